@@ -1,0 +1,63 @@
+"""Run or test Paradox Desk from a clone, on a machine that has only Python 3.11 or later.
+
+python packaging/bootstrap.py run [ARGUMENTS FOR paradox-desk]
+python packaging/bootstrap.py test [ARGUMENTS FOR pytest]
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+OLDEST_PYTHON = (3, 11)
+CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+
+
+def call(program: str, *arguments: str, folder: "Path | None" = None) -> int:
+    return subprocess.call([str(SCRIPTS / program), *arguments], cwd=folder)
+
+
+def install(*, for_tests: bool) -> None:
+    """Make `.venv` and install into it, unless that was done for this very pyproject.toml."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    for_running, for_testing = VENV / "installed-to-run", VENV / "installed-to-test"
+    stamps = [for_running, for_testing] if for_tests else [for_running]
+    if all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
+        return
+    print("Setting up Paradox Desk. This takes a minute, and happens once.", file=sys.stderr)
+    if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+        sys.exit(f"Could not make {VENV}. On Debian or Ubuntu: sudo apt install python3-venv")
+    project = ".[dev]" if for_tests else "."
+    quietly = ("--quiet", "--disable-pip-version-check")
+    if call("python", "-m", "pip", "install", *quietly, "--editable", project, folder=ROOT):
+        sys.exit("Could not install what Paradox Desk needs. The first start needs the internet.")
+    for stamp in stamps:
+        stamp.write_text(wanted)
+
+
+def test(arguments: "list[str]") -> int:
+    """Run the static checks and the tests, or only the tests that the arguments name."""
+    if call("python", "-m", "paradox_desk.cli.qt_libraries"):
+        return 1
+    commands = [*([] if arguments else CHECKS), ("pytest", *arguments)]
+    failures = [call(*command, folder=ROOT) for command in commands]
+    return int(any(failures))
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Paradox Desk needs Python 3.11 or later. This is {sys.version.split()[0]}.")
+    if not arguments or arguments[0] not in ("run", "test"):
+        sys.exit(__doc__)
+    install(for_tests=arguments[0] == "test")
+    if arguments[0] == "test":
+        return test(arguments[1:])
+    return call("paradox-desk", *arguments[1:])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,3 @@
+from paradox_desk.cli.main import main
+
+main()

@@ -1,0 +1,10 @@
+"""Where the files that ship with the program are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A clone keeps forms/ and resources/ beside the package; a wheel has them inside it.
+_ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
+
+FORMS = _ROOT / "forms"
+RESOURCES = _ROOT / "resources"
