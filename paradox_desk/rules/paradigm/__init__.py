@@ -1,0 +1,1 @@
+"""Paradigm: True Magic."""

@@ -1,0 +1,90 @@
+"""An Actor: the build that a player chooses, and its state in play."""
+
+from dataclasses import dataclass, field, replace
+
+from paradox_desk.rules.paradigm.morality import Morality
+from paradox_desk.rules.paradigm.tables import Trait, TraitBehaviour
+from paradox_desk.rules.reasons import Line, Ref
+from paradox_desk.rules.rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class Level:
+    key: str
+    level: int
+
+
+@dataclass(frozen=True)
+class NamedSkill:
+    name: str = ""
+    level: int = 1
+
+
+@dataclass(frozen=True)
+class Drawback:
+    name: str = ""
+    points: int = 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Actor:
+    """A trait that `levels` leaves out is at its ordinary level. `extra_qi` is bought Qi."""
+
+    player: str = ""
+    belief: str = ""
+    faction: str = ""
+    levels: tuple[Level, ...] = ()
+    named_skills: tuple[NamedSkill, ...] = ()
+    extra_qi: int = 0
+    drawbacks: tuple[Drawback, ...] = ()
+
+    def level(self, trait: Trait) -> int:
+        return next((held.level for held in self.levels if held.key == trait.key), trait.ordinary)
+
+    def with_level(self, key: str, level: int) -> "Actor":
+        levels = {held.key: held.level for held in self.levels} | {key: level}
+        return replace(self, levels=tuple(Level(*pair) for pair in sorted(levels.items())))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActorState:
+    """What has been lost is stored, not what is left, so a change of build needs no repair."""
+
+    qi_spent: int = 0
+    damage: int = 0
+    morality: Morality = field(default_factory=Morality)
+
+
+@dataclass(frozen=True)
+class ActorInPlay:
+    """A named Actor, with everything that its tests draw on."""
+
+    ref: Ref
+    actor: Actor = field(default_factory=Actor)
+    state: ActorState = field(default_factory=ActorState)
+
+    def line(self, behaviour: TraitBehaviour, rulebook: Rulebook) -> Line:
+        """The trait that plays this part in the rules, as a term of a test."""
+        for trait in rulebook.paradigm.traits:
+            if trait.behaviour is behaviour:
+                return Line(trait.name, self.actor.level(trait), trait.key, self.ref.id)
+        return Line(behaviour.title(), 0)
+
+    def level(self, behaviour: TraitBehaviour, rulebook: Rulebook) -> int:
+        return self.line(behaviour, rulebook).amount
+
+    def qi_pool(self, rulebook: Rulebook) -> int:
+        will = self.level(TraitBehaviour.WILL, rulebook)
+        return will * rulebook.paradigm.qi_per_will.value + self.actor.extra_qi
+
+    def qi(self, rulebook: Rulebook) -> int:
+        return max(self.qi_pool(rulebook) - self.state.qi_spent, 0)
+
+    def full_health(self, rulebook: Rulebook) -> int:
+        return self.level(TraitBehaviour.BODY, rulebook) * rulebook.paradigm.health_per_body.value
+
+    def health(self, rulebook: Rulebook) -> int:
+        return max(self.full_health(rulebook) - self.state.damage, 0)
+
+
+ORDINARY_PERSON = ActorInPlay(Ref("an ordinary person"))

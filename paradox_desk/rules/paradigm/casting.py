@@ -1,0 +1,182 @@
+"""The tests that casting an FX takes, and the chance of winning them all."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import prod
+
+from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
+from paradox_desk.rules.paradigm.fx import (
+    FX,
+    Casting,
+    Reach,
+    effect_levels,
+    effects_of,
+    modifier_level,
+)
+from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradigm.tables import (
+    EffectBehaviour,
+    ModifierBehaviour,
+    TraitBehaviour,
+)
+from paradox_desk.rules.paradigm.tests import Test, chance
+from paradox_desk.rules.reasons import Line
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.rule import on_offer
+from paradox_desk.rules.rulebook import Rulebook
+
+_SHARPENED_BY_LEVELS = {
+    EffectBehaviour.SENSE,
+    EffectBehaviour.REVEAL,
+    EffectBehaviour.FADE,
+    EffectBehaviour.MISKNOWING,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """Whom an FX is aimed at. The defaults give the odds that sheets and cards show.
+
+    `metres` of None is the rulebook's usual distance, and `unwilling` of None goes by the
+    effects. `standing_result` is that of the subject's Fade or Misknowing.
+    """
+
+    subject: ActorInPlay = ORDINARY_PERSON
+    metres: int | None = None
+    unwilling: bool | None = None
+    misknowing_levels: int = 0
+    standing_result: int | None = None
+
+
+USUAL_SITUATION = Situation()
+
+
+@dataclass(frozen=True)
+class CastingPlan:
+    """The tests in the order that they are taken. An FX with none always works."""
+
+    cast: Test | None
+    hit: Test | None
+    contest: Test | None
+    assumes: str
+
+    @property
+    def tests(self) -> tuple[Test, ...]:
+        return tuple(test for test in (self.cast, self.hit, self.contest) if test)
+
+    def chance(self, rulebook: Rulebook) -> Fraction:
+        return prod((chance(test, rulebook) for test in self.tests), start=Fraction(1))
+
+
+def plan_casting(
+    fx: FX, caster: ActorInPlay, rulebook: Rulebook, situation: Situation = USUAL_SITUATION
+) -> CastingPlan:
+    metres = situation.metres
+    if metres is None:
+        metres = rulebook.paradigm.usual_distance.value if fx.reach is Reach.RANGED else 0
+    cast = _casting_test(fx, caster, situation, metres, rulebook)
+    hit = _test_to_hit(fx, caster, situation, metres, rulebook)
+    contest = None
+    if modifier_level(fx, ModifierBehaviour.MORAL_CONTEST, rulebook):
+        contest = moral_contest(caster, situation.subject, rulebook)
+    assumes = ""
+    if hit or contest or (cast and effect_levels(fx, EffectBehaviour.SENSE, rulebook)):
+        assumes = f"against {situation.subject.ref.name}" + (f" at {metres} m" if metres else "")
+    return CastingPlan(cast, hit, contest, assumes)
+
+
+def distance_line(metres: int, rulebook: Rulebook) -> Line:
+    distances = on_offer(rulebook.paradigm.distances)
+    for distance in distances:
+        if metres <= distance.metres:
+            return Line(distance.name, distance.difficulty, distance.key)
+    raise Refusal(f"{metres} m is out of reach: the furthest is {distances[-1].metres} m.")
+
+
+def ranged_test(attacker: ActorInPlay, metres: int, rulebook: Rulebook) -> Test:
+    lines = _lines(attacker, rulebook, TraitBehaviour.REFLEX, TraitBehaviour.RANGED)
+    return Test("Ranged test", lines, (distance_line(metres, rulebook),))
+
+
+def contact_test(attacker: ActorInPlay, subject: ActorInPlay, rulebook: Rulebook) -> Test:
+    traits = (TraitBehaviour.REFLEX, TraitBehaviour.MELEE)
+    lines, against = _lines(attacker, rulebook, *traits), _lines(subject, rulebook, *traits)
+    return Test("Contact test", lines, against, opposed=True)
+
+
+def moral_contest(caster: ActorInPlay, opponent: ActorInPlay, rulebook: Rulebook) -> Test:
+    right = Line("Right", caster.state.morality.right, "right_and_wicked", caster.ref.id)
+    wicked = Line("Wicked", opponent.state.morality.wicked, "right_and_wicked", opponent.ref.id)
+    lines = (caster.line(TraitBehaviour.WILL, rulebook), right)
+    against = (opponent.line(TraitBehaviour.WILL, rulebook), wicked)
+    return Test("Moral Contest", lines, against, opposed=True)
+
+
+def _lines(who: ActorInPlay, rulebook: Rulebook, *traits: TraitBehaviour) -> tuple[Line, ...]:
+    return tuple(who.line(trait, rulebook) for trait in traits)
+
+
+def _casting_test(
+    fx: FX, caster: ActorInPlay, situation: Situation, metres: int, rulebook: Rulebook
+) -> Test | None:
+    if fx.casting is Casting.AUTOMATIC:
+        return None
+    skill = TraitBehaviour.FOCUS if fx.casting is Casting.FOCUS else TraitBehaviour.RITUAL
+    lines = list(_lines(caster, rulebook, TraitBehaviour.WILL, skill))
+    rulebender = caster.line(TraitBehaviour.RULEBENDER, rulebook)
+    if fx.casting is Casting.FOCUS and rulebender.amount:
+        lines.append(rulebender)
+    lines += [
+        Line(
+            f"{effect.name} {pick.level}",
+            effect.amount * (pick.level - 1),
+            effect.key,
+            caster.ref.id,
+        )
+        for effect, pick in effects_of(fx, rulebook)
+        if effect.behaviour in _SHARPENED_BY_LEVELS and pick.level > 1
+    ]
+    against = tuple(_difficulty(fx, situation, metres, rulebook))
+    return Test(f"{fx.casting.label} test", tuple(lines), against)
+
+
+def _difficulty(fx: FX, situation: Situation, metres: int, rulebook: Rulebook) -> Iterator[Line]:
+    subject = situation.subject
+    if effect_levels(fx, EffectBehaviour.SENSE, rulebook):
+        yield distance_line(metres, rulebook)
+        yield subject.line(TraitBehaviour.WILL, rulebook)
+        rulebender = subject.line(TraitBehaviour.RULEBENDER, rulebook)
+        if rulebender.amount:
+            yield replace(rulebender, amount=-rulebender.amount)
+        if situation.misknowing_levels:
+            yield Line("Misknowing", situation.misknowing_levels, "sensing", subject.ref.id)
+    elif situation.standing_result is not None and effect_levels(
+        fx, EffectBehaviour.REVEAL, rulebook
+    ):
+        yield Line("Standing result", situation.standing_result, "revealing", subject.ref.id)
+    else:
+        cost, divisor = price(fx, rulebook), rulebook.paradigm.qi_per_difficulty
+        yield Line(f"{cost.qi} Qi ÷ {divisor.value}", cost.difficulty, divisor.key)
+
+
+def _test_to_hit(
+    fx: FX, caster: ActorInPlay, situation: Situation, metres: int, rulebook: Rulebook
+) -> Test | None:
+    aimed = [
+        effect
+        for effect, _ in effects_of(fx, rulebook)
+        if effect.behaviour not in (EffectBehaviour.SENSE, EffectBehaviour.REVEAL)
+    ]
+    unwilling = situation.unwilling
+    if unwilling is None:
+        unwilling = any(effect.hostile for effect in aimed)
+    if not (aimed and unwilling) or fx.reach in (Reach.SELF, Reach.TETHER):
+        return None
+    if modifier_level(fx, ModifierBehaviour.BASED_ON_WILL, rulebook):
+        lines = _lines(caster, rulebook, TraitBehaviour.WILL)
+        against = _lines(situation.subject, rulebook, TraitBehaviour.WILL)
+        return Test("Test of wills", lines, against, opposed=True)
+    if fx.reach is Reach.RANGED:
+        return ranged_test(caster, metres, rulebook)
+    return contact_test(caster, situation.subject, rulebook)

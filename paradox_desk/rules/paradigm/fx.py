@@ -1,0 +1,136 @@
+"""What an FX is made of."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from paradox_desk.rules.paradigm.dice import Dice, parse_dice
+from paradox_desk.rules.paradigm.tables import (
+    Effect,
+    EffectBehaviour,
+    Modifier,
+    ModifierBehaviour,
+)
+from paradox_desk.rules.picks import Pick, picked
+from paradox_desk.rules.rule import find
+from paradox_desk.rules.rulebook import Rulebook
+
+
+class Casting(StrEnum):
+    AUTOMATIC = "automatic"
+    FOCUS = "focus"
+    RITUAL = "ritual"
+
+    @property
+    def label(self) -> str:
+        return self.title()
+
+
+class Reach(StrEnum):
+    SELF = "self"
+    TOUCH = "touch"
+    RANGED = "ranged"
+    TETHER = "tether"
+
+    @property
+    def label(self) -> str:
+        return self.title()
+
+
+_BROUGHT_BY: dict[Casting | Reach, set[ModifierBehaviour]] = {
+    Casting.FOCUS: {ModifierBehaviour.REQUIRES_SKILL},
+    Casting.RITUAL: {ModifierBehaviour.REQUIRES_SKILL, ModifierBehaviour.RITUAL_ONLY},
+    Reach.RANGED: {ModifierBehaviour.RANGED},
+    Reach.TETHER: {ModifierBehaviour.TETHER},
+}
+_NEVER_BY_HAND = set[ModifierBehaviour]().union(*_BROUGHT_BY.values())
+
+
+@dataclass(frozen=True)
+class EffectPick:
+    """`custom_qi` is the typed price of a level, and counts only for a custom effect."""
+
+    key: str
+    level: int = 1
+    detail: str = ""
+    custom_qi: int = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class FX:
+    """`belief` says how the FX follows from its Actor's belief system."""
+
+    belief: str = ""
+    effects: tuple[EffectPick, ...] = ()
+    casting: Casting = Casting.FOCUS
+    reach: Reach = Reach.SELF
+    modifiers: tuple[Pick, ...] = ()
+
+    def mechanics(self) -> "FX":
+        """The FX without its wording: what an approval is given to."""
+        return replace(self, belief="")
+
+
+def hand_picked_options(rulebook: Rulebook) -> tuple[Modifier, ...]:
+    modifiers = rulebook.paradigm.modifiers
+    return tuple(modifier for modifier in modifiers if modifier.behaviour not in _NEVER_BY_HAND)
+
+
+def hand_picked(fx: FX, rulebook: Rulebook) -> list[tuple[Modifier, Pick]]:
+    return picked(fx.modifiers, hand_picked_options(rulebook))
+
+
+def modifiers_of(fx: FX, rulebook: Rulebook) -> list[tuple[Modifier, Pick]]:
+    """Those that the casting and the reach bring, then those picked by hand."""
+    brought = _BROUGHT_BY.get(fx.casting, set()) | _BROUGHT_BY.get(fx.reach, set())
+    modifiers = rulebook.paradigm.modifiers
+    given = [(each, Pick(each.key)) for each in modifiers if each.behaviour in brought]
+    return given + hand_picked(fx, rulebook)
+
+
+def effects_of(fx: FX, rulebook: Rulebook) -> list[tuple[Effect, EffectPick]]:
+    found = ((find(rulebook.paradigm.effects, pick.key), pick) for pick in fx.effects)
+    return [(effect, pick) for effect, pick in found if effect]
+
+
+def effect_levels(fx: FX, behaviour: EffectBehaviour, rulebook: Rulebook) -> int:
+    effects = effects_of(fx, rulebook)
+    return sum(pick.level for effect, pick in effects if effect.behaviour is behaviour)
+
+
+def modifier_level(fx: FX, behaviour: ModifierBehaviour, rulebook: Rulebook) -> int:
+    """0 if the FX has no such modifier."""
+    modifiers = modifiers_of(fx, rulebook)
+    return sum(pick.level for modifier, pick in modifiers if modifier.behaviour is behaviour)
+
+
+def effect_dice(effect: Effect, level: int) -> Dice:
+    each = parse_dice(effect.dice)
+    return Dice(each.count * level, each.sides, each.offset * level)
+
+
+def modifier_label(modifier: Modifier, pick: Pick) -> str:
+    """Such as "Lasting: an hour" or "Special Defense: cold iron"."""
+    level = modifier.levels[pick.level - 1] if 0 < pick.level <= len(modifier.levels) else ""
+    detail = ", ".join(filter(None, (level, pick.detail.strip())))
+    return f"{modifier.name}: {detail}" if detail else modifier.name
+
+
+def effect_summary(effect: Effect, pick: EffectPick) -> str:
+    """What these levels do at the table, in a few words."""
+    amount, detail = effect.amount * pick.level, pick.detail.strip()
+    match effect.behaviour:
+        case EffectBehaviour.DAMAGE:
+            return f"{effect_dice(effect, pick.level)} damage"
+        case EffectBehaviour.HEAL:
+            return f"restores {effect_dice(effect, pick.level)} Health"
+        case EffectBehaviour.PROTECT:
+            return f"{amount} less damage from each hit"
+        case EffectBehaviour.GUARD:
+            return f"cancels {amount} of the damage held for a group"
+        case EffectBehaviour.BONUS:
+            return f"+{amount} to {detail or 'one test, named at casting'}"
+        case EffectBehaviour.CUSTOM | None:
+            return detail or effect.text
+        case _:
+            bonus = effect.amount * (pick.level - 1)
+            return effect.text.rstrip(".") + (f" (+{bonus} to its test)" if bonus else "")

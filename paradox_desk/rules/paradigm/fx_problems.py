@@ -1,0 +1,86 @@
+"""The rules that an FX can break."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from paradox_desk.rules.numbers import mixed
+from paradox_desk.rules.paradigm.actor import ActorInPlay
+from paradox_desk.rules.paradigm.fx import (
+    FX,
+    Casting,
+    effects_of,
+    hand_picked,
+    hand_picked_options,
+)
+from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradigm.tables import (
+    EffectBehaviour,
+    ModifierBehaviour,
+    Side,
+    TraitBehaviour,
+)
+from paradox_desk.rules.picks import choice_problems, pick_problems
+from paradox_desk.rules.reasons import Problem
+from paradox_desk.rules.rulebook import Rulebook
+
+
+def fx_problems(
+    fx: FX, caster: ActorInPlay | None, approved: bool, rulebook: Rulebook
+) -> Iterator[Problem]:
+    """`caster` is None for an FX in the library, which nobody has to approve."""
+    if not fx.effects:
+        yield Problem("Add an effect.", "building_fx")
+    if not fx.belief.strip():
+        yield Problem("Say how it follows from the Actor's belief.", "belief")
+    for pick in fx.effects:
+        yield from choice_problems(pick.key, pick.detail, rulebook.paradigm.effects)
+    yield from pick_problems(fx.modifiers, hand_picked_options(rulebook))
+    yield from limits_passed(fx, caster, rulebook)
+    if caster is None:
+        return
+    qi, pool = price(fx, rulebook).qi, caster.qi_pool(rulebook)
+    if qi > pool and fx.casting is not Casting.RITUAL:
+        rule = rulebook.paradigm.qi_per_will.key
+        yield Problem(f"It costs {qi} Qi, and the whole Qi Pool is {pool}.", rule)
+    if not approved:
+        yield Problem("The Operator has not approved it yet.", "approval")
+
+
+def limits_passed(fx: FX, caster: ActorInPlay | None, rulebook: Rulebook) -> Iterator[Problem]:
+    """What the Operator should look at in the mechanics themselves."""
+    rules, effects = rulebook.paradigm, effects_of(fx, rulebook)
+    for effect, pick in effects:
+        bonus, limit = effect.amount * pick.level, rules.bonus_limit
+        if effect.behaviour is EffectBehaviour.BONUS and bonus > limit.value:
+            yield Problem(f"A Bonus of +{bonus} is above +{limit.value}.", limit.key)
+    discounts = sum(
+        (
+            modifier.value * pick.level
+            for modifier, pick in hand_picked(fx, rulebook)
+            if modifier.side is Side.DISCOUNT
+        ),
+        Fraction(),
+    )
+    if discounts > rules.discount_limit.value:
+        most = mixed(rules.discount_limit.value)
+        text = f"Hand-picked discounts come to {mixed(discounts)}, above {most}."
+        yield Problem(text, rules.discount_limit.key)
+    if caster is not None:
+        levels = sum(pick.level for _, pick in effects)
+        will = caster.line(TraitBehaviour.WILL, rulebook)
+        if levels > will.amount:
+            text = f"It has {levels} levels, more than the caster's {will.label} of {will.amount}."
+            yield Problem(text, "levels_and_will")
+        yield from unmet_requirements(fx, caster, rulebook)
+
+
+def unmet_requirements(fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Iterator[Problem]:
+    """What stops this caster using the FX at all, as things stand."""
+    morality = caster.state.morality
+    for modifier, _ in hand_picked(fx, rulebook):
+        if modifier.behaviour is ModifierBehaviour.WICKED and not morality.wicked:
+            yield Problem("It works only while the caster's score is Wicked.", modifier.key)
+        if modifier.behaviour is ModifierBehaviour.RIGHTEOUS and not morality.right:
+            yield Problem("It works only while the caster's score is Righteous.", modifier.key)
+    if fx.casting is Casting.RITUAL and caster.level(TraitBehaviour.RITUAL, rulebook) < 1:
+        yield Problem("A Ritual Master must have the Ritual skill.", "ritual_master")

@@ -1,0 +1,69 @@
+"""Paradigm's tests, plain and opposed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+
+from paradox_desk.rules.paradigm.dice import Dice, parse_dice, ways_to_total
+from paradox_desk.rules.reasons import Line, total
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class Test:
+    """`lines` plus the dice must meet `against`, to which an opponent adds dice too."""
+
+    name: str
+    lines: tuple[Line, ...]
+    against: tuple[Line, ...]
+    opposed: bool = False
+
+
+@dataclass(frozen=True)
+class TestResult:
+    test: Test
+    dice: Dice
+    faces: tuple[int, ...]
+    opposing_faces: tuple[int, ...]
+    total: int
+    needed: int
+    won: bool
+
+
+def dice_of(rulebook: Rulebook) -> Dice:
+    return parse_dice(rulebook.paradigm.test_dice.value)
+
+
+def chance(test: Test, rulebook: Rulebook) -> Fraction:
+    dice = dice_of(rulebook)
+    if test.opposed:
+        # An opposing die d counts as −d, which is distributed as d − (sides + 1).
+        dice = Dice(2 * dice.count, dice.sides, -dice.count * (dice.sides + 1))
+    needed = total(test.against) - total(test.lines)
+    wins = sum(ways for rolled, ways in ways_to_total(dice).items() if rolled >= needed)
+    return Fraction(wins, dice.sides**dice.count)
+
+
+def throw(test: Test, rulebook: Rulebook, random: Random) -> tuple[int, ...]:
+    """The acting side's dice, followed by the opponent's."""
+    dice = dice_of(rulebook)
+    return dice.throw(random) + (dice.throw(random) if test.opposed else ())
+
+
+def score(test: Test, faces: Sequence[int], rulebook: Rulebook) -> TestResult:
+    """Score the acting side's dice, followed by the opponent's. The acting side wins a tie."""
+    dice = dice_of(rulebook)
+    own, opposing = tuple(faces), tuple[int, ...]()
+    needed = total(test.against)
+    if test.opposed:
+        if len(faces) != 2 * dice.count:
+            raise Refusal(
+                f"An opposed test takes {2 * dice.count} dice, the acting side's first, "
+                f"not {len(faces)}."
+            )
+        own, opposing = own[: dice.count], own[dice.count :]
+        needed += dice.total(opposing)
+    reached = total(test.lines) + dice.total(own)
+    return TestResult(test, dice, own, opposing, reached, needed, reached >= needed)

@@ -1,0 +1,1 @@
+"""Paradox, the rules of the Karbon setting."""

@@ -1,0 +1,29 @@
+"""Every table and figure of both games, as one value."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from functools import cached_property
+
+from paradox_desk.rules.paradigm.tables import ParadigmRules
+from paradox_desk.rules.paradox.tables import ParadoxRules
+from paradox_desk.rules.rule import Rule
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    paradox: ParadoxRules
+    paradigm: ParadigmRules
+
+    def rules(self) -> Iterator[Rule]:
+        for game in (self.paradox, self.paradigm):
+            for field in fields(game):
+                held = getattr(game, field.name)
+                yield from held if isinstance(held, tuple) else (held,)
+
+    def rule(self, key: str) -> Rule | None:
+        """The rule that a line of a result names. Keys are unique across both games."""
+        return self._by_key.get(key)
+
+    @cached_property
+    def _by_key(self) -> dict[str, Rule]:
+        return {rule.key: rule for rule in self.rules()}
