@@ -1,0 +1,1 @@
+"""What a person does with a campaign, with no Qt."""

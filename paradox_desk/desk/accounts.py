@@ -1,0 +1,103 @@
+"""Events in words. The reader has already taken out whatever the audience may not know."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import singledispatch
+
+from paradox_desk.rules.events import CastWithoutTest, DeedRecorded, Event, StepRolled, TestRolled
+from paradox_desk.rules.numbers import plain, signed
+from paradox_desk.rules.paradigm.tests import TestResult
+from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
+from paradox_desk.rules.reasons import Line, Ref
+from paradox_desk.store.markup import HIDDEN
+
+
+@dataclass(frozen=True)
+class Account:
+    """`won` is None for something that is neither won nor lost."""
+
+    what: str
+    outcome: str = ""
+    detail: str = ""
+    won: bool | None = None
+
+
+@singledispatch
+def account(event: Event) -> Account:
+    raise TypeError(f"{type(event).__name__} has no wording.")
+
+
+@account.register
+def _step_rolled(event: StepRolled) -> Account:
+    result = event.result
+    details = [f"{faces(result.dice)} at {result.roll.target}+"]
+    if event.advantage:
+        details.append(itemised(event.advantage))
+    if event.real_dice:
+        details.append("real dice")
+    what = _named(event.who, event.step) or "Paradox roll"
+    return Account(what, roll_outcome(result), " · ".join(details), result.won)
+
+
+@account.register
+def _test_rolled(event: TestRolled) -> Account:
+    result = event.result
+    thrown = faces(result.faces)
+    if result.opposing_faces:
+        thrown += f" against {faces(result.opposing_faces)}"
+    details = [result.test.name] if event.who or event.fx else []
+    details += [thrown, *(["real dice"] if event.real_dice else [])]
+    what = _named(event.who, event.fx) or result.test.name
+    return Account(what, outcome_of_test(result), " · ".join(details), result.won)
+
+
+@account.register
+def _cast_without_test(event: CastWithoutTest) -> Account:
+    return Account(_named(event.who, event.fx), "Works, with no test", won=True)
+
+
+@account.register
+def _deed_recorded(event: DeedRecorded) -> Account:
+    what = f"{_named(event.who)}: a deed"
+    if event.score.label == HIDDEN:
+        return Account(what, event.fate.title())
+    outcome = " · ".join(filter(None, (f"Now {signed(event.score.amount)}", event.fate)))
+    return Account(what, outcome, f"{event.deed.label} ({signed(event.deed.amount)})")
+
+
+def roll_outcome(result: RollResult) -> str:
+    return f"{'Won' if result.won else 'Lost'} · {result.cool or 'no'} Cool"
+
+
+def roll_reason(result: RollResult) -> str:
+    """Why the roll went as it did."""
+    roll = result.roll
+    red = list(zip(SIDES, result.successes, strict=True))[: roll.red]
+    deciding = [f"d{sides}" for sides, success in red if success == result.won]
+    names = " and ".join(filter(None, (", ".join(deciding[:-1]), deciding[-1])))
+    text = f"The red {names} {'made' if result.won else 'missed'} {roll.target}+."
+    kept = roll.bonus_cool if result.won else 0
+    sources = [(result.cool - kept, "extra successes"), (kept, "Advantage")]
+    gains = " and ".join(f"{cool} Cool from {source}" for cool, source in sources if cool)
+    return f"{text} {gains}." if gains else text
+
+
+def way_to_spend(roll: Roll) -> str:
+    return f"Roll at {roll.target}+" + (f", +{roll.bonus_cool} Cool" if roll.bonus_cool else "")
+
+
+def outcome_of_test(result: TestResult) -> str:
+    verdict = "Won" if result.won else "Lost"
+    return f"{verdict} · {plain(result.total)} against {plain(result.needed)}"
+
+
+def itemised(lines: Iterable[Line]) -> str:
+    return ", ".join(f"{line.label} {signed(line.amount)}" for line in lines)
+
+
+def faces(dice: Iterable[int]) -> str:
+    return ", ".join(map(str, dice))
+
+
+def _named(*refs: Ref | None) -> str:
+    return ": ".join(ref.name for ref in refs if ref)

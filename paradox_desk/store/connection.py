@@ -1,0 +1,70 @@
+"""Connections to a campaign file, and SQLite's errors as causes that a person can act on."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, NullPool
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import create_engine
+
+from paradox_desk.rules.refusal import Refusal
+
+_WAIT_SECONDS = 5
+
+
+class Damaged(Refusal):
+    """The file is a campaign, but it cannot be trusted. It is never written to."""
+
+    def __init__(self, path: Path, detail: str) -> None:
+        super().__init__(f"“{path.name}” is damaged ({detail}). It has been left as it is.")
+        self.path = path
+
+
+def open_sqlite(path: Path) -> sqlite3.Connection:
+    """Never creates the file. Transactions are begun by hand, so that they cover DDL too."""
+    uri = f"{path.resolve().as_uri()}?mode=rw"
+    raw = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_WAIT_SECONDS)
+    raw.execute("PRAGMA foreign_keys = ON")
+    return raw
+
+
+def connect(path: Path) -> Connection:
+    return create_engine(
+        "sqlite://", creator=lambda: open_sqlite(path), poolclass=NullPool
+    ).connect()
+
+
+@contextmanager
+def transaction(connection: Connection) -> Iterator[None]:
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    try:
+        yield
+        connection.exec_driver_sql("COMMIT")
+    finally:
+        connection.rollback()
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn a failure of the file or the disk into a Refusal. A fault in our SQL stays a fault."""
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(f"Cannot use “{path}”: {error.strerror or error}.") from error
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Damaged(path, "part of it is missing or overwritten") from error
+        reason = {
+            sqlite3.SQLITE_FULL: "the disk is full",
+            sqlite3.SQLITE_READONLY: "it is read-only, or has been moved",
+            sqlite3.SQLITE_BUSY: "another program is keeping it locked",
+            sqlite3.SQLITE_CANTOPEN: "it cannot be opened",
+            sqlite3.SQLITE_IOERR: "the disk reported an error",
+        }.get(code)
+        if reason is None:
+            raise
+        raise Refusal(f"Cannot use “{path.name}”: {reason}.") from error

@@ -1,0 +1,79 @@
+"""An edit: the only description of a change to a campaign."""
+
+from dataclasses import dataclass
+
+from paradox_desk.rules.events import Event
+from paradox_desk.store.records import Record
+
+
+@dataclass(frozen=True)
+class Change:
+    """One record, before and after. None on either side creates or removes it."""
+
+    before: Record | None
+    after: Record | None
+
+    @property
+    def record(self) -> Record:
+        record = self.after or self.before
+        assert record is not None
+        return record
+
+    @property
+    def key(self) -> tuple[type[Record], str]:
+        return type(self.record), self.record.id
+
+
+@dataclass(frozen=True)
+class Edit:
+    """`events` are appended to the log, and `strikes` are the numbers of lines to strike out."""
+
+    name: str
+    changes: tuple[Change, ...] = ()
+    events: tuple[Event, ...] = ()
+    strikes: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Applied:
+    """What an edit did, for the views.
+
+    `logged` numbers the lines that its events became. `reindexed` holds every entry whose
+    visibility or links may now differ, edited or not.
+    """
+
+    edit: Edit
+    logged: tuple[int, ...]
+    reindexed: frozenset[str]
+
+    @property
+    def ids(self) -> frozenset[str]:
+        return self.reindexed | {change.record.id for change in self.edit.changes}
+
+    @property
+    def log_changed(self) -> bool:
+        return bool(self.logged or self.edit.strikes)
+
+    def touches(self, kind: type[Record]) -> bool:
+        return any(isinstance(change.record, kind) for change in self.edit.changes)
+
+    def then(self, later: "Applied") -> "Applied":
+        """This edit and a later one, as if they had been one."""
+        changes = {change.key: change for change in self.edit.changes}
+        for change in later.edit.changes:
+            changes[change.key] = Change(changes.get(change.key, change).before, change.after)
+        edit = Edit(
+            self.edit.name,
+            tuple(change for change in changes.values() if change.before != change.after),
+            self.edit.events + later.edit.events,
+        )
+        return Applied(edit, self.logged + later.logged, self.reindexed | later.reindexed)
+
+    def undoing(self) -> Edit:
+        """The edit that takes this one back. The log is never erased, only struck."""
+        swapped = (Change(change.after, change.before) for change in reversed(self.edit.changes))
+        return Edit(self.edit.name, tuple(swapped), strikes=self.logged)
+
+
+def creating(*records: Record) -> tuple[Change, ...]:
+    return tuple(Change(None, record) for record in records)

@@ -1,0 +1,22 @@
+"""The program's folder for this user: settings, the sample, backups, locks and the error log."""
+
+import hashlib
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def home() -> Path:
+    chosen = os.environ.get("PARADOX_DESK_HOME")
+    folder = Path(chosen) if chosen else user_data_path("Paradox Desk", appauthor=False)
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def folder_for(campaign: Path) -> Path:
+    """Where a campaign's lock and backups go, so that the campaign itself stays one file."""
+    where = os.fsencode(os.path.normcase(campaign.resolve()))
+    folder = home() / "campaigns" / hashlib.sha256(where).hexdigest()[:16]
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder

@@ -1,0 +1,97 @@
+"""What users' text can hold besides Markdown: secret passages and links."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+HIDDEN = "[hidden]"
+
+# A passage that is never closed runs to the end: hiding too much is the safe mistake. A callout
+# runs to the first blank line, because Markdown lets a quote's later lines drop their ">".
+_SECRET = re.compile(
+    r"%%.*?(?:%%|\Z)"
+    r"|<!--.*?(?:-->|\Z)"
+    r"|(?:>[ \t]*)?\[![ \t]*secret\b(?:(?!\n[ \t\r]*\n).)*",
+    re.DOTALL | re.IGNORECASE,
+)
+_COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
+_LINK = re.compile(r"!?\[\[([^\[\]\n]+)\]\]")
+_LINK_SYNTAX = re.compile(r"[\[\]|#`]")
+_CODE = re.compile(r"^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|`[^`\n]+`", re.DOTALL | re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Link:
+    """`[[target#heading|label]]`, which shows as its label or else its target."""
+
+    target: str
+    shown: str
+    span: tuple[int, int]
+
+    @property
+    def key(self) -> str:
+        return link_key(self.target)
+
+
+def linkable(name: str) -> str:
+    """A name without the characters that mean something inside a link."""
+    return " ".join(_LINK_SYNTAX.sub(" ", name).split())
+
+
+def link_key(name: str) -> str:
+    return linkable(unicodedata.normalize("NFC", name).casefold()).removesuffix(".md")
+
+
+def secret_spans(text: str) -> list[tuple[int, int]]:
+    """Where the Narrator's passages are: `%% … %%`, `<!-- … -->` and `> [!secret]` callouts."""
+    if not ("%%" in text or "<!--" in text or "[!" in text):
+        return []
+    # A comment that opens inside a callout may close after it, so comments are sought alone too.
+    found = sorted(match.span() for each in (_SECRET, _COMMENT) for match in each.finditer(text))
+    spans: list[tuple[int, int]] = []
+    for start, end in found:
+        if spans and start <= spans[-1][1]:
+            spans[-1] = (spans[-1][0], max(end, spans[-1][1]))
+        else:
+            spans.append((start, end))
+    return spans
+
+
+def without_secrets(text: str) -> str:
+    spans = secret_spans(text)
+    if not spans:
+        return text
+    edges = [0, *(edge for span in spans for edge in span), len(text)]
+    return "".join(text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)).strip()
+
+
+def links_in(text: str) -> Iterator[Link]:
+    """The links outside code."""
+    if "[[" not in text:
+        return
+    prose = (
+        _CODE.sub(lambda code: " " * len(code[0]), text) if "`" in text or "~~~" in text else text
+    )
+    for match in _LINK.finditer(prose):
+        inside = text[match.start(1) : match.end(1)]
+        target, _, label = inside.replace("\\|", "|").partition("|")
+        name = target.partition("#")[0].strip()
+        if name:
+            yield Link(name, label.strip() or target.strip(), match.span())
+
+
+def replace_links(text: str, replacement: Callable[[Link], str | None]) -> str:
+    """Rewrite each link, or leave it as it is where `replacement` gives None."""
+    pieces, done = [], 0
+    for link in links_in(text):
+        new = replacement(link)
+        if new is not None:
+            pieces += [text[done : link.span[0]], new]
+            done = link.span[1]
+    return "".join([*pieces, text[done:]])
+
+
+def plain_links(text: str) -> str:
+    """The text with each link as the words that it shows."""
+    return replace_links(text, lambda link: link.shown)

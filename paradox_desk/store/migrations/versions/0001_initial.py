@@ -1,0 +1,82 @@
+"""The first campaign format."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def _refers_to(column: str) -> sa.ForeignKey:
+    return sa.ForeignKey(column, deferrable=True, initially="DEFERRED")
+
+
+def _texts(*names: str) -> list[sa.Column[str]]:
+    return [sa.Column(name, sa.String, nullable=False) for name in names]
+
+
+def _flags(*names: str) -> list[sa.Column[bool]]:
+    return [sa.Column(name, sa.Boolean, nullable=False) for name in names]
+
+
+def _number() -> sa.Column[int]:
+    return sa.Column("number", sa.Integer, primary_key=True)
+
+
+def upgrade() -> None:
+    op.execute("PRAGMA application_id = 0x5044534B")
+    op.create_table(
+        "picture",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("data", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "entry",
+        _number(),
+        sa.Column("id", sa.String, nullable=False, unique=True),
+        *_texts("kind"),
+        sa.Column("owner_id", sa.String, _refers_to("entry.id"), index=True),
+        sa.Column("picture_id", sa.String, _refers_to("picture.id"), index=True),
+        *_texts("name", "folder", "sort_name"),
+        *_flags("secret", "trashed", "live", "public"),
+        *_texts("public_name", "public_folder", "build_type"),
+        *_flags("build_public"),
+        *_texts("body"),
+    )
+    op.create_index("entry_listing", "entry", ["live", "kind", "owner_id", "sort_name"])
+    op.create_table(
+        "record",
+        sa.Column("type", sa.String, primary_key=True),
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("entry_id", sa.String, _refers_to("entry.id"), index=True),
+        *_texts("body"),
+    )
+    op.create_table(
+        "name",
+        sa.Column("key", sa.String, primary_key=True),
+        sa.Column("entry_id", sa.String, _refers_to("entry.id"), primary_key=True, index=True),
+        sa.Column("rank", sa.Integer, nullable=False),
+        *_flags("secret"),
+    )
+    op.create_table(
+        "link",
+        sa.Column("source_id", sa.String, _refers_to("entry.id"), primary_key=True),
+        sa.Column("key", sa.String, primary_key=True, index=True),
+        sa.Column("target_id", sa.String, _refers_to("entry.id"), index=True),
+        *_flags("public"),
+    )
+    op.create_table(
+        "history",
+        _number(),
+        sa.Column("record_id", sa.String, nullable=False, index=True),
+        *_texts("type", "at", "edit", "body"),
+    )
+    op.create_table("log", _number(), *_texts("at", "type", "body"))
+    op.create_table(
+        "strike",
+        _number(),
+        sa.Column("line", sa.Integer, _refers_to("log.number"), nullable=False, index=True),
+        *_texts("at", "edit"),
+    )
+    for audience in ("narrator", "players"):
+        op.execute(f"CREATE VIRTUAL TABLE search_{audience} USING fts5(names, words)")

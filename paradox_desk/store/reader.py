@@ -1,0 +1,212 @@
+"""The one read path. Every reader has an audience, and the players' one never sees a secret."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from paradox_desk.rules.events import Event
+from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store import search
+from paradox_desk.store.codec import from_json
+from paradox_desk.store.links import redaction_for, resolve
+from paradox_desk.store.markup import link_key
+from paradox_desk.store.records import ENTRY_PARTS, Build, Entry, Kind, Picture, Record, title_of
+from paradox_desk.store.rows import Rows
+
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+NO_LIMIT = -1
+
+
+class Audience(StrEnum):
+    NARRATOR = "narrator"
+    PLAYERS = "players"
+
+
+@dataclass(frozen=True)
+class Listed:
+    """Enough of an entry to list it. `build_type` is its build's class name, if it has one."""
+
+    id: str
+    kind: Kind
+    name: str
+    folder: str
+    owner: str | None
+    build_type: str
+    public: bool
+
+
+@dataclass(frozen=True)
+class LogLine:
+    number: int
+    at: datetime
+    event: Event
+    struck: bool
+
+
+@dataclass(frozen=True)
+class Version:
+    """An entry as it was before the edit of this name."""
+
+    at: datetime
+    edit: str
+    entry: Entry
+
+
+class Reader:
+    """Reads lazily, so it always shows the campaign as it now stands. It cannot write."""
+
+    def __init__(self, rows: Rows, audience: Audience, rulebook: Callable[[], Rulebook]) -> None:
+        self._rows, self._rulebook, self.audience = rows, rulebook, audience
+        self._for_players = audience is Audience.PLAYERS
+        self._visible = "entry.live = 1" + (" AND entry.public" if self._for_players else "")
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self._rulebook()
+
+    def get(self, kind: type[R], id: str) -> R | None:
+        """None if there is no such record, or the audience may not know of it."""
+        record = self._rows.load(kind, id)
+        return record if record is None or not self._for_players else self._screened(record)
+
+    def entry(self, id: str) -> Entry | None:
+        return self.get(Entry, id)
+
+    def build(self, id: str) -> Build | None:
+        build = self._rows.build(id)
+        return build if build is None or not self._for_players else self._screened(build)
+
+    def shown(self, value: T, entry_id: str = "") -> T:
+        """A value that is not stored yet, as this audience would read it on that entry."""
+        if not self._for_players:
+            return value
+        folder = self._rows.value("SELECT folder FROM entry WHERE id = ?", entry_id)
+        return redaction_for(self._rows, folder or "")(value)
+
+    def listed(self, id: str) -> Listed | None:
+        """None for an entry in the trash, too."""
+        return next(iter(self._list("entry.id = ?", id)), None)
+
+    def listing(self, kinds: Sequence[Kind] = tuple(Kind), limit: int = NO_LIMIT) -> list[Listed]:
+        """The entries that nobody owns, by kind and then name."""
+        found: list[Listed] = []
+        for kind in kinds:
+            room = limit if limit == NO_LIMIT else limit - len(found)
+            found += self._list("kind = ? AND owner_id IS NULL", kind.value, limit=room)
+        return found
+
+    def owned_by(self, owner_id: str) -> list[Listed]:
+        return self._list("owner_id = ?", owner_id, source="entry INDEXED BY ix_entry_owner_id")
+
+    def count(self) -> int:
+        return int(self._rows.value(f"SELECT count(*) FROM entry WHERE {self._visible}"))
+
+    def search(self, typed: str, limit: int = 50) -> list[Listed]:
+        """The best matches first. A match in a name outweighs one in the text."""
+        query, table = search.query(typed), f"search_{self.audience}"
+        if not query:
+            return []
+        source = f"{table} CROSS JOIN entry ON entry.number = {table}.rowid"
+        order = f"bm25({table}, 20, 1)"
+        return self._list(f"{table} MATCH ?", query, source=source, order=order, limit=limit)
+
+    def follow(self, target: str, from_id: str) -> Listed | None:
+        """Where `[[target]]` leads from that entry."""
+        folder = self._rows.value("SELECT folder FROM entry WHERE id = ?", from_id)
+        found = resolve(self._rows, link_key(target), folder or "")
+        if found is None or (self._for_players and not found.public):
+            return None
+        return self.listed(found.id)
+
+    def linking_to(self, id: str) -> list[Listed]:
+        public = " AND public" if self._for_players else ""
+        source = f"""(SELECT DISTINCT source_id FROM link WHERE target_id = ?{public})
+                     CROSS JOIN entry ON entry.id = source_id"""
+        return self._list("entry.id != ?", id, id, source=source)
+
+    def names_taken(self, name: str) -> int:
+        """How many entries a link by this name could mean."""
+        source = "name CROSS JOIN entry ON entry.id = name.entry_id"
+        where = "name.key = ?" + (" AND NOT name.secret" if self._for_players else "")
+        return len(self._list(where, link_key(name), source=source))
+
+    def link_sources(self, id: str) -> dict[str, set[str]]:
+        """For the Narrator: the keys by which each entry, in the trash or not, links here."""
+        sources: dict[str, set[str]] = {}
+        sql = "SELECT source_id, key FROM link WHERE target_id = ?"
+        for source, key in [] if self._for_players else self._rows.all(sql, id):
+            sources.setdefault(source, set()).add(key)
+        return sources
+
+    def trash(self, limit: int = NO_LIMIT) -> list[Listed]:
+        if self._for_players:
+            return []
+        return self._list("trashed", limit=limit, visible="entry.live = 0")
+
+    def history(self, id: str) -> list[Version]:
+        """Newest first."""
+        sql = """SELECT at, edit, body FROM history WHERE record_id = ? AND type = 'Entry'
+                 ORDER BY number DESC"""
+        return [
+            Version(datetime.fromisoformat(at), edit, from_json(Entry, body))
+            for at, edit, body in ([] if self._for_players else self._rows.all(sql, id))
+        ]
+
+    def log(self, limit: int, *, after: int = 0) -> list[LogLine]:
+        """The last lines that are numbered above `after`, oldest first."""
+        found = self._rows.all(
+            """SELECT number, at, type, body, EXISTS (SELECT 1 FROM strike WHERE line = log.number)
+               FROM log WHERE number > ? ORDER BY number DESC LIMIT ?""",
+            after,
+            limit,
+        )
+        types = {kind.__name__: kind for kind in _subclasses(Event)}
+        lines = tuple(
+            LogLine(number, datetime.fromisoformat(at), from_json(types[name], body), bool(struck))
+            for number, at, name, body, struck in reversed(found)
+        )
+        return list(self.shown(lines))
+
+    def _screened(self, record: R) -> R | None:
+        if isinstance(record, Picture):
+            sql = "SELECT 1 FROM entry WHERE picture_id = ? AND public"
+            return record if self._rows.value(sql, record.id) else None
+        if isinstance(record, (Entry, *ENTRY_PARTS)):
+            column = "public" if isinstance(record, Entry) else "build_public"
+            if not self._rows.value(f"SELECT {column} FROM entry WHERE id = ?", record.id):
+                return None
+        return self.shown(record, record.id)
+
+    def _list(
+        self,
+        where: str,
+        *values: Any,
+        source: str = "entry",
+        order: str = "sort_name, entry.number",
+        limit: int = NO_LIMIT,
+        visible: str = "",
+    ) -> list[Listed]:
+        columns = "entry.name, folder, build_type"
+        if self._for_players:
+            columns = (
+                "public_name, public_folder, CASE WHEN build_public THEN build_type ELSE '' END"
+            )
+        found = self._rows.all(
+            f"""SELECT entry.id, kind, owner_id, entry.public, {columns} FROM {source}
+                WHERE {where} AND {visible or self._visible} ORDER BY {order} LIMIT ?""",
+            *values,
+            limit,
+        )
+        return [
+            Listed(id, Kind(kind), title_of(name), folder, owner, build_type, bool(public))
+            for id, kind, owner, public, name, folder, build_type in found
+        ]
+
+
+def _subclasses(base: type[T]) -> Iterator[type[T]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _subclasses(kind)

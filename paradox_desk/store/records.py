@@ -1,0 +1,156 @@
+"""Everything that a campaign stores, as frozen values. Views use these, never table rows.
+
+A record is stored under its class name and its `id`. The records that make up one character,
+Step or FX share the id of its entry.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from uuid import uuid4
+
+from paradox_desk.rules.paradigm.actor import Actor, ActorState
+from paradox_desk.rules.paradigm.fx import FX
+from paradox_desk.rules.paradox.agent import Agent, AgentState
+from paradox_desk.rules.paradox.toolkit import ExplicitStep
+from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.rulebook import Rulebook
+
+CAMPAIGN = "campaign"
+"""The id of a record that the campaign has one of."""
+
+
+def new_id() -> str:
+    return str(uuid4())
+
+
+class Kind(StrEnum):
+    CHARACTER = "character"
+    PLACE = "place"
+    FACTION = "faction"
+    ITEM = "item"
+    SCENE = "scene"
+    NOTE = "note"
+    STEP = "step"
+    FX = "fx"
+
+    @property
+    def label(self) -> str:
+        return {"step": "Explicit Step", "fx": "FX"}.get(self, self.title())
+
+
+@dataclass(frozen=True)
+class Label:
+    """A tag or an alias."""
+
+    text: str
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something written on a notecard. A contested fact is in Contention."""
+
+    text: str = ""
+    secret: bool = False
+    contested: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    id: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Record):
+    """A notecard. A Step or an FX with no `owner` is in the library."""
+
+    id: str = field(default_factory=new_id)
+    kind: Kind
+    name: str
+    aliases: tuple[Label, ...] = ()
+    folder: str = ""
+    tags: tuple[Label, ...] = ()
+    text: str = ""
+    facts: tuple[Fact, ...] = ()
+    picture: str | None = None
+    owner: str | None = None
+    secret: bool = False
+    trashed: bool = False
+
+    @property
+    def title(self) -> str:
+        return title_of(self.name)
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self.title, self.id)
+
+
+def title_of(name: str) -> str:
+    return name.strip() or "Unnamed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Build(Record):
+    """What a player chooses. A secret sheet hides its owner's Steps and FX too."""
+
+    secret: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class AgentBuild(Build):
+    agent: Agent = field(default_factory=Agent)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActorBuild(Build):
+    actor: Actor = field(default_factory=Actor)
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepBuild(Build):
+    step: ExplicitStep = field(default_factory=ExplicitStep)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FXBuild(Build):
+    fx: FX = field(default_factory=FX)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AgentPlay(Record):
+    state: AgentState = field(default_factory=AgentState)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActorPlay(Record):
+    state: ActorState = field(default_factory=ActorState)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Approval(Record):
+    """The mechanics that the Narrator approved. It holds while they are still the build's."""
+
+    step: ExplicitStep | None = None
+    fx: FX | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture(Record):
+    """Its id is the SHA-256 of `data`, so a picture used twice is stored once."""
+
+    data: bytes
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableRules(Record):
+    """The campaign's own rulebook, and the default that it started from."""
+
+    id: str = CAMPAIGN
+    rulebook: Rulebook
+    started_from: Rulebook
+
+
+BUILDS: tuple[type[Build], ...] = (AgentBuild, ActorBuild, StepBuild, FXBuild)
+ENTRY_PARTS: tuple[type[Record], ...] = (*BUILDS, AgentPlay, ActorPlay, Approval)
+"""The records that belong to the entry with the same id, and are as secret as its build."""

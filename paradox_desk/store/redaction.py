@@ -1,0 +1,71 @@
+"""Turns any stored value into what players may see of it.
+
+It walks every field of every dataclass, so a new field is covered without anyone remembering to.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields, is_dataclass, replace
+from enum import Enum
+from typing import Any, TypeVar, cast
+
+from paradox_desk.rules.reasons import Line, Ref, total
+from paradox_desk.store.markup import HIDDEN, Link, replace_links, without_secrets
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Redaction:
+    link_is_hidden: Callable[[Link], bool]
+    public_name: Callable[[str], str | None]
+    sheet_is_public: Callable[[str], bool]
+
+    def __call__(self, value: T) -> T:
+        return cast("T", self._redact(value))
+
+    def _redact(self, value: Any) -> Any:
+        if isinstance(value, Enum):
+            return value
+        if isinstance(value, str):
+            return replace_links(without_secrets(value), self._hide_link)
+        if isinstance(value, tuple):
+            return self._items(value)
+        if isinstance(value, Ref) and value.id:
+            # Today's name, since the one that it had while it was secret may give it away.
+            name = self.public_name(value.id)
+            return Ref(HIDDEN) if name is None else Ref(name, value.id)
+        if self._is_hidden_line(value):
+            return Line(HIDDEN, value.amount)
+        if is_dataclass(value) and not isinstance(value, type):
+            parts = {part.name: self._redact(getattr(value, part.name)) for part in fields(value)}
+            return replace(value, **parts)
+        return value
+
+    def _hide_link(self, link: Link) -> str | None:
+        return HIDDEN if self.link_is_hidden(link) else None
+
+    def _is_hidden_line(self, value: Any) -> bool:
+        return (
+            isinstance(value, Line) and bool(value.sheet) and not self.sheet_is_public(value.sheet)
+        )
+
+    def _items(self, items: tuple[Any, ...]) -> tuple[Any, ...]:
+        shown, hidden_lines = [], []
+        for item in items:
+            if self._is_hidden_line(item):
+                hidden_lines.append(item)
+            elif not getattr(item, "secret", False):
+                redacted = self._redact(item)
+                if not _emptied(item, redacted):
+                    shown.append(redacted)
+        # Only their sum shows, so the dice still add up and the sheet cannot be read off them.
+        if hidden_lines:
+            shown.append(Line(HIDDEN, total(hidden_lines)))
+        return tuple(shown)
+
+
+def _emptied(item: Any, redacted: Any) -> bool:
+    """A fact, a Power or the like whose whole name is a secret passage goes altogether."""
+    return any(
+        getattr(item, part, "") and not getattr(redacted, part, "") for part in ("name", "text")
+    )

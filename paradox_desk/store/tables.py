@@ -1,0 +1,117 @@
+"""The campaign file's tables. A change here needs a migration in migrations/versions."""
+
+from sqlalchemy import ForeignKey, Index
+from sqlmodel import Field, SQLModel
+
+APPLICATION_ID = 0x5044534B
+"""PDSK, in the SQLite header: what tells a campaign from any other database."""
+
+
+def _refers_to(column: str) -> list[ForeignKey]:
+    """Checked at commit, so an edit may list its changes in any order."""
+    return [ForeignKey(column, deferrable=True, initially="DEFERRED")]
+
+
+class PictureRow(SQLModel, table=True):
+    __tablename__ = "picture"
+
+    id: str = Field(primary_key=True)
+    data: bytes
+
+
+class EntryRow(SQLModel, table=True):
+    """`body` is the Entry. The other columns are derived from it, its build and its owner.
+
+    `live` is false in the trash, and `public` is true if players may know of the entry.
+    """
+
+    __tablename__ = "entry"
+    __table_args__ = (Index("entry_listing", "live", "kind", "owner_id", "sort_name"),)
+
+    number: int | None = Field(default=None, primary_key=True)
+    id: str = Field(unique=True)
+    kind: str
+    owner_id: str | None = Field(sa_column_args=_refers_to("entry.id"), index=True)
+    picture_id: str | None = Field(sa_column_args=_refers_to("picture.id"), index=True)
+    name: str
+    folder: str
+    sort_name: str
+    secret: bool
+    trashed: bool
+    live: bool
+    public: bool
+    public_name: str
+    public_folder: str
+    build_type: str
+    build_public: bool
+    body: str
+
+
+class RecordRow(SQLModel, table=True):
+    """Any other record, as JSON: a build, a state in play, an approval, the rulebook."""
+
+    __tablename__ = "record"
+
+    type: str = Field(primary_key=True)
+    id: str = Field(primary_key=True)
+    entry_id: str | None = Field(sa_column_args=_refers_to("entry.id"), index=True)
+    body: str
+
+
+class NameRow(SQLModel, table=True):
+    """One way to write an entry in a link. The lowest `rank` wins: path, name, then alias."""
+
+    __tablename__ = "name"
+
+    key: str = Field(primary_key=True)
+    entry_id: str = Field(primary_key=True, sa_column_args=_refers_to("entry.id"), index=True)
+    rank: int
+    secret: bool
+
+
+class LinkRow(SQLModel, table=True):
+    """Where a `[[link]]` leads. It is `public` if it stands in text that players can read."""
+
+    __tablename__ = "link"
+
+    source_id: str = Field(primary_key=True, sa_column_args=_refers_to("entry.id"))
+    key: str = Field(primary_key=True, index=True)
+    target_id: str | None = Field(sa_column_args=_refers_to("entry.id"), index=True)
+    public: bool
+
+
+class HistoryRow(SQLModel, table=True):
+    """A record as it was before an edit."""
+
+    __tablename__ = "history"
+
+    number: int | None = Field(default=None, primary_key=True)
+    record_id: str = Field(index=True)
+    type: str
+    at: str
+    edit: str
+    body: str
+
+
+class LogRow(SQLModel, table=True):
+    __tablename__ = "log"
+
+    number: int | None = Field(default=None, primary_key=True)
+    at: str
+    type: str
+    body: str
+
+
+class StrikeRow(SQLModel, table=True):
+    """Takes back a line of the log, which itself is never changed."""
+
+    __tablename__ = "strike"
+
+    number: int | None = Field(default=None, primary_key=True)
+    line: int = Field(sa_column_args=_refers_to("log.number"), index=True)
+    at: str
+    edit: str
+
+
+SEARCH_TABLES = ("search_narrator", "search_players")
+"""FTS5 tables of (names, words) by entry number, which SQLModel cannot describe."""

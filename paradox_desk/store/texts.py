@@ -1,0 +1,35 @@
+"""Reaches every piece of users' text in a value, however deeply it is held."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import fields, is_dataclass, replace
+from enum import Enum
+from typing import Any, TypeVar, cast
+
+T = TypeVar("T")
+_KEYS = {"id", "key", "owner", "picture", "duty", "faction", "condition", "second_condition"}
+
+
+def _text_fields(value: Any) -> list[str]:
+    return [part.name for part in fields(value) if part.name not in _KEYS]
+
+
+def strings_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str) and not isinstance(value, Enum):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from strings_in(item)
+    elif is_dataclass(value):
+        for name in _text_fields(value):
+            yield from strings_in(getattr(value, name))
+
+
+def with_strings(value: T, change: Callable[[str], str]) -> T:
+    if isinstance(value, str) and not isinstance(value, Enum):
+        return cast("T", change(value))
+    if isinstance(value, tuple):
+        return cast("T", tuple(with_strings(item, change) for item in value))
+    if is_dataclass(value) and not isinstance(value, type):
+        parts = {name: with_strings(getattr(value, name), change) for name in _text_fields(value)}
+        return replace(value, **parts)
+    return value

@@ -1,0 +1,23 @@
+"""Writing a file so that it appears whole or not at all."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from uuid import uuid4
+
+from paradox_desk.rules.refusal import Refusal
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[Path]:
+    """Yield an empty file beside `path`, which takes its place only if nothing goes wrong."""
+    partial = path.parent / f".{uuid4().hex}.part"
+    try:
+        partial.touch(exist_ok=False)
+        try:
+            yield partial
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal(f"Cannot write “{path}”: {error.strerror or error}.") from error

@@ -1,0 +1,67 @@
+"""The one write path: applies an edit, and keeps the indexes, the history and the log."""
+
+from datetime import datetime
+
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store import indexes
+from paradox_desk.store.codec import to_json
+from paradox_desk.store.edits import Applied, Change, Edit
+from paradox_desk.store.records import Build, Entry
+from paradox_desk.store.rows import Rows
+
+
+def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Applied:
+    """Call this inside a transaction."""
+    at = now.isoformat(timespec="seconds")
+    edited: list[str] = []
+    renamed: set[str] = set()
+    for change in edit.changes:
+        record = change.record
+        if rows.load(type(record), record.id) != change.before:
+            raise Refusal(f"“{edit.name}” was not stored: what it changes has changed meanwhile.")
+        if isinstance(record, Entry | Build):
+            edited.append(record.id)
+            if _standing(change.before) != _standing(change.after):
+                renamed.add(record.id)
+            if keep_history and change.before:
+                _remember(rows, change, edit.name, at)
+        if change.after:
+            rows.save(change.after)
+        else:
+            if isinstance(record, Entry):
+                edited += indexes.forget(rows, record.id)
+            rows.remove(record)
+    reindexed = indexes.reindex(rows, edited, renamed)
+
+    sql = "INSERT INTO log (at, type, body) VALUES (?, ?, ?)"
+    logged = [rows.run(sql, at, type(event).__name__, to_json(event)) for event in edit.events]
+    rows.run_for_each(
+        "INSERT INTO strike (line, at, edit) VALUES (?, ?, ?)",
+        [(line, at, edit.name) for line in edit.strikes],
+    )
+    return Applied(edit, tuple(logged), reindexed)
+
+
+def _standing(record: object) -> object:
+    """What decides how links find an entry, and who may see it."""
+    if isinstance(record, Entry):
+        return (
+            record.name,
+            record.aliases,
+            record.folder,
+            record.owner,
+            record.secret,
+            record.trashed,
+        )
+    return record.secret if isinstance(record, Build) else None
+
+
+def _remember(rows: Rows, change: Change, edit_name: str, at: str) -> None:
+    rows.run(
+        "INSERT INTO history (record_id, type, at, edit, body) VALUES (?, ?, ?, ?, ?)",
+        change.record.id,
+        type(change.record).__name__,
+        at,
+        edit_name,
+        to_json(change.before),
+    )

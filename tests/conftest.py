@@ -1,0 +1,65 @@
+import os
+import shutil
+from random import Random
+
+import pytest
+from hypothesis import settings
+
+from paradox_desk.desk.desk import Desk
+from paradox_desk.store import campaign as campaigns
+from paradox_desk.store.default_rulebook import default_rulebook
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test touches the real user's settings, backups or sample."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("PARADOX_DESK_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def rulebook():
+    return default_rulebook()
+
+
+@pytest.fixture(scope="session")
+def empty_template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "Empty.pdesk"
+    campaigns.create(path)
+    return path
+
+
+@pytest.fixture(scope="session")
+def sample_template(tmp_path_factory):
+    from paradox_desk.desk.sample import create_sample
+
+    path = tmp_path_factory.mktemp("template") / "Sample.pdesk"
+    create_sample(path)
+    return path
+
+
+@pytest.fixture
+def empty_file(empty_template, tmp_path):
+    return shutil.copy(empty_template, tmp_path / "Campaign.pdesk")
+
+
+@pytest.fixture
+def sample_file(sample_template, tmp_path):
+    return shutil.copy(sample_template, tmp_path / "Sample.pdesk")
+
+
+@pytest.fixture
+def desk(empty_file):
+    with campaigns.Campaign(empty_file, writing=True) as campaign:
+        yield Desk(campaign, Random(7))
+
+
+@pytest.fixture
+def sample_desk(sample_file):
+    with campaigns.Campaign(sample_file, writing=True) as campaign:
+        yield Desk(campaign, Random(7))
