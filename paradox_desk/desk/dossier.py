@@ -74,7 +74,7 @@ class Dossier:
 
     def ledger(self, rulebook: Rulebook) -> Ledger | None:
         named_fx = [(each.entry.title, each.fx) for each in self.owned if each.fx]
-        return self.actor and ledger(self.actor.actor, named_fx, rulebook)
+        return ledger(self.actor.actor, named_fx, rulebook) if self.actor else None
 
     def problems(self, rulebook: Rulebook) -> Iterator[Problem]:
         """The rules broken by this build, and by the Steps or FX that it owns."""
