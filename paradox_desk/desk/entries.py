@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
-from hashlib import sha256
 
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.dossier import Dossier, dossier
@@ -86,7 +85,7 @@ def restore(desk: Desk, ids: Sequence[str]) -> None:
 def set_picture(desk: Desk, id: str, data: bytes | None) -> None:
     reader = desk.current()
     entry = existing(reader, Entry, id)
-    picture = None if data is None else Picture(id=sha256(data).hexdigest(), data=data)
+    picture = None if data is None else Picture.of(data)
     added = creating(picture) if picture and not reader.get(Picture, picture.id) else ()
     change = Change(entry, replace(entry, picture=picture.id if picture else None))
     desk.apply(Edit("Change Picture" if picture else "Remove Picture", (*added, change)))

@@ -6,6 +6,7 @@ Step or FX share the id of its entry.
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from hashlib import sha256
 from uuid import uuid4
 
 from paradox_desk.rules.paradigm.actor import Actor, ActorState
@@ -140,6 +141,10 @@ class Picture(Record):
     """Its id is the SHA-256 of `data`, so a picture used twice is stored once."""
 
     data: bytes
+
+    @classmethod
+    def of(cls, data: bytes) -> "Picture":
+        return cls(id=sha256(data).hexdigest(), data=data)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,70 @@
+import pytest
+
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.sample import create_sample
+from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.markup import links_in
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records import Kind, Picture
+from paradox_desk.store.texts import strings_in
+
+
+def everything(reader):
+    unowned = [dossier(reader, each.id) for each in reader.listing()]
+    return unowned + [owned for each in unowned for owned in each.owned]
+
+
+def test_nothing_in_the_sample_breaks_a_rule(sample_desk, rulebook):
+    reader = sample_desk.current()
+    for each in reader.listing():
+        assert list(dossier(reader, each.id).problems(rulebook)) == [], each.name
+
+
+def test_players_get_three_agents_and_three_actors_who_all_differ(sample_desk):
+    seen = everything(sample_desk.campaign.read(Audience.PLAYERS))
+    duties = {each.entry.name: each.agent.duty for each in seen if each.agent}
+    assert duties["Agent Jagger"] == "duty.soldier"
+    assert len(set(duties.values())) == 3
+    assert len({each.actor.actor.belief for each in seen if each.actor}) == 3
+    assert all(each.owned for each in seen if each.agent or each.actor)
+
+
+def test_the_seven_named_fx_cost_what_the_rules_say(sample_desk, rulebook):
+    costs = {
+        each.entry.name: price(each.fx, rulebook).qi
+        for each in everything(sample_desk.current())
+        if each.fx
+    }
+    named = {"Blessing": 32, "Sense Magic": 20, "Reveal": 20, "Fade": 50, "Misknowing": 75}
+    named |= {"Voodoo Doll": 64, "Defend the Flock": 51}
+    assert named.items() <= costs.items()
+
+
+def test_every_link_leads_somewhere(sample_desk):
+    reader = sample_desk.current()
+    for each in everything(reader):
+        for link in links_in("\n".join(strings_in(each.entry))):
+            assert reader.follow(link.target, each.id), link.target
+
+
+def test_every_character_has_its_own_portrait(sample_desk):
+    reader = sample_desk.current()
+    pictures = [reader.entry(each.id).picture for each in reader.listing([Kind.CHARACTER])]
+    assert len(set(pictures)) == len(pictures) == 10
+    assert all(reader.get(Picture, id).data.startswith(b"\x89PNG") for id in pictures)
+
+
+def test_players_cannot_read_the_plot(sample_desk):
+    seen = repr(everything(sample_desk.campaign.read(Audience.PLAYERS)))
+    assert "Lucian Vale" in seen
+    for secret in ("Halloran", "Lamplighter", "Gasworks", "Flawless recall", "%%", "[hidden]"):
+        assert secret not in seen
+
+
+def test_the_sample_never_overwrites_a_file(tmp_path):
+    path = tmp_path / "Mine.pdesk"
+    path.write_text("mine")
+    with pytest.raises(Refusal, match="already exists"):
+        create_sample(path)
+    assert path.read_text() == "mine"
