@@ -1,0 +1,1 @@
+"""What goes on a notecard, as blocks that `printing` lays out."""

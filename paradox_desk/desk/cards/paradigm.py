@@ -1,0 +1,134 @@
+"""What the cards of an Actor and of an FX say."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from paradox_desk.desk.cards.blocks import Card, Figure, Figures, Paragraph, Role, Text, Track
+from paradox_desk.desk.cards.paradox import played_by
+from paradox_desk.desk.cards.secrets import is_secret
+from paradox_desk.desk.cards.suits import ACTOR
+from paradox_desk.desk.cards.wording import aside, joined, labelled, narrators, noted, words
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.rules.numbers import counted, percent, plain, signed
+from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
+from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.rules.paradigm.fx import FX, EffectPick, effect_summary, effects_of
+from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
+from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
+from paradox_desk.rules.paradigm.pricing import ModifierLine, price
+from paradox_desk.rules.paradigm.tables import Effect
+from paradox_desk.rules.paradigm.tests import Test, dice_of
+from paradox_desk.rules.reasons import Line, total
+from paradox_desk.rules.rule import find
+from paradox_desk.rules.rulebook import Rulebook
+
+
+def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Rulebook) -> Card:
+    actor, morality, rules = playing.actor, playing.state.morality, rulebook.paradigm
+    faction, points = find(rules.factions, actor.faction), who.ledger(rulebook)
+    attributes = [Figure(plain(actor.level(each)), each.name) for each in rules.attributes]
+    levels = [(each.name, actor.level(each)) for each in (*rules.skills, rules.rulebender)]
+    levels += [(skill.name or "Skill", skill.level) for skill in actor.named_skills]
+    skills = [
+        joined((words(name), words(plain(level), bold=True)), " ")
+        for name, level in levels
+        if level
+    ]
+    known = [
+        narrators(_known_fx(each.entry.title, each.fx, playing, rulebook), is_secret(each))
+        for each in who.owned
+        if each.fx
+    ]
+    drawbacks = [
+        noted(words(each.name or "Drawback"), f"({each.points})") for each in actor.drawbacks
+    ]
+    deeds = [noted(words(deed.what), f"({signed(deed.score)})") for deed in morality.deeds]
+    start = aside(f"Began at {signed(morality.start)}") if morality.start and deeds else ()
+    spent = f"{plain(points.spent)} of {points.budget}" if points else ""
+    if actor.extra_qi:
+        spent += f", with {actor.extra_qi} more Qi"
+    side = words(faction.name if faction else actor.faction)
+    return replace(
+        card,
+        suit=ACTOR,
+        subheading=joined((words(morality.fate.title()), side, played_by(actor.player))),
+        badges=(
+            Figure(_out_of(playing.qi(rulebook), playing.qi_pool(rulebook)), "Qi"),
+            Figure(_out_of(playing.health(rulebook), playing.full_health(rulebook)), "Health"),
+        ),
+        blocks=(
+            Figures(tuple(attributes)),
+            Track("Wicked", "Righteous", DAMNATION, ASCENSION, morality.score),
+            *labelled("Belief", words(actor.belief, italic=True)),
+            *labelled("Skills", joined(skills)),
+            *labelled("FX", joined(known)),
+            *labelled("Drawbacks", joined(drawbacks)),
+            *labelled("Deeds", joined((start, *deeds))),
+            *labelled("Points", aside(f"{spent} ({rules.actor_points.origin.label})")),
+        ),
+    )
+
+
+def fx_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
+    caster, cost = held.caster, price(fx, rulebook)
+    plan = plan_casting(fx, caster or ORDINARY_PERSON, rulebook)
+    badges = [Figure(str(cost.qi), "Qi")]
+    if plan.cast:
+        badges.append(Figure(plain(total(plan.cast.against)), "Difficulty"))
+    if caster and plan.tests:
+        badges.append(Figure(percent(plan.chance(rulebook)), "Chance"))
+    tests = [_test(test, caster is not None, rulebook) for test in plan.tests]
+    assumes = aside(f"Figures are {plan.assumes}." if plan.assumes else "")
+    unmet = unmet_requirements(fx, caster, rulebook) if caster else ()
+    stages = [f"{stage.label} {'≈' if stage.rounding else '='} {stage.qi}" for stage in cost.stages]
+    working = f"{'. '.join(stages)} Qi, {counted(cost.points, 'point')}"
+    origin = rulebook.paradigm.cost_method.origin.label
+    return replace(
+        card,
+        subheading=joined((card.subheading, words(fx.casting.label), words(fx.reach.label))),
+        badges=tuple(badges),
+        blocks=(
+            *(Paragraph(_effect(*each), Role.LEAD) for each in effects_of(fx, rulebook)),
+            *labelled("Belief", words(fx.belief, italic=True)),
+            *labelled("Casting", *(tests or [words("Works with no test.")]), assumes),
+            *labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet)),
+            *labelled("Markups", _modifiers(each for each in cost.modifiers if each.value > 0)),
+            *labelled("Discounts", _modifiers(each for each in cost.modifiers if each.value <= 0)),
+            *labelled("Cost", aside(f"{working} ({origin})"), role=Role.SMALL),
+        ),
+    )
+
+
+def _out_of(left: int, full: int) -> str:
+    return plain(full) if left == full else f"{left}/{plain(full)}"
+
+
+def _known_fx(name: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Text:
+    plan = plan_casting(fx, caster, rulebook)
+    chance = f", {percent(plan.chance(rulebook))}" if plan.tests else ""
+    return noted(words(name, bold=True), f"{price(fx, rulebook).qi} Qi{chance}")
+
+
+def _effect(effect: Effect, pick: EffectPick) -> Text:
+    summary, detail = effect_summary(effect, pick), pick.detail.strip()
+    name = words(f"{effect.name} {pick.level}", bold=True)
+    return joined((name, words(summary), () if detail in summary else words(detail)))
+
+
+def _modifiers(lines: Iterable[ModifierLine]) -> Text:
+    return joined(noted(words(line.label), f"({signed(line.value)})") for line in lines)
+
+
+def _test(test: Test, has_caster: bool, rulebook: Rulebook) -> Text:
+    dice = dice_of(rulebook)
+    own = _terms(test.lines) + (f" ({plain(total(test.lines))})" if has_caster else "")
+    against = plain(total(test.against))
+    if test.opposed:
+        against = f"their {_terms(test.against)} ({against}) + {dice}"
+    elif len(test.against) > 1:
+        against += f" ({_terms(test.against)})"
+    return joined((words(test.name, bold=True), words(f"{own} + {dice} against {against}")))
+
+
+def _terms(lines: Iterable[Line]) -> str:
+    return " + ".join(line.label for line in lines)

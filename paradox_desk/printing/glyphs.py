@@ -1,0 +1,32 @@
+"""Finding the characters that no font on this machine can print. Qt itself says nothing."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from paradox_desk.desk.cards.blocks import Card
+from paradox_desk.printing.typesetting import SMALLEST, Style, one_line
+
+# The selector after a character asks for its emoji form, which may come from another font.
+_BEYOND_ASCII = re.compile("[^\0-\x7f]\N{VARIATION SELECTOR-16}?")
+
+
+def unprintable(cards: Iterable[Card]) -> list[str]:
+    """The characters that would print as boxes or blanks, in the order that they first appear."""
+    texts = (text for card in cards for text in card.texts())
+    used = dict.fromkeys(each for text in texts for each in _BEYOND_ASCII.findall(text))
+    return [each for each in used if _leaves_ink(each[0]) and not _prints(each)]
+
+
+def _leaves_ink(character: str) -> bool:
+    invisible = unicodedata.category(character) in ("Zs", "Zl", "Zp", "Cf")
+    return not invisible and "VARIATION SELECTOR" not in unicodedata.name(character, "")
+
+
+def _prints(character: str) -> bool:
+    lines = one_line(character, Style(SMALLEST))
+    glyphs = [(run.rawFont(), at) for run in lines.layout.glyphRuns() for at in run.glyphIndexes()]
+    # Glyph 0 is the box for a missing one. A PDF holds only outlines, which colour emoji lack.
+    return all(index for _, index in glyphs) and any(
+        not font.pathForGlyph(index).isEmpty() for font, index in glyphs
+    )

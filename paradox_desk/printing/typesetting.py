@@ -1,0 +1,144 @@
+"""Breaking text into lines, measured in points whatever the screen or the printer."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+
+from paradox_desk.desk.cards.blocks import Span, Text
+from paradox_desk.printing import inks
+from paradox_desk.printing.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
+
+SMALLEST = 7.0
+CAP_HEIGHT = 0.69
+# A font sized in points varies with the device, and one sized in pixels must be whole. So text
+# is set in pixels at this many to the point, and scaled down as it is painted.
+_FINENESS = 4
+_UNLIMITED = 1e5
+
+
+@dataclass(frozen=True)
+class Style:
+    size: float
+    colour: str = inks.INK
+    bold: bool = False
+    title: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """One line of text, with the left end of its baseline at `x`, `y`."""
+
+    layout: QTextLayout
+    number: int
+    colour: str
+    x: float
+    y: float
+
+    def paint(self, painter: QPainter) -> None:
+        line = self.layout.lineAt(self.number)
+        painter.setPen(QColor(self.colour))
+        painter.scale(1 / _FINENESS, 1 / _FINENESS)
+        line.draw(painter, QPointF(self.x * _FINENESS, self.y * _FINENESS - line.ascent()))
+        painter.scale(_FINENESS, _FINENESS)
+
+
+class Lines:
+    """A text that is broken one line at a time, so that each can have its own width."""
+
+    def __init__(self, text: Text | str, style: Style) -> None:
+        spans = (Span(text),) if isinstance(text, str) else text
+        self.style = style
+        self.width = 0.0
+        """That of the line last broken."""
+        self._number, self._set, self._length = -1, 0, 0
+        formats = []
+        for span in spans:
+            # Qt counts UTF-16 units, of which an emoji takes two.
+            length = len(span.text.encode("utf-16-le")) // 2
+            if span.bold or span.italic or span.struck or span.quiet or span.secret:
+                styled: Any = QTextLayout.FormatRange()  # PySide's stubs omit its fields.
+                styled.start, styled.length = self._length, length
+                styled.format = _format(
+                    span.bold, span.italic, span.struck, span.quiet, span.secret
+                )
+                formats.append(styled)
+            self._length += length
+        plain = "".join(span.text for span in spans)
+        plain = plain.replace("\n", "\N{LINE SEPARATOR}").replace("\t", " ")
+        self.layout = QTextLayout(plain, _font(style.size, style.bold, style.title))
+        self.layout.setCacheEnabled(True)
+        self.layout.setTextOption(_options())
+        if formats:
+            self.layout.setFormats(formats)
+        self.layout.beginLayout()
+
+    @property
+    def finished(self) -> bool:
+        return self._set >= self._length
+
+    def advance(self, width: float = _UNLIMITED) -> "Lines":
+        """Break the next line."""
+        line = self.layout.createLine()
+        line.setLineWidth(width * _FINENESS)
+        self.width = line.naturalTextWidth() / _FINENESS
+        self._number += 1
+        self._set += line.textLength()
+        if self.finished:
+            self.layout.endLayout()
+        return self
+
+    def at(self, left: float, middle: float) -> Words:
+        """The line last broken, with its capitals centred on the height `middle`."""
+        baseline = middle + self.style.size * CAP_HEIGHT / 2
+        return Words(self.layout, self._number, self.style.colour, left, baseline)
+
+    def centred(self, centre: float, middle: float) -> Words:
+        return self.at(centre - self.width / 2, middle)
+
+
+def scaled(size: float, by: float) -> float:
+    """A size of type, to the nearest half point and never under the smallest."""
+    return max(round(size * by * 2) / 2, SMALLEST)
+
+
+def one_line(text: Text | str, style: Style) -> Lines:
+    return Lines(text, style).advance()
+
+
+@cache
+def _font(size: float, bold: bool, title: bool) -> QFont:
+    load_fonts()
+    font = QFont([TITLE_FAMILY, TEXT_FAMILY] if title else [TEXT_FAMILY])
+    font.setPixelSize(round(size * _FINENESS))
+    font.setBold(bold or title)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # In a PDF a ligature is one character, so a search for "office" would miss it. Any letter
+    # spacing turns ligatures off, and PySide 6.7 cannot name a font's features.
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1 / 64)
+    return font
+
+
+@cache
+def _options() -> QTextOption:
+    options = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    options.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    options.setUseDesignMetrics(True)
+    return options
+
+
+@cache
+def _format(bold: bool, italic: bool, struck: bool, quiet: bool, secret: bool) -> QTextCharFormat:
+    styled = QTextCharFormat()
+    if bold:
+        styled.setFontWeight(QFont.Weight.Bold)
+    styled.setFontItalic(italic)
+    styled.setFontStrikeOut(struck)
+    if secret:
+        styled.setForeground(QColor(inks.SECRET))
+        styled.setBackground(QColor(inks.SECRET_WASH))
+    elif quiet:
+        styled.setForeground(QColor(inks.QUIET))
+    return styled

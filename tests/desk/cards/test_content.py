@@ -1,0 +1,168 @@
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from paradox_desk.desk.cards.blocks import Figure, Paragraph, Track
+from paradox_desk.desk.cards.content import card_of
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.rules.paradigm.actor import Actor, ActorState, Drawback, Level, NamedSkill
+from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach
+from paradox_desk.rules.paradigm.morality import Deed, Morality
+from paradox_desk.rules.paradox.agent import Agent, AgentState, Aspect, Feature, Power
+from paradox_desk.rules.paradox.toolkit import ExplicitStep
+from paradox_desk.rules.picks import Pick
+from paradox_desk.store.records import (
+    ActorBuild,
+    ActorPlay,
+    AgentBuild,
+    AgentPlay,
+    Entry,
+    Fact,
+    FXBuild,
+    Kind,
+    Label,
+    StepBuild,
+)
+
+MISKNOWING = FX(
+    effects=(EffectPick("effect.misknowing", 3),), modifiers=(Pick("modifier.lasting"),)
+)
+
+
+@pytest.fixture
+def card(desk):
+    return lambda dossier: card_of(dossier, desk.current())
+
+
+def said(card):
+    return "\n".join(card.texts())
+
+
+def actor(state=None, **fields):
+    return Dossier(
+        Entry(kind=Kind.CHARACTER, name="Agnes"),
+        ActorBuild(id="", actor=Actor(**fields)),
+        ActorPlay(id="", state=state or ActorState()),
+    )
+
+
+def fx(built, owner=None):
+    return Dossier(Entry(kind=Kind.FX, name="Veil"), FXBuild(id="", fx=built), owner=owner)
+
+
+def test_step_card_has_its_cost_target_sentence_and_odds(card):
+    step = ExplicitStep(
+        action="draw first",
+        target=3,
+        condition="condition.harm",
+        success="they drop",
+        failure="it jams",
+        parts=(Pick("part.group"), Pick("part.once_per_scene")),
+    )
+    made = card(Dossier(Entry(kind=Kind.STEP, name="Draw"), StepBuild(id="", step=step)))
+    assert made.badges == (Figure("2", "Cool"), Figure("3+", "Target"))
+    wins = [15, 48, 105, 192, 240, 320, 400, 400, 400]
+    assert [chance.win for chance in made.odds] == [Fraction(each, 480) for each in wins]
+    assert [chance.label for chance in made.odds if chance.usual] == ["0"]
+    sentence = "When you draw first, roll 3+. If you succeed, they drop, otherwise it jams."
+    for words in (sentence, "Harm", "Loss", "Affects a group", "Once per scene", "House rule"):
+        assert words in said(made)
+
+
+def test_agent_card_has_every_field_of_the_sheet(card):
+    agent = Agent(
+        player="Somebody",
+        concept="A tired veteran",
+        duty="duty.soldier",
+        powers=(Power("Steel arm", "It ticks", 2), Power()),
+        features=(Feature("Loud voice", "duty.captain", spotlight=True),),
+        aspects=(Aspect("Cannot sleep", 3),),
+    )
+    entry = Entry(
+        kind=Kind.CHARACTER,
+        name="Jagger",
+        aliases=(Label("Sarge"),),
+        tags=(Label("veteran"),),
+        text="Goes first.",
+        facts=(Fact("Was there", contested=True),),
+    )
+    play = AgentPlay(id="", state=AgentState(cool=4, awesome=(0, 2)))
+    made = card(Dossier(entry, AgentBuild(id="", agent=agent), play))
+    assert made.badges == (Figure("4", "Cool"), Figure("2", "Awesome"))
+    for words in (
+        *("Soldier · played by Somebody", "A tired veteran", "Steel arm +2 · It ticks"),
+        *("Loud voice (Captain, Spotlight)", "Cannot sleep (rank 3)", "Run Tactical"),
+        *("tapped 2 times", "Sarge", "veteran", "Goes first.", "Was there (contested)"),
+    ):
+        assert words in said(made)
+
+
+def test_actor_card_has_every_field_of_the_sheet(card):
+    state = ActorState(qi_spent=32, morality=Morality(1, (Deed("Lied", -3),)))
+    agnes = actor(
+        state,
+        player="Somebody",
+        belief="Catholic",
+        faction="faction.gifted",
+        levels=(Level("attribute.will", 5), Level("skill.focus", 4)),
+        named_skills=(NamedSkill("Nursing", 2),),
+        extra_qi=20,
+        drawbacks=(Drawback("Delusion", 5),),
+    )
+    made = card(replace(agnes, owned=(fx(MISKNOWING),)))
+    assert made.badges == (Figure("138/170", "Qi"), Figure("30", "Health"))
+    assert Track("Wicked", "Righteous", -10, 10, -2) in made.blocks
+    # 27 for three ordinary attributes, 25 WILL, 12 skills, 2 Qi, 4 the FX, less 5.
+    for words in (
+        *("The Gifted · played by Somebody", "Catholic", "WILL 5", "BODY 3", "Focus 4"),
+        *("Nursing 2", "Veil 75 Qi", "Delusion (5)", "Lied (−3)", "65 of 100"),
+    ):
+        assert words in said(made)
+
+
+def test_fx_card_has_cost_difficulty_and_its_casters_chance(card):
+    caster = actor(levels=(Level("attribute.will", 4), Level("skill.focus", 2)))
+    # 4 + 2 + 2 for Misknowing 3 needs a 7 on 2d6: 21 in 36.
+    assert card(fx(MISKNOWING, caster)).badges == (
+        Figure("75", "Qi"),
+        Figure("8", "Difficulty"),
+        Figure("58%", "Chance"),
+    )
+
+
+def test_library_fx_has_no_chance_and_automatic_fx_no_difficulty(card):
+    assert [badge.label for badge in card(fx(MISKNOWING)).badges] == ["Qi", "Difficulty"]
+    blessing = FX(
+        effects=(EffectPick("effect.bonus", 2),),
+        casting=Casting.AUTOMATIC,
+        reach=Reach.TOUCH,
+        modifiers=(Pick("modifier.incantation"),),
+    )
+    assert card(fx(blessing, actor())).badges == (Figure("32", "Qi"),)
+
+
+def test_fx_card_says_why_its_caster_cannot_use_it(card):
+    righteous = replace(MISKNOWING, modifiers=(Pick("modifier.righteousness"),))
+    assert "only while the caster's score is Righteous" in said(card(fx(righteous, actor())))
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_blank_entry_of_any_kind_has_a_hashable_card(card, kind):
+    blank = Dossier(Entry(kind=kind, name=" "))
+    assert (card(blank).title, card(blank).suit.name) == ("Unnamed", kind.label)
+    assert len({card(blank), card(blank)}) == 1
+
+
+def test_name_is_never_markup(card):
+    name = "<b>Ada</b> *the* &amp; _Bold_"
+    assert card(Dossier(Entry(kind=Kind.NOTE, name=name))).title == name
+
+
+def test_secret_facts_are_marked_as_the_narrators(card):
+    entry = Entry(kind=Kind.PLACE, name="Pier", facts=(Fact("Wet"), Fact("Mined", secret=True)))
+    made = card(Dossier(entry))
+    spans = [span for block in made.blocks if isinstance(block, Paragraph) for span in block.text]
+    assert [span.text for span in spans if span.secret] == ["Narrator: ", "Mined"]
+    assert made.secret
+    assert not card(Dossier(replace(entry, facts=entry.facts[:1]))).secret

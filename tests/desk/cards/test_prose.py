@@ -1,0 +1,71 @@
+import pytest
+
+from paradox_desk.desk.cards.blocks import Paragraph, Role, Span, unstyled
+from paradox_desk.desk.cards.prose import prose
+
+
+def spans(markdown):
+    return [
+        span for block in prose(markdown) if isinstance(block, Paragraph) for span in block.text
+    ]
+
+
+def lines(markdown):
+    return [unstyled(block.text) for block in prose(markdown)]
+
+
+def test_emphasis_becomes_style():
+    assert spans("a **b *c*** ~~d~~") == [
+        Span("a "),
+        Span("b ", bold=True),
+        Span("c", bold=True, italic=True),
+        Span(" "),
+        Span("d", struck=True),
+    ]
+
+
+def test_lists_are_numbered_and_nested_under_a_heading():
+    blocks = list(prose("# Plan\n\n3. in\n   - quietly\n4. out"))
+    assert [(block.role, block.marker, block.depth) for block in blocks] == [
+        (Role.HEADING, "", 0),
+        (Role.BODY, "3.", 1),
+        (Role.BODY, "•", 2),
+        (Role.BODY, "4.", 1),
+    ]
+
+
+def test_links_show_as_their_words():
+    assert lines("[[Hanna Moor]] met [[People/Ada#Past|her sister]]") == [
+        "Hanna Moor met her sister"
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ['<img src="x.png"> <b>Ada</b>', "[Ada]: missing", "2212.", "one\ntwo", "- " * 150 + "x"],
+)
+def test_text_that_a_parser_might_swallow_is_kept(typed):
+    assert lines(typed) == [typed]
+
+
+def test_code_keeps_its_words():
+    assert lines("```cipher\n*a* [[b]]\n```") == ["cipher\n*a* [[b]]"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "open %%one two%% shut",
+        "open <!-- one two --> shut",
+        "open %%one\n\n**two**%% shut",
+        "open\n\n> [!secret] one\n> two\n\nshut",
+        "open\n\n%%- one\n- two%%\n\nshut",
+        "open shut %%one two",
+    ],
+)
+def test_secret_passage_is_marked_and_nothing_else(typed):
+    def said(secret):
+        return " ".join(span.text for span in spans(typed) if span.secret == secret).split()
+
+    assert said(secret=True) == ["Narrator:", "one", "two"]
+    assert said(secret=False) == ["open", "shut"]

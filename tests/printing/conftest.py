@@ -1,0 +1,33 @@
+import pdfplumber
+import pytest
+
+from paradox_desk.desk.cards.content import card_of
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.printing.output import write_pdf
+from paradox_desk.store.records import Entry, Kind
+
+
+@pytest.fixture
+def note(desk, qapp):
+    def make(text="", name="Note", **fields):
+        entry = Entry(kind=Kind.NOTE, name=name, text=text, **fields)
+        return card_of(Dossier(entry), desk.current())
+
+    return make
+
+
+@pytest.fixture
+def printed(tmp_path, qapp):
+    """The pages of these cards, as read back from a PDF."""
+    opened = []
+
+    def pages(*cards):
+        path = tmp_path / f"cards{len(opened)}.pdf"
+        count = write_pdf(cards, path)
+        opened.append(pdfplumber.open(path))
+        assert len(opened[-1].pages) == count
+        return opened[-1].pages
+
+    yield pages
+    for pdf in opened:
+        pdf.close()
