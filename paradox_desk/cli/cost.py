@@ -1,0 +1,51 @@
+"""`cost`: price an FX, by the default rulebook."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from paradox_desk.cli.options import AsJson, number
+from paradox_desk.rules.numbers import mixed, parse_share
+from paradox_desk.rules.paradigm.pricing import ModifierLine, price_of
+from paradox_desk.rules.paradigm.tables import CostMethod
+from paradox_desk.rules.reasons import Line
+from paradox_desk.rules.refusal import Refusal, require_range
+from paradox_desk.store.default_rulebook import default_rulebook
+
+HIGHEST_BASE, HIGHEST_SHARE = 1_000_000, 100
+
+Shares = Annotated[
+    list[str] | None, typer.Option(metavar="V", help="Such as 1/4, 0.25 or 25%. May be repeated.")
+]
+
+
+def cost(
+    base: Annotated[int, number("The Qi of its effects, before markups and discounts.")],
+    markup: Shares = None,
+    discount: Shares = None,
+    method: Annotated[
+        CostMethod, typer.Option(case_sensitive=False, help="How to work out the cost.")
+    ] = CostMethod.RATIO,
+    as_json: AsJson = False,
+) -> None:
+    """Price an FX in Qi, and give its difficulty."""
+    require_range("The base", base, 1, HIGHEST_BASE)
+    rulebook = default_rulebook()
+    modifiers = [_modifier("markup", typed, 1) for typed in markup or ()]
+    modifiers += [_modifier("discount", typed, -1) for typed in discount or ()]
+    price = price_of((Line("Base", base),), tuple(modifiers), method, rulebook)
+    if as_json:
+        print(json.dumps({"cost": price.qi, "difficulty": price.difficulty}))
+        return
+    print(f"{price.qi} Qi, difficulty {price.difficulty}")
+    for stage in price.stages:
+        print(f"  {stage.label} = {stage.qi}" + (f" ({stage.rounding})" if stage.rounding else ""))
+    print(f"  {rulebook.paradigm.cost_method.origin.label}: the {method} method")
+
+
+def _modifier(side: str, typed: str, sign: int) -> ModifierLine:
+    value = parse_share(typed)
+    if value > HIGHEST_SHARE:
+        raise Refusal(f"A {side} must be from 0 to {HIGHEST_SHARE}, not {mixed(value)}.")
+    return ModifierLine(side, sign * value, "")
