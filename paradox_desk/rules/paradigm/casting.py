@@ -75,6 +75,8 @@ def plan_casting(
     metres = situation.metres
     if metres is None:
         metres = rulebook.paradigm.usual_distance.value if fx.reach is Reach.RANGED else 0
+    if fx.reach is Reach.RANGED:
+        distance_line(metres, rulebook)  # Out of reach is refused even with no test to hit.
     cast = _casting_test(fx, caster, situation, metres, rulebook)
     hit = _test_to_hit(fx, caster, situation, metres, rulebook)
     contest = None
@@ -87,6 +89,8 @@ def plan_casting(
 
 
 def distance_line(metres: int, rulebook: Rulebook) -> Line:
+    if metres < 0:
+        raise Refusal(f"A distance is 0 m or more, not {metres}.")
     distances = on_offer(rulebook.paradigm.distances)
     for distance in distances:
         if metres <= distance.metres:

@@ -16,7 +16,6 @@ from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradigm.tables import (
     EffectBehaviour,
     ModifierBehaviour,
-    Side,
     TraitBehaviour,
 )
 from paradox_desk.rules.picks import choice_problems, pick_problems
@@ -35,6 +34,7 @@ def fx_problems(
     for pick in fx.effects:
         yield from choice_problems(pick.key, pick.detail, rulebook.paradigm.effects)
     yield from pick_problems(fx.modifiers, hand_picked_options(rulebook))
+    yield from _impossible_numbers(fx, rulebook)
     yield from limits_passed(fx, caster, rulebook)
     if caster is None:
         return
@@ -46,6 +46,18 @@ def fx_problems(
         yield Problem("The Operator has not approved it yet.", "approval")
 
 
+def _impossible_numbers(fx: FX, rulebook: Rulebook) -> Iterator[Problem]:
+    for effect, chosen in effects_of(fx, rulebook):
+        if chosen.level < 1:
+            yield Problem(f"{effect.name} needs 1 level or more, not {chosen.level}.", effect.key)
+        if effect.behaviour is EffectBehaviour.CUSTOM and chosen.custom_qi < 1:
+            yield Problem(f"A level costs 1 Qi or more, not {chosen.custom_qi}.", effect.key)
+    for modifier, pick in hand_picked(fx, rulebook):
+        if modifier.levels and not 1 <= pick.level <= len(modifier.levels):
+            text = f"{modifier.name} runs from 1 to {len(modifier.levels)}, not {pick.level}."
+            yield Problem(text, modifier.key)
+
+
 def limits_passed(fx: FX, caster: ActorInPlay | None, rulebook: Rulebook) -> Iterator[Problem]:
     """What the Operator should look at in the mechanics themselves."""
     rules, effects = rulebook.paradigm, effects_of(fx, rulebook)
@@ -53,14 +65,9 @@ def limits_passed(fx: FX, caster: ActorInPlay | None, rulebook: Rulebook) -> Ite
         bonus, limit = effect.amount * pick.level, rules.bonus_limit
         if effect.behaviour is EffectBehaviour.BONUS and bonus > limit.value:
             yield Problem(f"A Bonus of +{bonus} is above +{limit.value}.", limit.key)
-    discounts = sum(
-        (
-            modifier.value * pick.level
-            for modifier, pick in hand_picked(fx, rulebook)
-            if modifier.side is Side.DISCOUNT
-        ),
-        Fraction(),
-    )
+    by_hand = {modifier.key for modifier, _ in hand_picked(fx, rulebook)}
+    values = [line.value for line in price(fx, rulebook).modifiers if line.rule in by_hand]
+    discounts = -sum((value for value in values if value < 0), Fraction())
     if discounts > rules.discount_limit.value:
         most = mixed(rules.discount_limit.value)
         text = f"Hand-picked discounts come to {mixed(discounts)}, above {most}."

@@ -60,6 +60,8 @@ def actor_problems(actor: Actor, points: Ledger, rulebook: Rulebook) -> Iterator
     if points.left < 0:
         over = counted(-points.left, "point")
         yield Problem(f"{over} over the budget of {points.budget}.", rules.actor_points.key)
+    if actor.extra_qi < 0:
+        yield Problem(f"Bought Qi is 0 or more, not {actor.extra_qi}.", rules.qi_per_point.key)
 
     held = [(trait.name, actor.level(trait), trait) for trait in rules.traits]
     held += [(skill.name, skill.level, rules.named_skill) for skill in actor.named_skills]
