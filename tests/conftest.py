@@ -8,6 +8,9 @@ from hypothesis import settings
 from paradox_desk.desk.desk import Desk
 from paradox_desk.store import campaign as campaigns
 from paradox_desk.store.default_rulebook import default_rulebook
+from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records import Entry, Kind
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
@@ -63,3 +66,23 @@ def desk(empty_file):
 def sample_desk(sample_file):
     with campaigns.Campaign(sample_file, writing=True) as campaign:
         yield Desk(campaign, Random(7))
+
+
+@pytest.fixture
+def note(desk):
+    def add(name, **parts):
+        entry = Entry(kind=Kind.NOTE, name=name, **parts)
+        desk.apply(Edit(f"Add {name}", creating(entry)))
+        return entry
+
+    return add
+
+
+@pytest.fixture
+def narrator(desk):
+    return desk.campaign.read(Audience.NARRATOR)
+
+
+@pytest.fixture
+def players(desk):
+    return desk.campaign.read(Audience.PLAYERS)

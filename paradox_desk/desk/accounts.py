@@ -60,7 +60,7 @@ def _cast_without_test(event: CastWithoutTest) -> Account:
 def _deed_recorded(event: DeedRecorded) -> Account:
     what = f"{_named(event.who)}: a deed"
     if event.score.label == HIDDEN:
-        return Account(what, event.fate.title())
+        return Account(what)
     outcome = " · ".join(filter(None, (f"Now {signed(event.score.amount)}", event.fate)))
     return Account(what, outcome, f"{event.deed.label} ({signed(event.deed.amount)})")
 

@@ -121,7 +121,7 @@ class Desk:
 
     def _apply(self, edit: Edit, group: Hashable) -> None:
         edit = replace(edit, changes=tuple(c for c in edit.changes if c.before != c.after))
-        if not (edit.changes or edit.events):
+        if not (edit.changes or edit.events or edit.strikes):
             return
         continuing = self.is_continuing(group)
         applied = self.campaign.apply(edit, keep_history=not continuing)
@@ -130,7 +130,7 @@ class Desk:
             both = last.applied.then(applied)
             if both.edit.changes or both.edit.events:
                 self._done.append(replace(last, applied=both))
-        else:
+        elif edit.changes or edit.events:
             self._done.append(_Done(applied, group, self.campaign.clock()))
             del self._done[:-UNDO_DEPTH]
         self._undone.clear()

@@ -69,8 +69,7 @@ class Dossier:
         return self.approval is not None and self.approval == self.approval_as_it_stands()
 
     def approval_as_it_stands(self) -> Approval:
-        step, fx = self.step, self.fx
-        return Approval(id=self.id, step=step and step.mechanics(), fx=fx and fx.mechanics())
+        return Approval.of(self.id, self.build)
 
     def ledger(self, rulebook: Rulebook) -> Ledger | None:
         named_fx = [(each.entry.title, each.fx) for each in self.owned if each.fx]

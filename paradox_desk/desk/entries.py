@@ -54,7 +54,10 @@ def add(desk: Desk, what: Kind | Sheet, owner: str | None = None, name: str = ""
 
 
 def give_sheet(desk: Desk, id: str, sheet: Sheet) -> None:
-    if desk.current().build(id):
+    held = _dossier(desk, id)
+    if held.entry.kind is not Kind.CHARACTER:
+        raise Refusal("Only a character can have a sheet.")
+    if held.build:
         raise Refusal("That character already has a sheet.")
     desk.apply(Edit(f"Add {sheet.value} Sheet", creating(*sheet_records(id, sheet, desk.rulebook))))
 

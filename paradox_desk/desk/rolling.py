@@ -21,6 +21,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Edit
+from paradox_desk.store.records import ActorPlay
 
 
 @dataclass(frozen=True)
@@ -69,13 +70,15 @@ def roll_tests(
     real_dice: Sequence[int] | None = None,
 ) -> list[Event]:
     """Take tests in order until one is lost. Real dice are used in that same order."""
+    if who and (play := desk.current().get(ActorPlay, who.id)):
+        play.state.morality.require_in_game(who.name)
     rulebook, left = desk.rulebook, list(real_dice or ())
     events: list[Event] = [CastWithoutTest(who=who, fx=fx)] if fx and not series else []
-    for test in series:
+    for number, test in enumerate(series, 1):
         faces = tests.throw(test, rulebook, desk.random) if real_dice is None else None
         if faces is None:
             count = tests.dice_of(rulebook).count * (1 + test.opposed)
-            count = len(left) if test is series[-1] else count
+            count = len(left) if number == len(series) else count
             faces, left = tuple(left[:count]), left[count:]
             if not faces and events:
                 raise Refusal(f"That wins the first test. Add the dice for the {test.name}.")

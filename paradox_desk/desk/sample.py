@@ -56,7 +56,8 @@ def create_sample(path: Path) -> None:
 
 def _records(written: _Written, owner: str | None) -> Iterator[Record]:
     id, secret = written.id, written.secret_sheet
-    parts = {part.name: getattr(written, part.name) for part in fields(Entry)} | {"owner": owner}
+    parts = {part.name: getattr(written, part.name) for part in fields(Entry)}
+    parts["owner"] = owner
     if written.portrait:
         picture = Picture.of((SAMPLE / "portraits" / written.portrait).read_bytes())
         parts["picture"] = picture.id

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store import backups, schema
-from paradox_desk.store.connection import Damaged, connect, explained, transaction
+from paradox_desk.store.connection import Damaged, connect, explained, transaction, whole_database
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Applied, Edit, creating
 from paradox_desk.store.home import folder_for
@@ -21,7 +21,6 @@ from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records import CAMPAIGN, Record, TableRules
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.tables import APPLICATION_ID
-from paradox_desk.store.whole_file import whole_file
 from paradox_desk.store.writer import write
 
 SUFFIX = ".pdesk"
@@ -38,11 +37,11 @@ def create(path: Path, records: Sequence[Record] = (), clock: Clock = local_time
         if path.exists() or path.is_symlink():
             raise Refusal(f"“{path}” already exists, and has been left as it is.")
     rules = TableRules(rulebook=default_rulebook(), started_from=default_rulebook())
-    with whole_file(path) as partial, explained(path), closing(connect(partial)) as connection:
+    with whole_database(path) as partial, explained(path), closing(connect(partial)) as connection:
         schema.upgrade(connection)
         with transaction(connection):
             edit = Edit("New Campaign", creating(rules, *records))
-            write(Rows(connection), edit, clock(), keep_history=False)
+            write(Rows(connection, path), edit, clock(), keep_history=False)
 
 
 class Campaign:
@@ -55,10 +54,13 @@ class Campaign:
         with ExitStack() as opened, explained(path):
             _require_campaign(path)
             self._connection = opened.enter_context(closing(connect(path)))
-            self._rows = Rows(self._connection)
+            self._rows = Rows(self._connection, self.path)
             outdated = self._is_outdated()
+            # SQLite reads the missing end of a last page as zeros, and says nothing.
+            if path.stat().st_size % self._rows.value("PRAGMA page_size"):
+                raise Damaged(path, "it has been cut short")
             if writing:
-                self.read_only = _why_unwritable(self.path) or self._take_lock(opened)
+                self.read_only = _why_unwritable(self.path) or _take_lock(self.path, opened)
             if outdated:
                 self._upgrade()
             self._rulebook = self._stored_rulebook()
@@ -80,7 +82,7 @@ class Campaign:
         """Store an edit, whole or not at all. It is on the disk when this returns."""
         if self.read_only:
             raise Refusal(self.read_only)
-        self.start_check().result()
+        self._await_check()
         with explained(self.path), transaction(self._connection):
             applied = write(self._rows, edit, self.clock(), keep_history=keep_history)
         if applied.touches(TableRules):
@@ -98,9 +100,24 @@ class Campaign:
         return self._check
 
     def save_copy(self, destination: Path) -> None:
-        if destination.exists() and destination.samefile(self.path):
-            raise Refusal("That is the open campaign, which is always saved. Choose another name.")
-        backups.copy(self.path, destination)
+        self._await_check()
+        with ExitStack() as held, explained(destination):
+            if destination.exists():
+                if destination.samefile(self.path):
+                    raise Refusal(
+                        "That is the open campaign, which is always saved. Choose another name."
+                    )
+                if why_not := _take_lock(destination, held):
+                    raise Refusal(why_not)
+            backups.copy(self.path, destination)
+
+    def _await_check(self) -> None:
+        try:
+            self.start_check().result()
+        except Refusal as refusal:
+            if not isinstance(refusal, Damaged):
+                self._check = None  # A busy file or an unplugged disk may be back next time.
+            raise
 
     def _check_and_back_up(self) -> str:
         backups.check(self.path)
@@ -110,13 +127,6 @@ class Campaign:
                     backups.back_up(self.path, self.clock())
         except Refusal as refusal:
             return f"No backup was made. {refusal}"
-        return ""
-
-    def _take_lock(self, opened: ExitStack) -> str:
-        try:
-            opened.enter_context(FileLock(folder_for(self.path) / "lock", timeout=0))
-        except Timeout:
-            return f"“{self.path.name}” is open in another window, so it cannot be changed here."
         return ""
 
     def _is_outdated(self) -> bool:
@@ -139,10 +149,7 @@ class Campaign:
         schema.upgrade(self._connection)
 
     def _stored_rulebook(self) -> Rulebook:
-        try:
-            rules = self._rows.load(TableRules, CAMPAIGN)
-        except ValueError as error:
-            raise Damaged(self.path, "its rulebook cannot be read") from error
+        rules = self._rows.load(TableRules, CAMPAIGN)
         if rules is None:
             raise Damaged(self.path, "its rulebook is missing")
         return rules.rulebook
@@ -163,6 +170,15 @@ def _require_campaign(path: Path) -> None:
         if backups.backups_of(path):
             raise Damaged(path, "it no longer begins like a campaign")
         raise Refusal(f"“{path.name}” is not a Paradox Desk campaign.")
+
+
+def _take_lock(path: Path, opened: ExitStack) -> str:
+    """Returns why not, if someone else has it."""
+    try:
+        opened.enter_context(FileLock(folder_for(path) / "lock", timeout=0))
+    except Timeout:
+        return f"“{path.name}” is open in another window, so it cannot be changed here."
+    return ""
 
 
 def _why_unwritable(path: Path) -> str:

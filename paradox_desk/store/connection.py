@@ -10,6 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import create_engine
 
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.whole_file import whole_file
 
 _WAIT_SECONDS = 5
 
@@ -17,7 +18,7 @@ _WAIT_SECONDS = 5
 class Damaged(Refusal):
     """The file is a campaign, but it cannot be trusted. It is never written to."""
 
-    def __init__(self, path: Path, detail: str) -> None:
+    def __init__(self, path: Path, detail: str = "part of it is missing or overwritten") -> None:
         super().__init__(f"“{path.name}” is damaged ({detail}). It has been left as it is.")
         self.path = path
 
@@ -28,6 +29,14 @@ def open_sqlite(path: Path) -> sqlite3.Connection:
     raw = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_WAIT_SECONDS)
     raw.execute("PRAGMA foreign_keys = ON")
     return raw
+
+
+@contextmanager
+def whole_database(path: Path) -> Iterator[Path]:
+    """As `whole_file`. SQLite would replay a journal left by an earlier file into the new one."""
+    with whole_file(path) as partial:
+        yield partial
+        path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
 
 
 def connect(path: Path) -> Connection:
@@ -56,8 +65,11 @@ def explained(path: Path) -> Iterator[None]:
     except (DBAPIError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise Damaged(path, "part of it is missing or overwritten") from error
+        # The driver reports garbage in a text column with no code of its own.
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(cause).startswith(
+            "Could not decode"
+        ):
+            raise Damaged(path) from error
         reason = {
             sqlite3.SQLITE_FULL: "the disk is full",
             sqlite3.SQLITE_READONLY: "it is read-only, or has been moved",

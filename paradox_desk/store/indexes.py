@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from paradox_desk.store.links import names_of, redaction_for, resolve
 from paradox_desk.store.markup import HIDDEN, links_in, without_secrets
-from paradox_desk.store.records import Build, Entry
+from paradox_desk.store.records import ActorBuild, ActorPlay, Build, Entry
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.search import folded, indexed
@@ -104,8 +104,9 @@ def _index_text(rows: Rows, entry: Entry, build: Build | None, redact: Redaction
         shown.folder if public else "",
         number,
     )
-    whole = list(strings_in((entry, build)))
-    for_players = list(strings_in((shown, redact(build) if build_public else None)))
+    deeds = rows.load(ActorPlay, entry.id) if isinstance(build, ActorBuild) else None
+    whole = list(strings_in((entry, build, deeds)))
+    for_players = list(strings_in((shown, redact((build, deeds)) if build_public else None)))
     for table, wanted, version, texts in zip(
         SEARCH_TABLES, (live, public), (entry, shown), (whole, for_players), strict=True
     ):

@@ -34,7 +34,7 @@ def names_of(entry: Entry) -> dict[str, tuple[Rank, bool]]:
         names.setdefault(link_key(public), (rank, secret))
         names.setdefault(link_key(name), (rank, True))
 
-    folders = [folder for folder in entry.folder.split("/") if folder]
+    folders = [folder for folder in without_secrets(entry.folder).split("/") if folder]
     for start in range(len(folders)):
         add("/".join([*folders[start:], entry.title]), Rank.ALIAS if start else Rank.PATH, False)
     add(entry.title, Rank.NAME, False)
@@ -56,13 +56,13 @@ def resolve(rows: Rows, key: str, from_folder: str) -> Target | None:
     return Target(found[0][0], bool(found[0][1]), bool(found[0][2])) if found else None
 
 
-def redaction_for(rows: Rows, from_folder: str = "") -> Redaction:
+def redaction_for(rows: Rows, from_folder: str = "", *, hide_broken: bool = False) -> Redaction:
     """It remembers what it looks up, so make a new one for each read."""
 
     @cache
     def key_is_hidden(key: str) -> bool:
         target = resolve(rows, key, from_folder)
-        return target is not None and not target.public
+        return hide_broken if target is None else not target.public
 
     def link_is_hidden(link: Link) -> bool:
         return key_is_hidden(link.key)

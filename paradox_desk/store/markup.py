@@ -17,6 +17,8 @@ _SECRET = re.compile(
 )
 _COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _LINK = re.compile(r"!?\[\[([^\[\]\n]+)\]\]")
+# "Room #4" is a name, not the heading "4" of "Room".
+_HEADING = re.compile(r"(?<! )#|#(?!\d)")
 _LINK_SYNTAX = re.compile(r"[\[\]|#`]")
 _CODE = re.compile(r"^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|`[^`\n]+`", re.DOTALL | re.MULTILINE)
 
@@ -40,7 +42,8 @@ def linkable(name: str) -> str:
 
 
 def link_key(name: str) -> str:
-    return linkable(unicodedata.normalize("NFC", name).casefold()).removesuffix(".md")
+    folded = unicodedata.normalize("NFC", name).casefold().replace("’", "'")
+    return linkable(folded).removesuffix(".md")
 
 
 def secret_spans(text: str) -> list[tuple[int, int]]:
@@ -76,7 +79,7 @@ def links_in(text: str) -> Iterator[Link]:
     for match in _LINK.finditer(prose):
         inside = text[match.start(1) : match.end(1)]
         target, _, label = inside.replace("\\|", "|").partition("|")
-        name = target.partition("#")[0].strip()
+        name = _HEADING.split(target, maxsplit=1)[0].strip()
         if name:
             yield Link(name, label.strip() or target.strip(), match.span())
 

@@ -9,10 +9,18 @@ from typing import Any, TypeVar
 from paradox_desk.rules.events import Event
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store import search
-from paradox_desk.store.codec import from_json
 from paradox_desk.store.links import redaction_for, resolve
 from paradox_desk.store.markup import link_key
-from paradox_desk.store.records import ENTRY_PARTS, Build, Entry, Kind, Picture, Record, title_of
+from paradox_desk.store.records import (
+    ENTRY_PARTS,
+    Approval,
+    Build,
+    Entry,
+    Kind,
+    Picture,
+    Record,
+    title_of,
+)
 from paradox_desk.store.rows import Rows
 
 R = TypeVar("R", bound=Record)
@@ -151,7 +159,7 @@ class Reader:
         sql = """SELECT at, edit, body FROM history WHERE record_id = ? AND type = 'Entry'
                  ORDER BY number DESC"""
         return [
-            Version(datetime.fromisoformat(at), edit, from_json(Entry, body))
+            Version(datetime.fromisoformat(at), edit, self._rows.decode(Entry, body))
             for at, edit, body in ([] if self._for_players else self._rows.all(sql, id))
         ]
 
@@ -165,10 +173,18 @@ class Reader:
         )
         types = {kind.__name__: kind for kind in _subclasses(Event)}
         lines = tuple(
-            LogLine(number, datetime.fromisoformat(at), from_json(types[name], body), bool(struck))
+            LogLine(
+                number,
+                datetime.fromisoformat(at),
+                self._rows.decode(types[name], body),
+                bool(struck),
+            )
             for number, at, name, body, struck in reversed(found)
         )
-        return list(self.shown(lines))
+        # The log cannot follow a rename, so a link that leads nowhere may be a secret's old name.
+        return list(
+            redaction_for(self._rows, hide_broken=True)(lines) if self._for_players else lines
+        )
 
     def _screened(self, record: R) -> R | None:
         if isinstance(record, Picture):
@@ -178,6 +194,11 @@ class Reader:
             column = "public" if isinstance(record, Entry) else "build_public"
             if not self._rows.value(f"SELECT {column} FROM entry WHERE id = ?", record.id):
                 return None
+        # A lapsed approval holds the build as it was, before anything in it was made secret.
+        if isinstance(record, Approval) and record != Approval.of(
+            record.id, self._rows.build(record.id)
+        ):
+            return None
         return self.shown(record, record.id)
 
     def _list(

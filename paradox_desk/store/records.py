@@ -135,6 +135,14 @@ class Approval(Record):
     step: ExplicitStep | None = None
     fx: FX | None = None
 
+    @classmethod
+    def of(cls, id: str, build: Build | None) -> "Approval":
+        """What approving this build as it stands would store."""
+        step = build.step.mechanics() if isinstance(build, StepBuild) else None
+        return cls(
+            id=id, step=step, fx=build.fx.mechanics() if isinstance(build, FXBuild) else None
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Picture(Record):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from enum import Enum
 from typing import Any, TypeVar, cast
 
+from paradox_desk.rules.events import DeedRecorded, TestRolled
 from paradox_desk.rules.reasons import Line, Ref, total
 from paradox_desk.store.markup import HIDDEN, Link, replace_links, without_secrets
 
@@ -30,16 +31,30 @@ class Redaction:
             return replace_links(without_secrets(value), self._hide_link)
         if isinstance(value, tuple):
             return self._items(value)
+        if isinstance(value, list):
+            return list(self._items(tuple(value)))
         if isinstance(value, Ref) and value.id:
             # Today's name, since the one that it had while it was secret may give it away.
             name = self.public_name(value.id)
             return Ref(HIDDEN) if name is None else Ref(name, value.id)
         if self._is_hidden_line(value):
-            return Line(HIDDEN, value.amount)
+            return Line(HIDDEN, 0)
         if is_dataclass(value) and not isinstance(value, type):
             parts = {part.name: self._redact(getattr(value, part.name)) for part in fields(value)}
-            return replace(value, **parts)
+            return replace(value, **parts | self._given_away(value))
         return value
+
+    def _given_away(self, event: Any) -> dict[str, Any]:
+        """Stand-ins for the parts of an event from which a secret build could be read."""
+        if isinstance(event, DeedRecorded) and self._is_hidden_line(event.score):
+            return {"fate": ""}
+        fx_id = event.fx.id if isinstance(event, TestRolled) and event.fx else ""
+        if fx_id and not self.sheet_is_public(fx_id):
+            test = event.result.test
+            lines, against = ((Line(HIDDEN, total(side)),) for side in (test.lines, test.against))
+            test = replace(test, name="Test", lines=lines, against=against)
+            return {"result": replace(event.result, test=test)}
+        return {}
 
     def _hide_link(self, link: Link) -> str | None:
         return HIDDEN if self.link_is_hidden(link) else None

@@ -1,21 +1,24 @@
 """Loads and saves one record's row. Indexes and audiences are other modules' work."""
 
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from sqlalchemy import Connection
 
 from paradox_desk.store.codec import from_json, to_json
+from paradox_desk.store.connection import Damaged, explained
 from paradox_desk.store.records import BUILDS, ENTRY_PARTS, Build, Entry, Picture, Record
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 _BUILD_TYPES = {build.__name__: build for build in BUILDS}
 
 
 class Rows:
     """Statements go to the driver as text: building them costs more than running them."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection, path: Path) -> None:
+        self._connection, self._path = connection, path
 
     def run(self, sql: str, *values: Any) -> int:
         """Returns the number of the last row inserted."""
@@ -26,13 +29,21 @@ class Rows:
             self._connection.exec_driver_sql(sql, rows)
 
     def all(self, sql: str, *values: Any) -> list[Any]:
-        return list(self._connection.exec_driver_sql(sql, values).all())
+        with explained(self._path):
+            return list(self._connection.exec_driver_sql(sql, values).all())
 
     def column(self, sql: str, *values: Any) -> list[Any]:
         return [row[0] for row in self.all(sql, *values)]
 
     def value(self, sql: str, *values: Any) -> Any:
-        return self._connection.exec_driver_sql(sql, values).scalar()
+        with explained(self._path):
+            return self._connection.exec_driver_sql(sql, values).scalar()
+
+    def decode(self, kind: type[T], body: str) -> T:
+        try:
+            return from_json(kind, body)
+        except ValueError as error:
+            raise Damaged(self._path) from error
 
     def load(self, kind: type[R], id: str) -> R | None:
         if kind is Picture:
@@ -44,12 +55,12 @@ class Rows:
             body = self.value(
                 "SELECT body FROM record WHERE type = ? AND id = ?", kind.__name__, id
             )
-        return None if body is None else from_json(kind, body)
+        return None if body is None else self.decode(kind, body)
 
     def build(self, id: str) -> Build | None:
         for name, body in self.all("SELECT type, body FROM record WHERE entry_id = ?", id):
             if name in _BUILD_TYPES:
-                return from_json(_BUILD_TYPES[name], body)
+                return self.decode(_BUILD_TYPES[name], body)
         return None
 
     def save(self, record: Record) -> None:

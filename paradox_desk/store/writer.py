@@ -6,7 +6,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store import indexes
 from paradox_desk.store.codec import to_json
 from paradox_desk.store.edits import Applied, Change, Edit
-from paradox_desk.store.records import Build, Entry
+from paradox_desk.store.records import ActorPlay, Build, Entry
 from paradox_desk.store.rows import Rows
 
 
@@ -25,6 +25,8 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
                 renamed.add(record.id)
             if keep_history and change.before:
                 _remember(rows, change, edit.name, at)
+        elif isinstance(record, ActorPlay):
+            edited.append(record.id)  # Deeds are text, with links.
         if change.after:
             rows.save(change.after)
         else:
