@@ -34,7 +34,7 @@ def install(*, for_tests: bool) -> None:
     project = ".[dev]" if for_tests else "."
     quietly = ("--quiet", "--disable-pip-version-check")
     if call("python", "-m", "pip", "install", *quietly, "--editable", project, folder=ROOT):
-        sys.exit("Could not install what Paradox Desk needs. The first start needs the internet.")
+        sys.exit("Installing failed, for the reason above. The first start needs the internet.")
     for stamp in stamps:
         stamp.write_text(wanted)
 
