@@ -1,15 +1,12 @@
 """Every failure of a command, as one line on standard error."""
 
 import sys
-import traceback
 from collections.abc import Callable
-from datetime import datetime
 
 import typer
 
-from paradox_desk import __version__
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.home import home
+from paradox_desk.store.error_log import log_error
 
 FAILED, INTERRUPTED = 1, 130
 
@@ -26,20 +23,11 @@ def reported(command: Callable[[], int]) -> int:
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
     except Exception as error:
-        tell(f"Something unexpected went wrong ({type(error).__name__}: {error}). {_logged(error)}")
+        tell(
+            f"Something unexpected went wrong ({type(error).__name__}: {error}). {log_error(error)}"
+        )
     return FAILED
 
 
 def tell(message: str) -> None:
     print(" ".join(line.strip() for line in message.splitlines()), file=sys.stderr)
-
-
-def _logged(error: Exception) -> str:
-    try:
-        log = home() / "errors.log"
-        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(f"\n{datetime.now():%Y-%m-%d %H:%M:%S} Paradox Desk {__version__}\n")
-            traceback.print_exception(error, file=file)
-    except OSError as failure:
-        return f"The details could not be logged: {failure.strerror or failure}."
-    return f"The details are in “{log}”."

@@ -9,11 +9,8 @@ HIDDEN = "[hidden]"
 
 # A passage that is never closed runs to the end: hiding too much is the safe mistake. A callout
 # runs to the first blank line, because Markdown lets a quote's later lines drop their ">".
-_SECRET = re.compile(
-    r"%%.*?(?:%%|\Z)"
-    r"|<!--.*?(?:-->|\Z)"
-    r"|(?:>[ \t]*)?\[![ \t]*secret\b(?:(?!\n[ \t\r]*\n).)*",
-    re.DOTALL | re.IGNORECASE,
+_CALLOUT = re.compile(
+    r"(?:>[ \t]*)?\[![ \t]*secret\b(?:(?!\n[ \t\r]*\n).)*", re.DOTALL | re.IGNORECASE
 )
 _COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _LINK = re.compile(r"!?\[\[([^\[\]\n]+)\]\]")
@@ -50,8 +47,7 @@ def secret_spans(text: str) -> list[tuple[int, int]]:
     """Where the Narrator's passages are: `%% … %%`, `<!-- … -->` and `> [!secret]` callouts."""
     if not ("%%" in text or "<!--" in text or "[!" in text):
         return []
-    # A comment that opens inside a callout may close after it, so comments are sought alone too.
-    found = sorted(match.span() for each in (_SECRET, _COMMENT) for match in each.finditer(text))
+    found = sorted(match.span() for each in (_CALLOUT, _COMMENT) for match in each.finditer(text))
     spans: list[tuple[int, int]] = []
     for start, end in found:
         if spans and start <= spans[-1][1]:
@@ -59,6 +55,16 @@ def secret_spans(text: str) -> list[tuple[int, int]]:
         else:
             spans.append((start, end))
     return spans
+
+
+def left_open(text: str) -> tuple[bool, str]:
+    """Whether a callout would go on into a further line, and the mark of a comment that would."""
+    probed = f"{text}\n."
+    callout, comment = (
+        next((found[0] for found in each.finditer(probed) if found.end() == len(probed)), "")
+        for each in (_CALLOUT, _COMMENT)
+    )
+    return bool(callout), next((mark for mark in ("%%", "<!--") if comment.startswith(mark)), "")
 
 
 def without_secrets(text: str) -> str:

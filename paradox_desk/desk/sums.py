@@ -1,0 +1,46 @@
+"""A Paradigm test written out as its sum."""
+
+from collections.abc import Sequence
+
+from paradox_desk.rules.numbers import plain, signed
+from paradox_desk.rules.paradigm.tests import Test, TestResult
+from paradox_desk.rules.reasons import Line, total
+
+
+def set_out(test: Test) -> str:
+    """Such as "Focus test: WILL 5 + Focus 4 against 8 (75 Qi ÷ 10)"."""
+    if test.opposed:
+        against = f"their {_added(test.against)}"
+    elif len(test.against) == 1:
+        against = f"{plain(total(test.against))} ({test.against[0].label})"
+    else:
+        against = f"{plain(total(test.against))} ({_added(test.against)})"
+    return f"{test.name}: {_added(test.lines)} against {against}"
+
+
+def reason_for_test(result: TestResult) -> str:
+    """Why the test went as it did."""
+    test = result.test
+    text = f"{test.name}: {plain(total(test.lines))} and {_thrown(result, result.faces)}"
+    text += f" make {plain(result.total)}"
+    if test.opposed:
+        theirs = f"{plain(total(test.against))} and {_thrown(result, result.opposing_faces)}"
+        tie = " The acting side wins a tie." if result.total == result.needed else ""
+        return f"{text}; their {theirs} make {plain(result.needed)}.{tie}"
+    return f"{text}, which {'meets' if result.won else 'misses'} {plain(result.needed)}."
+
+
+def _thrown(result: TestResult, faces: Sequence[int]) -> str:
+    return f"the dice's {signed(result.dice.total(faces))}"
+
+
+def _added(lines: Sequence[Line]) -> str:
+    words = [f"{'−' if line.amount < 0 else '+'} {_term(line)}" for line in lines]
+    return " ".join(words).removeprefix("+ ") or "0"
+
+
+def _term(line: Line) -> str:
+    """A label that holds a number of its own is set apart from the amount."""
+    if any(letter.isdigit() for letter in line.label):
+        return f"{abs(line.amount)} for {line.label}"
+    return f"{line.label} {abs(line.amount)}"

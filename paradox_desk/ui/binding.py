@@ -1,0 +1,183 @@
+"""The one way that a field on screen is tied to a stored value.
+
+A path such as "build.agent.powers.0.name" leads from a Dossier, through one of its records, to
+the value. Typing becomes a draft; any other change is stored at once.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial, reduce
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
+
+from paradox_desk.desk.desk import Draft, revision
+from paradox_desk.desk.dossier import Dossier, dossier
+from paradox_desk.desk.renaming import Renaming
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.widgets.choice import Choice
+from paradox_desk.ui.widgets.segments import Segments
+from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.ui.widgets.text_box import TextBox
+
+NAME = "entry.name"
+
+
+def _part(value: Any, step: str) -> Any:
+    return value[int(step)] if step.isdigit() else getattr(value, step)
+
+
+def _with(value: Any, path: str, new: Any) -> Any:
+    step, _, rest = path.partition(".")
+    part = _with(_part(value, step), rest, new) if rest else new
+    if step.isdigit():
+        return (*value[: int(step)], part, *value[int(step) + 1 :])
+    return replace(value, **{step: part})
+
+
+class Binding(QObject):
+    """`dossier` is the entry as shown, with any draft.
+
+    After each new one the fields hear `changed`, and then the view hears `settled`.
+    """
+
+    changed = Signal()
+    settled = Signal()
+
+    def __init__(self, session: Session, shown: Dossier, view: QWidget) -> None:
+        super().__init__(view)
+        self.session, self.dossier, self._view = session, shown, view
+        self._editing = False
+        self._renaming: Renaming | None = None
+        session.changed.connect(self._stored)
+
+    def get(self, path: str) -> Any:
+        return reduce(_part, path.split("."), self.dossier)
+
+    def put(self, name: str, path: str, value: Any, *, repeats: bool = False) -> None:
+        """Store a value. A run of changes that `repeats`, as clicks on + do, undoes as one."""
+        desk = self.session.desk
+        try:
+            with self._own_edit():
+                edit = self._edit(name, path, value)(desk.current())
+                desk.apply(edit, (self.dossier.id, path, name) if repeats else None)
+        finally:
+            self.reload()
+
+    def type(self, name: str, path: str, value: Any) -> None:
+        """Show a value now, and store it once the typing pauses."""
+        desk = self.session.desk
+        with self._own_edit():
+            if path != NAME:
+                draft = Draft(name, (self.dossier.id, path, name), self._edit(name, path, value))
+            else:
+                if not (self._renaming and desk.is_continuing(self._renaming)):
+                    self._renaming = Renaming(desk.current(), self.dossier.id)
+                draft = self._renaming.draft(value)
+            self.session.set_draft(draft)
+        self.dossier = _with(self.dossier, path, value)
+        self.changed.emit()
+        self.settled.emit()
+
+    def reload(self) -> None:
+        # A draft that could not be stored is still the newest text, and must stay on screen.
+        if self.session.desk.draft is None:
+            self.dossier = dossier(self.session.reader, self.dossier.id) or self.dossier
+        self.changed.emit()
+        self.settled.emit()
+
+    def text(self, widget: QLineEdit | TextBox, path: str) -> None:
+        field = _Field(self, widget, path, partial(_show_text, widget))
+        self.guard(widget)
+        (widget.textEdited if isinstance(widget, QLineEdit) else widget.edited).connect(field.typed)
+
+    def number(self, widget: Stepper, path: str) -> None:
+        field = _Field(self, widget, path, widget.set_value)
+        self.guard(widget)
+        widget.edited.connect(field.stepped)
+
+    def choice(self, widget: Choice | Segments, path: str) -> None:
+        field = _Field(self, widget, path, widget.set_value)
+        self.guard(widget)
+        widget.chosen.connect(field.chosen)
+
+    def flag(self, widget: QAbstractButton, path: str) -> None:
+        field = _Field(self, widget, path, widget.setChecked)
+        self.guard(widget)
+        widget.clicked.connect(field.toggled)
+
+    def guard(self, widget: QWidget) -> None:
+        """Lock a widget if the campaign cannot be edited, and leave undo to the campaign."""
+        typed_in = widget.field if isinstance(widget, Stepper) else widget
+        typed_in.installEventFilter(self)
+        if isinstance(widget, QLineEdit | TextBox | Stepper):
+            widget.setReadOnly(not self.session.editable)
+        else:
+            widget.setEnabled(self.session.editable)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys = QKeySequence.StandardKey
+            return event.matches(keys.Undo) or event.matches(keys.Redo)
+        return False
+
+    def _edit(self, name: str, path: str, value: Any) -> Callable[[Any], Any]:
+        part, _, rest = path.partition(".")
+        record = getattr(self.dossier, part)
+        change = partial(_with, path=rest, new=value)
+        return partial(revision, name=name, kind=type(record), id=record.id, revise=change)
+
+    @contextmanager
+    def _own_edit(self) -> Iterator[None]:
+        """Storing an earlier draft on the way must not reset the widget that is being changed."""
+        self._editing = True
+        try:
+            yield
+        finally:
+            self._editing = False
+
+    def _stored(self) -> None:
+        """A view that is out of sight catches up when it is next shown."""
+        if not self._editing and self._view.isVisible():
+            self.reload()
+
+
+class _Field(QObject):
+    """A child of its widget, so its connections end when the widget does."""
+
+    def __init__(self, binding: Binding, widget: QWidget, path: str, show: Callable[[Any], None]):
+        super().__init__(widget)
+        self._binding, self._widget, self._path, self._show = binding, widget, path, show
+        binding.changed.connect(self.refresh)
+        self.refresh()
+
+    @property
+    def _name(self) -> str:
+        return f"Change {self._widget.accessibleName()}"
+
+    def refresh(self) -> None:
+        with suppress(IndexError):  # The widgets of a removed row are hidden, and kept for reuse.
+            self._show(self._binding.get(self._path))
+
+    def typed(self, text: str) -> None:
+        self._binding.type(self._name, self._path, text)
+
+    def stepped(self, value: int) -> None:
+        self._binding.put(self._name, self._path, value, repeats=True)
+
+    def chosen(self, value: object) -> None:
+        self._binding.put(self._name, self._path, value)
+
+    def toggled(self) -> None:
+        self.chosen(not self._binding.get(self._path))
+
+
+def _show_text(widget: QLineEdit | TextBox, text: str) -> None:
+    if isinstance(widget, TextBox):
+        widget.set_text(text)
+    elif widget.text() != text:
+        widget.setText(text)
+        widget.setCursorPosition(len(text) if widget.hasFocus() else 0)

@@ -1,0 +1,61 @@
+"""The dice panel, always at hand beside the open view."""
+
+from PySide6.QtWidgets import QFrame, QLabel
+
+from paradox_desk.store.edits import Applied
+from paradox_desk.ui.dice.log_list import LogList
+from paradox_desk.ui.dice.paradigm_page import ParadigmPage
+from paradox_desk.ui.dice.paradox_page import ParadoxPage
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.widgets.choice import Item
+from paradox_desk.ui.widgets.segments import Segments
+
+
+class DicePanel(QFrame):
+    def bind(self, session: Session) -> None:
+        self._session = session
+        self.form = form = Form("dice_panel", self)
+        self.game, self.log = form(Segments, "game"), form(LogList, "log")
+        self.paradox, self.paradigm = form(ParadoxPage, "paradox"), form(ParadigmPage, "paradigm")
+        for part in (self.paradox, self.paradigm, self.log):
+            part.bind(session)
+        self.game.set_items([Item("paradox", "Paradox"), Item("paradigm", "Paradigm")])
+        self.game.chosen.connect(self._show_game)
+        self._show_game("paradox")
+        session.changed.connect(self._stored)
+        session.step_roll_requested.connect(self._roll_step)
+        session.fx_roll_requested.connect(self._roll_fx)
+        self._show_hint()
+
+    @property
+    def page(self) -> ParadoxPage | ParadigmPage:
+        return self.paradox if self.game.value == "paradox" else self.paradigm
+
+    def roll(self) -> None:
+        self._session.desk.store_draft()
+        self.page.throw.roll()
+
+    def _show_game(self, game: str) -> None:
+        self.game.set_value(game)
+        for page in (self.paradox, self.paradigm):
+            page.setVisible(page is self.page)
+        self.page.refresh()
+
+    def _roll_step(self, character_id: str, step_key: str) -> None:
+        self._session.desk.store_draft()
+        self._show_game("paradox")
+        self.paradox.roll_for(character_id, step_key)
+
+    def _roll_fx(self, actor_id: str, fx_id: str) -> None:
+        self._session.desk.store_draft()
+        self._show_game("paradigm")
+        self.paradigm.roll_for(actor_id, fx_id)
+
+    def _stored(self, applied: Applied) -> None:
+        if applied.edit.changes:
+            self.page.refresh()
+        self._show_hint()
+
+    def _show_hint(self) -> None:
+        self.form(QLabel, "empty_log").setVisible(self.log.count() == 0)

@@ -1,0 +1,115 @@
+"""Dice, drawn. A red die has a second rim and is labelled, so colour is never the only sign."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QTransform
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from paradox_desk.rules.paradigm.dice import Dice
+from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
+from paradox_desk.ui.theme import colour, font
+
+_RADIUS, _CAPTION = 29.0, 17
+_WHITE = QColor("white")
+
+
+@dataclass(frozen=True)
+class Die:
+    """`face` is None before the roll. `success` is None where a die has none of its own."""
+
+    sides: int
+    caption: str
+    red: bool = False
+    face: int | None = None
+    success: bool | None = None
+
+
+def paradox_dice(roll: Roll, result: RollResult | None = None) -> list[Die]:
+    dice = []
+    for place, sides in enumerate(SIDES):
+        red = place < roll.red
+        face, success = (result.dice[place], result.successes[place]) if result else (None, None)
+        caption = f"{'red' if red else 'open'} d{sides}"
+        if result:
+            caption += " hit" if success else " miss"
+        dice.append(Die(sides, caption, red, face, success))
+    return dice
+
+
+def paradigm_dice(dice: Dice, opposed: bool, faces: Sequence[int] = ()) -> list[Die]:
+    captions = [f"d{dice.sides}"] * dice.count + ["theirs"] * (dice.count * opposed)
+    return [
+        Die(dice.sides, caption, place >= dice.count, faces[place] if faces else None)
+        for place, caption in enumerate(captions)
+    ]
+
+
+class DiceTray(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.dice: Sequence[Die] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_dice(self, dice: Sequence[Die]) -> None:
+        self.dice = dice
+        self.setAccessibleDescription(", ".join(f"{die.caption} {die.face or ''}" for die in dice))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, round(2 * _RADIUS) + _CAPTION + 8)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pitch = min(self.width() / max(len(self.dice), 1), 110)
+        left = (self.width() - pitch * len(self.dice)) / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, die in enumerate(self.dice):
+                painter.save()
+                painter.translate(left + (place + 0.5) * pitch, _RADIUS + 3)
+                if pitch > 44:
+                    _draw_caption(painter, die, pitch)
+                scale = min(1.0, pitch / (2 * _RADIUS + 2))
+                painter.scale(scale, scale)
+                _draw_die(painter, die)
+                painter.restore()
+
+
+def _outline(sides: int) -> QPainterPath:
+    path = QPainterPath()
+    corners = {4: 3, 8: 4, 10: 5}.get(sides, 6)
+    if sides == 6:
+        half = _RADIUS * 0.84
+        path.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 9, 9)
+    else:
+        turns = (2 * pi * corner / corners for corner in range(corners))
+        drop = 2 if corners % 2 else 0
+        points = [QPointF(_RADIUS * sin(turn), drop - _RADIUS * cos(turn)) for turn in turns]
+        path.addPolygon(QPolygonF(points))
+        path.closeSubpath()
+    return path
+
+
+def _draw_die(painter: QPainter, die: Die) -> None:
+    """A die that missed is hollow."""
+    outline, missed = _outline(die.sides), die.success is False
+    edge = colour("red_die" if die.red else "black_die_edge")
+    painter.setPen(QPen(edge, 2.5, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(colour("panel" if missed else "red_die" if die.red else "black_die"))
+    painter.drawPath(outline)
+    if die.red:
+        rim = QTransform.fromScale(0.82, 0.82).map(outline)
+        painter.strokePath(rim, QPen(edge if missed else _WHITE, 1.2))
+    painter.setPen(colour("muted") if missed else _WHITE)
+    painter.setFont(font("title") if die.face else font("body", bold=True))
+    box = QRectF(-_RADIUS, -_RADIUS - 1, 2 * _RADIUS, 2 * _RADIUS)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(die.face or f"d{die.sides}"))
+
+
+def _draw_caption(painter: QPainter, die: Die, width: float) -> None:
+    painter.setFont(font("small", bold=bool(die.success)))
+    painter.setPen(colour("text" if die.success else "muted"))
+    box = QRectF(-width / 2, _RADIUS + 3, width, _CAPTION)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, die.caption)

@@ -1,0 +1,86 @@
+"""The entry's card, as it will print."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from paradox_desk.desk.cards.blocks import Card
+from paradox_desk.desk.cards.content import card_of
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.printing.layout import lay_out
+from paradox_desk.printing.marks import Face
+from paradox_desk.store.reader import Audience
+from paradox_desk.ui.binding import Binding
+from paradox_desk.ui.delay import delayed
+
+MOST_FACES = 4
+_GAP, _SHADOW = 10, 2
+_LONG_TEXT, _LONG_TEXT_PAUSE_MS = 4000, 700
+
+
+class CardPreview(QWidget):
+    """The players' card, or the Narrator's if players may not see the entry or its sheet."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.card: Card | None = None
+        self._faces: Sequence[Face] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._later = delayed(self, 0, self._refresh)
+
+    def bind(self, binding: Binding) -> None:
+        self._binding = binding
+        binding.changed.connect(self._refresh_soon)
+
+    def sizeHint(self) -> QSize:
+        heights = (face.size.height() * self._scale(face) + _GAP for face in self._faces)
+        return QSize(280, round(sum(heights)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometry()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        top = 0.0
+        with QPainter(self) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            for face in self._faces:
+                scale = self._scale(face)
+                frame = QRectF(0, top, face.size.width() * scale, face.size.height() * scale)
+                top = frame.bottom() + _GAP
+                if not frame.intersects(QRectF(event.rect())):
+                    continue
+                painter.fillRect(frame.adjusted(1, 1, _SHADOW, _SHADOW), QColor(0, 0, 0, 45))
+                painter.fillRect(frame, QColor("white"))
+                painter.save()
+                painter.translate(frame.topLeft())
+                painter.scale(scale, scale)
+                face.paint(painter)
+                painter.restore()
+
+    def _scale(self, face: Face) -> float:
+        return (self.width() - _SHADOW) / face.size.width()
+
+    def _refresh_soon(self) -> None:
+        """The key is shown first. A long note's card waits for a pause in the typing."""
+        is_long = self.card and len(self._binding.dossier.entry.text) > _LONG_TEXT
+        self._later.start(_LONG_TEXT_PAUSE_MS if is_long else 0)
+
+    def _refresh(self) -> None:
+        session, shown = self._binding.session, self._binding.dossier
+        reader = session.desk.campaign.read(Audience.PLAYERS)
+        public = dossier(reader, shown.id)
+        if public and (public.build or not shown.build):
+            shown = reader.shown(shown, shown.id)
+            shown = replace(shown, owner=public.owner, owned=public.owned)
+        else:
+            reader = session.reader
+        card = card_of(shown, reader)
+        if card != self.card:
+            self.card, self._faces = card, lay_out(card, limit=MOST_FACES)
+            self.updateGeometry()
+            self.update()

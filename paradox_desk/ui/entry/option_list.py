@@ -1,0 +1,114 @@
+"""A list of options to tick, each showing what ticking it would do to the cost."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
+
+from paradox_desk.rules.numbers import signed
+from paradox_desk.rules.paradigm.tables import Modifier
+from paradox_desk.rules.picks import Pick, drop, take
+from paradox_desk.rules.rule import Option, on_offer
+from paradox_desk.ui.binding import Binding
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import caption, rule_tip, set_tone
+from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.pool import Pool
+
+OptionT = TypeVar("OptionT", bound=Option)
+Picks = tuple[Pick, ...]
+
+
+class OptionRow(QWidget):
+    def __init__(self, binding: Binding, path: str) -> None:
+        super().__init__()
+        self._binding, self._path = binding, path
+        form = Form("option_row", self)
+        self.tick, self.effect = form(QCheckBox, "tick"), form(QLabel, "effect")
+        self.level, self.detail = form(Choice, "level"), form(QLineEdit, "detail")
+        self._worth = form(QLabel, "worth")
+        for field in (self.tick, self.level, self.detail):
+            binding.guard(field)
+        self.tick.clicked.connect(self._ticked)
+        self.level.chosen.connect(self._level_chosen)
+        self.detail.textEdited.connect(self._detail_typed)
+
+    def show_option(self, option: Option, table: Sequence[Option], worth: str) -> None:
+        self.option, self._table = option, table
+        pick = self.pick
+        self.tick.setText(caption(option.name))
+        self.tick.setChecked(pick is not None)
+        self._worth.setText(worth)
+        held = {each.key for each in self._picks}
+        rivals = [each.name for each in table if each.key in held and option.clashes_with(each)]
+        self.setToolTip(rule_tip(option, *(f"Taking it replaces {name}." for name in rivals)))
+        levels = option.levels if isinstance(option, Modifier) else ()
+        self.level.setVisible(bool(pick and levels))
+        self.detail.setVisible(bool(pick and option.asks))
+        if pick:
+            self.level.setAccessibleName(f"Level of {option.name}")
+            self.level.set_items(Item(level, name) for level, name in enumerate(levels, 1))
+            self.level.set_value(pick.level)
+            self.detail.setAccessibleName(option.name)
+            self.detail.setPlaceholderText(f"Say {option.asks}")
+            if self.detail.text() != pick.detail:
+                self.detail.setText(pick.detail)
+
+    @property
+    def pick(self) -> Pick | None:
+        return next((pick for pick in self._picks if pick.key == self.option.key), None)
+
+    @property
+    def toggled(self) -> Picks:
+        """The picks as a click on this row would leave them."""
+        key = self.option.key
+        return drop(self._picks, key) if self.pick else take(self._picks, Pick(key), self._table)
+
+    @property
+    def _picks(self) -> Picks:
+        picks: Picks = self._binding.get(self._path)
+        return picks
+
+    def _ticked(self) -> None:
+        verb = "Drop" if self.pick else "Take"
+        self._binding.put(f"{verb} {self.option.name}", self._path, self.toggled)
+        if self.detail.isVisible():
+            self.detail.setFocus()
+
+    def _level_chosen(self, level: int) -> None:
+        if self.pick:
+            picks = take(self._picks, replace(self.pick, level=level), self._table)
+            self._binding.put(f"Change {self.option.name}", self._path, picks)
+
+    def _detail_typed(self, detail: str) -> None:
+        if self.pick:
+            path = f"{self._path}.{self._picks.index(self.pick)}.detail"
+            self._binding.type(f"Change {self.option.name}", path, detail)
+
+
+class OptionList(QWidget):
+    def bind(self, binding: Binding, path: str, unit: str) -> None:
+        self._binding, self._path, self._unit = binding, path, unit
+        self._pool = Pool(self, lambda _: OptionRow(binding, path), gap=2)
+
+    @property
+    def rows(self) -> list[OptionRow]:
+        return self._pool.shown
+
+    def show_options(
+        self,
+        options: Sequence[OptionT],
+        table: Sequence[Option],
+        worth: Callable[[OptionT], str],
+        cost_with: Callable[[Picks], int],
+    ) -> None:
+        """`options` are those to list, and `table` all that can exclude them."""
+        picks: Picks = self._binding.get(self._path)
+        now = cost_with(picks)
+        for row, option in self._pool.fill(on_offer(options, (pick.key for pick in picks))):
+            row.show_option(option, table, worth(option))
+            # A ticked row shows what it is doing now, so the figure holds still when it is clicked.
+            change = (cost_with(row.toggled) - now) * (-1 if row.pick else 1)
+            row.effect.setText(f"{signed(change)} {self._unit}" if change else "no change")
+            set_tone(row.effect, ("good" if change < 0 else "warning") if change else "")

@@ -1,0 +1,81 @@
+"""Loads the Qt Designer files in forms/."""
+
+from functools import cache
+from importlib import import_module
+from typing import TypeVar, cast
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtUiTools import QUiLoader
+from PySide6.QtWidgets import QAbstractButton, QLabel, QVBoxLayout, QWidget
+
+from paradox_desk.assets import FORMS
+from paradox_desk.ui.theme import icon
+
+T = TypeVar("T", bound=QObject)
+_ICON_INK = {"primary": "on_accent", "quiet": "accent", "roll": "accent"}
+
+
+class _Loader(QUiLoader):
+    """Makes our own widgets from the module that a form gives as their header."""
+
+    def __init__(self, modules: dict[str, str], root: QWidget) -> None:
+        super().__init__()
+        self._modules, self._root = modules, root
+
+    def createWidget(
+        self, className: str, parent: QWidget | None = None, name: str = ""
+    ) -> QWidget:
+        if parent is None:
+            return self._root
+        if className in self._modules:
+            widget: QWidget = getattr(import_module(self._modules[className]), className)(parent)
+            widget.setObjectName(name)
+            return widget
+        widget = super().createWidget(className, parent, name)
+        if isinstance(widget, QLabel):
+            widget.setTextFormat(Qt.TextFormat.PlainText)
+        return widget
+
+
+@cache
+def _custom_widgets(name: str) -> dict[str, str]:
+    declared = ElementTree.parse(FORMS / f"{name}.ui").iter("customwidget")
+    return {each.findtext("class", ""): each.findtext("header", "") for each in declared}
+
+
+class Form:
+    """Builds a form on a widget. Call it to get a part: `form(QLabel, "cost")`.
+
+    A button or an action gets the icon that its `iconName` property names, in the theme's ink.
+    """
+
+    def __init__(self, name: str, root: QWidget) -> None:
+        self.root = root
+        self._parts: dict[str, object] = {}
+        _Loader(_custom_widgets(name), root).load(str(FORMS / f"{name}.ui"))
+        self.ink_icons()
+
+    @classmethod
+    def inside(cls, name: str, slot: QVBoxLayout) -> "Form":
+        form = cls(name, QWidget(slot.parentWidget()))
+        slot.addWidget(form.root)
+        return form
+
+    def __call__(self, kind: type[T], name: str) -> T:
+        if name not in self._parts:
+            self._parts[name] = self.root.findChild(kind, name)
+        part = self._parts[name]
+        if part is None:
+            raise LookupError(f"The form has no {kind.__name__} named {name}.")
+        return cast("T", part)
+
+    def ink_icons(self) -> None:
+        parts: list[QAbstractButton | QAction] = [
+            *self.root.findChildren(QAbstractButton),
+            *self.root.findChildren(QAction),
+        ]
+        for part in parts:
+            if name := part.property("iconName"):
+                part.setIcon(icon(name, _ICON_INK.get(part.property("role"), "muted")))

@@ -1,0 +1,1 @@
+"""The Magical FX designer."""

@@ -1,0 +1,183 @@
+"""The Magical FX designer."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
+
+from paradox_desk.desk import entries
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.sums import set_out
+from paradox_desk.rules.numbers import mixed, percent, plain, signed
+from paradox_desk.rules.paradigm import tests
+from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
+from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.rules.paradigm.fx import (
+    FX,
+    Casting,
+    EffectPick,
+    Reach,
+    effect_summary,
+    hand_picked_options,
+)
+from paradox_desk.rules.paradigm.pricing import Price, price
+from paradox_desk.rules.paradigm.tables import EffectBehaviour, Side
+from paradox_desk.rules.reasons import total
+from paradox_desk.rules.rule import find, on_offer
+from paradox_desk.ui.entry.option_list import OptionList, Picks
+from paradox_desk.ui.entry.row_list import RowList
+from paradox_desk.ui.entry.view import EntryView
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.fx_designer.budget_panel import BudgetPanel
+from paradox_desk.ui.plain_text import rule_tip, show_text
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.sheets.roll_rows import RollButton
+from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
+from paradox_desk.ui.widgets.itemised import Itemised, Term, origins_note, terms
+from paradox_desk.ui.widgets.segments import Segments
+from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.ui.widgets.text_box import TextBox
+
+PATH = "build.fx"
+HIGHEST_LEVEL = 30
+_WORDED = (EffectBehaviour.BONUS, EffectBehaviour.CUSTOM, None)
+
+
+class FXDesigner(EntryView):
+    def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
+        super().__init__(session, shown, parent)
+        binding = self.binding
+        self.form = form = self.add_form("fx_designer", "body")
+        self.rail = rail = self.add_form("fx_rail", "below_card")
+        binding.text(form(TextBox, "belief"), f"{PATH}.belief")
+        form(RowList, "effects").bind(
+            binding, f"{PATH}.effects", "Effect", "effect_row", self._bind_effect
+        )
+        binding.guard(form(Choice, "add_effect"))
+        form(Choice, "add_effect").chosen.connect(self._add_effect)
+        for name, ways in (("casting", Casting), ("reach", Reach)):
+            form(Segments, name).set_items(Item(way, way.label) for way in ways)
+            binding.choice(form(Segments, name), f"{PATH}.{name}")
+        for side in Side:
+            form(OptionList, f"{side}s").bind(binding, f"{PATH}.modifiers", "Qi")
+        binding.guard(rail(QCheckBox, "approved"))
+        rail(QCheckBox, "approved").clicked.connect(self._approve)
+        rail(RollButton, "roll").roll_requested.connect(self._roll)
+        rail(BudgetPanel, "budget_panel").bind(binding)
+        self._mechanics: object = None
+
+    @property
+    def fx(self) -> FX:
+        return self.dossier.fx or FX()
+
+    def subtitle(self) -> str:
+        return "Magical FX of" if self.dossier.owner else "Magical FX · in the library"
+
+    def refresh(self) -> None:
+        super().refresh()
+        caster = self.dossier.caster
+        belief = f"{caster.ref.name} believes: {caster.actor.belief}" if caster else ""
+        show_text(self.form(QLabel, "believes"), belief if caster and caster.actor.belief else "")
+        self.rail(QCheckBox, "approved").setVisible(caster is not None)
+        self.rail(QCheckBox, "approved").setChecked(self.dossier.approved)
+        self._show_chance()
+        if (mechanics := (self.fx.mechanics(), self.rulebook)) != self._mechanics:
+            self._mechanics = mechanics
+            self._show_effects()
+            self._show_modifiers()
+            self._show_price(price(self.fx, self.rulebook))
+
+    def _show_effects(self) -> None:
+        effects = self.rulebook.paradigm.effects
+        self.form(Choice, "add_effect").set_items(
+            Item(each.key, f"{each.name} · {each.qi} Qi a level", rule_tip(each))
+            for each in on_offer(effects)
+        )
+        for row, pick in zip(self.form(RowList, "effects").forms, self.fx.effects, strict=False):
+            effect = find(effects, pick.key)
+            row(Choice, "effect").set_items(rule_items(effects, pick.key))
+            worded = effect is not None and effect.behaviour in _WORDED
+            custom = effect is not None and effect.behaviour is EffectBehaviour.CUSTOM
+            is_bonus = effect is not None and effect.behaviour is EffectBehaviour.BONUS
+            detail = row(TextBox, "detail")
+            detail.setVisible(worded or bool(pick.detail))
+            detail.setPlaceholderText(
+                "Which test? Leave it empty to name one at casting" if is_bonus else "What it does"
+            )
+            row(QWidget, "custom").setVisible(custom)
+            summary = effect_summary(effect, pick) if effect and (is_bonus or not worded) else ""
+            show_text(row(QLabel, "summary"), summary[:1].upper() + summary[1:])
+
+    def _show_modifiers(self) -> None:
+        fx, rulebook = self.fx, self.rulebook
+        options = hand_picked_options(rulebook)
+        for side in Side:
+            self.form(OptionList, f"{side}s").show_options(
+                [option for option in options if option.side is side],
+                options,
+                lambda modifier: mixed(modifier.value),
+                self._cost_with,
+            )
+        now = price(fx, rulebook).qi
+        alternatives: list[tuple[str, Casting | Reach, FX]] = [
+            *(("casting", way, replace(fx, casting=way)) for way in Casting),
+            *(("reach", way, replace(fx, reach=way)) for way in Reach),
+        ]
+        for name, way, changed in alternatives:
+            change = price(changed, rulebook).qi - now
+            effect = (
+                f"{signed(change)} Qi" if change else "chosen" if changed == fx else "no change"
+            )
+            self.form(Segments, name).button(way).setText(f"{way.label}\n{effect}")
+
+    def _show_price(self, cost: Price) -> None:
+        lines = terms(cost.effects, plain)
+        lines += [Term(line.label, signed(line.value), line.rule) for line in cost.modifiers]
+        for stage in cost.stages:
+            rounding = f"\n= {stage.rounding}" if stage.rounding else ""
+            lines.append(Term(stage.label + rounding, str(stage.qi), stage.rule, "accent"))
+        rail, rules = self.rail, self.rulebook.paradigm
+        lines.append(Term("Points on the sheet", str(cost.points), rules.qi_per_fx_point.key))
+        rail(QLabel, "cost").setText(f"{cost.qi} Qi")
+        rail(Itemised, "cost_lines").show_terms(lines, self.rulebook)
+        show_text(rail(QLabel, "origins"), origins_note((t.rule for t in lines), self.rulebook))
+
+    def _show_chance(self) -> None:
+        rail, rulebook, caster = self.rail, self.rulebook, self.dossier.caster
+        plan = plan_casting(self.fx, caster or ORDINARY_PERSON, rulebook)
+        difficulty = f"Difficulty {total(plan.cast.against)}" if plan.cast else "No casting test"
+        rail(QLabel, "difficulty").setText(difficulty)
+        rail(RollButton, "roll").setVisible(caster is not None)
+        rail(QWidget, "chance_panel").setVisible(caster is not None)
+        if caster is None:
+            return
+        chance = plan.chance(rulebook)
+        rail(RollButton, "roll").show_roll(self.id, self.dossier.entry.title, chance, plan.assumes)
+        rail(RollButton, "roll").setEnabled(not caster.state.morality.fate)
+        lines = [
+            Term(set_out(test), percent(tests.chance(test, rulebook)), test.against[0].rule)
+            for test in plan.tests
+        ]
+        rail(Itemised, "tests").show_terms(lines, rulebook)
+        basis = f"{caster.ref.name}'s chance {plan.assumes}".strip()
+        rail(QLabel, "assumes").setText(f"{basis}." if plan.tests else "It works with no test.")
+
+    def _bind_effect(self, row: Form, path: str) -> None:
+        self.binding.choice(row(Choice, "effect"), f"{path}.key")
+        self.binding.text(row(TextBox, "detail"), f"{path}.detail")
+        row(Stepper, "level").set_range(1, HIGHEST_LEVEL)
+        self.binding.number(row(Stepper, "level"), f"{path}.level")
+        row(Stepper, "custom_qi").set_range(1, 999)
+        self.binding.number(row(Stepper, "custom_qi"), f"{path}.custom_qi")
+
+    def _add_effect(self, key: str) -> None:
+        self.form(Choice, "add_effect").set_value(None)
+        self.form(RowList, "effects").add(EffectPick(key))
+
+    def _cost_with(self, modifiers: Picks) -> int:
+        return price(replace(self.fx, modifiers=modifiers), self.rulebook).qi
+
+    def _approve(self) -> None:
+        entries.set_approved(self.session.desk, self.id, not self.dossier.approved)
+
+    def _roll(self) -> None:
+        self.session.fx_roll_requested.emit(self.dossier.entry.owner, self.id)

@@ -1,0 +1,50 @@
+"""What every view is given: the desk, a reader for the audience, and ways to reach other views."""
+
+from PySide6.QtCore import QObject, Signal
+
+from paradox_desk.desk.desk import Desk, Draft
+from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.edits import Applied
+from paradox_desk.store.reader import Audience
+from paradox_desk.ui.delay import delayed
+
+IDLE_MS = 500
+
+
+class Session(QObject):
+    changed = Signal(Applied)
+    drafted = Signal()
+    open_requested = Signal(str)
+    naming_requested = Signal(str)
+    """Open an entry that was just added, ready for its name to be typed."""
+    step_roll_requested = Signal(str, str)
+    """A character's id, or none, and a Step's key."""
+    fx_roll_requested = Signal(str, str)
+    """An Actor's id and an FX's id."""
+
+    def __init__(self, desk: Desk, audience: Audience, parent: QObject) -> None:
+        super().__init__(parent)
+        self.desk = desk
+        self.reader = desk.campaign.read(audience)
+        self.editable = audience is Audience.NARRATOR and not desk.campaign.read_only
+        self._idle = delayed(self, IDLE_MS, self._store_draft)
+        desk.listeners.append(self._announce)
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self.reader.rulebook
+
+    def set_draft(self, draft: Draft) -> None:
+        self.desk.set_draft(draft)
+        self._idle.start()
+        self.drafted.emit()
+
+    def end(self) -> None:
+        self._idle.stop()
+        self.desk.listeners.remove(self._announce)
+
+    def _announce(self, applied: Applied) -> None:
+        self.changed.emit(applied)
+
+    def _store_draft(self) -> None:
+        self.desk.store_draft()

@@ -1,0 +1,1 @@
+"""The Agent and Actor character sheets."""

@@ -1,0 +1,171 @@
+"""An Actor's character sheet."""
+
+from PySide6.QtWidgets import QLabel, QLineEdit, QProgressBar, QPushButton, QWidget
+
+from paradox_desk.desk import entries
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.rules.numbers import plain, signed
+from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay, Drawback, NamedSkill
+from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.rules.paradigm.fx import effect_summary, effects_of
+from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
+from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.rule import find
+from paradox_desk.store.records import Kind
+from paradox_desk.ui.entry.row_list import RowList
+from paradox_desk.ui.entry.view import EntryView
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.sheets.deed_dialog import DeedDialog
+from paradox_desk.ui.sheets.morality_track import MoralityTrack
+from paradox_desk.ui.sheets.roll_rows import OwnedRow
+from paradox_desk.ui.sheets.trait_grid import ACTOR, TraitGrid
+from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
+from paradox_desk.ui.widgets.itemised import Itemised, Term, origins_note, terms
+from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.ui.widgets.text_box import TextBox
+
+
+class ActorSheet(EntryView):
+    def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
+        super().__init__(session, shown, parent)
+        binding, rules = self.binding, self.rulebook.paradigm
+        self.form = form = self.add_form("actor_sheet", "body")
+        self.rail = rail = self.add_form("actor_rail", "above_card")
+        binding.text(form(QLineEdit, "player"), f"{ACTOR}.player")
+        binding.text(form(TextBox, "belief"), f"{ACTOR}.belief")
+        binding.choice(form(Choice, "faction"), f"{ACTOR}.faction")
+        form(TraitGrid, "attributes").bind(binding, upright=True)
+        form(TraitGrid, "skills").bind(binding, upright=False)
+        form(Stepper, "extra_qi").set_range(0, 9990, step=rules.qi_per_point.value)
+        binding.number(form(Stepper, "extra_qi"), f"{ACTOR}.extra_qi")
+        form(Stepper, "start").set_range(DAMNATION + 1, ASCENSION - 1, sign=True)
+        binding.number(form(Stepper, "start"), "play.state.morality.start")
+        skills, drawbacks = form(RowList, "named_skills"), form(RowList, "drawbacks")
+        skills.bind(binding, f"{ACTOR}.named_skills", "Skill", "skill_row", self._bind_skill)
+        skills.added_by(form(QPushButton, "add_skill"), NamedSkill())
+        drawbacks.bind(
+            binding, f"{ACTOR}.drawbacks", "Drawback", "drawback_row", self._bind_drawback
+        )
+        least = min(rules.drawback_values.value, default=0)
+        drawbacks.added_by(form(QPushButton, "add_drawback"), Drawback(points=least))
+        for widget, signal, slot in (
+            (add := form(QPushButton, "add_fx"), add.clicked, self._add_fx),
+            (deed := form(QPushButton, "record_deed"), deed.clicked, self._record_deed),
+            (qi := rail(Stepper, "qi"), qi.edited, self._set_qi),
+            (health := rail(Stepper, "health"), health.edited, self._set_health),
+        ):
+            binding.guard(widget)
+            signal.connect(slot)
+        self._fx = Pool(form(QWidget, "fx"), self._make_fx_row, gap=8)
+
+    @property
+    def actor(self) -> ActorInPlay:
+        return self.dossier.actor or ORDINARY_PERSON
+
+    def subtitle(self) -> str:
+        faction = find(self.rulebook.paradigm.factions, self.actor.actor.faction)
+        fate = self.actor.state.morality.fate.title()
+        return " · ".join(filter(None, ("Paradigm Actor", faction.name if faction else "", fate)))
+
+    def refresh(self) -> None:
+        super().refresh()
+        form, actor, rules = self.form, self.actor.actor, self.rulebook.paradigm
+        factions = [Item("", "None"), *rule_items(rules.factions, actor.faction)]
+        form(Choice, "faction").set_items(factions)
+        form(TraitGrid, "attributes").show_traits(rules.attributes, actor)
+        form(TraitGrid, "skills").show_traits((*rules.skills, rules.rulebender), actor)
+        for row, drawback in zip(form(RowList, "drawbacks").forms, actor.drawbacks, strict=False):
+            values = sorted({*rules.drawback_values.value, drawback.points})
+            row(Choice, "points").set_items(Item(value, f"{value} points") for value in values)
+        self._show_pools()
+        self._show_ledger()
+        self._show_morality()
+        self._show_fx()
+
+    def _show_pools(self) -> None:
+        actor, rulebook = self.actor, self.rulebook
+        for name, left, full in (
+            ("qi", actor.qi(rulebook), actor.qi_pool(rulebook)),
+            ("health", actor.health(rulebook), actor.full_health(rulebook)),
+        ):
+            self.rail(Stepper, name).set_range(0, full)
+            self.rail(Stepper, name).set_value(left)
+            self.rail(QLabel, f"{name}_full").setText(f"of {full}")
+
+    def _show_ledger(self) -> None:
+        ledger, rail = self.dossier.ledger(self.rulebook), self.rail
+        assert ledger is not None
+        tone = "bad" if ledger.left < 0 else ""
+        rail(QLabel, "spent").setText(f"{plain(ledger.spent)} / {ledger.budget}")
+        rail(QLabel, "left").setText(f"{abs(ledger.left)} {'over' if tone else 'left'}")
+        bar = rail(QProgressBar, "spent_bar")
+        bar.setRange(0, max(ledger.budget, 1))
+        bar.setValue(min(max(ledger.spent, 0), ledger.budget))
+        for widget in (rail(QLabel, "spent"), rail(QLabel, "left"), bar):
+            set_tone(widget, tone)
+        rail(Itemised, "ledger").show_terms(terms(ledger.lines, plain), self.rulebook)
+        note = origins_note((line.rule for line in ledger.lines), self.rulebook)
+        show_text(rail(QLabel, "origins"), note)
+
+    def _show_morality(self) -> None:
+        form, morality = self.form, self.actor.state.morality
+        form(MoralityTrack, "track").show_score(morality.score)
+        form(QWidget, "start_row").setVisible(not morality.deeds)
+        form(QPushButton, "record_deed").setEnabled(self.session.editable and not morality.fate)
+        deeds = [
+            Term(deed.what, signed(deed.score), "morality", "good" if deed.score > 0 else "bad")
+            for deed in morality.deeds
+        ]
+        start = [Term("Started at", signed(morality.start), "right_and_wicked")] if deeds else []
+        form(Itemised, "deeds").show_terms(start + deeds, self.rulebook)
+        removed = f"{self.actor.ref.name} is {morality.fate}, and has left the game."
+        show_text(form(QLabel, "fate"), removed if morality.fate else "")
+
+    def _show_fx(self) -> None:
+        rulebook = self.rulebook
+        held = [(each.entry, each.fx) for each in self.dossier.owned if each.fx]
+        self.form(QLabel, "no_fx").setVisible(not held)
+        for row, (entry, fx) in self._fx.fill(held):
+            plan = plan_casting(fx, self.actor, rulebook)
+            does = "; ".join(effect_summary(*pair) for pair in effects_of(fx, rulebook))
+            row.name.set_text(entry.title)
+            row.summary.setText(" · ".join(filter(None, (fx.casting.label, fx.reach.label, does))))
+            row.cost.setText(f"{price(fx, rulebook).qi} Qi")
+            row.roll.show_roll(entry.id, entry.title, plan.chance(rulebook), plan.assumes)
+            row.roll.setEnabled(not self.actor.state.morality.fate)
+
+    def _bind_skill(self, row: Form, path: str) -> None:
+        skill = self.rulebook.paradigm.named_skill
+        self.binding.text(row(QLineEdit, "skill"), f"{path}.name")
+        row(Stepper, "level").set_range(skill.lowest, skill.highest)
+        self.binding.number(row(Stepper, "level"), f"{path}.level")
+
+    def _bind_drawback(self, row: Form, path: str) -> None:
+        self.binding.text(row(TextBox, "drawback"), f"{path}.name")
+        self.binding.choice(row(Choice, "points"), f"{path}.points")
+
+    def _make_fx_row(self, _: int) -> OwnedRow:
+        row = OwnedRow()
+        row.open_requested.connect(self.session.open_requested)
+        row.roll.roll_requested.connect(self._roll)
+        return row
+
+    def _set_qi(self, left: int) -> None:
+        spent = self.actor.qi_pool(self.rulebook) - left
+        self.binding.put("Change Qi", "play.state.qi_spent", spent, repeats=True)
+
+    def _set_health(self, left: int) -> None:
+        damage = self.actor.full_health(self.rulebook) - left
+        self.binding.put("Change Health", "play.state.damage", damage, repeats=True)
+
+    def _add_fx(self) -> None:
+        self.session.naming_requested.emit(entries.add(self.session.desk, Kind.FX, self.id))
+
+    def _record_deed(self) -> None:
+        DeedDialog(self.session.desk, self.actor, self).open()
+
+    def _roll(self, fx_id: str) -> None:
+        self.session.fx_roll_requested.emit(self.id, fx_id)

@@ -1,0 +1,135 @@
+"""An Agent's character sheet."""
+
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
+
+from paradox_desk.desk import entries
+from paradox_desk.desk.accounts import itemised
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.rolling import ReadyStep, ready_steps
+from paradox_desk.rules.paradox.agent import Agent, Aspect, Feature, Power
+from paradox_desk.rules.rule import find
+from paradox_desk.store.records import Kind
+from paradox_desk.ui.entry.row_list import RowList
+from paradox_desk.ui.entry.view import EntryView
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import rule_tip, show_text
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.sheets.roll_rows import OwnedRow, RollButton, SimpleStepRow
+from paradox_desk.ui.widgets.choice import Choice, rule_items
+from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.ui.widgets.text_box import TextBox
+
+AGENT = "build.agent"
+AWESOME = "play.state.awesome"
+
+
+class AgentSheet(EntryView):
+    def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
+        super().__init__(session, shown, parent)
+        binding = self.binding
+        self.form = form = self.add_form("agent_sheet", "body")
+        self.rail = rail = self.add_form("agent_rail", "above_card")
+        binding.text(form(QLineEdit, "player"), f"{AGENT}.player")
+        binding.text(form(TextBox, "concept"), f"{AGENT}.concept")
+        binding.choice(form(Choice, "duty"), f"{AGENT}.duty")
+        rail(Stepper, "cool").set_range(0, 999)
+        binding.number(rail(Stepper, "cool"), "play.state.cool")
+        rail(Stepper, "awesome").set_range(0, 99)
+        rail(Stepper, "awesome").edited.connect(self._set_awesome)
+        binding.guard(rail(Stepper, "awesome"))
+        for noun, blank, bind_row in (
+            ("power", Power(), self._bind_power),
+            ("feature", Feature(), self._bind_feature),
+            ("aspect", Aspect(), self._bind_aspect),
+        ):
+            rows = form(RowList, f"{noun}s")
+            rows.bind(binding, f"{AGENT}.{noun}s", noun.title(), f"{noun}_row", bind_row)
+            rows.added_by(form(QPushButton, f"add_{noun}"), blank)
+        binding.guard(form(QPushButton, "add_step"))
+        form(QPushButton, "add_step").clicked.connect(self._add_step)
+        self._explicit = Pool(form(QWidget, "explicit_steps"), self._make_explicit, gap=8)
+        self._simple = Pool(form(QWidget, "simple_steps"), self._make_simple, columns=2)
+        self._steps_from: object = None
+
+    @property
+    def agent(self) -> Agent:
+        return self.dossier.agent or Agent()
+
+    def subtitle(self) -> str:
+        duty = find(self.rulebook.paradox.duties, self.agent.duty)
+        return "Paradox Agent" + (f" · {duty.name}" if duty else "")
+
+    def refresh(self) -> None:
+        super().refresh()
+        form, agent, duties = self.form, self.agent, self.rulebook.paradox.duties
+        form(Choice, "duty").set_items(rule_items(duties, agent.duty))
+        for row, feature in zip(form(RowList, "features").forms, agent.features, strict=False):
+            row(Choice, "feature_duty").set_items(rule_items(duties, feature.duty))
+        self.rail(Stepper, "awesome").set_value(len(self.binding.get(AWESOME)))
+        tapped = sum(map(bool, self.binding.get(AWESOME)))
+        show_text(self.rail(QLabel, "tapped"), f"{tapped} tapped" if tapped else "")
+        steps_from = (agent.duty, self.dossier.owned, self.rulebook)
+        if steps_from != self._steps_from:
+            self._steps_from = steps_from
+            self._show_steps(ready_steps(self.dossier, self.rulebook))
+
+    def _show_steps(self, steps: list[ReadyStep]) -> None:
+        explicit = [ready for ready in steps if ready.step.is_explicit]
+        self.form(QLabel, "no_steps").setVisible(not explicit)
+        for row, ready in self._explicit.fill(explicit):
+            row.name.set_text(ready.step.ref.name)
+            row.summary.setText(ready.step.sentence)
+            row.cost.setText(f"{ready.step.cost} Cool")
+            _show_roll(row.roll, ready)
+        simple = sorted(steps[len(explicit) :], key=lambda ready: not ready.advantage)
+        for small, ready in self._simple.fill(simple):
+            step = ready.step
+            small.show_name(step.ref.name, of_duty=bool(ready.advantage))
+            small.target.setText(f"{step.target}+")
+            outcomes = f"Condition: {step.condition_names}. Trouble: {step.trouble.name}."
+            small.setToolTip(rule_tip(self.rulebook.rule(step.key), step.sentence, outcomes))
+            _show_roll(small.roll, ready)
+
+    def _bind_power(self, row: Form, path: str) -> None:
+        self.binding.text(row(QLineEdit, "power"), f"{path}.name")
+        self.binding.text(row(TextBox, "detail"), f"{path}.detail")
+        row(Stepper, "advantage").set_range(1, 9, sign=True)
+        self.binding.number(row(Stepper, "advantage"), f"{path}.advantage")
+
+    def _bind_feature(self, row: Form, path: str) -> None:
+        self.binding.text(row(TextBox, "feature"), f"{path}.name")
+        self.binding.choice(row(Choice, "feature_duty"), f"{path}.duty")
+        self.binding.flag(row(QCheckBox, "spotlight"), f"{path}.spotlight")
+
+    def _bind_aspect(self, row: Form, path: str) -> None:
+        self.binding.text(row(TextBox, "aspect"), f"{path}.name")
+        row(Stepper, "rank").set_range(1, self.rulebook.paradox.highest_aspect_rank.value)
+        self.binding.number(row(Stepper, "rank"), f"{path}.rank")
+
+    def _make_explicit(self, _: int) -> OwnedRow:
+        row = OwnedRow()
+        row.open_requested.connect(self.session.open_requested)
+        row.roll.roll_requested.connect(self._roll)
+        return row
+
+    def _make_simple(self, _: int) -> SimpleStepRow:
+        row = SimpleStepRow()
+        row.roll.roll_requested.connect(self._roll)
+        return row
+
+    def _set_awesome(self, count: int) -> None:
+        """The most tapped Awesome is the first to go."""
+        awesome = (*sorted(self.binding.get(AWESOME)), *(0,) * count)[:count]
+        self.binding.put("Change Awesome", AWESOME, awesome, repeats=True)
+
+    def _add_step(self) -> None:
+        self.session.naming_requested.emit(entries.add(self.session.desk, Kind.STEP, self.id))
+
+    def _roll(self, key: str) -> None:
+        self.session.step_roll_requested.emit(self.id, key)
+
+
+def _show_roll(button: RollButton, ready: ReadyStep) -> None:
+    basis = f"with {itemised(ready.advantage)} spent on the target" if ready.advantage else ""
+    button.show_roll(ready.step.key, ready.step.ref.name, ready.chance, basis)

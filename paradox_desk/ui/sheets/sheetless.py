@@ -1,0 +1,24 @@
+"""The view of a character who has no sheet."""
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from paradox_desk.desk import entries
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries import Sheet
+from paradox_desk.ui.entry.view import EntryView
+from paradox_desk.ui.session import Session
+
+
+class SheetlessCharacter(EntryView):
+    def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
+        super().__init__(session, shown, parent)
+        if session.editable:
+            form = self.add_form("no_sheet", "above_card")
+            form(QPushButton, "make_agent").clicked.connect(self._make_agent)
+            form(QPushButton, "make_actor").clicked.connect(self._make_actor)
+
+    def _make_agent(self) -> None:
+        entries.give_sheet(self.session.desk, self.id, Sheet.AGENT)
+
+    def _make_actor(self) -> None:
+        entries.give_sheet(self.session.desk, self.id, Sheet.ACTOR)

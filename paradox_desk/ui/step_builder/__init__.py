@@ -1,0 +1,1 @@
+"""The Explicit Step builder."""

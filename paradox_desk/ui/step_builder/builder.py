@@ -1,0 +1,111 @@
+"""The Explicit Step builder."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
+
+from paradox_desk.desk import entries
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.rules.numbers import signed
+from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
+from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET
+from paradox_desk.rules.paradox.toolkit import (
+    ExplicitStep,
+    condition_keys,
+    needs_approval,
+    step_cost,
+    trouble_of,
+)
+from paradox_desk.rules.rule import find, on_offer
+from paradox_desk.ui.entry.option_list import OptionList, Picks
+from paradox_desk.ui.entry.view import EntryView
+from paradox_desk.ui.plain_text import rule_tip, show_text
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.sheets.roll_rows import RollButton
+from paradox_desk.ui.step_builder.odds_chart import OddsChart
+from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
+from paradox_desk.ui.widgets.itemised import Itemised, origins_note, terms
+from paradox_desk.ui.widgets.segments import Segments
+from paradox_desk.ui.widgets.text_box import TextBox
+
+STEP = "build.step"
+TARGETS = [Item(target, f"{target}+") for target in range(LOWEST_TARGET, HIGHEST_TARGET + 1)]
+
+
+class StepBuilder(EntryView):
+    def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
+        super().__init__(session, shown, parent)
+        binding = self.binding
+        self.form = form = self.add_form("step_builder", "body")
+        self.rail = rail = self.add_form("step_rail", "below_card")
+        for words in ("action", "success", "failure"):
+            binding.text(form(TextBox, words), f"{STEP}.{words}")
+        form(Segments, "target").set_items(TARGETS)
+        binding.choice(form(Segments, "target"), f"{STEP}.target")
+        for condition in ("condition", "second_condition"):
+            binding.choice(form(Choice, condition), f"{STEP}.{condition}")
+        for side in ("boons", "drawbacks"):
+            form(OptionList, side).bind(binding, f"{STEP}.parts", "Cool")
+        binding.guard(rail(QCheckBox, "approved"))
+        rail(QCheckBox, "approved").clicked.connect(self._approve)
+        rail(RollButton, "roll").roll_requested.connect(self._roll)
+        rail(Choice, "beside").chosen.connect(self._show_chart)
+
+    @property
+    def step(self) -> ExplicitStep:
+        return self.dossier.step or ExplicitStep()
+
+    def subtitle(self) -> str:
+        return "Explicit Step of" if self.dossier.owner else "Explicit Step · in the library"
+
+    def refresh(self) -> None:
+        super().refresh()
+        form, rail, step, rulebook = self.form, self.rail, self.step, self.rulebook
+        rules = rulebook.paradox
+        for name, held in (
+            ("condition", step.condition),
+            ("second_condition", step.second_condition),
+        ):
+            form(Choice, name).set_items(rule_items(rules.conditions, held))
+        form(Choice, "second_condition").setVisible(len(condition_keys(step, rulebook)) > 1)
+        trouble = trouble_of(step, rulebook)
+        form(QLabel, "trouble").setText(f"Trouble: {trouble.name}")
+        form(QLabel, "trouble").setToolTip(rule_tip(trouble))
+        for side in ("boons", "drawbacks"):
+            parts = [part for part in rules.parts if part.is_drawback == (side == "drawbacks")]
+            form(OptionList, side).show_options(
+                parts, rules.parts, lambda part: signed(part.cool), self._cost_with
+            )
+        cost = step_cost(step, rulebook)
+        rail(QLabel, "cost").setText(f"{cost.cool} Cool")
+        rail(Itemised, "cost_lines").show_terms(terms(cost.lines), rulebook)
+        show_text(
+            rail(QLabel, "origins"), origins_note((line.rule for line in cost.lines), rulebook)
+        )
+        rail(QCheckBox, "approved").setVisible(needs_approval(step, rulebook))
+        rail(QCheckBox, "approved").setChecked(self.dossier.approved)
+        chance = best_odds(step.target, 0, rulebook).win
+        rail(RollButton, "roll").show_roll(self.id, self.dossier.entry.title, chance, "")
+        self._show_chart()
+
+    def _show_chart(self) -> None:
+        rulebook, beside = self.rulebook, self.rail(Choice, "beside")
+        simple = on_offer(rulebook.paradox.simple_steps)
+        beside.set_items(Item(each.key, f"{each.name} {each.target}+") for each in simple)
+        alike = (each for each in simple if self.step.condition in each.conditions)
+        other = find(simple, beside.value) or next(alike, None) or simple[0]
+        beside.set_value(other.key)
+        own_odds, other_odds = (
+            [best_odds(target, level, rulebook).win for level in CHARTED_ADVANTAGE]
+            for target in (self.step.target, other.target)
+        )
+        self.rail(OddsChart, "chart").show_odds(own_odds, other_odds)
+
+    def _cost_with(self, parts: Picks) -> int:
+        return step_cost(replace(self.step, parts=parts), self.rulebook).cool
+
+    def _approve(self) -> None:
+        entries.set_approved(self.session.desk, self.id, not self.dossier.approved)
+
+    def _roll(self) -> None:
+        self.session.step_roll_requested.emit(self.dossier.entry.owner or "", self.id)

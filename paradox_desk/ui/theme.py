@@ -1,0 +1,111 @@
+"""The look of the window: one type scale, and colours from a theme file."""
+
+import tomllib
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication
+
+from paradox_desk.assets import RESOURCES
+from paradox_desk.printing.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
+from paradox_desk.store.home import home
+from paradox_desk.store.whole_file import whole_file
+
+THEMES = ("light", "dark")
+TYPE_SCALE = {"small": 12, "body": 13, "heading": 15, "title": 23}
+"""In pixels, which are the same on every platform; points are not."""
+
+_PALETTE = {
+    QPalette.ColorRole.Window: "window",
+    QPalette.ColorRole.WindowText: "text",
+    QPalette.ColorRole.Base: "panel",
+    QPalette.ColorRole.AlternateBase: "field",
+    QPalette.ColorRole.Text: "text",
+    QPalette.ColorRole.PlaceholderText: "muted",
+    QPalette.ColorRole.Button: "panel",
+    QPalette.ColorRole.ButtonText: "text",
+    QPalette.ColorRole.Highlight: "accent",
+    QPalette.ColorRole.HighlightedText: "on_accent",
+    QPalette.ColorRole.Link: "accent",
+}
+_SHEET_ICONS = {"down": "muted", "right": "muted", "close": "muted", "check": "on_accent"}
+
+
+def apply_theme(name: str) -> None:
+    """Any name but those in THEMES follows the system."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if name not in THEMES:
+        dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        name = "dark" if dark else "light"
+    if app.property("theme") is None:
+        load_fonts()
+        app.setStyle("Fusion")
+    app.setProperty("theme", name)
+    app.setFont(font())
+    palette = QPalette(colour("panel"), colour("window"))
+    for role, part in _PALETTE.items():
+        palette.setColor(role, colour(part))
+    app.setPalette(palette)
+    sheet = Template((RESOURCES / "themes" / "style.qss").read_text(encoding="utf-8")).substitute(
+        _colours(name),
+        title_family=TITLE_FAMILY,
+        **{f"{size}_size": f"{pixels}px" for size, pixels in TYPE_SCALE.items()},
+        **{f"{each}_icon": _icon_file(each, part) for each, part in _SHEET_ICONS.items()},
+    )
+    if sheet != app.styleSheet():
+        app.setStyleSheet(sheet)
+
+
+def colour(part: str) -> QColor:
+    app = QApplication.instance()
+    return QColor(_colours((app and app.property("theme")) or THEMES[0])[part])
+
+
+def font(size: str = "body", *, bold: bool = False) -> QFont:
+    is_title = size in ("heading", "title")
+    chosen = QFont(TITLE_FAMILY if is_title else TEXT_FAMILY)
+    chosen.setPixelSize(TYPE_SCALE[size])
+    chosen.setBold(bold or is_title)
+    return chosen
+
+
+def icon(name: str, part: str = "muted") -> QIcon:
+    return _icon(name, colour(part).name())
+
+
+@cache
+def _colours(name: str) -> dict[str, str]:
+    with (RESOURCES / "themes" / f"{name}.toml").open("rb") as file:
+        return tomllib.load(file)
+
+
+def _svg(name: str, ink: str) -> bytes:
+    return (RESOURCES / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", ink.encode())
+
+
+@cache
+def _icon(name: str, ink: str) -> QIcon:
+    renderer, drawn = QSvgRenderer(QByteArray(_svg(name, ink))), QIcon()
+    for side in (16, 32, 96):
+        pixmap = QPixmap(side, side)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            renderer.render(painter)
+        drawn.addPixmap(pixmap)
+        drawn.addPixmap(pixmap, QIcon.Mode.Selected)
+    return drawn
+
+
+def _icon_file(name: str, part: str) -> str:
+    """A style sheet takes pictures only from files, so these few are tinted onto the disk."""
+    ink = colour(part).name()
+    path = home() / "icons" / f"{name}-{ink[1:]}.svg"
+    if not path.exists():
+        path.parent.mkdir(exist_ok=True)
+        with whole_file(path) as partial:
+            partial.write_bytes(_svg(name, ink))
+    return path.as_posix()

@@ -1,0 +1,57 @@
+"""A sum set out line by line, each explaining its rule when pointed at."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from paradox_desk.rules.numbers import signed
+from paradox_desk.rules.reasons import Line
+from paradox_desk.rules.rule import Origin
+from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.ui.plain_text import label, rule_tip, set_tone
+from paradox_desk.ui.widgets.pool import Pool
+
+
+class Term(NamedTuple):
+    label: str
+    figure: str
+    rule: str = ""
+    tone: str = ""
+
+
+def terms(lines: Iterable[Line], write: Callable[[int], str] = signed) -> list[Term]:
+    return [Term(line.label, write(line.amount), line.rule) for line in lines]
+
+
+class _TermRow(QWidget):
+    def __init__(self, _: int) -> None:
+        super().__init__()
+        self.what, self.figure = label(wrap=True), label(role="strong")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.what, 1)
+        row.addWidget(self.figure, 0, Qt.AlignmentFlag.AlignTop)
+
+
+class Itemised(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.terms: Sequence[Term] = ()
+        self._rows = Pool(self, _TermRow, gap=3)
+
+    def show_terms(self, shown: Sequence[Term], rulebook: Rulebook) -> None:
+        self.terms = shown
+        for row, term in self._rows.fill(shown):
+            row.what.setText(term.label)
+            row.figure.setText(term.figure)
+            row.setToolTip(rule_tip(rulebook.rule(term.rule)))
+            set_tone(row.figure, term.tone)
+
+
+def origins_note(keys: Iterable[str], rulebook: Rulebook) -> str:
+    """Says so if any of these rules is not the game's own."""
+    rules = filter(None, map(rulebook.rule, keys))
+    house = any(rule.origin is Origin.HOUSE for rule in rules)
+    return "Uses house rules. Point at a line to see its rule." if house else ""

@@ -1,0 +1,39 @@
+"""A list of like widgets that grows and shrinks without rebuilding, so focus and speed are kept."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+T = TypeVar("T")
+W = TypeVar("W", bound=QWidget)
+
+
+class Pool(Generic[W]):
+    """Fills `holder` row by row. `make` is given the place of the widget that it makes."""
+
+    def __init__(
+        self, holder: QWidget, make: Callable[[int], W], *, columns: int = 1, gap: int = 4
+    ) -> None:
+        self._holder, self._make, self._columns = holder, make, columns
+        self._made: list[W] = []
+        self.shown: list[W] = []
+        self._grid = QGridLayout(holder)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(gap)
+        self._grid.setHorizontalSpacing(18)
+        for column in range(columns):
+            self._grid.setColumnStretch(column, 1)
+        holder.hide()
+
+    def fill(self, values: Sequence[T]) -> list[tuple[W, T]]:
+        """Show one widget for each value, and pair them up."""
+        if len(values) != len(self.shown):
+            for place in range(len(self._made), len(values)):
+                self._made.append(self._make(place))
+                self._grid.addWidget(self._made[-1], *divmod(place, self._columns))
+            for place, widget in enumerate(self._made):
+                widget.setVisible(place < len(values))
+            self._holder.setVisible(bool(values))
+            self.shown = self._made[: len(values)]
+        return list(zip(self.shown, values, strict=True))

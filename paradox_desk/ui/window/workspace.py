@@ -1,0 +1,104 @@
+"""One campaign on screen, for one audience: the outline, the open views and the dice."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSplitter, QStackedWidget, QWidget
+
+from paradox_desk.desk import entries
+from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.entries import Sheet
+from paradox_desk.store.edits import Applied, Change
+from paradox_desk.store.reader import Audience, Listed
+from paradox_desk.store.records import Kind
+from paradox_desk.ui.dice.panel import DicePanel
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.outline.outline import Outline
+from paradox_desk.ui.plain_text import show_text
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.window.tabs import Tabs
+
+_OUTLINE_WIDTH, _DICE_WIDTH = 215, 285
+
+
+def _keeps_its_name(change: Change) -> bool:
+    return getattr(change.before, "name", "") == getattr(change.after, "name", "")
+
+
+class Workspace(QWidget):
+    state_changed = Signal()
+    """What can be undone, or which entry is chosen, may be different."""
+
+    def __init__(self, desk: Desk, audience: Audience, add_menu: QMenu, entry_menu: QMenu) -> None:
+        super().__init__()
+        self.session = session = Session(desk, audience, self)
+        self.form = form = Form("workspace", self)
+        self.outline, self.tabs = form(Outline, "outline"), form(Tabs, "tabs")
+        self.dice = form(DicePanel, "dice")
+        # The tabs hear of an edit first, so that no view refreshes an entry that has gone.
+        self.tabs.bind(session)
+        self.outline.bind(session, add_menu, entry_menu)
+        self.dice.bind(session)
+        splitter = form(QSplitter, "splitter")
+        splitter.setStretchFactor(1, 1)
+        splitter.setSizes([_OUTLINE_WIDTH, 1, _DICE_WIDTH])
+        show_text(form(QLabel, "banner"), desk.campaign.read_only)
+        for name, slot in (("first_agent", self._add_agent), ("first_actor", self._add_actor)):
+            form(QPushButton, name).clicked.connect(slot)
+            form(QPushButton, name).setEnabled(session.editable)
+        session.open_requested.connect(self.open_entry)
+        session.naming_requested.connect(self.name_entry)
+        self.tabs.currentChanged.connect(self._tab_changed)
+        for signal in (session.changed, session.drafted, self.outline.tree.itemSelectionChanged):
+            signal.connect(self._state_changed)
+
+    @property
+    def chosen_id(self) -> str | None:
+        """The entry that commands act on: the one picked in the outline, or else the one open."""
+        picked, view = self.outline.tree.selected, self.tabs.view
+        return picked.id if picked else view.id if view else None
+
+    @property
+    def chosen(self) -> Listed | None:
+        """None for an entry in the trash."""
+        return self.session.reader.listed(self.chosen_id or "")
+
+    def open_entry(self, id: str) -> None:
+        if self.tabs.open_entry(id):
+            self.outline.tree.reveal(id)
+
+    def name_entry(self, id: str) -> None:
+        self.outline.search.clear()
+        self.open_entry(id)
+        if self.tabs.view:
+            self.tabs.view.start_naming()
+
+    def add(self, what: Kind | Sheet) -> None:
+        """A Step or an FX goes to the character in view if it can hold one, or to the library."""
+        owner = None
+        if self.tabs.view and what in (Kind.STEP, Kind.FX):
+            shown = self.tabs.view.dossier.owner or self.tabs.view.dossier
+            owner = shown.id if (shown.agent if what is Kind.STEP else shown.actor) else None
+        self.name_entry(entries.add(self.session.desk, what, owner))
+
+    def show_where(self, applied: Applied) -> None:
+        """After an undo or a redo, bring what it changed into view."""
+        # A rename also changes the entries that link to it, which are not where to look.
+        changes = sorted(applied.edit.changes, key=_keeps_its_name)
+        records = [change.record for change in changes]
+        ids = [record.id for record in records if self.session.reader.listed(record.id)]
+        ids += [owner for record in records if (owner := getattr(record, "owner", None))]
+        if ids and not (self.tabs.view and self.tabs.view.id == ids[0]):
+            self.open_entry(ids[0])
+
+    def _add_agent(self) -> None:
+        self.add(Sheet.AGENT)
+
+    def _add_actor(self) -> None:
+        self.add(Sheet.ACTOR)
+
+    def _tab_changed(self) -> None:
+        self.form(QStackedWidget, "centre").setCurrentIndex(1 if self.tabs.count() else 0)
+        self.outline.tree.reveal(self.tabs.view.id if self.tabs.view else "")
+        self.state_changed.emit()
+
+    def _state_changed(self) -> None:
+        self.state_changed.emit()

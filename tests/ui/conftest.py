@@ -1,0 +1,55 @@
+import sys
+from random import Random
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.ui.app import open_window
+from tests.ui.person import Person
+
+
+@pytest.fixture
+def start(qtbot, monkeypatch):
+    """Starts the window as the program does. Any error but a Refusal fails the test."""
+    people, faults = [], []
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+
+    def start(path=None):
+        window = open_window(path)
+        show = sys.excepthook
+
+        def hook(kind, error, trace):
+            if not isinstance(error, Refusal):
+                faults.append(error)
+            show(kind, error, trace)
+
+        sys.excepthook = hook
+        window.resize(1366, 740)
+        if window.files.desk:
+            window.files.desk.random = Random(7)
+        people.append(Person(window, qtbot, faults))
+        people[-1].focus_window()
+        return people[-1]
+
+    yield start
+    for person in people:
+        if person.window.files.desk:
+            person.window.files.desk.draft = None
+        person.window.close()
+        person.window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    if faults:
+        raise faults[0]
+
+
+@pytest.fixture
+def person(start, empty_file):
+    return start(empty_file)
+
+
+@pytest.fixture
+def player(start, sample_file):
+    """Someone with the sample campaign open."""
+    return start(sample_file)

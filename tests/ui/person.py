@@ -1,0 +1,158 @@
+"""Works the window as a person does: by what is visible, with clicks and keys."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QWidget,
+)
+
+from paradox_desk.ui.widgets.text_box import TextBox
+
+
+class Person:
+    def __init__(self, window, qtbot, faults):
+        self.window, self.qtbot, self.faults = window, qtbot, faults
+
+    @property
+    def desk(self):
+        return self.window.files.desk
+
+    @property
+    def workspace(self):
+        return self.window.workspace
+
+    @property
+    def view(self):
+        return self.workspace.tabs.currentWidget()
+
+    @property
+    def dice(self):
+        return self.workspace.dice
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def focus_window(self):
+        self.settle()
+        front = QApplication.activeModalWidget() or self.window
+        if front.isVisible() and QApplication.activeWindow() is not front:
+            front.activateWindow()
+            self.qtbot.waitUntil(lambda: QApplication.activeWindow() is front)
+        self.settle()
+
+    def all(self, kind, name, inside=None):
+        """Visible widgets, by accessible name or a button's text."""
+        self.settle()
+        area = inside or QApplication.activeModalWidget() or self.window
+        return [
+            widget
+            for widget in area.findChildren(QWidget)
+            if isinstance(widget, kind) and widget.isVisible() and name in _names(widget)
+        ]
+
+    def find(self, kind, name, inside=None, nth=0):
+        found = self.all(kind, name, inside)
+        assert found, f"Nothing called {name!r} is on screen."
+        return found[nth]
+
+    def click(self, name, inside=None, nth=0):
+        button = self.find(QAbstractButton, name, inside, nth)
+        assert button.isEnabled(), f"{name!r} is disabled."
+        self.qtbot.mouseClick(
+            button, Qt.MouseButton.LeftButton, pos=QPoint(7, button.height() // 2)
+        )
+        self.focus_window()
+
+    def field(self, name, inside=None, nth=0):
+        return self.find((QLineEdit, TextBox), name, inside, nth)
+
+    def fill(self, name, text, inside=None, nth=0):
+        field = self.field(name, inside, nth)
+        self.focus_window()
+        field.setFocus()
+        field.selectAll()
+        self.type(text)
+
+    def type(self, text):
+        """Into whatever has the focus."""
+        for letter in text:
+            assert QApplication.focusWidget(), "Nothing has the focus."
+            key = Qt.Key.Key_Return if letter == "\n" else Qt.Key.Key_unknown
+            press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, letter)
+            QApplication.sendEvent(QApplication.focusWidget(), press)
+        self.settle()
+
+    def press(self, keys):
+        QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
+        self.settle()
+        self.focus_window()
+
+    def choose(self, name, starts, inside=None, nth=0):
+        box = self.find(QComboBox, name, inside, nth)
+        box.showPopup()
+        place = box.findText(starts, Qt.MatchFlag.MatchStartsWith)
+        assert place >= 0, f"{starts!r} is not in the list {name!r}."
+        box.view().setCurrentIndex(box.model().index(place, 0))
+        self.qtbot.keyClick(box.view(), Qt.Key.Key_Return)
+        self.focus_window()
+
+    def menu(self, name):
+        action = self.window.findChild(QAction, name)
+        assert action.isEnabled(), f"{name!r} is disabled."
+        action.trigger()
+        self.settle()
+        self.focus_window()
+
+    def open(self, name):
+        """Search for an entry, and click it in the outline."""
+        tree = self.workspace.outline.tree
+        self.fill("Search", name, self.workspace.outline)
+        item = tree.findItems(name, Qt.MatchFlag.MatchRecursive | Qt.MatchFlag.MatchExactly)
+        shown = next(each for each in item if tree.visualItemRect(each).isValid())
+        spot = tree.visualItemRect(shown).center()
+        self.qtbot.mouseClick(tree.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+        self.workspace.outline.search.clear()
+        self.settle()
+        return self.view
+
+    def give_file(self, path):
+        dialog = QApplication.activeModalWidget()
+        assert isinstance(dialog, QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.settle()
+        self.focus_window()
+
+    def texts(self, inside=None):
+        """Every label and button caption that is visible."""
+        self.settle()
+        area = inside or QApplication.activeModalWidget() or self.window
+        shown = (each for each in area.findChildren(QWidget) if each.isVisible())
+        return [each.text() for each in shown if isinstance(each, QLabel | QAbstractButton)]
+
+    def sees(self, words, inside=None):
+        return any(words in text for text in self.texts(inside))
+
+    def message(self):
+        """Read the message that is showing, and dismiss it."""
+        self.qtbot.waitUntil(lambda: isinstance(QApplication.activeModalWidget(), QMessageBox))
+        box = QApplication.activeModalWidget()
+        text = box.text()
+        box.reject()
+        self.settle()
+        self.focus_window()
+        return text
+
+
+def _names(widget):
+    return widget.accessibleName(), widget.text() if isinstance(widget, QAbstractButton) else None

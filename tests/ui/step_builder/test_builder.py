@@ -1,0 +1,48 @@
+from fractions import Fraction
+
+from PySide6.QtWidgets import QCheckBox
+
+from paradox_desk.ui.step_builder.odds_chart import OddsChart
+
+
+def test_parts_that_exclude_each_other_are_never_both_picked(person):
+    person.press("Ctrl+2")
+    person.click("Once per scene")
+    person.click("Once per play session")
+    assert not person.find(QCheckBox, "Once per scene").isChecked()
+    assert [pick.key for pick in person.view.step.parts] == ["part.once_per_session"]
+
+
+def test_the_chart_runs_from_5_disadvantage_to_3_advantage_beside_a_simple_step(person):
+    person.press("Ctrl+2")
+    person.click("Target: 3+")
+    person.choose("Simple Step to compare with", "Audacious Stunt")
+    chart = person.view.findChild(OddsChart)
+    wins = [[chance * 480 for chance in each] for each in (chart.own, chart.other)]
+    assert wins[0] == [15, 48, 105, 192, 240, 320, 400, 400, 400]
+    assert wins[1] == [0, 0, 15, 48, 80, 160, 240, 320, 400]
+    assert chart.own[5] == Fraction(2, 3)
+
+
+def test_a_free_step_is_flagged_until_approved(person):
+    person.press("Ctrl+2")
+    person.click("Target: 5+")
+    assert person.sees("the Narrator must approve it")
+    person.click("Approved by the Narrator")
+    assert not person.sees("the Narrator must approve it")
+
+
+def test_parts_move_the_trouble_and_ask_for_a_second_condition(person):
+    person.press("Ctrl+2")
+    person.click("Trouble one place worse")
+    assert person.sees("Trouble: Peril")
+    person.click("A second condition")
+    person.choose("Second Condition", "Edge")
+    assert person.view.step.second_condition == "condition.edge"
+
+
+def test_a_step_in_the_library_can_be_rolled(person):
+    person.press("Ctrl+2")
+    person.click("Target: 2+")
+    person.click("Roll New Explicit Step")
+    assert person.dice.log.lines[0].event.result.roll.target == 2
