@@ -29,12 +29,17 @@ def install(*, for_tests: bool) -> None:
     if all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
         return
     print("Setting up Paradox Desk. This takes a minute, and happens once.", file=sys.stderr)
-    if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+    # What a failed set-up left, perhaps with another Python, is cleared away.
+    afresh = [] if for_running.exists() else ["--clear"]
+    if subprocess.call([sys.executable, "-m", "venv", *afresh, str(VENV)]):
         sys.exit(f"Could not make {VENV}. On Debian or Ubuntu: sudo apt install python3-venv")
     project = ".[dev]" if for_tests else "."
     quietly = ("--quiet", "--disable-pip-version-check")
     if call("python", "-m", "pip", "install", *quietly, "--editable", project, folder=ROOT):
-        sys.exit("Installing failed, for the reason above. The first start needs the internet.")
+        sys.exit(
+            "Installing failed, for the reason above. The first start needs the internet. "
+            "If no PySide6 was found for this Python, use Python 3.11 or 3.12."
+        )
     for stamp in stamps:
         stamp.write_text(wanted)
 

@@ -3,6 +3,8 @@
 import io
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -22,6 +24,16 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "cost": cost.cost,
     "cards": cards.cards,
 }
+for _name, _module in {
+    "ritual": "ritual",
+    "import": "importing",
+    "export": "exporting",
+    "search": "search",
+    "check": "check",
+    "self-test": "self_test",
+}.items():
+    if find_spec(f"paradox_desk.cli.{_module}"):
+        COMMANDS[_name] = import_module(f"paradox_desk.cli.{_module}").command
 
 app = typer.Typer(
     add_completion=False,

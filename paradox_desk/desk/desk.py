@@ -45,7 +45,7 @@ class Desk:
         self.draft: Draft | None = None
         self._narrator = campaign.read(Audience.NARRATOR)
         self._done: list[_Done] = []
-        self._undone: list[Edit] = []
+        self._undone: list[Applied] = []
 
     @property
     def rulebook(self) -> Rulebook:
@@ -96,14 +96,15 @@ class Desk:
 
     @property
     def redo_name(self) -> str | None:
-        return self._undone[-1].name if self._undone and not self.draft else None
+        return self._undone[-1].edit.name if self._undone and not self.draft else None
 
     def undo(self) -> Applied | None:
         self.store_draft()
         if not self._done:
             return None
         applied = self.campaign.apply(self._done[-1].applied.undoing())
-        self._undone.append(self._done.pop().applied.edit)
+        self._done.pop()
+        self._undone.append(applied)
         if self._done:
             self._end_group(self._done[-1].group)
         self._tell(applied)
@@ -113,7 +114,7 @@ class Desk:
         self.store_draft()
         if not self._undone:
             return None
-        applied = self.campaign.apply(self._undone[-1])
+        applied = self.campaign.apply(self._undone[-1].undoing())
         self._undone.pop()
         self._done.append(_Done(applied, None, self.campaign.clock()))
         self._tell(applied)
@@ -121,16 +122,16 @@ class Desk:
 
     def _apply(self, edit: Edit, group: Hashable) -> None:
         edit = replace(edit, changes=tuple(c for c in edit.changes if c.before != c.after))
-        if not (edit.changes or edit.events or edit.strikes):
+        if edit.is_empty:
             return
         continuing = self.is_continuing(group)
         applied = self.campaign.apply(edit, keep_history=not continuing)
         if continuing:
             last = self._done.pop()
             both = last.applied.then(applied)
-            if both.edit.changes or both.edit.events:
+            if not both.edit.is_empty:
                 self._done.append(replace(last, applied=both))
-        elif edit.changes or edit.events:
+        else:
             self._done.append(_Done(applied, group, self.campaign.clock()))
             del self._done[:-UNDO_DEPTH]
         self._undone.clear()

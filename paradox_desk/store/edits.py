@@ -26,12 +26,16 @@ class Change:
 
 @dataclass(frozen=True)
 class Edit:
-    """`events` are appended to the log, and `strikes` are the numbers of lines to strike out."""
+    """`events` are appended to the log. `strikes` numbers lines to strike out, or to reinstate."""
 
     name: str
     changes: tuple[Change, ...] = ()
     events: tuple[Event, ...] = ()
     strikes: tuple[int, ...] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.changes or self.events or self.strikes)
 
 
 @dataclass(frozen=True)
@@ -66,13 +70,14 @@ class Applied:
             self.edit.name,
             tuple(change for change in changes.values() if change.before != change.after),
             self.edit.events + later.edit.events,
+            self.edit.strikes + later.edit.strikes,
         )
         return Applied(edit, self.logged + later.logged, self.reindexed | later.reindexed)
 
     def undoing(self) -> Edit:
         """The edit that takes this one back. The log is never erased, only struck."""
         swapped = (Change(change.after, change.before) for change in reversed(self.edit.changes))
-        return Edit(self.edit.name, tuple(swapped), strikes=self.logged)
+        return Edit(self.edit.name, tuple(swapped), strikes=self.logged + self.edit.strikes)
 
 
 def creating(*records: Record) -> tuple[Change, ...]:

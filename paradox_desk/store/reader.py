@@ -1,15 +1,15 @@
 """The one read path. Every reader has an audience, and the players' one never sees a secret."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from paradox_desk.rules.events import Event
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store import search
 from paradox_desk.store.links import redaction_for, resolve
+from paradox_desk.store.log import LogReader
 from paradox_desk.store.markup import link_key
 from paradox_desk.store.records import (
     ENTRY_PARTS,
@@ -47,14 +47,6 @@ class Listed:
 
 
 @dataclass(frozen=True)
-class LogLine:
-    number: int
-    at: datetime
-    event: Event
-    struck: bool
-
-
-@dataclass(frozen=True)
 class Version:
     """An entry as it was before the edit of this name."""
 
@@ -69,6 +61,7 @@ class Reader:
     def __init__(self, rows: Rows, audience: Audience, rulebook: Callable[[], Rulebook]) -> None:
         self._rows, self._rulebook, self.audience = rows, rulebook, audience
         self._for_players = audience is Audience.PLAYERS
+        self.log = LogReader(rows, for_players=self._for_players)
         self._visible = "entry.live = 1" + (" AND entry.public" if self._for_players else "")
 
     @property
@@ -163,29 +156,6 @@ class Reader:
             for at, edit, body in ([] if self._for_players else self._rows.all(sql, id))
         ]
 
-    def log(self, limit: int, *, after: int = 0) -> list[LogLine]:
-        """The last lines that are numbered above `after`, oldest first."""
-        found = self._rows.all(
-            """SELECT number, at, type, body, EXISTS (SELECT 1 FROM strike WHERE line = log.number)
-               FROM log WHERE number > ? ORDER BY number DESC LIMIT ?""",
-            after,
-            limit,
-        )
-        types = {kind.__name__: kind for kind in _subclasses(Event)}
-        lines = tuple(
-            LogLine(
-                number,
-                datetime.fromisoformat(at),
-                self._rows.decode(types[name], body),
-                bool(struck),
-            )
-            for number, at, name, body, struck in reversed(found)
-        )
-        # The log cannot follow a rename, so a link that leads nowhere may be a secret's old name.
-        return list(
-            redaction_for(self._rows, hide_broken=True)(lines) if self._for_players else lines
-        )
-
     def _screened(self, record: R) -> R | None:
         if isinstance(record, Picture):
             sql = "SELECT 1 FROM entry WHERE picture_id = ? AND public"
@@ -225,9 +195,3 @@ class Reader:
             Listed(id, Kind(kind), title_of(name), folder, owner, build_type, bool(public))
             for id, kind, owner, public, name, folder, build_type in found
         ]
-
-
-def _subclasses(base: type[T]) -> Iterator[type[T]]:
-    for kind in base.__subclasses__():
-        yield kind
-        yield from _subclasses(kind)

@@ -56,6 +56,21 @@ class Fact:
     contested: bool = False
 
 
+@dataclass(frozen=True)
+class Mention:
+    """Another entry, by id. Players never see a mention of an entry that they may not know of."""
+
+    entry_id: str
+
+
+@dataclass(frozen=True)
+class Relationship(Mention):
+    """From the entry that holds it to another: this one `label`s that one."""
+
+    label: str = ""
+    secret: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Record:
     id: str
@@ -73,6 +88,7 @@ class Entry(Record):
     tags: tuple[Label, ...] = ()
     text: str = ""
     facts: tuple[Fact, ...] = ()
+    relationships: tuple[Relationship, ...] = ()
     picture: str | None = None
     owner: str | None = None
     secret: bool = False
@@ -116,6 +132,15 @@ class StepBuild(Build):
 @dataclass(frozen=True, kw_only=True)
 class FXBuild(Build):
     fx: FX = field(default_factory=FX)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SceneBuild(Build):
+    """A scene as it is planned. The plan runs in order of `place`."""
+
+    agenda: str = ""
+    cast: tuple[Mention, ...] = ()
+    place: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -164,6 +189,6 @@ class TableRules(Record):
     started_from: Rulebook
 
 
-BUILDS: tuple[type[Build], ...] = (AgentBuild, ActorBuild, StepBuild, FXBuild)
+BUILDS: tuple[type[Build], ...] = (AgentBuild, ActorBuild, StepBuild, FXBuild, SceneBuild)
 ENTRY_PARTS: tuple[type[Record], ...] = (*BUILDS, AgentPlay, ActorPlay, Approval)
 """The records that belong to the entry with the same id, and are as secret as its build."""

@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 from paradox_desk.rules.events import DeedRecorded, TestRolled
 from paradox_desk.rules.reasons import Line, Ref, total
 from paradox_desk.store.markup import HIDDEN, Link, replace_links, without_secrets
+from paradox_desk.store.records import Mention
 
 T = TypeVar("T")
 
@@ -64,12 +65,15 @@ class Redaction:
             isinstance(value, Line) and bool(value.sheet) and not self.sheet_is_public(value.sheet)
         )
 
+    def _mentions_a_secret(self, item: Any) -> bool:
+        return isinstance(item, Mention) and self.public_name(item.entry_id) is None
+
     def _items(self, items: tuple[Any, ...]) -> tuple[Any, ...]:
         shown, hidden_lines = [], []
         for item in items:
             if self._is_hidden_line(item):
                 hidden_lines.append(item)
-            elif not getattr(item, "secret", False):
+            elif not (getattr(item, "secret", False) or self._mentions_a_secret(item)):
                 redacted = self._redact(item)
                 if not _emptied(item, redacted):
                     shown.append(redacted)

@@ -27,3 +27,9 @@ def query(typed: str) -> str:
     """Every word must be there, whole or begun. Punctuation never reaches FTS5."""
     words = _WORD.findall(folded(typed))[:MOST_WORDS]
     return " ".join(f'"{indexed(word)}"*' for word in words)
+
+
+def holds(text: str, typed: str) -> bool:
+    """Whether every typed word is somewhere in the text."""
+    searched = folded(text)
+    return all(word in searched for word in _WORD.findall(folded(typed))[:MOST_WORDS])

@@ -98,12 +98,12 @@ class LogRow(SQLModel, table=True):
 
     number: int | None = Field(default=None, primary_key=True)
     at: str
-    type: str
+    type: str = Field(index=True)
     body: str
 
 
 class StrikeRow(SQLModel, table=True):
-    """Takes back a line of the log, which itself is never changed."""
+    """Takes back a line of the log, which itself is never changed. The next strike restores it."""
 
     __tablename__ = "strike"
 

@@ -6,7 +6,19 @@ from enum import Enum
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
-_KEYS = {"id", "key", "owner", "picture", "duty", "faction", "condition", "second_condition"}
+_KEYS = {
+    "id",
+    "entry_id",
+    "sheet",
+    "rule",
+    "key",
+    "owner",
+    "picture",
+    "duty",
+    "faction",
+    "condition",
+    "second_condition",
+}
 
 
 def _text_fields(value: Any) -> list[str]:

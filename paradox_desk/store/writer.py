@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store import indexes
+from paradox_desk.store import indexes, log
 from paradox_desk.store.codec import to_json
 from paradox_desk.store.edits import Applied, Change, Edit
 from paradox_desk.store.records import ActorPlay, Build, Entry
@@ -35,13 +35,7 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
             rows.remove(record)
     reindexed = indexes.reindex(rows, edited, renamed)
 
-    sql = "INSERT INTO log (at, type, body) VALUES (?, ?, ?)"
-    logged = [rows.run(sql, at, type(event).__name__, to_json(event)) for event in edit.events]
-    rows.run_for_each(
-        "INSERT INTO strike (line, at, edit) VALUES (?, ?, ?)",
-        [(line, at, edit.name) for line in edit.strikes],
-    )
-    return Applied(edit, tuple(logged), reindexed)
+    return Applied(edit, log.append(rows, edit, at), reindexed)
 
 
 def _standing(record: object) -> object:

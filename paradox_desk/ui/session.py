@@ -17,6 +17,12 @@ class Session(QObject):
     open_requested = Signal(str)
     naming_requested = Signal(str)
     """Open an entry that was just added, ready for its name to be typed."""
+    rule_requested = Signal(str)
+    """Show the rule with this key."""
+    scene_requested = Signal(str)
+    """Start this planned scene on the Table."""
+    said = Signal(str)
+    """A line for the status bar."""
     step_roll_requested = Signal(str, str)
     """A character's id, or none, and a Step's key."""
     fx_roll_requested = Signal(str, str)

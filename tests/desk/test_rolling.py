@@ -31,10 +31,9 @@ def test_a_roll_is_logged_as_it_fell_and_undo_only_strikes_it(desk, narrator):
     event = roll_step(desk, Ref("Ada"), Ref("Brute Force"), (), prepare(4))
     desk.undo()
     desk.redo()
-    assert [(line.event, line.struck) for line in narrator.log(9)] == [
-        (event, True),
-        (event, False),
-    ]
+    assert [(line.event, line.struck) for line in narrator.log(9)] == [(event, False)]
+    desk.undo()
+    assert [(line.event, line.struck) for line in narrator.log(9)] == [(event, True)]
 
 
 def test_a_roll_is_put_into_words(desk):

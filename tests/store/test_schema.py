@@ -41,7 +41,9 @@ def is_upgraded(path):
 
 
 def test_the_migrations_build_the_tables_that_sqlmodel_describes(empty_file):
-    options = {"include_name": lambda name, *_: not (name or "").startswith(SEARCH_TABLES)}
+    options = {
+        "include_name": lambda name, *_: not (name or "").startswith((*SEARCH_TABLES, "search_log"))
+    }
     with closing(connect(empty_file)) as connection:
         context = MigrationContext.configure(connection, opts=options)
         assert compare_metadata(context, SQLModel.metadata) == []

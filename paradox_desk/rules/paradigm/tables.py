@@ -79,6 +79,12 @@ class DeedExample(Rule):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Weapon(Rule):
+    dice: str
+    ranged: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Effect(Option):
     """Each level costs `qi` and gives `amount`, or `dice`.
 
@@ -122,6 +128,15 @@ class ParadigmRules:
     bonus_limit: Setting[int]
     discount_limit: Setting[Fraction]
     usual_distance: Setting[int]
+    turns_per_minute: Setting[int]
+    lasting_minutes: Setting[tuple[int, ...]]
+    rest_minutes: Setting[int]
+    ritual_qi_per_minute: Setting[int]
+    ritual_control: Setting[int]
+    ritual_minutes_per_bonus: Setting[int]
+    retry_penalty: Setting[int]
+    retry_time: Setting[int]
+    retry_takes_both: Setting[bool]
     named_skill: Trait
     rulebender: Trait
     attributes: tuple[Trait, ...]
@@ -129,6 +144,7 @@ class ParadigmRules:
     factions: tuple[Rule, ...]
     distances: tuple[Distance, ...]
     deeds: tuple[DeedExample, ...]
+    weapons: tuple[Weapon, ...]
     effects: tuple[Effect, ...]
     modifiers: tuple[Modifier, ...]
 

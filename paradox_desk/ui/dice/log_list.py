@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 
 from paradox_desk.desk.accounts import Account, account
 from paradox_desk.store.edits import Applied
-from paradox_desk.store.reader import LogLine
+from paradox_desk.store.log import LogLine
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import colour, font

@@ -18,7 +18,9 @@ from paradox_desk.ui.settings import Settings
 from paradox_desk.ui.theme import THEMES, apply_theme, icon
 from paradox_desk.ui.widgets.tab_order import follow_layout
 from paradox_desk.ui.window.entry_commands import EntryCommands, disable_entry_commands
+from paradox_desk.ui.window.features import feature_commands
 from paradox_desk.ui.window.files import Files
+from paradox_desk.ui.window.tabs import Page
 from paradox_desk.ui.window.workspace import Workspace
 
 ABOUT = f"""Paradox Desk {__version__}
@@ -47,7 +49,6 @@ class MainWindow(QMainWindow):
             form(QPushButton, f"{name}_button").clicked.connect(slot)
         self._campaign_commands: dict[str, Callable[[], object]] = {
             "save_copy": files.ask_save_copy,
-            "print_cards": self._print_cards,
             "find": self._find,
             "roll": self._roll,
             "close_tab": self._close_tab,
@@ -89,11 +90,10 @@ class MainWindow(QMainWindow):
     def _show_campaign(self) -> None:
         """Build the workspace afresh. For the same campaign, the same views are opened again."""
         form, desk, earlier = self.form, self.files.desk, self.workspace
-        reopen: list[str] = []
+        reopen: list[Page] = []
         if earlier:
             if earlier.session.desk is desk:
-                views = (*earlier.tabs.views, earlier.tabs.view)
-                reopen = [view.id for view in views if view]
+                reopen = earlier.tabs.open_pages()
             earlier.session.end()
             delete(earlier)
         self.workspace = None
@@ -105,13 +105,15 @@ class MainWindow(QMainWindow):
             return
         menus = form(QMenu, "add_menu"), form(QMenu, "entry_menu")
         self.workspace = workspace = Workspace(desk, Audience.NARRATOR, *menus)
+        workspace.session.said.connect(self.say)
         EntryCommands(workspace, form, self)
+        for commands in feature_commands():
+            commands(workspace, form)
         pages = form(QStackedWidget, "pages")
         pages.setCurrentIndex(pages.addWidget(workspace))
         if not (earlier and reopen):
             reopen = [each.id for each in workspace.session.reader.listing([Kind.CHARACTER], 1)]
-        for id in reopen:
-            workspace.open_entry(id)
+        workspace.tabs.reopen(reopen)
 
     def _list_recent(self) -> None:
         menu = self.form(QMenu, "recent_menu")
@@ -131,12 +133,6 @@ class MainWindow(QMainWindow):
         apply_theme(self.settings.theme)
         self._show_campaign()
         self.form.ink_icons()
-
-    def _print_cards(self) -> None:
-        from paradox_desk.ui.window.card_printing import CardsDialog
-
-        if self.workspace:
-            CardsDialog(self.workspace, self.say).open()
 
     def _find(self) -> None:
         if self.workspace:

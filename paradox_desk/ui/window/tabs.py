@@ -1,5 +1,8 @@
 """The open views."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from paradox_desk.desk.dossier import Dossier, dossier
@@ -14,8 +17,12 @@ from paradox_desk.ui.sheets.actor_sheet import ActorSheet
 from paradox_desk.ui.sheets.agent_sheet import AgentSheet
 from paradox_desk.ui.sheets.sheetless import SheetlessCharacter
 from paradox_desk.ui.step_builder.builder import StepBuilder
+from paradox_desk.ui.theme import icon
+from paradox_desk.ui.tool import Tool
 
 MOST_TABS = 12
+ToolT = TypeVar("ToolT", bound=Tool)
+Page = str | type[Tool]
 
 
 def _view_type(shown: Dossier) -> type[EntryView]:
@@ -60,6 +67,32 @@ class Tabs(QTabWidget):
             if len(self._least_recent_first) > MOST_TABS:
                 self._discard(self._least_recent_first[0])
         return view
+
+    def open_tool(self, kind: type[ToolT]) -> ToolT:
+        self._session.desk.store_draft()
+        pages = map(self.widget, range(self.count()))
+        tool = next((page for page in pages if isinstance(page, kind)), None)
+        if tool is None:
+            tool = kind(self._session)
+            self.addTab(tool, icon(kind.icon_name, "accent"), kind.title)
+        self.setCurrentWidget(tool)
+        return tool
+
+    def open_pages(self) -> list[Page]:
+        """What is open, in order, and then again the one in front."""
+        pages = (*map(self.widget, range(self.count())), self.currentWidget())
+        return [
+            page.id if isinstance(page, EntryView) else type(page)
+            for page in pages
+            if isinstance(page, EntryView | Tool)
+        ]
+
+    def reopen(self, pages: Iterable[Page]) -> None:
+        for page in pages:
+            if isinstance(page, str):
+                self.open_entry(page)
+            else:
+                self.open_tool(page)
 
     def close_tab(self, place: int) -> None:
         self._session.desk.store_draft()

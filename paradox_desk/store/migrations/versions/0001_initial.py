@@ -72,6 +72,8 @@ def upgrade() -> None:
         *_texts("type", "at", "edit", "body"),
     )
     op.create_table("log", _number(), *_texts("at", "type", "body"))
+    op.create_index("ix_log_type", "log", ["type"])
+    op.execute("CREATE VIRTUAL TABLE search_log USING fts5(words, content='')")
     op.create_table(
         "strike",
         _number(),

@@ -1,0 +1,98 @@
+"""The log of play. It is only ever added to: undo and corrections strike a line out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+from paradox_desk.rules.events import Event
+from paradox_desk.store import search
+from paradox_desk.store.codec import to_json
+from paradox_desk.store.edits import Edit
+from paradox_desk.store.links import redaction_for
+from paradox_desk.store.rows import Rows
+from paradox_desk.store.texts import strings_in
+
+_END = 2**62
+
+
+@dataclass(frozen=True)
+class LogLine:
+    number: int
+    at: datetime
+    event: Event
+    struck: bool
+
+
+def append(rows: Rows, edit: Edit, at: str) -> tuple[int, ...]:
+    """Returns the numbers of the new lines."""
+    numbers = []
+    for event in edit.events:
+        sql = "INSERT INTO log (at, type, body) VALUES (?, ?, ?)"
+        numbers.append(rows.run(sql, at, type(event).__name__, to_json(event)))
+        words = search.indexed("\n".join(strings_in(event)))
+        rows.run("INSERT INTO search_log (rowid, words) VALUES (?, ?)", numbers[-1], words)
+    rows.run_for_each(
+        "INSERT INTO strike (line, at, edit) VALUES (?, ?, ?)",
+        [(line, at, edit.name) for line in edit.strikes],
+    )
+    return tuple(numbers)
+
+
+class LogReader:
+    def __init__(self, rows: Rows, *, for_players: bool) -> None:
+        self._rows, self._for_players = rows, for_players
+
+    def __call__(
+        self, limit: int, *, after: int = 0, before: int = _END, kinds: Sequence[type[Event]] = ()
+    ) -> list[LogLine]:
+        """The last lines between two numbers, oldest first, of the kinds given or of any."""
+        names = [kind.__name__ for kind in kinds]
+        of_kind = f" AND type IN ({', '.join('?' * len(names))})" if names else ""
+        return self._lines(f"number > ? AND number < ?{of_kind}", [after, before, *names], limit)
+
+    def search(self, typed: str, limit: int) -> list[LogLine]:
+        """The last lines that hold these words, oldest first.
+
+        The index has the Narrator's words, so for players each line is checked once it is redacted.
+        """
+        query = search.query(typed)
+        found = "SELECT rowid FROM search_log WHERE search_log MATCH ? ORDER BY rowid DESC LIMIT ?"
+        reach = limit * (10 if self._for_players else 1)
+        lines = self._lines(f"number IN ({found})", [query, reach], reach) if query else []
+        if self._for_players:
+            lines = [
+                each for each in lines if search.holds(" ".join(strings_in(each.event)), typed)
+            ]
+        return lines[-limit:]
+
+    def _lines(self, where: str, values: list[Any], limit: int) -> list[LogLine]:
+        found = self._rows.all(
+            f"""SELECT number, at, type, body, (SELECT count(*) FROM strike WHERE line = log.number)
+                FROM log WHERE {where} ORDER BY number DESC LIMIT ?""",
+            *values,
+            limit,
+        )
+        lines = [
+            LogLine(
+                number,
+                datetime.fromisoformat(at),
+                self._rows.decode(_event_type(name), body),
+                bool(strikes % 2),
+            )
+            for number, at, name, body, strikes in reversed(found)
+        ]
+        # The log cannot follow a rename, so a link that leads nowhere may be a secret's old name.
+        return redaction_for(self._rows, hide_broken=True)(lines) if self._for_players else lines
+
+
+@cache
+def _event_type(name: str) -> type[Event]:
+    return next(kind for kind in _subclasses(Event) if kind.__name__ == name)
+
+
+def _subclasses(base: type[Event]) -> Iterator[type[Event]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _subclasses(kind)
