@@ -50,7 +50,8 @@ def apply_theme(name: str) -> None:
     for role, part in _PALETTE.items():
         palette.setColor(role, colour(part))
     app.setPalette(palette)
-    sheet = Template((RESOURCES / "themes" / "style.qss").read_text(encoding="utf-8")).substitute(
+    parts = sorted((RESOURCES / "themes").glob("*.qss"))
+    sheet = Template("".join(part.read_text(encoding="utf-8") for part in parts)).substitute(
         _colours(name),
         title_family=TITLE_FAMILY,
         **{f"{size}_size": f"{pixels}px" for size, pixels in TYPE_SCALE.items()},
