@@ -1,30 +1,36 @@
-"""Keeps what is derived from entries: visibility, names, links and the two search indexes.
+"""Keeps what is derived from entries: visibility, names, tags, ties and the search indexes.
 
 All of it can be rebuilt from the records, by passing every entry's id.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
-from paradox_desk.store.links import names_of, redaction_for, resolve
+from paradox_desk.store.links import Resolver, names_of, redaction_for
 from paradox_desk.store.markup import HIDDEN, links_in, without_secrets
-from paradox_desk.store.records import ActorBuild, ActorPlay, Build, Entry
+from paradox_desk.store.records import ActorBuild, ActorPlay, Build, Entry, Mention, SceneBuild
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.search import folded, indexed
-from paradox_desk.store.tables import SEARCH_TABLES
+from paradox_desk.store.tables import NAME_SEARCH_TABLES, SEARCH_TABLES
 from paradox_desk.store.texts import strings_in
 
 _Loaded = tuple[Entry, Build | None]
+_Texts = dict[str, dict[int, str | None]]
+"""For each search table, the new text by entry number, or None to leave the entry out."""
+_DERIVED = {"link": "source_id", "relation": "source_id", "tag": "entry_id"}
 
 
-def forget(rows: Rows, id: str) -> set[str]:
-    """Unindex an entry that is about to be removed. Returns the entries that link to it."""
-    number = rows.value("SELECT number FROM entry WHERE id = ?", id)
-    for table in SEARCH_TABLES:
-        rows.run(f"DELETE FROM {table} WHERE rowid = ?", number)
-    rows.run("DELETE FROM name WHERE entry_id = ?", id)
-    rows.run("DELETE FROM link WHERE source_id = ?", id)
-    return set(rows.column("SELECT source_id FROM link WHERE target_id = ?", id))
+def forget(rows: Rows, ids: list[str]) -> set[str]:
+    """Unindex entries that are about to be removed. Returns the entries that link to them."""
+    numbers = sorted((rows.value("SELECT number FROM entry WHERE id = ?", id),) for id in ids)
+    for table in (*SEARCH_TABLES, *NAME_SEARCH_TABLES):
+        rows.run_for_each(f"DELETE FROM {table} WHERE rowid = ?", numbers)
+    for table, column in (_DERIVED | {"name": "entry_id"}).items():
+        rows.run_for_each(f"DELETE FROM {table} WHERE {column} = ?", [(id,) for id in ids])
+    sql = "SELECT source_id FROM link WHERE target_id = ?"
+    return {source for id in ids for source in rows.column(sql, id)}
 
 
 def reindex(rows: Rows, edited: Iterable[str], renamed: set[str]) -> frozenset[str]:
@@ -50,11 +56,14 @@ def reindex(rows: Rows, edited: Iterable[str], renamed: set[str]) -> frozenset[s
         for source in rows.column("SELECT source_id FROM link WHERE key = ?", key)
     }
     loaded |= _load(rows, linking - loaded.keys())
+    resolve = Resolver(rows)
     redactions: dict[str, Redaction] = {}
+    texts: _Texts = defaultdict(dict)
     for entry, build in loaded.values():
         if entry.folder not in redactions:
-            redactions[entry.folder] = redaction_for(rows, entry.folder)
-        _index_text(rows, entry, build, redactions[entry.folder])
+            redactions[entry.folder] = redaction_for(rows, entry.folder, resolve=resolve)
+        _index_text(rows, entry, build, redactions[entry.folder], resolve, texts)
+    _store_texts(rows, texts)
     return frozenset(loaded)
 
 
@@ -93,36 +102,65 @@ def _index_names(rows: Rows, entry: Entry) -> set[str]:
     return {*before, *names}
 
 
-def _index_text(rows: Rows, entry: Entry, build: Build | None, redact: Redaction) -> None:
-    [(number, live, public, build_public)] = rows.all(
-        "SELECT number, live, public, build_public FROM entry WHERE id = ?", entry.id
+def _index_text(
+    rows: Rows, entry: Entry, build: Build | None, redact: Redaction, resolve: Resolver, to: _Texts
+) -> None:
+    [(number, live, public, build_public, *listed_as)] = rows.all(
+        """SELECT number, live, public, build_public, public_name, public_folder
+           FROM entry WHERE id = ?""",
+        entry.id,
     )
-    shown = redact(entry)
-    rows.run(
-        "UPDATE entry SET public_name = ?, public_folder = ? WHERE number = ?",
-        shown.name if public else "",
-        shown.folder if public else "",
-        number,
-    )
+    shown = redact(entry) if public else Entry(id=entry.id, kind=entry.kind, name="")
+    if listed_as != [shown.name, shown.folder]:
+        sql = "UPDATE entry SET public_name = ?, public_folder = ? WHERE number = ?"
+        rows.run(sql, shown.name, shown.folder, number)
     deeds = rows.load(ActorPlay, entry.id) if isinstance(build, ActorBuild) else None
     whole = list(strings_in((entry, build, deeds)))
     for_players = list(strings_in((shown, redact((build, deeds)) if build_public else None)))
-    for table, wanted, version, texts in zip(
-        SEARCH_TABLES, (live, public), (entry, shown), (whole, for_players), strict=True
+    for place, (wanted, version, texts) in enumerate(
+        ((live, entry, whole), (public, shown, for_players))
     ):
-        rows.run(f"DELETE FROM {table} WHERE rowid = ?", number)
-        if wanted:
-            names = "\n".join([version.name, *(alias.text for alias in version.aliases)])
-            words = "\n".join(texts).replace(HIDDEN, " ")
-            sql = f"INSERT INTO {table} (rowid, names, words) VALUES (?, ?, ?)"
-            rows.run(sql, number, indexed(names), indexed(words))
+        names = [version.name, *(alias.text for alias in version.aliases)]
+        for tables, words in ((SEARCH_TABLES, texts), (NAME_SEARCH_TABLES, names)):
+            text = indexed("\n".join(words).replace(HIDDEN, " ")) if wanted else None
+            to[tables[place]][number] = text
 
-    public_keys = {link.key for text in for_players if public for link in links_in(text)}
+    public_keys = {link.key for text in for_players for link in links_in(text)}
     links = []
     for key in {link.key for text in whole for link in links_in(text)} | public_keys:
-        target = resolve(rows, key, entry.folder)
-        links.append((entry.id, key, target and target.id, key in public_keys))
-    rows.run("DELETE FROM link WHERE source_id = ?", entry.id)
-    rows.run_for_each(
-        "INSERT INTO link (source_id, key, target_id, public) VALUES (?, ?, ?, ?)", links
-    )
+        target = resolve(key, entry.folder)
+        links.append((key, target and target.id, key in public_keys))
+    _replace(rows, "link", entry.id, "key, target_id, public", links)
+    tags = {(tag.text, each is shown) for each in (entry, shown) for tag in each.tags}
+    _replace(rows, "tag", entry.id, "key, text, for_players", [(folded(t), t, p) for t, p in tags])
+    relations = [
+        (place, each.entry_id, getattr(each, "label", None), secret)
+        for place, (each, secret) in enumerate(_mentions(entry, build))
+    ]
+    _replace(rows, "relation", entry.id, "place, target_id, label, secret", relations)
+
+
+def _mentions(entry: Entry, build: Build | None) -> list[tuple[Mention, bool]]:
+    """Its relationships and its cast, each with whether it is secret in itself."""
+    cast = [(each, build.secret) for each in build.cast] if isinstance(build, SceneBuild) else []
+    return [*((each, each.secret) for each in entry.relationships), *cast]
+
+
+def _replace(rows: Rows, table: str, id: str, columns: str, values: list[tuple[Any, ...]]) -> None:
+    rows.run(f"DELETE FROM {table} WHERE {_DERIVED[table]} = ?", id)
+    slots = ", ?" * len(columns.split())
+    sql = f"INSERT INTO {table} ({_DERIVED[table]}, {columns}) VALUES (?{slots})"
+    rows.run_for_each(sql, [(id, *each) for each in values])
+
+
+def _store_texts(rows: Rows, texts: _Texts) -> None:
+    """In order and in one run: FTS5 writes a new segment whenever either is broken."""
+    for table, by_number in texts.items():
+        stale, fresh = [], []
+        for number, text in sorted(by_number.items()):
+            stored = rows.value(f"SELECT words FROM {table} WHERE rowid = ?", number)
+            if stored != text:
+                stale += [] if stored is None else [(number,)]
+                fresh += [] if text is None else [(number, text)]
+        rows.run_for_each(f"DELETE FROM {table} WHERE rowid = ?", stale)
+        rows.run_for_each(f"INSERT INTO {table} (rowid, words) VALUES (?, ?)", fresh)

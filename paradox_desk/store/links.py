@@ -1,8 +1,10 @@
 """Where a link leads, and what that means for players."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
+from typing import NamedTuple
 
 from paradox_desk.store.markup import Link, link_key, without_secrets
 from paradox_desk.store.records import Entry, title_of
@@ -44,24 +46,66 @@ def names_of(entry: Entry) -> dict[str, tuple[Rank, bool]]:
     return names
 
 
+class Claim(NamedTuple):
+    """One entry's claim to a key. The least wins: see `Claims`."""
+
+    in_trash: bool
+    rank: int
+    number: int
+    id: str
+    folder: str
+    secret: bool
+    public: bool
+
+
+class Claims:
+    """Who a key means: by path, then name, then alias, and among equals the same folder's entry
+    and then the oldest. The trash comes last.
+    """
+
+    def __init__(self, claims: Iterable[Claim]) -> None:
+        ordered = sorted(claims)
+        self._best = ordered[0] if ordered else None
+        self._local = {each.folder: each for each in ordered[::-1] if each[:2] == ordered[0][:2]}
+
+    def winner(self, from_folder: str) -> Claim | None:
+        return self._local.get(from_folder, self._best)
+
+
+def claims_to(rows: Rows, key: str) -> list[Claim]:
+    sql = """SELECT NOT live, rank, number, id, folder, name.secret, public
+             FROM name JOIN entry ON entry.id = name.entry_id WHERE key = ?"""
+    return [Claim(*row) for row in rows.all(sql, key)]
+
+
+class Resolver:
+    """Finds where keys lead. It remembers what it looks up, so make a new one for each read."""
+
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
+        self._claims: dict[str, Claims] = {}
+
+    def __call__(self, key: str, from_folder: str) -> Target | None:
+        if key not in self._claims:
+            self._claims[key] = Claims(claims_to(self._rows, key))
+        won = self._claims[key].winner(from_folder)
+        return (
+            Target(won.id, not won.in_trash, bool(won.public and not won.secret)) if won else None
+        )
+
+
 def resolve(rows: Rows, key: str, from_folder: str) -> Target | None:
-    """By path, then the same folder, then name, then alias. The trash comes last."""
-    found = rows.all(
-        """SELECT entry.id, entry.live, entry.public AND NOT name.secret
-           FROM name JOIN entry ON entry.id = name.entry_id WHERE name.key = ?
-           ORDER BY entry.live DESC, name.rank, entry.folder = ? DESC, entry.number LIMIT 1""",
-        key,
-        from_folder,
-    )
-    return Target(found[0][0], bool(found[0][1]), bool(found[0][2])) if found else None
+    return Resolver(rows)(key, from_folder)
 
 
-def redaction_for(rows: Rows, from_folder: str = "", *, hide_broken: bool = False) -> Redaction:
+def redaction_for(
+    rows: Rows, from_folder: str = "", *, hide_broken: bool = False, resolve: Resolver | None = None
+) -> Redaction:
     """It remembers what it looks up, so make a new one for each read."""
+    find = resolve or Resolver(rows)
 
-    @cache
     def key_is_hidden(key: str) -> bool:
-        target = resolve(rows, key, from_folder)
+        target = find(key, from_folder)
         return hide_broken if target is None else not target.public
 
     def link_is_hidden(link: Link) -> bool:

@@ -13,6 +13,9 @@ _CALLOUT = re.compile(
     r"(?:>[ \t]*)?\[![ \t]*secret\b(?:(?!\n[ \t\r]*\n).)*", re.DOTALL | re.IGNORECASE
 )
 _COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
+_CALLOUT_HEAD = re.compile(r"(?:>[ \t]*)?\[![ \t]*secret\b(?:[^\]\n]*\][+-]?)?", re.IGNORECASE)
+_QUOTED = re.compile(r"^[ \t]*> ?", re.MULTILINE)
+_COMMENT_MARKS = re.compile(r"%{2,}|<!--|-->")
 _LINK = re.compile(r"!?\[\[([^\[\]\n]+)\]\]")
 # "Room #4" is a name, not the heading "4" of "Room".
 _HEADING = re.compile(r"(?<! )#|#(?!\d)")
@@ -73,6 +76,28 @@ def without_secrets(text: str) -> str:
         return text
     edges = [0, *(edge for span in spans for edge in span), len(text)]
     return "".join(text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)).strip()
+
+
+def unveiled(passage: str) -> str:
+    """A secret passage without its marks. Another secret within it keeps its own."""
+    if head := _CALLOUT_HEAD.match(passage):
+        return _QUOTED.sub("", passage[head.end() :]).lstrip()
+    comment = _COMMENT.match(passage)
+    if comment is None:
+        return passage
+    opens, closes = ("%%", "%%") if passage.startswith("%%") else ("<!--", "-->")
+    return comment[0].removeprefix(opens).removesuffix(closes).strip(" ") + passage[comment.end() :]
+
+
+def with_passage_revealed(text: str, place: int) -> str:
+    """`place` counts along `secret_spans`."""
+    start, end = secret_spans(text)[place]
+    return text[:start] + unveiled(text[start:end]) + text[end:]
+
+
+def concealed(words: str) -> str:
+    """The words as one secret passage. Marks among them would end it early, so they go."""
+    return f"%%{_COMMENT_MARKS.sub('', words)}{' ' * words.endswith('%')}%%"
 
 
 def links_in(text: str) -> Iterator[Link]:

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store import search
+from paradox_desk.store.browsing import NO_LIMIT, Browser, Listed
+from paradox_desk.store.link_index import LinkIndex
 from paradox_desk.store.links import redaction_for, resolve
 from paradox_desk.store.log import LogReader
 from paradox_desk.store.markup import link_key
@@ -19,31 +21,21 @@ from paradox_desk.store.records import (
     Kind,
     Picture,
     Record,
-    title_of,
 )
+from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
+from paradox_desk.store.texts import strings_in, with_strings
+from paradox_desk.store.ties import Tie, ties
+
+__all__ = ["NO_LIMIT", "Audience", "Listed", "Reader", "Version"]
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
-NO_LIMIT = -1
 
 
 class Audience(StrEnum):
     NARRATOR = "narrator"
     PLAYERS = "players"
-
-
-@dataclass(frozen=True)
-class Listed:
-    """Enough of an entry to list it. `build_type` is its build's class name, if it has one."""
-
-    id: str
-    kind: Kind
-    name: str
-    folder: str
-    owner: str | None
-    build_type: str
-    public: bool
 
 
 @dataclass(frozen=True)
@@ -62,11 +54,12 @@ class Reader:
         self._rows, self._rulebook, self.audience = rows, rulebook, audience
         self._for_players = audience is Audience.PLAYERS
         self.log = LogReader(rows, for_players=self._for_players)
-        self._visible = "entry.live = 1" + (" AND entry.public" if self._for_players else "")
+        self.browse = Browser(rows, for_players=self._for_players)
+        self._list, self._visible = self.browse.select, self.browse.visible
 
     @property
     def rulebook(self) -> Rulebook:
-        return self._rulebook()
+        return _players_rulebook(self._rulebook()) if self._for_players else self._rulebook()
 
     def get(self, kind: type[R], id: str) -> R | None:
         """None if there is no such record, or the audience may not know of it."""
@@ -96,7 +89,9 @@ class Reader:
         found: list[Listed] = []
         for kind in kinds:
             room = limit if limit == NO_LIMIT else limit - len(found)
-            found += self._list("kind = ? AND owner_id IS NULL", kind.value, limit=room)
+            found += self._list(
+                "live = 1 AND kind = ? AND owner_id IS NULL", kind.value, limit=room
+            )
         return found
 
     def owned_by(self, owner_id: str) -> list[Listed]:
@@ -107,12 +102,27 @@ class Reader:
 
     def search(self, typed: str, limit: int = 50) -> list[Listed]:
         """The best matches first. A match in a name outweighs one in the text."""
-        query, table = search.query(typed), f"search_{self.audience}"
-        if not query:
-            return []
-        source = f"{table} CROSS JOIN entry ON entry.number = {table}.rowid"
-        order = f"bm25({table}, 20, 1)"
-        return self._list(f"{table} MATCH ?", query, source=source, order=order, limit=limit)
+        return self.browse.search(typed, limit)
+
+    def ties(self, around: str | None = None) -> list[Tie]:
+        """Every link, relationship and place in a cast, or those to and from one entry."""
+        return ties(self._rows, around, for_players=self._for_players)
+
+    def plan(self) -> list[Listed]:
+        """The scenes in order. One with no build stands at place 0."""
+        place = """coalesce((SELECT json_extract(body, '$.place') FROM record
+                             WHERE type = 'SceneBuild' AND record.id = entry.id), 0)"""
+        return self._list("live = 1 AND kind = 'scene'", order=f"{place}, entry.number")
+
+    @property
+    def link_index(self) -> LinkIndex:
+        if self._for_players:
+            raise Refusal("Only the Narrator can change the campaign.")
+        return LinkIndex(self._rows)
+
+    def is_unresolved(self, target: str) -> bool:
+        """Whether no entry has this name, even in the trash. Players are never told."""
+        return not self._for_players and resolve(self._rows, link_key(target), "") is None
 
     def follow(self, target: str, from_id: str) -> Listed | None:
         """Where `[[target]]` leads from that entry."""
@@ -171,27 +181,20 @@ class Reader:
             return None
         return self.shown(record, record.id)
 
-    def _list(
-        self,
-        where: str,
-        *values: Any,
-        source: str = "entry",
-        order: str = "sort_name, entry.number",
-        limit: int = NO_LIMIT,
-        visible: str = "",
-    ) -> list[Listed]:
-        columns = "entry.name, folder, build_type"
-        if self._for_players:
-            columns = (
-                "public_name, public_folder, CASE WHEN build_public THEN build_type ELSE '' END"
-            )
-        found = self._rows.all(
-            f"""SELECT entry.id, kind, owner_id, entry.public, {columns} FROM {source}
-                WHERE {where} AND {visible or self._visible} ORDER BY {order} LIMIT ?""",
-            *values,
-            limit,
-        )
-        return [
-            Listed(id, Kind(kind), title_of(name), folder, owner, build_type, bool(public))
-            for id, kind, owner, public, name, folder, build_type in found
-        ]
+
+class _PlayersRulebook:
+    """The last rulebook that was asked for, less its secret passages and its links."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Rulebook, Rulebook] | None = None
+
+    def __call__(self, whole: Rulebook) -> Rulebook:
+        last = self._last
+        if last is None or last[0] is not whole:
+            screen = Redaction(lambda _: True, lambda _: None, lambda _: False)
+            is_clean = all(screen(text) == text for text in strings_in(whole))
+            last = self._last = whole, whole if is_clean else with_strings(whole, screen)
+        return last[1]
+
+
+_players_rulebook = _PlayersRulebook()

@@ -1,5 +1,6 @@
 """Loads and saves one record's row. Indexes and audiences are other modules' work."""
 
+import sqlite3
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -15,29 +16,33 @@ _BUILD_TYPES = {build.__name__: build for build in BUILDS}
 
 
 class Rows:
-    """Statements go to the driver as text: building them costs more than running them."""
+    """Statements go straight to the driver: building them costs more than running them."""
 
     def __init__(self, connection: Connection, path: Path) -> None:
-        self._connection, self._path = connection, path
+        self._driver = cast("sqlite3.Connection", connection.connection.driver_connection)
+        self._path = path
 
     def run(self, sql: str, *values: Any) -> int:
         """Returns the number of the last row inserted."""
-        return self._connection.exec_driver_sql(sql, values).lastrowid
+        return self._driver.execute(sql, values).lastrowid or 0
 
     def run_for_each(self, sql: str, rows: list[tuple[Any, ...]]) -> None:
         if rows:
-            self._connection.exec_driver_sql(sql, rows)
+            self._driver.executemany(sql, rows)
 
     def all(self, sql: str, *values: Any) -> list[Any]:
-        with explained(self._path):
-            return list(self._connection.exec_driver_sql(sql, values).all())
+        try:
+            return self._driver.execute(sql, values).fetchall()
+        except sqlite3.Error:
+            with explained(self._path):
+                raise
 
     def column(self, sql: str, *values: Any) -> list[Any]:
         return [row[0] for row in self.all(sql, *values)]
 
     def value(self, sql: str, *values: Any) -> Any:
-        with explained(self._path):
-            return self._connection.exec_driver_sql(sql, values).scalar()
+        found = self.all(sql, *values)
+        return found[0][0] if found else None
 
     def decode(self, kind: type[T], body: str) -> T:
         try:

@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 
 _MARKS = re.compile("[\u0300-\u036f]")
 # FTS5 takes a run of Chinese or Japanese as one word, so each character is made its own.
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
 _WORD = re.compile(r"[^\W_]+")
 MOST_WORDS = 32
+SHORTEST_FORGIVEN = 4
 
 
 def folded(text: str) -> str:
@@ -20,16 +23,50 @@ def folded(text: str) -> str:
 
 
 def indexed(text: str) -> str:
-    return _UNSPACED.sub(r" \g<0> ", folded(text))
+    return text.lower() if text.isascii() else _UNSPACED.sub(r" \g<0> ", folded(text))
 
 
-def query(typed: str) -> str:
+def words_of(typed: str) -> list[str]:
+    return _WORD.findall(folded(typed))[:MOST_WORDS]
+
+
+def query(typed: str, shortest_start: int = 1) -> str:
     """Every word must be there, whole or begun. Punctuation never reaches FTS5."""
-    words = _WORD.findall(folded(typed))[:MOST_WORDS]
-    return " ".join(f'"{indexed(word)}"*' for word in words)
+    return " ".join(
+        f'"{indexed(word)}"' + "*" * (len(word) >= shortest_start) for word in words_of(typed)
+    )
+
+
+def forgiving_query(typed: str, known: Sequence[str]) -> str:
+    """As `query`, but a word may also be one of the `known` words that it is a slip away from."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    choices = []
+    for word in words_of(typed):
+        slips = 0 if len(word) < SHORTEST_FORGIVEN else 1 if len(word) < 8 else 2
+        near = process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=8)
+        choices.append(" OR ".join([query(word), *(f'"{term}"' for term, _, _ in near)]))
+    return " AND ".join(f"({choice})" for choice in choices)
 
 
 def holds(text: str, typed: str) -> bool:
     """Whether every typed word is somewhere in the text."""
     searched = folded(text)
-    return all(word in searched for word in _WORD.findall(folded(typed))[:MOST_WORDS])
+    return all(word in searched for word in words_of(typed))
+
+
+def snippet(texts: Iterable[str], typed: str, length: int = 140) -> str:
+    """The words around the first typed word that is found, or else the opening words."""
+    text = unicodedata.normalize("NFC", " ".join(" · ".join(filter(None, texts)).split()))
+    searched = folded(text)
+    starts = (
+        re.search(("" if _UNSPACED.match(word) else r"\b") + re.escape(word), searched)
+        for word in words_of(typed)
+    )
+    at = next((found.start() for found in starts if found), 0)
+    if len(searched) != len(text):  # Folding has moved it: “ß” becomes two letters.
+        at = bisect_left(range(len(text)), at, key=lambda end: len(folded(text[:end])))
+    start = max(at - length // 5, 0)
+    start = text.find(" ", start, at) + 1 or start if start else 0
+    return "…" * bool(start) + text[start : start + length] + "…" * (start + length < len(text))

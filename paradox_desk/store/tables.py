@@ -26,7 +26,12 @@ class EntryRow(SQLModel, table=True):
     """
 
     __tablename__ = "entry"
-    __table_args__ = (Index("entry_listing", "live", "kind", "owner_id", "sort_name"),)
+    __table_args__ = (
+        Index("entry_listing", "live", "kind", "owner_id", "sort_name"),
+        Index("entry_folder", "live", "owner_id", "folder", "kind", "sort_name"),
+        Index("entry_public_folder", "public", "owner_id", "public_folder", "kind", "sort_name"),
+        Index("entry_standing", "id", "live", "public"),
+    )
 
     number: int | None = Field(default=None, primary_key=True)
     id: str = Field(unique=True)
@@ -80,6 +85,29 @@ class LinkRow(SQLModel, table=True):
     public: bool
 
 
+class RelationRow(SQLModel, table=True):
+    """A relationship or, with no label, a place in a scene's cast. Its target may be missing."""
+
+    __tablename__ = "relation"
+
+    source_id: str = Field(primary_key=True, sa_column_args=_refers_to("entry.id"))
+    place: int = Field(primary_key=True)
+    target_id: str = Field(index=True)
+    label: str | None
+    secret: bool
+
+
+class TagRow(SQLModel, table=True):
+    """A tag, once as the Narrator reads it and again as players do, if they may."""
+
+    __tablename__ = "tag"
+
+    entry_id: str = Field(primary_key=True, sa_column_args=_refers_to("entry.id"))
+    for_players: bool = Field(primary_key=True)
+    text: str = Field(primary_key=True)
+    key: str = Field(index=True)
+
+
 class HistoryRow(SQLModel, table=True):
     """A record as it was before an edit."""
 
@@ -114,4 +142,6 @@ class StrikeRow(SQLModel, table=True):
 
 
 SEARCH_TABLES = ("search_narrator", "search_players")
-"""FTS5 tables of (names, words) by entry number, which SQLModel cannot describe."""
+"""FTS5 tables of an entry's words by its number, which SQLModel cannot describe."""
+NAME_SEARCH_TABLES = ("search_narrator_names", "search_players_names")
+"""The same for names and aliases alone. Each has a list of its words, named TABLE_terms."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum
+from functools import cache
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
@@ -21,8 +22,9 @@ _KEYS = {
 }
 
 
-def _text_fields(value: Any) -> list[str]:
-    return [part.name for part in fields(value) if part.name not in _KEYS]
+@cache
+def _text_fields(kind: Any) -> list[str]:
+    return [part.name for part in fields(kind) if part.name not in _KEYS]
 
 
 def strings_in(value: Any) -> Iterator[str]:
@@ -32,7 +34,7 @@ def strings_in(value: Any) -> Iterator[str]:
         for item in value:
             yield from strings_in(item)
     elif is_dataclass(value):
-        for name in _text_fields(value):
+        for name in _text_fields(value.__class__):
             yield from strings_in(getattr(value, name))
 
 
@@ -42,6 +44,7 @@ def with_strings(value: T, change: Callable[[str], str]) -> T:
     if isinstance(value, tuple):
         return cast("T", tuple(with_strings(item, change) for item in value))
     if is_dataclass(value) and not isinstance(value, type):
-        parts = {name: with_strings(getattr(value, name), change) for name in _text_fields(value)}
+        names = _text_fields(value.__class__)
+        parts = {name: with_strings(getattr(value, name), change) for name in names}
         return replace(value, **parts)
     return value

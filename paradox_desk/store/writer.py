@@ -15,6 +15,7 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
     at = now.isoformat(timespec="seconds")
     edited: list[str] = []
     renamed: set[str] = set()
+    removed: list[Entry] = []
     for change in edit.changes:
         record = change.record
         if rows.load(type(record), record.id) != change.before:
@@ -29,10 +30,15 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
             edited.append(record.id)  # Deeds are text, with links.
         if change.after:
             rows.save(change.after)
+        elif isinstance(record, Entry):
+            removed.append(record)
         else:
-            if isinstance(record, Entry):
-                edited += indexes.forget(rows, record.id)
             rows.remove(record)
+    gone = [record.id for record in removed]
+    edited += indexes.forget(rows, gone)
+    for record in removed:
+        rows.remove(record)
+    rows.run_for_each("DELETE FROM history WHERE record_id = ?", [(id,) for id in gone])
     reindexed = indexes.reindex(rows, edited, renamed)
 
     return Applied(edit, log.append(rows, edit, at), reindexed)

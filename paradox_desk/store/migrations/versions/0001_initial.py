@@ -44,6 +44,11 @@ def upgrade() -> None:
         *_texts("body"),
     )
     op.create_index("entry_listing", "entry", ["live", "kind", "owner_id", "sort_name"])
+    op.create_index("entry_folder", "entry", ["live", "owner_id", "folder", "kind", "sort_name"])
+    op.create_index(
+        "entry_public_folder", "entry", ["public", "owner_id", "public_folder", "kind", "sort_name"]
+    )
+    op.create_index("entry_standing", "entry", ["id", "live", "public"])
     op.create_table(
         "record",
         sa.Column("type", sa.String, primary_key=True),
@@ -66,6 +71,21 @@ def upgrade() -> None:
         *_flags("public"),
     )
     op.create_table(
+        "relation",
+        sa.Column("source_id", sa.String, _refers_to("entry.id"), primary_key=True),
+        sa.Column("place", sa.Integer, primary_key=True),
+        sa.Column("target_id", sa.String, nullable=False, index=True),
+        sa.Column("label", sa.String),
+        *_flags("secret"),
+    )
+    op.create_table(
+        "tag",
+        sa.Column("entry_id", sa.String, _refers_to("entry.id"), primary_key=True),
+        sa.Column("for_players", sa.Boolean, primary_key=True),
+        sa.Column("text", sa.String, primary_key=True),
+        sa.Column("key", sa.String, nullable=False, index=True),
+    )
+    op.create_table(
         "history",
         _number(),
         sa.Column("record_id", sa.String, nullable=False, index=True),
@@ -81,4 +101,7 @@ def upgrade() -> None:
         *_texts("at", "edit"),
     )
     for audience in ("narrator", "players"):
-        op.execute(f"CREATE VIRTUAL TABLE search_{audience} USING fts5(names, words)")
+        names = f"search_{audience}_names"
+        op.execute(f"CREATE VIRTUAL TABLE search_{audience} USING fts5(words)")
+        op.execute(f"CREATE VIRTUAL TABLE {names} USING fts5(words)")
+        op.execute(f"CREATE VIRTUAL TABLE {names}_terms USING fts5vocab({names}, row)")
