@@ -1,17 +1,17 @@
-"""`cost`: price an FX, by the default rulebook."""
+"""`cost`: price an FX."""
 
 import json
 from typing import Annotated
 
 import typer
 
-from paradox_desk.cli.options import AsJson, number
+from paradox_desk.cli.options import AsJson, Rules, load_rules, number
 from paradox_desk.rules.numbers import mixed, parse_share
 from paradox_desk.rules.paradigm.pricing import ModifierLine, price_of
 from paradox_desk.rules.paradigm.tables import CostMethod
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.refusal import Refusal, require_range
-from paradox_desk.store.default_rulebook import default_rulebook
+from paradox_desk.rules.rule import Origin
 
 HIGHEST_BASE, HIGHEST_SHARE = 1_000_000, 100
 
@@ -25,13 +25,17 @@ def cost(
     markup: Shares = None,
     discount: Shares = None,
     method: Annotated[
-        CostMethod, typer.Option(case_sensitive=False, help="How to work out the cost.")
-    ] = CostMethod.RATIO,
+        CostMethod | None,
+        typer.Option(case_sensitive=False, help="How to work it out, if not as the rules say."),
+    ] = None,
+    rules: Rules = None,
     as_json: AsJson = False,
 ) -> None:
     """Price an FX in Qi, and give its difficulty."""
     require_range("The base", base, 1, HIGHEST_BASE)
-    rulebook = default_rulebook()
+    rulebook = load_rules(rules)
+    usual = rulebook.paradigm.cost_method
+    method = method or usual.value
     modifiers = [_modifier("markup", typed, 1) for typed in markup or ()]
     modifiers += [_modifier("discount", typed, -1) for typed in discount or ()]
     price = price_of((Line("Base", base),), tuple(modifiers), method, rulebook)
@@ -41,7 +45,8 @@ def cost(
     print(f"{price.qi} Qi, difficulty {price.difficulty}")
     for stage in price.stages:
         print(f"  {stage.label} = {stage.qi}" + (f" ({stage.rounding})" if stage.rounding else ""))
-    print(f"  {rulebook.paradigm.cost_method.origin.label}: the {method} method")
+    origin = usual.origin if method is usual.value else Origin.HOUSE
+    print(f"  {origin.label}: the {method} method")
 
 
 def _modifier(side: str, typed: str, sign: int) -> ModifierLine:

@@ -1,4 +1,4 @@
-"""`odds` and `roll`: the Paradox roll, by the default rulebook."""
+"""`odds` and `roll`: the Paradox roll."""
 
 import json
 from random import SystemRandom
@@ -6,12 +6,11 @@ from typing import Annotated
 
 import typer
 
-from paradox_desk.cli.options import AsJson, number
+from paradox_desk.cli.options import AsJson, Rules, load_rules, number
 from paradox_desk.desk.accounts import roll_outcome, roll_reason, way_to_spend
 from paradox_desk.rules.numbers import parse_faces, percent
 from paradox_desk.rules.paradox.odds import odds_of_each_way
 from paradox_desk.rules.paradox.roll import SIDES, prepare, score, throw
-from paradox_desk.store.default_rulebook import default_rulebook
 
 Target = Annotated[int, number("The Step's target, from 2 to 6.")]
 Advantage = Annotated[int, number("Net Advantage; below 0 is Disadvantage.")]
@@ -19,9 +18,11 @@ Advantage = Annotated[int, number("Net Advantage; below 0 is Disadvantage.")]
 _HOPELESS = "It cannot be won: the d6 is always red, and cannot reach the target."
 
 
-def odds(target: Target, advantage: Advantage = 0, as_json: AsJson = False) -> None:
+def odds(
+    target: Target, advantage: Advantage = 0, rules: Rules = None, as_json: AsJson = False
+) -> None:
     """Give the odds of each way to spend Advantage."""
-    ways = odds_of_each_way(target, advantage, default_rulebook())
+    ways = odds_of_each_way(target, advantage, load_rules(rules))
     if as_json:
         rows = [
             {
@@ -50,12 +51,13 @@ def roll(
     dice: Annotated[
         str | None, typer.Option(metavar="4,7,2", help="Score these real dice: d6, d8, d10.")
     ] = None,
+    rules: Rules = None,
     as_json: AsJson = False,
 ) -> None:
     """Roll the dice, or score real ones."""
     prepared = prepare(target, advantage, lower)
     faces = throw(SystemRandom()) if dice is None else parse_faces(dice)
-    result = score(prepared, faces, default_rulebook())
+    result = score(prepared, faces, load_rules(rules))
     if as_json:
         answer = {"target": prepared.target, "dice": faces, "won": result.won, "cool": result.cool}
         print(json.dumps(answer))

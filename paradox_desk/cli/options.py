@@ -1,13 +1,37 @@
 """Options that several commands share."""
 
-import re
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+from paradox_desk.rules.numbers import parse_whole
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.default_rulebook import default_rulebook
 
-_WHOLE = re.compile(r"([+-]?\d{1,30})\+?")
+AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+Rules = Annotated[
+    Path | None,
+    typer.Option(
+        "--rules", metavar="FILE", help="Use the rules of this campaign or rulebook file."
+    ),
+]
+
+
+def load_rules(path: Path | None) -> Rulebook:
+    """The rulebook that a `Rules` option names, or else the default."""
+    if path is None:
+        return default_rulebook()
+    if path.suffix.lower() != ".pdesk":
+        from paradox_desk.desk.rulebook.toml_file import read_rulebook
+
+        return read_rulebook(path)
+    from paradox_desk.store.campaign import Campaign
+    from paradox_desk.store.reader import Audience
+
+    with Campaign(path, writing=False) as campaign:
+        return campaign.read(Audience.PLAYERS).rulebook
 
 
 def number(help: str) -> Any:
@@ -16,7 +40,7 @@ def number(help: str) -> Any:
 
 
 def _whole_number(typed: str | int) -> int:
-    whole = _WHOLE.fullmatch(str(typed).strip().replace("−", "-"))
-    if whole is None:
-        raise typer.BadParameter(f"“{str(typed)[:40]}” is not a whole number.")
-    return int(whole[1])
+    try:
+        return parse_whole(str(typed))
+    except Refusal as refusal:
+        raise typer.BadParameter(str(refusal)) from refusal

@@ -10,6 +10,15 @@ _LONGEST = 40
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
 _FRACTION = re.compile(r"(?:(\d+) +)?(\d+) */ *(\d+)")
 _DECIMAL = re.compile(r"(\d+[.,]?\d*|[.,]\d+) *(%?)")
+_WHOLE = re.compile(r"([+-]?\d{1,30})\+?")
+
+
+def parse_whole(typed: str) -> int:
+    """Read a whole number as the games write it: 4, 4+, +1 or −2."""
+    whole = _WHOLE.fullmatch(typed.strip().replace("−", "-").replace("–", "-"))
+    if whole is None:
+        raise Refusal(f"“{typed[:_LONGEST]}” is not a whole number.")
+    return int(whole[1])
 
 
 def parse_share(typed: str) -> Fraction:

@@ -14,10 +14,16 @@ class Origin(StrEnum):
     PUBLISHED = "published"
     READING = "reading"
     HOUSE = "house"
+    TABLE = "table"
 
     @property
     def label(self) -> str:
-        return {"published": "Published", "reading": "Our reading", "house": "House rule"}[self]
+        return {
+            "published": "Published",
+            "reading": "Our reading",
+            "house": "House rule",
+            "table": "Changed by this table",
+        }[self]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,12 @@ class Rulebook:
     paradox: ParadoxRules
     paradigm: ParadigmRules
 
+    @staticmethod
+    def games() -> dict[str, tuple[str, ...]]:
+        """The names of each game's settings and lists."""
+        halves = {"paradox": ParadoxRules, "paradigm": ParadigmRules}
+        return {game: tuple(each.name for each in fields(half)) for game, half in halves.items()}
+
     def rules(self) -> Iterator[Rule]:
         for game in (self.paradox, self.paradigm):
             for field in fields(game):

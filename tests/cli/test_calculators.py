@@ -1,4 +1,10 @@
+import json
+from dataclasses import replace
+
 import pytest
+
+from paradox_desk.desk.rulebook.toml_file import read_rulebook
+from paradox_desk.store.records import CAMPAIGN, TableRules
 
 
 def test_odds_give_each_way_to_spend_advantage(cli):
@@ -87,3 +93,46 @@ for command in ("odds --target 4", "roll --target 4", "cost --base 9", "--help",
 print(sorted({"PySide6", "sqlmodel", "sqlalchemy", "alembic"} & set(sys.modules)))
 """
     assert python_without_display("-c", script).stdout.endswith("\n[]\n")
+
+
+HOUSE_RULES = """
+[paradox]
+cool_on_loss = false
+[paradigm]
+cost_method = "percent"
+qi_per_difficulty = 5
+"""
+
+
+@pytest.fixture(params=["file", "campaign"])
+def rules(request, tmp_path, desk):
+    path = tmp_path / "Our rules.toml"
+    path.write_text(HOUSE_RULES, encoding="utf-8")
+    if request.param == "file":
+        return path
+    ours = read_rulebook(path)
+    desk.revise("Rules", TableRules, CAMPAIGN, lambda held: replace(held, rulebook=ours))
+    return desk.campaign.path
+
+
+def test_calculators_follow_the_rules_of_a_file_or_an_open_campaign(cli, rules):
+    def answer(words):
+        return json.loads(cli.output(f"{words} --json --rules", rules))
+
+    assert answer("cost --base 60 --discount 1/2") == {"cost": 30, "difficulty": 6}
+    assert answer("cost --base 60 --discount 1/2 --method ratio")["cost"] == 40
+    assert answer("roll --target 4 --dice 3,8,10")["cool"] == 0
+    # Half of all rolls win, and then the d8 adds 5/8 of a Cool and the d10 7/10.
+    assert answer("odds --target 4")[0]["mean_cool"] == "53/80"
+
+
+@pytest.mark.parametrize("name", ["missing.toml", "missing.pdesk"])
+def test_missing_rules_are_an_error_not_the_default(cli, tmp_path, name):
+    assert name in cli.error("odds --target 4 --rules", tmp_path / name)
+
+
+def test_unsound_rules_are_refused_with_the_key_and_the_reason(cli, tmp_path):
+    path = tmp_path / "rules.toml"
+    path.write_text("[paradigm.qi_per_difficulty]\nvalue = 0", encoding="utf-8")
+    error = cli.error("cost --base 9 --rules", path)
+    assert "qi_per_difficulty, value: It must be a whole number from 1 to 1000" in error

@@ -1,0 +1,1 @@
+"""A table's own rules: checking, changing, comparing and filing them."""

@@ -1,0 +1,94 @@
+"""A rulebook as a TOML file that a person can read and change."""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import fields
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path
+from textwrap import wrap
+
+from paradox_desk.desk.rulebook.sections import SECTIONS, Section
+from paradox_desk.desk.rulebook.validation import checked_rulebook
+from paradox_desk.rules.numbers import mixed
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.rule import Rule
+from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.records import TableRules
+from paradox_desk.store.whole_file import whole_file
+
+MOST_BYTES = 2_000_000
+_PREFACE = """\
+# A rulebook for Paradox Desk. Change it in any text editor, and save it as UTF-8.
+#
+# Keys are permanent, because sheets store them. To add an item, copy one and give it a new key.
+# To retire one, give it `retired = true`. Put quotes around fractions and dice: "1/4", "3d6".
+# The comment above each rule says whose it is, which is worked out afresh on import.
+# Players can read all of it.
+"""
+
+
+def read_rulebook(path: Path, into: TableRules | None = None) -> Rulebook:
+    try:
+        return checked_rulebook(tomllib.loads(_text_of(path), parse_float=Decimal), into)
+    except OSError as error:
+        reason = f"{error.strerror or error}."
+    except UnicodeError:
+        reason = "It is not UTF-8 text. Save it again, choosing UTF-8 as the encoding."
+    except (ValueError, RecursionError) as error:
+        reason = (
+            f"It is not valid TOML: {error}. "
+            'Words, fractions and dice go in straight quotes, like "1/4".'
+        )
+    except Refusal as refusal:
+        reason = str(refusal)
+    raise Refusal(f"Cannot use “{path.name}” as a rulebook. {reason}")
+
+
+def write_rulebook(rulebook: Rulebook, path: Path) -> None:
+    if path.suffix.lower() != ".toml":
+        raise Refusal(f"A rulebook file is TOML, so “{path.name}” must end in .toml.")
+    lines = [_PREFACE]
+    for section in SECTIONS.values():
+        lines += _written(section, section.rules(rulebook))
+    with whole_file(path) as partial:
+        partial.write_text("\n".join(lines), encoding="utf-8")
+
+
+def _text_of(path: Path) -> str:
+    if path.stat().st_size > MOST_BYTES:
+        raise Refusal(f"It is larger than {MOST_BYTES // 1_000_000} MB.")
+    if not path.is_file():
+        raise Refusal("It is a folder or a device, not a file.")
+    return path.read_text(encoding="utf-8-sig")
+
+
+def _written(section: Section, rules: tuple[Rule, ...]) -> Iterator[str]:
+    guide = [f"{field.name}: {field.shape.allows}" for field in section.figures]
+    if section.is_list:
+        yield from _comments(f"--- {section.game.title()}: {section.title} ---", *guide)
+        yield ""
+    unsaid = {each.name: each.default for each in fields(section.kind)}
+    for rule in rules:
+        yield from _comments(f"{rule.origin.label}. {rule.note}")
+        if section.is_list:
+            yield from (f"[[{section.path}]]", _pair("key", rule.key))
+        else:
+            yield from (*_comments(*guide), f"[{section.path}]")
+        for name in (*(field.name for field in section.fields), "retired"):
+            value = getattr(rule, name)
+            # What a single rule leaves out stays as it was, so it spells out even its defaults.
+            if value != unsaid[name] or not (section.is_list or name == "retired"):
+                yield _pair(name, value)
+        yield ""
+
+
+def _comments(*paragraphs: str) -> Iterator[str]:
+    return (f"# {line}" for paragraph in paragraphs for line in wrap(paragraph, 96))
+
+
+def _pair(name: str, value: object) -> str:
+    import tomlkit  # Slow to load, and the calculators only read.
+
+    plain = mixed(value) if isinstance(value, Fraction) else value
+    return tomlkit.dumps({name: list(plain) if isinstance(plain, tuple) else plain}).rstrip("\n")
