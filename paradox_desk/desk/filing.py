@@ -1,4 +1,4 @@
-"""Folders, aliases and deleting for good: edits after which links must be put right."""
+"""Folders, and deleting for good: edits after which links must be put right."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from paradox_desk.desk.entries import described
 from paradox_desk.desk.relinking import Relinking
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.records import ENTRY_PARTS, Entry, Label, Picture, SceneBuild
+from paradox_desk.store.records import ENTRY_PARTS, Entry, Picture, SceneBuild
 
 
 def folder_path(typed: str) -> str:
@@ -40,11 +40,6 @@ def move_folder(desk: Desk, old: str, new: str) -> None:
         for each in entries
     }
     _apply(desk, f"Move Folder {old}", moved)
-
-
-def set_aliases(desk: Desk, id: str, aliases: tuple[Label, ...]) -> None:
-    entry = existing(desk.current(), Entry, id)
-    _apply(desk, "Change Aliases", {id: replace(entry, aliases=aliases)})
 
 
 def empty_trash(desk: Desk) -> None:

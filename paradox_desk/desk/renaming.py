@@ -1,5 +1,6 @@
 """Renaming an entry, so that the links to it follow."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -7,10 +8,11 @@ from paradox_desk.desk.desk import Desk, Draft
 from paradox_desk.desk.relinking import Relinking
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
+from paradox_desk.store.records import Entry
 
 
 class Renaming:
-    """One spell of typing a new name. It begins again if another edit touches its records."""
+    """One spell of typing a new name or alias. It begins again if other edits cross it."""
 
     def __init__(self, reader: Reader, id: str) -> None:
         self._begin(reader, id)
@@ -24,11 +26,14 @@ class Renaming:
         return Draft(f"Rename {self._entry.title}", self, partial(self.edit, name=name))
 
     def edit(self, reader: Reader, name: str) -> Edit:
+        return self.revision(reader, f"Rename {self._entry.title}", partial(replace, name=name))
+
+    def revision(self, reader: Reader, name: str, revise: Callable[[Entry], Entry]) -> Edit:
+        """Any change to the entry's name or aliases."""
         if any(reader.get(*each.key) not in (each.before, each.after) for each in self._own_work):
             self._begin(reader, self._entry.id)
-        wanted = {self._entry.id: replace(self._entry, name=name)}
-        self._own_work = self._relinking.changes(reader, wanted)
-        return Edit(f"Rename {self._entry.title}", tuple(self._own_work))
+        self._own_work = self._relinking.changes(reader, {self._entry.id: revise(self._entry)})
+        return Edit(name, tuple(self._own_work))
 
 
 def rename(desk: Desk, id: str, name: str) -> None:

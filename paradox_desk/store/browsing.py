@@ -65,7 +65,7 @@ class Browser:
 
     def tags(self) -> list[str]:
         sql = f"""SELECT min(text) FROM tag CROSS JOIN entry INDEXED BY entry_standing
-                  ON entry.id = entry_id WHERE for_players = ? AND {self.visible}
+                  ON entry.id = entry_id WHERE for_players = ? AND key != '' AND {self.visible}
                   GROUP BY key ORDER BY key"""
         return self._rows.column(sql, self._for_players)
 
@@ -73,11 +73,17 @@ class Browser:
         where, values = self._where(only)
         return self.select(where, *values, limit=limit)
 
-    def named(self, typed: str, limit: int, only: Filter = ANY) -> list[Listed]:
+    def newest(self, limit: int) -> list[Listed]:
+        return self.select("1", source="entry NOT INDEXED", order="entry.number DESC", limit=limit)
+
+    def named(
+        self, typed: str, limit: int, only: Filter = ANY, *, forgiving: bool = True
+    ) -> list[Listed]:
         """By name or alias. If no name has the words as typed, a slip in them is forgiven."""
         names = f"{self._words}_names"
         found = self._matching(names, search.query(typed), only, limit)
-        if found or max(map(len, search.words_of(typed)), default=0) < search.SHORTEST_FORGIVEN:
+        longest = max(map(len, search.words_of(typed)), default=0)
+        if found or not forgiving or longest < search.SHORTEST_FORGIVEN:
             return found
         known = self._rows.column(f"SELECT term FROM {names}_terms WHERE term >= 'a'")
         return self._matching(names, search.forgiving_query(typed, known), only, limit)

@@ -16,6 +16,7 @@ _COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _CALLOUT_HEAD = re.compile(r"(?:>[ \t]*)?\[![ \t]*secret\b(?:[^\]\n]*\][+-]?)?", re.IGNORECASE)
 _QUOTED = re.compile(r"^[ \t]*> ?", re.MULTILINE)
 _COMMENT_MARKS = re.compile(r"%{2,}|<!--|-->")
+_LAYOUT_MARKS = re.compile(r"^(?:[#>*-]+ )+|\*\*", re.MULTILINE)
 _LINK = re.compile(r"!?\[\[([^\[\]\n]+)\]\]")
 # "Room #4" is a name, not the heading "4" of "Room".
 _HEADING = re.compile(r"(?<! )#|#(?!\d)")
@@ -124,6 +125,11 @@ def replace_links(text: str, replacement: Callable[[Link], str | None]) -> str:
             pieces += [text[done : link.span[0]], new]
             done = link.span[1]
     return "".join([*pieces, text[done:]])
+
+
+def readable(text: str) -> str:
+    """The words alone, secret ones included, for a snippet."""
+    return _LAYOUT_MARKS.sub("", _COMMENT_MARKS.sub("", _CALLOUT_HEAD.sub("", plain_links(text))))
 
 
 def plain_links(text: str) -> str:

@@ -132,11 +132,11 @@ class Reader:
             return None
         return self.listed(found.id)
 
-    def linking_to(self, id: str) -> list[Listed]:
+    def linking_to(self, id: str, limit: int = NO_LIMIT) -> list[Listed]:
         public = " AND public" if self._for_players else ""
         source = f"""(SELECT DISTINCT source_id FROM link WHERE target_id = ?{public})
                      CROSS JOIN entry ON entry.id = source_id"""
-        return self._list("entry.id != ?", id, id, source=source)
+        return self._list("entry.id != ?", id, id, source=source, limit=limit)
 
     def names_taken(self, name: str) -> int:
         """How many entries a link by this name could mean."""

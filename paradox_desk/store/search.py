@@ -26,8 +26,8 @@ def indexed(text: str) -> str:
     return text.lower() if text.isascii() else _UNSPACED.sub(r" \g<0> ", folded(text))
 
 
-def words_of(typed: str) -> list[str]:
-    return _WORD.findall(folded(typed))[:MOST_WORDS]
+def words_of(typed: str, most: int | None = MOST_WORDS) -> list[str]:
+    return _WORD.findall(folded(typed))[:most]
 
 
 def query(typed: str, shortest_start: int = 1) -> str:

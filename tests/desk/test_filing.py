@@ -1,3 +1,5 @@
+from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -73,7 +75,7 @@ def test_no_rename_or_move_changes_where_a_link_leads(desk, narrator, note, seed
 def test_a_link_outlives_its_alias_and_keeps_its_secrecy(desk, narrator, players, note):
     vale = note("Vale", aliases=(Label("Maestro"), Label("Seven", secret=True)))
     source = note("Diary", text="[[Maestro]] played. [[Seven]] killed.")
-    filing.set_aliases(desk, vale.id, ())
+    desk.apply(Renaming(narrator, vale.id).revision(narrator, "Cut", partial(replace, aliases=())))
     assert leads(narrator, source.id) == [vale.id, vale.id]
     assert players.entry(source.id).text == "[[Vale|Maestro]] played.  killed."
 

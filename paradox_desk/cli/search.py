@@ -1,0 +1,44 @@
+"""`search`: the entries that hold some words."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paradox_desk.cli.cards import For
+from paradox_desk.cli.options import AsJson
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")],
+    words: Annotated[list[str], typer.Argument(metavar="WORDS...", help="All must be there.")],
+    audience: Annotated[
+        For, typer.Option("--for", case_sensitive=False, help="The Narrator finds secrets too.")
+    ] = For.NARRATOR,
+    as_json: AsJson = False,
+) -> None:
+    """Search the names and text of every entry, best match first."""
+    from paradox_desk.desk.finding import entry_found
+    from paradox_desk.store.campaign import Campaign
+    from paradox_desk.store.reader import NO_LIMIT, Audience
+
+    typed = " ".join(words)
+    with Campaign(file, writing=False) as campaign:
+        reader = campaign.read(Audience(audience))
+        matches = reader.search(typed, NO_LIMIT)
+        if as_json:
+            print(json.dumps([{"name": each.name, "kind": each.kind.value} for each in matches]))
+            return
+        for listed in matches:
+            found = entry_found(reader, listed, typed)
+            print(_printable(f"{found.title} ({found.label}{'' if listed.public else ', secret'})"))
+            if found.snippet:
+                print(f"    {_printable(found.snippet)}")
+    if not matches:
+        print("Nothing matches.")
+
+
+def _printable(text: str) -> str:
+    """A control character in a note must not reach the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

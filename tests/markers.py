@@ -1,0 +1,165 @@
+"""Plants a marker in every secret place. A new kind of secret is planted here."""
+
+from dataclasses import replace
+
+from paradox_desk.desk import filing
+from paradox_desk.desk.deeds import record_deed
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.entries import delete, duplicate, set_approved, set_picture
+from paradox_desk.desk.rolling import roll_step, roll_tests
+from paradox_desk.rules.paradigm.actor import Actor, Drawback, NamedSkill
+from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.rules.paradigm.fx import FX, EffectPick
+from paradox_desk.rules.paradigm.morality import Deed
+from paradox_desk.rules.paradox.agent import Agent, Aspect, Feature, Power
+from paradox_desk.rules.paradox.roll import prepare
+from paradox_desk.rules.paradox.toolkit import ExplicitStep
+from paradox_desk.rules.picks import Pick
+from paradox_desk.rules.reasons import Line
+from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.records import (
+    CAMPAIGN,
+    ActorBuild,
+    ActorPlay,
+    AgentBuild,
+    AgentPlay,
+    Entry,
+    Fact,
+    FXBuild,
+    Kind,
+    Label,
+    Mention,
+    Picture,
+    Relationship,
+    SceneBuild,
+    StepBuild,
+    TableRules,
+)
+
+MARK = "xyzzy"
+PASSAGES = [
+    "%%xyzzy%%",
+    "%% a\n\nxyzzy %% open",
+    "%% xyzzy",
+    "<!-- xyzzy -->",
+    "\n> [!secret] a\n> xyzzy\n\nopen",
+    "[[xyzzy boss]]",
+    "[[Xyzzy Boss#Past|xyzzy]]",
+    "[[xyzzy alias]]",
+]
+
+
+def plant(desk, random):
+    """Fill a campaign. Returns the ids of all that was made, with a secret entry's first."""
+    boss = Entry(
+        kind=Kind.CHARACTER, name="xyzzy boss", folder="xyzzy lair", secret=random.random() < 0.5
+    )
+    ghost = Entry(kind=Kind.NOTE, name="xyzzy ghost", secret=True)
+    front = Entry(
+        kind=Kind.FACTION, name="Front", text=MARK, aliases=(Label("xyzzy alias", secret=True),)
+    )
+    desk.apply(Edit("Add", creating(boss, ghost, front)))
+    desk.revise("Edit", Entry, front.id, lambda entry: replace(entry, text="open"))
+    ids = [boss.id, front.id, Picture.of(MARK.encode()).id]
+    for _ in range(4):
+        ids += plant_character(desk, random)
+    ids += plant_scenes(desk, random, boss.id, front.id)
+    desk.revise("Edit", TableRules, CAMPAIGN, with_secret_rules)
+    desk.revise("Hide", Entry, boss.id, lambda entry: replace(entry, secret=True))
+    filing.move(desk, [boss.id], "xyzzy den")
+    delete(desk, [ghost.id])
+    filing.delete_for_good(desk, [ghost.id])
+    return ids
+
+
+def plant_scenes(desk, random, boss, front):
+    relationships = (
+        Relationship(boss, MARK),
+        Relationship(front, MARK, secret=True),
+        Relationship(front, f"open {random.choice(PASSAGES)}"),
+    )
+    text = "open [[Front]] ![[xyzzy lair/xyzzy boss]] [[xyzzy ghost]]"
+    known = Entry(kind=Kind.SCENE, name="Open", text=text, relationships=relationships)
+    planned = Entry(kind=Kind.SCENE, name=MARK, text=text, relationships=relationships, secret=True)
+    cast = Mention(boss), Mention(front)
+    builds = (
+        SceneBuild(id=known.id, agenda=f"open {random.choice(PASSAGES)}", cast=cast),
+        SceneBuild(id=planned.id, agenda=MARK, cast=cast),
+    )
+    desk.apply(Edit("Plan", creating(known, planned, *builds)))
+    return [known.id, planned.id]
+
+
+def with_secret_rules(rules):
+    paradox = rules.rulebook.paradox
+    steps = tuple(replace(each, note="open %%xyzzy%%") for each in paradox.simple_steps)
+    return replace(
+        rules, rulebook=replace(rules.rulebook, paradox=replace(paradox, simple_steps=steps))
+    )
+
+
+def assert_unmarked(seen, where=""):
+    seen = seen.lower()
+    assert MARK not in seen, f"{where}: {seen[max(seen.find(MARK) - 300, 0) :][:400]}"
+
+
+def plant_character(desk, random):
+    """A character with a Step or an FX, and the ids of all that was made."""
+    hidden = random.choice(["nothing", "owned", "sheet", "entry", "trash"])
+    depth = ["nothing", "owned", "sheet", "entry", "trash"].index(hidden)
+
+    def words(secret_from):
+        return f"open {MARK if depth >= secret_from else random.choice(PASSAGES)}"
+
+    def entry(kind, level, **parts):
+        labels = Label(words(level)), Label(MARK, secret=True)
+        facts = Fact(words(level)), Fact(MARK, secret=True)
+        name, folder, text = words(level), words(level), words(level)
+        return Entry(
+            kind=kind,
+            name=name,
+            folder=folder,
+            text=text,
+            aliases=labels,
+            tags=labels,
+            facts=facts,
+            **parts,
+        )
+
+    who = entry(Kind.CHARACTER, 3, secret=hidden == "entry")
+    is_agent = random.random() < 0.5
+    owned = entry(Kind.STEP if is_agent else Kind.FX, 1, owner=who.id, secret=hidden == "owned")
+    if is_agent:
+        agent = Agent(
+            player=words(2),
+            concept=words(2),
+            powers=(Power(words(2), words(2)),),
+            features=(Feature(words(2)),),
+            aspects=(Aspect(words(2)),),
+        )
+        step = ExplicitStep(action=words(1), success=words(1), failure=words(1))
+        parts = AgentBuild(id=who.id, agent=agent, secret=hidden == "sheet"), AgentPlay(id=who.id)
+        desk.apply(Edit("Add", creating(owned, who, *parts, StepBuild(id=owned.id, step=step))))
+        power = Line(agent.powers[0].name, 1, sheet=who.id)
+        roll_step(desk, who.ref, owned.ref, (power,), prepare(4, 1))
+    else:
+        actor = Actor(
+            player=words(2),
+            belief=words(2),
+            named_skills=(NamedSkill(words(2)),),
+            drawbacks=(Drawback(words(2)),),
+        )
+        effects = (EffectPick("effect.custom", detail=words(1)),)
+        modifiers = (Pick("modifier.special_defense", detail=words(1)),)
+        fx = FX(belief=words(1), effects=effects, modifiers=modifiers)
+        parts = ActorBuild(id=who.id, actor=actor, secret=hidden == "sheet"), ActorPlay(id=who.id)
+        desk.apply(Edit("Add", creating(owned, who, *parts, FXBuild(id=owned.id, fx=fx))))
+        record_deed(desk, who.id, Deed(words(2), -1))
+        caster = dossier(desk.current(), who.id).actor
+        roll_tests(desk, who.ref, owned.ref, plan_casting(fx, caster, desk.rulebook).tests)
+    set_approved(desk, owned.id, True)
+    set_picture(desk, who.id, MARK.encode() if depth >= 3 else b"open")
+    if hidden == "trash":
+        delete(desk, [who.id])
+        return [who.id, owned.id]
+    return [who.id, owned.id, duplicate(desk, who.id)]
