@@ -17,13 +17,17 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 from paradox_desk.desk.desk import Draft, revision
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.renaming import Renaming
+from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.reader import Reader
+from paradox_desk.store.records import Kind, SceneBuild
+from paradox_desk.ui.entry.linking import Linking
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.widgets.choice import Choice
 from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.widgets.stepper import Stepper
 from paradox_desk.ui.widgets.text_box import TextBox
 
-NAME = "entry.name"
+NAME, ALIASES = "entry.name", "entry.aliases"
 
 
 def _part(value: Any, step: str) -> Any:
@@ -38,6 +42,17 @@ def _with(value: Any, path: str, new: Any) -> Any:
     return replace(value, **{step: part})
 
 
+def _completed(shown: Dossier) -> Dossier:
+    """A scene that came with no build is shown with a blank one, stored when it is changed."""
+    lacks_build = shown.entry.kind is Kind.SCENE and shown.build is None
+    return replace(shown, build=SceneBuild(id=shown.id)) if lacks_build else shown
+
+
+def _scene_revision(reader: Reader, name: str, id: str, revise: Callable[[Any], Any]) -> Edit:
+    before = reader.get(SceneBuild, id)
+    return Edit(name, (Change(before, revise(before or SceneBuild(id=id))),))
+
+
 class Binding(QObject):
     """`dossier` is the entry as shown, with any draft.
 
@@ -49,9 +64,10 @@ class Binding(QObject):
 
     def __init__(self, session: Session, shown: Dossier, view: QWidget) -> None:
         super().__init__(view)
-        self.session, self.dossier, self._view = session, shown, view
+        self.session, self.dossier, self._view = session, _completed(shown), view
         self._editing = False
         self._renaming: Renaming | None = None
+        self._renamed = ""
         session.changed.connect(self._stored)
 
     def get(self, path: str) -> Any:
@@ -69,14 +85,11 @@ class Binding(QObject):
 
     def type(self, name: str, path: str, value: Any) -> None:
         """Show a value now, and store it once the typing pauses."""
-        desk = self.session.desk
         with self._own_edit():
-            if path != NAME:
+            if not path.startswith((NAME, ALIASES)):
                 draft = Draft(name, (self.dossier.id, path, name), self._edit(name, path, value))
             else:
-                if not (self._renaming and desk.is_continuing(self._renaming)):
-                    self._renaming = Renaming(desk.current(), self.dossier.id)
-                draft = self._renaming.draft(value)
+                draft = self._renaming_draft(name, path, value)
             self.session.set_draft(draft)
         self.dossier = _with(self.dossier, path, value)
         self.changed.emit()
@@ -85,7 +98,7 @@ class Binding(QObject):
     def reload(self) -> None:
         # A draft that could not be stored is still the newest text, and must stay on screen.
         if self.session.desk.draft is None:
-            self.dossier = dossier(self.session.reader, self.dossier.id) or self.dossier
+            self.dossier = _completed(dossier(self.session.reader, self.dossier.id) or self.dossier)
         self.changed.emit()
         self.settled.emit()
 
@@ -93,6 +106,8 @@ class Binding(QObject):
         field = _Field(self, widget, path, partial(_show_text, widget))
         self.guard(widget)
         (widget.textEdited if isinstance(widget, QLineEdit) else widget.edited).connect(field.typed)
+        if isinstance(widget, TextBox):
+            Linking(widget, self.session, self.dossier.id)
 
     def number(self, widget: Stepper, path: str) -> None:
         field = _Field(self, widget, path, widget.set_value)
@@ -124,10 +139,24 @@ class Binding(QObject):
             return event.matches(keys.Undo) or event.matches(keys.Redo)
         return False
 
+    def _renaming_draft(self, name: str, path: str, value: str) -> Draft:
+        desk, renaming = self.session.desk, self._renaming
+        if not (renaming and self._renamed == path and desk.is_continuing(renaming)):
+            renaming = Renaming(desk.current(), self.dossier.id)
+        self._renaming, self._renamed = renaming, path
+        if path == NAME:
+            return renaming.draft(value)
+        revise = partial(_with, path=path.partition(".")[2], new=value)
+        return Draft(name, renaming, partial(renaming.revision, name=name, revise=revise))
+
     def _edit(self, name: str, path: str, value: Any) -> Callable[[Any], Any]:
         part, _, rest = path.partition(".")
         record = getattr(self.dossier, part)
         change = partial(_with, path=rest, new=value)
+        if path.startswith((NAME, ALIASES)):
+            return lambda reader: Renaming(reader, record.id).revision(reader, name, change)
+        if isinstance(record, SceneBuild):
+            return partial(_scene_revision, name=name, id=record.id, revise=change)
         return partial(revision, name=name, kind=type(record), id=record.id, revise=change)
 
     @contextmanager

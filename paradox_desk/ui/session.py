@@ -21,6 +21,7 @@ class Session(QObject):
     """Show the rule with this key."""
     scene_requested = Signal(str)
     """Start this planned scene on the Table."""
+    plan_requested = Signal()
     said = Signal(str)
     """A line for the status bar."""
     step_roll_requested = Signal(str, str)

@@ -1,7 +1,14 @@
 """Works the window as a person does: by what is visible, with clicks and keys."""
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtGui import (
+    QAction,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+)
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -15,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.ui.widgets.text_box import TextBox
+from paradox_desk.ui.window.found_list import FoundList
 
 
 class Person:
@@ -74,6 +82,8 @@ class Person:
         self.focus_window()
 
     def field(self, name, inside=None, nth=0):
+        if name == "Notes" and self.all(QAbstractButton, "Edit notes", inside):
+            self.click("Edit notes", inside)
         return self.find((QLineEdit, TextBox), name, inside, nth)
 
     def fill(self, name, text, inside=None, nth=0):
@@ -115,15 +125,57 @@ class Person:
 
     def open(self, name):
         """Search for an entry, and click it in the outline."""
-        tree = self.workspace.outline.tree
         self.fill("Search", name, self.workspace.outline)
-        item = tree.findItems(name, Qt.MatchFlag.MatchRecursive | Qt.MatchFlag.MatchExactly)
-        shown = next(each for each in item if tree.visualItemRect(each).isValid())
-        spot = tree.visualItemRect(shown).center()
-        self.qtbot.mouseClick(tree.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+        self.pick(name)
         self.workspace.outline.search.clear()
         self.settle()
         return self.view
+
+    def search(self, words):
+        """Type into the palette, and return what it lists."""
+        self.press("Ctrl+K")
+        self.type(words)
+        return list(self.find(FoundList, "Results").found)
+
+    def pick(self, *names):
+        """Click the first row in the outline, and Ctrl+click the rest."""
+        tree, held = self.workspace.outline.tree, Qt.KeyboardModifier.NoModifier
+        for name in names:
+            self.qtbot.mouseClick(tree.viewport(), Qt.MouseButton.LeftButton, held, self.row(name))
+            held = Qt.KeyboardModifier.ControlModifier
+        self.settle()
+
+    def row(self, name):
+        """Where a row of the outline is."""
+        tree = self.workspace.outline.tree
+        items = tree.findItems(name, Qt.MatchFlag.MatchRecursive | Qt.MatchFlag.MatchExactly)
+        shown = next(each for each in items if tree.visualItemRect(each).isValid())
+        tree.scrollToItem(shown)
+        return tree.visualItemRect(shown).center()
+
+    def drop(self, on, at=None):
+        """Drag whatever is picked in the outline to a widget."""
+        tree = self.workspace.outline.tree
+        data = tree.mimeData(tree.selectedItems())
+        held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
+            event = kind(at or QPoint(5, 5), Qt.DropAction.CopyAction, data, *held)
+            QApplication.sendEvent(on, event)
+        self.settle()
+
+    def click_words(self, words):
+        """Click some words in the notes as they read."""
+        notes = self.view.notes.reading
+        self.qtbot.mouseClick(notes.viewport(), Qt.MouseButton.LeftButton, pos=self.words_at(words))
+        self.settle()
+
+    def words_at(self, words):
+        self.settle()
+        notes = self.view.notes.reading
+        cursor = notes.document().find(words)
+        assert not cursor.isNull(), f"{words!r} is not in the notes."
+        cursor.setPosition(cursor.selectionStart() + 1)
+        return notes.cursorRect(cursor).center()
 
     def give_file(self, path):
         dialog = QApplication.activeModalWidget()

@@ -74,7 +74,7 @@ class CardPreview(QWidget):
         session, shown = self._binding.session, self._binding.dossier
         reader = session.desk.campaign.read(Audience.PLAYERS)
         public = dossier(reader, shown.id)
-        if public and (public.build or not shown.build):
+        if public and (public.build or not session.reader.build(shown.id)):
             shown = reader.shown(shown, shown.id)
             shown = replace(shown, owner=public.owner, owned=public.owned)
         else:

@@ -4,6 +4,7 @@ from PySide6.QtGui import QFont, QSyntaxHighlighter, QTextCharFormat, QTextDocum
 
 from paradox_desk.store.markup import left_open, links_in, secret_spans
 from paradox_desk.ui.theme import colour
+from paradox_desk.ui.widgets.text_box import qt_length
 
 _STATES = [(in_callout, comment) for in_callout in (False, True) for comment in ("", "%%", "<!--")]
 
@@ -32,8 +33,4 @@ class Highlighter(QSyntaxHighlighter):
         self.setCurrentBlockState(_STATES.index(left_open(lead + text)))
 
     def _mark(self, text: str, start: int, end: int, look: QTextCharFormat) -> None:
-        # Qt counts in UTF-16, where an emoji is two.
-        before, within = (
-            len(part.encode("utf-16-le")) // 2 for part in (text[:start], text[start:end])
-        )
-        self.setFormat(before, within, look)
+        self.setFormat(qt_length(text[:start]), qt_length(text[start:end]), look)

@@ -40,6 +40,7 @@ class RowList(QWidget):
     def added_by(self, button: QAbstractButton, blank: object) -> None:
         self._blank = blank
         self._binding.guard(button)
+        button.setVisible(self._binding.session.editable)
         button.clicked.connect(self._add_blank)
 
     def add(self, item: object) -> None:
@@ -60,6 +61,7 @@ class RowList(QWidget):
         remove.setProperty("place", place)
         remove.clicked.connect(self._remove)
         self._binding.guard(remove)
+        remove.setVisible(self._binding.session.editable)
         return row
 
     def _remove(self) -> None:

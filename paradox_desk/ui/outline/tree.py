@@ -1,19 +1,20 @@
 """The tree of a campaign's entries, filled only as far as it is opened."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
+from paradox_desk.store.browsing import ANY, Filter
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records import Kind
-from paradox_desk.ui.kinds import icon_of, look_of
-from paradox_desk.ui.plain_text import tip
+from paradox_desk.ui.outline.branch import PAGE, Branch, Folder, Row
 from paradox_desk.ui.theme import colour, font
 
-PAGE = 150
-TRASH, FOUND = "Trash", "Found"
+TRASH, FOUND, FOLDERS = "Trash", "Found", "Folders"
 GROUPS = {
     "Characters": (Kind.CHARACTER,),
     "Places": (Kind.PLACE,),
@@ -23,149 +24,174 @@ GROUPS = {
     "Notes": (Kind.NOTE,),
     "Library": (Kind.STEP, Kind.FX),
 }
-_Indicator = QTreeWidgetItem.ChildIndicatorPolicy
-
-
-class Branch(QTreeWidgetItem):
-    """A group or an entry. `fetch` lists up to so many of its children."""
-
-    def __init__(self, fetch: Callable[[int], list[Listed]], listed: Listed | None = None) -> None:
-        super().__init__()
-        self.fetch, self.listed, self.limit = fetch, listed, PAGE
-        self.filled_with: list[Listed] = []
-
-    def branches(self) -> list["Branch"]:
-        children = map(self.child, range(self.childCount()))
-        return [child for child in children if isinstance(child, Branch)]
 
 
 class OutlineTree(QTreeWidget):
+    """Folders come first. What is in no folder is grouped by its kind."""
+
     chosen = Signal(str)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._words = ""
-        self._groups: dict[str, Branch] = {}
+        self._words, self._only = "", ANY
+        self.groups: dict[str, Branch] = {}
+        self._folders: dict[str, list[Folder]] = {}
         self.setHeaderHidden(True)
         self.setIndentation(14)
         self.setUniformRowHeights(True)
+        self.setExpandsOnDoubleClick(False)
         self.setEditTriggers(QTreeWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
         self.itemExpanded.connect(self._fill)
-        self.itemClicked.connect(self._choose)
+        self.itemClicked.connect(self._clicked)
         self.itemActivated.connect(self._choose)
 
     def bind(self, reader: Reader) -> None:
-        self._reader = reader
-        fetches: dict[str, Callable[[int], list[Listed]]] = {
+        self.reader = reader
+        fetches: dict[str, Callable[[int], Sequence[Row]]] = {
             FOUND: self._found,
-            **{name: partial(reader.listing, kinds) for name, kinds in GROUPS.items()},
+            FOLDERS: partial(self._inside, Folder("")),
+            **{
+                name: partial(reader.browse.in_folder, "", Filter(kinds))
+                for name, kinds in GROUPS.items()
+            },
             TRASH: reader.trash,
         }
         for name, fetch in fetches.items():
-            self._groups[name] = group = Branch(fetch)
+            self.groups[name] = group = Branch(fetch)
             group.setText(0, name)
             group.setFont(0, font("small", bold=True))
             group.setForeground(0, colour("muted"))
-            group.setFlags(Qt.ItemFlag.ItemIsEnabled)
+            group.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsDropEnabled)
             self.addTopLevelItem(group)
         self.refresh()
-        for name, group in self._groups.items():
+        for name, group in self.groups.items():
             group.setExpanded(name != TRASH)
 
     @property
     def is_empty(self) -> bool:
-        return all(group.isHidden() for group in self._groups.values())
+        return all(group.isHidden() for group in self.groups.values())
+
+    @property
+    def is_narrowed(self) -> bool:
+        return bool(self._words) or self._only != ANY
+
+    @property
+    def picked(self) -> list[Row]:
+        return [item.row for item in self.selectedItems() if isinstance(item, Branch) and item.row]
 
     @property
     def selected(self) -> Listed | None:
-        item = self.currentItem()
-        return item.listed if isinstance(item, Branch) and item.isSelected() else None
+        return next((row for row in self.picked if isinstance(row, Listed)), None)
 
-    def search(self, words: str) -> None:
-        self._words = words.strip()
+    def search(self, words: str, only: Filter = ANY) -> None:
+        self._words, self._only = words.strip(), only
+        self.groups[FOUND].limit = PAGE
         self.refresh()
 
     def refresh(self) -> None:
-        for name, group in self._groups.items():
-            wanted = (name == FOUND) == bool(self._words)
+        if not self.is_narrowed:
+            self._folders = defaultdict(list)
+            for path in self.reader.browse.folders():
+                self._folders[path.rpartition("/")[0]].append(Folder(path))
+        for name, group in self.groups.items():
+            wanted = (name == FOUND) == self.is_narrowed
             if wanted:
                 self._fill(group)
+            else:
+                # A row that is out of sight must not be what Delete acts on.
+                for item in self.selectedItems():
+                    item.setSelected(item.isSelected() and _group_of(item) is not group)
             group.setHidden(not (wanted and group.filled_with))
 
     def item_of(self, id: str) -> Branch | None:
-        return next((each for each in self._shown() if each.listed and each.listed.id == id), None)
+        groups = (group for group in self.groups.values() if not group.isHidden())
+        holders = (each for group in groups for each in group.with_descendants())
+        return next((holder.by_id[id] for holder in holders if id in holder.by_id), None)
 
     def reveal(self, id: str) -> None:
-        listed = self._reader.listed(id)
-        if listed and listed.owner and (owner := self.item_of(listed.owner)):
-            owner.setExpanded(True)
+        listed = self.reader.listed(id)
+        if listed and not self.is_narrowed:
+            top = self.reader.listed(listed.owner or "") or listed
+            paths = accumulate(top.folder.split("/"), "{}/{}".format)
+            for above in (*(Folder(path).id for path in paths), listed.owner or ""):
+                if holder := self.item_of(above):
+                    holder.setExpanded(True)
+        self.clearSelection()
         if item := self.item_of(id):
-            self.setCurrentItem(item)
-        else:
-            self.clearSelection()
-
-    def _shown(self) -> Iterator[Branch]:
-        for group in self._groups.values():
-            for entry in [] if group.isHidden() else group.branches():
-                yield entry
-                yield from entry.branches()
+            self.setCurrentItem(item, 0, self.selectionModel().SelectionFlag.ClearAndSelect)
 
     def _found(self, limit: int) -> list[Listed]:
-        return self._reader.search(self._words, limit)
+        if self._words:
+            return self.reader.browse.search(self._words, limit, self._only)
+        return self.reader.browse.filtered(self._only, limit)
 
-    def _owned(self, id: str, _limit: int) -> list[Listed]:
-        return self._reader.owned_by(id)
+    def _inside(self, row: Row, limit: int) -> Sequence[Row]:
+        if isinstance(row, Listed):
+            return self.reader.owned_by(row.id)
+        held = self.reader.browse.in_folder(row.path, ANY, limit) if row.path else []
+        rows: list[Row] = [*self._folders.get(row.path, ()), *held]
+        return rows[:limit]
 
     def _fill(self, branch: QTreeWidgetItem) -> None:
         """Rows that are already right are left alone, with their selection and what is open."""
         assert isinstance(branch, Branch)
         listing = branch.fetch(branch.limit)
-        if listing != branch.filled_with:
-            branch.filled_with = listing
-            wanted = {listed.id for listed in listing}
-            for child in [branch.child(place) for place in range(branch.childCount())]:
-                if not (isinstance(child, Branch) and child.listed and child.listed.id in wanted):
+        has_more = branch.childCount() > len(branch.by_id)
+        if listing != branch.filled_with or has_more != (len(listing) == branch.limit):
+            if has_more:
+                branch.takeChild(branch.childCount() - 1)
+            # A row that has changed may have moved. It alone is put back, not all that it passed.
+            same, earlier = set(listing) & set(branch.filled_with), branch.by_id
+            kept = {id: (each.isExpanded(), each.isSelected()) for id, each in earlier.items()}
+            for child in earlier.values():
+                if child.row not in same:
                     branch.removeChild(child)
-            rows = {row.listed.id: row for row in branch.branches() if row.listed}
-            for place, listed in enumerate(listing):
-                self._place(branch, place, rows.get(listed.id), listed)
+            branch.filled_with, branch.by_id = listing, {}
+            for place, row in enumerate(listing):
+                child = earlier.get(row.id) or Branch(partial(self._inside, row))
+                branch.by_id[row.id] = child
+                if branch.child(place) is not child:
+                    self._place(branch, place, child, row, *kept.get(row.id, (False, False)))
             if len(listing) == branch.limit:
-                QTreeWidgetItem(branch, ["Show more…"]).setForeground(0, colour("accent"))
-        for row in branch.branches():
-            if row.isExpanded():
-                self._fill(row)
+                more = QTreeWidgetItem(branch, ["Show more…"])
+                more.setForeground(0, colour("accent"))
+                more.setFlags(Qt.ItemFlag.ItemIsEnabled)
+        for child in branch.by_id.values():
+            if child.isExpanded():
+                self._fill(child)
 
-    def _place(self, branch: Branch, place: int, row: Branch | None, listed: Listed) -> None:
-        if row is None:
-            row = Branch(partial(self._owned, listed.id))
-            branch.insertChild(place, row)
-        elif branch.child(place) is not row:
-            was_open, was_current = row.isExpanded(), row is self.currentItem()
-            branch.removeChild(row)
-            branch.insertChild(place, row)
-            row.setExpanded(was_open)
-            if was_current:
-                self.setCurrentItem(row)
-        if row.listed != listed:
-            row.listed = listed
-            row.setText(0, listed.name)
-            row.setIcon(0, icon_of(look_of(listed)))
-            binned = branch is self._groups[TRASH]
-            secret = not (listed.public or binned)
-            face = font()
-            face.setItalic(secret)
-            row.setFont(0, face)
-            row.setForeground(0, colour("secret" if secret else "muted" if binned else "text"))
-            row.setToolTip(0, tip(listed.name, "For the Narrator only." if secret else ""))
-            owns = listed.kind is Kind.CHARACTER and listed.build_type and not binned
-            shown = _Indicator.ShowIndicator if owns else _Indicator.DontShowIndicatorWhenChildless
-            row.setChildIndicatorPolicy(shown)
+    def _place(
+        self, branch: Branch, place: int, child: Branch, row: Row, opened: bool, selected: bool
+    ) -> None:
+        branch.removeChild(child)
+        child.show_row(row, in_trash=branch is self.groups[TRASH])
+        branch.insertChild(place, child)
+        if opened:
+            child.setExpanded(True)
+        if selected:
+            self.setCurrentItem(child, 0, self.selectionModel().SelectionFlag.Select)
+
+    def _clicked(self, item: QTreeWidgetItem) -> None:
+        """A click that adds to the selection opens nothing."""
+        if isinstance(item, Branch) and len(self.selectedItems()) > 1:
+            return
+        if isinstance(item, Branch) and not item.listed:
+            item.setExpanded(not item.isExpanded())
+        elif item.isSelected() or not isinstance(item, Branch):
+            self._choose(item)
 
     def _choose(self, item: QTreeWidgetItem) -> None:
-        group = item.parent()
-        if isinstance(item, Branch) and item.listed:
-            self.chosen.emit(item.listed.id)
-        elif isinstance(group, Branch):
-            group.limit += 4 * PAGE
-            group.filled_with = []
-            self._fill(group)
+        holder = item.parent()
+        if isinstance(item, Branch):
+            if item.listed and holder is not self.groups[TRASH]:
+                self.chosen.emit(item.listed.id)
+        elif isinstance(holder, Branch):
+            holder.limit *= 4
+            self._fill(holder)
+
+
+def _group_of(item: QTreeWidgetItem) -> QTreeWidgetItem:
+    while parent := item.parent():
+        item = parent
+    return item

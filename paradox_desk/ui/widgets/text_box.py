@@ -8,6 +8,11 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 
+def qt_length(text: str) -> int:
+    """Qt counts in UTF-16, where an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
 class TextBox(QPlainTextEdit):
     """It edits the source text, untouched. `edited` comes only from a person."""
 

@@ -4,20 +4,30 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
-from paradox_desk.desk import entries
+from paradox_desk.desk import entries, filing
 from paradox_desk.desk.entries import Sheet
+from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Applied
+from paradox_desk.store.reader import Listed
 from paradox_desk.store.records import Kind
 from paradox_desk.ui.forms import Form
+from paradox_desk.ui.messages import offer
+from paradox_desk.ui.outline.folder_dialog import ask_to_move, ask_to_rename
+from paradox_desk.ui.outline.tree import TRASH
 from paradox_desk.ui.plain_text import caption
 from paradox_desk.ui.window.workspace import Workspace
 
 _ADDS: dict[str, Kind | Sheet] = {f"add_{what.name.lower()}": what for what in (*Sheet, *Kind)}
-_COMMANDS = ("undo", "redo", "rename", "duplicate", "delete", "restore")
+_OPPONENTS = {f"add_opposing_{sheet.name.lower()}": sheet for sheet in Sheet}
+_KINDS = {f"make_{kind}": kind for kind in Kind if kind not in (Kind.STEP, Kind.FX)}
+_COMMANDS = (
+    *("undo", "redo", "rename", "duplicate", "move", "reveal", "conceal"),
+    *("edit_notes", "conceal_passage", "delete", "restore", "empty_trash"),
+)
 
 
 def disable_entry_commands(menus: Form) -> None:
-    for name in (*_ADDS, *_COMMANDS):
+    for name in (*_ADDS, *_OPPONENTS, *_KINDS, *_COMMANDS):
         menus(QAction, name).setEnabled(False)
 
 
@@ -27,9 +37,14 @@ class EntryCommands(QObject):
     def __init__(self, workspace: Workspace, menus: Form, window: QMainWindow) -> None:
         super().__init__(workspace)
         self._workspace, self._menus, self._status = workspace, menus, window.statusBar()
-        self._desk = workspace.session.desk
-        for name in _ADDS:
-            menus(QAction, name).triggered.connect(self._add)
+        self._session, self._desk = workspace.session, workspace.session.desk
+        for names, slot in (
+            (_ADDS, self._add),
+            (_OPPONENTS, self._add_opponent),
+            (_KINDS, self._change_kind),
+        ):
+            for name in names:
+                menus(QAction, name).triggered.connect(slot)
         for name in _COMMANDS:
             menus(QAction, name).triggered.connect(getattr(self, f"_{name}"))
         redo_keys = QKeySequence.keyBindings(QKeySequence.StandardKey.Redo)
@@ -37,13 +52,29 @@ class EntryCommands(QObject):
         workspace.state_changed.connect(self._refresh)
         self._refresh()
 
+    @property
+    def _live(self) -> list[Listed]:
+        return list(filter(None, map(self._session.reader.listed, self._workspace.chosen_ids)))
+
+    @property
+    def _live_ids(self) -> list[str]:
+        return [each.id for each in self._live]
+
     def _refresh(self) -> None:
-        workspace, desk = self._workspace, self._desk
-        live = workspace.chosen is not None
-        possible = dict.fromkeys(_ADDS, True) | dict.fromkeys(
-            ("rename", "duplicate", "delete"), live
-        )
-        possible["restore"] = workspace.chosen_id is not None and not live
+        workspace, desk, live = self._workspace, self._desk, self._live
+        possible = {
+            **dict.fromkeys((*_ADDS, *_OPPONENTS), True),
+            **dict.fromkeys(_KINDS, any(each.kind in _KINDS.values() for each in live)),
+            **dict.fromkeys(("edit_notes", "conceal_passage"), workspace.tabs.view is not None),
+            "rename": len(live) == 1 or bool(workspace.chosen_folder),
+            "duplicate": len(live) == 1,
+            "move": any(not each.owner for each in live) or bool(workspace.chosen_folder),
+            "reveal": any(not each.public for each in live),
+            "conceal": any(each.public for each in live),
+            "delete": bool(live),
+            "restore": len(live) < len(workspace.chosen_ids),
+            "empty_trash": bool(workspace.outline.tree.groups[TRASH].filled_with),
+        }
         for name, word, edit in (
             ("undo", "&Undo", desk.undo_name),
             ("redo", "&Redo", desk.redo_name),
@@ -56,6 +87,13 @@ class EntryCommands(QObject):
 
     def _add(self) -> None:
         self._workspace.add(_ADDS[self.sender().objectName()])
+
+    def _add_opponent(self) -> None:
+        sheet, folder = _OPPONENTS[self.sender().objectName()], self._workspace.chosen_folder
+        self._workspace.name_entry(entries.add_opponent(self._desk, sheet, folder))
+
+    def _change_kind(self) -> None:
+        entries.set_kind(self._desk, self._live_ids, _KINDS[self.sender().objectName()])
 
     def _undo(self) -> None:
         self._show("Undid", self._desk.undo())
@@ -72,17 +110,51 @@ class EntryCommands(QObject):
     def _rename(self) -> None:
         if id := self._workspace.chosen_id:
             self._workspace.name_entry(id)
+        else:
+            self._move()
+
+    def _move(self) -> None:
+        if folder := self._workspace.chosen_folder:
+            ask_to_rename(self._workspace, self._session, folder)
+        else:
+            ask_to_move(self._workspace, self._session, self._live_ids)
 
     def _duplicate(self) -> None:
         if id := self._workspace.chosen_id:
             self._workspace.name_entry(entries.duplicate(self._desk, id))
 
+    def _reveal(self) -> None:
+        entries.set_secret(self._desk, self._live_ids, False)
+        if any(not each.public for each in self._live):
+            self._status.showMessage(
+                "A Step or an FX stays secret while its owner's sheet is.", 6000
+            )
+
+    def _conceal(self) -> None:
+        entries.set_secret(self._desk, self._live_ids, True)
+
+    def _edit_notes(self) -> None:
+        if view := self._workspace.tabs.view:
+            view.notes.toggle()
+
+    def _conceal_passage(self) -> None:
+        if view := self._workspace.tabs.view:
+            view.notes.conceal()
+
     def _delete(self) -> None:
-        if chosen := self._workspace.chosen:
-            entries.delete(self._desk, [chosen.id])
-            self._status.showMessage(f"“{chosen.name}” is in the trash.", 6000)
+        live = self._live
+        entries.delete(self._desk, [each.id for each in live])
+        what = f"“{live[0].name}” is" if len(live) == 1 else f"{len(live)} entries are"
+        self._status.showMessage(f"{what} in the trash.", 6000)
 
     def _restore(self) -> None:
-        if id := self._workspace.chosen_id:
-            entries.restore(self._desk, [id])
-            self._workspace.open_entry(id)
+        ids = self._workspace.chosen_ids
+        entries.restore(self._desk, ids)
+        self._workspace.open_entry(ids[0])
+
+    def _empty_trash(self) -> None:
+        held = counted(len(self._session.reader.trash()), "entry", "entries")
+        text = (
+            f"Delete {held} for good? Undo can bring them back only until the campaign is closed."
+        )
+        offer(self._workspace, text, "Empty the Trash", lambda: filing.empty_trash(self._desk))

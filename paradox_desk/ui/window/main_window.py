@@ -1,10 +1,18 @@
 """The main window: menus around a workspace, or a welcome when no campaign is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QPushButton, QStackedWidget
+from PySide6.QtWidgets import (
+    QMainWindow,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+    QStackedWidget,
+    QToolTip,
+    QWidget,
+)
 from shiboken6 import delete
 
 from paradox_desk import __version__
@@ -20,6 +28,7 @@ from paradox_desk.ui.widgets.tab_order import follow_layout
 from paradox_desk.ui.window.entry_commands import EntryCommands, disable_entry_commands
 from paradox_desk.ui.window.features import feature_commands
 from paradox_desk.ui.window.files import Files
+from paradox_desk.ui.window.navigation import NAVIGATION, Navigation
 from paradox_desk.ui.window.tabs import Page
 from paradox_desk.ui.window.workspace import Workspace
 
@@ -37,6 +46,8 @@ class MainWindow(QMainWindow):
         self.form = form = Form("main_window", self)
         self.setWindowIcon(icon("dice", "accent"))
         self.workspace: Workspace | None = None
+        self.audience = Audience.NARRATOR
+        self._narrators_pages: list[Page] = []
         self.files = files = Files(self, self.settings)
         files.desk_changed.connect(self._show_campaign)
         files.said.connect(self.say)
@@ -49,13 +60,14 @@ class MainWindow(QMainWindow):
             form(QPushButton, f"{name}_button").clicked.connect(slot)
         self._campaign_commands: dict[str, Callable[[], object]] = {
             "save_copy": files.ask_save_copy,
-            "find": self._find,
+            "players_view": self._switch_audience,
             "roll": self._roll,
             "close_tab": self._close_tab,
         }
         always = {"quit": self.close, "about": self._about}
         for name, command in (self._campaign_commands | always).items():
             form(QAction, name).triggered.connect(command)
+        form(QPushButton, "leave_players_view").clicked.connect(self._switch_audience)
         form(QMenu, "recent_menu").aboutToShow.connect(self._list_recent)
         form(QMenu, "recent_menu").triggered.connect(self._open_recent)
         themes = QActionGroup(self)
@@ -87,38 +99,43 @@ class MainWindow(QMainWindow):
             self.files.desk.draft = None
         self.close()
 
-    def _show_campaign(self) -> None:
+    def _show_campaign(self, pages_wanted: Sequence[Page] = ()) -> None:
         """Build the workspace afresh. For the same campaign, the same views are opened again."""
         form, desk, earlier = self.form, self.files.desk, self.workspace
         reopen: list[Page] = []
         if earlier:
             if earlier.session.desk is desk:
-                reopen = earlier.tabs.open_pages()
+                reopen = list(pages_wanted or earlier.tabs.open_pages())
+            else:
+                self.audience = Audience.NARRATOR
             earlier.session.end()
             delete(earlier)
         self.workspace = None
         disable_entry_commands(form)
-        for name in self._campaign_commands:
+        for name in (*self._campaign_commands, *NAVIGATION):
             form(QAction, name).setEnabled(desk is not None)
-        self.setWindowTitle(f"{desk.campaign.path.stem} – Paradox Desk" if desk else "Paradox Desk")
+        self._dress_for_audience()
         if desk is None:
             return
         menus = form(QMenu, "add_menu"), form(QMenu, "entry_menu")
-        self.workspace = workspace = Workspace(desk, Audience.NARRATOR, *menus)
+        self.workspace = workspace = Workspace(desk, self.audience, *menus)
         workspace.session.said.connect(self.say)
         EntryCommands(workspace, form, self)
+        Navigation(workspace, form)
         for commands in feature_commands():
             commands(workspace, form)
         pages = form(QStackedWidget, "pages")
         pages.setCurrentIndex(pages.addWidget(workspace))
-        if not (earlier and reopen):
-            reopen = [each.id for each in workspace.session.reader.listing([Kind.CHARACTER], 1)]
         workspace.tabs.reopen(reopen)
+        if not workspace.tabs.count():
+            workspace.tabs.reopen(
+                e.id for e in workspace.session.reader.listing([Kind.CHARACTER], 1)
+            )
 
     def _list_recent(self) -> None:
         menu = self.form(QMenu, "recent_menu")
         menu.clear()
-        for path in self.settings.recent:
+        for path in self.settings.recent if self.audience is Audience.NARRATOR else ():
             menu.addAction(caption(f"{path.stem}  ({path.parent})")).setData(str(path))
         if menu.isEmpty():
             menu.addAction("No campaigns yet").setEnabled(False)
@@ -134,10 +151,32 @@ class MainWindow(QMainWindow):
         self._show_campaign()
         self.form.ink_icons()
 
-    def _find(self) -> None:
+    def _switch_audience(self) -> None:
+        """The workspace is built afresh, so nothing that the Narrator saw can linger in it."""
+        to_players = self.audience is Audience.NARRATOR
+        self.form(QAction, "players_view").setChecked(not to_players)
         if self.workspace:
-            self.workspace.outline.search.setFocus()
-            self.workspace.outline.search.selectAll()
+            self.workspace.session.desk.store_draft()
+            if to_players:
+                self._narrators_pages = self.workspace.tabs.open_pages()
+            self.audience = Audience.PLAYERS if to_players else Audience.NARRATOR
+            self._show_campaign(() if to_players else self._narrators_pages)
+
+    def _dress_for_audience(self) -> None:
+        form, for_players = self.form, self.audience is Audience.PLAYERS
+        form(QAction, "players_view").setChecked(for_players)
+        form(QWidget, "players_banner").setVisible(for_players)
+        # A file dialog shows the Narrator's files, and a copy of the campaign holds its secrets.
+        for name in ("new", "open", "sample"):
+            form(QAction, name).setEnabled(not for_players)
+        form(QAction, "save_copy").setEnabled(self.files.desk is not None and not for_players)
+        form(QMenu, "recent_menu").setEnabled(not for_players)
+        form(QMenu, "recent_menu").clear()
+        self.statusBar().clearMessage()
+        QToolTip.hideText()
+        stem = self.files.desk.campaign.path.stem if self.files.desk else ""
+        parts = ("Players' View" * for_players, stem, "Paradox Desk")
+        self.setWindowTitle(" – ".join(filter(None, parts)))
 
     def _roll(self) -> None:
         if self.workspace:

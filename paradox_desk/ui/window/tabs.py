@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records import Kind
+from paradox_desk.ui.entry.scene import SceneView
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.fx_designer.designer import FXDesigner
 from paradox_desk.ui.kinds import icon_of, look_of
@@ -34,7 +35,8 @@ def _view_type(shown: Dossier) -> type[EntryView]:
     ):
         if build:
             return view
-    return SheetlessCharacter if shown.entry.kind is Kind.CHARACTER else EntryView
+    by_kind = {Kind.CHARACTER: SheetlessCharacter, Kind.SCENE: SceneView}
+    return by_kind.get(shown.entry.kind, EntryView)
 
 
 class Tabs(QTabWidget):
@@ -53,6 +55,10 @@ class Tabs(QTabWidget):
     def views(self) -> list[EntryView]:
         pages = map(self.widget, range(self.count()))
         return [page for page in pages if isinstance(page, EntryView)]
+
+    @property
+    def page(self) -> Page | None:
+        return next(iter(self.open_pages()[-1:]), None)
 
     def open_entry(self, id: str) -> EntryView | None:
         """Nothing opens for an entry in the trash, or one that the audience may not see."""

@@ -10,11 +10,14 @@ from paradox_desk.store.edits import Applied, Change
 from paradox_desk.store.reader import Audience, Listed
 from paradox_desk.store.records import Kind
 from paradox_desk.ui.dice.panel import DicePanel
+from paradox_desk.ui.entry.plan import ScenePlan
 from paradox_desk.ui.forms import Form
+from paradox_desk.ui.outline.branch import Folder
 from paradox_desk.ui.outline.outline import Outline
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.session import Session
-from paradox_desk.ui.window.tabs import Tabs
+from paradox_desk.ui.window.tabs import Page, Tabs
+from paradox_desk.ui.window.trail import Trail
 
 _OUTLINE_WIDTH, _DICE_WIDTH = 215, 285
 
@@ -46,15 +49,28 @@ class Workspace(QWidget):
             form(QPushButton, name).setEnabled(session.editable)
         session.open_requested.connect(self.open_entry)
         session.naming_requested.connect(self.name_entry)
+        session.plan_requested.connect(self.open_plan)
+        self.trail: Trail[Page] = Trail(self._exists)
         self.tabs.currentChanged.connect(self._tab_changed)
         for signal in (session.changed, session.drafted, self.outline.tree.itemSelectionChanged):
             signal.connect(self._state_changed)
 
     @property
+    def chosen_ids(self) -> list[str]:
+        """What commands act on: the entries picked in the outline, or else the one open."""
+        picked, view = self.outline.tree.picked, self.tabs.view
+        ids = [row.id for row in picked if isinstance(row, Listed)]
+        return ids if picked or not view else [view.id]
+
+    @property
     def chosen_id(self) -> str | None:
-        """The entry that commands act on: the one picked in the outline, or else the one open."""
-        picked, view = self.outline.tree.selected, self.tabs.view
-        return picked.id if picked else view.id if view else None
+        return next(iter(self.chosen_ids), None)
+
+    @property
+    def chosen_folder(self) -> str:
+        """Empty unless a folder, and nothing else, is picked."""
+        picked = self.outline.tree.picked
+        return picked[0].path if len(picked) == 1 and isinstance(picked[0], Folder) else ""
 
     @property
     def chosen(self) -> Listed | None:
@@ -66,7 +82,7 @@ class Workspace(QWidget):
             self.outline.tree.reveal(id)
 
     def name_entry(self, id: str) -> None:
-        self.outline.search.clear()
+        self.outline.show_all()
         self.open_entry(id)
         if self.tabs.view:
             self.tabs.view.start_naming()
@@ -77,7 +93,17 @@ class Workspace(QWidget):
         if self.tabs.view and what in (Kind.STEP, Kind.FX):
             shown = self.tabs.view.dossier.owner or self.tabs.view.dossier
             owner = shown.id if (shown.agent if what is Kind.STEP else shown.actor) else None
-        self.name_entry(entries.add(self.session.desk, what, owner))
+        folder = "" if owner else self.chosen_folder
+        self.name_entry(entries.add(self.session.desk, what, owner, folder=folder))
+
+    def open_plan(self) -> None:
+        self.tabs.open_tool(ScenePlan)
+
+    def go(self, way: int) -> None:
+        """Back, for −1, or forward."""
+        if page := self.trail.go(way):
+            self.tabs.reopen([page])
+        self.state_changed.emit()
 
     def show_where(self, applied: Applied) -> None:
         """After an undo or a redo, bring what it changed into view."""
@@ -95,7 +121,12 @@ class Workspace(QWidget):
     def _add_actor(self) -> None:
         self.add(Sheet.ACTOR)
 
+    def _exists(self, page: Page) -> bool:
+        return not isinstance(page, str) or self.session.reader.listed(page) is not None
+
     def _tab_changed(self) -> None:
+        if page := self.tabs.page:
+            self.trail.visit(page)
         self.form(QStackedWidget, "centre").setCurrentIndex(1 if self.tabs.count() else 0)
         self.outline.tree.reveal(self.tabs.view.id if self.tabs.view else "")
         self.state_changed.emit()

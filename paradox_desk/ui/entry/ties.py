@@ -1,0 +1,77 @@
+"""An entry's relationships, and what refers to it."""
+
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QWidget
+
+from paradox_desk.store.reader import Listed
+from paradox_desk.store.records import Relationship
+from paradox_desk.store.ties import TieKind
+from paradox_desk.ui.binding import Binding
+from paradox_desk.ui.entry.entry_link import EntryLink
+from paradox_desk.ui.entry.picker import EntryPicker
+from paradox_desk.ui.entry.row_list import RowList
+from paradox_desk.ui.entry.secrecy import bind_secrecy
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.widgets.pool import Pool
+
+PAGE = 30
+_PATH = "entry.relationships"
+
+
+class _Incoming(QWidget):
+    def __init__(self, _place: int) -> None:
+        super().__init__()
+        self.form = Form("incoming_row", self)
+
+
+class Ties(QWidget):
+    def bind(self, binding: Binding) -> None:
+        self._binding, self._session, self._limit = binding, binding.session, PAGE
+        self.form = form = Form("ties_panel", self)
+        self._rows = form(RowList, "relationships")
+        self._rows.bind(binding, _PATH, "Relationship", "relationship_row", self._bind_row)
+        picker = form(EntryPicker, "relate")
+        picker.bind(binding.session, binding.dossier.id, form(QWidget, "relationships_panel"))
+        picker.picked.connect(self._relate)
+        self._incoming = Pool(form(QWidget, "incoming"), _Incoming, gap=0)
+        self._backlinks = Pool(form(QWidget, "backlinks"), lambda _: EntryLink(), columns=2, gap=0)
+        form(QPushButton, "more").clicked.connect(self._show_more)
+        self._is_filled = False
+        binding.settled.connect(self._refresh)
+
+    def _bind_row(self, row: Form, path: str) -> None:
+        self._binding.text(row(QLineEdit, "label"), f"{path}.label")
+        bind_secrecy(self._binding, row(QAbstractButton, "secret_tie"), f"{path}.secret")
+
+    def _relate(self, ids: list[str]) -> None:
+        held = (*self._binding.get(_PATH), *map(Relationship, ids))
+        self._binding.put("Add Relationship", _PATH, held)
+        self._rows.forms[-1](QLineEdit, "label").setFocus()
+
+    def _show_more(self) -> None:
+        self._limit += 4 * PAGE
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Typing changes none of this until it is stored."""
+        form, session, entry = self.form, self._session, self._binding.dossier.entry
+        if session.desk.draft and self._is_filled:
+            return
+        self._is_filled, reader = True, session.reader
+        for row, held in zip(self._rows.forms, entry.relationships, strict=True):
+            row(EntryLink, "target").show_entry(session, reader.listed(held.entry_id))
+        inward = [tie for tie in reader.ties(entry.id) if tie.target == entry.id]
+        related = [tie for tie in inward if tie.kind is TieKind.RELATIONSHIP]
+        for line, tie in self._incoming.fill(related[: self._limit]):
+            line.form(EntryLink, "source").show_entry(session, reader.listed(tie.source))
+            words = f"{tie.label or 'is tied to'} → {entry.title}"
+            line.form(QLabel, "label").setText(words + ("" if tie.public else " (secret)"))
+        has_any = entry.relationships or related
+        form(QWidget, "relationships_panel").setVisible(bool(session.editable or has_any))
+
+        casting = (reader.listed(tie.source) for tie in inward if tie.kind is TieKind.CAST)
+        linking = reader.linking_to(entry.id, self._limit + 1)
+        sources: list[Listed] = list(dict.fromkeys([*filter(None, casting), *linking]))
+        form(QWidget, "backlinks_panel").setVisible(bool(sources))
+        for button, source in self._backlinks.fill(sources[: self._limit]):
+            button.show_entry(session, source)
+        form(QPushButton, "more").setVisible(max(len(sources), len(related)) > self._limit)

@@ -1,0 +1,50 @@
+"""The commands for getting about: the palette, the outline's search, back, forward and the plan."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenuBar, QToolButton, QWidget
+
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.window.palette import Palette
+from paradox_desk.ui.window.workspace import Workspace
+
+NAVIGATION = ("find", "filter_outline", "show_plan", "back", "forward")
+
+
+class Navigation(QObject):
+    """A child of the workspace, so it lets go of the menus when the workspace goes."""
+
+    def __init__(self, workspace: Workspace, menus: Form) -> None:
+        super().__init__(workspace)
+        self._workspace, self._menus = workspace, menus
+        self._palette: Palette | None = None
+        for name in NAVIGATION:
+            menus(QAction, name).triggered.connect(getattr(self, f"_{name}"))
+        self._corner = corner = Form("trail", QWidget(workspace.tabs))
+        for name in ("back", "forward"):
+            corner(QToolButton, f"go_{name}").clicked.connect(getattr(self, f"_{name}"))
+        workspace.tabs.setCornerWidget(corner.root, Qt.Corner.TopLeftCorner)
+        workspace.state_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        for name, way in (("back", -1), ("forward", 1)):
+            for control in (self._menus(QAction, name), self._corner(QToolButton, f"go_{name}")):
+                control.setEnabled(self._workspace.trail.can_go(way))
+
+    def _find(self) -> None:
+        self._palette = self._palette or Palette(self._workspace, self._menus(QMenuBar, "menubar"))
+        self._palette.begin()
+
+    def _filter_outline(self) -> None:
+        self._workspace.outline.search.setFocus()
+        self._workspace.outline.search.selectAll()
+
+    def _show_plan(self) -> None:
+        self._workspace.open_plan()
+
+    def _back(self) -> None:
+        self._workspace.go(-1)
+
+    def _forward(self) -> None:
+        self._workspace.go(1)

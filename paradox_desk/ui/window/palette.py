@@ -1,0 +1,132 @@
+"""Ctrl+K: one field that finds entries, rolls, rules, lines of the log and menu commands."""
+
+import re
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit, QMenu, QMenuBar
+from shiboken6 import isValid
+
+from paradox_desk.desk.finding import Found, Sort, begins, closeness, entry_found, find
+from paradox_desk.store.search import words_of
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import show_text
+from paradox_desk.ui.window.found_list import FoundList
+from paradox_desk.ui.window.workspace import Workspace
+
+_MOVES = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageDown: 8, Qt.Key.Key_PageUp: -8}
+
+
+def _words(caption: str) -> str:
+    return re.sub("&(.)", r"\1", caption)
+
+
+def _commands(bar: QMenuBar) -> list[tuple[Found, QAction]]:
+    """Whatever the menus offer at this moment."""
+    menus: list[QMenu] = list(bar.findChildren(QMenu))
+    submenus = {menu.menuAction() for menu in menus}
+    commands: list[tuple[Found, QAction]] = []
+    for menu in filter(QMenu.isEnabled, menus):
+        for action in menu.actions():
+            if action.isEnabled() and action.text() and action not in submenus:
+                title, path = _words(action.text()), _words(menu.title())
+                if menu.parent() is not bar:
+                    title, path = f"{path}: {title}", "Command"
+                keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+                label = " · ".join(filter(None, (path, keys)))
+                commands.append((Found(Sort.COMMAND, title, label, key=str(len(commands))), action))
+    return commands
+
+
+class Palette(QFrame):
+    """It lies over the workspace, and goes with it."""
+
+    def __init__(self, workspace: Workspace, bar: QMenuBar) -> None:
+        super().__init__(workspace)
+        self._workspace, self._bar, self._session = workspace, bar, workspace.session
+        self.form = form = Form("palette", self)
+        self.field, self.results = form(QLineEdit, "words"), form(FoundList, "results")
+        self.field.textChanged.connect(self._search)
+        self.field.installEventFilter(self)
+        self.results.itemClicked.connect(self._take)
+        workspace.installEventFilter(self)
+
+    def begin(self) -> None:
+        self._session.desk.store_draft()
+        self._commands = _commands(self._bar)
+        if not self.isVisible():
+            self._focused = QApplication.focusWidget()
+        self.setGeometry(self._workspace.rect())
+        self.field.clear()
+        self._search()
+        self.show()
+        self.raise_()
+        self.field.setFocus()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.childAt(event.position().toPoint()) is None:
+            self._end()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self.parent():
+            if event.type() == QEvent.Type.Resize:
+                self.setGeometry(self._workspace.rect())
+        elif event.type() == QEvent.Type.FocusOut and QApplication.focusWidget() not in (
+            None,
+            watched,
+        ):
+            self.hide()
+        elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            return self._pressed(Qt.Key(event.key()))
+        return False
+
+    def _pressed(self, key: Qt.Key) -> bool:
+        if key in _MOVES:
+            row = self.results.currentRow() + _MOVES[key]
+            self.results.setCurrentRow(max(min(row, self.results.count() - 1), 0))
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._take()
+        elif key == Qt.Key.Key_Escape:
+            self._end()
+        else:
+            return False
+        return True
+
+    def _search(self) -> None:
+        typed, reader, tabs = self.field.text(), self._session.reader, self._workspace.tabs
+        commands = [each for each, _ in self._commands if begins(each.title, typed)]
+        if words_of(typed):
+            shown = tabs.view and (tabs.view.dossier.owner or tabs.view.dossier)
+            found = [*find(reader, typed, shown.id if shown else ""), *commands]
+            found.sort(key=lambda each: closeness(each, typed))
+        else:
+            opened = filter(None, (reader.listed(view.id) for view in tabs.views))
+            found = [*(entry_found(reader, each) for each in opened), *commands]
+        self.results.show_found(found, typed)
+        show_text(self.form(QLabel, "nothing"), "" if found else "Nothing matches.")
+
+    def _end(self) -> None:
+        self.hide()
+        if self._focused and isValid(self._focused):
+            self._focused.setFocus()
+
+    def _take(self) -> None:
+        if not self.results.found:
+            return
+        found, session = self.results.found[self.results.currentRow()], self._session
+        self._end()
+        match found.sort:
+            case Sort.COMMAND:
+                # Later, since the command may take the workspace away, and this with it.
+                QTimer.singleShot(0, self._commands[int(found.key)][1].trigger)
+            case Sort.ENTRY:
+                session.open_requested.emit(found.key)
+            case Sort.STEP_ROLL:
+                session.step_roll_requested.emit(found.who, found.key)
+            case Sort.FX_ROLL:
+                session.fx_roll_requested.emit(found.who, found.key)
+            case Sort.RULE:
+                session.rule_requested.emit(found.key)
+            case Sort.LOG:
+                session.open_requested.emit(found.who)
+                session.said.emit(" · ".join((found.title, found.snippet, found.label)))

@@ -1,0 +1,56 @@
+"""From a key in the palette to its results on screen, and from an edit to the window."""
+
+from dataclasses import replace
+from itertools import count, cycle
+
+from PySide6.QtGui import QAction
+
+from paradox_desk.store.records import Entry, Kind
+from paradox_desk.ui.window.palette import Palette
+from tests.benchmarks.campaigns import WORDS, large_campaign, name_of, painted, window_on
+from tests.benchmarks.harness import Figure, p95
+
+PHRASES = [name_of(1234), f"{WORDS[0]} {WORDS[1]}", WORDS[4000], "jagegr", "brute force", "時間"]
+TYPED = [phrase[:end] for phrase in PHRASES for end in range(1, len(phrase) + 1)]
+
+
+def figures():
+    baselines = {}
+    for entries in (0, 2_000, 20_000):
+        with window_on(large_campaign(entries)) as window:
+            timings = [
+                ("A search shows its results", searching(window), 50),
+                ("An edit is stored and shown", editing(window), 16),
+            ]
+        for name, value, goal in timings:
+            baseline = baselines.setdefault(name, value)
+            if entries:
+                against = f"{value / baseline:.1f}× the sample's {baseline:.1f} ms"
+                yield Figure(f"{name}, {entries:,} entries", value, goal, baseline=against)
+
+
+def searching(window):
+    window.findChild(QAction, "find").trigger()
+    palette, typed = window.findChild(Palette), cycle(TYPED)
+
+    def search():
+        palette.field.setText(next(typed))
+        painted()
+
+    timing = p95(search, 2 * len(TYPED))
+    palette.hide()
+    return timing
+
+
+def editing(window):
+    desk, numbers = window.files.desk, count()
+    [place] = desk.current().listing([Kind.PLACE], 1)
+    window.workspace.open_entry(place.id)
+    painted()
+
+    def edit():
+        more = f" {WORDS[next(numbers)]}"
+        desk.revise("Edit", Entry, place.id, lambda entry: replace(entry, text=entry.text + more))
+        painted()
+
+    return p95(edit)
