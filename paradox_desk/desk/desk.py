@@ -1,5 +1,6 @@
 """An open campaign as a person works on it: edits, drafts, undo and redo."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -43,6 +44,8 @@ class Desk:
         self.random = random or SystemRandom()
         self.listeners: list[Callable[[Applied], None]] = []
         self.draft: Draft | None = None
+        self.stored = Counter[type[Record]]()
+        """How many changes each kind of record has had, by which a cache can tell that it is old."""
         self._narrator = campaign.read(Audience.NARRATOR)
         self._done: list[_Done] = []
         self._undone: list[Applied] = []
@@ -142,6 +145,7 @@ class Desk:
             self._done[-1] = replace(self._done[-1], group=None)
 
     def _tell(self, applied: Applied) -> None:
+        self.stored.update(type(change.record) for change in applied.edit.changes)
         for listener in list(self.listeners):
             listener(applied)
 

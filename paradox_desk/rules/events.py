@@ -1,14 +1,17 @@
 """What the log holds: things that happened, with the numbers as they were rolled.
 
-An event names entries only through `Ref`, and sheet values only through `Line`, because those
-are what the players' reader knows how to hide.
+An event names entries only through `Ref`, and takes from a sheet only through `Line` and `Words`,
+because those are what the players' reader knows how to hide. These events belong to both games,
+or to the dice; each game's own are beside its rules.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 
+from paradox_desk.rules.paradigm.dice import Dice
 from paradox_desk.rules.paradigm.tests import TestResult
 from paradox_desk.rules.paradox.roll import RollResult
-from paradox_desk.rules.reasons import Line, Ref
+from paradox_desk.rules.reasons import Line, Ref, Words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,18 +22,43 @@ class Event:
 
 
 @dataclass(frozen=True, kw_only=True)
-class StepRolled(Event):
-    step: Ref | None
-    advantage: tuple[Line, ...]
-    result: RollResult
+class Rolled(Event):
+    """One throw of the dice. The Narrator may have `corrected` it, or `overruled` its result."""
+
     real_dice: bool = False
+    corrected: bool = False
+    overruled: bool = False
+
+
+class Purpose(StrEnum):
+    STEP = "step"
+    SIDESTEP = "sidestep"
+    EXPLOIT = "exploit"
 
 
 @dataclass(frozen=True, kw_only=True)
-class TestRolled(Event):
+class StepRolled(Rolled):
+    step: Ref | None
+    advantage: tuple[Line, ...]
+    result: RollResult
+    purpose: Purpose = Purpose.STEP
+    feature: Words = field(default_factory=Words)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TestRolled(Rolled):
     fx: Ref | None = None
     result: TestResult
-    real_dice: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class AmountRolled(Rolled):
+    """Damage or healing."""
+
+    healing: bool
+    dice: Dice
+    faces: tuple[int, ...]
+    total: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,3 +73,39 @@ class DeedRecorded(Event):
     deed: Line
     score: Line
     fate: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SessionBegan(Event):
+    number: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SessionEnded(Event):
+    number: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SceneBegan(Event):
+    title: Words
+    agenda: Words
+
+
+@dataclass(frozen=True, kw_only=True)
+class CastChanged(Event):
+    entered: bool
+
+
+class FactChange(StrEnum):
+    WRITTEN = "written"
+    CONTESTED = "contested"
+    SETTLED = "settled"
+    STRUCK = "struck out"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FactChanged(Event):
+
+    fact: str
+    change: FactChange
+    secret: bool = False

@@ -27,6 +27,14 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Words:
+    """Text taken from a sheet or a build, and so as secret as the one whose id is `sheet`."""
+
+    text: str = ""
+    sheet: str = ""
+
+
+@dataclass(frozen=True)
 class Problem:
     """A rule that a build breaks. It is shown, and never stops anything being saved."""
 

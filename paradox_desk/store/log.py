@@ -1,12 +1,16 @@
 """The log of play. It is only ever added to: undo and corrections strike a line out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
 from typing import Any
 
-from paradox_desk.rules.events import Event
+import paradox_desk.rules.paradigm.events
+import paradox_desk.rules.paradox.events  # noqa: F401  (An event must be defined to be read.)
+from paradox_desk.rules.events import Event, FactChanged
+from paradox_desk.store.markup import HIDDEN
+from paradox_desk.store.records import Entry
 from paradox_desk.store import search
 from paradox_desk.store.codec import to_json
 from paradox_desk.store.edits import Edit
@@ -14,7 +18,7 @@ from paradox_desk.store.links import redaction_for
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.texts import strings_in
 
-_END = 2**62
+END = 2**62
 
 
 @dataclass(frozen=True)
@@ -45,12 +49,15 @@ class LogReader:
         self._rows, self._for_players = rows, for_players
 
     def __call__(
-        self, limit: int, *, after: int = 0, before: int = _END, kinds: Sequence[type[Event]] = ()
+        self, limit: int, *, after: int = 0, before: int = END, kinds: Sequence[type[Event]] = ()
     ) -> list[LogLine]:
         """The last lines between two numbers, oldest first, of the kinds given or of any."""
-        names = [kind.__name__ for kind in kinds]
+        names = [each.__name__ for kind in kinds for each in (kind, *_subclasses(kind))]
         of_kind = f" AND type IN ({', '.join('?' * len(names))})" if names else ""
         return self._lines(f"number > ? AND number < ?{of_kind}", [after, before, *names], limit)
+
+    def last_number(self) -> int:
+        return int(self._rows.value("SELECT max(number) FROM log") or 0)
 
     def search(self, typed: str, limit: int) -> list[LogLine]:
         """The last lines that hold these words, oldest first.
@@ -83,8 +90,23 @@ class LogReader:
             )
             for number, at, name, body, strikes in reversed(found)
         ]
+        if not self._for_players:
+            return lines
         # The log cannot follow a rename, so a link that leads nowhere may be a secret's old name.
-        return redaction_for(self._rows, hide_broken=True)(lines) if self._for_players else lines
+        redact = redaction_for(self._rows, hide_broken=True)
+        return redact([replace(line, event=self._without_secret_fact(line.event)) for line in lines])
+
+    def _without_secret_fact(self, event: Event) -> Event:
+        """A fact is as secret as it is now, or as it was if it is no longer on the card."""
+        if not (isinstance(event, FactChanged) and event.who):
+            return event
+        public = self._rows.value("SELECT public FROM entry WHERE id = ?", event.who.id)
+        entry = self._rows.load(Entry, event.who.id) if public else None
+        if entry:
+            on_card = [fact.secret for fact in entry.facts if fact.text == event.fact]
+            if not any(on_card or [event.secret]):
+                return replace(event, secret=False)
+        return replace(event, fact=HIDDEN, secret=False)
 
 
 @cache

@@ -9,7 +9,8 @@ from enum import Enum
 from typing import Any, TypeVar, cast
 
 from paradox_desk.rules.events import DeedRecorded, TestRolled
-from paradox_desk.rules.reasons import Line, Ref, total
+from paradox_desk.rules.reasons import Line, Ref, Words, total
+from paradox_desk.store.play_records import LastRoll, TableState
 from paradox_desk.store.markup import HIDDEN, Link, replace_links, without_secrets
 from paradox_desk.store.records import Mention
 
@@ -40,6 +41,10 @@ class Redaction:
             return Ref(HIDDEN) if name is None else Ref(name, value.id)
         if self._is_hidden_line(value):
             return Line(HIDDEN, 0)
+        if isinstance(value, Words) and self._is_off_a_secret_sheet(value):
+            return Words(HIDDEN)
+        if isinstance(value, LastRoll):
+            return None
         if is_dataclass(value) and not isinstance(value, type):
             parts = {part.name: self._redact(getattr(value, part.name)) for part in fields(value)}
             return replace(value, **parts | self._given_away(value))
@@ -47,6 +52,8 @@ class Redaction:
 
     def _given_away(self, event: Any) -> dict[str, Any]:
         """Stand-ins for the parts of an event from which a secret build could be read."""
+        if isinstance(event, TableState):
+            return {"table": self._redact(event.for_players(self.public_name))}
         if isinstance(event, DeedRecorded) and self._is_hidden_line(event.score):
             return {"fate": ""}
         fx_id = event.fx.id if isinstance(event, TestRolled) and event.fx else ""
@@ -61,19 +68,23 @@ class Redaction:
         return HIDDEN if self.link_is_hidden(link) else None
 
     def _is_hidden_line(self, value: Any) -> bool:
-        return (
-            isinstance(value, Line) and bool(value.sheet) and not self.sheet_is_public(value.sheet)
-        )
+        return isinstance(value, Line) and self._is_off_a_secret_sheet(value)
 
-    def _mentions_a_secret(self, item: Any) -> bool:
-        return isinstance(item, Mention) and self.public_name(item.entry_id) is None
+    def _is_off_a_secret_sheet(self, value: Any) -> bool:
+        sheet = getattr(value, "sheet", "")
+        return bool(sheet) and not self.sheet_is_public(sheet)
+
+    def _is_left_out(self, item: Any) -> bool:
+        if isinstance(item, Mention) and self.public_name(item.entry_id) is None:
+            return True
+        return bool(getattr(item, "secret", False)) or self._is_off_a_secret_sheet(item)
 
     def _items(self, items: tuple[Any, ...]) -> tuple[Any, ...]:
         shown, hidden_lines = [], []
         for item in items:
             if self._is_hidden_line(item):
                 hidden_lines.append(item)
-            elif not (getattr(item, "secret", False) or self._mentions_a_secret(item)):
+            elif not self._is_left_out(item):
                 redacted = self._redact(item)
                 if not _emptied(item, redacted):
                     shown.append(redacted)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
+from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradigm.morality import Morality
-from paradox_desk.rules.paradigm.tables import Trait, TraitBehaviour
+from paradox_desk.rules.paradigm.tables import EffectBehaviour, Trait, TraitBehaviour
 from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.rules.rulebook import Rulebook
 
@@ -47,12 +48,50 @@ class Actor:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Magic:
+    """One effect of an FX, in force on an Actor. `sheet` is the FX's id, whose secret it is.
+
+    It ends when the table's clock reaches `until`, or with None when it is used up or let go.
+    `result` is that of the test that cast it, and `others` are a Guard's flock, or those who have
+    seen through a Fade or a Misknowing.
+    """
+
+    fx: Ref
+    sheet: str
+    summary: str
+    behaviour: EffectBehaviour | None
+    levels: int = 1
+    amount: int = 0
+    test: str = ""
+    result: int | None = None
+    until: int | None = None
+    others: tuple[Ref, ...] = ()
+
+
+@dataclass(frozen=True)
+class StoredUse:
+    """One use of an FX, with the result of the ritual that made it. `sheet` is the FX's id."""
+
+    sheet: str
+    result: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class ActorState:
     """What has been lost is stored, not what is left, so a change of build needs no repair."""
 
     qi_spent: int = 0
     damage: int = 0
     morality: Morality = field(default_factory=Morality)
+    magic: tuple[Magic, ...] = ()
+    stored: tuple[StoredUse, ...] = ()
+    tethers: tuple[Ref, ...] = ()
+
+
+@dataclass(frozen=True)
+class NamedFX:
+    ref: Ref
+    fx: FX
 
 
 @dataclass(frozen=True)
@@ -62,6 +101,13 @@ class ActorInPlay:
     ref: Ref
     actor: Actor = field(default_factory=Actor)
     state: ActorState = field(default_factory=ActorState)
+    fx: tuple[NamedFX, ...] = ()
+
+    def under(self, *behaviours: EffectBehaviour) -> tuple[Magic, ...]:
+        return tuple(magic for magic in self.state.magic if magic.behaviour in behaviours)
+
+    def uses_of(self, fx_id: str) -> int:
+        return sum(use.sheet == fx_id for use in self.state.stored)
 
     def line(self, behaviour: TraitBehaviour, rulebook: Rulebook) -> Line:
         """The trait that plays this part in the rules, as a term of a test."""

@@ -39,7 +39,8 @@ class Situation:
     """Whom an FX is aimed at. The defaults give the odds that sheets and cards show.
 
     `metres` of None is the rulebook's usual distance, and `unwilling` of None goes by the
-    effects. `standing_result` is that of the subject's Fade or Misknowing.
+    effects. `standing_result` is that of the subject's Fade or Misknowing. A Moral Contest is
+    with `opponent`, or else with the subject.
     """
 
     subject: ActorInPlay = ORDINARY_PERSON
@@ -47,6 +48,7 @@ class Situation:
     unwilling: bool | None = None
     misknowing_levels: int = 0
     standing_result: int | None = None
+    opponent: ActorInPlay | None = None
 
 
 USUAL_SITUATION = Situation()
@@ -81,7 +83,7 @@ def plan_casting(
     hit = _test_to_hit(fx, caster, situation, metres, rulebook)
     contest = None
     if modifier_level(fx, ModifierBehaviour.MORAL_CONTEST, rulebook):
-        contest = moral_contest(caster, situation.subject, rulebook)
+        contest = moral_contest(caster, situation.opponent or situation.subject, rulebook)
     assumes = ""
     if hit or contest or (cast and effect_levels(fx, EffectBehaviour.SENSE, rulebook)):
         assumes = f"against {situation.subject.ref.name}" + (f" at {metres} m" if metres else "")
@@ -121,11 +123,8 @@ def _lines(who: ActorInPlay, rulebook: Rulebook, *traits: TraitBehaviour) -> tup
     return tuple(who.line(trait, rulebook) for trait in traits)
 
 
-def _casting_test(
-    fx: FX, caster: ActorInPlay, situation: Situation, metres: int, rulebook: Rulebook
-) -> Test | None:
-    if fx.casting is Casting.AUTOMATIC:
-        return None
+def casting_lines(fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> tuple[Line, ...]:
+    """What the caster adds to a Focus or a Ritual test."""
     skill = TraitBehaviour.FOCUS if fx.casting is Casting.FOCUS else TraitBehaviour.RITUAL
     lines = list(_lines(caster, rulebook, TraitBehaviour.WILL, skill))
     rulebender = caster.line(TraitBehaviour.RULEBENDER, rulebook)
@@ -141,8 +140,16 @@ def _casting_test(
         for effect, pick in effects_of(fx, rulebook)
         if effect.behaviour in _SHARPENED_BY_LEVELS and pick.level > 1
     ]
+    return tuple(lines)
+
+
+def _casting_test(
+    fx: FX, caster: ActorInPlay, situation: Situation, metres: int, rulebook: Rulebook
+) -> Test | None:
+    if fx.casting is Casting.AUTOMATIC:
+        return None
     against = tuple(_difficulty(fx, situation, metres, rulebook))
-    return Test(f"{fx.casting.label} test", tuple(lines), against)
+    return Test(f"{fx.casting.label} test", casting_lines(fx, caster, rulebook), against)
 
 
 def _difficulty(fx: FX, situation: Situation, metres: int, rulebook: Rulebook) -> Iterator[Line]:

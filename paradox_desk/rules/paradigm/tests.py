@@ -54,7 +54,10 @@ def throw(test: Test, rulebook: Rulebook, random: Random) -> tuple[int, ...]:
 
 def score(test: Test, faces: Sequence[int], rulebook: Rulebook) -> TestResult:
     """Score the acting side's dice, followed by the opponent's. The acting side wins a tie."""
-    dice = dice_of(rulebook)
+    return score_with(test, faces, dice_of(rulebook))
+
+
+def score_with(test: Test, faces: Sequence[int], dice: Dice) -> TestResult:
     own, opposing = tuple(faces), tuple[int, ...]()
     needed = total(test.against)
     if test.opposed:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from paradox_desk.rules.reasons import Line, Problem
+from paradox_desk.rules.paradox.step import Step
+from paradox_desk.rules.reasons import Line, Problem, Ref
 from paradox_desk.rules.rule import find
 from paradox_desk.rules.rulebook import Rulebook
 
@@ -44,6 +45,16 @@ class AgentState:
 
     cool: int = 0
     awesome: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class AgentInPlay:
+    """A named Agent, with its Explicit Steps."""
+
+    ref: Ref
+    agent: Agent
+    state: AgentState
+    steps: tuple[Step, ...] = ()
 
 
 def new_agent_state(rulebook: Rulebook) -> AgentState:

@@ -84,7 +84,12 @@ def score(roll: Roll, dice: Sequence[int], rulebook: Rulebook) -> RollResult:
 
 def judge(roll: Roll, successes: Sequence[bool], rulebook: Rulebook) -> tuple[bool, int]:
     """Whether these successes win, and the Cool that they yield."""
+    won = all(successes[: roll.red])
+    return won, cool_from(roll, successes, won, rulebook)
+
+
+def cool_from(roll: Roll, successes: Sequence[bool], won: bool, rulebook: Rulebook) -> int:
     from_dice = max(sum(successes) - 1, 0)
-    if all(successes[: roll.red]):
-        return True, from_dice + roll.bonus_cool
-    return False, from_dice if rulebook.paradox.cool_on_loss.value else 0
+    if won:
+        return from_dice + roll.bonus_cool
+    return from_dice if rulebook.paradox.cool_on_loss.value else 0

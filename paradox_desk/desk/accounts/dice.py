@@ -1,30 +1,16 @@
-"""Events in words. The reader has already taken out whatever the audience may not know."""
+"""Rolls and tests in words."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import singledispatch
 
-from paradox_desk.rules.events import CastWithoutTest, DeedRecorded, Event, StepRolled, TestRolled
+from paradox_desk.desk.accounts.wording import Account, account, listed, who
+from paradox_desk.rules.events import AmountRolled, CastWithoutTest, DeedRecorded, Purpose, Rolled, StepRolled, TestRolled
 from paradox_desk.rules.numbers import plain, signed
 from paradox_desk.rules.paradigm.tests import TestResult
 from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
 from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.store.markup import HIDDEN
-
-
-@dataclass(frozen=True)
-class Account:
-    """`won` is None for something that is neither won nor lost."""
-
-    what: str
-    outcome: str = ""
-    detail: str = ""
-    won: bool | None = None
-
-
-@singledispatch
-def account(event: Event) -> Account:
-    raise TypeError(f"{type(event).__name__} has no wording.")
 
 
 @account.register
@@ -33,10 +19,12 @@ def _step_rolled(event: StepRolled) -> Account:
     details = [f"{faces(result.dice)} at {result.roll.target}+"]
     if event.advantage:
         details.append(itemised(event.advantage))
-    if event.real_dice:
-        details.append("real dice")
-    what = _named(event.who, event.step) or "Paradox roll"
-    return Account(what, roll_outcome(result), " · ".join(details), result.won)
+    what, outcome = _named(event.who, event.step) or "Paradox roll", roll_outcome(result)
+    if event.purpose is Purpose.SIDESTEP:
+        outcome = "Sidestepped" if result.won else "The Sidestep fails"
+    elif event.purpose is Purpose.EXPLOIT:
+        what, outcome = f"{who(event)}: Exploit {event.feature.text}", "Won" if result.won else "Lost"
+    return Account(what, outcome, " · ".join([*_marks(event), *details]), result.won)
 
 
 @account.register
@@ -46,9 +34,16 @@ def _test_rolled(event: TestRolled) -> Account:
     if result.opposing_faces:
         thrown += f" against {faces(result.opposing_faces)}"
     details = [result.test.name] if event.who or event.fx else []
-    details += [thrown, *(["real dice"] if event.real_dice else [])]
+    details = [*_marks(event), *details, thrown]
     what = _named(event.who, event.fx) or result.test.name
     return Account(what, outcome_of_test(result), " · ".join(details), result.won)
+
+
+@account.register
+def _amount_rolled(event: AmountRolled) -> Account:
+    what = f"{who(event)} rolls {event.dice}"
+    outcome = f"{event.total} {'healing' if event.healing else 'damage'}"
+    return Account(what, outcome, " · ".join([*_marks(event), faces(event.faces)]))
 
 
 @account.register
@@ -74,8 +69,9 @@ def roll_reason(result: RollResult) -> str:
     roll = result.roll
     red = list(zip(SIDES, result.successes, strict=True))[: roll.red]
     deciding = [f"d{sides}" for sides, success in red if success == result.won]
-    names = " and ".join(filter(None, (", ".join(deciding[:-1]), deciding[-1])))
-    text = f"The red {names} {'made' if result.won else 'missed'} {roll.target}+."
+    text = f"The red {listed(deciding)} {'made' if result.won else 'missed'} {roll.target}+."
+    if all(success for _, success in red) != result.won:
+        text = "The Narrator overruled the dice."
     kept = roll.bonus_cool if result.won else 0
     sources = [(result.cool - kept, "extra successes"), (kept, "Advantage")]
     gains = " and ".join(f"{cool} Cool from {source}" for cool, source in sources if cool)
@@ -101,3 +97,8 @@ def faces(dice: Iterable[int]) -> str:
 
 def _named(*refs: Ref | None) -> str:
     return ": ".join(ref.name for ref in refs if ref)
+
+
+def _marks(event: Rolled) -> list[str]:
+    marks = {"overruled": event.overruled, "corrected": event.corrected, "real dice": event.real_dice}
+    return [mark for mark, holds in marks.items() if holds]

@@ -1,0 +1,1 @@
+"""Running the table: the rules' moves, stored with their events."""

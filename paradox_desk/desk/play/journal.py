@@ -1,0 +1,105 @@
+"""The log as an account of play: under its sessions and scenes, and filtered."""
+
+from dataclasses import dataclass, fields
+from enum import Enum
+
+from paradox_desk.desk.accounts import account
+from paradox_desk.rules.events import (
+    DeedRecorded,
+    Event,
+    FactChanged,
+    Rolled,
+    SceneBegan,
+    SessionBegan,
+)
+from paradox_desk.rules.reasons import Ref
+from paradox_desk.store import search
+from paradox_desk.store.log import END, LogLine
+from paradox_desk.store.reader import Reader
+
+PAGE = 150
+_MOST_SCANNED = 3000
+HEADINGS = (SessionBegan, SceneBegan)
+
+
+class Topic(Enum):
+    EVERYTHING = ("Everything", ())
+    ROLLS = ("Rolls", (Rolled,))
+    FACTS = ("Facts", (FactChanged,))
+    DEEDS = ("Deeds", (DeedRecorded,))
+
+    def __init__(self, label: str, kinds: tuple[type[Event], ...]) -> None:
+        self.label, self.kinds = label, kinds
+
+
+@dataclass(frozen=True)
+class Filter:
+    words: str = ""
+    who: str = ""
+    topic: Topic = Topic.EVERYTHING
+
+    def passes(self, event: Event) -> bool:
+        if self.who and self.who not in _involved(event):
+            return False
+        return not self.words or search.holds(account(event).text, self.words)
+
+
+@dataclass(frozen=True)
+class Journal:
+    """`earlier` is the line before which there may be more, or None."""
+
+    lines: list[LogLine]
+    earlier: int | None
+
+
+def read_journal(reader: Reader, wanted: Filter, before: int = END) -> Journal:
+    """A page of lines, oldest first. A heading shows only above lines that passed."""
+    found: list[LogLine] = []
+    earlier: int | None = before
+    for _ in range(_MOST_SCANNED // PAGE):
+        if earlier is None or len(found) >= PAGE:
+            break
+        page = reader.log(PAGE, before=earlier, kinds=wanted.topic.kinds)
+        told = (line for line in page if not isinstance(line.event, HEADINGS))
+        found[:0] = [line for line in told if wanted.passes(line.event)]
+        earlier = page[0].number if len(page) == PAGE else None
+    if not found:
+        return Journal([], earlier)
+    above = [
+        line for kind in HEADINGS for line in _standing(reader, kind, found[0].number)
+    ]
+    between = reader.log(PAGE * 10, after=found[0].number, before=found[-1].number, kinds=HEADINGS)
+    merged = sorted([*above, *(h for h in between if not h.struck), *found], key=lambda line: line.number)
+    return Journal(_without_empty_headings(merged), earlier)
+
+
+def _standing(reader: Reader, kind: type[Event], before: int) -> list[LogLine]:
+    """The last heading of this kind that was not undone, if any."""
+    while lines := reader.log(20, before=before, kinds=[kind]):
+        if standing := [line for line in lines if not line.struck]:
+            return standing[-1:]
+        before = lines[0].number
+    return []
+
+
+def this_session(reader: Reader) -> list[LogLine]:
+    """All that still stands since the last play session began."""
+    began = _standing(reader, SessionBegan, END)
+    lines = reader.log(END, after=began[0].number) if began else []
+    return [line for line in lines if not line.struck]
+
+
+def _without_empty_headings(lines: list[LogLine]) -> list[LogLine]:
+    kept: list[LogLine] = []
+    for line in lines:
+        outranked = HEADINGS if isinstance(line.event, SessionBegan) else (SceneBegan,)
+        while isinstance(line.event, HEADINGS) and kept and isinstance(kept[-1].event, outranked):
+            kept.pop()
+        kept.append(line)
+    return kept
+
+
+def _involved(event: Event) -> set[str]:
+    values = [getattr(event, part.name) for part in fields(event)]
+    flat = [each for value in values for each in (value if isinstance(value, tuple) else [value])]
+    return {each.id for each in flat if isinstance(each, Ref)}

@@ -1,0 +1,130 @@
+"""Loads play from the campaign, makes a move, and stores what it changed as one edit."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
+
+from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.dossier import Dossier, dossier
+from paradox_desk.rules.events import Event, Rolled
+from paradox_desk.rules.paradigm.actor import NamedFX
+from paradox_desk.rules.paradox.agent import AgentInPlay
+from paradox_desk.rules.paradox.step import from_explicit
+from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.machine import Move, Play, advance
+from paradox_desk.rules.play.table import Table
+from paradox_desk.store.codec import to_json
+from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.play_records import LastRoll, Snapshot, TableState
+from paradox_desk.store.reader import Reader
+from paradox_desk.store.records import CAMPAIGN, ActorPlay, AgentPlay, Record
+
+_STATES = (TableState, AgentPlay, ActorPlay, LastRoll)
+
+
+class Tabletop:
+    """`reader` says for whom it is read. Only the Narrator's can make moves."""
+
+    def __init__(self, desk: Desk, reader: Reader) -> None:
+        self.desk, self.reader = desk, reader
+        self.group: Hashable = None
+        """The undo group of the step or the ritual in hand."""
+        self._seen: Counter[type[Record]] = Counter()
+        self._dossiers: dict[str, Dossier | None] = {}
+        self._play: Play | None = None
+
+    @property
+    def play(self) -> Play:
+        """Sheets are read again only when something other than state in play has changed."""
+        changed = self.desk.stored - self._seen
+        self._seen = self.desk.stored.copy()
+        if any(kind not in _STATES for kind in changed):
+            self._dossiers.clear()
+        if changed or self._play is None:
+            self._play = self.with_characters(self._stored_table())
+        return self._play
+
+    def character(self, id: str) -> Dossier | None:
+        """Without its state in play, which may be old: that is in `play`."""
+        if id not in self._dossiers:
+            self._dossiers[id] = dossier(self.reader, id) if self.reader.listed(id) else None
+        return self._dossiers[id]
+
+    def with_characters(self, table: Table, also: Iterable[str] = ()) -> Play:
+        """Anyone who has been deleted leaves the scene, with whatever they were in the middle of."""
+        rulebook, agents, actors = self.reader.rulebook, {}, {}
+        seats = tuple(seat for seat in table.scene.seats if self.character(seat.who.id))
+        for id in dict.fromkeys([*(seat.who.id for seat in seats), *also]):
+            who = self.character(id)
+            if who and who.agent and (agent := self.reader.get(AgentPlay, id)):
+                steps = (from_explicit(e.entry.ref, e.step, rulebook) for e in who.owned if e.step)
+                agents[id] = AgentInPlay(who.entry.ref, who.agent, agent.state, tuple(steps))
+            elif who and who.actor and (actor := self.reader.get(ActorPlay, id)):
+                fx = tuple(NamedFX(each.entry.ref, each.fx) for each in who.owned if each.fx)
+                actors[id] = replace(who.actor, state=actor.state, fx=fx)
+        play = Play(replace(table, scene=replace(table.scene, seats=seats)), rulebook, agents, actors)
+        if (step := table.sequence.step) and not all(
+            ref.id in agents for ref in (step.attempt.who, *step.subjects)
+        ):
+            play.set_sequence(step=None)
+        if ritual := table.ritual:
+            master = actors.get(ritual.master.id)
+            if not (master and any(held.ref.id == ritual.fx.id for held in master.fx)):
+                play.set_table(ritual=None)
+        return play
+
+    def make(self, move: Move, real_dice: Sequence[int] = (), also: Iterable[str] = (), group: Hashable = None) -> tuple[Event, ...]:
+        """`also` are characters whom the move brings in, and `group` edits that undo with it."""
+        self.desk.store_draft()
+        before = self.with_characters(self.play.table, also) if also else self.play
+        cup = Cup(self.desk.random, real_dice)
+        after, events = advance(before, move, cup)
+        in_hand = move.continues or before.table.sequence.unsettled is not None
+        if group or not in_hand or self.group is None:
+            self.group = group or object()
+        edit = Edit(_name(move, events), self.changes_to(after), events)
+        self.desk.apply(self.remembering(edit, move, cup, before, after, in_hand), self.group)
+        return events
+
+    def changes_to(self, play: Play) -> tuple[Change, ...]:
+        now = snapshot(play)
+        records = (TableState(table=now.table), *now.agents, *now.actors)
+        return tuple(Change(self.reader.get(type(each), each.id), each) for each in records)
+
+    def remembering(self, edit: Edit, move: Move, cup: Cup, before: Play, after: Play, in_hand: bool) -> Edit:
+        """The edit, keeping what a correction of its dice would need."""
+        last = self.reader.get(LastRoll, CAMPAIGN)
+        first = self.reader.log.last_number() + 1
+        lines = tuple(range(first, first + len(edit.events)))
+        kept = None
+        if cup.thrown:
+            rolled = zip(lines, edit.events, strict=True)
+            kept = LastRoll(
+                move_type=type(move).__name__,
+                move=to_json(move),
+                throws=tuple(cup.thrown),
+                before=snapshot(before),
+                after=snapshot(after),
+                lines=lines,
+                rolled=tuple(line for line, event in rolled if isinstance(event, Rolled)),
+            )
+        elif last and in_hand and last.after == snapshot(before):
+            kept = replace(last, after=snapshot(after), lines=last.lines + lines)
+        return replace(edit, changes=(*edit.changes, Change(last, kept)))
+
+    def _stored_table(self) -> Table:
+        return (self.reader.get(TableState, CAMPAIGN) or TableState()).table
+
+
+def snapshot(play: Play) -> Snapshot:
+    return Snapshot(
+        play.table,
+        tuple(AgentPlay(id=id, state=agent.state) for id, agent in play.agents.items()),
+        tuple(ActorPlay(id=id, state=actor.state) for id, actor in play.actors.items()),
+    )
+
+
+def _name(move: Move, events: Sequence[Event]) -> str:
+    """Undo says which Step or FX it would take back."""
+    used = (getattr(event, "step", None) or getattr(event, "fx", None) for event in events[:2])
+    return next((f"{move.name}: {ref.name}" for ref in used if ref), move.name)

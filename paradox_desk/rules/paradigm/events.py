@@ -1,0 +1,113 @@
+"""What happens in a fight or a ritual of Paradigm, for the log."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from paradox_desk.rules.events import Event
+from paradox_desk.rules.reasons import Line, Ref, Words
+
+
+class Paid(StrEnum):
+    QI = "casts"
+    STORED_USE = "releases"
+    UPKEEP = "keeps up"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FXCast(Event):
+    fx: Ref
+    subjects: tuple[Ref, ...]
+    cost: Line
+    paid: Paid
+
+
+@dataclass(frozen=True, kw_only=True)
+class MagicWorked(Event):
+    """`who` is its subject."""
+
+    fx: Ref
+    what: Words
+
+
+@dataclass(frozen=True, kw_only=True)
+class MagicFailed(Event):
+    """`who` resisted it, or was beyond its stored result."""
+
+    fx: Ref
+    resisted: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class MagicEnded(Event):
+    fx: Ref
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attacked(Event):
+    subject: Ref
+    weapon: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class HealthChanged(Event):
+    """`change` is negative for damage, after what Protect `stopped`."""
+
+    change: int
+    stopped: int = 0
+    out: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class DamageHeld(Event):
+    guardian: Ref
+    amount: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class DamageCancelled(Event):
+    amount: int
+    of: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class TetherTaken(Event):
+    subject: Ref
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnPassed(Event):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnBegan(Event):
+    """Number 0 is the end of the fight."""
+
+    number: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class TimePassed(Event):
+    minutes: int
+    rested: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class RitualGathered(Event):
+    fx: Ref
+    circle: tuple[Ref, ...]
+    cost: Line
+    minutes: int
+    rite: Words
+
+
+@dataclass(frozen=True, kw_only=True)
+class RitualRestarted(Event):
+    fx: Ref
+    minutes: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class RitualEnded(Event):
+    fx: Ref
+    stored: bool

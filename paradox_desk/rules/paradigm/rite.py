@@ -1,0 +1,169 @@
+"""Performing a ritual at the table: gathering the Qi, the test, and the one restart."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from paradox_desk.rules.paradigm.actor import StoredUse
+from paradox_desk.rules.paradigm.cast import fx_of
+from paradox_desk.rules.paradigm.casting import casting_lines
+from paradox_desk.rules.paradigm.events import RitualEnded, RitualGathered, RitualRestarted
+from paradox_desk.rules.paradigm.fx import Casting
+from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
+from paradox_desk.rules.paradigm.magic import pass_minutes, take_test, with_bonuses
+from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradigm.ritual import Gathering, Giver, gather, ritual_test
+from paradox_desk.rules.paradigm.tables import TraitBehaviour
+from paradox_desk.rules.paradigm.tests import Test
+from paradox_desk.rules.paradigm.turns import require_peace, why_not_able
+from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.machine import Move, Play
+from paradox_desk.rules.play.table import Ritual
+from paradox_desk.rules.reasons import Line, Words
+from paradox_desk.rules.refusal import Refusal
+
+
+class Hardship(StrEnum):
+    """What a restart takes. The rulebook says whether the Master may pick just one."""
+
+    BOTH = "both"
+    PENALTY = "penalty"
+    TIME = "time"
+
+
+def giver(play: Play, who: str) -> Giver:
+    actor = play.actor(who)
+    if why_not := why_not_able(play, actor):
+        raise Refusal(why_not)
+    return Giver(
+        actor.ref, actor.level(TraitBehaviour.RITUAL, play.rulebook), actor.qi(play.rulebook)
+    )
+
+
+def _plain_test(play: Play, ritual: Ritual) -> Test:
+    master = play.actor(ritual.master.id)
+    lines = casting_lines(fx_of(master, ritual.fx.id).fx, master, play.rulebook)
+    return ritual_test(ritual.cost, lines, ritual.extra, play.rulebook, ritual.penalty)
+
+
+def masters_test(play: Play, ritual: Ritual) -> Test:
+    """With the Master's Bonus, if it will still be there when the ritual's time has passed."""
+    then = replace(play)
+    if ritual != play.table.ritual:
+        pass_minutes(then, ritual.minutes)
+    return with_bonuses(_plain_test(play, ritual), then.actor(ritual.master.id))
+
+
+def _in_progress(play: Play) -> Ritual:
+    if play.table.ritual is None:
+        raise Refusal("No ritual is being performed.")
+    return play.table.ritual
+
+
+def _end(play: Play, ritual: Ritual, *, stored: bool) -> None:
+    play.set_table(ritual=None)
+    play.tell(RitualEnded(who=ritual.master, fx=ritual.fx, stored=stored))
+
+
+@dataclass(frozen=True)
+class GatherQi(Move):
+    name = "Perform a Ritual"
+    master: str
+    fx: str
+    gives: int
+    circle: tuple[str, ...] = ()
+    extra: int = 0
+    rite: str = ""
+
+    def plan(self, play: Play) -> tuple[Gathering, Ritual]:
+        master = play.actor(self.master)
+        held = fx_of(master, self.fx)
+        if held.fx.casting is not Casting.RITUAL:
+            raise Refusal(f"{held.ref.name} is not cast by Ritual.")
+        for problem in unmet_requirements(held.fx, master, play.rulebook):
+            raise Refusal(problem.text)
+        cost = price(held.fx, play.rulebook).qi
+        others = [giver(play, id) for id in dict.fromkeys(self.circle) if id != self.master]
+        gathering = gather(cost, giver(play, self.master), self.gives, others, play.rulebook)
+        minutes = gathering.minutes + self.extra
+        ritual = Ritual(
+            master=master.ref, fx=held.ref, cost=cost, minutes=minutes, extra=self.extra
+        )
+        _plain_test(play, ritual)
+        return gathering, ritual
+
+    def make(self, play: Play, cup: Cup) -> None:
+        require_peace(play)
+        gathering, ritual = self.plan(play)
+        for share in (gathering.master, *gathering.circle):
+            id = share.giver.who.id
+            play.set_actor(id, qi_spent=play.actor(id).state.qi_spent + share.qi)
+        play.set_table(ritual=ritual)
+        play.tell(
+            RitualGathered(
+                who=ritual.master,
+                fx=ritual.fx,
+                circle=tuple(share.giver.who for share in gathering.circle),
+                cost=Line("Qi", ritual.cost, "stored_uses", ritual.fx.id),
+                minutes=ritual.minutes,
+                rite=Words(self.rite.strip(), ritual.fx.id),
+            )
+        )
+        pass_minutes(play, ritual.minutes)
+
+
+@dataclass(frozen=True)
+class TestRitual(Move):
+    name = "Test the Ritual"
+    continues = True
+
+    def make(self, play: Play, cup: Cup) -> None:
+        ritual = _in_progress(play)
+        if not ritual.ready:
+            raise Refusal("The ritual has failed. Restart it at once, or give it up.")
+        id = giver(play, ritual.master.id).who.id
+        result = take_test(play, cup, _plain_test(play, ritual), id, fx=ritual.fx)
+        if result.won:
+            use = StoredUse(ritual.fx.id, result.total)
+            play.set_actor(id, stored=(*play.actor(id).state.stored, use))
+        if result.won or ritual.failures:
+            _end(play, ritual, stored=result.won)
+        else:
+            play.set_table(ritual=replace(ritual, failures=1, ready=False))
+
+
+@dataclass(frozen=True)
+class RestartRitual(Move):
+    name = "Restart the Ritual"
+    continues = True
+    extra: int = 0
+    hardship: Hardship = Hardship.BOTH
+
+    def plan(self, play: Play) -> Ritual:
+        ritual, rules = _in_progress(play), play.rulebook.paradigm
+        if ritual.ready:
+            raise Refusal("Only a ritual that has failed is restarted.")
+        if rules.retry_takes_both.value and self.hardship is not Hardship.BOTH:
+            raise Refusal("A restart takes both the penalty and the longer time.")
+        times = 1 if self.hardship is Hardship.PENALTY else rules.retry_time.value
+        penalty = 0 if self.hardship is Hardship.TIME else rules.retry_penalty.value
+        minutes = ritual.minutes * times + self.extra
+        again = replace(ritual, minutes=minutes, extra=self.extra, penalty=penalty, ready=True)
+        _plain_test(play, again)
+        return again
+
+    def make(self, play: Play, cup: Cup) -> None:
+        ritual = self.plan(play)
+        play.set_table(ritual=ritual)
+        play.tell(RitualRestarted(who=ritual.master, fx=ritual.fx, minutes=ritual.minutes))
+        pass_minutes(play, ritual.minutes)
+
+
+@dataclass(frozen=True)
+class GiveUpRitual(Move):
+    """The gathered Qi is lost."""
+
+    name = "Give Up the Ritual"
+    continues = True
+
+    def make(self, play: Play, cup: Cup) -> None:
+        _end(play, _in_progress(play), stored=False)

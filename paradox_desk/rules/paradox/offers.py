@@ -1,0 +1,146 @@
+"""What a character can do in a step, at what price and odds, and why not if it cannot."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from paradox_desk.rules.paradox.agent import Feature, duty_advantage
+from paradox_desk.rules.paradox.odds import best_odds
+from paradox_desk.rules.paradox.roll import Roll, ways_to_spend
+from paradox_desk.rules.paradox.sequence import Attempt, Stage, StepInProgress, Used
+from paradox_desk.rules.paradox.step import Step, from_simple
+from paradox_desk.rules.paradox.tables import ConditionBehaviour, PartBehaviour, Trouble
+from paradox_desk.rules.play.machine import Play
+from paradox_desk.rules.play.table import Role
+from paradox_desk.rules.reasons import Line, Ref, total
+from paradox_desk.rules.rule import on_offer
+
+
+@dataclass(frozen=True)
+class Offer:
+    """`chance` is the best with the Advantage that the character has so far."""
+
+    step: Step
+    price: int
+    advantage: int
+    chance: Fraction
+    why_not: str
+
+
+def steps_of(play: Play, who: str) -> list[Step]:
+    simple = on_offer(play.rulebook.paradox.simple_steps)
+    return [*play.agent(who).steps, *(from_simple(each, play.rulebook) for each in simple)]
+
+
+def step_offers(play: Play, who: str) -> list[Offer]:
+    return [offer(play, who, step, step.cost) for step in steps_of(play, who)]
+
+
+def responder(step: StepInProgress) -> Ref | None:
+    """Who may answer now."""
+    if step.stage is Stage.ANSWER_CONDITION and step.waiting:
+        return step.waiting[0]
+    return step.attempt.who if step.stage is Stage.ANSWER_TROUBLE else None
+
+
+def sidestep_offers(play: Play, step: StepInProgress) -> list[Offer]:
+    """Every Step that could be the responder's Sidestep, the likeliest and cheapest first."""
+    who = responder(step)
+    against = step.attempt.step.behaviours if step.won else frozenset()
+    if who is None or who.id not in play.agents or PartBehaviour.NO_SIDESTEP in against:
+        return []
+    more = play.rulebook.paradox.sidestep_surcharge.value * (
+        PartBehaviour.COSTLY_SIDESTEP in against
+    )
+    offers = [
+        offer(play, who.id, each, each.sidestep_price + more)
+        for each in steps_of(play, who.id)
+        if each.sidestep_price is not None
+    ]
+    return sorted(offers, key=lambda each: (bool(each.why_not), -each.chance, each.price))
+
+
+def offer(play: Play, who: str, step: Step, price: int) -> Offer:
+    advantage = total(advantage_of(play, Attempt(who=play.ref(who), step=step, paid=price)))
+    chance = best_odds(step.target, advantage, play.rulebook).win
+    return Offer(step, price, advantage, chance, _why_not(play, who, step, price))
+
+
+def _why_not(play: Play, who: str, step: Step, price: int) -> str:
+    agent, table = play.agent(who), play.table
+    for denial in table.sequence.denials:
+        if (denial.who, denial.step) == (who, step.key):
+            return f"The Narrator has denied it: {denial.reason}"
+    if PartBehaviour.NEEDS_FOCUS in step.behaviours and table.scene.role_of(who) is not Role.FOCUS:
+        return "It works only while holding the Focus."
+    if PartBehaviour.ONCE_PER_SCENE in step.behaviours and Used(who, step.key) in table.scene.used:
+        return "It has had its one use in this scene."
+    used = Used(who, step.key) in table.used_this_session
+    if PartBehaviour.ONCE_PER_SESSION in step.behaviours and used:
+        return "It has had its one use in this play session."
+    return cannot_afford(agent.ref, agent.state.cool, price)
+
+
+def cannot_afford(who: Ref, cool: int, price: int) -> str:
+    return f"It costs {price} Cool, and {who.name} has {cool}." if price > cool else ""
+
+
+def advantage_of(play: Play, attempt: Attempt) -> tuple[Line, ...]:
+    who, rules = play.agent(attempt.who.id), play.rulebook.paradox
+    id = who.ref.id
+    lines = [*duty_advantage(who.agent, id, attempt.step.key, play.rulebook)]
+    lines += [
+        Line(f"Power: {power.name}", power.advantage, rules.most_powers.key, id)
+        for power in who.agent.powers
+        if power.name in attempt.powers
+    ]
+    lines += [boost.line for boost in play.table.sequence.boosts if boost.who == id]
+    if attempt.call:
+        lines.append(Line("Narrator's call", attempt.call, "advantage"))
+    return tuple(lines)
+
+
+def prepared(play: Play, attempt: Attempt) -> Roll:
+    """Until the Advantage has been split, the way most likely to win."""
+    ways = ways_to_spend(attempt.step.target, total(advantage_of(play, attempt)))
+    return ways[-1 if attempt.lower is None else min(attempt.lower, len(ways) - 1)]
+
+
+def why_not_exploit(play: Play, who: str, feature: Feature) -> str:
+    if feature.spotlight and play.table.scene.role_of(who) is not Role.FOCUS:
+        return "A Spotlight Feature works only while its owner holds the Focus."
+    if Used(who, feature.name) in play.table.sequence.exploited:
+        return "It has been exploited in this sequence."
+    return ""
+
+
+def adjacent_troubles(play: Play, step: StepInProgress) -> tuple[Trouble, ...]:
+    """The Step's own trouble between its neighbours."""
+    listed = step.attempt.step.trouble
+    scale = on_offer(play.rulebook.paradox.troubles, [listed.key])
+    for place, trouble in enumerate(scale):
+        if trouble.key == listed.key:
+            return scale[max(place - 1, 0) : place + 2]
+    return (listed,)
+
+
+def fallout_narrator(play: Play, step: StepInProgress) -> Ref | None:
+    """The character whose player narrates, or None for the Narrator: never whoever rolled."""
+    scene, taker = play.table.scene, step.attempt.who.id
+    players = [
+        seat for seat in scene.seats if seat.role is not Role.OPPONENT and seat.who.id != taker
+    ]
+    opposed = [seat for seat in players if seat.who.id in {each.id for each in step.subjects}]
+    if scene.role_of(taker) is Role.OPPONENT:
+        opposed += sorted(players, key=lambda seat: seat.role is not Role.FOCUS)
+    return play.ref(opposed[0].who.id) if opposed else None
+
+
+def adjustments(step: StepInProgress) -> tuple[tuple[str, ...], tuple[Ref, ...]]:
+    """The facts on offer, and whose cards they would go on."""
+    if not step.stands:
+        return (), ()
+    if not step.won:
+        return step.trouble.adjustments, (step.attempt.who,)
+    facts = tuple(fact for condition in step.conditions for fact in condition.adjustments)
+    own = all(each.behaviour is ConditionBehaviour.EDGE for each in step.conditions)
+    return facts, (step.attempt.who,) if own or not step.hit else step.hit

@@ -1,0 +1,87 @@
+"""The stored state of the table: the scene, who is in it, and what is in progress."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from paradox_desk.rules.paradox.sequence import ActionSequence, Used
+from paradox_desk.rules.reasons import Ref, Words
+
+
+class Game(StrEnum):
+    PARADOX = "paradox"
+    PARADIGM = "paradigm"
+
+
+class Role(StrEnum):
+    """Paradigm has only two sides: OPPONENT, and everyone else."""
+
+    AGENT = "agent"
+    FOCUS = "focus"
+    VOICE = "voice"
+    OPPONENT = "opponent"
+
+
+@dataclass(frozen=True)
+class Seat:
+    who: Ref
+    role: Role = Role.AGENT
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """A planned scene's title and Agenda are as secret as its plan, whose id they carry."""
+
+    title: Words = field(default_factory=Words)
+    agenda: Words = field(default_factory=Words)
+    seats: tuple[Seat, ...] = ()
+    entered: tuple[str, ...] = ()
+    used: tuple[Used, ...] = ()
+
+    def role_of(self, id: str) -> Role | None:
+        return next((seat.role for seat in self.seats if seat.who.id == id), None)
+
+
+@dataclass(frozen=True)
+class Held:
+    """Damage that a guardian holds until the turn ends."""
+
+    guardian: str
+    victim: str
+    amount: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight:
+    turn: int = 1
+    acted: tuple[str, ...] = ()
+    held: tuple[Held, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ritual:
+    """A ritual whose Qi has been gathered. `minutes` is all the time put into this try."""
+
+    master: Ref
+    fx: Ref
+    cost: int
+    minutes: int
+    extra: int
+    penalty: int = 0
+    failures: int = 0
+    ready: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """`clock` counts Paradigm's turns."""
+
+    game: Game = Game.PARADOX
+    narrator: str = ""
+    session: int = 0
+    in_session: bool = False
+    used_this_session: tuple[Used, ...] = ()
+    scene: Scene = field(default_factory=Scene)
+    sequence: ActionSequence = field(default_factory=ActionSequence)
+    clock: int = 0
+    fight: Fight | None = None
+    ritual: Ritual | None = None
