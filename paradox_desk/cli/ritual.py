@@ -23,7 +23,9 @@ def command(
     gives: Annotated[int, number("The Qi that the Master gives, first.")],
     helper: Annotated[
         list[str] | None,
-        typer.Option(metavar="LEVEL:QI", help="A helper's Ritual and Qi, as 2:100. May be repeated."),
+        typer.Option(
+            metavar="LEVEL:QI", help="A helper's Ritual and Qi, as 2:100. May be repeated."
+        ),
     ] = None,
     extra: Annotated[int, typer.Option(metavar="MINUTES", help="Further time, for a bonus.")] = 0,
     rules: RulesFile = None,
@@ -42,7 +44,16 @@ def command(
     win = tests.chance(test, rulebook)
     if as_json:
         left_out = len(gathering.left_out)
-        print(json.dumps({"minutes": minutes, "difficulty": difficulty, "win": str(win), "left_out": left_out}))
+        print(
+            json.dumps(
+                {
+                    "minutes": minutes,
+                    "difficulty": difficulty,
+                    "win": str(win),
+                    "left_out": left_out,
+                }
+            )
+        )
         return
     print(f"{duration(minutes)}, difficulty {difficulty}, chance {percent(win)} ({win})")
     for share in (gathering.master, *gathering.circle):

@@ -45,7 +45,7 @@ class Desk:
         self.listeners: list[Callable[[Applied], None]] = []
         self.draft: Draft | None = None
         self.stored = Counter[type[Record]]()
-        """How many changes each kind of record has had, by which a cache can tell that it is old."""
+        """How many changes each kind of record has had, by which a cache can tell it is old."""
         self._narrator = campaign.read(Audience.NARRATOR)
         self._done: list[_Done] = []
         self._undone: list[Applied] = []

@@ -105,7 +105,6 @@ class FactChange(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class FactChanged(Event):
-
     fact: str
     change: FactChange
     secret: bool = False

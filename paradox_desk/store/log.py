@@ -9,12 +9,12 @@ from typing import Any
 import paradox_desk.rules.paradigm.events
 import paradox_desk.rules.paradox.events  # noqa: F401  (An event must be defined to be read.)
 from paradox_desk.rules.events import Event, FactChanged
-from paradox_desk.store.markup import HIDDEN
-from paradox_desk.store.records import Entry
 from paradox_desk.store import search
 from paradox_desk.store.codec import to_json
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.links import redaction_for
+from paradox_desk.store.markup import HIDDEN
+from paradox_desk.store.records import Entry
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.texts import strings_in
 
@@ -94,7 +94,9 @@ class LogReader:
             return lines
         # The log cannot follow a rename, so a link that leads nowhere may be a secret's old name.
         redact = redaction_for(self._rows, hide_broken=True)
-        return redact([replace(line, event=self._without_secret_fact(line.event)) for line in lines])
+        return redact(
+            [replace(line, event=self._without_secret_fact(line.event)) for line in lines]
+        )
 
     def _without_secret_fact(self, event: Event) -> Event:
         """A fact is as secret as it is now, or as it was if it is no longer on the card."""

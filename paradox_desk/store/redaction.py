@@ -10,8 +10,8 @@ from typing import Any, TypeVar, cast
 
 from paradox_desk.rules.events import DeedRecorded, TestRolled
 from paradox_desk.rules.reasons import Line, Ref, Words, total
-from paradox_desk.store.play_records import LastRoll, TableState
 from paradox_desk.store.markup import HIDDEN, Link, replace_links, without_secrets
+from paradox_desk.store.play_records import LastRoll, TableState
 from paradox_desk.store.records import Mention
 
 T = TypeVar("T")

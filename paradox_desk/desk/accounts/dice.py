@@ -1,11 +1,17 @@
 """Rolls and tests in words."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import singledispatch
 
 from paradox_desk.desk.accounts.wording import Account, account, listed, who
-from paradox_desk.rules.events import AmountRolled, CastWithoutTest, DeedRecorded, Purpose, Rolled, StepRolled, TestRolled
+from paradox_desk.rules.events import (
+    AmountRolled,
+    CastWithoutTest,
+    DeedRecorded,
+    Purpose,
+    Rolled,
+    StepRolled,
+    TestRolled,
+)
 from paradox_desk.rules.numbers import plain, signed
 from paradox_desk.rules.paradigm.tests import TestResult
 from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
@@ -23,7 +29,10 @@ def _step_rolled(event: StepRolled) -> Account:
     if event.purpose is Purpose.SIDESTEP:
         outcome = "Sidestepped" if result.won else "The Sidestep fails"
     elif event.purpose is Purpose.EXPLOIT:
-        what, outcome = f"{who(event)}: Exploit {event.feature.text}", "Won" if result.won else "Lost"
+        what, outcome = (
+            f"{who(event)}: Exploit {event.feature.text}",
+            "Won" if result.won else "Lost",
+        )
     return Account(what, outcome, " · ".join([*_marks(event), *details]), result.won)
 
 
@@ -100,5 +109,9 @@ def _named(*refs: Ref | None) -> str:
 
 
 def _marks(event: Rolled) -> list[str]:
-    marks = {"overruled": event.overruled, "corrected": event.corrected, "real dice": event.real_dice}
+    marks = {
+        "overruled": event.overruled,
+        "corrected": event.corrected,
+        "real dice": event.real_dice,
+    }
     return [mark for mark, holds in marks.items() if holds]

@@ -50,7 +50,9 @@ def _held(event: events.DamageHeld) -> Account:
 
 @account.register
 def _cancelled(event: events.DamageCancelled) -> Account:
-    return Account(f"{who(event)} cancels {event.amount} of {event.of} damage", won=event.amount > 0)
+    return Account(
+        f"{who(event)} cancels {event.amount} of {event.of} damage", won=event.amount > 0
+    )
 
 
 @account.register

@@ -37,7 +37,9 @@ def replayable(tabletop: Tabletop, line: LogLine) -> LastRoll | None:
     return last if is_current else None
 
 
-def correct(tabletop: Tabletop, line: LogLine, faces: tuple[int, ...], verdict: bool | None) -> None:
+def correct(
+    tabletop: Tabletop, line: LogLine, faces: tuple[int, ...], verdict: bool | None
+) -> None:
     """`verdict` overrules the dice, unless it is None."""
     desk, event = tabletop.desk, line.event
     desk.store_draft()
@@ -52,7 +54,9 @@ def correct(tabletop: Tabletop, line: LogLine, faces: tuple[int, ...], verdict: 
     name = "Correct a Die" if verdict is None else "Overrule a Result"
     last = replayable(tabletop, line)
     if last is None:
-        desk.apply(Edit(name, events=(_rescored(event, throw, desk.rulebook),), strikes=(line.number,)))
+        desk.apply(
+            Edit(name, events=(_rescored(event, throw, desk.rulebook),), strikes=(line.number,))
+        )
         return
 
     before = replace(tabletop.play, table=last.before.table)

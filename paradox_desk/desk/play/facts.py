@@ -24,8 +24,12 @@ def write_fact(tabletop: Tabletop, id: str, fact: Fact, *, as_fallout: bool = Fa
         # The fact would outlive a replay of the roll that led to it.
         Change(reader.get(LastRoll, CAMPAIGN), None),
     )
-    event = FactChanged(who=entry.ref, fact=fact.text, change=FactChange.WRITTEN, secret=fact.secret)
-    tabletop.desk.apply(Edit("Write a Fact", changes, (event,)), tabletop.group if as_fallout else None)
+    event = FactChanged(
+        who=entry.ref, fact=fact.text, change=FactChange.WRITTEN, secret=fact.secret
+    )
+    tabletop.desk.apply(
+        Edit("Write a Fact", changes, (event,)), tabletop.group if as_fallout else None
+    )
 
 
 def change_fact(tabletop: Tabletop, id: str, fact: Fact, change: FactChange) -> None:
@@ -33,7 +37,11 @@ def change_fact(tabletop: Tabletop, id: str, fact: Fact, change: FactChange) -> 
     if fact not in entry.facts:
         raise Refusal("That fact is no longer on the card.")
     place = entry.facts.index(fact)
-    kept = () if change is FactChange.STRUCK else (replace(fact, contested=change is FactChange.CONTESTED),)
+    kept = (
+        ()
+        if change is FactChange.STRUCK
+        else (replace(fact, contested=change is FactChange.CONTESTED),)
+    )
     after = replace(entry, facts=(*entry.facts[:place], *kept, *entry.facts[place + 1 :]))
     event = FactChanged(who=entry.ref, fact=fact.text, change=change, secret=fact.secret)
     tabletop.desk.apply(Edit(f"Mark a Fact as {change.title()}", (Change(entry, after),), (event,)))

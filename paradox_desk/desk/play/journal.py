@@ -65,11 +65,11 @@ def read_journal(reader: Reader, wanted: Filter, before: int = END) -> Journal:
         earlier = page[0].number if len(page) == PAGE else None
     if not found:
         return Journal([], earlier)
-    above = [
-        line for kind in HEADINGS for line in _standing(reader, kind, found[0].number)
-    ]
+    above = [line for kind in HEADINGS for line in _standing(reader, kind, found[0].number)]
     between = reader.log(PAGE * 10, after=found[0].number, before=found[-1].number, kinds=HEADINGS)
-    merged = sorted([*above, *(h for h in between if not h.struck), *found], key=lambda line: line.number)
+    merged = sorted(
+        [*above, *(h for h in between if not h.struck), *found], key=lambda line: line.number
+    )
     return Journal(_without_empty_headings(merged), earlier)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
+from typing import Any
 
 from paradox_desk.desk.accounts import account
 from paradox_desk.desk.play.journal import this_session
@@ -59,7 +60,10 @@ def end_session(tabletop: Tabletop) -> str:
             + recap(desk.campaign.read(audience), present),
             secret=audience is Audience.NARRATOR,
         )
-        for audience, name in ((Audience.NARRATOR, f"{title} (Narrator)"), (Audience.PLAYERS, title))
+        for audience, name in (
+            (Audience.NARRATOR, f"{title} (Narrator)"),
+            (Audience.PLAYERS, title),
+        )
     ]
     desk.apply(Edit(EndSession.name, creating(*recaps)), group)
     return recaps[0].id
@@ -68,7 +72,11 @@ def end_session(tabletop: Tabletop) -> str:
 def recap(reader: Reader, present: Sequence[str]) -> str:
     """Markdown. Names are links, so they follow a rename and vanish if they are made secret."""
     events = [line.event for line in this_session(reader)]
-    events = [e for e in events if not (e.who and e.who.name == HIDDEN) and getattr(e, "fact", "") != HIDDEN]
+    events = [
+        e
+        for e in events
+        if not (e.who and e.who.name == HIDDEN) and getattr(e, "fact", "") != HIDDEN
+    ]
     involved = dict.fromkeys([*present, *(event.who.id for event in events if event.who)])
     sections = {
         "Who did what": list(_story(events)),
@@ -76,7 +84,10 @@ def recap(reader: Reader, present: Sequence[str]) -> str:
         "Deeds": [_bullet(event) for event in events if isinstance(event, DeedRecorded)],
         "Still contested": list(_contested(reader, [*involved, *_contested_earlier(reader)])),
     }
-    written = (f"## {title}\n\n" + ("\n".join(lines).strip() or "Nothing.") for title, lines in sections.items())
+    written = (
+        f"## {title}\n\n" + ("\n".join(lines).strip() or "Nothing.")
+        for title, lines in sections.items()
+    )
     return "\n\n".join(written) + "\n"
 
 
@@ -85,9 +96,12 @@ def _story(events: Sequence[Event]) -> Iterator[str]:
         if isinstance(event, SceneBegan):
             title = _link(event.title.text) if event.title.sheet else event.title.text
             yield f"\n### {_one_line(title) if title and title != HIDDEN else 'A new scene'}\n"
-        elif isinstance(event, _RETOLD) and event.who:
-            if not (isinstance(event, StepRolled) and event.purpose is Purpose.EXPLOIT):
-                yield _bullet(event)
+        elif isinstance(event, _RETOLD) and event.who and not _is_exploit(event):
+            yield _bullet(event)
+
+
+def _is_exploit(event: Event) -> bool:
+    return isinstance(event, StepRolled) and event.purpose is Purpose.EXPLOIT
 
 
 def _contested_earlier(reader: Reader) -> list[str]:
@@ -110,7 +124,7 @@ def _bullet(event: Event) -> str:
     return "- " + _one_line(" · ".join(filter(None, (told.what, detail, told.outcome))))
 
 
-def _linked(value: object) -> object:
+def _linked(value: Any) -> Any:
     if isinstance(value, tuple):
         return tuple(map(_linked, value))
     return replace(value, name=_link(value.name)) if isinstance(value, Ref) and value.id else value

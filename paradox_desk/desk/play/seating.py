@@ -6,15 +6,13 @@ from dataclasses import replace
 from paradox_desk.desk.desk import existing
 from paradox_desk.desk.entries import Sheet, sheet_records
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.play.cup import Cup
-from paradox_desk.rules.play.machine import advance
 from paradox_desk.rules.play.scenes import BeginScene, Enter, require_nothing_in_progress
 from paradox_desk.rules.play.table import Game, Role, Seat
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.markup import link_key
-from paradox_desk.store.records import AgentPlay, Build, Entry, Kind, Record, SceneBuild
+from paradox_desk.store.records import Build, Entry, Kind, Record, SceneBuild
 
 EXTRAS = "Extras"
 """The folder of opponents who were made up at the table."""
@@ -72,7 +70,9 @@ def _seat(tabletop: Tabletop, id: str) -> Seat:
 
 def _give_sheets(tabletop: Tabletop, name: str, ids: Sequence[str], game: Game) -> object:
     lacking = (id for id in ids if tabletop.reader.build(id) is None)
-    return _store(tabletop, name, [each for id in lacking for each in _opponents_sheet(tabletop, id, game)])
+    return _store(
+        tabletop, name, [each for id in lacking for each in _opponents_sheet(tabletop, id, game)]
+    )
 
 
 def _store(tabletop: Tabletop, name: str, records: Sequence[Record]) -> object:

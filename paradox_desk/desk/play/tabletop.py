@@ -51,7 +51,7 @@ class Tabletop:
         return self._dossiers[id]
 
     def with_characters(self, table: Table, also: Iterable[str] = ()) -> Play:
-        """Anyone who has been deleted leaves the scene, with whatever they were in the middle of."""
+        """Anyone deleted leaves the scene, with whatever they were in the middle of."""
         rulebook, agents, actors = self.reader.rulebook, {}, {}
         seats = tuple(seat for seat in table.scene.seats if self.character(seat.who.id))
         for id in dict.fromkeys([*(seat.who.id for seat in seats), *also]):
@@ -62,7 +62,9 @@ class Tabletop:
             elif who and who.actor and (actor := self.reader.get(ActorPlay, id)):
                 fx = tuple(NamedFX(each.entry.ref, each.fx) for each in who.owned if each.fx)
                 actors[id] = replace(who.actor, state=actor.state, fx=fx)
-        play = Play(replace(table, scene=replace(table.scene, seats=seats)), rulebook, agents, actors)
+        play = Play(
+            replace(table, scene=replace(table.scene, seats=seats)), rulebook, agents, actors
+        )
         if (step := table.sequence.step) and not all(
             ref.id in agents for ref in (step.attempt.who, *step.subjects)
         ):
@@ -73,7 +75,13 @@ class Tabletop:
                 play.set_table(ritual=None)
         return play
 
-    def make(self, move: Move, real_dice: Sequence[int] = (), also: Iterable[str] = (), group: Hashable = None) -> tuple[Event, ...]:
+    def make(
+        self,
+        move: Move,
+        real_dice: Sequence[int] = (),
+        also: Iterable[str] = (),
+        group: Hashable = None,
+    ) -> tuple[Event, ...]:
         """`also` are characters whom the move brings in, and `group` edits that undo with it."""
         self.desk.store_draft()
         before = self.with_characters(self.play.table, also) if also else self.play
@@ -91,7 +99,9 @@ class Tabletop:
         records = (TableState(table=now.table), *now.agents, *now.actors)
         return tuple(Change(self.reader.get(type(each), each.id), each) for each in records)
 
-    def remembering(self, edit: Edit, move: Move, cup: Cup, before: Play, after: Play, in_hand: bool) -> Edit:
+    def remembering(
+        self, edit: Edit, move: Move, cup: Cup, before: Play, after: Play, in_hand: bool
+    ) -> Edit:
         """The edit, keeping what a correction of its dice would need."""
         last = self.reader.get(LastRoll, CAMPAIGN)
         first = self.reader.log.last_number() + 1

@@ -113,7 +113,7 @@ def ritual_test(
     return Test("Ritual test", tuple(terms), (against,))
 
 
-def with_extra_time(test: Test, bonus: int) -> Test:
+def _with_extra_time(test: Test, bonus: int) -> Test:
     return Test(test.name, (*test.lines, Line("Extra time", bonus)), test.against)
 
 
@@ -122,9 +122,20 @@ def minutes_for(wanted: Fraction, test: Test, rulebook: Rulebook) -> int:
     dice = tests.dice_of(rulebook)
     certain = max(total(test.against) - total(test.lines) - dice.count - dice.offset, 0)
     bonus = bisect_left(
-        range(certain), wanted, key=lambda more: tests.chance(with_extra_time(test, more), rulebook)
+        range(certain), wanted, key=lambda more: tests.chance(_with_extra_time(test, more), rulebook)
     )
     return bonus * rulebook.paradigm.ritual_minutes_per_bonus.value
+
+
+def odds_over_time(test: Test, most: int, rulebook: Rulebook) -> list[tuple[int, Fraction]]:
+    """Up to `most` extra times with their chances, from the last hopeless one to certainty."""
+    each = rulebook.paradigm.ritual_minutes_per_bonus.value
+    slightest = Fraction(1, 10**60)
+    first = max(minutes_for(slightest, test, rulebook) // each - 1, 0)
+    last = max(minutes_for(Fraction(1), test, rulebook) // each, first + 3)
+    stride = ceil(Fraction(last - first, most - 1))
+    bonuses = range(first, last + stride, stride)
+    return [(b * each, tests.chance(_with_extra_time(test, b), rulebook)) for b in bonuses]
 
 
 def _controlled(

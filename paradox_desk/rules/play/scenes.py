@@ -76,7 +76,10 @@ class Reword(Move):
     def make(self, play: Play, cup: Cup) -> None:
         scene = play.table.scene
         play.set_table(narrator=self.narrator)
-        play.set_scene(title=replace(scene.title, text=self.title), agenda=replace(scene.agenda, text=self.agenda))
+        play.set_scene(
+            title=replace(scene.title, text=self.title),
+            agenda=replace(scene.agenda, text=self.agenda),
+        )
 
 
 @dataclass(frozen=True)

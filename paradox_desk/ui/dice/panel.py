@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QLabel
 
 from paradox_desk.store.edits import Applied
+from paradox_desk.store.records import ActorPlay, TableRules
 from paradox_desk.ui.dice.log_list import LogList
 from paradox_desk.ui.dice.paradigm_page import ParadigmPage
 from paradox_desk.ui.dice.paradox_page import ParadoxPage
@@ -53,7 +54,7 @@ class DicePanel(QFrame):
         self.paradigm.roll_for(actor_id, fx_id)
 
     def _stored(self, applied: Applied) -> None:
-        if applied.edit.changes:
+        if applied.reindexed or applied.touches(TableRules) or applied.touches(ActorPlay):
             self.page.refresh()
         self._show_hint()
 

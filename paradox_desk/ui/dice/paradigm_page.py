@@ -18,8 +18,10 @@ from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.store.records import ActorBuild
 from paradox_desk.ui.dice.character_choice import CharacterChoice
+from paradox_desk.ui.dice.choices import offer_distances
+from paradox_desk.ui.dice.free_test import FreeTest
 from paradox_desk.ui.dice.throw import Throw
-from paradox_desk.ui.dice.tray import paradigm_dice
+from paradox_desk.ui.dice.tray import dice_of_test, paradigm_dice
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
@@ -33,9 +35,7 @@ class ParadigmPage(QWidget):
         self._session = session
         self.form = form = Form("paradigm_roll", self)
         self.who, self.fx = form(CharacterChoice, "who"), form(Choice, "fx")
-        self.attribute, self.skill = form(Choice, "attribute"), form(Choice, "skill")
-        self.bonus, self.against = form(Stepper, "bonus"), form(Stepper, "against")
-        self.opposed, self.throw = form(Segments, "opposed"), form(Throw, "throw")
+        self.free, self.throw = form(FreeTest, "free_test"), form(Throw, "throw")
         self.subject, self.distance = form(CharacterChoice, "subject"), form(Choice, "distance")
         self._actor: Dossier | None = None
         self._cast: Ref | None = None
@@ -43,16 +43,9 @@ class ParadigmPage(QWidget):
         self._shown: object = None
         self.who.bind(session.reader, ActorBuild, "Anyone")
         self.subject.bind(session.reader, ActorBuild, "An ordinary person")
-        self.opposed.set_items([Item(False, "Difficulty"), Item(True, "Opposed")])
-        self.opposed.set_value(False)
-        self.bonus.set_range(-99, 99, sign=True)
-        self.against.set_range(-99, 99)
-        self.against.set_value(6)
-        choices = (self.who, self.fx, self.attribute, self.skill, self.subject, self.distance)
-        for choice in (*choices, self.opposed):
+        for choice in (self.who, self.fx, self.subject, self.distance):
             choice.chosen.connect(self.refresh)
-        for number in (self.bonus, self.against):
-            number.edited.connect(self.refresh)
+        self.free.edited.connect(self.refresh)
         self.throw.bind(self._roll)
         self.refresh()
 
@@ -76,7 +69,7 @@ class ParadigmPage(QWidget):
         plan = (
             self._casting(cast.fx, who.actor)
             if cast and cast.fx and who and who.actor
-            else CastingPlan(self._free_test(), None, None, "")
+            else CastingPlan(self.free.test_for(who.actor if who else None, rulebook), None, None, "")
         )
         self._cast, self._series = cast.entry.ref if cast else None, plan.tests
         form(QWidget, "free_test").setVisible(cast is None)
@@ -96,12 +89,7 @@ class ParadigmPage(QWidget):
 
     def _casting(self, fx: FX, caster: ActorInPlay) -> CastingPlan:
         rulebook, subject = self._session.rulebook, self.subject.character()
-        distances = on_offer(rulebook.paradigm.distances)
-        self.distance.set_items(Item(each.metres, each.name, rule_tip(each)) for each in distances)
-        if self.distance.currentIndex() < 0 or self.distance.value is None:
-            usual = rulebook.paradigm.usual_distance.value
-            near_enough = (each.metres for each in distances if each.metres >= usual)
-            self.distance.set_value(next(near_enough, distances[-1].metres))
+        offer_distances(self.distance, rulebook)
         ranged = fx.reach is Reach.RANGED
         self.distance.setVisible(ranged)
         situation = Situation(
@@ -110,34 +98,13 @@ class ParadigmPage(QWidget):
         )
         return plan_casting(fx, caster, rulebook, situation)
 
-    def _free_test(self) -> Test:
-        actor = self._actor.actor if self._actor else None
-        self.form(QWidget, "traits").setVisible(actor is not None)
-        self.form(QLabel, "bonus_name").setText("Bonuses" if actor else "Attribute + skill")
-        lines: list[Line] = []
-        if actor:
-            attributes, skills = trait_lines(actor, self._session.rulebook)
-            lines += _chosen_line(self.attribute, attributes, [])
-            lines += _chosen_line(self.skill, skills, [Item("", "No skill")])
-        return free_test(lines, self.bonus.value, self.against.value, opposed=self.opposed.value)
-
     def _roll(self, real_dice: tuple[int, ...] | None) -> None:
         actor = self._actor.actor if self._actor else None
         who = actor.ref if actor else None
         events = roll_tests(self._session.desk, who, self._cast, self._series, real_dice)
         results = [event.result for event in events if isinstance(event, TestRolled)]
         if results:
-            last = results[-1]
-            faces = last.faces + last.opposing_faces
-            self.throw.tray.show_dice(paradigm_dice(last.dice, last.test.opposed, faces))
+            self.throw.tray.show_dice(dice_of_test(results[-1]))
         told = account(events[-1])
         reasons = " ".join(map(reason_for_test, results))
         self.throw.say(told.outcome, reasons, "good" if told.won else "bad")
-
-
-def _chosen_line(choice: Choice, lines: list[Line], first: list[Item]) -> list[Line]:
-    items = first + [Item(line.label, f"{line.label} {line.amount}") for line in lines]
-    choice.set_items(items)
-    if items and choice.currentIndex() < 0:
-        choice.set_value(items[0].value)
-    return [line for line in lines if line.label == choice.value][:1]

@@ -102,9 +102,7 @@ class ParadoxPage(QWidget):
         self.ways.show_ways(odds_of_each_way(roll.step_target, total(lines), rulebook), roll.lower)
         if (shown := (self.who.value, self.step.value, roll)) != self._shown:
             self._shown = shown
-            self.throw.tray.show_dice(paradox_dice(roll))
-            hopeless = f"This cannot be won: the red d6 cannot make {roll.target}+."
-            self.throw.say("", "" if roll.can_be_won else hopeless, "bad")
+            self.throw.show_roll(roll)
 
     def _step_chosen(self) -> None:
         self._narrators_call, self._lower = 0, None

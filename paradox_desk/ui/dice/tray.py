@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPo
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from paradox_desk.rules.paradigm.dice import Dice
+from paradox_desk.rules.paradigm.tests import TestResult
 from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
 from paradox_desk.ui.theme import colour, font
 
@@ -45,6 +46,10 @@ def paradigm_dice(dice: Dice, opposed: bool, faces: Sequence[int] = ()) -> list[
         Die(dice.sides, caption, place >= dice.count, faces[place] if faces else None)
         for place, caption in enumerate(captions)
     ]
+
+
+def dice_of_test(result: TestResult) -> list[Die]:
+    return paradigm_dice(result.dice, result.test.opposed, result.faces + result.opposing_faces)
 
 
 class DiceTray(QWidget):

@@ -1,0 +1,1 @@
+"""The Table: running play in both games."""

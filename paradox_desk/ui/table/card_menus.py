@@ -1,0 +1,86 @@
+"""The menus of a character's card at the Table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from paradox_desk.desk.play.facts import change_fact
+from paradox_desk.rules.events import FactChange
+from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.paradox.cool import (
+    AwardCool,
+    BurnAwesome,
+    BuyAwesome,
+    PlayAspect,
+    TapAwesome,
+    tappable,
+)
+from paradox_desk.rules.paradox.sequence import Used
+from paradox_desk.rules.paradigm.turns import LetGo
+from paradox_desk.rules.play.machine import Move
+from paradox_desk.rules.play.scenes import Leave
+from paradox_desk.store.records import Fact
+from paradox_desk.ui.plain_text import caption
+from paradox_desk.ui.sheets.deed_dialog import DeedDialog
+from paradox_desk.ui.table.fact_dialog import FactDialog
+from paradox_desk.ui.table.host import Host
+
+
+def character_menu(host: Host, id: str, parent: QWidget) -> QMenu:
+    """What cannot be done stays in the menu, so that choosing it can say why."""
+    menu, play = _menu(parent), host.play
+
+    def offer(text: str, move: Move) -> None:
+        _add(menu, text, partial(host.make, move))
+
+    if agent := play.agents.get(id):
+        rules = play.rulebook.paradox
+        offer("Award 1 Cool for Spirited Play", AwardCool(id))
+        for aspect in (each for each in agent.agent.aspects if each.name.strip()):
+            used = Used(id, aspect.name) in play.table.used_this_session
+            gain = "used" if used else f"+{aspect.rank} Cool"
+            offer(f"Play Up “{aspect.name}” ({gain})", PlayAspect(id, aspect.name))
+        menu.addSeparator()
+        offer(f"Buy an Awesome (−{rules.awesome_price.value} Cool)", BuyAwesome(id))
+        ready = tappable(play, id)
+        for taps, cool in ready.items():
+            which = f"One Tapped {counted(taps, 'Time')}" if taps else "an Awesome"
+            offer(f"Tap {which} (+{cool} Cool)", TapAwesome(id, taps))
+        if not ready:
+            offer("Tap an Awesome", TapAwesome(id, min(agent.state.awesome, default=0)))
+        offer(f"Burn an Awesome (+{rules.awesome_burn.value} Cool)", BurnAwesome(id))
+    if actor := play.actors.get(id):
+        if not actor.state.morality.fate:
+            _add(menu, "Record a Deed…", lambda: DeedDialog(host.session.desk, actor, parent).open())
+        for fx in dict.fromkeys(magic.fx for magic in actor.state.magic):
+            offer(f"End {fx.name}", LetGo(id, fx.id))
+    menu.addSeparator()
+    _add(menu, "Write a Fact…", lambda: FactDialog(host, play.ref(id), parent).open())
+    offer("Leave the Scene", Leave(id))
+    return menu
+
+
+def fact_menu(host: Host, id: str, fact: Fact, parent: QWidget) -> QMenu:
+    def change(how: FactChange) -> None:
+        with host.refusals():
+            change_fact(host.tabletop, id, fact, how)
+
+    menu = _menu(parent)
+    if fact.contested:
+        _add(menu, "Settle It as True", partial(change, FactChange.SETTLED))
+    else:
+        _add(menu, "Contest It", partial(change, FactChange.CONTESTED))
+    _add(menu, "Strike It Out", partial(change, FactChange.STRUCK))
+    return menu
+
+
+def _menu(parent: QWidget) -> QMenu:
+    menu = QMenu(parent.window())
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
+def _add(menu: QMenu, text: str, then: Callable[[], object]) -> None:
+    menu.addAction(caption(text)).triggered.connect(lambda: then())

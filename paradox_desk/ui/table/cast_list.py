@@ -1,0 +1,76 @@
+"""Everyone in the scene, and the field that adds someone."""
+
+from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+
+from paradox_desk.desk.play import seating
+from paradox_desk.store.records import Kind
+from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.table.cast_card import CastCard
+from paradox_desk.ui.table.host import Host
+from paradox_desk.ui.widgets.pool import Pool
+
+ENTRIES = "application/x-paradox-desk-entries"
+
+
+class CastList(QWidget):
+    def bind(self, host: Host) -> None:
+        self._host = host
+        form = Form("cast_list", self)
+        self.name = form(QLineEdit, "newcomer")
+        self._cards = Pool(form(QWidget, "cards"), lambda _: CastCard(host), gap=6)
+        self._names = QStringListModel(self)
+        completer = QCompleter(self._names, self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        completer.activated.connect(self._add_completed)
+        self.name.setCompleter(completer)
+        self.name.installEventFilter(self)
+        self.name.returnPressed.connect(self._add)
+        self.name.setVisible(host.session.editable)
+        self.setAcceptDrops(host.session.editable)
+        self._soon = delayed(self, 0, self._add)
+
+    @property
+    def cards(self) -> list[CastCard]:
+        return self._cards.shown
+
+    def refresh(self) -> None:
+        play = self._host.play
+        for card, seat in self._cards.fill(play.table.scene.seats):
+            if who := self._host.tabletop.character(seat.who.id):
+                card.show_character(who, seat.role, play)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and not self.name.text():
+            self._list_absent()
+        return False
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasFormat(ENTRIES):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        for id in bytes(event.mimeData().data(ENTRIES).data()).decode().split():
+            with self._host.refusals():
+                seating.add(self._host.tabletop, id)
+
+    def _list_absent(self) -> None:
+        scene, everyone = self._host.play.table.scene, self._host.session.reader.listing([Kind.CHARACTER])
+        self._names.setStringList([each.name for each in everyone if not scene.role_of(each.id)])
+
+    def _add_completed(self) -> None:
+        """The completer writes its name into the field after this, so the adding waits."""
+        self._soon.start()
+
+    def _add(self) -> None:
+        if name := self.name.text():
+            with self._host.refusals():
+                seating.add_by_name(self._host.tabletop, name)
+                self.name.clear()
+                self._list_absent()

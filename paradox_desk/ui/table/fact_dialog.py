@@ -1,0 +1,28 @@
+"""Writing a fact on a character's card."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QLineEdit, QPushButton, QWidget
+
+from paradox_desk.desk.play.facts import write_fact
+from paradox_desk.rules.reasons import Ref
+from paradox_desk.store.records import Fact
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.table.host import Host
+
+
+class FactDialog(QDialog):
+    def __init__(self, host: Host, who: Ref, parent: QWidget) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._host, self._who = host, who
+        self._form = form = Form("fact_dialog", self)
+        form(QLabel, "heading").setText(f"A fact on {who.name}'s card")
+        form(QPushButton, "write").clicked.connect(self._write)
+        form(QPushButton, "cancel").clicked.connect(self.reject)
+
+    def _write(self) -> None:
+        form = self._form
+        secret, contested = (form(QCheckBox, name).isChecked() for name in ("secret", "contested"))
+        fact = Fact(form(QLineEdit, "fact").text().strip(), secret, contested)
+        write_fact(self._host.tabletop, self._who.id, fact)
+        self.accept()

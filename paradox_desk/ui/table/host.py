@@ -1,0 +1,46 @@
+"""What the Table's panels share: the play as it stands, and one way to make a move."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, Signal
+
+from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.rules.events import Event
+from paradox_desk.rules.play.machine import Move, Play
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.ui.session import Session
+
+
+class Host(QObject):
+    refused = Signal(str)
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.tabletop = Tabletop(session.desk, session.reader)
+
+    @property
+    def play(self) -> Play:
+        return self.tabletop.play
+
+    def make(self, move: Move) -> tuple[Event, ...] | None:
+        """None if the move was refused, which is shown on the Table and needs no dismissing."""
+        with self.refusals():
+            return self.tabletop.make(move)
+        return None
+
+    def roller(self, move: Callable[[], Move]) -> Callable[[Sequence[int] | None], None]:
+        """For a Throw, which shows a refusal itself, beside the dice."""
+
+        def roll(real_dice: Sequence[int] | None) -> None:
+            self.tabletop.make(move(), real_dice or ())
+
+        return roll
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))

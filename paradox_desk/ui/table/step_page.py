@@ -1,0 +1,94 @@
+"""Paradox at the Table: a step, from its moment to its fallout."""
+
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+
+from paradox_desk.desk.accounts import roll_outcome, roll_reason
+from paradox_desk.desk.accounts.wording import names
+from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.paradox.cool import EndSequence
+from paradox_desk.rules.paradox.sequence import Stage, StepInProgress
+from paradox_desk.ui.dice.tray import DiceTray, paradox_dice
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.table.advantage_panel import AdvantagePanel
+from paradox_desk.ui.table.answer_panel import AnswerPanel
+from paradox_desk.ui.table.fallout_panel import FalloutPanel
+from paradox_desk.ui.table.host import Host
+from paradox_desk.ui.table.page import Page
+from paradox_desk.ui.table.stage_strip import StageStrip
+from paradox_desk.ui.table.step_chooser import StepChooser
+
+
+class StepPage(Page):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.form = form = Form("step_page", self)
+        self.chooser, self.advantage = form(StepChooser, "chooser"), form(AdvantagePanel, "advantage")
+        self.answer, self.fallout = form(AnswerPanel, "answer"), form(FalloutPanel, "fallout")
+        for panel in (self.chooser, self.advantage, self.answer, self.fallout):
+            panel.bind(host)
+        self._in_front: QWidget | None = None
+        self.chooser.naming_moment.connect(self._show_stage)
+        form(QPushButton, "press").clicked.connect(self._press)
+        form(QPushButton, "end").clicked.connect(self._end)
+
+    def refresh(self) -> None:
+        form, sequence = self.form, self.host.play.table.sequence
+        step = sequence.step
+        rolling = step.rolling if step else None
+        answering = sequence.unsettled is not None and rolling is None
+        settled = step is not None and sequence.unsettled is None
+        had_focus = self.isAncestorOf(QApplication.focusWidget() or self)
+        # Hiding comes first, so that the page never grows by two panels at once.
+        shown = {self.advantage: bool(rolling), self.answer: answering, self.fallout: settled}
+        for panel, visible in sorted(shown.items(), key=lambda pair: pair[1]):
+            panel.setVisible(visible)
+        form(QWidget, "current").setVisible(step is not None)
+        form(QWidget, "next").setVisible(sequence.unsettled is None)
+        if step:
+            self._show_step(step)
+        if step and rolling:
+            self.advantage.refresh(step, rolling)
+        elif step and answering:
+            self.answer.refresh(step)
+        else:
+            self.chooser.refresh()
+        if step and settled:
+            self.fallout.refresh(step)
+        form(QLabel, "sequence").setText(f"{counted(sequence.steps, 'step')} so far")
+        form(QWidget, "ending").setVisible(sequence.steps > 0)
+        self._show_stage()
+        front = self.advantage.throw.button if rolling else self.answer.accept if answering else self.chooser.tiles
+        if front is not self._in_front and had_focus:
+            front.setFocus()
+        self._in_front = front
+
+    def take_focus(self) -> None:
+        if self._in_front:
+            self._in_front.setFocus()
+
+    def _show_step(self, step: StepInProgress) -> None:
+        form, attempt = self.form, step.answer or step.attempt
+        against = f" against {names(step.subjects)}" if step.subjects and not step.answer else ""
+        verb = " sidesteps with" if step.answer else ":"
+        who = self.host.play.ref(attempt.who.id)
+        form(QLabel, "headline").setText(f"{who.name}{verb} {attempt.step.ref.name}{against}")
+        result = None if step.answer else step.result
+        form(DiceTray, "rolled").setVisible(result is not None)
+        show_text(form(QLabel, "outcome"), roll_outcome(result) if result else "")
+        show_text(form(QLabel, "reason"), roll_reason(result) if result else "")
+        if result:
+            form(DiceTray, "rolled").show_dice(paradox_dice(result.roll, result))
+            set_tone(form(QLabel, "outcome"), "good" if result.won else "bad")
+
+    def _show_stage(self) -> None:
+        sequence = self.host.play.table.sequence
+        stage = sequence.step.stage if sequence.step else Stage.ACTION
+        naming = self.chooser.moment.hasFocus() and sequence.unsettled is None
+        self.form(StageStrip, "stages").show_stage(Stage.MOMENT if naming else stage)
+
+    def _press(self) -> None:
+        self.host.make(EndSequence(press=True))
+
+    def _end(self) -> None:
+        self.host.make(EndSequence())

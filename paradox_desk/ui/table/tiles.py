@@ -1,0 +1,116 @@
+"""A grid of things that a character can do, each picked with one click or by keys."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from paradox_desk.ui.dice.log_lines import Index, frame_of, write
+from paradox_desk.ui.theme import colour, font
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A `barred` tile can still be picked, so that it can say why not."""
+
+    key: str
+    name: str
+    figure: str
+    tip: str = ""
+    ink: str = "text"
+    barred: bool = False
+
+
+class Tiles(QListWidget):
+    """Typing a name's first letters goes to it, and Enter picks it."""
+
+    picked = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.tiles: Sequence[Tile] = ()
+        self.marked = ""
+        self.setItemDelegate(_Delegate(self))
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.itemClicked.connect(self._pick)
+
+    def show_tiles(self, tiles: Sequence[Tile], marked: str = "") -> None:
+        if (tiles, marked) == (self.tiles, self.marked):
+            return
+        earlier, self.tiles, self.marked = self.tiles, tiles, marked
+        while self.count() > len(tiles):
+            self.takeItem(self.count() - 1)
+        self.addItems([""] * (len(tiles) - self.count()))
+        for row, tile in enumerate(tiles):
+            if row >= len(earlier) or tile != earlier[row]:
+                self.item(row).setText(f"{tile.name}, {tile.figure}")
+                self.item(row).setToolTip(tile.tip)
+        if len(earlier) != len(tiles):
+            self._arrange()
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentItem():
+            self._pick(self.currentItem())
+        else:
+            super().keyPressEvent(event)
+
+    def _arrange(self) -> None:
+        room, unit = self.viewport().width() - 2, font().pixelSize()
+        columns = max(room // (13 * unit), 1)
+        cell = QSize(room // columns, 2 * unit + 4)
+        if cell != self.gridSize():
+            self.setGridSize(cell)
+        self.setFixedHeight(-(-self.count() // columns) * cell.height() + 2)
+
+    def _pick(self, item: QListWidgetItem) -> None:
+        self.picked.emit(self.tiles[self.row(item)].key)
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: Tiles) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._view.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        tile, (frame, state) = self._view.tiles[index.row()], frame_of(option)
+        frame.adjust(1, 2, -3, -2)
+        marked = tile.key == self._view.marked
+        lit = state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        edge = QPen(colour("accent" if lit or marked else "line"), 1)
+        edge.setStyle(Qt.PenStyle.DashLine if tile.barred and not lit else Qt.PenStyle.SolidLine)
+        painter.setPen(edge)
+        painter.setBrush(colour("accent_wash" if marked else "panel" if tile.barred else "field"))
+        painter.drawRoundedRect(QRectF(frame).translated(0.5, 0.5), 6, 6)
+        frame.adjust(8, 0, -6, 0)
+        painter.setFont(font("small"))
+        painter.setPen(colour("muted"))
+        painter.drawText(frame, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, tile.figure)
+        frame.setRight(frame.right() - painter.fontMetrics().horizontalAdvance(tile.figure) - 3)
+        write(painter, frame, tile.name, "muted" if tile.barred else tile.ink, bold=tile.ink != "text")
+        painter.restore()

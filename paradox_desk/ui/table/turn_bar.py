@@ -1,0 +1,96 @@
+"""Whose turn it is, what a Guard is holding, and the passing of time."""
+
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
+
+from paradox_desk.desk.sums import set_out
+from paradox_desk.rules.numbers import parse_faces, percent
+from paradox_desk.rules.paradigm import tests, turns
+from paradox_desk.rules.paradigm.turns import BeginFight, EndTurn, PassTime, PassTurn, Rest
+from paradox_desk.rules.play.machine import Play
+from paradox_desk.rules.play.table import Fight
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import show_text
+from paradox_desk.ui.table.host import Host
+from paradox_desk.ui.table.ticks import Ticks
+from paradox_desk.ui.widgets.choice import Choice, Item
+
+_WAITS = [Item(1, "A minute"), Item(10, "Ten minutes"), Item(60, "An hour"), Item(1440, "A day")]
+
+
+class TurnBar(QWidget):
+    def bind(self, host: Host) -> None:
+        self._host = host
+        self.form = form = Form("turn_bar", self)
+        self._keep, self._dice = form(Ticks, "keep"), form(QLineEdit, "contest_dice")
+        self._let_go: set[str] = set()
+        self._keep.bind(columns=1)
+        self._keep.edited.connect(self._keep_edited)
+        form(Choice, "wait").set_items(_WAITS)
+        form(Choice, "wait").chosen.connect(self._wait)
+        for name in ("begin_fight", "rest", "pass_turn", "end_turn", "end_fight"):
+            form(QPushButton, name).clicked.connect(getattr(self, f"_{name}"))
+        self._dice.returnPressed.connect(self._end_turn)
+
+    def refresh(self) -> None:
+        play, form = self._host.play, self.form
+        fight = play.table.fight
+        form(QWidget, "peace").setVisible(fight is None)
+        form(QWidget, "fight").setVisible(fight is not None)
+        if fight:
+            due = turns.next_to_act(play)
+            order = (
+                f"({each.ref.name})" if each.ref.id in fight.acted else each.ref.name
+                for each in turns.turn_order(play)
+            )
+            waiting = f"{due.ref.name} acts" if due else "everyone has acted"
+            form(QLabel, "turn").setText(f"Turn {fight.turn} · {waiting}")
+            form(QLabel, "order").setText("  ›  ".join(order))
+            form(QPushButton, "pass_turn").setVisible(due is not None)
+            self._show_guards(play, fight)
+
+    def _show_guards(self, play: Play, fight: Fight) -> None:
+        lines, keepable, contested = [], [], False
+        for guard in turns.guards(play):
+            who, name = guard.guardian.ref, guard.magic.fx.name
+            held = [each for each in fight.held if each.guardian == who.id and each.victim in play.actors]
+            listing = ", ".join(f"{each.amount} for {play.ref(each.victim).name}" for each in held)
+            lines.append(f"{name} cancels up to {guard.magic.amount}. Held: {listing or 'nothing'}.")
+            if guard.contest and held:
+                contested = True
+                lines.append(f"{set_out(guard.contest)}: {percent(tests.chance(guard.contest, play.rulebook))}")
+            if guard.upkeep is not None:
+                keepable.append(Item(who.id, f"{who.name} keeps it up next turn, for {guard.upkeep} Qi"))
+        show_text(self.form(QLabel, "held"), "\n".join(lines))
+        self._keepable = {item.value for item in keepable}
+        self._keep.show_items(keepable, self._keepable - self._let_go)
+        self._dice.setVisible(contested)
+
+    def _keep_edited(self) -> None:
+        self._let_go = self._keepable - set(self._keep.values)
+
+    def _begin_fight(self) -> None:
+        self._host.make(BeginFight())
+
+    def _rest(self) -> None:
+        self._host.make(Rest())
+
+    def _wait(self, minutes: int) -> None:
+        self.form(Choice, "wait").set_value(None)
+        self._host.make(PassTime(minutes))
+
+    def _pass_turn(self) -> None:
+        if due := turns.next_to_act(self._host.play):
+            self._host.make(PassTurn(due.ref.id))
+
+    def _end_turn(self) -> None:
+        self._close(EndTurn(self._keep.values))
+
+    def _end_fight(self) -> None:
+        self._close(EndTurn(last=True))
+
+    def _close(self, move: EndTurn) -> None:
+        typed = self._dice.text().strip() if self._dice.isVisible() else ""
+        with self._host.refusals():
+            self._host.tabletop.make(move, parse_faces(typed) if typed else ())
+            self._dice.clear()
+            self._let_go.clear()

@@ -1,0 +1,140 @@
+"""The Table: the scene, its cast, and the page of play that is in front."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
+
+from paradox_desk.desk.play.recap import end_session
+from paradox_desk.desk.play.seating import start_planned
+from paradox_desk.rules.events import Rolled
+from paradox_desk.rules.play.scenes import ChooseGame
+from paradox_desk.rules.play.table import Game
+from paradox_desk.store.markup import HIDDEN, plain_links
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import show_text
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.table.action_page import ActionPage
+from paradox_desk.ui.table.cast_list import CastList
+from paradox_desk.ui.table.correction_dialog import CorrectionDialog
+from paradox_desk.ui.table.deeds_page import DeedsPage
+from paradox_desk.ui.table.host import Host
+from paradox_desk.ui.table.log_page import LogPage
+from paradox_desk.ui.table.page import Page
+from paradox_desk.ui.table.ritual_page import RitualPage
+from paradox_desk.ui.table.scene_dialog import SceneDialog
+from paradox_desk.ui.table.step_page import StepPage
+from paradox_desk.ui.tool import Tool
+from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.segments import Segments
+
+_PAGES: dict[type[Page], str] = {
+    StepPage: "Step",
+    ActionPage: "Action",
+    RitualPage: "Ritual",
+    DeedsPage: "Deeds",
+    LogPage: "Log",
+}
+
+
+class TableView(Tool):
+    title, icon_name = "Table", "table"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.host = host = Host(session, self)
+        self.form = form = Form("table", self)
+        self.cast, self._pager = form(CastList, "cast"), form(Segments, "pager")
+        self._pages: dict[type[Page], Page] = {}
+        self._wanted: type[Page] | None = RitualPage if host.play.table.ritual else None
+        self.page: Page | None = None
+        self.cast.bind(host)
+        self._pager.set_items(Item(kind, name) for kind, name in _PAGES.items())
+        self._pager.chosen.connect(self.show_page)
+        form(Choice, "game").set_items(Item(game, game.title()) for game in Game)
+        form(Choice, "game").chosen.connect(self._choose_game)
+        form(QWidget, "controls").setVisible(session.editable)
+        form(QPushButton, "new_scene").clicked.connect(self.new_scene)
+        form(QPushButton, "reword").clicked.connect(self._reword)
+        form(QPushButton, "end_session").clicked.connect(self.end_session)
+        form(QLabel, "refusal").hide()
+        host.refused.connect(self._refused)
+        session.changed.connect(self._stored)
+
+    def show_page(self, kind: type[Page]) -> None:
+        self._wanted = kind
+        self.refresh()
+
+    def take_focus(self) -> None:
+        if self.page:
+            self.page.take_focus()
+        elif self.session.editable:
+            self.cast.name.setFocus()
+
+    def start_scene(self, id: str) -> None:
+        with self.host.refusals():
+            start_planned(self.host.tabletop, id)
+
+    def new_scene(self) -> None:
+        SceneDialog(self.host, self, new=True).open()
+
+    def end_session(self) -> None:
+        with self.host.refusals():
+            self.session.open_requested.emit(end_session(self.host.tabletop))
+
+    def correct_last_roll(self) -> None:
+        rolls = [line for line in self.session.reader.log(50, kinds=[Rolled]) if not line.struck]
+        if rolls:
+            CorrectionDialog(self.host, rolls[-1], self).open()
+        else:
+            self._refused("Nothing has been rolled yet.")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        form, play = self.form, self.host.play
+        table, scene = play.table, play.table.scene
+        title, agenda = ("" if e.text == HIDDEN else plain_links(e.text) for e in (scene.title, scene.agenda))
+        form(QLabel, "scene").setText(title or "At the table")
+        show_text(form(QLabel, "agenda"), f"Agenda: {agenda}" if agenda else "")
+        master = "Narrator" if table.game is Game.PARADOX else "Operator"
+        session = f"Session {table.session}" if table.in_session else f"Session {table.session + 1} begins with play"
+        form(QLabel, "session").setText(session + (f" · {master}: {table.narrator}" if table.narrator else ""))
+        form(Choice, "game").set_value(table.game)
+        form(QPushButton, "end_session").setEnabled(table.in_session)
+        self.cast.refresh()
+
+        offered: list[type[Page]] = [StepPage] if table.game is Game.PARADOX else [ActionPage, RitualPage, DeedsPage]
+        offered = [kind for kind in offered if self.session.editable or kind is DeedsPage] + [LogPage]
+        kind = self._wanted if self._wanted in offered else offered[0]
+        for each in _PAGES:
+            self._pager.button(each).setVisible(each in offered and len(offered) > 1)
+        self._pager.set_value(kind)
+        ready = kind is LogPage or bool(play.agents if table.game is Game.PARADOX else play.actors)
+        form(QWidget, "empty").setVisible(not ready)
+        self._bring_forward(kind if ready else None)
+
+    def _bring_forward(self, kind: type[Page] | None) -> None:
+        if kind and kind not in self._pages:
+            self._pages[kind] = kind(self.host)
+            self.form(QVBoxLayout, "pages").addWidget(self._pages[kind])
+        self.page = self._pages[kind] if kind else None
+        if self.page:
+            self.page.refresh()
+        for page in sorted(self._pages.values(), key=lambda each: each is self.page):
+            page.setVisible(page is self.page)
+
+    def _stored(self) -> None:
+        self.form(QLabel, "refusal").hide()
+        if self.isVisible():
+            self.refresh()
+
+    def _refused(self, reason: str) -> None:
+        """The fields go back to what is stored, since the move changed nothing."""
+        self.refresh()
+        show_text(self.form(QLabel, "refusal"), reason)
+
+    def _reword(self) -> None:
+        SceneDialog(self.host, self, new=False).open()
+
+    def _choose_game(self, game: Game) -> None:
+        self.host.make(ChooseGame(game))
