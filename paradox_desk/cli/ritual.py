@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from paradox_desk.cli.options import AsJson, RulesFile, number, rulebook_from
+from paradox_desk.cli.options import AsJson, Rules, load_rules, number
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.magic import duration
@@ -28,7 +28,7 @@ def command(
         ),
     ] = None,
     extra: Annotated[int, typer.Option(metavar="MINUTES", help="Further time, for a bonus.")] = 0,
-    rules: RulesFile = None,
+    rules: Rules = None,
     as_json: AsJson = False,
 ) -> None:
     """Plan a ritual: its time, its difficulty and its chance."""
@@ -36,7 +36,7 @@ def command(
     require_range("WILL", will, 1, HIGHEST_LEVEL)
     require_range("The Master's Ritual", ritual, 1, HIGHEST_LEVEL)
     require_range("The number of helpers", len(helper or ()), 0, LARGEST_CIRCLE)
-    rulebook = rulebook_from(rules)
+    rulebook = load_rules(rules)
     others = [_helper(place, typed) for place, typed in enumerate(helper or (), 1)]
     gathering = gather(cost, Giver(Ref("The Master"), ritual, cost), gives, others, rulebook)
     test = ritual_test(cost, [Line("WILL", will), Line("Ritual", ritual)], extra, rulebook)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import paradox_desk.rules.paradigm.events
 import paradox_desk.rules.paradox.events  # noqa: F401  (An event must be defined to be read.)
@@ -18,6 +18,7 @@ from paradox_desk.store.records import Entry
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.texts import strings_in
 
+T = TypeVar("T")
 END = 2**62
 
 
@@ -52,7 +53,7 @@ class LogReader:
         self, limit: int, *, after: int = 0, before: int = END, kinds: Sequence[type[Event]] = ()
     ) -> list[LogLine]:
         """The last lines between two numbers, oldest first, of the kinds given or of any."""
-        names = [each.__name__ for kind in kinds for each in (kind, *_subclasses(kind))]
+        names = [each.__name__ for kind in kinds for each in (kind, *subclasses(kind))]
         of_kind = f" AND type IN ({', '.join('?' * len(names))})" if names else ""
         return self._lines(f"number > ? AND number < ?{of_kind}", [after, before, *names], limit)
 
@@ -113,10 +114,10 @@ class LogReader:
 
 @cache
 def _event_type(name: str) -> type[Event]:
-    return next(kind for kind in _subclasses(Event) if kind.__name__ == name)
+    return next(kind for kind in subclasses(Event) if kind.__name__ == name)
 
 
-def _subclasses(base: type[Event]) -> Iterator[type[Event]]:
-    for kind in base.__subclasses__():
+def subclasses(base: type[T]) -> Iterator[type[T]]:
+    for kind in base._subclasses__():
         yield kind
-        yield from _subclasses(kind)
+        yield from subclasses(kind)

@@ -42,9 +42,9 @@ def _test_rolled(event: TestRolled) -> Account:
     thrown = faces(result.faces)
     if result.opposing_faces:
         thrown += f" against {faces(result.opposing_faces)}"
-    details = [result.test.name] if event.who or event.fx else []
+    details = [result.test.name] if event.fx else []
     details = [*_marks(event), *details, thrown]
-    what = _named(event.who, event.fx) or result.test.name
+    what = _named(event.who, event.fx or Ref(result.test.name))
     return Account(what, outcome_of_test(result), " · ".join(details), result.won)
 
 

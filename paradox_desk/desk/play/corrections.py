@@ -13,7 +13,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.codec import from_json
 from paradox_desk.store.edits import Edit
-from paradox_desk.store.log import LogLine
+from paradox_desk.store.log import LogLine, subclasses
 from paradox_desk.store.play_records import LastRoll
 from paradox_desk.store.records import CAMPAIGN
 
@@ -66,7 +66,7 @@ def correct(
         before.set_actor(actor.id, **vars(actor.state))
     throws = list(last.throws)
     throws[last.rolled.index(line.number)] = throw
-    move = from_json(next(k for k in _kinds(Move) if k.__name__ == last.move_type), last.move)
+    move = from_json(next(k for k in subclasses(Move) if k.__name__ == last.move_type), last.move)
     cup = Cup(desk.random, earlier=throws)
     after, events = advance(before, move, cup)
     edit = Edit(name, tabletop.changes_to(after), events, strikes=last.lines)
@@ -88,9 +88,3 @@ def _rescored(event: Rolled, throw: Throw, rulebook: Rulebook) -> Rolled:
     assert isinstance(event, AmountRolled)
     total = max(event.dice.total(throw.faces), 0)
     return replace(event, faces=throw.faces, total=total, **throw.marks)
-
-
-def _kinds(base: type[Move]) -> Iterator[type[Move]]:
-    for kind in base.__subclasses__():
-        yield kind
-        yield from _kinds(kind)

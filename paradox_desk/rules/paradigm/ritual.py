@@ -122,7 +122,9 @@ def minutes_for(wanted: Fraction, test: Test, rulebook: Rulebook) -> int:
     dice = tests.dice_of(rulebook)
     certain = max(total(test.against) - total(test.lines) - dice.count - dice.offset, 0)
     bonus = bisect_left(
-        range(certain), wanted, key=lambda more: tests.chance(_with_extra_time(test, more), rulebook)
+        range(certain),
+        wanted,
+        key=lambda more: tests.chance(_with_extra_time(test, more), rulebook),
     )
     return bonus * rulebook.paradigm.ritual_minutes_per_bonus.value
 

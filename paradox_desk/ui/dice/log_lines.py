@@ -22,7 +22,14 @@ _WIDE = 440
 
 
 def write(
-    painter: QPainter, room: QRect, text: str, ink: str, size: str = "body", *, bold: bool = False, struck: bool = False
+    painter: QPainter,
+    room: QRect,
+    text: str,
+    ink: str,
+    size: str = "body",
+    *,
+    bold: bool = False,
+    struck: bool = False,
 ) -> None:
     """Draw a line of text, shortened to fit, and move the room's left edge past it."""
     if not text:
@@ -99,7 +106,10 @@ class _Delegate(QStyledItemDelegate):
         painter.save()
         if isinstance(event, SessionBegan | SceneBegan):
             frame.setTop(frame.top() + 8)
-            ink, size = "accent" if isinstance(event, SessionBegan) and not struck else ink, "heading"
+            ink, size = (
+                "accent" if isinstance(event, SessionBegan) and not struck else ink,
+                "heading",
+            )
         else:
             bar = QRect(frame.left(), frame.top() + 1, 3, frame.height() - 2)
             painter.fillRect(bar, colour("line" if tone == "muted" else tone))

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from paradox_desk.desk.accounts import account
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.free_rolls import free_test, trait_lines
 from paradox_desk.desk.rolling import roll_tests
 from paradox_desk.desk.sums import reason_for_test, set_out
 from paradox_desk.rules.events import TestRolled
@@ -14,8 +13,7 @@ from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
 from paradox_desk.rules.paradigm.casting import CastingPlan, Situation, plan_casting
 from paradox_desk.rules.paradigm.fx import FX, Reach
 from paradox_desk.rules.paradigm.tests import Test
-from paradox_desk.rules.reasons import Line, Ref
-from paradox_desk.rules.rule import on_offer
+from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.records import ActorBuild
 from paradox_desk.ui.dice.character_choice import CharacterChoice
 from paradox_desk.ui.dice.choices import offer_distances
@@ -26,8 +24,6 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.widgets.stepper import Stepper
 
 
 class ParadigmPage(QWidget):
@@ -69,7 +65,9 @@ class ParadigmPage(QWidget):
         plan = (
             self._casting(cast.fx, who.actor)
             if cast and cast.fx and who and who.actor
-            else CastingPlan(self.free.test_for(who.actor if who else None, rulebook), None, None, "")
+            else CastingPlan(
+                self.free.test_for(who.actor if who else None, rulebook), None, None, ""
+            )
         )
         self._cast, self._series = cast.entry.ref if cast else None, plan.tests
         form(QWidget, "free_test").setVisible(cast is None)

@@ -38,7 +38,9 @@ TETHER, TEST = "tether", "test"
 def actor_items(play: Play, but: str = "") -> list[Item]:
     """Those who are still in the game."""
     actors = play.actors.items()
-    return [Item(id, each.ref.name) for id, each in actors if id != but and not each.state.morality.fate]
+    return [
+        Item(id, each.ref.name) for id, each in actors if id != but and not each.state.morality.fate
+    ]
 
 
 class ActionPage(Page):
@@ -100,21 +102,36 @@ class ActionPage(Page):
         if self._aimed_for != (me, self._action):
             self._aimed_for = (me, self._action)
             side = play.table.scene.role_of(me) is Role.OPPONENT
-            theirs = [p.value for p in people if (play.table.scene.role_of(p.value) is Role.OPPONENT) != side]
+            theirs = [
+                p.value
+                for p in people
+                if (play.table.scene.role_of(p.value) is Role.OPPONENT) != side
+            ]
             ours = [each.value for each in people if each.value not in theirs]
             ticked = tuple(theirs[:1] if hostile else ours if many else ())
             self._resists.setChecked(hostile)
         self._subjects.show_items(people, ticked, single=not many)
         form(QWidget, "aiming").setVisible(aimed)
         offer_distances(self._distance, rulebook)
-        self._distance.setVisible(held.fx.reach is Reach.RANGED if held else bool(weapon and weapon.ranged))
-        self._resists.setVisible(self._action == TETHER or bool(held and held.fx.reach in (Reach.TOUCH, Reach.RANGED)))
+        self._distance.setVisible(
+            held.fx.reach is Reach.RANGED if held else bool(weapon and weapon.ranged)
+        )
+        self._resists.setVisible(
+            self._action == TETHER or bool(held and held.fx.reach in (Reach.TOUCH, Reach.RANGED))
+        )
         subject = play.actors.get(next(iter(self._subjects.values), ""), actor)
         attributes, skills = trait_lines(subject, rulebook)
-        offer(self._for_test, [Item(line.label, f"For {line.label} tests") for line in (*skills, *attributes)])
+        offer(
+            self._for_test,
+            [Item(line.label, f"For {line.label} tests") for line in (*skills, *attributes)],
+        )
         self._for_test.setVisible(held is not None and needs_a_named_test(held.fx, rulebook))
         self._free.setVisible(self._action == TEST)
-        does = "; ".join(effect_summary(*pair) for pair in effects_of(held.fx, rulebook)) if held else ""
+        does = (
+            "; ".join(effect_summary(*pair) for pair in effects_of(held.fx, rulebook))
+            if held
+            else ""
+        )
         show_text(form(QLabel, "does"), does[:1].upper() + does[1:])
 
     def _show_odds(self, play: Play, actor: ActorInPlay) -> None:
@@ -126,12 +143,25 @@ class ActionPage(Page):
             why_not = why_not or str(refusal)
         else:
             fails = isinstance(move, cast.Cast) and move.is_resisted(play)
-            odds = prod((tests.chance(test, play.rulebook) for test in rolled), start=Fraction(not fails))
-            chance = "It fails if they resist" if fails else f"{percent(odds)} chance" if rolled else "No test"
-        lines = [Term(set_out(t), percent(tests.chance(t, play.rulebook)), t.against[0].rule) for t in rolled]
+            odds = prod(
+                (tests.chance(test, play.rulebook) for test in rolled), start=Fraction(not fails)
+            )
+            chance = (
+                "It fails if they resist"
+                if fails
+                else f"{percent(odds)} chance"
+                if rolled
+                else "No test"
+            )
+        lines = [
+            Term(set_out(t), percent(tests.chance(t, play.rulebook)), t.against[0].rule)
+            for t in rolled
+        ]
         self.form(Itemised, "tests").show_terms(lines, play.rulebook)
         show_text(self.form(QLabel, "chance"), chance)
-        self.throw.set_verb("Cast" if isinstance(move, cast.Cast) else "Roll" if rolled else "Take It")
+        self.throw.set_verb(
+            "Cast" if isinstance(move, cast.Cast) else "Roll" if rolled else "Take It"
+        )
         self.throw.say("", why_not, "warning")
 
     def _move(self) -> ActorMove:
@@ -159,7 +189,16 @@ def _tiles(play: Play, actor: ActorInPlay) -> list[Tile]:
         figure = f"{price(held.fx, rulebook).qi} Qi"
         if held.fx.casting is Casting.RITUAL:
             figure = counted(actor.uses_of(held.ref.id), "use")
-        tiles.append(Tile(held.ref.id, held.ref.name, figure, tip(why_not, held.fx.belief), "fx", bool(why_not)))
+        tiles.append(
+            Tile(
+                held.ref.id,
+                held.ref.name,
+                figure,
+                tip(why_not, held.fx.belief),
+                "fx",
+                bool(why_not),
+            )
+        )
     tiles += [Tile(w.key, w.name, w.dice, rule_tip(w)) for w in on_offer(rulebook.paradigm.weapons)]
     tiles.append(Tile(TETHER, "Take a Tether", "", rule_tip(rulebook.rule("tethers"))))
     return [*tiles, Tile(TEST, "Any other test", "", rule_tip(rulebook.paradigm.test_dice))]

@@ -22,7 +22,6 @@ from paradox_desk.rules.paradox.tables import ConditionBehaviour, PartBehaviour
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.reasons import total
 from paradox_desk.ui.dice.throw import Throw
-from paradox_desk.ui.dice.tray import paradox_dice
 from paradox_desk.ui.dice.ways import Ways
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip, tip
@@ -71,7 +70,9 @@ class AdvantagePanel(QWidget):
         form(QLabel, "net").setText(f"Advantage {signed(total(lines))}")
         ways = odds_of_each_way(attempt.step.target, total(lines), play.rulebook)
         # A Sidestep yields no Cool, so all of its Advantage goes on the target.
-        self._ways.show_ways([_without_cool(ways[-1])] if step.answer else ways, 0 if step.answer else roll.lower)
+        self._ways.show_ways(
+            [_without_cool(ways[-1])] if step.answer else ways, 0 if step.answer else roll.lower
+        )
         self.throw.show_roll(roll)
 
     def _show_aim(self, play: Play, step: StepInProgress) -> None:
@@ -84,7 +85,10 @@ class AdvantagePanel(QWidget):
         aims = []
         for condition in step.conditions if taken.is_explicit else taken.conditions:
             if condition.behaviour is ConditionBehaviour.HELP:
-                aims += [Item((condition.key, False), "Help"), Item((condition.key, True), "Hinder")]
+                aims += [
+                    Item((condition.key, False), "Help"),
+                    Item((condition.key, True), "Hinder"),
+                ]
             elif not taken.is_explicit:
                 aims.append(Item((condition.key, False), condition.name, rule_tip(condition)))
         self._aim.set_items(aims)
@@ -95,7 +99,9 @@ class AdvantagePanel(QWidget):
     def _show_sources(self, play: Play, attempt: Attempt) -> None:
         agent, rules = play.agent(attempt.who.id).agent, play.rulebook.paradox
         powers = [
-            Item(power.name, f"{signed(power.advantage)} {power.name}", tip(power.name, power.detail))
+            Item(
+                power.name, f"{signed(power.advantage)} {power.name}", tip(power.name, power.detail)
+            )
             for power in agent.powers
             if power.name.strip()
         ]
@@ -106,7 +112,9 @@ class AdvantagePanel(QWidget):
         for feature in (each for each in agent.features if each.name.strip()):
             why_not = offers.why_not_exploit(play, attempt.who.id, feature)
             about = rule_tip(rules.exploit_target, feature.name, why_not)
-            features.append(Tile(feature.name, feature.name, f"Exploit {chance}", about, barred=bool(why_not)))
+            features.append(
+                Tile(feature.name, feature.name, f"Exploit {chance}", about, barred=bool(why_not))
+            )
         self.form(Tiles, "features").show_tiles(features)
         self.form(Tiles, "features").setVisible(bool(features))
 

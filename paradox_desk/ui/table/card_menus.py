@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from paradox_desk.desk.play.facts import change_fact
 from paradox_desk.rules.events import FactChange
 from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.paradigm.turns import LetGo
 from paradox_desk.rules.paradox.cool import (
     AwardCool,
     BurnAwesome,
@@ -18,7 +19,6 @@ from paradox_desk.rules.paradox.cool import (
     tappable,
 )
 from paradox_desk.rules.paradox.sequence import Used
-from paradox_desk.rules.paradigm.turns import LetGo
 from paradox_desk.rules.play.machine import Move
 from paradox_desk.rules.play.scenes import Leave
 from paradox_desk.store.records import Fact
@@ -53,7 +53,9 @@ def character_menu(host: Host, id: str, parent: QWidget) -> QMenu:
         offer(f"Burn an Awesome (+{rules.awesome_burn.value} Cool)", BurnAwesome(id))
     if actor := play.actors.get(id):
         if not actor.state.morality.fate:
-            _add(menu, "Record a Deed…", lambda: DeedDialog(host.session.desk, actor, parent).open())
+            _add(
+                menu, "Record a Deed…", lambda: DeedDialog(host.session.desk, actor, parent).open()
+            )
         for fx in dict.fromkeys(magic.fx for magic in actor.state.magic):
             offer(f"End {fx.name}", LetGo(id, fx.id))
     menu.addSeparator()

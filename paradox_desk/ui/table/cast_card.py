@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QSizePolicy, QToolButton, QWidget
 
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.play.standing import in_effect
@@ -50,7 +50,11 @@ class CastCard(QFrame):
         form(Choice, "role").setEnabled(host.session.editable)
 
     def show_character(self, who: Dossier, role: Role, play: Play) -> None:
-        agent, actor, notes = play.agents.get(who.id), play.actors.get(who.id), in_effect(play, who.id)
+        agent, actor, notes = (
+            play.agents.get(who.id),
+            play.actors.get(who.id),
+            in_effect(play, who.id),
+        )
         shown = (who.entry, agent, actor, notes, role, play.table.game, play.rulebook)
         if shown == self._shown:
             return
@@ -62,7 +66,9 @@ class CastCard(QFrame):
         roles = _ROLES[Game.PARADIGM if actor else Game.PARADOX if agent else play.table.game]
         form(Choice, "role").setAccessibleName(f"Role of {name}")
         form(Choice, "role").set_items(roles)
-        form(Choice, "role").set_value(role if role in (each.value for each in roles) else Role.AGENT)
+        form(Choice, "role").set_value(
+            role if role in (each.value for each in roles) else Role.AGENT
+        )
         self._show_face(who)
         figures = ""
         if agent:
@@ -84,7 +90,10 @@ class CastCard(QFrame):
         stored = self._host.session.reader.get(Picture, who.entry.picture or "")
         if stored and face.loadFromData(stored.data):
             side = round(_FACE * scale)
-            fill, smooth = Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
+            fill, smooth = (
+                Qt.AspectRatioMode.KeepAspectRatioByExpanding,
+                Qt.TransformationMode.SmoothTransformation,
+            )
             face = face.scaled(side, side, fill, smooth)
             face = face.copy((face.width() - side) // 2, 0, side, side)
             face.setDevicePixelRatio(scale)
@@ -106,12 +115,22 @@ class CastCard(QFrame):
             text = " ".join(plain_links(fact.text).split())
             button.set_text(f"Contested: {text}" if fact.contested else text)
             button.setToolTip(tip(text))
-            button.setIcon(icon("secret", "secret") if fact.secret else icon("warning", "warning") if fact.contested else icon("note"))
+            button.setIcon(
+                icon("secret", "secret")
+                if fact.secret
+                else icon("warning", "warning")
+                if fact.contested
+                else icon("note")
+            )
         earlier = len(written) - len(self._listed)
-        show_text(self.form(QLabel, "more_facts"), f"and {counted(earlier, 'earlier fact')}" if earlier else "")
+        show_text(
+            self.form(QLabel, "more_facts"),
+            f"and {counted(earlier, 'earlier fact')}" if earlier else "",
+        )
 
     def _make_fact(self, place: int) -> LinkButton:
         button = LinkButton()
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         button.setProperty("place", place)
         button.setProperty("tone", "fact")
         button.clicked.connect(self._show_fact_menu)
@@ -125,7 +144,9 @@ class CastCard(QFrame):
 
     def _show_menu(self) -> None:
         button = self.form(QToolButton, "menu")
-        character_menu(self._host, self.id, self).popup(button.mapToGlobal(QPoint(0, button.height())))
+        character_menu(self._host, self.id, self).popup(
+            button.mapToGlobal(QPoint(0, button.height()))
+        )
 
     def _open(self) -> None:
         self._host.session.open_requested.emit(self.id)

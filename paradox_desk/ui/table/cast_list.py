@@ -61,7 +61,10 @@ class CastList(QWidget):
                 seating.add(self._host.tabletop, id)
 
     def _list_absent(self) -> None:
-        scene, everyone = self._host.play.table.scene, self._host.session.reader.listing([Kind.CHARACTER])
+        scene, everyone = (
+            self._host.play.table.scene,
+            self._host.session.reader.listing([Kind.CHARACTER]),
+        )
         self._names.setStringList([each.name for each in everyone if not scene.role_of(each.id)])
 
     def _add_completed(self) -> None:

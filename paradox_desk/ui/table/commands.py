@@ -11,8 +11,17 @@ if TYPE_CHECKING:
 class TableCommands(Commands):
     def install(self) -> None:
         self.add("play", "table", "&Table", self._show, keys="Ctrl+T", icon_name="table")
-        self.add("play", "new_scene", "New &Scene…", self._new_scene, keys="Ctrl+Shift+T", edits=True)
-        self.add("play", "correct_roll", "&Correct or Overrule the Last Roll…", self._correct, keys="Ctrl+Shift+R", edits=True)
+        self.add(
+            "play", "new_scene", "New &Scene…", self._new_scene, keys="Ctrl+Shift+T", edits=True
+        )
+        self.add(
+            "play",
+            "correct_roll",
+            "&Correct or Overrule the Last Roll…",
+            self._correct,
+            keys="Ctrl+Shift+R",
+            edits=True,
+        )
         self.add("play", "end_session", "&End the Play Session", self._end_session, edits=True)
         self.session.scene_requested.connect(self._start_scene)
 

@@ -28,7 +28,9 @@ class CorrectionDialog(QDialog):
         form(QLabel, "original").setText(account(line.event).text)
         self._dice.setText(" ".join(map(str, throw_of(line.event).faces)))
         self._dice.selectAll()
-        self._verdict.set_items([Item(None, "As the dice say"), Item(True, "Won"), Item(False, "Lost")])
+        self._verdict.set_items(
+            [Item(None, "As the dice say"), Item(True, "Won"), Item(False, "Lost")]
+        )
         self._verdict.set_value(None)
         form(QWidget, "overruling").setVisible(not isinstance(line.event, AmountRolled))
         effect = "Only the log changes, because no play at the Table is waiting on this roll."
@@ -40,7 +42,9 @@ class CorrectionDialog(QDialog):
 
     def _apply(self) -> None:
         try:
-            correct(self._host.tabletop, self._line, parse_faces(self._dice.text()), self._verdict.value)
+            correct(
+                self._host.tabletop, self._line, parse_faces(self._dice.text()), self._verdict.value
+            )
         except Refusal as refusal:
             self._note.setText(str(refusal))
             set_tone(self._note, "bad")

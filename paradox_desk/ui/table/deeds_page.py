@@ -26,7 +26,9 @@ class DeedsPage(Page):
         form(QWidget, "recording").setVisible(self.host.session.editable and bool(self._who.value))
         standing = [(actor.ref.name, actor.state.morality) for actor in play.actors.values()]
         form(PathChart, "chart").show_paths([(name, morality.path) for name, morality in standing])
-        gone = (f"{name} is {each.fate}, and has left the game." for name, each in standing if each.fate)
+        gone = (
+            f"{name} is {each.fate}, and has left the game." for name, each in standing if each.fate
+        )
         show_text(form(QLabel, "removed"), "\n".join(gone))
 
     def _record(self) -> None:

@@ -25,7 +25,7 @@ class FalloutPanel(QWidget):
         self._offered, self._card = form(Choice, "offered"), form(Choice, "card")
         self._fact, self._more = form(QLineEdit, "fact"), form(Choice, "more")
         self._shown_for: object = None
-        self._offered.chosen.connect(self._fact.setText)
+        self._offered.chosen.connect(self._take_offer)
         self._fact.returnPressed.connect(self._write)
         form(QPushButton, "write").clicked.connect(self._write)
         form(QPushButton, "degree").clicked.connect(self._buy_degree)
@@ -41,7 +41,6 @@ class FalloutPanel(QWidget):
         if (shown_for := (play.table.sequence.steps, step.result, facts, cards)) != self._shown_for:
             self._shown_for = shown_for
             self._offered.set_items(Item(fact, fact) for fact in facts)
-            self._offered.set_value(facts[0] if facts else None)
             self._offered.setVisible(len(facts) > 1)
             self._fact.setText(facts[0] if facts else "")
             self._card.set_value(cards[-1].id if cards else None)
@@ -54,8 +53,14 @@ class FalloutPanel(QWidget):
         self._more.set_value(None)
         self._more.setVisible(bool(others))
 
+    def _take_offer(self, fact: str) -> None:
+        self._offered.set_value(None)
+        self._fact.setText(fact)
+
     def _write(self) -> None:
-        fact = Fact(self._fact.text().strip(), contested=self.form(QCheckBox, "contested").isChecked())
+        fact = Fact(
+            self._fact.text().strip(), contested=self.form(QCheckBox, "contested").isChecked()
+        )
         with self._host.refusals():
             write_fact(self._host.tabletop, self._card.value, fact, as_fallout=True)
             self._fact.clear()
@@ -80,7 +85,11 @@ def _narrator(play: Play, step: StepInProgress) -> str:
 def _what_came_of_it(step: StepInProgress) -> str:
     taken = step.attempt.step
     if not step.won:
-        return f"{step.trouble.name}: {step.trouble.text}" if step.stands else f"{step.trouble.name} is averted."
+        return (
+            f"{step.trouble.name}: {step.trouble.text}"
+            if step.stands
+            else f"{step.trouble.name} is averted."
+        )
     condition = " and ".join(each.name for each in step.conditions) or taken.ref.name
     if not step.stands:
         return f"{condition} is sidestepped."

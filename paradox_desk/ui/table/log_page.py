@@ -56,7 +56,9 @@ class LogPage(Page):
     @property
     def _roll(self) -> LogLine | None:
         chosen = [item.line for item in self.list.selectedItems() if isinstance(item, LogItem)]
-        return next((line for line in chosen if isinstance(line.event, Rolled) and not line.struck), None)
+        return next(
+            (line for line in chosen if isinstance(line.event, Rolled) and not line.struck), None
+        )
 
     def _selected(self) -> None:
         self.form(QPushButton, "correct").setEnabled(self._roll is not None)

@@ -44,15 +44,32 @@ class PathChart(QWidget):
             for score in range(DAMNATION, ASCENSION + 1, 5):
                 ink = {DAMNATION: "bad", ASCENSION: "good", 0: "strong_line"}.get(score, "line")
                 painter.setPen(QPen(colour(ink), 1))
-                painter.drawLine(QPointF(plot.left(), level(score)), QPointF(plot.right(), level(score)))
-                write(painter, QRect(0, round(level(score)) - line // 2, 2 * line, line), signed(score), "muted", "small")
+                painter.drawLine(
+                    QPointF(plot.left(), level(score)), QPointF(plot.right(), level(score))
+                )
+                write(
+                    painter,
+                    QRect(0, round(level(score)) - line // 2, 2 * line, line),
+                    signed(score),
+                    "muted",
+                    "small",
+                )
             left, wide = round(plot.left()), round(plot.width())
             write(painter, QRect(left, 0, wide, line), "Ascension", "good", "small", bold=True)
-            write(painter, QRect(left, self.height() - line, wide, line), "Damnation", "bad", "small", bold=True)
+            write(
+                painter,
+                QRect(left, self.height() - line, wide, line),
+                "Damnation",
+                "bad",
+                "small",
+                bold=True,
+            )
             free_from = 0.0
             for place, (name, path) in enumerate(self.paths):
                 ink = _INKS[place % len(_INKS)]
-                points = [QPointF(plot.left() + i * pitch, level(score)) for i, score in enumerate(path)]
+                points = [
+                    QPointF(plot.left() + i * pitch, level(score)) for i, score in enumerate(path)
+                ]
                 painter.setPen(QPen(colour(ink), 1, Qt.PenStyle.DotLine))
                 painter.drawLine(points[-1], QPointF(plot.right(), points[-1].y()))
                 painter.setPen(QPen(colour(ink), 2.5))

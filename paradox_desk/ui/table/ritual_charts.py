@@ -34,7 +34,10 @@ class Timeline(QWidget):
                 share.minutes * share_of_width,
                 f"{share.qi} Qi, {duration(share.minutes)}",
             )
-            for start, share in ((0, master), *((master.minutes, each) for each in gathering.circle))
+            for start, share in (
+                (0, master),
+                *((master.minutes, each) for each in gathering.circle),
+            )
         ]
         if extra:
             self.rows.append(("Extra time", 0.75, 0.25, duration(extra)))
@@ -58,7 +61,9 @@ class Timeline(QWidget):
                 painter.setBrush(colour("hover"))
                 painter.drawRoundedRect(QRectF(side, top + 5, track, height - 10), 4, 4)
                 painter.setBrush(colour("strong_line" if name == "Extra time" else "actor"))
-                painter.drawRoundedRect(QRectF(side + start * track, top + 5, length * track, height - 10), 4, 4)
+                painter.drawRoundedRect(
+                    QRectF(side + start * track, top + 5, length * track, height - 10), 4, 4
+                )
 
 
 class OddsOverTime(QWidget):
@@ -72,7 +77,9 @@ class OddsOverTime(QWidget):
         """`odds` pairs extra minutes with the chance that they give."""
         self.odds = odds
         self._chosen = max((minutes for minutes, _ in odds if minutes <= extra), default=-1)
-        self.setAccessibleDescription("; ".join(f"{m} minutes: {percent(chance)}" for m, chance in odds))
+        self.setAccessibleDescription(
+            "; ".join(f"{m} minutes: {percent(chance)}" for m, chance in odds)
+        )
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -85,8 +92,13 @@ class OddsOverTime(QWidget):
             for place, (minutes, chance) in enumerate(self.odds):
                 chosen, left = minutes == self._chosen, place * pitch
                 tall = max(float(chance) * (floor - line), 1)
-                painter.fillRect(QRectF(left + 3, floor - tall, pitch - 6, tall), colour("actor" if chosen else "line"))
+                painter.fillRect(
+                    QRectF(left + 3, floor - tall, pitch - 6, tall),
+                    colour("actor" if chosen else "line"),
+                )
                 painter.setFont(font("small", bold=chosen))
                 painter.setPen(colour("text" if chosen else "muted"))
-                painter.drawText(QRectF(left, floor - tall - line, pitch, line), _CENTRE, percent(chance))
+                painter.drawText(
+                    QRectF(left, floor - tall - line, pitch, line), _CENTRE, percent(chance)
+                )
                 painter.drawText(QRectF(left, floor, pitch, line), _CENTRE, f"+{minutes}")

@@ -68,7 +68,10 @@ class RitualPage(Page):
 
     def _show_restart(self, play: Play, ritual: Ritual) -> None:
         rules = play.rulebook.paradigm
-        penalty, longer = f"−{rules.retry_penalty.value} to the test", f"{rules.retry_time.value} times the time"
+        penalty, longer = (
+            f"−{rules.retry_penalty.value} to the test",
+            f"{rules.retry_time.value} times the time",
+        )
         both = [Item(Hardship.BOTH, f"{penalty}, and {longer}")]
         either = [Item(Hardship.PENALTY, penalty), Item(Hardship.TIME, longer)]
         offer(self._hardship, both if rules.retry_takes_both.value else either)

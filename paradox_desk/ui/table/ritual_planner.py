@@ -49,7 +49,13 @@ class RitualPlanner(QWidget):
             for held in actor.fx
             if held.fx.casting is Casting.RITUAL
         }
-        offer(self._fx, [Item(key, f"{h.ref.name}, {qi} Qi, led by {a.ref.name}") for key, (a, h, qi) in rituals.items()])
+        offer(
+            self._fx,
+            [
+                Item(key, f"{h.ref.name}, {qi} Qi, led by {a.ref.name}")
+                for key, (a, h, qi) in rituals.items()
+            ],
+        )
         form(QLabel, "none").setVisible(not rituals)
         form(QWidget, "planning").setVisible(bool(rituals))
         if not rituals:
@@ -88,7 +94,9 @@ class RitualPlanner(QWidget):
     def _move(self) -> GatherQi:
         master, fx = self._fx.value
         rite = self.form(QLineEdit, "rite").text()
-        return GatherQi(master, fx, self._gives.value, self._circle.values, self._extra.minutes, rite)
+        return GatherQi(
+            master, fx, self._gives.value, self._circle.values, self._extra.minutes, rite
+        )
 
     def _propose(self) -> None:
         self._own_share = None
@@ -110,5 +118,7 @@ def _control(gathering: Gathering) -> str:
             controlled.setdefault(share.controller, []).append(share.giver.who)
     lines = [f"{who.name} controls {names(others)}." for who, others in controlled.items()]
     if out := gathering.left_out:
-        lines.append(f"With nobody to control them, {names(each.who for each in out)} must sit out.")
+        lines.append(
+            f"With nobody to control them, {names(each.who for each in out)} must sit out."
+        )
     return " ".join(lines)

@@ -45,6 +45,8 @@ class SceneDialog(QDialog):
         tabletop, table, group = self._host.tabletop, self._host.play.table, object()
         title, agenda = self._title.text().strip(), self._agenda.text().strip()
         if self._new:
-            tabletop.make(BeginScene(Words(title), Words(agenda), table.scene.seats, table.game), group=group)
+            tabletop.make(
+                BeginScene(Words(title), Words(agenda), table.scene.seats, table.game), group=group
+            )
         tabletop.make(Reword(title, agenda, self._narrator.text().strip()), group=group)
         self.accept()

@@ -42,5 +42,7 @@ class StageStrip(QWidget):
                 disc = QRectF(centre.x() - radius, 1, 2 * radius, 2 * radius)
                 painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(number))
                 painter.setPen(colour("text" if now else "muted"))
-                foot = QRectF(centre.x() - pitch, disc.bottom(), 2 * pitch, self.height() - disc.bottom())
+                foot = QRectF(
+                    centre.x() - pitch, disc.bottom(), 2 * pitch, self.height() - disc.bottom()
+                )
                 painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, name)

@@ -29,7 +29,7 @@ class StepChooser(QWidget):
         self._who, self._against = form(Choice, "who"), form(Choice, "against")
         self._shown_for: object = None
         self._who.chosen.connect(self.refresh)
-        self.moment.returnPressed.connect(self.tiles.setFocus)
+        self.moment.returnPressed.connect(self._moment_named)
         self.moment.installEventFilter(self)
         self.tiles.picked.connect(self._take)
 
@@ -39,18 +39,27 @@ class StepChooser(QWidget):
         who, table = self._who.value, play.table
         offer(self._against, [Item("", "nobody in particular"), *agent_items(play, but=who)])
         sequence = table.sequence
-        inputs = (play.agents[who], table.scene, table.used_this_session, sequence.boosts, sequence.denials)
+        inputs = (
+            play.agents[who],
+            table.scene,
+            table.used_this_session,
+            sequence.boosts,
+            sequence.denials,
+        )
         if (inputs, play.rulebook) != self._shown_for:
             self._shown_for = (inputs, play.rulebook)
             offers = step_offers(play, who)
             offers.sort(key=lambda each: (not each.step.is_explicit, -each.advantage))
             usual = min((each.advantage for each in offers), default=0)
-            self.tiles.show_tiles([_tile(each, usual, play) for each in offers])
+            self.tiles.show_tiles([offer_tile(each, play, usual) for each in offers])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self.naming_moment.emit()
         return False
+
+    def _moment_named(self) -> None:
+        self.tiles.setFocus()
 
     def _take(self, key: str) -> None:
         subjects = (self._against.value,) if self._against.value else ()
@@ -58,14 +67,19 @@ class StepChooser(QWidget):
             self.moment.clear()
 
 
-def _tile(offered: Offer, usual_advantage: int, play: Play) -> Tile:
+def offer_tile(offered: Offer, play: Play, usual_advantage: int = 0, *, priced: bool = False) -> Tile:
+    """A Step with more than the usual Advantage stands out. If `priced`, a free one says so."""
     step = offered.step
-    cost = f"{offered.price} Cool · " if offered.price else ""
+    cost = f"{offered.price} Cool · " if offered.price else "free · " * priced
     return Tile(
         key=step.key,
         name=step.ref.name,
         figure=cost + percent(offered.chance),
         tip=rule_tip(play.rulebook.rule(step.key), offered.why_not, step.sentence),
-        ink="step" if step.is_explicit else "accent" if offered.advantage > usual_advantage else "text",
+        ink="step"
+        if step.is_explicit
+        else "accent"
+        if offered.advantage > usual_advantage
+        else "text",
         barred=bool(offered.why_not),
     )

@@ -23,7 +23,10 @@ class StepPage(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("step_page", self)
-        self.chooser, self.advantage = form(StepChooser, "chooser"), form(AdvantagePanel, "advantage")
+        self.chooser, self.advantage = (
+            form(StepChooser, "chooser"),
+            form(AdvantagePanel, "advantage"),
+        )
         self.answer, self.fallout = form(AnswerPanel, "answer"), form(FalloutPanel, "fallout")
         for panel in (self.chooser, self.advantage, self.answer, self.fallout):
             panel.bind(host)
@@ -58,7 +61,13 @@ class StepPage(Page):
         form(QLabel, "sequence").setText(f"{counted(sequence.steps, 'step')} so far")
         form(QWidget, "ending").setVisible(sequence.steps > 0)
         self._show_stage()
-        front = self.advantage.throw.button if rolling else self.answer.accept if answering else self.chooser.tiles
+        front = (
+            self.advantage.throw.button
+            if rolling
+            else self.answer.accept
+            if answering
+            else self.chooser.tiles
+        )
         if front is not self._in_front and had_focus:
             front.setFocus()
         self._in_front = front

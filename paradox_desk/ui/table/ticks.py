@@ -25,7 +25,9 @@ class Ticks(QWidget):
         ticked = zip(self._pool.shown, self._items, strict=True)
         return tuple(item.value for box, item in ticked if box.isChecked())
 
-    def show_items(self, items: Sequence[Item], ticked: Collection[str], *, single: bool = False) -> None:
+    def show_items(
+        self, items: Sequence[Item], ticked: Collection[str], *, single: bool = False
+    ) -> None:
         """With `single`, ticking one clears the others."""
         self._items, self._single = items, single
         for box, item in self._pool.fill(items):

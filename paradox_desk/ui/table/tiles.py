@@ -110,7 +110,11 @@ class _Delegate(QStyledItemDelegate):
         frame.adjust(8, 0, -6, 0)
         painter.setFont(font("small"))
         painter.setPen(colour("muted"))
-        painter.drawText(frame, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, tile.figure)
+        painter.drawText(
+            frame, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, tile.figure
+        )
         frame.setRight(frame.right() - painter.fontMetrics().horizontalAdvance(tile.figure) - 3)
-        write(painter, frame, tile.name, "muted" if tile.barred else tile.ink, bold=tile.ink != "text")
+        write(
+            painter, frame, tile.name, "muted" if tile.barred else tile.ink, bold=tile.ink != "text"
+        )
         painter.restore()

@@ -52,14 +52,23 @@ class TurnBar(QWidget):
         lines, keepable, contested = [], [], False
         for guard in turns.guards(play):
             who, name = guard.guardian.ref, guard.magic.fx.name
-            held = [each for each in fight.held if each.guardian == who.id and each.victim in play.actors]
+            held = [
+                each
+                for each in fight.held
+                if each.guardian == who.id and each.victim in play.actors
+            ]
             listing = ", ".join(f"{each.amount} for {play.ref(each.victim).name}" for each in held)
-            lines.append(f"{name} cancels up to {guard.magic.amount}. Held: {listing or 'nothing'}.")
+            lines.append(
+                f"{name} cancels up to {guard.magic.amount}. Held: {listing or 'nothing'}."
+            )
             if guard.contest and held:
                 contested = True
-                lines.append(f"{set_out(guard.contest)}: {percent(tests.chance(guard.contest, play.rulebook))}")
+                chance = percent(tests.chance(guard.contest, play.rulebook))
+                lines.append(f"{set_out(guard.contest)}: {chance}")
             if guard.upkeep is not None:
-                keepable.append(Item(who.id, f"{who.name} keeps it up next turn, for {guard.upkeep} Qi"))
+                keepable.append(
+                    Item(who.id, f"{who.name} keeps it up next turn, for {guard.upkeep} Qi")
+                )
         show_text(self.form(QLabel, "held"), "\n".join(lines))
         self._keepable = {item.value for item in keepable}
         self._keep.show_items(keepable, self._keepable - self._let_go)

@@ -93,18 +93,30 @@ class TableView(Tool):
     def refresh(self) -> None:
         form, play = self.form, self.host.play
         table, scene = play.table, play.table.scene
-        title, agenda = ("" if e.text == HIDDEN else plain_links(e.text) for e in (scene.title, scene.agenda))
+        title, agenda = (
+            "" if e.text == HIDDEN else plain_links(e.text) for e in (scene.title, scene.agenda)
+        )
         form(QLabel, "scene").setText(title or "At the table")
         show_text(form(QLabel, "agenda"), f"Agenda: {agenda}" if agenda else "")
         master = "Narrator" if table.game is Game.PARADOX else "Operator"
-        session = f"Session {table.session}" if table.in_session else f"Session {table.session + 1} begins with play"
-        form(QLabel, "session").setText(session + (f" · {master}: {table.narrator}" if table.narrator else ""))
+        session = (
+            f"Session {table.session}"
+            if table.in_session
+            else f"Session {table.session + 1} begins with play"
+        )
+        form(QLabel, "session").setText(
+            session + (f" · {master}: {table.narrator}" if table.narrator else "")
+        )
         form(Choice, "game").set_value(table.game)
         form(QPushButton, "end_session").setEnabled(table.in_session)
         self.cast.refresh()
 
-        offered: list[type[Page]] = [StepPage] if table.game is Game.PARADOX else [ActionPage, RitualPage, DeedsPage]
-        offered = [kind for kind in offered if self.session.editable or kind is DeedsPage] + [LogPage]
+        offered: list[type[Page]] = (
+            [StepPage] if table.game is Game.PARADOX else [ActionPage, RitualPage, DeedsPage]
+        )
+        offered = [kind for kind in offered if self.session.editable or kind is DeedsPage] + [
+            LogPage
+        ]
         kind = self._wanted if self._wanted in offered else offered[0]
         for each in _PAGES:
             self._pager.button(each).setVisible(each in offered and len(offered) > 1)

@@ -1,0 +1,41 @@
+"""A roll reaches the screen within a frame, however long the log."""
+
+from itertools import cycle
+
+from paradox_desk.desk.play import seating
+from paradox_desk.desk.rolling import roll_step
+from paradox_desk.rules.paradox.outcome import Accept
+from paradox_desk.rules.paradox.roll import prepare
+from paradox_desk.rules.paradox.stepping import TakeStep
+from paradox_desk.store.edits import Edit
+from paradox_desk.ui.table.view import TableView
+from tests.benchmarks.campaigns import large_campaign, painted, window_on
+from tests.benchmarks.harness import Figure, milliseconds, p95
+
+RUNS = 60
+
+
+def _rolls(in_log):
+    with window_on(large_campaign(0)) as window:
+        desk, workspace = window.files.desk, window.workspace
+        event = roll_step(desk, None, None, (), prepare(4))
+        desk.campaign.apply(Edit("Fill", events=(event,) * in_log))
+        view = workspace.tabs.open_tool(TableView)
+        tabletop = view.host.tabletop
+        for name in ("Agent Jagger", "Agent Okoro", "Agent Reyes", "Lucian Vale"):
+            seating.add_by_name(tabletop, name)
+        takers, times = cycle(tabletop.play.agents), []
+        for _ in range(RUNS):
+            tabletop.make(TakeStep(next(takers), "step.brute_force"))
+            painted()
+            times.append(milliseconds(lambda: (view.page.advantage.throw.button.click(), painted())))
+            if tabletop.play.table.sequence.unsettled:
+                tabletop.make(Accept())
+        panel = p95(lambda: (workspace.dice.roll(), painted()), RUNS)
+        return sorted(times)[round(0.95 * RUNS) - 1], panel
+
+
+def figures():
+    for where, empty, full in zip(("the Table", "the dice panel"), _rolls(0), _rolls(50_000), strict=True):
+        baseline = f"{full / empty:.2f} × an empty log's {empty:.1f} ms"
+        yield Figure(f"A roll on {where}, stored and shown, with 50,000 in the log", full, 16, baseline=baseline)

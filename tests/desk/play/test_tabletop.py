@@ -1,0 +1,195 @@
+from dataclasses import replace
+
+import pytest
+
+from paradox_desk.desk import entries
+from paradox_desk.desk.accounts import account
+from paradox_desk.desk.deeds import record_deed
+from paradox_desk.desk.play import seating
+from paradox_desk.desk.play.corrections import correct
+from paradox_desk.desk.play.facts import change_fact, write_fact
+from paradox_desk.desk.play.journal import PAGE, Filter, Topic, read_journal
+from paradox_desk.desk.play.recap import end_session
+from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.rules.events import Event, FactChange, Rolled
+from paradox_desk.rules.paradigm.attacks import Attack
+from paradox_desk.rules.paradigm.cast import Cast
+from paradox_desk.rules.paradigm.morality import Deed
+from paradox_desk.rules.paradox.cool import AwardCool, PlayAspect
+from paradox_desk.rules.paradox.outcome import Accept
+from paradox_desk.rules.paradox.sequence import Stage
+from paradox_desk.rules.paradox.stepping import Exploit, RollDice, SetAdvantage, TakeStep
+from paradox_desk.rules.play.scenes import BeginScene, Leave
+from paradox_desk.rules.play.table import Game
+from paradox_desk.rules.reasons import Words
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.log import subclasses
+from paradox_desk.store.play_records import LastRoll, TableState
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records import CAMPAIGN, ActorPlay, AgentBuild, Entry, Fact, Kind
+
+FORCE = "step.brute_force"
+
+
+def seat(tabletop, *names):
+    for name in names:
+        seating.add_by_name(tabletop, name)
+    return [each.who.id for each in tabletop.play.table.scene.seats[-len(names) :]]
+
+
+def last_roll(tabletop):
+    return tabletop.reader.log(1, kinds=[Rolled])[0]
+
+
+def cool(tabletop, id):
+    return tabletop.play.agents[id].state.cool
+
+
+def test_every_kind_of_event_has_a_wording():
+    assert {kind for kind in subclasses(Event) if kind is not Rolled} <= set(account.registry)
+
+
+def test_undo_takes_back_a_step_with_all_of_its_effects(tabletop):
+    jagger, thug = seat(tabletop, "agent  jagger", "Thug")
+    before, facts = tabletop.play, tabletop.reader.entry(thug).facts
+    tabletop.make(TakeStep(jagger, FORCE, (thug,)))
+    tabletop.make(RollDice(), (6, 6, 6))
+    tabletop.make(Accept())
+    write_fact(tabletop, thug, Fact("Incapacitated"), as_fallout=True)
+    assert tabletop.desk.undo_name == "Take a Step: Brute Force"
+    tabletop.desk.undo()
+    assert (tabletop.play, tabletop.reader.entry(thug).facts) == (before, facts)
+    assert all(line.struck for line in tabletop.reader.log(99))
+
+
+def test_a_corrected_die_replays_the_step_and_keeps_the_original(tabletop):
+    [jagger] = seat(tabletop, "Agent Jagger")
+    tabletop.make(TakeStep(jagger, FORCE))
+    tabletop.make(RollDice(), (1, 1, 1))
+    tabletop.make(Accept())
+    original = last_roll(tabletop)
+    correct(tabletop, original, (6, 8, 1), None)
+    assert (tabletop.play.table.sequence.step.won, cool(tabletop, jagger)) == (True, 3)
+    rolls = tabletop.reader.log(9, kinds=[Rolled])
+    assert [(line.event.result.dice, line.struck) for line in rolls] == [((1, 1, 1), True), ((6, 8, 1), False)]
+    with pytest.raises(Refusal, match="still stands"):
+        correct(tabletop, original, (5, 5, 5), None)
+    tabletop.desk.undo()
+    assert [line.struck for line in tabletop.reader.log(9, kinds=[Rolled])] == [False, True]
+    assert cool(tabletop, jagger) == 2
+
+
+def test_an_overruled_hit_takes_its_damage_back(tabletop):
+    mori, grey = seat(tabletop, "Daishin Mori", "Proctor Grey")
+    tabletop.make(Attack(mori, grey, "weapon.pistol", 2), (6, 6, 4, 4, 4))
+    test = tabletop.reader.log(2, kinds=[Rolled])[0]
+    assert tabletop.play.actors[grey].state.damage == 12
+    correct(tabletop, test, (6, 6), False)
+    assert tabletop.play.actors[grey].state.damage == 0
+    assert "overruled" in account(last_roll(tabletop).event).text
+
+
+def test_an_older_roll_is_corrected_in_the_log_alone(tabletop):
+    [jagger] = seat(tabletop, "Agent Jagger")
+    tabletop.make(TakeStep(jagger, FORCE))
+    tabletop.make(RollDice(), (6, 1, 1))
+    tabletop.make(AwardCool(jagger))
+    before = tabletop.play
+    correct(tabletop, last_roll(tabletop), (1, 1, 1), None)
+    assert (tabletop.play, last_roll(tabletop).event.result.won) == (before, False)
+
+
+def test_deleting_the_taker_ends_the_step_and_undo_resumes_it(tabletop):
+    jagger, _ = seat(tabletop, "Agent Jagger", "Thug")
+    tabletop.make(TakeStep(jagger, FORCE))
+    entries.delete(tabletop.desk, [jagger])
+    assert (tabletop.play.table.sequence.step, len(tabletop.play.table.scene.seats)) == (None, 1)
+    tabletop.desk.undo()
+    assert tabletop.play.table.sequence.step.stage is Stage.ADVANTAGE
+
+
+def test_a_throwaway_opponent_is_one_undo(tabletop):
+    count = tabletop.reader.count()
+    [thug] = seat(tabletop, "Thug")
+    assert tabletop.reader.build(thug).secret
+    tabletop.desk.undo()
+    assert (tabletop.reader.count(), tabletop.play.table.scene.seats) == (count, ())
+
+
+def test_the_journal_is_grouped_filtered_and_paged(tabletop):
+    jagger, reyes = seat(tabletop, "Agent Jagger", "Agent Reyes")
+    for title, who in (("Alley", jagger), ("Roof", reyes)):
+        tabletop.make(BeginScene(Words(title), Words(), tabletop.play.table.scene.seats, Game.PARADOX))
+        tabletop.make(TakeStep(who, "step.work_wire"))
+        tabletop.make(RollDice(), (6, 1, 1))
+
+    def told(**wanted):
+        return [account(line.event).what for line in read_journal(tabletop.reader, Filter(**wanted)).lines]
+
+    assert told(who=reyes, topic=Topic.ROLLS) == ["Session 1", "Scene: Roof", "Agent Reyes: Work Wire"]
+    assert told(words="JAGGER wins") == ["Session 1", "Scene: Alley", "Agent Jagger wins Access"]
+    for _ in range(PAGE):
+        tabletop.make(AwardCool(jagger))
+    latest = read_journal(tabletop.reader, Filter())
+    assert [account(line.event).what for line in latest.lines[:2]] == ["Session 1", "Scene: Roof"]
+    assert read_journal(tabletop.reader, Filter(), latest.earlier).earlier is None
+
+
+def test_the_recap_says_who_did_what_and_what_is_still_contested(tabletop):
+    jagger, thug, agnes = seat(tabletop, "Agent Jagger", "Thug", "Sister Agnes")
+    tabletop.make(TakeStep(jagger, FORCE))
+    tabletop.make(RollDice(), (6, 1, 1))
+    for text in ("Has the key", "Is left-handed"):
+        write_fact(tabletop, thug, Fact(text, contested=True))
+    change_fact(tabletop, thug, Fact("Is left-handed", contested=True), FactChange.SETTLED)
+    record_deed(tabletop.desk, agnes, Deed("Fed the strikers", 1))
+    text = tabletop.reader.entry(end_session(tabletop)).text
+    story, facts, deeds, contested = text.split("\n## ")[1:]
+    assert "- [[Agent Jagger]]: Brute Force · Won" in story
+    assert "Settled on [[Thug]]'s card · Is left-handed" in facts
+    assert "Fed the strikers (+1)" in deeds
+    assert "[[Thug]]: Has the key" in contested
+    assert "left-handed" not in contested
+    tabletop.desk.undo()
+    assert tabletop.play.table.in_session
+    assert not tabletop.reader.search("recap Session 1 Thug")
+
+
+def test_players_get_no_secret_from_the_table_the_log_or_their_recap(tabletop):
+    desk = tabletop.desk
+    [scene, *_] = (each for each in tabletop.reader.listing([Kind.SCENE]) if not each.public)
+    seating.start_planned(tabletop, scene.id)
+    for each in tabletop.play.table.scene.seats:
+        tabletop.make(Leave(each.who.id))
+    vale, halloran, jagger = seat(tabletop, "Lucian Vale", "Director Halloran", "Agent Jagger")
+    sheet = tabletop.reader.get(AgentBuild, vale).agent
+    tabletop.make(PlayAspect(vale, sheet.aspects[0].name))
+    feature = next(each.name for each in sheet.features if not each.spotlight)
+    own = tabletop.play.agents[vale].steps[0]
+    tabletop.make(TakeStep(vale, own.key, (jagger,), "He smiles %%MARKER%%"))
+    tabletop.make(SetAdvantage((sheet.powers[0].name,)))
+    tabletop.make(Exploit(feature), (6, 1, 1))
+    players = desk.campaign.read(Audience.PLAYERS)
+    seen = [Tabletop(desk, players).play, players.get(TableState, CAMPAIGN), players.get(LastRoll, CAMPAIGN)]
+    tabletop.make(RollDice(), (6, 1, 1))
+    tabletop.make(Accept())
+    write_fact(tabletop, halloran, Fact("MARKER on a secret card", contested=True))
+    write_fact(tabletop, jagger, Fact("MARKER kept back", secret=True, contested=True))
+    write_fact(tabletop, jagger, Fact("MARKER concealed later"))
+    desk.revise("Conceal", Entry, jagger, lambda e: replace(e, facts=tuple(replace(f, secret=True) for f in e.facts)))
+    lamplighter, agnes = seat(tabletop, "The Lamplighter", "Sister Agnes")
+    [hex] = tabletop.play.actors[lamplighter].fx
+    tabletop.make(Attack(lamplighter, agnes, "weapon.pistol", 2), (6, 6))
+    blessing = next(each for each in tabletop.play.actors[agnes].fx if each.ref.name == "Blessing")
+    tabletop.make(Cast(agnes, blessing.ref.id, (agnes,), test="Melee"))
+    desk.revise("Conceal", Entry, blessing.ref.id, lambda entry: replace(entry, secret=True))
+    end_session(tabletop)
+
+    [recap] = [each for each in players.listing([Kind.NOTE]) if "recap" in each.name]
+    seen += [players.log(999), players.entry(recap.id), players.get(ActorPlay, agnes)]
+    secrets = ["MARKER", "Halloran", "Lamplighter", "Blessing", scene.name, feature, own.ref.name]
+    secrets += [hex.ref.name, sheet.powers[0].name, sheet.aspects[0].name]
+    assert [secret for secret in secrets if secret in repr(seen[3:]) + repr(seen[1:3])] == []
+    assert not (seen[0].table.sequence.step or vale in seen[0].agents)
+    assert "Lucian Vale" in players.entry(recap.id).text
+    assert not players.log.search("MARKER", 9)

@@ -1,0 +1,209 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from paradox_desk.rules.paradox.sequence import Stage
+from paradox_desk.ui.table.cast_card import CastCard
+from paradox_desk.ui.table.path_chart import PathChart
+from paradox_desk.ui.table.ritual_charts import Timeline
+from paradox_desk.ui.table.stage_strip import StageStrip
+from paradox_desk.ui.table.tiles import Tiles
+
+
+def seat(person, *names):
+    person.press("Ctrl+T")
+    for name in names:
+        person.fill("Add to the scene", name)
+        if popup := QApplication.activePopupWidget():
+            popup.hide()
+        person.qtbot.keyClick(person.field("Add to the scene"), Qt.Key.Key_Return)
+        person.focus_window()
+
+
+def pick(person, grid, name):
+    tiles = person.find(Tiles, grid)
+    row = [tile.name for tile in tiles.tiles].index(name)
+    spot = tiles.visualItemRect(tiles.item(row)).center()
+    person.qtbot.mouseClick(tiles.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    person.settle()
+
+
+def throw(person, dice):
+    person.fill("Real dice", f"{dice}\n", person.view)
+
+
+def from_menu(person, button, text, inside=None):
+    person.qtbot.mouseClick(person.find(object, button, inside), Qt.MouseButton.LeftButton)
+    menu = QApplication.activePopupWidget()
+    menu.setActiveAction(next(action for action in menu.actions() if action.text().startswith(text)))
+    person.qtbot.keyClick(menu, Qt.Key.Key_Return)
+    person.focus_window()
+
+
+def stage(person):
+    return person.find(StageStrip, "Stage of the step").stage
+
+
+def card(person, name):
+    return person.find(CastCard, f"Card of {name}")
+
+
+def shoot_jagger(person):
+    seat(person, "Agent Jagger", "Criminal")
+    person.fill("Dramatic moment", "A gun in the alley")
+    assert stage(person) is Stage.MOMENT
+    person.choose("Who acts", "Criminal")
+    person.choose("Against whom", "Agent Jagger")
+    pick(person, "Steps", "Brute Force")
+    assert stage(person) is Stage.ADVANTAGE
+    person.click("Raise Narrator's call")
+    person.click("Roll at 4+, +1 Cool")
+    assert stage(person) is Stage.ROLL
+    throw(person, "5 6 2")
+    assert person.sees("Won · 2 Cool", person.view)
+    assert stage(person) is Stage.ANSWER_CONDITION
+
+
+def test_the_alley_example_ends_with_the_harm_on_jaggers_card(player):
+    shoot_jagger(player)
+    player.choose("Deny a Sidestep", "Audacious Stunt")
+    player.fill("Reason", "Point blank")
+    player.click("Deny")
+    pick(player, "Sidesteps", "Audacious Stunt")
+    assert player.sees("The Narrator has denied it: Point blank")
+    player.click("Let it stand")
+    assert stage(player) is Stage.FALLOUT
+    assert player.sees("Agent Jagger's player narrates the fallout")
+    assert not player.sees("Incapacitated", card(player, "Agent Jagger"))
+    player.click("Write It on the Card")
+    assert player.sees("Incapacitated", card(player, "Agent Jagger"))
+
+    from_menu(player, "Incapacitated", "Contest", card(player, "Agent Jagger"))
+    from_menu(player, "Contested: Incapacitated", "Settle")
+    assert "Agent Jagger is denied Audacious Stunt · Point blank" in [a.text for a in player.dice.log.accounts]
+    fact = player.open("Agent Jagger").dossier.entry.facts[-1]
+    assert (fact.text, fact.contested) == ("Incapacitated", False)
+
+
+def test_a_sidestep_saves_him_even_after_quitting_in_the_middle(start, sample_file):
+    first = start(sample_file)
+    shoot_jagger(first)
+    first.window.close()
+
+    player = start(sample_file)
+    player.press("Ctrl+T")
+    pick(player, "Sidesteps", "Run Tactical")
+    assert player.sees("1 Cool", card(player, "Agent Jagger"))
+    throw(player, "3 8 10")
+    assert player.sees("Harm is sidestepped.")
+    assert player.sees("1 Cool", card(player, "Agent Jagger"))
+    assert not player.all(object, "Write It on the Card")
+
+
+def test_a_routine_step_is_keys_alone_and_one_undo(player):
+    seat(player, "Agent Reyes")
+    player.press("Ctrl+T")
+    player.qtbot.keyClicks(QApplication.focusWidget(), "mark")
+    player.press("Return")
+    player.press("Return")
+    assert player.dice.log.accounts[1].what == "Agent Reyes: Mark Detail"
+    assert stage(player) is Stage.FALLOUT
+    player.press("Ctrl+Z")
+    assert stage(player) is Stage.ACTION
+    assert player.sees("2 Cool", card(player, "Agent Reyes"))
+
+
+def test_a_refused_move_says_why_on_the_table(player):
+    seat(player, "Agent Jagger")
+    from_menu(player, "More for Agent Jagger", "Buy an Awesome")
+    assert player.sees("It costs 5 Cool, and Agent Jagger has 2.")
+    from_menu(player, "More for Agent Jagger", "Tap an Awesome")
+    assert player.sees("5 Cool  ·  1 Awesome (1 tapped)")
+    assert not player.sees("It costs 5 Cool")
+
+
+def test_a_corrected_die_changes_the_result_and_both_show_in_the_log(player):
+    shoot_jagger(player)
+    player.press("Ctrl+Shift+R")
+    player.fill("Corrected dice", "2 6 2")
+    player.click("Apply")
+    assert stage(player) is Stage.ANSWER_TROUBLE
+    player.click("Page: Log")
+    player.choose("Which lines", "Rolls")
+    lines = player.view.page.list.lines[1:]
+    assert [(line.event.result.won, line.struck) for line in lines] == [(True, True), (False, False)]
+
+
+def test_a_ritual_fails_is_resumed_retried_and_stored(start, sample_file):
+    first = start(sample_file)
+    seat(first, "Tamsin Rook", "Sister Agnes")
+    first.click("Page: Ritual")
+    first.choose("Ritual and Master", "Voodoo Doll")
+    first.click("In the circle: Sister Agnes · Ritual 3, 180 Qi")
+    rows = first.find(Timeline, "Timeline of the ritual").rows
+    assert [(row[0], row[3]) for row in rows] == [("Tamsin Rook", "4 Qi, 1 min"), ("Sister Agnes", "60 Qi, 2 min")]
+    first.click("Perform the Ritual")
+    throw(first, "1 1")
+    assert first.sees("The restart takes 30 min")
+    first.window.close()
+
+    player = start(sample_file)
+    player.press("Ctrl+T")
+    player.click("Take the time for the wanted chance")
+    assert player.field("Extra minutes").text() == "75"
+    player.click("Restart the Ritual")
+    throw(player, "2 2")
+    assert player.sees("Voodoo Doll: 1 stored use", card(player, "Tamsin Rook"))
+    assert player.sees("120 / 180", card(player, "Sister Agnes"))
+
+
+def test_a_turn_of_defend_the_flock(player):
+    seat(player, "Sister Agnes", "Tamsin Rook", "Proctor Grey")
+    pick(player, "Actions", "Defend the Flock")
+    player.click("Cast")
+    assert player.sees("129 / 180", card(player, "Sister Agnes"))
+    player.click("Pass")
+    pick(player, "Actions", "Pistol")
+    player.click("On: Tamsin Rook")
+    throw(player, "4 4 6 6 5")
+    assert player.sees("17 damage held", card(player, "Tamsin Rook"))
+    assert player.sees("WILL 6 + Right 3 against their WILL 6 + Wicked 4: 44%")
+    player.fill("Real dice for the contest", "4 4 3 4")
+    player.click("End Turn")
+    assert player.sees("Sister Agnes cancels 17 of 17 damage")
+    assert player.sees("20 / 20", card(player, "Tamsin Rook"))
+    assert player.sees("78 / 180", card(player, "Sister Agnes"))
+
+
+def test_undoing_a_casting_brings_the_qi_the_sheet_and_the_log_back_in_line(player):
+    seat(player, "Tamsin Rook")
+    pick(player, "Actions", "Misknowing")
+    throw(player, "6 6")
+    assert player.sees("125 / 200")
+    player.press("Ctrl+Z")
+    assert all(line.struck for line in player.dice.log.lines)
+    player.open("Tamsin Rook")
+    assert player.field("Qi").text() == "200"
+
+
+def test_a_deed_from_the_table_draws_the_path_and_removal_takes_effect(player):
+    seat(player, "The Lamplighter")
+    player.click("Page: Deeds")
+    player.click("Record a Deed…")
+    player.choose("Kind of deed", "−4")
+    player.click("Record and Remove from the Game")
+    assert player.view.findChild(PathChart).paths[0][1][-1] == -10
+    assert player.sees("Damned: out of the game")
+    player.click("Page: Action")
+    assert not player.all(Tiles, "Actions")
+
+
+def test_ending_the_session_opens_its_recap(player):
+    seat(player, "Agent Jagger")
+    player.click("New Scene…")
+    player.fill("Title", "<b>Alley</b>")
+    player.fill("Agenda", "Who sent him?")
+    player.click("Begin")
+    assert player.sees("<b>Alley</b>")
+    assert player.sees("Agenda: Who sent him?")
+    player.click("End Session")
+    assert player.field("Name").text() == "Session 1 recap (Narrator)"
