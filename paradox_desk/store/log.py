@@ -118,6 +118,6 @@ def _event_type(name: str) -> type[Event]:
 
 
 def subclasses(base: type[T]) -> Iterator[type[T]]:
-    for kind in base._subclasses__():
+    for kind in base.__subclasses__():
         yield kind
         yield from subclasses(kind)

@@ -28,7 +28,9 @@ def _rolls(in_log):
         for _ in range(RUNS):
             tabletop.make(TakeStep(next(takers), "step.brute_force"))
             painted()
-            times.append(milliseconds(lambda: (view.page.advantage.throw.button.click(), painted())))
+            times.append(
+                milliseconds(lambda: (view.page.advantage.throw.button.click(), painted()))
+            )
             if tabletop.play.table.sequence.unsettled:
                 tabletop.make(Accept())
         panel = p95(lambda: (workspace.dice.roll(), painted()), RUNS)
@@ -36,6 +38,13 @@ def _rolls(in_log):
 
 
 def figures():
-    for where, empty, full in zip(("the Table", "the dice panel"), _rolls(0), _rolls(50_000), strict=True):
+    for where, empty, full in zip(
+        ("the Table", "the dice panel"), _rolls(0), _rolls(50_000), strict=True
+    ):
         baseline = f"{full / empty:.2f} × an empty log's {empty:.1f} ms"
-        yield Figure(f"A roll on {where}, stored and shown, with 50,000 in the log", full, 16, baseline=baseline)
+        yield Figure(
+            f"A roll on {where}, stored and shown, with 50,000 in the log",
+            full,
+            16,
+            baseline=baseline,
+        )

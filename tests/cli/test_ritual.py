@@ -7,7 +7,13 @@ FOUR, FIVE = " --helper 0:40" * 4, " --helper 0:40" * 5
     ("options", "minutes", "difficulty", "win", "left_out"),
     [
         (f"--cost 150 --will 5 --ritual 4 --gives 30 --helper 2:100{FOUR}", 5, 15, "0", 0),
-        (f"--cost 150 --will 5 --ritual 4 --gives 30 --helper 2:100{FOUR} --extra 120", 125, 15, "5/6", 0),
+        (
+            f"--cost 150 --will 5 --ritual 4 --gives 30 --helper 2:100{FOUR} --extra 120",
+            125,
+            15,
+            "5/6",
+            0,
+        ),
         ("--cost 75 --will 4 --ritual 2 --gives 75", 8, 8, "5/18", 0),
         (f"--cost 120 --will 5 --ritual 3 --gives 20{FIVE} --extra 60", 66, 12, "7/12", 2),
     ],

@@ -1,6 +1,5 @@
 """The Narrator corrects a die or overrules a result. The original stays in the log, struck out."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from paradox_desk.desk.play.tabletop import Tabletop, snapshot

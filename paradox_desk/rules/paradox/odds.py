@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from math import prod
 
@@ -25,6 +26,11 @@ class Odds:
 
 
 def odds(roll: Roll, rulebook: Rulebook) -> Odds:
+    return _odds(roll, rulebook.paradox.cool_on_loss.value)
+
+
+@lru_cache(maxsize=1024)
+def _odds(roll: Roll, cool_on_loss: bool) -> Odds:
     hits = [max(sides - roll.target + 1, 0) for sides in SIDES]
     wins = cool = 0
     for successes in product((True, False), repeat=len(SIDES)):
@@ -32,7 +38,7 @@ def odds(roll: Roll, rulebook: Rulebook) -> Odds:
             hit if success else sides - hit
             for success, hit, sides in zip(successes, hits, SIDES, strict=True)
         )
-        won, gained = judge(roll, successes, rulebook)
+        won, gained = judge(roll, successes, cool_on_loss)
         wins += ways * won
         cool += ways * gained
     return Odds(roll, Fraction(wins, prod(SIDES)), Fraction(cool, prod(SIDES)))

@@ -78,18 +78,20 @@ def score(roll: Roll, dice: Sequence[int], rulebook: Rulebook) -> RollResult:
         raise Refusal(f"A roll has three dice (d6, d8, d10), not {len(dice)}.")
     for face, sides in zip(dice, SIDES, strict=True):
         require_range(f"The d{sides}", face, 1, sides)
-    won, cool = judge(roll, [face >= roll.target for face in dice], rulebook)
+    won, cool = judge(
+        roll, [face >= roll.target for face in dice], rulebook.paradox.cool_on_loss.value
+    )
     return RollResult(roll, tuple(dice), won, cool)
 
 
-def judge(roll: Roll, successes: Sequence[bool], rulebook: Rulebook) -> tuple[bool, int]:
+def judge(roll: Roll, successes: Sequence[bool], cool_on_loss: bool) -> tuple[bool, int]:
     """Whether these successes win, and the Cool that they yield."""
     won = all(successes[: roll.red])
-    return won, cool_from(roll, successes, won, rulebook)
+    return won, cool_from(roll, successes, won, cool_on_loss)
 
 
-def cool_from(roll: Roll, successes: Sequence[bool], won: bool, rulebook: Rulebook) -> int:
+def cool_from(roll: Roll, successes: Sequence[bool], won: bool, cool_on_loss: bool) -> int:
     from_dice = max(sum(successes) - 1, 0)
     if won:
         return from_dice + roll.bonus_cool
-    return from_dice if rulebook.paradox.cool_on_loss.value else 0
+    return from_dice if cool_on_loss else 0

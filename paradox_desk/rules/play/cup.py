@@ -40,7 +40,9 @@ class Throw:
         result = roll.score(prepared, self.faces, rulebook)
         if self.verdict is None:
             return result
-        cool = roll.cool_from(prepared, result.successes, self.verdict, rulebook)
+        cool = roll.cool_from(
+            prepared, result.successes, self.verdict, rulebook.paradox.cool_on_loss.value
+        )
         return replace(result, won=self.verdict, cool=cool)
 
     def score_test(self, test: Test, rulebook: Rulebook) -> TestResult:

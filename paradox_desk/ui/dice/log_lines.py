@@ -1,6 +1,6 @@
 """How lines of the log look in a list."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QListWidget,
@@ -16,43 +16,16 @@ from paradox_desk.rules.events import SceneBegan, SessionBegan
 from paradox_desk.store.log import LogLine
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.widgets.painting import Index, Stamps, frame_of, write
 
-Index = QModelIndex | QPersistentModelIndex
 _WIDE = 440
-
-
-def write(
-    painter: QPainter,
-    room: QRect,
-    text: str,
-    ink: str,
-    size: str = "body",
-    *,
-    bold: bool = False,
-    struck: bool = False,
-) -> None:
-    """Draw a line of text, shortened to fit, and move the room's left edge past it."""
-    if not text:
-        return
-    face = font(size, bold=bold)
-    face.setStrikeOut(struck)
-    painter.setFont(face)
-    painter.setPen(colour(ink))
-    metrics = painter.fontMetrics()
-    shown = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, room.width())
-    painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
-    room.setLeft(room.left() + metrics.horizontalAdvance(shown) + 8)
-
-
-def frame_of(option: QStyleOptionViewItem) -> tuple[QRect, QStyle.StateFlag]:
-    """Some releases' stubs lack these two fields."""
-    return QRect(getattr(option, "rect")), getattr(option, "state")  # noqa: B009
 
 
 class LogItem(QListWidgetItem):
     def __init__(self, line: LogLine) -> None:
         super().__init__()
         self.line, self.account = line, account(line.event)
+        self.is_heading = isinstance(line.event, SessionBegan | SceneBegan)
         words = self.account
         self.setText(words.text + (" (struck out)" if line.struck else ""))
         when = f"{line.at:%d %b %Y, %H:%M}" + (", struck out" if line.struck else "")
@@ -86,43 +59,44 @@ class LogLines(QListWidget):
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: LogLines) -> None:
         super().__init__(view)
-        self._view = view
+        self._view, self._stamps, self._line = view, Stamps(_draw), font().pixelSize() + 5
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        item, height = self._view.log_item(index.row()), font().pixelSize() + 5
-        stacked = self._is_stacked(item)
-        is_heading = isinstance(item.line.event, SessionBegan | SceneBegan)
-        return QSize(100, height * (1 + stacked) + (14 if is_heading else 6))
+        item = self._view.log_item(index.row())
+        return QSize(
+            100, self._line * (1 + self._is_stacked(item)) + (14 if item.is_heading else 6)
+        )
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        item = self._view.log_item(index.row())
-        words, struck, event = item.account, item.line.struck, item.line.event
-        frame, state = frame_of(option)
+        item, (frame, state) = self._view.log_item(index.row()), frame_of(option)
         if state & QStyle.StateFlag.State_Selected:
             painter.fillRect(frame, colour("accent_wash"))
-        frame.adjust(0, 3, -4, -3)
-        tone = "muted" if struck or words.won is None else "good" if words.won else "bad"
-        ink, size = "muted" if struck else "text", "body"
-        painter.save()
-        if isinstance(event, SessionBegan | SceneBegan):
-            frame.setTop(frame.top() + 8)
-            ink, size = (
-                "accent" if isinstance(event, SessionBegan) and not struck else ink,
-                "heading",
-            )
-        else:
-            bar = QRect(frame.left(), frame.top() + 1, 3, frame.height() - 2)
-            painter.fillRect(bar, colour("line" if tone == "muted" else tone))
-            frame.setLeft(frame.left() + 10)
-        rest = frame
-        if self._is_stacked(item):
-            frame.setHeight(frame.height() // 2)
-            rest = frame.translated(0, frame.height())
-        write(painter, frame, words.what, ink, size, struck=struck)
-        write(painter, rest, words.outcome, tone, "small", bold=True, struck=struck)
-        write(painter, rest, words.detail, "muted", "small", struck=struck)
-        painter.restore()
+        heading = (
+            "accent" if isinstance(item.line.event, SessionBegan) else "text" * item.is_heading
+        )
+        parts = (item.account, item.line.struck, heading, self._is_stacked(item))
+        self._stamps.stamp(painter, frame, self._view.devicePixelRatioF(), *parts)
 
     def _is_stacked(self, item: LogItem) -> bool:
         more = item.account.outcome or item.account.detail
         return bool(more) and (self._view.width() < _WIDE or len(item.account.text) > 85)
+
+
+def _draw(
+    painter: QPainter, frame: QRect, words: Account, struck: bool, heading: str, stacked: bool
+) -> None:
+    """`heading` is the ink of a heading, and empty for any other line."""
+    frame.adjust(0, 11 if heading else 3, -4, -3)
+    tone = "muted" if struck or words.won is None else "good" if words.won else "bad"
+    if not heading:
+        bar = QRect(frame.left(), frame.top() + 1, 3, frame.height() - 2)
+        painter.fillRect(bar, colour("line" if tone == "muted" else tone))
+        frame.setLeft(frame.left() + 10)
+    rest = frame
+    if stacked:
+        frame.setHeight(frame.height() // 2)
+        rest = frame.translated(0, frame.height())
+    ink = "muted" if struck else heading or "text"
+    write(painter, frame, words.what, ink, "heading" if heading else "body", struck=struck)
+    write(painter, rest, words.outcome, tone, "small", bold=True, struck=struck)
+    write(painter, rest, words.detail, "muted", "small", struck=struck)

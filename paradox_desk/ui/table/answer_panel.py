@@ -2,20 +2,17 @@
 
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradox import offers
-from paradox_desk.rules.paradox.offers import Offer
 from paradox_desk.rules.paradox.outcome import Accept, PayInstead, SwapTrouble
 from paradox_desk.rules.paradox.sequence import StepInProgress
 from paradox_desk.rules.paradox.stepping import Sidestep
-from paradox_desk.rules.reasons import Ref
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import caption, rule_tip, show_text, tip
+from paradox_desk.ui.plain_text import caption, rule_tip
 from paradox_desk.ui.table.denial_dialog import DenialDialog
 from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.table.step_chooser import offer_tile
 from paradox_desk.ui.table.tiles import Tiles
+from paradox_desk.ui.widgets.choice import Choice, Item
 
 
 class AnswerPanel(QWidget):

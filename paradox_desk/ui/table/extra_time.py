@@ -42,7 +42,9 @@ class ExtraTime(QWidget):
         form, per_bonus = self._form, rulebook.paradigm.ritual_minutes_per_bonus
         self._minutes.set_range(0, 99999, step=per_bonus.value)
         self._needed = minutes_for(Fraction(self._wanted.value, 100), with_no_extra, rulebook)
-        form(QPushButton, "take").setText(f"take {duration(self._needed)} more" if self._needed else "take no more")
+        form(QPushButton, "take").setText(
+            f"take {duration(self._needed)} more" if self._needed else "take no more"
+        )
         odds = odds_over_time(with_no_extra, MOST_COLUMNS, rulebook)
         form(OddsOverTime, "chart").show_odds(odds, self.minutes)
         line = Term(set_out(test), percent(tests.chance(test, rulebook)), per_bonus.key, "accent")

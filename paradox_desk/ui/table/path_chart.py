@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
-from paradox_desk.ui.dice.log_lines import write
 from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.widgets.painting import write
 
 _INKS = ("actor", "agent", "step", "fx", "good", "muted")
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradigm.magic import duration
 from paradox_desk.rules.paradigm.ritual import Gathering
-from paradox_desk.ui.dice.log_lines import write
 from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.widgets.painting import write
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 

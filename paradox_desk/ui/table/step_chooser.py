@@ -67,7 +67,9 @@ class StepChooser(QWidget):
             self.moment.clear()
 
 
-def offer_tile(offered: Offer, play: Play, usual_advantage: int = 0, *, priced: bool = False) -> Tile:
+def offer_tile(
+    offered: Offer, play: Play, usual_advantage: int = 0, *, priced: bool = False
+) -> Tile:
     """A Step with more than the usual Advantage stands out. If `priced`, a free one says so."""
     step = offered.step
     cost = f"{offered.price} Cool · " if offered.price else "free · " * priced

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.ui.dice.log_lines import Index, frame_of, write
 from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.widgets.painting import Index, Stamps, frame_of, write
 
 
 @dataclass(frozen=True)
@@ -90,31 +90,30 @@ class Tiles(QListWidget):
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: Tiles) -> None:
         super().__init__(view)
-        self._view = view
+        self._view, self._stamps = view, Stamps(_draw)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._view.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         tile, (frame, state) = self._view.tiles[index.row()], frame_of(option)
-        frame.adjust(1, 2, -3, -2)
+        lit = bool(state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus))
         marked = tile.key == self._view.marked
-        lit = state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        edge = QPen(colour("accent" if lit or marked else "line"), 1)
-        edge.setStyle(Qt.PenStyle.DashLine if tile.barred and not lit else Qt.PenStyle.SolidLine)
-        painter.setPen(edge)
-        painter.setBrush(colour("accent_wash" if marked else "panel" if tile.barred else "field"))
-        painter.drawRoundedRect(QRectF(frame).translated(0.5, 0.5), 6, 6)
-        frame.adjust(8, 0, -6, 0)
-        painter.setFont(font("small"))
-        painter.setPen(colour("muted"))
-        painter.drawText(
-            frame, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, tile.figure
-        )
-        frame.setRight(frame.right() - painter.fontMetrics().horizontalAdvance(tile.figure) - 3)
-        write(
-            painter, frame, tile.name, "muted" if tile.barred else tile.ink, bold=tile.ink != "text"
-        )
-        painter.restore()
+        self._stamps.stamp(painter, frame, self._view.devicePixelRatioF(), tile, marked, lit)
+
+
+def _draw(painter: QPainter, frame: QRect, tile: Tile, marked: bool, lit: bool) -> None:
+    frame.adjust(1, 2, -3, -2)
+    edge = QPen(colour("accent" if lit or marked else "line"), 1)
+    edge.setStyle(Qt.PenStyle.DashLine if tile.barred and not lit else Qt.PenStyle.SolidLine)
+    painter.setPen(edge)
+    painter.setBrush(colour("accent_wash" if marked else "panel" if tile.barred else "field"))
+    painter.drawRoundedRect(QRectF(frame).translated(0.5, 0.5), 6, 6)
+    frame.adjust(8, 0, -6, 0)
+    painter.setFont(font("small"))
+    painter.setPen(colour("muted"))
+    painter.drawText(
+        frame, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, tile.figure
+    )
+    frame.setRight(frame.right() - painter.fontMetrics().horizontalAdvance(tile.figure) - 3)
+    write(painter, frame, tile.name, "muted" if tile.barred else tile.ink, bold=tile.ink != "text")

@@ -49,7 +49,10 @@ def any_moves(play, random):
     agent, rival = (play.agents[id] for id in random.sample(list(play.agents), 2))
     actor, subject = (play.actors[id] for id in random.sample(list(play.actors), 2))
     who, caster, aim = agent.ref.id, actor.ref.id, subject.ref.id
-    step, fx = random.choice([*STEPS, *(each.key for each in agent.steps)]), random.choice(actor.fx).ref.id
+    step, fx = (
+        random.choice([*STEPS, *(each.key for each in agent.steps)]),
+        random.choice(actor.fx).ref.id,
+    )
     return [
         *moves_without_dice(play, who),
         cool.AwardCool(who, 4),

@@ -71,7 +71,10 @@ def test_a_corrected_die_replays_the_step_and_keeps_the_original(tabletop):
     correct(tabletop, original, (6, 8, 1), None)
     assert (tabletop.play.table.sequence.step.won, cool(tabletop, jagger)) == (True, 3)
     rolls = tabletop.reader.log(9, kinds=[Rolled])
-    assert [(line.event.result.dice, line.struck) for line in rolls] == [((1, 1, 1), True), ((6, 8, 1), False)]
+    assert [(line.event.result.dice, line.struck) for line in rolls] == [
+        ((1, 1, 1), True),
+        ((6, 8, 1), False),
+    ]
     with pytest.raises(Refusal, match="still stands"):
         correct(tabletop, original, (5, 5, 5), None)
     tabletop.desk.undo()
@@ -119,14 +122,23 @@ def test_a_throwaway_opponent_is_one_undo(tabletop):
 def test_the_journal_is_grouped_filtered_and_paged(tabletop):
     jagger, reyes = seat(tabletop, "Agent Jagger", "Agent Reyes")
     for title, who in (("Alley", jagger), ("Roof", reyes)):
-        tabletop.make(BeginScene(Words(title), Words(), tabletop.play.table.scene.seats, Game.PARADOX))
+        tabletop.make(
+            BeginScene(Words(title), Words(), tabletop.play.table.scene.seats, Game.PARADOX)
+        )
         tabletop.make(TakeStep(who, "step.work_wire"))
         tabletop.make(RollDice(), (6, 1, 1))
 
     def told(**wanted):
-        return [account(line.event).what for line in read_journal(tabletop.reader, Filter(**wanted)).lines]
+        return [
+            account(line.event).what
+            for line in read_journal(tabletop.reader, Filter(**wanted)).lines
+        ]
 
-    assert told(who=reyes, topic=Topic.ROLLS) == ["Session 1", "Scene: Roof", "Agent Reyes: Work Wire"]
+    assert told(who=reyes, topic=Topic.ROLLS) == [
+        "Session 1",
+        "Scene: Roof",
+        "Agent Reyes: Work Wire",
+    ]
     assert told(words="JAGGER wins") == ["Session 1", "Scene: Alley", "Agent Jagger wins Access"]
     for _ in range(PAGE):
         tabletop.make(AwardCool(jagger))
@@ -157,7 +169,8 @@ def test_the_recap_says_who_did_what_and_what_is_still_contested(tabletop):
 
 def test_players_get_no_secret_from_the_table_the_log_or_their_recap(tabletop):
     desk = tabletop.desk
-    [scene, *_] = (each for each in tabletop.reader.listing([Kind.SCENE]) if not each.public)
+    [scene] = tabletop.reader.listing([Kind.SCENE], 1)
+    desk.revise("Conceal", Entry, scene.id, lambda entry: replace(entry, secret=True))
     seating.start_planned(tabletop, scene.id)
     for each in tabletop.play.table.scene.seats:
         tabletop.make(Leave(each.who.id))
@@ -170,13 +183,22 @@ def test_players_get_no_secret_from_the_table_the_log_or_their_recap(tabletop):
     tabletop.make(SetAdvantage((sheet.powers[0].name,)))
     tabletop.make(Exploit(feature), (6, 1, 1))
     players = desk.campaign.read(Audience.PLAYERS)
-    seen = [Tabletop(desk, players).play, players.get(TableState, CAMPAIGN), players.get(LastRoll, CAMPAIGN)]
+    seen = [
+        Tabletop(desk, players).play,
+        players.get(TableState, CAMPAIGN),
+        players.get(LastRoll, CAMPAIGN),
+    ]
     tabletop.make(RollDice(), (6, 1, 1))
     tabletop.make(Accept())
     write_fact(tabletop, halloran, Fact("MARKER on a secret card", contested=True))
     write_fact(tabletop, jagger, Fact("MARKER kept back", secret=True, contested=True))
     write_fact(tabletop, jagger, Fact("MARKER concealed later"))
-    desk.revise("Conceal", Entry, jagger, lambda e: replace(e, facts=tuple(replace(f, secret=True) for f in e.facts)))
+    desk.revise(
+        "Conceal",
+        Entry,
+        jagger,
+        lambda e: replace(e, facts=tuple(replace(f, secret=True) for f in e.facts)),
+    )
     lamplighter, agnes = seat(tabletop, "The Lamplighter", "Sister Agnes")
     [hex] = tabletop.play.actors[lamplighter].fx
     tabletop.make(Attack(lamplighter, agnes, "weapon.pistol", 2), (6, 6))
@@ -190,6 +212,6 @@ def test_players_get_no_secret_from_the_table_the_log_or_their_recap(tabletop):
     secrets = ["MARKER", "Halloran", "Lamplighter", "Blessing", scene.name, feature, own.ref.name]
     secrets += [hex.ref.name, sheet.powers[0].name, sheet.aspects[0].name]
     assert [secret for secret in secrets if secret in repr(seen[3:]) + repr(seen[1:3])] == []
-    assert not (seen[0].table.sequence.step or vale in seen[0].agents)
+    assert (seen[0].table.sequence.step, vale in seen[0].agents) == (None, False)
     assert "Lucian Vale" in players.entry(recap.id).text
     assert not players.log.search("MARKER", 9)

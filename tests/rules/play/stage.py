@@ -52,10 +52,17 @@ class Stage:
     def agent(self, name, cool=2, awesome=(), role=Role.AGENT, parts=None, **sheet):
         """With `parts`, it has the Explicit Step "own", at 4+ for Harm."""
         picks = tuple(Pick(f"part.{key}") for key in parts or ())
-        step = ExplicitStep(condition="condition.harm", second_condition="condition.edge", parts=picks)
-        steps = () if parts is None else (from_explicit(Ref("Own", "own"), step, self.play.rulebook),)
+        step = ExplicitStep(
+            condition="condition.harm", second_condition="condition.edge", parts=picks
+        )
+        steps = (
+            () if parts is None else (from_explicit(Ref("Own", "own"), step, self.play.rulebook),)
+        )
         state = AgentState(cool=cool, awesome=awesome)
-        self.play.agents = {**self.play.agents, name: AgentInPlay(Ref(name, name), Agent(**sheet), state, steps)}
+        self.play.agents = {
+            **self.play.agents,
+            name: AgentInPlay(Ref(name, name), Agent(**sheet), state, steps),
+        }
         self._seat(name, role)
 
     def actor(self, name, role=Role.AGENT, score=0, **levels):
@@ -65,7 +72,10 @@ class Stage:
                 actor = actor.with_level(trait.key, levels[short])
         held = tuple(NamedFX(Ref(key, key), fx) for key, fx in FXS.items())
         state = ActorState(morality=Morality(score))
-        self.play.actors = {**self.play.actors, name: ActorInPlay(Ref(name, name), actor, state, held)}
+        self.play.actors = {
+            **self.play.actors,
+            name: ActorInPlay(Ref(name, name), actor, state, held),
+        }
         self._seat(name, role)
 
     def do(self, move, *dice):

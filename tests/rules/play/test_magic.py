@@ -110,7 +110,11 @@ def test_a_won_guard_cancels_the_earliest_damage_and_is_paid_for_each_turn(stage
     guarded_turn(stage)
     assert figures(turns.guards(stage.play)[0].contest) == (5 + 2, 5 + 4)
     stage.do(EndTurn(keep=("Ann",)), 4, 5, 3, 4)
-    assert (stage.last(DamageCancelled).amount, stage.health("Bo"), stage.health("Ann")) == (30, 30, 25)
+    assert (stage.last(DamageCancelled).amount, stage.health("Bo"), stage.health("Ann")) == (
+        30,
+        30,
+        25,
+    )
     assert (stage.qi("Ann"), stage.magic("Ann")) == (150 - 2 * 51, ["wings"])
     stage.do(EndTurn(keep=("Ann",)))
     assert (stage.qi("Ann"), stage.magic("Ann")) == (48, [])

@@ -55,7 +55,9 @@ def test_a_win_with_nobody_to_answer_goes_straight_to_the_fallout(stage):
 
 
 def test_advantage_is_itemised_from_every_source(stage):
-    stage.agent("Ada", duty="duty.soldier", powers=(Power("Arm", "", 2),), features=(Feature("Eye"),))
+    stage.agent(
+        "Ada", duty="duty.soldier", powers=(Power("Arm", "", 2),), features=(Feature("Eye"),)
+    )
     stage.agent("Bo")
     take(stage, "Ada", MARK, WIN)
     take(stage, "Bo", HELP, WIN, "Ada")
@@ -130,7 +132,9 @@ def test_a_step_taken_back_is_refunded_and_keeps_its_use(stage):
     assert stage.cool("Ada") == 1
 
 
-@pytest.mark.parametrize(("part", "back_next_scene"), [("once_per_scene", True), ("once_per_session", False)])
+@pytest.mark.parametrize(
+    ("part", "back_next_scene"), [("once_per_scene", True), ("once_per_session", False)]
+)
 def test_limits_on_use_hold_until_their_time_is_up(stage, part, back_next_scene):
     stage.agent("Ada", parts=[part])
     take(stage, "Ada", "own", WIN)

@@ -34,7 +34,9 @@ def throw(person, dice):
 def from_menu(person, button, text, inside=None):
     person.qtbot.mouseClick(person.find(object, button, inside), Qt.MouseButton.LeftButton)
     menu = QApplication.activePopupWidget()
-    menu.setActiveAction(next(action for action in menu.actions() if action.text().startswith(text)))
+    menu.setActiveAction(
+        next(action for action in menu.actions() if action.text().startswith(text))
+    )
     person.qtbot.keyClick(menu, Qt.Key.Key_Return)
     person.focus_window()
 
@@ -79,7 +81,9 @@ def test_the_alley_example_ends_with_the_harm_on_jaggers_card(player):
 
     from_menu(player, "Incapacitated", "Contest", card(player, "Agent Jagger"))
     from_menu(player, "Contested: Incapacitated", "Settle")
-    assert "Agent Jagger is denied Audacious Stunt · Point blank" in [a.text for a in player.dice.log.accounts]
+    assert "Agent Jagger is denied Audacious Stunt · Point blank" in [
+        a.text for a in player.dice.log.accounts
+    ]
     fact = player.open("Agent Jagger").dossier.entry.facts[-1]
     assert (fact.text, fact.contested) == ("Incapacitated", False)
 
@@ -108,6 +112,7 @@ def test_a_routine_step_is_keys_alone_and_one_undo(player):
     assert player.dice.log.accounts[1].what == "Agent Reyes: Mark Detail"
     assert stage(player) is Stage.FALLOUT
     player.press("Ctrl+Z")
+    player.press("Ctrl+T")
     assert stage(player) is Stage.ACTION
     assert player.sees("2 Cool", card(player, "Agent Reyes"))
 
@@ -130,7 +135,10 @@ def test_a_corrected_die_changes_the_result_and_both_show_in_the_log(player):
     player.click("Page: Log")
     player.choose("Which lines", "Rolls")
     lines = player.view.page.list.lines[1:]
-    assert [(line.event.result.won, line.struck) for line in lines] == [(True, True), (False, False)]
+    assert [(line.event.result.won, line.struck) for line in lines] == [
+        (True, True),
+        (False, False),
+    ]
 
 
 def test_a_ritual_fails_is_resumed_retried_and_stored(start, sample_file):
@@ -140,7 +148,10 @@ def test_a_ritual_fails_is_resumed_retried_and_stored(start, sample_file):
     first.choose("Ritual and Master", "Voodoo Doll")
     first.click("In the circle: Sister Agnes · Ritual 3, 180 Qi")
     rows = first.find(Timeline, "Timeline of the ritual").rows
-    assert [(row[0], row[3]) for row in rows] == [("Tamsin Rook", "4 Qi, 1 min"), ("Sister Agnes", "60 Qi, 2 min")]
+    assert [(row[0], row[3]) for row in rows] == [
+        ("Tamsin Rook", "4 Qi, 1 min"),
+        ("Sister Agnes", "60 Qi, 2 min"),
+    ]
     first.click("Perform the Ritual")
     throw(first, "1 1")
     assert first.sees("The restart takes 30 min")
