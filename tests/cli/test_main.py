@@ -43,7 +43,7 @@ def test_unexpected_error_is_one_line_and_a_logged_traceback(cli, home, monkeypa
     def fail():
         raise ValueError("two\nlines")
 
-    monkeypatch.setattr("paradox_desk.cli.dice.default_rulebook", fail)
+    monkeypatch.setattr("paradox_desk.cli.options.default_rulebook", fail)
     assert str(home / "errors.log") in cli.error("odds --target 4")
     log = (home / "errors.log").read_text(encoding="utf-8")
     assert "Traceback" in log

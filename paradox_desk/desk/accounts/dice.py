@@ -33,7 +33,7 @@ def _step_rolled(event: StepRolled) -> Account:
             f"{who(event)}: Exploit {event.feature.text}",
             "Won" if result.won else "Lost",
         )
-    return Account(what, outcome, " · ".join([*_marks(event), *details]), result.won)
+    return Account(what, outcome, _marked(event, *details), result.won)
 
 
 @account.register
@@ -43,16 +43,15 @@ def _test_rolled(event: TestRolled) -> Account:
     if result.opposing_faces:
         thrown += f" against {faces(result.opposing_faces)}"
     details = [result.test.name] if event.fx else []
-    details = [*_marks(event), *details, thrown]
     what = _named(event.who, event.fx or Ref(result.test.name))
-    return Account(what, outcome_of_test(result), " · ".join(details), result.won)
+    return Account(what, outcome_of_test(result), _marked(event, *details, thrown), result.won)
 
 
 @account.register
 def _amount_rolled(event: AmountRolled) -> Account:
     what = f"{who(event)} rolls {event.dice}"
     outcome = f"{event.total} {'healing' if event.healing else 'damage'}"
-    return Account(what, outcome, " · ".join([*_marks(event), faces(event.faces)]))
+    return Account(what, outcome, _marked(event, faces(event.faces)))
 
 
 @account.register
@@ -108,10 +107,7 @@ def _named(*refs: Ref | None) -> str:
     return ": ".join(ref.name for ref in refs if ref)
 
 
-def _marks(event: Rolled) -> list[str]:
-    marks = {
-        "overruled": event.overruled,
-        "corrected": event.corrected,
-        "real dice": event.real_dice,
-    }
-    return [mark for mark, holds in marks.items() if holds]
+def _marked(event: Rolled, *details: str) -> str:
+    """What the Narrator changed comes first, where a narrow list still shows it."""
+    changed = ("overruled" * event.overruled, "corrected" * event.corrected)
+    return " · ".join(filter(None, (*changed, *details, "real dice" * event.real_dice)))
