@@ -10,6 +10,8 @@ from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.free_rolls import ready_from_library
 from paradox_desk.desk.rolling import ready_steps
 from paradox_desk.rules.numbers import percent
+from paradox_desk.rules.paradox.step import from_simple
+from paradox_desk.rules.paradox.tables import SimpleStep
 from paradox_desk.store.markup import readable
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records import AgentBuild, Kind
@@ -83,6 +85,9 @@ def _rolls(reader: Reader, typed: str, in_view: str) -> Iterator[Found]:
     near = [each for word in words[:4] for each in reader.browse.named(word, 6, forgiving=False)]
     agents = [each.id for each in near if each.build_type == AgentBuild.__name__]
     owned = [each for each in near if each.kind in (Kind.STEP, Kind.FX)]
+    simple = " ".join(step.name for step in reader.rulebook.paradox.simple_steps)
+    if not (owned or any(begins(simple, word) for word in words)):
+        return
     seen = reader.listed(in_view)
     usual = seen.id if seen and seen.build_type == AgentBuild.__name__ else ""
     wanted = " ".join(words)
@@ -116,7 +121,10 @@ def _rules(reader: Reader, typed: str) -> Iterator[Found]:
     for rule in reader.rulebook.rules():
         text = f"{rule.name} {rule.text} {rule.note}"
         if not rule.retired and first in folded(text) and begins(text, typed):
-            words = snippet((rule.text, rule.note), "" if begins(rule.name, typed) else typed)
+            said = rule.text
+            if isinstance(rule, SimpleStep):
+                said = from_simple(rule, reader.rulebook).sentence
+            words = snippet((said, rule.note), "" if begins(rule.name, typed) else typed)
             yield Found(Sort.RULE, rule.name, f"Rule · {rule.origin.label}", words, rule.key)
 
 

@@ -15,7 +15,15 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from paradox_desk.store.markup import Link, links_in, replace_links, secret_spans, unveiled
+from paradox_desk.store.markup import (
+    Link,
+    link_key,
+    links_in,
+    replace_links,
+    secret_spans,
+    unveiled,
+    without_secrets,
+)
 from paradox_desk.store.reader import Reader
 
 # Unicode sets these aside for a program's own use. They carry our marks through Markdown.
@@ -25,6 +33,9 @@ _PIECES = re.compile(f"(<[^>]*>|{_OPENS}|[{_CLOSES}{_LINK}]\\d+{_END})")
 _OPENS_A_BLOCK = re.compile(r"(?:\d+[.)]|[-*+]|#+) |[|>]|```|~~~")
 _WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _PICTURE_FILE = re.compile(r"\.(png|jpe?g|gif|webp|bmp|svg)$", re.IGNORECASE)
+_EMBEDDED_FILE = re.compile(
+    r"!\[(?:\[|[^\[\]\n]*\]\(<?)([^\[\]()|:\n]+?\.(?:png|jpe?g|gif|webp|bmp))", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -38,18 +49,32 @@ class Lead:
 
 
 def leads_of(text: str, reader: Reader, from_id: str, *, editable: bool) -> dict[str, Lead]:
-    """By each link's key."""
-    links = list(links_in(text))
-    embedded = {link.key for link in links if text[link.span[0]] == "!"}
-    leads = {}
-    for key, link in {link.key: link for link in links}.items():
+    """By each link's key, and by the key of each embedded picture's file name."""
+    leads = _picture_leads(text, reader, from_id) if "![" in text else {}
+    for key, link in {link.key: link for link in links_in(text)}.items():
         if found := reader.follow(link.target, from_id):
-            entry = reader.entry(found.id) if key in embedded else None
+            entry = reader.entry(found.id) if "![[" in text else None
             leads[key] = Lead(found.id, found.public, entry.picture if entry else None)
+        elif _PICTURE_FILE.search(link.target):
+            leads[key] = leads.get(_file_key(link.target), Lead())
         else:
-            wanted = editable and not _PICTURE_FILE.search(link.target)
-            leads[key] = Lead(missing=wanted and reader.is_unresolved(link.target))
+            leads[key] = Lead(missing=editable and reader.is_unresolved(link.target))
     return leads
+
+
+def _picture_leads(text: str, reader: Reader, from_id: str) -> dict[str, Lead]:
+    """An import makes the first picture the note's own, and names an entry for each other."""
+    leads: dict[str, Lead] = {}
+    own = next(iter(_EMBEDDED_FILE.findall(without_secrets(text))), "")
+    for key in map(_file_key, _EMBEDDED_FILE.findall(text)):
+        found = reader.follow(key, from_id)
+        if entry := reader.entry(found.id if found else from_id if key == _file_key(own) else ""):
+            leads[key] = Lead(entry.id, picture=entry.picture) if entry.picture else Lead()
+    return leads
+
+
+def _file_key(path: str) -> str:
+    return link_key(PurePosixPath(unquote(path)).name)
 
 
 class NoteHtml:
@@ -61,7 +86,7 @@ class NoteHtml:
         self._secret = False
         marked = _with_edges(_OURS.sub("\ufffd", text))
         marked = replace_links(marked, lambda link: self._numbered(link, marked))
-        html = _MARKDOWN.render(marked, {"addresses": self.addresses}).rstrip()
+        html = _MARKDOWN.render(marked, {"addresses": self.addresses, "leads": leads}).rstrip()
         self.html = "".join(map(self._finished, _PIECES.split(html))).replace("<p></p>", "")
 
     def _numbered(self, link: Link, text: str) -> str | None:
@@ -117,13 +142,15 @@ def _web_link(_: Any, tokens: Sequence[Token], place: int, __: Any, env: Any) ->
     return f'<a href="web:{len(env["addresses"]) - 1}">'
 
 
-def _outside_picture(_: Any, tokens: Sequence[Token], place: int, *__: Any) -> str:
-    name = tokens[place].content or PurePosixPath(unquote(str(tokens[place].attrs["src"]))).name
-    return f'<span class="quiet">{escape(name)}</span>'
+def _picture(_: Any, tokens: Sequence[Token], place: int, __: Any, env: Any) -> str:
+    key = _file_key(str(tokens[place].attrs["src"]))
+    if picture := env["leads"].get(key, Lead()).picture:
+        return f'<img src="picture:{escape(picture)}">'
+    return f'<span class="quiet">{escape(tokens[place].content or key)}</span>'
 
 
 # Deeply indented lists would be taken for code, and "[Ada]: missing" for a link's definition.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": 100})
 _MARKDOWN.enable(["table", "strikethrough"]).disable(["code", "reference"])
 _MARKDOWN.add_render_rule("link_open", _web_link)
-_MARKDOWN.add_render_rule("image", _outside_picture)
+_MARKDOWN.add_render_rule("image", _picture)

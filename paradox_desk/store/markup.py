@@ -16,8 +16,8 @@ _COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _CALLOUT_HEAD = re.compile(r"(?:>[ \t]*)?\[![ \t]*secret\b(?:[^\]\n]*\][+-]?)?", re.IGNORECASE)
 _QUOTED = re.compile(r"^[ \t]*> ?", re.MULTILINE)
 _COMMENT_MARKS = re.compile(r"%{2,}|<!--|-->")
-_LAYOUT_MARKS = re.compile(r"^(?:[#>*-]+ )+|\*\*", re.MULTILINE)
-_LINK = re.compile(r"!?\[\[([^\[\]\n]+)\]\]")
+_LAYOUT_MARKS = re.compile(r"\n(?:[#>*-]+ )+")
+_LINK = re.compile(r"\[\[([^\[\]\n]+)\]\]")
 # "Room #4" is a name, not the heading "4" of "Room".
 _HEADING = re.compile(r"(?<! )#|#(?!\d)")
 _LINK_SYNTAX = re.compile(r"[\[\]|#`]")
@@ -51,7 +51,8 @@ def secret_spans(text: str) -> list[tuple[int, int]]:
     """Where the Narrator's passages are: `%% … %%`, `<!-- … -->` and `> [!secret]` callouts."""
     if not ("%%" in text or "<!--" in text or "[!" in text):
         return []
-    found = sorted(match.span() for each in (_CALLOUT, _COMMENT) for match in each.finditer(text))
+    patterns = (_CALLOUT, _COMMENT) if "[!" in text else (_COMMENT,)
+    found = sorted(match.span() for each in patterns for match in each.finditer(text))
     spans: list[tuple[int, int]] = []
     for start, end in found:
         if spans and start <= spans[-1][1]:
@@ -113,7 +114,8 @@ def links_in(text: str) -> Iterator[Link]:
         target, _, label = inside.replace("\\|", "|").partition("|")
         name = _HEADING.split(target, maxsplit=1)[0].strip()
         if name:
-            yield Link(name, label.strip() or target.strip(), match.span())
+            start = match.start() - (prose[match.start() - 1 : match.start()] == "!")
+            yield Link(name, label.strip() or target.strip(), (start, match.end()))
 
 
 def replace_links(text: str, replacement: Callable[[Link], str | None]) -> str:
@@ -129,7 +131,10 @@ def replace_links(text: str, replacement: Callable[[Link], str | None]) -> str:
 
 def readable(text: str) -> str:
     """The words alone, secret ones included, for a snippet."""
-    return _LAYOUT_MARKS.sub("", _COMMENT_MARKS.sub("", _CALLOUT_HEAD.sub("", plain_links(text))))
+    text = plain_links(text)
+    if secret_spans(text):
+        text = _COMMENT_MARKS.sub("", _CALLOUT_HEAD.sub("", text))
+    return _LAYOUT_MARKS.sub("\n", f"\n{text}").replace("**", "").strip()
 
 
 def plain_links(text: str) -> str:

@@ -104,9 +104,9 @@ class Reader:
         """The best matches first. A match in a name outweighs one in the text."""
         return self.browse.search(typed, limit)
 
-    def ties(self, around: str | None = None) -> list[Tie]:
+    def ties(self, around: str | None = None, *, with_links: bool = True) -> list[Tie]:
         """Every link, relationship and place in a cast, or those to and from one entry."""
-        return ties(self._rows, around, for_players=self._for_players)
+        return ties(self._rows, around, with_links=with_links, for_players=self._for_players)
 
     def plan(self) -> list[Listed]:
         """The scenes in order. One with no build stands at place 0."""

@@ -60,13 +60,16 @@ def snippet(texts: Iterable[str], typed: str, length: int = 140) -> str:
     """The words around the first typed word that is found, or else the opening words."""
     text = unicodedata.normalize("NFC", " ".join(" · ".join(filter(None, texts)).split()))
     searched = folded(text)
-    starts = (
-        re.search(("" if _UNSPACED.match(word) else r"\b") + re.escape(word), searched)
-        for word in words_of(typed)
-    )
-    at = next((found.start() for found in starts if found), 0)
+    at = next((at for word in words_of(typed) if (at := _start_of(word, searched)) >= 0), 0)
     if len(searched) != len(text):  # Folding has moved it: “ß” becomes two letters.
         at = bisect_left(range(len(text)), at, key=lambda end: len(folded(text[:end])))
     start = max(at - length // 5, 0)
     start = text.find(" ", start, at) + 1 or start if start else 0
     return "…" * bool(start) + text[start : start + length] + "…" * (start + length < len(text))
+
+
+def _start_of(word: str, searched: str) -> int:
+    at = searched.find(word)
+    while at > 0 and searched[at - 1].isalnum() and not _UNSPACED.match(word):
+        at = searched.find(word, at + 1)
+    return at

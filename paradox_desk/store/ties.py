@@ -23,7 +23,7 @@ class Tie(NamedTuple):
     public: bool
 
 
-def ties(rows: Rows, around: str | None, *, for_players: bool) -> list[Tie]:
+def ties(rows: Rows, around: str | None, *, with_links: bool, for_players: bool) -> list[Tie]:
     # The body makes an entry's row long, so its standing is read from an index alone.
     ends = """CROSS JOIN entry a INDEXED BY entry_standing ON a.id = source_id
               CROSS JOIN entry b INDEXED BY entry_standing ON b.id = target_id
@@ -32,7 +32,7 @@ def ties(rows: Rows, around: str | None, *, for_players: bool) -> list[Tie]:
     ends += " AND (source_id = ? OR target_id = ?)" if near else ""
     links = rows.all(
         f"""SELECT source_id, target_id, max(link.public AND b.public) FROM link {ends}
-            GROUP BY source_id, target_id""",
+            AND {int(with_links)} GROUP BY source_id, target_id""",
         *near,
     )
     found = [Tie(source, target, "", TieKind.LINK, bool(seen)) for source, target, seen in links]

@@ -20,6 +20,7 @@ from paradox_desk.desk.renaming import Renaming
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records import Kind, SceneBuild
+from paradox_desk.ui.entry.highlighter import Highlighter
 from paradox_desk.ui.entry.linking import Linking
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.widgets.choice import Choice
@@ -107,6 +108,7 @@ class Binding(QObject):
         self.guard(widget)
         (widget.textEdited if isinstance(widget, QLineEdit) else widget.edited).connect(field.typed)
         if isinstance(widget, TextBox):
+            Highlighter(widget.document())
             Linking(widget, self.session, self.dossier.id)
 
     def number(self, widget: Stepper, path: str) -> None:

@@ -1,10 +1,13 @@
 """From a key in the palette to its results on screen, and from an edit to the window."""
 
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from itertools import count, cycle
 
 from PySide6.QtGui import QAction
 
+from paradox_desk.store.home import home
 from paradox_desk.store.records import Entry, Kind
 from paradox_desk.ui.window.palette import Palette
 from tests.benchmarks.campaigns import WORDS, large_campaign, name_of, painted, window_on
@@ -21,12 +24,21 @@ def figures():
             timings = [
                 ("A search shows its results", searching(window), 50),
                 ("An edit is stored and shown", editing(window), 16),
+                ("The outline is listed afresh", p95(window.workspace.outline.tree.refresh), 16),
             ]
         for name, value, goal in timings:
             baseline = baselines.setdefault(name, value)
             if entries:
                 against = f"{value / baseline:.1f}× the sample's {baseline:.1f} ms"
+                against += f"; a bare commit takes {bare_commit():.1f} ms" * ("edit" in name)
                 yield Figure(f"{name}, {entries:,} entries", value, goal, baseline=against)
+
+
+def bare_commit():
+    """What the disk alone asks for one safe write."""
+    with closing(sqlite3.connect(home() / "bare.db", isolation_level=None)) as database:
+        database.execute("CREATE TABLE IF NOT EXISTS t (n)")
+        return p95(lambda: database.execute("INSERT INTO t VALUES (1)"))
 
 
 def searching(window):

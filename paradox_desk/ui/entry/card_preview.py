@@ -15,6 +15,7 @@ from paradox_desk.printing.marks import Face
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.theme import colour
 
 MOST_FACES = 4
 _GAP, _SHADOW = 10, 2
@@ -54,8 +55,8 @@ class CardPreview(QWidget):
                 top = frame.bottom() + _GAP
                 if not frame.intersects(QRectF(event.rect())):
                     continue
-                painter.fillRect(frame.adjusted(1, 1, _SHADOW, _SHADOW), QColor(0, 0, 0, 45))
-                painter.fillRect(frame, QColor("white"))
+                painter.fillRect(frame.toRect().adjusted(1, 1, _SHADOW, _SHADOW), colour("line"))
+                painter.fillRect(frame.toRect(), QColor("white"))
                 painter.save()
                 painter.translate(frame.topLeft())
                 painter.scale(scale, scale)

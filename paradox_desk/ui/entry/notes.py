@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea
 
 from paradox_desk.store.markup import concealed
 from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.entry.highlighter import Highlighter
 from paradox_desk.ui.entry.reading import Reading
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.widgets.text_box import TextBox, qt_length
@@ -53,7 +52,6 @@ class Notes(QFrame):
         self.editing = editing = editable and (self.editing or not has_text)
         if editing and not self._has_source:
             self._has_source = True
-            Highlighter(self.source.document())
             self._binding.text(self.source, TEXT)
         # An unsaved draft here is of another field, and changes no link.
         if not editing and not (self.reading.isVisible() and self._binding.session.desk.draft):

@@ -59,7 +59,7 @@ class Ties(QWidget):
         self._is_filled, reader = True, session.reader
         for row, held in zip(self._rows.forms, entry.relationships, strict=True):
             row(EntryLink, "target").show_entry(session, reader.listed(held.entry_id))
-        inward = [tie for tie in reader.ties(entry.id) if tie.target == entry.id]
+        inward = [tie for tie in reader.ties(entry.id, with_links=False) if tie.target == entry.id]
         related = [tie for tie in inward if tie.kind is TieKind.RELATIONSHIP]
         for line, tie in self._incoming.fill(related[: self._limit]):
             line.form(EntryLink, "source").show_entry(session, reader.listed(tie.source))

@@ -3,8 +3,8 @@
 from itertools import takewhile
 from operator import eq
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QTextCursor
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 
@@ -46,6 +46,15 @@ class TextBox(QPlainTextEdit):
             cursor.movePosition(QTextCursor.MoveOperation.End)
             cursor.setPosition(max(cursor.position() - kept_end, 0))
             self.setTextCursor(cursor)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt wraps a paragraph afresh only when painting it, too late for the box to grow."""
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            for number in range(min(self.blockCount(), self.most_lines)):
+                self.blockBoundingRect(self.document().findBlockByNumber(number))
+            # A layout takes no notice of a request made while it is resizing the box.
+            QTimer.singleShot(0, self, self.updateGeometry)
 
     def sizeHint(self) -> QSize:
         lines = min(max(int(self.document().size().height()), self.fewest_lines), self.most_lines)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from paradox_desk.desk.finding import Found, Sort
@@ -32,6 +33,13 @@ class FoundList(QListWidget):
         self.setItemDelegate(_Delegate(self))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # Or each key would repaint the whole window that shows through the scrim behind.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), colour("panel"))
+        super().paintEvent(event)
 
     def show_found(self, found: Sequence[Found], typed: str) -> None:
         self.clear()
@@ -71,10 +79,13 @@ class _Delegate(QStyledItemDelegate):
         self._write(painter, line.translated(0, _LINE), found.snippet, "small", "muted")
         painter.restore()
 
+    def _matches(self, piece: str) -> bool:
+        return any(word.startswith(self._list.words) for word in words_of(piece))
+
     def _write(self, painter: QPainter, room: QRect, text: str, size: str, ink: str) -> None:
         """The words that were typed are in bold."""
-        for piece in re.split(r"(?<= )", " ".join(text.split())):
-            matched = any(word.startswith(self._list.words) for word in words_of(piece))
+        for matched, run in groupby(re.split(r"(?<= )", " ".join(text.split())), self._matches):
+            piece = "".join(run)
             painter.setFont(font(size, bold=matched))
             painter.setPen(colour("text" if matched else ink))
             metrics = painter.fontMetrics()
