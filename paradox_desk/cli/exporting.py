@@ -1,0 +1,35 @@
+"""`export`: a campaign as JSON, CSV or a folder of notes."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paradox_desk.cli.cards import For
+from paradox_desk.rules.numbers import counted
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")],
+    out: Annotated[
+        Path, typer.Argument(metavar="OUT", help="A new .json or .csv file, or else a new folder.")
+    ],
+    audience: Annotated[
+        For, typer.Option("--for", case_sensitive=False, help="The Narrator's copy holds secrets.")
+    ],
+) -> None:
+    """Write a campaign as JSON, CSV or Markdown notes. It never overwrites a file."""
+    from paradox_desk.desk.exchange.exporting import Format, export, select
+    from paradox_desk.store.campaign import Campaign
+    from paradox_desk.store.reader import Audience
+
+    with Campaign(file, writing=False) as campaign:
+        campaign.start_check().result()
+        selection = select(campaign, Audience(audience))
+        export(selection, out, Format.of(out))
+    wrote = f"Wrote {counted(len(selection.ids), 'entry', 'entries')} to “{out}”"
+    if audience is For.PLAYERS:
+        held_back = counted(selection.held_back, "secret entry", "secret entries")
+        print(f"{wrote}, for players. Held back {held_back}.")
+    else:
+        print(f"{wrote}, for the Narrator, secrets and all.")

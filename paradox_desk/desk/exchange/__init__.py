@@ -1,0 +1,1 @@
+"""Import and export: Markdown folders, CSV and JSON."""

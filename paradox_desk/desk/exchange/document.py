@@ -1,0 +1,208 @@
+"""The JSON format. Its shape and its schema both come from the record and event classes."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cache, reduce
+from operator import or_
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    create_model,
+)
+from pydantic_core import from_json
+
+from paradox_desk.desk.exchange import limits
+from paradox_desk.desk.exchange.soundness import require_sound
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.codec import adapter
+from paradox_desk.store.inventory import PastLine, Strike, event_classes, record_classes
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records import BUILDS, Build, Record
+
+FORMAT, VERSION = "paradox-desk", 1
+_CONFIG = ConfigDict(extra="forbid", ser_json_bytes="base64", val_json_bytes="base64")
+
+
+class Scope(StrEnum):
+    CAMPAIGN = "campaign"
+    ENTRIES = "entries"
+
+
+@dataclass(frozen=True)
+class Document:
+    """`prices` holds what each Step, FX and Actor cost by the sender's rulebook, by id."""
+
+    scope: Scope
+    audience: Audience
+    records: Sequence[Record]
+    prices: dict[str, int] = field(default_factory=dict)
+    log: Sequence[PastLine] = ()
+    name: str = ""
+
+
+def schema() -> dict[str, Any]:
+    return _model().model_json_schema()
+
+
+def to_bytes(document: Document) -> bytes:
+    records: dict[str, list[Record]] = {}
+    for record in document.records:
+        records.setdefault(type(record).__name__, []).append(record)
+    lines, model = _line_models(), _model()
+    return (
+        model.model_construct(
+            format=FORMAT,
+            version=VERSION,
+            scope=document.scope,
+            audience=document.audience,
+            records=_records_model().model_construct(None, **records),
+            prices=document.prices,
+            log=[
+                lines[name := type(line.event).__name__].model_construct(type=name, **vars(line))
+                for line in document.log
+            ],
+        )
+        .model_dump_json(indent=1, exclude_unset=True)
+        .encode()
+    )
+
+
+def read_document(path: Path) -> Document:
+    name = limits.file_name(path.name)
+    raw = _parsed(name, limits.read_text(path, limits.TOTAL_BYTES) or "")
+    if not isinstance(raw, dict) or raw.get("format") != FORMAT:
+        raise Refusal(f"“{name}” was not exported by Paradox Desk: its “format” is not “{FORMAT}”.")
+    if isinstance(raw.get("version"), int) and raw["version"] > VERSION:
+        raise Refusal(f"“{name}” is from a newer release of Paradox Desk. Update to import it.")
+    limits.require_count(name, len(_raw_entries(raw)), limits.MOST_ENTRIES, "entries")
+    try:
+        read: Any = _model().model_validate(raw, extra="forbid")
+    except ValidationError as error:
+        raise Refusal(f"“{name}”: {_subject(raw, error)}{_fault(error, 3)}") from error
+    records = [record for _, held in read.records for record in held]
+    require_sound(f"“{name}”", records)
+    log = [PastLine(line.at, line.event, line.strikes) for line in read.log]
+    return Document(read.scope, read.audience, records, read.prices, log, name)
+
+
+def sheet_text(build: Build) -> str:
+    """A build as one line, for a key of a note or a cell of a row."""
+    held = adapter(type(build)).dump_python(build, mode="json", exclude={"id"})
+    return json.dumps({type(build).__name__: held}, ensure_ascii=False)
+
+
+def read_sheet(where: str, text: str, id: str) -> Build:
+    raw = _parsed(f"{where}, desk-sheet", text)
+    for kind in BUILDS:
+        if isinstance(raw, dict) and isinstance(held := raw.get(kind.__name__), dict):
+            try:
+                return adapter(kind).validate_python(held | {"id": id}, extra="forbid")
+            except ValidationError as error:
+                raise Refusal(f"{where}, desk-sheet: {_fault(error, 0)}") from error
+            except Refusal as refusal:
+                raise Refusal(f"{where}, desk-sheet: {refusal}") from refusal
+    raise Refusal(f"{where}: “desk-sheet” does not hold a sheet. Remove it, or export again.")
+
+
+def _parsed(name: str, text: str) -> Any:
+    try:
+        return from_json(text, allow_inf_nan=False)
+    except ValueError as error:
+        cause = str(error).replace("recursion limit exceeded", "it nests more than 200 deep")
+        raise Refusal(f"“{name}” is not sound JSON: {cause}.") from error
+
+
+def _raw_entries(raw: dict[str, Any]) -> list[Any]:
+    records = raw.get("records")
+    entries = records.get("Entry") if isinstance(records, dict) else None
+    return entries if isinstance(entries, list) else []
+
+
+def _subject(raw: dict[str, Any], error: ValidationError) -> str:
+    """The entry at fault, by its name if it has one."""
+    path = error.errors()[0]["loc"][:3]
+    if len(path) == 3 and path[0] == "records" and isinstance(path[2], int):
+        record = raw["records"][path[1]][path[2]]
+        id = record.get("id") if isinstance(record, dict) else None
+        for entry in _raw_entries(raw):
+            if isinstance(entry, dict) and id and entry.get("id") == id and entry.get("name"):
+                return f"in “{str(entry['name'])[:80]}” ({path[1]}), "
+    return f"at “{'.'.join(map(str, path))}”, "
+
+
+def _fault(error: ValidationError, skipped: int) -> str:
+    first = error.errors()[0]
+    path = ".".join(map(str, first["loc"][skipped:]))
+    said = first["msg"].removeprefix("Value error, ").rstrip(".")
+    if first["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+        said = "this release of Paradox Desk has no such field"
+    return (f"field “{path}”: " if path else "") + f"{said[0].lower()}{said[1:]}."
+
+
+def _located(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    """Pydantic says where a ValueError came from, and would let a Refusal pass unplaced."""
+    try:
+        return validate(value)
+    except (Refusal, ZeroDivisionError) as refusal:
+        raise ValueError(str(refusal)) from refusal
+
+
+def _checked(kind: Any) -> Any:
+    return Annotated[kind, WrapValidator(_located)]
+
+
+def _list_of(kind: Any) -> Any:
+    return list[kind], []
+
+
+def _made(name: str, **fields: Any) -> type[BaseModel]:
+    return create_model(name, __config__=_CONFIG, **fields)
+
+
+@cache
+def _records_model() -> type[BaseModel]:
+    return _made(
+        "Records", **{each.__name__: _list_of(_checked(each)) for each in record_classes()}
+    )
+
+
+@cache
+def _line_models() -> dict[str, type[BaseModel]]:
+    return {
+        each.__name__: _made(
+            f"{each.__name__}Line",
+            at=(PastLine.__annotations__["at"], ...),
+            type=(Literal[each.__name__], ...),
+            event=(_checked(each), ...),
+            strikes=(tuple[Strike, ...], ()),
+        )
+        for each in event_classes()
+    }
+
+
+@cache
+def _model() -> type[BaseModel]:
+    line: Any = reduce(or_, _line_models().values())
+    return _made(
+        "ParadoxDeskFile",
+        format=(Literal["paradox-desk"], ...),
+        version=(Literal[1], ...),
+        scope=(Scope, Scope.ENTRIES),
+        audience=(Audience, Audience.PLAYERS),
+        records=(_records_model(), ...),
+        prices=(dict[str, int], {}),
+        log=_list_of(Annotated[line, Field(discriminator="type")]),
+    )
+
+
+if __name__ == "__main__":
+    print(json.dumps(schema(), indent=1))

@@ -1,0 +1,114 @@
+"""An export, in any format. All that it writes comes from its audience's reader."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.exchange.document import Document, Scope, to_bytes
+from paradox_desk.desk.exchange.note_writing import table, written
+from paradox_desk.desk.exchange.progress import Progress, unwatched, watched
+from paradox_desk.desk.exchange.review import price_of
+from paradox_desk.desk.exchange.spreadsheet import write_rows
+from paradox_desk.desk.exchange.vault_writing import write_vault
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.campaign import Campaign
+from paradox_desk.store.connection import explained
+from paradox_desk.store.inventory import record_keys, whole_log
+from paradox_desk.store.reader import Audience, Reader
+from paradox_desk.store.records import Build, Entry, Kind, Picture, Record
+from paradox_desk.store.whole_file import whole_file
+
+
+class Format(StrEnum):
+    JSON = ".json"
+    CSV = ".csv"
+    NOTES = ""
+
+    @classmethod
+    def of(cls, path: Path) -> "Format":
+        return next((each for each in cls if each == path.suffix.lower()), cls.NOTES)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """`held_back` counts the entries that were asked for and that the audience may not see."""
+
+    reader: Reader
+    ids: tuple[str, ...]
+    held_back: int
+    whole: bool
+
+
+def select(campaign: Campaign, audience: Audience, ids: Sequence[str] | None = None) -> Selection:
+    """These entries, or all of them. A character brings its Steps and FX."""
+    reader = campaign.read(audience)
+    shown = _live(reader, ids)
+    held_back = len(_live(campaign.read(Audience.NARRATOR), ids)) - len(shown)
+    return Selection(reader, shown, held_back, ids is None)
+
+
+def export(
+    selection: Selection,
+    out: Path,
+    form: Format,
+    progress: Progress = unwatched,
+    *,
+    replacing: bool = False,
+) -> None:
+    """It appears whole or not at all. `replacing` lets it take the place of a file."""
+    with explained(out):
+        is_empty_folder = form is Format.NOTES and out.is_dir() and not any(out.iterdir())
+        is_taken = out.is_symlink() or (out.exists() and not is_empty_folder)
+        if is_taken and not (replacing and form is not Format.NOTES):
+            raise Refusal(f"“{out}” already exists, and has been left as it is.")
+    reader = selection.reader
+    if not selection.ids and not (form is Format.JSON and selection.whole):
+        why = "It is all secret." if selection.held_back else "The campaign has no entries."
+        raise Refusal(f"There is nothing to export. {why}")
+    if form is Format.JSON:
+        data = to_bytes(document_of(selection, progress))
+        with whole_file(out) as partial:
+            partial.write_bytes(data)
+        return
+    found = (reader.entry(id) for id in watched(selection.ids, "Gathering", progress))
+    entries = [written(reader, entry) for entry in found if entry]
+    if form is Format.CSV:
+        with whole_file(out) as partial:
+            write_rows(partial, table(entries))
+        return
+    beside = out if is_empty_folder else out.parent
+    with explained(out), TemporaryDirectory(".part", ".", beside) as scratch:
+        partial = Path(scratch, "notes")
+        write_vault(partial, reader, entries, progress)
+        for made in list(partial.iterdir()) if is_empty_folder else [partial]:
+            made.rename(out / made.name if is_empty_folder else out)
+
+
+def document_of(selection: Selection, progress: Progress = unwatched) -> Document:
+    reader, ids = selection.reader, set(selection.ids)
+    keys = [key for key in record_keys(reader) if selection.whole or key[1] in ids]
+    found = (reader.get(*key) for key in watched(keys, "Gathering", progress))
+    records: list[Record] = [record for record in found if record]
+    if not selection.whole:
+        used = dict.fromkeys(each.picture for each in records if isinstance(each, Entry))
+        records += filter(None, (reader.get(Picture, id) for id in used if id))
+    built = (dossier(reader, each.id) for each in records if isinstance(each, Build))
+    costs = {each.id: price_of(each, reader.rulebook) for each in built if each}
+    return Document(
+        Scope.CAMPAIGN if selection.whole else Scope.ENTRIES,
+        reader.audience,
+        records,
+        {id: cost for id, cost in costs.items() if cost is not None},
+        list(whole_log(reader).values()) if selection.whole else (),
+    )
+
+
+def _live(reader: Reader, ids: Sequence[str] | None) -> tuple[str, ...]:
+    found: list[str] = []
+    for listed in reader.listing() if ids is None else filter(None, map(reader.listed, ids)):
+        owned = reader.owned_by(listed.id) if listed.kind is Kind.CHARACTER else []
+        found += [listed.id, *(each.id for each in owned)]
+    return tuple(dict.fromkeys(found))

@@ -1,0 +1,129 @@
+"""An import: planned first, so that it can be looked over, then stored as one edit."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.exchange.document import Document, Scope
+from paradox_desk.desk.exchange.intake import Intake
+from paradox_desk.desk.exchange.mapping import Mapping
+from paradox_desk.desk.exchange.merging import IMPORT
+from paradox_desk.desk.exchange.note_records import note_records
+from paradox_desk.desk.exchange.notes import Remark
+from paradox_desk.desk.exchange.progress import Progress, unwatched
+from paradox_desk.desk.exchange.report import Report, outcomes
+from paradox_desk.desk.exchange.sources import Sources
+from paradox_desk.rules.numbers import counted
+from paradox_desk.store.bulk import pulsing, with_past
+from paradox_desk.store.codec import to_json
+from paradox_desk.store.edits import Edit
+from paradox_desk.store.inventory import PastLine, whole_log
+from paradox_desk.store.reader import Audience, Reader
+from paradox_desk.store.records import TableRules
+
+
+@dataclass
+class Choices:
+    """`secret` makes all that comes in the Narrator's. `by_name` replaces entries of one name.
+
+    `everything` takes a JSON file as it is, with its state in play, approvals, rulebook and log.
+    Left as None, that is done only for a whole campaign coming into an empty one.
+    """
+
+    secret: bool = False
+    by_name: bool = False
+    everything: bool | None = None
+    mapping: Mapping = field(default_factory=Mapping)
+
+
+@dataclass(frozen=True)
+class Plan:
+    edit: Edit
+    log: tuple[PastLine, ...]
+    report: Report
+
+    @property
+    def is_empty(self) -> bool:
+        return self.edit.is_empty and not self.log
+
+
+def restores(reader: Reader, document: Document) -> bool:
+    return document.scope is Scope.CAMPAIGN and not (reader.count() or reader.trash(1))
+
+
+def can_take_everything(reader: Reader, document: Document) -> bool:
+    """A copy made for players would replace the Narrator's entries with ones without secrets."""
+    return document.audience is Audience.NARRATOR or restores(reader, document)
+
+
+def plan_import(
+    desk: Desk, sources: Sources, choices: Choices, progress: Progress = unwatched
+) -> Plan:
+    reader, remarks = desk.current(), list(sources.remarks)
+    intake, log = Intake(desk.campaign, remarks, progress), list[PastLine]()
+    for document in sources.documents:
+        asked = restores(reader, document) if choices.everything is None else choices.everything
+        if asked and can_take_everything(reader, document):
+            intake.restore(document.records, document.name)
+            log += document.log
+            continue
+        intake.merge(document.records, document.name)
+        if missing := _log_to_add(reader, document.log)[0]:
+            said = f"Not taken from the file: {counted(len(missing), 'line')} of the log."
+            remarks.append(Remark(document.name, said))
+    if sources.notes:
+        records = note_records(
+            reader, sources.notes, choices.mapping, remarks, progress, by_name=choices.by_name
+        )
+        intake.merge(records, sources.name, from_notes=True)
+    intake.relink()
+    if choices.secret:
+        for entry in map(intake.entry, intake.seen):
+            # What a character owns is hidden with it, and is then revealed with it too.
+            if entry.owner not in intake.seen:
+                intake.put(replace(entry, secret=True))
+    lines, reinstated = _log_to_add(reader, log)
+    edit = Edit(f"{IMPORT}{sources.name}", intake.changes(), strikes=reinstated)
+    found = tuple(outcomes(intake, edit, sources.documents, progress))
+    return Plan(edit, lines, Report(found, tuple(remarks), tuple(_extras(edit, lines))))
+
+
+def carry_out(desk: Desk, plan: Plan, progress: Progress = unwatched) -> None:
+    """All of it or, if anything fails or `progress` raises, none of it."""
+    desk.store_draft()
+    with (
+        with_past(desk.campaign, plan.edit, plan.log) as edit,
+        pulsing(desk.campaign, lambda: progress("Storing", 0, 0)),
+    ):
+        desk.apply(edit)
+
+
+def _log_to_add(
+    reader: Reader, lines: Sequence[PastLine]
+) -> tuple[tuple[PastLine, ...], tuple[int, ...]]:
+    """The lines that the log lacks, and the numbers of those that an undone import struck out."""
+    held: dict[tuple[object, ...], list[tuple[int, PastLine]]] = defaultdict(list)
+    for number, line in whole_log(reader).items() if lines else ():
+        held[_identity(line)].append((number, line))
+    new, reinstated = [], []
+    for line in lines:
+        if not held[_identity(line)]:
+            new.append(line)
+            continue
+        number, here = held[_identity(line)].pop(0)
+        undone = len(here.strikes) % 2 and here.strikes[-1].edit.startswith(IMPORT)
+        if undone and not len(line.strikes) % 2:
+            reinstated.append(number)
+    return tuple(new), tuple(reinstated)
+
+
+def _identity(line: PastLine) -> tuple[object, ...]:
+    return line.at, type(line.event), to_json(line.event)
+
+
+def _extras(edit: Edit, lines: Sequence[PastLine]) -> Iterator[str]:
+    if any(isinstance(change.record, TableRules) for change in edit.changes):
+        yield "the rulebook"
+    if lines or edit.strikes:
+        yield f"{counted(len(lines) + len(edit.strikes), 'line')} of the log"

@@ -1,0 +1,42 @@
+"""A Markdown note or a row of a spreadsheet, as read, before anyone has said what it means."""
+
+from dataclasses import dataclass, field
+
+from paradox_desk.store.records import Picture
+
+
+@dataclass(frozen=True)
+class Property:
+    """A key of the front matter, or a column. One that is not `listed` may still hold commas."""
+
+    key: str
+    values: tuple[str, ...]
+    listed: bool = False
+
+
+@dataclass(frozen=True)
+class Note:
+    """`source` names the folder or file that was chosen, and `where` the file or row in it.
+
+    A row has no `name` until a column gives it one. `pictures` holds those that the note refers
+    to, by the words that it uses for each.
+    """
+
+    source: str
+    where: str
+    properties: tuple[Property, ...] = ()
+    name: str | None = None
+    folder: str = ""
+    text: str = ""
+    pictures: dict[str, Picture] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something that was skipped, or taken in a way that its author should know of."""
+
+    where: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.text}"

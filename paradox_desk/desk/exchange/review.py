@@ -1,0 +1,158 @@
+"""What the Narrator is told about a build before accepting it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, is_dataclass
+from enum import Enum
+from functools import partial
+from typing import Any
+
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.rules.numbers import counted, plain
+from paradox_desk.rules.paradigm.actor import Level
+from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradox.toolkit import step_cost
+from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.records import Build, Entry
+
+_LONGEST = 400
+_ENTRY_LABELS = {"secret": "Narrator only", "trashed": "In the trash"}
+
+
+@dataclass(frozen=True)
+class Detail:
+    text: str
+    warning: bool = False
+
+
+def price_of(held: Dossier, rulebook: Rulebook) -> int | None:
+    """A Step's Cool, an FX's Qi or an Actor's points."""
+    if held.step:
+        return step_cost(held.step, rulebook).cool
+    if held.fx:
+        return price(held.fx, rulebook).qi
+    points = held.ledger(rulebook)
+    return points.spent if points else None
+
+
+def build_review(before: Dossier | None, after: Dossier, rulebook: Rulebook) -> Iterator[Detail]:
+    if before and before.build and after.build:
+        yield from map(Detail, _differences("", before.build, after.build, rulebook))
+    elif before and after.build:
+        yield Detail("Gets a sheet.")
+    cost, earlier = price_of(after, rulebook), price_of(before, rulebook) if before else None
+    if cost is not None:
+        here = _priced(after, cost)
+        if earlier is None:
+            yield Detail(f"Costs {here}.")
+        elif earlier != cost:
+            yield Detail(f"Cost: {_priced(after, earlier)} → {here}")
+    if before and before.approved and not after.approved:
+        yield Detail("Its mechanics have changed, so your approval no longer holds.", True)
+    owned = {f"{each.entry.title}: " for each in after.owned}
+    for problem in after.problems(rulebook):
+        if not problem.text.startswith(tuple(owned)):
+            yield Detail(problem.text, True)
+
+
+def price_review(held: Dossier, sent_price: int | None, rulebook: Rulebook) -> Iterator[Detail]:
+    cost = price_of(held, rulebook)
+    if cost is not None and sent_price is not None and cost != sent_price:
+        here, sent = _priced(held, cost), _priced(held, sent_price)
+        yield Detail(f"Priced differently: {here} at this table, {sent} in the file.", True)
+
+
+def new_build(build: Build, rulebook: Rulebook) -> Iterator[Detail]:
+    """What it holds, as far as that differs from a blank one."""
+    for said in _differences("", type(build)(id=build.id), build, rulebook):
+        yield Detail(re.sub(r"^([\w ]+: )(added |nothing → |−?\w+ → )", r"\1", said))
+
+
+def entry_review(before: Entry, after: Entry, rulebook: Rulebook) -> Iterator[Detail]:
+    for name in (part.name for part in fields(Entry)):
+        old, new = getattr(before, name), getattr(after, name)
+        if old != new and name in ("text", "picture", "relationships"):
+            yield Detail(f"Takes the file's {name}.")
+        else:
+            label = _ENTRY_LABELS.get(name, name.title())
+            yield from map(Detail, _differences(label, old, new, rulebook))
+
+
+def _priced(held: Dossier, amount: int) -> str:
+    return (
+        f"{amount} Cool" if held.step else f"{amount} Qi" if held.fx else counted(amount, "point")
+    )
+
+
+def _differences(label: str, old: Any, new: Any, rulebook: Rulebook) -> Iterator[str]:
+    if old == new:
+        return
+    if isinstance(old, tuple) and any(isinstance(each, Level) for each in (*old, *new)):
+        yield from _levels(old, new, rulebook)
+    elif isinstance(old, tuple):
+        yield from _item_differences(label, old, new, rulebook)
+    elif is_dataclass(old):
+        for name in (part.name for part in fields(old)):
+            words = name.replace("_", " ").capitalize().replace(" qi", " Qi")
+            yield from _differences(words, getattr(old, name), getattr(new, name), rulebook)
+    else:
+        was, now = (_worded(each, rulebook) or "nothing" for each in (old, new))
+        yield f"{label}: {was} → {now}"
+
+
+def _levels(old: tuple[Level, ...], new: tuple[Level, ...], rulebook: Rulebook) -> Iterator[str]:
+    before, after = ({each.key: each.level for each in side} for side in (old, new))
+    for key in before | after:
+        trait = rulebook.rule(key)
+        usual = getattr(trait, "ordinary", 0)
+        if (was := before.get(key, usual)) != (now := after.get(key, usual)):
+            yield f"{trait.name if trait else key}: {plain(was)} → {plain(now)}"
+
+
+def _item_differences(
+    label: str, old: tuple[Any, ...], new: tuple[Any, ...], rulebook: Rulebook
+) -> Iterator[str]:
+    worded = partial(_worded, rulebook=rulebook)
+
+    def called(item: Any) -> Any:
+        return getattr(item, "key", None) or getattr(item, "name", item)
+
+    gone, come = (
+        [each for each in old if each not in new],
+        [each for each in new if each not in old],
+    )
+    if not (gone or come):
+        yield f"{label}: reordered" if len(old) == len(new) else f"{label}: {len(old)} → {len(new)}"
+    for item in come:
+        if was := next((each for each in gone if called(each) == called(item)), None):
+            gone.remove(was)
+            title = worded(called(item))
+            for said in _differences("", was, item, rulebook):
+                yield f"{label}, {title}: {said[0].lower()}{said[1:].replace(':', '', 1)}"
+        else:
+            yield f"{label}: added {worded(item)}"
+    yield from (f"{label}: removed {worded(item)}" for item in gone)
+
+
+def _worded(value: Any, rulebook: Rulebook) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Enum):
+        return str(getattr(value, "label", value.value))
+    if isinstance(value, str):
+        rule = rulebook.rule(value) if "." in value else None
+        text = " ".join(value.split())
+        cut = f"{text[:_LONGEST]}…" if len(text) > _LONGEST else text
+        return rule.name if rule else f"“{cut}”" if cut else ""
+    if not is_dataclass(value):
+        return str(value)
+    first, *rest = fields(value)
+    more = []
+    for part in rest:
+        held, name = getattr(value, part.name), part.name.replace("_", " ")
+        if isinstance(held, str):
+            more.append(_worded(held, rulebook))
+        elif held != part.default or (part.default is not False and hasattr(value, "name")):
+            more.append(name if held is True else f"{name} {_worded(held, rulebook)}")
+    said = ", ".join(filter(None, more))
+    return _worded(getattr(value, first.name), rulebook) + (f" ({said})" if said else "")

@@ -1,0 +1,51 @@
+"""Small files to import, and the steps of an import and an export as one call each."""
+
+from paradox_desk.assets import RESOURCES
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.exchange.exporting import Format, export, select
+from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
+from paradox_desk.desk.exchange.sources import read_sources
+from paradox_desk.store.inventory import record_keys
+from paradox_desk.store.reader import Audience
+
+PNG = (RESOURCES / "sample" / "portraits" / "grey.png").read_bytes()
+
+
+def write(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def vault(folder, files):
+    for name, content in files.items():
+        write(folder / name, content)
+    return folder
+
+
+def take(desk, *paths, **choices):
+    plan = plan_import(desk, read_sources(paths), Choices(**choices))
+    carry_out(desk, plan)
+    return plan.report
+
+
+def send(desk, out, audience=Audience.NARRATOR, ids=None):
+    export(select(desk.campaign, audience, ids), out, Format.of(out))
+    return out
+
+
+def find(desk, name):
+    return dossier(desk.current(), desk.current().follow(name, "").id)
+
+
+def records(desk):
+    reader = desk.current()
+    return {key: reader.get(*key) for key in record_keys(reader)}
+
+
+def words(items):
+    return [item.text for item in items]
+
+
+def told(report):
+    return "\n".join(report.lines())

@@ -1,0 +1,90 @@
+import csv
+
+import pytest
+
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.records import Fact, Kind
+from tests.desk.exchange.files import find, send, take, told, words, write
+
+ROWS = [
+    ["name", "kind", "tags", "text", "secret", "Debt"],
+    ["Gómez Ação", "Character", "crew, cook", 'Says "soon".\nNever is; ever.', "", "007"],
+    ["The Bilge", "Faction", "", "-2 to find, or worse", "yes", ""],
+]
+
+
+def table(rows=ROWS, between=",", end="\n"):
+    def cell(text):
+        needs_quotes = any(mark in text for mark in (between, '"', "\n"))
+        return '"{}"'.format(text.replace('"', '""')) if needs_quotes else text
+
+    return "".join(between.join(map(cell, row)) + end for row in rows)
+
+
+SAVED = {
+    "plain": table().encode(),
+    "semicolons, title": (
+        "Cast;;;;;\r\n;;;;;\r\n" + table(between=";", end="\r\n") + ";;"
+    ).encode(),
+    "Unicode text": table(between="\t").encode("utf-16"),
+    "Windows": table().encode("cp1252"),
+    "declared": ("sep=;\n" + table(between=";")).encode("utf-8-sig"),
+    "pasted": f"```csv\n{table()}```\n",
+    "padded": table().replace("007", "007\0"),
+    "old Mac": table(end="\r").encode(),
+    "typed": table(between=", ").encode(),
+    "margin": table([["", *row, ""] for row in ROWS]).encode(),
+    "headings": table([["Name ", "TYPE", "Tags", "Description", "Secret?", "Debt"], *ROWS[1:]]),
+    "headings again": table([*ROWS[:2], ROWS[0], ROWS[2]]),
+    "short rows": table([*ROWS[:2], ROWS[2][:-1]]),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_table_is_the_same_however_it_was_saved(desk, tmp_path, way):
+    report = take(desk, write(tmp_path / "cast.csv", SAVED[way]))
+    cook, bilge = (each.held.entry for each in report.outcomes)
+    assert (cook.name, cook.kind, cook.secret) == ("Gómez Ação", Kind.CHARACTER, False)
+    assert (words(cook.tags), cook.text) == (["crew", "cook"], 'Says "soon".\nNever is; ever.')
+    assert cook.facts == (Fact("Debt: 007"),)
+    assert (bilge.kind, bilge.secret, bilge.text) == (Kind.FACTION, True, "-2 to find, or worse")
+
+
+def test_only_the_name_is_needed(desk, tmp_path):
+    report = take(desk, write(tmp_path / "a.csv", "Name\nOld Tom\nOld Tom\nA; B\n"))
+    assert [each.held.entry.name for each in report.outcomes] == ["Old Tom", "Old Tom", "A; B"]
+
+
+def test_words_in_the_secret_column_are_kept_from_players(desk, players, tmp_path):
+    report = take(desk, write(tmp_path / "a.csv", "name,secret\nTom,He did it\n"))
+    assert find(desk, "Tom").entry.facts == (Fact("secret: He did it", secret=True),)
+    assert players.listing() == []
+    assert "a.csv, row 2" in told(report)
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        ("", "is empty"),
+        (b"PK\3\4\0\0\0\1\2\0", "save it as CSV"),
+        ("who,text\nTom,a\n", "no “name” column.*“who”"),
+        ("name,text\nTom,a\n\n,orphan\n", "a.csv, row 4 has no name"),
+        ("name,text\nTom,a\nAnn,b,c\nBob,d\n", "a.csv, row 3 has more cells"),
+        ('name,text\nTom,a\nAnn,"open\nBob,b\n', "a.csv, row 3 has a quotation mark"),
+        ("name," + ",".join(f"c{n}" for n in range(500)), "more than 500 columns"),
+    ],
+    ids=range(7),
+)
+def test_an_error_names_the_row_and_takes_nothing(desk, narrator, tmp_path, content, why):
+    with pytest.raises(Refusal, match=why):
+        take(desk, write(tmp_path / "a.csv", content))
+    assert narrator.count() == 0
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "- a list", "@here", "'=quoted", "'tis"])
+def test_a_formula_stays_text_and_comes_back_unchanged(desk, note, another_desk, tmp_path, text):
+    entry = note(text, text=text)
+    with send(desk, tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert not any(cell.startswith(tuple("=+-@")) for row in csv.reader(file) for cell in row)
+    take(other := another_desk(), tmp_path / "out.csv")
+    assert other.current().entry(entry.id) == entry
