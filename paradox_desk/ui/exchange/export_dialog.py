@@ -1,0 +1,108 @@
+"""Choosing what to export, in which format, and for whom."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from pathvalidate import sanitize_filename
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton
+
+from paradox_desk.desk.exchange.exporting import Format, export, select
+from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.reader import Audience
+from paradox_desk.ui.exchange.choosing import ask_for_folder
+from paradox_desk.ui.exchange.waiting import Cancelled, waiting
+from paradox_desk.ui.file_dialogs import ask_to_save
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import set_tone
+from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.segments import Segments
+from paradox_desk.ui.window.workspace import Workspace
+
+_FORMATS = {
+    Format.JSON: ("JSON", "For another Paradox Desk: sheets, Steps, FX and pictures, exactly."),
+    Format.NOTES: ("Notes", "A new folder of Markdown notes and pictures, which Obsidian opens."),
+    Format.CSV: ("CSV", "A spreadsheet with a row for each entry, without pictures."),
+}
+
+
+class ExportDialog(QDialog):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session = session = workspace.session
+        session.desk.store_draft()
+        self.form = form = Form("export_dialog", self)
+        self._which = form(Choice, "which")
+        self._format, self._audience = form(Segments, "format"), form(Segments, "audience")
+        chosen = workspace.chosen
+        items = [
+            *([Item(chosen.id, chosen.name)] if chosen else []),
+            Item("", "The whole campaign"),
+        ]
+        self._which.set_items(items)
+        self._which.set_value(items[0].value)
+        self._format.set_items(Item(key, name) for key, (name, _) in _FORMATS.items())
+        self._format.set_value(Format.JSON)
+        self._audience.set_items(
+            [Item(Audience.PLAYERS, "Players"), Item(Audience.NARRATOR, "Narrator")]
+        )
+        self._audience.set_value(Audience.PLAYERS)
+        self._for_narrator = session.reader.audience is Audience.NARRATOR
+        self._audience.button(Audience.NARRATOR).setEnabled(self._for_narrator)
+        for signal in (self._which.chosen, self._format.chosen, self._audience.chosen):
+            signal.connect(self._refresh)
+        form(QPushButton, "export").clicked.connect(self._ask)
+        form(QPushButton, "cancel").clicked.connect(self.reject)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        ids = [self._which.value] if self._which.value else None
+        self._selection = chosen = select(self._session.desk.campaign, self._audience.value, ids)
+        with_secrets = self._audience.value is Audience.NARRATOR
+        said = f"{counted(len(chosen.ids), 'entry', 'entries')}."
+        if chosen.whole and self._format.value is Format.JSON:
+            said = f"{said[:-1]}, with the rulebook and the log."
+        if with_secrets:
+            said += " Secrets are included."
+        elif chosen.held_back and self._for_narrator:
+            said += f" {counted(chosen.held_back, 'secret entry', 'secret entries')} held back."
+        self.form(QLabel, "about").setText(_FORMATS[self._format.value][1])
+        self.form(QLabel, "summary").setText(said)
+        set_tone(self.form(QLabel, "summary"), "warning" if with_secrets else "")
+        possible = bool(chosen.ids) or (chosen.whole and self._format.value is Format.JSON)
+        self.form(QPushButton, "export").setEnabled(possible)
+
+    @property
+    def _name(self) -> str:
+        """As the audience knows it, since a file's name travels with it."""
+        listed = self._selection.reader.listed(self._which.value)
+        name = listed.name if listed else self._session.desk.campaign.path.stem
+        return f"{name} (Narrator)" if self._audience.value is Audience.NARRATOR else name
+
+    def _ask(self) -> None:
+        form = self._format.value
+        if form is Format.NOTES:
+            ask_for_folder(self, "Choose Where the New Folder Goes", self._write_folder)
+        else:
+            kinds = f"{_FORMATS[form][0]} (*{form})"
+            ask_to_save(self, "Export", kinds, f"{self._name}{form}", self._write)
+
+    def _write_folder(self, parent: Path) -> None:
+        name = sanitize_filename(f"{self._name[:60]} notes", "_", platform="universal").lstrip(".")
+        paths = (parent / (f"{name} {number}" if number > 1 else name) for number in count(1))
+        self._write(next(path for path in paths if not path.exists()))
+
+    def _write(self, path: Path) -> None:
+        """The file dialog has asked before replacing a file."""
+        form = self._format.value
+        if form is not Format.NOTES and Format.of(path) is not form:
+            raise Refusal(f"“{path.name}” must end in {form}.")
+        with suppress(Cancelled):
+            with waiting(self, "Export") as progress:
+                export(self._selection, path, form, progress, replacing=True)
+            entries = counted(len(self._selection.ids), "entry", "entries")
+            self._session.said.emit(f"Exported {entries} to “{path}”.")
+            self.accept()
