@@ -38,9 +38,10 @@ def parse_share(typed: str) -> Fraction:
 
 def mixed(value: Fraction) -> str:
     """3/2 as "1 1/2"."""
-    whole, rest = divmod(abs(value), 1)
-    digits = f"{whole} {rest}" if whole and rest else f"{whole or rest}"
-    return f"−{digits}" if value < 0 else digits
+    over, under = value.as_integer_ratio()
+    whole, rest = divmod(abs(over), under)
+    digits = f"{whole or ''} {rest}/{under}".lstrip() if rest else str(whole)
+    return f"−{digits}" if over < 0 else digits
 
 
 def plain(value: int) -> str:
@@ -54,7 +55,8 @@ def signed(value: int | Fraction) -> str:
 
 def percent(chance: Fraction) -> str:
     """Rounded half up, but never to 0% or 100% unless it is exactly that."""
-    rounded = int(chance * 100 + Fraction(1, 2))
+    over, under = chance.as_integer_ratio()
+    rounded = (200 * over + under) // (2 * under)
     if rounded == 0 and chance > 0:
         return "<1%"
     if rounded == 100 and chance < 1:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from functools import cached_property
+from typing import Any
 
 from paradox_desk.rules.paradigm.tables import ParadigmRules
 from paradox_desk.rules.paradox.tables import ParadoxRules
@@ -29,6 +30,11 @@ class Rulebook:
     def rule(self, key: str) -> Rule | None:
         """The rule that a line of a result names. Keys are unique across both games."""
         return self._by_key.get(key)
+
+    @cached_property
+    def remembered(self) -> dict[Any, Any]:
+        """Results that depend only on this rulebook and their key. They go when it does."""
+        return {}
 
     @cached_property
     def _by_key(self) -> dict[str, Rule]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from math import ceil, floor
+from math import lcm
 
 from paradox_desk.rules.numbers import mixed
 from paradox_desk.rules.paradigm.fx import FX, effects_of, modifier_label, modifiers_of
@@ -17,6 +17,8 @@ from paradox_desk.rules.paradigm.tables import (
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rulebook import Rulebook
+
+_MOST_REMEMBERED = 20_000
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,17 @@ class Price:
 
 
 def price(fx: FX, rulebook: Rulebook) -> Price:
+    """A sheet asks for each FX's price many times over: for its cost, its chance and its flags."""
+    known, key = rulebook.remembered, (fx.effects, fx.casting, fx.reach, fx.modifiers)
+    found: Price | None = known.get(key)
+    if found is None:
+        if len(known) >= _MOST_REMEMBERED:
+            known.clear()
+        found = known[key] = _worked_out(fx, rulebook)
+    return found
+
+
+def _worked_out(fx: FX, rulebook: Rulebook) -> Price:
     effects = tuple(
         Line(
             f"{effect.name} {pick.level}",
@@ -77,60 +90,70 @@ def price_of(
     rulebook: Rulebook,
 ) -> Price:
     rules = rulebook.paradigm
-    markups = sum((line.value for line in modifiers if line.value > 0), Fraction())
-    discounts = -sum((line.value for line in modifiers if line.value < 0), Fraction())
+    # Whole numbers of a common part are as exact as fractions, and many times quicker.
+    ratios = [line.value.as_integer_ratio() for line in modifiers]
+    whole = lcm(*(under for _, under in ratios))
+    markups = sum(over * whole // under for over, under in ratios if over > 0)
+    discounts = -sum(over * whole // under for over, under in ratios if over < 0)
     work = _by_ratio if method is CostMethod.RATIO else _by_percent
-    stages = work(total(effects), markups, discounts, rulebook)
+    stages = work(total(effects), markups, discounts, whole, rulebook)
     if stages[-1].qi < 1:
         stages += (Stage("An FX costs at least 1", Fraction(1), 1, rules.cost_method.key),)
     qi = stages[-1].qi
-    points = ceil(Fraction(qi, rules.qi_per_fx_point.value))
+    points = _rounded_up(qi, rules.qi_per_fx_point.value)
     return Price(effects, modifiers, stages, qi, difficulty_of(qi, rulebook), points)
 
 
 def difficulty_of(qi: int, rulebook: Rulebook) -> int:
-    return ceil(Fraction(qi, rulebook.paradigm.qi_per_difficulty.value))
+    return _rounded_up(qi, rulebook.paradigm.qi_per_difficulty.value)
+
+
+def _rounded_up(over: int, under: int) -> int:
+    return -(-over // under)
 
 
 def _by_ratio(
-    base: int, markups: Fraction, discounts: Fraction, rulebook: Rulebook
+    base: int, markups: int, discounts: int, whole: int, rulebook: Rulebook
 ) -> tuple[Stage, ...]:
     rounding = rulebook.paradigm.round_up_from
+    least, out_of = rounding.value.as_integer_ratio()
 
-    def stage(label: str, exact: Fraction) -> Stage:
-        rounds_up = exact % 1 > 0 and exact % 1 >= rounding.value
-        return Stage(label, exact, floor(exact) + rounds_up, rounding.key)
+    def stage(label: str, over: int, under: int) -> Stage:
+        qi, rest = divmod(over, under)
+        rounds_up = rest > 0 and rest * out_of >= least * under
+        return Stage(label, Fraction(over, under), qi + rounds_up, rounding.key)
 
-    raised = stage(f"Marked up: {base} × {mixed(1 + markups)}", base * (1 + markups))
-    label = f"Discounted: {raised.qi} ÷ {mixed(1 + discounts)}"
-    return raised, stage(label, raised.qi / (1 + discounts))
+    times, divisor = whole + markups, whole + discounts
+    raised = stage(f"Marked up: {base} × {mixed(Fraction(times, whole))}", base * times, whole)
+    label = f"Discounted: {raised.qi} ÷ {mixed(Fraction(divisor, whole))}"
+    return raised, stage(label, raised.qi * whole, divisor)
 
 
 def _by_percent(
-    base: int, markups: Fraction, discounts: Fraction, rulebook: Rulebook
+    base: int, markups: int, discounts: int, whole: int, rulebook: Rulebook
 ) -> tuple[Stage, ...]:
-    limit = rulebook.paradigm.percent_floor
-    change = max(markups - discounts, -limit.value)
-    label, rule = f"{base} × {mixed(100 * (1 + change))}%", rulebook.paradigm.cost_method.key
-    if change != markups - discounts:
-        label, rule = f"{label} (the floor of −{mixed(100 * limit.value)}% applies)", limit.key
-    exact = base * (1 + change)
-    return (Stage(label, exact, ceil(exact), rule),)
+    limit, rule = rulebook.paradigm.percent_floor, rulebook.paradigm.cost_method.key
+    most_off, out_of = limit.value.as_integer_ratio()
+    times, aside = whole + markups - discounts, ""
+    if (discounts - markups) * out_of > most_off * whole:
+        times, whole, rule = out_of - most_off, out_of, limit.key
+        aside = f" (the floor of −{mixed(100 * limit.value)}% applies)"
+    label = f"{base} × {mixed(Fraction(100 * times, whole))}%{aside}"
+    return (Stage(label, Fraction(base * times, whole), _rounded_up(base * times, whole), rule),)
 
 
 def _modifier_lines(fx: FX, rulebook: Rulebook) -> Iterator[ModifierLine]:
     held = modifiers_of(fx, rulebook)
     # One circumstance is discounted once: the largest discount that names it counts.
-    counts_for = {
-        _circumstance(modifier, pick): modifier.key
-        for modifier, pick in sorted(held, key=lambda pair: pair[0].value)
-    }
+    named = {each.key: _circumstance(each, pick) for each, pick in held if each.behaviour}
+    conditional = [each for each, _ in held if named.get(each.key) is not None]
+    counts_for = {named[each.key]: each for each in sorted(conditional, key=lambda m: m.value)}
     for modifier, pick in held:
-        label, circumstance = modifier_label(modifier, pick), _circumstance(modifier, pick)
-        if circumstance is not None and counts_for[circumstance] != modifier.key:
+        label = modifier_label(modifier, pick)
+        if counts_for.get(named.get(modifier.key), modifier) is not modifier:
             yield ModifierLine(f"{label} (already discounted)", Fraction(), "one_circumstance")
             continue
-        value = modifier.value * (pick.level if modifier.levels else 1)
+        value = modifier.value * pick.level if modifier.levels else modifier.value
         yield ModifierLine(label, value if modifier.side is Side.MARKUP else -value, modifier.key)
 
 

@@ -1,0 +1,67 @@
+"""One thing that a change of rules would do, old beside new."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from paradox_desk.rules.numbers import percent, plain
+from paradox_desk.rules.reasons import Problem
+
+
+class Topic(StrEnum):
+    BUDGET = "Over budget"
+    FLAG = "Newly flagged"
+    COST = "Costs"
+    CHANCE = "Chances"
+    SHEET = "Other figures"
+
+
+@dataclass(frozen=True, slots=True)
+class Consequence:
+    """`harder` is None for a change that is neither for nor against its owner."""
+
+    topic: Topic
+    name: str
+    owner: str
+    what: str
+    old: str
+    new: str
+    harder: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """A character, Step or FX. Each comparison gives a consequence only if there is one."""
+
+    name: str
+    owner: str = ""
+
+    def says(
+        self, topic: Topic, what: str, old: str, new: str, harder: bool | None = None
+    ) -> list[Consequence]:
+        if old == new:
+            return []
+        return [Consequence(topic, self.name, self.owner, what, old, new, harder)]
+
+    def cost(self, unit: str, old: int, new: int) -> list[Consequence]:
+        return self.says(Topic.COST, "Cost", f"{old} {unit}", f"{new} {unit}", new > old)
+
+    def figure(self, what: str, old: int, new: int) -> list[Consequence]:
+        return self.says(Topic.SHEET, what, plain(old), plain(new), new < old)
+
+    def chance(self, what: str, old: Fraction, new: Fraction) -> list[Consequence]:
+        before, after = percent(old), percent(new)
+        if before == after and old != new:
+            before, after = f"{float(old) * 100:.6g}%", f"{float(new) * 100:.6g}%"
+        return self.says(Topic.CHANCE, what, before, after, float(new) < float(old))
+
+    def flags(self, old: Iterable[Problem], new: Iterable[Problem]) -> Iterator[Consequence]:
+        """A flag that was there already, in other words or figures, is not new."""
+        if now := list(new):
+            before = list(old)
+            further = Counter(each.rule for each in now) - Counter(each.rule for each in before)
+            for problem in now:
+                if further[problem.rule] and problem not in before:
+                    yield from self.says(Topic.FLAG, problem.text, "", "flagged", True)

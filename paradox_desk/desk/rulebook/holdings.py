@@ -1,0 +1,53 @@
+"""Everything in a campaign that the rules put a number on, as one audience may see it."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.store.builds import all_listed, all_parts
+from paradox_desk.store.markup import plain_links
+from paradox_desk.store.reader import Reader
+from paradox_desk.store.records import (
+    ActorBuild,
+    ActorPlay,
+    AgentBuild,
+    Approval,
+    Build,
+    Entry,
+    FXBuild,
+    Kind,
+    StepBuild,
+)
+
+
+def holdings(reader: Reader) -> list[Dossier]:
+    """Characters with sheets, then Steps and FX. Their entries hold only a name and an owner."""
+    builds: dict[str, Build] = {}
+    for kind in (AgentBuild, ActorBuild, StepBuild, FXBuild):
+        builds |= all_parts(reader, kind)
+    plays, approvals = all_parts(reader, ActorPlay), all_parts(reader, Approval)
+    entries = [
+        Entry(id=each.id, kind=each.kind, name=plain_links(each.name), owner=each.owner)
+        for each in all_listed(reader, (Kind.CHARACTER, Kind.STEP, Kind.FX))
+        if each.id in builds
+    ]
+    characters: dict[str | None, Dossier] = {
+        entry.id: Dossier(entry, builds[entry.id], plays.get(entry.id))
+        for entry in entries
+        if entry.kind is Kind.CHARACTER
+    }
+    held = [
+        Dossier(entry, builds[entry.id], None, approvals.get(entry.id), characters.get(entry.owner))
+        for entry in entries
+        if entry.kind is not Kind.CHARACTER
+    ]
+    owned = defaultdict(list)
+    for each in held:
+        owned[each.entry.owner].append(each)
+    return [replace(each, owned=tuple(owned[id])) for id, each in characters.items()] + held
+
+
+def owner_name(held: Dossier) -> str:
+    if held.entry.kind is Kind.CHARACTER:
+        return ""
+    return held.owner.entry.title if held.owner else "Library"

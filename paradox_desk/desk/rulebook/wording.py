@@ -1,0 +1,118 @@
+"""How a rule reads in the rulebook: its figure, its sentence and its particulars."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from paradox_desk.desk.rulebook.editing import exclusions
+from paradox_desk.desk.rulebook.sections import Section
+from paradox_desk.desk.rulebook.settings import SETTINGS
+from paradox_desk.desk.rulebook.shapes import Key
+from paradox_desk.desk.rulebook.soundness import NEEDS_DICE
+from paradox_desk.rules.numbers import mixed, percent, plain, signed
+from paradox_desk.rules.paradigm.dice import parse_dice
+from paradox_desk.rules.paradigm.tables import (
+    DeedExample,
+    Distance,
+    Effect,
+    Modifier,
+    Side,
+    Trait,
+    Weapon,
+)
+from paradox_desk.rules.paradox.odds import best_odds
+from paradox_desk.rules.paradox.step import from_simple
+from paradox_desk.rules.paradox.tables import (
+    Condition,
+    Duty,
+    Part,
+    SimpleStep,
+    TargetPrice,
+    Trouble,
+)
+from paradox_desk.rules.rule import Option, Rule, Setting, on_offer
+from paradox_desk.rules.rulebook import Rulebook
+
+
+class Particular(NamedTuple):
+    """A label with either words, or the keys of other rules."""
+
+    label: str
+    words: str = ""
+    keys: tuple[str, ...] = ()
+
+
+def name_of(key: str, rulebook: Rulebook) -> str:
+    rule = rulebook.rule(key)
+    return key if rule is None else f"{rule.name} (retired)" if rule.retired else rule.name
+
+
+def headline(section: Section, rule: Rule, rulebook: Rulebook) -> tuple[str, str]:
+    """The figure that a reader looks for, and its unit."""
+    match rule:
+        case Setting():
+            shape, unit = SETTINGS[section.name]
+            is_key = isinstance(shape, Key)
+            return name_of(rule.value, rulebook) if is_key else shape.shown(rule.value), unit
+        case SimpleStep():
+            return f"{rule.target}+", percent(best_odds(rule.target, 0, rulebook).win)
+        case Part() | TargetPrice():
+            return signed(rule.cool), "Cool"
+        case Trait():
+            return plain(rule.points), f"{'point' if rule.points == 1 else 'points'} a level"
+        case Distance():
+            return plain(rule.difficulty), "difficulty"
+        case DeedExample():
+            return signed(rule.score), "Righteous" if rule.score > 0 else "Wicked"
+        case Weapon():
+            return str(parse_dice(rule.dice)), "damage"
+        case Effect():
+            return plain(rule.qi), "Qi a level"
+        case Modifier():
+            sign = "+" if rule.side is Side.MARKUP else "−"
+            return sign + mixed(rule.value), f"{rule.side} a level" if rule.levels else rule.side
+    return "", ""
+
+
+def body(rule: Rule, rulebook: Rulebook) -> str:
+    sentence = from_simple(rule, rulebook).sentence if isinstance(rule, SimpleStep) else ""
+    return "\n".join(filter(None, (sentence, rule.text)))
+
+
+def particulars(section: Section, rule: Rule, rulebook: Rulebook) -> list[Particular]:
+    found = list(_particulars(rule, rulebook))
+    if isinstance(rule, Option):
+        found.append(Particular("Say", rule.asks))
+        found.append(Particular("Not with", keys=exclusions(rule, section.rules(rulebook))))
+    return [each for each in found if each.words or each.keys]
+
+
+def _particulars(rule: Rule, rulebook: Rulebook) -> Iterator[Particular]:
+    match rule:
+        case SimpleStep():
+            yield Particular("Condition", keys=rule.conditions)
+            yield Particular("Trouble", keys=(rule.trouble,))
+            yield Particular("Or pay", "" if rule.pay_instead is None else _cool(rule.pay_instead))
+            yield Particular("As a Sidestep", _cool(rule.sidestep_price))
+            duties = on_offer(rulebook.paradox.duties)
+            yield Particular("Duty", keys=tuple(d.key for d in duties if rule.key in d.steps))
+        case Duty():
+            yield Particular("Steps", keys=rule.steps)
+        case Condition() | Trouble():
+            yield Particular("Facts on offer", ", ".join(rule.adjustments))
+        case Trait():
+            yield Particular("Levels", f"{rule.lowest} to {rule.highest}")
+            yield Particular("Ordinary", str(rule.ordinary or ""))
+        case Distance() if str(rule.metres) not in rule.name.split():
+            yield Particular("Reaches", f"{rule.metres} m")
+        case Weapon():
+            yield Particular("Attack", "Ranged test" if rule.ranged else "contact")
+        case Effect():
+            gives = rule.dice if rule.behaviour in NEEDS_DICE else str(rule.amount or "")
+            yield Particular("Each level", gives if rule.behaviour else "")
+            yield Particular("Aimed at", "the unwilling" if rule.hostile else "")
+        case Modifier():
+            yield Particular("Levels", ", ".join(rule.levels))
+
+
+def _cool(price: int | None) -> str:
+    return "never" if price is None else f"{price} Cool" if price else "free"
