@@ -1,6 +1,6 @@
 """Every Step and FX side by side, so that those that stand apart can be seen."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, partial
@@ -60,7 +60,8 @@ def weighed_fx(held: Sequence[Dossier], rulebook: Rulebook) -> list[Weighed]:
             qi = price(each.fx, rulebook).qi
             chance = chances.of(plan_casting(each.fx, each.caster or ORDINARY_PERSON, rulebook))
             found.append(_weighed(each, qi, chance, Fraction(qi), rulebook))
-    return _marked(found, "Far cheaper than most", "Far dearer than most")
+    in_library = {each.id for each in held if each.owner is None}
+    return _marked(found, "Far cheaper than most", "Far dearer than most", in_library)
 
 
 def _weighed(
@@ -70,13 +71,18 @@ def _weighed(
     return Weighed(held.id, held.entry.title, owner_name(held), cost, chance, measure, flags)
 
 
-def _marked(found: list[Weighed], low: str, high: str) -> list[Weighed]:
+def _marked(
+    found: list[Weighed], low: str, high: str, untrained: Container[str] = ()
+) -> list[Weighed]:
+    """An `untrained` caster's chance says little about the FX, so it is not remarked on."""
     if len(found) < FEWEST_TO_COMPARE:
         return found
     measures = _outliers([float(each.measure) for each in found], low, high)
-    chances = _outliers(
-        [float(each.chance) for each in found], "Far less likely than most", "Far surer than most"
-    )
+    odds = [float(each.chance) for each in found]
+    chances = _outliers(odds, "Far less likely than most", "Far surer than most")
+    chances = [
+        text * (each.key not in untrained) for each, text in zip(found, chances, strict=True)
+    ]
     verdicts = (". ".join(filter(None, pair)) for pair in zip(measures, chances, strict=True))
     return [
         replace(each, stands_out=verdict) if verdict else each

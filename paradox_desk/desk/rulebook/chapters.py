@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
+from paradox_desk.desk.rulebook.editing import can_reorder, is_reordered
 from paradox_desk.desk.rulebook.sections import SECTIONS, Section, placed
 from paradox_desk.desk.rulebook.wording import body, headline, name_of, particulars
-from paradox_desk.rules.rule import Rule
+from paradox_desk.rules.rule import Origin, Rule
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.search import folded
 
@@ -116,7 +117,7 @@ def chapters(rulebook: Rulebook) -> list[Chapter]:
     ]
 
 
-def where(book: list[Chapter], wanted: Callable[[Section, Rule], bool]) -> list[Passage]:
+def _where(book: list[Chapter], wanted: Callable[[Section, Rule], bool]) -> list[Passage]:
     """The rules that are wanted, under their chapters' titles."""
     found = (
         Passage(
@@ -126,6 +127,16 @@ def where(book: list[Chapter], wanted: Callable[[Section, Rule], bool]) -> list[
         for chapter in book
     )
     return [passage for passage in found if passage.rules]
+
+
+def our_changes(shown: Rulebook, in_force: Rulebook, original: Rulebook) -> list[Passage]:
+    """What the table has changed or is about to, and the lists that it has put in another order."""
+
+    def is_ours(_: Section, rule: Rule) -> bool:
+        return rule.origin is Origin.TABLE or rule != in_force.rule(rule.key)
+
+    moved = (s for s in SECTIONS.values() if can_reorder(s) and is_reordered(s, original, shown))
+    return _where(chapters(shown), is_ours) + [Passage(each.title, (), each) for each in moved]
 
 
 def search(rulebook: Rulebook, typed: str) -> list[Passage]:
@@ -143,8 +154,8 @@ def search(rulebook: Rulebook, typed: str) -> list[Passage]:
         text = folded(" ".join(texts))
         return all(word in text for word in words) and not is_named(section, rule)
 
-    mentions = where(book, is_mentioned)
-    return where(book, is_named) + [replace(p, title=f"Also in {p.title}") for p in mentions]
+    mentions = _where(book, is_mentioned)
+    return _where(book, is_named) + [replace(p, title=f"Also in {p.title}") for p in mentions]
 
 
 def _passages(game: str, plan: str, by_key: dict[str, tuple[Section, Any]]) -> Iterator[Passage]:

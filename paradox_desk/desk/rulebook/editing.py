@@ -40,7 +40,8 @@ def revised(rulebook: Rulebook, section: Section, key: str, typed: Mapping[str, 
 
 
 def with_rule(rulebook: Rulebook, section: Section, rule: Rule) -> Rulebook:
-    rules: list[Any] = list(({each.key: each for each in section.rules(rulebook)} | {rule.key: rule}).values())
+    by_key = {each.key: each for each in section.rules(rulebook)}
+    rules: list[Any] = list({**by_key, rule.key: rule}.values())
     if isinstance(rule, Distance):
         rules.sort(key=lambda distance: distance.metres)
     return section.filled(rulebook, rules)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradigm.tables import Modifier
@@ -15,6 +15,7 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import caption, rule_tip, set_tone
 from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
 
 OptionT = TypeVar("OptionT", bound=Option)
 Picks = tuple[Pick, ...]
@@ -25,9 +26,9 @@ class OptionRow(QWidget):
         super().__init__()
         self._binding, self._path = binding, path
         form = Form("option_row", self)
-        self.tick, self.effect = form(QCheckBox, "tick"), form(QLabel, "effect")
+        self.tick, self.effect = form(QCheckBox, "tick"), form(RuleLink, "effect")
         self.level, self.detail = form(Choice, "level"), form(QLineEdit, "detail")
-        self._worth = form(QLabel, "worth")
+        self._worth = form(RuleLink, "worth")
         for field in (self.tick, self.level, self.detail):
             binding.guard(field)
         self.tick.clicked.connect(self._ticked)
@@ -37,9 +38,12 @@ class OptionRow(QWidget):
     def show_option(self, option: Option, table: Sequence[Option], worth: str) -> None:
         self.option, self._table = option, table
         pick = self.pick
-        self.tick.setText(caption(option.name))
+        self.tick.setText(caption(option.name + (" (retired)" if option.retired else "")))
         self.tick.setChecked(pick is not None)
         self._worth.setText(worth)
+        lead_to_rule(self.tick, option.key)
+        for figure in (self._worth, self.effect):
+            figure.lead_to(option.key, tab_stop=not self.tick.isEnabled() and figure is self.effect)
         held = {each.key for each in self._picks}
         rivals = [each.name for each in table if each.key in held and option.clashes_with(each)]
         self.setToolTip(rule_tip(option, *(f"Taking it replaces {name}." for name in rivals)))

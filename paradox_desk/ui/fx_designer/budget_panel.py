@@ -10,6 +10,7 @@ from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.rule_link import lead_to_rule
 from paradox_desk.ui.widgets.stepper import Stepper
 
 
@@ -20,6 +21,7 @@ class _SuggestionRow(QWidget):
         form = Form("suggestion_row", self)
         self._changes, self._apply = form(QLabel, "changes"), form(QPushButton, "apply")
         binding.guard(self._apply)
+        lead_to_rule(self._apply, "cost_method")
         self._apply.clicked.connect(self._take)
 
     def show_suggestion(self, suggestion: Suggestion) -> None:

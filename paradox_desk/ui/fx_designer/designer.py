@@ -33,6 +33,7 @@ from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.roll_rows import RollButton
 from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
 from paradox_desk.ui.widgets.itemised import Itemised, Term, origins_note, terms
+from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
 from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.widgets.stepper import Stepper
 from paradox_desk.ui.widgets.text_box import TextBox
@@ -56,9 +57,11 @@ class FXDesigner(EntryView):
         form(Choice, "add_effect").chosen.connect(self._add_effect)
         for name, ways in (("casting", Casting), ("reach", Reach)):
             form(Segments, name).set_items(Item(way, way.label) for way in ways)
+            lead_to_rule(form(Segments, name), "building_fx")
             binding.choice(form(Segments, name), f"{PATH}.{name}")
         for side in Side:
             form(OptionList, f"{side}s").bind(binding, f"{PATH}.modifiers", "Qi")
+        rail(RuleLink, "cost").lead_to("cost_method")
         binding.guard(rail(QCheckBox, "approved"))
         rail(QCheckBox, "approved").clicked.connect(self._approve)
         rail(RollButton, "roll").roll_requested.connect(self._roll)
@@ -95,6 +98,7 @@ class FXDesigner(EntryView):
         for row, pick in zip(self.form(RowList, "effects").forms, self.fx.effects, strict=False):
             effect = find(effects, pick.key)
             row(Choice, "effect").set_items(rule_items(effects, pick.key))
+            lead_to_rule(row.root, pick.key)
             worded = effect is not None and effect.behaviour in _WORDED
             custom = effect is not None and effect.behaviour is EffectBehaviour.CUSTOM
             is_bonus = effect is not None and effect.behaviour is EffectBehaviour.BONUS
@@ -146,12 +150,17 @@ class FXDesigner(EntryView):
         plan = plan_casting(self.fx, caster or ORDINARY_PERSON, rulebook)
         difficulty = f"Difficulty {total(plan.cast.against)}" if plan.cast else "No casting test"
         rail(QLabel, "difficulty").setText(difficulty)
+        basis = plan.cast.against[0].rule if plan.cast else "building_fx"
+        is_sensing = plan.cast is not None and len(plan.cast.against) > 1
+        rail(RuleLink, "difficulty").lead_to("sensing" if is_sensing else basis)
         rail(RollButton, "roll").setVisible(caster is not None)
         rail(QWidget, "chance_panel").setVisible(caster is not None)
         if caster is None:
             return
         chance = plan.chance(rulebook)
-        rail(RollButton, "roll").show_roll(self.id, self.dossier.entry.title, chance, plan.assumes)
+        rail(RollButton, "roll").show_roll(
+            self.id, self.dossier.entry.title, chance, plan.assumes, "test_dice"
+        )
         rail(RollButton, "roll").setEnabled(not caster.state.morality.fate)
         lines = [
             Term(set_out(test), percent(tests.chance(test, rulebook)), test.against[0].rule)
@@ -166,12 +175,15 @@ class FXDesigner(EntryView):
         self.binding.text(row(TextBox, "detail"), f"{path}.detail")
         row(Stepper, "level").set_range(1, HIGHEST_LEVEL)
         self.binding.number(row(Stepper, "level"), f"{path}.level")
-        row(Stepper, "custom_qi").set_range(1, 999)
+        row(Stepper, "custom_qi").set_range(1, 10_000)
         self.binding.number(row(Stepper, "custom_qi"), f"{path}.custom_qi")
 
     def _add_effect(self, key: str) -> None:
         self.form(Choice, "add_effect").set_value(None)
-        self.form(RowList, "effects").add(EffectPick(key))
+        effect, pick = find(self.rulebook.paradigm.effects, key), EffectPick(key)
+        if effect and effect.behaviour is EffectBehaviour.CUSTOM:
+            pick = replace(pick, custom_qi=effect.qi)
+        self.form(RowList, "effects").add(pick)
 
     def _cost_with(self, modifiers: Picks) -> int:
         return price(replace(self.fx, modifiers=modifiers), self.rulebook).qi

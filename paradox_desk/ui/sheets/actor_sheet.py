@@ -24,6 +24,7 @@ from paradox_desk.ui.sheets.trait_grid import ACTOR, TraitGrid
 from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
 from paradox_desk.ui.widgets.itemised import Itemised, Term, origins_note, terms
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
 from paradox_desk.ui.widgets.stepper import Stepper
 from paradox_desk.ui.widgets.text_box import TextBox
 
@@ -31,7 +32,7 @@ from paradox_desk.ui.widgets.text_box import TextBox
 class ActorSheet(EntryView):
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
-        binding, rules = self.binding, self.rulebook.paradigm
+        binding = self.binding
         self.form = form = self.add_form("actor_sheet", "body")
         self.rail = rail = self.add_form("actor_rail", "above_card")
         binding.text(form(QLineEdit, "player"), f"{ACTOR}.player")
@@ -39,7 +40,11 @@ class ActorSheet(EntryView):
         binding.choice(form(Choice, "faction"), f"{ACTOR}.faction")
         form(TraitGrid, "attributes").bind(binding, upright=True)
         form(TraitGrid, "skills").bind(binding, upright=False)
-        form(Stepper, "extra_qi").set_range(0, 9990, step=rules.qi_per_point.value)
+        lead_to_rule(form(Stepper, "extra_qi"), "qi_per_point")
+        lead_to_rule(form(MoralityTrack, "track"), "morality")
+        rail(RuleLink, "spent").lead_to("actor_points")
+        rail(RuleLink, "qi_full").lead_to("qi_per_will")
+        rail(RuleLink, "health_full").lead_to("health_per_body")
         binding.number(form(Stepper, "extra_qi"), f"{ACTOR}.extra_qi")
         form(Stepper, "start").set_range(DAMNATION + 1, ASCENSION - 1, sign=True)
         binding.number(form(Stepper, "start"), "play.state.morality.start")
@@ -49,10 +54,9 @@ class ActorSheet(EntryView):
         drawbacks.bind(
             binding, f"{ACTOR}.drawbacks", "Drawback", "drawback_row", self._bind_drawback
         )
-        least = min(rules.drawback_values.value, default=0)
-        drawbacks.added_by(form(QPushButton, "add_drawback"), Drawback(points=least))
         for widget, signal, slot in (
             (add := form(QPushButton, "add_fx"), add.clicked, self._add_fx),
+            (flaw := form(QPushButton, "add_drawback"), flaw.clicked, self._add_drawback),
             (deed := form(QPushButton, "record_deed"), deed.clicked, self._record_deed),
             (qi := rail(Stepper, "qi"), qi.edited, self._set_qi),
             (health := rail(Stepper, "health"), health.edited, self._set_health),
@@ -80,6 +84,9 @@ class ActorSheet(EntryView):
         for row, drawback in zip(form(RowList, "drawbacks").forms, actor.drawbacks, strict=False):
             values = sorted({*rules.drawback_values.value, drawback.points})
             row(Choice, "points").set_items(Item(value, f"{value} points") for value in values)
+        form(Stepper, "extra_qi").set_range(0, 9990, step=rules.qi_per_point.value)
+        for row in form(RowList, "named_skills").forms:
+            row(Stepper, "level").set_range(rules.named_skill.lowest, rules.named_skill.highest)
         self._show_pools()
         self._show_ledger()
         self._show_morality()
@@ -134,18 +141,21 @@ class ActorSheet(EntryView):
             row.name.set_text(entry.title)
             row.summary.setText(" · ".join(filter(None, (fx.casting.label, fx.reach.label, does))))
             row.cost.setText(f"{price(fx, rulebook).qi} Qi")
-            row.roll.show_roll(entry.id, entry.title, plan.chance(rulebook), plan.assumes)
+            row.cost.lead_to("cost_method")
+            row.roll.show_roll(
+                entry.id, entry.title, plan.chance(rulebook), plan.assumes, "test_dice"
+            )
             row.roll.setEnabled(not self.actor.state.morality.fate)
 
     def _bind_skill(self, row: Form, path: str) -> None:
-        skill = self.rulebook.paradigm.named_skill
         self.binding.text(row(QLineEdit, "skill"), f"{path}.name")
-        row(Stepper, "level").set_range(skill.lowest, skill.highest)
+        lead_to_rule(row.root, "named_skill")
         self.binding.number(row(Stepper, "level"), f"{path}.level")
 
     def _bind_drawback(self, row: Form, path: str) -> None:
         self.binding.text(row(TextBox, "drawback"), f"{path}.name")
         self.binding.choice(row(Choice, "points"), f"{path}.points")
+        lead_to_rule(row.root, "drawback_values")
 
     def _make_fx_row(self, _: int) -> OwnedRow:
         row = OwnedRow()
@@ -160,6 +170,10 @@ class ActorSheet(EntryView):
     def _set_health(self, left: int) -> None:
         damage = self.actor.full_health(self.rulebook) - left
         self.binding.put("Change Health", "play.state.damage", damage, repeats=True)
+
+    def _add_drawback(self) -> None:
+        least = min(self.rulebook.paradigm.drawback_values.value)
+        self.form(RowList, "drawbacks").add(Drawback(points=least))
 
     def _add_fx(self) -> None:
         self.session.naming_requested.emit(entries.add(self.session.desk, Kind.FX, self.id))

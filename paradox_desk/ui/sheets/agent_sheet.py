@@ -17,6 +17,7 @@ from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.roll_rows import OwnedRow, RollButton, SimpleStepRow
 from paradox_desk.ui.widgets.choice import Choice, rule_items
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.rule_link import lead_to_rule
 from paradox_desk.ui.widgets.stepper import Stepper
 from paradox_desk.ui.widgets.text_box import TextBox
 
@@ -66,6 +67,9 @@ class AgentSheet(EntryView):
         form(Choice, "duty").set_items(rule_items(duties, agent.duty))
         for row, feature in zip(form(RowList, "features").forms, agent.features, strict=False):
             row(Choice, "feature_duty").set_items(rule_items(duties, feature.duty))
+        for row in form(RowList, "aspects").forms:
+            row(Stepper, "rank").set_range(1, self.rulebook.paradox.highest_aspect_rank.value)
+        lead_to_rule(form(Choice, "duty"), agent.duty or "duties")
         self.rail(Stepper, "awesome").set_value(len(self.binding.get(AWESOME)))
         tapped = sum(map(bool, self.binding.get(AWESOME)))
         show_text(self.rail(QLabel, "tapped"), f"{tapped} tapped" if tapped else "")
@@ -81,6 +85,7 @@ class AgentSheet(EntryView):
             row.name.set_text(ready.step.ref.name)
             row.summary.setText(ready.step.sentence)
             row.cost.setText(f"{ready.step.cost} Cool")
+            row.cost.lead_to("toolkit")
             _show_roll(row.roll, ready)
         simple = sorted(steps[len(explicit) :], key=lambda ready: not ready.advantage)
         for small, ready in self._simple.fill(simple):
@@ -90,6 +95,7 @@ class AgentSheet(EntryView):
             outcomes = f"Condition: {step.condition_names}. Trouble: {step.trouble.name}."
             small.setToolTip(rule_tip(self.rulebook.rule(step.key), step.sentence, outcomes))
             _show_roll(small.roll, ready)
+            small.lead_to(step.key)
 
     def _bind_power(self, row: Form, path: str) -> None:
         self.binding.text(row(QLineEdit, "power"), f"{path}.name")
@@ -104,7 +110,7 @@ class AgentSheet(EntryView):
 
     def _bind_aspect(self, row: Form, path: str) -> None:
         self.binding.text(row(TextBox, "aspect"), f"{path}.name")
-        row(Stepper, "rank").set_range(1, self.rulebook.paradox.highest_aspect_rank.value)
+        lead_to_rule(row.root, "highest_aspect_rank")
         self.binding.number(row(Stepper, "rank"), f"{path}.rank")
 
     def _make_explicit(self, _: int) -> OwnedRow:

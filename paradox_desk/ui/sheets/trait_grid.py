@@ -10,8 +10,9 @@ from paradox_desk.rules.paradigm.actor import Actor
 from paradox_desk.rules.paradigm.tables import Trait
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.plain_text import label, rule_tip
+from paradox_desk.ui.plain_text import rule_tip
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
 from paradox_desk.ui.widgets.stepper import Stepper
 
 ACTOR = "build.actor"
@@ -21,7 +22,8 @@ class _TraitCell(QFrame):
     def __init__(self, binding: Binding, *, upright: bool) -> None:
         super().__init__()
         self._binding = binding
-        self._name, self._level = label(role="strong" if upright else "", wrap=True), Stepper()
+        self._name, self._level = RuleLink(wrap=True), Stepper()
+        self._name.setProperty("role", "strong" if upright else "")
         ways = QBoxLayout.Direction
         box = QBoxLayout(ways.TopToBottom if upright else ways.LeftToRight, self)
         box.setContentsMargins(0, 0, 0, 0)
@@ -36,6 +38,8 @@ class _TraitCell(QFrame):
     def show_trait(self, trait: Trait, level: int) -> None:
         self._trait = trait
         self._name.setText(trait.name)
+        self._name.lead_to(trait.key, tab_stop=False)
+        lead_to_rule(self, trait.key)
         self._level.setAccessibleName(trait.name)
         self._level.set_range(trait.lowest, trait.highest)
         self._level.set_value(level)

@@ -25,6 +25,7 @@ from paradox_desk.ui.sheets.roll_rows import RollButton
 from paradox_desk.ui.step_builder.odds_chart import OddsChart
 from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
 from paradox_desk.ui.widgets.itemised import Itemised, origins_note, terms
+from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
 from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.widgets.text_box import TextBox
 
@@ -46,6 +47,8 @@ class StepBuilder(EntryView):
             binding.choice(form(Choice, condition), f"{STEP}.{condition}")
         for side in ("boons", "drawbacks"):
             form(OptionList, side).bind(binding, f"{STEP}.parts", "Cool")
+        rail(RuleLink, "cost").lead_to("toolkit")
+        lead_to_rule(rail(OddsChart, "chart"), "roll")
         binding.guard(rail(QCheckBox, "approved"))
         rail(QCheckBox, "approved").clicked.connect(self._approve)
         rail(RollButton, "roll").roll_requested.connect(self._roll)
@@ -67,9 +70,11 @@ class StepBuilder(EntryView):
             ("second_condition", step.second_condition),
         ):
             form(Choice, name).set_items(rule_items(rules.conditions, held))
+            lead_to_rule(form(Choice, name), held or "toolkit")
         form(Choice, "second_condition").setVisible(len(condition_keys(step, rulebook)) > 1)
         trouble = trouble_of(step, rulebook)
         form(QLabel, "trouble").setText(f"Trouble: {trouble.name}")
+        form(RuleLink, "trouble").lead_to(trouble.key)
         form(QLabel, "trouble").setToolTip(rule_tip(trouble))
         for side in ("boons", "drawbacks"):
             parts = [part for part in rules.parts if part.is_drawback == (side == "drawbacks")]
@@ -95,6 +100,7 @@ class StepBuilder(EntryView):
         alike = (each for each in simple if self.step.condition in each.conditions)
         other = find(simple, beside.value) or next(alike, None) or simple[0]
         beside.set_value(other.key)
+        lead_to_rule(beside, other.key)
         own_odds, other_odds = (
             [best_odds(target, level, rulebook).win for level in CHARTED_ADVANTAGE]
             for target in (self.step.target, other.target)

@@ -1,4 +1,4 @@
-"""A sum set out line by line, each explaining its rule when pointed at."""
+"""A sum set out line by line, each of which leads to its rule."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -10,8 +10,9 @@ from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rule import Origin
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.ui.plain_text import label, rule_tip, set_tone
+from paradox_desk.ui.plain_text import rule_tip, set_tone
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.rule_link import RuleLink
 
 
 class Term(NamedTuple):
@@ -28,7 +29,8 @@ def terms(lines: Iterable[Line], write: Callable[[int], str] = signed) -> list[T
 class _TermRow(QWidget):
     def __init__(self, _: int) -> None:
         super().__init__()
-        self.what, self.figure = label(wrap=True), label(role="strong")
+        self.what, self.figure = RuleLink(wrap=True), RuleLink()
+        self.figure.setProperty("role", "strong")
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.what, 1)
@@ -46,12 +48,16 @@ class Itemised(QWidget):
         for row, term in self._rows.fill(shown):
             row.what.setText(term.label)
             row.figure.setText(term.figure)
-            row.setToolTip(rule_tip(rulebook.rule(term.rule)))
+            rule = rulebook.rule(term.rule)
+            row.what.lead_to(rule.key if rule else "")
+            row.figure.lead_to(rule.key if rule else "", tab_stop=False)
+            row.setToolTip(rule_tip(rule))
             set_tone(row.figure, term.tone)
 
 
 def origins_note(keys: Iterable[str], rulebook: Rulebook) -> str:
     """Says so if any of these rules is not the game's own."""
-    rules = filter(None, map(rulebook.rule, keys))
-    house = any(rule.origin is Origin.HOUSE for rule in rules)
-    return "Uses house rules. Point at a line to see its rule." if house else ""
+    origins = {rule.origin for rule in map(rulebook.rule, keys) if rule}
+    if Origin.TABLE in origins:
+        return "Uses this table's own rules. Click a line to read its rule."
+    return "Uses house rules. Click a line to read its rule." if Origin.HOUSE in origins else ""

@@ -1,0 +1,1 @@
+"""The Rulebook, its editor and its preview, and the Balance view."""

@@ -1,0 +1,142 @@
+"""Balance: every Step and FX on one chart, and the list of those that wait for approval."""
+
+from operator import attrgetter
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QTableView, QWidget
+
+from paradox_desk.desk.rulebook.approvals import Unapproved, approve, unapproved
+from paradox_desk.desk.rulebook.balance import Weighed, weighed_fx, weighed_steps
+from paradox_desk.desk.rulebook.holdings import holdings
+from paradox_desk.rules.numbers import percent
+from paradox_desk.store.edits import Applied
+from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.rulebook.row_table import Column, RowTable
+from paradox_desk.ui.rulebook.scatter import Scatter
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.tool import Tool
+from paradox_desk.ui.widgets.choice import Item
+from paradox_desk.ui.widgets.segments import Segments
+
+STEPS, FX, APPROVALS = "Steps", "FX", "To approve"
+
+
+def _remarks(each: Weighed) -> str:
+    return " ".join([f"{each.stands_out}."] * bool(each.stands_out) + list(each.flags))
+
+
+def _net_cool(each: Weighed) -> str:
+    return f"{float(each.measure):+.2f}".replace("-", "−")
+
+
+_NAME = Column("Name", attrgetter("name"), 180, strong=True)
+_OWNER = Column("Of", attrgetter("owner"), 135, ink=lambda _: "muted")
+_CHANCE = Column("Chance", lambda each: percent(each.chance), 84, attrgetter("chance"))
+_REMARKS = Column("Worth a look", _remarks, ink=lambda _: "warning")
+_COLUMNS = {
+    STEPS: (
+        _NAME,
+        _OWNER,
+        Column("Cost", lambda each: f"{each.cost} Cool", 68, attrgetter("cost")),
+        _CHANCE,
+        Column("Net Cool", _net_cool, 92, attrgetter("measure")),
+        _REMARKS,
+    ),
+    FX: (
+        _NAME,
+        _OWNER,
+        Column("Cost", lambda each: f"{each.cost} Qi", 76, attrgetter("cost")),
+        _CHANCE,
+        _REMARKS,
+    ),
+    APPROVALS: (
+        _NAME,
+        _OWNER,
+        Column("Cost", attrgetter("cost"), 76, lambda each: int(each.cost.split()[0])),
+        Column("Why it is flagged", attrgetter("concerns")),
+    ),
+}
+_ABOUT = {
+    STEPS: "Net Cool is the mean Cool of the roll less the Step's cost, with no Advantage. "
+    "Diamonds stand far from the rest, and rings are Simple Steps.",
+    FX: "The chance to cast and to hit, as on the sheet; in the library, an ordinary person's. "
+    "Diamonds stand far from the rest.",
+    APPROVALS: "An approval holds until the mechanics change. Double-click a row to look at it.",
+}
+_EMPTY = {
+    FX: "No FX yet. Add one on an Actor's sheet, and it appears here.",
+    APPROVALS: "Nothing waits for approval. Free Steps and Actors' new FX will be listed here.",
+}
+
+
+class BalanceView(Tool):
+    title = "Balance"
+    icon_name = "balance"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.form = form = Form("balance", self)
+        self.table, self.chart = form(RowTable, "table"), form(Scatter, "chart")
+        self._pages = form(Segments, "pages")
+        pages = (STEPS, FX, APPROVALS) if session.editable else (STEPS, FX)
+        self._pages.set_items(Item(page, page) for page in pages)
+        self._pages.set_value(STEPS)
+        self._pages.chosen.connect(self._show_page)
+        self._soon = delayed(self, 0, self._read)
+        self.table.opened.connect(self._open)
+        self.table.picked.connect(self._picked)
+        self.chart.picked.connect(self.table.choose)
+        form(QPushButton, "approve").clicked.connect(self._approve_chosen)
+        form(QPushButton, "approve_all").clicked.connect(self._approve_all)
+        session.changed.connect(self._stored)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._read()
+
+    def _stored(self, applied: Applied) -> None:
+        if self.isVisible() and applied.edit.changes:
+            self._soon.start()
+
+    def _read(self) -> None:
+        self._held = holdings(self.session.reader)
+        self._waiting = unapproved(self._held, self.session.rulebook)
+        if self.session.editable:
+            self._pages.button(APPROVALS).setText(f"{APPROVALS} ({len(self._waiting)})")
+        self._show_page()
+
+    def _show_page(self) -> None:
+        form, page, modes = self.form, self._pages.value, QTableView.SelectionMode
+        approving = page == APPROVALS
+        weigh = weighed_steps if page == STEPS else weighed_fx
+        weighed = [] if approving else weigh(self._held, self.session.rulebook)
+        weighed.sort(key=lambda each: not each.stands_out)
+        rows = self._waiting if approving else weighed
+        self.chart.show_dots(weighed, *(("Net Cool", "step") if page == STEPS else ("Qi", "fx")))
+        self.table.setSelectionMode(modes.ExtendedSelection if approving else modes.SingleSelection)
+        self.table.setWordWrap(approving)
+        self.table.verticalHeader().setDefaultSectionSize(56 if approving else 27)
+        self.table.show_rows(_COLUMNS[page], rows)
+        form(QLabel, "about").setText(_ABOUT[page] if rows else _EMPTY[page])
+        form(QWidget, "chart_panel").setVisible(bool(weighed))
+        form(QWidget, "table_panel").setVisible(bool(rows))
+        form(QWidget, "approving").setVisible(approving and bool(rows))
+
+    def _picked(self) -> None:
+        chosen = self.table.chosen
+        self.chart.choose(next((each for each in chosen if isinstance(each, Weighed)), None))
+        self.form(QPushButton, "approve").setEnabled(bool(chosen))
+
+    def _open(self, row: Weighed | Unapproved) -> None:
+        if isinstance(row, Unapproved):
+            self.session.open_requested.emit(row.approval.id)
+        elif row.is_simple:
+            self.session.rule_requested.emit(row.key)
+        else:
+            self.session.open_requested.emit(row.key)
+
+    def _approve_chosen(self) -> None:
+        approve(self.session.desk, self.table.chosen)
+
+    def _approve_all(self) -> None:
+        approve(self.session.desk, self._waiting)

@@ -1,0 +1,63 @@
+"""The rulebook's menu entries, and the way to it from any rule that is asked for."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QApplication
+
+from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.widgets.rule_link import show_rule
+from paradox_desk.ui.window.commands import Commands
+
+if TYPE_CHECKING:
+    from paradox_desk.ui.rulebook.view import RulebookView
+
+_AFTER_START_MS = 1500
+
+
+class RulebookCommands(Commands):
+    def install(self) -> None:
+        add = self.add
+        add("view", "rulebook", "&Rulebook", self._open, keys="Ctrl+B", icon_name="rulebook")
+        add("view", "balance", "&Balance", self._balance, keys="Ctrl+Shift+B", icon_name="balance")
+        add("help", "explain_rule", "Show the Rule Behind &This", self._explain, keys="Shift+F1")
+        add("edit", "review_rules", "Review Changes to the Ru&les…", self._review, edits=True)
+        add("file", "import_rules", "Import a Rule&book…", self._import, edits=True)
+        add("file", "export_rules", "Export the Ru&lebook…", self._export)
+        self.session.rule_requested.connect(self._show_rule)
+        if self.session.editable:
+            delayed(self, _AFTER_START_MS, self._mention_update).start()
+
+    def _open(self) -> "RulebookView":
+        from paradox_desk.ui.rulebook.view import RulebookView
+
+        return self.workspace.tabs.open_tool(RulebookView)
+
+    def _show_rule(self, key: str) -> None:
+        self._open().show_rule(key)
+
+    def _explain(self) -> None:
+        focused = QApplication.focusWidget()
+        if not (focused and show_rule(focused)):
+            self._open().start_search()
+
+    def _balance(self) -> None:
+        from paradox_desk.ui.rulebook.balance import BalanceView
+
+        self.workspace.tabs.open_tool(BalanceView)
+
+    def _review(self) -> None:
+        self._open().changes.review()
+
+    def _import(self) -> None:
+        self._open().changes.ask_import()
+
+    def _export(self) -> None:
+        self._open().changes.ask_export()
+
+    def _mention_update(self) -> None:
+        from paradox_desk.desk.rulebook.proposals import has_update, table_rules
+
+        if has_update(table_rules(self.session.reader)):
+            self.session.said.emit(
+                "This release has newer default rules. View › Rulebook shows the differences."
+            )

@@ -1,0 +1,80 @@
+"""The widget in which each shape of value is typed or picked."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from paradox_desk.desk.rulebook.shapes import OneOf, Several, Shape, Switch, Words
+from paradox_desk.rules.rule import Rule, on_offer
+from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
+from paradox_desk.ui.widgets.segments import Segments
+from paradox_desk.ui.widgets.text_box import TextBox
+
+
+class Input(NamedTuple):
+    """`given` returns what the widget holds, for the shape to read."""
+
+    widget: QWidget
+    given: Callable[[], object]
+    changed: Any
+    hint: str = ""
+
+
+def input_for(label: str, shape: Shape, value: Any, among: Sequence[Rule] | None) -> Input:
+    """`among` holds the rules to pick from, for a shape that refers to others."""
+    if among is not None and isinstance(shape, Several):
+        return _ticks(among, value or ())
+    if among is not None:
+        return _one_of(Choice(), rule_items(among, value or ""), value or on_offer(among)[0].key)
+    if isinstance(shape, Switch):
+        return _one_of(_segments(label), [Item(True, "Yes"), Item(False, "No")], bool(value))
+    if isinstance(shape, OneOf):
+        items = [Item(each, shape.shown(each)) for each in shape.choices]
+        if shape.needed:
+            return _one_of(_segments(label), items, value or items[0].value)
+        choice = _one_of(Choice(), [Item(None, "None"), *items], value)
+        return choice._replace(hint="What the program does with it in play.")
+    text = "" if value is None else shape.shown(value)
+    is_lines = isinstance(shape, Several) and isinstance(shape.each, Words)
+    if is_lines or (isinstance(shape, Words) and shape.longest > 100):
+        box = TextBox()
+        box.most_lines = 8
+        box.set_text(text)
+        return Input(box, box.text, box.edited, "One on each line." if is_lines else "")
+    line = QLineEdit(text)
+    hint = "" if isinstance(shape, Words) else f"{shape.allows[0].upper()}{shape.allows[1:]}."
+    return Input(line, line.text, line.textEdited, hint)
+
+
+def _segments(label: str) -> Segments:
+    segments = Segments()
+    segments.setAccessibleName(label)
+    return segments
+
+
+def _one_of(widget: Choice | Segments, items: list[Item], value: Any) -> Input:
+    widget.set_items(items)
+    widget.set_value(value)
+    return Input(widget, lambda: widget.value, widget.chosen)
+
+
+def _ticks(among: Sequence[Rule], held: tuple[str, ...]) -> Input:
+    ticks = QListWidget()
+    ticks.setProperty("role", "ticks")
+    ticks.setFixedHeight(124)
+    offered = on_offer(among, held)
+    # What is held comes first and in its own order, which a save with no change then keeps.
+    rules = sorted(offered, key=lambda rule: (*held, rule.key).index(rule.key))
+    for rule in rules:
+        item = QListWidgetItem(rule.name + (" (retired)" if rule.retired else ""), ticks)
+        item.setSizeHint(QSize(0, 22))
+        item.setCheckState(Qt.CheckState.Checked if rule.key in held else Qt.CheckState.Unchecked)
+
+    def ticked() -> list[str]:
+        states = (ticks.item(place).checkState() for place in range(ticks.count()))
+        pairs = zip(rules, states, strict=True)
+        return [rule.key for rule, state in pairs if state == Qt.CheckState.Checked]
+
+    return Input(ticks, ticked, ticks.itemChanged)

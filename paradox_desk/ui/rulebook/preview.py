@@ -1,0 +1,107 @@
+"""Consequences first: what a change of rules would do, before it is applied."""
+
+from collections import Counter
+from operator import attrgetter
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
+
+from paradox_desk.desk.rulebook import proposals
+from paradox_desk.desk.rulebook.consequence import Consequence, Topic
+from paradox_desk.desk.rulebook.consequences import consequences
+from paradox_desk.desk.rulebook.differences import differences
+from paradox_desk.desk.rulebook.holdings import holdings
+from paradox_desk.desk.rulebook.proposals import Proposal
+from paradox_desk.rules.numbers import counted
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.rulebook.row_table import Column, RowTable
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.widgets.choice import Choice, Item
+
+_TALLIES = {
+    Topic.BUDGET: ("character is over budget", "characters are over budget"),
+    Topic.FLAG: ("new flag is raised", "new flags are raised"),
+    Topic.COST: ("Step or FX is repriced", "Steps and FX are repriced"),
+    Topic.CHANCE: ("chance moves", "chances move"),
+    Topic.SHEET: ("other figure changes", "other figures change"),
+}
+_TALLEST_DIFFERENCES = 210
+
+
+def _ink(each: Consequence) -> str:
+    return "text" if each.harder is None else "bad" if each.harder else "good"
+
+
+def _what(each: Consequence) -> str:
+    return f"{each.what}: over budget" if each.topic is Topic.BUDGET else each.what
+
+
+_DIFFERENCES = (
+    Column("Rule", attrgetter("name"), 200, strong=True),
+    Column("What", attrgetter("what"), 130, ink=lambda _: "muted"),
+    Column("Now", attrgetter("old")),
+    Column("Would be", attrgetter("new"), ink=lambda _: "accent", strong=True),
+)
+_CONSEQUENCES = (
+    Column("Name", attrgetter("name"), 200, strong=True),
+    Column("Of", attrgetter("owner"), 130, ink=lambda _: "muted"),
+    Column("What", _what),
+    Column("Now", attrgetter("old"), 120),
+    Column("Would be", attrgetter("new"), 120, ink=_ink, strong=True),
+)
+
+
+class Preview(QDialog):
+    def __init__(self, session: Session, proposal: Proposal, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session, self._proposal = session, proposal
+        self.form = form = Form("rules_preview", self)
+        self.setWindowTitle(proposal.name)
+        old, new = proposal.before.rulebook, proposal.after.rulebook
+        self.differences, self.consequences = form(RowTable, "rules"), form(RowTable, "effects")
+        changed = differences(old, new)
+        self.differences.setWordWrap(True)
+        self.differences.show_rows(_DIFFERENCES, changed)
+        self.differences.setVisible(bool(changed))
+        rules = counted(len({each.key for each in changed}), "rule")
+        form(QLabel, "heading").setText(f"{rules} would change" if changed else "No rule changes")
+        is_update = proposal.before.started_from != proposal.after.started_from
+        kept = "These come with this release. Whatever your table has changed stays as you have it."
+        show_text(form(QLabel, "about"), kept if is_update else "")
+        self._found = consequences(holdings(session.reader), old, new)
+        self._show_tally()
+        form(Choice, "topic").chosen.connect(self._show_topic)
+        form(QPushButton, "cancel").clicked.connect(self.reject)
+        form(QPushButton, "apply").clicked.connect(self._apply)
+        form(QPushButton, "apply").setFocus()
+        self.resize(900, min(660, parent.window().height() - 30) if self._found else 0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        table = self.differences
+        table.resizeRowsToContents()
+        needed = table.verticalHeader().length() + table.horizontalHeader().height() + 4
+        table.setFixedHeight(min(needed, _TALLEST_DIFFERENCES))
+
+    def _show_tally(self) -> None:
+        form, counts = self.form, Counter(each.topic for each in self._found)
+        tally = ", ".join(counted(count, *_TALLIES[topic]) for topic, count in counts.items())
+        form(QLabel, "tally").setText(f"{tally or 'No cost, chance or budget in it moves'}.")
+        set_tone(form(QLabel, "tally"), "warning" if counts[Topic.BUDGET] else "")
+        topics = [Item(topic, f"{topic} ({count})") for topic, count in counts.items()]
+        form(Choice, "topic").set_items([Item(None, f"Everything ({len(self._found)})"), *topics])
+        form(Choice, "topic").setVisible(len(counts) > 1)
+        form(QWidget, "effects_panel").setVisible(bool(self._found))
+        self._show_topic(None)
+
+    def _show_topic(self, topic: Topic | None) -> None:
+        rows = [each for each in self._found if topic in (None, each.topic)]
+        self.consequences.show_rows(_CONSEQUENCES, rows)
+
+    def _apply(self) -> None:
+        proposals.apply(self._session.desk, self._proposal)
+        self._session.said.emit("The new rules are in force. Undo takes them back.")
+        self.accept()

@@ -1,0 +1,180 @@
+"""The Rulebook: the reference at the table, and the way to change it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
+
+from paradox_desk.desk.rulebook.chapters import Passage, chapters, our_changes, search
+from paradox_desk.desk.rulebook.differences import differences
+from paradox_desk.desk.rulebook.proposals import as_proposed, has_update, table_rules
+from paradox_desk.rules.numbers import counted
+from paradox_desk.store.edits import Applied
+from paradox_desk.store.records import TableRules
+from paradox_desk.store.waiting_rules import WaitingRules
+from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.rulebook.changes import Changes
+from paradox_desk.ui.rulebook.contents import OUR_CHANGES, Contents
+from paradox_desk.ui.rulebook.odds_grid import OddsGrid
+from paradox_desk.ui.rulebook.passage_panel import PassagePanel
+from paradox_desk.ui.rulebook.rule_row import Books, RuleRow
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.tool import Tool
+from paradox_desk.ui.widgets.pool import Pool
+
+MOST_FOUND = 30
+_ABOVE_A_RULE = 56
+
+
+class RulebookView(Tool):
+    title = "Rulebook"
+    icon_name = "rulebook"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.form = form = Form("rulebook", self)
+        self.changes = changes = Changes(session, self)
+        self._search, self._contents = form(QLineEdit, "search"), form(Contents, "contents")
+        self._pane = form(QScrollArea, "pane")
+        self._panels = Pool(form(QWidget, "page"), lambda _: PassagePanel(session, changes), gap=12)
+        self._scroll_soon = delayed(self, 0, self._scroll_to_marked)
+        self._marked = ""
+        self._read()
+        self._chapter = self._book[0].title
+        self._contents.list_chapters(self._book)
+        self._contents.chosen.connect(self._turn_to)
+        self._search.textChanged.connect(self._searched)
+        files = QMenu(self)
+        files.addAction("&Export…", changes.ask_export)
+        if session.editable:
+            files.addAction("&Import…", changes.ask_import)
+            files.addAction("&Reset Every Rule…", changes.reset_all)
+        form(QPushButton, "files").setMenu(files)
+        form(QPushButton, "review").clicked.connect(changes.review)
+        form(QPushButton, "discard").clicked.connect(changes.discard)
+        form(QPushButton, "update").clicked.connect(changes.update)
+        session.changed.connect(self._stored)
+        self._show_page()
+
+    @property
+    def rows(self) -> list[RuleRow]:
+        return [row for panel in self._panels.shown for row in panel.rows.shown]
+
+    def start_search(self) -> None:
+        self._search.setFocus()
+        self._search.selectAll()
+
+    def show_rule(self, key: str) -> None:
+        chapter = next((each for each in self._book if each.holds(key)), None)
+        if chapter is None:
+            self.session.said.emit("That rule is not in this campaign's rulebook.")
+        else:
+            self._turn_to(chapter.title, key)
+
+    def _read(self) -> None:
+        session, table = self.session, table_rules(self.session.reader)
+        shown = as_proposed(session.reader) if session.editable else session.rulebook
+        self._books = Books(shown, session.rulebook, table.started_from)
+        self._book = chapters(shown)
+        waiting = len({each.key for each in differences(session.rulebook, shown)})
+        self.form(QWidget, "waiting_bar").setVisible(shown != session.rulebook)
+        self.form(QLabel, "waiting").setText(f"{counted(waiting, 'change')} not applied yet")
+        self.form(QWidget, "update_bar").setVisible(session.editable and has_update(table))
+
+    def _stored(self, applied: Applied) -> None:
+        if not (applied.touches(TableRules) or applied.touches(WaitingRules)):
+            return
+        before, focused = self._books.shown, QApplication.focusWidget()
+        held = next((row for row in self.rows if focused and row.isAncestorOf(focused)), None)
+        key = held.rule.key if held else ""
+        self._read()
+        added = [rule.key for rule in self._books.shown.rules() if not before.rule(rule.key)]
+        self._marked = added[0] if len(added) == 1 else ""
+        self._show_page()
+        if self._marked and self.isVisible():
+            self._scroll_soon.start()
+        elif focused and held and held.rule.key != key:
+            # Rows stay where they are when their rules move, so the focus has to follow.
+            for row in self.rows:
+                if row.rule.key == key:
+                    row.form(QWidget, focused.objectName()).setFocus()
+
+    def _turn_to(self, title: str, marked: str = "") -> None:
+        self._chapter, self._marked = title, marked
+        self._search.blockSignals(True)
+        self._search.clear()
+        self._search.blockSignals(False)
+        self._show_new_page()
+        if marked:
+            self._scroll_soon.start()
+
+    def _searched(self) -> None:
+        self._marked = ""
+        self._show_new_page()
+
+    def _show_new_page(self) -> None:
+        # A page that is on show is laid out afresh for each label that appears on it.
+        self.form(QWidget, "sheet").hide()
+        self._show_page()
+        self.form(QWidget, "sheet").show()
+        self._pane.verticalScrollBar().setValue(0)
+
+    def _show_page(self) -> None:
+        form, books, typed = self.form, self._books, self._search.text().strip()
+        title, about, game = self._chapter, "", ""
+        if typed:
+            passages = search(books.shown, typed)
+            count = sum(len(each.rules) for each in passages)
+            title, passages = counted(count, "rule") + " found", _first(passages, MOST_FOUND)
+            if not 0 < count <= MOST_FOUND:
+                about = f"Here are the first {MOST_FOUND}." if count else "Try another word."
+        elif title == OUR_CHANGES:
+            passages = our_changes(books.shown, books.in_force, books.original)
+            if not passages:
+                about = "This table plays the rules as they came."
+                about += " The pencil beside any rule changes it." * self.session.editable
+        else:
+            chapter = next(each for each in self._book if each.title == title)
+            passages = [p for p in chapter.passages if p.rules or self.session.editable]
+            is_first = chapter is next(each for each in self._book if each.game == chapter.game)
+            game = chapter.game if is_first else ""
+        self._contents.mark("" if typed else title)
+        form(QLabel, "title").setText(title)
+        show_text(form(QLabel, "about"), about)
+        form(QWidget, "odds_panel").setVisible(bool(game))
+        if game:
+            form(QLabel, "odds_about").setText(form(OddsGrid, "odds").show_game(game, books.shown))
+        for panel, passage in self._panels.fill(passages):
+            panel.show_passage(passage, books)
+        for row in self.rows:
+            set_tone(row, "marked" if row.rule.key == self._marked else "")
+
+    def _scroll_to_marked(self) -> None:
+        # Each level of the page tells the one around it of its new height by a posted event.
+        for _ in range(6):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for row in self.rows:
+            if row.rule.key == self._marked:
+                row.setFocus(Qt.FocusReason.OtherFocusReason)
+                top = row.mapTo(self.form(QWidget, "sheet"), QPoint()).y()
+                if top + row.height() > self._pane.viewport().height():
+                    self._pane.verticalScrollBar().setValue(top - _ABOVE_A_RULE)
+
+
+def _first(passages: list[Passage], room: int) -> list[Passage]:
+    kept = []
+    for passage in passages:
+        if room > 0:
+            kept.append(replace(passage, rules=passage.rules[:room]))
+        room -= len(passage.rules)
+    return kept
