@@ -16,13 +16,15 @@ from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradigm.tests import Test, chance
 from paradox_desk.rules.rulebook import Rulebook
 
-# Looking for flags is the slowest part, and these can flag an FX only through what it picks or
-# by pricing it above the Qi Pool.
-_FLAG_NO_OTHERS = {
-    *("principles", "effects", "modifiers", "distances", "deeds", "weapons", "factions"),
+# Planning tests and looking for flags are the slow parts, so each is spared where it cannot differ.
+# Apart from what an FX itself picks, these reach it only through its price or the dice.
+_THROUGH_PRICE_OR_DICE = {
+    *("principles", "effects", "modifiers", "deeds", "weapons", "factions"),
     *("test_dice", "cost_method", "round_up_from", "percent_floor", "qi_per_difficulty"),
-    *("actor_points", "qi_per_fx_point", "qi_per_point", "health_per_body", "usual_distance"),
+    *("actor_points", "qi_per_fx_point", "qi_per_point", "health_per_body"),
 }
+_ONLY_FLAG = {"bonus_limit", "discount_limit", "qi_per_will"}
+_ONLY_TEST = {"distances", "usual_distance"}
 _EVEN_TEST = Test("", (), ())
 
 
@@ -30,13 +32,16 @@ class ParadigmChange:
     def __init__(self, old: Rulebook, new: Rulebook) -> None:
         self._old, self._new = old, new
         self._was, self._is = Chances(old), Chances(new)
-        changed = [
-            (section.name, rule.key)
+        changed = {
+            rule.key: section.name
             for section, rule in placed(new)
             if section.game == "paradigm" and rule != old.rule(rule.key)
-        ]
-        self._changed = {key for _, key in changed}
-        self._may_flag_any = any(name not in _FLAG_NO_OTHERS for name, _ in changed)
+        }
+        self._changed = changed.keys()
+        further = set(changed.values()) - _THROUGH_PRICE_OR_DICE
+        self._may_flag_any = bool(further - _ONLY_TEST)
+        self._may_retest_any = bool(further - _ONLY_FLAG)
+        self._same_dice = old.paradigm.test_dice.value == new.paradigm.test_dice.value
         self._pools: dict[str, int] = {}
 
     def consequences(self, held: Sequence[Dossier]) -> Iterator[Consequence]:
@@ -66,23 +71,20 @@ class ParadigmChange:
 
     def _fx(self, subject: Subject, held: Dossier, fx: FX) -> Iterator[Consequence]:
         old, new, caster = self._old, self._new, held.caster
-        qi = price(fx, new).qi
-        yield from subject.cost("Qi", price(fx, old).qi, qi)
-        who = caster or ORDINARY_PERSON
-        was, now = (
-            self._was.of(plan_casting(fx, who, old)),
-            self._is.of(plan_casting(fx, who, new)),
-        )
-        yield from subject.chance("Chance" if caster else "An ordinary person's chance", was, now)
+        was, now = price(fx, old), price(fx, new)
+        yield from subject.cost("Qi", was.qi, now.qi)
         has_changed_effect = any(pick.key in self._changed for pick in fx.effects)
+        is_rebuilt = has_changed_effect or any(pick.key in self._changed for pick in fx.modifiers)
+        is_retested, harder_by = is_rebuilt or self._may_retest_any, now.difficulty - was.difficulty
+        if is_retested or harder_by or not self._same_dice:
+            who = caster or ORDINARY_PERSON
+            plan = plan_casting(fx, who, old)
+            to_be = (plan_casting(fx, who, new), 0) if is_retested else (plan, harder_by)
+            what = "Chance" if caster else "An ordinary person's chance"
+            yield from subject.chance(what, self._was.of(plan), self._is.of(*to_be))
         if has_changed_effect:
             yield from subject.says(Topic.SHEET, "Effect", _does(fx, old), _does(fx, new))
-        if (
-            self._may_flag_any
-            or has_changed_effect
-            or any(pick.key in self._changed for pick in fx.modifiers)
-            or (caster and qi > self._pool(caster))
-        ):
+        if self._may_flag_any or is_rebuilt or (caster and was.qi <= self._pool(caster) < now.qi):
             yield from subject.flags(held.problems(old), held.problems(new))
 
     def _pool(self, caster: ActorInPlay) -> int:

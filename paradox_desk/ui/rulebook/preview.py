@@ -1,5 +1,6 @@
 """Consequences first: what a change of rules would do, before it is applied."""
 
+import gc
 from collections import Counter
 from operator import attrgetter
 
@@ -71,7 +72,12 @@ class Preview(QDialog):
         is_update = proposal.before.started_from != proposal.after.started_from
         kept = "These come with this release. Whatever your table has changed stays as you have it."
         show_text(form(QLabel, "about"), kept if is_update else "")
-        self._found = consequences(holdings(session.reader), old, new)
+        # The collector would go over the whole program several times, and find nothing.
+        gc.disable()
+        try:
+            self._found = consequences(holdings(session.reader), old, new)
+        finally:
+            gc.enable()
         self._show_tally()
         form(Choice, "topic").chosen.connect(self._show_topic)
         form(QPushButton, "cancel").clicked.connect(self.reject)
