@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
-from paradox_desk.desk.desk import existing
-from paradox_desk.store.edits import Change
+from paradox_desk.desk.desk import Desk, existing
+from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.links import Claim, Claims, names_of
 from paradox_desk.store.markup import (
     Link,
@@ -133,8 +133,7 @@ class _Plan:
                 return name
         # Nothing singles it out from its namesake, so it is given an alias that does.
         if target.id not in self.new_aliases:
-            numbered = (f"{_plain(target) or 'Unnamed'} {number}" for number in count(2))
-            self.new_aliases[target.id] = next(filter(self._is_free, numbered))
+            self.new_aliases[target.id] = next(filter(self._is_free, _numbered(target)))
         return self.new_aliases[target.id]
 
     def _is_free(self, name: str) -> bool:
@@ -143,13 +142,21 @@ class _Plan:
         return not (self._leads(key, "") or in_use or name in self.new_aliases.values())
 
 
-def way_to_link(reader: Reader, id: str, from_id: str) -> str:
-    """The shortest thing to write in brackets that leads from one entry to another."""
+def way_to_link(desk: Desk, id: str, from_id: str) -> str:
+    """What to write in brackets to lead from one entry to another. A namesake may need an alias."""
+    reader = desk.current()
     entry = existing(reader, Entry, id)
     for name in _ways(entry, by_path=False):
         if (found := reader.follow(name, from_id)) and found.id == id:
             return name if name == _plain(entry) else f"{name}|{_plain(entry)}"
-    return _plain(entry)
+    alias = next(filter(reader.is_unresolved, _numbered(entry)))
+    aliased = replace(entry, aliases=(*entry.aliases, Label(alias)))
+    desk.apply(Edit("Add Alias", (Change(entry, aliased),)))
+    return f"{alias}|{_plain(entry) or alias}"
+
+
+def _numbered(entry: Entry) -> Iterator[str]:
+    return (f"{_plain(entry) or 'Unnamed'} {number}" for number in count(2))
 
 
 def _plain(entry: Entry) -> str:

@@ -69,7 +69,7 @@ class Linking(QObject):
         self._list.offer(offered, self._box.cursorRect())
 
     def _link_to(self, id: str) -> None:
-        self._finish(way_to_link(self._session.reader, id, self._id))
+        self._finish(way_to_link(self._session.desk, id, self._id))
 
     def _create(self, name: str, kind: Kind) -> None:
         self._finish(name)

@@ -87,3 +87,13 @@ def test_only_the_campaigns_own_pictures_are_shown(person, tmp_path):
     outside = (tmp_path / "out.png").as_posix()
     written(person, "Diary", f"![[Map]] ![plan]({outside}) <img src='{outside}'>")
     assert person.view.notes.reading.toPlainText().count("\ufffc") == 1
+
+
+def test_completion_tells_namesakes_apart(person):
+    namesakes = [entries.add(person.desk, Kind.ITEM, name="Key") for _ in range(2)]
+    person.menu("add_note")
+    person.fill("Notes", "[[key")
+    person.press("Down")
+    person.type("\n")
+    assert person.field("Notes").text() == "[[Key 2|Key]]"
+    assert person.desk.current().follow("Key 2", person.view.id).id == namesakes[1]
