@@ -34,7 +34,18 @@ def cards(person, folder):
         return " ".join(page.extract_text() for page in pdf.pages)
 
 
-EXPORTS = [cards]
+def exchange_files(person, folder):
+    (out := folder / "out").mkdir()
+    for form, path in (("JSON", out / "all.json"), ("CSV", out / "all.csv"), ("Notes", out)):
+        person.menu("export")
+        person.choose("What to export", "The whole campaign")
+        person.click(f"As: {form}")
+        person.click("Export…")
+        person.give_file(path)
+    return repr([(path.name, path.is_file() and path.read_bytes()) for path in out.rglob("*")])
+
+
+EXPORTS = [cards, exchange_files]
 
 
 def rows(model, parent):
