@@ -7,7 +7,7 @@ import tomllib
 from functools import cache
 from typing import Any
 
-from pydantic import BeforeValidator
+from pydantic import model_validator
 
 from paradox_desk.assets import RESOURCES
 from paradox_desk.rules.rulebook import Rulebook
@@ -40,6 +40,4 @@ def _is_older(game: str, held: object) -> bool:
 
 
 # The rules may not import pydantic or read a file, so the hook is given to them from here.
-Rulebook.__get_pydantic_core_schema__ = BeforeValidator(  # type: ignore[attr-defined]
-    _completed
-).__get_pydantic_core_schema__
+Rulebook.completed = model_validator(mode="before")(_completed)  # type: ignore[attr-defined]

@@ -136,7 +136,12 @@ class BalanceView(Tool):
             self.session.open_requested.emit(row.key)
 
     def _approve_chosen(self) -> None:
-        approve(self.session.desk, self.table.chosen)
+        self._approve(self.table.chosen)
 
     def _approve_all(self) -> None:
-        approve(self.session.desk, self._waiting)
+        self._approve(self._waiting)
+
+    def _approve(self, chosen: list[Unapproved]) -> None:
+        # The button may go, and would pass the focus to a field that keeps Ctrl+Z for itself.
+        self._pages.button(APPROVALS).setFocus()
+        approve(self.session.desk, chosen)

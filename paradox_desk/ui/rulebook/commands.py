@@ -4,6 +4,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
+from paradox_desk.store.edits import Applied
+from paradox_desk.store.records import TableRules
+from paradox_desk.store.waiting_rules import WaitingRules
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.widgets.rule_link import show_rule
 from paradox_desk.ui.window.commands import Commands
@@ -25,6 +28,7 @@ class RulebookCommands(Commands):
         add("file", "export_rules", "Export the Ru&lebook…", self._export)
         self.session.rule_requested.connect(self._show_rule)
         if self.session.editable:
+            self.session.changed.connect(self._show_waiting)
             delayed(self, _AFTER_START_MS, self._mention_update).start()
 
     def _open(self) -> "RulebookView":
@@ -34,6 +38,11 @@ class RulebookCommands(Commands):
 
     def _show_rule(self, key: str) -> None:
         self._open().show_rule(key)
+
+    def _show_waiting(self, applied: Applied) -> None:
+        """An undo of a change that only waits would show nowhere else."""
+        if applied.touches(WaitingRules) and not applied.touches(TableRules):
+            self._open()
 
     def _explain(self) -> None:
         focused = QApplication.focusWidget()

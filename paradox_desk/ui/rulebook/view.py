@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
     QLabel,
@@ -53,6 +54,7 @@ class RulebookView(Tool):
         self._chapter = self._book[0].title
         self._contents.list_chapters(self._book)
         self._contents.chosen.connect(self._turn_to)
+        self._search.installEventFilter(self)
         self._search.textChanged.connect(self._searched)
         files = QMenu(self)
         files.addAction("&Export…", changes.ask_export)
@@ -81,6 +83,13 @@ class RulebookView(Tool):
         else:
             self._turn_to(chapter.title, key)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Undo in the search field is the campaign's, as it is on a sheet."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys = QKeySequence.StandardKey
+            return event.matches(keys.Undo) or event.matches(keys.Redo)
+        return False
+
     def _read(self) -> None:
         session, table = self.session, table_rules(self.session.reader)
         shown = as_proposed(session.reader) if session.editable else session.rulebook
@@ -97,6 +106,8 @@ class RulebookView(Tool):
         before, focused = self._books.shown, QApplication.focusWidget()
         held = next((row for row in self.rows if focused and row.isAncestorOf(focused)), None)
         key = held.rule.key if held else ""
+        if not self._search.hasFocus() and not held and self.isVisible():
+            self._pane.setFocus()  # A bar that goes would pass it on to another panel.
         self._read()
         added = [rule.key for rule in self._books.shown.rules() if not before.rule(rule.key)]
         self._marked = added[0] if len(added) == 1 else ""
@@ -107,7 +118,7 @@ class RulebookView(Tool):
             # Rows stay where they are when their rules move, so the focus has to follow.
             for row in self.rows:
                 if row.rule.key == key:
-                    row.form(QWidget, focused.objectName()).setFocus()
+                    (row.findChild(QWidget, focused.objectName()) or row).setFocus()
 
     def _turn_to(self, title: str, marked: str = "") -> None:
         self._chapter, self._marked = title, marked

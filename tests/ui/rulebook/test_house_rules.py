@@ -1,0 +1,56 @@
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from paradox_desk.ui.entry.card_preview import CardPreview
+
+
+def assert_everything_shows(person, qi, chance):
+    designer = person.open("Firebolt")
+    assert f"{qi} Qi" in person.texts(designer.rail.root)
+    assert person.find(QAbstractButton, "Roll Firebolt", designer).text() == chance
+    badges = designer.findChild(CardPreview).card.badges
+    assert {f"{qi}", chance} < {badge.value for badge in badges}
+    sheet = person.open("Ada")
+    assert f"{qi} Qi" in person.texts(sheet.form.root)
+    assert person.find(QAbstractButton, "Roll Firebolt", sheet).text() == chance
+
+
+def test_a_table_changes_three_rules_sees_what_follows_and_undoes_it(person, rules, rulebook):
+    person.press("Ctrl+3")
+    person.type("Ada")
+    person.click("Add an FX")
+    person.type("Firebolt")
+    person.choose("Add an effect", "Damage")
+    person.fill("Level of Effect", "6")
+    person.click("Reach: Ranged")
+    person.click("Gestures")
+    # 120 × 1 1/2 ÷ 1 3/4 = 103. WILL 3 and 2d6 − 7 never make 11.
+    assert_everything_shows(person, 103, "0%")
+
+    rules.change("Test dice", Value="3d6")
+    rules.open("Cost method")
+    person.click("Value: Percent")
+    person.click("Keep and Change More")
+    rules.open("Gestures")
+    person.fill("Value", "⅓")
+    person.click("See Consequences…")
+
+    # 120 × (1 + 1/2 − 1/2 − 1/3) = 80. WILL 3 and 3d6 make 8 in 212 throws of 216, and always hit.
+    preview = QApplication.activeModalWidget()
+    assert rules.table(preview.differences) == [
+        ("Test dice", "Value", "2d6−7", "3d6"),
+        ("Cost method", "Value", "Ratio", "Percent"),
+        ("Gestures", "Value", "1/4", "1/3"),
+    ]
+    assert rules.table(preview.consequences) == [
+        ("Firebolt", "Ada", "Cost", "103 Qi", "80 Qi"),
+        ("Any test", "Everyone", "Chance, when evenly matched", "58%", "100%"),
+        ("Firebolt", "Ada", "Chance", "0%", "98%"),
+        ("Ada", "", "Points", "48 of 100", "46 of 100"),
+    ]
+    assert person.desk.rulebook == rulebook
+    person.click("Apply")
+    assert_everything_shows(person, 80, "98%")
+
+    person.press("Ctrl+Z")
+    assert person.desk.rulebook == rulebook
+    assert_everything_shows(person, 103, "0%")
