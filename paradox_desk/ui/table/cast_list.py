@@ -11,8 +11,7 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.table.cast_card import CastCard
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.widgets.pool import Pool
-
-ENTRIES = "application/x-paradox-desk-entries"
+from paradox_desk.ui.widgets.entry_drops import EntryDrops
 
 
 class CastList(QWidget):
@@ -30,7 +29,8 @@ class CastList(QWidget):
         self.name.installEventFilter(self)
         self.name.returnPressed.connect(self._add)
         self.name.setVisible(host.session.editable)
-        self.setAcceptDrops(host.session.editable)
+        if host.session.editable:
+            EntryDrops(self).dropped.connect(self._dropped)
         self._soon = delayed(self, 0, self._add)
 
     @property
@@ -48,15 +48,8 @@ class CastList(QWidget):
             self._list_absent()
         return False
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasFormat(ENTRIES):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        for id in bytes(event.mimeData().data(ENTRIES).data()).decode().split():
+    def _dropped(self, ids: list[str]) -> None:
+        for id in ids:
             with self._host.refusals():
                 seating.add(self._host.tabletop, id)
 

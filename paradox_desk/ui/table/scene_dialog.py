@@ -23,7 +23,7 @@ class SceneDialog(QDialog):
         self._narrator = form(QLineEdit, "narrator")
         self._agenda.fewest_lines = 2
         self._narrator.setText(table.narrator)
-        planned = host.session.reader.listing([Kind.SCENE]) if new else []
+        planned = host.session.reader.plan() if new else []
         form(Choice, "planned").set_items(Item(each.id, each.name) for each in planned)
         form(Choice, "planned").chosen.connect(self._start_planned)
         form(QWidget, "plans").setVisible(bool(planned))
@@ -38,8 +38,8 @@ class SceneDialog(QDialog):
         self._title.setFocus()
 
     def _start_planned(self, id: str) -> None:
-        start_planned(self._host.tabletop, id)
         self.accept()
+        self._host.session.scene_requested.emit(id)
 
     def _begin(self) -> None:
         tabletop, table, group = self._host.tabletop, self._host.play.table, object()

@@ -8,7 +8,7 @@ from paradox_desk.desk.play.seating import start_planned
 from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.play.scenes import ChooseGame
 from paradox_desk.rules.play.table import Game
-from paradox_desk.store.markup import HIDDEN, plain_links
+from paradox_desk.store.markup import HIDDEN, readable
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.session import Session
@@ -21,6 +21,7 @@ from paradox_desk.ui.table.log_page import LogPage
 from paradox_desk.ui.table.page import Page
 from paradox_desk.ui.table.ritual_page import RitualPage
 from paradox_desk.ui.table.scene_dialog import SceneDialog
+from paradox_desk.ui.table.secrets_page import SecretsPage, secrets_in_play
 from paradox_desk.ui.table.step_page import StepPage
 from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets.choice import Choice, Item
@@ -31,6 +32,7 @@ _PAGES: dict[type[Page], str] = {
     ActionPage: "Action",
     RitualPage: "Ritual",
     DeedsPage: "Deeds",
+    SecretsPage: "Secrets",
     LogPage: "Log",
 }
 
@@ -72,6 +74,8 @@ class TableView(Tool):
     def start_scene(self, id: str) -> None:
         with self.host.refusals():
             start_planned(self.host.tabletop, id)
+            if secrets_in_play(self.host):
+                self.show_page(SecretsPage)
 
     def new_scene(self) -> None:
         SceneDialog(self.host, self, new=True).open()
@@ -94,7 +98,7 @@ class TableView(Tool):
         form, play = self.form, self.host.play
         table, scene = play.table, play.table.scene
         title, agenda = (
-            "" if e.text == HIDDEN else plain_links(e.text) for e in (scene.title, scene.agenda)
+            "" if e.text == HIDDEN else readable(e.text) for e in (scene.title, scene.agenda)
         )
         form(QLabel, "scene").setText(title or "At the table")
         show_text(form(QLabel, "agenda"), f"Agenda: {agenda}" if agenda else "")
@@ -114,14 +118,13 @@ class TableView(Tool):
         offered: list[type[Page]] = (
             [StepPage] if table.game is Game.PARADOX else [ActionPage, RitualPage, DeedsPage]
         )
-        offered = [kind for kind in offered if self.session.editable or kind is DeedsPage] + [
-            LogPage
-        ]
+        offered += [SecretsPage, LogPage]
+        offered = [each for each in offered if self.session.editable or each in (DeedsPage, LogPage)]
         kind = self._wanted if self._wanted in offered else offered[0]
         for each in _PAGES:
             self._pager.button(each).setVisible(each in offered and len(offered) > 1)
         self._pager.set_value(kind)
-        ready = kind is LogPage or bool(play.agents if table.game is Game.PARADOX else play.actors)
+        ready = kind in (SecretsPage, LogPage) or bool(play.agents if table.game is Game.PARADOX else play.actors)
         form(QWidget, "empty").setVisible(not ready)
         self._bring_forward(kind if ready else None)
 

@@ -1,3 +1,7 @@
+from dataclasses import replace
+
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records import Mention, SceneBuild
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
@@ -218,3 +222,17 @@ def test_ending_the_session_opens_its_recap(player):
     assert player.sees("Agenda: Who sent him?")
     player.click("End Session")
     assert player.field("Name").text() == "Session 1 recap (Narrator)"
+
+
+def test_a_planned_scene_starts_in_one_click_and_lists_its_secrets(player):
+    jagger = player.open("Agent Jagger").id
+    player.menu("add_scene")
+    player.type("The Drop")
+    plan = (Mention(jagger),)
+    player.desk.revise("Cast", SceneBuild, player.view.id, lambda build: replace(build, cast=plan))
+    player.click("Start on the Table")
+    assert player.sees("The Drop", player.view)
+    assert player.sees("The scene itself")
+    player.click("Reveal: His last blood assay was altered")
+    assert not player.all(object, "Reveal: His last blood assay was altered")
+    assert "blood assay" in repr(player.desk.campaign.read(Audience.PLAYERS).entry(jagger))

@@ -1,0 +1,56 @@
+"""The secrets of a scene and its cast that players have yet to learn."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from paradox_desk.desk.desk import Desk
+from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.markup import readable, secret_spans, with_passage_revealed
+from paradox_desk.store.reader import Reader
+from paradox_desk.store.records import Entry, Fact, Kind, Label, Relationship
+
+
+@dataclass(frozen=True)
+class Secret:
+    """`change` reveals it."""
+
+    about: str
+    words: str
+    change: Change
+
+
+def unrevealed(reader: Reader, ids: Iterable[str]) -> Iterator[Secret]:
+    for id in dict.fromkeys(ids):
+        if reader.listed(id) and (entry := reader.entry(id)):
+            for words, change in _secrets_of(reader, entry):
+                yield Secret(entry.title, " ".join(readable(words).split()), change)
+
+
+def reveal(desk: Desk, secret: Secret) -> None:
+    desk.apply(Edit(f"Reveal a Secret of {secret.about}", (secret.change,)))
+
+
+def _secrets_of(reader: Reader, entry: Entry) -> Iterator[tuple[str, Change]]:
+    is_scene = entry.kind is Kind.SCENE
+    if entry.secret:
+        what = "The scene itself, with its notes" if is_scene else "That they exist at all"
+        yield what, Change(entry, replace(entry, secret=False))
+    if (build := reader.build(entry.id)) and build.secret:
+        yield "The Agenda and cast" if is_scene else "Their sheet", Change(build, replace(build, secret=False))
+    for place, span in enumerate(secret_spans(entry.text)):
+        revealed = replace(entry, text=with_passage_revealed(entry.text, place))
+        yield entry.text[slice(*span)], Change(entry, revealed)
+    for part, lead in (("facts", ""), ("tags", "Tagged "), ("aliases", "Also called "), ("relationships", "")):
+        items: tuple[Fact | Label | Relationship, ...] = getattr(entry, part)
+        for place, item in enumerate(items):
+            if item.secret:
+                shown: Any = (*items[:place], replace(item, secret=False), *items[place + 1 :])
+                yield lead + _words(reader, item), Change(entry, replace(entry, **{part: shown}))
+
+
+def _words(reader: Reader, item: Fact | Label | Relationship) -> str:
+    if not isinstance(item, Relationship):
+        return item.text
+    other = reader.listed(item.entry_id)
+    return f"{item.label} {other.name if other else 'someone in the trash'}".strip()

@@ -1,0 +1,137 @@
+"""How entries and their ties are drawn on the map."""
+
+from typing import Any
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from paradox_desk.desk.relationship_map.web import Strand
+from paradox_desk.store.markup import readable
+from paradox_desk.store.reader import Listed
+from paradox_desk.ui.kinds import icon_of, ink_of, look_of
+from paradox_desk.ui.plain_text import tip
+from paradox_desk.ui.theme import colour, font
+
+_WIDEST, _HEIGHT, _TEXT_PIXELS = 172, 28, 13
+_Flag = QGraphicsItem.GraphicsItemFlag
+
+
+def _font(*, small: bool = False, italic: bool = False) -> QFont:
+    """The map has a zoom of its own, so its text keeps one size."""
+    face = font()
+    face.setPixelSize(_TEXT_PIXELS - small)
+    face.setItalic(italic)
+    return face
+
+
+class Node(QGraphicsItem):
+    def __init__(self, listed: Listed) -> None:
+        super().__init__()
+        self.listed, self.edges = listed, list["Edge"]()
+        self._look, self._face = look_of(listed), _font(italic=not listed.public)
+        metrics = QFontMetricsF(self._face)
+        self._name = metrics.elidedText(readable(listed.name), Qt.TextElideMode.ElideRight, _WIDEST - 40)
+        width = metrics.horizontalAdvance(self._name) + 40
+        self.frame = QRectF(-width / 2, -_HEIGHT / 2, width, _HEIGHT)
+        self.setFlags(_Flag.ItemIsMovable | _Flag.ItemIsSelectable | _Flag.ItemSendsGeometryChanges)
+        self.setToolTip(tip(listed.name, listed.kind.label + ("" if listed.public else ", secret")))
+        self.setZValue(2)
+
+    def boundingRect(self) -> QRectF:
+        return self.frame.adjusted(-2, -2, 2, 2)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        ink, chosen = ink_of(self._look), self.isSelected()
+        edge = QPen(colour("accent" if chosen else "strong_line" if ink == "muted" else ink), 2.5 if chosen else 1.2)
+        edge.setStyle(Qt.PenStyle.SolidLine if self.listed.public else Qt.PenStyle.DashLine)
+        painter.setPen(edge)
+        painter.setBrush(colour("panel" if self.listed.public else "secret_wash"))
+        painter.drawRoundedRect(self.frame, 9, 9)
+        icon_of(self._look).paint(painter, QRect(round(self.frame.left()) + 8, -8, 16, 16))
+        painter.setFont(self._face)
+        painter.setPen(colour("text" if self.listed.public else "secret"))
+        painter.drawText(self.frame.adjusted(29, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self._name)
+
+    def itemChange(self, change: QGraphicsItem.GraphicsItemChange, value: Any) -> Any:
+        if change == QGraphicsItem.GraphicsItemChange.ItemPositionHasChanged:
+            for edge in self.edges:
+                edge.follow()
+        return value
+
+
+class Edge(QGraphicsItem):
+    """A relationship is an arrow, bowed so that one each way can be told apart. A link is faint."""
+
+    def __init__(self, strand: Strand, source: Node, target: Node) -> None:
+        super().__init__()
+        self.strand, self.ends = strand, (source, target)
+        self.lit = False
+        self._path, self._head = QPainterPath(), QPolygonF()
+        self.label = Label(readable(", ".join(strand.labels)), self._ink)
+        self.setZValue(strand.is_relationship)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        source.edges.append(self)
+        target.edges.append(self)
+        self.follow()
+
+    @property
+    def _ink(self) -> str:
+        return "secret" if not self.strand.public else "step" if self.strand.is_relationship else "strong_line"
+
+    def follow(self) -> None:
+        self.prepareGeometryChange()
+        source, target = self.ends
+        line = QLineF(source.pos(), target.pos())
+        self._path = QPainterPath(line.p1())
+        if not (self.strand.is_relationship and line.length()):
+            self._path.lineTo(line.p2())
+            return
+        across = QPointF(line.dy(), -line.dx()) / line.length()
+        self._path.quadTo(line.center() + across * 34, line.p2())
+        rim = target.frame.translated(target.pos()).adjusted(-2, -2, 2, 2)
+        shares = (1 - step / 200 for step in range(200))
+        share = next((each for each in shares if not rim.contains(self._path.pointAtPercent(each))), 0.5)
+        point, angle = self._path.pointAtPercent(share), self._path.angleAtPercent(share)
+        barbs = (point + QLineF.fromPolar(11, angle + turn).p2() for turn in (155, 205))
+        self._head = QPolygonF([point, *barbs])
+
+    def label_spots(self) -> list[QPointF]:
+        return [self._path.pointAtPercent(share) for share in (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)]
+
+    def boundingRect(self) -> QRectF:
+        return self._path.boundingRect().adjusted(-12, -12, 12, 12)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        ink = colour(self._ink)
+        if not (self.strand.is_relationship or self.lit):
+            ink.setAlpha(90)
+        painter.strokePath(self._path, QPen(ink, 1 + 0.5 * self.strand.is_relationship + 0.7 * self.lit))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(ink)
+        painter.drawPolygon(self._head)
+
+
+class Label(QGraphicsItem):
+    def __init__(self, text: str, ink: str) -> None:
+        super().__init__()
+        metrics = QFontMetricsF(_font(small=True))
+        self.text, self._ink = metrics.elidedText(text, Qt.TextElideMode.ElideRight, 150), ink
+        width = metrics.horizontalAdvance(self.text) + 8
+        self._frame = QRectF(-width / 2, -8, width, 16)
+        self.setToolTip(tip(text))
+        self.is_crowded = False
+        self.setZValue(3)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        self.setVisible(bool(text))
+
+    def boundingRect(self) -> QRectF:
+        return self._frame
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour("window"))
+        painter.drawRoundedRect(self._frame, 4, 4)
+        painter.setFont(_font(small=True))
+        painter.setPen(colour(self._ink))
+        painter.drawText(self._frame, Qt.AlignmentFlag.AlignCenter, self.text)

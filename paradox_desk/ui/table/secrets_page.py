@@ -1,0 +1,45 @@
+"""The scene's secrets that are still to be revealed, each in one click."""
+
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from paradox_desk.desk.play.unrevealed import Secret, reveal, unrevealed
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import show_text
+from paradox_desk.ui.table.host import Host
+from paradox_desk.ui.table.page import Page
+from paradox_desk.ui.widgets.pool import Pool
+
+
+def secrets_in_play(host: Host) -> list[Secret]:
+    scene = host.play.table.scene
+    return list(unrevealed(host.session.reader, [scene.title.sheet, *(s.who.id for s in scene.seats)]))
+
+
+class _SecretRow(QWidget):
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self._host, self._form = host, Form("secret_row", self)
+        self._form(QPushButton, "reveal").clicked.connect(self._reveal)
+
+    def show_secret(self, secret: Secret, *, is_first: bool) -> None:
+        self._secret = secret
+        show_text(self._form(QLabel, "about"), secret.about if is_first else "")
+        self._form(QLabel, "words").setText(secret.words)
+        self._form(QPushButton, "reveal").setAccessibleName(f"Reveal: {secret.words}")
+
+    def _reveal(self) -> None:
+        reveal(self._host.session.desk, self._secret)
+
+
+class SecretsPage(Page):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._form = Form("secrets_page", self)
+        self._rows = Pool(self._form(QWidget, "secrets"), lambda _: _SecretRow(host))
+
+    def refresh(self) -> None:
+        secrets, about = secrets_in_play(self.host), None
+        self._form(QLabel, "none").setVisible(not secrets)
+        for row, secret in self._rows.fill(secrets):
+            row.show_secret(secret, is_first=secret.about != about)
+            about = secret.about
