@@ -19,6 +19,7 @@ class Session(QObject):
     """Open an entry that was just added, ready for its name to be typed."""
     rule_requested = Signal(str)
     """Show the rule with this key."""
+    table_requested = Signal()
     scene_requested = Signal(str)
     """Start this planned scene on the Table."""
     plan_requested = Signal()

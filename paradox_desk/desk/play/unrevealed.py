@@ -37,11 +37,19 @@ def _secrets_of(reader: Reader, entry: Entry) -> Iterator[tuple[str, Change]]:
         what = "The scene itself, with its notes" if is_scene else "That they exist at all"
         yield what, Change(entry, replace(entry, secret=False))
     if (build := reader.build(entry.id)) and build.secret:
-        yield "The Agenda and cast" if is_scene else "Their sheet", Change(build, replace(build, secret=False))
+        yield (
+            "The Agenda and cast" if is_scene else "Their sheet",
+            Change(build, replace(build, secret=False)),
+        )
     for place, span in enumerate(secret_spans(entry.text)):
         revealed = replace(entry, text=with_passage_revealed(entry.text, place))
         yield entry.text[slice(*span)], Change(entry, revealed)
-    for part, lead in (("facts", ""), ("tags", "Tagged "), ("aliases", "Also called "), ("relationships", "")):
+    for part, lead in (
+        ("facts", ""),
+        ("tags", "Tagged "),
+        ("aliases", "Also called "),
+        ("relationships", ""),
+    ):
         items: tuple[Fact | Label | Relationship, ...] = getattr(entry, part)
         for place, item in enumerate(items):
             if item.secret:

@@ -46,7 +46,9 @@ def _sprung(neighbours: Mapping[str, list[str]]) -> dict[str, Point]:
     ids = list(neighbours)
     graph: rustworkx.PyGraph[str, None] = rustworkx.PyGraph()
     index = dict(zip(ids, graph.add_nodes_from(ids), strict=True))
-    graph.add_edges_from_no_data([(index[a], index[b]) for a in ids for b in neighbours[a] if a < b])
+    graph.add_edges_from_no_data(
+        [(index[a], index[b]) for a in ids for b in neighbours[a] if a < b]
+    )
     sprung = rustworkx.spring_layout(graph, seed=1, num_iter=100)
     side = sqrt(len(ids) / _FILLED * CELL[0] * CELL[1])
     ranks = [
@@ -57,7 +59,9 @@ def _sprung(neighbours: Mapping[str, list[str]]) -> dict[str, Point]:
     return {id: (ranks[0][id] * width, ranks[1][id] * height) for id in ids}
 
 
-def _tighten(neighbours: Mapping[str, list[str]], places: dict[str, Point], taken: dict[Cell, str]) -> None:
+def _tighten(
+    neighbours: Mapping[str, list[str]], places: dict[str, Point], taken: dict[Cell, str]
+) -> None:
     """Move each entry towards its neighbours, or swap it, wherever that shortens the lines."""
 
     def length(id: str | None, at: Point) -> float:
@@ -69,7 +73,12 @@ def _tighten(neighbours: Mapping[str, list[str]], places: dict[str, Point], take
             wish = _middle([places[other] for other in near]) if near else here
             for cell, _ in zip(_cells_near(wish), range(9), strict=False):
                 there, other = centre_of(cell), taken.get(cell)
-                gain = length(id, here) + length(other, there) - length(id, there) - length(other, here)
+                gain = (
+                    length(id, here)
+                    + length(other, there)
+                    - length(id, there)
+                    - length(other, here)
+                )
                 if gain > 1 and other not in near:
                     del taken[_cell_at(here)]
                     taken[cell], places[id] = id, there

@@ -3,7 +3,15 @@
 from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QTransform, QWheelEvent
+from PySide6.QtGui import (
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
 from paradox_desk.desk.relationship_map.placing import Point, place
@@ -32,6 +40,7 @@ class Canvas(QGraphicsView):
         self.nodes: dict[str, Node] = {}
         self.edges: list[Edge] = []
         self._marked: Collection[str] | None = None
+        self._is_untouched = True
         self._scene = QGraphicsScene(self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(self._scene)
@@ -66,13 +75,16 @@ class Canvas(QGraphicsView):
             node.setPos(*places[listed.id])
             self._scene.addItem(node)
         for strand in web.strands:
-            self.edges.append(edge := Edge(strand, self.nodes[strand.source], self.nodes[strand.target]))
+            self.edges.append(
+                edge := Edge(strand, self.nodes[strand.source], self.nodes[strand.target])
+            )
             self._scene.addItem(edge)
             self._scene.addItem(edge.label)
         if chosen in self.nodes:
             self.nodes[chosen].setSelected(True)
         self._settle()
         if not kept:
+            self._is_untouched = True
             self.fit(at_least=LEGIBLE)
 
     def mark(self, ids: Collection[str] | None) -> None:
@@ -85,7 +97,9 @@ class Canvas(QGraphicsView):
 
     def fit(self, *, at_least: float = FURTHEST) -> None:
         drawn, room = self._drawn(), self.viewport().rect()
-        self.zoom_to(max(min(room.width() / drawn.width(), room.height() / drawn.height(), 1.2), at_least))
+        self.zoom_to(
+            max(min(room.width() / drawn.width(), room.height() / drawn.height(), 1.2), at_least)
+        )
         self.centerOn(drawn.center())
 
     def zoom_to(self, zoom: float) -> None:
@@ -103,7 +117,13 @@ class Canvas(QGraphicsView):
             self._scene.render(painter, QRectF(image.rect()), drawn)
         return image
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._is_untouched:
+            self.fit(at_least=LEGIBLE)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
+        self._is_untouched = False
         self.zoom_to(self.zoom * 1.0015 ** event.angleDelta().y())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -114,6 +134,7 @@ class Canvas(QGraphicsView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
+        self._is_untouched = False
         self._settle()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -133,13 +154,19 @@ class Canvas(QGraphicsView):
             super().keyPressEvent(event)
 
     def _go(self, way: QPointF) -> None:
-        here = self.chosen.pos() if self.chosen else self.mapToScene(self.viewport().rect().center())
+        here = (
+            self.chosen.pos() if self.chosen else self.mapToScene(self.viewport().rect().center())
+        )
 
         def detour(node: Node) -> float:
             offset = node.pos() - here
             return offset.manhattanLength() * 2 - QPointF.dotProduct(offset, way)
 
-        ahead = [n for n in self.nodes.values() if not self.chosen or QPointF.dotProduct(n.pos() - here, way) > 0]
+        ahead = [
+            n
+            for n in self.nodes.values()
+            if not self.chosen or QPointF.dotProduct(n.pos() - here, way) > 0
+        ]
         if ahead:
             self._scene.clearSelection()
             nearest = min(ahead, key=detour)
@@ -169,7 +196,9 @@ class Canvas(QGraphicsView):
         """The chosen entry and its ties stand out. A label with no clear spot shows only then."""
         chosen, bright = self.chosen, self._marked
         if chosen:
-            bright = {end.listed.id for edge in chosen.edges for end in edge.ends} | {chosen.listed.id}
+            bright = {end.listed.id for edge in chosen.edges for end in edge.ends} | {
+                chosen.listed.id
+            }
         for id, node in self.nodes.items():
             node.setOpacity(1 if bright is None or id in bright else _DIM)
         for edge in self.edges:

@@ -13,7 +13,7 @@ from paradox_desk.ui.kinds import icon_of, ink_of, look_of
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.theme import colour, font
 
-_WIDEST, _HEIGHT, _TEXT_PIXELS = 172, 28, 13
+_WIDEST, _HEIGHT, _TEXT_PIXELS, _BOW = 172, 28, 13, 34
 _Flag = QGraphicsItem.GraphicsItemFlag
 
 
@@ -31,7 +31,9 @@ class Node(QGraphicsItem):
         self.listed, self.edges = listed, list["Edge"]()
         self._look, self._face = look_of(listed), _font(italic=not listed.public)
         metrics = QFontMetricsF(self._face)
-        self._name = metrics.elidedText(readable(listed.name), Qt.TextElideMode.ElideRight, _WIDEST - 40)
+        self._name = metrics.elidedText(
+            readable(listed.name), Qt.TextElideMode.ElideRight, _WIDEST - 40
+        )
         width = metrics.horizontalAdvance(self._name) + 40
         self.frame = QRectF(-width / 2, -_HEIGHT / 2, width, _HEIGHT)
         self.setFlags(_Flag.ItemIsMovable | _Flag.ItemIsSelectable | _Flag.ItemSendsGeometryChanges)
@@ -41,9 +43,14 @@ class Node(QGraphicsItem):
     def boundingRect(self) -> QRectF:
         return self.frame.adjusted(-2, -2, 2, 2)
 
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
         ink, chosen = ink_of(self._look), self.isSelected()
-        edge = QPen(colour("accent" if chosen else "strong_line" if ink == "muted" else ink), 2.5 if chosen else 1.2)
+        edge = QPen(
+            colour("accent" if chosen else "strong_line" if ink == "muted" else ink),
+            2.5 if chosen else 1.2,
+        )
         edge.setStyle(Qt.PenStyle.SolidLine if self.listed.public else Qt.PenStyle.DashLine)
         painter.setPen(edge)
         painter.setBrush(colour("panel" if self.listed.public else "secret_wash"))
@@ -51,7 +58,9 @@ class Node(QGraphicsItem):
         icon_of(self._look).paint(painter, QRect(round(self.frame.left()) + 8, -8, 16, 16))
         painter.setFont(self._face)
         painter.setPen(colour("text" if self.listed.public else "secret"))
-        painter.drawText(self.frame.adjusted(29, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self._name)
+        painter.drawText(
+            self.frame.adjusted(29, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self._name
+        )
 
     def itemChange(self, change: QGraphicsItem.GraphicsItemChange, value: Any) -> Any:
         if change == QGraphicsItem.GraphicsItemChange.ItemPositionHasChanged:
@@ -77,7 +86,13 @@ class Edge(QGraphicsItem):
 
     @property
     def _ink(self) -> str:
-        return "secret" if not self.strand.public else "step" if self.strand.is_relationship else "strong_line"
+        return (
+            "secret"
+            if not self.strand.public
+            else "step"
+            if self.strand.is_relationship
+            else "strong_line"
+        )
 
     def follow(self) -> None:
         self.prepareGeometryChange()
@@ -87,26 +102,34 @@ class Edge(QGraphicsItem):
         if not (self.strand.is_relationship and line.length()):
             self._path.lineTo(line.p2())
             return
-        across = QPointF(line.dy(), -line.dx()) / line.length()
-        self._path.quadTo(line.center() + across * 34, line.p2())
+        across = QPointF(_BOW * line.dy() / line.length(), -_BOW * line.dx() / line.length())
+        self._path.quadTo(line.center() + across, line.p2())
         rim = target.frame.translated(target.pos()).adjusted(-2, -2, 2, 2)
         shares = (1 - step / 200 for step in range(200))
-        share = next((each for each in shares if not rim.contains(self._path.pointAtPercent(each))), 0.5)
+        share = next(
+            (each for each in shares if not rim.contains(self._path.pointAtPercent(each))), 0.5
+        )
         point, angle = self._path.pointAtPercent(share), self._path.angleAtPercent(share)
         barbs = (point + QLineF.fromPolar(11, angle + turn).p2() for turn in (155, 205))
         self._head = QPolygonF([point, *barbs])
 
     def label_spots(self) -> list[QPointF]:
-        return [self._path.pointAtPercent(share) for share in (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)]
+        return [
+            self._path.pointAtPercent(share) for share in (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)
+        ]
 
     def boundingRect(self) -> QRectF:
         return self._path.boundingRect().adjusted(-12, -12, 12, 12)
 
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
         ink = colour(self._ink)
         if not (self.strand.is_relationship or self.lit):
-            ink.setAlpha(90)
-        painter.strokePath(self._path, QPen(ink, 1 + 0.5 * self.strand.is_relationship + 0.7 * self.lit))
+            ink.setAlpha(170 if self.strand.public else 110)
+        painter.strokePath(
+            self._path, QPen(ink, 1 + 0.5 * self.strand.is_relationship + 0.7 * self.lit)
+        )
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(ink)
         painter.drawPolygon(self._head)
@@ -128,7 +151,9 @@ class Label(QGraphicsItem):
     def boundingRect(self) -> QRectF:
         return self._frame
 
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour("window"))
         painter.drawRoundedRect(self._frame, 4, 4)

@@ -16,7 +16,9 @@ from paradox_desk.ui.relationship_map.canvas import Canvas
 from paradox_desk.ui.session import Session
 
 
-def offer_picture(session: Session, button: QWidget, shown: Web, places: Mapping[str, Point], for_players: Web) -> None:
+def offer_picture(
+    session: Session, button: QWidget, shown: Web, places: Mapping[str, Point], for_players: Web
+) -> None:
     """If the map shows a secret, the Narrator first says whom the picture is for."""
 
     def ask_where(web: Web, kept: Mapping[str, Point]) -> None:
@@ -33,8 +35,12 @@ def offer_picture(session: Session, button: QWidget, shown: Web, places: Mapping
     menu = QMenu(button)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # The players' map is laid out anew, or its gaps would show where the secrets were.
-    menu.addAction("For Players, Without Secrets…").triggered.connect(lambda: ask_where(for_players, {}))
-    menu.addAction("For the Narrator, as It Is…").triggered.connect(lambda: ask_where(shown, places))
+    menu.addAction("For Players, Without Secrets…").triggered.connect(
+        lambda: ask_where(for_players, {})
+    )
+    menu.addAction("For the Narrator, as It Is…").triggered.connect(
+        lambda: ask_where(shown, places)
+    )
     menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
 

@@ -1,21 +1,16 @@
 """The relationship map, with its filters."""
 
-from pathlib import Path
-
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.relationship_map.web import Scope, Web, web
 from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store import search
 from paradox_desk.store.browsing import Filter
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import Entry, Kind
-from paradox_desk.store.whole_file import whole_file
 from paradox_desk.ui.dice.choices import offer
-from paradox_desk.ui.file_dialogs import ask_to_save
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.relationship_map.canvas import Canvas
 from paradox_desk.ui.relationship_map.picture import offer_picture
@@ -38,12 +33,19 @@ class MapView(Tool):
         super().__init__(session)
         self.form = form = Form("relationship_map", self)
         self.canvas, self._find = form(Canvas, "canvas"), form(QLineEdit, "find")
-        self._kinds, self._tag, self._reach = (form(Choice, name) for name in ("kinds", "tag", "reach"))
+        self._kinds, self._tag, self._reach = (
+            form(Choice, name) for name in ("kinds", "tag", "reach")
+        )
         self._focus, self._is_stale = "", True
         self._web: Web | None = None
         offer(self._kinds, _KINDS)
         offer(self._reach, [Item(reach, f"{counted(reach, 'tie')} away") for reach in (1, 2, 3)])
-        for changed in (self._kinds.chosen, self._tag.chosen, self._reach.chosen, form(QCheckBox, "links").clicked):
+        for changed in (
+            self._kinds.chosen,
+            self._tag.chosen,
+            self._reach.chosen,
+            form(QCheckBox, "links").clicked,
+        ):
             changed.connect(self.lay_out)
         self._find.textChanged.connect(self._mark)
         self.canvas.opened.connect(session.open_requested)
@@ -65,7 +67,9 @@ class MapView(Tool):
 
     def _scope(self) -> Scope:
         only = Filter(self._kinds.value, self._tag.value)
-        return Scope(only, self.form(QCheckBox, "links").isChecked(), self._focus, self._reach.value)
+        return Scope(
+            only, self.form(QCheckBox, "links").isChecked(), self._focus, self._reach.value
+        )
 
     def _refresh(self, *, afresh: bool) -> None:
         reader, self._is_stale = self.session.reader, False
@@ -83,10 +87,14 @@ class MapView(Tool):
         form(QWidget, "focused").setVisible(focus is not None)
         form(QPushButton, "focus").setEnabled(self.canvas.chosen is not None)
         form(QPushButton, "save").setEnabled(bool(self.canvas.nodes))
-        text = counted(len(self.canvas.nodes), "entry", "entries") + (f" around {focus.name}" if focus else "")
+        text = counted(len(self.canvas.nodes), "entry", "entries") + (
+            f" around {focus.name}" if focus else ""
+        )
         if found and found.left_out:
             text += f", the most connected. Filter or focus to see the other {found.left_out}"
-        form(QLabel, "count").setText(f"{text}. Click one to see its ties, and double-click to open it.")
+        form(QLabel, "count").setText(
+            f"{text}. Click one to see its ties, and double-click to open it."
+        )
 
     def _mark(self, words: str) -> None:
         nodes = self.canvas.nodes.items()
@@ -114,4 +122,10 @@ class MapView(Tool):
     def _save_clicked(self) -> None:
         for_players = web(self.session.desk.campaign.read(Audience.PLAYERS), self._scope())
         if self._web:
-            offer_picture(self.session, self.form(QPushButton, "save"), self._web, self.canvas.places, for_players)
+            offer_picture(
+                self.session,
+                self.form(QPushButton, "save"),
+                self._web,
+                self.canvas.places,
+                for_players,
+            )

@@ -1,7 +1,6 @@
 """Everyone in the scene, and the field that adds someone."""
 
 from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from paradox_desk.desk.play import seating
@@ -10,8 +9,8 @@ from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.table.cast_card import CastCard
 from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.entry_drops import EntryDrops
+from paradox_desk.ui.widgets.pool import Pool
 
 
 class CastList(QWidget):

@@ -23,6 +23,7 @@ class TableCommands(Commands):
             edits=True,
         )
         self.add("play", "end_session", "&End the Play Session", self._end_session, edits=True)
+        self.session.table_requested.connect(self._show)
         self.session.scene_requested.connect(self._start_scene)
 
     def _table(self) -> "TableView":

@@ -3,10 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.play.seating import start_planned
 from paradox_desk.rules.play.scenes import BeginScene, Reword
 from paradox_desk.rules.reasons import Words
-from paradox_desk.store.records import Kind
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.widgets.choice import Choice, Item

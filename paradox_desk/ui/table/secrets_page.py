@@ -12,7 +12,9 @@ from paradox_desk.ui.widgets.pool import Pool
 
 def secrets_in_play(host: Host) -> list[Secret]:
     scene = host.play.table.scene
-    return list(unrevealed(host.session.reader, [scene.title.sheet, *(s.who.id for s in scene.seats)]))
+    return list(
+        unrevealed(host.session.reader, [scene.title.sheet, *(s.who.id for s in scene.seats)])
+    )
 
 
 class _SecretRow(QWidget):

@@ -119,12 +119,16 @@ class TableView(Tool):
             [StepPage] if table.game is Game.PARADOX else [ActionPage, RitualPage, DeedsPage]
         )
         offered += [SecretsPage, LogPage]
-        offered = [each for each in offered if self.session.editable or each in (DeedsPage, LogPage)]
+        offered = [
+            each for each in offered if self.session.editable or each in (DeedsPage, LogPage)
+        ]
         kind = self._wanted if self._wanted in offered else offered[0]
         for each in _PAGES:
             self._pager.button(each).setVisible(each in offered and len(offered) > 1)
         self._pager.set_value(kind)
-        ready = kind in (SecretsPage, LogPage) or bool(play.agents if table.game is Game.PARADOX else play.actors)
+        ready = kind in (SecretsPage, LogPage) or bool(
+            play.agents if table.game is Game.PARADOX else play.actors
+        )
         form(QWidget, "empty").setVisible(not ready)
         self._bring_forward(kind if ready else None)
 

@@ -7,6 +7,7 @@ from paradox_desk.desk import entries
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries import Sheet
 from paradox_desk.store.edits import Applied, Change
+from paradox_desk.store.play_records import TableState
 from paradox_desk.store.reader import Audience, Listed
 from paradox_desk.store.records import Kind
 from paradox_desk.ui.dice.panel import DicePanel
@@ -107,6 +108,9 @@ class Workspace(QWidget):
 
     def show_where(self, applied: Applied) -> None:
         """After an undo or a redo, bring what it changed into view."""
+        if applied.touches(TableState):
+            self.session.table_requested.emit()
+            return
         # A rename also changes the entries that link to it, which are not where to look.
         changes = sorted(applied.edit.changes, key=_keeps_its_name)
         records = [change.record for change in changes]

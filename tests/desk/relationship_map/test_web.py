@@ -10,7 +10,10 @@ from paradox_desk.store.records import Entry, Kind, Relationship
 
 
 def fill(desk, **links):
-    notes = [Entry(id=name, kind=Kind.NOTE, name=name, text=" ".join(f"[[{t}]]" for t in to)) for name, to in links.items()]
+    notes = [
+        Entry(id=name, kind=Kind.NOTE, name=name, text=" ".join(f"[[{t}]]" for t in to))
+        for name, to in links.items()
+    ]
     desk.apply(Edit("Fill", creating(*notes)))
 
 
@@ -27,18 +30,30 @@ def test_a_focus_shows_its_neighbourhood_and_the_ties_within_it(desk, narrator):
     assert names(web(narrator, Scope(focus="f"))) == "f"
 
 
-def test_a_relationship_stands_for_the_links_beside_it_and_a_secret_one_is_not_for_players(desk, narrator, players):
+def test_a_relationship_stands_for_the_links_beside_it_and_a_secret_one_is_not_for_players(
+    desk, narrator, players
+):
     fill(desk, a="b")
     ties = (Relationship("a", "owes"), Relationship("a", "hunts", secret=True))
-    desk.apply(Edit("Add", creating(Entry(id="b", kind=Kind.CHARACTER, name="b", relationships=ties))))
-    assert [(s.source, s.labels) for s in web(narrator, Scope()).strands] == [("b", ("owes", "hunts"))]
+    desk.apply(
+        Edit("Add", creating(Entry(id="b", kind=Kind.CHARACTER, name="b", relationships=ties)))
+    )
+    assert [(s.source, s.labels) for s in web(narrator, Scope()).strands] == [
+        ("b", ("owes", "hunts"))
+    ]
     assert [s.labels for s in web(players, Scope()).strands] == [("owes",)]
     assert names(web(narrator, Scope(Filter((Kind.CHARACTER,))))) == "b"
 
 
 def test_two_hundred_entries_never_overlap_and_stand_near_their_own(desk, narrator):
     random = Random(2)
-    fill(desk, **{f"n{i}": [f"n{i // 10 * 10 + random.randrange(10)}" for _ in range(3)] for i in range(200)})
+    fill(
+        desk,
+        **{
+            f"n{i}": [f"n{i // 10 * 10 + random.randrange(10)}" for _ in range(3)]
+            for i in range(200)
+        },
+    )
     found = web(narrator, Scope())
     places = place(found, {})
     pairs = list(combinations(places.values(), 2))

@@ -24,7 +24,9 @@ def test_an_entry_is_dragged_stays_put_through_a_rename_and_opens(player):
     before, id = node(player, "Agent Jagger").pos(), canvas.chosen.listed.id
     player.qtbot.mousePress(canvas.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     player.qtbot.mouseMove(canvas.viewport(), spot + QPoint(30, 20))
-    player.qtbot.mouseRelease(canvas.viewport(), Qt.MouseButton.LeftButton, pos=spot + QPoint(30, 20))
+    player.qtbot.mouseRelease(
+        canvas.viewport(), Qt.MouseButton.LeftButton, pos=spot + QPoint(30, 20)
+    )
     dragged = node(player, "Agent Jagger").pos()
     assert dragged != before
     rename(player.desk, id, "Hanna Moor")
@@ -47,7 +49,9 @@ def test_focus_filter_and_zoom(player):
     player.choose("Kinds on the map", "Places")
     assert {each.listed.kind for each in canvas.nodes.values()} == {"place"}
     player.fill("Find on the map", "lowt")
-    assert [each.listed.name for each in canvas.nodes.values() if each.opacity() == 1] == ["Lowtide"]
+    assert [each.listed.name for each in canvas.nodes.values() if each.opacity() == 1] == [
+        "Lowtide"
+    ]
 
 
 def test_the_picture_for_players_has_no_secret(player, tmp_path, monkeypatch):

@@ -1,11 +1,11 @@
 from dataclasses import replace
 
-from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Mention, SceneBuild
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from paradox_desk.rules.paradox.sequence import Stage
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records import Mention, SceneBuild
 from paradox_desk.ui.table.cast_card import CastCard
 from paradox_desk.ui.table.path_chart import PathChart
 from paradox_desk.ui.table.ritual_charts import Timeline
@@ -116,7 +116,6 @@ def test_a_routine_step_is_keys_alone_and_one_undo(player):
     assert player.dice.log.accounts[1].what == "Agent Reyes: Mark Detail"
     assert stage(player) is Stage.FALLOUT
     player.press("Ctrl+Z")
-    player.press("Ctrl+T")
     assert stage(player) is Stage.ACTION
     assert player.sees("2 Cool", card(player, "Agent Reyes"))
 
