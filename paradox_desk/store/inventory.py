@@ -1,7 +1,6 @@
 """Everything that a campaign holds, whatever classes of record and event there are."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -10,6 +9,7 @@ from pkgutil import walk_packages
 from typing import TypeVar
 
 from paradox_desk.rules.events import Event
+from paradox_desk.store.log import subclasses
 from paradox_desk.store.reader import NO_LIMIT, Audience, Reader
 from paradox_desk.store.records import ENTRY_PARTS, Build, Entry, Picture, Record, TableRules
 
@@ -73,16 +73,10 @@ def _stored(base: type[T]) -> tuple[type[T], ...]:
     _import_homes()
     found = {
         kind.__name__: kind
-        for kind in _subclasses(base)
+        for kind in subclasses(base)
         if kind.__module__.startswith(_HOMES) and kind is not Build
     }
     return tuple(found[name] for name in sorted(found))
-
-
-def _subclasses(base: type[T]) -> Iterator[type[T]]:
-    for kind in base.__subclasses__():
-        yield kind
-        yield from _subclasses(kind)
 
 
 @cache

@@ -19,8 +19,9 @@ from paradox_desk.store.bulk import pulsing, with_past
 from paradox_desk.store.codec import to_json
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.inventory import PastLine, whole_log
+from paradox_desk.store.play_records import LastRoll
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records import TableRules
+from paradox_desk.store.records import Record, TableRules
 
 
 @dataclass
@@ -65,7 +66,7 @@ def plan_import(
     for document in sources.documents:
         asked = restores(reader, document) if choices.everything is None else choices.everything
         if asked and can_take_everything(reader, document):
-            intake.restore(document.records, document.name)
+            intake.restore(_restorable(reader, document, log), document.name)
             log += document.log
             continue
         intake.merge(document.records, document.name)
@@ -97,6 +98,13 @@ def carry_out(desk: Desk, plan: Plan, progress: Progress = unwatched) -> None:
         pulsing(desk.campaign, lambda: progress("Storing", 0, 0)),
     ):
         desk.apply(edit)
+
+
+def _restorable(reader: Reader, document: Document, coming: list[PastLine]) -> list[Record]:
+    """The last roll names its lines by number, which other lines in the log would shift."""
+    held = [_identity(line) for line in (*whole_log(reader).values(), *coming)]
+    in_step = held == [_identity(line) for line in document.log[: len(held)]]
+    return [each for each in document.records if in_step or not isinstance(each, LastRoll)]
 
 
 def _log_to_add(

@@ -1,19 +1,25 @@
 import json
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from itertools import count
+from random import Random
 
 import pytest
 
 from paradox_desk.desk.deeds import record_deed
 from paradox_desk.desk.entries import delete
 from paradox_desk.desk.exchange.document import schema
+from paradox_desk.desk.play import seating
+from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.rolling import roll_step
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.inventory import event_classes, record_classes, whole_log
+from paradox_desk.store.play_records import LastRoll, TableState
 from paradox_desk.store.reader import Audience
 from tests.desk.exchange.files import find, records, send, take, write
+from tests.desk.play.test_any_run_of_play import CAST, any_moves
 
 
 @pytest.fixture
@@ -41,6 +47,33 @@ def test_a_whole_campaign_comes_back_exactly_and_only_once(played, desk, tmp_pat
         assert records(desk) == records(played)
         assert whole_log(desk.current()) == whole_log(played.current())
     assert send(desk, tmp_path / "again.json").read_bytes() == out.read_bytes()
+
+
+@pytest.fixture
+def evening(sample_desk):
+    """The sample after a run of random moves at the Table."""
+    tabletop, random = Tabletop(sample_desk, sample_desk.current()), Random(1)
+    for name in CAST:
+        seating.add_by_name(tabletop, name)
+    for _ in range(400):
+        with suppress(Refusal):
+            tabletop.make(random.choice(any_moves(tabletop.play, random)))
+    return sample_desk
+
+
+def test_play_in_progress_comes_back_exactly(evening, desk, tmp_path):
+    take(desk, send(evening, tmp_path / "all.json"))
+    assert {TableState, LastRoll} <= {kind for kind, _ in records(desk)}
+    assert records(desk) == records(evening)
+    assert whole_log(desk.current()) == whole_log(evening.current())
+    sent = json.loads(send(evening, tmp_path / "open.json", Audience.PLAYERS).read_bytes())
+    assert not {"TableState", "LastRoll"} & sent["records"].keys()
+
+
+def test_a_last_roll_is_not_left_pointing_at_another_logs_lines(evening, desk, tmp_path):
+    roll_step(desk, None, None, (), prepare(4, 0))
+    take(desk, send(evening, tmp_path / "all.json"))
+    assert {TableState, LastRoll} & {kind for kind, _ in records(desk)} == {TableState}
 
 
 def test_undo_strikes_an_imported_log_and_importing_again_restores_it(played, desk, tmp_path):
