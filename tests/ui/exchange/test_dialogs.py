@@ -2,7 +2,7 @@ import json
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QPushButton, QTextBrowser, QTreeWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QTextBrowser, QTreeWidget
 
 from paradox_desk.store.records import Kind
 from paradox_desk.ui.exchange import waiting
@@ -79,6 +79,16 @@ def test_cancelling_the_progress_imports_nothing(person, folder, monkeypatch):
     accept.click()
     assert person.desk.current().count() == 0
     assert person.sees("Import vault")
+
+
+def test_slow_work_begins_only_once_the_file_dialog_is_done(person, tmp_path, monkeypatch):
+    monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 0)
+    person.menu("import_files")
+    dialog = QApplication.activeModalWidget()
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(write(tmp_path / "a.csv", "name\nA")))
+    dialog.accept()
+    assert QApplication.activeModalWidget() is None
+    assert person.sees("Import a.csv")
 
 
 def test_a_file_that_cannot_be_read_is_explained(person, tmp_path):
