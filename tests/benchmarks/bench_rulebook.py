@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from random import Random
+from time import process_time
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
@@ -68,18 +70,22 @@ def figures():
             window.findChild(QAction, "review_rules").trigger()
             painted()
 
-        times = []
+        times, working = [], []
         for _ in range(RUNS):
             desk.rulebook.remembered.clear()  # Each run prices every FX afresh.
+            began = process_time()
             times.append(milliseconds(preview))
+            working.append((process_time() - began) * 1000)
             QApplication.activeModalWidget().reject()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             painted()
         reader = desk.current()
         actors = reader.listing([Kind.CHARACTER])
         baseline = milliseconds(lambda: [dossier(reader, each.id) for each in actors])
-    slow = sorted(times)[round(0.95 * RUNS) - 1]
+    slow, busy = (sorted(each)[round(0.95 * RUNS) - 1] for each in (times, working))
     against = f"{slow / baseline:.2f} × reading the same sheets one by one ({baseline:.0f} ms)"
     yield Figure(
         "Rules preview, 2,000 FX, new dice, method and discount", slow, 500, baseline=against
     )
+    yield Figure("The same, in processor time", busy, 500)
     yield Figure("The first such preview", times[0], 500)

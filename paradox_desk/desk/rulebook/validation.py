@@ -78,6 +78,11 @@ def _read_list(section: Section, given: object, current: tuple[Rule, ...]) -> li
         for item, where in zip(given, places, strict=True)
     ]
     keys = {rule.key for rule in rules}
+    # A key that was retyped would retire its item, and add a twin that no sheet holds.
+    left_out = {rule.key.lower(): rule.key for rule in current if rule.key not in keys}
+    for rule in rules:
+        if meant := left_out.get(rule.key.lower().strip(".")):
+            raise BadRule(rule.key, "key", f"Keys are permanent, and this one is “{meant}”.")
     rules += [
         _settled(replace(rule, retired=section.can_retire(rule.key)))
         for rule in current

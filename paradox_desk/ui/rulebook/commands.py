@@ -21,7 +21,7 @@ class RulebookCommands(Commands):
     def install(self) -> None:
         add = self.add
         add("view", "rulebook", "&Rulebook", self._open, keys="Ctrl+B", icon_name="rulebook")
-        add("view", "balance", "&Balance", self._balance, keys="Ctrl+Shift+B", icon_name="balance")
+        add("view", "balance", "Bal&ance", self._balance, keys="Ctrl+Shift+B", icon_name="balance")
         add("help", "explain_rule", "Show the Rule Behind &This", self._explain, keys="Shift+F1")
         add("edit", "review_rules", "Review Changes to the Ru&les…", self._review, edits=True)
         add("file", "import_rules", "Import a Rule&book…", self._import, edits=True)

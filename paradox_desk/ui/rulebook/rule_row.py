@@ -17,6 +17,7 @@ from paradox_desk.ui.rulebook.changes import Changes
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import colour
 
+_LONG = 36
 _ORIGINS = {
     Origin.PUBLISHED: "The game's own rule.",
     Origin.READING: "The published text allows more than one meaning, and this is ours.",
@@ -68,6 +69,9 @@ class RuleRow(QFrame):
         figure, unit = headline(section, rule, books.shown)
         show_text(form(QLabel, "figure"), figure)
         show_text(form(QLabel, "unit"), unit)
+        # A label that can wrap does so even where there is room, so only long ones may.
+        form(QLabel, "name").setWordWrap(len(rule.name) > _LONG)
+        form(QLabel, "figure").setWordWrap(len(figure) > _LONG // 2)
         show_text(form(QLabel, "body"), body(rule, books.shown))
         listed = [_linked(each, books.shown) for each in particulars(section, rule, books.shown)]
         show_text(form(QLabel, "particulars"), " &nbsp;·&nbsp; ".join(listed))

@@ -65,7 +65,9 @@ class RuleLink(QLabel):
             self.style().polish(self)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.setAccepted(event.button() == Qt.MouseButton.LeftButton)
+        event.setAccepted(
+            bool(self.property("rule")) and event.button() == Qt.MouseButton.LeftButton
+        )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         is_click = event.button() == Qt.MouseButton.LeftButton

@@ -90,6 +90,13 @@ def test_keys_are_unique_and_permanent(data):
         checked_rulebook(data)
 
 
+@pytest.mark.parametrize("key", ["Duty.Bruiser", "duty.bruiser."])
+def test_a_retyped_key_is_refused_rather_than_taken_for_a_new_item(data, key):
+    data["paradox"]["duties"][0]["key"] = key
+    with pytest.raises(Refusal, match=r"this one is “duty\.bruiser”"):
+        checked_rulebook(data)
+
+
 def test_an_item_that_is_left_out_is_kept_retired(data):
     del data["paradox"]["duties"][0], data["paradox"]["principles"][0]
     rulebook = checked_rulebook(data)
