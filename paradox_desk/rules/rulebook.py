@@ -1,13 +1,16 @@
 """Every table and figure of both games, as one value."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from paradox_desk.rules.paradigm.tables import ParadigmRules
 from paradox_desk.rules.paradox.tables import ParadoxRules
 from paradox_desk.rules.rule import Rule
+
+T = TypeVar("T")
+_MOST_REMEMBERED = 50_000
 
 
 @dataclass(frozen=True)
@@ -31,9 +34,18 @@ class Rulebook:
         """The rule that a line of a result names. Keys are unique across both games."""
         return self._by_key.get(key)
 
+    def once(self, work: Callable[..., T], *given: Hashable) -> T:
+        """`work(*given, rulebook)`, which is remembered for as long as this rulebook is."""
+        known, key = self.remembered, (work, given)
+        found: T | None = known.get(key)
+        if found is None:
+            if len(known) >= _MOST_REMEMBERED:
+                known.clear()
+            found = known[key] = work(*given, self)
+        return found
+
     @cached_property
-    def remembered(self) -> dict[Any, Any]:
-        """Results that depend only on this rulebook and their key. They go when it does."""
+    def remembered(self) -> dict[Hashable, Any]:
         return {}
 
     @cached_property

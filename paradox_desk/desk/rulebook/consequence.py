@@ -46,6 +46,8 @@ class Subject:
         return [Consequence(topic, self.name, self.owner, what, old, new, harder)]
 
     def cost(self, unit: str, old: int, new: int) -> list[Consequence]:
+        if old == new:
+            return []
         return self.says(Topic.COST, "Cost", f"{old} {unit}", f"{new} {unit}", new > old)
 
     def figure(self, what: str, old: int, new: int) -> list[Consequence]:

@@ -6,7 +6,15 @@ from fractions import Fraction
 from math import lcm
 
 from paradox_desk.rules.numbers import mixed
-from paradox_desk.rules.paradigm.fx import FX, effects_of, modifier_label, modifiers_of
+from paradox_desk.rules.paradigm.fx import (
+    FX,
+    Casting,
+    EffectPick,
+    Reach,
+    effects_of,
+    modifier_label,
+    modifiers_of,
+)
 from paradox_desk.rules.paradigm.tables import (
     CostMethod,
     EffectBehaviour,
@@ -17,8 +25,6 @@ from paradox_desk.rules.paradigm.tables import (
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rulebook import Rulebook
-
-_MOST_REMEMBERED = 20_000
 
 
 @dataclass(frozen=True)
@@ -60,27 +66,38 @@ class Price:
 
 def price(fx: FX, rulebook: Rulebook) -> Price:
     """A sheet asks for each FX's price many times over: for its cost, its chance and its flags."""
-    known, key = rulebook.remembered, (fx.effects, fx.casting, fx.reach, fx.modifiers)
-    found: Price | None = known.get(key)
-    if found is None:
-        if len(known) >= _MOST_REMEMBERED:
-            known.clear()
-        found = known[key] = _worked_out(fx, rulebook)
-    return found
+    return rulebook.once(_worked_out, fx.effects, fx.casting, fx.reach, fx.modifiers)
 
 
-def _worked_out(fx: FX, rulebook: Rulebook) -> Price:
-    effects = tuple(
+def _worked_out(
+    effects: tuple[EffectPick, ...],
+    casting: Casting,
+    reach: Reach,
+    picks: tuple[Pick, ...],
+    rulebook: Rulebook,
+) -> Price:
+    """Few FX are wholly alike, but many share their effects, their modifiers or their sums."""
+    lines = rulebook.once(_effect_lines, effects)
+    modifiers = rulebook.once(_all_modifier_lines, casting, reach, picks)
+    return price_of(lines, modifiers, rulebook.paradigm.cost_method.value, rulebook)
+
+
+def _effect_lines(picks: tuple[EffectPick, ...], rulebook: Rulebook) -> tuple[Line, ...]:
+    return tuple(
         Line(
             f"{effect.name} {pick.level}",
             pick.level
             * (pick.custom_qi if effect.behaviour is EffectBehaviour.CUSTOM else effect.qi),
             effect.key,
         )
-        for effect, pick in effects_of(fx, rulebook)
+        for effect, pick in effects_of(FX(effects=picks), rulebook)
     )
-    modifiers = tuple(_modifier_lines(fx, rulebook))
-    return price_of(effects, modifiers, rulebook.paradigm.cost_method.value, rulebook)
+
+
+def _all_modifier_lines(
+    casting: Casting, reach: Reach, picks: tuple[Pick, ...], rulebook: Rulebook
+) -> tuple[ModifierLine, ...]:
+    return tuple(_modifier_lines(FX(casting=casting, reach=reach, modifiers=picks), rulebook))
 
 
 def price_of(
@@ -96,7 +113,7 @@ def price_of(
     markups = sum(over * whole // under for over, under in ratios if over > 0)
     discounts = -sum(over * whole // under for over, under in ratios if over < 0)
     work = _by_ratio if method is CostMethod.RATIO else _by_percent
-    stages = work(total(effects), markups, discounts, whole, rulebook)
+    stages = rulebook.once(work, total(effects), markups, discounts, whole)
     if stages[-1].qi < 1:
         stages += (Stage("An FX costs at least 1", Fraction(1), 1, rules.cost_method.key),)
     qi = stages[-1].qi
