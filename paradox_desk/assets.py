@@ -3,8 +3,9 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
-# A clone keeps forms/ and resources/ beside the package; a wheel has them inside it.
+# A clone keeps forms/ and resources/ beside the package; a wheel or a bundle has them inside.
 _ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
 
 FORMS = _ROOT / "forms"
 RESOURCES = _ROOT / "resources"
+ICON = RESOURCES / "icons" / "paradox-desk.svg"

@@ -3,13 +3,32 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from paradox_desk.assets import ICON
 from paradox_desk.ui.messages import report_errors
 from paradox_desk.ui.window.main_window import MainWindow
 
 _ROOMY = QSize(1500, 940)
+
+
+class Application(QApplication):
+    file_opened = Signal(Path)
+    """macOS names a double-clicked file in an event, and not on the command line."""
+
+    def __init__(self, *options: str) -> None:
+        super().__init__([sys.argv[0], *options])
+        self.setApplicationName("Paradox Desk")
+        self.setDesktopFileName("paradox-desk")  # Wayland finds the icon by this name.
+        self.setWindowIcon(QIcon(str(ICON)))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def open_window(path: Path | None) -> MainWindow:
@@ -25,10 +44,10 @@ def open_window(path: Path | None) -> MainWindow:
 
 
 def run(path: Path | None) -> int:
-    app = QApplication(sys.argv[:1])
-    app.setApplicationName("Paradox Desk")
+    app = Application()
     report_errors(None)
     window = open_window(path)
+    app.file_opened.connect(window.files.open)
     status = app.exec()
     window.files.close()
     return status
