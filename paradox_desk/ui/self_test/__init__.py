@@ -1,0 +1,1 @@
+"""What `self-test` does in the window."""
