@@ -54,6 +54,13 @@ NEEDED_BY_PLATFORM: dict[str, dict[str, Packages]] = {
     },
 }
 
+NEEDED_BY_BUNDLE: dict[str, Packages] = {
+    **NEEDED_BY_GUI,
+    **NEEDED_BY_PLATFORM["xcb"],
+    **NEEDED_BY_PLATFORM["wayland"],
+    "libcups.so.2": ("libcups2", "cups-libs", "libcups"),  # Without it Qt finds no printers.
+}
+
 
 def advice(missing: Mapping[str, Packages]) -> str:
     """One line, with the command for each family of Linux."""

@@ -10,7 +10,13 @@ from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 
-from paradox_desk.cli.linux_packages import NEEDED_BY_GUI, NEEDED_BY_PLATFORM, Packages, advice
+from paradox_desk.cli.linux_packages import (
+    NEEDED_BY_BUNDLE,
+    NEEDED_BY_GUI,
+    NEEDED_BY_PLATFORM,
+    Packages,
+    advice,
+)
 from paradox_desk.rules.refusal import Refusal
 
 _DISPLAY_VARIABLES = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
@@ -29,6 +35,12 @@ def require_window() -> None:
     faults = [_fault_of(platform) for platform in platforms]
     if faults and all(faults):
         raise Refusal(faults[-1])
+
+
+def require_all_for_bundle() -> None:
+    """Refuse unless this system has every library that a bundle's users may need."""
+    if _is_linux() and (missing := _missing(NEEDED_BY_BUNDLE)):
+        raise Refusal(advice(missing))
 
 
 def start_without_display() -> None:
@@ -98,8 +110,12 @@ def _x_server_answers() -> bool:
 
 def _explained(error: Exception, needed: Mapping[str, Packages]) -> str:
     """The loader's error names only the first library that is missing, so each one is tried."""
-    missing = {name: packages for name, packages in needed.items() if not _loads(name)}
+    missing = _missing(needed)
     return advice(missing) if missing else f"Qt cannot be loaded: {error}."
+
+
+def _missing(needed: Mapping[str, Packages]) -> dict[str, Packages]:
+    return {name: packages for name, packages in needed.items() if not _loads(name)}
 
 
 def _loads(library: str) -> bool:

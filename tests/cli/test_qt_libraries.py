@@ -81,3 +81,11 @@ def test_check_runs_alone_and_fails_only_if_qt_cannot_load(python_without_displa
     done = python_without_display(*check, PYTHONPATH=str(tmp_path))
     assert done.returncode == 1
     assert "libodd.so.1" in done.stderr or "sudo apt install" in done.stderr
+
+
+def test_bundle_is_built_only_with_the_libraries_of_every_desktop_and_of_printers(lacking):
+    lacking()
+    qt_libraries.require_all_for_bundle()
+    lacking("libxcb-cursor", "libwayland-client", "libcups")
+    message = refusal(qt_libraries.require_all_for_bundle)
+    assert "apt install libxcb-cursor0 libwayland-client0 libcups2 |" in message

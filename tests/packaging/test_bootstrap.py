@@ -89,3 +89,8 @@ def test_unknown_command_gives_the_usage_and_installs_nothing(clone):
     with pytest.raises(SystemExit, match=r"bootstrap\.py run"):
         clone.bootstrap("build")
     assert clone.commands == []
+
+
+def test_bundle_adds_the_tools_then_builds_and_returns_the_builds_status(clone):
+    clone.failing = "packaging/bundle.py"
+    assert (clone.bootstrap("bundle"), clone.installed) == (5, [".[dev]"])
