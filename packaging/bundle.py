@@ -26,6 +26,12 @@ def freeze(frozen: Path) -> None:
         raise Refusal("PyInstaller failed, for the reason above.")
 
 
+def strip_python(program: Path) -> None:
+    """A Python built from source is mostly debugging data. Wheels' libraries may not survive it."""
+    own = [*program.glob("_internal/libpython*"), *program.glob("_internal/**/lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-debug", *own], check=True)
+
+
 def arrange(frozen: Path, folder: Path, system: str) -> None:
     """Lay out what a player unpacks: the program, its licences, and on Linux its installer."""
     folder.parent.mkdir(exist_ok=True)
@@ -62,6 +68,8 @@ def main() -> None:
         shutil.rmtree(earlier)
     print("Building the bundle. This takes a few minutes.", flush=True)
     freeze(_BUILD / "frozen")
+    if _SYSTEM == "linux":
+        strip_python(_BUILD / "frozen" / "paradox-desk")
     arrange(_BUILD / "frozen", _FOLDER, _SYSTEM)
     archive = compress(_FOLDER, _SYSTEM)
     print(f"Built {archive} ({_megabytes(archive):.1f} MB).")

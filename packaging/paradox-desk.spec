@@ -20,10 +20,11 @@ found = Analysis(
     excludes=contents.unwanted_modules(libraries),
     hookspath=[str(HERE / "hooks")],
 )
-binaries = [Path(source) for _, source, kind in found.binaries if kind != "SYMLINK"]
-licences.gather(libraries, binaries, Path(DISTPATH, "licences"))
-# The program is in English, and never loads Qt's translations.
+# The program never loads Qt's translations, nor its stand-in for OpenGL on Windows.
 files = [each for each in found.datas if not each[0].endswith(".qm")]
+binaries = [each for each in found.binaries if not each[0].endswith("opengl32sw.dll")]
+sources = [Path(source) for _, source, kind in binaries if kind != "SYMLINK"]
+licences.gather(libraries, sources, Path(DISTPATH, "licences"))
 code = PYZ(found.pure)
 
 
@@ -36,7 +37,7 @@ programs = [program("paradox-desk", console=sys.platform != "darwin")]
 if sys.platform == "win32":
     # There a program either has a console always, or cannot write to one.
     programs.append(program("Paradox Desk", console=False))
-folder = COLLECT(*programs, found.binaries, files, name="paradox-desk")
+folder = COLLECT(*programs, binaries, files, name="paradox-desk")
 
 if sys.platform == "darwin":
     campaign = "paradox-desk.campaign"
