@@ -1,17 +1,24 @@
-"""`cards`: a campaign's notecards as a PDF."""
+"""`cards`: a campaign's notecards or full pages, as a PDF or as pictures."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from paradox_desk.cli.card_choices import Pages, Way, parse_offset, selection_of
 from paradox_desk.cli.errors import tell
+from paradox_desk.cli.options import number
 from paradox_desk.cli.qt_libraries import start_without_display
+from paradox_desk.printing.setup import USUAL_MARGIN, Duplex, Setup
+from paradox_desk.printing.sizes import Paper, parse_size
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
 
-_MOST_NAMED = 20
+if TYPE_CHECKING:
+    from paradox_desk.desk.cards.blocks import Card
 
 
 class For(StrEnum):
@@ -21,41 +28,141 @@ class For(StrEnum):
     NARRATOR = "narrator"
 
 
+def _repeated(name: str, metavar: str, help: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=f"{help} It can be repeated.")
+
+
 def cards(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")],
-    out: Annotated[Path, typer.Argument(metavar="OUT.pdf", help="The PDF to write.")],
+    out: Annotated[
+        Path, typer.Argument(metavar="OUT.pdf", help="The PDF, or with --png a new folder.")
+    ],
+    size: Annotated[
+        str,
+        typer.Option(
+            "--size",
+            metavar="SIZE",
+            help="3x5, 4x6, 5x8, a6, a7, poker, tarot, or such as 63x88mm.",
+        ),
+    ] = "3x5",
+    paper: Annotated[
+        Paper | None, typer.Option(case_sensitive=False, help="The default follows the locale.")
+    ] = None,
+    duplex: Annotated[
+        Duplex | None,
+        typer.Option(case_sensitive=False, help="Double-sided, flipped on this edge."),
+    ] = None,
     audience: Annotated[
         For, typer.Option("--for", case_sensitive=False, help="The Narrator's cards hold secrets.")
     ] = For.PLAYERS,
+    what: Annotated[Pages, typer.Option(case_sensitive=False, help="What to print.")] = Pages.CARDS,
+    kind: Annotated[
+        list[str] | None, _repeated("--kind", "KIND", "Only this kind of card.")
+    ] = None,
+    tag: Annotated[
+        list[str] | None, _repeated("--tag", "TAG", "Only entries with this tag.")
+    ] = None,
+    character: Annotated[
+        list[str] | None, _repeated("--character", "NAME", "Only this character's cards.")
+    ] = None,
+    scene: Annotated[
+        list[str] | None, _repeated("--scene", "NAME", "Only this scene's cards.")
+    ] = None,
+    changed: Annotated[
+        bool, typer.Option("--changed", help="Only new and out-of-date cards, by player.")
+    ] = False,
+    remember: Annotated[
+        bool, typer.Option("--remember", help="Mark the cards as printed, in the campaign.")
+    ] = False,
+    copies: Annotated[int, number("How many of each.")] = 1,
+    orientation: Annotated[
+        Way | None, typer.Option(case_sensitive=False, help="Which way up the cards are.")
+    ] = None,
+    margin: Annotated[int, number("The paper's least margin, in millimetres.")] = USUAL_MARGIN,
+    crop_marks: Annotated[bool, typer.Option(help="Show where to cut.")] = True,
+    offset: Annotated[
+        str, typer.Option(metavar="RIGHT,DOWN", help="Move the backs, in millimetres.")
+    ] = "0,0",
+    save_ink: Annotated[
+        bool, typer.Option("--save-ink", help="Grey, with outlines for fills.")
+    ] = False,
+    png: Annotated[bool, typer.Option("--png", help="Write a picture of each card.")] = False,
 ) -> None:
-    """Print every entry as a 3x5 inch card, one to a page."""
-    from paradox_desk.desk.cards.deck import deck
+    """Print cards, character sheets, a handout or the rules reference."""
+    from paradox_desk.desk.cards.deck import Output, deck
+    from paradox_desk.desk.cards.freshness import remember_printed
+    from paradox_desk.desk.cards.handout import handout
+    from paradox_desk.desk.desk import Desk
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.reader import Audience
 
-    with Campaign(file, writing=False) as campaign:
-        _require_pdf(out, file)
+    output, card = Output(what), parse_size(size)
+    setup = Setup(
+        size=card.turned(upright=orientation is Way.PORTRAIT) if orientation else card,
+        duplex=duplex,
+        offset=parse_offset(offset),
+        margin=margin,
+        crop_marks=crop_marks,
+        saving_ink=save_ink,
+        copies=copies,
+    )
+    for option, asked in {
+        "--png": png,
+        "--duplex": duplex,
+        "--paper card": paper is Paper.CARD,
+    }.items():
+        if asked and not output.is_cards:
+            raise Refusal(f"{option} is for cards, and --what {what} prints full pages.")
+    if (remember or changed) and output is not Output.CARDS:
+        raise Refusal(f"Only cards are remembered as printed, and --what {what} is not.")
+    with Campaign(file, writing=remember) as campaign:
+        if not png:
+            _require_pdf(out, file)
+        if remember and campaign.read_only:
+            raise Refusal(f"{campaign.read_only} Leave out --remember.")
         campaign.start_check().result()
-        dealt = deck(campaign, Audience(audience))
-    held_back = f"Held back {counted(dealt.held_back, 'secret card')}."
-    if not dealt.cards:
-        why = f"{held_back} Use --for narrator." if dealt.held_back else "It has no entries."
-        raise Refusal(f"“{file.name}” has no cards to print. {why}")
-
-    start_without_display()
-    from paradox_desk.printing.glyphs import unprintable
-    from paradox_desk.printing.output import write_pdf
-
-    if missing := unprintable(dealt.cards):
-        named = [f"{each} (U+{ord(each[0]):04X})" for each in missing[:_MOST_NAMED]]
-        more = f" and {len(missing) - _MOST_NAMED} more" if missing[_MOST_NAMED:] else ""
-        tell(f"No font here can print {', '.join(named)}{more}. Each prints as a box or a blank.")
-    pages = write_pdf(dealt.cards, out)
-    wrote = f"Wrote {counted(len(dealt.cards), 'card')} on {counted(pages, 'page')} to “{out}”"
-    if audience is For.PLAYERS:
-        print(f"{wrote}, for players. {held_back}")
+        chosen = {"kind": kind, "tag": tag, "character": character, "scene": scene}
+        selection = selection_of(campaign.read(Audience.NARRATOR), chosen, changed=changed)
+        if selection.values and not output.is_of_entries:
+            raise Refusal(f"--what {what} prints no entries, so it takes no --{selection.by}.")
+        dealt = deck(campaign, Audience(audience), selection, output)
+        held_back = f"Held back {counted(dealt.held_back, f'secret {output.noun}')}."
+        if not dealt.cards:
+            why = "Nothing matches." if selection.values else "It has no entries for them."
+            why = "Every printed card is up to date." if changed else why
+            why = f"{held_back} Use --for narrator." if dealt.held_back and not changed else why
+            raise Refusal(f"“{file.name}” has no {output.noun}s to print. {why}")
+        printed = handout(dealt.cards) if output is Output.HANDOUT else dealt.cards
+        made = _write(printed, out, setup, paper, png=png)
+        if remember:
+            remember_printed(Desk(campaign), dealt.cards, Audience(audience))
+    count = (
+        "a handout"
+        if output is Output.HANDOUT
+        else counted(len(printed) * (1 if png else copies), output.noun)
+    )
+    if audience is For.NARRATOR:
+        print(f"Wrote {count} {made} to “{out}”, for the Narrator, secrets and all.")
     else:
-        print(f"{wrote}, for the Narrator, secrets and all.")
+        left_out = f" {held_back} Secret passages are left out." if output.is_of_entries else ""
+        print(f"Wrote {count} {made} to “{out}”, for players.{left_out}")
+
+
+def _write(
+    cards: "Sequence[Card]", out: Path, setup: Setup, paper: Paper | None, *, png: bool
+) -> str:
+    start_without_display()
+    from paradox_desk.printing.glyphs import unprintable, warning_of
+    from paradox_desk.printing.imposition import local_paper
+    from paradox_desk.printing.output import write_pdf
+    from paradox_desk.printing.pictures import write_pngs
+
+    if missing := unprintable(cards):
+        tell(warning_of(missing))
+    if png:
+        return f"as {counted(write_pngs(cards, out, setup=setup), 'picture')}"
+    pages = write_pdf(cards, out, setup=replace(setup, paper=paper or local_paper()))
+    return f"on {counted(pages, 'page')}"
 
 
 def _require_pdf(out: Path, campaign: Path) -> None:

@@ -2,28 +2,48 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
-
-from paradox_desk.desk.cards.blocks import Block, Figures, Paragraph, Role, Span, Track
+from paradox_desk.desk.cards.blocks import (
+    Banner,
+    Block,
+    Break,
+    Divider,
+    Figures,
+    Paragraph,
+    Role,
+    Ruled,
+    Span,
+    Table,
+)
+from paradox_desk.desk.cards.wording import joined, words
 from paradox_desk.printing import inks
+from paradox_desk.printing.banners import set_banner
+from paradox_desk.printing.cursor import PENCIL_LINE, Cursor, Full
+from paradox_desk.printing.figures import set_figures
 from paradox_desk.printing.frame import Frame
-from paradox_desk.printing.gauges import TRACK_HEIGHT, track_marks
-from paradox_desk.printing.marks import Box, Mark
-from paradox_desk.printing.typesetting import CAP_HEIGHT, Lines, Style, one_line, scaled
+from paradox_desk.printing.gauges import rows_of
+from paradox_desk.printing.inks import Inks
+from paradox_desk.printing.marks import hairline, moved
+from paradox_desk.printing.tables import TableSetter
+from paradox_desk.printing.typesetting import (
+    CAP_HEIGHT,
+    LEADING,
+    Lines,
+    Style,
+    one_line,
+    scaled,
+    wrapped,
+)
 
-LEADING = 1.24
-_SCALE = {Role.BODY: 1.0, Role.LEAD: 1.15, Role.HEADING: 1.1, Role.SMALL: 0.8}
-_MOST_INDENTS = 5
-
-
-class _Full(Exception):
-    """There is more to say than the faces allowed can hold."""
+_SCALE = {Role.BODY: 1.0, Role.LEAD: 1.15, Role.HEADING: 1.1, Role.SECTION: 1.25, Role.SMALL: 0.8}
+_KEPT_WHOLE = 3
+_MOST_INDENTS, _WIDEST_GUTTER, _DEEPEST_INDENT = 5, 0.24, 0.5
 
 
 class Flow:
-    """`faces` holds the marks of each face, and `complete` says whether they hold everything.
+    """`cursor` holds the faces, and `complete` says whether they hold everything.
 
-    If `parted`, a divider in the lower half of the first face starts the second.
+    If `parted`, a divider in the lower half of the first face starts the second, and no short
+    paragraph is split between them.
     """
 
     def __init__(
@@ -35,113 +55,124 @@ class Flow:
         *,
         parted: bool = False,
     ) -> None:
-        colour, self._parted = frame.colour, parted
-        self._frame, self._colour, self._size, self._limit = frame, colour, size, limit
-        self.faces: list[list[Mark]] = [[]]
-        self._room = frame.first_room
-        self._y = self._room.rect.top()
+        self._ink, self._size, self._parted = frame.ink, size, parted
+        self.cursor = Cursor(frame, limit)
         labels = {block.label for block in blocks if isinstance(block, Paragraph) and block.label}
-        style = Style(scaled(size, 0.85), colour, bold=True)
-        self._labels = {label: one_line(label, style) for label in labels}
-        self._gutter = max((label.width for label in self._labels.values()), default=0) + 6
+        self._gutter = max((self._label(each).width + 6 for each in labels), default=0)
         try:
             for block in blocks:
                 self._set(block)
             self.complete = True
-        except _Full:
+        except Full:
             self.complete = False
 
     def _set(self, block: Block) -> None:
-        if isinstance(block, Paragraph):
-            self._paragraph(block)
-        elif isinstance(block, Figures):
-            self._figures(block)
-        elif isinstance(block, Track):
-            slot = self._slot(TRACK_HEIGHT)
-            self.faces[-1] += track_marks(block, slot, self._colour)
-        else:
-            self._divider()
+        cursor = self.cursor
+        match block:
+            case Paragraph():
+                self._paragraph(block)
+            case Figures():
+                if not set_figures(block, cursor, self._size, self._ink):
+                    said = (
+                        (*words(each.label), Span(f" {each.value or '___'}", bold=True))
+                        for each in block.figures
+                    )
+                    self._paragraph(Paragraph(joined(said)))
+            case Divider():
+                self._divider()
+            case Table():
+                self._table(block)
+            case Ruled():
+                self._ruled(block)
+            case Banner():
+                self._ink = Inks(block.suit.colour, self._ink.saving)
+                set_banner(block, cursor, self._size, self._ink)
+            case Break():
+                if not cursor.turns:
+                    cursor.rule_the_rest()
+                    cursor.turn()
+            case _:
+                cursor.space(0.3 * self._size)
+                for row in rows_of(block, cursor.width, self._ink):
+                    slot = cursor.slot(row.height)
+                    cursor.add(moved(row.marks, slot.left(), slot.top()))
 
-    def _slot(self, height: float, *, and_then: float = 0) -> QRectF:
-        """The next strip of this height: on a new face, unless `and_then` fits below it too."""
-        if self._y + height + and_then > self._room.rect.bottom():
-            if len(self.faces) == self._limit:
-                raise _Full
-            self.faces.append([])
-            self._room = self._frame.later_room
-            self._y = self._room.rect.top()
-        rect, portrait = self._room.rect, self._room.portrait
-        right = portrait.left() if portrait and self._y < portrait.bottom() else rect.right()
-        slot = QRectF(rect.left(), self._y, right - rect.left(), height)
-        self._y += height
-        return slot
-
-    def _space(self, ems: float) -> None:
-        if self.faces[-1]:
-            self._y += ems * self._size
+    def _label(self, text: str) -> Lines:
+        return one_line(text, Style(scaled(self._size, 0.85), self._ink.colour, bold=True))
 
     def _paragraph(self, paragraph: Paragraph) -> None:
-        heading = paragraph.role is Role.HEADING
-        size = scaled(self._size, _SCALE[paragraph.role])
-        style = Style(size, self._colour if heading else inks.INK, title=heading)
+        cursor, role, ink = self.cursor, paragraph.role, self._ink
+        heading, size = role in (Role.HEADING, Role.SECTION), scaled(self._size, _SCALE[role])
+        style = Style(size, ink.colour if heading else inks.INK, title=heading, grey=ink.saving)
         lines, height = Lines(paragraph.text, style), size * LEADING
+        label = self._label(paragraph.label) if paragraph.label else None
+        # A narrow card has no width for a column of labels, so there they lead their first line.
+        run_in = self._gutter > cursor.rect.width() * _WIDEST_GUTTER
         depth = min(paragraph.depth, _MOST_INDENTS) * size
-        indent = depth * 1.5 if paragraph.label is None else self._gutter + depth * 0.8
+        indent = (
+            depth * 1.5 if paragraph.label is None else depth * 0.8 + self._gutter * (not run_in)
+        )
+        indent = min(indent, cursor.width * _DEEPEST_INDENT)
         marker = None
         if paragraph.marker:
-            marker = one_line(paragraph.marker, Style(size, self._colour, bold=True))
+            marker = one_line(paragraph.marker, Style(size, ink.colour, bold=True))
             indent = max(indent, marker.width + size * 0.4)
         carries_on = paragraph.label == "" or (paragraph.marker and not paragraph.label)
-        self._space(0.1 if carries_on else 0.32)
-        first = True
+        cursor.space(self._size * (0.9 if role is Role.SECTION else 0.1 if carries_on else 0.32))
+        if self._parted:
+            count = sum(1 for _ in wrapped(paragraph.text, style, cursor.width - indent))
+            cursor.need(count * height if count <= _KEPT_WHOLE else 0)
+        if label and run_in and (marker or label.width > cursor.width * 0.4):
+            slot = cursor.slot(height, and_then=height)
+            cursor.add(label.at(slot.left(), slot.center().y()))
+            label = None
+        keep = (3 if role is Role.SECTION else 1) * height if heading else 0
         while not lines.finished:
-            slot = self._slot(height, and_then=height if heading and first else 0)
-            left, middle, marks = slot.left() + indent, slot.center().y(), self.faces[-1]
-            if first and paragraph.label:
-                label = self._labels[paragraph.label]
-                marks.append(
+            slot = cursor.slot(height, and_then=keep)
+            left, middle = slot.left() + indent, slot.center().y()
+            if label:
+                cursor.add(
                     label.at(slot.left(), middle + (size - label.style.size) * CAP_HEIGHT / 2)
                 )
-            if first and marker:
-                marks.append(marker.at(left - marker.width - size * 0.4, middle))
-            marks.append(lines.advance(slot.width() - indent).at(left, middle))
-            first = False
-        if paragraph.role is Role.LEAD:
-            self._space(0.2)
+                left = max(left, slot.left() + label.width + 4)
+            if marker:
+                cursor.add(marker.at(left - marker.width - size * 0.4, middle))
+            cursor.add(lines.advance(slot.right() - left).at(left, middle))
+            label, marker, keep = None, None, 0
+        if role is Role.SECTION:
+            cursor.add(
+                hairline(
+                    cursor.rect.left(), cursor.rect.left() + cursor.width, cursor.y, ink.colour
+                )
+            )
+        if role in (Role.LEAD, Role.SECTION):
+            cursor.space(0.2 * self._size)
 
-    def _figures(self, block: Figures) -> None:
-        size, colour = self._size, self._colour
-        labels = Style(scaled(size, 0.85), colour, bold=True)
-        cells = [
-            (one_line(each.label, labels), one_line(each.value, Style(size + 3, title=True)))
-            for each in block.figures
-        ]
-        if not cells:
-            return
-        room = self._room
-        right = room.portrait.left() if room.portrait else room.rect.right()
-        widest = max(label.width + value.width for label, value in cells) + 14
-        if widest * len(cells) > right - room.rect.left():
-            said = " · ".join(f"{each.label} {each.value}" for each in block.figures)
-            self._paragraph(Paragraph((Span(said, bold=True),)))
-            return
-        self._space(0.3)
-        slot = self._slot(size * 2.2).adjusted(0, 1, 0, -1)
-        pitch, middle = (slot.width() + 3) / len(cells), slot.center().y()
-        for place, (label, value) in enumerate(cells):
-            box = QRectF(slot.left() + place * pitch, slot.top(), pitch - 3, slot.height())
-            left = box.center().x() - (label.width + 4 + value.width) / 2
-            self.faces[-1] += [
-                Box(box, inks.wash(colour, 0.1), radius=3),
-                label.at(left, middle),
-                value.at(left + label.width + 4, middle),
-            ]
-        self._space(0.15)
+    def _table(self, table: Table) -> None:
+        self.cursor.space(0.3 * self._size)
+        portrait = self.cursor.portrait
+        if portrait and portrait.bottom() - self.cursor.y < 3 * self._size:
+            self.cursor.clear_portrait()
+        setter = TableSetter(table, self.cursor, self._size, self._ink)
+        if setter.fits:
+            setter.set()
+        else:
+            for paragraph in setter.as_paragraphs():
+                self._paragraph(paragraph)
+
+    def _ruled(self, block: Ruled) -> None:
+        slot, label = self.cursor.slot(PENCIL_LINE + 2), self._label(block.label)
+        self.cursor.add(
+            label.at(slot.left(), slot.bottom() - self._size / 2),
+            hairline(slot.left(), slot.right(), slot.bottom()),
+        )
 
     def _divider(self) -> None:
-        self._space(0.4)
-        rect = self._room.rect
-        turns = self._parted and len(self.faces) == 1 and self._y > rect.center().y()
-        slot = self._slot(0.5, and_then=rect.height() if turns else self._size * (LEADING + 0.32))
-        if self.faces[-1]:
-            self.faces[-1].append(Box(slot, inks.HAIRLINE))
+        cursor = self.cursor
+        cursor.space(0.4 * self._size)
+        if self._parted and not cursor.turns and cursor.y > cursor.rect.center().y():
+            cursor.turn()
+        cursor.need(0.5 + self._size * (LEADING + 0.32))
+        if not cursor.at_top:
+            slot = cursor.slot(0.5)
+            cursor.add(hairline(slot.left(), slot.right(), slot.center().y()))

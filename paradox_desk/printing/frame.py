@@ -1,46 +1,73 @@
-"""What stands around a card's text: the head, the foot, the portrait and the strip of odds."""
+"""What stands around the text of a card or a page: the head, the foot, the portrait, the strips."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QTransform
 
-from paradox_desk.desk.cards.blocks import Card, Paragraph, Text
+from paradox_desk.desk.cards.blocks import Block, Card, Paragraph, Shape
 from paradox_desk.printing import inks
-from paradox_desk.printing.gauges import ODDS_HEIGHT, odds_strip
-from paradox_desk.printing.marks import Box, Icon, Mark, photo
-from paradox_desk.printing.typesetting import SMALLEST, Lines, Style, one_line
+from paradox_desk.printing.gauges import rows_of
+from paradox_desk.printing.head import Head, fitted
+from paradox_desk.printing.inks import Inks
+from paradox_desk.printing.marks import Box, Icon, Mark, Placed, moved
+from paradox_desk.printing.photos import photo
+from paradox_desk.printing.sizes import CARD_SIZES, Size
+from paradox_desk.printing.typesetting import SMALLEST, Style, one_line
 
-MARGIN = 13.0
-_HEAD, _FOOT, _GAP = 28.0, 7.0, 5.0
-_TITLE_SIZES = (16.0, 14.0, 12.0, 10.5)
-_NARROWEST_TITLE, _NUMBER_WIDTH = 110.0, 50.0
+_CARD_MARGIN, _PAGE_MARGIN, _COLUMN_GAP = 13.0, 36.0, 18.0
+_FOOT, _GAP, _NUMBER_WIDTH = 7.0, 5.0, 32.0
 _PORTRAIT = QSizeF(60, 75)
+_LEAST_TEXT = 45.0
+_PAGE_ZOOM, _MOST_ZOOM = 1.25, 1.4
 
 
 @dataclass(frozen=True)
 class Room:
-    """Where text may go on one face. It keeps to the left of `portrait`."""
+    """A column that text may fill. It keeps to the left of `portrait`."""
 
     rect: QRectF
     portrait: QRectF | None = None
 
 
 class Frame:
-    """`cut_short` is what the head or foot had no room for, which the text must say in full."""
+    """It is drawn for a 3×5 card, and enlarged by `zoom` on anything bigger.
 
-    def __init__(self, card: Card, size: QSizeF) -> None:
-        self._card, self.colour = card, card.suit.colour
-        self._inside = QRectF(
-            MARGIN, MARGIN, size.width() - 2 * MARGIN, size.height() - 2 * MARGIN + 2
-        )
+    `before` and `after` are what it had no room for, which must go in with the text.
+    """
+
+    def __init__(self, card: Card, size: Size, *, saving_ink: bool) -> None:
+        self._card, self.ink = card, Inks(card.suit.colour, saving_ink)
+        is_card, usual = card.shape is Shape.CARD, CARD_SIZES["3x5"]
+        larger = min(max(size) / max(usual), min(size) / min(usual), _MOST_ZOOM)
+        self.zoom = max(larger, 1) if is_card else _PAGE_ZOOM
+        self._enlarged = QTransform.fromScale(self.zoom, self.zoom)
+        margin = _CARD_MARGIN if is_card else _PAGE_MARGIN / self.zoom
+        whole = QRectF(0, 0, size.width / self.zoom, size.height / self.zoom)
+        self._inside = whole.adjusted(margin, margin, -margin, 2 - margin)
         self._every: list[Mark] = []
         self._first: list[Mark] = []
-        self.cut_short: list[Paragraph] = []
+        self.before: list[Block] = []
+        self.after: list[Block] = []
         body = self._inside.adjusted(0, 0, 0, -_FOOT - 3)
-        body.setTop(self._head() + _GAP)
+        front = QRectF(body)
+        if card.shape is not Shape.HANDOUT:
+            head = Head(card, self._inside, self.ink)
+            self._every += head.marks
+            self.before += head.cut_short
+            body.setTop(head.bottom + _GAP)
+            front.setTop(body.top())
+            for row in head.pills:
+                self._first.append(moved(row.marks, front.left(), front.top()))
+                front.setTop(front.top() + row.height)
         self._foot()
-        self.later_room = Room(body)
-        self.first_room = self._furnish_first(QRectF(body))
+        self._pin_strips(front)
+        self.later_rooms = [Room(self._enlarged.mapRect(each)) for each in self._columns(body)]
+        first, *others = self._columns(front)
+        self.first_rooms = [
+            Room(self._enlarged.mapRect(first), self._portrait(first)),
+            *(Room(self._enlarged.mapRect(each)) for each in others),
+        ]
 
     def marks(self, number: int, out_of: str) -> list[Mark]:
         """Those of the face with this number. `out_of` is empty for a card with one face."""
@@ -49,89 +76,65 @@ class Frame:
         if out_of:
             count = one_line(f"{number} of {out_of}", Style(SMALLEST, bold=True))
             marks.append(count.at(inside.right() - count.width, middle))
-        return marks
+        return marks if self.zoom == 1 else [Placed(marks, self._enlarged)]
+
+    def _columns(self, body: QRectF) -> list[QRectF]:
+        if self._card.shape is not Shape.SHEET:
+            return [body]
+        half = (body.width() + _COLUMN_GAP / self.zoom) / 2
+        return [body.adjusted(0, 0, -half, 0), body.adjusted(half, 0, 0, 0)]
 
     def _foot(self) -> None:
-        card, middle = self._card, self._inside.bottom() - _FOOT / 2
-        name = one_line(card.suit.name.upper(), Style(SMALLEST, self.colour, bold=True))
-        self._every.append(name.at(self._inside.left(), middle))
-        left, right = self._inside.left() + name.width + 7, self._inside.right() - _NUMBER_WIDTH
-        if card.secret:
-            warning = one_line("NARRATOR ONLY", Style(SMALLEST, inks.SECRET, bold=True))
+        card, middle, saving = self._card, self._inside.bottom() - _FOOT / 2, self.ink.saving
+        left, right = self._inside.left(), self._inside.right() - _NUMBER_WIDTH
+        name = one_line(card.suit.name.upper(), Style(SMALLEST, self.ink.colour, bold=True))
+        colour = inks.INK if saving else inks.SECRET
+        warning = (
+            one_line("NARRATOR ONLY", Style(SMALLEST, colour, bold=True)) if card.secret else None
+        )
+        # Where there is room for only one, the warning matters more, and the icon names the suit.
+        if warning is None or left + name.width + warning.width + 26 < right:
+            self._every.append(name.at(left, middle))
+            left += name.width + 7
+        if warning:
             pill = QRectF(left, middle - 5, warning.width + 19, 10)
             self._every += [
-                Box(pill, inks.SECRET_WASH, radius=5),
-                Icon(QRectF(left + 4, middle - 3.75, 7.5, 7.5), "secret", inks.SECRET),
+                Box(pill, "" if saving else inks.SECRET_WASH, colour if saving else "", 5),
+                Icon(QRectF(left + 4, middle - 3.75, 7.5, 7.5), "secret", colour),
                 warning.at(left + 14, middle),
             ]
             left = pill.right() + 7
         if card.footnote:
-            self._fit(card.footnote, [Style(SMALLEST, inks.QUIET)], left, right, middle)
+            style = Style(SMALLEST, inks.QUIET, grey=saving)
+            marks, whole = fitted(card.footnote, [style], left, max(right, left + 1), middle)
+            if whole and right > left:
+                self._every += marks
+            else:
+                self.after.append(Paragraph(card.footnote, label="Tags"))
 
-    def _head(self) -> float:
-        """Set the head, and return where it ends."""
-        card, inside = self._card, self._inside
-        top, left = inside.top(), inside.left() + _HEAD + 7
-        tile = QRectF(inside.left(), top, _HEAD, _HEAD)
-        self._every += [
-            Box(tile, self.colour, radius=5),
-            Icon(tile.adjusted(5, 5, -5, -5), card.suit.icon, inks.PAPER),
-        ]
-        badges, right = self._badges(top)
-        bottom = top + _HEAD
-        if badges and right - left < _NARROWEST_TITLE:
-            badges, right = self._badges(bottom + _GAP)[0], inside.right()
-            bottom += _GAP + _HEAD
-        styles = [Style(size, title=True) for size in _TITLE_SIZES]
-        self._fit(card.heading, styles, left, right, top + (8 if card.subheading else _HEAD / 2))
-        if card.subheading:
-            styles = [Style(size, inks.QUIET) for size in (8.5, SMALLEST)]
-            self._fit(card.subheading, styles, left, right, top + _HEAD - 4.5)
-        rule = QRectF(inside.left(), bottom + 4, inside.width(), 1.2)
-        self._every += [*badges, Box(rule, self.colour)]
-        return rule.bottom()
+    def _pin_strips(self, front: QRectF) -> None:
+        for strip in reversed(self._card.strips):
+            rows = rows_of(strip, front.width(), self.ink)
+            top = front.bottom() - sum(row.height for row in rows) - 3
+            if top - front.top() < _LEAST_TEXT:
+                self.after.insert(0, strip)
+                continue
+            front.setBottom(top - 1)
+            for row in rows:
+                self._first.append(moved(row.marks, front.left(), top))
+                top += row.height
 
-    def _badges(self, top: float) -> tuple[list[Mark], float]:
-        """The chief badge is solid, and in the corner. Also where the room beside them ends."""
-        marks: list[Mark] = []
-        right = self._inside.right()
-        for place, badge in enumerate(self._card.badges):
-            ink = self.colour if place else inks.PAPER
-            value = one_line(badge.value, Style(14, ink, title=True))
-            label = one_line(badge.label, Style(SMALLEST, ink))
-            width = max(value.width + 9, label.width + 7, 32)
-            box = QRectF(right - width, top, width, _HEAD)
-            marks += [
-                Box(box, inks.wash(self.colour, 0.1) if place else self.colour, radius=5),
-                value.centred(box.center().x(), top + 10),
-                label.centred(box.center().x(), top + 21.5),
-            ]
-            right -= width + 4
-        return marks, right
-
-    def _fit(self, text: Text, styles: list[Style], left: float, right: float, y: float) -> None:
-        for style in styles:
-            lines = Lines(text, style).advance(right - left)
-            if lines.finished:
-                self._every.append(lines.at(left, y))
-                return
-        dots = one_line("…", style)
-        start = Lines(text, style).advance(right - left - dots.width)
-        self._every += [start.at(left, y), dots.at(left + start.width, y)]
-        if style.title:
-            text = tuple(replace(span, bold=True) for span in text)
-        self.cut_short.append(Paragraph(text))
-
-    def _furnish_first(self, body: QRectF) -> Room:
-        card = self._card
-        if card.odds:
-            strip = QRectF(body.left(), body.bottom() - ODDS_HEIGHT - 3, body.width(), ODDS_HEIGHT)
-            self._first += odds_strip(card.odds, strip, self.colour)
-            body.setBottom(strip.top() - 2)
-        size = _PORTRAIT * min(1, body.width() / 4 / _PORTRAIT.width())
-        place = QRectF(body.right() - size.width(), body.top() + 1, size.width(), size.height())
-        portrait = photo(card.picture, place) if card.picture else None
+    def _portrait(self, room: QRectF) -> QRectF | None:
+        """Place it, and return what the text must keep out of."""
+        if self._card.picture is None:
+            return None
+        share = 0.25 if self._card.shape is Shape.CARD else 0.3
+        size = _PORTRAIT * min(
+            1, room.width() * share / _PORTRAIT.width(), (room.height() - 2) / _PORTRAIT.height()
+        )
+        place = QRectF(room.right() - size.width(), room.top() + 1, size.width(), size.height())
+        portrait = photo(self._card.picture, place, pale=self.ink.saving)
         if portrait is None:
-            return Room(body)
-        self._first += [portrait, Box(place, outline=self.colour)]
-        return Room(body, place.adjusted(-7, 0, 0, 2))
+            return None
+        self._first += [portrait, Box(place, outline=self.ink.colour)]
+        return self._enlarged.mapRect(place.adjusted(-7, 0, 0, 2))

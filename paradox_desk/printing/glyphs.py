@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 from paradox_desk.desk.cards.blocks import Card
 from paradox_desk.printing.typesetting import SMALLEST, Style, one_line
 
 # The selector after a character asks for its emoji form, which may come from another font.
 _BEYOND_ASCII = re.compile("[^\0-\x7f]\N{VARIATION SELECTOR-16}?")
+_MOST_NAMED = 20
 
 
 def unprintable(cards: Iterable[Card]) -> list[str]:
@@ -18,11 +20,19 @@ def unprintable(cards: Iterable[Card]) -> list[str]:
     return [each for each in used if _leaves_ink(each[0]) and not _prints(each)]
 
 
+def warning_of(missing: Sequence[str]) -> str:
+    """With each one's code, since the screen may be unable to show it either."""
+    named = [f"{each} (U+{ord(each[0]):04X})" for each in missing[:_MOST_NAMED]]
+    more = f" and {len(missing) - _MOST_NAMED} more" if missing[_MOST_NAMED:] else ""
+    return f"No font here can print {', '.join(named)}{more}. Each prints as a box or a blank."
+
+
 def _leaves_ink(character: str) -> bool:
     invisible = unicodedata.category(character) in ("Zs", "Zl", "Zp", "Cf")
     return not invisible and "VARIATION SELECTOR" not in unicodedata.name(character, "")
 
 
+@cache
 def _prints(character: str) -> bool:
     lines = one_line(character, Style(SMALLEST))
     glyphs = [(run.rawFont(), at) for run in lines.layout.glyphRuns() for at in run.glyphIndexes()]

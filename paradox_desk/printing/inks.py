@@ -1,19 +1,39 @@
 """The colours of a card. None comes from the window's theme."""
 
+from dataclasses import dataclass
 from functools import cache
 
 from PySide6.QtGui import QColor
 
 PAPER = "#ffffff"
-INK = "#1b1d22"
-QUIET = "#565c68"
-HAIRLINE = "#c9cdd4"
+INK = "#1c1c1c"
+QUIET = "#5a5a5a"
+HAIRLINE = "#c8c8c8"
 SECRET = "#6b4700"
 SECRET_WASH = "#fdeebb"
 
 
+@dataclass(frozen=True)
+class Inks:
+    """A suit's colour and its tints. When `saving`, all is grey and shapes are only outlined."""
+
+    suit_colour: str
+    saving: bool = False
+
+    @property
+    def colour(self) -> str:
+        return INK if self.saving else self.suit_colour
+
+    @property
+    def on_solid(self) -> str:
+        return INK if self.saving else PAPER
+
+    def wash(self, strength: float) -> str:
+        return _wash(self.colour, strength)
+
+
 @cache
-def wash(colour: str, strength: float) -> str:
+def _wash(colour: str, strength: float) -> str:
     """A pale, opaque form of a colour: printers handle transparency badly."""
     full = QColor(colour)
     parts = (full.redF(), full.greenF(), full.blueF())

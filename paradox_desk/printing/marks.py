@@ -1,17 +1,20 @@
-"""A laid-out card: marks at fixed places, in points, that any QPainter can paint."""
+"""A laid-out card or page: marks at fixed places, in points, that any QPainter can paint."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import Protocol
 
-from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from paradox_desk.assets import RESOURCES
 from paradox_desk.printing import inks
+from paradox_desk.printing.inks import Inks
 
-_PIXELS_TO_THE_POINT = 5
+_Hint = QPainter.RenderHint
+_SMOOTH = _Hint.Antialiasing | _Hint.TextAntialiasing | _Hint.SmoothPixmapTransform
 
 
 class Mark(Protocol):
@@ -20,7 +23,7 @@ class Mark(Protocol):
 
 @dataclass(frozen=True)
 class Face:
-    """One side of one card."""
+    """One side of a card, or of a sheet of paper."""
 
     size: QSizeF
     marks: tuple[Mark, ...]
@@ -29,15 +32,31 @@ class Face:
         """Paint it at the origin, one unit to the point."""
         painter.save()
         try:
-            hint = QPainter.RenderHint
-            painter.setRenderHints(
-                hint.Antialiasing | hint.TextAntialiasing | hint.SmoothPixmapTransform
-            )
-            painter.fillRect(QRectF(QPointF(), self.size), QColor(inks.PAPER))
+            painter.setRenderHints(_SMOOTH)
+            painter.fillRect(QRectF(QPointF(), self.size), colour(inks.PAPER))
             for mark in self.marks:
                 mark.paint(painter)
         finally:
             painter.restore()
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """Marks that were laid out at one place and size, and go at another."""
+
+    marks: Sequence[Mark]
+    transform: QTransform
+
+    def paint(self, painter: QPainter) -> None:
+        before = painter.transform()
+        painter.setTransform(self.transform, combine=True)
+        for mark in self.marks:
+            mark.paint(painter)
+        painter.setTransform(before)
+
+
+def moved(marks: Sequence[Mark], x: float, y: float) -> Placed:
+    return Placed(marks, QTransform.fromTranslate(x, y))
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +67,28 @@ class Box:
     radius: float = 0
 
     def paint(self, painter: QPainter) -> None:
-        painter.setPen(QPen(QColor(self.outline), 0.6) if self.outline else Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(self.fill) if self.fill else Qt.BrushStyle.NoBrush)
+        if not (self.outline or self.radius):
+            painter.fillRect(self.rect, colour(self.fill))
+            return
+        painter.setPen(QPen(colour(self.outline), 0.6) if self.outline else Qt.PenStyle.NoPen)
+        painter.setBrush(colour(self.fill) if self.fill else Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(self.rect, self.radius, self.radius)
+
+
+def solid(rect: QRectF, ink: Inks, radius: float) -> Box:
+    if ink.saving:
+        return Box(rect, inks.PAPER, ink.colour, radius)
+    return Box(rect, ink.colour, radius=radius)
+
+
+def tinted(rect: QRectF, ink: Inks, radius: float = 0) -> Box:
+    if ink.saving:
+        return Box(rect, outline=inks.HAIRLINE, radius=radius)
+    return Box(rect, ink.wash(0.1), radius=radius)
+
+
+def hairline(left: float, right: float, y: float, ink: str = inks.HAIRLINE) -> Box:
+    return Box(QRectF(left, y - 0.25, right - left, 0.5), ink)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,38 +101,9 @@ class Icon:
         _drawing(self.name, self.colour).render(painter, self.rect)
 
 
-@dataclass(frozen=True, slots=True)
-class Photo:
-    rect: QRectF
-    image: QImage
-
-    def paint(self, painter: QPainter) -> None:
-        painter.drawImage(self.rect, self.image)
-
-
-def photo(data: bytes, rect: QRectF) -> Photo | None:
-    """The picture, cropped to fill the rectangle. None if it cannot be read."""
-    pixels = (rect.size() * _PIXELS_TO_THE_POINT).toSize()
-    image = _cropped(data, pixels.width(), pixels.height())
-    return None if image.isNull() else Photo(rect, image)
-
-
-@lru_cache(maxsize=16)
-def _cropped(data: bytes, width: int, height: int) -> QImage:
-    source = QBuffer()
-    source.setData(data)
-    reader = QImageReader(source)
-    reader.setAutoTransform(True)
-    image = reader.read()
-    if image.isNull():
-        return image
-    kept = QSize(width, height).scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    kept = kept.expandedTo(QSize(1, 1))
-    # A face is usually in the upper part of a tall picture.
-    left, top = (image.width() - kept.width()) // 2, (image.height() - kept.height()) // 4
-    return image.copy(QRect(left, top, kept.width(), kept.height())).scaled(
-        width, height, mode=Qt.TransformationMode.SmoothTransformation
-    )
+@cache
+def colour(name: str) -> QColor:
+    return QColor(name)
 
 
 @cache

@@ -1,30 +1,101 @@
-"""Cards to a PDF or a printer, one to a page."""
+"""Pages to a PDF or a printer."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtPrintSupport import QPrinter
 
-from paradox_desk.desk.cards.blocks import Card
-from paradox_desk.printing import inks
-from paradox_desk.printing.layout import CARD_SIZE, lay_out
-from paradox_desk.printing.marks import Box, Face
+from paradox_desk.desk.cards.blocks import Card, Shape
+from paradox_desk.printing.alignment import alignment_pages
+from paradox_desk.printing.marks import Face
+from paradox_desk.printing.pages import Press, Progress
+from paradox_desk.printing.setup import Duplex, Setup
+from paradox_desk.printing.sizes import Size
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.whole_file import whole_file
 
-Progress = Callable[[int, int], object]
-"""Told how many cards are done, and of how many. It may raise, to cancel."""
+CARD_STOCK = Setup()
+_SMALLEST_PAGE = 400.0
+_EDGES = {
+    Duplex.LONG: QPrinter.DuplexMode.DuplexLongSide,
+    Duplex.SHORT: QPrinter.DuplexMode.DuplexShortSide,
+}
 
-_SLACK = 2.0
-"""Printers round the size of their paper, so a card may be this much larger and still fit."""
+
+def write_pdf(
+    cards: Sequence[Card], path: Path, progress: Progress | None = None, setup: Setup = CARD_STOCK
+) -> int:
+    """Returns how many pages."""
+    press = _press(cards, setup)
+    return _write(press.pages(cards, progress), press.page, path)
 
 
-def write_pdf(cards: Sequence[Card], path: Path, progress: Progress | None = None) -> int:
-    """Write pages of the card's own size, and return how many."""
-    _require_cards(cards)
+def write_test_page(setup: Setup, path: Path) -> int:
+    return _write(alignment_pages(setup), Press(setup, full_pages=False).page, path)
+
+
+def prepare(printer: QPrinter, press: Press) -> None:
+    """Ask for the paper and the sides that the preview showed."""
+    printer.setPageSize(_page_size(press.page.turned(upright=True), exactly=False))
+    printer.setPageOrientation(QPageLayout.Orientation.Portrait)
+    edge = press.setup.duplex if press.sides == 2 else None
+    printer.setDuplex(_EDGES[edge] if edge else QPrinter.DuplexMode.DuplexNone)
+
+
+def print_cards(
+    cards: Sequence[Card],
+    printer: QPrinter,
+    progress: Progress | None = None,
+    setup: Setup = CARD_STOCK,
+) -> int:
+    """Print at true size, and return how many pages.
+
+    The printer's own dialog may have changed the paper or the flip edge, and has the last word.
+    """
+    press = _press(cards, _as_flipped(setup, printer), _paper_in(printer))
+    # Not every system can take back a job once it has begun, so cancelling comes before that.
+    return _print(list(press.pages(cards, progress)), printer)
+
+
+def print_test_page(setup: Setup, printer: QPrinter) -> int:
+    return _print(alignment_pages(_as_flipped(setup, printer), _paper_in(printer)), printer)
+
+
+def require_cards(cards: Sequence[Card]) -> None:
+    if not cards:
+        raise Refusal("There are no cards to print.")
+
+
+def _press(cards: Sequence[Card], setup: Setup, page: Size | None = None) -> Press:
+    require_cards(cards)
+    full_pages = cards[0].shape is not Shape.CARD
+    if full_pages and page and min(page) < _SMALLEST_PAGE:
+        raise Refusal(f"A full page does not fit on paper of {page}. Choose larger paper.")
+    return Press(setup, full_pages=full_pages, page=page)
+
+
+def _as_flipped(setup: Setup, printer: QPrinter) -> Setup:
+    """A printer that cannot flip keeps the setup's edge, for the paper to be turned by hand."""
+    edges = (edge for edge, mode in _EDGES.items() if mode == printer.duplex())
+    return replace(setup, duplex=next(edges, setup.duplex))
+
+
+def _paper_in(printer: QPrinter) -> Size:
+    paper = printer.pageLayout().fullRect(QPageLayout.Unit.Point)
+    return Size(paper.width(), paper.height())
+
+
+def _page_size(size: Size, *, exactly: bool) -> QPageSize:
+    policy = QPageSize.SizeMatchPolicy
+    match = policy.ExactMatch if exactly else policy.FuzzyMatch
+    return QPageSize(QSizeF(*size), QPageSize.Unit.Point, "", match)
+
+
+def _write(pages: Iterable[Face], size: Size, path: Path) -> int:
     with whole_file(path) as partial:
         # Made in memory, because Qt does not report a full disk.
         made = QBuffer()
@@ -32,40 +103,17 @@ def write_pdf(cards: Sequence[Card], path: Path, progress: Progress | None = Non
         writer = QPdfWriter(made)
         writer.setTitle(path.stem)
         writer.setCreator("Paradox Desk")
-        exactly = QPageSize.SizeMatchPolicy.ExactMatch
-        writer.setPageSize(QPageSize(CARD_SIZE, QPageSize.Unit.Point, "", exactly))
+        writer.setPageSize(_page_size(size, exactly=True))
         writer.setPageMargins(QMarginsF())
-        pages = _paint(_faces(cards, progress), writer, CARD_SIZE)
+        count = _paint(pages, writer)
         partial.write_bytes(made.data().data())
-    return pages
+    return count
 
 
-def print_cards(cards: Sequence[Card], printer: QPrinter, progress: Progress | None = None) -> int:
-    """Print at true size in the middle of the printer's paper, and return how many pages."""
-    _require_cards(cards)
-    paper = printer.pageLayout().fullRect(QPageLayout.Unit.Point).size()
-    if not (_fits(CARD_SIZE, paper) or _fits(CARD_SIZE.transposed(), paper)):
-        raise Refusal(
-            f"A card of {_inches(CARD_SIZE)} does not fit on paper of {_inches(paper)}. "
-            "Choose larger paper."
-        )
-    # Not every system can take back a job once it has begun, so cancelling comes before that.
-    faces = list(_faces(cards, progress))
+def _print(pages: Sequence[Face], printer: QPrinter) -> int:
     printer.setFullPage(True)
     with _whole_output(printer):
-        return _paint(faces, printer, paper)
-
-
-def _require_cards(cards: Sequence[Card]) -> None:
-    if not cards:
-        raise Refusal("There are no cards to print.")
-
-
-def _faces(cards: Sequence[Card], progress: Progress | None) -> Iterator[Face]:
-    for done, card in enumerate(cards, 1):
-        yield from lay_out(card)
-        if progress:
-            progress(done, len(cards))
+        return _paint(pages, printer)
 
 
 @contextmanager
@@ -83,38 +131,17 @@ def _whole_output(printer: QPrinter) -> Iterator[None]:
             printer.setOutputFileName(name)
 
 
-def _paint(faces: Iterable[Face], device: QPagedPaintDevice, paper: QSizeF) -> int:
-    painter, pages = QPainter(), 0
+def _paint(pages: Iterable[Face], device: QPagedPaintDevice) -> int:
+    painter, count = QPainter(), 0
     if not painter.begin(device):
         raise Refusal("The printer did not accept the job. Check that it is on and connected.")
     try:
-        for pages, face in enumerate(faces, 1):
-            if pages > 1 and not device.newPage():
-                raise Refusal(f"The printer stopped at page {pages}.")
-            painter.resetTransform()
-            painter.scale(device.logicalDpiX() / 72, device.logicalDpiY() / 72)
-            _place(face, painter, paper)
+        painter.scale(device.logicalDpiX() / 72, device.logicalDpiY() / 72)
+        for count, page in enumerate(pages, 1):
+            if count > 1 and not device.newPage():
+                raise Refusal(f"The printer stopped at page {count}.")
+            page.paint(painter)
     finally:
         # A painter left open crashes the process when its device goes.
         painter.end()
-    return pages
-
-
-def _place(face: Face, painter: QPainter, paper: QSizeF) -> None:
-    painter.translate(paper.width() / 2, paper.height() / 2)
-    if not _fits(face.size, paper):
-        painter.rotate(90)
-        paper = paper.transposed()
-    painter.translate(-face.size.width() / 2, -face.size.height() / 2)
-    face.paint(painter)
-    if not _fits(paper, face.size):
-        Box(QRectF(QPointF(), face.size), outline=inks.HAIRLINE).paint(painter)
-
-
-def _fits(inner: QSizeF, outer: QSizeF) -> bool:
-    return inner.width() <= outer.width() + _SLACK and inner.height() <= outer.height() + _SLACK
-
-
-def _inches(size: QSizeF) -> str:
-    short, long = sorted((size.width(), size.height()))
-    return f"{round(short / 72, 1):g}×{round(long / 72, 1):g} inches"
+    return count

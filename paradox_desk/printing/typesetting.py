@@ -1,5 +1,6 @@
 """Breaking text into lines, measured in points whatever the screen or the printer."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -10,12 +11,15 @@ from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout,
 from paradox_desk.desk.cards.blocks import Span, Text
 from paradox_desk.printing import inks
 from paradox_desk.printing.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
+from paradox_desk.printing.marks import colour
 
 SMALLEST = 7.0
 CAP_HEIGHT = 0.69
+LEADING = 1.24
 # A font sized in points varies with the device, and one sized in pixels must be whole. So text
-# is set in pixels at this many to the point, and scaled down as it is painted.
-_FINENESS = 4
+# is set in pixels at this many to the point, and scaled down as it is painted. Any finer, and
+# PDFium takes the "ff" of a card on its side for one letter drawn twice, and cannot find it.
+_FINENESS = 2
 _UNLIMITED = 1e5
 
 
@@ -25,6 +29,8 @@ class Style:
     colour: str = inks.INK
     bold: bool = False
     title: bool = False
+    grey: bool = False
+    """Secret words are then underlined, and not highlighted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +45,7 @@ class Words:
 
     def paint(self, painter: QPainter) -> None:
         line = self.layout.lineAt(self.number)
-        painter.setPen(QColor(self.colour))
+        painter.setPen(colour(self.colour))
         painter.scale(1 / _FINENESS, 1 / _FINENESS)
         line.draw(painter, QPointF(self.x * _FINENESS, self.y * _FINENESS - line.ascent()))
         painter.scale(_FINENESS, _FINENESS)
@@ -62,7 +68,7 @@ class Lines:
                 styled: Any = QTextLayout.FormatRange()  # PySide's stubs omit its fields.
                 styled.start, styled.length = self._length, length
                 styled.format = _format(
-                    span.bold, span.italic, span.struck, span.quiet, span.secret
+                    span.bold, span.italic, span.struck, span.quiet, span.secret, style.grey
                 )
                 formats.append(styled)
             self._length += length
@@ -99,6 +105,13 @@ class Lines:
         return self.at(centre - self.width / 2, middle)
 
 
+def wrapped(text: Text | str, style: Style, width: float) -> Iterator[Lines]:
+    """The same `Lines` after each break."""
+    lines = Lines(text, style)
+    while not lines.finished:
+        yield lines.advance(width)
+
+
 def scaled(size: float, by: float) -> float:
     """A size of type, to the nearest half point and never under the smallest."""
     return max(round(size * by * 2) / 2, SMALLEST)
@@ -130,13 +143,17 @@ def _options() -> QTextOption:
 
 
 @cache
-def _format(bold: bool, italic: bool, struck: bool, quiet: bool, secret: bool) -> QTextCharFormat:
+def _format(
+    bold: bool, italic: bool, struck: bool, quiet: bool, secret: bool, grey: bool
+) -> QTextCharFormat:
     styled = QTextCharFormat()
     if bold:
         styled.setFontWeight(QFont.Weight.Bold)
     styled.setFontItalic(italic)
     styled.setFontStrikeOut(struck)
-    if secret:
+    if secret and grey:
+        styled.setFontUnderline(True)
+    elif secret:
         styled.setForeground(QColor(inks.SECRET))
         styled.setBackground(QColor(inks.SECRET_WASH))
     elif quiet:

@@ -3,6 +3,7 @@ import pytest
 
 from paradox_desk.store.campaign import create
 from paradox_desk.store.records import Entry, Kind
+from tests.printing.reading import text_in
 
 pytestmark = pytest.mark.usefixtures("qapp")
 PIER = Entry(kind=Kind.PLACE, name="Pier", text="Wet. %%Mined.%%")
@@ -24,8 +25,7 @@ def campaign(tmp_path):
 
 
 def words_in(path):
-    with pdfplumber.open(path) as pdf:
-        return {word for page in pdf.pages for word in page.extract_text().split()}
+    return set(text_in(path).split())
 
 
 def test_cards_are_for_players_unless_the_narrators_are_asked_for(cli, campaign, out):
@@ -75,3 +75,57 @@ def test_cards_print_while_the_campaign_is_open_and_with_no_display(
     done = python_without_display("-m", "paradox_desk", "cards", sample_desk.campaign.path, out)
     assert (done.returncode, done.stderr) == (0, "")
     assert "Blessing" in words_in(out)
+
+
+def sizes_in(path):
+    with pdfplumber.open(path) as pdf:
+        return [(page.width, page.height) for page in pdf.pages]
+
+
+@pytest.mark.parametrize(
+    ("options", "sizes"),
+    [
+        ("--paper card", [(360, 216)]),
+        ("--paper card --size poker --copies 2", [(180, 252)] * 2),
+        ("--paper card --size 4x6 --orientation portrait", [(288, 432)]),
+        ("--paper LETTER --duplex long --offset 1.5,-1 --save-ink", [(612, 792)] * 2),
+        ("--paper a4 --what reference", [(595, 842)] * 2),
+        ("--paper a4 --what blank-cards --copies 5 --no-crop-marks", [(595, 842)] * 2),
+    ],
+)
+def test_options_decide_the_pages(cli, campaign, out, options, sizes):
+    cli.output(f"cards {options}", campaign(PIER), out)
+    assert sizes_in(out) == sizes
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--size huge", "not a card size"),
+        ("--size 9x12 --paper a4", "does not fit"),
+        ("--copies 0", "copies"),
+        ("--offset left", "not an offset"),
+        ("--offset 11,0", "up to 10 mm"),
+        ("--kind dragon", "not a kind"),
+        ("--character Nobody", "no character named"),
+        ("--tag none", "Nothing matches"),
+        ("--tag a --kind place", "one way"),
+        ("--what reference --png", "full pages"),
+        ("--what reference --tag a", "no entries"),
+    ],
+)
+def test_bad_option_is_refused_with_its_cause(cli, campaign, out, options, cause):
+    assert cause in cli.error(f"cards {options}", campaign(PIER), out)
+    assert not out.exists()
+
+
+def test_remembered_cards_are_not_offered_again(cli, campaign, out):
+    file = campaign(PIER)
+    cli.output("cards --changed", file, out)
+    cli.output("cards --changed --remember", file, out)
+    assert "up to date" in cli.error("cards --changed", file, out)
+
+
+def test_png_writes_a_folder(cli, campaign, tmp_path):
+    assert "1 picture" in cli.output("cards --png", campaign(PIER, LAIR), tmp_path / "online")
+    assert [each.name for each in (tmp_path / "online").iterdir()] == ["1 Pier.png"]

@@ -4,6 +4,7 @@ import pytest
 from paradox_desk.desk.cards.content import card_of
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.printing.output import write_pdf
+from paradox_desk.printing.setup import Setup
 from paradox_desk.store.records import Entry, Kind
 
 
@@ -21,9 +22,9 @@ def printed(tmp_path, qapp):
     """The pages of these cards, as read back from a PDF."""
     opened = []
 
-    def pages(*cards):
+    def pages(*cards, **choices):
         path = tmp_path / f"cards{len(opened)}.pdf"
-        count = write_pdf(cards, path)
+        count = write_pdf(cards, path, setup=Setup(**choices))
         opened.append(pdfplumber.open(path))
         assert len(opened[-1].pages) == count
         return opened[-1].pages
@@ -31,3 +32,9 @@ def printed(tmp_path, qapp):
     yield pages
     for pdf in opened:
         pdf.close()
+
+
+@pytest.fixture(autouse=True)
+def no_printers(tmp_path, monkeypatch):
+    """No test finds a real printer."""
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no printers"))

@@ -2,9 +2,10 @@ import re
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QBuffer, QSizeF
+from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage, QPainter, QPalette
 
+from paradox_desk.desk.cards.content import RULED_BLANK
 from paradox_desk.desk.cards.deck import deck
 from paradox_desk.printing.layout import lay_out
 from paradox_desk.store.reader import Audience
@@ -124,14 +125,37 @@ def test_dark_theme_gives_the_same_dark_on_white_card(note, qapp):
     assert light.pixelColor(200, 150) == QColor("white")
 
 
-@pytest.mark.parametrize("size", [QSizeF(216, 360), QSizeF(180, 252), QSizeF(576, 360)])
-def test_nothing_is_painted_outside_a_card_of_another_size(sample_desk, qapp, size):
-    for card in deck(sample_desk.campaign, Audience.PLAYERS).cards:
-        for face in lay_out(card, size=size):
-            image = picture_of(face)
-            blank = QImage(image)
-            blank.fill(QColor("white"))
-            painter = QPainter(image)
-            painter.fillRect(BORDER, BORDER, int(size.width()), int(size.height()), QColor("white"))
-            painter.end()
-            assert image == blank
+def test_table_runs_on_under_its_head_and_keeps_its_columns(note, printed):
+    rows = "\n".join(f"| left{n}x | right{n}x |" for n in range(40))
+    pages = printed(note(f"| Who | Debt |\n|---|--:|\n{rows}"))
+    assert len(pages) > 1
+    assert all("Who Debt" in text_of(page) for page in pages)
+    assert all(f"left{n}x right{n}x" in text_of(*pages) for n in range(40))
+    ends = {round(w["x1"]) for page in pages for w in page.extract_words() if "right" in w["text"]}
+    assert ends == {347}
+
+
+def test_table_with_too_many_columns_loses_no_word(note, printed):
+    head, row = numbered(30, "head"), numbered(30, "cell")
+    pages = printed(note("\n".join("|".join(each) for each in (head, ["-"] * 30, row))))
+    assert all(f"{a}: {b}" in text_of(*pages) for a, b in zip(head, row, strict=True))
+    assert_readable_and_inside(pages)
+
+
+@pytest.mark.parametrize("blank", [True, False])
+def test_spare_room_is_ruled_for_pencil(note, printed, blank):
+    [page] = printed(RULED_BLANK if blank else note("Short."))
+    rules = [
+        each for each in page.rects + page.curves if each["height"] < 1 and each["width"] > 300
+    ]
+    assert len(rules) >= 7
+
+
+def test_saving_ink_is_grey_and_takes_less(sample_desk, qapp):
+    cards = deck(sample_desk.campaign, Audience.NARRATOR).cards
+    for card in {card.suit: card for card in cards}.values():
+        usual, saving = (picture_of(lay_out(card, saving_ink=on)[0]) for on in (False, True))
+        assert (saving.allGray(), usual.allGray()) == (True, False)
+        grey = QImage.Format.Format_Grayscale8
+        paper = [sum(bytes(each.convertToFormat(grey).constBits())) for each in (usual, saving)]
+        assert paper[1] > paper[0]

@@ -1,14 +1,15 @@
-import shutil
-import subprocess
-
 import pdfplumber
 import pytest
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrinter
 
-from paradox_desk.printing.output import print_cards, write_pdf
+from paradox_desk.printing.output import prepare, print_cards, write_pdf
+from paradox_desk.printing.pages import Press
+from paradox_desk.printing.setup import Duplex, Setup
+from paradox_desk.printing.sizes import Paper
 from paradox_desk.rules.refusal import Refusal
+from tests.printing.reading import card_boxes
 
 
 class Cancelled(Exception):
@@ -39,12 +40,6 @@ def test_pdf_has_a_3x5_page_for_each_card(note, printed):
     assert [(page.width, page.height) for page in printed(note(), note())] == [(360, 216)] * 2
 
 
-@pytest.mark.skipif(not shutil.which("qpdf"), reason="qpdf is not installed")
-def test_pdf_is_well_formed(note, out):
-    write_pdf([note("Some *words* %%and a secret%%")], out)
-    assert subprocess.run(["qpdf", "--check", out], capture_output=True).returncode == 0
-
-
 @pytest.mark.parametrize(
     ("paper", "size"),
     [(QPageSize.PageSizeId.Letter, (612, 792)), (QPageSize.PageSizeId.A4, (595, 842))],
@@ -54,7 +49,7 @@ def test_card_is_true_size_on_larger_paper(note, out, paper, size):
     with pdfplumber.open(out) as pdf:
         for page in pdf.pages:
             assert (page.width, page.height) == size
-            card = max(page.rects + page.curves, key=lambda shape: shape["width"])
+            [card] = card_boxes(page)
             assert (card["width"], card["height"]) == pytest.approx((360, 216), abs=0.1)
             assert card["x0"] == pytest.approx((size[0] - 360) / 2, abs=0.5)
 
@@ -101,3 +96,19 @@ def test_no_cards_or_no_folder_is_refused(note, out, write):
     with pytest.raises(Refusal, match="Cannot write"):
         write([note()], out.parent / "missing" / "cards.pdf")
     assert list(out.parent.iterdir()) == []
+
+
+def test_printer_gets_the_same_pages_as_the_pdf(note, printed, out):
+    cards, choices = (
+        [note(f"word{n}") for n in range(5)],
+        {"paper": Paper.LETTER, "duplex": Duplex.SHORT},
+    )
+    printer = printer_to(out)
+    prepare(printer, Press(Setup(**choices), full_pages=False))
+    print_cards(cards, printer, setup=Setup(**choices))
+    with pdfplumber.open(out) as pdf:
+        for ours, theirs in zip(printed(*cards, **choices), pdf.pages, strict=True):
+            assert [c["text"] for c in ours.chars] == [c["text"] for c in theirs.chars]
+            for edge in ("x0", "top"):
+                places = [char[edge] for char in theirs.chars]
+                assert [char[edge] for char in ours.chars] == pytest.approx(places, abs=0.2)

@@ -61,6 +61,7 @@ def test_a_player_builds_rolls_prints_quits_and_finds_it_all_again(start, tmp_pa
 
     person.press("Ctrl+P")
     person.choose("Which cards", "The whole campaign")
+    person.choose("Paper", "Card stock")
     person.click("Save as PDF…")
     person.give_file(tmp_path / "cards.pdf")
     with pdfplumber.open(tmp_path / "cards.pdf") as pdf:
@@ -69,6 +70,7 @@ def test_a_player_builds_rolls_prints_quits_and_finds_it_all_again(start, tmp_pa
     for wanted in ("Agent Quill", "the office were yours", "Brother Ash", "Smoke Coat"):
         assert wanted in words
 
+    person.open("Brother Ash")
     person.fill("Player", "half a na")
     person.window.findChild(QAction, "quit").trigger()
     assert not person.window.isVisible()

@@ -1,6 +1,6 @@
 """What a card says, with nothing about its size or where each word falls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
@@ -25,6 +25,7 @@ class Role(Enum):
     BODY = auto()
     LEAD = auto()
     HEADING = auto()
+    SECTION = auto()
     SMALL = auto()
 
 
@@ -50,20 +51,20 @@ class Figure:
 
 @dataclass(frozen=True)
 class Figures:
-    """Boxed figures, side by side."""
+    """Boxed figures, side by side. One with no value is filled in by hand."""
 
     figures: tuple[Figure, ...]
 
 
 @dataclass(frozen=True)
 class Track:
-    """A score between two named ends."""
+    """A score between two named ends. With no score, it is marked by hand."""
 
     low_label: str
     high_label: str
     lowest: int
     highest: int
-    score: int
+    score: int | None
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,51 @@ class Divider:
     """A hairline between the parts of a card."""
 
 
-Block = Paragraph | Figures | Track | Divider
+@dataclass(frozen=True)
+class Break:
+    """Ends a page's first column."""
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """A line to write on."""
+
+    label: str
+
+
+class Align(Enum):
+    """Each value is the share of a cell's spare width that goes before its text."""
+
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+@dataclass(frozen=True)
+class Table:
+    """A row that says nothing is for writing in. Column `wide` takes any width to spare."""
+
+    head: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]
+    aligns: tuple[Align, ...]
+    wide: int | None = None
+
+
+@dataclass(frozen=True)
+class Boxes:
+    """Boxes to tick, in runs of `run`. Each of `marks` is a box, and what is printed in it."""
+
+    label: str
+    marks: tuple[str, ...]
+    note: str = ""
+    run: int = 5
+
+
+@dataclass(frozen=True)
+class Ticks:
+    """What changes too often to print, and is kept in pencil."""
+
+    counters: tuple[Boxes, ...]
 
 
 @dataclass(frozen=True)
@@ -84,6 +129,15 @@ class Chance:
 
 
 @dataclass(frozen=True)
+class Odds:
+    """`across` says what the cells' labels are, and `of` what their chances are."""
+
+    across: str
+    of: str
+    chances: tuple[Chance, ...]
+
+
+@dataclass(frozen=True)
 class Suit:
     """What cards of one kind share. `icon` names a file in resources/icons."""
 
@@ -92,38 +146,80 @@ class Suit:
     colour: str
 
 
+@dataclass(frozen=True)
+class Banner:
+    """Where an entry begins in a handout."""
+
+    suit: Suit
+    heading: Text
+    subheading: Text
+    picture: bytes | None
+
+
+Strip = Odds | Ticks
+Block = Paragraph | Figures | Track | Divider | Break | Ruled | Table | Banner | Strip
+
+
+class Shape(Enum):
+    """A sheet is a full page in two columns, and a handout is full pages of running text."""
+
+    CARD = auto()
+    SHEET = auto()
+    HANDOUT = auto()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Card:
-    """`badges` stand beside the heading, the chief one first.
+    """`badges` stand beside the heading, the chief one first, and `strips` at the front's foot.
 
+    `key` is the same each time that this card is made, and `player` is who holds it.
     A `secret` card says something that players may not know.
     """
 
     suit: Suit
     heading: Text
+    key: str = ""
+    player: str = ""
+    shape: Shape = Shape.CARD
     subheading: Text = ()
     badges: tuple[Figure, ...] = ()
     picture: bytes | None = None
     blocks: tuple[Block, ...] = ()
-    odds: tuple[Chance, ...] = ()
+    strips: tuple[Strip, ...] = ()
     footnote: Text = ()
     secret: bool = False
 
     @property
     def title(self) -> str:
-        return unstyled(self.heading)
+        return unstyled(self.heading) or self.suit.name
+
+    def passages(self) -> Iterator[Text]:
+        """Everything on the card that a person or a rulebook may have worded."""
+        yield from (self.heading, self.subheading, self.footnote)
+        for block in (Figures(self.badges), *self.blocks, *self.strips):
+            yield from _passages(block)
 
     def texts(self) -> Iterator[str]:
-        """Everything on the card that a person or a rulebook may have worded."""
-        yield self.title
-        yield unstyled(self.subheading)
-        yield unstyled(self.footnote)
-        for block in (Figures(self.badges), *self.blocks):
-            if isinstance(block, Paragraph):
-                yield from filter(None, (block.label, unstyled(block.text)))
-            elif isinstance(block, Figures):
-                yield from (f"{figure.label} {figure.value}" for figure in block.figures)
+        return filter(None, map(unstyled, self.passages()))
 
 
 def unstyled(text: Text) -> str:
     return "".join(span.text for span in text)
+
+
+def _passages(block: Block) -> Iterable[Text]:
+    match block:
+        case Paragraph():
+            return (Span(block.label or ""),), block.text
+        case Figures():
+            return ((Span(f"{each.label} {each.value}"),) for each in block.figures)
+        case Table():
+            return (cell for row in (block.head, *block.rows) for cell in row)
+        case Banner():
+            return block.heading, block.subheading
+        case Ticks():
+            return ((Span(f"{each.label} {each.note}"),) for each in block.counters)
+        case Ruled():
+            return ((Span(block.label),),)
+        case _:
+            return ()

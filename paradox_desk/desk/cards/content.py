@@ -3,47 +3,104 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from paradox_desk.desk.cards.blocks import Block, Card, Divider, Text
+from paradox_desk.desk.cards.blocks import Block, Card, Divider, Paragraph, Role, Text, unstyled
 from paradox_desk.desk.cards.paradigm import actor_card, fx_card
 from paradox_desk.desk.cards.paradox import agent_card, step_card
+from paradox_desk.desk.cards.pencil import at_rest
 from paradox_desk.desk.cards.prose import prose
-from paradox_desk.desk.cards.secrets import tells_secrets
-from paradox_desk.desk.cards.suits import suit_of
+from paradox_desk.desk.cards.ritual import ritual_card
+from paradox_desk.desk.cards.secrets import flagged, rulebook_for, tells_secrets
+from paradox_desk.desk.cards.suits import BLANK, suit_of
 from paradox_desk.desk.cards.wording import joined, labelled, narrators, words
 from paradox_desk.desk.dossier import Dossier
+from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import Entry, Fact, Label, Picture
+from paradox_desk.store.records import (
+    ActorBuild,
+    AgentBuild,
+    Build,
+    Entry,
+    Fact,
+    Label,
+    Mention,
+    Picture,
+    SceneBuild,
+)
+
+RULED_BLANK = Card(suit=BLANK, heading=(), key="blank")
 
 
 def card_of(dossier: Dossier, reader: Reader) -> Card:
     """The dossier must already be as the reader's audience may see it."""
-    entry, rulebook = dossier.entry, reader.rulebook
+    dossier = at_rest(dossier)
+    card = headed(dossier, reader)
+    if dossier.agent:
+        card = agent_card(card, dossier, dossier.agent, rulebook_for(reader))
+    elif dossier.actor:
+        card = actor_card(card, dossier, dossier.actor, rulebook_for(reader))
+    elif dossier.step:
+        card = step_card(card, dossier, dossier.step, rulebook_for(reader))
+    elif dossier.fx:
+        card = fx_card(card, dossier, dossier.fx, rulebook_for(reader))
+    elif isinstance(dossier.build, SceneBuild):
+        card = replace(card, blocks=tuple(_plan(dossier.build, reader)))
+    entry = dossier.entry
+    parts = (card.blocks, tuple(prose(entry.text)), tuple(particulars(entry, reader)))
+    blocks = [block for part in parts if part for block in (Divider(), *part)]
+    return flagged(replace(card, blocks=tuple(blocks[1:])))
+
+
+def ritual_card_of(dossier: Dossier, reader: Reader) -> Card | None:
+    """None unless it is an FX that is cast by Ritual."""
+    dossier = at_rest(dossier)
+    if dossier.fx is None or dossier.fx.casting is not Casting.RITUAL:
+        return None
+    return flagged(ritual_card(headed(dossier, reader), dossier, dossier.fx, rulebook_for(reader)))
+
+
+def headed(dossier: Dossier, reader: Reader) -> Card:
+    """A card with its head, picture and foot, and nothing between them."""
+    entry = dossier.entry
     picture = reader.get(Picture, entry.picture) if entry.picture else None
-    card = Card(
+    return Card(
         suit=suit_of(entry.kind),
+        key=entry.id,
+        player=player_of((dossier.owner or dossier).build),
         heading=words(entry.title),
         subheading=words(dossier.owner.entry.title) if dossier.owner else (),
         picture=picture.data if picture else None,
         footnote=_labels(entry.tags),
         secret=tells_secrets(dossier, reader),
     )
-    if dossier.agent:
-        card = agent_card(card, dossier, dossier.agent, rulebook)
-    elif dossier.actor:
-        card = actor_card(card, dossier, dossier.actor, rulebook)
-    elif dossier.step:
-        card = step_card(card, dossier, dossier.step, rulebook)
-    elif dossier.fx:
-        card = fx_card(card, dossier, dossier.fx, rulebook)
-    parts = (card.blocks, tuple(prose(entry.text)), tuple(_facts_and_aliases(entry)))
-    blocks = [block for part in parts if part for block in (Divider(), *part)]
-    return replace(card, blocks=tuple(blocks[1:]))
 
 
-def _facts_and_aliases(entry: Entry) -> Iterator[Block]:
+def player_of(build: Build | None) -> str:
+    if isinstance(build, AgentBuild):
+        return unstyled(words(build.agent.player))
+    return unstyled(words(build.actor.player)) if isinstance(build, ActorBuild) else ""
+
+
+def particulars(entry: Entry, reader: Reader) -> Iterator[Block]:
+    """Its facts, relationships and aliases."""
     for fact in labelled("Facts", *map(_fact, entry.facts)):
         yield replace(fact, marker="•", depth=1)
+    ties = (_mentioned(each, reader, each.label, each.secret) for each in entry.relationships)
+    yield from labelled("Ties", joined(ties))
     yield from labelled("Aliases", _labels(entry.aliases))
+
+
+def _plan(scene: SceneBuild, reader: Reader) -> Iterator[Paragraph]:
+    cast = joined((_mentioned(each, reader) for each in scene.cast), ", ")
+    yield from labelled("Agenda", narrators(words(scene.agenda), scene.secret), role=Role.LEAD)
+    yield from labelled("Cast", narrators(cast, scene.secret))
+
+
+def _mentioned(mention: Mention, reader: Reader, label: str = "", secret: bool = False) -> Text:
+    other = reader.listed(mention.entry_id)
+    if other is None:
+        return ()
+    text = joined((words(label), words(other.name, bold=True)), " ")
+    return narrators(text, secret or not other.public)
 
 
 def _fact(fact: Fact) -> Text:

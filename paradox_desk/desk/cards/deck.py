@@ -1,33 +1,126 @@
-"""The cards to print for one audience."""
+"""The cards or full pages to print for one audience."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 
 from paradox_desk.desk.cards.blocks import Card
-from paradox_desk.desk.cards.content import card_of
+from paradox_desk.desk.cards.character_sheets import blank_sheets, sheet_of
+from paradox_desk.desk.cards.content import RULED_BLANK, card_of, ritual_card_of
+from paradox_desk.desk.cards.freshness import Standing, standing
+from paradox_desk.desk.cards.paradox import simple_step_card
+from paradox_desk.desk.cards.reference import reference_pages
+from paradox_desk.desk.cards.ritual import RITUAL_KEY
+from paradox_desk.desk.cards.secrets import flagged, rulebook_for
+from paradox_desk.desk.cards.selection import By, Selection, selected
 from paradox_desk.desk.dossier import dossier
+from paradox_desk.rules.paradox.tables import SimpleStep
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience, Reader
+from paradox_desk.store.records import ActorBuild, AgentBuild
+
+EVERYTHING = Selection()
+
+
+class Output(StrEnum):
+    CARDS = "cards"
+    SHEETS = "sheets"
+    HANDOUT = "handout"
+    REFERENCE = "reference"
+    BLANK_SHEETS = "blank-sheets"
+    BLANK_CARDS = "blank-cards"
+
+    @property
+    def is_of_entries(self) -> bool:
+        return self in (Output.CARDS, Output.SHEETS, Output.HANDOUT)
+
+    @property
+    def is_cards(self) -> bool:
+        return self in (Output.CARDS, Output.BLANK_CARDS)
+
+    @property
+    def noun(self) -> str:
+        return "card" if self.is_cards else "section" if self is Output.HANDOUT else "sheet"
+
+
+class Dealing:
+    """Makes the cards one at a time, so that the first can be shown before the rest are read.
+
+    `reader` alone decides what is dealt, so that not even the choice of cards tells a secret.
+    By the end, `held_back` counts those that `asker` would have had as well.
+    """
+
+    def __init__(self, asker: Reader, reader: Reader, selection: Selection, output: Output) -> None:
+        self._asker, self._reader = asker, reader
+        self._selection, self._output = selection, output
+        self.held_back = 0
+
+    def __iter__(self) -> Iterator[Card | None]:
+        """None stands for a step of the work that gave no card."""
+        reader = self._reader
+        if not self._output.is_of_entries:
+            yield from map(flagged, self._from_rulebook())
+            return
+        dealt: set[str] = set()
+        only_changed = self._selection.by is By.CHANGED
+        for key in self._keys(reader, dealt):
+            card = self._card(key) if key else None
+            current = card and only_changed and standing(reader, card) is Standing.CURRENT
+            yield None if current else card
+        if self._asker.audience is not reader.audience:
+            for key in self._keys(self._asker, dealt):
+                self.held_back += bool(key)
+                yield None
+
+    def _keys(self, reader: Reader, seen: set[str]) -> Iterator[str]:
+        for keys in selected(reader, self._selection):
+            yield ""
+            for key in keys:
+                if key not in seen and self._suits_output(reader, key):
+                    seen.add(key)
+                    yield key
+
+    def _suits_output(self, reader: Reader, key: str) -> bool:
+        if self._output is Output.SHEETS:
+            return isinstance(reader.build(key), AgentBuild | ActorBuild)
+        return True
+
+    def _card(self, key: str) -> Card | None:
+        reader = self._reader
+        if reader.rulebook.rule(key):
+            rulebook = rulebook_for(reader)
+            rule = rulebook.rule(key)
+            if isinstance(rule, SimpleStep):
+                return flagged(simple_step_card(rule, rulebook))
+        held = dossier(reader, key.removesuffix(RITUAL_KEY))
+        if held is None:
+            return None
+        if self._output is Output.SHEETS:
+            return sheet_of(held, reader)
+        return (ritual_card_of if key.endswith(RITUAL_KEY) else card_of)(held, reader)
+
+    def _from_rulebook(self) -> list[Card]:
+        if self._output is Output.BLANK_CARDS:
+            return [RULED_BLANK]
+        make = reference_pages if self._output is Output.REFERENCE else blank_sheets
+        return make(rulebook_for(self._reader))
 
 
 @dataclass(frozen=True)
 class Deck:
-    """`held_back` counts the entries that were asked for and that the audience may not see."""
+    """`held_back` counts the cards that were asked for and that the audience may not see."""
 
     cards: tuple[Card, ...]
     held_back: int
 
 
-def deck(campaign: Campaign, audience: Audience, ids: Sequence[str] | None = None) -> Deck:
-    """The cards of these entries, or of them all. A character brings its Steps and FX."""
-    wanted = dict.fromkeys(_with_owned(campaign.read(Audience.NARRATOR), ids))
-    reader = campaign.read(audience)
-    found = (dossier(reader, id) for id in wanted)
-    cards = tuple(card_of(each, reader) for each in found if each)
-    return Deck(cards, len(wanted) - len(cards))
-
-
-def _with_owned(reader: Reader, ids: Sequence[str] | None) -> Iterator[str]:
-    for listed in reader.listing() if ids is None else filter(None, map(reader.listed, ids)):
-        yield listed.id
-        yield from (each.id for each in reader.owned_by(listed.id))
+def deck(
+    campaign: Campaign,
+    audience: Audience,
+    selection: Selection = EVERYTHING,
+    output: Output = Output.CARDS,
+) -> Deck:
+    """All of a dealing at once, as the Narrator asks for it."""
+    dealing = Dealing(campaign.read(Audience.NARRATOR), campaign.read(audience), selection, output)
+    cards = tuple(filter(None, dealing))
+    return Deck(cards, dealing.held_back)

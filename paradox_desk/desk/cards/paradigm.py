@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from paradox_desk.desk.cards.blocks import Card, Figure, Figures, Paragraph, Role, Text, Track
 from paradox_desk.desk.cards.paradox import played_by
+from paradox_desk.desk.cards.pencil import actor_ticks
 from paradox_desk.desk.cards.secrets import is_secret
 from paradox_desk.desk.cards.suits import ACTOR
 from paradox_desk.desk.cards.wording import aside, joined, labelled, narrators, noted, words
@@ -53,9 +54,10 @@ def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Ruleboo
         suit=ACTOR,
         subheading=joined((words(morality.fate.title()), side, played_by(actor.player))),
         badges=(
-            Figure(_out_of(playing.qi(rulebook), playing.qi_pool(rulebook)), "Qi"),
-            Figure(_out_of(playing.health(rulebook), playing.full_health(rulebook)), "Health"),
+            Figure(plain(playing.qi_pool(rulebook)), "Qi Pool"),
+            Figure(plain(playing.full_health(rulebook)), "Health"),
         ),
+        strips=(actor_ticks(playing, rulebook),),
         blocks=(
             Figures(tuple(attributes)),
             Track("Wicked", "Righteous", DAMNATION, ASCENSION, morality.score),
@@ -77,7 +79,7 @@ def fx_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
         badges.append(Figure(plain(total(plan.cast.against)), "Difficulty"))
     if caster and plan.tests:
         badges.append(Figure(percent(plan.chance(rulebook)), "Chance"))
-    tests = [_test(test, caster is not None, rulebook) for test in plan.tests]
+    tests = [told_test(test, caster is not None, rulebook) for test in plan.tests]
     assumes = aside(f"Figures are {plan.assumes}." if plan.assumes else "")
     unmet = unmet_requirements(fx, caster, rulebook) if caster else ()
     stages = [f"{stage.label} {'≈' if stage.rounding else '='} {stage.qi}" for stage in cost.stages]
@@ -88,7 +90,7 @@ def fx_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
         subheading=joined((card.subheading, words(fx.casting.label), words(fx.reach.label))),
         badges=tuple(badges),
         blocks=(
-            *(Paragraph(_effect(*each), Role.LEAD) for each in effects_of(fx, rulebook)),
+            *(Paragraph(effect_line(*each), Role.LEAD) for each in effects_of(fx, rulebook)),
             *labelled("Belief", words(fx.belief, italic=True)),
             *labelled("Casting", *(tests or [words("Works with no test.")]), assumes),
             *labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet)),
@@ -99,17 +101,13 @@ def fx_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
     )
 
 
-def _out_of(left: int, full: int) -> str:
-    return plain(full) if left == full else f"{left}/{plain(full)}"
-
-
 def _known_fx(name: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Text:
     plan = plan_casting(fx, caster, rulebook)
     chance = f", {percent(plan.chance(rulebook))}" if plan.tests else ""
     return noted(words(name, bold=True), f"{price(fx, rulebook).qi} Qi{chance}")
 
 
-def _effect(effect: Effect, pick: EffectPick) -> Text:
+def effect_line(effect: Effect, pick: EffectPick) -> Text:
     summary, detail = effect_summary(effect, pick), pick.detail.strip()
     name = words(f"{effect.name} {pick.level}", bold=True)
     return joined((name, words(summary), () if detail in summary else words(detail)))
@@ -119,7 +117,7 @@ def _modifiers(lines: Iterable[ModifierLine]) -> Text:
     return joined(noted(words(line.label), f"({signed(line.value)})") for line in lines)
 
 
-def _test(test: Test, has_caster: bool, rulebook: Rulebook) -> Text:
+def told_test(test: Test, has_caster: bool, rulebook: Rulebook) -> Text:
     dice = dice_of(rulebook)
     own = _terms(test.lines) + (f" ({plain(total(test.lines))})" if has_caster else "")
     against = plain(total(test.against))

@@ -1,26 +1,26 @@
-"""What the cards of an Agent and of an Explicit Step say."""
+"""What the cards of an Agent and of a Step say."""
 
 from dataclasses import replace
 
-from paradox_desk.desk.cards.blocks import Card, Chance, Figure, Paragraph, Role, Span, Text
+from paradox_desk.desk.cards.blocks import Card, Chance, Figure, Odds, Paragraph, Role, Span, Text
+from paradox_desk.desk.cards.pencil import agent_ticks, step_ticks
 from paradox_desk.desk.cards.secrets import is_secret
-from paradox_desk.desk.cards.suits import AGENT
+from paradox_desk.desk.cards.suits import AGENT, SIMPLE_STEP
 from paradox_desk.desk.cards.wording import aside, joined, labelled, narrators, noted, words
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.rolling import ReadyStep, ready_steps
-from paradox_desk.rules.numbers import counted, percent, signed
-from paradox_desk.rules.paradox.agent import Agent, AgentState, Feature, Power
+from paradox_desk.rules.numbers import percent, signed
+from paradox_desk.rules.paradox.agent import Agent, Feature, Power
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
-from paradox_desk.rules.paradox.step import Step, from_explicit
+from paradox_desk.rules.paradox.step import Step, from_explicit, from_simple
+from paradox_desk.rules.paradox.tables import Part, SimpleStep
 from paradox_desk.rules.paradox.toolkit import ExplicitStep, step_cost
-from paradox_desk.rules.picks import picked
-from paradox_desk.rules.rule import Rule, find
+from paradox_desk.rules.picks import Pick, picked
+from paradox_desk.rules.rule import Rule, find, on_offer
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records import AgentPlay
 
 
 def agent_card(card: Card, who: Dossier, agent: Agent, rulebook: Rulebook) -> Card:
-    state = who.play.state if isinstance(who.play, AgentPlay) else AgentState()
     duty, bonus = find(rulebook.paradox.duties, agent.duty), rulebook.paradox.duty_advantage
     ready = ready_steps(who, rulebook)
     secret = {each.id for each in who.owned if is_secret(each)}
@@ -34,13 +34,11 @@ def agent_card(card: Card, who: Dossier, agent: Agent, rulebook: Rulebook) -> Ca
     ]
     advantage = aside(f"{signed(bonus.value)} Advantage on") if on_duty else ()
     aspects = [noted(words(each.name), f"(rank {each.rank})") for each in agent.aspects]
-    tapped = [aside(f"One tapped {counted(taps, 'time')}") for taps in state.awesome if taps]
     concept = words(agent.concept, italic=True)
     return replace(
         card,
         suit=AGENT,
         subheading=joined((words(duty.name if duty else ""), played_by(agent.player))),
-        badges=(Figure(str(state.cool), "Cool"), Figure(str(len(state.awesome)), "Awesome")),
         blocks=(
             *([Paragraph(concept)] if concept else []),
             *labelled("Powers", *map(_power, agent.powers)),
@@ -48,8 +46,8 @@ def agent_card(card: Card, who: Dossier, agent: Agent, rulebook: Rulebook) -> Ca
             *labelled("Aspects", joined(aspects)),
             *labelled("Duty", joined((advantage, joined(on_duty, ", ")), " ")),
             *labelled("Steps", joined(explicit)),
-            *labelled("Awesome", joined(tapped)),
         ),
+        strips=(agent_ticks(rulebook),),
     )
 
 
@@ -59,9 +57,10 @@ def played_by(player: str) -> Text:
 
 def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook) -> Card:
     step, rules = from_explicit(held.entry.ref, built, rulebook), rulebook.paradox
-    parts = [part for part, _ in picked(built.parts, rules.parts)]
-    boons = [_priced(part.name, part.cool) for part in parts if not part.is_drawback]
-    drawbacks = [_priced(part.name, part.cool) for part in parts if part.is_drawback]
+    picks = list(picked(built.parts, rules.parts))
+    parts = [part for part, _ in picks]
+    boons = [_priced(part, pick) for part, pick in picks if not part.is_drawback]
+    drawbacks = [_priced(part, pick) for part, pick in picks if part.is_drawback]
     working = [
         f"{line.label} ({signed(line.amount)})"
         for line in step_cost(built, rulebook).lines
@@ -72,30 +71,64 @@ def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook
         card,
         badges=(Figure(str(step.cost), "Cool"), Figure(f"{step.target}+", "Target")),
         blocks=(
-            Paragraph(_sentence(step), Role.LEAD),
+            Paragraph(sentence(step), Role.LEAD),
             *labelled("Condition", *map(_explained, step.conditions)),
             *labelled("Trouble", _explained(step.trouble)),
             *labelled("Boons", joined(boons)),
             *labelled("Drawbacks", joined(drawbacks)),
             *labelled("Cost", aside(" · ".join(working)), role=Role.SMALL),
         ),
-        odds=tuple(
-            Chance(
-                signed(advantage), best_odds(step.target, advantage, rulebook).win, not advantage
-            )
-            for advantage in CHARTED_ADVANTAGE
-        ),
+        strips=(*step_ticks(step), step_odds(step, rulebook)),
     )
 
 
-def _sentence(step: Step) -> Text:
+def simple_step_card(rule: SimpleStep, rulebook: Rulebook) -> Card:
+    step, rules = from_simple(rule, rulebook), rulebook.paradox
+    duties = [words(duty.name) for duty in on_offer(rules.duties) if rule.key in duty.steps]
+    bonus = rules.duty_advantage
+    advantage = f"{signed(bonus.value)} Advantage ({bonus.origin.label})"
+    pay = "" if step.pay_instead is None else f"Or pay {step.pay_instead} Cool instead."
+    first, *others = [_explained(each) for each in step.conditions] or [()]
+    return Card(
+        suit=SIMPLE_STEP,
+        key=rule.key,
+        heading=words(rule.name),
+        subheading=words(rule.group),
+        badges=(Figure(f"{step.target}+", "Target"),),
+        blocks=(
+            Paragraph(sentence(step), Role.LEAD),
+            *labelled("Condition", first, *((Span("or "), *each) for each in others)),
+            *labelled("Trouble", joined((_explained(step.trouble), words(pay)), " ")),
+            *labelled("Sidestep", words(sidestep_price(step))),
+            *labelled("Duties", noted(joined(duties, ", "), advantage)),
+            *labelled("Origin", aside(f"{rule.origin.label}. {rule.note}"), role=Role.SMALL),
+            *labelled("Notes", words(rule.text)),
+        ),
+        strips=(step_odds(step, rulebook),),
+    )
+
+
+def sidestep_price(step: Step) -> str:
+    price = step.sidestep_price
+    return "Never" if price is None else f"{price} Cool" if price else "Free"
+
+
+def step_odds(step: Step, rulebook: Rulebook) -> Odds:
+    chances = (
+        Chance(signed(advantage), best_odds(step.target, advantage, rulebook).win, not advantage)
+        for advantage in CHARTED_ADVANTAGE
+    )
+    return Odds("Advantage", "Best odds", tuple(chances))
+
+
+def sentence(step: Step) -> Text:
     roll = f"roll {step.target}+"
     action, _, outcomes = step.sentence.partition(f" {roll}. If you succeed,")
     return (*words(action), Span(f" {roll}", bold=True), *words(f". If you succeed,{outcomes}"))
 
 
-def _priced(name: str, cool: int) -> Text:
-    return noted(words(name), f"({signed(cool)})")
+def _priced(part: Part, pick: Pick) -> Text:
+    return noted(joined((words(part.name), words(pick.detail)), ": "), f"({signed(part.cool)})")
 
 
 def _explained(rule: Rule) -> Text:

@@ -1,20 +1,35 @@
 """An entry's Markdown text as a card's blocks."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from paradox_desk.desk.cards.blocks import Block, Divider, Paragraph, Role, Span, Text, unstyled
+from paradox_desk.desk.cards.blocks import (
+    Align,
+    Block,
+    Divider,
+    Paragraph,
+    Role,
+    Span,
+    Table,
+    Text,
+    unstyled,
+)
 from paradox_desk.desk.cards.wording import Secrecy, with_edges
 
 _DEEPEST = 20
 _OPTIONS = {"html": False, "maxNesting": 100}
 # A line such as "[Ada]: missing" would be taken for a link's definition, and vanish.
-_BLOCKS = MarkdownIt("commonmark", _OPTIONS).disable(["inline", "reference"])
+_BLOCKS = MarkdownIt("commonmark", _OPTIONS).disable(["inline", "reference"]).enable("table")
 _INLINE = MarkdownIt("commonmark", _OPTIONS).enable("strikethrough")
+_BAR = re.compile(r"(?<!\\)\|")
+_ALIGNS = {"text-align:center": Align.CENTRE, "text-align:right": Align.RIGHT}
 
 
 def prose(markdown: str) -> Iterator[Block]:
@@ -27,7 +42,8 @@ def prose(markdown: str) -> Iterator[Block]:
         return
     numbers: list[int | None] = []
     quotes, marker, role = 0, "", Role.BODY
-    for token in tokens:
+    remaining = iter(tokens)
+    for token in remaining:
         spans: Text = ()
         match token.type:
             case "bullet_list_open":
@@ -49,6 +65,9 @@ def prose(markdown: str) -> Iterator[Block]:
                 role = Role.HEADING if token.nesting > 0 else Role.BODY
             case "hr":
                 yield Divider()
+            case "table_open":
+                inside = takewhile(lambda each: each.type != "table_close", remaining)
+                yield _table(list(inside), text.split("\n"), secrecy)
             case "inline":
                 spans = _styled(token.content)
             case "fence" | "code_block":
@@ -60,6 +79,34 @@ def prose(markdown: str) -> Iterator[Block]:
             marker = ""
 
 
+def _table(tokens: Sequence[Token], lines: Sequence[str], secrecy: Secrecy) -> Table:
+    aligns = tuple(
+        _ALIGNS.get(str(token.attrs.get("style")), Align.LEFT)
+        for token in tokens
+        if token.type == "th_open"
+    )
+    typed: list[list[str]] = []
+    line = ""
+    for token in tokens:
+        if token.type == "tr_open" and token.map:
+            line = lines[token.map[0]].lstrip("> \t").removeprefix("|")
+            typed.append([])
+        elif token.type == "inline":
+            typed[-1].append(token.content)
+        elif token.type == "tr_close" and len(typed) > 1:
+            # The parser drops the cells of a row that is longer than the head.
+            extra = [cell.strip() for cell in _BAR.split(line)[len(aligns) :]]
+            typed[-1][-1] = " ".join(filter(None, (typed[-1][-1], *extra)))
+    head, *rows = (
+        tuple(
+            _trimmed(tuple(shown for span in _styled(cell) for shown in secrecy.spans(span)))
+            for cell in row
+        )
+        for row in typed
+    )
+    return Table(head, tuple(rows), aligns)
+
+
 @lru_cache(maxsize=2048)
 def _styled(source: str) -> Text:
     """Remembered, so that a keystroke parses one paragraph and not the whole note."""
@@ -68,9 +115,16 @@ def _styled(source: str) -> Text:
 
 def _spans(tokens: Sequence[Token]) -> Iterator[Span]:
     inside = {"strong": 0, "em": 0, "s": 0}
+    address = ""
     for token in tokens:
         if token.tag in inside:
             inside[token.tag] += token.nesting
+        elif token.type == "link_open" and token.markup != "autolink":
+            # Paper cannot be clicked, so a link's address is printed after its words.
+            address = unquote(f"{token.attrs['href']} {token.attrs.get('title', '')}".strip())
+        elif token.type == "link_close" and address:
+            yield Span(f" ({address})", quiet=True)
+            address = ""
         elif text := "\n" if token.type in ("softbreak", "hardbreak") else token.content:
             yield Span(text, inside["strong"] > 0, inside["em"] > 0, inside["s"] > 0)
 

@@ -1,15 +1,24 @@
-"""Whether a Narrator's card would tell players something that they may not know."""
+"""What keeps secrets off the players' cards, and marks them on the Narrator's."""
 
+from dataclasses import replace
+
+from paradox_desk.desk.cards.blocks import Card
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.store.markup import Link
+from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.markup import Link, links_in, secret_spans
 from paradox_desk.store.reader import Audience, Reader
+from paradox_desk.store.records import SceneBuild
 from paradox_desk.store.redaction import Redaction
+from paradox_desk.store.texts import strings_in, with_strings
+
+_without_markup: list[Rulebook] = []
+"""The last rulebook found to need no screening, since looking takes longer than a card."""
 
 
 def is_secret(held: Dossier) -> bool:
     """Whether the entry or its build is secret, by its own flag or by its owner's."""
-    flagged = held.entry.secret or bool(held.build and held.build.secret)
-    return flagged or bool(held.owner and is_secret(held.owner))
+    own = held.entry.secret or bool(held.build and held.build.secret)
+    return own or bool(held.owner and is_secret(held.owner))
 
 
 def tells_secrets(held: Dossier, reader: Reader) -> bool:
@@ -22,7 +31,33 @@ def tells_secrets(held: Dossier, reader: Reader) -> bool:
         found = reader.follow(link.target, held.id)
         return found is not None and not found.public
 
+    def public_name(id: str) -> str | None:
+        # What is in the trash is on nobody's card, and so gives nothing away.
+        found = reader.listed(id)
+        return "" if found is None else found.name if found.public else None
+
     others = (*held.owned, *filter(None, [held.owner]))
-    said = (held.entry, held.build, held.play, *(each.entry.name for each in others))
+    on_stage = held.build.cast if isinstance(held.build, SceneBuild) else ()
+    names = [each.entry.name for each in others]
+    names += [public_name(each.entry_id) or "" for each in (*held.entry.relationships, *on_stage)]
+    said = (held.entry, held.build, held.play, *names)
     # The stored campaign cannot answer this, since the dossier may hold unsaved typing.
-    return Redaction(leads_to_secret, lambda _: None, lambda _: True)(said) != said
+    return Redaction(leads_to_secret, public_name, lambda _: True)(said) != said
+
+
+def flagged(card: Card) -> Card:
+    """The card, marked as secret if any of its words are."""
+    marked = any(span.secret for text in card.passages() for span in text)
+    return replace(card, secret=True) if marked and not card.secret else card
+
+
+def rulebook_for(reader: Reader) -> Rulebook:
+    """The rulebook as the audience may read it: a house rule can hold a secret passage too."""
+    rulebook = reader.rulebook
+    if reader.audience is Audience.NARRATOR or any(rulebook is each for each in _without_markup):
+        return rulebook
+    if any(secret_spans(text) or any(links_in(text)) for text in strings_in(rulebook)):
+        # Text by text: the reader would drop a rule that is all secret, and prices rest on it.
+        return with_strings(rulebook, reader.shown)
+    _without_markup[:] = [rulebook]
+    return rulebook

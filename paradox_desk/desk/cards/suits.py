@@ -5,6 +5,12 @@ from paradox_desk.store.records import Kind
 
 AGENT = Suit("Agent", "agent", "#0f766e")
 ACTOR = Suit("Actor", "actor", "#6d3fc0")
+SIMPLE_STEP = Suit("Simple Step", "dice", "#8f5a14")
+RITUAL = Suit("Ritual", "rite", "#4640b8")
+BLANK = Suit("Notecard", "pencil", "#525c6b")
+HANDOUT = Suit("Handout", "note", "#525c6b")
+PARADOX_RULES = Suit("Paradox", "rules_page", AGENT.colour)
+PARADIGM_RULES = Suit("Paradigm: True Magic", "rules_page", ACTOR.colour)
 
 _COLOURS = {
     Kind.CHARACTER: "#1d5fa8",

@@ -1,1 +1,1 @@
-"""Choosing and printing cards."""
+"""Choosing cards and pages, seeing them as they will print, and printing them."""

@@ -1,15 +1,30 @@
-"""The Print command."""
+"""The Print commands."""
+
+from typing import TYPE_CHECKING
 
 from paradox_desk.ui.window.commands import Commands
+
+if TYPE_CHECKING:
+    from paradox_desk.ui.print_view.view import PrintView
 
 
 class PrintCommands(Commands):
     def install(self) -> None:
-        self.add(
-            "file", "print_cards", "&Print Cards…", self._print, keys="Ctrl+P", icon_name="print"
-        )
+        self.add("file", "print_cards", "&Print…", self._print, keys="Ctrl+P", icon_name="print")
+        self.add("file", "print_changed", "Print What Has C&hanged…", self._print_changed)
 
     def _print(self) -> None:
-        from paradox_desk.ui.print_view.cards_dialog import CardsDialog
+        """In the Print view itself, with nothing newly picked, the choices stay as they are."""
+        front = self.workspace.tabs.currentWidget()
+        ids = self.workspace.chosen_ids
+        view = self._open()
+        if ids or view is not front:
+            view.chooser.start_with(ids)
 
-        CardsDialog(self.workspace, self.session.said.emit).open()
+    def _print_changed(self) -> None:
+        self._open().chooser.start_with_changed()
+
+    def _open(self) -> "PrintView":
+        from paradox_desk.ui.print_view.view import PrintView
+
+        return self.workspace.tabs.open_tool(PrintView)

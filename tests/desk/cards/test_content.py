@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from paradox_desk.desk.cards.blocks import Figure, Paragraph, Track
-from paradox_desk.desk.cards.content import card_of
+from paradox_desk.desk.cards.blocks import Boxes, Figure, Paragraph, Track
+from paradox_desk.desk.cards.content import card_of, ritual_card_of
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.rules.paradigm.actor import Actor, ActorState, Drawback, Level, NamedSkill
 from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach
@@ -22,6 +22,9 @@ from paradox_desk.store.records import (
     FXBuild,
     Kind,
     Label,
+    Mention,
+    Relationship,
+    SceneBuild,
     StepBuild,
 )
 
@@ -63,8 +66,10 @@ def test_step_card_has_its_cost_target_sentence_and_odds(card):
     made = card(Dossier(Entry(kind=Kind.STEP, name="Draw"), StepBuild(id="", step=step)))
     assert made.badges == (Figure("2", "Cool"), Figure("3+", "Target"))
     wins = [15, 48, 105, 192, 240, 320, 400, 400, 400]
-    assert [chance.win for chance in made.odds] == [Fraction(each, 480) for each in wins]
-    assert [chance.label for chance in made.odds if chance.usual] == ["0"]
+    uses, odds = made.strips
+    assert [each.note for each in uses.counters] == ["once per scene"]
+    assert [chance.win for chance in odds.chances] == [Fraction(each, 480) for each in wins]
+    assert [chance.label for chance in odds.chances if chance.usual] == ["0"]
     sentence = "When you draw first, roll 3+. If you succeed, they drop, otherwise it jams."
     for words in (sentence, "Harm", "Loss", "Affects a group", "Once per scene", "House rule"):
         assert words in said(made)
@@ -89,11 +94,12 @@ def test_agent_card_has_every_field_of_the_sheet(card):
     )
     play = AgentPlay(id="", state=AgentState(cool=4, awesome=(0, 2)))
     made = card(Dossier(entry, AgentBuild(id="", agent=agent), play))
-    assert made.badges == (Figure("4", "Cool"), Figure("2", "Awesome"))
+    cool, awesome = made.strips[0].counters
+    assert (cool.label, awesome.marks[: awesome.run]) == ("Cool", ("3", "2", "1"))
     for words in (
         *("Soldier · played by Somebody", "A tired veteran", "Steel arm +2 · It ticks"),
         *("Loud voice (Captain, Spotlight)", "Cannot sleep (rank 3)", "Run Tactical"),
-        *("tapped 2 times", "Sarge", "veteran", "Goes first.", "Was there (contested)"),
+        *("Sarge", "veteran", "Goes first.", "Was there (contested)"),
     ):
         assert words in said(made)
 
@@ -111,7 +117,11 @@ def test_actor_card_has_every_field_of_the_sheet(card):
         drawbacks=(Drawback("Delusion", 5),),
     )
     made = card(replace(agnes, owned=(fx(MISKNOWING),)))
-    assert made.badges == (Figure("138/170", "Qi"), Figure("30", "Health"))
+    assert made.badges == (Figure("170", "Qi Pool"), Figure("30", "Health"))
+    assert made.strips[0].counters == (
+        Boxes("Qi", ("",) * 17, "10 each"),
+        Boxes("Health", ("",) * 6, "5 each"),
+    )
     assert Track("Wicked", "Righteous", -10, 10, -2) in made.blocks
     # 27 for three ordinary attributes, 25 WILL, 12 skills, 2 Qi, 4 the FX, less 5.
     for words in (
@@ -166,3 +176,37 @@ def test_secret_facts_are_marked_as_the_narrators(card):
     assert [span.text for span in spans if span.secret] == ["Narrator: ", "Mined"]
     assert made.secret
     assert not card(Dossier(replace(entry, facts=entry.facts[:1]))).secret
+
+
+def test_qi_boxes_add_up_to_a_pool_that_is_not_round(card):
+    qi, _ = card(actor(extra_qi=3)).strips[0].counters
+    assert qi == Boxes("Qi", ("",) * 18 + ("3",), "5 each")
+
+
+def test_scene_card_has_its_agenda_cast_and_ties(card, note):
+    ada, boss = note("Ada"), note("Boss", secret=True)
+    entry = Entry(kind=Kind.SCENE, name="Raid", relationships=(Relationship(ada.id, "avenges"),))
+    plan = SceneBuild(id="", agenda="Get the case", cast=(Mention(ada.id),))
+    made = card(Dossier(entry, plan))
+    assert "Agenda\nGet the case\nCast\nAda\nTies\navenges Ada" in said(made)
+    assert not made.secret
+    marked = card(Dossier(entry, replace(plan, cast=(Mention(boss.id),))))
+    assert (marked.secret, "Narrator: Boss" in said(marked)) == (True, True)
+
+
+def test_ritual_card_has_the_masters_figures_odds_and_boxes(desk):
+    master = actor(levels=(Level("attribute.will", 4), Level("skill.ritual", 1)))
+    doll = FX(effects=(EffectPick("effect.damage", 4),), casting=Casting.RITUAL, reach=Reach.TETHER)
+    made = ritual_card_of(fx(doll, master), desk.current())
+    assert made.badges == (Figure("64", "Qi"), Figure("7", "Difficulty"))
+    uses, odds = made.strips
+    assert uses.counters[0].label == "Uses stored"
+    # 4 + 1 against 7 needs a 9 on 2d6, and one less for each quarter of an hour.
+    assert [(each.label, each.win * 36) for each in odds.chances[:3]] == [
+        ("0", 10),
+        ("15", 15),
+        ("30", 21),
+    ]
+    for words in ("10 Qi a minute", "up to 3", "Alone: 7 minutes", "at −5 and taking 10 ×"):
+        assert words in said(made)
+    assert ritual_card_of(fx(MISKNOWING, master), desk.current()) is None

@@ -2,6 +2,7 @@ import pytest
 
 from paradox_desk.desk import entries
 from paradox_desk.desk.cards.deck import deck
+from paradox_desk.desk.cards.selection import By, Selection
 from paradox_desk.rules.paradigm.actor import Actor, ActorState, Drawback, NamedSkill
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
 from paradox_desk.rules.paradigm.morality import Deed, Morality
@@ -62,14 +63,16 @@ def test_players_get_no_secret_card_and_a_count_of_them(campaign):
 
 
 def test_chosen_entries_come_once_each_in_the_order_given(campaign):
-    dealt = deck(campaign, Audience.PLAYERS, ["pier", "ada", "draw", "bite", "gone"])
+    dealt = deck(
+        campaign, Audience.PLAYERS, Selection(By.ENTRIES, ("pier", "ada", "draw", "bite", "gone"))
+    )
     assert (titles(dealt), dealt.held_back) == (["Pier", "Ada", "Draw"], 1)
-    assert deck(campaign, Audience.PLAYERS, []).cards == ()
+    assert deck(campaign, Audience.PLAYERS, Selection(By.ENTRIES)).cards == ()
 
 
 def test_trash_is_neither_printed_nor_counted(campaign, desk):
     entries.delete(desk, ["ada", "bo"])
-    for ids in (None, ["ada", "draw", "pier"]):
+    for ids in (Selection(), Selection(By.ENTRIES, ("ada", "draw", "pier"))):
         dealt = deck(campaign, Audience.PLAYERS, ids)
         assert (titles(dealt), dealt.held_back) == (["Pier"], 0)
 

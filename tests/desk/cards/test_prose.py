@@ -1,6 +1,6 @@
 import pytest
 
-from paradox_desk.desk.cards.blocks import Paragraph, Role, Span, unstyled
+from paradox_desk.desk.cards.blocks import Align, Paragraph, Role, Span, unstyled
 from paradox_desk.desk.cards.prose import prose
 
 
@@ -69,3 +69,17 @@ def test_secret_passage_is_marked_and_nothing_else(typed):
 
     assert said(secret=True) == ["Narrator:", "one", "two"]
     assert said(secret=False) == ["open", "shut"]
+
+
+def cells(table):
+    return [[unstyled(cell) for cell in row] for row in (table.head, *table.rows)]
+
+
+def test_table_keeps_its_alignment_and_every_cell_of_a_row_that_is_too_long():
+    [table] = prose("| Who | Debt |\n|---|--:|\n| **Ada** | 5 | and | more |\n| Bo |")
+    assert cells(table) == [["Who", "Debt"], ["Ada", "5 and more"], ["Bo", ""]]
+    assert (table.aligns, table.rows[0][0][0].bold) == ((Align.LEFT, Align.RIGHT), True)
+
+
+def test_web_link_keeps_its_address():
+    assert lines("[the map](https://example.org/map)") == ["the map (https://example.org/map)"]

@@ -1,0 +1,78 @@
+"""The card that a Ritual Master holds: how the ritual goes, its odds, and the uses stored."""
+
+from dataclasses import replace
+from math import ceil
+
+from paradox_desk.desk.cards.blocks import Card, Chance, Figure, Odds, Paragraph, Role, Text
+from paradox_desk.desk.cards.paradigm import effect_line, told_test
+from paradox_desk.desk.cards.pencil import stored_uses
+from paradox_desk.desk.cards.suits import RITUAL
+from paradox_desk.desk.cards.tabulating import origins
+from paradox_desk.desk.cards.wording import aside, joined, labelled, noted, words
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.rules.numbers import counted, plain, signed
+from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
+from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.rules.paradigm.fx import FX, effects_of
+from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
+from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradigm.tables import ParadigmRules
+from paradox_desk.rules.paradigm.tests import Test, chance
+from paradox_desk.rules.reasons import Line, total
+from paradox_desk.rules.rulebook import Rulebook
+
+RITUAL_KEY = "/ritual"
+"""Follows an FX's id in the key of its ritual card."""
+_BONUSES_CHARTED = 8
+
+
+def ritual_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
+    rules, master, qi = rulebook.paradigm, held.caster, price(fx, rulebook).qi
+    test = plan_casting(fx, master or ORDINARY_PERSON, rulebook).tests[0]
+    rate, control = rules.ritual_qi_per_minute, rules.ritual_control
+    minutes = rules.ritual_minutes_per_bonus
+    gather = f"The Master gives first, {rate.value} Qi a minute. Then the others give "
+    gather += f"{rate.value} a minute each, or that × their Ritual."
+    alone = f"Alone: {counted(ceil(qi / rate.value), 'minute')}."
+    can_alone = master is None or master.qi_pool(rulebook) >= qi
+    circle = f"Each Actor with Ritual controls up to {control.value} without it."
+    longer = f"+1 for each further {counted(minutes.value, 'minute')}."
+    unmet = unmet_requirements(fx, master, rulebook) if master else ()
+    used = (rate, control, minutes, rules.retry_penalty, rules.retry_time, rules.retry_takes_both)
+    return replace(
+        card,
+        suit=RITUAL,
+        key=held.id + RITUAL_KEY,
+        picture=None,
+        badges=(Figure(str(qi), "Qi"), Figure(plain(total(test.against)), "Difficulty")),
+        blocks=(
+            Paragraph(joined(effect_line(*each) for each in effects_of(fx, rulebook)), Role.LEAD),
+            *labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet)),
+            *labelled("Gather", noted(words(f"{gather} {circle}"), alone if can_alone else "")),
+            *labelled("Test", joined((told_test(test, bool(master), rulebook), words(longer)))),
+            *labelled("If won", words("One use, to release now or later with no more Qi.")),
+            *labelled("If lost", _restart(rules)),
+            *labelled("Origin", aside(origins((*used, rules.test_dice))), role=Role.SMALL),
+        ),
+        strips=(stored_uses(), *([_odds(test, rulebook)] if master else [])),
+    )
+
+
+def _restart(rules: ParadigmRules) -> Text:
+    joint = "and" if rules.retry_takes_both.value else "or"
+    return words(
+        f"Restart at once, at {signed(-rules.retry_penalty.value)} {joint} taking "
+        f"{rules.retry_time.value} × the time, or lose the Qi. There is no third try."
+    )
+
+
+def _odds(test: Test, rulebook: Rulebook) -> Odds:
+    """From no extra time or, for a hard ritual, around the time that makes it an even chance."""
+
+    def win(bonus: int) -> Chance:
+        helped = replace(test, lines=(*test.lines, Line("Time", bonus)))
+        return Chance(str(bonus * minutes), chance(helped, rulebook), not bonus)
+
+    minutes = rulebook.paradigm.ritual_minutes_per_bonus.value
+    first = max(total(test.against) - total(test.lines) - _BONUSES_CHARTED // 2, 0)
+    return Odds("Extra min", "Chance", tuple(map(win, range(first, first + _BONUSES_CHARTED))))

@@ -1,0 +1,53 @@
+"""Lining up the backs with the fronts, for a printer that drifts."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QLabel, QPushButton, QWidget
+
+from paradox_desk.printing.alignment import HOW_TO_READ
+from paradox_desk.printing.output import print_test_page, write_test_page
+from paradox_desk.printing.pages import Press
+from paradox_desk.printing.setup import FURTHEST_OFFSET
+from paradox_desk.ui.file_dialogs import ask_to_save
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.print_view.jobs import ask_for_printer, require_other_file
+from paradox_desk.ui.print_view.settings import PrintSettings
+from paradox_desk.ui.session import Session
+
+_NAME = "Test page"
+
+
+class AlignmentDialog(QDialog):
+    def __init__(self, parent: QWidget, session: Session, settings: PrintSettings) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session, self._settings = session, settings
+        form = Form("alignment_dialog", self)
+        form(QLabel, "how").setText(HOW_TO_READ)
+        self._fields = form(QDoubleSpinBox, "right"), form(QDoubleSpinBox, "down")
+        for field, value in zip(self._fields, settings.setup.offset, strict=True):
+            field.setRange(-FURTHEST_OFFSET, FURTHEST_OFFSET)
+            field.setSingleStep(0.5)
+            field.setValue(value)
+            field.valueChanged.connect(self._keep)
+        form(QPushButton, "test_print").clicked.connect(self._print)
+        form(QPushButton, "test_pdf").clicked.connect(self._ask_pdf)
+        form(QPushButton, "done").clicked.connect(self.accept)
+
+    def _keep(self) -> None:
+        self._settings.keep_offset((self._fields[0].value(), self._fields[1].value()))
+
+    def _print(self) -> None:
+        setup = self._settings.setup
+        if printer := ask_for_printer(self, Press(setup, full_pages=False), _NAME, self._session):
+            print_test_page(setup, printer)
+            self._session.said.emit("Sent the test page to the printer.")
+
+    def _ask_pdf(self) -> None:
+        ask_to_save(self, "Save the Test Page", "PDF (*.pdf)", f"{_NAME}.pdf", self._write)
+
+    def _write(self, path: Path) -> None:
+        require_other_file(path, self._session)
+        write_test_page(self._settings.setup, path)
+        self._session.said.emit(f"Saved the test page to “{path.name}”.")

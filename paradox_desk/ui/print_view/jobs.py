@@ -1,0 +1,141 @@
+"""Sending what the Print view shows to a printer, a PDF or a folder of pictures."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from paradox_desk.desk.cards.blocks import Card
+from paradox_desk.desk.cards.deck import Output
+from paradox_desk.desk.cards.freshness import remember_printed
+from paradox_desk.printing.glyphs import warning_of
+from paradox_desk.printing.output import prepare, print_cards, write_pdf
+from paradox_desk.printing.pages import Press, Progress
+from paradox_desk.printing.pictures import unused_folder, write_pngs
+from paradox_desk.printing.setup import Setup
+from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.campaign import SUFFIX
+from paradox_desk.store.reader import Audience
+from paradox_desk.ui.exchange.choosing import ask_for_folder
+from paradox_desk.ui.exchange.waiting import Cancelled, waiting
+from paradox_desk.ui.file_dialogs import ask_to_save
+from paradox_desk.ui.messages import offer
+from paradox_desk.ui.session import Session
+
+if TYPE_CHECKING:
+    from paradox_desk.ui.print_view.view import PrintView
+
+
+@dataclass(frozen=True)
+class _Job:
+    """What the view showed when its button was pressed."""
+
+    cards: tuple[Card, ...]
+    printed: tuple[Card, ...]
+    output: Output
+    audience: Audience
+    setup: Setup
+    name: str
+
+
+class Jobs(QObject):
+    def __init__(self, view: "PrintView") -> None:
+        super().__init__(view)
+        self._view, self._session = view, view.session
+
+    def ask_pdf(self) -> None:
+        self._when_ready(self._ask_pdf)
+
+    def ask_pictures(self) -> None:
+        self._when_ready(self._ask_pictures)
+
+    def ask_printer(self) -> None:
+        self._when_ready(self._printer)
+
+    def _when_ready(self, then: Callable[[_Job], object]) -> None:
+        """Every card is made first, so that what cannot be printed is named beforehand."""
+        view = self._view
+        with self._waiting("Laying out the pages") as progress:
+            while view.pump.busy:
+                progress(len(view.run.cards), 0)
+                view.pump.work()
+        run, audience = view.run, view.chooser.audience
+        if view.why_not:
+            raise Refusal(view.why_not)
+        if not run.finished:
+            return
+        # Never an entry's name or a tag, which might be secret.
+        name = f"{self._session.desk.campaign.path.stem} {run.output.replace('-', ' ')}"
+        name += " for the Narrator" if audience is Audience.NARRATOR else ""
+        job = _Job(tuple(run.cards), tuple(run.printed), run.output, audience, view.setup, name)
+        if run.missing:
+            offer(view, warning_of(list(run.missing)), "Go On Anyway", partial(then, job))
+        else:
+            then(job)
+
+    def _ask_pdf(self, job: _Job) -> None:
+        name = f"{job.name}.pdf"
+        ask_to_save(self._view, "Save as PDF", "PDF (*.pdf)", name, partial(self._pdf, job))
+
+    def _ask_pictures(self, job: _Job) -> None:
+        ask_for_folder(self._view, "Put the Folder of Pictures In", partial(self._pictures, job))
+
+    def _pdf(self, job: _Job, path: Path) -> None:
+        require_other_file(path, self._session)
+        with self._waiting("Writing the PDF") as progress:
+            pages = write_pdf(job.printed, path, progress, job.setup)
+            self._printed(job, f"Saved {counted(pages, 'page')} to “{path.name}”.")
+
+    def _pictures(self, job: _Job, inside: Path) -> None:
+        folder = unused_folder(inside, job.name)
+        with self._waiting("Drawing the pictures") as progress:
+            count = write_pngs(job.cards, folder, progress, job.setup)
+            self._session.said.emit(f"Saved {counted(count, 'picture')} in “{folder.name}”.")
+
+    def _printer(self, job: _Job) -> None:
+        press = Press(job.setup, full_pages=not job.output.is_cards)
+        if printer := ask_for_printer(self._view, press, job.name, self._session):
+            with self._waiting("Laying out the pages") as progress:
+                pages = print_cards(job.printed, printer, progress, job.setup)
+                self._printed(job, f"Sent {counted(pages, 'page')} to the printer.")
+
+    def _printed(self, job: _Job, said: str) -> None:
+        session = self._session
+        if job.output is Output.CARDS and session.editable:
+            remember_printed(session.desk, job.cards, job.audience)
+            said += " The cards are marked as printed."
+        elif job.output is Output.CARDS:
+            said += " The campaign cannot be changed here, so they are not marked as printed."
+        session.said.emit(said)
+
+    @contextmanager
+    def _waiting(self, doing: str) -> Iterator[Progress]:
+        with suppress(Cancelled), waiting(self._view, "Print") as progress:
+            yield partial(progress, doing)
+
+
+def ask_for_printer(parent: QWidget, press: Press, name: str, session: Session) -> QPrinter | None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(name)
+    prepare(printer, press)
+    dialog = QPrintDialog(printer, parent)
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+    accepted = dialog.exec()
+    dialog.setParent(None)
+    if accepted and printer.outputFileName():
+        require_other_file(Path(printer.outputFileName()), session)
+    return printer if accepted else None
+
+
+def require_other_file(path: Path, session: Session) -> None:
+    if path.suffix.lower() == SUFFIX or (
+        path.exists() and path.samefile(session.desk.campaign.path)
+    ):
+        raise Refusal(f"“{path.name}” is a campaign's name. Choose another for the PDF.")

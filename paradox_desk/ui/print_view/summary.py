@@ -1,0 +1,45 @@
+"""What the Print view says about a job."""
+
+from paradox_desk.desk.cards.deck import Output
+from paradox_desk.desk.cards.selection import By
+from paradox_desk.printing.sizes import Paper
+from paradox_desk.rules.numbers import counted
+from paradox_desk.store.reader import Audience
+from paradox_desk.ui.print_view.print_run import PrintRun
+
+
+def summary(run: PrintRun, audience: Audience) -> str:
+    if run.proof is None or not run.cards:
+        return ""
+    if not run.finished:
+        return f"{counted(len(run.cards), run.output.noun)} so far…"
+    press = run.proof.press
+    what = counted(len(run.cards) * press.setup.copies, run.output.noun)
+    if run.output is Output.HANDOUT:
+        what = counted(press.setup.copies, "handout")
+    said = f"{what} on {counted(len(run.proof), 'page')}"
+    if press.grid and press.setup.paper is not Paper.CARD:
+        said += f", up to {press.grid.count} to a page"
+    if audience is Audience.NARRATOR:
+        return f"{said}. Secrets are included."
+    return f"{said}. {_held_back(run)}".strip()
+
+
+def why_empty(run: PrintRun, way: By) -> str:
+    """And what to do about it."""
+    if run.dealt:
+        return "Nothing is ticked. Tick what you want in the list."
+    if way is By.CHANGED:
+        return "Nothing has changed since the cards were printed."
+    if run.dealing.held_back:
+        return f"{_held_back(run)} Choose Narrator to print secrets."
+    if run.output is Output.SHEETS:
+        return "There is no Agent or Actor in this choice. Choose others, or print blank sheets."
+    if way is By.EVERYTHING:
+        return "There are no cards yet. Add an entry, or print blank cards."
+    return "There are no cards in this choice. Choose others."
+
+
+def _held_back(run: PrintRun) -> str:
+    count = run.dealing.held_back
+    return f"{counted(count, f'secret {run.output.noun}')} held back." if count else ""

@@ -1,0 +1,145 @@
+"""The Print view: what to print on the left, and its real pages on the right."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton
+
+from paradox_desk.desk.cards.blocks import Card
+from paradox_desk.desk.cards.deck import Dealing, Output
+from paradox_desk.desk.cards.freshness import Standing, standing
+from paradox_desk.desk.cards.selection import By
+from paradox_desk.printing.glyphs import warning_of
+from paradox_desk.printing.pages import Press
+from paradox_desk.printing.setup import Setup
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.edits import Applied
+from paradox_desk.store.reader import Audience
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.print_view.alignment_dialog import AlignmentDialog
+from paradox_desk.ui.print_view.card_list import CardList
+from paradox_desk.ui.print_view.chooser import Chooser
+from paradox_desk.ui.print_view.jobs import Jobs
+from paradox_desk.ui.print_view.paper_panel import PaperPanel
+from paradox_desk.ui.print_view.preview import PagePreview
+from paradox_desk.ui.print_view.print_run import PrintRun
+from paradox_desk.ui.print_view.pump import Pump
+from paradox_desk.ui.print_view.summary import summary, why_empty
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.tool import Tool
+
+
+class PrintView(Tool):
+    title, icon_name = "Print", "print"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.form = form = Form("print_view", self)
+        self.list, self.preview = form(CardList, "cards"), form(PagePreview, "preview")
+        self.chooser, self.paper = Chooser(form, session), PaperPanel(form)
+        self.pump, self.jobs = Pump(self), Jobs(self)
+        self._refusal, self._stale = "", False
+        self._asked: object = None
+        self.chooser.changed.connect(self._deal)
+        for signal in (self.chooser.copies_changed, self.paper.changed, self.list.ticked):
+            signal.connect(self._set_pages)
+        self.pump.advanced.connect(self._show)
+        self.list.shown.connect(self._go_to)
+        session.changed.connect(self._stored)
+        for name, slot in {
+            "print": self.jobs.ask_printer,
+            "pdf": self.jobs.ask_pdf,
+            "png": self.jobs.ask_pictures,
+            "align": self._align,
+            "all": self._tick_all,
+            "none": self._tick_none,
+        }.items():
+            form(QPushButton, name).clicked.connect(slot)
+        form(QPushButton, "zoom").toggled.connect(self.preview.zoom)
+        self.chooser.refresh()
+
+    @property
+    def setup(self) -> Setup:
+        return replace(self.paper.setup, copies=self.chooser.copies)
+
+    @property
+    def why_not(self) -> str:
+        """Why there is nothing to print, once that is known."""
+        if self._refusal or self.run.cards or not self.run.finished:
+            return self._refusal
+        return why_empty(self.run, self.chooser.selection.by)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.session.desk.store_draft()
+        if self._stale:
+            self.chooser.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Work that nobody can see would only slow the typing elsewhere."""
+        self._stale = self._stale or self.pump.busy
+        self.pump.stop()
+
+    def _stored(self, applied: Applied) -> None:
+        if applied.edit.changes:
+            self._stale = True
+            if self.isVisible():
+                self.chooser.refresh()
+
+    def _deal(self) -> None:
+        chooser, asker = self.chooser, self.session.reader
+        # Only a Narrator's reader can have the Narrator's cards.
+        narrators = chooser.audience is Audience.NARRATOR
+        self._reader = asker if narrators else self.session.desk.campaign.read(Audience.PLAYERS)
+        asked, self._asked = self._asked, (chooser.output, chooser.selection)
+        self._stale = False
+        self.list.empty(keeping_ticks=asked == self._asked)
+        self.paper.show_for(cards=chooser.output.is_cards)
+        self.form(QPushButton, "png").setVisible(chooser.output.is_cards)
+        dealing = Dealing(asker, self._reader, chooser.selection, chooser.output)
+        self.run = PrintRun(dealing, chooser.output, self._list)
+        self._set_pages()
+
+    def _list(self, card: Card) -> None:
+        note, group = "", ""
+        if self.run.output is Output.CARDS:
+            now = standing(self._reader, card)
+            if self.chooser.selection.by is By.CHANGED:
+                note, group = now.value, card.player or "For the table"
+            elif now is not Standing.NEW:
+                note = now.value
+        self.list.add(card, note, group)
+
+    def _set_pages(self) -> None:
+        is_cards, press = self.run.output.is_cards, None
+        self._refusal = self.paper.refusal if is_cards else ""
+        try:
+            press = None if self._refusal else Press(self.setup, full_pages=not is_cards)
+        except Refusal as refusal:
+            self._refusal = str(refusal)
+        self.pump.start(self.run.set(press, self.list.wants))
+
+    def _show(self) -> None:
+        form, run, why_not = self.form, self.run, self.why_not
+        self.preview.show_proof(run.proof, run.pages, why_not or "Laying out the pages…")
+        form(QLabel, "summary").setText(summary(run, self.chooser.audience))
+        set_tone(form(QLabel, "summary"), "warning" * (self.chooser.audience is Audience.NARRATOR))
+        show_text(form(QLabel, "missing"), warning_of(list(run.missing)) if run.missing else "")
+        form(QProgressBar, "working").setVisible(not run.finished)
+        for name in ("print", "pdf", "png"):
+            form(QPushButton, name).setEnabled(not why_not)
+
+    def _go_to(self, key: str) -> None:
+        if self.run.proof is not None and (page := self.run.proof.page_of(key)) is not None:
+            self.preview.go_to(page)
+
+    def _tick_all(self) -> None:
+        self.list.tick_all(True)
+
+    def _tick_none(self) -> None:
+        self.list.tick_all(False)
+
+    def _align(self) -> None:
+        dialog = AlignmentDialog(self, self.session, self.paper.settings)
+        dialog.finished.connect(self._set_pages)
+        dialog.open()

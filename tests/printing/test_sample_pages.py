@@ -1,0 +1,87 @@
+"""Every kind of card and page, at every size, read back from its PDF."""
+
+import shutil
+import subprocess
+from collections import Counter
+
+import pdfplumber
+import pytest
+
+from paradox_desk.desk.cards.deck import Output, deck
+from paradox_desk.desk.cards.handout import handout
+from paradox_desk.desk.cards.selection import KINDS, By, Selection
+from paradox_desk.printing.glyphs import unprintable
+from paradox_desk.printing.output import write_pdf
+from paradox_desk.printing.setup import Duplex, Setup
+from paradox_desk.printing.sizes import CARD_SIZES, Paper, parse_size
+from paradox_desk.store.reader import Audience
+from tests.printing.reading import letters, text_in
+
+EVERY_KIND = Selection(By.KIND, tuple(KINDS))
+SIZES = {size.turned(upright=way) for size in CARD_SIZES.values() for way in (False, True)}
+FULL_PAGES = [each for each in Output if not each.is_cards]
+
+
+@pytest.fixture
+def dealt(sample_desk, qapp):
+    def cards(output):
+        found = deck(sample_desk.campaign, Audience.NARRATOR, EVERY_KIND, output).cards
+        return handout(found[:25]) if output is Output.HANDOUT else found
+
+    return cards
+
+
+def assert_all_there_and_inside(card, pages, margin):
+    chars = [char for page in pages for char in page.chars if char["text"].strip()]
+    said = "".join("".join(text.split()) for text in card.texts())
+    assert not Counter(said) - Counter(letters(chars)), card.title
+    width, height = pages[0].width, pages[0].height
+    for char in chars:
+        assert char["size"] > 6.99
+        assert margin - 1 < char["x0"] <= char["x1"] < width - margin + 2.5, card.title
+        assert margin - 5 < char["top"] < char["bottom"] < height - margin + 6, card.title
+
+
+@pytest.mark.parametrize("size", [*sorted(SIZES), parse_size("50x50mm")], ids=lambda s: s.typed)
+def test_fullest_card_of_each_kind_fits_every_size(dealt, printed, size):
+    fullest = sorted(dealt(Output.CARDS), key=lambda card: len("".join(card.texts())))
+    for card in {card.suit: card for card in fullest}.values():
+        pages = printed(card, size=size)
+        assert (pages[0].width, pages[0].height) == pytest.approx(size, abs=0.5)
+        assert_all_there_and_inside(card, pages, 13)
+
+
+@pytest.mark.parametrize(("paper", "size"), [(Paper.LETTER, (612, 792)), (Paper.A4, (595, 842))])
+@pytest.mark.parametrize("output", FULL_PAGES)
+def test_full_pages_hold_every_word_and_a_sheet_is_one_page(dealt, printed, output, paper, size):
+    for card in {card.suit: card for card in dealt(output)}.values():
+        pages = printed(card, paper=paper)
+        assert {(page.width, page.height) for page in pages} == {size}
+        assert len(pages) == 1 or output is Output.HANDOUT
+        assert_all_there_and_inside(card, pages, 36)
+
+
+@pytest.mark.parametrize("paper", Paper)
+@pytest.mark.parametrize("edge", Duplex)
+def test_office_is_found_whichever_way_its_card_lies(note, tmp_path, paper, edge):
+    cards = [note("office *office* **office** " * count, name="office") for count in (1, 50, 150)]
+    write_pdf(cards, tmp_path / "out.pdf", setup=Setup(paper=paper, duplex=edge))
+    found = text_in(tmp_path / "out.pdf")
+    if (paper, edge) == (Paper.CARD, Duplex.LONG):
+        # These backs are upside down, and PDFium sorts such a line from its end.
+        with pdfplumber.open(tmp_path / "out.pdf") as pdf:
+            found = letters(pdf.chars)
+    assert found.count("office") == found.count("ice") > 3 * 201
+
+
+@pytest.mark.parametrize("output", Output)
+def test_every_word_is_searchable_and_the_pdf_is_well_formed(dealt, tmp_path, output):
+    cards, path = dealt(output), tmp_path / "out.pdf"
+    write_pdf(cards, path, setup=Setup(paper=Paper.LETTER, duplex=Duplex.LONG))
+    found = text_in(path)
+    words = {word for card in cards for text in card.texts() for word in text.split()}
+    assert [word for word in words if word.isalpha() and word not in found] == []
+    assert unprintable(cards) == []
+    if not shutil.which("qpdf"):
+        pytest.skip("qpdf is not installed")
+    assert subprocess.run(["qpdf", "--check", path], capture_output=True).returncode == 0
