@@ -1,6 +1,6 @@
 """The cards that were dealt, each with a box to leave it out."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from paradox_desk.desk.cards.blocks import Card
@@ -26,6 +26,7 @@ class CardList(QListWidget):
         self._exceptions: set[str] = set()
         self._usually = True
         self.setUniformItemSizes(True)
+        self.setIconSize(QSize(16, 16))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemChanged.connect(self._item_changed)
         self.currentItemChanged.connect(self._current_changed)

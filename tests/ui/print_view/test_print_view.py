@@ -2,7 +2,13 @@ import pdfplumber
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDoubleSpinBox, QProgressDialog
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDoubleSpinBox,
+    QLineEdit,
+    QProgressDialog,
+)
 
 from paradox_desk.desk.entries import add
 from paradox_desk.store.records import Kind
@@ -209,3 +215,29 @@ def test_print_button_sends_the_pages_to_the_printer(printing, out, monkeypatch)
     printing.click("Print…")
     assert "Draw First" in text_in(out)
     assert listed(printing)[0] == "Agent Jagger · printed"
+
+
+def test_progress_waits_until_the_file_dialog_has_finished_closing(printing, out):
+    printing.click("Save as PDF…")
+    dialog = QApplication.activeModalWidget()
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(out))
+    dialog.accept()
+    assert not out.exists()
+    printing.qtbot.waitUntil(out.exists)
+
+
+def test_ink_and_crop_marks_go_on_and_off(printing):
+    printing.choose("Paper", "A4")
+    for on in (True, False, True):
+        printing.click("Save ink")
+        printing.click("Crop marks")
+        assert (printing.view.setup.saving_ink, printing.view.setup.crop_marks) == (on, not on)
+
+
+def test_zoom_fills_the_width_with_the_page(printing):
+    printing.choose("What to print", "Character sheets")
+    listed(printing)
+    bar = printing.view.preview.verticalScrollBar()
+    assert bar.maximum() == 0
+    printing.click("Zoom")
+    assert bar.maximum() > 100
