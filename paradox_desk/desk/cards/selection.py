@@ -41,6 +41,7 @@ KINDS = {
     "scene": "Scenes",
     "note": "Notes",
 }
+_FIRST_LISTED = 100
 _SHEETS = {"agent": AgentBuild.__name__, "actor": ActorBuild.__name__}
 
 
@@ -83,7 +84,14 @@ def tags_by_entry(reader: Reader) -> Iterator[tuple[Listed, list[str]]]:
 
 
 def _everything(reader: Reader) -> Iterator[Listed]:
-    return (each for kind in Kind for each in reader.listing([kind]))
+    return (each for kind in Kind for each in _listing(reader, kind))
+
+
+def _listing(reader: Reader, kind: Kind) -> Iterator[Listed]:
+    """The first page is shown before the rest are listed."""
+    yield from (first := reader.listing([kind], _FIRST_LISTED))
+    if len(first) == _FIRST_LISTED:
+        yield from reader.listing([kind])[_FIRST_LISTED:]
 
 
 def _by_player(reader: Reader) -> Iterator[Listed]:
@@ -146,7 +154,7 @@ def _of_kind(reader: Reader, kind: str) -> Iterator[Keys]:
         for each in _with_owned(reader, reader.listing([Kind.CHARACTER, Kind.STEP, Kind.FX])):
             yield _ritual(reader, each) if kind == "ritual" else (each.id,) * (each.kind == kind)
     else:
-        yield from ((each.id,) for each in reader.listing([Kind(kind)]))
+        yield from ((each.id,) for each in _listing(reader, Kind(kind)))
 
 
 def _tagged(reader: Reader, wanted: set[str]) -> Iterator[Keys]:

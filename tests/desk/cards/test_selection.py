@@ -85,3 +85,11 @@ def test_scene_brings_its_cast_and_what_it_openly_links_to(chosen):
 def test_players_asking_for_themselves_are_not_told_how_much_is_secret(chosen, players):
     dealing = Dealing(players, players, Selection(By.TAG, ("karbon",)), Output.CARDS)
     assert (any(dealing), dealing.held_back) == (False, 0)
+
+
+def test_long_listing_loses_no_entry(desk):
+    notes = [Entry(kind=Kind.NOTE, name=f"{number:03}") for number in range(130)]
+    desk.apply(Edit("Add", creating(*notes)))
+    assert [card.key for card in deck(desk.campaign, Audience.PLAYERS).cards] == [
+        each.id for each in notes
+    ]
