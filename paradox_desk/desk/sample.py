@@ -1,7 +1,7 @@
 """The sample campaign, made from the files in resources/sample."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
@@ -20,17 +20,37 @@ from paradox_desk.store.records import (
     Approval,
     Entry,
     FXBuild,
+    Mention,
     Picture,
     Record,
+    Relationship,
+    SceneBuild,
     StepBuild,
 )
 
 SAMPLE = RESOURCES / "sample"
 
 
+@dataclass(frozen=True)
+class _Tie:
+    label: str
+    to: str
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class _Plan:
+    place: int
+    agenda: str
+    cast: tuple[str, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Written(Entry):
-    """An entry as the files give it, with its other records and what it owns written inside."""
+    """An entry as the files give it, with its other records and what it owns written inside.
+
+    `ties` and a scene's cast give other entries by name.
+    """
 
     __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
 
@@ -42,22 +62,29 @@ class _Written(Entry):
     actor_state: ActorState = field(default_factory=ActorState)
     step: ExplicitStep | None = None
     fx: FX | None = None
+    scene: _Plan | None = None
+    ties: tuple[_Tie, ...] = ()
     owns: "tuple[_Written, ...]" = ()
 
 
 def create_sample(path: Path) -> None:
     """Make a copy of the sample campaign. It never overwrites a file."""
-    records: list[Record] = []
-    for file in sorted(SAMPLE.glob("*.toml")):
-        for table in tomllib.loads(file.read_text(encoding="utf-8"))["entry"]:
-            records += _records(adapter(_Written).validate_python(table), owner=None)
-    campaign.create(path, records)
+    entries = [
+        adapter(_Written).validate_python(table)
+        for file in sorted(SAMPLE.glob("*.toml"))
+        for table in tomllib.loads(file.read_text(encoding="utf-8"))["entry"]
+    ]
+    ids = {each.name: each.id for each in entries}
+    campaign.create(path, [record for each in entries for record in _records(each, None, ids)])
 
 
-def _records(written: _Written, owner: str | None) -> Iterator[Record]:
+def _records(written: _Written, owner: str | None, ids: Mapping[str, str]) -> Iterator[Record]:
     id, secret = written.id, written.secret_sheet
     parts = {part.name: getattr(written, part.name) for part in fields(Entry)}
     parts["owner"] = owner
+    parts["relationships"] = tuple(
+        Relationship(ids[tie.to], tie.label, tie.secret) for tie in written.ties
+    )
     if written.portrait:
         picture = Picture.of((SAMPLE / "portraits" / written.portrait).read_bytes())
         parts["picture"] = picture.id
@@ -75,5 +102,8 @@ def _records(written: _Written, owner: str | None) -> Iterator[Record]:
         yield FXBuild(id=id, fx=written.fx)
         if owner:
             yield Approval(id=id, fx=written.fx.mechanics())
+    if plan := written.scene:
+        cast = tuple(Mention(ids[name]) for name in plan.cast)
+        yield SceneBuild(id=id, agenda=plan.agenda, cast=cast, place=plan.place)
     for owned in written.owns:
-        yield from _records(owned, owner=id)
+        yield from _records(owned, id, ids)

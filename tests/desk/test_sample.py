@@ -1,6 +1,8 @@
 import pytest
 
 from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.play.seating import start_planned
+from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.sample import create_sample
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.refusal import Refusal
@@ -48,9 +50,10 @@ def test_every_link_leads_somewhere(sample_desk):
             assert reader.follow(link.target, each.id), link.target
 
 
-def test_every_character_has_its_own_portrait(sample_desk):
+def test_every_character_with_a_sheet_has_its_own_portrait(sample_desk):
     reader = sample_desk.current()
-    pictures = [reader.entry(each.id).picture for each in reader.listing([Kind.CHARACTER])]
+    characters = (each.id for each in reader.listing([Kind.CHARACTER]))
+    pictures = [reader.entry(id).picture for id in characters if reader.build(id)]
     assert len(set(pictures)) == len(pictures) == 10
     assert all(reader.get(Picture, id).data.startswith(b"\x89PNG") for id in pictures)
 
@@ -60,6 +63,27 @@ def test_players_cannot_read_the_plot(sample_desk):
     assert "Lucian Vale" in seen
     for secret in ("Halloran", "Lamplighter", "Gasworks", "Flawless recall", "%%", "[hidden]"):
         assert secret not in seen
+
+
+def test_players_get_no_scene_and_no_secret_relationship(sample_desk):
+    players = sample_desk.campaign.read(Audience.PLAYERS)
+    labels = {tie.label for each in everything(players) for tie in each.entry.relationships}
+    assert players.plan() == []
+    assert "owes" in labels
+    assert not labels & {"framed", "hides", "pocketed", "ran to"}
+
+
+def test_each_case_is_four_scenes_that_start_on_the_table_with_their_clues(sample_desk):
+    reader = sample_desk.current()
+    tabletop, games = Tabletop(sample_desk, reader), []
+    for scene in reader.plan():
+        start_planned(tabletop, scene.id)
+        table = tabletop.play.table
+        games.append(table.game)
+        assert table.scene.agenda.text
+        assert len(table.scene.seats) >= 3
+        assert any(fact.secret for fact in reader.entry(scene.id).facts)
+    assert games == ["paradox"] * 4 + ["paradigm"] * 4
 
 
 def test_the_sample_never_overwrites_a_file(tmp_path):

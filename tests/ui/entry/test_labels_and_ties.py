@@ -38,7 +38,7 @@ def test_a_relationship_shows_at_both_ends(player):
 
 
 def test_an_entry_dropped_on_relationships_is_related(player):
-    player.open("Lowtide")
-    player.pick("Lowtide", "Sister Agnes")
+    player.open("Start here")
+    player.pick("Start here", "Sister Agnes")
     player.drop(player.view.findChild(QWidget, "relationships_panel"))
     assert player.sees("Sister Agnes", player.view)

@@ -63,13 +63,13 @@ def test_entries_are_filed_by_menu_and_by_dragging(player):
     player.menu("move")
     player.type("Crew/Deck")
     player.click("Move")
-    assert names(player, "Folders") == ["Crew"]
+    assert names(player, "Folders") == ["Crew", "Paradigm case", "Paradox case"]
     player.pick("Agent Reyes")
     player.drop(tree.viewport(), player.row("Crew"))
     assert player.view.dossier.entry.folder == "Crew"
     player.pick("Deck")
     player.drop(tree.viewport(), player.row("Folders"))
-    assert names(player, "Folders") == ["Crew", "Deck"]
+    assert names(player, "Folders") == ["Crew", "Deck", "Paradigm case", "Paradox case"]
     in_deck = player.desk.current().browse.in_folder("Deck")
     assert [each.name for each in in_deck] == ["Agent Jagger", "Agent Okoro"]
 
@@ -87,11 +87,11 @@ def test_a_picked_folder_takes_new_entries_and_is_renamed(person):
 
 
 def test_several_entries_are_concealed_deleted_and_emptied_out(player):
-    player.pick("Agent Jagger", "Lowtide")
+    player.pick("Agent Jagger", "Start here")
     player.menu("conceal")
     assert [row.public for row in player.workspace.outline.tree.picked] == [False, False]
     player.menu("delete")
-    assert names(player, "Trash") == ["Agent Jagger", "Lowtide"]
+    assert names(player, "Trash") == ["Agent Jagger", "Start here"]
     player.menu("empty_trash")
     player.click("Empty the Trash")
     assert player.desk.current().trash() == []
