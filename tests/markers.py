@@ -6,13 +6,20 @@ from paradox_desk.desk import filing
 from paradox_desk.desk.deeds import record_deed
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import delete, duplicate, set_approved, set_picture
+from paradox_desk.desk.play import seating
+from paradox_desk.desk.play.facts import write_fact
+from paradox_desk.desk.play.recap import end_session
+from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.rolling import roll_step, roll_tests
 from paradox_desk.rules.paradigm.actor import Actor, Drawback, NamedSkill
+from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.casting import plan_casting
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.paradox.agent import Agent, Aspect, Feature, Power
+from paradox_desk.rules.paradox.cool import PlayAspect
 from paradox_desk.rules.paradox.roll import prepare
+from paradox_desk.rules.paradox.stepping import Deny, Exploit, RollDice, SetAdvantage, TakeStep
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.reasons import Line
@@ -69,7 +76,36 @@ def plant(desk, random):
     filing.move(desk, [boss.id], "xyzzy den")
     delete(desk, [ghost.id])
     filing.delete_for_good(desk, [ghost.id])
-    return ids
+    return [*ids[:-2], *plant_play(desk, random, ids), *ids[-2:]]
+
+
+def plant_play(desk, random, ids):
+    """Everyone plays in a secret scene, and a second is left in mid-step. Returns the recaps."""
+    tabletop, reader = Tabletop(desk, desk.current()), desk.current()
+    boss, scene = ids[0], ids[-1]
+    seating.start_planned(tabletop, scene)
+    for each in reader.listing([Kind.CHARACTER]):
+        if each.id in ids and each.id != boss:
+            seating.add(tabletop, each.id)
+    for id, who in tabletop.play.agents.items():
+        words = MARK if reader.entry(id).secret else f"open {random.choice(PASSAGES)}"
+        tabletop.make(Deny(id, "step.audacious_stunt", words))
+        for aspect in who.agent.aspects:
+            tabletop.make(PlayAspect(id, aspect.name))
+        tabletop.make(TakeStep(id, who.steps[0].key if who.steps else "step.work_wire", (), words))
+        tabletop.make(SetAdvantage(tuple(power.name for power in who.agent.powers)))
+        for feature in who.agent.features:
+            tabletop.make(Exploit(feature.name), (6, 6, 6))
+        tabletop.make(RollDice(), (6, 6, 6))
+        write_fact(tabletop, id, Fact(f"{words} now", contested=True))
+        write_fact(tabletop, id, Fact(f"{MARK} too", secret=True, contested=True))
+    for id, who in tabletop.play.actors.items():
+        tabletop.make(Cast(id, who.fx[0].ref.id, (id,)))
+        record_deed(desk, id, Deed(f"open {random.choice(PASSAGES)}", 1))
+    end_session(tabletop)
+    seating.start_planned(tabletop, scene)
+    tabletop.make(TakeStep(boss, "step.brute_force", (), MARK))
+    return [each.id for each in reader.listing([Kind.NOTE]) if each.name.startswith("Session")]
 
 
 def plant_scenes(desk, random, boss, front):

@@ -101,6 +101,7 @@ class FactChange(StrEnum):
     CONTESTED = "contested"
     SETTLED = "settled"
     STRUCK = "struck out"
+    REVEALED = "revealed"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from paradox_desk.rules.paradox.sequence import ActionSequence
 from paradox_desk.rules.play.cup import Throw
-from paradox_desk.rules.play.table import Fight, Scene, Table
+from paradox_desk.rules.play.table import Fight, Game, Scene, Seat, Table
 from paradox_desk.store.records import CAMPAIGN, ActorPlay, AgentPlay, Record
 
 
@@ -18,6 +18,8 @@ class TableState(Record):
         """The scene and who is in it. What is in progress draws on sheets, and is left out."""
         table = self.table
         seats = tuple(seat for seat in table.scene.seats if public_name(seat.who.id) is not None)
+        if table.game is Game.PARADIGM:  # Who is on which side is for players to find out.
+            seats = tuple(Seat(seat.who) for seat in seats)
         return replace(
             table,
             scene=Scene(title=table.scene.title, agenda=table.scene.agenda, seats=seats),

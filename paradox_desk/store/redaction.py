@@ -8,7 +8,8 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from enum import Enum
 from typing import Any, TypeVar, cast
 
-from paradox_desk.rules.events import DeedRecorded, TestRolled
+from paradox_desk.rules.events import DeedRecorded, SceneBegan, TestRolled
+from paradox_desk.rules.paradox.events import StepDenied, StepTaken
 from paradox_desk.rules.reasons import Line, Ref, Words, total
 from paradox_desk.store.markup import HIDDEN, Link, replace_links, without_secrets
 from paradox_desk.store.play_records import LastRoll, TableState
@@ -56,6 +57,13 @@ class Redaction:
             return {"table": self._redact(event.for_players(self.public_name))}
         if isinstance(event, DeedRecorded) and self._is_hidden_line(event.score):
             return {"fate": ""}
+        if isinstance(event, SceneBegan) and self.sheet_is_public(id := event.title.sheet):
+            return {"title": Words(self.public_name(id) or HIDDEN, id)}
+        # What the Narrator typed about a secret character is as secret as they are.
+        if isinstance(event, StepTaken) and self._is_unknown(event.who):
+            return {"moment": ""}
+        if isinstance(event, StepDenied) and self._is_unknown(event.who):
+            return {"reason": ""}
         fx_id = event.fx.id if isinstance(event, TestRolled) and event.fx else ""
         if fx_id and not self.sheet_is_public(fx_id):
             test = event.result.test
@@ -63,6 +71,9 @@ class Redaction:
             test = replace(test, name="Test", lines=lines, against=against)
             return {"result": replace(event.result, test=test)}
         return {}
+
+    def _is_unknown(self, who: Ref | None) -> bool:
+        return who is not None and bool(who.id) and self.public_name(who.id) is None
 
     def _hide_link(self, link: Link) -> str | None:
         return HIDDEN if self.link_is_hidden(link) else None

@@ -25,10 +25,11 @@ def _denied(event: events.StepDenied) -> Account:
 
 @account.register
 def _condition_landed(event: events.ConditionLanded) -> Account:
-    condition = event.condition or "The condition"
-    if event.subject:
-        return Account(f"{condition} lands on {event.subject.name}", detail=f"From {who(event)}")
-    return Account(f"{who(event)} wins {condition}")
+    condition = event.condition or "the condition"
+    if event.subject and condition in ("Help", "Hinder"):
+        return Account(f"{who(event)} {condition.lower()}s {event.subject.name}")
+    against = f"against {event.subject.name}" if event.subject else ""
+    return Account(f"{who(event)} wins {condition}", against)
 
 
 @account.register

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import singledispatch
 
-from paradox_desk.rules.events import Event
+from paradox_desk.rules.events import Event, FactChanged
 from paradox_desk.rules.reasons import Ref
+from paradox_desk.store.markup import HIDDEN
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,11 @@ class Account:
 @singledispatch
 def account(event: Event) -> Account:
     raise TypeError(f"{type(event).__name__} has no wording.")
+
+
+def is_withheld(event: Event) -> bool:
+    """A line with its subject hidden would tell players only that there is a secret."""
+    return event.who == Ref(HIDDEN) or (isinstance(event, FactChanged) and event.fact == HIDDEN)
 
 
 def who(event: Event) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields
 from enum import Enum
 
 from paradox_desk.desk.accounts import account
+from paradox_desk.desk.accounts.wording import is_withheld
 from paradox_desk.rules.events import (
     DeedRecorded,
     Event,
@@ -39,7 +40,7 @@ class Filter:
     topic: Topic = Topic.EVERYTHING
 
     def passes(self, event: Event) -> bool:
-        if self.who and self.who not in _involved(event):
+        if is_withheld(event) or (self.who and self.who not in _involved(event)):
             return False
         return not self.words or search.holds(account(event).text, self.words)
 

@@ -1,47 +1,28 @@
 """Ending a play session, which writes its recap: one for the Narrator and one for players."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields, replace
-from typing import Any
 
-from paradox_desk.desk.accounts import account
+from paradox_desk.desk.accounts.wording import is_withheld
 from paradox_desk.desk.play.journal import this_session
+from paradox_desk.desk.play.retelling import link, retell
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.events import (
-    CastChanged,
-    DeedRecorded,
-    Event,
-    FactChanged,
-    Purpose,
-    SceneBegan,
-    StepRolled,
-    TestRolled,
-)
-from paradox_desk.rules.paradigm import events as paradigm
-from paradox_desk.rules.paradox import events as paradox
+from paradox_desk.rules.events import DeedRecorded, Event, FactChange, FactChanged, SceneBegan
+from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.play.scenes import EndSession
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.markup import HIDDEN, linkable, without_secrets
+from paradox_desk.store.markup import HIDDEN
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records import Entry, Kind
 
 FOLDER = "Recaps"
-_RETOLD = (
-    CastChanged,
-    StepRolled,
-    TestRolled,
-    paradox.ConditionLanded,
-    paradox.TroubleLanded,
-    paradigm.FXCast,
-    paradigm.Attacked,
-    paradigm.HealthChanged,
-    paradigm.DamageCancelled,
-    paradigm.MagicFailed,
-    paradigm.TetherTaken,
-    paradigm.RitualGathered,
-    paradigm.RitualEnded,
-)
+_BECAME = {
+    FactChange.WRITTEN: "",
+    FactChange.CONTESTED: " *(contested)*",
+    FactChange.SETTLED: " *(settled as true)*",
+    FactChange.STRUCK: " *(struck out)*",
+    FactChange.REVEALED: " *(came to light)*",
+}
 
 
 def end_session(tabletop: Tabletop) -> str:
@@ -50,13 +31,13 @@ def end_session(tabletop: Tabletop) -> str:
     tabletop.make(EndSession(), group=group)
     table = tabletop.play.table
     present = [seat.who.id for seat in table.scene.seats]
-    title = f"Session {table.session} recap"
+    title, today = f"Session {table.session} recap", desk.campaign.clock()
     recaps = [
         Entry(
             kind=Kind.NOTE,
             name=name,
             folder=FOLDER,
-            text=f"Played on {desk.campaign.clock():%Y-%m-%d}.\n\n"
+            text=f"Played on {today.day} {today:%B %Y}.\n\n"
             + recap(desk.campaign.read(audience), present),
             secret=audience is Audience.NARRATOR,
         )
@@ -70,38 +51,47 @@ def end_session(tabletop: Tabletop) -> str:
 
 
 def recap(reader: Reader, present: Sequence[str]) -> str:
-    """Markdown. Names are links, so they follow a rename and vanish if they are made secret."""
+    """Markdown, with no heading over nothing."""
     events = [line.event for line in this_session(reader)]
-    events = [
-        e
-        for e in events
-        if not (e.who and e.who.name == HIDDEN) and getattr(e, "fact", "") != HIDDEN
-    ]
-    involved = dict.fromkeys([*present, *(event.who.id for event in events if event.who)])
+    known = [event for event in events if not is_withheld(event)]
+    involved = [*present, *(event.who.id for event in known if event.who)]
     sections = {
-        "Who did what": list(_story(events)),
-        "Facts changed": [_bullet(event) for event in events if isinstance(event, FactChanged)],
-        "Deeds": [_bullet(event) for event in events if isinstance(event, DeedRecorded)],
-        "Still contested": list(_contested(reader, [*involved, *_contested_earlier(reader)])),
+        "Who did what": "\n\n".join(_story(reader, events)) or "It was all talk.",
+        "Facts changed": "\n".join(_facts(known)),
+        "Deeds": "\n".join(_deeds(known)),
+        "Still contested": "\n".join(_contested(reader, [*involved, *_contested_earlier(reader)])),
     }
-    written = (
-        f"## {title}\n\n" + ("\n".join(lines).strip() or "Nothing.")
-        for title, lines in sections.items()
-    )
-    return "\n\n".join(written) + "\n"
+    return "\n\n".join(f"## {title}\n\n{text}" for title, text in sections.items() if text) + "\n"
 
 
-def _story(events: Sequence[Event]) -> Iterator[str]:
+def _story(reader: Reader, events: Sequence[Event]) -> Iterator[str]:
+    starts = [place for place, event in enumerate(events) if isinstance(event, SceneBegan)]
+    yield from retell(events[: starts[0]] if starts else events)
+    for number, (start, end) in enumerate(zip(starts, [*starts[1:], None], strict=False), 1):
+        began = events[start]
+        assert isinstance(began, SceneBegan)
+        planned = reader.listed(began.title.sheet) if began.title.sheet else None
+        title, agenda = (_one_line(e.text.replace(HIDDEN, "")) for e in (began.title, began.agenda))
+        title = link(Ref(planned.name, planned.id)) if planned else title
+        yield f"### {title or f'Scene {number}'}"
+        if agenda:
+            yield f"**Agenda:** {agenda}"
+        yield from retell(events[start + 1 : end])
+
+
+def _facts(events: Sequence[Event]) -> Iterator[str]:
+    """Each fact once, with the last that became of it."""
+    last = {(e.who, e.fact): e.change for e in events if isinstance(e, FactChanged) and e.who}
+    for (who, fact), change in last.items():
+        yield f"- {link(who)}: {_one_line(fact)}{_BECAME[change]}"
+
+
+def _deeds(events: Sequence[Event]) -> Iterator[str]:
     for event in events:
-        if isinstance(event, SceneBegan):
-            title = _link(event.title.text) if event.title.sheet else event.title.text
-            yield f"\n### {_one_line(title) if title and title != HIDDEN else 'A new scene'}\n"
-        elif isinstance(event, _RETOLD) and event.who and not _is_exploit(event):
-            yield _bullet(event)
-
-
-def _is_exploit(event: Event) -> bool:
-    return isinstance(event, StepRolled) and event.purpose is Purpose.EXPLOIT
+        if isinstance(event, DeedRecorded) and event.who and event.score.label != HIDDEN:
+            deed = f"{_one_line(event.deed.label)} ({signed(event.deed.amount)})"
+            fate = f", and is {event.fate}" if event.fate else ""
+            yield f"- {link(event.who)}: {deed}. Now stands at {signed(event.score.amount)}{fate}."
 
 
 def _contested_earlier(reader: Reader) -> list[str]:
@@ -114,24 +104,7 @@ def _contested(reader: Reader, ids: Sequence[str]) -> Iterator[str]:
         if reader.listed(id) and (entry := reader.entry(id)):
             for fact in entry.facts:
                 if fact.contested:
-                    yield f"- {_link(entry.title)}: {_one_line(fact.text)}"
-
-
-def _bullet(event: Event) -> str:
-    parts = {part.name: _linked(getattr(event, part.name)) for part in fields(event)}
-    told = account(replace(event, **parts))
-    detail = told.detail if isinstance(event, DeedRecorded) else ""
-    return "- " + _one_line(" · ".join(filter(None, (told.what, detail, told.outcome))))
-
-
-def _linked(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return tuple(map(_linked, value))
-    return replace(value, name=_link(value.name)) if isinstance(value, Ref) and value.id else value
-
-
-def _link(name: str) -> str:
-    return f"[[{linkable(without_secrets(name))}]]"
+                    yield f"- {link(entry.ref)}: {_one_line(fact.text)}"
 
 
 def _one_line(text: str) -> str:

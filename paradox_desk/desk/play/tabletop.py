@@ -65,10 +65,11 @@ class Tabletop:
         play = Play(
             replace(table, scene=replace(table.scene, seats=seats)), rulebook, agents, actors
         )
-        if (step := table.sequence.step) and not all(
-            ref.id in agents for ref in (step.attempt.who, *step.subjects)
-        ):
-            play.set_sequence(step=None)
+        if step := table.sequence.step:
+            play.set_sequence(step=step.among(agents))
+        if fight := table.fight:
+            held_for = tuple(each for each in fight.held if each.victim in actors)
+            play.set_table(fight=replace(fight, held=held_for))
         if ritual := table.ritual:
             master = actors.get(ritual.master.id)
             if not (master and any(held.ref.id == ritual.fx.id for held in master.fx)):

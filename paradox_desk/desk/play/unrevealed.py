@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from paradox_desk.desk.desk import Desk
+from paradox_desk.rules.events import FactChange, FactChanged
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.markup import readable, secret_spans, with_passage_revealed
 from paradox_desk.store.reader import Reader
@@ -28,14 +29,25 @@ def unrevealed(reader: Reader, ids: Iterable[str]) -> Iterator[Secret]:
 
 
 def reveal(desk: Desk, secret: Secret) -> None:
-    desk.apply(Edit(f"Reveal a Secret of {secret.about}", (secret.change,)))
+    """A fact that comes to light is logged, and so reaches the recap."""
+    before, after, events = secret.change.before, secret.change.after, []
+    if isinstance(before, Entry) and isinstance(after, Entry):
+        events = [
+            FactChanged(who=after.ref, fact=now.text, change=FactChange.REVEALED)
+            for was, now in zip(before.facts, after.facts, strict=True)
+            if was != now
+        ]
+    desk.apply(Edit(f"Reveal a Secret of {secret.about}", (secret.change,), tuple(events)))
 
 
 def _secrets_of(reader: Reader, entry: Entry) -> Iterator[tuple[str, Change]]:
     is_scene = entry.kind is Kind.SCENE
     if entry.secret:
-        what = "The scene itself, with its notes" if is_scene else "That they exist at all"
-        yield what, Change(entry, replace(entry, secret=False))
+        what = "The scene itself" if is_scene else f"That {entry.title} exists"
+        yield (
+            f"{what}. Until this is revealed, players see nothing under it.",
+            Change(entry, replace(entry, secret=False)),
+        )
     if (build := reader.build(entry.id)) and build.secret:
         yield (
             "The Agenda and cast" if is_scene else "Their sheet",
@@ -48,7 +60,7 @@ def _secrets_of(reader: Reader, entry: Entry) -> Iterator[tuple[str, Change]]:
         ("facts", ""),
         ("tags", "Tagged "),
         ("aliases", "Also called "),
-        ("relationships", ""),
+        ("relationships", f"{entry.title} "),
     ):
         items: tuple[Fact | Label | Relationship, ...] = getattr(entry, part)
         for place, item in enumerate(items):

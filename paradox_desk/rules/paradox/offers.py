@@ -136,11 +136,14 @@ def fallout_narrator(play: Play, step: StepInProgress) -> Ref | None:
 
 
 def adjustments(step: StepInProgress) -> tuple[tuple[str, ...], tuple[Ref, ...]]:
-    """The facts on offer, and whose cards they would go on."""
+    """The facts on offer, and whose cards they would go on.
+
+    A condition that hit nobody is not put on its winner: Harm to a door is not Harm to oneself.
+    """
     if not step.stands:
         return (), ()
     if not step.won:
         return step.trouble.adjustments, (step.attempt.who,)
     facts = tuple(fact for condition in step.conditions for fact in condition.adjustments)
     own = all(each.behaviour is ConditionBehaviour.EDGE for each in step.conditions)
-    return facts, (step.attempt.who,) if own or not step.hit else step.hit
+    return facts, (step.attempt.who,) if own else step.hit

@@ -1,6 +1,7 @@
 """The stored state of Paradox play: the action sequence, and the step in progress."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from paradox_desk.rules.paradox.roll import RollResult
@@ -73,6 +74,24 @@ class StepInProgress:
 
     def brings(self, behaviour: ConditionBehaviour) -> bool:
         return any(condition.behaviour is behaviour for condition in self.conditions)
+
+    def among(self, present: Container[str]) -> "StepInProgress | None":
+        """The step as it goes on without those who have gone. It ends if its taker has."""
+        if self.attempt.who.id not in present:
+            return None
+        subjects, waiting, hit = (
+            tuple(each for each in refs if each.id in present)
+            for refs in (self.subjects, self.waiting, self.hit)
+        )
+        answered = self.stage is Stage.ANSWER_CONDITION and not waiting
+        return replace(
+            self,
+            subjects=subjects,
+            waiting=waiting,
+            hit=hit,
+            answer=self.answer if self.answer and self.answer.who.id in present else None,
+            stage=Stage.FALLOUT if answered else self.stage,
+        )
 
 
 @dataclass(frozen=True)

@@ -152,6 +152,7 @@ class SetAdvantage(Move):
     def make(self, play: Play, cup: Cup) -> None:
         require_range("The Narrator's call", self.call, -LARGEST_CALL, LARGEST_CALL)
         _set_rolling(play, powers=self.powers, call=self.call)
+        offers.prepared(play, _rolling(play))  # A total that cannot be rolled is refused now.
 
 
 @dataclass(frozen=True)

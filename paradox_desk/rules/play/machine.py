@@ -35,8 +35,13 @@ class Play:
         return self.actors[id]
 
     def ref(self, id: str) -> Ref:
-        """The character's name as it now is."""
-        return self.agents[id].ref if id in self.agents else self.actor(id).ref
+        """The character's name as it now is. One who has lost their sheet still has a seat."""
+        if who := self.agents.get(id) or self.actors.get(id):
+            return who.ref
+        for seat in self.table.scene.seats:
+            if seat.who.id == id:
+                return seat.who
+        raise Refusal("Choose a character who is in the scene.")
 
     def set_table(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from paradox_desk.rules.events import CastChanged, SceneBegan, SessionEnded
-from paradox_desk.rules.paradigm.magic import expire
+from paradox_desk.rules.paradigm.magic import end_magic, expire
+from paradox_desk.rules.paradigm.tables import EffectBehaviour
 from paradox_desk.rules.paradox.sequence import ActionSequence
 from paradox_desk.rules.play.cup import Cup
 from paradox_desk.rules.play.machine import Move, Play
@@ -27,7 +28,8 @@ def _clear_the_stage(play: Play) -> None:
     sequence = play.table.sequence
     # An Awesome recovers only after a sequence with a roll in it, or empty scenes would mint Cool.
     play.set_table(sequence=ActionSequence(resting=() if sequence.steps else sequence.resting))
-    play.set_table(fight=None)
+    if play.table.fight:
+        play.set_table(fight=None, clock=play.table.clock + 1)
     expire(play)
     for id in play.agents:
         if play.table.scene.role_of(id):
@@ -39,7 +41,6 @@ def _seat(play: Play, seat: Seat) -> None:
     if scene.role_of(id):
         raise Refusal(f"{seat.who.name} is already in the scene.")
     play.set_scene(seats=(*scene.seats, seat))
-    play.ref(id)
     if id not in scene.entered:
         play.set_scene(entered=(*scene.entered, id))
         if id in play.agents:
@@ -105,6 +106,8 @@ class Leave(Move):
     def make(self, play: Play, cup: Cup) -> None:
         ref = play.ref(self.who)
         require_nothing_in_progress(play)
+        if ref.id in play.actors:
+            end_magic(play, ref.id, lambda magic: magic.behaviour is EffectBehaviour.GUARD)
         play.set_scene(
             seats=tuple(each for each in play.table.scene.seats if each.who.id != ref.id)
         )

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from paradox_desk.desk.accounts.wording import is_withheld
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.log import END
 from paradox_desk.ui.dice.log_lines import LogItem, LogLines
@@ -29,7 +30,8 @@ class LogList(LogLines):
             self._load_more()
         elif applied.logged:
             for line in self._session.reader.log(len(applied.logged)):
-                self.insertItem(0, LogItem(line))
+                if not is_withheld(line.event):
+                    self.insertItem(0, LogItem(line))
             self.scrollToTop()
             while self.count() > PAGE:
                 self.takeItem(PAGE)
@@ -41,5 +43,9 @@ class LogList(LogLines):
     def _load_more(self) -> None:
         log = self._session.reader.log
         before = self.log_item(self.count() - 1).line.number if self.count() else END
-        for line in reversed(log(PAGE, before=before)):
-            self.addItem(LogItem(line))
+        wanted = self.count() + PAGE
+        while self.count() < wanted and (lines := log(wanted - self.count(), before=before)):
+            before = lines[0].number
+            for line in reversed(lines):
+                if not is_withheld(line.event):
+                    self.addItem(LogItem(line))

@@ -157,8 +157,8 @@ def test_the_recap_says_who_did_what_and_what_is_still_contested(tabletop):
     record_deed(tabletop.desk, agnes, Deed("Fed the strikers", 1))
     text = tabletop.reader.entry(end_session(tabletop)).text
     story, facts, deeds, contested = text.split("\n## ")[1:]
-    assert "- [[Agent Jagger]]: Brute Force · Won" in story
-    assert "Settled on [[Thug]]'s card · Is left-handed" in facts
+    assert "[[Agent Jagger]] succeeded at Brute Force and won Harm." in story
+    assert "[[Thug]]: Is left-handed *(settled as true)*" in facts
     assert "Fed the strikers (+1)" in deeds
     assert "[[Thug]]: Has the key" in contested
     assert "left-handed" not in contested

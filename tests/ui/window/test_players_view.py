@@ -110,6 +110,7 @@ def test_no_marker_is_anywhere_in_the_players_view(person, tmp_path, seed):
         person.workspace.open_entry(id)
     rename(person.desk, ids[0], "xyzzy chief")
     person.menu("undo")
+    person.menu("table")
     person.workspace.open_entry(ids[0])
     person.fill("Name", "xyzzy half typed")
     assert MARK in on_screen(person)

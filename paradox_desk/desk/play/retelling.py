@@ -1,0 +1,166 @@
+"""Play retold as prose, with a short paragraph for each step, attack, casting or ritual."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from paradox_desk.desk.accounts.wording import is_withheld, listed
+from paradox_desk.rules import events as shared
+from paradox_desk.rules.events import Event, Purpose
+from paradox_desk.rules.paradigm import events as paradigm
+from paradox_desk.rules.paradigm.magic import duration
+from paradox_desk.rules.paradox import events as paradox
+from paradox_desk.rules.reasons import Ref
+from paradox_desk.store.markup import HIDDEN, linkable, without_secrets
+
+_OPENERS = (
+    shared.CastChanged,
+    shared.CastWithoutTest,
+    paradigm.Attacked,
+    paradigm.FXCast,
+    paradigm.RitualGathered,
+    paradigm.DamageCancelled,
+    paradigm.TurnBegan,
+    paradigm.TimePassed,
+)
+
+
+def link(ref: Ref, if_hidden: str = "someone unseen") -> str:
+    """Names are links, so they follow a rename and vanish if they are made secret."""
+    if ref.name == HIDDEN:
+        return if_hidden
+    return f"[[{linkable(without_secrets(ref.name))}]]" if ref.id else ref.name
+
+
+def retell(events: Sequence[Event]) -> Iterator[str]:
+    for beat in _beats(events):
+        clauses = [
+            (event.who, clause)
+            for event in beat
+            if not is_withheld(event) and (clause := _clause(event, beat[0]))
+        ]
+        sentences = [
+            f"{link(who) if who else ''} {listed(clause for _, clause in own)}"
+            for who, own in groupby(clauses, key=lambda pair: pair[0])
+        ]
+        if isinstance(beat[0], paradox.StepTaken):
+            sentences.insert(0, beat[0].moment)
+        if told := " ".join(_sentence(each) for each in sentences if each.strip()):
+            yield told
+
+
+def _sentence(words: str) -> str:
+    words = " ".join(words.split())
+    return words[0].upper() + words[1:] + ("" if words[-1] in ".!?…" else ".")
+
+
+def _beats(events: Sequence[Event]) -> list[list[Event]]:
+    beats: list[list[Event]] = []
+    for event in events:
+        if not beats or _opens(event, beats[-1]):
+            beats.append([])
+        beats[-1].append(event)
+    return beats
+
+
+def _opens(event: Event, beat: list[Event]) -> bool:
+    """A roll that no move led up to was made from a sheet or the dice panel, and stands alone."""
+    lead = beat[0]
+    if isinstance(event, paradox.StepTaken):
+        return not event.as_sidestep
+    if isinstance(event, shared.StepRolled) and event.purpose is Purpose.STEP:
+        return not (isinstance(lead, paradox.StepTaken) and lead.step == event.step) or any(
+            isinstance(each, shared.StepRolled) and each.purpose is Purpose.STEP for each in beat
+        )
+    if isinstance(event, shared.TestRolled):
+        if isinstance(lead, paradigm.Attacked):
+            return len(beat) > 1
+        return not (event.fx and (lead.who, getattr(lead, "fx", None)) == (event.who, event.fx))
+    if isinstance(event, paradigm.DamageCancelled):
+        return not (isinstance(lead, shared.TestRolled) and lead.who == event.who)
+    return isinstance(event, _OPENERS)
+
+
+def _clause(event: Event, lead: Event) -> str:
+    """What the event's `who` did, or nothing if it is bookkeeping."""
+    if isinstance(event, shared.CastChanged):
+        return "arrived" if event.entered else "left"
+    if isinstance(event, shared.TestRolled):
+        return _tested(event, lead) if event.who else ""
+    return _of_a_step(event) or _of_a_fight(event) or _of_a_ritual(event)
+
+
+def _of_a_step(event: Event) -> str:
+    match event:
+        case shared.StepRolled(who=Ref(), step=Ref() as taken):
+            step, won = link(taken, "a Step of their own"), event.result.won
+            if event.purpose is Purpose.SIDESTEP:
+                return f"{'sidestepped' if won else 'failed to sidestep'} with {step}"
+            return f"{'succeeded' if won else 'failed'} at {step}"
+        case paradox.StepDenied():
+            return f"was denied {link(event.step)} ({event.reason})"
+        case paradox.ConditionLanded(condition="Help" | "Hinder", subject=Ref() as subject):
+            return f"{event.condition.lower()}ed {link(subject)}"
+        case paradox.ConditionLanded(condition=condition) if condition:
+            return f"won {condition}" + (f" against {link(event.subject)}" if event.subject else "")
+        case paradox.TroubleLanded():
+            return f"ran into trouble: {event.trouble}"
+        case paradox.CoolMoved() if event.change.rule == "paying":
+            return "paid Cool to escape the trouble"
+    return ""
+
+
+def _tested(event: shared.TestRolled, lead: Event) -> str:
+    test, won = event.result.test, event.result.won
+    if isinstance(lead, paradigm.Attacked):
+        return "hit" if won else "missed"
+    if lead is not event and not isinstance(lead, shared.TestRolled):
+        return "" if won else f"failed the {'test' if test.name == 'Test' else test.name}"
+    verdict = "passed" if won else "failed"
+    if event.fx:
+        return f"{verdict} the test for {link(event.fx, 'their magic')}"
+    traits = listed(line.label for line in test.lines[:2] if line.sheet)
+    return f"{verdict} a test" + (f" of {traits.replace(' and ', ' + ')}" if traits else "")
+
+
+def _of_a_fight(event: Event) -> str:
+    match event:
+        case paradigm.TurnBegan(number=0 | 1):
+            return "a fight broke out" if event.number else "the fight ended"
+        case paradigm.TimePassed():
+            return "a night passed" if event.rested else ""
+        case paradigm.Attacked():
+            return f"attacked {link(event.subject)} ({event.weapon})"
+        case shared.CastWithoutTest():
+            return f"cast {link(event.fx, 'magic of their own')}"
+        case paradigm.FXCast() if event.paid is not paradigm.Paid.UPKEEP:
+            verb = "cast" if event.paid is paradigm.Paid.QI else "released"
+            aim = f" on {listed(map(link, event.subjects))}" if event.subjects else ""
+            return f"{verb} {link(event.fx, 'magic of their own')}{aim}"
+        case paradigm.MagicFailed():
+            return "resisted it" if event.resisted else "was beyond it"
+        case paradigm.HealthChanged() if event.change > 0:
+            return f"regained {event.change} Health"
+        case paradigm.HealthChanged() if event.change or event.stopped:
+            hurt = f"took {-event.change} damage" if event.change else "was unharmed"
+            return f"{hurt} and went down" if event.out else hurt
+        case paradigm.DamageHeld():
+            return f"had {event.amount} damage held by {link(event.guardian)}"
+        case paradigm.DamageCancelled():
+            share = "all" if event.amount == event.of else f"{event.amount or 'none'} of the"
+            return f"turned aside {share} {event.of} damage"
+        case paradigm.TetherTaken():
+            return f"took a Tether to {link(event.subject)}"
+    return ""
+
+
+def _of_a_ritual(event: Event) -> str:
+    match event:
+        case paradigm.RitualGathered():
+            of = f"the ritual of {link(event.fx)}" if event.fx.id else "a ritual"
+            circle = f" with {listed(map(link, event.circle))}" if event.circle else ""
+            return f"led {of}{circle} for {duration(event.minutes)}"
+        case paradigm.RitualRestarted():
+            return f"began again for {duration(event.minutes)}"
+        case paradigm.RitualEnded():
+            return "brought it off" if event.stored else "lost the gathered Qi"
+    return ""
