@@ -58,7 +58,7 @@ class ActionPage(Page):
         form(Latest, "latest").bind(host.session)
         self._subjects.bind(columns=3)
         self.throw.tray.hide()
-        self.throw.bind(host.roller(self._move))
+        self.throw.bind(self._roll)
         self.tiles.picked.connect(self._pick)
         for changed in (self._who.chosen, self._distance.chosen, self._for_test.chosen):
             changed.connect(self.refresh)
@@ -180,6 +180,11 @@ class ActionPage(Page):
     def _pick(self, action: str) -> None:
         self._action = action
         self.refresh()
+        self.throw.button.setFocus()
+
+    def _roll(self, real_dice: tuple[int, ...] | None) -> None:
+        self.host.roller(self._move)(real_dice)
+        self.take_focus()
 
 
 def _tiles(play: Play, actor: ActorInPlay) -> list[Tile]:

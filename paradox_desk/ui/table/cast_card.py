@@ -69,6 +69,9 @@ class CastCard(QFrame):
         form(Choice, "role").set_value(
             role if role in (each.value for each in roles) else Role.AGENT
         )
+        form(Choice, "role").setVisible(
+            self._host.session.editable or (actor is None and play.table.game is Game.PARADOX)
+        )
         self._show_face(who)
         figures = ""
         if agent:

@@ -8,10 +8,11 @@ from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradox import offers
 from paradox_desk.rules.paradox.outcome import SpendOnCondition
 from paradox_desk.rules.paradox.sequence import StepInProgress
+from paradox_desk.rules.paradox.tables import ConditionBehaviour
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Role
+from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records import Fact
-from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.step_chooser import agent_items
@@ -37,10 +38,11 @@ class FalloutPanel(QWidget):
         form(QLabel, "what").setText(_what_came_of_it(step))
         facts, cards = offers.adjustments(step)
         form(QWidget, "adjustment").setVisible(step.stands)
-        offer(self._card, agent_items(play))
+        self._card.set_items(agent_items(play))
         if (shown_for := (play.table.sequence.steps, step.result, facts, cards)) != self._shown_for:
             self._shown_for = shown_for
             self._offered.set_items(Item(fact, fact) for fact in facts)
+            self._offered.set_value(None)
             self._offered.setVisible(len(facts) > 1)
             self._fact.setText(facts[0] if facts else "")
             self._card.set_value(cards[-1].id if cards else None)
@@ -62,6 +64,8 @@ class FalloutPanel(QWidget):
             self._fact.text().strip(), contested=self.form(QCheckBox, "contested").isChecked()
         )
         with self._host.refusals():
+            if self._card.currentIndex() < 0:
+                raise Refusal("Choose whose card it goes on.")
             write_fact(self._host.tabletop, self._card.value, fact, as_fallout=True)
             self._fact.clear()
 
@@ -93,6 +97,9 @@ def _what_came_of_it(step: StepInProgress) -> str:
     condition = " and ".join(each.name for each in step.conditions) or taken.ref.name
     if not step.stands:
         return f"{condition} is sidestepped."
-    on = f" on {names(step.hit)}" if step.hit else ""
+    helping = step.brings(ConditionBehaviour.HELP)
+    if helping:
+        condition = "Hindrance" if step.hinder else "Help"
+    on = f" {'for' if helping else 'against'} {names(step.hit)}" if step.hit else ""
     more = f", {counted(step.degrees, 'degree')} more" if step.degrees else ""
     return f"{condition}{on}{more}: {taken.success or 'it succeeds'}."

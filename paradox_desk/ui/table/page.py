@@ -1,5 +1,6 @@
 """One of the Table's pages."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.ui.table.host import Host
@@ -16,4 +17,9 @@ class Page(QWidget):
         raise NotImplementedError
 
     def take_focus(self) -> None:
-        self.focusNextChild()
+        widgets: list[QWidget] = list(self.findChildren(QWidget))
+        for widget in widgets:
+            takes_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+            if takes_tab and widget.isVisible() and widget.isEnabled():
+                widget.setFocus()
+                return

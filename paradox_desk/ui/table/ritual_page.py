@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.sums import set_out
 from paradox_desk.rules.numbers import percent
@@ -35,6 +35,7 @@ class RitualPage(Page):
         self.form = form = Form("ritual_page", self)
         self._planner, self.throw = form(RitualPlanner, "planner"), form(Throw, "throw")
         self._extra, self._hardship = form(ExtraTime, "retry_extra"), form(Choice, "hardship")
+        self._stage: bool | None = None
         self._planner.bind(host)
         form(Latest, "latest").bind(host.session)
         self.throw.bind(host.roller(TestRitual))
@@ -44,8 +45,23 @@ class RitualPage(Page):
         form(QPushButton, "give_up").clicked.connect(self._give_up)
 
     def refresh(self) -> None:
-        play, form = self.host.play, self.form
+        play = self.host.play
         ritual = play.table.ritual
+        had_focus = self.isAncestorOf(QApplication.focusWidget() or self)
+        self._show(play, ritual)
+        if (stage := (ritual.ready if ritual else None)) != self._stage and had_focus:
+            self.take_focus()
+        self._stage = stage
+
+    def take_focus(self) -> None:
+        ritual = self.host.play.table.ritual
+        if ritual is None:
+            super().take_focus()
+        else:
+            (self.throw.button if ritual.ready else self.form(QPushButton, "restart")).setFocus()
+
+    def _show(self, play: Play, ritual: Ritual | None) -> None:
+        form = self.form
         self._planner.setVisible(ritual is None)
         form(QWidget, "performing").setVisible(ritual is not None)
         if ritual is None:

@@ -3,6 +3,8 @@
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.play.unrevealed import Secret, reveal, unrevealed
+from paradox_desk.store.markup import readable, without_secrets
+from paradox_desk.store.records import SceneBuild
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.table.host import Host
@@ -11,10 +13,12 @@ from paradox_desk.ui.widgets.pool import Pool
 
 
 def secrets_in_play(host: Host) -> list[Secret]:
+    """A planned cast may hold places and items too, which take no seat."""
     scene = host.play.table.scene
-    return list(
-        unrevealed(host.session.reader, [scene.title.sheet, *(s.who.id for s in scene.seats)])
-    )
+    plan = host.session.reader.get(SceneBuild, scene.title.sheet)
+    planned = [each.entry_id for each in plan.cast] if plan else []
+    ids = [scene.title.sheet, *(seat.who.id for seat in scene.seats), *planned]
+    return list(unrevealed(host.session.reader, ids))
 
 
 class _SecretRow(QWidget):
@@ -38,8 +42,17 @@ class SecretsPage(Page):
         super().__init__(host)
         self._form = Form("secrets_page", self)
         self._rows = Pool(self._form(QWidget, "secrets"), lambda _: _SecretRow(host))
+        self._form(QPushButton, "open").clicked.connect(self._open)
+
+    def _open(self) -> None:
+        self.host.session.open_requested.emit(self.host.play.table.scene.title.sheet)
 
     def refresh(self) -> None:
+        id, reader = self.host.play.table.scene.title.sheet, self.host.session.reader
+        scene = reader.entry(id) if reader.listed(id) else None
+        self._form(QWidget, "setting").setVisible(scene is not None)
+        notes = readable(without_secrets(scene.text)) if scene else ""
+        show_text(self._form(QLabel, "notes"), notes)
         secrets, about = secrets_in_play(self.host), None
         self._form(QLabel, "none").setVisible(not secrets)
         for row, secret in self._rows.fill(secrets):

@@ -7,6 +7,7 @@ from paradox_desk.desk.accounts.wording import names
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradox.cool import EndSequence
 from paradox_desk.rules.paradox.sequence import Stage, StepInProgress
+from paradox_desk.rules.paradox.tables import ConditionBehaviour
 from paradox_desk.ui.dice.tray import DiceTray, paradox_dice
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone, show_text
@@ -78,7 +79,9 @@ class StepPage(Page):
 
     def _show_step(self, step: StepInProgress) -> None:
         form, attempt = self.form, step.answer or step.attempt
-        against = f" against {names(step.subjects)}" if step.subjects and not step.answer else ""
+        aim = "for" if step.brings(ConditionBehaviour.HELP) and not step.hinder else "against"
+        subjects = names(self.host.play.ref(each.id) for each in step.subjects)
+        against = f" {aim} {subjects}" if subjects and not step.answer else ""
         verb = " sidesteps with" if step.answer else ":"
         who = self.host.play.ref(attempt.who.id)
         form(QLabel, "headline").setText(f"{who.name}{verb} {attempt.step.ref.name}{against}")

@@ -76,6 +76,7 @@ class TableView(Tool):
             start_planned(self.host.tabletop, id)
             if secrets_in_play(self.host):
                 self.show_page(SecretsPage)
+            self.take_focus()
 
     def new_scene(self) -> None:
         SceneDialog(self.host, self, new=True).open()
@@ -122,12 +123,18 @@ class TableView(Tool):
         offered = [
             each for each in offered if self.session.editable or each in (DeedsPage, LogPage)
         ]
+        if not self.session.editable:
+            offered.reverse()  # Players come to read the log.
         kind = self._wanted if self._wanted in offered else offered[0]
         for each in _PAGES:
             self._pager.button(each).setVisible(each in offered and len(offered) > 1)
         self._pager.set_value(kind)
         ready = kind in (SecretsPage, LogPage) or bool(
             play.agents if table.game is Game.PARADOX else play.actors
+        )
+        sheet = "Agent" if table.game is Game.PARADOX else "Actor"
+        form(QLabel, "nobody").setText(
+            f"Nobody here is an {sheet}" if scene.seats else "Who is in the scene?"
         )
         form(QWidget, "empty").setVisible(not ready)
         self._bring_forward(kind if ready else None)

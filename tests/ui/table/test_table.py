@@ -235,3 +235,44 @@ def test_a_planned_scene_starts_in_one_click_and_lists_its_secrets(player):
     player.click("Reveal: His last blood assay was altered")
     assert not player.all(object, "Reveal: His last blood assay was altered")
     assert "blood assay" in repr(player.desk.campaign.read(Audience.PLAYERS).entry(jagger))
+
+
+def test_harm_to_nobody_is_not_offered_for_the_winners_own_card(player):
+    seat(player, "Agent Jagger")
+    pick(player, "Steps", "Brute Force")
+    throw(player, "6 1 1")
+    player.click("Write It on the Card")
+    assert player.sees("Choose whose card it goes on.")
+    assert not player.sees("Incapacitated", card(player, "Agent Jagger"))
+
+
+def test_a_casting_is_keys_alone_and_the_keys_come_back_for_the_next(player):
+    seat(player, "Tamsin Rook")
+    player.press("Ctrl+T")
+    player.qtbot.keyClicks(QApplication.focusWidget(), "misk")
+    player.press("Return")
+    player.press("Return")
+    assert player.sees("125 / 200")
+    assert player.find(Tiles, "Actions").hasFocus()
+
+
+def test_an_arrow_key_opens_a_list_of_orders_and_carries_out_none(player):
+    seat(player, "Tamsin Rook")
+    player.qtbot.keyClick(player.find(object, "Let time pass"), Qt.Key.Key_Down)
+    QApplication.activePopupWidget().hide()
+    assert player.dice.log.lines == []
+
+
+def test_a_planned_scene_is_set_at_the_table_with_the_clues_of_its_places(player):
+    player.open("Last Call at the Heron")
+    player.click("Start on the Table")
+    assert player.sees("A courier lies dead on the steps of The Glass Heron", player.view)
+    assert player.all(object, "Reveal: A boat waits under the stage")
+    player.click("Open Its Notes")
+    assert player.field("Name").text() == "Last Call at the Heron"
+
+
+def test_the_wrong_game_for_those_present_says_so(player):
+    seat(player, "Agent Jagger")
+    player.choose("Game at the Table", "Paradigm")
+    assert player.sees("Nobody here is an Actor")
