@@ -156,6 +156,6 @@ def test_saving_ink_is_grey_and_takes_less(sample_desk, qapp):
     for card in {card.suit: card for card in cards}.values():
         usual, saving = (picture_of(lay_out(card, saving_ink=on)[0]) for on in (False, True))
         assert (saving.allGray(), usual.allGray()) == (True, False)
-        grey = QImage.Format.Format_Grayscale8
-        paper = [sum(bytes(each.convertToFormat(grey).constBits())) for each in (usual, saving)]
+        # By channel, since lightness alone counts a yellow wash as almost no ink.
+        paper = [sum(bytes(each.constBits())) for each in (usual, saving)]
         assert paper[1] > paper[0]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pdfplumber
 import pytest
 from PySide6.QtCore import Qt
@@ -11,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.desk.entries import add
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records import Entry, Kind
 from paradox_desk.ui.exchange import waiting
 from paradox_desk.ui.print_view import jobs
 from paradox_desk.ui.widgets.choice import Choice
@@ -84,6 +86,8 @@ def test_several_entries_picked_in_the_outline_are_all_chosen(player):
     ],
 )
 def test_ways_to_choose(printing, way, value, card):
+    scene = printing.desk.current().follow("The Empty Bed", "").id
+    printing.desk.revise("Reveal", Entry, scene, lambda entry: replace(entry, secret=False))
     printing.choose("Which cards", way)
     printing.qtbot.waitUntil(lambda: printing.find(Choice, "Which one").count() > 0)
     printing.choose("Which one", value)
