@@ -1,26 +1,37 @@
 """An open campaign file."""
 
-import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, closing
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from filelock import FileLock, Timeout
-
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store import backups, schema
-from paradox_desk.store.connection import Damaged, connect, explained, transaction, whole_database
+from paradox_desk.store.access import require_campaign, take_lock, why_unwritable
+from paradox_desk.store.connection import (
+    Damaged,
+    Unusable,
+    connect,
+    driver_of,
+    explained,
+    transaction,
+    whole_database,
+)
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Applied, Edit, creating
-from paradox_desk.store.home import folder_for
+from paradox_desk.store.history import History, forget
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records import CAMPAIGN, Record, TableRules
+from paradox_desk.store.replay import Unsaved, add_unsaved
 from paradox_desk.store.rows import Rows
-from paradox_desk.store.tables import APPLICATION_ID
+from paradox_desk.store.shelves import retire
+from paradox_desk.store.stamps import restamp
+from paradox_desk.store.upkeep import Upkeep
+from paradox_desk.store.watch import Trouble, Watch
 from paradox_desk.store.writer import write
 
 SUFFIX = ".pdesk"
@@ -42,6 +53,8 @@ def create(path: Path, records: Sequence[Record] = (), clock: Clock = local_time
         with transaction(connection):
             edit = Edit("New Campaign", creating(rules, *records))
             write(Rows(connection, path), edit, clock(), keep_history=False)
+            restamp(Rows(connection, path))
+        retire(path)
 
 
 class Campaign:
@@ -50,20 +63,24 @@ class Campaign:
     def __init__(self, path: Path, *, writing: bool, clock: Clock = local_time) -> None:
         self.path, self.clock = path.absolute(), clock
         self.read_only = "" if writing else f"“{path.name}” was opened only for reading."
-        self._check: Future[str] | None = None
+        self.edits = 0
+        """How many have been stored since it was opened."""
         with ExitStack() as opened, explained(path):
-            _require_campaign(path)
+            require_campaign(path)
             self._connection = opened.enter_context(closing(connect(path)))
             self._rows = Rows(self._connection, self.path)
-            outdated = self._is_outdated()
+            outdated = schema.is_outdated(self._rows, self.path)
             # SQLite reads the missing end of a last page as zeros, and says nothing.
             if path.stat().st_size % self._rows.value("PRAGMA page_size"):
                 raise Damaged(path, "it has been cut short")
             if writing:
-                self.read_only = _why_unwritable(self.path) or _take_lock(self.path, opened)
+                self.read_only = why_unwritable(self.path) or take_lock(self.path, opened)
             if outdated:
                 self._upgrade()
+            self._watch = Watch(self.path, self._rows)
             self._rulebook = self._stored_rulebook()
+            self._upkeep = Upkeep(self.path, self._watch, backing_up=not self.read_only)
+            opened.callback(self._finish)
             self._opened = opened.pop_all()
 
     def __enter__(self) -> Self:
@@ -78,74 +95,118 @@ class Campaign:
     def read(self, audience: Audience) -> Reader:
         return Reader(self._rows, audience, lambda: self._rulebook)
 
+    def history(self, audience: Audience) -> History:
+        return History(self._rows, for_players=audience is Audience.PLAYERS)
+
     def apply(self, edit: Edit, *, keep_history: bool = True) -> Applied:
         """Store an edit, whole or not at all. It is on the disk when this returns."""
         if self.read_only:
             raise Refusal(self.read_only)
-        self._await_check()
-        with explained(self.path), transaction(self._connection):
+        with self._reporting(edit.name), self._writing():
             applied = write(self._rows, edit, self.clock(), keep_history=keep_history)
+        self.edits += 1
+        self._upkeep.note(edit)
         if applied.touches(TableRules):
             self._rulebook = self._stored_rulebook()
         return applied
+
+    def require_ours(self, edit_name: str) -> None:
+        """Ask before making an edit from what is read, which may now be someone else's version."""
+        with self._reporting(edit_name):
+            self._watch.require_writable()
+
+    def trouble(self) -> Trouble | None:
+        """What is wrong with the file now, if anything. It is quick enough to ask every second."""
+        return self._watch.news() if self.read_only else self._watch.trouble()
 
     def start_check(self) -> Future[str]:
         """Check the file and back it up, once, in the background.
 
         The result raises if the file is damaged. It is why the backup failed, if it did.
         """
-        if self._check is None:
-            worker = self._opened.enter_context(ThreadPoolExecutor(1))
-            self._check = worker.submit(self._check_and_back_up)
-        return self._check
+        return self._upkeep.start_check(self.clock())
+
+    @property
+    def is_writing(self) -> bool:
+        """A long edit lets timers run, and they must leave the file alone."""
+        return self._driver.in_transaction
+
+    def keep_up(self) -> Future[str] | None:
+        """For a pause in the work: start a backup if one is due, or else thin some history."""
+        if not self.edits or self.is_writing or self._upkeep.is_busy or self.trouble():
+            return None
+        backup = self._upkeep.start_backup(self.clock())
+        if not backup and (outgrown := self._upkeep.take_outgrown()):
+            with suppress(Unusable), self._writing():
+                forget(self._rows, outgrown)
+        return backup
 
     def save_copy(self, destination: Path) -> None:
-        self._await_check()
+        self._upkeep.await_check(self.clock())
+        self.rescue(destination, ())
+
+    def rescue(self, destination: Path, unsaved: Sequence[Unsaved]) -> list[str]:
+        """Copy the campaign as this window knew it, whatever has become of its file.
+
+        Returns the names of any unsaved edits that the copy would not take.
+        """
+        with suppress(Unusable):
+            self._upkeep.await_check(self.clock())
         with ExitStack() as held, explained(destination):
             if destination.exists():
-                if destination.samefile(self.path):
-                    raise Refusal(
-                        "That is the open campaign, which is always saved. Choose another name."
-                    )
-                if why_not := _take_lock(destination, held):
+                if self.path.exists() and destination.samefile(self.path):
+                    raise Refusal("That is the open campaign's own file. Choose another name.")
+                if why_not := take_lock(destination, held):
                     raise Refusal(why_not)
-            backups.copy(self.path, destination)
+            with whole_database(destination) as partial, explained(destination):
+                if self._watch.still_holds_ours():
+                    backups.fill(self._driver, partial)
+                else:
+                    self._upkeep.rebuild(partial, self.clock())
+                return add_unsaved(partial, unsaved, self._rulebook, self.clock())
 
-    def _await_check(self) -> None:
+    def set_aside(self) -> None:
+        """Keep this window's version among the backups, since its file no longer holds it."""
+        self._upkeep.settle()
+        backups.keep(self.path, self.clock(), backups.SET_ASIDE, lambda to: self.rescue(to, ()))
+
+    @property
+    def _driver(self) -> sqlite3.Connection:
+        return driver_of(self._connection)
+
+    @contextmanager
+    def _reporting(self, edit_name: str) -> Iterator[None]:
         try:
-            self.start_check().result()
-        except Refusal as refusal:
-            if not isinstance(refusal, Damaged):
-                self._check = None  # A busy file or an unplugged disk may be back next time.
+            yield
+        except Unusable as failure:
+            self._watch.failed(failure)
+            failure.args = (f"“{edit_name}” was not stored. {failure}",)
             raise
 
-    def _check_and_back_up(self) -> str:
-        backups.check(self.path)
-        try:
-            if not self.read_only:
-                with explained(self.path):
-                    backups.back_up(self.path, self.clock())
-        except Refusal as refusal:
-            return f"No backup was made. {refusal}"
-        return ""
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        self._watch.require_writable()
+        self._upkeep.await_check(self.clock())
+        self._upkeep.give_way()
+        with explained(self.path), transaction(self._connection):
+            yield
+            # Asked again, because a long edit gives a sync tool time to step in.
+            self._watch.require_writable()
+            stamp = restamp(self._rows)
+        self._watch.wrote(stamp)
 
-    def _is_outdated(self) -> bool:
-        if not self._rows.value("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'"):
-            raise Damaged(self.path, "its format version is missing")
-        revision = self._rows.value("SELECT version_num FROM alembic_version")
-        known = schema.known_revisions()
-        if revision not in known:
-            raise Refusal(
-                f"“{self.path.name}” was saved by a newer release of Paradox Desk. "
-                "Update Paradox Desk to open it."
-            )
-        return bool(revision != known[-1])
+    def _finish(self) -> None:
+        """The last backup holds every edit, in case the file comes to harm while it is closed."""
+        self._upkeep.stop()
+        if self.edits and not self._watch.trouble():
+            with suppress(Refusal):
+                backups.back_up(self.path, self.clock())
 
     def _upgrade(self) -> None:
         if self.read_only:
             raise Refusal(f"{self.read_only} It is from an older release, and needs updating.")
         backups.check(self.path)
-        backups.back_up(self.path, self.clock())
+        backups.back_up(self.path, self.clock(), backups.BEFORE_UPDATE)
         schema.upgrade(self._connection)
 
     def _stored_rulebook(self) -> Rulebook:
@@ -153,38 +214,3 @@ class Campaign:
         if rules is None:
             raise Damaged(self.path, "its rulebook is missing")
         return rules.rulebook
-
-
-def _require_campaign(path: Path) -> None:
-    """Look at the header before SQLite does, so that no other program's file is touched."""
-    if not path.exists():
-        raise Refusal(f"There is no file at “{path}”. It may have been moved or renamed.")
-    if not path.is_file():
-        raise Refusal(f"“{path}” is a folder or a device, not a campaign file.")
-    with path.open("rb") as file:
-        header = file.read(100)
-    magic = b"SQLite format 3\0"
-    if len(header) < 100 and magic.startswith(header[: len(magic)]):
-        raise Damaged(path, "it has been cut short" if header else "it is empty")
-    if not header.startswith(magic) or int.from_bytes(header[68:72]) != APPLICATION_ID:
-        if backups.backups_of(path):
-            raise Damaged(path, "it no longer begins like a campaign")
-        raise Refusal(f"“{path.name}” is not a Paradox Desk campaign.")
-
-
-def _take_lock(path: Path, opened: ExitStack) -> str:
-    """Returns why not, if someone else has it."""
-    try:
-        opened.enter_context(FileLock(folder_for(path) / "lock", timeout=0))
-    except Timeout:
-        return f"“{path.name}” is open in another window, so it cannot be changed here."
-    return ""
-
-
-def _why_unwritable(path: Path) -> str:
-    for place, what in ((path, f"“{path.name}”"), (path.parent, f"The folder of “{path.name}”")):
-        # The mode counts too, since an administrator may write to a file marked read-only.
-        marked = place is path and not place.stat().st_mode & 0o222
-        if marked or not os.access(place, os.W_OK):
-            return f"{what} is read-only, so nothing can be changed. Save a Copy to edit it."
-    return ""

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import cast
 
 from sqlalchemy import Connection, NullPool
 from sqlalchemy.exc import DBAPIError
@@ -15,7 +16,11 @@ from paradox_desk.store.whole_file import whole_file
 _WAIT_SECONDS = 5
 
 
-class Damaged(Refusal):
+class Unusable(Refusal):
+    """The fault is the file's or the disk's, so the same edit may work later, or in a copy."""
+
+
+class Damaged(Unusable):
     """The file is a campaign, but it cannot be trusted. It is never written to."""
 
     def __init__(self, path: Path, detail: str = "part of it is missing or overwritten") -> None:
@@ -23,10 +28,10 @@ class Damaged(Refusal):
         self.path = path
 
 
-def open_sqlite(path: Path) -> sqlite3.Connection:
+def open_sqlite(path: Path, *, waiting: bool = True) -> sqlite3.Connection:
     """Never creates the file. Transactions are begun by hand, so that they cover DDL too."""
     uri = f"{path.resolve().as_uri()}?mode=rw"
-    raw = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_WAIT_SECONDS)
+    raw = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_WAIT_SECONDS * waiting)
     raw.execute("PRAGMA foreign_keys = ON")
     return raw
 
@@ -45,6 +50,10 @@ def connect(path: Path) -> Connection:
     ).connect()
 
 
+def driver_of(connection: Connection) -> sqlite3.Connection:
+    return cast("sqlite3.Connection", connection.connection.driver_connection)
+
+
 @contextmanager
 def transaction(connection: Connection) -> Iterator[None]:
     connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -61,13 +70,13 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refusal(f"Cannot use “{path}”: {error.strerror or error}.") from error
+        raise Unusable(f"Cannot use “{path}”: {error.strerror or error}.") from error
     except (DBAPIError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-        # The driver reports garbage in a text column with no code of its own.
+        # The driver reports garbage in a text column, or an emptied file, with no code of its own.
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(cause).startswith(
-            "Could not decode"
+            ("Could not decode", "no such table")
         ):
             raise Damaged(path) from error
         reason = {
@@ -75,8 +84,9 @@ def explained(path: Path) -> Iterator[None]:
             sqlite3.SQLITE_READONLY: "it is read-only, or has been moved",
             sqlite3.SQLITE_BUSY: "another program is keeping it locked",
             sqlite3.SQLITE_CANTOPEN: "it cannot be opened",
+            sqlite3.SQLITE_PERM: "permission was refused",
             sqlite3.SQLITE_IOERR: "the disk reported an error",
         }.get(code)
         if reason is None:
             raise
-        raise Refusal(f"Cannot use “{path.name}”: {reason}.") from error
+        raise Unusable(f"Cannot use “{path.name}”: {reason}.") from error

@@ -4,7 +4,9 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from paradox_desk.store.connection import transaction
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.connection import Damaged, transaction
+from paradox_desk.store.rows import Rows
 
 MIGRATIONS = Path(__file__).resolve().parent / "migrations"
 
@@ -12,6 +14,19 @@ MIGRATIONS = Path(__file__).resolve().parent / "migrations"
 def known_revisions() -> list[str]:
     """Oldest first. They are read off the file names, because importing Alembic is slow."""
     return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
+def is_outdated(rows: Rows, path: Path) -> bool:
+    if not rows.value("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'"):
+        raise Damaged(path, "its format version is missing")
+    revision = rows.value("SELECT version_num FROM alembic_version")
+    known = known_revisions()
+    if revision not in known:
+        raise Refusal(
+            f"“{path.name}” was saved by a newer release of Paradox Desk. "
+            "Update Paradox Desk to open it."
+        )
+    return bool(revision != known[-1])
 
 
 def upgrade(connection: Connection) -> None:

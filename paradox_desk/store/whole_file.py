@@ -1,5 +1,6 @@
 """Writing a file so that it appears whole or not at all."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +17,9 @@ def whole_file(path: Path) -> Iterator[Path]:
         partial.touch(exist_ok=False)
         try:
             yield partial
+            # Without this, a power cut can leave the new name on a file with nothing in it.
+            with partial.open("r+b") as written:
+                os.fsync(written.fileno())
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)

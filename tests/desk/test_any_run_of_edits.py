@@ -1,0 +1,171 @@
+"""Edits, typing, undo, redo, failures and reopening, against a dictionary and two lists."""
+
+import shutil
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import count
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from paradox_desk.desk import entries, filing
+from paradox_desk.desk.desk import Desk, Draft, revision
+from paradox_desk.desk.renaming import rename
+from paradox_desk.store.campaign import Campaign
+from paradox_desk.store.connection import Unusable
+from paradox_desk.store.inspection import check_in_full
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records import Entry, Kind
+
+WORDS = ["ash", "birch", "cedar"]
+words, places = st.sampled_from(WORDS), st.integers(0, 5)
+with_entries = precondition(lambda self: self.model)
+
+
+class Editing(RuleBasedStateMachine):
+    """`model` is what the file should hold, and `typed` the draft, as an id and a text."""
+
+    def __init__(self, template, paths):
+        super().__init__()
+        self.paths, self.now = paths, datetime(2030, 1, 1, tzinfo=UTC)
+        self.model, self.typed = {}, None
+        self.open(shutil.copy(template, next(paths)))
+
+    def open(self, path):
+        self.desk = Desk(Campaign(path, writing=True, clock=lambda: self.now))
+        self.past, self.future = [], []
+
+    def pick(self, place):
+        return list(self.model)[place % len(self.model)]
+
+    def becomes(self, model):
+        if model != self.model:
+            self.past.append(self.model)
+            self.model, self.future = model, []
+
+    def set(self, id, **parts):
+        self.becomes(self.model | {id: replace(self.model[id], **parts)})
+
+    def flush(self):
+        """Time passes first, so that each spell of typing is an undo step of its own."""
+        self.now += timedelta(minutes=4)
+        if self.typed:
+            self.set(self.typed[0], text=self.typed[1])
+        self.typed = None
+
+    @initialize()
+    def begin(self):
+        self.add("ash")
+
+    @rule(name=words)
+    def add(self, name):
+        self.flush()
+        id = entries.add(self.desk, Kind.NOTE, name=name)
+        self.becomes(self.model | {id: Entry(id=id, kind=Kind.NOTE, name=name)})
+
+    @with_entries
+    @rule(place=places, text=words)
+    def type(self, place, text):
+        id = self.pick(place)
+        if self.typed and self.typed[0] != id:
+            self.flush()
+        edit = partial(revision, name="Type", kind=Entry, id=id, revise=partial(replace, text=text))
+        self.desk.set_draft(Draft("Type", id, edit))
+        self.typed = id, text
+
+    @with_entries
+    @rule(place=places, name=words)
+    def rename(self, place, name):
+        self.flush()
+        rename(self.desk, self.pick(place), name)
+        self.set(self.pick(place), name=name)
+
+    @with_entries
+    @rule(place=places, flag=st.sampled_from(["secret", "trashed"]), on=st.booleans())
+    def conceal_or_delete(self, place, flag, on):
+        self.flush()
+        ids = [self.pick(place)]
+        if flag == "secret":
+            entries.set_secret(self.desk, ids, on)
+        else:
+            (entries.delete if on else entries.restore)(self.desk, ids)
+        self.set(ids[0], **{flag: on})
+
+    @rule()
+    def empty_the_trash(self):
+        self.flush()
+        filing.empty_trash(self.desk)
+        self.becomes({id: each for id, each in self.model.items() if not each.trashed})
+
+    @rule(back=st.booleans(), times=st.integers(1, 3))
+    def undo_or_redo(self, back, times):
+        for _ in range(times):
+            self.flush()
+            source, target = (self.past, self.future) if back else (self.future, self.past)
+            assert bool(self.desk.undo() if back else self.desk.redo()) == bool(source)
+            if source:
+                target.append(self.model)
+                self.model = source.pop()
+
+    @precondition(lambda self: self.past and not self.typed)
+    @rule()
+    def fail_to_undo(self):
+        self.desk.campaign.path.chmod(0o444)
+        with pytest.raises(Unusable):
+            self.desk.undo()
+        self.desk.campaign.path.chmod(0o644)
+
+    @rule()
+    def pause(self):
+        self.flush()
+        self.desk.store_draft()
+        if backup := self.desk.campaign.keep_up():
+            assert backup.result() == ""
+
+    @rule()
+    def reopen(self):
+        self.flush()
+        self.desk.store_draft()
+        self.desk.campaign.close()
+        self.open(self.desk.campaign.path)
+
+    @rule()
+    def go_on_in_a_copy_of_a_ruined_file(self):
+        self.flush()
+        self.desk.campaign.start_check().result()
+        self.desk.campaign.path.write_bytes(b"ruined")
+        copy = next(self.paths)
+        assert self.desk.rescue(copy) == []
+        self.desk.campaign.close()
+        self.open(copy)
+
+    @invariant()
+    def the_file_and_its_indexes_agree_with_the_model(self):
+        narrator, players = map(self.desk.campaign.read, Audience)
+        listed = narrator.listing() + narrator.trash()
+        assert {each.id: narrator.entry(each.id) for each in listed} == self.model
+        live = [each for each in self.model.values() if not each.trashed]
+        for reader, known in ((narrator, live), (players, [e for e in live if not e.secret])):
+            for word in WORDS:
+                found = {each.id for each in reader.search(word)}
+                assert found == {each.id for each in known if word in (each.name, each.text)}
+
+    def teardown(self):
+        self.desk.campaign.close()
+        check_in_full(self.desk.campaign.path)
+
+
+def test_any_run_of_edits_undo_redo_and_reopening_agrees_with_the_model(empty_file, tmp_path):
+    paths = (tmp_path / f"{number}.pdesk" for number in count())
+    quick = settings(max_examples=20, stateful_step_count=40)
+    run_state_machine_as_test(lambda: Editing(empty_file, paths), settings=quick)
