@@ -1,0 +1,36 @@
+"""`check`: whether a campaign file is sound, and the rules and links that it breaks."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paradox_desk.cli.search import _printable
+from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.refusal import Refusal
+
+
+def command(file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")]) -> None:
+    """Check a campaign for damage, and list its broken rules and links. It changes nothing."""
+    from paradox_desk.desk.review import broken_links, broken_rules
+    from paradox_desk.store.backups import latest_good
+    from paradox_desk.store.campaign import Campaign
+    from paradox_desk.store.connection import Damaged
+    from paradox_desk.store.inspection import check_in_full
+    from paradox_desk.store.reader import Audience
+
+    try:
+        with Campaign(file, writing=False) as campaign:
+            check_in_full(file)
+            entries = counted(campaign.read(Audience.NARRATOR).count(), "entry", "entries")
+            found = {"rule": sorted(broken_rules(campaign)), "link": sorted(broken_links(campaign))}
+    except Damaged as damage:
+        good = latest_good(file)
+        way_out = f"Its latest good backup is “{good.path}”." if good else "It has no backup here."
+        raise Refusal(f"{damage} {way_out}") from damage
+    print(f"“{file.name}” is sound, and holds {entries}.")
+    for what, findings in found.items():
+        heading = counted(len(findings), f"broken {what}")
+        print(f"{heading}:" if findings else f"No broken {what}s.")
+        for each in findings:
+            print(_printable(f"  {each.entry}: {each.text}"))
