@@ -8,6 +8,9 @@ from platformdirs import user_documents_path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from paradox_desk.store.campaign import SUFFIX
+
+CAMPAIGNS = f"Paradox Desk campaigns (*{SUFFIX})"
 Then = Callable[[Path], object]
 
 

@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from types import TracebackType
 
 from PySide6.QtCore import Qt
@@ -38,10 +38,15 @@ def tell(
 
 def offer(parent: QWidget, text: str, action: str, then: Callable[[], object]) -> None:
     """Do something only if the person chooses it over Cancel."""
+    offer_choice(parent, text, {action: then})
+
+
+def offer_choice(parent: QWidget, text: str, actions: Mapping[str, Callable[[], object]]) -> None:
     box = _box(parent, text, QMessageBox.Icon.Warning)
-    agree = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
+    for action, then in actions.items():
+        agree = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
+        agree.clicked.connect(lambda _=False, then=then: then())
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    agree.clicked.connect(lambda: then())
     box.open()
 
 

@@ -1,23 +1,27 @@
-"""Which campaign the window has open: New, Open, Open Recent and Save a Copy."""
+"""Which campaign the window has open: New, Open, Open Recent, Save a Copy and Restore."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store import backups
 from paradox_desk.store.campaign import SUFFIX, Campaign, create
-from paradox_desk.store.connection import Damaged
+from paradox_desk.store.connection import Damaged, Unusable
 from paradox_desk.store.home import home
 from paradox_desk.ui.delay import delayed
-from paradox_desk.ui.file_dialogs import ask_to_open, ask_to_save
-from paradox_desk.ui.messages import offer, tell
+from paradox_desk.ui.file_dialogs import CAMPAIGNS, ask_to_open, ask_to_save
+from paradox_desk.ui.messages import offer_choice, tell
+from paradox_desk.ui.safety.guard import Guard
+from paradox_desk.ui.safety.restoring import Restoring
 from paradox_desk.ui.settings import Settings
 
-CAMPAIGNS = f"Paradox Desk campaigns (*{SUFFIX})"
 _CHECK_DELAY_MS = 200
 
 
@@ -30,8 +34,18 @@ class Files(QObject):
         super().__init__(window)
         self._window, self._settings = window, settings
         self.desk: Desk | None = None
+        self.guard, self._restoring = Guard(window), Restoring(window, self.open)
+        self.guard.said.connect(self.said)
         self._after_first_paint = delayed(self, _CHECK_DELAY_MS, self._check)
         self._checked.connect(self._report_check)
+        # It is not among a workspace's commands, because it is most wanted when nothing will open.
+        self.restore = QAction("Restore from a Bac&kup…", self)
+        self.restore.setObjectName("restore_backup")
+        self.restore.triggered.connect(self._ask_restore)
+        menu = window.findChild(QMenu, "file_menu")
+        assert isinstance(menu, QMenu)
+        menu.insertAction([each for each in menu.actions() if each.isSeparator()][-1], self.restore)
+        window.installEventFilter(self)
 
     def open_at_start(self, path: Path | None) -> None:
         """The file asked for, or the last campaign, or at the very first start the sample."""
@@ -42,21 +56,17 @@ class Files(QObject):
 
     def open(self, path: Path) -> None:
         """If it cannot be opened, the campaign that is open stays so."""
-        if self.desk:
-            self.desk.store_draft()
-            if (
-                path.resolve() == self.desk.campaign.path.resolve()
-                and not self.desk.campaign.read_only
-            ):
+        if self.desk and path.resolve() == self.desk.campaign.path.resolve():
+            campaign = self.desk.campaign
+            if not (campaign.read_only or campaign.trouble()):
+                self.desk.store_draft()
                 return
-        try:
-            campaign = Campaign(path, writing=True)
-        except Refusal as refusal:
-            self._explain(refusal)
-            return
-        self._replace(Desk(campaign))
-        self._settings.opened(campaign.path)
-        self._after_first_paint.start()
+        if self._may_leave("Open It and Lose Them", partial(self._open, path)):
+            self._open(path)
+
+    def reopen(self) -> None:
+        if self.desk:
+            self.open(self.desk.campaign.path)
 
     def open_sample(self) -> None:
         from paradox_desk.desk.sample import create_sample
@@ -78,12 +88,68 @@ class Files(QObject):
             name = f"{self.desk.campaign.path.stem} (copy){SUFFIX}"
             ask_to_save(self._window, "Save a Copy", CAMPAIGNS, name, self._save_copy)
 
+    def ask_rescue(self) -> None:
+        if self.desk:
+            name = f"{self.desk.campaign.path.stem} (rescued){SUFFIX}"
+            ask_to_save(self._window, "Go On in a Copy", CAMPAIGNS, name, self._rescue)
+
+    def try_again(self) -> None:
+        if self.desk:
+            self.desk.store_unsaved()
+            self.guard.look()
+
     def close(self) -> None:
         self._replace(None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.Close or self._may_leave("Close and Lose Them", self._quit):
+            return False
+        event.ignore()
+        return True
+
+    def _may_leave(self, losing: str, leave: Callable[[], None]) -> bool:
+        """If that would lose work it asks instead, and may `leave` later."""
+        if self.desk is None:
+            return True
+        try:
+            self.desk.store_unsaved()
+        except Refusal as refusal:
+            trouble = self.desk.campaign.trouble()
+            why = trouble.text if trouble else str(refusal)
+        else:
+            self.guard.look()
+            if not (self.guard.is_only_copy and self.guard.trouble):
+                return True
+            why = self.guard.trouble.text
+        text = f"Your last changes are not saved. {why}"
+        offer_choice(self._window, text, {"Save a Copy…": self.ask_rescue, losing: leave})
+        return False
+
+    def _quit(self) -> None:
+        if self.desk:
+            self.desk.discard_unsaved()
+        self._window.removeEventFilter(self)
+        self._window.close()
+
+    def _open(self, path: Path) -> None:
+        if self.desk and path.resolve() == self.desk.campaign.path.resolve():
+            self.close()  # It holds the lock.
+        try:
+            campaign = Campaign(path, writing=True)
+        except Refusal as refusal:
+            self._restoring.explain(refusal, path)
+            return
+        self._replace(Desk(campaign))
+        self._settings.opened(campaign.path)
+        self._after_first_paint.start()
 
     def _replace(self, desk: Desk | None) -> None:
         self._after_first_paint.stop()
         earlier, self.desk = self.desk, desk
+        if earlier:
+            earlier.discard_unsaved()
+        self.guard.watch(desk)
+        self.restore.setEnabled(True)
         self.desk_changed.emit()
         if earlier:
             earlier.campaign.close()
@@ -94,9 +160,24 @@ class Files(QObject):
 
     def _save_copy(self, path: Path) -> None:
         assert self.desk
-        self.desk.store_draft()
-        self.desk.campaign.save_copy(path)
-        self.said.emit(f"Saved a copy as “{path.name}”.")
+        with suppress(Unusable):
+            self.desk.store_unsaved()
+        if self.desk.unsaved or (self.desk.campaign.trouble() and not self.desk.campaign.read_only):
+            self._rescue(path)
+        else:
+            self.desk.campaign.save_copy(path)
+            self.said.emit(f"Saved a copy as “{path.name}”.")
+
+    def _rescue(self, path: Path) -> None:
+        assert self.desk
+        if left_out := self.desk.rescue(path):
+            # This campaign stays open, with those words still on screen to be copied.
+            raise Refusal(f"“{path.name}” was saved, but without: {', '.join(left_out)}.")
+        self._open(path)
+        self.said.emit(f"You are now working in “{path.name}”.")
+
+    def _ask_restore(self) -> None:
+        self._restoring.browse(self.desk.campaign.path if self.desk else None)
 
     def _check(self) -> None:
         if self.desk:
@@ -112,24 +193,8 @@ class Files(QObject):
             if no_backup := check.result():
                 tell(self._window, no_backup)
         except Damaged as damage:
-            self.close()
-            self._explain(damage)
-
-    def _explain(self, refusal: Refusal) -> None:
-        earlier = backups.backups_of(refusal.path) if isinstance(refusal, Damaged) else []
-        if not (earlier and isinstance(refusal, Damaged)):
-            tell(self._window, str(refusal))
-            return
-        name = f"{refusal.path.stem} (restored){SUFFIX}"
-
-        def restore(copy: Path) -> None:
-            if copy.exists():
-                raise Refusal(f"“{copy}” already exists, and has been left as it is.")
-            backups.copy(earlier[0], copy)
-            self.open(copy)
-
-        def ask() -> None:
-            ask_to_save(self._window, "Restore To", CAMPAIGNS, name, restore, replacing=False)
-
-        text = f"{refusal}\n\nThe latest backup is from {earlier[0].stem}."
-        offer(self._window, text, "Restore It to a New File…", ask)
+            if self.desk.unsaved and not campaign.read_only:
+                self.guard.look()
+            else:
+                self.close()
+                self._restoring.explain(damage, campaign.path)

@@ -1,0 +1,116 @@
+"""An entry's earlier versions, each compared with the entry as it is now."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QLabel,
+    QListWidget,
+    QPlainTextEdit,
+    QPushButton,
+    QWidget,
+)
+
+from paradox_desk.desk.versions import Part, bring_back, differences
+from paradox_desk.desk.word_changes import Side, word_changes
+from paradox_desk.store.reader import Listed
+from paradox_desk.store.records import Build, Entry
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.safety.times import when
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.widgets.choice import Item
+from paradox_desk.ui.widgets.flow_layout import FlowLayout
+from paradox_desk.ui.widgets.segments import Segments
+
+
+class HistoryDialog(QDialog):
+    def __init__(self, parent: QWidget, session: Session, entry: Listed) -> None:
+        session.desk.store_draft()
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session, self.form = session, Form("history_dialog", self)
+        form, campaign = self.form, session.desk.campaign
+        self._history = campaign.history(session.reader.audience)
+        self._moments = self._history.moments(entry.id)
+        self._earlier: Entry | Build | None = None
+        self._parts: dict[QCheckBox, Part] = {}
+        self._ticks = FlowLayout(form(QWidget, "parts"))
+        form(QLabel, "heading").setText(f"History of {entry.name}")
+        form(QWidget, "empty").setVisible(not self._moments)
+        for name in ("body", "bring_back"):
+            form(QWidget, name).setVisible(bool(self._moments))
+        self._way = form(Segments, "way")
+        self._way.set_items([Item(True, "Changes"), Item(False, "As it was")])
+        self._way.set_value(True)
+        self._way.chosen.connect(self._show)
+        versions, now = form(QListWidget, "versions"), campaign.clock()
+        versions.addItems([f"{when(each.at, now)}\nBefore {each.edit}" for each in self._moments])
+        versions.currentRowChanged.connect(self._choose)
+        versions.setCurrentRow(0)
+        versions.setFocus()
+        form(QPushButton, "close").clicked.connect(self.reject)
+        form(QPushButton, "bring_back").clicked.connect(self._bring_back)
+        self._allow()
+
+    @property
+    def _ticked(self) -> list[Part]:
+        return [part for tick, part in self._parts.items() if tick.isChecked()]
+
+    def _choose(self, row: int) -> None:
+        self._earlier = earlier = self._history.before(self._moments[row])
+        for tick in self._parts:
+            tick.hide()
+            tick.deleteLater()
+        parts = differences(self._session.reader, earlier) if earlier else []
+        self._parts = {QCheckBox(part.label): part for part in parts}
+        before: QWidget = self.form(QPlainTextEdit, "text")
+        for tick in self._parts:
+            tick.setChecked(True)
+            tick.toggled.connect(self._allow)
+            self._ticks.addWidget(tick)
+            self.setTabOrder(before, tick)
+            before = tick
+        self._allow()
+        self._show()
+
+    def _allow(self) -> None:
+        self.form(QPushButton, "bring_back").setEnabled(
+            self._session.editable and bool(self._ticked)
+        )
+
+    def _show(self) -> None:
+        shown = self.form(QPlainTextEdit, "text")
+        shown.clear()
+        self.form(QWidget, "key").setVisible(self._way.value)
+        cursor, heading = QTextCursor(shown.document()), QTextCharFormat()
+        heading.setFont(font("heading"))
+        inks = {side: _ink(side) for side in Side}
+        cursor.beginEditBlock()
+        for part in self._parts.values():
+            cursor.insertText(f"{part.label}\n", heading)
+            pieces = (
+                word_changes(part.then, part.now) if self._way.value else [(Side.BOTH, part.then)]
+            )
+            for side, words in pieces:
+                cursor.insertText(" […] " if side is Side.SKIPPED else words, inks[side])
+            cursor.insertText("\n\n", inks[Side.BOTH])
+        cursor.endEditBlock()
+        shown.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _bring_back(self) -> None:
+        if self._earlier:
+            bring_back(self._session.desk, self._earlier, self._ticked)
+            self._session.said.emit("Brought it back. What it replaced is in the history.")
+            self.accept()
+
+
+def _ink(side: Side) -> QTextCharFormat:
+    """The two sides differ by more than colour."""
+    ink = QTextCharFormat()
+    parts = {Side.THEN: "good", Side.NOW: "bad", Side.SKIPPED: "muted"}
+    ink.setForeground(colour(parts.get(side, "text")))
+    ink.setFontUnderline(side is Side.THEN)
+    ink.setFontStrikeOut(side is Side.NOW)
+    return ink

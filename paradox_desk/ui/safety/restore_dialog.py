@@ -1,0 +1,91 @@
+"""The backups of every campaign, what each holds, and restoring one to a new file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QPushButton, QWidget
+
+from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.campaign import local_time
+from paradox_desk.store.connection import explained
+from paradox_desk.store.inspection import Contents, contents
+from paradox_desk.store.records import Kind
+from paradox_desk.store.shelves import Backup, Shelf, shelves
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import show_text, tip
+from paradox_desk.ui.safety.times import when
+from paradox_desk.ui.widgets.choice import Choice, Item
+
+
+class RestoreDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, campaign: Path | None, restore: Callable[[Path, Backup], None]
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._restore, self._now = restore, local_time()
+        self.form = form = Form("restore_dialog", self)
+        self._which, self._list = form(Choice, "campaign"), form(QListWidget, "backups")
+        self._backups: list[Backup] = []
+        self._shelves = found = shelves()
+        form(QWidget, "empty").setVisible(not found)
+        for name in ("body", "restore"):
+            form(QWidget, name).setVisible(bool(found))
+        self._which.set_items([_item(place, shelf) for place, shelf in enumerate(found)])
+        self._which.chosen.connect(self._list_backups)
+        self._list.currentRowChanged.connect(self._describe)
+        form(QPushButton, "close").clicked.connect(self.reject)
+        form(QPushButton, "restore").clicked.connect(self._accept)
+        if found:
+            own = campaign and Shelf.at(campaign)
+            self._which.set_value(found.index(own) if own in found else 0)
+            self._list_backups()
+            self._list.setFocus()
+
+    def _list_backups(self) -> None:
+        self._list.clear()
+        self._backups = self._shelves[self._which.value].backups
+        for each in self._backups:
+            self._list.addItem(" · ".join(filter(None, (when(each.at, self._now), each.reason))))
+        self._list.setCurrentRow(0)
+
+    def _describe(self, row: int) -> None:
+        if row < 0:
+            return
+        form, backup, held = self.form, self._backups[row], None
+        try:
+            with explained(backup.path):
+                held = contents(backup.path)
+            summary = _summary(held)
+        except Refusal as refusal:
+            summary = f"{refusal} Choose another backup."
+        form(QLabel, "when").setText(when(backup.at, self._now))
+        form(QLabel, "holds").setText(summary)
+        edited = held.lately_edited if held else []
+        lines = (f"{name[:50]}  ·  {when(at, self._now)}" for name, at in edited)
+        show_text(form(QLabel, "edited"), "\n".join(lines))
+        form(QWidget, "edited_caption").setVisible(bool(edited))
+        form(QPushButton, "restore").setEnabled(held is not None)
+
+    def _accept(self) -> None:
+        campaign = self._shelves[self._which.value].campaign
+        backup = self._backups[self._list.currentRow()]
+        self.accept()
+        self._restore(campaign, backup)
+
+
+def _item(place: int, shelf: Shelf) -> Item:
+    where = f"{'was ' * shelf.is_stray}in {shelf.campaign.parent.name or shelf.campaign.parent}"
+    return Item(place, f"{shelf.campaign.stem}  ({where})", tip(str(shelf.campaign)))
+
+
+def _summary(held: Contents) -> str:
+    kinds = (
+        counted(count, kind.label, "FX" if kind is Kind.FX else "")
+        for kind, count in held.kinds.items()
+    )
+    size = QLocale().formattedDataSize(held.size, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
+    rest = f"{held.trashed} in the trash, {counted(held.log_lines, 'line')} of play, {size}"
+    return f"{', '.join(kinds) or 'No entries'}\n\n{rest}"

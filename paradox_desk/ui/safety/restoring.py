@@ -1,0 +1,51 @@
+"""Offering a backup, and restoring one. It always goes to a new file."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store import backups
+from paradox_desk.store.campaign import SUFFIX, local_time
+from paradox_desk.store.connection import Damaged
+from paradox_desk.store.shelves import Backup
+from paradox_desk.ui.file_dialogs import CAMPAIGNS, ask_to_save
+from paradox_desk.ui.messages import offer_choice, tell
+from paradox_desk.ui.safety.times import when
+
+
+class Restoring:
+    def __init__(self, window: QWidget, open_campaign: Callable[[Path], None]) -> None:
+        self._window, self._open = window, open_campaign
+
+    def browse(self, campaign: Path | None) -> None:
+        from paradox_desk.ui.safety.restore_dialog import RestoreDialog
+
+        RestoreDialog(self._window, campaign, self._ask_where).open()
+
+    def explain(self, refusal: Refusal, campaign: Path) -> None:
+        """Say why a campaign would not open. If it is damaged or missing, offer its backup."""
+        is_lost = isinstance(refusal, Damaged) or not campaign.exists()
+        good = backups.latest_good(campaign) if is_lost else None
+        if good is None:
+            tell(self._window, str(refusal))
+            return
+        text = f"{refusal}\n\nIts latest good backup: {when(good.at, local_time())}."
+        actions = {
+            "Restore It to a New File…": partial(self._ask_where, campaign, good),
+            "See All Backups…": partial(self.browse, campaign),
+        }
+        offer_choice(self._window, text, actions)
+
+    def _ask_where(self, campaign: Path, backup: Backup) -> None:
+        name, restore = f"{campaign.stem} (restored){SUFFIX}", partial(self._restore, backup)
+        ask_to_save(self._window, "Restore To", CAMPAIGNS, name, restore, replacing=False)
+
+    def _restore(self, backup: Backup, copy: Path) -> None:
+        if copy.exists():
+            raise Refusal(f"“{copy}” already exists, and has been left as it is.")
+        backups.check(backup.path)
+        backups.copy(backup.path, copy)
+        self._open(copy)
