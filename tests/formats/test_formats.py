@@ -1,0 +1,134 @@
+"""Files from the first release of each format, which every later release must open."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+
+import pytest
+
+from paradox_desk.desk.accounts import account
+from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
+from paradox_desk.desk.exchange.review import price_of
+from paradox_desk.desk.exchange.sources import read_sources
+from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.desk.rulebook.toml_file import read_rulebook
+from paradox_desk.rules.events import StepRolled
+from paradox_desk.rules.paradigm.events import HealthChanged
+from paradox_desk.rules.paradox.outcome import PayInstead
+from paradox_desk.rules.rule import Origin
+from paradox_desk.store.campaign import Campaign
+from paradox_desk.store.codec import to_json
+from paradox_desk.store.inspection import check_in_full
+from paradox_desk.store.inventory import record_classes, record_keys
+from paradox_desk.store.reader import NO_LIMIT, Audience
+from paradox_desk.store.records import Fact, Kind, Label, Picture, Relationship
+from tests.formats.write import CAMPAIGN, EVENTS, EXCHANGE, HERE, RULEBOOK
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    with Campaign(shutil.copy(HERE / CAMPAIGN, tmp_path / CAMPAIGN), writing=True) as opened:
+        yield opened
+
+
+@pytest.fixture(params=[CAMPAIGN, EXCHANGE])
+def opened(request, campaign, desk):
+    if request.param == CAMPAIGN:
+        return Desk(campaign)
+    carry_out(desk, plan_import(desk, read_sources([HERE / EXCHANGE]), Choices()))
+    return desk
+
+
+def test_every_kind_of_record_and_event_is_in_the_fixtures(opened):
+    reader = opened.current()
+    held = {kind for kind, _ in record_keys(reader)}
+    held |= {type(line.event) for line in reader.log(NO_LIMIT)}
+    missing = [each.__name__ for each in (*record_classes(), *EVENTS) if each not in held]
+    assert not missing, "See tests/formats/write.py."
+    assert {reader.entry(id).kind for _, id in record_keys(reader) if reader.entry(id)} == set(Kind)
+
+
+def test_entries_keep_their_words_links_and_secrets(opened):
+    reader, players = opened.current(), opened.campaign.read(Audience.PLAYERS)
+    entry = reader.entry("agent")
+    assert (entry.name, entry.folder) == ("Gómez Ação", "Crew/Deck")
+    assert entry.text == "Lives at [[The Docks]]. %%Owes [[Мария]].%%"
+    assert entry.aliases == (Label("時間"), Label("Karbon", secret=True))
+    assert entry.facts == (Fact("Left-handed", contested=True), Fact("A Karbon", secret=True))
+    assert entry.relationships == (Relationship("actor", "owes"),)
+    assert reader.get(Picture, entry.picture).data.startswith(b"\x89PNG")
+    assert [each.id for each in reader.linking_to("place")] == ["agent"]
+    assert [each.name for each in reader.trash()] == ["Old Plan"]
+    assert [each.id for each in reader.search("karbon")] == ["agent"]
+    assert players.entry("agent").text == "Lives at [[The Docks]]."
+    assert (players.entry("actor"), players.search("karbon")) == (None, [])
+    check_in_full(opened.campaign.path)
+
+
+def test_sheets_keep_their_choices_and_prices(opened):
+    agent, step, actor, fx, scene = (
+        dossier(opened.current(), id) for id in ("agent", "step", "actor", "fx", "scene")
+    )
+    assert (agent.agent.concept, agent.agent.duty) == ("Sniper", "duty.soldier")
+    assert (step.step.action, step.step.target, step.owner.id) == ("draw first", 3, "agent")
+    assert (actor.actor.qi(opened.rulebook), actor.play.state.damage) == (150 - 64, 7)
+    assert [price_of(each, opened.rulebook) for each in (step, fx)] == [1 + 1 + 1, 64]
+    assert fx.approved
+    assert (scene.build.agenda, scene.build.place) == ("Get out alive", 2)
+
+
+def test_the_log_keeps_its_numbers_times_and_strikes(opened):
+    log = opened.current().log
+    assert [line.number for line in log(NO_LIMIT) if line.struck] == [1]
+    assert all(account(line.event).what for line in log(NO_LIMIT) if not line.struck)
+    [hurt], [roll] = (log(1, kinds=[kind]) for kind in (HealthChanged, StepRolled))
+    assert (hurt.event.change, hurt.event.who.name) == (3, "Gómez Ação")
+    assert roll.at == datetime(2030, 1, 2, 20, 30, tzinfo=UTC)
+    assert (roll.event.result.won, roll.event.real_dice) == (False, True)
+
+
+def test_the_step_in_progress_goes_on(opened):
+    tabletop = Tabletop(opened, opened.current())
+    assert tabletop.play.table.sequence.unsettled.attempt.step.ref.name == "Brute Force"
+    cool = tabletop.play.agents["agent"].state.cool
+    tabletop.make(PayInstead())
+    assert (cool, tabletop.play.agents["agent"].state.cool) == (5 + 1, 5)
+
+
+def test_the_campaign_keeps_its_history(campaign):
+    assert [each.entry.name for each in campaign.read(Audience.NARRATOR).history("agent")] == [
+        "Gomez"
+    ]
+
+
+def lies_within(stored, read):
+    if isinstance(stored, dict):
+        return all(key in read and lies_within(held, read[key]) for key, held in stored.items())
+    if isinstance(stored, list):
+        return len(stored) == len(read) and all(map(lies_within, stored, read))
+    return stored == read
+
+
+def test_no_stored_field_is_dropped_in_reading(campaign):
+    """A field that was renamed with no migration would quietly go back to its default."""
+    reader, kinds = campaign.read(Audience.NARRATOR), {e.__name__: e for e in record_classes()}
+    with closing(sqlite3.connect(campaign.path)) as database:
+        sql = "SELECT type, id, body FROM record UNION ALL SELECT 'Entry', id, body FROM entry"
+        pairs = [(body, reader.get(kinds[name], id)) for name, id, body in database.execute(sql)]
+        bodies = database.execute("SELECT body FROM log ORDER BY number")
+        pairs += [(b, line.event) for (b,), line in zip(bodies, reader.log(NO_LIMIT), strict=True)]
+    for body, value in pairs:
+        assert lies_within(json.loads(body), json.loads(to_json(value))), type(value)
+
+
+def test_every_format_keeps_the_house_rule_and_the_published_ones(opened):
+    for rulebook in (opened.rulebook, read_rulebook(HERE / RULEBOOK)):
+        house, published = rulebook.rule("scene_cool"), rulebook.rule("step.brute_force")
+        assert (house.value, house.origin) == (5, Origin.TABLE)
+        assert (published.target, published.origin) == (4, Origin.PUBLISHED)
+        damage = rulebook.rule("effect.damage")
+        assert (damage.qi, str(damage.dice), len(rulebook.paradox.simple_steps)) == (20, "1d6", 30)
