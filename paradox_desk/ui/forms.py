@@ -11,10 +11,11 @@ from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QAbstractButton, QLabel, QVBoxLayout, QWidget
 
 from paradox_desk.assets import FORMS
-from paradox_desk.ui.theme import icon
+from paradox_desk.ui.theme import icon, scaled
 
 T = TypeVar("T", bound=QObject)
 _ICON_INK = {"primary": "on_accent", "quiet": "accent", "roll": "accent"}
+_UNLIMITED = 2**24 - 1
 
 
 class _Loader(QUiLoader):
@@ -23,19 +24,21 @@ class _Loader(QUiLoader):
     def __init__(self, modules: dict[str, str], root: QWidget) -> None:
         super().__init__()
         self._modules, self._root = modules, root
+        self.made: list[QWidget] = []
 
     def createWidget(
         self, className: str, parent: QWidget | None = None, name: str = ""
     ) -> QWidget:
         if parent is None:
-            return self._root
-        if className in self._modules:
-            widget: QWidget = getattr(import_module(self._modules[className]), className)(parent)
+            widget = self._root
+        elif className in self._modules:
+            widget = getattr(import_module(self._modules[className]), className)(parent)
             widget.setObjectName(name)
-            return widget
-        widget = super().createWidget(className, parent, name)
+        else:
+            widget = super().createWidget(className, parent, name)
         if isinstance(widget, QLabel):
             widget.setTextFormat(Qt.TextFormat.PlainText)
+        self.made.append(widget)
         return widget
 
 
@@ -54,8 +57,17 @@ class Form:
     def __init__(self, name: str, root: QWidget) -> None:
         self.root = root
         self._parts: dict[str, object] = {}
-        _Loader(_custom_widgets(name), root).load(str(FORMS / f"{name}.ui"))
+        loader = _Loader(_custom_widgets(name), root)
+        loader.load(str(FORMS / f"{name}.ui"))
+        self._inked: list[QAbstractButton | QAction] = [
+            part
+            for part in (*loader.made, *root.children())
+            if isinstance(part, QAbstractButton | QAction)
+        ]
         self.ink_icons()
+        if scaled(100) != 100:
+            for widget in loader.made:
+                _widen(widget)
 
     @classmethod
     def inside(cls, name: str, slot: QVBoxLayout) -> "Form":
@@ -72,10 +84,15 @@ class Form:
         return cast("T", part)
 
     def ink_icons(self) -> None:
-        parts: list[QAbstractButton | QAction] = [
-            *self.root.findChildren(QAbstractButton),
-            *self.root.findChildren(QAction),
-        ]
-        for part in parts:
+        for part in self._inked:
             if name := part.property("iconName"):
                 part.setIcon(icon(name, _ICON_INK.get(part.property("role"), "muted")))
+
+
+def _widen(widget: QWidget) -> None:
+    """A form's widths are for the usual text size. A picture, whose size is fixed, keeps it."""
+    if widget.minimumSize() == widget.maximumSize():
+        return
+    least, most = widget.minimumWidth(), widget.maximumWidth()
+    widget.setMaximumWidth(most if most == _UNLIMITED else scaled(most))
+    widget.setMinimumWidth(scaled(least))

@@ -1,6 +1,7 @@
 """The look of the window: one type scale, and colours from a theme file."""
 
 import tomllib
+from dataclasses import dataclass
 from functools import cache
 from string import Template
 
@@ -15,6 +16,7 @@ from paradox_desk.store.home import home
 from paradox_desk.store.whole_file import whole_file
 
 THEMES = ("light", "dark")
+TEXT_SIZES = (90, 100, 115, 130, 150)
 TYPE_SCALE = {"small": 12, "body": 13, "heading": 15, "title": 23}
 """In pixels, which are the same on every platform; points are not."""
 
@@ -34,17 +36,28 @@ _PALETTE = {
 _SHEET_ICONS = {"down": "muted", "right": "muted", "close": "muted", "check": "on_accent"}
 
 
-def apply_theme(name: str) -> None:
-    """Any name but those in THEMES follows the system."""
+@dataclass
+class _Look:
+    """There is one look at a time, as there is one QApplication."""
+
+    theme: str = THEMES[0]
+    text_size: int = 100
+
+
+_look = _Look()
+
+
+def apply_theme(name: str, text_size: int = 100) -> None:
+    """Any name but those in THEMES follows the system. `text_size` is a percentage."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     if name not in THEMES:
         dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         name = "dark" if dark else "light"
-    if app.property("theme") is None:
+    if not app.styleSheet():
         load_fonts()
         app.setStyle("Fusion")
-    app.setProperty("theme", name)
+    _look.theme, _look.text_size = name, text_size if text_size in TEXT_SIZES else 100
     app.setFont(font())
     palette = QPalette(colour("panel"), colour("window"))
     for role, part in _PALETTE.items():
@@ -54,7 +67,7 @@ def apply_theme(name: str) -> None:
     sheet = Template("".join(part.read_text(encoding="utf-8") for part in parts)).substitute(
         _colours(name),
         title_family=TITLE_FAMILY,
-        **{f"{size}_size": f"{pixels}px" for size, pixels in TYPE_SCALE.items()},
+        **{f"{size}_size": f"{scaled(pixels)}px" for size, pixels in TYPE_SCALE.items()},
         **{f"{each}_icon": _icon_file(each, part) for each, part in _SHEET_ICONS.items()},
     )
     if sheet != app.styleSheet():
@@ -62,20 +75,24 @@ def apply_theme(name: str) -> None:
 
 
 def colour(part: str) -> QColor:
-    app = QApplication.instance()
-    return QColor(_colours((app and app.property("theme")) or THEMES[0])[part])
+    return QColor(_colours(_look.theme)[part])
+
+
+def scaled(pixels: int) -> int:
+    """A length that grows with the text."""
+    return round(pixels * _look.text_size / 100)
 
 
 def font(size: str = "body", *, bold: bool = False) -> QFont:
     is_title = size in ("heading", "title")
     chosen = QFont(TITLE_FAMILY if is_title else TEXT_FAMILY)
-    chosen.setPixelSize(TYPE_SCALE[size])
+    chosen.setPixelSize(scaled(TYPE_SCALE[size]))
     chosen.setBold(bold or is_title)
     return chosen
 
 
 def icon(name: str, part: str = "muted") -> QIcon:
-    return _icon(name, colour(part).name())
+    return _icon(name, _colours(_look.theme)[part])
 
 
 @cache

@@ -10,7 +10,7 @@ from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.store.edits import Edit
 from paradox_desk.ui.table.view import TableView
 from tests.benchmarks.campaigns import large_campaign, painted, window_on
-from tests.benchmarks.harness import Figure, milliseconds, p95
+from tests.benchmarks.harness import Figure, milliseconds, p95, percentile
 
 RUNS = 60
 
@@ -34,7 +34,7 @@ def _rolls(in_log):
             if tabletop.play.table.sequence.unsettled:
                 tabletop.make(Accept())
         panel = p95(lambda: (workspace.dice.roll(), painted()), RUNS)
-        return sorted(times)[round(0.95 * RUNS) - 1], panel
+        return percentile(times), panel
 
 
 def figures():

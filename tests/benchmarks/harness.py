@@ -28,4 +28,8 @@ def milliseconds(action):
 
 def p95(action, runs=40):
     """The 95th percentile, in milliseconds."""
-    return sorted(milliseconds(action) for _ in range(runs))[round(0.95 * runs) - 1]
+    return percentile([milliseconds(action) for _ in range(runs)])
+
+
+def percentile(times):
+    return sorted(times)[round(0.95 * len(times)) - 1]

@@ -1,8 +1,9 @@
 """The view of an entry. Sheets and builders add their own forms to it."""
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QBoxLayout,
     QLabel,
     QLineEdit,
     QPushButton,
@@ -26,9 +27,12 @@ from paradox_desk.ui.entry.ties import Ties
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import label, rule_tip
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.widgets.link_button import LinkButton
 from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.text_box import TextBox
+
+_BOTH_COLUMNS = 800
 
 
 class EntryView(QWidget):
@@ -76,6 +80,13 @@ class EntryView(QWidget):
         name = self.frame(QLineEdit, "name")
         name.setFocus()
         name.selectAll()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the rail goes under the sheet, so that neither is cut off."""
+        layout, ways = self.layout(), QBoxLayout.Direction
+        is_narrow = self.width() < scaled(_BOTH_COLUMNS)
+        if isinstance(layout, QBoxLayout):
+            layout.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.session.desk.store_draft()

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtGui import QAction, QActionGroup, QCloseEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QMainWindow,
     QMenu,
@@ -22,14 +23,15 @@ from paradox_desk.store.records import Kind
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.messages import offer, tell
 from paradox_desk.ui.plain_text import caption
-from paradox_desk.ui.settings import Settings
-from paradox_desk.ui.theme import THEMES, apply_theme, icon
+from paradox_desk.ui.settings import Settings, tabs_key
+from paradox_desk.ui.theme import icon
 from paradox_desk.ui.widgets.tab_order import follow_layout
+from paradox_desk.ui.window.appearance import Appearance, apply_saved_look
 from paradox_desk.ui.window.entry_commands import EntryCommands, disable_entry_commands
 from paradox_desk.ui.window.features import feature_commands
 from paradox_desk.ui.window.files import Files
 from paradox_desk.ui.window.navigation import NAVIGATION, Navigation
-from paradox_desk.ui.window.tabs import Page
+from paradox_desk.ui.window.tabs import Page, ToolPage
 from paradox_desk.ui.window.workspace import Workspace
 
 ABOUT = f"""Paradox Desk {__version__}
@@ -42,7 +44,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.settings = Settings()
-        apply_theme(self.settings.theme)
+        apply_saved_look(self.settings)
         self.form = form = Form("main_window", self)
         self.setWindowIcon(icon("dice", "accent"))
         self.workspace: Workspace | None = None
@@ -64,16 +66,15 @@ class MainWindow(QMainWindow):
             "roll": self._roll,
             "close_tab": self._close_tab,
         }
-        always = {"quit": self.close, "about": self._about}
+        always = {"quit": self.close, "about": self._about, "manual": self._show_manual}
         for name, command in (self._campaign_commands | always).items():
             form(QAction, name).triggered.connect(command)
         form(QPushButton, "leave_players_view").clicked.connect(self._switch_audience)
         form(QMenu, "recent_menu").aboutToShow.connect(self._list_recent)
         form(QMenu, "recent_menu").triggered.connect(self._open_recent)
-        themes = QActionGroup(self)
-        for name in ("system", *THEMES):
-            themes.addAction(form(QAction, f"theme_{name}")).setChecked(name == self.settings.theme)
-        themes.triggered.connect(self._choose_theme)
+        self.appearance = Appearance(self, form, self.settings)
+        self.appearance.changed.connect(self._change_look)
+        self.setAcceptDrops(True)
         self._show_campaign()
 
     def say(self, text: str) -> None:
@@ -82,6 +83,21 @@ class MainWindow(QMainWindow):
     def focusNextPrevChild(self, next: bool) -> bool:
         follow_layout(self.form(QStackedWidget, "pages"))
         return super().focusNextPrevChild(next)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        if self.audience is Audience.NARRATOR and urls and all(url.isLocalFile() for url in urls):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        from paradox_desk.ui.window.drops import take_files
+
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls()]
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        # The program that the files came from waits until this returns.
+        QTimer.singleShot(0, self, lambda: take_files(self.files, self.workspace, paths))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         try:
@@ -92,6 +108,7 @@ class MainWindow(QMainWindow):
             text = f"Your last typing is not saved. {refusal}"
             offer(self, text, "Close and Lose It", self._close_without_draft)
         else:
+            self.appearance.remember_geometry()
             self.files.close()
 
     def _close_without_draft(self) -> None:
@@ -99,18 +116,21 @@ class MainWindow(QMainWindow):
             self.files.desk.draft = None
         self.close()
 
-    def _show_campaign(self, pages_wanted: Sequence[Page] = ()) -> None:
+    def _show_campaign(self, pages_wanted: Sequence[Page] = (), *, new_look: bool = False) -> None:
         """Build the workspace afresh. For the same campaign, the same views are opened again."""
         form, desk, earlier = self.form, self.files.desk, self.workspace
-        reopen: list[Page] = []
+        reopen = self._remembered_pages() if desk else []
         if earlier:
             if earlier.session.desk is desk:
                 reopen = list(pages_wanted or earlier.tabs.open_pages())
             else:
+                self._remember_pages(earlier)
                 self.audience = Audience.NARRATOR
             earlier.session.end()
             delete(earlier)
         self.workspace = None
+        if new_look:
+            apply_saved_look(self.settings)
         disable_entry_commands(form)
         for name in (*self._campaign_commands, *NAVIGATION):
             form(QAction, name).setEnabled(desk is not None)
@@ -119,6 +139,7 @@ class MainWindow(QMainWindow):
             return
         menus = form(QMenu, "add_menu"), form(QMenu, "entry_menu")
         self.workspace = workspace = Workspace(desk, self.audience, *menus)
+        self.appearance.arrange(workspace)
         workspace.session.said.connect(self.say)
         EntryCommands(workspace, form, self)
         Navigation(workspace, form)
@@ -132,6 +153,18 @@ class MainWindow(QMainWindow):
                 e.id for e in workspace.session.reader.listing([Kind.CHARACTER], 1)
             )
 
+    def _remember_pages(self, workspace: Workspace) -> None:
+        is_narrators = self.audience is Audience.NARRATOR
+        pages = workspace.tabs.open_pages() if is_narrators else self._narrators_pages
+        self.settings.set(tabs_key(workspace.session.desk.campaign.path), [__version__, *pages])
+
+    def _remembered_pages(self) -> list[Page]:
+        """Another release may not have the same Tools, so only its entries are opened again."""
+        assert self.files.desk
+        release, *pages = self.settings.get(tabs_key(self.files.desk.campaign.path), []) or [""]
+        kept = (page for page in pages if isinstance(page, str) or release == __version__)
+        return [page if isinstance(page, str) else ToolPage(*page) for page in kept]
+
     def _list_recent(self) -> None:
         menu = self.form(QMenu, "recent_menu")
         menu.clear()
@@ -143,12 +176,10 @@ class MainWindow(QMainWindow):
     def _open_recent(self, action: QAction) -> None:
         self.files.open(Path(action.data()))
 
-    def _choose_theme(self, action: QAction) -> None:
+    def _change_look(self) -> None:
         if self.files.desk:
             self.files.desk.store_draft()
-        self.settings.theme = action.objectName().removeprefix("theme_")
-        apply_theme(self.settings.theme)
-        self._show_campaign()
+        self._show_campaign(new_look=True)
         self.form.ink_icons()
 
     def _switch_audience(self) -> None:
@@ -180,6 +211,7 @@ class MainWindow(QMainWindow):
 
     def _roll(self) -> None:
         if self.workspace:
+            self.workspace.dice_needed.emit()
             self.workspace.dice.roll()
 
     def _close_tab(self) -> None:
@@ -188,3 +220,9 @@ class MainWindow(QMainWindow):
 
     def _about(self) -> None:
         tell(self, ABOUT, QMessageBox.Icon.Information)
+
+    def _show_manual(self) -> None:
+        from paradox_desk.ui.manual import Manual
+
+        manual = self.findChild(Manual) or Manual(self)
+        manual.open_for(self.workspace.tabs.currentWidget() if self.workspace else None)

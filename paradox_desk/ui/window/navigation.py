@@ -1,12 +1,16 @@
 """The commands for getting about: the palette, the outline's search, back, forward and the plan."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenuBar, QToolButton, QWidget
 
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.window.palette import Palette
 from paradox_desk.ui.window.workspace import Workspace
+
+if TYPE_CHECKING:
+    from paradox_desk.ui.window.palette import Palette
 
 NAVIGATION = ("find", "filter_outline", "show_plan", "back", "forward")
 
@@ -33,10 +37,13 @@ class Navigation(QObject):
                 control.setEnabled(self._workspace.trail.can_go(way))
 
     def _find(self) -> None:
+        from paradox_desk.ui.window.palette import Palette
+
         self._palette = self._palette or Palette(self._workspace, self._menus(QMenuBar, "menubar"))
         self._palette.begin()
 
     def _filter_outline(self) -> None:
+        self._workspace.outline_needed.emit()
         self._workspace.outline.search.setFocus()
         self._workspace.outline.search.selectAll()
 

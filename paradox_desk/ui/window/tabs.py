@@ -1,49 +1,83 @@
 """The open views."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from pkgutil import resolve_name
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.store.edits import Applied
+from paradox_desk.store.reader import Listed
 from paradox_desk.store.records import Kind
-from paradox_desk.ui.entry.scene import SceneView
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.fx_designer.designer import FXDesigner
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.plain_text import caption, tip
 from paradox_desk.ui.session import Session
-from paradox_desk.ui.sheets.actor_sheet import ActorSheet
-from paradox_desk.ui.sheets.agent_sheet import AgentSheet
-from paradox_desk.ui.sheets.sheetless import SheetlessCharacter
-from paradox_desk.ui.step_builder.builder import StepBuilder
 from paradox_desk.ui.theme import icon
 from paradox_desk.ui.tool import Tool
 
 MOST_TABS = 12
 ToolT = TypeVar("ToolT", bound=Tool)
-Page = str | type[Tool]
+_VIEWS = "paradox_desk.ui"
+
+
+class ToolPage(NamedTuple):
+    """A Tool by name, so that it can have a tab before its code is loaded."""
+
+    path: str
+    title: str
+    icon_name: str
+
+    @classmethod
+    def of(cls, kind: type[Tool]) -> "ToolPage":
+        path = f"{kind.__module__.removeprefix(_VIEWS)}:{kind.__name__}"
+        return cls(path, kind.title, kind.icon_name)
+
+
+Page = str | ToolPage
+"""An entry's id, or a Tool."""
+
+
+class _Unopened(QWidget):
+    """Holds a tab until it is first looked at."""
+
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self.page = page
 
 
 def _view_type(shown: Dossier) -> type[EntryView]:
-    for build, view in (
-        (shown.agent, AgentSheet),
-        (shown.actor, ActorSheet),
-        (shown.step, StepBuilder),
-        (shown.fx, FXDesigner),
-    ):
-        if build:
-            return view
-    by_kind = {Kind.CHARACTER: SheetlessCharacter, Kind.SCENE: SceneView}
-    return by_kind.get(shown.entry.kind, EntryView)
+    path = ".entry.view:EntryView"
+    if shown.agent:
+        path = ".sheets.agent_sheet:AgentSheet"
+    elif shown.actor:
+        path = ".sheets.actor_sheet:ActorSheet"
+    elif shown.step:
+        path = ".step_builder.builder:StepBuilder"
+    elif shown.fx:
+        path = ".fx_designer.designer:FXDesigner"
+    elif shown.entry.kind is Kind.CHARACTER:
+        path = ".sheets.sheetless:SheetlessCharacter"
+    elif shown.entry.kind is Kind.SCENE:
+        path = ".entry.scene:SceneView"
+    kind: type[EntryView] = resolve_name(_VIEWS + path)
+    return kind
+
+
+def _page_of(widget: QWidget | None) -> Page | None:
+    if isinstance(widget, Tool):
+        return ToolPage.of(type(widget))
+    return widget.id if isinstance(widget, EntryView) else getattr(widget, "page", None)
 
 
 class Tabs(QTabWidget):
     def bind(self, session: Session) -> None:
         self._session = session
-        self._least_recent_first: list[EntryView] = []
+        self._least_recent_first: list[Page] = []
+        self._is_rearranging = False
         self.tabCloseRequested.connect(self.close_tab)
+        self.currentChanged.connect(self._bring_to_life)
         session.changed.connect(self._stored)
 
     @property
@@ -58,87 +92,113 @@ class Tabs(QTabWidget):
 
     @property
     def page(self) -> Page | None:
-        return next(iter(self.open_pages()[-1:]), None)
+        return _page_of(self.currentWidget())
 
     def open_entry(self, id: str) -> EntryView | None:
         """Nothing opens for an entry in the trash, or one that the audience may not see."""
-        self._session.desk.store_draft()
-        view = next((view for view in self.views if view.id == id), None) or self._add(
-            id, self.count()
-        )
-        if view:
-            self.setCurrentWidget(view)
-            self._least_recent_first.remove(view)
-            self._least_recent_first.append(view)
-            if len(self._least_recent_first) > MOST_TABS:
-                self._discard(self._least_recent_first[0])
-        return view
+        self.reopen([id])
+        return self.view if self.page == id else None
 
     def open_tool(self, kind: type[ToolT]) -> ToolT:
-        self._session.desk.store_draft()
-        pages = map(self.widget, range(self.count()))
-        tool = next((page for page in pages if isinstance(page, kind)), None)
-        if tool is None:
-            tool = kind(self._session)
-            self.addTab(tool, icon(kind.icon_name, "accent"), kind.title)
-        self.setCurrentWidget(tool)
+        self.reopen([ToolPage.of(kind)])
+        tool = self.currentWidget()
+        assert isinstance(tool, kind)
         return tool
 
     def open_pages(self) -> list[Page]:
         """What is open, in order, and then again the one in front."""
-        pages = (*map(self.widget, range(self.count())), self.currentWidget())
-        return [
-            page.id if isinstance(page, EntryView) else type(page)
-            for page in pages
-            if isinstance(page, EntryView | Tool)
-        ]
+        return [*self._pages(), *filter(None, [self.page])]
 
     def reopen(self, pages: Iterable[Page]) -> None:
+        """Give each a tab, and bring the last to the front. Only that one is built."""
+        self._session.desk.store_draft()
+        front, self._is_rearranging = None, True
         for page in pages:
-            if isinstance(page, str):
-                self.open_entry(page)
-            else:
-                self.open_tool(page)
+            if page in self._pages() or self._add(_Unopened(page), page, self.count()):
+                front = page
+        if front is not None:
+            self.setCurrentIndex(self._pages().index(front))
+        self._is_rearranging = False
+        self._bring_to_life()
+        while len(self._least_recent_first) > MOST_TABS:
+            self._discard(self._pages().index(self._least_recent_first[0]))
 
     def close_tab(self, place: int) -> None:
         self._session.desk.store_draft()
-        if page := self.widget(place):
-            self._discard(page)
+        if self.widget(place):
+            self._discard(place)
 
-    def _add(self, id: str, place: int) -> EntryView | None:
-        reader = self._session.reader
-        shown = dossier(reader, id) if reader.listed(id) else None
-        if shown is None:
-            return None
-        view = _view_type(shown)(self._session, shown)
-        self._least_recent_first.append(view)
-        self.insertTab(place, view, "")
-        self._name_tab(view, shown)
-        return view
+    def _pages(self) -> list[Page]:
+        return list(filter(None, (_page_of(self.widget(place)) for place in range(self.count()))))
 
-    def _discard(self, page: QWidget) -> None:
-        if isinstance(page, EntryView):
-            self._least_recent_first.remove(page)
-        self.removeTab(self.indexOf(page))
-        page.hide()
-        page.deleteLater()
+    def _add(self, widget: QWidget, page: Page, place: int) -> bool:
+        if isinstance(page, ToolPage):
+            self.insertTab(place, widget, icon(page.icon_name, "accent"), page.title)
+        elif listed := self._session.reader.listed(page):
+            self.insertTab(place, widget, "")
+            self._name_tab(place, listed)
+        else:
+            return False
+        self._least_recent_first.append(page)
+        return True
 
-    def _name_tab(self, view: EntryView, shown: Dossier) -> None:
-        place, title = self.indexOf(view), shown.entry.title
-        self.setTabText(place, caption(title if len(title) <= 24 else f"{title[:23]}…"))
-        self.setTabToolTip(place, tip(title))
-        self.setTabIcon(place, icon_of(look_of(shown)))
+    def _bring_to_life(self) -> None:
+        page, place = self.page, self.currentIndex()
+        if self._is_rearranging or page is None:
+            return
+        if isinstance(self.currentWidget(), _Unopened):
+            self._replace(place, self._built(page))
+        self._least_recent_first.remove(page)
+        self._least_recent_first.append(page)
+
+    def _built(self, page: Page) -> QWidget:
+        if isinstance(page, ToolPage):
+            tool: Tool = resolve_name(_VIEWS + page.path)(self._session)
+            return tool
+        shown = dossier(self._session.reader, page)
+        assert shown is not None
+        return _view_type(shown)(self._session, shown)
+
+    def _replace(self, place: int, widget: QWidget) -> None:
+        page, was_in_front = self._pages()[place], place == self.currentIndex()
+        self._is_rearranging = True
+        self._add(widget, page, place)
+        if was_in_front:
+            self.setCurrentIndex(place)
+        self._discard(place + 1)
+        self._is_rearranging = False
+
+    def _discard(self, place: int) -> None:
+        widget = self.widget(place)
+        assert widget is not None
+        self._least_recent_first.remove(self._pages()[place])
+        self.removeTab(place)
+        widget.hide()
+        widget.deleteLater()
+
+    def _name_tab(self, place: int, listed: Listed) -> None:
+        title = listed.name
+        text = caption(title if len(title) <= 24 else f"{title[:23]}…")
+        if (self.tabText(place), self.tabToolTip(place)) != (text, tip(title)):
+            self.setTabText(place, text)
+            self.setTabToolTip(place, tip(title))
+        if self.tabIcon(place).cacheKey() != (picture := icon_of(look_of(listed))).cacheKey():
+            self.setTabIcon(place, picture)
 
     def _stored(self, applied: Applied) -> None:
-        reader = self._session.reader
-        for view in self.views:
-            if view.id not in applied.ids:
+        reader, ids = self._session.reader, applied.ids
+        self._is_rearranging = True
+        for place, page in reversed(list(enumerate(self._pages()))):
+            if page not in ids or not isinstance(page, str):
                 continue
-            shown = dossier(reader, view.id) if reader.listed(view.id) else None
-            if shown and type(view) is _view_type(shown):
-                self._name_tab(view, shown)
+            listed, view = reader.listed(page), self.widget(place)
+            if listed is None:
+                self._discard(place)
                 continue
-            place, was_current = self.indexOf(view), view is self.currentWidget()
-            self._discard(view)
-            if (replacement := self._add(view.id, place)) and was_current:
-                self.setCurrentWidget(replacement)
+            self._name_tab(place, listed)
+            # An entry that gains a sheet, or changes its kind, needs another kind of view.
+            if isinstance(view, EntryView) and look_of(view.dossier) != look_of(listed):
+                self._replace(place, _Unopened(page))
+                self._is_rearranging = True
+        self._is_rearranging = False
+        self._bring_to_life()

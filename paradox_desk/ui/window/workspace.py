@@ -1,7 +1,7 @@
 """One campaign on screen, for one audience: the outline, the open views and the dice."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QStackedWidget, QWidget
 
 from paradox_desk.desk import entries
 from paradox_desk.desk.desk import Desk
@@ -20,8 +20,6 @@ from paradox_desk.ui.session import Session
 from paradox_desk.ui.window.tabs import Page, Tabs
 from paradox_desk.ui.window.trail import Trail
 
-_OUTLINE_WIDTH, _DICE_WIDTH = 215, 285
-
 
 def _keeps_its_name(change: Change) -> bool:
     return getattr(change.before, "name", "") == getattr(change.after, "name", "")
@@ -30,6 +28,8 @@ def _keeps_its_name(change: Change) -> bool:
 class Workspace(QWidget):
     state_changed = Signal()
     """What can be undone, or which entry is chosen, may be different."""
+    dice_needed = Signal()
+    outline_needed = Signal()
 
     def __init__(self, desk: Desk, audience: Audience, add_menu: QMenu, entry_menu: QMenu) -> None:
         super().__init__()
@@ -41,9 +41,6 @@ class Workspace(QWidget):
         self.tabs.bind(session)
         self.outline.bind(session, add_menu, entry_menu)
         self.dice.bind(session)
-        splitter = form(QSplitter, "splitter")
-        splitter.setStretchFactor(1, 1)
-        splitter.setSizes([_OUTLINE_WIDTH, 1, _DICE_WIDTH])
         show_text(form(QLabel, "banner"), desk.campaign.read_only)
         for name, slot in (("first_agent", self._add_agent), ("first_actor", self._add_actor)):
             form(QPushButton, name).clicked.connect(slot)
@@ -51,6 +48,8 @@ class Workspace(QWidget):
         session.open_requested.connect(self.open_entry)
         session.naming_requested.connect(self.name_entry)
         session.plan_requested.connect(self.open_plan)
+        session.step_roll_requested.connect(self.dice_needed)
+        session.fx_roll_requested.connect(self.dice_needed)
         self.trail: Trail[Page] = Trail(self._exists)
         self.tabs.currentChanged.connect(self._tab_changed)
         for signal in (session.changed, session.drafted, self.outline.tree.itemSelectionChanged):

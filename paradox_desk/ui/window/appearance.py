@@ -1,0 +1,99 @@
+"""The View menu's theme, text size and side panels, and the window's remembered layout."""
+
+from PySide6.QtCore import QByteArray, QObject, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QSplitter
+
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.settings import Settings
+from paradox_desk.ui.theme import TEXT_SIZES, THEMES, apply_theme, scaled
+from paradox_desk.ui.window.workspace import Workspace
+
+_PANELS = {"show_outline": (0, 215), "show_dice": (2, 285)}
+"""Each side panel's place in the splitter, and its usual width."""
+
+
+def apply_saved_look(settings: Settings) -> None:
+    apply_theme(settings.get("theme", "system"), settings.get("text_size", 100))
+
+
+class Appearance(QObject):
+    changed = Signal()
+    """Views take their inks and sizes when they are built, so they must be built again."""
+
+    def __init__(self, window: QMainWindow, menus: Form, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._menus, self._settings = window, menus, settings
+        self._splitter: QSplitter | None = None
+        themes = QActionGroup(self)
+        for name in ("system", *THEMES):
+            action = themes.addAction(menus(QAction, f"theme_{name}"))
+            action.setChecked(name == settings.get("theme", "system"))
+        themes.triggered.connect(self._choose_theme)
+        menus(QAction, "larger_text").setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
+        for name in ("larger_text", "smaller_text", "usual_text"):
+            menus(QAction, name).triggered.connect(self._resize_text)
+        for name in _PANELS:
+            menus(QAction, name).setChecked(settings.get(name, True))
+            menus(QAction, name).toggled.connect(self._panel_toggled)
+
+    def restore_geometry(self) -> bool:
+        saved = self._settings.get("geometry", "")
+        return self._window.restoreGeometry(QByteArray.fromBase64(saved.encode()))
+
+    def arrange(self, workspace: Workspace) -> None:
+        self._splitter = splitter = workspace.form(QSplitter, "splitter")
+        widths = [
+            scaled(self._settings.get(f"{name}_width", usual))
+            for name, (_, usual) in _PANELS.items()
+        ]
+        splitter.setStretchFactor(1, 1)
+        splitter.setSizes([widths[0], 1, widths[1]])
+        splitter.splitterMoved.connect(self._remember_widths)
+        workspace.dice_needed.connect(self._show_dice)
+        workspace.outline_needed.connect(self._show_outline)
+        workspace.destroyed.connect(self._forget_splitter)
+        self._show_panels()
+
+    def remember_geometry(self) -> None:
+        self._settings.set(
+            "geometry", bytes(self._window.saveGeometry().toBase64().data()).decode()
+        )
+
+    def _forget_splitter(self) -> None:
+        self._splitter = None
+
+    def _remember_widths(self) -> None:
+        for name, (place, _) in _PANELS.items():
+            if self._splitter and (width := self._splitter.sizes()[place]):
+                self._settings.set(f"{name}_width", width * 100 // scaled(100))
+
+    def _show_dice(self) -> None:
+        self._menus(QAction, "show_dice").setChecked(True)
+
+    def _show_outline(self) -> None:
+        self._menus(QAction, "show_outline").setChecked(True)
+
+    def _panel_toggled(self, shown: bool) -> None:
+        self._settings.set(self.sender().objectName(), shown)
+        self._show_panels()
+
+    def _show_panels(self) -> None:
+        for name, (place, _) in _PANELS.items():
+            if self._splitter and (panel := self._splitter.widget(place)):
+                panel.setVisible(self._menus(QAction, name).isChecked())
+
+    def _choose_theme(self, action: QAction) -> None:
+        self._change("theme", action.objectName().removeprefix("theme_"))
+
+    def _resize_text(self) -> None:
+        now = scaled(100)
+        sizes = {
+            "larger_text": next((size for size in TEXT_SIZES if size > now), now),
+            "smaller_text": next((size for size in reversed(TEXT_SIZES) if size < now), now),
+        }
+        self._change("text_size", sizes.get(self.sender().objectName(), 100))
+
+    def _change(self, key: str, value: object) -> None:
+        self._settings.set(key, value)
+        self.changed.emit()

@@ -1,0 +1,33 @@
+"""What becomes of files that are dropped on the window."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtGui import QImageReader
+
+from paradox_desk.desk import entries
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.campaign import SUFFIX
+from paradox_desk.ui.entry.portrait import picture_data
+from paradox_desk.ui.exchange.commands import import_paths
+from paradox_desk.ui.window.files import Files
+from paradox_desk.ui.window.workspace import Workspace
+
+
+def take_files(files: Files, workspace: Workspace | None, paths: Sequence[Path]) -> None:
+    """A campaign opens, a picture goes on the open entry, and the rest is offered for import."""
+    only = paths[0] if len(paths) == 1 else None
+    if only and only.suffix.lower() == SUFFIX:
+        files.open(only)
+    elif workspace is None:
+        raise Refusal("Open a campaign first, or make a new one.")
+    elif only and only.suffix.lower() == ".toml":
+        from paradox_desk.ui.rulebook.commands import import_rulebook
+
+        import_rulebook(workspace, only)
+    elif only and only.is_file() and not QImageReader.imageFormat(str(only)).isEmpty():
+        if workspace.tabs.view is None:
+            raise Refusal("Open the entry that the picture is for, and drop it again.")
+        entries.set_picture(workspace.session.desk, workspace.tabs.view.id, picture_data(only))
+    else:
+        import_paths(workspace, paths)

@@ -1,0 +1,104 @@
+"""Edits, undo and opening views, in a small campaign and a large one."""
+
+import gc
+from itertools import cycle
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
+
+from paradox_desk.desk.renaming import rename
+from paradox_desk.store.records import Kind
+from paradox_desk.ui.widgets.stepper import Stepper
+from tests.benchmarks.campaigns import large_campaign, painted, window_on
+from tests.benchmarks.harness import Figure, milliseconds, p95, percentile
+
+RUNS = 60
+ENTRIES = ("Agent Jagger", "Sister Agnes", "Draw First", "Misknowing", "Start here")
+TOOLS = ("table", "map", "rulebook", "balance", "print_cards", "show_plan")
+
+
+def _id_of(window, name):
+    return next(
+        each.id for each in window.workspace.session.reader.search(name) if each.name == name
+    )
+
+
+def _close_all(window):
+    while window.workspace.tabs.count():
+        window.workspace.tabs.close_tab(0)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    painted()
+
+
+def _edits(window):
+    """A purchase on an Actor's sheet, and a rename that the outline and a tab must follow."""
+    id = _id_of(window, "Sister Agnes")
+    window.workspace.open_entry(id)
+    painted()
+    [will] = [
+        s for s in window.workspace.tabs.view.findChildren(Stepper) if s.accessibleName() == "WILL"
+    ]
+    undo, names = window.findChild(QAction, "undo"), cycle(("Agnes", "Sister Agnes"))
+    edits, undos = [], []
+    for _ in range(RUNS):
+        edits.append(milliseconds(lambda: (will.more.click(), painted())))
+        undos.append(milliseconds(lambda: (undo.trigger(), painted())))
+    renamed = p95(lambda: (rename(window.files.desk, id, next(names)), painted()), RUNS)
+    return {"An edit": percentile(edits), "An undo": percentile(undos), "A rename": renamed}
+
+
+def _openings(window):
+    """The first of each kind also loads its code, so it is given apart."""
+    ways = {
+        name: lambda id=_id_of(window, name): window.workspace.open_entry(id) for name in ENTRIES
+    }
+    ways |= {name: window.findChild(QAction, name).trigger for name in TOOLS}
+    times = {}
+    for name, way in ways.items():
+        times[name] = []
+        for _ in range(21):
+            _close_all(window)
+            times[name].append(milliseconds(lambda way=way: (way(), painted())))
+    _close_all(window)
+    return times
+
+
+def _megabytes():
+    """Resident memory (Linux)."""
+    gc.collect()
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmRSS")) / 1024
+
+
+def _growth(window):
+    sheets = window.workspace.session.reader.listing([Kind.CHARACTER], 500)
+    for number, sheet in enumerate(sheets):
+        if number == 100:
+            settled = _megabytes()
+        window.workspace.open_entry(sheet.id)
+        painted()
+        _close_all(window)
+    return _megabytes() - settled
+
+
+def figures():
+    small = {}
+    for entries in (2_000, 20_000):
+        with window_on(large_campaign(entries)) as window:
+            for name, value in _edits(window).items():
+                small.setdefault(name, value)
+                ratio = f"{value / small[name]:.2f} × the time at 2,000" * (entries > 2_000)
+                yield Figure(
+                    f"{name}, stored and shown, {entries:,} entries", value, 16, baseline=ratio
+                )
+            for name, (first, *later) in _openings(window).items():
+                about = f"{first:.0f} ms the first time"
+                yield Figure(
+                    f"Opening {name}, {entries:,} entries", percentile(later), 100, baseline=about
+                )
+            if entries == 20_000:
+                yield Figure(
+                    "Growth over 400 more sheets opened and closed", _growth(window), 5, "MB"
+                )
