@@ -3,8 +3,6 @@
 import sys
 from collections.abc import Callable
 
-import typer
-
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.error_log import log_error
 
@@ -17,10 +15,7 @@ def reported(command: Callable[[], int]) -> int:
         return command()
     except Refusal as refusal:
         tell(str(refusal))
-    except typer.TyperException as misuse:
-        tell(misuse.format_message())
-        return misuse.exit_code
-    except (KeyboardInterrupt, typer.Abort):
+    except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
         tell(

@@ -1,67 +1,12 @@
-"""The `paradox-desk` command. A subcommand imports what is slow to load only when it runs."""
+"""The `paradox-desk` command: the window, or else a subcommand. Each loads only what it needs."""
 
 import io
 import sys
-from collections.abc import Callable, Sequence
-from importlib import import_module
-from importlib.util import find_spec
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
-import typer
-
-from paradox_desk import __version__
-from paradox_desk.cli import cards, cost, dice, new
 from paradox_desk.cli.errors import reported
-from paradox_desk.cli.window import open_window
-from paradox_desk.rules.refusal import Refusal
-
-PROGRAM = "paradox-desk"
-COMMANDS: dict[str, Callable[..., None]] = {
-    "new": new.new,
-    "odds": dice.odds,
-    "roll": dice.roll,
-    "cost": cost.cost,
-    "cards": cards.cards,
-}
-for _name, _module in {
-    "ritual": "ritual",
-    "import": "importing",
-    "export": "exporting",
-    "search": "search",
-    "check": "check",
-    "self-test": "self_test",
-}.items():
-    if find_spec(f"paradox_desk.cli.{_module}"):
-        COMMANDS[_name] = import_module(f"paradox_desk.cli.{_module}").command
-
-app = typer.Typer(
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    subcommand_metavar="[FILE | COMMAND ...]",
-    context_settings={"help_option_names": ["--help", "-h"]},
-)
-for _name, _command in COMMANDS.items():
-    app.command(_name)(_command)
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        print(f"Paradox Desk {__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def _options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
-    ] = False,
-) -> None:
-    """Characters and campaigns for Paradox and Paradigm: True Magic.
-
-    With no command it opens the window, on the campaign FILE or else on the last one.
-    """
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -78,19 +23,11 @@ def main() -> NoReturn:
 
 
 def _dispatch(arguments: list[str]) -> int:
-    if not arguments:
-        return open_window(None)
-    first = arguments[0]
-    if first in COMMANDS or first.startswith("-"):
-        return int(app(arguments, prog_name=PROGRAM, standalone_mode=False) or 0)
-    path = Path(first)
-    if first == path.stem and not path.exists():
-        raise Refusal(
-            f"“{first}” is neither a command nor a file. The commands are {', '.join(COMMANDS)}."
-        )
-    if len(arguments) > 1:
-        raise Refusal(
-            f"The window opens one FILE, and “{arguments[1]}” came after it. "
-            "Put a command first, and quotes around a name with spaces."
-        )
-    return open_window(path)
+    path = Path(arguments[0]) if arguments else None
+    if path is None or (len(arguments) == 1 and path.suffix and arguments[0][0] != "-"):
+        from paradox_desk.cli.window import open_window
+
+        return open_window(path)
+    from paradox_desk.cli.commands import run_command
+
+    return run_command(arguments)

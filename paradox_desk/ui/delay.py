@@ -12,3 +12,16 @@ def delayed(parent: QObject, milliseconds: int, slot: Callable[[], object]) -> Q
     timer.setInterval(milliseconds)
     timer.timeout.connect(slot)
     return timer
+
+
+def soon(parent: QObject, work: Callable[[], object]) -> None:
+    """Once the event in hand is over. Unlike QTimer.singleShot, this lets a Refusal be shown."""
+
+    def once() -> None:
+        try:
+            work()
+        finally:
+            timer.deleteLater()
+
+    timer = delayed(parent, 0, once)
+    timer.start()

@@ -1,5 +1,6 @@
 """From starting the process to a painted window with a sheet in it, and the memory that takes."""
 
+import os
 import subprocess
 import sys
 from statistics import median
@@ -47,14 +48,16 @@ def _start(script, *arguments):
     """Milliseconds until it is painted, and peak megabytes once the file is checked (Linux)."""
     began = perf_counter()
     command = [sys.executable, "-c", script, *arguments]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    # An installed program has its bytecode, so the first, untimed start is let write it.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         assert process.stdout.readline() == "painted\n"
         return (perf_counter() - began) * 1000, int(process.stdout.readline()) / 1024
 
 
 def figures():
     path = str(large_campaign(20_000))
-    pairs = [(_start(BARE), _start(OURS, path)) for _ in range(RUNS)]
+    pairs = [(_start(BARE), _start(OURS, path)) for _ in range(RUNS + 1)][1:]
     measures = (("Start to a usable window", 1.5, "ms"), ("Peak memory then", 1.75, "MB"))
     for place, (name, goal, unit) in enumerate(measures):
         bare, ours = (median(pair[side][place] for pair in pairs) for side in (0, 1))

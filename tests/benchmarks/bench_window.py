@@ -1,6 +1,7 @@
 """Edits, undo and opening views, in a small campaign and a large one."""
 
 import gc
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
@@ -51,9 +52,7 @@ def _edits(window):
 
 def _openings(window):
     """The first of each kind also loads its code, so it is given apart."""
-    ways = {
-        name: lambda id=_id_of(window, name): window.workspace.open_entry(id) for name in ENTRIES
-    }
+    ways = {name: partial(window.workspace.open_entry, _id_of(window, name)) for name in ENTRIES}
     ways |= {name: window.findChild(QAction, name).trigger for name in TOOLS}
     times = {}
     for name, way in ways.items():

@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from paradox_desk.desk.cards.blocks import Card
-from paradox_desk.desk.cards.content import card_of
 from paradox_desk.desk.dossier import dossier
-from paradox_desk.printing.layout import lay_out
-from paradox_desk.printing.marks import Face
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.theme import colour
+
+if TYPE_CHECKING:
+    from paradox_desk.desk.cards.blocks import Card
+    from paradox_desk.printing.marks import Face
+    from paradox_desk.printing.setup import Setup
 
 MOST_FACES = 4
 _GAP, _SHADOW = 10, 2
@@ -28,6 +30,8 @@ class CardPreview(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.card: Card | None = None
+        self._setup: Setup | None = None
+        self._laid_out: object = None
         self._faces: Sequence[Face] = ()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._later = delayed(self, 0, self._refresh)
@@ -39,6 +43,10 @@ class CardPreview(QWidget):
     def sizeHint(self) -> QSize:
         heights = (face.size.height() * self._scale(face) + _GAP for face in self._faces)
         return QSize(280, round(sum(heights)))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The size and the ink may have been changed in the Print view meanwhile."""
+        self._setup = None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.updateGeometry()
@@ -63,7 +71,7 @@ class CardPreview(QWidget):
                 face.paint(painter)
                 painter.restore()
 
-    def _scale(self, face: Face) -> float:
+    def _scale(self, face: "Face") -> float:
         return (self.width() - _SHADOW) / face.size.width()
 
     def _refresh_soon(self) -> None:
@@ -72,6 +80,10 @@ class CardPreview(QWidget):
         self._later.start(_LONG_TEXT_PAUSE_MS if is_long else 0)
 
     def _refresh(self) -> None:
+        from paradox_desk.desk.cards.content import card_of
+        from paradox_desk.printing.layout import lay_out
+        from paradox_desk.ui.print_view.settings import PrintSettings
+
         session, shown = self._binding.session, self._binding.dossier
         reader = session.desk.campaign.read(Audience.PLAYERS)
         public = dossier(reader, shown.id)
@@ -81,7 +93,11 @@ class CardPreview(QWidget):
         else:
             reader = session.reader
         card = card_of(shown, reader)
-        if card != self.card:
-            self.card, self._faces = card, lay_out(card, limit=MOST_FACES)
+        setup = self._setup = self._setup or PrintSettings().setup
+        if (card, setup) != self._laid_out:
+            self.card, self._laid_out = card, (card, setup)
+            self._faces = lay_out(
+                card, limit=MOST_FACES, size=setup.size, saving_ink=setup.saving_ink
+            )
             self.updateGeometry()
             self.update()

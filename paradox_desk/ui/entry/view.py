@@ -25,11 +25,12 @@ from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.secrecy import bind_secrecy
 from paradox_desk.ui.entry.ties import Ties
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import label, rule_tip
+from paradox_desk.ui.plain_text import rule_tip
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.widgets.link_button import LinkButton
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.rule_link import RuleLink
 from paradox_desk.ui.widgets.text_box import TextBox
 
 _BOTH_COLUMNS = 800
@@ -58,7 +59,7 @@ class EntryView(QWidget):
         facts = frame(RowList, "facts")
         facts.bind(binding, "entry.facts", "Fact", "fact_row", self._bind_fact)
         facts.added_by(frame(QPushButton, "add_fact"), Fact())
-        self._problems = Pool(frame(QWidget, "problems"), lambda _: label(wrap=True))
+        self._problems = Pool(frame(QWidget, "problems"), lambda _: RuleLink(wrap=True))
         binding.settled.connect(self.refresh)
 
     @property
@@ -104,6 +105,7 @@ class EntryView(QWidget):
         frame(QLabel, "problem_count").setText(f"{counted(len(problems), 'thing')} to settle")
         for row, problem in self._problems.fill(problems):
             row.setText(f"• {problem.text}")
+            row.lead_to(problem.rule)
             row.setToolTip(rule_tip(self.rulebook.rule(problem.rule)))
         frame(QWidget, "facts_panel").setVisible(bool(self.session.editable or shown.entry.facts))
 

@@ -12,7 +12,7 @@ from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.theme import colour, font, icon
 
-PAGE = 150
+PAGE = 60
 _Indicator = QTreeWidgetItem.ChildIndicatorPolicy
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QMainWindow,
@@ -20,11 +20,11 @@ from paradox_desk import __version__
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import Kind
+from paradox_desk.ui.delay import soon
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.messages import offer, tell
 from paradox_desk.ui.plain_text import caption
 from paradox_desk.ui.settings import Settings, tabs_key
-from paradox_desk.ui.theme import icon
 from paradox_desk.ui.widgets.tab_order import follow_layout
 from paradox_desk.ui.window.appearance import Appearance, apply_saved_look
 from paradox_desk.ui.window.entry_commands import EntryCommands, disable_entry_commands
@@ -46,7 +46,6 @@ class MainWindow(QMainWindow):
         self.settings = Settings()
         apply_saved_look(self.settings)
         self.form = form = Form("main_window", self)
-        self.setWindowIcon(icon("dice", "accent"))
         self.workspace: Workspace | None = None
         self.audience = Audience.NARRATOR
         self._narrators_pages: list[Page] = []
@@ -97,7 +96,7 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         # The program that the files came from waits until this returns.
-        QTimer.singleShot(0, self, lambda: take_files(self.files, self.workspace, paths))
+        soon(self, lambda: take_files(self.files, self.workspace, paths))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         try:

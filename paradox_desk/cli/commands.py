@@ -1,0 +1,85 @@
+"""The subcommands. Each imports what is slow to load only when it runs."""
+
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from paradox_desk import __version__
+from paradox_desk.cli import cards, cost, dice, new
+from paradox_desk.cli.errors import INTERRUPTED, tell
+from paradox_desk.cli.window import open_window
+from paradox_desk.rules.refusal import Refusal
+
+PROGRAM = "paradox-desk"
+COMMANDS: dict[str, Callable[..., None]] = {
+    "new": new.new,
+    "odds": dice.odds,
+    "roll": dice.roll,
+    "cost": cost.cost,
+    "cards": cards.cards,
+}
+for _name, _module in {
+    "ritual": "ritual",
+    "import": "importing",
+    "export": "exporting",
+    "search": "search",
+    "check": "check",
+    "self-test": "self_test",
+}.items():
+    if find_spec(f"paradox_desk.cli.{_module}"):
+        COMMANDS[_name] = import_module(f"paradox_desk.cli.{_module}").command
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    subcommand_metavar="[FILE | COMMAND ...]",
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+for _name, _command in COMMANDS.items():
+    app.command(_name)(_command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"Paradox Desk {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Characters and campaigns for Paradox and Paradigm: True Magic.
+
+    With no command it opens the window, on the campaign FILE or else on the last one.
+    """
+
+
+def run_command(arguments: list[str]) -> int:
+    first = arguments[0]
+    if first in COMMANDS or first.startswith("-"):
+        try:
+            return int(app(arguments, prog_name=PROGRAM, standalone_mode=False) or 0)
+        except typer.TyperException as misuse:
+            tell(misuse.format_message())
+            return misuse.exit_code
+        except typer.Abort:
+            return INTERRUPTED
+    path = Path(first)
+    if first == path.stem and not path.exists():
+        raise Refusal(
+            f"“{first}” is neither a command nor a file. The commands are {', '.join(COMMANDS)}."
+        )
+    if len(arguments) > 1:
+        raise Refusal(
+            f"The window opens one FILE, and “{arguments[1]}” came after it. "
+            "Put a command first, and quotes around a name with spaces."
+        )
+    return open_window(path)
