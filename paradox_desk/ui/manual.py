@@ -9,20 +9,13 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.theme import colour, font
 
 DOCS = FORMS.parent / "docs"
-PAGES = (
-    "getting-started",
-    "paradox",
-    "paradigm",
-    "table",
-    "preparing",
-    "importing",
-    "printing",
-    "house-rules",
-    "library",
-    "backups",
-    "installing",
-    "file-formats",
-    "command-line",
+_FIRST = (
+    *("getting-started", "paradox", "paradigm", "table", "preparing", "importing", "printing"),
+    *("house-rules", "library", "backups", "installing", "file-formats", "command-line"),
+)
+PAGES = sorted(
+    (path.stem for path in DOCS.glob("*.md")),
+    key=lambda page: (_FIRST.index(page) if page in _FIRST else len(_FIRST), page),
 )
 _FOR_VIEW = {
     "AgentSheet": "paradox",

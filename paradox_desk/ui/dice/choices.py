@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.ui.plain_text import rule_tip
 from paradox_desk.ui.widgets.choice import Choice, Item
+
+TARGETS = [Item(target, f"{target}+") for target in range(LOWEST_TARGET, HIGHEST_TARGET + 1)]
 
 
 def offer(choice: Choice, items: Sequence[Item], usual: object = None) -> None:

@@ -1,26 +1,32 @@
 """The dice panel, always at hand beside the open view."""
 
-from PySide6.QtWidgets import QFrame, QLabel
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records import ActorPlay, TableRules
 from paradox_desk.ui.dice.log_list import LogList
-from paradox_desk.ui.dice.paradigm_page import ParadigmPage
 from paradox_desk.ui.dice.paradox_page import ParadoxPage
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.widgets.choice import Item
 from paradox_desk.ui.widgets.segments import Segments
 
+if TYPE_CHECKING:
+    from paradox_desk.ui.dice.paradigm_page import ParadigmPage
+
 
 class DicePanel(QFrame):
     def bind(self, session: Session) -> None:
         self._session = session
+        self._front: QWidget | None = None
         self.form = form = Form("dice_panel", self)
         self.game, self.log = form(Segments, "game"), form(LogList, "log")
-        self.paradox, self.paradigm = form(ParadoxPage, "paradox"), form(ParadigmPage, "paradigm")
-        for part in (self.paradox, self.paradigm, self.log):
-            part.bind(session)
+        self.paradox = form(ParadoxPage, "paradox")
+        self.paradox.bind(session)
+        self.log.bind(session)
         self.game.set_items([Item("paradox", "Paradox"), Item("paradigm", "Paradigm")])
         self.game.chosen.connect(self._show_game)
         self._show_game("paradox")
@@ -29,8 +35,17 @@ class DicePanel(QFrame):
         session.fx_roll_requested.connect(self._roll_fx)
         self._show_hint()
 
+    @cached_property
+    def paradigm(self) -> "ParadigmPage":
+        from paradox_desk.ui.dice.paradigm_page import ParadigmPage
+
+        page = ParadigmPage(self)
+        self.form(QVBoxLayout, "pages").addWidget(page)
+        page.bind(self._session)
+        return page
+
     @property
-    def page(self) -> ParadoxPage | ParadigmPage:
+    def page(self) -> "ParadoxPage | ParadigmPage":
         return self.paradox if self.game.value == "paradox" else self.paradigm
 
     def roll(self) -> None:
@@ -38,9 +53,11 @@ class DicePanel(QFrame):
         self.page.throw.roll()
 
     def _show_game(self, game: str) -> None:
+        if self._front:
+            self._front.hide()
         self.game.set_value(game)
-        for page in (self.paradox, self.paradigm):
-            page.setVisible(page is self.page)
+        self._front = self.page
+        self._front.show()
         self.page.refresh()
 
     def _roll_step(self, character_id: str, step_key: str) -> None:

@@ -11,13 +11,13 @@ from paradox_desk.rules.paradox.roll import WORST_ADVANTAGE, Roll, ways_to_spend
 from paradox_desk.rules.reasons import Line, Ref, total
 from paradox_desk.store.records import AgentBuild
 from paradox_desk.ui.dice.character_choice import CharacterChoice
+from paradox_desk.ui.dice.choices import TARGETS
 from paradox_desk.ui.dice.throw import Throw
 from paradox_desk.ui.dice.tray import paradox_dice
 from paradox_desk.ui.dice.ways import Ways
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
-from paradox_desk.ui.step_builder.builder import TARGETS
 from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.widgets.stepper import Stepper

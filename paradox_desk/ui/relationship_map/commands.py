@@ -10,9 +10,7 @@ if TYPE_CHECKING:
 
 class MapCommands(Commands):
     def install(self) -> None:
-        self.add(
-            "view", "map", "Relationship &Map", self._map, keys="Ctrl+Shift+M", icon_name="map"
-        )
+        self.add("view", "map", "Relationship &Map", self._map, keys="Ctrl+G", icon_name="map")
         self.add("view", "map_around", "Map &Around This Entry", self._around)
 
     def _map(self) -> "MapView":

@@ -33,9 +33,10 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
 
 
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:
-    for place in range(layout.count()):
-        item = layout.itemAt(place)
-        if item and (widget := item.widget()):
-            yield widget
-        elif item and (inner := item.layout()):
-            yield from _laid_out(inner)
+    # Not itemAt: PySide keeps its wrappers after Qt frees the items, and hands them out again.
+    widgets = [each for each in layout.parentWidget().children() if isinstance(each, QWidget)]
+    inner = [each for each in layout.children() if isinstance(each, QLayout)]
+    placed = {layout.indexOf(part): part for part in (*widgets, *inner)}
+    for place, part in sorted(placed.items()):
+        if place >= 0:
+            yield from _laid_out(part) if isinstance(part, QLayout) else (part,)

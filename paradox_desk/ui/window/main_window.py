@@ -189,6 +189,9 @@ class MainWindow(QMainWindow):
             self.workspace.session.desk.store_draft()
             if to_players:
                 self._narrators_pages = self.workspace.tabs.open_pages()
+                # The laptop may be turning already, and the new view takes a moment to build.
+                self.workspace.hide()
+                self.repaint()
             self.audience = Audience.PLAYERS if to_players else Audience.NARRATOR
             self._show_campaign(() if to_players else self._narrators_pages)
 

@@ -23,6 +23,7 @@ PROPERTIES = (
 )
 ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
 NOT_RUN = {"quit", "players_view", "close_tab", "theme_system", "theme_light", "theme_dark"}
+NOT_RUN |= {"larger_text", "smaller_text", "usual_text", "show_outline", "show_dice", "manual"}
 
 
 def cards(person, folder):
