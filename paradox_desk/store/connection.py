@@ -1,5 +1,6 @@
 """Connections to a campaign file, and SQLite's errors as causes that a person can act on."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,7 +31,8 @@ class Damaged(Unusable):
 
 def open_sqlite(path: Path, *, waiting: bool = True) -> sqlite3.Connection:
     """Never creates the file. Transactions are begun by hand, so that they cover DDL too."""
-    uri = f"{path.resolve().as_uri()}?mode=rw"
+    # SQLite refuses a host, so a Windows share must be spelled as part of the path.
+    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri()) + "?mode=rw"
     raw = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_WAIT_SECONDS * waiting)
     raw.execute("PRAGMA foreign_keys = ON")
     return raw

@@ -2,6 +2,8 @@
 
 import hashlib
 import os
+import sys
+import unicodedata
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -16,7 +18,11 @@ def home() -> Path:
 
 def folder_for(campaign: Path) -> Path:
     """Where a campaign's lock and backups go, so that the campaign itself stays one file."""
-    where = os.fsencode(os.path.normcase(campaign.resolve()))
+    name = os.path.normcase(campaign.resolve())
+    if sys.platform == "darwin":
+        # Its disks ignore case and how accents are spelled, and one file must have one lock.
+        name = unicodedata.normalize("NFC", name).casefold()
+    where = os.fsencode(name)
     folder = home() / "campaigns" / hashlib.sha256(where).hexdigest()[:16]
     folder.mkdir(parents=True, exist_ok=True)
     return folder

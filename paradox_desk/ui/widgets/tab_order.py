@@ -15,7 +15,7 @@ def follow_layout(root: QWidget) -> None:
 def _stops(widget: QWidget) -> Iterator[QWidget]:
     if widget.isHidden():
         return
-    inside: list[QWidget] = []
+    inside: list[QWidget | None] = []
     if isinstance(widget, QScrollArea):
         inside = [widget.widget()]
     elif isinstance(widget, QSplitter):

@@ -1,5 +1,7 @@
 """The menu commands that change the campaign: undo, redo, and those on entries."""
 
+import sys
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
@@ -49,6 +51,9 @@ class EntryCommands(QObject):
             menus(QAction, name).triggered.connect(getattr(self, f"_{name}"))
         redo_keys = QKeySequence.keyBindings(QKeySequence.StandardKey.Redo)
         menus(QAction, "redo").setShortcuts(redo_keys)
+        if sys.platform == "darwin":  # Most Mac keyboards have no Del key.
+            keys = [QKeySequence("Ctrl+Backspace"), QKeySequence("Del")]
+            menus(QAction, "delete").setShortcuts(keys)
         workspace.state_changed.connect(self._refresh)
         self._refresh()
 

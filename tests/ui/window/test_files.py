@@ -113,7 +113,7 @@ def test_an_unexpected_error_shows_a_dialog_and_is_logged(person, home, monkeypa
     monkeypatch.setattr(Campaign, "apply", lambda *_, **__: 1 / 0)
     person.press("Ctrl+1")
     assert "Something went wrong" in person.message()
-    assert "ZeroDivisionError" in (home / "errors.log").read_text()
+    assert "ZeroDivisionError" in (home / "errors.log").read_text(encoding="utf-8")
     person.faults.clear()
 
 
