@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from paradox_desk.cli.search import _printable
+from paradox_desk.cli.options import printable
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
 
 
-def command(file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")]) -> None:
+def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")]) -> None:
     """Check a campaign for damage, and list its broken rules and links. It changes nothing."""
     from paradox_desk.desk.review import broken_links, broken_rules
     from paradox_desk.store.backups import latest_good
@@ -33,4 +33,4 @@ def command(file: Annotated[Path, typer.Argument(metavar="FILE", help="The campa
         heading = counted(len(findings), f"broken {what}")
         print(f"{heading}:" if findings else f"No broken {what}s.")
         for each in findings:
-            print(_printable(f"  {each.entry}: {each.text}"))
+            print(printable(f"  {each.entry}: {each.text}"))

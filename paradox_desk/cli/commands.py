@@ -1,15 +1,24 @@
 """The subcommands. Each imports what is slow to load only when it runs."""
 
 from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from paradox_desk import __version__
-from paradox_desk.cli import cards, cost, dice, new
+from paradox_desk.cli import (
+    cards,
+    check,
+    cost,
+    dice,
+    exporting,
+    importing,
+    new,
+    ritual,
+    search,
+    self_test,
+)
 from paradox_desk.cli.errors import INTERRUPTED, tell
 from paradox_desk.cli.window import open_window
 from paradox_desk.rules.refusal import Refusal
@@ -20,18 +29,14 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "odds": dice.odds,
     "roll": dice.roll,
     "cost": cost.cost,
+    "ritual": ritual.ritual,
     "cards": cards.cards,
+    "import": importing.import_files,
+    "export": exporting.export,
+    "search": search.search,
+    "check": check.check,
+    "self-test": self_test.self_test,
 }
-for _name, _module in {
-    "ritual": "ritual",
-    "import": "importing",
-    "export": "exporting",
-    "search": "search",
-    "check": "check",
-    "self-test": "self_test",
-}.items():
-    if find_spec(f"paradox_desk.cli.{_module}"):
-        COMMANDS[_name] = import_module(f"paradox_desk.cli.{_module}").command
 
 app = typer.Typer(
     add_completion=False,

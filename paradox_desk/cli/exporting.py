@@ -9,7 +9,7 @@ from paradox_desk.cli.cards import For
 from paradox_desk.rules.numbers import counted
 
 
-def command(
+def export(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")],
     out: Annotated[
         Path, typer.Argument(metavar="OUT", help="A new .json or .csv file, or else a new folder.")

@@ -8,7 +8,7 @@ import typer
 from paradox_desk.rules.refusal import Refusal
 
 
-def command(
+def import_files(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")],
     sources: Annotated[
         list[Path],

@@ -44,3 +44,8 @@ def _whole_number(typed: str | int) -> int:
         return parse_whole(str(typed))
     except Refusal as refusal:
         raise typer.BadParameter(str(refusal)) from refusal
+
+
+def printable(text: str) -> str:
+    """A control character in a note must not reach the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -4,7 +4,7 @@ import io
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
-from paradox_desk.cli.main import COMMANDS, run
+from paradox_desk.cli.main import run
 from paradox_desk.desk.rulebook.toml_file import write_rulebook
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.default_rulebook import default_rulebook
@@ -35,7 +35,6 @@ def rehearse(sample: Path) -> list[str]:
         ("check", sample),
     ]
     lines = [[*str(words).split(), *map(str, rest)] for words, *rest in script]
-    lines = [line for line in lines if line[0] in COMMANDS]
     for line in lines:
         _run(line)
     printed = pdf.read_bytes()

@@ -16,7 +16,7 @@ from paradox_desk.rules.refusal import Refusal, require_range
 HIGHEST_QI, HIGHEST_LEVEL, LARGEST_CIRCLE = 1_000_000, 99, 1000
 
 
-def command(
+def ritual(
     cost: Annotated[int, number("The FX's Qi cost.")],
     will: Annotated[int, number("The Ritual Master's WILL.")],
     ritual: Annotated[int, number("The Ritual Master's level of Ritual.")],

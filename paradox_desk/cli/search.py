@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from paradox_desk.cli.cards import For
-from paradox_desk.cli.options import AsJson
+from paradox_desk.cli.options import AsJson, printable
 
 
-def command(
+def search(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")],
     words: Annotated[list[str], typer.Argument(metavar="WORDS...", help="All must be there.")],
     audience: Annotated[
@@ -32,13 +32,8 @@ def command(
             return
         for listed in matches:
             found = entry_found(reader, listed, typed)
-            print(_printable(f"{found.title} ({found.label}{'' if listed.public else ', secret'})"))
+            print(printable(f"{found.title} ({found.label}{'' if listed.public else ', secret'})"))
             if found.snippet:
-                print(f"    {_printable(found.snippet)}")
+                print(f"    {printable(found.snippet)}")
     if not matches:
         print("Nothing matches.")
-
-
-def _printable(text: str) -> str:
-    """A control character in a note must not reach the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -9,7 +9,7 @@ import paradox_desk
 from paradox_desk.cli.qt_libraries import require_qt
 
 
-def command() -> None:
+def self_test() -> None:
     """Check this install: open every view on a temporary sample, roll, print and exit."""
     require_qt()
     with _temporary_home() as folder:

@@ -10,7 +10,9 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.backups import backups_of
 from paradox_desk.store.connection import Damaged
 from paradox_desk.store.home import folder_for
-from paradox_desk.store.tables import APPLICATION_ID
+
+APPLICATION_ID = 0x5044534B
+"""PDSK, in the SQLite header: what tells a campaign from any other database."""
 
 
 def require_campaign(path: Path) -> None:

@@ -1,12 +1,11 @@
 """An open campaign file."""
 
-import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
@@ -15,15 +14,14 @@ from paradox_desk.store.access import require_campaign, take_lock, why_unwritabl
 from paradox_desk.store.connection import (
     Damaged,
     Unusable,
-    connect,
-    driver_of,
     explained,
+    open_sqlite,
     transaction,
     whole_database,
 )
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Applied, Edit, creating
-from paradox_desk.store.history import History, forget
+from paradox_desk.store.history_thinning import forget
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records import CAMPAIGN, Record, TableRules
 from paradox_desk.store.replay import Unsaved, add_unsaved
@@ -33,6 +31,9 @@ from paradox_desk.store.stamps import restamp
 from paradox_desk.store.upkeep import Upkeep
 from paradox_desk.store.watch import Trouble, Watch
 from paradox_desk.store.writer import write
+
+if TYPE_CHECKING:
+    from paradox_desk.store.history import History
 
 SUFFIX = ".pdesk"
 Clock = Callable[[], datetime]
@@ -48,8 +49,12 @@ def create(path: Path, records: Sequence[Record] = (), clock: Clock = local_time
         if path.exists() or path.is_symlink():
             raise Refusal(f"“{path}” already exists, and has been left as it is.")
     rules = TableRules(rulebook=default_rulebook(), started_from=default_rulebook())
-    with whole_database(path) as partial, explained(path), closing(connect(partial)) as connection:
-        schema.upgrade(connection)
+    with (
+        whole_database(path) as partial,
+        explained(path),
+        closing(open_sqlite(partial)) as connection,
+    ):
+        schema.upgrade(partial)
         with transaction(connection):
             edit = Edit("New Campaign", creating(rules, *records))
             write(Rows(connection, path), edit, clock(), keep_history=False)
@@ -67,8 +72,8 @@ class Campaign:
         """How many have been stored since it was opened."""
         with ExitStack() as opened, explained(path):
             require_campaign(path)
-            self._connection = opened.enter_context(closing(connect(path)))
-            self._rows = Rows(self._connection, self.path)
+            self._driver = opened.enter_context(closing(open_sqlite(path)))
+            self._rows = Rows(self._driver, self.path)
             outdated = schema.is_outdated(self._rows, self.path)
             # SQLite reads the missing end of a last page as zeros, and says nothing.
             if path.stat().st_size % self._rows.value("PRAGMA page_size"):
@@ -95,7 +100,9 @@ class Campaign:
     def read(self, audience: Audience) -> Reader:
         return Reader(self._rows, audience, lambda: self._rulebook)
 
-    def history(self, audience: Audience) -> History:
+    def history(self, audience: Audience) -> "History":
+        from paradox_desk.store.history import History
+
         return History(self._rows, for_players=audience is Audience.PLAYERS)
 
     def apply(self, edit: Edit, *, keep_history: bool = True) -> Applied:
@@ -170,10 +177,6 @@ class Campaign:
         self._upkeep.settle()
         backups.keep(self.path, self.clock(), backups.SET_ASIDE, lambda to: self.rescue(to, ()))
 
-    @property
-    def _driver(self) -> sqlite3.Connection:
-        return driver_of(self._connection)
-
     @contextmanager
     def _reporting(self, edit_name: str) -> Iterator[None]:
         try:
@@ -188,7 +191,7 @@ class Campaign:
         self._watch.require_writable()
         self._upkeep.await_check(self.clock())
         self._upkeep.give_way()
-        with explained(self.path), transaction(self._connection):
+        with explained(self.path), transaction(self._driver):
             yield
             # Asked again, because a long edit gives a sync tool time to step in.
             self._watch.require_writable()
@@ -207,7 +210,7 @@ class Campaign:
             raise Refusal(f"{self.read_only} It is from an older release, and needs updating.")
         backups.check(self.path)
         backups.back_up(self.path, self.clock(), backups.BEFORE_UPDATE)
-        schema.upgrade(self._connection)
+        schema.upgrade(self.path)
 
     def _stored_rulebook(self) -> Rulebook:
         rules = self._rows.load(TableRules, CAMPAIGN)

@@ -5,11 +5,6 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import cast
-
-from sqlalchemy import Connection, NullPool
-from sqlalchemy.exc import DBAPIError
-from sqlmodel import create_engine
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.whole_file import whole_file
@@ -46,24 +41,14 @@ def whole_database(path: Path) -> Iterator[Path]:
         path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
 
 
-def connect(path: Path) -> Connection:
-    return create_engine(
-        "sqlite://", creator=lambda: open_sqlite(path), poolclass=NullPool
-    ).connect()
-
-
-def driver_of(connection: Connection) -> sqlite3.Connection:
-    return cast("sqlite3.Connection", connection.connection.driver_connection)
-
-
 @contextmanager
-def transaction(connection: Connection) -> Iterator[None]:
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+def transaction(database: sqlite3.Connection) -> Iterator[None]:
+    database.execute("BEGIN IMMEDIATE")
     try:
         yield
-        connection.exec_driver_sql("COMMIT")
+        database.execute("COMMIT")
     finally:
-        connection.rollback()
+        database.rollback()
 
 
 @contextmanager
@@ -73,11 +58,10 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise Unusable(f"Cannot use “{path}”: {error.strerror or error}.") from error
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         # The driver reports garbage in a text column, or an emptied file, with no code of its own.
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(cause).startswith(
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith(
             ("Could not decode", "no such table")
         ):
             raise Damaged(path) from error

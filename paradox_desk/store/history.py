@@ -1,30 +1,17 @@
-"""Each entry's earlier versions, and which of them to let go as they age."""
+"""Each entry's earlier versions."""
 
-import sqlite3
-from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import datetime, timedelta
-from itertools import groupby
+from datetime import datetime
 
+from sqlmodel import col, select
+
+from paradox_desk.store.history_thinning import Moment
+from paradox_desk.store.orm import fetch
 from paradox_desk.store.records import BUILDS, Build, Entry
 from paradox_desk.store.rows import Rows
-from paradox_desk.store.thinning import DAY, HOUR, WEEK, period
+from paradox_desk.store.tables import HistoryRow
 
-_SPACING = ((13 * WEEK, WEEK), (WEEK, DAY), (DAY, HOUR), (HOUR, timedelta(minutes=10)))
-_LARGE_CUT = 200
-"""In characters. The version before a cut like this is the one that will be looked for."""
 _KINDS: tuple[type[Entry | Build], ...] = (Entry, *BUILDS)
 _TYPES = {kind.__name__: kind for kind in _KINDS}
-
-
-@dataclass(frozen=True)
-class Moment:
-    """When the edit of this name replaced a version of an entry or of its sheet."""
-
-    number: int
-    record_id: str
-    at: datetime
-    edit: str
 
 
 class History:
@@ -35,44 +22,22 @@ class History:
 
     def moments(self, id: str) -> list[Moment]:
         """Newest first."""
-        sql = "SELECT number, at, edit FROM history WHERE record_id = ? ORDER BY number DESC"
+        query = (
+            select(HistoryRow.number, HistoryRow.at, HistoryRow.edit)
+            .where(HistoryRow.record_id == id)
+            .order_by(col(HistoryRow.number).desc())
+        )
         return [
             Moment(number, id, datetime.fromisoformat(at), edit)
-            for number, at, edit in ([] if self._for_players else self._rows.all(sql, id))
+            for number, at, edit in ([] if self._for_players else fetch(self._rows, query))
         ]
 
     def before(self, moment: Moment) -> Entry | Build | None:
-        sql = "SELECT type, body FROM history WHERE number = ? AND record_id = ?"
-        found = [] if self._for_players else self._rows.all(sql, moment.number, moment.record_id)
+        query = select(HistoryRow.type, HistoryRow.body).where(
+            HistoryRow.number == moment.number, HistoryRow.record_id == moment.record_id
+        )
+        found = [] if self._for_players else fetch(self._rows, query)
         for name, body in found:
             if name in _TYPES:
                 return self._rows.decode(_TYPES[name], body)
         return None
-
-
-def outgrown(database: sqlite3.Connection, now: datetime) -> Iterator[Moment]:
-    """Of a run of the same edit in one period, all but the first, which is how the work was left.
-
-    The last version stays too, and any from which much was then cut.
-    """
-    busy = "SELECT record_id FROM history GROUP BY record_id HAVING count(*) > 2"
-    sql = """SELECT type, number, at, edit, length(body) FROM history WHERE record_id = ?
-             ORDER BY type, number"""
-    for (id,) in database.execute(busy).fetchall():
-        for _, rows in groupby(database.execute(sql, [id]).fetchall(), lambda row: row[0]):
-            versions = [
-                (Moment(number, id, datetime.fromisoformat(at), edit), size)
-                for _, number, at, edit, size in rows
-            ]
-            runs = [(each.edit, period(each.at, now, _SPACING)) for each, _ in versions]
-            for place, (moment, size) in enumerate(versions[1:-1], 1):
-                if runs[place] == runs[place - 1] and size - versions[place + 1][1] < _LARGE_CUT:
-                    yield moment
-
-
-def forget(rows: Rows, moments: list[Moment]) -> None:
-    """A number alone is not enough: it is used again once its entry has been deleted for good."""
-    rows.run_for_each(
-        "DELETE FROM history WHERE number = ? AND record_id = ? AND at = ?",
-        [(each.number, each.record_id, each.at.isoformat()) for each in moments],
-    )

@@ -13,9 +13,12 @@ from paradox_desk.store.records import ActorBuild, ActorPlay, Build, Entry, Ment
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.search import folded, indexed
-from paradox_desk.store.tables import NAME_SEARCH_TABLES, SEARCH_TABLES
 from paradox_desk.store.texts import strings_in
 
+SEARCH_TABLES = ("search_narrator", "search_players")
+"""FTS5 tables of an entry's words by its number, which SQLModel cannot describe."""
+NAME_SEARCH_TABLES = ("search_narrator_names", "search_players_names")
+"""The same for names and aliases alone. Each has a list of its words, named TABLE_terms."""
 _Loaded = tuple[Entry, Build | None]
 _Texts = dict[str, dict[int, str | None]]
 """For each search table, the new text by entry number, or None to leave the entry out."""

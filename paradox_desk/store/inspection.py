@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from paradox_desk.store import backups
-from paradox_desk.store.connection import Damaged, connect, explained
+from paradox_desk.store.connection import Damaged, explained, open_sqlite
 from paradox_desk.store.inventory import event_classes, record_classes
 from paradox_desk.store.log import LogReader
 from paradox_desk.store.records import Entry, Kind, Picture, title_of
@@ -27,7 +27,7 @@ class Contents:
 
 
 def contents(path: Path) -> Contents:
-    with explained(path), closing(connect(path)) as connection:
+    with explained(path), closing(open_sqlite(path)) as connection:
         rows = Rows(connection, path)
         kinds = dict(rows.all("SELECT kind, count(*) FROM entry WHERE live = 1 GROUP BY kind"))
         lately = rows.all(
@@ -49,7 +49,7 @@ def check_in_full(path: Path) -> None:
     """Slower than the check on opening: it also tests the indexes, and reads every value."""
     backups.check(path)
     kinds = {kind.__name__: kind for kind in record_classes()}
-    with explained(path), closing(connect(path)) as connection:
+    with explained(path), closing(open_sqlite(path)) as connection:
         rows = Rows(connection, path)
         if rows.value("PRAGMA integrity_check(1)") != "ok":
             raise Damaged(path, "an index does not match its table")
@@ -81,7 +81,7 @@ def check_in_full(path: Path) -> None:
 
 def linking_nowhere(path: Path) -> list[str]:
     """The entries with a link that leads to nothing, or into the trash."""
-    with explained(path), closing(connect(path)) as connection:
+    with explained(path), closing(open_sqlite(path)) as connection:
         return Rows(connection, path).column(
             """SELECT DISTINCT source_id FROM link LEFT JOIN entry ON entry.id = target_id
                WHERE NOT coalesce(live, 0)"""

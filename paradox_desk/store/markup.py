@@ -13,7 +13,7 @@ _CALLOUT = re.compile(
     r"(?:>[ \t]*)?\[![ \t]*secret\b(?:(?!\n[ \t\r]*\n).)*", re.DOTALL | re.IGNORECASE
 )
 _COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
-_CALLOUT_HEAD = re.compile(r"(?:>[ \t]*)?\[![ \t]*secret\b(?:[^\]\n]*\][+-]?)?", re.IGNORECASE)
+_CALLOUT_HEAD = re.compile(r"(?:>[ \t]*)?\[![ \t]*secret\b(?:[^\[\]\n]*\][+-]?)?", re.IGNORECASE)
 _QUOTED = re.compile(r"^[ \t]*> ?", re.MULTILINE)
 _COMMENT_MARKS = re.compile(r"%{2,}|<!--|-->")
 _LAYOUT_MARKS = re.compile(r"\n(?:[#>*-]+ )+")

@@ -9,7 +9,7 @@ from pathlib import Path
 from paradox_desk.rules.events import Event
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.connection import Unusable, connect, explained, transaction
+from paradox_desk.store.connection import Unusable, explained, open_sqlite, transaction
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records import Record
@@ -36,7 +36,7 @@ class Since:
         self.strikes += edit.strikes
 
     def replay(self, copy: Path, now: datetime) -> None:
-        with closing(connect(copy)) as connection, transaction(connection):
+        with closing(open_sqlite(copy)) as connection, transaction(connection):
             rows = Rows(connection, copy)
             changes = (Change(rows.load(*key), after) for key, after in self.records.items())
             changed = tuple(each for each in changes if each.before != each.after)
@@ -50,7 +50,7 @@ def add_unsaved(
 ) -> list[str]:
     """Returns the names of the edits that no longer fit."""
     left_out = []
-    with closing(connect(copy)) as connection:
+    with closing(open_sqlite(copy)) as connection:
         rows = Rows(connection, copy)
         reader = Reader(rows, Audience.NARRATOR, lambda: rulebook)
         for name, edit in unsaved:

@@ -4,8 +4,6 @@ import sqlite3
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from sqlalchemy import Connection
-
 from paradox_desk.store.codec import from_json, to_json
 from paradox_desk.store.connection import Damaged, explained
 from paradox_desk.store.records import BUILDS, ENTRY_PARTS, Build, Entry, Picture, Record
@@ -18,9 +16,8 @@ _BUILD_TYPES = {build.__name__: build for build in BUILDS}
 class Rows:
     """Statements go straight to the driver: building them costs more than running them."""
 
-    def __init__(self, connection: Connection, path: Path) -> None:
-        self._driver = cast("sqlite3.Connection", connection.connection.driver_connection)
-        self._path = path
+    def __init__(self, database: sqlite3.Connection, path: Path) -> None:
+        self._driver, self._path = database, path
 
     def run(self, sql: str, *values: Any) -> int:
         """Returns the number of the last row inserted."""

@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection
-
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.connection import Damaged, transaction
+from paradox_desk.store.connection import Damaged
 from paradox_desk.store.rows import Rows
 
 MIGRATIONS = Path(__file__).resolve().parent / "migrations"
@@ -29,12 +27,20 @@ def is_outdated(rows: Rows, path: Path) -> bool:
     return bool(revision != known[-1])
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(path: Path) -> None:
     """Run every migration that is due, all or none."""
     from alembic import command
     from alembic.config import Config
+    from sqlalchemy.exc import DBAPIError
 
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    with transaction(connection):
-        command.upgrade(config, "head")
+    from paradox_desk.store.orm import connect
+
+    with connect(path) as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        try:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            command.upgrade(config, "head")
+            connection.exec_driver_sql("COMMIT")
+        except DBAPIError as error:
+            raise (error.orig or error) from error

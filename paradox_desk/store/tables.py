@@ -3,9 +3,6 @@
 from sqlalchemy import ForeignKey, Index
 from sqlmodel import Field, SQLModel
 
-APPLICATION_ID = 0x5044534B
-"""PDSK, in the SQLite header: what tells a campaign from any other database."""
-
 
 def _refers_to(column: str) -> list[ForeignKey]:
     """Checked at commit, so an edit may list its changes in any order."""
@@ -139,9 +136,3 @@ class StrikeRow(SQLModel, table=True):
     line: int = Field(sa_column_args=_refers_to("log.number"), index=True)
     at: str
     edit: str
-
-
-SEARCH_TABLES = ("search_narrator", "search_players")
-"""FTS5 tables of an entry's words by its number, which SQLModel cannot describe."""
-NAME_SEARCH_TABLES = ("search_narrator_names", "search_players_names")
-"""The same for names and aliases alone. Each has a list of its words, named TABLE_terms."""

@@ -10,7 +10,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store import backups
 from paradox_desk.store.connection import Damaged, Unusable, explained, open_sqlite
 from paradox_desk.store.edits import Edit
-from paradox_desk.store.history import Moment, outgrown
+from paradox_desk.store.history_thinning import Moment, outgrown
 from paradox_desk.store.replay import Since
 from paradox_desk.store.stamps import stamp_at_rest
 from paradox_desk.store.watch import Watch

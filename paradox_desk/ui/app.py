@@ -34,7 +34,8 @@ class Application(QApplication):
 def open_window(path: Path | None) -> MainWindow:
     window = MainWindow()
     report_errors(window)
-    window.resize(_ROOMY.boundedTo(window.screen().availableSize()))
+    if not window.appearance.restore_geometry():
+        window.resize(_ROOMY.boundedTo(window.screen().availableSize()))
     window.show()
     try:
         window.files.open_at_start(path)

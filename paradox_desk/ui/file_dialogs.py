@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pathvalidate import sanitize_filename
 from platformdirs import user_documents_path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -24,6 +23,8 @@ def ask_to_save(
     parent: QWidget, title: str, kinds: str, name: str, then: Then, *, replacing: bool = True
 ) -> None:
     """`name` is a suggestion, whose suffix is the default. It may hold any text."""
+    from pathvalidate import sanitize_filename
+
     dialog = _dialog(parent, title, kinds, then)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replacing)

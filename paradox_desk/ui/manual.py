@@ -4,11 +4,10 @@ from markdown_it import MarkdownIt
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
-from paradox_desk.assets import FORMS
+from paradox_desk.assets import DOCS
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.theme import colour, font
 
-DOCS = FORMS.parent / "docs"
 _FIRST = (
     *("getting-started", "paradox", "paradigm", "table", "preparing", "importing", "printing"),
     *("house-rules", "library", "backups", "installing", "file-formats", "command-line"),

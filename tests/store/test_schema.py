@@ -5,15 +5,15 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlmodel import SQLModel
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store import schema
 from paradox_desk.store.backups import backups_of
 from paradox_desk.store.campaign import Campaign, create
-from paradox_desk.store.connection import connect
+from paradox_desk.store.indexes import SEARCH_TABLES
+from paradox_desk.store.orm import connect
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.tables import SEARCH_TABLES
+from paradox_desk.store.tables import SQLModel
 
 NEXT_MIGRATION = """
 from alembic import op
@@ -44,7 +44,7 @@ def test_the_migrations_build_the_tables_that_sqlmodel_describes(empty_file):
     options = {
         "include_name": lambda name, *_: not (name or "").startswith((*SEARCH_TABLES, "search_log"))
     }
-    with closing(connect(empty_file)) as connection:
+    with connect(empty_file) as connection:
         context = MigrationContext.configure(connection, opts=options)
         assert compare_metadata(context, SQLModel.metadata) == []
 

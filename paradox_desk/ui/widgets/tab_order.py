@@ -34,9 +34,11 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
 
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:
     # Not itemAt: PySide keeps its wrappers after Qt frees the items, and hands them out again.
-    widgets = [each for each in layout.parentWidget().children() if isinstance(each, QWidget)]
-    inner = [each for each in layout.children() if isinstance(each, QLayout)]
-    placed = {layout.indexOf(part): part for part in (*widgets, *inner)}
-    for place, part in sorted(placed.items()):
-        if place >= 0:
-            yield from _laid_out(part) if isinstance(part, QLayout) else (part,)
+    owner = layout.parentWidget()
+    siblings = owner.children() if owner else []
+    placed = {layout.indexOf(each): [each] for each in siblings if isinstance(each, QWidget)}
+    for inner in layout.children():
+        if isinstance(inner, QLayout):
+            placed[layout.indexOf(inner)] = list(_laid_out(inner))
+    for place in sorted(placed.keys() - {-1}):
+        yield from placed[place]

@@ -22,9 +22,9 @@ def take_files(files: Files, workspace: Workspace | None, paths: Sequence[Path])
     elif workspace is None:
         raise Refusal("Open a campaign first, or make a new one.")
     elif only and only.suffix.lower() == ".toml":
-        from paradox_desk.ui.rulebook.commands import import_rulebook
+        from paradox_desk.ui.rulebook.view import RulebookView
 
-        import_rulebook(workspace, only)
+        workspace.tabs.open_tool(RulebookView).changes._import(only)
     elif only and only.is_file() and not QImageReader.imageFormat(str(only)).isEmpty():
         if workspace.tabs.view is None:
             raise Refusal("Open the entry that the picture is for, and drop it again.")

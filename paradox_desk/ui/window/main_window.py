@@ -17,12 +17,11 @@ from PySide6.QtWidgets import (
 from shiboken6 import delete
 
 from paradox_desk import __version__
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import Kind
 from paradox_desk.ui.delay import soon
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.messages import offer, tell
+from paradox_desk.ui.messages import tell
 from paradox_desk.ui.plain_text import caption
 from paradox_desk.ui.settings import Settings, tabs_key
 from paradox_desk.ui.widgets.tab_order import follow_layout
@@ -99,21 +98,8 @@ class MainWindow(QMainWindow):
         soon(self, lambda: take_files(self.files, self.workspace, paths))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        try:
-            if self.files.desk:
-                self.files.desk.store_draft()
-        except Refusal as refusal:
-            event.ignore()
-            text = f"Your last typing is not saved. {refusal}"
-            offer(self, text, "Close and Lose It", self._close_without_draft)
-        else:
-            self.appearance.remember_geometry()
-            self.files.close()
-
-    def _close_without_draft(self) -> None:
-        if self.files.desk:
-            self.files.desk.draft = None
-        self.close()
+        self.appearance.remember_geometry()
+        self.files.close()
 
     def _show_campaign(self, pages_wanted: Sequence[Page] = (), *, new_look: bool = False) -> None:
         """Build the workspace afresh. For the same campaign, the same views are opened again."""

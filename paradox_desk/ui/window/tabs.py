@@ -31,8 +31,7 @@ class ToolPage(NamedTuple):
 
     @classmethod
     def of(cls, kind: type[Tool]) -> "ToolPage":
-        path = f"{kind.__module__.removeprefix(_VIEWS)}:{kind.__name__}"
-        return cls(path, kind.title, kind.icon_name)
+        return cls(f"{kind.__module__}:{kind.__name__}", kind.title, kind.icon_name)
 
 
 Page = str | ToolPage
@@ -153,8 +152,9 @@ class Tabs(QTabWidget):
 
     def _built(self, page: Page) -> QWidget:
         if isinstance(page, ToolPage):
-            tool: Tool = resolve_name(_VIEWS + page.path)(self._session)
-            return tool
+            kind: type[Tool] = resolve_name(page.path)
+            assert issubclass(kind, Tool)
+            return kind(self._session)
         shown = dossier(self._session.reader, page)
         assert shown is not None
         return _view_type(shown)(self._session, shown)

@@ -104,9 +104,8 @@ def test_f1_opens_the_manual_at_the_page_for_the_view(player):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_link_in_the_manual_leads_to_a_file(page):
-    targets = re.findall(
-        r"\]\((?!https?:)([^)#]+\.(?:md|png))", (DOCS / f"{page}.md").read_text("utf-8")
-    )
+    prose = re.sub(r"`[^`]*`", "", (DOCS / f"{page}.md").read_text("utf-8"))
+    targets = re.findall(r"\]\((?!https?:)([^)#]+\.(?:md|png))", prose)
     assert [target for target in targets if not (DOCS / target).exists()] == []
 
 
