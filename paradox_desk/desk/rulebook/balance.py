@@ -8,10 +8,9 @@ from statistics import quantiles
 
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.rulebook.chances import Chances
+from paradox_desk.desk.rulebook.costs import Costs
 from paradox_desk.desk.rulebook.holdings import owner_name
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.paradox.toolkit import step_cost
 from paradox_desk.rules.rule import on_offer
@@ -54,11 +53,11 @@ def weighed_steps(held: Sequence[Dossier], rulebook: Rulebook) -> list[Weighed]:
 
 def weighed_fx(held: Sequence[Dossier], rulebook: Rulebook) -> list[Weighed]:
     """The chance is the sheet's. That of an FX in the library is an ordinary person's."""
-    chances, found = Chances(rulebook), []
+    costs, chances, found = Costs(rulebook), Chances(rulebook), []
     for each in held:
         if each.fx:
-            qi = price(each.fx, rulebook).qi
-            chance = chances.of(plan_casting(each.fx, each.caster or ORDINARY_PERSON, rulebook))
+            qi, difficulty, *_ = costs.of(each.fx)
+            chance = chances.of(each.fx, each.caster or ORDINARY_PERSON, difficulty)
             found.append(_weighed(each, qi, chance, Fraction(qi), rulebook))
     in_library = {each.id for each in held if each.owner is None}
     return _marked(found, "Far cheaper than most", "Far dearer than most", in_library)

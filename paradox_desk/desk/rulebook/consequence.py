@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
 from paradox_desk.rules.numbers import percent, plain
 from paradox_desk.rules.reasons import Problem
@@ -18,8 +19,7 @@ class Topic(StrEnum):
     SHEET = "Other figures"
 
 
-@dataclass(frozen=True, slots=True)
-class Consequence:
+class Consequence(NamedTuple):
     """`harder` is None for a change that is neither for nor against its owner."""
 
     topic: Topic
@@ -31,8 +31,7 @@ class Consequence:
     harder: bool | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Subject:
+class Subject(NamedTuple):
     """A character, Step or FX. Each comparison gives a consequence only if there is one."""
 
     name: str
@@ -54,10 +53,8 @@ class Subject:
         return self.says(Topic.SHEET, what, plain(old), plain(new), new < old)
 
     def chance(self, what: str, old: Fraction, new: Fraction) -> list[Consequence]:
-        before, after = percent(old), percent(new)
-        if before == after and old != new:
-            before, after = f"{float(old) * 100:.6g}%", f"{float(new) * 100:.6g}%"
-        return self.says(Topic.CHANCE, what, before, after, float(new) < float(old))
+        moved = _moved(old.as_integer_ratio(), new.as_integer_ratio())
+        return self.says(Topic.CHANCE, what, *moved)
 
     def flags(self, old: Iterable[Problem], new: Iterable[Problem]) -> Iterator[Consequence]:
         """A flag that was there already, in other words or figures, is not new."""
@@ -67,3 +64,13 @@ class Subject:
             for problem in now:
                 if further[problem.rule] and problem not in before:
                     yield from self.says(Topic.FLAG, problem.text, "", "flagged", True)
+
+
+@lru_cache(maxsize=4096)
+def _moved(was: tuple[int, int], now: tuple[int, int]) -> tuple[str, str, bool]:
+    """Thousands of FX share a few chances, and a pair of numbers is quicker to look up."""
+    old, new = Fraction(*was), Fraction(*now)
+    before, after = percent(old), percent(new)
+    if before == after and old != new:
+        before, after = f"{float(old) * 100:.6g}%", f"{float(new) * 100:.6g}%"
+    return before, after, new < old

@@ -20,15 +20,21 @@ from paradox_desk.store.records import (
 )
 
 
-def holdings(reader: Reader) -> list[Dossier]:
-    """Characters with sheets, then Steps and FX. Their entries hold only a name and an owner."""
+def holdings(reader: Reader, *, fx_approvals: bool = True) -> list[Dossier]:
+    """Characters with sheets, then Steps and FX. Their entries hold only a name and an owner.
+
+    Approvals are half of the reading, and no change of rules bears on that of an FX.
+    """
+    listed = all_listed(reader, (Kind.CHARACTER, Kind.STEP, Kind.FX))
+    ids = {each.id for each in listed}
     builds: dict[str, Build] = {}
     for kind in (AgentBuild, ActorBuild, StepBuild, FXBuild):
-        builds |= all_parts(reader, kind)
-    plays, approvals = all_parts(reader, ActorPlay), all_parts(reader, Approval)
+        builds |= all_parts(reader, kind, ids)
+    approved = ids if fx_approvals else {each.id for each in listed if each.kind is Kind.STEP}
+    plays, approvals = all_parts(reader, ActorPlay, ids), all_parts(reader, Approval, approved)
     entries = [
         Entry(id=each.id, kind=each.kind, name=plain_links(each.name), owner=each.owner)
-        for each in all_listed(reader, (Kind.CHARACTER, Kind.STEP, Kind.FX))
+        for each in listed
         if each.id in builds
     ]
     characters: dict[str | None, Dossier] = {

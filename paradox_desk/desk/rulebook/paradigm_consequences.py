@@ -1,30 +1,34 @@
 """What a change of rules would do to FX and Actors."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.rulebook.chances import Chances
 from paradox_desk.desk.rulebook.consequence import Consequence, Subject, Topic
+from paradox_desk.desk.rulebook.costs import Cost, Costs
 from paradox_desk.desk.rulebook.holdings import owner_name
+from paradox_desk.desk.rulebook.origins import says_the_same
+from paradox_desk.desk.rulebook.retiring import keeping, retiring_traits
 from paradox_desk.desk.rulebook.sections import placed
 from paradox_desk.rules.numbers import plain
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.fx import FX, effect_summary, effects_of
-from paradox_desk.rules.paradigm.points import actor_problems
-from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradigm.fx import FX, Casting, effect_summary, effects_of
+from paradox_desk.rules.paradigm.points import Ledger, actor_problems, ledger
+from paradox_desk.rules.paradigm.tables import Modifier
 from paradox_desk.rules.paradigm.tests import Test, chance
+from paradox_desk.rules.rule import Rule
 from paradox_desk.rules.rulebook import Rulebook
 
-# Planning tests and looking for flags are the slow parts, so each is spared where it cannot differ.
-# Apart from what an FX itself picks, these reach it only through its price or the dice.
-_THROUGH_PRICE_OR_DICE = {
+# Looking for flags is slow, so it is spared where they cannot differ. Apart from what an FX itself
+# picks, these can flag it only by its price.
+_NO_FLAG_OF_THEIR_OWN = {
     *("principles", "effects", "modifiers", "deeds", "weapons", "factions"),
     *("test_dice", "cost_method", "round_up_from", "percent_floor", "qi_per_difficulty"),
     *("actor_points", "qi_per_fx_point", "qi_per_point", "health_per_body"),
+    *("distances", "usual_distance"),
 }
-_ONLY_FLAG = {"bonus_limit", "discount_limit", "qi_per_will"}
-_ONLY_TEST = {"distances", "usual_distance"}
+_NO_BEARING_ON_A_SHEET = _NO_FLAG_OF_THEIR_OWN - {"actor_points", "qi_per_point", "health_per_body"}
 _EVEN_TEST = Test("", (), ())
 
 
@@ -32,37 +36,49 @@ class ParadigmChange:
     def __init__(self, old: Rulebook, new: Rulebook) -> None:
         self._old, self._new = old, new
         self._was, self._is = Chances(old), Chances(new)
-        changed = {
-            rule.key: section.name
+        changed = [
+            (section.name, rule)
             for section, rule in placed(new)
             if section.game == "paradigm" and rule != old.rule(rule.key)
-        }
-        self._changed = changed.keys()
-        further = set(changed.values()) - _THROUGH_PRICE_OR_DICE
-        self._may_flag_any = bool(further - _ONLY_TEST)
-        self._may_retest_any = bool(further - _ONLY_FLAG)
-        self._same_dice = old.paradigm.test_dice.value == new.paradigm.test_dice.value
+        ]
+        self._rebuilt = {rule.key for _, rule in changed if not _is_only_revalued(rule, old)}
+        self._may_flag_any = any(name not in _NO_FLAG_OF_THEIR_OWN for name, _ in changed)
+        self._same_sheets = all(name in _NO_BEARING_ON_A_SHEET for name, _ in changed)
+        self._retiring = retiring_traits(old, new)
+        self._costs: dict[str, tuple[Cost, Cost]] = {}
+        self._casters: dict[str | None, ActorInPlay] = {}
         self._pools: dict[str, int] = {}
 
     def consequences(self, held: Sequence[Dossier]) -> Iterator[Consequence]:
         even = (chance(_EVEN_TEST, each) for each in (self._old, self._new))
         yield from Subject("Any test", "Everyone").chance("Chance, when evenly matched", *even)
+        was, now = Costs(self._old), Costs(self._new)
+        for each in held:
+            if fx := each.fx:
+                self._costs[each.id] = was.of(fx), now.of(fx)
+            elif actor := each.actor:
+                self._casters[each.id] = replace(actor, actor=keeping(actor.actor, self._retiring))
+                self._pools[each.id] = actor.qi_pool(self._new)
         for each in held:
             subject = Subject(each.entry.title, owner_name(each))
             if fx := each.fx:
                 yield from self._fx(subject, each, fx)
-            elif actor := each.actor:
+            elif actor := self._casters.get(each.id):
                 yield from self._actor(subject, each, actor)
 
     def _actor(self, subject: Subject, held: Dossier, actor: ActorInPlay) -> Iterator[Consequence]:
         old, new = self._old, self._new
-        was, now = held.ledger(old), held.ledger(new)
-        assert was is not None
-        assert now is not None
+        costs = [self._costs[each.id] for each in held.owned if each.fx]
+        bare = ledger(actor.actor, (), old)
+        was = _with_fx(bare, sum(cost.points for cost, _ in costs))
+        bare = bare if self._same_sheets else ledger(actor.actor, (), new)
+        now = _with_fx(bare, sum(cost.points for _, cost in costs))
         before, after = (f"{plain(each.spent)} of {each.budget}" for each in (was, now))
         topic = Topic.BUDGET if now.left < 0 else Topic.SHEET
         what = "Points, already over" if max(was.left, now.left) < 0 else "Points"
         yield from subject.says(topic, what, before, after, now.left < was.left)
+        if self._same_sheets:
+            return
         yield from subject.figure("Qi Pool", actor.qi_pool(old), actor.qi_pool(new))
         yield from subject.figure("Health", actor.full_health(old), actor.full_health(new))
         budget = new.paradigm.actor_points.key
@@ -70,27 +86,38 @@ class ParadigmChange:
         yield from subject.flags(actor_problems(actor.actor, was, old), flags)
 
     def _fx(self, subject: Subject, held: Dossier, fx: FX) -> Iterator[Consequence]:
-        old, new, caster = self._old, self._new, held.caster
-        was, now = price(fx, old), price(fx, new)
+        old, new, caster = self._old, self._new, self._casters.get(held.entry.owner)
+        was, now = self._costs[held.id]
         yield from subject.cost("Qi", was.qi, now.qi)
-        has_changed_effect = any(pick.key in self._changed for pick in fx.effects)
-        is_rebuilt = has_changed_effect or any(pick.key in self._changed for pick in fx.modifiers)
-        is_retested, harder_by = is_rebuilt or self._may_retest_any, now.difficulty - was.difficulty
-        if is_retested or harder_by or not self._same_dice:
-            who = caster or ORDINARY_PERSON
-            plan = plan_casting(fx, who, old)
-            to_be = (plan_casting(fx, who, new), 0) if is_retested else (plan, harder_by)
-            what = "Chance" if caster else "An ordinary person's chance"
-            yield from subject.chance(what, self._was.of(plan), self._is.of(*to_be))
+        who = caster or ORDINARY_PERSON
+        yield from subject.chance(
+            "Chance" if caster else "An ordinary person's chance",
+            self._was.of(fx, who, was.difficulty),
+            self._is.of(fx, who, now.difficulty),
+        )
+        has_changed_effect = any(pick.key in self._rebuilt for pick in fx.effects)
         if has_changed_effect:
             yield from subject.says(Topic.SHEET, "Effect", _does(fx, old), _does(fx, new))
-        if self._may_flag_any or is_rebuilt or (caster and was.qi <= self._pool(caster) < now.qi):
+        is_ritual = fx.casting is Casting.RITUAL
+        if (
+            self._may_flag_any
+            or has_changed_effect
+            or any(pick.key in self._rebuilt for pick in fx.modifiers)
+            or now.passes_discount_limit > was.passes_discount_limit
+            or (caster and not is_ritual and was.qi <= self._pools[caster.ref.id] < now.qi)
+        ):
             yield from subject.flags(held.problems(old), held.problems(new))
 
-    def _pool(self, caster: ActorInPlay) -> int:
-        if caster.ref.id not in self._pools:
-            self._pools[caster.ref.id] = caster.qi_pool(self._new)
-        return self._pools[caster.ref.id]
+
+def _is_only_revalued(rule: Rule, old: Rulebook) -> bool:
+    was = old.rule(rule.key)
+    if not (isinstance(was, Modifier) and isinstance(rule, Modifier)):
+        return False
+    return says_the_same(was, replace(rule, value=was.value))
+
+
+def _with_fx(bare: Ledger, points: int) -> Ledger:
+    return Ledger(bare.lines, bare.spent + points, bare.budget)
 
 
 def _does(fx: FX, rulebook: Rulebook) -> str:

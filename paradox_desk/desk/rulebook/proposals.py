@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.rulebook.merging import merged
 from paradox_desk.desk.rulebook.origins import attributed
+from paradox_desk.desk.rulebook.retiring import kept_levels
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
@@ -80,6 +81,7 @@ def apply(desk: Desk, proposal: Proposal) -> None:
     if table_rules(reader) != proposal.before:
         raise Refusal("The rules have changed since this preview. Look at it again.")
     changes = [Change(proposal.before, proposal.after)]
+    changes += kept_levels(reader, proposal.before.rulebook, proposal.after.rulebook)
     if proposal.ends_waiting:
         changes.append(Change(reader.get(WaitingRules, CAMPAIGN), None))
     desk.apply(Edit(proposal.name, tuple(changes)))

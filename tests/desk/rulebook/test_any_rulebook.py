@@ -9,9 +9,11 @@ from paradox_desk.desk.cards.deck import deck
 from paradox_desk.desk.rolling import ready_steps
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.balance import weighed_fx, weighed_steps
+from paradox_desk.desk.rulebook.chances import Chances
 from paradox_desk.desk.rulebook.chapters import search
 from paradox_desk.desk.rulebook.consequence import Topic
 from paradox_desk.desk.rulebook.consequences import consequences
+from paradox_desk.desk.rulebook.costs import Costs
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.holdings import holdings
 from paradox_desk.desk.rulebook.sections import SECTIONS, listed_in
@@ -19,7 +21,15 @@ from paradox_desk.desk.rulebook.shapes import OneOf, Several, Share, Switch, Thr
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.printing.layout import lay_out
+from paradox_desk.rules.paradigm.actor import Actor, ActorInPlay, ActorState, Level
 from paradox_desk.rules.paradigm.budget import suggestions
+from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach
+from paradox_desk.rules.paradigm.fx_problems import limits_passed
+from paradox_desk.rules.paradigm.morality import Morality
+from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.picks import Pick
+from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
 
@@ -106,3 +116,31 @@ def test_the_preview_misses_no_fx_that_moves(sample_desk, rulebook):
             assert (Topic.FLAG, old.name) in listed or len(new.flags) <= len(old.flags)
         seen |= {topic for topic, _ in listed}
     assert seen == set(Topic)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_figures_worked_out_in_bulk_are_those_on_the_sheet(seed, rulebook):
+    random = Random(seed)
+    ours = edited(random, rulebook, 15 * seed)
+    rules, costs, chances = ours.paradigm, Costs(ours), Chances(ours)
+    for number in range(300):
+        levels = (Level(e.key, random.randint(0, 6)) for e in random.sample(rules.traits, 5))
+        state = ActorState(morality=Morality(random.randint(-4, 4)))
+        caster = ActorInPlay(Ref("Ada", str(number)), Actor(levels=tuple(levels)), state)
+        fx = FX(
+            effects=tuple(
+                EffectPick(each.key, random.randint(0, 3), custom_qi=random.randint(1, 40))
+                for each in random.choices(rules.effects, k=random.randint(0, 3))
+            ),
+            casting=random.choice(list(Casting)),
+            reach=random.choice(list(Reach)),
+            modifiers=tuple(
+                Pick(each.key, random.randint(1, 3), random.choice(["", "Wicked", "night"]))
+                for each in random.choices(rules.modifiers, k=random.randint(0, 5))
+            ),
+        )
+        cost = price(fx, ours)
+        over = any(each.rule == "discount_limit" for each in limits_passed(fx, None, ours))
+        assert costs.of(fx) == (cost.qi, cost.difficulty, cost.points, over)
+        expected = plan_casting(fx, caster, ours).chance(ours)
+        assert chances.of(fx, caster, cost.difficulty) == expected

@@ -2,6 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.approvals import approve, unapproved
 from paradox_desk.desk.rulebook.balance import weighed_fx, weighed_steps
 from paradox_desk.desk.rulebook.consequence import Topic
@@ -118,3 +120,21 @@ def test_free_steps_and_owned_fx_are_approved_together(moves, add, desk, narrato
     assert unapproved(holdings(narrator), rulebook) == []
     desk.undo()
     assert unapproved(holdings(narrator), rulebook) == waiting
+
+
+def test_a_retired_attribute_stays_flagged_on_those_who_never_set_it(moves, add, changed, desk):
+    reader, retired = desk.current(), changed("attribute.mind", retired=True)
+    held = [add("Cy", ActorBuild), add("Binned", ActorBuild, trashed=True)]
+    assert moves(retired) == {(Topic.FLAG, name, "", "flagged") for name in ("Ada", "Cy")}
+    proposals.apply(desk, proposals.of_rulebook(reader, "Retire", retired))
+    for id in held:
+        assert dossier(reader, id).ledger(retired).spent == 3 * 9 + 15
+        assert "attribute.mind" in {each.rule for each in dossier(reader, id).problems(retired)}
+    desk.undo()
+    assert reader.build(held[0]).actor == Actor()
+    desk.redo()
+    assert dossier(reader, add("Newcomer", ActorBuild)).ledger(retired).spent == 2 * 9 + 15
+
+
+def test_a_dearer_discount_flags_an_fx_that_it_takes_past_the_limit(moves, changed):
+    assert (Topic.FLAG, "Ward", "", "flagged") in moves(changed("modifier.gestures", value="5/4"))

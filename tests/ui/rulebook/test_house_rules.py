@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from paradox_desk.ui.entry.card_preview import CardPreview
+from tests.ui.table.test_table import pick, seat
 
 
 def assert_everything_shows(person, qi, chance):
@@ -12,11 +13,23 @@ def assert_everything_shows(person, qi, chance):
     sheet = person.open("Ada")
     assert f"{qi} Qi" in person.texts(sheet.form.root)
     assert person.find(QAbstractButton, "Roll Firebolt", sheet).text() == chance
+    person.press("Ctrl+T")
+    if not person.view.cast.cards:
+        seat(person, "Ada", "Bystander")
+    person.choose("Who acts", "Ada")
+    tiles = person.view.page.tiles
+    assert tiles.tiles[0].figure == f"{qi} Qi"
+    pick(person, tiles.accessibleName(), "Firebolt")
+    if not person.find(QAbstractButton, "Bystander", person.view.page).isChecked():
+        person.click("Bystander", person.view.page)
+    person.choose("Distance", "Up to 10")
+    assert f"{chance} chance" in person.texts(person.view)
 
 
 def test_a_table_changes_three_rules_sees_what_follows_and_undoes_it(person, rules, rulebook):
     person.press("Ctrl+3")
     person.type("Ada")
+    person.fill("Extra Qi", "20")
     person.click("Add an FX")
     person.type("Firebolt")
     person.choose("Add an effect", "Damage")
@@ -45,7 +58,7 @@ def test_a_table_changes_three_rules_sees_what_follows_and_undoes_it(person, rul
         ("Firebolt", "Ada", "Cost", "103 Qi", "80 Qi"),
         ("Any test", "Everyone", "Chance, when evenly matched", "58%", "100%"),
         ("Firebolt", "Ada", "Chance", "0%", "98%"),
-        ("Ada", "", "Points", "48 of 100", "46 of 100"),
+        ("Ada", "", "Points", "50 of 100", "48 of 100"),
     ]
     assert person.desk.rulebook == rulebook
     person.click("Apply")
