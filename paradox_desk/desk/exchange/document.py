@@ -35,6 +35,7 @@ _CONFIG = ConfigDict(extra="forbid", ser_json_bytes="base64", val_json_bytes="ba
 class Scope(StrEnum):
     CAMPAIGN = "campaign"
     ENTRIES = "entries"
+    PACK = "pack"
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from paradox_desk.desk.exchange.notes import Remark
 from paradox_desk.desk.exchange.progress import Progress, unwatched
 from paradox_desk.desk.exchange.report import Report, outcomes
 from paradox_desk.desk.exchange.sources import Sources
+from paradox_desk.desk.library.packs import for_the_library
 from paradox_desk.rules.numbers import counted
 from paradox_desk.store.bulk import pulsing, with_past
 from paradox_desk.store.codec import to_json
@@ -55,7 +56,8 @@ def restores(reader: Reader, document: Document) -> bool:
 
 def can_take_everything(reader: Reader, document: Document) -> bool:
     """A copy made for players would replace the Narrator's entries with ones without secrets."""
-    return document.audience is Audience.NARRATOR or restores(reader, document)
+    is_the_narrators = document.audience is Audience.NARRATOR and document.scope is not Scope.PACK
+    return is_the_narrators or restores(reader, document)
 
 
 def plan_import(
@@ -63,7 +65,11 @@ def plan_import(
 ) -> Plan:
     reader, remarks = desk.current(), list(sources.remarks)
     intake, log = Intake(desk.campaign, remarks, progress), list[PastLine]()
-    for document in sources.documents:
+    documents = [
+        for_the_library(reader, each) if each.scope is Scope.PACK else each
+        for each in sources.documents
+    ]
+    for document in documents:
         asked = restores(reader, document) if choices.everything is None else choices.everything
         if asked and can_take_everything(reader, document):
             intake.restore(_restorable(reader, document, log), document.name)
@@ -86,7 +92,7 @@ def plan_import(
                 intake.put(replace(entry, secret=True))
     lines, reinstated = _log_to_add(reader, log)
     edit = Edit(f"{IMPORT}{sources.name}", intake.changes(), strikes=reinstated)
-    found = tuple(outcomes(intake, edit, sources.documents, progress))
+    found = tuple(outcomes(intake, edit, documents, progress))
     return Plan(edit, lines, Report(found, tuple(remarks), tuple(_extras(edit, lines))))
 
 

@@ -11,6 +11,7 @@ from paradox_desk.desk.entries import Sheet, sheet_records
 from paradox_desk.desk.exchange.merging import keeping_secrets, merged_entry
 from paradox_desk.desk.exchange.notes import Remark
 from paradox_desk.desk.exchange.progress import Progress, watched
+from paradox_desk.desk.library.catalogue import is_ready_made
 from paradox_desk.desk.relinking import Relinking
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.paradigm.actor import ActorState
@@ -19,6 +20,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.edits import Change
 from paradox_desk.store.links import names_of
+from paradox_desk.store.provenance import Provenance
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import (
     BUILDS,
@@ -135,7 +137,7 @@ class Intake:
         entry = merged_entry(self.reader, ours, theirs, shown)
         if held or build:
             entry = replace(entry, kind=ours.kind)
-        if isinstance(build, AgentBuild | ActorBuild) and not from_notes:
+        if isinstance(build, AgentBuild | ActorBuild) and not (from_notes or is_ready_made(ours)):
             if replace(entry, picture=ours.picture) != ours:
                 said = f"Only the build of “{ours.title}” was taken, not the name, notes or facts."
                 self.remarks.append(Remark(where, said))
@@ -171,8 +173,10 @@ class Intake:
 
     def _drop_missing(self, owner: str, coming: dict[str, Entry]) -> None:
         """What the sender could see, and has not sent, they have given up."""
-        for listed in self._players.owned_by(owner):
-            if listed.id not in coming and (entry := self.get(Entry, listed.id)):
+        is_shelved = is_ready_made(coming[owner]) and is_ready_made(self.entry(owner))
+        for listed in (self.reader if is_shelved else self._players).owned_by(owner):
+            entry = self.get(Entry, listed.id)
+            if listed.id not in coming and entry and not entry.secret:
                 self.seen[entry.id] = None
                 self.put(replace(entry, trashed=True))
 
@@ -182,7 +186,16 @@ class Intake:
         for record in records:
             if record.id in live and not isinstance(record, _THE_TABLES_OWN):
                 continue
-            if isinstance(record, Picture) or self.get(type(record), record.id) == record:
+            if (
+                isinstance(record, ActorPlay)
+                and record.id in live
+                and is_ready_made(live[record.id])
+            ):
+                continue
+            if (
+                isinstance(record, Picture | Provenance)
+                or self.get(type(record), record.id) == record
+            ):
                 continue
             if record.id in binned:
                 yield "the trash"

@@ -96,7 +96,7 @@ def _differences(label: str, old: Any, new: Any, rulebook: Rulebook) -> Iterator
             words = name.replace("_", " ").capitalize().replace(" qi", " Qi")
             yield from _differences(words, getattr(old, name), getattr(new, name), rulebook)
     else:
-        was, now = (_worded(each, rulebook) or "nothing" for each in (old, new))
+        was, now = (worded(each, rulebook) or "nothing" for each in (old, new))
         yield f"{label}: {was} → {now}"
 
 
@@ -112,7 +112,7 @@ def _levels(old: tuple[Level, ...], new: tuple[Level, ...], rulebook: Rulebook) 
 def _item_differences(
     label: str, old: tuple[Any, ...], new: tuple[Any, ...], rulebook: Rulebook
 ) -> Iterator[str]:
-    worded = partial(_worded, rulebook=rulebook)
+    say = partial(worded, rulebook=rulebook)
 
     def called(item: Any) -> Any:
         return getattr(item, "key", None) or getattr(item, "name", item)
@@ -126,15 +126,15 @@ def _item_differences(
     for item in come:
         if was := next((each for each in gone if called(each) == called(item)), None):
             gone.remove(was)
-            title = worded(called(item))
+            title = say(called(item))
             for said in _differences("", was, item, rulebook):
                 yield f"{label}, {title}: {said[0].lower()}{said[1:].replace(':', '', 1)}"
         else:
-            yield f"{label}: added {worded(item)}"
-    yield from (f"{label}: removed {worded(item)}" for item in gone)
+            yield f"{label}: added {say(item)}"
+    yield from (f"{label}: removed {say(item)}" for item in gone)
 
 
-def _worded(value: Any, rulebook: Rulebook) -> str:
+def worded(value: Any, rulebook: Rulebook) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, Enum):
@@ -151,8 +151,8 @@ def _worded(value: Any, rulebook: Rulebook) -> str:
     for part in rest:
         held, name = getattr(value, part.name), part.name.replace("_", " ")
         if isinstance(held, str):
-            more.append(_worded(held, rulebook))
+            more.append(worded(held, rulebook))
         elif held != part.default or (part.default is not False and hasattr(value, "name")):
-            more.append(name if held is True else f"{name} {_worded(held, rulebook)}")
+            more.append(name if held is True else f"{name} {worded(held, rulebook)}")
     said = ", ".join(filter(None, more))
-    return _worded(getattr(value, first.name), rulebook) + (f" ({said})" if said else "")
+    return worded(getattr(value, first.name), rulebook) + (f" ({said})" if said else "")

@@ -1,0 +1,1 @@
+"""The library: Steps, FX and ready-made opponents, their copies, and new characters."""

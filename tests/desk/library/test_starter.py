@@ -1,0 +1,50 @@
+from collections import Counter
+from dataclasses import replace
+
+from paradox_desk.desk.cards.deck import deck
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.exchange.document import read_document
+from paradox_desk.desk.library.catalogue import catalogue
+from paradox_desk.desk.library.copying import records_of
+from paradox_desk.desk.library.staging import bring_to_table
+from paradox_desk.desk.library.starter import STARTER, starter
+from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records import Kind
+
+
+def test_it_has_a_step_for_each_duty_twenty_fx_and_eight_opponents(narrator, rulebook):
+    steps, fx, opponents = (catalogue(narrator, [k]) for k in (Kind.STEP, Kind.FX, Kind.CHARACTER))
+    assert sorted(each.about for each in steps) == sorted(e.name for e in rulebook.paradox.duties)
+    assert len(fx) == 20
+    assert {"Witchcraft", "Prayer", "Zen", "Egyptian rites"} < {each.about for each in fx}
+    assert Counter(bool(each.held.agent) for each in opponents) == {True: 4, False: 4}
+    assert len({each.name for each in steps + fx + opponents}) == 40
+
+
+def test_every_step_and_fx_is_legal(narrator, rulebook):
+    for item in catalogue(narrator, [Kind.STEP, Kind.FX]):
+        assert list(item.held.problems(rulebook)) == [], item.name
+
+
+def test_every_opponent_is_legal_at_the_table_and_can_cast_its_fx(desk, narrator, rulebook):
+    tabletop = Tabletop(desk, narrator)
+    for item in catalogue(narrator, [Kind.CHARACTER]):
+        bring_to_table(tabletop, item.held.id)
+        copy = dossier(narrator, tabletop.play.table.scene.seats[-1].who.id)
+        assert list(copy.problems(rulebook)) == [], item.name
+        assert copy.owned
+        for fx in filter(None, (each.fx for each in copy.owned)):
+            assert plan_casting(fx, copy.actor, rulebook).chance(rulebook) > 0.5, item.name
+
+
+def test_it_is_a_pack_like_any_other():
+    alone = (replace(each, owned=()) for each in starter().values())
+    assert set(read_document(STARTER).records) == {r for each in alone for r in records_of(each)}
+
+
+def test_it_is_in_no_outline_or_deck_and_players_see_no_opponent(desk, narrator, players):
+    assert (len(catalogue(narrator)), len(catalogue(players))) == (40, 32)
+    assert narrator.count() == 0
+    assert not deck(desk.campaign, Audience.NARRATOR).cards
