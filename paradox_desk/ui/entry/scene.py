@@ -3,12 +3,16 @@
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.store.records import Mention
+from paradox_desk.desk.library.staging import add_to_cast
+from paradox_desk.store.records import Kind
 from paradox_desk.ui.entry.entry_link import EntryLink
 from paradox_desk.ui.entry.picker import EntryPicker
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.view import EntryView
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.library.receiving import are_builds, browse_for, hand_over
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.widgets.entry_drops import EntryDrops
 from paradox_desk.ui.widgets.text_box import TextBox
 
 _CAST = "build.cast"
@@ -19,10 +23,14 @@ class SceneView(EntryView):
         super().__init__(session, shown, parent)
         self.form = form = self.add_form("scene_sheet", "body")
         self.binding.text(form(TextBox, "agenda"), "build.agenda")
-        form(RowList, "cast").bind(self.binding, _CAST, "from Cast", "cast_row", lambda *_: None)
+        form(RowList, "cast").bind(self.binding, _CAST, "from Cast", "cast_row", self._bind_member)
         picker = form(EntryPicker, "add_to_cast")
         picker.bind(session, self.id, form(QWidget, "cast_panel"))
         picker.picked.connect(self._cast)
+        form(QPushButton, "from_library").setVisible(session.editable)
+        form(QPushButton, "from_library").clicked.connect(self._browse)
+        for area in (self, form(QWidget, "cast_panel")) if session.editable else ():
+            EntryDrops(area).dropped.connect(self._cast)
         rail = self.add_form("scene_rail", "above_card")
         rail(QPushButton, "start").setVisible(session.editable)
         rail(QPushButton, "start").clicked.connect(self._start)
@@ -35,9 +43,23 @@ class SceneView(EntryView):
             row(EntryLink, "member").show_entry(session, session.reader.listed(member.entry_id))
         self.form(QWidget, "cast_panel").setVisible(bool(cast or session.editable))
 
+    def _bind_member(self, row: Form, path: str) -> None:
+        if self.session.editable:
+            drops = EntryDrops(row.root)
+            drops.setProperty("path", path)
+            drops.dropped.connect(self._dropped_on_member)
+
+    def _dropped_on_member(self, ids: list[str]) -> None:
+        if are_builds(self.session, ids):
+            hand_over(self.session, ids, self.binding.get(self.sender().property("path")).entry_id)
+        else:
+            self._cast(ids)
+
     def _cast(self, ids: list[str]) -> None:
-        cast = dict.fromkeys((*self.binding.get(_CAST), *map(Mention, ids)))
-        self.binding.put("Add to Cast", _CAST, tuple(cast))
+        add_to_cast(self.session.desk, ids, self.id)
+
+    def _browse(self) -> None:
+        browse_for(self, Kind.CHARACTER)
 
     def _start(self) -> None:
         self.session.desk.store_draft()

@@ -1,23 +1,33 @@
 """An Actor's character sheet."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QLabel, QLineEdit, QProgressBar, QPushButton, QWidget
 
 from paradox_desk.desk import entries
 from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.play.standing import magic_on
 from paradox_desk.rules.numbers import plain, signed
-from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay, Drawback, NamedSkill
+from paradox_desk.rules.paradigm.actor import (
+    ORDINARY_PERSON,
+    ActorInPlay,
+    NamedFX,
+)
 from paradox_desk.rules.paradigm.casting import plan_casting
 from paradox_desk.rules.paradigm.fx import effect_summary, effects_of
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.rule import find
+from paradox_desk.store.markup import readable
 from paradox_desk.store.records import Kind
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.library.origin_panel import OriginPanel
+from paradox_desk.ui.library.receiving import Receiving
+from paradox_desk.ui.plain_text import label, set_tone, show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.deed_dialog import DeedDialog
+from paradox_desk.ui.sheets.lists import bind_actor_lists, least_drawback, show_actor_lists
 from paradox_desk.ui.sheets.morality_track import MoralityTrack
 from paradox_desk.ui.sheets.roll_rows import OwnedRow
 from paradox_desk.ui.sheets.trait_grid import ACTOR, TraitGrid
@@ -33,6 +43,8 @@ class ActorSheet(EntryView):
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
         binding = self.binding
+        OriginPanel(self)
+        self._standing = self.add_form("actor_magic", "body")
         self.form = form = self.add_form("actor_sheet", "body")
         self.rail = rail = self.add_form("actor_rail", "above_card")
         binding.text(form(QLineEdit, "player"), f"{ACTOR}.player")
@@ -48,12 +60,7 @@ class ActorSheet(EntryView):
         binding.number(form(Stepper, "extra_qi"), f"{ACTOR}.extra_qi")
         form(Stepper, "start").set_range(DAMNATION + 1, ASCENSION - 1, sign=True)
         binding.number(form(Stepper, "start"), "play.state.morality.start")
-        skills, drawbacks = form(RowList, "named_skills"), form(RowList, "drawbacks")
-        skills.bind(binding, f"{ACTOR}.named_skills", "Skill", "skill_row", self._bind_skill)
-        skills.added_by(form(QPushButton, "add_skill"), NamedSkill())
-        drawbacks.bind(
-            binding, f"{ACTOR}.drawbacks", "Drawback", "drawback_row", self._bind_drawback
-        )
+        bind_actor_lists(binding, form)
         for widget, signal, slot in (
             (add := form(QPushButton, "add_fx"), add.clicked, self._add_fx),
             (flaw := form(QPushButton, "add_drawback"), flaw.clicked, self._add_drawback),
@@ -64,6 +71,8 @@ class ActorSheet(EntryView):
             binding.guard(widget)
             signal.connect(slot)
         self._fx = Pool(form(QWidget, "fx"), self._make_fx_row, gap=8)
+        self._magic = Pool(self._standing(QWidget, "magic"), lambda _: label(wrap=True))
+        Receiving(self).offer_library(form(QPushButton, "from_library"), Kind.FX)
 
     @property
     def actor(self) -> ActorInPlay:
@@ -81,12 +90,9 @@ class ActorSheet(EntryView):
         form(Choice, "faction").set_items(factions)
         form(TraitGrid, "attributes").show_traits(rules.attributes, actor)
         form(TraitGrid, "skills").show_traits((*rules.skills, rules.rulebender), actor)
-        for row, drawback in zip(form(RowList, "drawbacks").forms, actor.drawbacks, strict=False):
-            values = sorted({*rules.drawback_values.value, drawback.points})
-            row(Choice, "points").set_items(Item(value, f"{value} points") for value in values)
         form(Stepper, "extra_qi").set_range(0, 9990, step=rules.qi_per_point.value)
-        for row in form(RowList, "named_skills").forms:
-            row(Stepper, "level").set_range(rules.named_skill.lowest, rules.named_skill.highest)
+        show_actor_lists(form, actor, self.rulebook)
+        self._show_magic()
         self._show_pools()
         self._show_ledger()
         self._show_morality()
@@ -101,6 +107,13 @@ class ActorSheet(EntryView):
             self.rail(Stepper, name).set_range(0, full)
             self.rail(Stepper, name).set_value(left)
             self.rail(QLabel, f"{name}_full").setText(f"of {full}")
+
+    def _show_magic(self) -> None:
+        held = tuple(NamedFX(each.entry.ref, each.fx) for each in self.dossier.owned if each.fx)
+        lines = list(magic_on(replace(self.actor, fx=held)))
+        self._standing.root.setVisible(bool(lines))
+        for row, line in self._magic.fill(lines):
+            row.setText(f"• {readable(line)}")
 
     def _show_ledger(self) -> None:
         ledger, rail = self.dossier.ledger(self.rulebook), self.rail
@@ -147,16 +160,6 @@ class ActorSheet(EntryView):
             )
             row.roll.setEnabled(not self.actor.state.morality.fate)
 
-    def _bind_skill(self, row: Form, path: str) -> None:
-        self.binding.text(row(QLineEdit, "skill"), f"{path}.name")
-        lead_to_rule(row.root, "named_skill")
-        self.binding.number(row(Stepper, "level"), f"{path}.level")
-
-    def _bind_drawback(self, row: Form, path: str) -> None:
-        self.binding.text(row(TextBox, "drawback"), f"{path}.name")
-        self.binding.choice(row(Choice, "points"), f"{path}.points")
-        lead_to_rule(row.root, "drawback_values")
-
     def _make_fx_row(self, _: int) -> OwnedRow:
         row = OwnedRow()
         row.open_requested.connect(self.session.open_requested)
@@ -172,8 +175,7 @@ class ActorSheet(EntryView):
         self.binding.put("Change Health", "play.state.damage", damage, repeats=True)
 
     def _add_drawback(self) -> None:
-        least = min(self.rulebook.paradigm.drawback_values.value)
-        self.form(RowList, "drawbacks").add(Drawback(points=least))
+        self.form(RowList, "drawbacks").add(least_drawback(self.rulebook))
 
     def _add_fx(self) -> None:
         self.session.naming_requested.emit(entries.add(self.session.desk, Kind.FX, self.id))

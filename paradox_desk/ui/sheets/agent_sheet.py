@@ -1,19 +1,20 @@
 """An Agent's character sheet."""
 
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk import entries
 from paradox_desk.desk.accounts import itemised
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.rolling import ReadyStep, ready_steps
-from paradox_desk.rules.paradox.agent import Agent, Aspect, Feature, Power
+from paradox_desk.rules.paradox.agent import Agent
 from paradox_desk.rules.rule import find
 from paradox_desk.store.records import Kind
-from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.forms import Form
+from paradox_desk.ui.library.origin_panel import OriginPanel
+from paradox_desk.ui.library.receiving import Receiving
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.sheets.lists import AGENT, bind_agent_lists, show_agent_lists
 from paradox_desk.ui.sheets.roll_rows import OwnedRow, RollButton, SimpleStepRow
 from paradox_desk.ui.widgets.choice import Choice, rule_items
 from paradox_desk.ui.widgets.pool import Pool
@@ -21,7 +22,6 @@ from paradox_desk.ui.widgets.rule_link import lead_to_rule
 from paradox_desk.ui.widgets.stepper import Stepper
 from paradox_desk.ui.widgets.text_box import TextBox
 
-AGENT = "build.agent"
 AWESOME = "play.state.awesome"
 
 
@@ -29,6 +29,7 @@ class AgentSheet(EntryView):
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
         binding = self.binding
+        OriginPanel(self)
         self.form = form = self.add_form("agent_sheet", "body")
         self.rail = rail = self.add_form("agent_rail", "above_card")
         binding.text(form(QLineEdit, "player"), f"{AGENT}.player")
@@ -39,19 +40,13 @@ class AgentSheet(EntryView):
         rail(Stepper, "awesome").set_range(0, 99)
         rail(Stepper, "awesome").edited.connect(self._set_awesome)
         binding.guard(rail(Stepper, "awesome"))
-        for noun, blank, bind_row in (
-            ("power", Power(), self._bind_power),
-            ("feature", Feature(), self._bind_feature),
-            ("aspect", Aspect(), self._bind_aspect),
-        ):
-            rows = form(RowList, f"{noun}s")
-            rows.bind(binding, f"{AGENT}.{noun}s", noun.title(), f"{noun}_row", bind_row)
-            rows.added_by(form(QPushButton, f"add_{noun}"), blank)
+        bind_agent_lists(binding, form)
         binding.guard(form(QPushButton, "add_step"))
         form(QPushButton, "add_step").clicked.connect(self._add_step)
         self._explicit = Pool(form(QWidget, "explicit_steps"), self._make_explicit, gap=8)
         self._simple = Pool(form(QWidget, "simple_steps"), self._make_simple, columns=2)
         self._steps_from: object = None
+        Receiving(self).offer_library(form(QPushButton, "from_library"), Kind.STEP)
 
     @property
     def agent(self) -> Agent:
@@ -65,10 +60,7 @@ class AgentSheet(EntryView):
         super().refresh()
         form, agent, duties = self.form, self.agent, self.rulebook.paradox.duties
         form(Choice, "duty").set_items(rule_items(duties, agent.duty))
-        for row, feature in zip(form(RowList, "features").forms, agent.features, strict=False):
-            row(Choice, "feature_duty").set_items(rule_items(duties, feature.duty))
-        for row in form(RowList, "aspects").forms:
-            row(Stepper, "rank").set_range(1, self.rulebook.paradox.highest_aspect_rank.value)
+        show_agent_lists(form, agent, self.rulebook)
         lead_to_rule(form(Choice, "duty"), agent.duty or "duties")
         self.rail(Stepper, "awesome").set_value(len(self.binding.get(AWESOME)))
         tapped = sum(map(bool, self.binding.get(AWESOME)))
@@ -96,22 +88,6 @@ class AgentSheet(EntryView):
             small.setToolTip(rule_tip(self.rulebook.rule(step.key), step.sentence, outcomes))
             _show_roll(small.roll, ready)
             small.lead_to(step.key)
-
-    def _bind_power(self, row: Form, path: str) -> None:
-        self.binding.text(row(QLineEdit, "power"), f"{path}.name")
-        self.binding.text(row(TextBox, "detail"), f"{path}.detail")
-        row(Stepper, "advantage").set_range(1, 9, sign=True)
-        self.binding.number(row(Stepper, "advantage"), f"{path}.advantage")
-
-    def _bind_feature(self, row: Form, path: str) -> None:
-        self.binding.text(row(TextBox, "feature"), f"{path}.name")
-        self.binding.choice(row(Choice, "feature_duty"), f"{path}.duty")
-        self.binding.flag(row(QCheckBox, "spotlight"), f"{path}.spotlight")
-
-    def _bind_aspect(self, row: Form, path: str) -> None:
-        self.binding.text(row(TextBox, "aspect"), f"{path}.name")
-        lead_to_rule(row.root, "highest_aspect_rank")
-        self.binding.number(row(Stepper, "rank"), f"{path}.rank")
 
     def _make_explicit(self, _: int) -> OwnedRow:
         row = OwnedRow()

@@ -6,12 +6,14 @@ from paradox_desk.desk import entries
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries import Sheet
 from paradox_desk.ui.entry.view import EntryView
+from paradox_desk.ui.library.receiving import Receiving
 from paradox_desk.ui.session import Session
 
 
 class SheetlessCharacter(EntryView):
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
+        Receiving(self)
         if session.editable:
             form = self.add_form("no_sheet", "above_card")
             form(QPushButton, "make_agent").clicked.connect(self._make_agent)

@@ -19,6 +19,7 @@ from paradox_desk.rules.paradox.toolkit import (
 from paradox_desk.rules.rule import find, on_offer
 from paradox_desk.ui.entry.option_list import OptionList, Picks
 from paradox_desk.ui.entry.view import EntryView
+from paradox_desk.ui.library.origin_panel import OriginPanel
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.roll_rows import RollButton
@@ -37,6 +38,7 @@ class StepBuilder(EntryView):
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
         binding = self.binding
+        OriginPanel(self)
         self.form = form = self.add_form("step_builder", "body")
         self.rail = rail = self.add_form("step_rail", "below_card")
         for words in ("action", "success", "failure"):

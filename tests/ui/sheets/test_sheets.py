@@ -1,5 +1,8 @@
 from PySide6.QtWidgets import QAbstractButton
 
+from paradox_desk.rules.paradigm.actor import ActorState, Magic, StoredUse
+from paradox_desk.rules.reasons import Ref
+from paradox_desk.store.records import ActorPlay
 from paradox_desk.ui.sheets.morality_track import MoralityTrack
 from paradox_desk.ui.widgets.stepper import Stepper
 
@@ -81,3 +84,20 @@ def test_a_character_with_no_sheet_can_be_given_one(person):
     assert person.sees("42 / 100")
     person.press("Ctrl+Z")
     assert person.sees("No sheet yet")
+
+
+def test_an_actors_sheet_lists_waiting_magic_stored_uses_and_tethers(player):
+    sheet = player.open("Tamsin Rook")
+    assert not player.sees("Magic in effect", sheet)
+    doll = next(each.id for each in sheet.dossier.owned if each.entry.name == "Voodoo Doll")
+    state = ActorState(
+        magic=(Magic(fx=Ref("Blessing"), sheet="", summary="+2 to Focus", behaviour=None),),
+        stored=(StoredUse(doll, 9),) * 2,
+        tethers=(Ref("Proctor Grey"),),
+    )
+    player.desk.revise("Play", ActorPlay, sheet.id, lambda _: ActorPlay(id=sheet.id, state=state))
+    assert {
+        "• Blessing: +2 to Focus",
+        "• Voodoo Doll: 2 stored uses",
+        "• Holds a Tether to Proctor Grey",
+    } <= set(player.texts(sheet))

@@ -1,0 +1,1 @@
+"""Guided creation of an Agent or an Actor."""

@@ -1,0 +1,197 @@
+"""Guided creation: a few explained pages, which end in one edit."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from paradox_desk.desk.entries import Sheet
+from paradox_desk.desk.library.catalogue import catalogue
+from paradox_desk.desk.library.creation import Creation, is_like, tidied
+from paradox_desk.rules.reasons import Problem
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records import Kind
+from paradox_desk.ui.binding import NAME
+from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.guided.builds import ActorPages, AgentPages
+from paradox_desk.ui.guided.draft import DraftBinding
+from paradox_desk.ui.guided.pages import PAGES, Page
+from paradox_desk.ui.guided.picks import Picks
+from paradox_desk.ui.guided.rule_note import RuleNote
+from paradox_desk.ui.library.card import LooseCard
+from paradox_desk.ui.messages import offer
+from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import icon
+from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.tab_order import follow_layout
+from paradox_desk.ui.widgets.text_box import TextBox
+
+
+class GuideDialog(QDialog):
+    def __init__(self, session: Session, sheet: Sheet, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        session.desk.store_draft()
+        self._session, self._pages = session, PAGES[sheet]
+        self._creation = Creation(sheet, session.rulebook)
+        self._blank = self._modelled = self._creation.blank()
+        self._visited = set[Page]()
+        self.binding = binding = DraftBinding(session, self._blank, self)
+        self.form = form = Form("guide", self)
+        self.setWindowTitle(f"A New {sheet.value}")
+        self._own = own = Form.inside(f"guide_{sheet.name.lower()}", form(QVBoxLayout, "pages"))
+        binding.text(own(QLineEdit, "name"), NAME)
+        (AgentPages if sheet is Sheet.AGENT else ActorPages)(binding, own)
+        self.picks = own(Picks, "guide_picks")
+        self.picks.bind(binding, self._creation)
+        self._notes = Pool(form(QWidget, "rules"), RuleNote, gap=8)
+        self._later = delayed(self, 0, self._show_card)
+        self._offer_models(sheet)
+        self._steps = form(QListWidget, "steps")
+        self._steps.addItems([page.title for page in self._pages])
+        self._steps.currentRowChanged.connect(self._turn)
+        for name, slot in (("back", self._back), ("next", self._next), ("cancel", self.reject)):
+            form(QPushButton, name).clicked.connect(slot)
+        self.picks.looked_at.connect(self._later.start)
+        binding.settled.connect(self._refresh)
+        self._steps.setCurrentRow(0)
+        own(QLineEdit, "name").setFocus()
+        room = parent.window().size()
+        self.resize(min(1120, room.width() - 30), min(680, room.height() - 30))
+
+    @property
+    def _page(self) -> Page:
+        return self._pages[self._steps.currentRow()]
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        follow_layout(self)
+        return super().focusNextPrevChild(next)
+
+    def reject(self) -> None:
+        if self.binding.dossier == self._blank:
+            super().reject()
+        else:
+            text = "This character is not in the campaign yet. Discard it?"
+            offer(self, text, "Discard", lambda: self.done(QDialog.DialogCode.Rejected))
+
+    def _offer_models(self, sheet: Sheet) -> None:
+        """The Narrator's secret opponents are not for a player to read."""
+        session, players = self._session, self._session.desk.campaign.read(Audience.PLAYERS)
+        shipped = [each for each in catalogue(session.reader, [Kind.CHARACTER]) if each.is_starter]
+        self._models = {
+            each.held.id: each
+            for each in (*catalogue(players, [Kind.CHARACTER]), *shipped)
+            if bool(each.held.agent) == (sheet is Sheet.AGENT)
+        }
+        self._model, model = "", self._own(Choice, "model")
+        others = (Item(id, f"The sheet of {each.name}") for id, each in self._models.items())
+        model.set_items([Item("", "Nothing: a blank sheet"), *others])
+        model.set_value("")
+        model.chosen.connect(self._choose_model)
+
+    def _choose_model(self, id: str) -> None:
+        def start() -> None:
+            self._model = id
+            self._own(Choice, "model").set_value(id)
+            self._modelled = self._creation.modelled_on(
+                self.binding.dossier, model.held if model else None
+            )
+            self.binding.set(self._modelled)
+
+        model, draft = self._models.get(id), self.binding.dossier
+        self._own(Choice, "model").set_value(self._model)
+        if is_like(draft, self._modelled):
+            start()
+        elif id != self._model:
+            offer(self, "This replaces all that you have chosen, but the name.", "Replace", start)
+
+    def _turn(self) -> None:
+        form, page, rulebook = self.form, self._page, self._session.rulebook
+        form(QLabel, "heading").setText(page.title)
+        form(QLabel, "intro").setText(page.intro)
+        for each in sorted(self._pages, key=lambda each: each is page):
+            self.form(QWidget, each.name).setVisible(each is page)
+        for note, rule in self._notes.fill(list(filter(None, map(rulebook.rule, page.rules)))):
+            note.show_rule(rule, rulebook)
+        form(QScrollArea, "middle").verticalScrollBar().setValue(0)
+        self.binding.reload()
+        self._visited.add(page)
+
+    def _refresh(self) -> None:
+        form, draft, is_last = self.form, self.binding.dossier, self._page is self._pages[-1]
+        problems = [(self._page_of(each), each) for each in self._creation.unsettled(draft)]
+        for place, page in enumerate(self._pages):
+            is_open = any(at is page for at, _ in problems)
+            is_judged = (is_last or page in self._visited) and page not in (
+                self._page,
+                self._pages[-1],
+            )
+            look = ("warning", "warning") if is_open else ("check", "good")
+            self._steps.item(place).setIcon(icon(*look) if is_judged else icon("right"))
+        lines = [
+            f"• {at.title}: {each.text}" if is_last else f"• {each.text}"
+            for at, each in problems
+            if is_last or at is self._page
+        ]
+        show_text(form(QLabel, "to_do"), "\n".join(lines))
+        form(QWidget, "to_do_panel").setVisible(bool(lines))
+        form(QLabel, "legal").setVisible(not problems)
+        self._show_points()
+        waiting = ", ".join(each.entry.title for each in self._creation.needing_approval(draft))
+        master = "Narrator" if draft.agent else "Operator"
+        form(QWidget, "approval").setVisible(bool(waiting))
+        form(QLabel, "waiting").setText(f"Flagged until the {master} approves: {waiting}.")
+        form(QCheckBox, "approved").setText(f"The {master} is here, and approves")
+        form(QPushButton, "back").setEnabled(self._steps.currentRow() > 0)
+        form(QPushButton, "next").setText("Create" if is_last else "Next")
+        form(QPushButton, "next").setEnabled(not (is_last and problems))
+        self._later.start()
+
+    def _show_points(self) -> None:
+        points, shown = (
+            self.binding.dossier.ledger(self._session.rulebook),
+            self.form(QLabel, "points"),
+        )
+        shown.setVisible(points is not None)
+        if points:
+            left = f"{abs(points.left)} {'over' if points.left < 0 else 'left'}"
+            shown.setText(f"{points.spent} of {points.budget} points · {left}")
+            set_tone(shown, "bad" if points.left < 0 else "")
+
+    def _page_of(self, problem: Problem) -> Page:
+        own = (page for page in self._pages if problem.rule in (*page.rules, *page.also_settles))
+        return next(own, self._pages[1])
+
+    def _show_card(self) -> None:
+        in_hand = self.picks.shown if self._page.name == "guide_picks" else None
+        card = self.form(LooseCard, "card")
+        card.show_card(in_hand or tidied(self.binding.dossier), self._session.reader)
+
+    def _back(self) -> None:
+        self._go(-1)
+
+    def _next(self) -> None:
+        if self._page is not self._pages[-1]:
+            self._go(1)
+            return
+        approved = self.form(QCheckBox, "approved").isChecked()
+        id = self._creation.finish(self._session.desk, self.binding.dossier, approved=approved)
+        self.accept()
+        self._session.open_requested.emit(id)
+
+    def _go(self, way: int) -> None:
+        self._steps.setCurrentRow(self._steps.currentRow() + way)
+        fields: list[QWidget] = list(self.form(QWidget, self._page.name).findChildren(QWidget))
+        typed_in = (e for e in fields if isinstance(e, QLineEdit | TextBox) and e.isVisible())
+        next(typed_in, self.form(QPushButton, "next")).setFocus()

@@ -1,0 +1,138 @@
+"""The page on which Steps or FX are taken from the library, or written from nothing."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
+
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.library.catalogue import catalogue, figure_of
+from paradox_desk.desk.library.creation import Creation
+from paradox_desk.rules.numbers import counted, percent
+from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.rules.paradigm.fx import Casting, Reach
+from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradox.odds import best_odds
+from paradox_desk.rules.rule import find
+from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records import Kind
+from paradox_desk.store.search import holds
+from paradox_desk.ui.entry.row_list import RowList
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.fx_designer.designer import HIGHEST_LEVEL
+from paradox_desk.ui.guided.draft import DraftBinding
+from paradox_desk.ui.library.shelf import Shelf
+from paradox_desk.ui.plain_text import show_text
+from paradox_desk.ui.step_builder.builder import TARGETS
+from paradox_desk.ui.widgets import choice
+from paradox_desk.ui.widgets.choice import Choice, rule_items
+from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.ui.widgets.text_box import TextBox
+
+_UNLIKELY = "It would fail more often than not. Lower its level, or go back and raise your own."
+
+
+class Picks(QWidget):
+    looked_at = Signal()
+    """Another card should be shown."""
+
+    def bind(self, binding: DraftBinding, creation: Creation) -> None:
+        self._binding, self._creation = binding, creation
+        self._rulebook = binding.session.rulebook
+        self._form = form = Form("guide_picks", self)
+        kind = Kind.STEP if binding.dossier.agent else Kind.FX
+        # It is a player who is choosing, so the Narrator's secret items are not offered.
+        self._items = catalogue(binding.session.desk.campaign.read(Audience.PLAYERS), [kind])
+        self.shelf, self._rows = form(Shelf, "shelf"), form(RowList, "taken")
+        bind_row = self._bind_step if kind is Kind.STEP else self._bind_fx
+        self._rows.bind(binding, "owned", kind.label, f"guide_{kind}", bind_row)
+        self._duty = ""
+        self._offer()
+        form(QLineEdit, "search").textChanged.connect(self._offer)
+        self.shelf.currentItemChanged.connect(self.looked_at)
+        self.shelf.worked_from(form(QLineEdit, "search"))
+        self.shelf.taken.connect(self._take)
+        form(QPushButton, "take").clicked.connect(self._take)
+        form(QPushButton, "write").clicked.connect(self._write)
+        binding.settled.connect(self._refresh)
+
+    @property
+    def shown(self) -> Dossier | None:
+        """The item in hand, as it would be on this character."""
+        item = self.shelf.chosen
+        return replace(item.held, owner=self._binding.dossier) if item else None
+
+    def _offer(self) -> None:
+        typed = self._form(QLineEdit, "search").text()
+        self.shelf.show_items([each for each in self._items if holds(each.words, typed)])
+        self._form(QPushButton, "take").setEnabled(self.shelf.chosen is not None)
+        self.looked_at.emit()
+
+    def _take(self) -> None:
+        if item := self.shelf.chosen:
+            self._binding.set(self._creation.taking(self._binding.dossier, item.held))
+            if item.held.fx:
+                self._rows.forms[-1](TextBox, "tie").setFocus()
+
+    def _write(self) -> None:
+        self._binding.set(self._creation.with_blank(self._binding.dossier))
+        self._rows.forms[-1](QLineEdit, "title").setFocus()
+
+    def _bind_step(self, row: Form, path: str) -> None:
+        binding, step = self._binding, f"{path}.build.step"
+        binding.text(row(QLineEdit, "title"), f"{path}.entry.name")
+        for words in ("action", "success", "failure"):
+            binding.text(row(TextBox, words), f"{step}.{words}")
+        row(Choice, "target").set_items(TARGETS)
+        row(Choice, "condition").set_items(rule_items(self._rulebook.paradox.conditions))
+        for name in ("target", "condition"):
+            binding.choice(row(Choice, name), f"{step}.{name}")
+
+    def _bind_fx(self, row: Form, path: str) -> None:
+        binding, fx = self._binding, f"{path}.build.fx"
+        binding.text(row(QLineEdit, "title"), f"{path}.entry.name")
+        binding.text(row(TextBox, "tie"), f"{fx}.belief")
+        row(Choice, "effect").set_items(rule_items(self._rulebook.paradigm.effects))
+        binding.choice(row(Choice, "effect"), f"{fx}.effects.0.key")
+        binding.text(row(TextBox, "detail"), f"{fx}.effects.0.detail")
+        row(Stepper, "level").set_range(1, HIGHEST_LEVEL)
+        binding.number(row(Stepper, "level"), f"{fx}.effects.0.level")
+        for name, ways in (("casting", Casting), ("reach", Reach)):
+            row(Choice, name).set_items(choice.Item(way, way.label) for way in ways)
+            binding.choice(row(Choice, name), f"{fx}.{name}")
+
+    def _refresh(self) -> None:
+        draft, rulebook = self._binding.dossier, self._rulebook
+        for row, held in zip(self._rows.forms, draft.owned, strict=True):
+            row(QLabel, "figure").setText(_figures(held, draft, rulebook))
+            origin = self._creation.origins.get(held.id)
+            if held.fx and draft.actor:
+                said = origin.fx.belief if origin and origin.fx else ""
+                show_text(row(QLabel, "example"), f"Another caster says: {said}" if said else "")
+                chance = plan_casting(held.fx, draft.actor, rulebook).chance(rulebook)
+                show_text(row(QLabel, "advice"), _UNLIKELY if 2 * chance < 1 else "")
+                belief = draft.actor.actor.belief.strip()
+                row(QLabel, "asks").setText(
+                    f"You believe: {belief}" if belief else "Your belief is on the first page."
+                )
+                row(QWidget, "mechanics").setVisible(bool(held.fx.effects))
+                first = next(iter(held.fx.effects), None)
+                effect = find(rulebook.paradigm.effects, first.key) if first else None
+                is_worded = effect is not None and (bool(effect.asks) or not effect.behaviour)
+                row(TextBox, "detail").setVisible(is_worded)
+        duty = find(rulebook.paradox.duties, draft.agent.duty) if draft.agent else None
+        if duty and duty.name != self._duty:
+            self._duty = duty.name
+            if fitting := [id for id, each in self.shelf.items.items() if each.about == duty.name]:
+                self.shelf.choose(fitting[0])
+
+
+def _figures(held: Dossier, draft: Dossier, rulebook: Rulebook) -> str:
+    said = [figure_of(held, rulebook)]
+    if held.step:
+        said.append(percent(best_odds(held.step.target, 0, rulebook).win))
+    if held.fx and draft.actor:
+        said.append(counted(price(held.fx, rulebook).points, "point"))
+        said.append(percent(plan_casting(held.fx, draft.actor, rulebook).chance(rulebook)))
+    return " · ".join(said)

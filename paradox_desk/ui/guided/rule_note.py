@@ -1,0 +1,25 @@
+"""A rule in brief, with whose rule it is."""
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from paradox_desk.desk.rulebook.sections import section_of
+from paradox_desk.desk.rulebook.wording import headline
+from paradox_desk.rules.rule import Rule
+from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import rule_tip, set_tone, show_text
+
+
+class RuleNote(QWidget):
+    def __init__(self, _: int) -> None:
+        super().__init__()
+        self._form = Form("guide_rule", self)
+
+    def show_rule(self, rule: Rule, rulebook: Rulebook) -> None:
+        form = self._form
+        figure = " ".join(headline(section_of(rulebook, rule.key), rule, rulebook)).strip()
+        form(QLabel, "rule").setText(f"{rule.name}: {figure}" if figure else rule.name)
+        form(QLabel, "origin").setText(rule.origin.label)
+        set_tone(form(QLabel, "origin"), rule.origin.value)
+        show_text(form(QLabel, "text"), " ".join(filter(None, (rule.text, rule.note))))
+        self.setToolTip(rule_tip(rule))

@@ -1,0 +1,1 @@
+"""The Library, and what ties sheets and scenes to it."""

@@ -1,0 +1,74 @@
+"""The menu entries of the Library and of guided creation."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from paradox_desk.desk.entries import Sheet
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.records import Kind
+from paradox_desk.ui.window.commands import Commands
+from paradox_desk.ui.window.workspace import Workspace
+
+
+def guide(workspace: Workspace, sheet: Sheet) -> None:
+    """Start guided creation."""
+    from paradox_desk.ui.guided.dialog import GuideDialog
+
+    GuideDialog(workspace.session, sheet, workspace).open()
+
+
+class LibraryCommands(Commands):
+    def install(self) -> None:
+        add = self.add
+        add("view", "library", "&Library", self._open, keys="Ctrl+L", icon_name="library")
+        add("entry", "shelve", "Put in the &Library", self._shelve, edits=True)
+        add("file", "import_pack", "Import a Pac&k…", self._import, edits=True)
+        add("file", "export_pack", "Export a P&ack…", self._export, edits=True)
+        menu = self._menus(QMenu, "add_menu")
+        for name, text, slot, before in (
+            ("agent", "Agent, Step by Step…", self._guide_agent, "add_step"),
+            ("actor", "Actor, Step by Step…", self._guide_actor, "add_fx"),
+        ):
+            action = add("add", f"guide_{name}", text, slot, icon_name=name, edits=True)
+            menu.insertAction(self._menus(QAction, before), action)
+        # What is dragged from the Library reaches a sheet by way of the sheet's tab.
+        bar = self.workspace.tabs.tabBar()
+        bar.setAcceptDrops(self.session.editable)
+        bar.setChangeCurrentOnDrag(True)
+
+    def _open(self) -> None:
+        from paradox_desk.ui.library.view import LibraryView
+
+        view = self.workspace.tabs.view
+        who = view and (view.dossier.owner or view.dossier)
+        kind = None
+        if who and self.session.editable:
+            is_scene = who.entry.kind is Kind.SCENE
+            kind = Kind.STEP if who.agent else Kind.FX if who.actor else None
+            kind = Kind.CHARACTER if is_scene else kind
+        self.workspace.tabs.open_tool(LibraryView).browse(kind, who.id if who else None)
+
+    def _shelve(self) -> None:
+        from paradox_desk.desk.library.copying import put_in_library
+
+        chosen = self.workspace.chosen
+        if chosen is None:
+            raise Refusal("First open a Step, an FX or a character.")
+        put_in_library(self.session.desk, chosen.id)
+        self.session.said.emit(f"The library now has {chosen.name}.")
+
+    def _import(self) -> None:
+        from paradox_desk.ui.library.pack_dialog import ask_for_pack
+
+        ask_for_pack(self.workspace)
+
+    def _export(self) -> None:
+        from paradox_desk.ui.library.pack_dialog import PackDialog
+
+        PackDialog(self.session, self.workspace).open()
+
+    def _guide_agent(self) -> None:
+        guide(self.workspace, Sheet.AGENT)
+
+    def _guide_actor(self) -> None:
+        guide(self.workspace, Sheet.ACTOR)

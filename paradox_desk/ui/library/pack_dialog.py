@@ -1,0 +1,85 @@
+"""Choosing what goes in a pack, and choosing a pack to take in."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QListWidgetItem, QPushButton, QWidget
+
+from paradox_desk.desk.cards.secrets import is_secret
+from paradox_desk.desk.library.catalogue import catalogue
+from paradox_desk.desk.library.packs import write_pack
+from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.ui.exchange.choosing import ask_for_files
+from paradox_desk.ui.exchange.commands import import_paths
+from paradox_desk.ui.file_dialogs import ask_to_save
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.kinds import icon_of, look_of
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.window.workspace import Workspace
+
+_FILES = "Packs (*.json)"
+_ON, _OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+def ask_for_pack(inside: QWidget) -> None:
+    workspace = inside.window().findChild(Workspace)
+    assert isinstance(workspace, Workspace)
+    ask_for_files(workspace, "Import a Pack", _FILES, lambda paths: import_paths(workspace, paths))
+
+
+class PackDialog(QDialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        self._items = [each for each in catalogue(session.desk.current()) if not each.is_starter]
+        if not self._items:
+            raise Refusal(
+                "This campaign's library has nothing of its own yet. Open a Step, an FX or a "
+                "character, and choose Put in the Library."
+            )
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session = session
+        self.form = form = Form("library_pack", self)
+        self.ticks = form(QListWidget, "ticks")
+        for item in self._items:
+            secret = is_secret(item.held)
+            name = f"{item.name} (secret)" if secret else item.name
+            row = QListWidgetItem(icon_of(look_of(item.held)), name, self.ticks)
+            row.setCheckState(_OFF if secret else _ON)
+        self.ticks.itemChanged.connect(self._count)
+        form(QPushButton, "all").clicked.connect(self._tick_all)
+        form(QPushButton, "cancel").clicked.connect(self.reject)
+        form(QPushButton, "export").clicked.connect(self._ask)
+        self._count()
+
+    @property
+    def _ids(self) -> list[str]:
+        rows = enumerate(self._items)
+        return [item.held.id for at, item in rows if self.ticks.item(at).checkState() == _ON]
+
+    def _count(self) -> None:
+        count = len(self._ids)
+        self.form(QLabel, "summary").setText(f"{count} of {len(self._items)}")
+        self.form(QPushButton, "all").setText(
+            "Tick None" if count == len(self._items) else "Tick All"
+        )
+        self.form(QPushButton, "export").setEnabled(count > 0)
+
+    def _tick_all(self) -> None:
+        state = _OFF if len(self._ids) == len(self._items) else _ON
+        self.ticks.blockSignals(True)
+        for at in range(self.ticks.count()):
+            self.ticks.item(at).setCheckState(state)
+        self.ticks.blockSignals(False)
+        self._count()
+
+    def _ask(self) -> None:
+        name = f"{self._session.desk.campaign.path.stem} pack.json"
+        ask_to_save(self, "Export a Pack", _FILES, name, self._write)
+
+    def _write(self, path: Path) -> None:
+        if path.suffix.lower() != ".json":
+            raise Refusal(f"“{path.name}” must end in .json.")
+        write_pack(self._session.desk.campaign, self._ids, path)
+        self._session.said.emit(f"Wrote {counted(len(self._ids), 'item')} to “{path}”.")
+        self.accept()

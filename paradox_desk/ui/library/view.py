@@ -1,0 +1,149 @@
+"""The Library: Steps, FX and ready-made opponents, each with its card."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
+
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.library.catalogue import Item, catalogue
+from paradox_desk.desk.library.copying import adopt
+from paradox_desk.desk.library.staging import add_to_cast, bring_to_table
+from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.store.markup import readable
+from paradox_desk.store.records import ActorBuild, AgentBuild, Kind
+from paradox_desk.store.search import holds
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.library.card import LooseCard
+from paradox_desk.ui.library.pack_dialog import PackDialog, ask_for_pack
+from paradox_desk.ui.library.receiving import hand_over
+from paradox_desk.ui.library.shelf import Shelf
+from paradox_desk.ui.plain_text import show_text
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.tool import Tool
+from paradox_desk.ui.widgets import choice
+from paradox_desk.ui.widgets.choice import Choice
+from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.segments import Segments
+
+_KINDS = {Kind.STEP: "Steps", Kind.FX: "FX", Kind.CHARACTER: "Opponents"}
+_HOLDERS = {Kind.STEP: (AgentBuild, "Agent"), Kind.FX: (ActorBuild, "Actor")}
+_TABLE = ""
+
+
+class LibraryView(Tool):
+    title, icon_name = "Library", "library"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.form = form = Form("library", self)
+        self.shelf, self._search = form(Shelf, "shelf"), form(QLineEdit, "search")
+        self._kind, self._to = form(Segments, "kind"), form(Choice, "to")
+        self._items: list[Item] = []
+        self._cards = Pool(form(QWidget, "cards"), lambda _: LooseCard(), gap=0)
+        self._kind.set_items(choice.Item(*each) for each in _KINDS.items())
+        self._kind.set_value(Kind.STEP)
+        self._kind.button(Kind.CHARACTER).setVisible(
+            bool(catalogue(session.reader, [Kind.CHARACTER]))
+        )
+        self._kind.chosen.connect(self._load)
+        self._search.textChanged.connect(self._filter)
+        self.shelf.worked_from(self._search)
+        self.shelf.setDragEnabled(session.editable)
+        self.shelf.currentItemChanged.connect(self._show_chosen)
+        self.shelf.taken.connect(self._send)
+        for name, slot in (
+            ("send", self._send),
+            ("edit", self._edit),
+            ("import_pack", self._import),
+            ("export_pack", self._export),
+        ):
+            form(QPushButton, name).clicked.connect(slot)
+        for name in ("sending", "packs", "hint"):
+            form(QWidget, name).setVisible(session.editable)
+        session.changed.connect(self._stored)
+
+    def browse(self, kind: Kind | None = None, to: str | None = None) -> None:
+        if kind:
+            self._kind.set_value(kind)
+            self._search.clear()
+            self._to.value = to
+            self._load()
+        self._search.setFocus()
+        self._search.selectAll()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._load()
+
+    def _stored(self) -> None:
+        if self.isVisible():
+            self._load()
+
+    def _load(self) -> None:
+        self._items = catalogue(self.session.reader, [self._kind.value])
+        places = self._places()
+        self._to.set_items(places)
+        known = self._to.value in [each.value for each in places]
+        self._to.set_value(self._to.value if known or not places else places[0].value)
+        self._filter()
+
+    def _places(self) -> list[choice.Item]:
+        reader, kind = self.session.reader, self._kind.value
+        if kind is Kind.CHARACTER:
+            self.form(QPushButton, "send").setText("Add to Scene")
+            scenes = (choice.Item(each.id, readable(each.name)) for each in reader.plan())
+            return [choice.Item(_TABLE, "The Table, now"), *scenes]
+        build, noun = _HOLDERS[kind]
+        self.form(QPushButton, "send").setText("Add to Sheet")
+        self._to.setPlaceholderText(f"There is no {noun} yet")
+        everyone = reader.listing([Kind.CHARACTER])
+        return [
+            choice.Item(e.id, readable(e.name)) for e in everyone if e.build_type == build.__name__
+        ]
+
+    def _filter(self) -> None:
+        typed = self._search.text()
+        self.shelf.show_items([each for each in self._items if holds(each.words, typed)])
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        form, item = self.form, self.shelf.chosen
+        shown: list[Dossier] = []
+        if item:
+            shown = [item.held, *(replace(each, owner=item.held) for each in item.held.owned)]
+        for card, held in self._cards.fill(shown):
+            card.show_card(held, self.session.reader)
+        problems = item.held.problems(self.session.rulebook) if item else ()
+        flags = [f"• {each.text}" for each in problems if each.rule != "approval"]
+        show_text(form(QLabel, "flags"), "\n".join(flags))
+        form(QLabel, "nothing").setVisible(item is None)
+        form(QPushButton, "send").setEnabled(item is not None and self._to.currentIndex() >= 0)
+        edit = form(QPushButton, "edit")
+        edit.setVisible(item is not None and (self.session.editable or not item.is_starter))
+        edit.setText("Edit in This Campaign" if item and item.is_starter else "Open")
+
+    def _send(self) -> None:
+        session, item, to = self.session, self.shelf.chosen, self._to.value
+        if not (item and session.editable and self._to.currentIndex() >= 0):
+            return
+        if self._kind.value is not Kind.CHARACTER:
+            hand_over(session, [item.held.id], to)
+            return
+        if to == _TABLE:
+            bring_to_table(Tabletop(session.desk, session.reader), item.held.id)
+        else:
+            add_to_cast(session.desk, [item.held.id], to)
+        where = "at the Table" if to == _TABLE else f"in the cast of {self._to.currentText()}"
+        session.said.emit(f"A fresh {item.name} is {where}, with a secret sheet.")
+
+    def _edit(self) -> None:
+        if item := self.shelf.chosen:
+            if item.is_starter:
+                adopt(self.session.desk, item.held.id)
+            self.session.open_requested.emit(item.held.id)
+
+    def _import(self) -> None:
+        ask_for_pack(self)
+
+    def _export(self) -> None:
+        PackDialog(self.session, self).open()
