@@ -7,7 +7,7 @@ from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries import Sheet
 from paradox_desk.desk.library.copying import copy_for, fresh_play, records_of, remembering, untied
 from paradox_desk.desk.library.editions import edition_of
-from paradox_desk.rules.paradigm.fx import FX, EffectPick
+from paradox_desk.rules.paradigm.fx import FX, EffectPick, Reach
 from paradox_desk.rules.paradox.agent import Agent, Aspect, Power, new_agent_state
 from paradox_desk.rules.reasons import Problem
 from paradox_desk.rules.refusal import Refusal
@@ -68,7 +68,10 @@ class Creation:
 
     def with_blank(self, draft: Dossier) -> Dossier:
         entry = Entry(kind=Kind.STEP if draft.agent else Kind.FX, name="", owner=draft.id)
-        fx = FX(effects=(EffectPick(on_offer(self._rulebook.paradigm.effects)[0].key),))
+        fx = FX(
+            effects=(EffectPick(on_offer(self._rulebook.paradigm.effects)[0].key),),
+            reach=Reach.RANGED,
+        )
         build = StepBuild(id=entry.id) if draft.agent else FXBuild(id=entry.id, fx=fx)
         return replace(draft, owned=(*draft.owned, Dossier(entry, build)))
 

@@ -37,12 +37,15 @@ from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.tab_order import follow_layout
 from paradox_desk.ui.widgets.text_box import TextBox
 
+_LAID_OUT_MS = 60
+
 
 class GuideDialog(QDialog):
     def __init__(self, session: Session, sheet: Sheet, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         session.desk.store_draft()
+        self._window = parent.window()
         self._session, self._pages = session, PAGES[sheet]
         self._creation = Creation(sheet, session.rulebook)
         self._blank = self._modelled = self._creation.blank()
@@ -64,10 +67,11 @@ class GuideDialog(QDialog):
         for name, slot in (("back", self._back), ("next", self._next), ("cancel", self.reject)):
             form(QPushButton, name).clicked.connect(slot)
         self.picks.looked_at.connect(self._later.start)
+        self.picks.grown.connect(delayed(self, _LAID_OUT_MS, self._scroll_to_end).start)
         binding.settled.connect(self._refresh)
         self._steps.setCurrentRow(0)
         own(QLineEdit, "name").setFocus()
-        room = parent.window().size()
+        room = self._window.size()
         self.resize(min(1120, room.width() - 30), min(680, room.height() - 30))
 
     @property
@@ -83,7 +87,12 @@ class GuideDialog(QDialog):
             super().reject()
         else:
             text = "This character is not in the campaign yet. Discard it?"
-            offer(self, text, "Discard", lambda: self.done(QDialog.DialogCode.Rejected))
+            # Closing under the open question would leave no window with the keyboard.
+            offer(self, text, "Discard", delayed(self, 0, self._discard).start)
+
+    def _discard(self) -> None:
+        self.done(QDialog.DialogCode.Rejected)
+        self._window.activateWindow()
 
     def _offer_models(self, sheet: Sheet) -> None:
         """The Narrator's secret opponents are not for a player to read."""
@@ -177,6 +186,10 @@ class GuideDialog(QDialog):
         in_hand = self.picks.shown if self._page.name == "guide_picks" else None
         card = self.form(LooseCard, "card")
         card.show_card(in_hand or tidied(self.binding.dossier), self._session.reader)
+
+    def _scroll_to_end(self) -> None:
+        bar = self.form(QScrollArea, "middle").verticalScrollBar()
+        bar.setValue(bar.maximum())
 
     def _back(self) -> None:
         self._go(-1)

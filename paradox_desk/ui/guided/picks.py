@@ -36,6 +36,7 @@ _UNLIKELY = "It would fail more often than not. Lower its level, or go back and 
 class Picks(QWidget):
     looked_at = Signal()
     """Another card should be shown."""
+    grown = Signal()
 
     def bind(self, binding: DraftBinding, creation: Creation) -> None:
         self._binding, self._creation = binding, creation
@@ -72,12 +73,13 @@ class Picks(QWidget):
     def _take(self) -> None:
         if item := self.shelf.chosen:
             self._binding.set(self._creation.taking(self._binding.dossier, item.held))
-            if item.held.fx:
-                self._rows.forms[-1](TextBox, "tie").setFocus()
+            self._rows.forms[-1](QWidget, "tie" if item.held.fx else "title").setFocus()
+            self.grown.emit()
 
     def _write(self) -> None:
         self._binding.set(self._creation.with_blank(self._binding.dossier))
         self._rows.forms[-1](QLineEdit, "title").setFocus()
+        self.grown.emit()
 
     def _bind_step(self, row: Form, path: str) -> None:
         binding, step = self._binding, f"{path}.build.step"

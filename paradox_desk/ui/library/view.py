@@ -24,10 +24,12 @@ from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets import choice
 from paradox_desk.ui.widgets.choice import Choice
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.rule_link import lead_to_rule
 from paradox_desk.ui.widgets.segments import Segments
 
 _KINDS = {Kind.STEP: "Steps", Kind.FX: "FX", Kind.CHARACTER: "Opponents"}
 _HOLDERS = {Kind.STEP: (AgentBuild, "Agent"), Kind.FX: (ActorBuild, "Actor")}
+_PRICED_BY = {Kind.STEP: "toolkit", Kind.FX: "cost_method", Kind.CHARACTER: "actor_points"}
 _TABLE = ""
 
 
@@ -80,6 +82,7 @@ class LibraryView(Tool):
             self._load()
 
     def _load(self) -> None:
+        lead_to_rule(self.shelf, _PRICED_BY[self._kind.value])
         self._items = catalogue(self.session.reader, [self._kind.value])
         places = self._places()
         self._to.set_items(places)
