@@ -14,6 +14,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.markup import link_key, links_in
+from paradox_desk.store.provenance import Provenance
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import (
     ActorBuild,
@@ -123,9 +124,9 @@ def duplicate(desk: Desk, id: str) -> str:
     """Copy an entry with its Steps or FX, and return the copy's id."""
     original = _dossier(desk, id)
     entry = replace(original.entry, id=new_id(), name=_copy_name(original.entry), aliases=())
-    records = _copied(original, entry)
+    records = _copied(desk, original, entry)
     for owned in original.owned:
-        records += _copied(owned, replace(owned.entry, id=new_id(), owner=entry.id))
+        records += _copied(desk, owned, replace(owned.entry, id=new_id(), owner=entry.id))
     desk.apply(Edit(f"Duplicate {original.entry.title}", creating(*records)))
     return entry.id
 
@@ -169,8 +170,9 @@ def _copy_name(entry: Entry) -> str:
     return f"{entry.title} (copy)"
 
 
-def _copied(original: Dossier, entry: Entry) -> list[Record]:
-    parts = (original.build, original.play, original.approval)
+def _copied(desk: Desk, original: Dossier, entry: Entry) -> list[Record]:
+    origin = desk.current().get(Provenance, original.id)
+    parts = (original.build, original.play, original.approval, origin)
     return [entry, *(replace(part, id=entry.id) for part in parts if part)]
 
 

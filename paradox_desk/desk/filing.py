@@ -8,6 +8,7 @@ from paradox_desk.desk.entries import described
 from paradox_desk.desk.relinking import Relinking
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.provenance import Provenance
 from paradox_desk.store.records import ENTRY_PARTS, Entry, Picture, SceneBuild
 
 
@@ -61,7 +62,7 @@ def delete_for_good(desk: Desk, ids: Sequence[str]) -> None:
     }
     pictures = {entry.picture for entry in gone.values() if entry.picture}
     unused = [reader.get(Picture, id) for id in pictures if gone.keys() >= set(index.showing(id))]
-    parts = [reader.get(kind, id) for id in gone for kind in ENTRY_PARTS]
+    parts = [reader.get(kind, id) for id in gone for kind in (*ENTRY_PARTS, Provenance)]
     changes |= {(type(each), each.id): Change(each, None) for each in (*parts, *unused) if each}
     what = described([gone[id] for id in ids])
     desk.apply(Edit(f"Delete {what} for Good", tuple(changes.values())))

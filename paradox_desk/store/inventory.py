@@ -8,7 +8,7 @@ from importlib import import_module
 from pkgutil import walk_packages
 from typing import TypeVar
 
-from paradox_desk.rules.events import Event
+from paradox_desk.rules.events import Event, Rolled
 from paradox_desk.store.log import subclasses
 from paradox_desk.store.reader import NO_LIMIT, Audience, Reader
 from paradox_desk.store.records import ENTRY_PARTS, Build, Entry, Picture, Record, TableRules
@@ -74,7 +74,7 @@ def _stored(base: type[T]) -> tuple[type[T], ...]:
     found = {
         kind.__name__: kind
         for kind in subclasses(base)
-        if kind.__module__.startswith(_HOMES) and kind is not Build
+        if kind.__module__.startswith(_HOMES) and kind not in (Build, Rolled)
     }
     return tuple(found[name] for name in sorted(found))
 

@@ -27,7 +27,8 @@ from paradox_desk.rules.rulebook import Rulebook
 def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Rulebook) -> Card:
     actor, morality, rules = playing.actor, playing.state.morality, rulebook.paradigm
     faction, points = find(rules.factions, actor.faction), who.ledger(rulebook)
-    attributes = [Figure(plain(actor.level(each)), each.name) for each in rules.attributes]
+    held = (each for each in rules.attributes if actor.level(each) or not each.retired)
+    attributes = [Figure(plain(actor.level(each)), each.name) for each in held]
     levels = [(each.name, actor.level(each)) for each in (*rules.skills, rules.rulebender)]
     levels += [(skill.name or "Skill", skill.level) for skill in actor.named_skills]
     skills = [

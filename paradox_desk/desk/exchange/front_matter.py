@@ -19,7 +19,7 @@ _NESTING = re.compile(r"[\[{]|[-?:]\s")
 _ODD_SPACE = re.compile(r"(?<!\w)\xa0")
 _MOST_NESTING = 2000
 # People write [[links]], #tags, *stars* and %%secrets%% unquoted, which YAML would drop or refuse.
-_MEANT_AS_TEXT = re.compile(r"\[\[[^\[\]\n]+\]\]|%%.*?%%|<!--.*?-->|#(?=\S)|[*&!%@`]")
+_MEANT_AS_TEXT = re.compile(r"\[\[[^\[\]\n]+\]\]|%%.*?%%|<!--(?:(?!<!--).)*?-->|#(?=\S)|[*&!%@`]")
 _MASK = {ord(mark): 0x10FF00 + ord(mark) for mark in "[]{}|,:#*&!%@`"}
 _UNMASK = {masked: mark for mark, masked in _MASK.items()}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

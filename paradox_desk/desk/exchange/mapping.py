@@ -117,7 +117,7 @@ def items_in(held: Property) -> list[str]:
 
 def tags_in(held: Property) -> list[str]:
     split = (
-        re.split(r"\s+(?=#)", item) if item[0] == "#" and not secret_spans(item) else [item]
+        re.split(r"(?<!\s)\s+(?=#)", item) if item[0] == "#" and not secret_spans(item) else [item]
         for item in items_in(held)
     )
     return [tag.removeprefix("#") for tags in split for tag in tags if tag != "#"]

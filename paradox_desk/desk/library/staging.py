@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.library.copying import found
 from paradox_desk.desk.library.opponents import fresh_opponents
 from paradox_desk.desk.play import seating
@@ -12,6 +13,7 @@ from paradox_desk.rules.play.scenes import Enter
 from paradox_desk.rules.play.table import Role, Seat
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
+from paradox_desk.store.markup import link_key
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records import Kind, Mention, SceneBuild
 
@@ -38,6 +40,16 @@ def bring_to_table(tabletop: Tabletop, id: str) -> None:
     desk.apply(Edit(Enter.name, creating(*records)), group)
     seat = Seat(found(reader, member).entry.ref, Role.OPPONENT)
     tabletop.make(Enter(seat), also=[member], group=group)
+
+
+def bring_by_name(tabletop: Tabletop, name: str) -> None:
+    """The name of a ready-made opponent brings a fresh copy, never the library's own."""
+    items = catalogue(tabletop.desk.current(), [Kind.CHARACTER])
+    for item in items:
+        if not item.is_starter and link_key(item.held.entry.title) == link_key(name):
+            bring_to_table(tabletop, item.held.id)
+            return
+    seating.add_by_name(tabletop, name)
 
 
 def _require_no_builds(reader: Reader, ids: Sequence[str]) -> None:

@@ -7,14 +7,6 @@ from paradox_desk.desk.entries import Sheet
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records import Kind
 from paradox_desk.ui.window.commands import Commands
-from paradox_desk.ui.window.workspace import Workspace
-
-
-def guide(workspace: Workspace, sheet: Sheet) -> None:
-    """Start guided creation."""
-    from paradox_desk.ui.guided.dialog import GuideDialog
-
-    GuideDialog(workspace.session, sheet, workspace).open()
 
 
 class LibraryCommands(Commands):
@@ -31,6 +23,7 @@ class LibraryCommands(Commands):
         ):
             action = add("add", f"guide_{name}", text, slot, icon_name=name, edits=True)
             menu.insertAction(self._menus(QAction, before), action)
+        self.workspace.guide_requested.connect(self._guide)
         # What is dragged from the Library reaches a sheet by way of the sheet's tab.
         bar = self.workspace.tabs.tabBar()
         bar.setAcceptDrops(self.session.editable)
@@ -68,7 +61,12 @@ class LibraryCommands(Commands):
         PackDialog(self.session, self.workspace).open()
 
     def _guide_agent(self) -> None:
-        guide(self.workspace, Sheet.AGENT)
+        self._guide(Sheet.AGENT)
 
     def _guide_actor(self) -> None:
-        guide(self.workspace, Sheet.ACTOR)
+        self._guide(Sheet.ACTOR)
+
+    def _guide(self, sheet: Sheet) -> None:
+        from paradox_desk.ui.guided.dialog import GuideDialog
+
+        GuideDialog(self.session, sheet, self.workspace).open()

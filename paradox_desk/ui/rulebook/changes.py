@@ -71,13 +71,13 @@ class Changes(QObject):
         self._preview(proposal, "Every rule in force is as it was at the start.")
 
     def ask_import(self) -> None:
-        ask_to_open(self._view, "Import a Rulebook", _FILES, self._import)
+        ask_to_open(self._view, "Import a Rulebook", _FILES, self.import_file)
 
     def ask_export(self) -> None:
         name = f"{self._session.desk.campaign.path.stem} rules.toml"
         ask_to_save(self._view, "Export the Rulebook", _FILES, name, self._export)
 
-    def _import(self, path: Path) -> None:
+    def import_file(self, path: Path) -> None:
         reader = self._session.reader
         rulebook = read_rulebook(path, table_rules(reader))
         proposal = proposals.of_rulebook(reader, "Import a Rulebook", rulebook)

@@ -3,10 +3,11 @@
 from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
-from paradox_desk.desk.play import seating
+from paradox_desk.desk.library.staging import bring_by_name, bring_to_table
 from paradox_desk.store.records import Kind
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.forms import Form
+from paradox_desk.ui.library.receiving import are_builds, hand_over
 from paradox_desk.ui.table.cast_card import CastCard
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.widgets.entry_drops import EntryDrops
@@ -18,7 +19,7 @@ class CastList(QWidget):
         self._host = host
         form = Form("cast_list", self)
         self.name = form(QLineEdit, "newcomer")
-        self._cards = Pool(form(QWidget, "cards"), lambda _: CastCard(host), gap=6)
+        self._cards = Pool(form(QWidget, "cards"), self._make_card, gap=6)
         self._names = QStringListModel(self)
         completer = QCompleter(self._names, self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
@@ -50,7 +51,22 @@ class CastList(QWidget):
     def _dropped(self, ids: list[str]) -> None:
         for id in ids:
             with self._host.refusals():
-                seating.add(self._host.tabletop, id)
+                bring_to_table(self._host.tabletop, id)
+
+    def _make_card(self, _: int) -> CastCard:
+        card = CastCard(self._host)
+        if self._host.session.editable:
+            EntryDrops(card).dropped.connect(self._dropped_on_card)
+        return card
+
+    def _dropped_on_card(self, ids: list[str]) -> None:
+        card, session = self.sender().parent(), self._host.session
+        assert isinstance(card, CastCard)
+        with self._host.refusals():
+            if are_builds(session, ids):
+                hand_over(session, ids, card.id)
+            else:
+                self._dropped(ids)
 
     def _list_absent(self) -> None:
         scene, everyone = (
@@ -66,6 +82,6 @@ class CastList(QWidget):
     def _add(self) -> None:
         if name := self.name.text():
             with self._host.refusals():
-                seating.add_by_name(self._host.tabletop, name)
+                bring_by_name(self._host.tabletop, name)
                 self.name.clear()
                 self._list_absent()

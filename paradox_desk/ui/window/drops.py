@@ -24,7 +24,7 @@ def take_files(files: Files, workspace: Workspace | None, paths: Sequence[Path])
     elif only and only.suffix.lower() == ".toml":
         from paradox_desk.ui.rulebook.view import RulebookView
 
-        workspace.tabs.open_tool(RulebookView).changes._import(only)
+        workspace.tabs.open_tool(RulebookView).changes.import_file(only)
     elif only and only.is_file() and not QImageReader.imageFormat(str(only)).isEmpty():
         if workspace.tabs.view is None:
             raise Refusal("Open the entry that the picture is for, and drop it again.")

@@ -1,18 +1,19 @@
 """The features that add commands to the window, in the order of their menu entries."""
 
-from importlib import import_module
-from importlib.util import find_spec
+from paradox_desk.ui.exchange.commands import ExchangeCommands
+from paradox_desk.ui.library.commands import LibraryCommands
+from paradox_desk.ui.print_view.commands import PrintCommands
+from paradox_desk.ui.relationship_map.commands import MapCommands
+from paradox_desk.ui.rulebook.commands import RulebookCommands
+from paradox_desk.ui.safety.commands import SafetyCommands
+from paradox_desk.ui.table.commands import TableCommands
 
-from paradox_desk.ui.window.commands import Commands
-
-
-def feature_commands() -> list[type[Commands]]:
-    names = ("table", "relationship_map", "exchange", "print_view", "rulebook", "library", "safety")
-    packages = (f"paradox_desk.ui.{name}" for name in names)
-    found = [import_module(f"{each}.commands") for each in packages if find_spec(each)]
-    return [
-        kind
-        for module in found
-        for kind in Commands.__subclasses__()
-        if kind.__module__ == module.__name__
-    ]
+FEATURES = (
+    TableCommands,
+    MapCommands,
+    ExchangeCommands,
+    PrintCommands,
+    RulebookCommands,
+    LibraryCommands,
+    SafetyCommands,
+)

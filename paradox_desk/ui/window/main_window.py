@@ -27,7 +27,7 @@ from paradox_desk.ui.settings import Settings, tabs_key
 from paradox_desk.ui.widgets.tab_order import follow_layout
 from paradox_desk.ui.window.appearance import Appearance, apply_saved_look
 from paradox_desk.ui.window.entry_commands import EntryCommands, disable_entry_commands
-from paradox_desk.ui.window.features import feature_commands
+from paradox_desk.ui.window.features import FEATURES
 from paradox_desk.ui.window.files import Files
 from paradox_desk.ui.window.navigation import NAVIGATION, Navigation
 from paradox_desk.ui.window.tabs import Page, ToolPage
@@ -128,7 +128,7 @@ class MainWindow(QMainWindow):
         workspace.session.said.connect(self.say)
         EntryCommands(workspace, form, self)
         Navigation(workspace, form)
-        for commands in feature_commands():
+        for commands in FEATURES:
             commands(workspace, form)
         pages = form(QStackedWidget, "pages")
         pages.setCurrentIndex(pages.addWidget(workspace))

@@ -28,6 +28,7 @@ def _keeps_its_name(change: Change) -> bool:
 class Workspace(QWidget):
     state_changed = Signal()
     """What can be undone, or which entry is chosen, may be different."""
+    guide_requested = Signal(Sheet)
     dice_needed = Signal()
     outline_needed = Signal()
 
@@ -119,10 +120,10 @@ class Workspace(QWidget):
             self.open_entry(ids[0])
 
     def _add_agent(self) -> None:
-        self.add(Sheet.AGENT)
+        self.guide_requested.emit(Sheet.AGENT)
 
     def _add_actor(self) -> None:
-        self.add(Sheet.ACTOR)
+        self.guide_requested.emit(Sheet.ACTOR)
 
     def _exists(self, page: Page) -> bool:
         return not isinstance(page, str) or self.session.reader.listed(page) is not None

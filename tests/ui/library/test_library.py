@@ -2,11 +2,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from paradox_desk.desk.library.copying import adopt
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.store.records import Kind
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.library.card import LooseCard
 from paradox_desk.ui.widgets.entry_drops import carrying
+from tests.ui.table.test_table import seat as bring_in
 
 
 def drop(person, data, on):
@@ -115,3 +117,14 @@ def test_players_browse_but_see_no_opponents_and_change_nothing(player):
     assert player.view.shelf.chosen.held.entry.kind is Kind.STEP
     assert not {"Opponents", "Add to Sheet", "Export a Pack…"} & set(player.texts(player.view))
     assert player.desk.current().count() == before
+
+
+def test_the_tables_cast_takes_fresh_opponents_and_their_steps(person):
+    person.press("Ctrl+T")
+    cast, reader = person.view.cast, person.desk.current()
+    drop(person, carrying(["starter.wire-jackal"]), cast)
+    drop(person, carrying(["starter.it-will-fit"]), cast.cards[0])
+    assert len(reader.owned_by(cast.cards[0].id)) == 2
+    adopt(person.desk, "starter.wire-jackal")
+    bring_in(person, "Wire Jackal")
+    assert [reader.entry(each.id).name for each in cast.cards] == ["Wire Jackal", "Wire Jackal 2"]

@@ -1,5 +1,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
 
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records import Entry, Kind, Label
@@ -18,7 +19,8 @@ def names(person, name):
 def test_an_empty_campaign_says_what_to_do(person):
     assert person.sees("Press Add to begin")
     person.click("New Agent, for Paradox")
-    assert names(person, "Characters") == ["New Agent"]
+    assert QApplication.activeModalWidget().inherits("QDialog")
+    QApplication.activeModalWidget().close()
 
 
 def test_entries_are_renamed_duplicated_deleted_and_restored(player):

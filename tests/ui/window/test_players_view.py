@@ -93,8 +93,9 @@ def tour(person, ids):
         person.fill("Search", typed, person.workspace.outline)
         yield f"searching for {typed}", repr(person.search(typed)) + on_screen(person)
         person.press("Escape")
-    for action in person.window.findChildren(QAction):
-        if action.isEnabled() and action.objectName() not in {"", *NOT_RUN}:
+    names = {action.objectName() for action in person.window.findChildren(QAction)}
+    for name in sorted(names - {"", *NOT_RUN}):
+        if (action := person.window.findChild(QAction, name)) and action.isEnabled():
             action.trigger()
             yield action.objectName(), on_screen(person)
             while dialog := QApplication.activeModalWidget():
