@@ -8,13 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from paradox_desk.store.campaign import SUFFIX
+from paradox_desk.ui.delay import soon
 
 CAMPAIGNS = f"Paradox Desk campaigns (*{SUFFIX})"
 Then = Callable[[Path], object]
 
 
 def ask_to_open(parent: QWidget, title: str, kinds: str, then: Then) -> None:
-    dialog = _dialog(parent, title, kinds, then)
+    dialog = _dialog(parent, title, kinds, lambda paths: then(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
@@ -25,7 +26,7 @@ def ask_to_save(
     """`name` is a suggestion, whose suffix is the default. It may hold any text."""
     from pathvalidate import sanitize_filename
 
-    dialog = _dialog(parent, title, kinds, then)
+    dialog = _dialog(parent, title, kinds, lambda paths: then(paths[0]))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replacing)
     stem, _, suffix = name.rpartition(".")
@@ -35,7 +36,24 @@ def ask_to_save(
     dialog.open()
 
 
-def _dialog(parent: QWidget, title: str, kinds: str, then: Then) -> QFileDialog:
+def ask_for_files(
+    parent: QWidget, title: str, kinds: str, then: Callable[[list[Path]], object]
+) -> None:
+    dialog = _dialog(parent, title, kinds, then)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.open()
+
+
+def ask_for_folder(parent: QWidget, title: str, then: Then) -> None:
+    dialog = _dialog(parent, title, "", lambda paths: then(paths[0]))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.open()
+
+
+def _dialog(
+    parent: QWidget, title: str, kinds: str, then: Callable[[list[Path]], object]
+) -> QFileDialog:
     window = parent.window()
     folder = window.property("last_folder") or user_documents_path()
     dialog = QFileDialog(
@@ -44,9 +62,10 @@ def _dialog(parent: QWidget, title: str, kinds: str, then: Then) -> QFileDialog:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     def accepted() -> None:
-        path = Path(dialog.selectedFiles()[0])
-        window.setProperty("last_folder", str(path.parent))
-        then(path)
+        paths = [Path(each) for each in dialog.selectedFiles()]
+        window.setProperty("last_folder", str(paths[0].parent))
+        # Work that shows progress lets Qt delete the dialog, a crash while its signal is running.
+        soon(parent, lambda: then(paths))
 
     dialog.accepted.connect(accepted)
     return dialog
