@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -109,13 +109,18 @@ class Campaign:
         """Store an edit, whole or not at all. It is on the disk when this returns."""
         if self.read_only:
             raise Refusal(self.read_only)
+        now = self.clock()
         with self._reporting(edit.name), self._writing():
-            applied = write(self._rows, edit, self.clock(), keep_history=keep_history)
+            applied = write(self._rows, edit, now, keep_history=keep_history)
         self.edits += 1
-        self._upkeep.note(edit)
+        self._upkeep.note(edit, now)
         if applied.touches(TableRules):
             self._rulebook = self._stored_rulebook()
         return applied
+
+    def pulsing(self, pulse: Callable[[], None]) -> AbstractContextManager[None]:
+        """Call `pulse` now and then while an edit is being stored. If it raises, nothing is."""
+        return self._rows.pulsing(pulse)
 
     def require_ours(self, edit_name: str) -> None:
         """Ask before making an edit from what is read, which may now be someone else's version."""

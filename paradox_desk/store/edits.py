@@ -1,6 +1,7 @@
 """An edit: the only description of a change to a campaign."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from paradox_desk.rules.events import Event
 from paradox_desk.store.records import Record
@@ -25,17 +26,48 @@ class Change:
 
 
 @dataclass(frozen=True)
+class Strike:
+    """It takes a line of the log back, or restores one that the strike before it took back."""
+
+    at: datetime
+    edit: str
+
+
+@dataclass(frozen=True)
+class PastLine:
+    """A line of the log that brings its own time and strikes."""
+
+    at: datetime
+    event: Event
+    strikes: tuple[Strike, ...] = ()
+
+
+@dataclass(frozen=True)
 class Edit:
-    """`events` are appended to the log. `strikes` numbers lines to strike out, or to reinstate."""
+    """`past` and then `events` are appended to the log.
+
+    `strikes` numbers lines to strike out, or to reinstate.
+    """
 
     name: str
     changes: tuple[Change, ...] = ()
     events: tuple[Event, ...] = ()
     strikes: tuple[int, ...] = ()
+    past: tuple[PastLine, ...] = ()
 
     @property
     def is_empty(self) -> bool:
-        return not (self.changes or self.events or self.strikes)
+        return not (self.changes or self.events or self.strikes or self.past)
+
+    def as_logged(self, numbers: tuple[int, ...]) -> "Edit":
+        """Once its lines have these numbers, the past ones are events and strikes like any."""
+        numbered = zip(numbers, self.past, strict=False)
+        struck = (number for number, line in numbered for _ in line.strikes)
+        events = (*(line.event for line in self.past), *self.events)
+        return Edit(self.name, self.changes, events, (*struck, *self.strikes))
+
+    def lines(self, now: datetime) -> tuple[PastLine, ...]:
+        return (*self.past, *(PastLine(now, event) for event in self.events))
 
 
 @dataclass(frozen=True)

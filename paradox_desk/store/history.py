@@ -1,6 +1,7 @@
 """Each entry's earlier versions."""
 
 from datetime import datetime
+from typing import TypeVar
 
 from sqlmodel import col, select
 
@@ -10,6 +11,7 @@ from paradox_desk.store.records import BUILDS, Build, Entry
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.tables import HistoryRow
 
+R = TypeVar("R", bound=Entry | Build)
 _KINDS: tuple[type[Entry | Build], ...] = (Entry, *BUILDS)
 _TYPES = {kind.__name__: kind for kind in _KINDS}
 
@@ -31,6 +33,16 @@ class History:
             Moment(number, id, datetime.fromisoformat(at), edit)
             for number, at, edit in ([] if self._for_players else fetch(self._rows, query))
         ]
+
+    def versions(self, kind: type[R], id: str) -> list[tuple[str, R]]:
+        """Newest first, each with the name of the edit that replaced it."""
+        query = (
+            select(HistoryRow.edit, HistoryRow.body)
+            .where(HistoryRow.record_id == id, HistoryRow.type == kind.__name__)
+            .order_by(col(HistoryRow.number).desc())
+        )
+        found = [] if self._for_players else fetch(self._rows, query)
+        return [(edit, self._rows.decode(kind, body)) for edit, body in found]
 
     def before(self, moment: Moment) -> Entry | Build | None:
         query = select(HistoryRow.type, HistoryRow.body).where(

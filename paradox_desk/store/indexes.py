@@ -7,9 +7,18 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.store.links import Resolver, names_of, redaction_for
 from paradox_desk.store.markup import HIDDEN, links_in, without_secrets
-from paradox_desk.store.records import ActorBuild, ActorPlay, Build, Entry, Mention, SceneBuild
+from paradox_desk.store.records import (
+    ActorBuild,
+    ActorPlay,
+    Build,
+    Entry,
+    Mention,
+    Record,
+    SceneBuild,
+)
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.search import folded, indexed
@@ -70,6 +79,11 @@ def reindex(rows: Rows, edited: Iterable[str], renamed: set[str]) -> frozenset[s
     return frozenset(loaded)
 
 
+def deeds_in(record: Record | None) -> tuple[Deed, ...]:
+    """All that is indexed of any state in play."""
+    return record.state.morality.deeds if isinstance(record, ActorPlay) else ()
+
+
 def _load(rows: Rows, ids: Iterable[str]) -> dict[str, _Loaded]:
     entries = (rows.load(Entry, id) for id in dict.fromkeys(ids))
     return {entry.id: (entry, rows.build(entry.id)) for entry in entries if entry}
@@ -113,12 +127,14 @@ def _index_text(
            FROM entry WHERE id = ?""",
         entry.id,
     )
+    deeds = deeds_in(rows.load(ActorPlay, entry.id)) if isinstance(build, ActorBuild) else None
+    whole = list(strings_in((entry, build, deeds)))
+    keys = _keys_in(whole)
+    resolve.look_up(keys)
     shown = redact(entry) if public else Entry(id=entry.id, kind=entry.kind, name="")
     if listed_as != [shown.name, shown.folder]:
         sql = "UPDATE entry SET public_name = ?, public_folder = ? WHERE number = ?"
         rows.run(sql, shown.name, shown.folder, number)
-    deeds = rows.load(ActorPlay, entry.id) if isinstance(build, ActorBuild) else None
-    whole = list(strings_in((entry, build, deeds)))
     for_players = list(strings_in((shown, redact((build, deeds)) if build_public else None)))
     for place, (wanted, version, texts) in enumerate(
         ((live, entry, whole), (public, shown, for_players))
@@ -128,9 +144,9 @@ def _index_text(
             text = indexed("\n".join(words).replace(HIDDEN, " ")) if wanted else None
             to[tables[place]][number] = text
 
-    public_keys = {link.key for text in for_players for link in links_in(text)}
+    public_keys = _keys_in(for_players)
     links = []
-    for key in {link.key for text in whole for link in links_in(text)} | public_keys:
+    for key in keys | public_keys:
         target = resolve(key, entry.folder)
         links.append((key, target and target.id, key in public_keys))
     _replace(rows, "link", entry.id, "key, target_id, public", links)
@@ -143,6 +159,10 @@ def _index_text(
     _replace(rows, "relation", entry.id, "place, target_id, label, secret", relations)
 
 
+def _keys_in(texts: list[str]) -> set[str]:
+    return {link.key for text in texts for link in links_in(text)}
+
+
 def _mentions(entry: Entry, build: Build | None) -> list[tuple[Mention, bool]]:
     """Its relationships and its cast, each with whether it is secret in itself."""
     cast = [(each, build.secret) for each in build.cast] if isinstance(build, SceneBuild) else []
@@ -150,10 +170,14 @@ def _mentions(entry: Entry, build: Build | None) -> list[tuple[Mention, bool]]:
 
 
 def _replace(rows: Rows, table: str, id: str, columns: str, values: list[tuple[Any, ...]]) -> None:
-    rows.run(f"DELETE FROM {table} WHERE {_DERIVED[table]} = ?", id)
+    """Only the rows that differ are written, and typing seldom changes any."""
+    stored = rows.all(f"SELECT rowid, {columns} FROM {table} WHERE {_DERIVED[table]} = ?", id)
+    held, wanted = {row[1:]: row[:1] for row in stored}, set(values)
+    stale = [number for row, number in held.items() if row not in wanted]
+    rows.run_for_each(f"DELETE FROM {table} WHERE rowid = ?", stale)
     slots = ", ?" * len(columns.split())
     sql = f"INSERT INTO {table} ({_DERIVED[table]}, {columns}) VALUES (?{slots})"
-    rows.run_for_each(sql, [(id, *each) for each in values])
+    rows.run_for_each(sql, [(id, *each) for each in values if each not in held])
 
 
 def _store_texts(rows: Rows, texts: _Texts) -> None:

@@ -11,7 +11,7 @@ class LinkIndex:
         self._rows = rows
 
     def claims_to(self, key: str) -> list[Claim]:
-        return claims_to(self._rows, key)
+        return claims_to(self._rows, [key])[key]
 
     def blank_claim(self, id: str) -> Claim:
         """What every claim by this entry has in common."""

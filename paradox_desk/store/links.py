@@ -1,6 +1,6 @@
 """Where a link leads, and what that means for players."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -10,6 +10,8 @@ from paradox_desk.store.markup import Link, link_key, without_secrets
 from paradox_desk.store.records import Entry, title_of
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
+
+_AT_ONCE = 500
 
 
 class Rank(IntEnum):
@@ -72,10 +74,14 @@ class Claims:
         return self._local.get(from_folder, self._best)
 
 
-def claims_to(rows: Rows, key: str) -> list[Claim]:
-    sql = """SELECT NOT live, rank, number, id, folder, name.secret, public
-             FROM name JOIN entry ON entry.id = name.entry_id WHERE key = ?"""
-    return [Claim(*row) for row in rows.all(sql, key)]
+def claims_to(rows: Rows, keys: Collection[str]) -> dict[str, list[Claim]]:
+    sql = f"""SELECT key, NOT live, rank, number, id, folder, name.secret, public
+              FROM name JOIN entry ON entry.id = name.entry_id
+              WHERE key IN ({", ".join("?" * len(keys))})"""
+    claims: dict[str, list[Claim]] = {key: [] for key in keys}
+    for key, *claim in rows.all(sql, *keys) if keys else ():
+        claims[key].append(Claim(*claim))
+    return claims
 
 
 class Resolver:
@@ -85,9 +91,14 @@ class Resolver:
         self._rows = rows
         self._claims: dict[str, Claims] = {}
 
+    def look_up(self, keys: Iterable[str]) -> None:
+        """Many at once is quicker than each as it is needed."""
+        found = claims_to(self._rows, [key for key in keys if key not in self._claims][:_AT_ONCE])
+        self._claims |= {key: Claims(claims) for key, claims in found.items()}
+
     def __call__(self, key: str, from_folder: str) -> Target | None:
         if key not in self._claims:
-            self._claims[key] = Claims(claims_to(self._rows, key))
+            self.look_up([key])
         won = self._claims[key].winner(from_folder)
         return (
             Target(won.id, not won.in_trash, bool(won.public and not won.secret)) if won else None

@@ -30,18 +30,18 @@ class LogLine:
     struck: bool
 
 
-def append(rows: Rows, edit: Edit, at: str) -> tuple[int, ...]:
+def append(rows: Rows, edit: Edit, now: datetime) -> tuple[int, ...]:
     """Returns the numbers of the new lines."""
-    numbers = []
-    for event in edit.events:
+    numbers, strikes = [], []
+    for line in edit.lines(now):
         sql = "INSERT INTO log (at, type, body) VALUES (?, ?, ?)"
-        numbers.append(rows.run(sql, at, type(event).__name__, to_json(event)))
-        words = search.indexed("\n".join(strings_in(event)))
-        rows.run("INSERT INTO search_log (rowid, words) VALUES (?, ?)", numbers[-1], words)
-    rows.run_for_each(
-        "INSERT INTO strike (line, at, edit) VALUES (?, ?, ?)",
-        [(line, at, edit.name) for line in edit.strikes],
-    )
+        number = rows.run(sql, line.at.isoformat(), type(line.event).__name__, to_json(line.event))
+        words = search.indexed("\n".join(strings_in(line.event)))
+        rows.run("INSERT INTO search_log (rowid, words) VALUES (?, ?)", number, words)
+        numbers.append(number)
+        strikes += [(number, each.at.isoformat(), each.edit) for each in line.strikes]
+    strikes += [(number, now.isoformat(), edit.name) for number in edit.strikes]
+    rows.run_for_each("INSERT INTO strike (line, at, edit) VALUES (?, ?, ?)", strikes)
     return tuple(numbers)
 
 

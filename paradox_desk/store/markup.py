@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 HIDDEN = "[hidden]"
 
@@ -42,6 +43,7 @@ def linkable(name: str) -> str:
     return " ".join(_LINK_SYNTAX.sub(" ", name).split())
 
 
+@lru_cache(maxsize=4096)
 def link_key(name: str) -> str:
     folded = unicodedata.normalize("NFC", name).casefold().replace("’", "'")
     return linkable(folded).removesuffix(".md")

@@ -1,10 +1,8 @@
 """The one read path. Every reader has an audience, and the players' one never sees a secret."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Callable, Container, Sequence
 from enum import StrEnum
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
@@ -27,7 +25,10 @@ from paradox_desk.store.rows import Rows
 from paradox_desk.store.texts import strings_in, with_strings
 from paradox_desk.store.ties import Tie, ties
 
-__all__ = ["NO_LIMIT", "Audience", "Listed", "Reader", "Version"]
+__all__ = ["NO_LIMIT", "Audience", "Listed", "Reader"]
+
+if TYPE_CHECKING:
+    from paradox_desk.store.inventory import Inventory
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
@@ -36,15 +37,6 @@ T = TypeVar("T")
 class Audience(StrEnum):
     NARRATOR = "narrator"
     PLAYERS = "players"
-
-
-@dataclass(frozen=True)
-class Version:
-    """An entry as it was before the edit of this name."""
-
-    at: datetime
-    edit: str
-    entry: Entry
 
 
 class Reader:
@@ -65,6 +57,16 @@ class Reader:
         """None if there is no such record, or the audience may not know of it."""
         record = self._rows.load(kind, id)
         return record if record is None or not self._for_players else self._screened(record)
+
+    def every(self, kind: type[R], among: Container[str] | None = None) -> dict[str, R]:
+        """By id, the builds, states or approvals of one kind, in the trash too."""
+        stored = self._rows.all("SELECT id, body FROM record WHERE type = ?", kind.__name__)
+        found = {
+            id: self._rows.decode(kind, body) for id, body in stored if among is None or id in among
+        }
+        if not self._for_players:
+            return found
+        return {id: shown for id, record in found.items() if (shown := self._screened(record))}
 
     def entry(self, id: str) -> Entry | None:
         return self.get(Entry, id)
@@ -120,6 +122,12 @@ class Reader:
             raise Refusal("Only the Narrator can change the campaign.")
         return LinkIndex(self._rows)
 
+    @property
+    def inventory(self) -> "Inventory":
+        from paradox_desk.store.inventory import Inventory
+
+        return Inventory(self._rows, for_players=self._for_players)
+
     def is_unresolved(self, target: str) -> bool:
         """Whether no entry has this name, even in the trash. Players are never told."""
         return not self._for_players and resolve(self._rows, link_key(target), "") is None
@@ -144,27 +152,10 @@ class Reader:
         where = "name.key = ?" + (" AND NOT name.secret" if self._for_players else "")
         return len(self._list(where, link_key(name), source=source))
 
-    def link_sources(self, id: str) -> dict[str, set[str]]:
-        """For the Narrator: the keys by which each entry, in the trash or not, links here."""
-        sources: dict[str, set[str]] = {}
-        sql = "SELECT source_id, key FROM link WHERE target_id = ?"
-        for source, key in [] if self._for_players else self._rows.all(sql, id):
-            sources.setdefault(source, set()).add(key)
-        return sources
-
     def trash(self, limit: int = NO_LIMIT) -> list[Listed]:
         if self._for_players:
             return []
         return self._list("trashed", limit=limit, visible="entry.live = 0")
-
-    def history(self, id: str) -> list[Version]:
-        """Newest first."""
-        sql = """SELECT at, edit, body FROM history WHERE record_id = ? AND type = 'Entry'
-                 ORDER BY number DESC"""
-        return [
-            Version(datetime.fromisoformat(at), edit, self._rows.decode(Entry, body))
-            for at, edit, body in ([] if self._for_players else self._rows.all(sql, id))
-        ]
 
     def _screened(self, record: R) -> R | None:
         if isinstance(record, Picture):

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from paradox_desk.rules.events import Event
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.connection import Unusable, explained, open_sqlite, transaction
-from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.edits import Change, Edit, PastLine
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records import Record
 from paradox_desk.store.rows import Rows
@@ -27,12 +26,12 @@ class Since:
 
     backup: Path | None = None
     records: dict[tuple[type[Record], str], Record | None] = field(default_factory=dict)
-    events: list[Event] = field(default_factory=list)
+    lines: list[PastLine] = field(default_factory=list)
     strikes: list[int] = field(default_factory=list)
 
-    def add(self, edit: Edit) -> None:
+    def add(self, edit: Edit, now: datetime) -> None:
         self.records.update((change.key, change.after) for change in edit.changes)
-        self.events += edit.events
+        self.lines += edit.lines(now.replace(microsecond=0))
         self.strikes += edit.strikes
 
     def replay(self, copy: Path, now: datetime) -> None:
@@ -40,7 +39,9 @@ class Since:
             rows = Rows(connection, copy)
             changes = (Change(rows.load(*key), after) for key, after in self.records.items())
             changed = tuple(each for each in changes if each.before != each.after)
-            edit = Edit("Recover Edits", changed, tuple(self.events), tuple(self.strikes))
+            edit = Edit(
+                "Recover Edits", changed, strikes=tuple(self.strikes), past=tuple(self.lines)
+            )
             write(rows, edit, now, keep_history=True)
             restamp(rows)
 

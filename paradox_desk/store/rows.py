@@ -1,7 +1,11 @@
 """Loads and saves one record's row. Indexes and audiences are other modules' work."""
 
 import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf
 from pathlib import Path
+from time import monotonic
 from typing import Any, TypeVar, cast
 
 from paradox_desk.store.codec import from_json, to_json
@@ -11,6 +15,7 @@ from paradox_desk.store.records import BUILDS, ENTRY_PARTS, Build, Entry, Pictur
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 _BUILD_TYPES = {build.__name__: build for build in BUILDS}
+_PULSE_SECONDS = 0.03
 
 
 class Rows:
@@ -18,16 +23,30 @@ class Rows:
 
     def __init__(self, database: sqlite3.Connection, path: Path) -> None:
         self._driver, self._path = database, path
+        self._pulse: Callable[[], None] | None = None
+        self._pulse_due = 0.0
+
+    @contextmanager
+    def pulsing(self, pulse: Callable[[], None]) -> Iterator[None]:
+        """Between a transaction's statements: SQLite's own handler runs where nothing may read."""
+        self._pulse, self._pulse_due = pulse, 0.0
+        try:
+            yield
+        finally:
+            self._pulse = None
 
     def run(self, sql: str, *values: Any) -> int:
         """Returns the number of the last row inserted."""
+        self._pulse_if_due()
         return self._driver.execute(sql, values).lastrowid or 0
 
     def run_for_each(self, sql: str, rows: list[tuple[Any, ...]]) -> None:
         if rows:
+            self._pulse_if_due()
             self._driver.executemany(sql, rows)
 
     def all(self, sql: str, *values: Any) -> list[Any]:
+        self._pulse_if_due()
         try:
             return self._driver.execute(sql, values).fetchall()
         except sqlite3.Error:
@@ -88,6 +107,12 @@ class Rows:
             self.run(
                 "DELETE FROM record WHERE type = ? AND id = ?", type(record).__name__, record.id
             )
+
+    def _pulse_if_due(self) -> None:
+        if self._pulse and self._driver.in_transaction and monotonic() >= self._pulse_due:
+            self._pulse_due = inf  # A pulse may repaint a view, which reads.
+            self._pulse()
+            self._pulse_due = monotonic() + _PULSE_SECONDS
 
     def _save_entry(self, entry: Entry) -> None:
         """A new row starts hidden from players; indexing then says what they may see."""

@@ -1,4 +1,4 @@
-"""Reaches every piece of users' text in a value, however deeply it is held."""
+"""Reaches every piece of users' text, or every number, in a value, however deeply it is held."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
@@ -28,14 +28,18 @@ def _text_fields(kind: Any) -> list[str]:
 
 
 def strings_in(value: Any) -> Iterator[str]:
-    if isinstance(value, str) and not isinstance(value, Enum):
+    return found_in(value, str)
+
+
+def found_in(value: Any, kind: type[T]) -> Iterator[T]:
+    if isinstance(value, kind) and not isinstance(value, Enum):
         yield value
     elif isinstance(value, tuple):
         for item in value:
-            yield from strings_in(item)
+            yield from found_in(item, kind)
     elif is_dataclass(value):
         for name in _text_fields(value.__class__):
-            yield from strings_in(getattr(value, name))
+            yield from found_in(getattr(value, name), kind)
 
 
 def with_strings(value: T, change: Callable[[str], str]) -> T:

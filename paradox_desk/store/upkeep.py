@@ -51,7 +51,7 @@ class Upkeep:
     def start_backup(self, now: datetime) -> Future[str] | None:
         """If one is due. The result is why it failed, if it did."""
         last = self._last_backed_up()
-        if last and not (last.records or last.events or last.strikes):
+        if last and not (last.records or last.lines or last.strikes):
             return None
         if abs(now.replace(tzinfo=None) - self._tried) < BACKUP_EVERY:
             return None
@@ -62,9 +62,9 @@ class Upkeep:
         """An edit never waits for a later backup, which is dropped until the next pause."""
         self._unwanted.set()
 
-    def note(self, edit: Edit) -> None:
+    def note(self, edit: Edit, now: datetime) -> None:
         for since in self._since:
-            since.add(edit)
+            since.add(edit, now)
 
     def take_outgrown(self) -> list[Moment]:
         taken = self._outgrown[:_THINNED_AT_ONCE]

@@ -6,13 +6,13 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store import indexes, log
 from paradox_desk.store.codec import to_json
 from paradox_desk.store.edits import Applied, Change, Edit
-from paradox_desk.store.records import ActorPlay, Build, Entry
+from paradox_desk.store.records import Build, Entry
 from paradox_desk.store.rows import Rows
 
 
 def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Applied:
     """Call this inside a transaction."""
-    at = now.isoformat(timespec="seconds")
+    now = now.replace(microsecond=0)
     edited: list[str] = []
     renamed: set[str] = set()
     removed: list[Entry] = []
@@ -25,9 +25,9 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
             if _standing(change.before) != _standing(change.after):
                 renamed.add(record.id)
             if keep_history and change.before:
-                _remember(rows, change, edit.name, at)
-        elif isinstance(record, ActorPlay):
-            edited.append(record.id)  # Deeds are text, with links.
+                _remember(rows, change, edit.name, now.isoformat())
+        elif indexes.deeds_in(change.before) != indexes.deeds_in(change.after):
+            edited.append(record.id)
         if change.after:
             rows.save(change.after)
         elif isinstance(record, Entry):
@@ -40,8 +40,8 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
         rows.remove(record)
     rows.run_for_each("DELETE FROM history WHERE record_id = ?", [(id,) for id in gone])
     reindexed = indexes.reindex(rows, edited, renamed)
-
-    return Applied(edit, log.append(rows, edit, at), reindexed)
+    logged = log.append(rows, edit, now)
+    return Applied(edit.as_logged(logged), logged, reindexed)
 
 
 def _standing(record: object) -> object:

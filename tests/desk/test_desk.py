@@ -53,7 +53,7 @@ def test_edits_in_a_group_undo_together_and_keep_one_version(desk, narrator, not
     ada = note("Ada")
     for text in "abc":
         desk.apply(setting(desk, ada.id, text=text), group="slider")
-    assert len(narrator.history(ada.id)) == 1
+    assert len(desk.campaign.history(Audience.NARRATOR).versions(Entry, ada.id)) == 1
     desk.undo()
     assert narrator.entry(ada.id) == ada
     desk.redo()

@@ -86,7 +86,7 @@ def test_a_secret_deleted_for_good_stays_secret(desk, narrator, players, note):
     source = note("Diary", text=text, relationships=(Relationship(mole.id, "fears"),))
     entries.delete(desk, [mole.id, inn.id])
     filing.empty_trash(desk)
-    assert (narrator.trash(), narrator.history(mole.id)) == ([], [])
+    assert (narrator.trash(), desk.campaign.history(narrator.audience).moments(mole.id)) == ([], [])
     assert narrator.entry(source.id).relationships == ()
     assert players.entry(source.id).text == "a  b  c [[Inn]]"
     assert players.search("mole") == []

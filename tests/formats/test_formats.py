@@ -23,9 +23,9 @@ from paradox_desk.rules.rule import Origin
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.codec import to_json
 from paradox_desk.store.inspection import check_in_full
-from paradox_desk.store.inventory import record_classes, record_keys
 from paradox_desk.store.reader import NO_LIMIT, Audience
-from paradox_desk.store.records import Fact, Kind, Label, Picture, Relationship
+from paradox_desk.store.records import Entry, Fact, Kind, Label, Picture, Relationship
+from paradox_desk.store.stored_classes import record_classes
 from tests.formats.write import CAMPAIGN, EVENTS, EXCHANGE, HERE, RULEBOOK
 
 
@@ -45,11 +45,13 @@ def opened(request, campaign, desk):
 
 def test_every_kind_of_record_and_event_is_in_the_fixtures(opened):
     reader = opened.current()
-    held = {kind for kind, _ in record_keys(reader)}
+    held = {kind for kind, _ in reader.inventory.record_keys()}
     held |= {type(line.event) for line in reader.log(NO_LIMIT)}
     missing = [each.__name__ for each in (*record_classes(), *EVENTS) if each not in held]
     assert not missing, "See tests/formats/write.py."
-    assert {reader.entry(id).kind for _, id in record_keys(reader) if reader.entry(id)} == set(Kind)
+    assert {
+        reader.entry(id).kind for _, id in reader.inventory.record_keys() if reader.entry(id)
+    } == set(Kind)
 
 
 def test_entries_keep_their_words_links_and_secrets(opened):
@@ -100,9 +102,9 @@ def test_the_step_in_progress_goes_on(opened):
 
 
 def test_the_campaign_keeps_its_history(campaign):
-    assert [each.entry.name for each in campaign.read(Audience.NARRATOR).history("agent")] == [
-        "Gomez"
-    ]
+    assert [
+        each.name for _, each in campaign.history(Audience.NARRATOR).versions(Entry, "agent")
+    ] == ["Gomez"]
 
 
 def lies_within(stored, read):

@@ -34,8 +34,8 @@ from paradox_desk.store import records as r
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.inventory import event_classes, record_classes, record_keys
 from paradox_desk.store.reader import Audience
+from paradox_desk.store.stored_classes import event_classes, record_classes
 
 HERE = Path(__file__).parent
 CAMPAIGN, EXCHANGE, RULEBOOK = "campaign-1.pdesk", "exchange-1.json", "rulebook-1.toml"
@@ -118,7 +118,7 @@ def play(desk):
     seating.start_planned(tabletop, "scene")
     tabletop.make(TakeStep("agent", "step.brute_force", moment="The door gives"))
     tabletop.make(RollDice(), real_dice=(2, 8, 10))
-    held = {kind for kind, _ in record_keys(desk.current())}
+    held = {kind for kind, _ in desk.current().inventory.record_keys()}
     for kind in (each for each in record_classes() if each not in held):
         id = getattr(kind, "id", "agent")
         desk.apply(Edit("Other Record", creating(replace(filled(kind), id=id))))

@@ -59,9 +59,12 @@ def test_history_keeps_each_version_for_the_narrator_alone(desk, narrator, playe
     ada = note("Ada", text="one")
     desk.revise("Second", Entry, ada.id, lambda entry: replace(entry, text="two"))
     desk.revise("Third", Entry, ada.id, lambda entry: replace(entry, text="three"))
-    versions = [(each.edit, each.entry.text) for each in narrator.history(ada.id)]
+    versions = [
+        (edit, each.text)
+        for edit, each in desk.campaign.history(narrator.audience).versions(Entry, ada.id)
+    ]
     assert versions == [("Third", "two"), ("Second", "one")]
-    assert players.history(ada.id) == []
+    assert desk.campaign.history(players.audience).versions(Entry, ada.id) == []
 
 
 def test_the_log_gives_its_last_lines_oldest_first(desk, narrator):

@@ -12,14 +12,16 @@ from paradox_desk.desk.entries import set_approved
 from paradox_desk.desk.finding import find as find_anything
 from paradox_desk.desk.renaming import rename
 from paradox_desk.desk.rolling import roll_tests
+from paradox_desk.rules.paradigm.actor import Magic
 from paradox_desk.rules.paradigm.casting import plan_casting
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
 from paradox_desk.rules.paradigm.morality import Deed
-from paradox_desk.rules.reasons import Line
+from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.store.browsing import Filter
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import (
     ENTRY_PARTS,
+    ActorPlay,
     Entry,
     Fact,
     FXBuild,
@@ -28,7 +30,8 @@ from paradox_desk.store.records import (
 from tests.markers import MARK, assert_unmarked, plant
 
 
-def everything(reader, ids):
+def everything(campaign, reader, ids):
+    history = campaign.history(reader.audience)
     found = [reader.listing(), reader.trash(), reader.log(999), reader.search(MARK)]
     found += [account(line.event) for line in reader.log(999)]
     found += [reader.ties(), reader.plan(), reader.browse.folders(), reader.browse.tags()]
@@ -36,8 +39,9 @@ def everything(reader, ids):
     found += [find_anything(reader, typed) for typed in (MARK, "xyzyz", "open")]
     for id in ids:
         found += [reader.get(kind, id) for kind in (Entry, Picture, *ENTRY_PARTS)]
-        found += [reader.build(id), reader.listed(id), reader.owned_by(id), reader.history(id)]
-        found += [reader.linking_to(id), reader.link_sources(id), dossier(reader, id)]
+        found += [reader.build(id), reader.listed(id), reader.owned_by(id)]
+        found += history.versions(Entry, id)
+        found += [reader.linking_to(id), dossier(reader, id)]
     return repr(found).lower()
 
 
@@ -46,11 +50,11 @@ def test_no_marker_reaches_the_players(desk, narrator, players, seed):
     ids = plant(desk, Random(seed))
     for change in (lambda: rename(desk, ids[0], "xyzzy chief"), desk.undo, desk.redo):
         change()
-        seen = everything(players, ids)
+        seen = everything(desk.campaign, players, ids)
         assert "open" in seen
         assert_unmarked(seen)
         assert players.search(MARK) == []
-    assert MARK in everything(narrator, ids)
+    assert MARK in everything(desk.campaign, narrator, ids)
 
 
 def find(desk, name):
@@ -90,8 +94,36 @@ def test_a_lapsed_approval_does_not_keep_words_that_are_now_secret(sample_desk):
     set_approved(sample_desk, id, True)
     assert dossier(players, id).approved
     describe(f"%%{MARK}%%")
-    assert MARK not in everything(players, [id])
+    assert MARK not in everything(sample_desk.campaign, players, [id])
 
 
 def test_a_value_that_is_not_stored_yet_is_screened_too(players):
     assert players.shown([Fact("a %%b%%"), Fact("%%c%%"), Fact("d", secret=True)]) == [Fact("a")]
+
+
+def test_a_search_for_a_concealed_fx_does_not_find_whom_it_is_on(sample_desk):
+    agnes, curse = find(sample_desk, "Sister Agnes"), find(sample_desk, "Fade")
+    rename(sample_desk, curse.id, MARK)
+    magic = (Magic(fx=Ref(MARK, curse.id), sheet=curse.id, summary=MARK, behaviour=None),)
+    sample_desk.revise(
+        "Cast",
+        ActorPlay,
+        agnes.id,
+        lambda play: replace(play, state=replace(play.state, magic=magic)),
+    )
+    sample_desk.revise("Hide", Entry, curse.id, lambda entry: replace(entry, secret=True))
+    assert sample_desk.campaign.read(Audience.PLAYERS).search(MARK) == []
+
+
+def test_deeds_are_indexed_and_spending_qi_indexes_nothing(sample_desk):
+    agnes, heard = find(sample_desk, "Sister Agnes"), []
+    record_deed(sample_desk, agnes.id, Deed("Quenched a kiln", 1))
+    assert [each.id for each in sample_desk.current().search("quenched kiln")] == [agnes.id]
+    sample_desk.listeners.append(heard.append)
+    sample_desk.revise(
+        "Spend",
+        ActorPlay,
+        agnes.id,
+        lambda play: replace(play, state=replace(play.state, qi_spent=3)),
+    )
+    assert [(each.reindexed, each.ids) for each in heard] == [(set(), {agnes.id})]

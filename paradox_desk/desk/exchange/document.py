@@ -24,9 +24,10 @@ from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.soundness import require_sound
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.codec import adapter
-from paradox_desk.store.inventory import PastLine, Strike, event_classes, record_classes
+from paradox_desk.store.edits import PastLine, Strike
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import BUILDS, Build, Record
+from paradox_desk.store.stored_classes import event_classes, record_classes
 
 FORMAT, VERSION = "paradox-desk", 1
 _CONFIG = ConfigDict(extra="forbid", ser_json_bytes="base64", val_json_bytes="base64")

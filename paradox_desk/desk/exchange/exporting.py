@@ -16,7 +16,6 @@ from paradox_desk.desk.exchange.vault_writing import write_vault
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.connection import explained
-from paradox_desk.store.inventory import record_keys, whole_log
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records import Build, Entry, Kind, Picture, Record
 from paradox_desk.store.whole_file import whole_file
@@ -89,7 +88,7 @@ def export(
 
 def document_of(selection: Selection, progress: Progress = unwatched) -> Document:
     reader, ids = selection.reader, set(selection.ids)
-    keys = [key for key in record_keys(reader) if selection.whole or key[1] in ids]
+    keys = [key for key in reader.inventory.record_keys() if selection.whole or key[1] in ids]
     found = (reader.get(*key) for key in watched(keys, "Gathering", progress))
     records: list[Record] = [record for record in found if record]
     if not selection.whole:
@@ -102,7 +101,7 @@ def document_of(selection: Selection, progress: Progress = unwatched) -> Documen
         reader.audience,
         records,
         {id: cost for id, cost in costs.items() if cost is not None},
-        list(whole_log(reader).values()) if selection.whole else (),
+        list(reader.inventory.whole_log().values()) if selection.whole else (),
     )
 
 

@@ -16,10 +16,8 @@ from paradox_desk.desk.exchange.report import Report, outcomes
 from paradox_desk.desk.exchange.sources import Sources
 from paradox_desk.desk.library.packs import for_the_library
 from paradox_desk.rules.numbers import counted
-from paradox_desk.store.bulk import pulsing, with_past
 from paradox_desk.store.codec import to_json
-from paradox_desk.store.edits import Edit
-from paradox_desk.store.inventory import PastLine, whole_log
+from paradox_desk.store.edits import Edit, PastLine
 from paradox_desk.store.play_records import LastRoll
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records import Record, TableRules
@@ -42,12 +40,11 @@ class Choices:
 @dataclass(frozen=True)
 class Plan:
     edit: Edit
-    log: tuple[PastLine, ...]
     report: Report
 
     @property
     def is_empty(self) -> bool:
-        return self.edit.is_empty and not self.log
+        return self.edit.is_empty
 
 
 def restores(reader: Reader, document: Document) -> bool:
@@ -91,24 +88,21 @@ def plan_import(
             if entry.owner not in intake.seen:
                 intake.put(replace(entry, secret=True))
     lines, reinstated = _log_to_add(reader, log)
-    edit = Edit(f"{IMPORT}{sources.name}", intake.changes(), strikes=reinstated)
+    edit = Edit(f"{IMPORT}{sources.name}", intake.changes(), strikes=reinstated, past=lines)
     found = tuple(outcomes(intake, edit, documents, progress))
-    return Plan(edit, lines, Report(found, tuple(remarks), tuple(_extras(edit, lines))))
+    return Plan(edit, Report(found, tuple(remarks), tuple(_extras(edit))))
 
 
 def carry_out(desk: Desk, plan: Plan, progress: Progress = unwatched) -> None:
     """All of it or, if anything fails or `progress` raises, none of it."""
     desk.store_draft()
-    with (
-        with_past(desk.campaign, plan.edit, plan.log) as edit,
-        pulsing(desk.campaign, lambda: progress("Storing", 0, 0)),
-    ):
-        desk.apply(edit)
+    with desk.campaign.pulsing(lambda: progress("Storing", 0, 0)):
+        desk.apply(plan.edit)
 
 
 def _restorable(reader: Reader, document: Document, coming: list[PastLine]) -> list[Record]:
     """The last roll names its lines by number, which other lines in the log would shift."""
-    held = [_identity(line) for line in (*whole_log(reader).values(), *coming)]
+    held = [_identity(line) for line in (*reader.inventory.whole_log().values(), *coming)]
     in_step = held == [_identity(line) for line in document.log[: len(held)]]
     return [each for each in document.records if in_step or not isinstance(each, LastRoll)]
 
@@ -118,7 +112,7 @@ def _log_to_add(
 ) -> tuple[tuple[PastLine, ...], tuple[int, ...]]:
     """The lines that the log lacks, and the numbers of those that an undone import struck out."""
     held: dict[tuple[object, ...], list[tuple[int, PastLine]]] = defaultdict(list)
-    for number, line in whole_log(reader).items() if lines else ():
+    for number, line in reader.inventory.whole_log().items() if lines else ():
         held[_identity(line)].append((number, line))
     new, reinstated = [], []
     for line in lines:
@@ -136,8 +130,8 @@ def _identity(line: PastLine) -> tuple[object, ...]:
     return line.at, type(line.event), to_json(line.event)
 
 
-def _extras(edit: Edit, lines: Sequence[PastLine]) -> Iterator[str]:
+def _extras(edit: Edit) -> Iterator[str]:
     if any(isinstance(change.record, TableRules) for change in edit.changes):
         yield "the rulebook"
-    if lines or edit.strikes:
-        yield f"{counted(len(lines) + len(edit.strikes), 'line')} of the log"
+    if edit.past or edit.strikes:
+        yield f"{counted(len(edit.past) + len(edit.strikes), 'line')} of the log"

@@ -46,7 +46,7 @@ class Intake:
 
     def __init__(self, campaign: Campaign, remarks: list[Remark], progress: Progress) -> None:
         self.reader, self._players = map(campaign.read, (Audience.NARRATOR, Audience.PLAYERS))
-        self.remarks, self._progress = remarks, progress
+        self._campaign, self.remarks, self._progress = campaign, remarks, progress
         self.seen: dict[str, None] = {}
         self._after: dict[tuple[type[Record], str], Record] = {}
 
@@ -134,7 +134,7 @@ class Intake:
     ) -> None:
         shown = partial(self._players.shown, entry_id=ours.id)
         build, held = next((p for p in parts if isinstance(p, Build)), None), self.build(ours.id)
-        entry = merged_entry(self.reader, ours, theirs, shown)
+        entry = merged_entry(self._campaign, ours, theirs, shown)
         if held or build:
             entry = replace(entry, kind=ours.kind)
         if isinstance(build, AgentBuild | ActorBuild) and not (from_notes or is_ready_made(ours)):

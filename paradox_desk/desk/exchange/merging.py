@@ -5,8 +5,9 @@ from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from typing import Any, TypeVar, cast
 
+from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.markup import HIDDEN, links_in, secret_spans, without_secrets
-from paradox_desk.store.reader import Reader
+from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import Entry
 
 T = TypeVar("T")
@@ -15,11 +16,12 @@ IMPORT = "Import "
 """What the name of an import's edit begins with."""
 
 
-def merged_entry(reader: Reader, ours: Entry, theirs: Entry, shown: Shown) -> Entry:
+def merged_entry(campaign: Campaign, ours: Entry, theirs: Entry, shown: Shown) -> Entry:
     """A field is the file's, unless it is empty there or holds what was since changed here."""
     if theirs == ours:
         return ours
-    replaced = [each.entry for each in reader.history(ours.id) if not each.edit.startswith(IMPORT)]
+    versions = campaign.history(Audience.NARRATOR).versions(Entry, ours.id)
+    replaced = [entry for edit, entry in versions if not edit.startswith(IMPORT)]
     knows_secrets = shown(theirs) != theirs
     taken = {}
     for name in (part.name for part in fields(Entry) if part.name not in ("owner", "trashed")):

@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import fields, is_dataclass
-from typing import Any
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records import (
@@ -19,6 +17,7 @@ from paradox_desk.store.records import (
     SceneBuild,
     StepBuild,
 )
+from paradox_desk.store.texts import found_in
 
 LARGEST_NUMBER = 1_000_000
 KIND_OF_BUILD: dict[type[Record], Kind] = {
@@ -65,16 +64,5 @@ def _faults(record: Record, entry: Entry | None, entries: dict[str, Entry]) -> I
             yield "belongs to no entry in the file"
         elif KIND_OF_BUILD.get(type(record), entry.kind) is not entry.kind:
             yield f"does not fit its entry, whose kind is “{entry.kind}”"
-        if any(abs(number) > LARGEST_NUMBER for number in _numbers(record)):
+        if any(abs(number) > LARGEST_NUMBER for number in found_in(record, int)):
             yield f"holds a number beyond {LARGEST_NUMBER:,}"
-
-
-def _numbers(value: Any) -> Iterator[int]:
-    if isinstance(value, int):
-        yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _numbers(item)
-    elif is_dataclass(value):
-        for part in fields(value):
-            yield from _numbers(getattr(value, part.name))

@@ -5,7 +5,6 @@ from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.exchange.exporting import Format, export, select
 from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
 from paradox_desk.desk.exchange.sources import read_sources
-from paradox_desk.store.inventory import record_keys
 from paradox_desk.store.reader import Audience
 
 PNG = (RESOURCES / "sample" / "portraits" / "grey.png").read_bytes()
@@ -40,7 +39,7 @@ def find(desk, name):
 
 def records(desk):
     reader = desk.current()
-    return {key: reader.get(*key) for key in record_keys(reader)}
+    return {key: reader.get(*key) for key in reader.inventory.record_keys()}
 
 
 def words(items):

@@ -15,9 +15,9 @@ from paradox_desk.desk.rolling import roll_step
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.inventory import event_classes, record_classes, whole_log
 from paradox_desk.store.play_records import LastRoll, TableState
 from paradox_desk.store.reader import Audience
+from paradox_desk.store.stored_classes import event_classes, record_classes
 from tests.desk.exchange.files import find, records, send, take, write
 from tests.desk.play.test_any_run_of_play import CAST, any_moves
 
@@ -45,7 +45,7 @@ def test_a_whole_campaign_comes_back_exactly_and_only_once(played, desk, tmp_pat
     for _ in range(2):
         take(desk, out)
         assert records(desk) == records(played)
-        assert whole_log(desk.current()) == whole_log(played.current())
+        assert desk.current().inventory.whole_log() == played.current().inventory.whole_log()
     assert send(desk, tmp_path / "again.json").read_bytes() == out.read_bytes()
 
 
@@ -65,7 +65,7 @@ def test_play_in_progress_comes_back_exactly(evening, desk, tmp_path):
     take(desk, send(evening, tmp_path / "all.json"))
     assert {TableState, LastRoll} <= {kind for kind, _ in records(desk)}
     assert records(desk) == records(evening)
-    assert whole_log(desk.current()) == whole_log(evening.current())
+    assert desk.current().inventory.whole_log() == evening.current().inventory.whole_log()
     sent = json.loads(send(evening, tmp_path / "open.json", Audience.PLAYERS).read_bytes())
     assert not {"TableState", "LastRoll"} & sent["records"].keys()
 

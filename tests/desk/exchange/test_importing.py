@@ -7,7 +7,7 @@ from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
 from paradox_desk.desk.exchange.sources import read_sources
 from paradox_desk.desk.renaming import rename
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store import bulk
+from paradox_desk.store import rows
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import Entry, Fact
 from tests.desk.exchange.files import PNG, find, records, send, take, told, vault, words, write
@@ -39,7 +39,7 @@ def test_one_bad_source_stops_them_all(desk, narrator, folder, tmp_path):
 
 
 def test_cancelling_part_way_through_the_write_stores_nothing(desk, narrator, folder, monkeypatch):
-    monkeypatch.setattr(bulk, "_PULSE_SECONDS", 0)
+    monkeypatch.setattr(rows, "_PULSE_SECONDS", 0)
     plan, before = plan_import(desk, read_sources([folder]), Choices()), records(desk)
 
     def cancel(*_):
