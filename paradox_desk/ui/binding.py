@@ -66,7 +66,7 @@ class Binding(QObject):
     def __init__(self, session: Session, shown: Dossier, view: QWidget) -> None:
         super().__init__(view)
         self.session, self.dossier, self._view = session, _completed(shown), view
-        self._editing = False
+        self._editing, self._is_behind = False, True
         self._renaming: Renaming | None = None
         self._renamed = ""
         session.changed.connect(self._stored)
@@ -93,13 +93,20 @@ class Binding(QObject):
                 draft = self._renaming_draft(name, path, value)
             self.session.set_draft(draft)
         self.dossier = _with(self.dossier, path, value)
-        self.changed.emit()
-        self.settled.emit()
+        self.announce()
 
     def reload(self) -> None:
         # A draft that could not be stored is still the newest text, and must stay on screen.
         if self.session.desk.draft is None:
             self.dossier = _completed(dossier(self.session.reader, self.dossier.id) or self.dossier)
+        self.announce()
+
+    def catch_up(self) -> None:
+        if self._is_behind:
+            self.reload()
+
+    def announce(self) -> None:
+        self._is_behind = False
         self.changed.emit()
         self.settled.emit()
 
@@ -172,6 +179,7 @@ class Binding(QObject):
 
     def _stored(self) -> None:
         """A view that is out of sight catches up when it is next shown."""
+        self._is_behind = True
         if not self._editing and self._view.isVisible():
             self.reload()
 

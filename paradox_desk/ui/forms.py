@@ -21,10 +21,13 @@ _UNLIMITED = 2**24 - 1
 class _Loader(QUiLoader):
     """Makes our own widgets from the module that a form gives as their header."""
 
-    def __init__(self, modules: dict[str, str], root: QWidget) -> None:
-        super().__init__()
-        self._modules, self._root = modules, root
-        self.made: list[QWidget] = []
+    def build(self, name: str, root: QWidget) -> list[QWidget]:
+        """Returns the widgets that the form names."""
+        self._modules, self._root, self._made = _custom_widgets(name), root, list[QWidget]()
+        self.load(str(FORMS / f"{name}.ui"))
+        made = self._made
+        del self._root, self._made
+        return made
 
     def createWidget(
         self, className: str, parent: QWidget | None = None, name: str = ""
@@ -38,8 +41,12 @@ class _Loader(QUiLoader):
             widget = super().createWidget(className, parent, name)
         if isinstance(widget, QLabel):
             widget.setTextFormat(Qt.TextFormat.PlainText)
-        self.made.append(widget)
+        self._made.append(widget)
         return widget
+
+
+_idle_loaders: list[_Loader] = []
+"""Making a loader is slow, and one cannot be used for a form within the form that it is loading."""
 
 
 @cache
@@ -57,16 +64,17 @@ class Form:
     def __init__(self, name: str, root: QWidget) -> None:
         self.root = root
         self._parts: dict[str, object] = {}
-        loader = _Loader(_custom_widgets(name), root)
-        loader.load(str(FORMS / f"{name}.ui"))
+        loader = _idle_loaders.pop() if _idle_loaders else _Loader()
+        made = loader.build(name, root)
+        _idle_loaders.append(loader)
         self._inked: list[QAbstractButton | QAction] = [
             part
-            for part in (*loader.made, *root.children())
+            for part in (*made, *root.children())
             if isinstance(part, QAbstractButton | QAction)
         ]
         self.ink_icons()
         if scaled(100) != 100:
-            for widget in loader.made:
+            for widget in made:
                 _widen(widget)
 
     @classmethod

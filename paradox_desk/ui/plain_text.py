@@ -1,5 +1,6 @@
 """Keeps users' text as text: Qt would take "<b>" for HTML and "&" for a shortcut."""
 
+from functools import lru_cache
 from html import escape
 
 from PySide6.QtCore import Qt
@@ -35,6 +36,7 @@ def tip(*paragraphs: str) -> str:
     return "".join(f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs if paragraph)
 
 
+@lru_cache(maxsize=512)
 def rule_tip(rule: Rule | None, *paragraphs: str) -> str:
     """Wherever a rule is explained, so is its origin."""
     if rule is None:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 MOST_FACES = 4
 _GAP, _SHADOW = 10, 2
+_PAUSE_MS = 60
 _LONG_TEXT, _LONG_TEXT_PAUSE_MS = 4000, 700
 
 
@@ -29,7 +30,7 @@ class CardPreview(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.card: Card | None = None
+        self._card: Card | None = None
         self._setup: Setup | None = None
         self._laid_out: object = None
         self._faces: Sequence[Face] = ()
@@ -40,13 +41,27 @@ class CardPreview(QWidget):
         self._binding = binding
         binding.changed.connect(self._refresh_soon)
 
+    @property
+    def card(self) -> "Card | None":
+        """As the entry now stands, even if it has not been drawn yet."""
+        if self._later.isActive():
+            self._later.stop()
+            self._refresh()
+        return self._card
+
+    @card.setter
+    def card(self, card: "Card | None") -> None:
+        self._card = card
+
     def sizeHint(self) -> QSize:
         heights = (face.size.height() * self._scale(face) + _GAP for face in self._faces)
-        return QSize(280, round(sum(heights)))
+        return QSize(280, round(sum(heights) or (self.width() - _SHADOW) * 3 / 5 + _GAP))
 
     def showEvent(self, event: QShowEvent) -> None:
         """The size and the ink may have been changed in the Print view meanwhile."""
         self._setup = None
+        if self._later.isActive():
+            self._later.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.updateGeometry()
@@ -75,9 +90,9 @@ class CardPreview(QWidget):
         return (self.width() - _SHADOW) / face.size.width()
 
     def _refresh_soon(self) -> None:
-        """The key is shown first. A long note's card waits for a pause in the typing."""
-        is_long = self.card and len(self._binding.dossier.entry.text) > _LONG_TEXT
-        self._later.start(_LONG_TEXT_PAUSE_MS if is_long else 0)
+        """The edit is shown first. The card waits for a pause, and a long note's for longer."""
+        is_long = self._card and len(self._binding.dossier.entry.text) > _LONG_TEXT
+        self._later.start(_LONG_TEXT_PAUSE_MS if is_long else _PAUSE_MS)
 
     def _refresh(self) -> None:
         from paradox_desk.desk.cards.content import card_of
@@ -95,7 +110,7 @@ class CardPreview(QWidget):
         card = card_of(shown, reader)
         setup = self._setup = self._setup or PrintSettings().setup
         if (card, setup) != self._laid_out:
-            self.card, self._laid_out = card, (card, setup)
+            self._card, self._laid_out = card, (card, setup)
             self._faces = lay_out(
                 card, limit=MOST_FACES, size=setup.size, saving_ink=setup.saving_ink
             )

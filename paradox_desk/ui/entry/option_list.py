@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QWidget
 
 from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradigm.tables import Modifier
@@ -25,15 +25,13 @@ class OptionRow(QWidget):
     def __init__(self, binding: Binding, path: str) -> None:
         super().__init__()
         self._binding, self._path = binding, path
-        form = Form("option_row", self)
+        self._form = form = Form("option_row", self)
         self.tick, self.effect = form(QCheckBox, "tick"), form(RuleLink, "effect")
-        self.level, self.detail = form(Choice, "level"), form(QLineEdit, "detail")
+        self._level: Choice | None = None
+        self._detail: QLineEdit | None = None
         self._worth = form(RuleLink, "worth")
-        for field in (self.tick, self.level, self.detail):
-            binding.guard(field)
+        binding.guard(self.tick)
         self.tick.clicked.connect(self._ticked)
-        self.level.chosen.connect(self._level_chosen)
-        self.detail.textEdited.connect(self._detail_typed)
 
     def show_option(self, option: Option, table: Sequence[Option], worth: str) -> None:
         self.option, self._table = option, table
@@ -48,16 +46,37 @@ class OptionRow(QWidget):
         rivals = [each.name for each in table if each.key in held and option.clashes_with(each)]
         self.setToolTip(rule_tip(option, *(f"Taking it replaces {name}." for name in rivals)))
         levels = option.levels if isinstance(option, Modifier) else ()
-        self.level.setVisible(bool(pick and levels))
-        self.detail.setVisible(bool(pick and option.asks))
-        if pick:
-            self.level.setAccessibleName(f"Level of {option.name}")
-            self.level.set_items(Item(level, name) for level, name in enumerate(levels, 1))
-            self.level.set_value(pick.level)
-            self.detail.setAccessibleName(option.name)
-            self.detail.setPlaceholderText(f"Say {option.asks}")
-            if self.detail.text() != pick.detail:
-                self.detail.setText(pick.detail)
+        self._show_level(pick if levels else None, levels)
+        self._show_detail(pick if option.asks else None)
+
+    def _show_level(self, pick: Pick | None, levels: Sequence[str]) -> None:
+        """Few rows ever need this field or the next, and they are slow to make."""
+        if pick and self._level is None:
+            self._level = Choice(self)
+            self._level.setMinimumContentsLength(8)
+            self._level.chosen.connect(self._level_chosen)
+            self._place(self._level, "level_slot")
+        if self._level is not None:
+            self._level.setVisible(pick is not None)
+            self._level.setAccessibleName(f"Level of {self.option.name}")
+            self._level.set_items(Item(level, name) for level, name in enumerate(levels, 1))
+            self._level.set_value(pick and pick.level)
+
+    def _show_detail(self, pick: Pick | None) -> None:
+        if pick and self._detail is None:
+            self._detail = QLineEdit(self)
+            self._detail.textEdited.connect(self._detail_typed)
+            self._place(self._detail, "detail_slot")
+        if self._detail:
+            self._detail.setVisible(pick is not None)
+            self._detail.setAccessibleName(self.option.name)
+            self._detail.setPlaceholderText(f"Say {self.option.asks}")
+            if pick and self._detail.text() != pick.detail:
+                self._detail.setText(pick.detail)
+
+    def _place(self, field: QWidget, slot: str) -> None:
+        self._binding.guard(field)
+        self._form(QHBoxLayout, slot).addWidget(field)
 
     @property
     def pick(self) -> Pick | None:
@@ -77,8 +96,8 @@ class OptionRow(QWidget):
     def _ticked(self) -> None:
         verb = "Drop" if self.pick else "Take"
         self._binding.put(f"{verb} {self.option.name}", self._path, self.toggled)
-        if self.detail.isVisible():
-            self.detail.setFocus()
+        if self._detail and self._detail.isVisible():
+            self._detail.setFocus()
 
     def _level_chosen(self, level: int) -> None:
         if self.pick:

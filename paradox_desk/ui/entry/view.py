@@ -91,7 +91,7 @@ class EntryView(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.session.desk.store_draft()
-        self.binding.reload()
+        self.binding.catch_up()
 
     def refresh(self) -> None:
         """Show whatever is derived from the dossier. Subclasses extend it."""

@@ -15,7 +15,7 @@ from paradox_desk.ui.library.receiving import Receiving
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.lists import AGENT, bind_agent_lists, show_agent_lists
-from paradox_desk.ui.sheets.roll_rows import OwnedRow, RollButton, SimpleStepRow
+from paradox_desk.ui.sheets.roll_rows import OwnedRow, RollButton, SimpleStepButton
 from paradox_desk.ui.widgets.choice import Choice, rule_items
 from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.rule_link import lead_to_rule
@@ -82,12 +82,12 @@ class AgentSheet(EntryView):
         simple = sorted(steps[len(explicit) :], key=lambda ready: not ready.advantage)
         for small, ready in self._simple.fill(simple):
             step = ready.step
-            small.show_name(step.ref.name, of_duty=bool(ready.advantage))
-            small.target.setText(f"{step.target}+")
+            small.show_step(step.ref.name, step.target, of_duty=bool(ready.advantage))
+            _show_roll(small, ready)
             outcomes = f"Condition: {step.condition_names}. Trouble: {step.trouble.name}."
-            small.setToolTip(rule_tip(self.rulebook.rule(step.key), step.sentence, outcomes))
-            _show_roll(small.roll, ready)
-            small.lead_to(step.key)
+            about = rule_tip(self.rulebook.rule(step.key), step.sentence, outcomes)
+            small.setToolTip(about + small.toolTip())
+            lead_to_rule(small, step.key)
 
     def _make_explicit(self, _: int) -> OwnedRow:
         row = OwnedRow()
@@ -95,9 +95,9 @@ class AgentSheet(EntryView):
         row.roll.roll_requested.connect(self._roll)
         return row
 
-    def _make_simple(self, _: int) -> SimpleStepRow:
-        row = SimpleStepRow()
-        row.roll.roll_requested.connect(self._roll)
+    def _make_simple(self, _: int) -> SimpleStepButton:
+        row = SimpleStepButton()
+        row.roll_requested.connect(self._roll)
         return row
 
     def _set_awesome(self, count: int) -> None:

@@ -41,11 +41,15 @@ class Itemised(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.terms: Sequence[Term] = ()
+        self._rulebook: Rulebook | None = None
         self._rows = Pool(self, _TermRow, gap=3)
 
     def show_terms(self, shown: Sequence[Term], rulebook: Rulebook) -> None:
-        self.terms = shown
-        for row, term in self._rows.fill(shown):
+        earlier = self.terms if rulebook is self._rulebook else ()
+        self.terms, self._rulebook = shown, rulebook
+        for place, (row, term) in enumerate(self._rows.fill(shown)):
+            if place < len(earlier) and term == earlier[place]:
+                continue
             row.what.setText(term.label)
             row.figure.setText(term.figure)
             rule = rulebook.rule(term.rule)

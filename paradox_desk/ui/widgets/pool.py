@@ -32,8 +32,8 @@ class Pool(Generic[W]):
             for place in range(len(self._made), len(values)):
                 self._made.append(self._make(place))
                 self._grid.addWidget(self._made[-1], *divmod(place, self._columns))
-            for place, widget in enumerate(self._made):
-                widget.setVisible(place < len(values))
+            for place in range(*sorted((len(self.shown), len(values)))):
+                self._made[place].setVisible(place < len(values))
             self._holder.setVisible(bool(values))
             self.shown = self._made[: len(values)]
         return list(zip(self.shown, values, strict=True))

@@ -21,6 +21,7 @@ class Stepper(QWidget):
         super().__init__(parent)
         self.value = self._before_typing = 0
         self.refusal = ""
+        self._limits: object = None
         self._lowest, self._highest, self._step, self._signed = 0, 99, 1, False
         self.field = QLineEdit(self)
         self.field.setProperty("role", "number")
@@ -39,9 +40,12 @@ class Stepper(QWidget):
             row.addWidget(part)
         self.setFocusProxy(self.field)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.set_range(0, 99)
+        self._show()
 
     def set_range(self, lowest: int, highest: int, *, step: int = 1, sign: bool = False) -> None:
+        if (limits := (lowest, highest, step, sign, self.accessibleName())) == self._limits:
+            return
+        self._limits = limits
         self._lowest, self._highest, self._step, self._signed = lowest, highest, step, sign
         digits = max(len(str(highest)), 3)
         self.field.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * digits) + 14)

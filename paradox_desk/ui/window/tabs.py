@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pkgutil import resolve_name
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.store.edits import Applied
@@ -75,6 +75,8 @@ class Tabs(QTabWidget):
         self._session = session
         self._least_recent_first: list[Page] = []
         self._is_rearranging = False
+        # A view is built where it will stay: moving one styles every widget in it again.
+        self._stack = self.findChild(QStackedWidget)
         self.tabCloseRequested.connect(self.close_tab)
         self.currentChanged.connect(self._bring_to_life)
         session.changed.connect(self._stored)
@@ -157,7 +159,9 @@ class Tabs(QTabWidget):
             return kind(self._session)
         shown = dossier(self._session.reader, page)
         assert shown is not None
-        return _view_type(shown)(self._session, shown)
+        view = _view_type(shown)(self._session, shown, self._stack)
+        view.binding.announce()
+        return view
 
     def _replace(self, place: int, widget: QWidget) -> None:
         page, was_in_front = self._pages()[place], place == self.currentIndex()
