@@ -71,7 +71,7 @@ class EntryView(QWidget):
         return self.session.rulebook
 
     def add_form(self, name: str, slot: str) -> Form:
-        """`slot` is "body", "above_card" or "below_card"."""
+        """`slot` is "body", "above_card", "below_card" or "rail_foot"."""
         return Form.inside(name, self.frame(QVBoxLayout, slot))
 
     def subtitle(self) -> str:

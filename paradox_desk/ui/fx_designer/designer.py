@@ -87,7 +87,7 @@ class FXDesigner(EntryView):
     def refresh(self) -> None:
         super().refresh()
         caster = self.dossier.caster
-        belief = f"{caster.ref.name} believes: {caster.actor.belief}" if caster else ""
+        belief = f"{caster.ref.name}'s belief is “{caster.actor.belief}”" if caster else ""
         show_text(self.form(QLabel, "believes"), belief if caster and caster.actor.belief else "")
         self.rail(QCheckBox, "approved").setVisible(caster is not None)
         self.rail(QCheckBox, "approved").setChecked(self.dossier.approved)

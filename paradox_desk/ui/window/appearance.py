@@ -1,6 +1,6 @@
 """The View menu's theme, text size and side panels, and the window's remembered layout."""
 
-from PySide6.QtCore import QByteArray, QObject, Signal
+from PySide6.QtCore import QByteArray, QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QSplitter
 
@@ -11,6 +11,7 @@ from paradox_desk.ui.window.workspace import Workspace
 
 _PANELS = {"show_outline": (0, 215), "show_dice": (2, 285)}
 """Each side panel's place in the splitter, and its usual width."""
+_ROOM_FOR_ALL = 1150
 
 
 def apply_saved_look(settings: Settings) -> None:
@@ -35,7 +36,15 @@ class Appearance(QObject):
             menus(QAction, name).triggered.connect(self._resize_text)
         for name in _PANELS:
             menus(QAction, name).setChecked(settings.get(name, True))
-            menus(QAction, name).toggled.connect(self._panel_toggled)
+            menus(QAction, name).triggered.connect(self._panel_chosen)
+            menus(QAction, name).toggled.connect(self._show_panels)
+        self._was_roomy = True
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._make_room()
+        return False
 
     def restore_geometry(self) -> bool:
         saved = self._settings.get("geometry", "")
@@ -53,6 +62,7 @@ class Appearance(QObject):
         workspace.dice_needed.connect(self._show_dice)
         workspace.outline_needed.connect(self._show_outline)
         workspace.destroyed.connect(self._forget_splitter)
+        self._make_room()
         self._show_panels()
 
     def remember_geometry(self) -> None:
@@ -74,9 +84,17 @@ class Appearance(QObject):
     def _show_outline(self) -> None:
         self._menus(QAction, "show_outline").setChecked(True)
 
-    def _panel_toggled(self, shown: bool) -> None:
-        self._settings.set(self.sender().objectName(), shown)
-        self._show_panels()
+    def _panel_chosen(self) -> None:
+        name = self.sender().objectName()
+        self._settings.set(name, self._menus(QAction, name).isChecked())
+
+    def _make_room(self) -> None:
+        """In a narrow window the dice step aside until they are rolled."""
+        is_roomy = self._window.width() >= scaled(_ROOM_FOR_ALL)
+        if is_roomy != self._was_roomy:
+            self._was_roomy = is_roomy
+            wanted = self._settings.get("show_dice", True)
+            self._menus(QAction, "show_dice").setChecked(is_roomy and wanted)
 
     def _show_panels(self) -> None:
         for name, (place, _) in _PANELS.items():

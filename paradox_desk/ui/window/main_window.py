@@ -30,6 +30,7 @@ from paradox_desk.ui.window.entry_commands import EntryCommands, disable_entry_c
 from paradox_desk.ui.window.features import FEATURES
 from paradox_desk.ui.window.files import Files
 from paradox_desk.ui.window.navigation import NAVIGATION, Navigation
+from paradox_desk.ui.window.signposts import put_up_signposts
 from paradox_desk.ui.window.tabs import Page, ToolPage
 from paradox_desk.ui.window.workspace import Workspace
 
@@ -130,6 +131,7 @@ class MainWindow(QMainWindow):
         Navigation(workspace, form)
         for commands in FEATURES:
             commands(workspace, form)
+        put_up_signposts(self, workspace.outline.form(QWidget, "signposts"))
         pages = form(QStackedWidget, "pages")
         pages.setCurrentIndex(pages.addWidget(workspace))
         workspace.tabs.reopen(reopen)

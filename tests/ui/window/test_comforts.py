@@ -113,3 +113,19 @@ def test_no_two_commands_share_their_keys(player):
     actions = player.window.findChildren(QAction)
     keys = Counter(each.toString() for action in actions for each in action.shortcuts())
     assert [key for key, count in keys.items() if count > 1] == []
+
+
+def test_the_main_views_are_one_click_from_the_outline(player):
+    for name, title in (("Table", "Table"), ("Map", "Map"), ("Rules", "Rulebook")):
+        player.click(f"Go to {name}")
+        assert player.view.title == title
+
+
+def test_in_a_narrow_window_the_dice_step_aside_until_rolled(player):
+    player.window.resize(960, 540)
+    player.settle()
+    assert not player.dice.isVisible()
+    for area in player.open("Sister Agnes").findChildren(QScrollArea):
+        assert area.widget().width() <= area.viewport().width()
+    player.click("Roll Blessing")
+    assert player.dice.isVisible()
