@@ -11,13 +11,15 @@ from tests.ui.person import Person
 
 
 @pytest.fixture
-def start(qtbot, monkeypatch):
+def start(qtbot, monkeypatch, home):
     """Starts the window as the program does. Any error but a Refusal fails the test."""
     people, faults = [], []
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
 
     def start(path=None):
         window = open_window(path)
+        logged = home / "errors.log"
+        assert not logged.exists(), logged.read_text("utf-8")
         show = sys.excepthook
 
         def hook(kind, error, trace):

@@ -23,6 +23,7 @@ from paradox_desk.ui.kinds import icon_of, ink_of, look_of
 from paradox_desk.ui.theme import colour
 
 SIDE = 76
+_SUFFIXES = ("png", "jpg", "jpeg", "webp", "gif", "bmp")
 LONGEST_STORED_SIDE = 1200
 
 
@@ -95,7 +96,9 @@ class Portrait(QPushButton):
             self._choose()
 
     def _choose(self) -> None:
-        kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
+        readable = {bytes(each.data()).decode() for each in QImageReader.supportedImageFormats()}
+        patterns = " ".join(f"*.{suffix}" for suffix in _SUFFIXES if suffix in readable)
+        kinds = f"Pictures ({patterns});;All files (*)"
         ask_to_open(self, "Choose a Picture", kinds, self._take)
 
     def _take(self, path: Path) -> None:

@@ -131,9 +131,9 @@ class MainWindow(QMainWindow):
         Navigation(workspace, form)
         for commands in FEATURES:
             commands(workspace, form)
-        put_up_signposts(self, workspace.outline.form(QWidget, "signposts"))
         pages = form(QStackedWidget, "pages")
         pages.setCurrentIndex(pages.addWidget(workspace))
+        put_up_signposts(self, workspace.outline.form(QWidget, "signposts"))
         workspace.tabs.reopen(reopen)
         if not workspace.tabs.count():
             workspace.tabs.reopen(
