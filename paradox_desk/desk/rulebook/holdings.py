@@ -6,7 +6,7 @@ from dataclasses import replace
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.store.builds import all_listed, all_parts
 from paradox_desk.store.markup import plain_links
-from paradox_desk.store.reader import Reader
+from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records import (
     ActorBuild,
     ActorPlay,
@@ -25,7 +25,18 @@ def holdings(reader: Reader, *, fx_approvals: bool = True) -> list[Dossier]:
 
     Approvals are half of the reading, and no change of rules bears on that of an FX.
     """
-    listed = all_listed(reader, (Kind.CHARACTER, Kind.STEP, Kind.FX))
+    return _read(reader, all_listed(reader, (Kind.CHARACTER, Kind.STEP, Kind.FX)), fx_approvals)
+
+
+def steps_and_fx(reader: Reader) -> list[Dossier]:
+    """As `holdings` gives them, without reading the sheet of anyone who has none."""
+    listed = all_listed(reader, (Kind.STEP, Kind.FX))
+    owners = filter(None, map(reader.listed, {each.owner for each in listed if each.owner}))
+    held = _read(reader, [*owners, *listed], fx_approvals=True)
+    return [each for each in held if each.entry.kind is not Kind.CHARACTER]
+
+
+def _read(reader: Reader, listed: list[Listed], fx_approvals: bool) -> list[Dossier]:
     ids = {each.id for each in listed}
     builds: dict[str, Build] = {}
     for kind in (AgentBuild, ActorBuild, StepBuild, FXBuild):

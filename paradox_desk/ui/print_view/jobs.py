@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
@@ -23,6 +23,7 @@ from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import SUFFIX
 from paradox_desk.store.reader import Audience
+from paradox_desk.ui.delay import soon
 from paradox_desk.ui.exchange.choosing import ask_for_folder
 from paradox_desk.ui.exchange.waiting import Cancelled, waiting
 from paradox_desk.ui.file_dialogs import ask_to_save
@@ -76,20 +77,18 @@ class Jobs(QObject):
         name += " for the Narrator" if audience is Audience.NARRATOR else ""
         job = _Job(tuple(run.cards), tuple(run.printed), run.output, audience, view.setup, name)
         if run.missing:
-            offer(view, warning_of(list(run.missing)), "Go On Anyway", self._soon(then, job))
+            # Showing progress deletes the question: a crash, if its signal is still being sent.
+            go_on = partial(soon, self, partial(then, job))
+            offer(view, warning_of(list(run.missing)), "Go On Anyway", go_on)
         else:
             then(job)
 
-    def _soon(self, step: Callable[..., object], job: _Job) -> Callable[..., None]:
-        """Showing progress deletes a closed dialog: a crash, if its signal is still being sent."""
-        return lambda *answer: QTimer.singleShot(0, self, partial(step, job, *answer))
-
     def _ask_pdf(self, job: _Job) -> None:
         name = f"{job.name}.pdf"
-        ask_to_save(self._view, "Save as PDF", "PDF (*.pdf)", name, self._soon(self._pdf, job))
+        ask_to_save(self._view, "Save as PDF", "PDF (*.pdf)", name, partial(self._pdf, job))
 
     def _ask_pictures(self, job: _Job) -> None:
-        ask_for_folder(self._view, "Put the Folder of Pictures In", self._soon(self._pictures, job))
+        ask_for_folder(self._view, "Put the Folder of Pictures In", partial(self._pictures, job))
 
     def _pdf(self, job: _Job, path: Path) -> None:
         require_other_file(path, self._session)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from paradox_desk.ui.delay import delayed
 
-_SLICE_SECONDS = 0.02
+_SLICE_SECONDS = 0.008
 
 
 class Pump(QObject):
