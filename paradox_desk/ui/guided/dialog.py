@@ -31,13 +31,14 @@ from paradox_desk.ui.library.card import LooseCard
 from paradox_desk.ui.messages import offer
 from paradox_desk.ui.plain_text import set_tone, show_text
 from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import icon
+from paradox_desk.ui.theme import icon, scaled
 from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.narrow import WidthWatch, fit_window
 from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.tab_order import follow_layout
 from paradox_desk.ui.widgets.text_box import TextBox
 
-_LAID_OUT_MS = 60
+_LAID_OUT_MS, _THREE_COLUMNS = 60, 1000
 
 
 class GuideDialog(QDialog):
@@ -71,8 +72,9 @@ class GuideDialog(QDialog):
         binding.settled.connect(self._refresh)
         self._steps.setCurrentRow(0)
         own(QLineEdit, "name").setFocus()
-        room = self._window.size()
-        self.resize(min(1120, room.width() - 30), min(680, room.height() - 30))
+        self._width = WidthWatch(self, _THREE_COLUMNS)
+        self._width.changed.connect(self._arrange)
+        fit_window(self, scaled(1120), scaled(680))
 
     @property
     def _page(self) -> Page:
@@ -89,6 +91,9 @@ class GuideDialog(QDialog):
             text = "This character is not in the campaign yet. Discard it?"
             # Closing under the open question would leave no window with the keyboard.
             offer(self, text, "Discard", delayed(self, 0, self._discard).start)
+
+    def _arrange(self) -> None:
+        self.form(QWidget, "side").setVisible(not self._width.is_narrow)
 
     def _discard(self) -> None:
         self.done(QDialog.DialogCode.Rejected)
@@ -128,6 +133,7 @@ class GuideDialog(QDialog):
     def _turn(self) -> None:
         form, page, rulebook = self.form, self._page, self._session.rulebook
         form(QLabel, "heading").setText(page.title)
+        form(QLabel, "place").setText(f"Page {self._steps.currentRow() + 1} of {len(self._pages)}")
         form(QLabel, "intro").setText(page.intro)
         for each in sorted(self._pages, key=lambda each: each is page):
             self.form(QWidget, each.name).setVisible(each is page)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.library.catalogue import catalogue, figure_of
@@ -48,10 +48,13 @@ class Picks(QWidget):
         self.shelf, self._rows = form(Shelf, "shelf"), form(RowList, "taken")
         bind_row = self._bind_step if kind is Kind.STEP else self._bind_fx
         self._rows.bind(binding, "owned", kind.label, f"guide_{kind}", bind_row)
-        self._duty = ""
+        self._duty = self._written = ""
         self._offer()
         form(QLineEdit, "search").textChanged.connect(self._offer)
         self.shelf.currentItemChanged.connect(self.looked_at)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._focus_moved)
         self.shelf.worked_from(form(QLineEdit, "search"))
         self.shelf.taken.connect(self._take)
         form(QPushButton, "take").clicked.connect(self._take)
@@ -60,9 +63,17 @@ class Picks(QWidget):
 
     @property
     def shown(self) -> Dossier | None:
-        """The item in hand, as it would be on this character."""
-        item = self.shelf.chosen
-        return replace(item.held, owner=self._binding.dossier) if item else None
+        """The one being written, or else the library's, as it would be on this character."""
+        draft, item = self._binding.dossier, self.shelf.chosen
+        written = (each for each in draft.owned if each.id == self._written)
+        held = next(written, item.held if item else None)
+        return replace(held, owner=draft) if held else None
+
+    def _focus_moved(self, _: QWidget | None, now: QWidget | None) -> None:
+        if now and self.isAncestorOf(now):
+            rows = zip(self._rows.forms, self._binding.dossier.owned, strict=False)
+            self._written = next((held.id for row, held in rows if row.root.isAncestorOf(now)), "")
+            self.looked_at.emit()
 
     def _offer(self) -> None:
         typed = self._form(QLineEdit, "search").text()

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 from paradox_desk.desk.library.catalogue import Item
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.theme import colour, font, scaled
 from paradox_desk.ui.widgets.entry_drops import ENTRIES, carrying
 
 _ID = Qt.ItemDataRole.UserRole
 _ENTER, _ARROWS = (Qt.Key.Key_Return, Qt.Key.Key_Enter), (Qt.Key.Key_Up, Qt.Key.Key_Down)
-_ROW = QSize(0, 26)
+_ROW = 26
 
 
 class Shelf(QTreeWidget):
@@ -33,8 +33,8 @@ class Shelf(QTreeWidget):
         self.setAllColumnsShowFocus(True)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for column, width in ((1, 98), (2, 82)):
-            self.header().resizeSection(column, width)
+        for column, width in ((1, 92), (2, 76)):
+            self.header().resizeSection(column, scaled(width))
         self.setIconSize(QSize(16, 16))
         self.itemDoubleClicked.connect(self.taken)
 
@@ -100,7 +100,7 @@ class Shelf(QTreeWidget):
 
 def _heading(text: str) -> QTreeWidgetItem:
     row = QTreeWidgetItem([text])
-    row.setSizeHint(0, _ROW)
+    row.setSizeHint(0, QSize(0, scaled(_ROW)))
     row.setFlags(Qt.ItemFlag.NoItemFlags)
     row.setFont(0, font("small", bold=True))
     row.setForeground(0, colour("muted"))

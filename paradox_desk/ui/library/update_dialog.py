@@ -16,6 +16,8 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.rulebook.row_table import Column, RowTable
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import scaled
+from paradox_desk.ui.widgets.narrow import fit_window
 
 
 def _whose(each: Difference) -> str:
@@ -63,6 +65,7 @@ class UpdateDialog(QDialog):
         self._answers[first].setFocus()
         form(QPushButton, "cancel").clicked.connect(self.reject)
         form(QPushButton, "settle").clicked.connect(self._settle)
+        fit_window(self, scaled(860), scaled(440))
 
     @property
     def _answer(self) -> Answer:

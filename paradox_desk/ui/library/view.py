@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.library.catalogue import Item, catalogue
@@ -23,6 +23,7 @@ from paradox_desk.ui.session import Session
 from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets import choice
 from paradox_desk.ui.widgets.choice import Choice
+from paradox_desk.ui.widgets.narrow import Halves
 from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.rule_link import lead_to_rule
 from paradox_desk.ui.widgets.segments import Segments
@@ -31,6 +32,7 @@ _KINDS = {Kind.STEP: "Steps", Kind.FX: "FX", Kind.CHARACTER: "Opponents"}
 _HOLDERS = {Kind.STEP: (AgentBuild, "Agent"), Kind.FX: (ActorBuild, "Actor")}
 _PRICED_BY = {Kind.STEP: "toolkit", Kind.FX: "cost_method", Kind.CHARACTER: "actor_points"}
 _TABLE = ""
+_LIST, _CARD, _BOTH_HALVES = "List", "Card", 660
 
 
 class LibraryView(Tool):
@@ -46,7 +48,7 @@ class LibraryView(Tool):
         self._kind.set_items(choice.Item(*each) for each in _KINDS.items())
         self._kind.set_value(Kind.STEP)
         self._kind.button(Kind.CHARACTER).setVisible(
-            bool(catalogue(session.reader, [Kind.CHARACTER]))
+            session.editable or bool(catalogue(session.reader, [Kind.CHARACTER]))
         )
         self._kind.chosen.connect(self._load)
         self._search.textChanged.connect(self._filter)
@@ -61,8 +63,11 @@ class LibraryView(Tool):
             ("export_pack", self._export),
         ):
             form(QPushButton, name).clicked.connect(slot)
-        for name in ("sending", "packs", "hint"):
-            form(QWidget, name).setVisible(session.editable)
+        form(QWidget, "sending").setVisible(session.editable)
+        self._halves = form(Halves, "halves")
+        self._halves.watch(self, _BOTH_HALVES, _LIST, _CARD)
+        self._halves.changed.connect(self._arrange)
+        self._arrange()
         session.changed.connect(self._stored)
 
     def browse(self, kind: Kind | None = None, to: str | None = None) -> None:
@@ -71,11 +76,22 @@ class LibraryView(Tool):
             self._search.clear()
             self._to.value = to
             self._load()
+        self._halves.turn_to(_LIST)
         self._search.setFocus()
         self._search.selectAll()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._load()
+
+    def _arrange(self) -> None:
+        form, halves, ways = self.form, self._halves, QBoxLayout.Direction
+        both = form(QBoxLayout, "both")
+        both.setDirection(ways.TopToBottom if halves.is_narrow else ways.LeftToRight)
+        both.setStretch(1, halves.shows(_CARD))
+        form(QWidget, "list_panel").setVisible(halves.shows(_LIST))
+        form(QWidget, "rail").setVisible(halves.shows(_CARD))
+        for name in ("packs", "hint"):
+            form(QWidget, name).setVisible(self.session.editable and not halves.is_narrow)
 
     def _stored(self) -> None:
         if self.isVisible():

@@ -31,6 +31,10 @@ class CardList(QListWidget):
         self.itemChanged.connect(self._item_changed)
         self.currentItemChanged.connect(self._current_changed)
 
+    def sizeHint(self) -> QSize:
+        """Long names are cut short, and take no room from the pages."""
+        return self.minimumSizeHint()
+
     def wants(self, card: Card) -> bool:
         return self._wants(card.key)
 

@@ -12,6 +12,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.print_view.settings import PrintSettings
 from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.flow_layout import FlowLayout
 from paradox_desk.ui.widgets.stepper import Stepper
 
 _CUSTOM = "custom"
@@ -28,6 +29,9 @@ class PaperPanel(QObject):
         super().__init__(form.root)
         self._form, self.settings, self.refusal = form, PrintSettings(), ""
         self._for_cards = True
+        options = FlowLayout(form(QWidget, "options"))
+        for name in ("save_ink", "crop_marks", "margin_row", "align"):
+            options.addWidget(form(QWidget, name))
         setup = self.settings.setup
         self._size, self._upright = form(Choice, "size"), form(Choice, "upright")
         self._paper, self._sides = form(Choice, "paper"), form(Choice, "sides")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton
+from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QWidget
 
 from paradox_desk.desk.cards.blocks import Card
 from paradox_desk.desk.cards.deck import Dealing, Output
@@ -27,7 +27,12 @@ from paradox_desk.ui.print_view.print_run import PrintRun
 from paradox_desk.ui.print_view.pump import Pump
 from paradox_desk.ui.print_view.summary import summary, why_empty
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.tool import Tool
+from paradox_desk.ui.widgets.narrow import Halves
+
+_CHOICES, _PAGES = "What to print", "Paper and pages"
+_CHOICES_WIDTH, _BOTH_HALVES = 252, 720
 
 
 class PrintView(Tool):
@@ -57,6 +62,11 @@ class PrintView(Tool):
         }.items():
             form(QPushButton, name).clicked.connect(slot)
         form(QPushButton, "zoom").toggled.connect(self.preview.zoom)
+        self._halves = form(Halves, "halves")
+        self._halves.watch(self, _BOTH_HALVES, _CHOICES, _PAGES)
+        self._halves.changed.connect(self._arrange)
+        self._halves.changed.connect(self._show)
+        self._arrange()
         self.chooser.refresh()
 
     @property
@@ -79,6 +89,14 @@ class PrintView(Tool):
         """Work that nobody can see would only slow the typing elsewhere."""
         self._stale = self._stale or self.pump.busy
         self.pump.stop()
+
+    def _arrange(self) -> None:
+        form, halves = self.form, self._halves
+        form(QWidget, "choices").setVisible(halves.shows(_CHOICES))
+        form(QWidget, "choices").setMinimumWidth(scaled(_CHOICES_WIDTH))
+        form(QWidget, "heading").setVisible(not halves.is_narrow)
+        for name in ("pages", "zoom"):
+            form(QWidget, name).setVisible(halves.shows(_PAGES))
 
     def _stored(self, applied: Applied) -> None:
         if applied.edit.changes:
@@ -122,7 +140,8 @@ class PrintView(Tool):
     def _show(self) -> None:
         form, run, why_not = self.form, self.run, self.why_not
         self.preview.show_proof(run.proof, run.pages, why_not or "Laying out the pages…")
-        form(QLabel, "summary").setText(summary(run, self.chooser.audience))
+        unseen = "" if self._halves.shows(_PAGES) else why_not
+        form(QLabel, "summary").setText(unseen or summary(run, self.chooser.audience))
         set_tone(form(QLabel, "summary"), "warning" * (self.chooser.audience is Audience.NARRATOR))
         show_text(form(QLabel, "missing"), warning_of(list(run.missing)) if run.missing else "")
         form(QProgressBar, "working").setVisible(not run.finished)

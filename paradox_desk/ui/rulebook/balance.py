@@ -7,19 +7,22 @@ from PySide6.QtWidgets import QLabel, QPushButton, QTableView, QWidget
 
 from paradox_desk.desk.rulebook.approvals import Unapproved, approve, unapproved
 from paradox_desk.desk.rulebook.balance import Weighed, weighed_fx, weighed_steps
-from paradox_desk.desk.rulebook.holdings import holdings
+from paradox_desk.desk.rulebook.holdings import steps_and_fx
 from paradox_desk.rules.numbers import percent
 from paradox_desk.store.edits import Applied
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.rulebook.row_table import Column, RowTable
+from paradox_desk.ui.rulebook.row_table import ROW_HEIGHT, Column, RowTable
 from paradox_desk.ui.rulebook.scatter import Scatter
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets.choice import Item
+from paradox_desk.ui.widgets.narrow import Halves
 from paradox_desk.ui.widgets.segments import Segments
 
 STEPS, FX, APPROVALS = "Steps", "FX", "To approve"
+_TABLE, _CHART, _BOTH_HALVES = "Table", "Chart", 560
 
 
 def _remarks(each: Weighed) -> str:
@@ -83,6 +86,9 @@ class BalanceView(Tool):
         self._pages.set_items(Item(page, page) for page in pages)
         self._pages.set_value(STEPS)
         self._pages.chosen.connect(self._show_page)
+        self._halves = form(Halves, "halves")
+        self._halves.watch(self, _BOTH_HALVES, _TABLE, _CHART)
+        self._halves.changed.connect(self._arrange)
         self._soon = delayed(self, 0, self._read)
         self.table.opened.connect(self._open)
         self.table.picked.connect(self._picked)
@@ -99,7 +105,7 @@ class BalanceView(Tool):
             self._soon.start()
 
     def _read(self) -> None:
-        self._held = holdings(self.session.reader)
+        self._held = steps_and_fx(self.session.reader)
         self._waiting = unapproved(self._held, self.session.rulebook)
         if self.session.editable:
             self._pages.button(APPROVALS).setText(f"{APPROVALS} ({len(self._waiting)})")
@@ -115,12 +121,18 @@ class BalanceView(Tool):
         self.chart.show_dots(weighed, *(("Net Cool", "step") if page == STEPS else ("Qi", "fx")))
         self.table.setSelectionMode(modes.ExtendedSelection if approving else modes.SingleSelection)
         self.table.setWordWrap(approving)
-        self.table.verticalHeader().setDefaultSectionSize(56 if approving else 27)
+        self.table.verticalHeader().setDefaultSectionSize(scaled(ROW_HEIGHT * (1 + approving)))
         self.table.show_rows(_COLUMNS[page], rows)
         form(QLabel, "about").setText(_ABOUT[page] if rows else _EMPTY[page])
-        form(QWidget, "chart_panel").setVisible(bool(weighed))
-        form(QWidget, "table_panel").setVisible(bool(rows))
         form(QWidget, "approving").setVisible(approving and bool(rows))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        halves, has_chart = self._halves, bool(self.chart.dots)
+        halves.setVisible(halves.is_narrow and has_chart)
+        self.form(QWidget, "chart_panel").setVisible(has_chart and halves.shows(_CHART))
+        has_room = halves.shows(_TABLE) or not has_chart
+        self.form(QWidget, "table_panel").setVisible(bool(self.table.rows) and has_room)
 
     def _picked(self) -> None:
         chosen = self.table.chosen

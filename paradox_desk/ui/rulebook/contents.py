@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from paradox_desk.desk.rulebook.chapters import Chapter
-from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.theme import colour, font, scaled
 
 OUR_CHANGES = "Our changes"
 _CHAPTER, _HEADING = 25, 36
@@ -38,7 +38,7 @@ class Contents(QListWidget):
 
     def _add(self, text: str, height: int) -> QListWidgetItem:
         item = QListWidgetItem(text, self)
-        item.setSizeHint(QSize(0, height))
+        item.setSizeHint(QSize(0, scaled(height)))
         return item
 
     def _add_heading(self, text: str) -> None:

@@ -16,6 +16,8 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import label, show_text
 from paradox_desk.ui.rulebook.inputs import Input, input_for
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import scaled
+from paradox_desk.ui.widgets.narrow import fit_window
 from paradox_desk.ui.widgets.tab_order import follow_layout
 
 _USUAL = {"target": 4, "lowest": 0, "highest": 10, "ordinary": 0, "amount": 0}
@@ -101,10 +103,9 @@ class RuleEditor(QDialog):
     def _fit(self) -> None:
         """As tall as its fields, if the window has room for that."""
         self.ensurePolished()
-        window = self.parentWidget()
         around = self.sizeHint().height() - self.form(QScrollArea, "pane").sizeHint().height()
-        wanted = around + self._rows.totalHeightForWidth(_WIDTH - _MARGIN) + _MARGIN
-        self.resize(_WIDTH, min(wanted, window.window().height() - _MARGIN) if window else wanted)
+        fields = self._rows.totalHeightForWidth(scaled(_WIDTH) - _MARGIN)
+        fit_window(self, scaled(_WIDTH), around + fields + _MARGIN)
 
     def _changed(self) -> None:
         if self._section.kind is Effect:

@@ -13,9 +13,9 @@ from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
 from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.theme import colour, font, scaled
 
-_ROW, _SIDE, _COLUMNS = 24, 84, 9
+_ROW, _SIDE, _COLUMNS = 24, 70, 9
 
 
 Row = tuple[str, Sequence[int | Fraction]]
@@ -31,7 +31,7 @@ class OddsGrid(QWidget):
     def show_game(self, game: str, rulebook: Rulebook) -> str:
         """Returns a line that says how to read it."""
         self.rows = list(_rolls(rulebook) if game == "paradox" else _tests(rulebook))
-        self.setFixedHeight(_ROW * len(self.rows))
+        self.setFixedHeight(scaled(_ROW) * len(self.rows))
         self.setAccessibleDescription(
             "; ".join(f"{name}: {', '.join(map(_written, row))}" for name, row in self.rows)
         )
@@ -42,15 +42,16 @@ class OddsGrid(QWidget):
         return f"On {dice}. Your lead is your total less the difficulty, or less the opponent's."
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch, align = (self.width() - _SIDE) / _COLUMNS, Qt.AlignmentFlag
+        side, tall = scaled(_SIDE), scaled(_ROW)
+        pitch, align = (self.width() - side) / _COLUMNS, Qt.AlignmentFlag
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for row, (name, figures) in enumerate(self.rows):
                 painter.setPen(colour("muted"))
                 painter.setFont(font("small", bold=True))
-                painter.drawText(QRectF(0, row * _ROW, _SIDE, _ROW), align.AlignVCenter, name)
+                painter.drawText(QRectF(0, row * tall, side, tall), align.AlignVCenter, name)
                 for column, each in enumerate(figures):
-                    cell = QRectF(_SIDE + column * pitch + 1, row * _ROW + 1, pitch - 2, _ROW - 2)
+                    cell = QRectF(side + column * pitch + 1, row * tall + 1, pitch - 2, tall - 2)
                     if isinstance(each, Fraction):
                         wash = colour("accent")
                         wash.setAlphaF(0.04 + 0.4 * float(each))

@@ -19,7 +19,9 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone, show_text
 from paradox_desk.ui.rulebook.row_table import Column, RowTable
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.narrow import fit_window
 
 _TALLIES = {
     Topic.BUDGET: ("character is over budget", "characters are over budget"),
@@ -78,19 +80,20 @@ class Preview(QDialog):
             self._found = consequences(holdings(session.reader, fx_approvals=False), old, new)
         finally:
             gc.enable()
+        self._room = parent.window().height()
         self._show_tally()
         form(Choice, "topic").chosen.connect(self._show_topic)
         form(QPushButton, "cancel").clicked.connect(self.reject)
         form(QPushButton, "apply").clicked.connect(self._apply)
         form(QPushButton, "apply").setFocus()
-        self.resize(900, min(660, parent.window().height() - 30) if self._found else 0)
+        fit_window(self, scaled(900), scaled(660) if self._found else 0)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         table = self.differences
         table.resizeRowsToContents()
         needed = table.verticalHeader().length() + table.horizontalHeader().height() + 4
-        table.setFixedHeight(min(needed, _TALLEST_DIFFERENCES))
+        table.setFixedHeight(min(needed, scaled(_TALLEST_DIFFERENCES), self._room // 3))
 
     def _show_tally(self) -> None:
         form, counts = self.form, Counter(each.topic for each in self._found)

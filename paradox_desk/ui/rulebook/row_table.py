@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.theme import colour, font, scaled
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+ROW_HEIGHT, _LEAST_SHARE = 27, 130
 _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
 
 
@@ -83,10 +84,12 @@ class RowTable(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(27)
+        self.verticalHeader().setDefaultSectionSize(scaled(ROW_HEIGHT))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSortIndicatorShown(True)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.sortIndicatorChanged.connect(self._sort)
@@ -109,15 +112,14 @@ class RowTable(QTableView):
             self._model.columns, self._model.rows = columns, []
             self._model.endResetModel()
             header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
-            for place, column in enumerate(columns):
-                modes = QHeaderView.ResizeMode
-                header.setSectionResizeMode(place, modes.Fixed if column.width else modes.Stretch)
-                if column.width:
-                    header.resizeSection(place, column.width)
         self._sort()
 
     def choose(self, row: Any) -> None:
         self.selectRow(self.rows.index(row))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Space sorts by the column that the cursor is in, as a click on its title does."""
@@ -135,6 +137,13 @@ class RowTable(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def _fit_columns(self) -> None:
+        """Where they cannot all be read, the table scrolls sideways."""
+        widths = [scaled(column.width) for column in self._model.columns]
+        share = (self.viewport().width() - sum(widths)) // max(widths.count(0), 1)
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, width or max(share, scaled(_LEAST_SHARE)))
+
     def _open(self, index: QModelIndex) -> None:
         self.opened.emit(self.rows[index.row()])
 
@@ -147,4 +156,5 @@ class RowTable(QTableView):
         self._model.beginResetModel()
         self._model.rows = rows
         self._model.endResetModel()
+        self._fit_columns()
         self.picked.emit()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from paradox_desk.desk.rulebook.balance import Weighed
 from paradox_desk.rules.numbers import percent
 from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.theme import colour, font, scaled
 
 _MOST_NAMED, _REACH = 14, 12
 _Align = Qt.AlignmentFlag
@@ -55,7 +55,7 @@ class Scatter(QWidget):
 
     @property
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(48, 28, -22, -38)
+        return QRectF(self.rect()).adjusted(*map(scaled, (48, 28, -22, -38)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         near = self._near(event.position())
@@ -89,21 +89,23 @@ class Scatter(QWidget):
         return [each for dot in near for each in self.dots[dot]]
 
     def _paint_axes(self, painter: QPainter) -> None:
-        plot = self._plot
+        plot, line, wide = self._plot, scaled(16), scaled(48)
         for value in self._ticks:
             y = self.spot(0, value).y()
             painter.setPen(colour("line" if value else "strong_line"))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             painter.setPen(colour("muted"))
             right = _Align.AlignRight | _Align.AlignVCenter
-            painter.drawText(QRectF(0, y - 8, 38, 16), right, f"{value:g}".replace("-", "−"))
+            painter.drawText(
+                QRectF(0, y - line / 2, scaled(38), line), right, f"{value:g}".replace("-", "−")
+            )
         for share in range(0, 101, 25):
             x = self.spot(share / 100, 0).x()
             painter.drawText(
-                QRectF(x - 24, plot.bottom() + 6, 48, 16), _Align.AlignCenter, f"{share}%"
+                QRectF(x - wide / 2, plot.bottom() + 6, wide, line), _Align.AlignCenter, f"{share}%"
             )
-        painter.drawText(QRectF(0, 0, 200, 16), _Align.AlignLeft, self._measure)
-        foot = QRectF(plot.left(), plot.bottom() + 22, plot.width(), 16)
+        painter.drawText(QRectF(0, 0, self.width(), line), _Align.AlignLeft, self._measure)
+        foot = QRectF(plot.left(), plot.bottom() + 6 + line, plot.width(), line)
         painter.drawText(foot, _Align.AlignCenter, "Chance")
 
     def _paint_dot(
@@ -128,13 +130,13 @@ class Scatter(QWidget):
         metrics = painter.fontMetrics()
         for held in groups[:_MOST_NAMED]:
             first = held[0]
-            name = metrics.elidedText(first.name, Qt.TextElideMode.ElideRight, 150)
+            name = metrics.elidedText(first.name, Qt.TextElideMode.ElideRight, scaled(150))
             name += f" +{len(held) - 1}" if held[1:] else ""
             name = f"Simple Steps: {len(held)}" if first.is_simple else name
             centre, width = self._spot_of(first), metrics.horizontalAdvance(name) + 2
             for left in (centre.x() + _REACH + 2, centre.x() - _REACH - 2 - width):
-                box = QRectF(left, centre.y() - 8, width, 16)
-                if 44 < left < self.width() - width and not any(map(box.intersects, taken)):
+                box = QRectF(left, centre.y() - scaled(8), width, scaled(16))
+                if scaled(44) < left < self.width() - width and not any(map(box.intersects, taken)):
                     painter.fillRect(box, colour("panel"))
                     painter.setPen(colour("warning" if first.stands_out else "muted"))
                     painter.drawText(box, _Align.AlignCenter, name)

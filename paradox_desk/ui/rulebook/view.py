@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
+    QBoxLayout,
     QLabel,
     QLineEdit,
     QMenu,
@@ -30,11 +31,14 @@ from paradox_desk.ui.rulebook.odds_grid import OddsGrid
 from paradox_desk.ui.rulebook.passage_panel import PassagePanel
 from paradox_desk.ui.rulebook.rule_row import Books, RuleRow
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.tool import Tool
+from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.narrow import WidthWatch
 from paradox_desk.ui.widgets.pool import Pool
 
 MOST_FOUND = 30
-_ABOVE_A_RULE = 56
+_ABOVE_A_RULE, _SIDE_WIDTH, _BOTH_COLUMNS = 56, 178, 680
 
 
 class RulebookView(Tool):
@@ -54,6 +58,12 @@ class RulebookView(Tool):
         self._chapter = self._book[0].title
         self._contents.list_chapters(self._book)
         self._contents.chosen.connect(self._turn_to)
+        titles = [Item(each.title, f"{each.game.title()}: {each.title}") for each in self._book]
+        form(Choice, "chapter").set_items([*titles, Item(OUR_CHANGES, OUR_CHANGES)])
+        form(Choice, "chapter").chosen.connect(self._turn_to)
+        self._width = WidthWatch(self, _BOTH_COLUMNS)
+        self._width.changed.connect(self._arrange)
+        self._arrange()
         self._search.installEventFilter(self)
         self._search.textChanged.connect(self._searched)
         files = QMenu(self)
@@ -89,6 +99,16 @@ class RulebookView(Tool):
             keys = QKeySequence.StandardKey
             return event.matches(keys.Undo) or event.matches(keys.Redo)
         return False
+
+    def _arrange(self) -> None:
+        """With no room beside the page, the chapters are a drop-down list above it."""
+        form, narrow, ways = self.form, self._width.is_narrow, QBoxLayout.Direction
+        form(QBoxLayout, "both").setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
+        form(QBoxLayout, "finding").setDirection(ways.LeftToRight if narrow else ways.TopToBottom)
+        form(QWidget, "side").setMinimumWidth(scaled(_SIDE_WIDTH))
+        form(QWidget, "side").setMaximumWidth(scaled(_BOTH_COLUMNS if narrow else _SIDE_WIDTH))
+        form(Choice, "chapter").setVisible(narrow)
+        self._contents.setVisible(not narrow)
 
     def _read(self) -> None:
         session, table = self.session, table_rules(self.session.reader)
@@ -160,6 +180,7 @@ class RulebookView(Tool):
             is_first = chapter is next(each for each in self._book if each.game == chapter.game)
             game = chapter.game if is_first else ""
         self._contents.mark("" if typed else title)
+        form(Choice, "chapter").set_value("" if typed else title)
         form(QLabel, "title").setText(title)
         show_text(form(QLabel, "about"), about)
         form(QWidget, "odds_panel").setVisible(bool(game))

@@ -1,5 +1,7 @@
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from paradox_desk.ui.library.card import LooseCard
+
 
 def test_a_legal_agent_is_made_in_one_undo(person, rulebook):
     person.menu("guide_agent")
@@ -85,3 +87,15 @@ def test_cancelling_asks_before_it_loses_what_was_typed(person):
     person.click("Discard")
     assert QApplication.activeModalWidget() is None
     assert person.desk.current().count() == 0
+
+
+def test_the_card_follows_the_step_that_is_being_written(person):
+    person.menu("guide_agent")
+    for _ in range(4):
+        person.click("Next")
+    card = person.find(LooseCard, "Card of Load-Bearing")
+    person.click("Write My Own")
+    person.type("Last Orders")
+    person.qtbot.waitUntil(lambda: card.card.title == "Last Orders")
+    person.fill("Search the library", "mark")
+    person.qtbot.waitUntil(lambda: card.card.title == "On My Mark")

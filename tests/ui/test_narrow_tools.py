@@ -1,0 +1,62 @@
+"""A 1920×1080 screen at 200%, and a 1366×768 one with the largest text."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
+
+from paradox_desk.ui.theme import apply_theme
+
+
+@pytest.fixture(params=[(QSize(960, 510), 0), (QSize(1366, 740), 4)], ids=["small", "large text"])
+def cramped(request, player):
+    size, steps = request.param
+    for _ in range(steps):
+        player.menu("larger_text")
+    player.window.resize(size)
+    player.settle()
+    yield player
+    assert player.window.size() == size
+    apply_theme("light")
+
+
+def assert_nothing_is_cut_off_sideways(view):
+    for kind in (QAbstractButton, QComboBox):
+        for control in filter(kind.isVisible, view.findChildren(kind)):
+            frame = QRect(control.mapTo(view, QPoint()), control.size())
+            assert 0 <= frame.left() <= frame.right() < view.width(), control.accessibleName()
+
+
+@pytest.mark.parametrize(
+    ("tool", "other_half", "then_shown"),
+    [
+        ("print_cards", "Show: Paper and pages", "preview"),
+        ("balance", "Look at: Chart", "chart"),
+        ("library", "Look at: Card", "rail"),
+    ],
+)
+def test_a_view_shows_one_half_at_a_time(cramped, tool, other_half, then_shown):
+    cramped.menu(tool)
+    part = cramped.view.form(QWidget, then_shown)
+    assert not part.isVisible()
+    assert_nothing_is_cut_off_sideways(cramped.view)
+    cramped.click(other_half)
+    assert part.isVisible()
+    assert_nothing_is_cut_off_sideways(cramped.view)
+
+
+def test_the_rulebooks_chapters_become_a_drop_down_list(cramped):
+    cramped.menu("rulebook")
+    cramped.choose("Chapter", "Paradigm: Tests")
+    assert cramped.all(QAbstractButton, "Change Test dice")
+    assert_nothing_is_cut_off_sideways(cramped.view)
+
+
+@pytest.mark.parametrize("guide", ["guide_agent", "guide_actor"])
+def test_every_page_of_guided_creation_fits(cramped, guide):
+    cramped.menu(guide)
+    dialog = QApplication.activeModalWidget()
+    while cramped.all(QAbstractButton, "Next"):
+        assert dialog.size().boundedTo(cramped.window.size()) == dialog.size()
+        assert_nothing_is_cut_off_sideways(dialog)
+        cramped.click("Next")
+    cramped.click("Cancel")
