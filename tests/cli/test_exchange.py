@@ -1,8 +1,14 @@
 import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
 
+from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.entries import Sheet, add
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
-from tests.desk.exchange.files import write
+from paradox_desk.store.records import ActorBuild, Picture
+from tests.desk.exchange.files import PNG, find, write
+from tests.desk.exchange.test_review import revise
 
 
 @pytest.fixture
@@ -60,3 +66,53 @@ def test_text_travels_between_locales(
     for words in (("export", empty_file, out, "--for", "players"), ("import", other, out)):
         assert python_without_display("-m", "paradox_desk", *words, **ascii_only).stderr == ""
     assert names(other, Audience.PLAYERS) == ["Gómez Ação"]
+
+
+def test_a_whole_campaign_replaces_work_done_here_only_on_a_sheet_that_is_named(
+    cli, empty_file, tmp_path
+):
+    def believe(file, **beliefs):
+        with Campaign(file, writing=True) as campaign:
+            desk = Desk(campaign)
+            for name, belief in beliefs.items():
+                revise(desk, ActorBuild, find(desk, name).id, "actor", belief=belief)
+            return [find(desk, name).actor.actor.belief for name in ("Ivy", "Rex")]
+
+    with Campaign(empty_file, writing=True) as campaign:
+        for name in ("Ivy", "Rex"):
+            add(Desk(campaign), Sheet.ACTOR, name=name)
+    cli.output("export --for players", empty_file, out := tmp_path / "out.json")
+    cli.output("new", home := tmp_path / "Home.pdesk")
+    cli.output("import", home, out)
+    believe(home, Ivy="Fire", Rex="Meddled")
+    believe(empty_file, Rex="Law")
+    cli.output("export --for narrator", home, back := tmp_path / "back.json")
+    assert "work done here on “Rex”" in cli.error("import", empty_file, back)
+    assert "no entry named “Eve”" in cli.error("import --only Eve", empty_file, back)
+    assert believe(empty_file) == ["", "Law"]
+    cli.output("import --only ivy", empty_file, back)
+    assert believe(empty_file) == ["Fire", "Law"]
+
+
+def test_a_large_picture_is_shrunk_and_a_small_one_is_left_alone(
+    python_without_display, empty_file, tmp_path
+):
+    note = write(tmp_path / "vault" / "Bay.md", "![[bay.jpg]] ![[face.png]]")
+    write(note.with_name("face.png"), PNG)
+    large = QImage(3000, 1500, QImage.Format.Format_RGB32)
+    large.fill(0x336699)
+    large.save(str(note.with_name("bay.jpg")))
+    for said in ("2 new", "2 already here"):
+        done = python_without_display("-m", "paradox_desk", "import", empty_file, note.parent)
+        assert (said in done.stdout, done.stderr) == (True, "")
+    with Campaign(empty_file, writing=False) as campaign:
+        desk = Desk(campaign)
+        bay, face = (
+            desk.current().get(Picture, find(desk, name).entry.picture).data
+            for name in ("Bay", "face.png")
+        )
+    assert (QImage.fromData(bay).size(), face) == (QSize(1200, 600), PNG)
+
+
+def test_a_name_cannot_send_codes_to_the_terminal(cli, empty_file, tmp_path):
+    assert "\a" not in cli.output("import", empty_file, write(tmp_path / "a.csv", "name\nZoë\a\n"))

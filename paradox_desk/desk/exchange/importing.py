@@ -14,6 +14,7 @@ from paradox_desk.desk.exchange.notes import Remark
 from paradox_desk.desk.exchange.progress import Progress, unwatched
 from paradox_desk.desk.exchange.report import Report, outcomes
 from paradox_desk.desk.exchange.sources import Sources
+from paradox_desk.desk.exchange.staleness import brought_up_to_date
 from paradox_desk.desk.library.packs import for_the_library
 from paradox_desk.rules.numbers import counted
 from paradox_desk.store.codec import to_json
@@ -66,13 +67,14 @@ def plan_import(
         for_the_library(reader, each) if each.scope is Scope.PACK else each
         for each in sources.documents
     ]
-    for document in documents:
+    for place, document in enumerate(documents):
         asked = restores(reader, document) if choices.everything is None else choices.everything
         if asked and can_take_everything(reader, document):
             intake.restore(_restorable(reader, document, log), document.name)
             log += document.log
             continue
-        intake.merge(document.records, document.name)
+        documents[place] = brought_up_to_date(desk.campaign, document, remarks)
+        intake.merge(documents[place].records, document.name)
         if missing := _log_to_add(reader, document.log)[0]:
             said = f"Not taken from the file: {counted(len(missing), 'line')} of the log."
             remarks.append(Remark(document.name, said))

@@ -13,6 +13,7 @@ from paradox_desk.desk.exchange.notes import Remark
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.library.catalogue import is_ready_made
 from paradox_desk.desk.relinking import Relinking
+from paradox_desk.desk.rulebook.retiring import keeping, retiring_traits
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.paradigm.actor import ActorState
 from paradox_desk.rules.paradigm.morality import Morality
@@ -84,6 +85,10 @@ class Intake:
             self.seen[entry.id] = None
             self._place(entry)
             self._give_state(entry.id, [])
+        if rules := next((each for each in records if isinstance(each, TableRules)), None):
+            self._keep_retired_levels(
+                rules, {each.id for each in records if isinstance(each, ActorBuild)}
+            )
 
     def merge(self, records: Sequence[Record], where: str, *, from_notes: bool = False) -> None:
         """Take entries and builds. State in play, approvals and the rulebook stay the table's."""
@@ -125,6 +130,15 @@ class Intake:
             for change in Relinking().changes(self.reader, wanted):
                 if change.after and (isinstance(change.after, Entry) or change.key not in changed):
                     self.put(change.after)
+
+    def _keep_retired_levels(self, sent: TableRules, sent_ids: set[str]) -> None:
+        """An Actor keeps a retired attribute at its level by the rules that it was built under."""
+        taken = self.get(TableRules, sent.id) or sent
+        here, there = (retiring_traits(old.rulebook, taken.rulebook) for old in (self.reader, sent))
+        for id in sorted(self.reader.every(ActorBuild).keys() | sent_ids) if here or there else ():
+            if build := self.get(ActorBuild, id):
+                traits = there if id in sent_ids else here
+                self.put(replace(build, actor=keeping(build.actor, traits)))
 
     def _knows(self, id: str, coming: dict[str, Entry]) -> bool:
         return id in coming or self.get(Entry, id) is not None

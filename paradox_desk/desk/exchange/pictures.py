@@ -1,7 +1,7 @@
 """The pictures that notes refer to, found without leaving the chosen folder."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
@@ -11,6 +11,8 @@ from paradox_desk.desk.exchange import limits
 from paradox_desk.store.records import Picture
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
+Fit = Callable[[bytes], bytes]
+"""Makes a picture the size that a campaign keeps. That takes Qt, so the caller brings it."""
 _EMBED = re.compile(r"!\[\[([^\[\]\n]+)\]\]|!\[[^\[\]\n]*\]\((<[^<>\n]+>|[^()\n]+)\)")
 
 
@@ -37,8 +39,8 @@ def suffix_of(picture: Picture) -> str:
 class Shelf:
     """Only the files given can be found on it, so no path in a note leads anywhere else."""
 
-    def __init__(self, root: Path, files: Iterable[Path]) -> None:
-        self._root, self._size = root, 0
+    def __init__(self, root: Path, files: Iterable[Path], fit: Fit) -> None:
+        self._root, self._fit, self._size = root, fit, 0
         self._by_name: dict[str, list[Path]] = {}
         self._read: dict[Path, Picture | None] = {}
         for file in files:
@@ -71,4 +73,4 @@ class Shelf:
         data = limits.read_bytes(file, limits.PICTURE_BYTES)
         limits.require_size(self._root, self._size + len(data), limits.TOTAL_BYTES)
         self._size += len(data)
-        return Picture.of(data) if data and image_match(data) else None
+        return Picture.of(self._fit(data)) if data and image_match(data) else None

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from paradox_desk.desk.exchange.limits import MB, PICTURE_BYTES
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records import (
     ENTRY_PARTS,
@@ -51,6 +52,8 @@ def require_sound(where: str, records: Sequence[Record], *, lone: bool = False) 
 def _faults(record: Record, entry: Entry | None, entries: dict[str, Entry]) -> Iterator[str]:
     if not record.id:
         yield "has no id"
+    if isinstance(record, Picture) and len(record.data) > PICTURE_BYTES:
+        yield f"is larger than {PICTURE_BYTES // MB} MB"
     if isinstance(record, Picture) and record != Picture.of(record.data):
         yield "is damaged: its id is not the SHA-256 of its data"
     if isinstance(record, Entry) and record.owner:

@@ -7,6 +7,7 @@ from pathlib import Path
 from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.document import Document, read_document
 from paradox_desk.desk.exchange.notes import Note, Remark
+from paradox_desk.desk.exchange.pictures import Fit
 from paradox_desk.desk.exchange.progress import Progress, unwatched
 from paradox_desk.desk.exchange.spreadsheet import read_rows
 from paradox_desk.desk.exchange.vault_reading import NOTE_SUFFIXES, read_note, read_vault
@@ -25,7 +26,9 @@ class Sources:
     remarks: list[Remark] = field(default_factory=list)
 
 
-def read_sources(paths: Sequence[Path], progress: Progress = unwatched) -> Sources:
+def read_sources(
+    paths: Sequence[Path], progress: Progress = unwatched, fit: Fit = bytes
+) -> Sources:
     paths = list({path.resolve(): path for path in paths}.values())
     one = limits.file_name(paths[0].resolve().name) if len(paths) == 1 else ""
     sources = Sources(one or counted(len(paths), "file"))
@@ -34,7 +37,7 @@ def read_sources(paths: Sequence[Path], progress: Progress = unwatched) -> Sourc
         with explained(path):
             is_folder, is_file = path.is_dir(), path.is_file()
         if is_folder:
-            sources.notes += read_vault(path, sources.remarks, progress)
+            sources.notes += read_vault(path, sources.remarks, progress, fit)
         elif not is_file:
             raise Refusal(f"There is no file or folder at “{path}”.")
         elif suffix not in SUFFIXES:
@@ -46,7 +49,7 @@ def read_sources(paths: Sequence[Path], progress: Progress = unwatched) -> Sourc
             progress("Reading", 0, 0)
             sources.documents.append(read_document(path))
         elif suffix in NOTE_SUFFIXES:
-            sources.notes += read_note(path, sources.remarks)
+            sources.notes += read_note(path, sources.remarks, fit)
         else:
             sources.notes += read_rows(path, sources.remarks, progress)
         limits.require_count(sources.name, len(sources.notes), limits.MOST_ENTRIES, "entries")

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.front_matter import split_note
 from paradox_desk.desk.exchange.notes import Note, Remark
-from paradox_desk.desk.exchange.pictures import SUFFIXES, Shelf, embedded, picture_named
+from paradox_desk.desk.exchange.pictures import SUFFIXES, Fit, Shelf, embedded, picture_named
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.connection import explained
@@ -25,7 +25,7 @@ _CODE_OR_LINK = re.compile(
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
 
 
-def read_vault(folder: Path, remarks: list[Remark], progress: Progress) -> list[Note]:
+def read_vault(folder: Path, remarks: list[Remark], progress: Progress, fit: Fit) -> list[Note]:
     with explained(folder):
         root, files, size = folder.resolve(), [], 0
         for count, file in enumerate(_files(root, root, remarks), 1):
@@ -39,7 +39,7 @@ def read_vault(folder: Path, remarks: list[Remark], progress: Progress) -> list[
     limits.require_count(root.name, len(notes), limits.MOST_ENTRIES, "notes")
     if not notes:
         raise Refusal(f"There are no Markdown notes (.md) in “{folder}”.")
-    shelf = Shelf(root, (file for file in files if _is(file, SUFFIXES)))
+    shelf = Shelf(root, (file for file in files if _is(file, SUFFIXES)), fit)
     read = [_note(root, file, shelf, remarks) for file in watched(notes, "Reading", progress)]
     remarks += [Remark(_where(root, file), "Skipped: no note uses it.") for file in shelf.unused()]
     remarks += [
@@ -50,12 +50,14 @@ def read_vault(folder: Path, remarks: list[Remark], progress: Progress) -> list[
     return [note for note in read if note]
 
 
-def read_note(file: Path, remarks: list[Remark]) -> list[Note]:
+def read_note(file: Path, remarks: list[Remark], fit: Fit) -> list[Note]:
     """It can use the pictures that lie beside it."""
     file = file.absolute()
     with explained(file):
         beside = [each for each in file.parent.iterdir() if _is(each, SUFFIXES)]
-        shelf = Shelf(file, (each for each in beside if each.is_file() and not each.is_symlink()))
+        shelf = Shelf(
+            file, (each for each in beside if each.is_file() and not each.is_symlink()), fit
+        )
     note = _note(file.parent, file, shelf, remarks)
     if note is None:
         raise Refusal(f"“{file.name}” does not hold text.")

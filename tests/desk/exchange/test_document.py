@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from paradox_desk.desk.deeds import record_deed
-from paradox_desk.desk.entries import delete
+from paradox_desk.desk.entries import Sheet, add, delete, set_picture
 from paradox_desk.desk.exchange.document import schema
+from paradox_desk.desk.exchange.limits import PICTURE_BYTES
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.rolling import roll_step
@@ -17,6 +18,7 @@ from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.play_records import LastRoll, TableState
 from paradox_desk.store.reader import Audience
+from paradox_desk.store.records import Kind
 from paradox_desk.store.stored_classes import event_classes, record_classes
 from tests.desk.exchange.files import find, records, send, take, write
 from tests.desk.play.test_any_run_of_play import CAST, any_moves
@@ -152,3 +154,29 @@ def test_a_broken_rulebook_is_refused(desk, another_desk, tmp_path):
     held["records"]["TableRules"][0]["rulebook"]["paradigm"]["qi_per_point"]["value"] = 0
     with pytest.raises(Refusal, match=r"rulebook in “a\.json”"):
         take(another_desk(), write(tmp_path / "a.json", json.dumps(held)))
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_actors_keep_an_attribute_that_ones_own_file_retires(desk, another_desk, tmp_path, by_hand):
+    add(desk, Sheet.ACTOR, name="Ivy")
+    add(other := another_desk(), Sheet.ACTOR, name="Rex")
+    key = "attribute.will"
+    ordinary = desk.rulebook.rule(key).ordinary
+    sent = json.loads(send(other, tmp_path / "all.json").read_bytes())
+    for held in sent["records"]["TableRules"][0]["rulebook"]["paradigm"].values():
+        for rule in held if isinstance(held, list) else ():
+            if rule["key"] == key:
+                rule |= {"retired": True, "behaviour": None} | (
+                    {} if by_hand else {"lowest": 0, "ordinary": 0}
+                )
+    take(desk, write(tmp_path / "all.json", json.dumps(sent)), everything=True)
+    will = desk.rulebook.rule(key)
+    assert (will.retired, bool(ordinary)) == (True, True)
+    assert find(desk, "Ivy").actor.actor.level(will) == ordinary
+    assert find(desk, "Rex").actor.actor.level(will) == (ordinary if by_hand else 0)
+
+
+def test_a_picture_past_the_limit_is_refused(desk, another_desk, tmp_path):
+    set_picture(desk, add(desk, Kind.NOTE), bytes(PICTURE_BYTES + 1))
+    with pytest.raises(Refusal, match="larger than 25 MB"):
+        take(another_desk(), send(desk, tmp_path / "all.json"))

@@ -197,3 +197,12 @@ def test_a_note_or_a_folder_past_a_limit_is_refused(desk, narrator, tmp_path):
         with pytest.raises(Refusal, match=why):
             take(desk, tmp_path / folder)
     assert narrator.count() == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_note_copied_from_a_terminal_comes_in_without_its_colours(one, encoding):
+    assert one("\x1b[1;31mRed\x1b[0m alert\x1b[K".encode(encoding)).text == "Red alert"
+
+
+def test_plain_text_is_not_taken_for_an_escaped_encoding(one):
+    assert one("x ~{abcd~} y").text == "x ~{abcd~} y"
