@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.ui.exchange.choosing import ask_for_files, ask_for_folder
+from paradox_desk.ui.file_dialogs import ask_for_files, ask_for_folder
 from paradox_desk.ui.window.commands import Commands
 from paradox_desk.ui.window.workspace import Workspace
 

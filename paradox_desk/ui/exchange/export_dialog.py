@@ -12,9 +12,8 @@ from paradox_desk.desk.exchange.exporting import Format, export, select
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
-from paradox_desk.ui.exchange.choosing import ask_for_folder, once_closed
 from paradox_desk.ui.exchange.waiting import Cancelled, waiting
-from paradox_desk.ui.file_dialogs import ask_to_save
+from paradox_desk.ui.file_dialogs import ask_for_folder, ask_to_save
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone
 from paradox_desk.ui.widgets.choice import Choice, Item
@@ -88,9 +87,7 @@ class ExportDialog(QDialog):
             ask_for_folder(self, "Choose Where the New Folder Goes", self._write_folder)
         else:
             kinds = f"{_FORMATS[form][0]} (*{form})"
-            ask_to_save(
-                self, "Export", kinds, f"{self._name}{form}", once_closed(self, self._write)
-            )
+            ask_to_save(self, "Export", kinds, f"{self._name}{form}", self._write)
 
     def _write_folder(self, parent: Path) -> None:
         name = sanitize_filename(f"{self._name[:60]} notes", "_", platform="universal").lstrip(".")

@@ -11,6 +11,7 @@ from paradox_desk.desk.exchange.notes import Note
 from paradox_desk.desk.exchange.vocabulary import Role
 from paradox_desk.store.records import Kind
 from paradox_desk.ui.plain_text import label, tip
+from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.widgets.choice import Choice, Item
 
 _MOST_ROWS, _NAME_WIDTH, _CHOICE_WIDTH = 150, 140, 165
@@ -94,7 +95,7 @@ def _row(grid: QGridLayout, name: str, example: str, items: list[Item], spoken: 
     shown.setToolTip(tip(name, f"Such as: {example[:200]}" if example else ""))
     choice, row = Choice(), grid.rowCount()
     choice.setAccessibleName(spoken)
-    choice.setFixedWidth(_CHOICE_WIDTH)
+    choice.setFixedWidth(scaled(_CHOICE_WIDTH))
     choice.set_items(items)
     grid.addWidget(shown, row, 0)
     grid.addWidget(choice, row, 1)

@@ -10,9 +10,8 @@ from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.library.packs import write_pack
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.ui.exchange.choosing import ask_for_files
 from paradox_desk.ui.exchange.commands import import_paths
-from paradox_desk.ui.file_dialogs import ask_to_save
+from paradox_desk.ui.file_dialogs import ask_for_files, ask_to_save
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.session import Session

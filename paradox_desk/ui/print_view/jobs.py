@@ -24,9 +24,8 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import SUFFIX
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.delay import soon
-from paradox_desk.ui.exchange.choosing import ask_for_folder
 from paradox_desk.ui.exchange.waiting import Cancelled, waiting
-from paradox_desk.ui.file_dialogs import ask_to_save
+from paradox_desk.ui.file_dialogs import ask_for_folder, ask_to_save
 from paradox_desk.ui.messages import offer
 from paradox_desk.ui.session import Session
 
