@@ -1,7 +1,8 @@
 """Where each entry stands on the map: near what it is tied to, and never over another."""
 
 from collections.abc import Iterator, Mapping
-from itertools import count
+from functools import cache
+from itertools import count, islice, repeat
 from math import dist, sqrt
 
 from paradox_desk.desk.relationship_map.web import Web
@@ -65,20 +66,16 @@ def _tighten(
     """Move each entry towards its neighbours, or swap it, wherever that shortens the lines."""
 
     def length(id: str | None, at: Point) -> float:
-        return sum(dist(at, places[other]) for other in neighbours[id]) if id else 0
+        return sum(map(dist, repeat(at), map(places.__getitem__, neighbours[id]))) if id else 0
 
     for _ in range(_PASSES):
         for id, near in neighbours.items():
             here = places[id]
             wish = _middle([places[other] for other in near]) if near else here
-            for cell, _ in zip(_cells_near(wish), range(9), strict=False):
+            now = length(id, here)
+            for cell in islice(_cells_near(wish), 9):
                 there, other = centre_of(cell), taken.get(cell)
-                gain = (
-                    length(id, here)
-                    + length(other, there)
-                    - length(id, there)
-                    - length(other, here)
-                )
+                gain = now + length(other, there) - length(id, there) - length(other, here)
                 if gain > 1 and other not in near:
                     del taken[_cell_at(here)]
                     taken[cell], places[id] = id, there
@@ -101,6 +98,13 @@ def _cells_near(point: Point) -> Iterator[Cell]:
     """Every cell, in widening rings, the nearest of each ring first."""
     column, row = _cell_at(point)
     for ring in count():
-        span = range(-ring, ring + 1)
-        cells = [(column + a, row + b) for a in span for b in span if ring in (abs(a), abs(b))]
-        yield from sorted(cells, key=lambda cell: dist(centre_of(cell), point))
+        for across, down in _ring(ring, row % 2):
+            yield column + across, row + down
+
+
+@cache
+def _ring(size: int, row: int) -> list[Cell]:
+    """The steps from a cell in an even or an odd row to those that ring it."""
+    span, middle = range(-size, size + 1), centre_of((0, row))
+    steps = [(a, b) for a in span for b in span if size in (abs(a), abs(b))]
+    return sorted(steps, key=lambda step: dist(centre_of((step[0], row + step[1])), middle))

@@ -2,22 +2,28 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache, partial
 
 from paradox_desk.store.browsing import ANY, Filter, Listed
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.ties import Tie, TieKind
 
 MOST_ENTRIES = 300
+LARGE_CAMPAIGN, MOST_NEWEST = 1000, 100
 
 
 @dataclass(frozen=True)
 class Scope:
-    """With a `focus`, only the entries within `reach` ties of it."""
+    """With a `focus`, only the entries within `reach` ties of it.
+
+    A large campaign shows only its newest corner, unless it is filtered or `everything` is asked.
+    """
 
     only: Filter = ANY
     with_links: bool = True
     focus: str = ""
     reach: int = 1
+    everything: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,12 +44,19 @@ class Web:
     entries: tuple[Listed, ...]
     strands: tuple[Strand, ...]
     left_out: int
+    is_newest: bool = False
 
 
 def web(reader: Reader, scope: Scope) -> Web:
     """An entry with no ties is not on the map, unless it is the focus."""
     focus = scope.focus if reader.listed(scope.focus) else ""
-    ties = _around(reader, scope, focus) if focus else reader.ties(with_links=scope.with_links)
+    is_narrowed = bool(focus) or scope.only != ANY
+    is_large = not (is_narrowed or scope.everything) and reader.count() > LARGE_CAMPAIGN
+    newest = _newest(reader, scope) if is_large else []
+    if focus:
+        ties = _around(reader, scope, focus)
+    else:
+        ties = newest or reader.ties(with_links=scope.with_links)
     if scope.only != ANY:
         passing = {focus, *(each.id for each in reader.browse.filtered(scope.only))}
         ends = [id for tie in ties for id in tie[:2] if id in passing]
@@ -56,7 +69,18 @@ def web(reader: Reader, scope: Scope) -> Web:
     entries = tuple(sorted(filter(None, listed), key=lambda each: (each.name, each.id)))
     shown = {each.id for each in entries}
     between = [tie for tie in ties if tie.source in shown and tie.target in shown]
-    return Web(entries, _strands(between), len(weights) - len(entries))
+    return Web(entries, _strands(between), len(weights) - len(entries), bool(newest))
+
+
+def _newest(reader: Reader, scope: Scope) -> list[Tie]:
+    """The ties among the newest entries and their neighbours, found without reading the rest."""
+    near = cache(partial(reader.ties, with_links=scope.with_links))
+    reached: dict[str, None] = {}
+    for entry in reader.browse.newest(MOST_NEWEST):
+        if len(reached) < MOST_NEWEST:
+            reached |= dict.fromkeys(id for tie in near(entry.id) for id in tie[:2])
+    shown = dict.fromkeys(list(reached)[:MOST_NEWEST])
+    return [tie for id in shown for tie in near(id) if tie.source == id and tie.target in shown]
 
 
 def _around(reader: Reader, scope: Scope, focus: str) -> list[Tie]:

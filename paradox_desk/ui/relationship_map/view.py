@@ -1,7 +1,7 @@
 """The relationship map, with its filters."""
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.relationship_map.web import Scope, Web, web
 from paradox_desk.rules.numbers import counted
@@ -15,6 +15,7 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.relationship_map.canvas import Canvas
 from paradox_desk.ui.relationship_map.picture import offer_picture
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets.choice import Choice, Item
 
@@ -36,7 +37,8 @@ class MapView(Tool):
         self._kinds, self._tag, self._reach = (
             form(Choice, name) for name in ("kinds", "tag", "reach")
         )
-        self._focus, self._is_stale = "", True
+        self.setMinimumWidth(scaled(300))
+        self._focus, self._is_stale, self._everything = "", True, False
         self._web: Web | None = None
         offer(self._kinds, _KINDS)
         offer(self._reach, [Item(reach, f"{counted(reach, 'tie')} away") for reach in (1, 2, 3)])
@@ -65,11 +67,16 @@ class MapView(Tool):
         if self._is_stale:
             self._refresh(afresh=self._web is None)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways, is_narrow = QBoxLayout.Direction, self.width() < scaled(680)
+        self.form(QBoxLayout, "bar").setDirection(
+            ways.TopToBottom if is_narrow else ways.LeftToRight
+        )
+
     def _scope(self) -> Scope:
         only = Filter(self._kinds.value, self._tag.value)
-        return Scope(
-            only, self.form(QCheckBox, "links").isChecked(), self._focus, self._reach.value
-        )
+        with_links = self.form(QCheckBox, "links").isChecked()
+        return Scope(only, with_links, self._focus, self._reach.value, self._everything)
 
     def _refresh(self, *, afresh: bool) -> None:
         reader, self._is_stale = self.session.reader, False
@@ -84,16 +91,20 @@ class MapView(Tool):
 
     def _show_focus(self) -> None:
         form, focus, found = self.form, self.session.reader.listed(self._focus), self._web
-        form(QWidget, "focused").setVisible(focus is not None)
+        is_newest = found is not None and found.is_newest
+        form(QWidget, "focused").setVisible(focus is not None or is_newest)
+        self._reach.setVisible(focus is not None)
         form(QPushButton, "focus").setEnabled(self.canvas.chosen is not None)
         form(QPushButton, "save").setEnabled(bool(self.canvas.nodes))
         text = counted(len(self.canvas.nodes), "entry", "entries") + (
             f" around {focus.name}" if focus else ""
         )
-        if found and found.left_out:
+        if is_newest:
+            text += ", the newest and their neighbours"
+        elif found and found.left_out:
             text += f", the most connected. Filter or focus to see the other {found.left_out}"
         form(QLabel, "count").setText(
-            f"{text}. Click one to see its ties, and double-click to open it."
+            f"{text}. Click one for its ties, double-click to open it, or drag to look around."
         )
 
     def _mark(self, words: str) -> None:
@@ -111,6 +122,7 @@ class MapView(Tool):
             self.focus_on(self.canvas.chosen.listed.id)
 
     def _everything_clicked(self) -> None:
+        self._everything = True
         self.focus_on("")
 
     def _fit_clicked(self) -> None:

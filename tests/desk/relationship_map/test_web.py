@@ -66,3 +66,13 @@ def test_a_crowded_map_keeps_the_most_connected_and_counts_the_rest(desk, narrat
     fill(desk, hub=[], **{f"n{i}": ["hub"] for i in range(MOST_ENTRIES + 20)})
     found = web(narrator, Scope())
     assert ("hub" in names(found), len(found.entries), found.left_out) == (True, MOST_ENTRIES, 21)
+
+
+def test_a_large_campaign_opens_on_its_newest_entries_until_everything_is_asked(desk, narrator):
+    fill(desk, hub=[], **{f"n{i}": ["hub"] for i in range(1000)})
+    fill(desk, newest=["n7"])
+    found = web(narrator, Scope())
+    assert (found.is_newest, len(found.entries)) == (True, 100)
+    assert {("n7", "newest"), ("hub", "n7")} <= {(s.source, s.target) for s in found.strands}
+    whole = web(narrator, Scope(everything=True))
+    assert (whole.is_newest, len(whole.entries) + whole.left_out) == (False, 1002)
