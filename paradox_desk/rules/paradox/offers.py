@@ -135,15 +135,19 @@ def fallout_narrator(play: Play, step: StepInProgress) -> Ref | None:
     return play.ref(opposed[0].who.id) if opposed else None
 
 
-def adjustments(step: StepInProgress) -> tuple[tuple[str, ...], tuple[Ref, ...]]:
-    """The facts on offer, and whose cards they would go on.
+def adjustments(step: StepInProgress) -> dict[str, Ref | None]:
+    """The facts on offer, each with the card that it would go on.
 
     A condition that hit nobody is not put on its winner: Harm to a door is not Harm to oneself.
     """
     if not step.stands:
-        return (), ()
+        return {}
     if not step.won:
-        return step.trouble.adjustments, (step.attempt.who,)
-    facts = tuple(fact for condition in step.conditions for fact in condition.adjustments)
-    own = all(each.behaviour is ConditionBehaviour.EDGE for each in step.conditions)
-    return facts, (step.attempt.who,) if own else step.hit
+        return dict.fromkeys(step.trouble.adjustments, step.attempt.who)
+    own = (ConditionBehaviour.EDGE, ConditionBehaviour.FOR_THE_WINNER)
+    last_hit = step.hit[-1] if step.hit else None
+    return {
+        fact: step.attempt.who if condition.behaviour in own else last_hit
+        for condition in step.conditions
+        for fact in condition.adjustments
+    }

@@ -9,6 +9,7 @@ from paradox_desk.rules.rule import Option, Rule, Setting
 class ConditionBehaviour(StrEnum):
     EDGE = "edge"
     HELP = "help"
+    FOR_THE_WINNER = "for_the_winner"
 
 
 class PartBehaviour(StrEnum):

@@ -36,16 +36,18 @@ class FalloutPanel(QWidget):
         play, form = self._host.play, self.form
         form(QLabel, "narrates").setText(f"{_narrator(play, step)} narrates the fallout")
         form(QLabel, "what").setText(_what_came_of_it(step))
-        facts, cards = offers.adjustments(step)
+        self._facts = facts = offers.adjustments(step)
         form(QWidget, "adjustment").setVisible(step.stands)
         self._card.set_items(agent_items(play))
-        if (shown_for := (play.table.sequence.steps, step.result, facts, cards)) != self._shown_for:
+        if (
+            shown_for := (play.table.sequence.steps, step.result, facts, step.hit)
+        ) != self._shown_for:
             self._shown_for = shown_for
             self._offered.set_items(Item(fact, fact) for fact in facts)
-            self._offered.set_value(None)
             self._offered.setVisible(len(facts) > 1)
-            self._fact.setText(facts[0] if facts else "")
-            self._card.set_value(cards[-1].id if cards else None)
+            usual = step.attempt.who if not step.won else next(reversed(step.hit), None)
+            self._card.set_value(usual.id if usual else None)
+            self._take_offer(next(iter(facts), ""))
             form(QCheckBox, "contested").setChecked(False)
         who = play.agent(step.attempt.who.id)
         form(QWidget, "spending").setVisible(step.won and step.stands and who.state.cool > 0)
@@ -58,6 +60,8 @@ class FalloutPanel(QWidget):
     def _take_offer(self, fact: str) -> None:
         self._offered.set_value(None)
         self._fact.setText(fact)
+        if card := self._facts.get(fact):
+            self._card.set_value(card.id)
 
     def _write(self) -> None:
         fact = Fact(

@@ -173,7 +173,7 @@ def test_a_lost_sidestep_leaves_the_condition_and_brings_no_trouble(stage):
     stage.do(RollDice(), *LOSE)
     assert [each.name for each in stage.step.hit] == ["Ada"]
     assert not any(isinstance(event, TroubleLanded) for event in stage.events)
-    assert offers.adjustments(stage.step)[0] == ("Incapacitated", "Killed")
+    assert tuple(offers.adjustments(stage.step)) == ("Incapacitated", "Killed")
     assert offers.fallout_narrator(stage.play, stage.step).name == "Ada"
 
 
