@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from paradox_desk.store.markup import Link, link_key, without_secrets
-from paradox_desk.store.records import Entry, title_of
+from paradox_desk.store.records import Entry, SceneBuild, title_of
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 
@@ -131,4 +131,7 @@ def redaction_for(
     def sheet_is_public(id: str) -> bool:
         return bool(rows.value("SELECT build_public FROM entry WHERE id = ?", id))
 
-    return Redaction(link_is_hidden, public_name, sheet_is_public)
+    def agenda_of(id: str) -> str:
+        return (rows.load(SceneBuild, id) or SceneBuild(id=id)).agenda
+
+    return Redaction(link_is_hidden, public_name, sheet_is_public, agenda_of)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 
 from paradox_desk.rules.events import DeedRecorded, SceneBegan, TestRolled
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken
+from paradox_desk.rules.play.table import Scene
 from paradox_desk.rules.reasons import Line, Ref, Words, total
 from paradox_desk.store.markup import HIDDEN, Link, replace_links, without_secrets
 from paradox_desk.store.play_records import LastRoll, TableState
@@ -23,6 +24,7 @@ class Redaction:
     link_is_hidden: Callable[[Link], bool]
     public_name: Callable[[str], str | None]
     sheet_is_public: Callable[[str], bool]
+    agenda_of: Callable[[str], str] = lambda _: ""
 
     def __call__(self, value: T) -> T:
         return cast("T", self._redact(value))
@@ -57,8 +59,10 @@ class Redaction:
             return {"table": self._redact(event.for_players(self.public_name))}
         if isinstance(event, DeedRecorded) and self._is_hidden_line(event.score):
             return {"fate": ""}
-        if isinstance(event, SceneBegan) and self.sheet_is_public(id := event.title.sheet):
-            return {"title": Words(self.public_name(id) or HIDDEN, id)}
+        if isinstance(event, SceneBegan | Scene) and self.sheet_is_public(id := event.title.sheet):
+            # Today's words, since those that it had while it was secret may give something away.
+            title, agenda = self.public_name(id) or HIDDEN, self._redact(self.agenda_of(id))
+            return {"title": Words(title, id), "agenda": Words(agenda, id)}
         # What the Narrator typed about a secret character is as secret as they are.
         if isinstance(event, StepTaken) and self._is_unknown(event.who):
             return {"moment": ""}

@@ -6,11 +6,12 @@ from dataclasses import replace
 from paradox_desk.desk.desk import existing
 from paradox_desk.desk.entries import Sheet, sheet_records
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.play.scenes import BeginScene, Enter, require_nothing_in_progress
+from paradox_desk.desk.renaming import Renaming
+from paradox_desk.rules.play.scenes import BeginScene, Enter, Reword, require_nothing_in_progress
 from paradox_desk.rules.play.table import Game, Role, Seat
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.markup import link_key
 from paradox_desk.store.records import Build, Entry, Kind, Record, SceneBuild
 
@@ -57,6 +58,18 @@ def start_planned(tabletop: Tabletop, id: str) -> None:
     seats = tuple(_seat(tabletop, each) for each in cast) or table.scene.seats
     move = BeginScene(Words(entry.title, id), Words(plan.agenda, id), seats, game)
     tabletop.make(move, also=cast, group=group)
+
+
+def reword(tabletop: Tabletop, move: Reword, group: object) -> None:
+    """A planned scene is reworded in its plan too, which is where its words are read from."""
+    reader, scene = tabletop.desk.current(), tabletop.play.table.scene
+    id = scene.title.sheet
+    if id and reader.listed(id) and (plan := reader.get(SceneBuild, id)):
+        agenda = Change(plan, replace(plan, agenda=move.agenda))
+        tabletop.desk.apply(Edit(move.name, (agenda,)), group)
+        if move.title != scene.title.text:
+            tabletop.desk.apply(Renaming(reader, id).edit(reader, move.title), group)
+    tabletop.make(move, group=group)
 
 
 def _seat(tabletop: Tabletop, id: str) -> Seat:

@@ -9,15 +9,16 @@ from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.rules.events import Event, Rolled
 from paradox_desk.rules.paradigm.actor import NamedFX
 from paradox_desk.rules.paradox.agent import AgentInPlay
-from paradox_desk.rules.paradox.step import from_explicit
+from paradox_desk.rules.paradox.step import Step, from_explicit
 from paradox_desk.rules.play.cup import Cup
 from paradox_desk.rules.play.machine import Move, Play, advance
 from paradox_desk.rules.play.table import Table
+from paradox_desk.rules.reasons import Words
 from paradox_desk.store.codec import to_json
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.play_records import LastRoll, Snapshot, TableState
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import CAMPAIGN, ActorPlay, AgentPlay, Record
+from paradox_desk.store.records import CAMPAIGN, ActorPlay, AgentPlay, Record, SceneBuild
 
 _STATES = (TableState, AgentPlay, ActorPlay, LastRoll)
 
@@ -31,6 +32,7 @@ class Tabletop:
         """The undo group of the step or the ritual in hand."""
         self._seen: Counter[type[Record]] = Counter()
         self._dossiers: dict[str, Dossier | None] = {}
+        self._steps: dict[str, tuple[Step, ...]] = {}
         self._play: Play | None = None
 
     @property
@@ -40,6 +42,7 @@ class Tabletop:
         self._seen = self.desk.stored.copy()
         if any(kind not in _STATES for kind in changed):
             self._dossiers.clear()
+            self._steps.clear()
         if changed or self._play is None:
             self._play = self.with_characters(self._stored_table())
         return self._play
@@ -57,8 +60,11 @@ class Tabletop:
         for id in dict.fromkeys([*(seat.who.id for seat in seats), *also]):
             who = self.character(id)
             if who and who.agent and (agent := self.reader.get(AgentPlay, id)):
-                steps = (from_explicit(e.entry.ref, e.step, rulebook) for e in who.owned if e.step)
-                agents[id] = AgentInPlay(who.entry.ref, who.agent, agent.state, tuple(steps))
+                if id not in self._steps:
+                    self._steps[id] = tuple(
+                        from_explicit(e.entry.ref, e.step, rulebook) for e in who.owned if e.step
+                    )
+                agents[id] = AgentInPlay(who.entry.ref, who.agent, agent.state, self._steps[id])
             elif who and who.actor and (actor := self.reader.get(ActorPlay, id)):
                 fx = tuple(NamedFX(each.entry.ref, each.fx) for each in who.owned if each.fx)
                 actors[id] = replace(who.actor, state=actor.state, fx=fx)
@@ -124,7 +130,13 @@ class Tabletop:
         return replace(edit, changes=(*edit.changes, Change(last, kept)))
 
     def _stored_table(self) -> Table:
-        return (self.reader.get(TableState, CAMPAIGN) or TableState()).table
+        """A planned scene is worded as its plan now is."""
+        table = (self.reader.get(TableState, CAMPAIGN) or TableState()).table
+        id = table.scene.title.sheet
+        if id and (listed := self.reader.listed(id)) and (plan := self.reader.get(SceneBuild, id)):
+            title, agenda = Words(listed.name, id), Words(plan.agenda, id)
+            return replace(table, scene=replace(table.scene, title=title, agenda=agenda))
+        return table
 
 
 def snapshot(play: Play) -> Snapshot:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QWidget
 
+from paradox_desk.desk.play.seating import reword
 from paradox_desk.rules.play.scenes import BeginScene, Reword
 from paradox_desk.rules.reasons import Words
 from paradox_desk.ui.forms import Form
@@ -46,5 +47,5 @@ class SceneDialog(QDialog):
             tabletop.make(
                 BeginScene(Words(title), Words(agenda), table.scene.seats, table.game), group=group
             )
-        tabletop.make(Reword(title, agenda, self._narrator.text().strip()), group=group)
+        reword(tabletop, Reword(title, agenda, self._narrator.text().strip()), group)
         self.accept()
