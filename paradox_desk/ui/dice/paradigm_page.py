@@ -24,6 +24,7 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.rule_link import RuleLink
 
 
 class ParadigmPage(QWidget):
@@ -75,6 +76,7 @@ class ParadigmPage(QWidget):
         sums = "\n".join(map(set_out, plan.tests)) or "It works with no test."
         show_text(form(QLabel, "sums"), sums if cast else "")
         dice = tests.dice_of(rulebook)
+        form(RuleLink, "chance").lead_to(rulebook.paradigm.test_dice.key)
         form(QLabel, "chance").setText(percent(plan.chance(rulebook)))
         form(QLabel, "chance_of").setText(f"Chance to win, on {dice}" if plan.tests else "Chance")
         form(QLabel, "chance_of").setToolTip(rule_tip(rulebook.paradigm.test_dice))

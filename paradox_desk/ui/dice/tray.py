@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from paradox_desk.rules.paradigm.dice import Dice
 from paradox_desk.rules.paradigm.tests import TestResult
 from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
-from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.theme import colour, font, scaled
+from paradox_desk.ui.widgets.painting import Stamps
 
 _RADIUS, _CAPTION = 29.0, 17
 _WHITE = QColor("white")
@@ -56,6 +57,7 @@ class DiceTray(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.dice: Sequence[Die] = ()
+        self._stamps = Stamps(_draw)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_dice(self, dice: Sequence[Die]) -> None:
@@ -64,22 +66,23 @@ class DiceTray(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(200, round(2 * _RADIUS) + _CAPTION + 8)
+        return QSize(200, round(2 * _RADIUS) + scaled(_CAPTION) + 8)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch = min(self.width() / max(len(self.dice), 1), 110)
+        pitch = min(self.width() / max(len(self.dice), 1), scaled(110))
         left = (self.width() - pitch * len(self.dice)) / 2
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for place, die in enumerate(self.dice):
-                painter.save()
-                painter.translate(left + (place + 0.5) * pitch, _RADIUS + 3)
-                if pitch > 44:
-                    _draw_caption(painter, die, pitch)
-                scale = min(1.0, pitch / (2 * _RADIUS + 2))
-                painter.scale(scale, scale)
-                _draw_die(painter, die)
-                painter.restore()
+                frame = QRect(round(left + place * pitch), 0, int(pitch), self.height())
+                self._stamps.stamp(painter, frame, self.devicePixelRatioF(), die)
+
+
+def _draw(painter: QPainter, frame: QRect, die: Die) -> None:
+    painter.translate(frame.width() / 2, _RADIUS + 3)
+    _draw_caption(painter, die, frame.width())
+    scale = min(1.0, frame.width() / (2 * _RADIUS + 2))
+    painter.scale(scale, scale)
+    _draw_die(painter, die)
 
 
 def _outline(sides: int) -> QPainterPath:
@@ -116,5 +119,7 @@ def _draw_die(painter: QPainter, die: Die) -> None:
 def _draw_caption(painter: QPainter, die: Die, width: float) -> None:
     painter.setFont(font("small", bold=bool(die.success)))
     painter.setPen(colour("text" if die.success else "muted"))
-    box = QRectF(-width / 2, _RADIUS + 3, width, _CAPTION)
+    box = QRectF(-width / 2, _RADIUS + 3, width, scaled(_CAPTION))
+    if painter.fontMetrics().horizontalAdvance(die.caption) > width:
+        return
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, die.caption)

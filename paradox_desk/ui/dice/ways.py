@@ -8,14 +8,20 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QWidget
 from paradox_desk.desk.accounts import way_to_spend
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradox.odds import Odds
-from paradox_desk.ui.plain_text import label, tip
+from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
 
 
 class WayRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.way, self.chance, self.cool = QRadioButton(), label(role="strong"), label(role="muted")
+        self.way, self.chance, self.cool = QRadioButton(), RuleLink(), RuleLink()
+        self.chance.setProperty("role", "strong")
+        self.cool.setProperty("role", "muted")
+        self.chance.lead_to("roll", tab_stop=False)
+        self.cool.lead_to("winning", tab_stop=False)
+        lead_to_rule(self.way, "advantage")
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.way, 1)

@@ -7,32 +7,31 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from paradox_desk.desk.free_rolls import trait_lines
 from paradox_desk.desk.sums import set_out
-from paradox_desk.rules.numbers import counted, percent
+from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradigm import cast, tests, turns
 from paradox_desk.rules.paradigm.actor import ActorInPlay, NamedFX
 from paradox_desk.rules.paradigm.attacks import ActorMove, Attack, TakeTest, TakeTether
 from paradox_desk.rules.paradigm.effects import needs_a_named_test
-from paradox_desk.rules.paradigm.fx import Casting, Reach, effect_summary, effects_of
-from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradigm.fx import Reach, effect_summary, effects_of
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Role
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import find, on_offer
+from paradox_desk.rules.rule import find
 from paradox_desk.ui.dice.choices import offer, offer_distances
 from paradox_desk.ui.dice.free_test import FreeTest
 from paradox_desk.ui.dice.throw import Throw
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import rule_tip, show_text, tip
+from paradox_desk.ui.plain_text import show_text
+from paradox_desk.ui.table.action_tiles import TEST, TETHER, action_tiles
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.latest import Latest
 from paradox_desk.ui.table.page import Page
 from paradox_desk.ui.table.ticks import Ticks
-from paradox_desk.ui.table.tiles import Tile, Tiles
+from paradox_desk.ui.table.tiles import Tiles
 from paradox_desk.ui.table.turn_bar import TurnBar
 from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.itemised import Itemised, Term
-
-TETHER, TEST = "tether", "test"
+from paradox_desk.ui.widgets.rule_link import RuleLink
 
 
 def actor_items(play: Play, but: str = "") -> list[Item]:
@@ -77,7 +76,7 @@ class ActionPage(Page):
         if self._who.value is None:
             return
         actor = play.actor(self._who.value)
-        tiles = _tiles(play, actor)
+        tiles = action_tiles(play, actor)
         if self._action not in {tile.key for tile in tiles}:
             self._action = tiles[0].key
         self.tiles.show_tiles(tiles, self._action)
@@ -158,7 +157,8 @@ class ActionPage(Page):
             for t in rolled
         ]
         self.form(Itemised, "tests").show_terms(lines, play.rulebook)
-        show_text(self.form(QLabel, "chance"), chance)
+        show_text(self.form(RuleLink, "chance"), chance)
+        self.form(RuleLink, "chance").lead_to(play.rulebook.paradigm.test_dice.key)
         self.throw.set_verb(
             "Cast" if isinstance(move, cast.Cast) else "Roll" if rolled else "Take It"
         )
@@ -181,29 +181,9 @@ class ActionPage(Page):
         self._action = action
         self.refresh()
         self.throw.button.setFocus()
+        self.host.moved_on.emit(self.throw)
 
     def _roll(self, real_dice: tuple[int, ...] | None) -> None:
         self.host.roller(self._move)(real_dice)
         self.take_focus()
-
-
-def _tiles(play: Play, actor: ActorInPlay) -> list[Tile]:
-    rulebook, tiles = play.rulebook, []
-    for held in actor.fx:
-        why_not = cast.why_not_cast(actor, held, rulebook)
-        figure = f"{price(held.fx, rulebook).qi} Qi"
-        if held.fx.casting is Casting.RITUAL:
-            figure = counted(actor.uses_of(held.ref.id), "use")
-        tiles.append(
-            Tile(
-                held.ref.id,
-                held.ref.name,
-                figure,
-                tip(why_not, held.fx.belief),
-                "fx",
-                bool(why_not),
-            )
-        )
-    tiles += [Tile(w.key, w.name, w.dice, rule_tip(w)) for w in on_offer(rulebook.paradigm.weapons)]
-    tiles.append(Tile(TETHER, "Take a Tether", "", rule_tip(rulebook.rule("tethers"))))
-    return [*tiles, Tile(TEST, "Any other test", "", rule_tip(rulebook.paradigm.test_dice))]
+        self.host.moved_on.emit(self.form(Latest, "latest"))

@@ -113,7 +113,14 @@ class AdvantagePanel(QWidget):
             why_not = offers.why_not_exploit(play, attempt.who.id, feature)
             about = rule_tip(rules.exploit_target, feature.name, why_not)
             features.append(
-                Tile(feature.name, feature.name, f"Exploit {chance}", about, barred=bool(why_not))
+                Tile(
+                    feature.name,
+                    feature.name,
+                    f"Exploit {chance}",
+                    about,
+                    barred=bool(why_not),
+                    rule=rules.exploit_target.key,
+                )
             )
         self.form(Tiles, "features").show_tiles(features)
         self.form(Tiles, "features").setVisible(bool(features))

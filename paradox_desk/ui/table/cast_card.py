@@ -40,6 +40,7 @@ class CastCard(QFrame):
         self._host, self.id = host, ""
         self._shown: object = None
         self._picture: object = None
+        self._written: object = None
         self._listed: list[Fact] = []
         self.form = form = Form("cast_card", self)
         self._facts = Pool(form(QWidget, "facts"), self._make_fact, gap=0)
@@ -84,7 +85,9 @@ class CastCard(QFrame):
             self._show_pool("qi", actor.qi(play.rulebook), actor.qi_pool(play.rulebook))
             self._show_pool("health", actor.health(play.rulebook), actor.full_health(play.rulebook))
         show_text(form(QLabel, "in_effect"), "\n".join(notes))
-        self._show_facts(who.entry.facts)
+        if who.entry.facts != self._written:
+            self._written = who.entry.facts
+            self._show_facts(who.entry.facts)
 
     def _show_face(self, who: Dossier) -> None:
         if (picture := (who.entry.picture, look_of(who))) == self._picture:

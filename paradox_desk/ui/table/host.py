@@ -14,6 +14,8 @@ from paradox_desk.ui.session import Session
 
 class Host(QObject):
     refused = Signal(str)
+    moved_on = Signal(object)
+    """Play has gone to another part of the page, which is to be scrolled into sight."""
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)

@@ -51,6 +51,7 @@ class RitualPage(Page):
         self._show(play, ritual)
         if (stage := (ritual.ready if ritual else None)) != self._stage and had_focus:
             self.take_focus()
+            self.host.moved_on.emit(self.throw if stage else self.form(Latest, "latest"))
         self._stage = stage
 
     def take_focus(self) -> None:

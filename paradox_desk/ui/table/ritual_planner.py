@@ -32,7 +32,7 @@ class RitualPlanner(QWidget):
         self._fx, self._circle = form(Choice, "fx"), form(Ticks, "circle")
         self._gives, self._extra = form(Stepper, "gives"), form(ExtraTime, "extra")
         self._own_share: int | None = None
-        self._circle.bind(columns=2)
+        self._circle.bind(columns=1)
         self._fx.chosen.connect(self._propose)
         self._circle.edited.connect(self._propose)
         self._gives.edited.connect(self._share_edited)

@@ -84,4 +84,5 @@ def offer_tile(
         if offered.advantage > usual_advantage
         else "text",
         barred=bool(offered.why_not),
+        rule="sidestep_price" if priced else "toolkit" if step.is_explicit else step.key,
     )

@@ -31,6 +31,8 @@ class StepPage(Page):
         self.answer, self.fallout = form(AnswerPanel, "answer"), form(FalloutPanel, "fallout")
         for panel in (self.chooser, self.advantage, self.answer, self.fallout):
             panel.bind(host)
+        # Styling the hidden panels now spares the first rolls that work.
+        self.ensurePolished()
         self._in_front: QWidget | None = None
         self.chooser.naming_moment.connect(self._show_stage)
         form(QPushButton, "press").clicked.connect(self._press)
@@ -43,12 +45,16 @@ class StepPage(Page):
         answering = sequence.unsettled is not None and rolling is None
         settled = step is not None and sequence.unsettled is None
         had_focus = self.isAncestorOf(QApplication.focusWidget() or self)
-        # Hiding comes first, so that the page never grows by two panels at once.
-        shown = {self.advantage: bool(rolling), self.answer: answering, self.fallout: settled}
-        for panel, visible in sorted(shown.items(), key=lambda pair: pair[1]):
-            panel.setVisible(visible)
-        form(QWidget, "current").setVisible(step is not None)
-        form(QWidget, "next").setVisible(sequence.unsettled is None)
+        shown = {
+            self.advantage: bool(rolling),
+            self.answer: answering,
+            self.fallout: settled,
+            form(QWidget, "current"): step is not None,
+            form(QWidget, "next"): sequence.unsettled is None,
+        }
+        # Panels are filled before they show, or each part that appears lays the page out again.
+        for panel in (each for each in shown if not shown[each]):
+            panel.hide()
         if step:
             self._show_step(step)
         if step and rolling:
@@ -61,6 +67,8 @@ class StepPage(Page):
             self.fallout.refresh(step)
         form(QLabel, "sequence").setText(f"{counted(sequence.steps, 'step')} so far")
         form(QWidget, "ending").setVisible(sequence.steps > 0)
+        for panel in (each for each in shown if shown[each]):
+            panel.show()
         self._show_stage()
         front = (
             self.advantage.throw.button
@@ -71,6 +79,8 @@ class StepPage(Page):
         )
         if front is not self._in_front and had_focus:
             front.setFocus()
+        if front is not self._in_front:
+            self.host.moved_on.emit(front if rolling else form(StageStrip, "stages"))
         self._in_front = front
 
     def take_focus(self) -> None:

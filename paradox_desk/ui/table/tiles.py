@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from paradox_desk.ui.theme import colour, font
 from paradox_desk.ui.widgets.painting import Index, Stamps, frame_of, write
+from paradox_desk.ui.widgets.rule_link import lead_to_rule
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,11 @@ class Tile:
     tip: str = ""
     ink: str = "text"
     barred: bool = False
+    rule: str = ""
 
 
 class Tiles(QListWidget):
-    """Typing a name's first letters goes to it, and Enter picks it."""
+    """Typing a name's first letters goes to it, Enter picks it, and Shift+F1 shows its rule."""
 
     picked = Signal(str)
 
@@ -49,6 +51,7 @@ class Tiles(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.itemClicked.connect(self._pick)
+        self.currentRowChanged.connect(self._lead_to_rule)
 
     def show_tiles(self, tiles: Sequence[Tile], marked: str = "") -> None:
         if (tiles, marked) == (self.tiles, self.marked):
@@ -63,6 +66,7 @@ class Tiles(QListWidget):
                 self.item(row).setToolTip(tile.tip)
         if len(earlier) != len(tiles):
             self._arrange()
+        self._lead_to_rule()
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -82,6 +86,10 @@ class Tiles(QListWidget):
         if cell != self.gridSize():
             self.setGridSize(cell)
         self.setFixedHeight(-(-self.count() // columns) * cell.height() + 2)
+
+    def _lead_to_rule(self) -> None:
+        row = self.currentRow()
+        lead_to_rule(self, self.tiles[row].rule if 0 <= row < len(self.tiles) else "")
 
     def _pick(self, item: QListWidgetItem) -> None:
         self.picked.emit(self.tiles[self.row(item)].key)

@@ -1,14 +1,14 @@
 """The Table: the scene, its cast, and the page of play that is in front."""
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from paradox_desk.desk.play.recap import end_session
 from paradox_desk.desk.play.seating import start_planned
 from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.play.scenes import ChooseGame
 from paradox_desk.rules.play.table import Game
-from paradox_desk.store.markup import HIDDEN, readable
+from paradox_desk.ui.delay import soon
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.session import Session
@@ -21,13 +21,17 @@ from paradox_desk.ui.table.log_page import LogPage
 from paradox_desk.ui.table.page import Page
 from paradox_desk.ui.table.ritual_page import RitualPage
 from paradox_desk.ui.table.scene_dialog import SceneDialog
+from paradox_desk.ui.table.scene_heading import show_heading
 from paradox_desk.ui.table.secrets_page import SecretsPage, secrets_in_play
 from paradox_desk.ui.table.step_page import StepPage
+from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.segments import Segments
 
-_PAGES: dict[type[Page], str] = {
+_NARROWEST, _CAST_WIDTH, _ROOM_FOR_BOTH, _ROOM_FOR_HEADER = 300, 244, 760, 600
+_PAGES: dict[type[QWidget], str] = {
+    CastList: "Cards",
     StepPage: "Step",
     ActionPage: "Action",
     RitualPage: "Ritual",
@@ -45,11 +49,18 @@ class TableView(Tool):
         self.host = host = Host(session, self)
         self.form = form = Form("table", self)
         self.cast, self._pager = form(CastList, "cast"), form(Segments, "pager")
+        self._scroll = form(QScrollArea, "scroll")
         self._pages: dict[type[Page], Page] = {}
-        self._wanted: type[Page] | None = RitualPage if host.play.table.ritual else None
+        self._offered: list[type[QWidget]] = []
+        self._is_narrow = False
+        self._wanted: type[QWidget] | None = RitualPage if host.play.table.ritual else None
         self.page: Page | None = None
         self.cast.bind(host)
-        self._pager.set_items(Item(kind, name) for kind, name in _PAGES.items())
+        self.cast.setFixedWidth(scaled(_CAST_WIDTH))
+        self.setMinimumWidth(scaled(_NARROWEST))
+        self._pager.set_items(
+            Item(kind, name, "F9 turns the page") for kind, name in _PAGES.items()
+        )
         self._pager.chosen.connect(self.show_page)
         form(Choice, "game").set_items(Item(game, game.title()) for game in Game)
         form(Choice, "game").chosen.connect(self._choose_game)
@@ -59,11 +70,19 @@ class TableView(Tool):
         form(QPushButton, "end_session").clicked.connect(self.end_session)
         form(QLabel, "refusal").hide()
         host.refused.connect(self._refused)
+        host.moved_on.connect(self._scroll_to)
         session.changed.connect(self._stored)
 
-    def show_page(self, kind: type[Page]) -> None:
+    def show_page(self, kind: type[QWidget]) -> None:
         self._wanted = kind
         self.refresh()
+        self._scroll.verticalScrollBar().setValue(0)
+
+    def turn_page(self, by: int) -> None:
+        self.refresh()
+        place = self._offered.index(self._pager.value) + by
+        self.show_page(self._offered[place % len(self._offered)])
+        self.take_focus()
 
     def take_focus(self) -> None:
         if self.page:
@@ -95,28 +114,31 @@ class TableView(Tool):
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With no room beside the pages, the cast becomes one of them."""
+        form, ways = self.form, QBoxLayout.Direction
+        has_room = self.width() >= scaled(_ROOM_FOR_HEADER)
+        form(QBoxLayout, "header").setDirection(ways.LeftToRight if has_room else ways.TopToBottom)
+        if (is_narrow := self.width() < scaled(_ROOM_FOR_BOTH)) == self._is_narrow:
+            return
+        self._is_narrow = is_narrow
+        if is_narrow:
+            self.cast.setMaximumWidth(scaled(_ROOM_FOR_BOTH))
+            form(QBoxLayout, "column").insertWidget(2, self.cast, 1)
+        else:
+            self.cast.setFixedWidth(scaled(_CAST_WIDTH))
+            form(QBoxLayout, "body").insertWidget(0, self.cast)
+        self.refresh()
+
     def refresh(self) -> None:
+        show_heading(self.form, self.host.play.table)
+        self.cast.refresh()
+        self._show_pages()
+
+    def _show_pages(self) -> None:
         form, play = self.form, self.host.play
         table, scene = play.table, play.table.scene
-        title, agenda = (
-            "" if e.text == HIDDEN else readable(e.text) for e in (scene.title, scene.agenda)
-        )
-        form(QLabel, "scene").setText(title or "At the table")
-        show_text(form(QLabel, "agenda"), f"Agenda: {agenda}" if agenda else "")
-        master = "Narrator" if table.game is Game.PARADOX else "Operator"
-        session = (
-            f"Session {table.session}"
-            if table.in_session
-            else f"Session {table.session + 1} begins with play"
-        )
-        form(QLabel, "session").setText(
-            session + (f" · {master}: {table.narrator}" if table.narrator else "")
-        )
-        form(Choice, "game").set_value(table.game)
-        form(QPushButton, "end_session").setEnabled(table.in_session)
-        self.cast.refresh()
-
-        offered: list[type[Page]] = (
+        offered: list[type[QWidget]] = (
             [StepPage] if table.game is Game.PARADOX else [ActionPage, RitualPage, DeedsPage]
         )
         offered += [SecretsPage, LogPage]
@@ -126,6 +148,10 @@ class TableView(Tool):
         if not self.session.editable:
             offered.reverse()  # Players come to read the log.
         kind = self._wanted if self._wanted in offered else offered[0]
+        if self._is_narrow:
+            offered.insert(0, CastList)
+            kind = CastList if self._wanted is CastList else kind
+        self._offered = sorted(offered, key=list(_PAGES).index)
         for each in _PAGES:
             self._pager.button(each).setVisible(each in offered and len(offered) > 1)
         self._pager.set_value(kind)
@@ -137,7 +163,9 @@ class TableView(Tool):
             f"Nobody here is an {sheet}" if scene.seats else "Who is in the scene?"
         )
         form(QWidget, "empty").setVisible(not ready)
-        self._bring_forward(kind if ready else None)
+        self.cast.setVisible(not self._is_narrow or kind is CastList or not ready)
+        self._scroll.setVisible(kind is not CastList)
+        self._bring_forward(kind if ready and issubclass(kind, Page) else None)
 
     def _bring_forward(self, kind: type[Page] | None) -> None:
         if kind and kind not in self._pages:
@@ -149,7 +177,12 @@ class TableView(Tool):
         for page in sorted(self._pages.values(), key=lambda each: each is self.page):
             page.setVisible(page is self.page)
 
+    def _scroll_to(self, part: QWidget) -> None:
+        soon(self, lambda: self._scroll.ensureWidgetVisible(part, 0, 8))
+
     def _stored(self) -> None:
+        if self._is_narrow and self.cast.name.hasFocus():
+            self._wanted = CastList  # Whoever adds one name may have more to add.
         self.form(QLabel, "refusal").hide()
         if self.isVisible():
             self.refresh()

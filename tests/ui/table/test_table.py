@@ -1,11 +1,13 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from paradox_desk.rules.paradox.sequence import Stage
+from paradox_desk.store.play_records import TableState
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Mention, SceneBuild
+from paradox_desk.store.records import CAMPAIGN, Entry, Mention, SceneBuild
+from paradox_desk.ui.dice.ways import Ways
 from paradox_desk.ui.table.cast_card import CastCard
 from paradox_desk.ui.table.path_chart import PathChart
 from paradox_desk.ui.table.ritual_charts import Timeline
@@ -276,3 +278,64 @@ def test_the_wrong_game_for_those_present_says_so(player):
     seat(player, "Agent Jagger")
     player.choose("Game at the Table", "Paradigm")
     assert player.sees("Nobody here is an Actor")
+
+
+def test_avoid_is_offered_for_the_winners_card_and_not_the_opponents(player):
+    seat(player, "Agent Jagger", "Criminal")
+    player.choose("Against whom", "Criminal")
+    pick(player, "Steps", "Audacious Stunt")
+    throw(player, "6 1 1")
+    player.click("Let it stand")
+    player.click("Write It on the Card")
+    assert player.sees("Out of harm's way", card(player, "Agent Jagger"))
+
+
+def test_players_get_a_revealed_scenes_agenda_as_it_now_is(player):
+    id = player.open("Last Call at the Heron").id
+    player.click("Start on the Table")
+    player.view.form(QPushButton, "reword").click()
+    player.fill("Title", "The Heron")
+    player.fill("Agenda", "Ask around")
+    player.click("Change")
+    assert player.sees("Agenda: Ask around", player.view)
+    for kind in (Entry, SceneBuild):
+        player.desk.revise("Reveal", kind, id, lambda each: replace(each, secret=False))
+    players = player.desk.campaign.read(Audience.PLAYERS)
+    for shown in (repr(players.log(50)), repr(players.get(TableState, CAMPAIGN))):
+        assert "Ask around" in shown
+        assert "courier's case" not in shown
+        assert "Last Call" not in shown
+
+
+def test_a_key_turns_the_pages_and_wraps_round(player):
+    seat(player, "Agent Jagger")
+    player.press("Shift+F9")
+    assert player.all(object, "Which lines")
+    player.press("F9")
+    assert player.find(Tiles, "Steps").hasFocus()
+
+
+def test_a_tile_and_a_chance_lead_to_their_rules(player):
+    seat(player, "Agent Jagger")
+    asked = []
+    player.workspace.session.rule_requested.connect(asked.append)
+    player.press("Ctrl+T")
+    player.qtbot.keyClicks(QApplication.focusWidget(), "brute")
+    player.press("Shift+F1")
+    chance = player.dice.findChild(Ways).rows[0].chance
+    player.qtbot.mouseClick(chance, Qt.MouseButton.LeftButton)
+    assert asked == ["step.brute_force", "roll"]
+
+
+def test_a_narrow_table_fits_and_makes_the_cast_a_page(player):
+    seat(player, "Agent Jagger")
+    player.view.setFixedWidth(500)
+    pick(player, "Steps", "Brute Force")
+    assert not player.all(CastCard, "Card of Agent Jagger")
+    page = player.view.page
+    assert page.mapTo(player.view, page.rect().topRight()).x() < 500
+    player.click("Page: Cards")
+    assert player.sees("2 Cool", card(player, "Agent Jagger"))
+    player.view.setFixedWidth(850)
+    assert player.all(CastCard, "Card of Agent Jagger")
+    assert player.all(object, "Take It Back")
