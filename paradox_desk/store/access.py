@@ -4,8 +4,6 @@ import os
 from contextlib import ExitStack
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.backups import backups_of
 from paradox_desk.store.connection import Damaged
@@ -34,6 +32,8 @@ def require_campaign(path: Path) -> None:
 
 def take_lock(path: Path, opened: ExitStack, wait: float = 0.1) -> str:
     """Returns why not, if someone else has it. The wait outlasts one who is only looking."""
+    from filelock import FileLock, Timeout
+
     try:
         opened.enter_context(FileLock(folder_for(path) / "lock", timeout=wait))
     except Timeout:

@@ -3,13 +3,12 @@
 All of it can be rebuilt from the records, by passing every entry's id.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.store.links import Resolver, names_of, redaction_for
-from paradox_desk.store.markup import HIDDEN, links_in, without_secrets
+from paradox_desk.store.markup import links_in, without_secrets
 from paradox_desk.store.records import (
     ActorBuild,
     ActorPlay,
@@ -21,24 +20,18 @@ from paradox_desk.store.records import (
 )
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
-from paradox_desk.store.search import folded, indexed
+from paradox_desk.store.search import folded
 from paradox_desk.store.texts import strings_in
+from paradox_desk.store.word_index import Words, searchable, store_words
 
-SEARCH_TABLES = ("search_narrator", "search_players")
-"""FTS5 tables of an entry's words by its number, which SQLModel cannot describe."""
-NAME_SEARCH_TABLES = ("search_narrator_names", "search_players_names")
-"""The same for names and aliases alone. Each has a list of its words, named TABLE_terms."""
 _Loaded = tuple[Entry, Build | None]
-_Texts = dict[str, dict[int, str | None]]
-"""For each search table, the new text by entry number, or None to leave the entry out."""
 _DERIVED = {"link": "source_id", "relation": "source_id", "tag": "entry_id"}
 
 
 def forget(rows: Rows, ids: list[str]) -> set[str]:
     """Unindex entries that are about to be removed. Returns the entries that link to them."""
-    numbers = sorted((rows.value("SELECT number FROM entry WHERE id = ?", id),) for id in ids)
-    for table in (*SEARCH_TABLES, *NAME_SEARCH_TABLES):
-        rows.run_for_each(f"DELETE FROM {table} WHERE rowid = ?", numbers)
+    numbers = (rows.value("SELECT number FROM entry WHERE id = ?", id) for id in ids)
+    store_words(rows, dict.fromkeys(numbers, Words()))
     for table, column in (_DERIVED | {"name": "entry_id"}).items():
         rows.run_for_each(f"DELETE FROM {table} WHERE {column} = ?", [(id,) for id in ids])
     sql = "SELECT source_id FROM link WHERE target_id = ?"
@@ -70,12 +63,12 @@ def reindex(rows: Rows, edited: Iterable[str], renamed: set[str]) -> frozenset[s
     loaded |= _load(rows, linking - loaded.keys())
     resolve = Resolver(rows)
     redactions: dict[str, Redaction] = {}
-    texts: _Texts = defaultdict(dict)
+    words: dict[int, Words] = {}
     for entry, build in loaded.values():
         if entry.folder not in redactions:
             redactions[entry.folder] = redaction_for(rows, entry.folder, resolve=resolve)
-        _index_text(rows, entry, build, redactions[entry.folder], resolve, texts)
-    _store_texts(rows, texts)
+        _index_text(rows, entry, build, redactions[entry.folder], resolve, words)
+    store_words(rows, words)
     return frozenset(loaded)
 
 
@@ -120,7 +113,12 @@ def _index_names(rows: Rows, entry: Entry) -> set[str]:
 
 
 def _index_text(
-    rows: Rows, entry: Entry, build: Build | None, redact: Redaction, resolve: Resolver, to: _Texts
+    rows: Rows,
+    entry: Entry,
+    build: Build | None,
+    redact: Redaction,
+    resolve: Resolver,
+    to: dict[int, Words],
 ) -> None:
     [(number, live, public, build_public, *listed_as)] = rows.all(
         """SELECT number, live, public, build_public, public_name, public_folder
@@ -136,13 +134,7 @@ def _index_text(
         sql = "UPDATE entry SET public_name = ?, public_folder = ? WHERE number = ?"
         rows.run(sql, shown.name, shown.folder, number)
     for_players = list(strings_in((shown, redact((build, deeds)) if build_public else None)))
-    for place, (wanted, version, texts) in enumerate(
-        ((live, entry, whole), (public, shown, for_players))
-    ):
-        names = [version.name, *(alias.text for alias in version.aliases)]
-        for tables, words in ((SEARCH_TABLES, texts), (NAME_SEARCH_TABLES, names)):
-            text = indexed("\n".join(words).replace(HIDDEN, " ")) if wanted else None
-            to[tables[place]][number] = text
+    to[number] = Words(*_words(entry, whole, live), *_words(shown, for_players, public))
 
     public_keys = _keys_in(for_players)
     links = []
@@ -157,6 +149,11 @@ def _index_text(
         for place, (each, secret) in enumerate(_mentions(entry, build))
     ]
     _replace(rows, "relation", entry.id, "place, target_id, label, secret", relations)
+
+
+def _words(entry: Entry, texts: list[str], wanted: bool) -> tuple[str, str]:
+    names = [entry.name, *(alias.text for alias in entry.aliases)]
+    return (searchable(texts), searchable(names)) if wanted else ("", "")
 
 
 def _keys_in(texts: list[str]) -> set[str]:
@@ -178,16 +175,3 @@ def _replace(rows: Rows, table: str, id: str, columns: str, values: list[tuple[A
     slots = ", ?" * len(columns.split())
     sql = f"INSERT INTO {table} ({_DERIVED[table]}, {columns}) VALUES (?{slots})"
     rows.run_for_each(sql, [(id, *each) for each in values if each not in held])
-
-
-def _store_texts(rows: Rows, texts: _Texts) -> None:
-    """In order and in one run: FTS5 writes a new segment whenever either is broken."""
-    for table, by_number in texts.items():
-        stale, fresh = [], []
-        for number, text in sorted(by_number.items()):
-            stored = rows.value(f"SELECT words FROM {table} WHERE rowid = ?", number)
-            if stored != text:
-                stale += [] if stored is None else [(number,)]
-                fresh += [] if text is None else [(number, text)]
-        rows.run_for_each(f"DELETE FROM {table} WHERE rowid = ?", stale)
-        rows.run_for_each(f"INSERT INTO {table} (rowid, words) VALUES (?, ?)", fresh)

@@ -15,7 +15,16 @@ from paradox_desk.store.orm import fetch, in_batches
 from paradox_desk.store.records import Entry, Kind, Picture, title_of
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.stored_classes import event_classes, record_classes
-from paradox_desk.store.tables import EntryRow, HistoryRow, LinkRow, LogRow, PictureRow, RecordRow
+from paradox_desk.store.tables import (
+    EntryRow,
+    HistoryRow,
+    LinkRow,
+    LogRow,
+    PictureRow,
+    RecordRow,
+    WordsRow,
+)
+from paradox_desk.store.word_index import unpacked
 
 _NAMED, _LOOKED_AT = 6, 200
 
@@ -93,6 +102,8 @@ def _check_records(rows: Rows, path: Path) -> None:
             if name not in kinds:
                 raise Damaged(path, "it holds a record of no known kind")
             rows.decode(kinds[name], body)
+    for (packed,) in in_batches(rows, WordsRow.packed):
+        unpacked(rows, packed)
     for id, data in in_batches(rows, PictureRow.id, PictureRow.data):
         if Picture.of(data).id != id:
             raise Damaged(path, "a picture is not as it was stored")

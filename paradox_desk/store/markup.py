@@ -106,8 +106,13 @@ def concealed(words: str) -> str:
 
 def links_in(text: str) -> Iterator[Link]:
     """The links outside code."""
-    if "[[" not in text:
-        return
+    return iter(_links(text) if "[[" in text else ())
+
+
+@lru_cache(maxsize=8)
+def _links(text: str) -> list[Link]:
+    """Storing and showing a note ask for its links several times over."""
+    links = []
     prose = (
         _CODE.sub(lambda code: " " * len(code[0]), text) if "`" in text or "~~~" in text else text
     )
@@ -117,7 +122,8 @@ def links_in(text: str) -> Iterator[Link]:
         name = _HEADING.split(target, maxsplit=1)[0].strip()
         if name:
             start = match.start() - (prose[match.start() - 1 : match.start()] == "!")
-            yield Link(name, label.strip() or target.strip(), (start, match.end()))
+            links.append(Link(name, label.strip() or target.strip(), (start, match.end())))
+    return links
 
 
 def replace_links(text: str, replacement: Callable[[Link], str | None]) -> str:

@@ -22,7 +22,7 @@ class Rows:
     """Statements go straight to the driver: building them costs more than running them."""
 
     def __init__(self, database: sqlite3.Connection, path: Path) -> None:
-        self._driver, self._path = database, path
+        self._driver, self.path = database, path
         self._pulse: Callable[[], None] | None = None
         self._pulse_due = 0.0
 
@@ -50,7 +50,7 @@ class Rows:
         try:
             return self._driver.execute(sql, values).fetchall()
         except sqlite3.Error:
-            with explained(self._path):
+            with explained(self.path):
                 raise
 
     def column(self, sql: str, *values: Any) -> list[Any]:
@@ -64,7 +64,7 @@ class Rows:
         try:
             return from_json(kind, body)
         except ValueError as error:
-            raise Damaged(self._path) from error
+            raise Damaged(self.path) from error
 
     def load(self, kind: type[R], id: str) -> R | None:
         if kind is Picture:

@@ -105,6 +105,15 @@ class TagRow(SQLModel, table=True):
     key: str = Field(index=True)
 
 
+class WordsRow(SQLModel, table=True):
+    """What the search tables were given for the entry of this number. See word_index.py."""
+
+    __tablename__ = "words"
+
+    number: int | None = Field(default=None, primary_key=True)
+    packed: bytes
+
+
 class HistoryRow(SQLModel, table=True):
     """A record as it was before an edit."""
 

@@ -10,10 +10,10 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store import schema
 from paradox_desk.store.backups import backups_of
 from paradox_desk.store.campaign import Campaign, create
-from paradox_desk.store.indexes import SEARCH_TABLES
 from paradox_desk.store.orm import connect
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.tables import SQLModel
+from paradox_desk.store.word_index import SEARCH_TABLES
 
 NEXT_MIGRATION = """
 from alembic import op

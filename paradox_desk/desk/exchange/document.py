@@ -1,42 +1,27 @@
-"""The JSON format. Its shape and its schema both come from the record and event classes."""
+"""Reading and writing the JSON format. Run as a module, it prints the schema."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
-from functools import cache, reduce
-from operator import or_
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
 from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
     ValidationError,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
-    create_model,
 )
 from pydantic_core import from_json
 
 from paradox_desk.desk.exchange import limits
+from paradox_desk.desk.exchange.json_shape import Scope as Scope
+from paradox_desk.desk.exchange.json_shape import file_model, line_models, records_model
 from paradox_desk.desk.exchange.soundness import require_sound
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.codec import adapter
-from paradox_desk.store.edits import PastLine, Strike
+from paradox_desk.store.edits import PastLine
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import BUILDS, Build, Record
-from paradox_desk.store.stored_classes import event_classes, record_classes
 
 FORMAT, VERSION = "paradox-desk", 1
-_CONFIG = ConfigDict(extra="forbid", ser_json_bytes="base64", val_json_bytes="base64")
-
-
-class Scope(StrEnum):
-    CAMPAIGN = "campaign"
-    ENTRIES = "entries"
-    PACK = "pack"
 
 
 @dataclass(frozen=True)
@@ -52,21 +37,21 @@ class Document:
 
 
 def schema() -> dict[str, Any]:
-    return _model().model_json_schema()
+    return file_model().model_json_schema()
 
 
 def to_bytes(document: Document) -> bytes:
     records: dict[str, list[Record]] = {}
     for record in document.records:
         records.setdefault(type(record).__name__, []).append(record)
-    lines, model = _line_models(), _model()
+    lines, model = line_models(), file_model()
     return (
         model.model_construct(
             format=FORMAT,
             version=VERSION,
             scope=document.scope,
             audience=document.audience,
-            records=_records_model().model_construct(None, **records),
+            records=records_model().model_construct(None, **records),
             prices=document.prices,
             log=[
                 lines[name := type(line.event).__name__].model_construct(type=name, **vars(line))
@@ -87,7 +72,7 @@ def read_document(path: Path) -> Document:
         raise Refusal(f"“{name}” is from a newer release of Paradox Desk. Update to import it.")
     limits.require_count(name, len(_raw_entries(raw)), limits.MOST_ENTRIES, "entries")
     try:
-        read: Any = _model().model_validate(raw, extra="forbid")
+        read: Any = file_model().model_validate(raw, extra="forbid")
     except ValidationError as error:
         raise Refusal(f"“{name}”: {_subject(raw, error)}{_fault(error, 3)}") from error
     records = [record for _, held in read.records for record in held]
@@ -148,62 +133,6 @@ def _fault(error: ValidationError, skipped: int) -> str:
     if first["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         said = "this release of Paradox Desk has no such field"
     return (f"field “{path}”: " if path else "") + f"{said[0].lower()}{said[1:]}."
-
-
-def _located(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
-    """Pydantic says where a ValueError came from, and would let a Refusal pass unplaced."""
-    try:
-        return validate(value)
-    except (Refusal, ZeroDivisionError) as refusal:
-        raise ValueError(str(refusal)) from refusal
-
-
-def _checked(kind: Any) -> Any:
-    return Annotated[kind, WrapValidator(_located)]
-
-
-def _list_of(kind: Any) -> Any:
-    return list[kind], []
-
-
-def _made(name: str, **fields: Any) -> type[BaseModel]:
-    return create_model(name, __config__=_CONFIG, **fields)
-
-
-@cache
-def _records_model() -> type[BaseModel]:
-    return _made(
-        "Records", **{each.__name__: _list_of(_checked(each)) for each in record_classes()}
-    )
-
-
-@cache
-def _line_models() -> dict[str, type[BaseModel]]:
-    return {
-        each.__name__: _made(
-            f"{each.__name__}Line",
-            at=(PastLine.__annotations__["at"], ...),
-            type=(Literal[each.__name__], ...),
-            event=(_checked(each), ...),
-            strikes=(tuple[Strike, ...], ()),
-        )
-        for each in event_classes()
-    }
-
-
-@cache
-def _model() -> type[BaseModel]:
-    line: Any = reduce(or_, _line_models().values())
-    return _made(
-        "ParadoxDeskFile",
-        format=(Literal["paradox-desk"], ...),
-        version=(Literal[1], ...),
-        scope=(Scope, Scope.ENTRIES),
-        audience=(Audience, Audience.PLAYERS),
-        records=(_records_model(), ...),
-        prices=(dict[str, int], {}),
-        log=_list_of(Annotated[line, Field(discriminator="type")]),
-    )
 
 
 if __name__ == "__main__":

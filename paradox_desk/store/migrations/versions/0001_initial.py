@@ -100,8 +100,9 @@ def upgrade() -> None:
         sa.Column("line", sa.Integer, _refers_to("log.number"), nullable=False, index=True),
         *_texts("at", "edit"),
     )
+    op.create_table("words", _number(), sa.Column("packed", sa.LargeBinary, nullable=False))
     for audience in ("narrator", "players"):
         names = f"search_{audience}_names"
-        op.execute(f"CREATE VIRTUAL TABLE search_{audience} USING fts5(words)")
-        op.execute(f"CREATE VIRTUAL TABLE {names} USING fts5(words)")
+        op.execute(f"CREATE VIRTUAL TABLE search_{audience} USING fts5(words, content='')")
+        op.execute(f"CREATE VIRTUAL TABLE {names} USING fts5(words, content='')")
         op.execute(f"CREATE VIRTUAL TABLE {names}_terms USING fts5vocab({names}, row)")

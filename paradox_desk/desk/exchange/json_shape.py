@@ -1,0 +1,84 @@
+"""The shape of the JSON format, which comes from the record and event classes."""
+
+from enum import StrEnum
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    create_model,
+)
+
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.edits import PastLine, Strike
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.stored_classes import event_classes, record_classes
+
+_CONFIG = ConfigDict(extra="forbid", ser_json_bytes="base64", val_json_bytes="base64")
+
+
+class Scope(StrEnum):
+    CAMPAIGN = "campaign"
+    ENTRIES = "entries"
+    PACK = "pack"
+
+
+def _located(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    """Pydantic says where a ValueError came from, and would let a Refusal pass unplaced."""
+    try:
+        return validate(value)
+    except (Refusal, ZeroDivisionError) as refusal:
+        raise ValueError(str(refusal)) from refusal
+
+
+def _checked(kind: Any) -> Any:
+    return Annotated[kind, WrapValidator(_located)]
+
+
+def _list_of(kind: Any) -> Any:
+    return list[kind], []
+
+
+def _made(name: str, **fields: Any) -> type[BaseModel]:
+    return create_model(name, __config__=_CONFIG, **fields)
+
+
+@cache
+def records_model() -> type[BaseModel]:
+    return _made(
+        "Records", **{each.__name__: _list_of(_checked(each)) for each in record_classes()}
+    )
+
+
+@cache
+def line_models() -> dict[str, type[BaseModel]]:
+    return {
+        each.__name__: _made(
+            f"{each.__name__}Line",
+            at=(PastLine.__annotations__["at"], ...),
+            type=(Literal[each.__name__], ...),
+            event=(_checked(each), ...),
+            strikes=(tuple[Strike, ...], ()),
+        )
+        for each in event_classes()
+    }
+
+
+@cache
+def file_model() -> type[BaseModel]:
+    line: Any = reduce(or_, line_models().values())
+    return _made(
+        "ParadoxDeskFile",
+        format=(Literal["paradox-desk"], ...),
+        version=(Literal[1], ...),
+        scope=(Scope, Scope.ENTRIES),
+        audience=(Audience, Audience.PLAYERS),
+        records=(records_model(), ...),
+        prices=(dict[str, int], {}),
+        log=_list_of(Annotated[line, Field(discriminator="type")]),
+    )
