@@ -20,23 +20,25 @@ from paradox_desk.store.records import (
 )
 
 
-def holdings(reader: Reader, *, fx_approvals: bool = True) -> list[Dossier]:
+def holdings(reader: Reader) -> list[Dossier]:
     """Characters with sheets, then Steps and FX. Their entries hold only a name and an owner.
 
-    Approvals are half of the reading, and no change of rules bears on that of an FX.
+    An FX comes without its approval: half of the reading, which no change of rules bears on.
     """
-    return _read(reader, all_listed(reader, (Kind.CHARACTER, Kind.STEP, Kind.FX)), fx_approvals)
+    return _read(
+        reader, all_listed(reader, (Kind.CHARACTER, Kind.STEP, Kind.FX)), fx_approvals=False
+    )
 
 
 def steps_and_fx(reader: Reader) -> list[Dossier]:
-    """As `holdings` gives them, without reading the sheet of anyone who has none."""
+    """With their approvals, and without reading the sheet of anyone who has none."""
     listed = all_listed(reader, (Kind.STEP, Kind.FX))
     owners = filter(None, map(reader.listed, {each.owner for each in listed if each.owner}))
     held = _read(reader, [*owners, *listed], fx_approvals=True)
     return [each for each in held if each.entry.kind is not Kind.CHARACTER]
 
 
-def _read(reader: Reader, listed: list[Listed], fx_approvals: bool) -> list[Dossier]:
+def _read(reader: Reader, listed: list[Listed], *, fx_approvals: bool) -> list[Dossier]:
     ids = {each.id for each in listed}
     builds: dict[str, Build] = {}
     for kind in (AgentBuild, ActorBuild, StepBuild, FXBuild):

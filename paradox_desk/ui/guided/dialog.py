@@ -1,6 +1,9 @@
 """Guided creation: a few explained pages, which end in one edit."""
 
-from PySide6.QtCore import Qt
+from itertools import chain
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -14,16 +17,14 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.desk.entries import Sheet
-from paradox_desk.desk.library.catalogue import catalogue
-from paradox_desk.desk.library.creation import Creation, is_like, tidied
+from paradox_desk.desk.library.creation import Creation, tidied
 from paradox_desk.rules.reasons import Problem
-from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Kind
 from paradox_desk.ui.binding import NAME
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.guided.builds import ActorPages, AgentPages
 from paradox_desk.ui.guided.draft import DraftBinding
+from paradox_desk.ui.guided.models import Models
 from paradox_desk.ui.guided.pages import PAGES, Page
 from paradox_desk.ui.guided.picks import Picks
 from paradox_desk.ui.guided.rule_note import RuleNote
@@ -32,13 +33,14 @@ from paradox_desk.ui.messages import offer
 from paradox_desk.ui.plain_text import set_tone, show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import icon, scaled
-from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.choice import Choice
 from paradox_desk.ui.widgets.narrow import WidthWatch, fit_window
 from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.tab_order import follow_layout
 from paradox_desk.ui.widgets.text_box import TextBox
 
 _LAID_OUT_MS, _THREE_COLUMNS = 60, 1000
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class GuideDialog(QDialog):
@@ -49,19 +51,19 @@ class GuideDialog(QDialog):
         self._window = parent.window()
         self._session, self._pages = session, PAGES[sheet]
         self._creation = Creation(sheet, session.rulebook)
-        self._blank = self._modelled = self._creation.blank()
+        self._blank = self._creation.blank()
         self._visited = set[Page]()
         self.binding = binding = DraftBinding(session, self._blank, self)
         self.form = form = Form("guide", self)
         self.setWindowTitle(f"A New {sheet.value}")
-        self._own = own = Form.inside(f"guide_{sheet.name.lower()}", form(QVBoxLayout, "pages"))
+        own = Form.inside(f"guide_{sheet.name.lower()}", form(QVBoxLayout, "pages"))
         binding.text(own(QLineEdit, "name"), NAME)
         (AgentPages if sheet is Sheet.AGENT else ActorPages)(binding, own)
         self.picks = own(Picks, "guide_picks")
         self.picks.bind(binding, self._creation)
         self._notes = Pool(form(QWidget, "rules"), RuleNote, gap=8)
         self._later = delayed(self, 0, self._show_card)
-        self._offer_models(sheet)
+        Models(own(Choice, "model"), binding, self._creation, sheet)
         self._steps = form(QListWidget, "steps")
         self._steps.addItems([page.title for page in self._pages])
         self._steps.currentRowChanged.connect(self._turn)
@@ -84,6 +86,14 @@ class GuideDialog(QDialog):
         follow_layout(self)
         return super().focusNextPrevChild(next)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter turns the page from a sentence, as it does from a name that looks just the same."""
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() in _ENTER:
+            self.keyPressEvent(event)
+            return event.isAccepted()
+        return False
+
     def reject(self) -> None:
         if self.binding.dossier == self._blank:
             super().reject()
@@ -98,37 +108,6 @@ class GuideDialog(QDialog):
     def _discard(self) -> None:
         self.done(QDialog.DialogCode.Rejected)
         self._window.activateWindow()
-
-    def _offer_models(self, sheet: Sheet) -> None:
-        """The Narrator's secret opponents are not for a player to read."""
-        session, players = self._session, self._session.desk.campaign.read(Audience.PLAYERS)
-        shipped = [each for each in catalogue(session.reader, [Kind.CHARACTER]) if each.is_starter]
-        self._models = {
-            each.held.id: each
-            for each in (*catalogue(players, [Kind.CHARACTER]), *shipped)
-            if bool(each.held.agent) == (sheet is Sheet.AGENT)
-        }
-        self._model, model = "", self._own(Choice, "model")
-        others = (Item(id, f"The sheet of {each.name}") for id, each in self._models.items())
-        model.set_items([Item("", "Nothing: a blank sheet"), *others])
-        model.set_value("")
-        model.chosen.connect(self._choose_model)
-
-    def _choose_model(self, id: str) -> None:
-        def start() -> None:
-            self._model = id
-            self._own(Choice, "model").set_value(id)
-            self._modelled = self._creation.modelled_on(
-                self.binding.dossier, model.held if model else None
-            )
-            self.binding.set(self._modelled)
-
-        model, draft = self._models.get(id), self.binding.dossier
-        self._own(Choice, "model").set_value(self._model)
-        if is_like(draft, self._modelled):
-            start()
-        elif id != self._model:
-            offer(self, "This replaces all that you have chosen, but the name.", "Replace", start)
 
     def _turn(self) -> None:
         form, page, rulebook = self.form, self._page, self._session.rulebook
@@ -162,6 +141,8 @@ class GuideDialog(QDialog):
         show_text(form(QLabel, "to_do"), "\n".join(lines))
         form(QWidget, "to_do_panel").setVisible(bool(lines))
         form(QLabel, "legal").setVisible(not problems)
+        for box in list[QWidget](self.findChildren(TextBox)):
+            box.installEventFilter(self)
         self._show_points()
         waiting = ", ".join(each.entry.title for each in self._creation.needing_approval(draft))
         master = "Narrator" if draft.agent else "Operator"
@@ -213,4 +194,5 @@ class GuideDialog(QDialog):
         self._steps.setCurrentRow(self._steps.currentRow() + way)
         fields: list[QWidget] = list(self.form(QWidget, self._page.name).findChildren(QWidget))
         typed_in = (e for e in fields if isinstance(e, QLineEdit | TextBox) and e.isVisible())
-        next(typed_in, self.form(QPushButton, "next")).setFocus()
+        duties = (each for each in fields if each.property("duty") and each.isVisible())
+        next(chain(typed_in, duties), self.form(QPushButton, "next")).setFocus()

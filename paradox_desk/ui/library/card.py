@@ -5,13 +5,16 @@ from paradox_desk.desk.dossier import Dossier
 from paradox_desk.printing.layout import lay_out
 from paradox_desk.store.reader import Reader
 from paradox_desk.ui.entry.card_preview import MOST_FACES, CardPreview
+from paradox_desk.ui.print_view.settings import PrintSettings
 
 
 class LooseCard(CardPreview):
     def show_card(self, held: Dossier, reader: Reader) -> None:
         card = card_of(held, reader)
-        if card != self.card:
-            self.card, self._faces = card, lay_out(card, limit=MOST_FACES)
+        setup = PrintSettings().setup
+        if (card, setup) != self._laid_out:
+            self.card, self._laid_out = card, (card, setup)
+            self._faces = lay_out(card, MOST_FACES, setup.size, saving_ink=setup.saving_ink)
             self.setAccessibleName(f"Card of {held.entry.title}")
             self.updateGeometry()
             self.update()

@@ -11,7 +11,7 @@ from paradox_desk.printing.pages import Press
 from paradox_desk.printing.setup import FURTHEST_OFFSET
 from paradox_desk.ui.file_dialogs import ask_to_save
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.print_view.jobs import ask_for_printer, require_other_file
+from paradox_desk.ui.print_view.destinations import ask_for_printer, require_other_file
 from paradox_desk.ui.print_view.settings import PrintSettings
 from paradox_desk.ui.session import Session
 

@@ -27,4 +27,6 @@ class PrintCommands(Commands):
     def _open(self) -> "PrintView":
         from paradox_desk.ui.print_view.view import PrintView
 
-        return self.workspace.tabs.open_tool(PrintView)
+        view = self.workspace.tabs.open_tool(PrintView)
+        view.take_keyboard()
+        return view

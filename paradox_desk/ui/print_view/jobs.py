@@ -8,26 +8,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.cards.blocks import Card
 from paradox_desk.desk.cards.deck import Output
 from paradox_desk.desk.cards.freshness import remember_printed
 from paradox_desk.printing.glyphs import warning_of
-from paradox_desk.printing.output import prepare, print_cards, write_pdf
+from paradox_desk.printing.output import print_cards, write_pdf
 from paradox_desk.printing.pages import Press, Progress
 from paradox_desk.printing.pictures import unused_folder, write_pngs
 from paradox_desk.printing.setup import Setup
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.campaign import SUFFIX
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.delay import soon
 from paradox_desk.ui.exchange.waiting import Cancelled, waiting
 from paradox_desk.ui.file_dialogs import ask_for_folder, ask_to_save
 from paradox_desk.ui.messages import offer
-from paradox_desk.ui.session import Session
+from paradox_desk.ui.print_view.destinations import ask_for_printer, require_other_file
 
 if TYPE_CHECKING:
     from paradox_desk.ui.print_view.view import PrintView
@@ -121,23 +118,3 @@ class Jobs(QObject):
     def _waiting(self, doing: str) -> Iterator[Progress]:
         with suppress(Cancelled), waiting(self._view, "Print") as progress:
             yield partial(progress, doing)
-
-
-def ask_for_printer(parent: QWidget, press: Press, name: str, session: Session) -> QPrinter | None:
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(name)
-    prepare(printer, press)
-    dialog = QPrintDialog(printer, parent)
-    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
-    accepted = dialog.exec()
-    dialog.setParent(None)
-    if accepted and printer.outputFileName():
-        require_other_file(Path(printer.outputFileName()), session)
-    return printer if accepted else None
-
-
-def require_other_file(path: Path, session: Session) -> None:
-    if path.suffix.lower() == SUFFIX or (
-        path.exists() and path.samefile(session.desk.campaign.path)
-    ):
-        raise Refusal(f"“{path.name}” is a campaign's name. Choose another for the PDF.")

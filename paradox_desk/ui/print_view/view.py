@@ -80,6 +80,10 @@ class PrintView(Tool):
             return self._refusal
         return why_empty(self.run, self.chooser.selection.by)
 
+    def take_keyboard(self) -> None:
+        self._halves.turn_to(_CHOICES)
+        self.form(QWidget, "output").setFocus()
+
     def showEvent(self, event: QShowEvent) -> None:
         self.session.desk.store_draft()
         if self._stale:

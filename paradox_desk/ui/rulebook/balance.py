@@ -97,6 +97,9 @@ class BalanceView(Tool):
         form(QPushButton, "approve_all").clicked.connect(self._approve_all)
         session.changed.connect(self._stored)
 
+    def take_keyboard(self) -> None:
+        self._pages.button(self._pages.value).setFocus()
+
     def showEvent(self, event: QShowEvent) -> None:
         self._read()
 

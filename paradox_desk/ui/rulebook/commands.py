@@ -20,7 +20,7 @@ _AFTER_START_MS = 1500
 class RulebookCommands(Commands):
     def install(self) -> None:
         add = self.add
-        add("view", "rulebook", "&Rulebook", self._open, keys="Ctrl+B", icon_name="rulebook")
+        add("view", "rulebook", "&Rulebook", self._browse, keys="Ctrl+B", icon_name="rulebook")
         add("view", "balance", "Bal&ance", self._balance, keys="Ctrl+Shift+B", icon_name="balance")
         add("help", "explain_rule", "Show the Rule Behind &This", self._explain, keys="Shift+F1")
         add("edit", "review_rules", "Review Changes to the Ru&les…", self._review, edits=True)
@@ -36,6 +36,9 @@ class RulebookCommands(Commands):
 
         return self.workspace.tabs.open_tool(RulebookView)
 
+    def _browse(self) -> None:
+        self._open().start_search()
+
     def _show_rule(self, key: str) -> None:
         self._open().show_rule(key)
 
@@ -47,12 +50,12 @@ class RulebookCommands(Commands):
     def _explain(self) -> None:
         focused = QApplication.focusWidget()
         if not (focused and show_rule(focused)):
-            self._open().start_search()
+            self._browse()
 
     def _balance(self) -> None:
         from paradox_desk.ui.rulebook.balance import BalanceView
 
-        self.workspace.tabs.open_tool(BalanceView)
+        self.workspace.tabs.open_tool(BalanceView).take_keyboard()
 
     def _review(self) -> None:
         self._open().changes.review()

@@ -77,7 +77,7 @@ class Preview(QDialog):
         # The collector would go over the whole program several times, and find nothing.
         gc.disable()
         try:
-            self._found = consequences(holdings(session.reader, fx_approvals=False), old, new)
+            self._found = consequences(holdings(session.reader), old, new)
         finally:
             gc.enable()
         self._room = parent.window().height()

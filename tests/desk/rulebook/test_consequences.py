@@ -8,7 +8,7 @@ from paradox_desk.desk.rulebook.approvals import approve, unapproved
 from paradox_desk.desk.rulebook.balance import weighed_fx, weighed_steps
 from paradox_desk.desk.rulebook.consequence import Topic
 from paradox_desk.desk.rulebook.consequences import consequences
-from paradox_desk.desk.rulebook.holdings import holdings
+from paradox_desk.desk.rulebook.holdings import holdings, steps_and_fx
 from paradox_desk.rules.paradigm.actor import Actor
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
 from paradox_desk.rules.paradox.agent import Agent
@@ -93,12 +93,12 @@ def test_players_are_told_nothing_of_a_secret_sheet(add, moves, changed, players
     new = changed("effect.ward", changed("actor_points", value=10), qi=40)
     assert {"Hex", "Spy"} < {name for _, name, _, _ in moves(new)}
     assert {name for _, name, _, _ in moves(new, players)} == {"Ada", "Ward", "Charm"}
-    assert [each.name for each in weighed_fx(holdings(players), rulebook)] == ["Charm", "Ward"]
+    assert [each.name for each in weighed_fx(steps_and_fx(players), rulebook)] == ["Charm", "Ward"]
 
 
 def test_net_cool_is_the_mean_cool_less_the_cost(add, narrator, rulebook):
     add("Volley", StepBuild, step=ExplicitStep(target=3))
-    volley, *simple = weighed_steps(holdings(narrator), rulebook)
+    volley, *simple = weighed_steps(steps_and_fx(narrator), rulebook)
     assert (volley.chance, volley.measure) == (Fraction(2, 3), Fraction(37, 30) - 2)
     assert len(simple) == 30
 
@@ -106,7 +106,7 @@ def test_net_cool_is_the_mean_cool_less_the_cost(add, narrator, rulebook):
 def test_an_fx_far_from_the_rest_stands_out(add, narrator, rulebook):
     for level in (2, 2, 3, 3, 2, 20):
         add(f"Ward {level}", FXBuild, fx=FX(effects=(EffectPick("effect.ward", level),)))
-    weighed = weighed_fx(holdings(narrator), rulebook)
+    weighed = weighed_fx(steps_and_fx(narrator), rulebook)
     apart = {each.name: each.stands_out for each in weighed if each.stands_out}
     assert apart == {"Ward 20": "Far dearer than most"}
 
@@ -114,12 +114,12 @@ def test_an_fx_far_from_the_rest_stands_out(add, narrator, rulebook):
 def test_free_steps_and_owned_fx_are_approved_together(moves, add, desk, narrator, rulebook):
     add("Long Shot", StepBuild, step=ExplicitStep(target=5))
     add("On the shelf", FXBuild, fx=WARD)
-    waiting = unapproved(holdings(narrator), rulebook)
+    waiting = unapproved(steps_and_fx(narrator), rulebook)
     assert [each.name for each in waiting] == ["Long Shot", "Ward"]
     approve(desk, waiting)
-    assert unapproved(holdings(narrator), rulebook) == []
+    assert unapproved(steps_and_fx(narrator), rulebook) == []
     desk.undo()
-    assert unapproved(holdings(narrator), rulebook) == waiting
+    assert unapproved(steps_and_fx(narrator), rulebook) == waiting
 
 
 def test_a_retired_attribute_stays_flagged_on_those_who_never_set_it(moves, add, changed, desk):

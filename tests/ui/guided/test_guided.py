@@ -99,3 +99,14 @@ def test_the_card_follows_the_step_that_is_being_written(person):
     person.qtbot.waitUntil(lambda: card.card.title == "Last Orders")
     person.fill("Search the library", "mark")
     person.qtbot.waitUntil(lambda: card.card.title == "On My Mark")
+
+
+def test_enter_turns_the_page_from_any_field_and_the_keyboard_follows(person):
+    person.menu("guide_agent")
+    person.fill("Concept", "A tired veteran")
+    person.press("Return")
+    person.press("Space")
+    assert person.sees("Page 2 of 6")
+    assert person.sees("Bruiser. ")
+    person.click("Back")
+    assert person.field("Concept").text() == "A tired veteran"

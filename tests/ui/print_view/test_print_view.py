@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from paradox_desk.desk.entries import add
 from paradox_desk.store.records import Entry, Kind
 from paradox_desk.ui.exchange import waiting
-from paradox_desk.ui.print_view import jobs
+from paradox_desk.ui.print_view import destinations
 from paradox_desk.ui.widgets.choice import Choice
 from tests.printing.reading import text_in
 
@@ -215,7 +215,7 @@ def test_print_button_sends_the_pages_to_the_printer(printing, out, monkeypatch)
             self.printer().setOutputFileName(str(out))
             return True
 
-    monkeypatch.setattr(jobs, "QPrintDialog", ToFile)
+    monkeypatch.setattr(destinations, "QPrintDialog", ToFile)
     printing.click("Print…")
     assert "Draw First" in text_in(out)
     assert listed(printing)[0] == "Agent Jagger · printed"

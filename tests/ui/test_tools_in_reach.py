@@ -1,4 +1,4 @@
-"""A 1920×1080 screen at 200%, and a 1366×768 one with the largest text."""
+"""The tools by keyboard, on a 1920×1080 screen at 200%, and with the largest text."""
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
@@ -14,6 +14,7 @@ def cramped(request, player):
         player.menu("larger_text")
     player.window.resize(size)
     player.settle()
+    player.menu("roll")  # The dice come back, and leave the least room.
     yield player
     assert player.window.size() == size
     apply_theme("light")
@@ -60,3 +61,10 @@ def test_every_page_of_guided_creation_fits(cramped, guide):
         assert_nothing_is_cut_off_sideways(dialog)
         cramped.click("Next")
     cramped.click("Cancel")
+
+
+@pytest.mark.parametrize("tool", ["print_cards", "balance", "library", "rulebook"])
+def test_a_tool_takes_the_keyboard_when_it_is_opened(player, tool):
+    player.workspace.outline.search.setFocus()
+    player.menu(tool)
+    assert player.view.isAncestorOf(QApplication.focusWidget())
