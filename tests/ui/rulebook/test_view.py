@@ -14,7 +14,7 @@ def test_a_changed_rule_is_not_called_published_until_it_is_reset(person, rules,
     assert "Changed by this table" in person.texts(rules.row("Brute Force"))
     assert person.sees("At the start: 4+", rules.row("Brute Force"))
     person.press("Ctrl+1")
-    tip = person.find(QAbstractButton, "Roll Brute Force").parent().toolTip()
+    tip = person.find(QAbstractButton, "Roll Brute Force").toolTip()
     assert "Changed by this table" in tip
     assert "published" not in tip.lower()
     rules.look_up("Brute Force")
