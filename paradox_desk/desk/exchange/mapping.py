@@ -11,6 +11,7 @@ from paradox_desk.desk.exchange.vocabulary import (
     SECRET_MARK,
     Own,
     Role,
+    is_for_the_narrator,
     usual_kind,
     usual_role,
     usually_secret,
@@ -24,6 +25,7 @@ _ITEM = re.compile(
     r"|((?:%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)|\[\[[^\[\]]*]]|[^,;\n])+)",
     re.DOTALL,
 )
+_INLINE_TAG = re.compile(r"(?<!\S)#([\w/-]+)")
 _OWN = frozenset(Own)
 
 
@@ -66,7 +68,10 @@ class Mapping:
 
     def is_filed_as_secret(self, note: Note) -> bool:
         names = (name for clue, name in self.signs(note) if clue is not Clue.VALUE)
-        return any(usually_secret(name.rpartition("/")[2]) for name in names)
+        inline = (part for tag in _INLINE_TAG.findall(note.text) for part in tag.split("/"))
+        return any(usually_secret(name.rpartition("/")[2]) for name in (*names, *inline)) or any(
+            is_for_the_narrator(each.key, each.values) for each in note.properties
+        )
 
     def signs(self, note: Note) -> Iterator[Sign]:
         """Strongest first: a kind as given, then each tag and folder from its last part up."""

@@ -92,6 +92,8 @@ _YES |= {"1", "✓", "✔", "☑", "✅"}
 _NO = {*_words("no, n, false, f, off, public, nein, falsch, non, faux, não, falso, нет")}
 _NO |= {"", "0", "-", "–", "—", "☐", "n a", "na", "none", "null"}
 _SECRET_NAMES = {*_words("secret, secrets, spoiler, spoilers, private, gm only, dm only")}
+_AUDIENCE_KEYS = {*_words("visibility, visible to, audience, access")}
+_NARRATOR = _SECRET_NAMES | {*_words("gm, dm, narrator, hidden, admin")}
 _ROWS_ONLY = (Role.NAME, Role.TEXT, Role.FOLDER)
 
 
@@ -107,6 +109,11 @@ def usual_kind(name: str) -> Kind | None:
 
 def usually_secret(folder_or_tag: str) -> bool:
     return word(folder_or_tag) in _SECRET_NAMES
+
+
+def is_for_the_narrator(key: str, values: tuple[str, ...]) -> bool:
+    """As in "visibility: gm". Such a key may as well be about fog, so it is also a fact."""
+    return word(key) in _AUDIENCE_KEYS and bool(values) and {*map(word, values)} <= _NARRATOR
 
 
 def yes_or_no(value: str) -> bool | None:

@@ -206,3 +206,19 @@ def test_a_note_copied_from_a_terminal_comes_in_without_its_colours(one, encodin
 
 def test_plain_text_is_not_taken_for_an_escaped_encoding(one):
     assert one("x ~{abcd~} y").text == "x ~{abcd~} y"
+
+
+@pytest.mark.parametrize(
+    ("source", "secret"),
+    [
+        ("The ferryman did it. #secret", True),
+        ("#plot/GM-only\nHe did it.", True),
+        ("---\nvisibility: GM\n---\nHe did it.", True),
+        ("---\naudience: [gm, players]\n---\nIt leaks.", False),
+        ("---\nvisibility: poor\n---\nFog.", False),
+        ("---\nsecret: false\n---\nNo longer #secret", False),
+        ("# Secret\nSee [[Bay#Secrets]], or ask the #secretary.", False),
+    ],
+)
+def test_a_tag_in_the_text_or_an_audience_can_make_a_note_secret(one, source, secret):
+    assert one(source).secret is secret
