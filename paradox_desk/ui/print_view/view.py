@@ -27,12 +27,11 @@ from paradox_desk.ui.print_view.print_run import PrintRun
 from paradox_desk.ui.print_view.pump import Pump
 from paradox_desk.ui.print_view.summary import summary, why_empty
 from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets.narrow import Halves
 
 _CHOICES, _PAGES = "What to print", "Paper and pages"
-_CHOICES_WIDTH, _BOTH_HALVES = 252, 720
+_BOTH_HALVES = 720
 
 
 class PrintView(Tool):
@@ -44,7 +43,7 @@ class PrintView(Tool):
         self.list, self.preview = form(CardList, "cards"), form(PagePreview, "preview")
         self.chooser, self.paper = Chooser(form, session), PaperPanel(form)
         self.pump, self.jobs = Pump(self), Jobs(self)
-        self._refusal, self._stale = "", False
+        self._refusal, self._stale = "", True
         self._asked: object = None
         self.chooser.changed.connect(self._deal)
         for signal in (self.chooser.copies_changed, self.paper.changed, self.list.ticked):
@@ -65,9 +64,7 @@ class PrintView(Tool):
         self._halves = form(Halves, "halves")
         self._halves.watch(self, _BOTH_HALVES, _CHOICES, _PAGES)
         self._halves.changed.connect(self._arrange)
-        self._halves.changed.connect(self._show)
-        self._arrange()
-        self.chooser.refresh()
+        self._halves.chosen.connect(self._show)
 
     @property
     def setup(self) -> Setup:
@@ -81,7 +78,8 @@ class PrintView(Tool):
         return why_empty(self.run, self.chooser.selection.by)
 
     def take_keyboard(self) -> None:
-        self._halves.turn_to(_CHOICES)
+        if self._halves.is_narrow:
+            self._halves.turn_to(_CHOICES)
         self.form(QWidget, "output").setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -97,7 +95,6 @@ class PrintView(Tool):
     def _arrange(self) -> None:
         form, halves = self.form, self._halves
         form(QWidget, "choices").setVisible(halves.shows(_CHOICES))
-        form(QWidget, "choices").setMinimumWidth(scaled(_CHOICES_WIDTH))
         form(QWidget, "heading").setVisible(not halves.is_narrow)
         for name in ("pages", "zoom"):
             form(QWidget, name).setVisible(halves.shows(_PAGES))
