@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pathvalidate import sanitize_filename
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from paradox_desk.desk.exchange.exporting import Format, export, select
 from paradox_desk.rules.numbers import counted
@@ -17,6 +17,7 @@ from paradox_desk.ui.file_dialogs import ask_for_folder, ask_to_save
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone
 from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.window.workspace import Workspace
 
@@ -27,7 +28,7 @@ _FORMATS = {
 }
 
 
-class ExportDialog(QDialog):
+class ExportDialog(LaidOutDialog):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
-    QDialog,
     QFrame,
     QLabel,
     QPushButton,
@@ -33,8 +32,8 @@ from paradox_desk.ui.exchange.waiting import Cancelled, waiting
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone
 from paradox_desk.ui.widgets.choice import Item
+from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.widgets.tab_order import follow_layout
 from paradox_desk.ui.window.workspace import Workspace
 
 
@@ -47,7 +46,7 @@ def preview(workspace: Workspace, paths: Sequence[Path]) -> None:
         dialog.refresh()
 
 
-class ImportDialog(QDialog):
+class ImportDialog(LaidOutDialog):
     def __init__(self, workspace: Workspace, sources: Sources) -> None:
         super().__init__(workspace)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -114,7 +113,6 @@ class ImportDialog(QDialog):
         form(QFrame, "details_panel").setVisible(bool(details))
         form(QPushButton, "copy").setEnabled(self._plan is not None)
         form(QPushButton, "accept").setEnabled(ready and self._hidden.value is not None)
-        follow_layout(self)
 
     def _import(self) -> None:
         assert self._plan

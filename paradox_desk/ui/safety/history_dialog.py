@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QLabel,
     QListWidget,
     QPlainTextEdit,
@@ -22,10 +21,11 @@ from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import colour, font
 from paradox_desk.ui.widgets.choice import Item
 from paradox_desk.ui.widgets.flow_layout import FlowLayout
+from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.widgets.segments import Segments
 
 
-class HistoryDialog(QDialog):
+class HistoryDialog(LaidOutDialog):
     def __init__(self, parent: QWidget, session: Session, entry: Listed) -> None:
         session.desk.store_draft()
         super().__init__(parent)

@@ -1,7 +1,7 @@
 """The Narrator corrects a die, or overrules a result."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.accounts import account
 from paradox_desk.desk.play.corrections import correct, replayable, throw_of
@@ -13,10 +13,11 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.widgets.choice import Item
+from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.widgets.segments import Segments
 
 
-class CorrectionDialog(QDialog):
+class CorrectionDialog(LaidOutDialog):
     def __init__(self, host: Host, line: LogLine, parent: QWidget) -> None:
         super().__init__(parent.window())
         assert isinstance(line.event, Rolled)

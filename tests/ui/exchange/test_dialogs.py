@@ -116,3 +116,11 @@ def test_notes_go_to_a_new_folder_each_time(player, tmp_path):
         player.click("Export…")
         player.give_file(out)
     assert sorted(each.name for each in out.iterdir()) == ["Sample notes", "Sample notes 2"]
+
+
+def test_tab_goes_down_the_export_dialog_in_order(player):
+    player.menu("export")
+    player.find(object, "What to export").setFocus()
+    player.press("Tab")
+    assert player.find(object, "As: JSON").hasFocus()
+    player.click("Cancel")
