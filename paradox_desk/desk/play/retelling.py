@@ -38,7 +38,13 @@ def retell(events: Sequence[Event]) -> Iterator[str]:
             for event in beat
             if not is_withheld(event) and (clause := _clause(event, beat[0]))
         ]
-        sentences = [
+        sentences = []
+        if isinstance(lead := beat[0], shared.CastChanged):
+            alike = _clause(lead, lead)
+            party = [link(who) for who, clause in clauses if who and clause == alike]
+            clauses = [pair for pair in clauses if pair[1] != alike]
+            sentences += [f"{listed(party)} {alike}"] if party else []
+        sentences += [
             f"{link(who) if who else ''} {listed(clause for _, clause in own)}"
             for who, own in groupby(clauses, key=lambda pair: pair[0])
         ]
@@ -65,6 +71,8 @@ def _beats(events: Sequence[Event]) -> list[list[Event]]:
 def _opens(event: Event, beat: list[Event]) -> bool:
     """A roll that no move led up to was made from a sheet or the dice panel, and stands alone."""
     lead = beat[0]
+    if isinstance(event, shared.CastChanged) and isinstance(beat[-1], shared.CastChanged):
+        return event.entered != beat[-1].entered
     if isinstance(event, paradox.StepTaken):
         return not event.as_sidestep
     if isinstance(event, shared.StepRolled) and event.purpose is Purpose.STEP:

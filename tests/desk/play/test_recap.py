@@ -91,3 +91,11 @@ def test_players_are_not_told_which_actor_is_an_opponent(tabletop, players):
     seat(tabletop, "Sister Agnes", "Proctor Grey")
     agnes, grey = players.get(TableState, CAMPAIGN).table.scene.seats
     assert agnes.role == grey.role
+
+
+def test_those_who_arrive_together_share_a_sentence(tabletop):
+    (jagger,) = seat(tabletop, "Agent Jagger")
+    tabletop.make(TakeStep(jagger, FORCE))
+    tabletop.make(RollDice(), (6, 1, 1))
+    seat(tabletop, "Agent Okoro", "Agent Reyes")
+    assert told(tabletop.reader)[1].strip() == "Agent Okoro and Agent Reyes arrived."
