@@ -67,6 +67,9 @@ def apply_theme(name: str, text_size: int = 100) -> None:
     sheet = Template("".join(part.read_text(encoding="utf-8") for part in parts)).substitute(
         _colours(name),
         title_family=TITLE_FAMILY,
+        icon_size=f"{scaled(16)}px",
+        tick_size=f"{scaled(14)}px",
+        tick_radius=f"{scaled(14) // 2 + 1}px",
         **{f"{size}_size": f"{scaled(pixels)}px" for size, pixels in TYPE_SCALE.items()},
         **{f"{each}_icon": _icon_file(each, part) for each, part in _SHEET_ICONS.items()},
     )

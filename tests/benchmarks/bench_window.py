@@ -17,7 +17,7 @@ from tests.benchmarks.harness import Figure, milliseconds, p95, percentile
 
 RUNS = 60
 ENTRIES = ("Agent Jagger", "Sister Agnes", "Draw First", "Misknowing", "Start here")
-TOOLS = ("table", "map", "rulebook", "balance", "print_cards", "show_plan")
+TOOLS = ("table", "map", "rulebook", "balance", "print_cards", "show_plan", "library")
 
 
 def _id_of(window, name):

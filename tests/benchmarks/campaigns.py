@@ -1,5 +1,6 @@
 """Large campaigns for the benchmarks, the same on every run."""
 
+import gc
 import shutil
 from contextlib import contextmanager
 from dataclasses import replace
@@ -61,6 +62,7 @@ def _records(campaign, entries):
 @contextmanager
 def window_on(path):
     """A 1366×768 window, once its file has been checked and it has been painted."""
+    gc.freeze()  # As the program does, once it has imported the window.
     window = open_window(path)
     window.resize(1366, 768)
     window.files.desk.campaign.start_check().result()

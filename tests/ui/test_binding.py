@@ -115,7 +115,7 @@ def test_tab_follows_the_layout_into_rows_added_later(person):
     person.press("Ctrl+1")
     person.click("Add a Power")
     person.press("Tab")
-    assert person.field("Advantage of Power").hasFocus()
+    assert person.field("Telling Detail").hasFocus()
 
 
 def test_no_view_is_clipped_on_a_small_laptop(player):
@@ -125,3 +125,9 @@ def test_no_view_is_clipped_on_a_small_laptop(player):
         for area in player.window.findChildren(QScrollArea):
             if area.isVisible():
                 assert area.widget().width() <= area.viewport().width(), (name, area.objectName())
+
+
+def test_enter_finishes_a_sentence_and_adds_no_blank_line(person):
+    person.press("Ctrl+1")
+    person.fill("Concept", "A spy\n")
+    assert (person.field("Concept").text(), person.field("Concept").hasFocus()) == ("A spy", False)

@@ -124,13 +124,19 @@ class OptionList(QWidget):
         options: Sequence[OptionT],
         table: Sequence[Option],
         worth: Callable[[OptionT], str],
-        cost_with: Callable[[Picks], int],
+        cost_with: Callable[[Picks], int] | None,
     ) -> None:
-        """`options` are those to list, and `table` all that can exclude them."""
+        """`options` are those to list, and `table` all that can exclude them.
+
+        With nothing to price yet, there is no `cost_with`.
+        """
         picks: Picks = self._binding.get(self._path)
-        now = cost_with(picks)
+        now = cost_with(picks) if cost_with else 0
         for row, option in self._pool.fill(on_offer(options, (pick.key for pick in picks))):
             row.show_option(option, table, worth(option))
+            if cost_with is None:
+                row.effect.clear()
+                continue
             # A ticked row shows what it is doing now, so the figure holds still when it is clicked.
             change = (cost_with(row.toggled) - now) * (-1 if row.pick else 1)
             row.effect.setText(f"{signed(change)} {self._unit}" if change else "no change")

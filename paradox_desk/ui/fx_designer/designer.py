@@ -128,7 +128,7 @@ class FXDesigner(EntryView):
                 [option for option in options if option.side is side],
                 options,
                 lambda modifier: mixed(modifier.value),
-                self._cost_with,
+                self._cost_with if fx.effects else None,
             )
         now = price(fx, rulebook).qi
         alternatives: list[tuple[str, Casting | Reach, FX]] = [
@@ -150,7 +150,9 @@ class FXDesigner(EntryView):
             lines.append(Term(stage.label + rounding, str(stage.qi), stage.rule, "accent"))
         rail, rules = self.rail, self.rulebook.paradigm
         lines.append(Term("Points on the sheet", str(cost.points), rules.qi_per_fx_point.key))
-        rail(QLabel, "cost").setText(f"{cost.qi} Qi")
+        if not cost.effects:
+            lines = [Term("Add an effect to see what it costs.", "", "building_fx")]
+        rail(QLabel, "cost").setText(f"{cost.qi if cost.effects else '–'} Qi")
         rail(Itemised, "cost_lines").show_terms(lines, self.rulebook)
         show_text(rail(QLabel, "origins"), origins_note((t.rule for t in lines), self.rulebook))
 
@@ -162,8 +164,9 @@ class FXDesigner(EntryView):
         basis = plan.cast.against[0].rule if plan.cast else "building_fx"
         is_sensing = plan.cast is not None and len(plan.cast.against) > 1
         rail(RuleLink, "difficulty").lead_to("sensing" if is_sensing else basis)
-        rail(RollButton, "roll").setVisible(caster is not None)
-        rail(QWidget, "chance_panel").setVisible(caster is not None)
+        rail(QLabel, "difficulty").setVisible(bool(self.fx.effects))
+        for name in ("roll", "chance_panel"):
+            rail(QWidget, name).setVisible(bool(caster and self.fx.effects))
         if caster is None:
             return
         chance = plan.chance(rulebook)

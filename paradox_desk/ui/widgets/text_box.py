@@ -3,8 +3,8 @@
 from itertools import takewhile
 from operator import eq
 
-from PySide6.QtCore import QSize, QTimer, Signal
-from PySide6.QtGui import QResizeEvent, QTextCursor
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 
@@ -46,6 +46,15 @@ class TextBox(QPlainTextEdit):
             cursor.movePosition(QTextCursor.MoveOperation.End)
             cursor.setPosition(max(cursor.position() - kept_end, 0))
             self.setTextCursor(cursor)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter finishes a box that is for one sentence. Shift+Enter still breaks the line."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if is_enter and not is_shifted and self.fewest_lines == 1:
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Qt wraps a paragraph afresh only when painting it, too late for the box to grow."""
