@@ -1,16 +1,22 @@
 """`paradox-desk [FILE]`: the window."""
 
 import gc
+from importlib import import_module
 from pathlib import Path
 
 from paradox_desk.cli.qt_libraries import require_window
 
 
 def open_window(path: Path | None) -> int:
+    gc.disable()  # What is made at the start lasts, so searching it for garbage only takes time.
+    # Once PySide6 is loaded it reads the source of every module imported, so these go before it.
+    for module in (
+        "pydantic.dataclasses",
+        "paradox_desk.desk.entries",
+        "paradox_desk.desk.accounts",
+    ):
+        import_module(module)
     require_window()
-    gc.disable()  # What is imported lasts for good, so searching it for garbage only takes time.
     from paradox_desk.ui.app import run
 
-    gc.freeze()
-    gc.enable()
     return run(path)

@@ -1,5 +1,6 @@
 """Starts the window."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -49,6 +50,8 @@ def run(path: Path | None) -> int:
     report_errors(None)
     window = open_window(path)
     app.file_opened.connect(window.files.open)
+    gc.freeze()
+    gc.enable()
     status = app.exec()
     window.files.close()
     return status

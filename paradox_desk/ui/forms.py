@@ -74,7 +74,8 @@ class Form:
         ]
         self.ink_icons()
         if scaled(100) != 100:
-            for widget in made:
+            # One of our own widgets has been widened already, by the form that it stands in.
+            for widget in made if root.isWindow() else made[1:]:
                 _widen(widget)
 
     @classmethod

@@ -26,7 +26,7 @@ window.show()
 """ + _READY.format(afterwards="")
 OURS = """
 import sys
-from PySide6.QtWidgets import QApplication
+from paradox_desk.cli import window as launcher
 from paradox_desk.cli.main import main
 
 def instead_of_waiting(app):
@@ -35,7 +35,11 @@ def instead_of_waiting(app):
 {ready}
     return 0
 
-QApplication.exec = instead_of_waiting
+def loading_qt(require=launcher.require_window):
+    require()
+    sys.modules["PySide6.QtWidgets"].QApplication.exec = instead_of_waiting
+
+launcher.require_window = loading_qt
 main()
 """.format(
     ready=_READY.format(afterwards="window.files.desk.campaign.start_check().result()").replace(

@@ -62,8 +62,8 @@ def _records(campaign, entries):
 @contextmanager
 def window_on(path):
     """A 1366×768 window, once its file has been checked and it has been painted."""
-    gc.freeze()  # As the program does, once it has imported the window.
     window = open_window(path)
+    gc.freeze()  # As the program does.
     window.resize(1366, 768)
     window.files.desk.campaign.start_check().result()
     painted()

@@ -1,12 +1,15 @@
 """The dice panel, always at hand beside the open view."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 
-from paradox_desk.store.edits import Applied
-from paradox_desk.store.records import ActorPlay, TableRules
+from paradox_desk.rules.play.table import Game
+from paradox_desk.store.edits import Applied, Change
+from paradox_desk.store.play_records import TableState
+from paradox_desk.store.records import ActorPlay, Build, Entry, TableRules
 from paradox_desk.ui.dice.log_list import LogList
 from paradox_desk.ui.dice.paradox_page import ParadoxPage
 from paradox_desk.ui.forms import Form
@@ -18,9 +21,17 @@ if TYPE_CHECKING:
     from paradox_desk.ui.dice.paradigm_page import ParadigmPage
 
 
+def _bears_on_rolls(change: Change) -> bool:
+    before, after = change.before, change.after
+    if isinstance(before, Entry) and isinstance(after, Entry):
+        return replace(before, text="", facts=()) != replace(after, text="", facts=())
+    return isinstance(change.record, Entry | Build | ActorPlay | TableRules)
+
+
 class DicePanel(QFrame):
     def bind(self, session: Session) -> None:
         self._session = session
+        self._table_game = Game.PARADOX
         self._front: QWidget | None = None
         self.form = form = Form("dice_panel", self)
         self.game, self.log = form(Segments, "game"), form(LogList, "log")
@@ -71,8 +82,12 @@ class DicePanel(QFrame):
         self.paradigm.roll_for(actor_id, fx_id)
 
     def _stored(self, applied: Applied) -> None:
-        if applied.reindexed or applied.touches(TableRules) or applied.touches(ActorPlay):
+        if any(map(_bears_on_rolls, applied.edit.changes)):
             self.page.refresh()
+        for change in applied.edit.changes:
+            if isinstance(now := change.after, TableState) and now.table.game != self._table_game:
+                self._table_game = now.table.game
+                self._show_game(now.table.game.value)
         self._show_hint()
 
     def _show_hint(self) -> None:

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QImage,
     QImageReader,
-    QImageWriter,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -15,6 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from paradox_desk.desk import entries
+from paradox_desk.printing.shrinking import shrunk
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records import Picture
 from paradox_desk.ui.binding import Binding
@@ -24,25 +24,14 @@ from paradox_desk.ui.theme import colour
 
 SIDE = 76
 _SUFFIXES = ("png", "jpg", "jpeg", "webp", "gif", "bmp")
-LONGEST_STORED_SIDE = 1200
 
 
 def picture_data(path: Path) -> bytes:
-    """The picture upright, and small enough to keep many in a campaign."""
     reader = QImageReader(str(path))
-    reader.setDecideFormatFromContent(True)
-    reader.setAutoTransform(True)
-    limit = QSize(LONGEST_STORED_SIDE, LONGEST_STORED_SIDE)
-    if max(reader.size().width(), reader.size().height()) > LONGEST_STORED_SIDE:
-        reader.setScaledSize(reader.size().scaled(limit, Qt.AspectRatioMode.KeepAspectRatio))
-    image = reader.read()
-    if image.isNull():
+    data = shrunk(reader)
+    if data is None:
         raise Refusal(f"“{path.name}” cannot be read as a picture: {reader.errorString()}.")
-    buffer = QBuffer()
-    writer = QImageWriter(buffer, QByteArray(b"png" if image.hasAlphaChannel() else b"jpeg"))
-    writer.setQuality(-1 if image.hasAlphaChannel() else 90)
-    writer.write(image)
-    return bytes(buffer.data().data())
+    return data
 
 
 class Portrait(QPushButton):

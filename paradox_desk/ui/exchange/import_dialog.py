@@ -25,6 +25,7 @@ from paradox_desk.desk.exchange.importing import (
 )
 from paradox_desk.desk.exchange.report import Report
 from paradox_desk.desk.exchange.sources import Sources, read_sources
+from paradox_desk.printing.shrinking import fitted
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.ui.exchange.mapping_panel import MappingPanel
 from paradox_desk.ui.exchange.report_views import OutcomeList, details_html
@@ -40,7 +41,7 @@ from paradox_desk.ui.window.workspace import Workspace
 def preview(workspace: Workspace, paths: Sequence[Path]) -> None:
     with suppress(Cancelled):
         with waiting(workspace, "Import") as progress:
-            sources = read_sources(paths, progress)
+            sources = read_sources(paths, progress, fitted)
         dialog = ImportDialog(workspace, sources)
         dialog.open()
         dialog.refresh()

@@ -48,7 +48,7 @@ class OriginPanel(QObject):
             return
         self._notices = view.add_form("library_notices", "body")
         self._rows = Pool(self._notices(QWidget, "notices"), lambda _: _Notice(view))
-        self._form = form = view.add_form("library_origin", "below_card")
+        self._form = form = view.add_form("library_origin", "rail_foot")
         form(QPushButton, "shelve").clicked.connect(self._shelve)
         form(QPushButton, "compare").clicked.connect(self._compare)
         view.binding.settled.connect(self._refresh)
