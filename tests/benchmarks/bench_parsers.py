@@ -27,7 +27,13 @@ PARSERS = {
     "Numbers and dice": [parse_whole, parse_share, parse_faces, parse_dice],
     "Markup": [markup.without_secrets, markup.readable, markup.left_open, markup.concealed],
     "Search": [search.query, lambda text: search.snippet([text], text)],
-    "A note": [imported(".md", "{}"), imported(".md", "---\ntags: a{}a\n---\n")],
+    "A note": [
+        imported(".md", "{}"),
+        *(
+            imported(".md", f"---\n{key}: a{{}}a\n---\n")
+            for key in ("tags", "relationships", "facts", "picture")
+        ),
+    ],
     "A spreadsheet": [imported(".csv", "name,tags\nAda,a{}a")],
 }
 

@@ -21,7 +21,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.markup import plain_links, without_secrets
 from paradox_desk.store.records import Entry, Fact, Kind, Label, Picture
 
-_RELATIONSHIP = re.compile(r"(.*?)\s*\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]", re.DOTALL)
+_RELATIONSHIP = re.compile(r"(.*?)\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def _take(reading: Reading, role: Role, held: Property, remarks: list[Remark]) -
         case Role.RELATIONSHIPS:
             for line in map(_fact, _lines(held)):
                 if found := _RELATIONSHIP.fullmatch(line.text):
-                    reading.ties.append(Tie(found[1], found[2], line.secret))
+                    reading.ties.append(Tie(found[1].rstrip(), found[2], line.secret))
                 else:
                     kept = replace(line, text=f"{held.key}: {line.text}")
                     entry = replace(entry, facts=(*entry.facts, kept))

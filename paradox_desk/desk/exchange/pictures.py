@@ -18,7 +18,7 @@ _EMBED = re.compile(r"!\[\[([^\[\]\n]+)\]\]|!\[[^\[\]\n]*\]\((<[^<>\n]+>|[^()\n]
 
 def picture_named(value: str) -> str | None:
     """The file in `map.png`, `[[map.png|200]]` or `<map.png> "A map"`, if it is a picture here."""
-    name = re.split(r'\\?\||\s+"', value.strip().lstrip("!").strip("[]"))[0].strip("<> ")
+    name = re.split(r'\\?\||\s"', value.strip().lstrip("!").strip("[]"))[0].strip("<> \t\n")
     return name if name.lower().endswith(SUFFIXES) and "://" not in name else None
 
 
