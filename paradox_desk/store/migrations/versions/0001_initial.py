@@ -103,6 +103,9 @@ def upgrade() -> None:
     op.create_table("words", _number(), sa.Column("packed", sa.LargeBinary, nullable=False))
     for audience in ("narrator", "players"):
         names = f"search_{audience}_names"
-        op.execute(f"CREATE VIRTUAL TABLE search_{audience} USING fts5(words, content='')")
+        words = f"search_{audience}"
+        op.execute(f"CREATE VIRTUAL TABLE {words} USING fts5(words, content='')")
+        # FTS5 merges a fixed number of pages inside an edit, so small pages keep that edit quick.
+        op.execute(f"INSERT INTO {words} ({words}, rank) VALUES ('pgsz', 1000)")
         op.execute(f"CREATE VIRTUAL TABLE {names} USING fts5(words, content='')")
         op.execute(f"CREATE VIRTUAL TABLE {names}_terms USING fts5vocab({names}, row)")
