@@ -10,8 +10,7 @@ from dataclasses import replace
 from functools import partial, reduce
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
 from paradox_desk.desk.desk import Draft, revision
@@ -23,6 +22,7 @@ from paradox_desk.store.records import Kind, SceneBuild
 from paradox_desk.ui.entry.highlighter import Highlighter
 from paradox_desk.ui.entry.linking import Linking
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.widgets.campaign_undo import CampaignUndo
 from paradox_desk.ui.widgets.choice import Choice
 from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.widgets.stepper import Stepper
@@ -65,6 +65,7 @@ class Binding(QObject):
 
     def __init__(self, session: Session, shown: Dossier, view: QWidget) -> None:
         super().__init__(view)
+        self._undo_keys = CampaignUndo(self)
         self.session, self.dossier, self._view = session, _completed(shown), view
         self._editing, self._is_behind = False, True
         self._renaming: Renaming | None = None
@@ -136,17 +137,11 @@ class Binding(QObject):
     def guard(self, widget: QWidget) -> None:
         """Lock a widget if the campaign cannot be edited, and leave undo to the campaign."""
         typed_in = widget.field if isinstance(widget, Stepper) else widget
-        typed_in.installEventFilter(self)
+        typed_in.installEventFilter(self._undo_keys)
         if isinstance(widget, QLineEdit | TextBox | Stepper):
             widget.setReadOnly(not self.session.editable)
         else:
             widget.setEnabled(self.session.editable)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            keys = QKeySequence.StandardKey
-            return event.matches(keys.Undo) or event.matches(keys.Redo)
-        return False
 
     def _renaming_draft(self, name: str, path: str, value: str) -> Draft:
         desk, renaming = self.session.desk, self._renaming

@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from paradox_desk.rules.paradigm.actor import Actor, ActorInPlay, Level
-from paradox_desk.rules.paradigm.casting import casting_lines, plan_casting
+from paradox_desk.rules.paradigm.casting import SEEKING, casting_lines, plan_casting
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
 from paradox_desk.rules.paradigm.tables import EffectBehaviour, ModifierBehaviour
 from paradox_desk.rules.paradigm.tests import Test, chance
@@ -15,7 +15,6 @@ from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.reasons import Line, Ref, total
 from paradox_desk.rules.rulebook import Rulebook
 
-_UNAIMED = (EffectBehaviour.SENSE, EffectBehaviour.REVEAL)
 _BRINGS_A_TEST = (ModifierBehaviour.BASED_ON_WILL, ModifierBehaviour.MORAL_CONTEST)
 _RIGHT = "right_and_wicked"
 
@@ -36,7 +35,7 @@ class Chances:
         self._rulebook, rules = rulebook, rulebook.paradigm
         # All that an effect or a modifier does to which tests are taken.
         self._shape_of: dict[str, Hashable] = {
-            **{e.key: "aimed" for e in rules.effects if e.hostile and e.behaviour not in _UNAIMED},
+            **{e.key: "aimed" for e in rules.effects if e.hostile and e.behaviour not in SEEKING},
             **{e.key: e.behaviour for e in rules.effects if e.behaviour is EffectBehaviour.SENSE},
             **{e.key: e.behaviour for e in rules.modifiers if e.behaviour in _BRINGS_A_TEST},
         }

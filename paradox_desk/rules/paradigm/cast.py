@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay, NamedFX
 from paradox_desk.rules.paradigm.attacks import ActorMove, subject_of
-from paradox_desk.rules.paradigm.casting import CastingPlan, Situation, plan_casting
+from paradox_desk.rules.paradigm.casting import SEEKING, CastingPlan, Situation, plan_casting
 from paradox_desk.rules.paradigm.effects import needs_a_named_test, take_effect
 from paradox_desk.rules.paradigm.events import FXCast, MagicFailed, Paid, TurnBegan
 from paradox_desk.rules.paradigm.fx import FX, Casting, Reach, effect_levels, modifier_level
@@ -21,8 +21,6 @@ from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 
-_SEEKING = (EffectBehaviour.SENSE, EffectBehaviour.REVEAL)
-
 
 def fx_of(actor: ActorInPlay, id: str) -> NamedFX:
     for held in actor.fx:
@@ -38,7 +36,7 @@ def _has(fx: FX, rulebook: Rulebook, *behaviours: EffectBehaviour) -> bool:
 def takes_many(fx: FX, rulebook: Rulebook) -> bool:
     """An Area covers several, but a Sense or a Reveal is tested against one at a time."""
     return modifier_level(fx, ModifierBehaviour.AREA, rulebook) > 0 and not _has(
-        fx, rulebook, *_SEEKING
+        fx, rulebook, *SEEKING
     )
 
 
@@ -97,7 +95,7 @@ class Cast(ActorMove):
         if plan.cast and result is None:
             rolled = take_test(play, cup, plan.cast, self.who, fx=ref)
             worked, result = rolled.won, rolled.total
-        elif plan.cast and result is not None and _has(fx, play.rulebook, *_SEEKING):
+        elif plan.cast and result is not None and _has(fx, play.rulebook, *SEEKING):
             worked = result >= total(plan.cast.against)
             if not worked:
                 play.tell(MagicFailed(who=subjects[0].ref, fx=ref, resisted=False))

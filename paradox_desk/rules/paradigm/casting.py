@@ -26,6 +26,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.rules.rulebook import Rulebook
 
+SEEKING = (EffectBehaviour.SENSE, EffectBehaviour.REVEAL)
 _SHARPENED_BY_LEVELS = {
     EffectBehaviour.SENSE,
     EffectBehaviour.REVEAL,
@@ -174,11 +175,7 @@ def _difficulty(fx: FX, situation: Situation, metres: int, rulebook: Rulebook) -
 def _test_to_hit(
     fx: FX, caster: ActorInPlay, situation: Situation, metres: int, rulebook: Rulebook
 ) -> Test | None:
-    aimed = [
-        effect
-        for effect, _ in effects_of(fx, rulebook)
-        if effect.behaviour not in (EffectBehaviour.SENSE, EffectBehaviour.REVEAL)
-    ]
+    aimed = [effect for effect, _ in effects_of(fx, rulebook) if effect.behaviour not in SEEKING]
     unwilling = situation.unwilling
     if unwilling is None:
         unwilling = any(effect.hostile for effect in aimed)

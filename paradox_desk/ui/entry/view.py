@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from paradox_desk.desk import entries
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.rulebook import Rulebook
@@ -74,6 +75,10 @@ class EntryView(QWidget):
         """`slot` is "body", "above_card", "below_card" or "rail_foot"."""
         return Form.inside(name, self.frame(QVBoxLayout, slot))
 
+    def bind_approval(self, box: QAbstractButton) -> None:
+        self.binding.guard(box)
+        box.clicked.connect(self._approve)
+
     def subtitle(self) -> str:
         return self.dossier.entry.kind.label
 
@@ -113,6 +118,9 @@ class EntryView(QWidget):
         self.binding.text(row(TextBox, "fact"), f"{path}.text")
         self.binding.flag(row(QAbstractButton, "contested"), f"{path}.contested")
         bind_secrecy(self.binding, row(QAbstractButton, "secret_fact"), f"{path}.secret")
+
+    def _approve(self) -> None:
+        entries.set_approved(self.session.desk, self.id, not self.dossier.approved)
 
     def _open_owner(self) -> None:
         self.session.open_requested.emit(self.dossier.entry.owner)

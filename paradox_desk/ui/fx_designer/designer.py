@@ -5,7 +5,6 @@ from dataclasses import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from paradox_desk.desk import entries
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.sums import set_out
 from paradox_desk.rules.numbers import mixed, percent, plain, signed
@@ -65,8 +64,7 @@ class FXDesigner(EntryView):
         for side in Side:
             form(OptionList, f"{side}s").bind(binding, f"{PATH}.modifiers", "Qi")
         rail(RuleLink, "cost").lead_to("cost_method")
-        binding.guard(rail(QCheckBox, "approved"))
-        rail(QCheckBox, "approved").clicked.connect(self._approve)
+        self.bind_approval(rail(QCheckBox, "approved"))
         rail(RollButton, "roll").roll_requested.connect(self._roll)
         rail(BudgetPanel, "budget_panel").bind(binding)
         self._mechanics: object = None
@@ -199,9 +197,6 @@ class FXDesigner(EntryView):
 
     def _cost_with(self, modifiers: Picks) -> int:
         return price(replace(self.fx, modifiers=modifiers), self.rulebook).qi
-
-    def _approve(self) -> None:
-        entries.set_approved(self.session.desk, self.id, not self.dossier.approved)
 
     def _roll(self) -> None:
         self.session.fx_roll_requested.emit(self.dossier.entry.owner, self.id)

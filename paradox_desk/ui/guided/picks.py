@@ -18,13 +18,13 @@ from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import Kind
 from paradox_desk.store.search import holds
+from paradox_desk.ui.dice.choices import TARGETS
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.fx_designer.designer import HIGHEST_LEVEL
 from paradox_desk.ui.guided.draft import DraftBinding
 from paradox_desk.ui.library.shelf import Shelf
 from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.step_builder.builder import TARGETS
 from paradox_desk.ui.widgets import choice
 from paradox_desk.ui.widgets.choice import Choice, rule_items
 from paradox_desk.ui.widgets.stepper import Stepper

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QDrag, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from paradox_desk.desk.library.catalogue import Item
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.theme import colour, font, scaled
-from paradox_desk.ui.widgets.entry_drops import ENTRIES, carrying
+from paradox_desk.ui.widgets.entry_drops import ENTRIES, carrying, drag_selected
 
 _ID = Qt.ItemDataRole.UserRole
 _ENTER, _ARROWS = (Qt.Key.Key_Return, Qt.Key.Key_Enter), (Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -92,10 +92,7 @@ class Shelf(QTreeWidget):
         return carrying(each.data(0, _ID) for each in items)
 
     def startDrag(self, supportedActions: Qt.DropAction) -> None:
-        rows, drag = self.selectedItems(), QDrag(self)
-        drag.setMimeData(self.mimeData(rows))
-        drag.setPixmap(rows[0].icon(0).pixmap(24))
-        drag.exec(Qt.DropAction.CopyAction)
+        drag_selected(self)
 
 
 def _heading(text: str) -> QTreeWidgetItem:

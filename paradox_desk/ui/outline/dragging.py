@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QDrag, QDragMoveEvent, QDropEvent
+from PySide6.QtGui import QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from paradox_desk.desk import entries, filing
 from paradox_desk.ui.outline.branch import Branch, Folder
 from paradox_desk.ui.outline.tree import FOUND, TRASH, OutlineTree
 from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.entry_drops import ENTRIES, carried, carrying
+from paradox_desk.ui.widgets.entry_drops import ENTRIES, carried, carrying, drag_selected
 
 FOLDER = "application/x-paradox-desk-folder"
 
@@ -32,11 +32,7 @@ class DraggingTree(OutlineTree):
         return data
 
     def startDrag(self, supportedActions: Qt.DropAction) -> None:
-        """Always as a copy: after a move, Qt would take the rows out itself."""
-        items, drag = self.selectedItems(), QDrag(self)
-        drag.setMimeData(self.mimeData(items))
-        drag.setPixmap(items[0].icon(0).pixmap(24))
-        drag.exec(Qt.DropAction.CopyAction)
+        drag_selected(self)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         super().dragMoveEvent(event)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.theme import colour, font, scaled
+from paradox_desk.ui.widgets.painting import Index
 
-_Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 ROW_HEIGHT, _LEAST_SHARE = 27, 130
 _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
@@ -33,10 +33,10 @@ class _Model(QAbstractTableModel):
         self.columns: Sequence[Column] = ()
         self.rows: list[Any] = []
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def columnCount(self, parent: _Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = _ROOT) -> int:
         return len(self.columns)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
@@ -46,7 +46,7 @@ class _Model(QAbstractTableModel):
             return _alignment(self.columns[section])
         return self.columns[section].title if role == _Role.DisplayRole else None
 
-    def data(self, index: _Index, role: int = 0) -> Any:
+    def data(self, index: Index, role: int = 0) -> Any:
         column, row = self.columns[index.column()], self.rows[index.row()]
         match role:
             case _Role.DisplayRole:

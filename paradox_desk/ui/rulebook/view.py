@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -33,6 +32,7 @@ from paradox_desk.ui.rulebook.rule_row import Books, RuleRow
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.tool import Tool
+from paradox_desk.ui.widgets.campaign_undo import CampaignUndo
 from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.narrow import WidthWatch
 from paradox_desk.ui.widgets.pool import Pool
@@ -64,7 +64,7 @@ class RulebookView(Tool):
         self._width = WidthWatch(self, _BOTH_COLUMNS)
         self._width.changed.connect(self._arrange)
         self._arrange()
-        self._search.installEventFilter(self)
+        self._search.installEventFilter(CampaignUndo(self))
         self._search.textChanged.connect(self._searched)
         files = QMenu(self)
         files.addAction("&Export…", changes.ask_export)
@@ -92,13 +92,6 @@ class RulebookView(Tool):
             self.session.said.emit("That rule is not in this campaign's rulebook.")
         else:
             self._turn_to(chapter.title, key)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Undo in the search field is the campaign's, as it is on a sheet."""
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            keys = QKeySequence.StandardKey
-            return event.matches(keys.Undo) or event.matches(keys.Redo)
-        return False
 
     def _arrange(self) -> None:
         """With no room beside the page, the chapters are a drop-down list above it."""

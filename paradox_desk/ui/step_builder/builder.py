@@ -4,11 +4,9 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from paradox_desk.desk import entries
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
-from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.paradox.toolkit import (
     ExplicitStep,
     condition_keys,
@@ -17,6 +15,7 @@ from paradox_desk.rules.paradox.toolkit import (
     trouble_of,
 )
 from paradox_desk.rules.rule import find, on_offer
+from paradox_desk.ui.dice.choices import TARGETS
 from paradox_desk.ui.entry.option_list import OptionList, Picks
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.library.origin_panel import OriginPanel
@@ -31,7 +30,6 @@ from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.widgets.text_box import TextBox
 
 STEP = "build.step"
-TARGETS = [Item(target, f"{target}+") for target in range(LOWEST_TARGET, HIGHEST_TARGET + 1)]
 
 
 class StepBuilder(EntryView):
@@ -51,8 +49,7 @@ class StepBuilder(EntryView):
             form(OptionList, side).bind(binding, f"{STEP}.parts", "Cool")
         rail(RuleLink, "cost").lead_to("toolkit")
         lead_to_rule(rail(OddsChart, "chart"), "roll")
-        binding.guard(rail(QCheckBox, "approved"))
-        rail(QCheckBox, "approved").clicked.connect(self._approve)
+        self.bind_approval(rail(QCheckBox, "approved"))
         rail(RollButton, "roll").roll_requested.connect(self._roll)
         rail(Choice, "beside").chosen.connect(self._show_chart)
 
@@ -111,9 +108,6 @@ class StepBuilder(EntryView):
 
     def _cost_with(self, parts: Picks) -> int:
         return step_cost(replace(self.step, parts=parts), self.rulebook).cool
-
-    def _approve(self) -> None:
-        entries.set_approved(self.session.desk, self.id, not self.dossier.approved)
 
     def _roll(self) -> None:
         self.session.step_roll_requested.emit(self.dossier.entry.owner or "", self.id)

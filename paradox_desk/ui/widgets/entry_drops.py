@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, Signal
-from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Signal
+from PySide6.QtGui import QDrag, QDropEvent
+from PySide6.QtWidgets import QTreeWidget, QWidget
 
 ENTRIES = "application/x-paradox-desk-entries"
 
@@ -17,6 +17,14 @@ def carrying(ids: Iterable[str]) -> QMimeData:
 
 def carried(data: QMimeData, kind: str = ENTRIES) -> list[str]:
     return bytes(data.data(kind).data()).decode(errors="replace").splitlines()
+
+
+def drag_selected(tree: QTreeWidget) -> None:
+    """Always as a copy: after a move, Qt would take the rows out itself."""
+    items, drag = tree.selectedItems(), QDrag(tree)
+    drag.setMimeData(tree.mimeData(items))
+    drag.setPixmap(items[0].icon(0).pixmap(24))
+    drag.exec(Qt.DropAction.CopyAction)
 
 
 class EntryDrops(QObject):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -12,8 +12,8 @@ from paradox_desk.desk.finding import Found, Sort
 from paradox_desk.store.search import words_of
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.theme import colour, font, icon
+from paradox_desk.ui.widgets.painting import Index
 
-_Index = QModelIndex | QPersistentModelIndex
 _ICONS = {Sort.COMMAND: "command", Sort.RULE: "rule", Sort.LOG: "line"}
 _LINE, _MARGIN, _INDENT = 18, 6, 36
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
@@ -53,10 +53,10 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(owner)
         self._list = owner
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, 2 * _MARGIN + _LINE * (2 if self._list.found[index.row()].snippet else 1))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         found = self._list.found[index.row()]
         frame: QRect = getattr(option, "rect")  # noqa: B009  (not in every stub)
         painter.save()
