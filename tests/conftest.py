@@ -10,7 +10,7 @@ from paradox_desk.store import campaign as campaigns
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry, Kind
+from paradox_desk.store.records.entries import Entry, Kind
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)

@@ -10,12 +10,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from paradox_desk.rules.events import SessionBegan
-from paradox_desk.store import backups
+from paradox_desk.store.backups import copies
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.inspection import check_in_full
+from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry, Kind
+from paradox_desk.store.records.entries import Entry, Kind
 
 IDS = ("first", "second", "third")
 
@@ -60,8 +60,8 @@ def require_whole(path, confirmed):
         assert [reader.entry(id) for id in IDS] == notes_after(number)
         assert {each.id for each in reader.search(f"edit{number}x")} == set(IDS)
     check_in_full(path)
-    for backup in backups.backups_of(path)[:1]:
-        backups.check(backup)
+    for backup in copies.backups_of(path)[:1]:
+        copies.check(backup)
     return number
 
 

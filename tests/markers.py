@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from paradox_desk.desk import filing
-from paradox_desk.desk.deeds import record_deed
-from paradox_desk.desk.dossier import dossier
-from paradox_desk.desk.entries import delete, duplicate, set_approved, set_picture
+from paradox_desk.desk.dice.rolling import roll_step, roll_tests
+from paradox_desk.desk.entries import filing
+from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.entries.editing import delete, duplicate, set_approved, set_picture
 from paradox_desk.desk.play import seating
+from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.desk.play.recap import end_session
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.desk.rolling import roll_step, roll_tests
 from paradox_desk.rules.paradigm.actor import Actor, Drawback, NamedSkill
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.casting import plan_casting
@@ -24,7 +24,7 @@ from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.reasons import Line
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     CAMPAIGN,
     ActorBuild,
     ActorPlay,

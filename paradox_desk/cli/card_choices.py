@@ -58,8 +58,8 @@ def selection_of(
 
 
 def _named(reader: "Reader", kind: str, name: str) -> list[str]:
-    from paradox_desk.store.markup import link_key, without_secrets
-    from paradox_desk.store.records import Kind
+    from paradox_desk.store.records.entries import Kind
+    from paradox_desk.text import link_key, without_secrets
 
     listing, key = reader.listing([Kind(kind)]), link_key(name)
     ids = [each.id for each in listing if link_key(without_secrets(each.name)) == key]

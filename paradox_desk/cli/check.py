@@ -12,11 +12,11 @@ from paradox_desk.rules.refusal import Refusal
 
 def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")]) -> None:
     """Check a campaign for damage, and list its broken rules and links. It changes nothing."""
-    from paradox_desk.desk.review import broken_links, broken_rules
-    from paradox_desk.store.backups import latest_good
+    from paradox_desk.desk.entries.review import broken_links, broken_rules
+    from paradox_desk.store.backups.copies import latest_good
     from paradox_desk.store.campaign import Campaign
-    from paradox_desk.store.connection import Damaged
-    from paradox_desk.store.inspection import check_in_full
+    from paradox_desk.store.file.connection import Damaged
+    from paradox_desk.store.file.inspection import check_in_full
     from paradox_desk.store.reader import Audience
 
     try:

@@ -7,8 +7,8 @@ import typer
 
 from paradox_desk.cli.options import AsJson, Rules, load_rules, number
 from paradox_desk.rules.numbers import mixed, parse_share
+from paradox_desk.rules.paradigm.paradigm_rules import CostMethod
 from paradox_desk.rules.paradigm.pricing import ModifierLine, price_of
-from paradox_desk.rules.paradigm.tables import CostMethod
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.refusal import Refusal, require_range
 from paradox_desk.rules.rule import Origin

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from paradox_desk.cli.options import AsJson, Rules, load_rules, number
-from paradox_desk.desk.accounts import roll_outcome, roll_reason, way_to_spend
+from paradox_desk.desk.event_text import roll_outcome, roll_reason, way_to_spend
 from paradox_desk.rules.numbers import parse_faces, percent
 from paradox_desk.rules.paradox.odds import odds_of_each_way
 from paradox_desk.rules.paradox.roll import SIDES, prepare, score, throw

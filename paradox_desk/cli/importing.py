@@ -26,9 +26,9 @@ def import_files(
 ) -> None:
     """Take in notes, spreadsheets or JSON files: all of them, or on any error none."""
     from paradox_desk.desk.desk import Desk
+    from paradox_desk.desk.exchange.import_conflicts import narrowed, sheets_at_risk
     from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
     from paradox_desk.desk.exchange.sources import read_sources
-    from paradox_desk.desk.exchange.staleness import narrowed, sheets_at_risk
     from paradox_desk.store.campaign import Campaign
 
     with Campaign(file, writing=True) as campaign:

@@ -19,7 +19,7 @@ def search(
     as_json: AsJson = False,
 ) -> None:
     """Search the names and text of every entry, best match first."""
-    from paradox_desk.desk.finding import entry_found
+    from paradox_desk.desk.entries.finding import entry_found
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.reader import NO_LIMIT, Audience
 

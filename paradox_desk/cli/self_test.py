@@ -35,7 +35,7 @@ def _temporary_home() -> Iterator[Path]:
 
 
 def _test(folder: Path) -> None:
-    from paradox_desk.cli.rehearsal import rehearse
+    from paradox_desk.cli.smoke_test import rehearse
     from paradox_desk.ui.app import Application
     from paradox_desk.ui.self_test import parts
     from paradox_desk.ui.self_test.tour import Tour

@@ -12,8 +12,8 @@ def open_window(path: Path | None) -> int:
     # Once PySide6 is loaded it reads the source of every module imported, so these go before it.
     for module in (
         "pydantic.dataclasses",
-        "paradox_desk.desk.entries",
-        "paradox_desk.desk.accounts",
+        "paradox_desk.desk.entries.editing",
+        "paradox_desk.desk.event_text",
     ):
         import_module(module)
     require_window()

@@ -11,10 +11,10 @@ from typing import TypeVar
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.connection import Unusable
 from paradox_desk.store.edits import Applied, Change, Edit
+from paradox_desk.store.file.connection import Unusable
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records import Record
+from paradox_desk.store.records.entries import Record
 
 R = TypeVar("R", bound=Record)
 UNDO_DEPTH = 500

@@ -15,7 +15,8 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from paradox_desk.store.markup import (
+from paradox_desk.store.reader import Reader
+from paradox_desk.text import (
     Link,
     link_key,
     links_in,
@@ -24,7 +25,6 @@ from paradox_desk.store.markup import (
     unveiled,
     without_secrets,
 )
-from paradox_desk.store.reader import Reader
 
 # Unicode sets these aside for a program's own use. They carry our marks through Markdown.
 _OPENS, _CLOSES, _LINK, _END = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"

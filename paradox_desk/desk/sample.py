@@ -11,8 +11,8 @@ from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradox.agent import Agent, AgentState
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.store import campaign
-from paradox_desk.store.codec import adapter
-from paradox_desk.store.records import (
+from paradox_desk.store.records.codec import adapter
+from paradox_desk.store.records.entries import (
     ActorBuild,
     ActorPlay,
     AgentBuild,

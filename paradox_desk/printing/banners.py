@@ -20,7 +20,7 @@ def set_banner(banner: Banner, cursor: Cursor, size: float, ink: Inks) -> None:
     cursor.need(_TILE + size + (_PICTURE_HEIGHT + size if banner.picture else 4 * size))
     tile = QRectF(cursor.rect.left(), cursor.y, _TILE, _TILE)
     cursor.add(
-        solid(tile, ink, 6), Icon(tile.adjusted(6, 6, -6, -6), banner.suit.icon, ink.on_solid)
+        solid(tile, ink, 6), Icon(tile.adjusted(6, 6, -6, -6), banner.style.icon, ink.on_solid)
     )
     for text, style in (
         (banner.heading, Style(_TITLE, title=True, grey=ink.saving)),

@@ -9,10 +9,10 @@ from paradox_desk.desk.cards.blocks import (
     Divider,
     Figures,
     Paragraph,
-    Role,
     Ruled,
     Span,
     Table,
+    TextRole,
 )
 from paradox_desk.desk.cards.wording import joined, words
 from paradox_desk.printing import inks
@@ -34,7 +34,13 @@ from paradox_desk.printing.typesetting import (
     wrapped,
 )
 
-_SCALE = {Role.BODY: 1.0, Role.LEAD: 1.15, Role.HEADING: 1.1, Role.SECTION: 1.25, Role.SMALL: 0.8}
+_SCALE = {
+    TextRole.BODY: 1.0,
+    TextRole.LEAD: 1.15,
+    TextRole.HEADING: 1.1,
+    TextRole.SECTION: 1.25,
+    TextRole.SMALL: 0.8,
+}
 _KEPT_WHOLE = 3
 _MOST_INDENTS, _WIDEST_GUTTER, _DEEPEST_INDENT = 5, 0.24, 0.5
 
@@ -85,7 +91,7 @@ class Flow:
             case Ruled():
                 self._ruled(block)
             case Banner():
-                self._ink = Inks(block.suit.colour, self._ink.saving)
+                self._ink = Inks(block.style.colour, self._ink.saving)
                 set_banner(block, cursor, self._size, self._ink)
             case Break():
                 if not cursor.turns:
@@ -102,7 +108,10 @@ class Flow:
 
     def _paragraph(self, paragraph: Paragraph) -> None:
         cursor, role, ink = self.cursor, paragraph.role, self._ink
-        heading, size = role in (Role.HEADING, Role.SECTION), scaled(self._size, _SCALE[role])
+        heading, size = (
+            role in (TextRole.HEADING, TextRole.SECTION),
+            scaled(self._size, _SCALE[role]),
+        )
         style = Style(size, ink.colour if heading else inks.INK, title=heading, grey=ink.saving)
         lines, height = Lines(paragraph.text, style), size * LEADING
         label = self._label(paragraph.label) if paragraph.label else None
@@ -118,7 +127,9 @@ class Flow:
             marker = one_line(paragraph.marker, Style(size, ink.colour, bold=True))
             indent = max(indent, marker.width + size * 0.4)
         carries_on = paragraph.label == "" or (paragraph.marker and not paragraph.label)
-        cursor.space(self._size * (0.9 if role is Role.SECTION else 0.1 if carries_on else 0.32))
+        cursor.space(
+            self._size * (0.9 if role is TextRole.SECTION else 0.1 if carries_on else 0.32)
+        )
         if self._parted:
             count = sum(1 for _ in wrapped(paragraph.text, style, cursor.width - indent))
             cursor.need(count * height if count <= _KEPT_WHOLE else 0)
@@ -126,7 +137,7 @@ class Flow:
             slot = cursor.slot(height, and_then=height)
             cursor.add(label.at(slot.left(), slot.center().y()))
             label = None
-        keep = (3 if role is Role.SECTION else 1) * height if heading else 0
+        keep = (3 if role is TextRole.SECTION else 1) * height if heading else 0
         while not lines.finished:
             slot = cursor.slot(height, and_then=keep)
             left, middle = slot.left() + indent, slot.center().y()
@@ -139,13 +150,13 @@ class Flow:
                 cursor.add(marker.at(left - marker.width - size * 0.4, middle))
             cursor.add(lines.advance(slot.right() - left).at(left, middle))
             label, marker, keep = None, None, 0
-        if role is Role.SECTION:
+        if role is TextRole.SECTION:
             cursor.add(
                 hairline(
                     cursor.rect.left(), cursor.rect.left() + cursor.width, cursor.y, ink.colour
                 )
             )
-        if role in (Role.LEAD, Role.SECTION):
+        if role in (TextRole.LEAD, TextRole.SECTION):
             cursor.space(0.2 * self._size)
 
     def _table(self, table: Table) -> None:

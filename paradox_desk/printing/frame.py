@@ -37,7 +37,7 @@ class Frame:
     """
 
     def __init__(self, card: Card, size: Size, *, saving_ink: bool) -> None:
-        self._card, self.ink = card, Inks(card.suit.colour, saving_ink)
+        self._card, self.ink = card, Inks(card.style.colour, saving_ink)
         is_card, usual = card.shape is Shape.CARD, CARD_SIZES["3x5"]
         larger = min(max(size) / max(usual), min(size) / min(usual), _MOST_ZOOM)
         self.zoom = max(larger, 1) if is_card else _PAGE_ZOOM
@@ -87,12 +87,12 @@ class Frame:
     def _foot(self) -> None:
         card, middle, saving = self._card, self._inside.bottom() - _FOOT / 2, self.ink.saving
         left, right = self._inside.left(), self._inside.right() - _NUMBER_WIDTH
-        name = one_line(card.suit.name.upper(), Style(SMALLEST, self.ink.colour, bold=True))
+        name = one_line(card.style.name.upper(), Style(SMALLEST, self.ink.colour, bold=True))
         colour = inks.INK if saving else inks.SECRET
         warning = (
             one_line("NARRATOR ONLY", Style(SMALLEST, colour, bold=True)) if card.secret else None
         )
-        # Where there is room for only one, the warning matters more, and the icon names the suit.
+        # Where there is room for only one, the warning matters more, and the icon names the style.
         if warning is None or left + name.width + warning.width + 26 < right:
             self._every.append(name.at(left, middle))
             left += name.width + 7

@@ -33,7 +33,7 @@ class Head:
         self.bottom = rule.top() + 1.2
         self.marks: list[Mark] = [
             solid(tile, ink, 5),
-            Icon(tile.adjusted(5, 5, -5, -5), card.suit.icon, ink.on_solid),
+            Icon(tile.adjusted(5, 5, -5, -5), card.style.icon, ink.on_solid),
             Box(rule, ink.colour),
         ]
         badges, right = self._badges(card.badges, inside.right(), top)

@@ -15,7 +15,7 @@ SECRET_WASH = "#fdeebb"
 
 @dataclass(frozen=True)
 class Inks:
-    """A suit's colour and its tints. When `saving`, all is grey and shapes are only outlined."""
+    """A card style's colour and its tints. When `saving`, all is grey and shapes are only outlined."""
 
     suit_colour: str
     saving: bool = False

@@ -16,7 +16,7 @@ from paradox_desk.printing.pages import Press, Progress
 from paradox_desk.printing.setup import Duplex, Setup
 from paradox_desk.printing.sizes import Size
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.whole_file import whole_file
+from paradox_desk.store.file.whole_file import whole_file
 
 CARD_STOCK = Setup()
 _SMALLEST_PAGE = 400.0

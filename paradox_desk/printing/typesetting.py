@@ -34,7 +34,7 @@ class Style:
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
+class SetText:
     """One line of text, with the left end of its baseline at `x`, `y`."""
 
     layout: QTextLayout
@@ -96,12 +96,12 @@ class Lines:
             self.layout.endLayout()
         return self
 
-    def at(self, left: float, middle: float) -> Words:
+    def at(self, left: float, middle: float) -> SetText:
         """The line last broken, with its capitals centred on the height `middle`."""
         baseline = middle + self.style.size * CAP_HEIGHT / 2
-        return Words(self.layout, self._number, self.style.colour, left, baseline)
+        return SetText(self.layout, self._number, self.style.colour, left, baseline)
 
-    def centred(self, centre: float, middle: float) -> Words:
+    def centred(self, centre: float, middle: float) -> SetText:
         return self.at(centre - self.width / 2, middle)
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, TypeVar
 
-from paradox_desk.rules.paradigm.tables import ParadigmRules
-from paradox_desk.rules.paradox.tables import ParadoxRules
+from paradox_desk.rules.paradigm.paradigm_rules import ParadigmRules
+from paradox_desk.rules.paradox.paradox_rules import ParadoxRules
 from paradox_desk.rules.rule import Rule
 
 T = TypeVar("T")

@@ -3,9 +3,9 @@
 from collections.abc import Container, Sequence
 from typing import TypeVar
 
-from paradox_desk.store.browsing import Filter
+from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records import Kind, Record
+from paradox_desk.store.records.entries import Kind, Record
 
 R = TypeVar("R", bound=Record)
 

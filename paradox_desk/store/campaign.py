@@ -9,9 +9,15 @@ from typing import TYPE_CHECKING, Self
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store import backups, schema
-from paradox_desk.store.access import require_campaign, take_lock, why_unwritable
-from paradox_desk.store.connection import (
+from paradox_desk.store.backups import copies
+from paradox_desk.store.backups.background_backup import BackgroundBackup
+from paradox_desk.store.backups.backup_folders import retire
+from paradox_desk.store.backups.replay import Unsaved, add_unsaved
+from paradox_desk.store.default_rulebook import default_rulebook
+from paradox_desk.store.edits import Applied, Edit, creating
+from paradox_desk.store.file import schema
+from paradox_desk.store.file.access import require_campaign, take_lock, why_unwritable
+from paradox_desk.store.file.connection import (
     Damaged,
     Unusable,
     explained,
@@ -19,21 +25,16 @@ from paradox_desk.store.connection import (
     transaction,
     whole_database,
 )
-from paradox_desk.store.default_rulebook import default_rulebook
-from paradox_desk.store.edits import Applied, Edit, creating
-from paradox_desk.store.history_thinning import forget
+from paradox_desk.store.file.watch import FileFault, Watch
+from paradox_desk.store.file.write_token import restamp
+from paradox_desk.store.history.thinning import forget
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records import CAMPAIGN, Record, TableRules
-from paradox_desk.store.replay import Unsaved, add_unsaved
+from paradox_desk.store.records.entries import CAMPAIGN, Record, TableRules
 from paradox_desk.store.rows import Rows
-from paradox_desk.store.shelves import retire
-from paradox_desk.store.stamps import restamp
-from paradox_desk.store.upkeep import Upkeep
-from paradox_desk.store.watch import Trouble, Watch
 from paradox_desk.store.writer import write
 
 if TYPE_CHECKING:
-    from paradox_desk.store.history import History
+    from paradox_desk.store.history.versions import History
 
 SUFFIX = ".pdesk"
 Clock = Callable[[], datetime]
@@ -84,7 +85,7 @@ class Campaign:
                 self._upgrade()
             self._watch = Watch(self.path, self._rows)
             self._rulebook = self._stored_rulebook()
-            self._upkeep = Upkeep(self.path, self._watch, backing_up=not self.read_only)
+            self._backup = BackgroundBackup(self.path, self._watch, backing_up=not self.read_only)
             opened.callback(self._finish)
             self._opened = opened.pop_all()
 
@@ -101,7 +102,7 @@ class Campaign:
         return Reader(self._rows, audience, lambda: self._rulebook)
 
     def history(self, audience: Audience) -> "History":
-        from paradox_desk.store.history import History
+        from paradox_desk.store.history.versions import History
 
         return History(self._rows, for_players=audience is Audience.PLAYERS)
 
@@ -113,7 +114,7 @@ class Campaign:
         with self._reporting(edit.name), self._writing():
             applied = write(self._rows, edit, now, keep_history=keep_history)
         self.edits += 1
-        self._upkeep.note(edit, now)
+        self._backup.note(edit, now)
         if applied.touches(TableRules):
             self._rulebook = self._stored_rulebook()
         return applied
@@ -127,7 +128,7 @@ class Campaign:
         with self._reporting(edit_name):
             self._watch.require_writable()
 
-    def trouble(self) -> Trouble | None:
+    def trouble(self) -> FileFault | None:
         """What is wrong with the file now, if anything. It is quick enough to ask every second."""
         return self._watch.news() if self.read_only else self._watch.trouble()
 
@@ -136,7 +137,7 @@ class Campaign:
 
         The result raises if the file is damaged. It is why the backup failed, if it did.
         """
-        return self._upkeep.start_check(self.clock())
+        return self._backup.start_check(self.clock())
 
     @property
     def is_writing(self) -> bool:
@@ -145,16 +146,16 @@ class Campaign:
 
     def keep_up(self) -> Future[str] | None:
         """For a pause in the work: start a backup if one is due, or else thin some history."""
-        if not self.edits or self.is_writing or self._upkeep.is_busy or self.trouble():
+        if not self.edits or self.is_writing or self._backup.is_busy or self.trouble():
             return None
-        backup = self._upkeep.start_backup(self.clock())
-        if not backup and (outgrown := self._upkeep.take_outgrown()):
+        backup = self._backup.start_backup(self.clock())
+        if not backup and (outgrown := self._backup.take_outgrown()):
             with suppress(Unusable), self._writing():
                 forget(self._rows, outgrown)
         return backup
 
     def save_copy(self, destination: Path) -> None:
-        self._upkeep.await_check(self.clock())
+        self._backup.await_check(self.clock())
         self.rescue(destination, ())
 
     def rescue(self, destination: Path, unsaved: Sequence[Unsaved]) -> list[str]:
@@ -163,7 +164,7 @@ class Campaign:
         Returns the names of any unsaved edits that the copy would not take.
         """
         with suppress(Unusable):
-            self._upkeep.await_check(self.clock())
+            self._backup.await_check(self.clock())
         with ExitStack() as held, explained(destination):
             if destination.exists():
                 if self.path.exists() and destination.samefile(self.path):
@@ -172,15 +173,15 @@ class Campaign:
                     raise Refusal(why_not)
             with whole_database(destination) as partial, explained(destination):
                 if self._watch.still_holds_ours():
-                    backups.fill(self._driver, partial)
+                    copies.fill(self._driver, partial)
                 else:
-                    self._upkeep.rebuild(partial, self.clock())
+                    self._backup.rebuild(partial, self.clock())
                 return add_unsaved(partial, unsaved, self._rulebook, self.clock())
 
     def set_aside(self) -> None:
         """Keep this window's version among the backups, since its file no longer holds it."""
-        self._upkeep.settle()
-        backups.keep(self.path, self.clock(), backups.SET_ASIDE, lambda to: self.rescue(to, ()))
+        self._backup.settle()
+        copies.keep(self.path, self.clock(), copies.SET_ASIDE, lambda to: self.rescue(to, ()))
 
     @contextmanager
     def _reporting(self, edit_name: str) -> Iterator[None]:
@@ -194,8 +195,8 @@ class Campaign:
     @contextmanager
     def _writing(self) -> Iterator[None]:
         self._watch.require_writable()
-        self._upkeep.await_check(self.clock())
-        self._upkeep.give_way()
+        self._backup.await_check(self.clock())
+        self._backup.give_way()
         with explained(self.path), transaction(self._driver):
             yield
             # Asked again, because a long edit gives a sync tool time to step in.
@@ -205,16 +206,16 @@ class Campaign:
 
     def _finish(self) -> None:
         """The last backup holds every edit, in case the file comes to harm while it is closed."""
-        self._upkeep.stop()
+        self._backup.stop()
         if self.edits and not self._watch.trouble():
             with suppress(Refusal):
-                backups.back_up(self.path, self.clock())
+                copies.back_up(self.path, self.clock())
 
     def _upgrade(self) -> None:
         if self.read_only:
             raise Refusal(f"{self.read_only} It is from an older release, and needs updating.")
-        backups.check(self.path)
-        backups.back_up(self.path, self.clock(), backups.BEFORE_UPDATE)
+        copies.check(self.path)
+        copies.back_up(self.path, self.clock(), copies.BEFORE_UPDATE)
         schema.upgrade(self.path)
 
     def _stored_rulebook(self) -> Rulebook:

@@ -11,7 +11,7 @@ from pydantic import model_validator
 
 from paradox_desk.assets import RESOURCES
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.codec import adapter
+from paradox_desk.store.records.codec import adapter
 
 
 @cache

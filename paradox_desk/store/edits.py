@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from paradox_desk.rules.events import Event
-from paradox_desk.store.records import Record
+from paradox_desk.store.records.entries import Record
 
 
 @dataclass(frozen=True)

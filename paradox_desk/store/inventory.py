@@ -5,14 +5,14 @@ from datetime import datetime
 
 from sqlmodel import col, select
 
-from paradox_desk.store.browsing import NO_LIMIT
 from paradox_desk.store.edits import PastLine, Strike
+from paradox_desk.store.file.models import EntryRow, PictureRow, RecordRow, StrikeRow
+from paradox_desk.store.file.orm import fetch
+from paradox_desk.store.index.browsing import NO_LIMIT
 from paradox_desk.store.log import LogReader
-from paradox_desk.store.orm import fetch
-from paradox_desk.store.records import ENTRY_PARTS, Entry, Picture, Record, TableRules
+from paradox_desk.store.records.classes import record_classes
+from paradox_desk.store.records.entries import ENTRY_PARTS, Entry, Picture, Record, TableRules
 from paradox_desk.store.rows import Rows
-from paradox_desk.store.stored_classes import record_classes
-from paradox_desk.store.tables import EntryRow, PictureRow, RecordRow, StrikeRow
 
 # The rest is the Narrator's bookkeeping, in which even an id can tell that a secret exists.
 _FOR_PLAYERS = (Entry, Picture, TableRules, *ENTRY_PARTS)

@@ -9,14 +9,14 @@ from typing import Any, TypeVar
 import paradox_desk.rules.paradigm.events
 import paradox_desk.rules.paradox.events  # noqa: F401  (An event must be defined to be read.)
 from paradox_desk.rules.events import Event, FactChanged
-from paradox_desk.store import search
-from paradox_desk.store.codec import to_json
 from paradox_desk.store.edits import Edit
-from paradox_desk.store.links import redaction_for
-from paradox_desk.store.markup import HIDDEN
-from paradox_desk.store.records import Entry
+from paradox_desk.store.index import search
+from paradox_desk.store.index.links import redaction_for
+from paradox_desk.store.records.codec import to_json
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.rows import Rows
-from paradox_desk.store.texts import strings_in
+from paradox_desk.text import HIDDEN
 
 T = TypeVar("T")
 END = 2**62

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.browsing import NO_LIMIT, Browser, Listed
-from paradox_desk.store.link_index import LinkIndex
-from paradox_desk.store.links import redaction_for, resolve
+from paradox_desk.store.index.browsing import NO_LIMIT, Browser, Listed
+from paradox_desk.store.index.link_index import LinkIndex
+from paradox_desk.store.index.links import redaction_for, resolve
+from paradox_desk.store.index.ties import Tie, ties
 from paradox_desk.store.log import LogReader
-from paradox_desk.store.markup import link_key
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     ENTRY_PARTS,
     Approval,
     Build,
@@ -20,10 +20,10 @@ from paradox_desk.store.records import (
     Picture,
     Record,
 )
+from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
-from paradox_desk.store.texts import strings_in, with_strings
-from paradox_desk.store.ties import Tie, ties
+from paradox_desk.text import link_key
 
 __all__ = ["NO_LIMIT", "Audience", "Listed", "Reader"]
 

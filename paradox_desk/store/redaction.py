@@ -12,9 +12,9 @@ from paradox_desk.rules.events import DeedRecorded, SceneBegan, TestRolled
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken
 from paradox_desk.rules.play.table import Scene
 from paradox_desk.rules.reasons import Line, Ref, Words, total
-from paradox_desk.store.markup import HIDDEN, Link, replace_links, without_secrets
-from paradox_desk.store.play_records import LastRoll, TableState
-from paradox_desk.store.records import Mention
+from paradox_desk.store.records.entries import Mention
+from paradox_desk.store.records.play import LastRoll, TableState
+from paradox_desk.text import HIDDEN, Link, replace_links, without_secrets
 
 T = TypeVar("T")
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, TypeVar, cast
 
-from paradox_desk.store.codec import from_json, to_json
-from paradox_desk.store.connection import Damaged, explained
-from paradox_desk.store.records import BUILDS, ENTRY_PARTS, Build, Entry, Picture, Record
+from paradox_desk.store.file.connection import Damaged, explained
+from paradox_desk.store.records.codec import from_json, to_json
+from paradox_desk.store.records.entries import BUILDS, ENTRY_PARTS, Build, Entry, Picture, Record
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")

@@ -3,10 +3,11 @@
 from datetime import datetime
 
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store import indexes, log
-from paradox_desk.store.codec import to_json
+from paradox_desk.store import log
 from paradox_desk.store.edits import Applied, Change, Edit
-from paradox_desk.store.records import Build, Entry
+from paradox_desk.store.index import reindexing
+from paradox_desk.store.records.codec import to_json
+from paradox_desk.store.records.entries import Build, Entry
 from paradox_desk.store.rows import Rows
 
 
@@ -26,7 +27,7 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
                 renamed.add(record.id)
             if keep_history and change.before:
                 _remember(rows, change, edit.name, now.isoformat())
-        elif indexes.deeds_in(change.before) != indexes.deeds_in(change.after):
+        elif reindexing.deeds_in(change.before) != reindexing.deeds_in(change.after):
             edited.append(record.id)
         if change.after:
             rows.save(change.after)
@@ -35,11 +36,11 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
         else:
             rows.remove(record)
     gone = [record.id for record in removed]
-    edited += indexes.forget(rows, gone)
+    edited += reindexing.forget(rows, gone)
     for record in removed:
         rows.remove(record)
     rows.run_for_each("DELETE FROM history WHERE record_id = ?", [(id,) for id in gone])
-    reindexed = indexes.reindex(rows, edited, renamed)
+    reindexed = reindexing.reindex(rows, edited, renamed)
     logged = log.append(rows, edit, now)
     return Applied(edit.as_logged(logged), logged, reindexed)
 

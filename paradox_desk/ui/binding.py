@@ -14,11 +14,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
 from paradox_desk.desk.desk import Draft, revision
-from paradox_desk.desk.dossier import Dossier, dossier
-from paradox_desk.desk.renaming import Renaming
+from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.desk.links.renaming import Renaming
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import Kind, SceneBuild
+from paradox_desk.store.records.entries import Kind, SceneBuild
 from paradox_desk.ui.entry.highlighter import Highlighter
 from paradox_desk.ui.entry.linking import Linking
 from paradox_desk.ui.session import Session

@@ -2,9 +2,9 @@
 
 from PySide6.QtGui import QIcon
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records import ActorBuild, AgentBuild
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild
 from paradox_desk.ui.theme import icon
 
 _SHEETS = {AgentBuild.__name__: "agent", ActorBuild.__name__: "actor"}

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from paradox_desk.assets import RESOURCES
 from paradox_desk.printing.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
+from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.home import home
-from paradox_desk.store.whole_file import whole_file
 
 THEMES = ("light", "dark")
 TEXT_SIZES = (90, 100, 115, 130, 150)

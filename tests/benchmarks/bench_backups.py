@@ -7,7 +7,7 @@ from time import sleep
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.records import Entry
+from paradox_desk.store.records.entries import Entry
 from tests.benchmarks.campaigns import large_campaign
 from tests.benchmarks.harness import Figure, milliseconds, p95
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.editing import revised
 from paradox_desk.desk.rulebook.sections import section_of
@@ -18,7 +18,7 @@ from paradox_desk.rules.picks import Pick, take
 from paradox_desk.store import campaign
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.home import home
-from paradox_desk.store.records import ActorBuild, ActorPlay, Approval, Entry, FXBuild, Kind
+from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Approval, Entry, FXBuild, Kind
 from tests.benchmarks.campaigns import name_of, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds
 

@@ -2,8 +2,8 @@
 
 from itertools import cycle
 
+from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.desk.play import seating
-from paradox_desk.desk.rolling import roll_step
 from paradox_desk.rules.paradox.outcome import Accept
 from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.paradox.stepping import TakeStep

@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from paradox_desk.desk.renaming import rename
-from paradox_desk.store.records import Kind
+from paradox_desk.desk.links.renaming import rename
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.widgets.stepper import Stepper
 from tests.benchmarks.campaigns import large_campaign, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds, p95, percentile

@@ -9,13 +9,13 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.sample import create_sample
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.home import home
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry, Kind
+from paradox_desk.store.records.entries import Entry, Kind
 from paradox_desk.ui.app import open_window
 
 _SYLLABLES = [first + second for first in "bdfghklmnprstvz" for second in "aeiou"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from paradox_desk.desk.rulebook.toml_file import read_rulebook
-from paradox_desk.store.records import CAMPAIGN, TableRules
+from paradox_desk.store.records.entries import CAMPAIGN, TableRules
 
 
 def test_odds_give_each_way_to_spend_advantage(cli):

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from paradox_desk.desk import entries
-from paradox_desk.store.backups import backups_of
+from paradox_desk.desk.entries import editing
+from paradox_desk.store.backups.copies import backups_of
 from paradox_desk.store.campaign import Campaign
 
 
@@ -19,8 +19,8 @@ def test_a_sound_campaign_passes_and_is_left_as_it_is(cli, empty_file):
 
 
 def test_broken_rules_and_links_are_listed_even_while_it_is_open(cli, desk, note):
-    entries.add(desk, entries.Sheet.AGENT, name="Blank")
-    entries.delete(desk, [note("Binned", text="[[Unheard Of]]").id])
+    editing.add(desk, editing.Sheet.AGENT, name="Blank")
+    editing.delete(desk, [note("Binned", text="[[Unheard Of]]").id])
     note("Ada\x1b", text="[[Blank]] [[Nobody]] [[Binned]] `[[code]]`")
     rules, links = cli.output("check", desk.campaign.path).split("2 broken links:\n")
     assert any(line.startswith("  Blank: ") and "Aspect" in line for line in rules.splitlines())

@@ -3,10 +3,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.entries import Sheet, add
+from paradox_desk.desk.entries.editing import Sheet, add
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import ActorBuild, Picture
+from paradox_desk.store.records.entries import ActorBuild, Picture
 from tests.desk.exchange.files import PNG, find, write
 from tests.desk.exchange.test_review import revise
 

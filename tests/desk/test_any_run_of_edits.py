@@ -18,14 +18,14 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from paradox_desk.desk import entries, filing
 from paradox_desk.desk.desk import Desk, Draft, revision
-from paradox_desk.desk.renaming import rename
+from paradox_desk.desk.entries import editing, filing
+from paradox_desk.desk.links.renaming import rename
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.connection import Unusable
-from paradox_desk.store.inspection import check_in_full
+from paradox_desk.store.file.connection import Unusable
+from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry, Kind
+from paradox_desk.store.records.entries import Entry, Kind
 
 WORDS = ["ash", "birch", "cedar"]
 words, places = st.sampled_from(WORDS), st.integers(0, 5)
@@ -70,7 +70,7 @@ class Editing(RuleBasedStateMachine):
     @rule(name=words)
     def add(self, name):
         self.flush()
-        id = entries.add(self.desk, Kind.NOTE, name=name)
+        id = editing.add(self.desk, Kind.NOTE, name=name)
         self.becomes(self.model | {id: Entry(id=id, kind=Kind.NOTE, name=name)})
 
     @with_entries
@@ -96,9 +96,9 @@ class Editing(RuleBasedStateMachine):
         self.flush()
         ids = [self.pick(place)]
         if flag == "secret":
-            entries.set_secret(self.desk, ids, on)
+            editing.set_secret(self.desk, ids, on)
         else:
-            (entries.delete if on else entries.restore)(self.desk, ids)
+            (editing.delete if on else editing.restore)(self.desk, ids)
         self.set(ids[0], **{flag: on})
 
     @rule()

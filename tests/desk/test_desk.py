@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from paradox_desk.desk import entries
 from paradox_desk.desk.desk import Draft, revision
-from paradox_desk.desk.dossier import dossier
-from paradox_desk.desk.renaming import rename
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.links.renaming import rename
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry, Kind
+from paradox_desk.store.records.entries import Entry, Kind
 
 
 def setting(desk, id, **parts):
@@ -29,9 +29,9 @@ def type_in(desk, id, field, text):
 
 
 def test_undo_and_redo_are_named_and_tell_the_views_where(desk, narrator):
-    ada = entries.add(desk, entries.Sheet.AGENT, name="Ada")
+    ada = editing.add(desk, editing.Sheet.AGENT, name="Ada")
     rename(desk, ada, "Eve")
-    step = entries.add(desk, Kind.STEP, owner=ada)
+    step = editing.add(desk, Kind.STEP, owner=ada)
     heard = []
     desk.listeners.append(heard.append)
     assert desk.undo_name == "Add Explicit Step"
@@ -66,7 +66,7 @@ def test_a_draft_is_stored_before_another_field_an_edit_or_an_undo(desk, narrato
     assert narrator.entry(id).text == ""
     type_in(desk, id, "folder", "Crew")
     assert narrator.entry(id).text == "half a wo"
-    entries.delete(desk, [id])
+    editing.delete(desk, [id])
     assert narrator.entry(id).folder == "Crew"
     type_in(desk, id, "text", "regretted")
     desk.undo()
@@ -114,12 +114,12 @@ def snapshot(campaign):
 def test_any_edits_undo_redo_and_reopen_exactly(desk, narrator, seed):
     random, names = Random(seed), ["Ada", "Eve", "Ada %%Eve%%", ""]
     actions = [
-        lambda id: entries.add(desk, random.choice(list(entries.Sheet)), name=random.choice(names)),
-        lambda id: entries.add(desk, Kind.FX, owner=id),
-        lambda id: entries.duplicate(desk, id),
-        lambda id: entries.delete(desk, [id]),
-        lambda id: entries.restore(desk, [id]),
-        lambda id: entries.set_picture(desk, id, random.choice([None, b"a", b"b"])),
+        lambda id: editing.add(desk, random.choice(list(editing.Sheet)), name=random.choice(names)),
+        lambda id: editing.add(desk, Kind.FX, owner=id),
+        lambda id: editing.duplicate(desk, id),
+        lambda id: editing.delete(desk, [id]),
+        lambda id: editing.restore(desk, [id]),
+        lambda id: editing.set_picture(desk, id, random.choice([None, b"a", b"b"])),
         lambda id: rename(desk, id, random.choice(names)),
         lambda id: desk.apply(setting(desk, id, text=f"[[{random.choice(names)}]]")),
         lambda id: desk.apply(setting(desk, id, secret=random.random() < 0.5)),

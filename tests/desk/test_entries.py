@@ -2,19 +2,19 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.dossier import dossier
-from paradox_desk.desk.entries import Sheet
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.rules.paradigm.fx import Reach
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import FXBuild, Kind, Picture
+from paradox_desk.store.records.entries import FXBuild, Kind, Picture
 
 
 def test_a_duplicate_has_its_own_steps_and_keeps_its_secrets(sample_desk):
     reader = sample_desk.current()
     vale = dossier(reader, reader.follow("Lucian Vale", "").id)
-    copy = dossier(reader, entries.duplicate(sample_desk, vale.id))
+    copy = dossier(reader, editing.duplicate(sample_desk, vale.id))
     assert (copy.entry.name, copy.agent) == ("Lucian Vale (copy)", vale.agent)
     assert [each.step for each in copy.owned] == [each.step for each in vale.owned]
     assert dossier(reader, vale.id) == vale
@@ -23,37 +23,37 @@ def test_a_duplicate_has_its_own_steps_and_keeps_its_secrets(sample_desk):
 
 
 def test_what_a_character_owns_goes_to_the_trash_and_back_with_it(desk, narrator):
-    ada = entries.add(desk, Sheet.AGENT)
-    kept, dropped = (entries.add(desk, Kind.STEP, owner=ada) for _ in range(2))
-    entries.delete(desk, [dropped])
-    entries.delete(desk, [ada])
+    ada = editing.add(desk, Sheet.AGENT)
+    kept, dropped = (editing.add(desk, Kind.STEP, owner=ada) for _ in range(2))
+    editing.delete(desk, [dropped])
+    editing.delete(desk, [ada])
     assert narrator.count() == 0
     assert {each.id for each in narrator.trash()} == {ada, dropped}
-    entries.restore(desk, [ada])
+    editing.restore(desk, [ada])
     assert [each.id for each in narrator.owned_by(ada)] == [kept]
 
 
 def test_restoring_a_step_brings_its_owner_back(desk, narrator):
-    ada = entries.add(desk, Sheet.AGENT)
-    step = entries.add(desk, Kind.STEP, owner=ada)
-    entries.delete(desk, [ada, step])
-    entries.restore(desk, [step])
+    ada = editing.add(desk, Sheet.AGENT)
+    step = editing.add(desk, Kind.STEP, owner=ada)
+    editing.delete(desk, [ada, step])
+    editing.restore(desk, [step])
     assert (narrator.count(), narrator.trash()) == (2, [])
 
 
 def test_only_a_character_without_a_sheet_can_be_given_one(desk, narrator, note):
-    ada = entries.add(desk, Kind.CHARACTER)
-    entries.give_sheet(desk, ada, Sheet.ACTOR)
+    ada = editing.add(desk, Kind.CHARACTER)
+    editing.give_sheet(desk, ada, Sheet.ACTOR)
     assert narrator.listed(ada).build_type == "ActorBuild"
     for id, words in [(ada, "already"), (note("Note").id, "Only a character"), ("x", "no longer")]:
         with pytest.raises(Refusal, match=words):
-            entries.give_sheet(desk, id, Sheet.AGENT)
+            editing.give_sheet(desk, id, Sheet.AGENT)
 
 
 def test_a_shared_picture_outlives_its_removal_from_one_entry(desk, narrator, note):
     ada, eve = note("Ada"), note("Eve")
     for id, data in [(ada.id, b"face"), (eve.id, b"face"), (ada.id, None)]:
-        entries.set_picture(desk, id, data)
+        editing.set_picture(desk, id, data)
     assert narrator.entry(ada.id).picture is None
     assert narrator.get(Picture, narrator.entry(eve.id).picture).data == b"face"
 
@@ -62,14 +62,14 @@ def test_a_shared_picture_outlives_its_removal_from_one_entry(desk, narrator, no
     ("change", "holds"), [({"belief": "New"}, True), ({"reach": Reach.TOUCH}, False)]
 )
 def test_only_a_change_of_mechanics_withdraws_an_approval(desk, narrator, change, holds):
-    id = entries.add(desk, Kind.FX, owner=entries.add(desk, Sheet.ACTOR))
-    entries.set_approved(desk, id, True)
+    id = editing.add(desk, Kind.FX, owner=editing.add(desk, Sheet.ACTOR))
+    editing.set_approved(desk, id, True)
     desk.revise("Edit", FXBuild, id, lambda build: replace(build, fx=replace(build.fx, **change)))
     assert dossier(narrator, id).approved is holds
 
 
 def test_a_character_lists_the_problems_of_what_it_owns(desk, narrator, rulebook):
-    ada = entries.add(desk, Sheet.ACTOR)
-    entries.add(desk, Kind.FX, owner=ada, name="Spark")
+    ada = editing.add(desk, Sheet.ACTOR)
+    editing.add(desk, Kind.FX, owner=ada, name="Spark")
     texts = [problem.text for problem in dossier(narrator, ada).problems(rulebook)]
     assert "Spark: Add an effect." in texts

@@ -9,19 +9,19 @@ from types import SimpleNamespace
 
 import pytest
 
-from paradox_desk.desk import entries
 from paradox_desk.desk.desk import Draft, revision
-from paradox_desk.desk.renaming import rename
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.links.renaming import rename
 from paradox_desk.rules.events import SessionBegan
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store import backups
+from paradox_desk.store.backups import copies
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.connection import Unusable
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.inspection import check_in_full
+from paradox_desk.store.file.connection import Unusable
+from paradox_desk.store.file.inspection import check_in_full
+from paradox_desk.store.file.watch import Cause
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry, Kind
-from paradox_desk.store.watch import Cause
+from paradox_desk.store.records.entries import Entry, Kind
 from tests.mishaps import edited_elsewhere, full_disk, posix_only, texts_in
 
 LONG = "word " * 20_000
@@ -94,7 +94,7 @@ def test_an_overwritten_campaign_is_rebuilt_with_its_log_across_backups(
     desk.undo()
     shutil.copyfile(theirs, empty_file)
     desk.campaign.set_aside()
-    kept = backups.backups_of(empty_file)[0]
+    kept = copies.backups_of(empty_file)[0]
     assert texts_in(kept) == {"Eve": "[[Fay]]", "Fay": ""}
     with Campaign(kept, writing=False) as copy:
         log = copy.read(Audience.NARRATOR).log(9)
@@ -166,7 +166,7 @@ def test_damage_that_a_later_backup_finds_stops_writes_and_loses_nothing(desk, n
         note("Eve")
     desk.rescue(tmp_path / "Copy.pdesk")
     assert texts_in(tmp_path / "Copy.pdesk") == {"Ada": "precious", "Eve": ""}
-    assert len(backups.backups_of(desk.campaign.path)) == 1
+    assert len(copies.backups_of(desk.campaign.path)) == 1
 
 
 class FailingAt:
@@ -218,5 +218,5 @@ def test_a_write_that_the_system_cuts_off_leaves_the_file_whole(desk, note, empt
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert texts_in(empty_file) == {"Ada": ""}
     assert list(files_beside(empty_file)) == [empty_file.name]
-    entries.add(desk, Kind.NOTE, name="Eve")
+    editing.add(desk, Kind.NOTE, name="Eve")
     assert texts_in(empty_file) == {"Ada": LONG * 3, "Eve": ""}

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from paradox_desk.desk import entries, filing
-from paradox_desk.desk.entries import Sheet
-from paradox_desk.desk.renaming import Renaming, rename
-from paradox_desk.store.markup import links_in
-from paradox_desk.store.records import AgentBuild, Entry, Kind, Label, Picture, Relationship
+from paradox_desk.desk.entries import editing, filing
+from paradox_desk.desk.entries.editing import Sheet
+from paradox_desk.desk.links.renaming import Renaming, rename
+from paradox_desk.store.records.entries import AgentBuild, Entry, Kind, Label, Picture, Relationship
+from paradox_desk.text import links_in
 
 
 def leads(reader, id):
@@ -84,7 +84,7 @@ def test_a_secret_deleted_for_good_stays_secret(desk, narrator, players, note):
     mole, inn = note("Mole", secret=True), note("Inn", aliases=(Label("Den", secret=True),))
     text = "a [[Mole]] b %% [[Mole]] %% c [[Inn]] [[Den]]"
     source = note("Diary", text=text, relationships=(Relationship(mole.id, "fears"),))
-    entries.delete(desk, [mole.id, inn.id])
+    editing.delete(desk, [mole.id, inn.id])
     filing.empty_trash(desk)
     assert (narrator.trash(), desk.campaign.history(narrator.audience).moments(mole.id)) == ([], [])
     assert narrator.entry(source.id).relationships == ()
@@ -95,11 +95,11 @@ def test_a_secret_deleted_for_good_stays_secret(desk, narrator, players, note):
 
 
 def test_a_character_goes_for_good_with_all_that_is_theirs(desk, narrator, players, note):
-    foe = entries.add_opponent(desk, Sheet.AGENT)
-    step = entries.add(desk, Kind.STEP, owner=foe, name="Garrotte")
-    entries.set_picture(desk, foe, b"face")
+    foe = editing.add_opponent(desk, Sheet.AGENT)
+    step = editing.add(desk, Kind.STEP, owner=foe, name="Garrotte")
+    editing.set_picture(desk, foe, b"face")
     source = note("Diary", text="[[Garrotte]]")
-    entries.delete(desk, [foe])
+    editing.delete(desk, [foe])
     filing.empty_trash(desk)
     assert (narrator.get(Entry, step), narrator.get(AgentBuild, foe)) == (None, None)
     assert narrator.get(Picture, Picture.of(b"face").id) is None
@@ -108,6 +108,6 @@ def test_a_character_goes_for_good_with_all_that_is_theirs(desk, narrator, playe
 
 def test_an_entry_made_from_a_link_is_as_secret_as_the_link(desk, narrator, note):
     source = note("Diary", folder="Logs", text="[[Orlo]] %% [[Foes/Mole]] %%")
-    orlo, mole = (entries.add_linked(desk, name, source.id) for name in ("Orlo", "Foes/Mole"))
+    orlo, mole = (editing.add_linked(desk, name, source.id) for name in ("Orlo", "Foes/Mole"))
     assert leads(narrator, source.id) == [orlo, mole]
     assert [narrator.entry(id).secret for id in (orlo, mole)] == [False, True]

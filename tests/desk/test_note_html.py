@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from paradox_desk.desk.entries import set_picture
+from paradox_desk.desk.entries.editing import set_picture
 from paradox_desk.desk.note_html import Lead, NoteHtml, leads_of
 
 

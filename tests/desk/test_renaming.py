@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.deeds import record_deed
-from paradox_desk.desk.renaming import Renaming, rename
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.links.renaming import Renaming, rename
+from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.paradigm.morality import Deed
-from paradox_desk.store.records import ActorPlay, Entry, Label
+from paradox_desk.store.records.entries import ActorPlay, Entry, Label
 
 
 def test_links_follow_a_rename_and_one_undo_reverts_it(desk, narrator, note):
@@ -58,7 +58,7 @@ def test_links_still_lead_there_whatever_the_new_name(desk, narrator, players, n
 
 
 def test_a_link_in_a_deed_follows_too(desk, narrator, note):
-    hm, actor = note("HM"), entries.add(desk, entries.Sheet.ACTOR)
+    hm, actor = note("HM"), editing.add(desk, editing.Sheet.ACTOR)
     record_deed(desk, actor, Deed("Saved [[HM]]", 2))
     rename(desk, hm.id, "Hanna")
     assert narrator.get(ActorPlay, actor).state.morality.deeds == (Deed("Saved [[Hanna]]", 2),)

@@ -2,12 +2,12 @@ from fractions import Fraction
 
 import pytest
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.accounts import Account, account, roll_reason
-from paradox_desk.desk.deeds import record_deed
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.dossier import dossier
-from paradox_desk.desk.rolling import ready_steps, roll_step, roll_tests
+from paradox_desk.desk.dice.rolling import ready_steps, roll_step, roll_tests
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.event_text import EventText, account, roll_reason
+from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradox.roll import prepare
@@ -38,7 +38,7 @@ def test_a_roll_is_logged_as_it_fell_and_undo_only_strikes_it(desk, narrator):
 
 def test_a_roll_is_put_into_words(desk):
     won = roll_step(desk, Ref("Ada"), Ref("Shoot"), (Line("Aim", 1),), prepare(4, 1), [5, 6, 2])
-    assert account(won) == Account(
+    assert account(won) == EventText(
         "Ada: Shoot", "Won · 2 Cool", "5, 6, 2 at 4+ · Aim +1 · real dice", True
     )
     lost = roll_step(desk, None, None, (), prepare(4, -2), [6, 3, 2])
@@ -64,16 +64,16 @@ def test_the_dice_work_in_a_campaign_that_cannot_be_written(empty_file):
 
 
 def test_undoing_a_deed_makes_the_sheet_and_the_log_agree_again(desk, narrator):
-    ada = entries.add(desk, entries.Sheet.ACTOR, name="Ada")
+    ada = editing.add(desk, editing.Sheet.ACTOR, name="Ada")
     record_deed(desk, ada, Deed("Gave alms", 1))
-    assert account(narrator.log(1)[0].event) == Account("Ada: a deed", "Now +1", "Gave alms (+1)")
+    assert account(narrator.log(1)[0].event) == EventText("Ada: a deed", "Now +1", "Gave alms (+1)")
     desk.undo()
     assert dossier(narrator, ada).actor.state.morality.score == 0
     assert narrator.log(1)[0].struck
 
 
 def test_a_removed_actor_takes_no_further_tests(desk):
-    ada = entries.add(desk, entries.Sheet.ACTOR)
+    ada = editing.add(desk, editing.Sheet.ACTOR)
     record_deed(desk, ada, Deed("Everything", -10))
     with pytest.raises(Refusal, match="Ada is damned"):
         roll_tests(desk, Ref("Ada", ada), None, [EVEN])

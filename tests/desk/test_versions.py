@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.renaming import rename
-from paradox_desk.desk.versions import bring_back, differences
-from paradox_desk.desk.word_changes import Side, word_changes
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.versions import bring_back, differences
+from paradox_desk.desk.entries.word_changes import Side, word_changes
+from paradox_desk.desk.links.renaming import rename
 from paradox_desk.rules.paradox.agent import Agent
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import AgentBuild, Entry, Fact, Label
-from paradox_desk.store.texts import strings_in
+from paradox_desk.store.records.entries import AgentBuild, Entry, Fact, Label
+from paradox_desk.store.records.fields import strings_in
 
 
 def change(desk, id, kind=Entry, **parts):
@@ -41,7 +41,7 @@ def test_links_follow_a_name_that_is_brought_back(desk, note, narrator):
 
 
 def test_a_sheet_comes_back_and_stays_as_secret_as_it_is(desk, narrator):
-    id = entries.add(desk, entries.Sheet.AGENT)
+    id = editing.add(desk, editing.Sheet.AGENT)
     change(desk, id, AgentBuild, agent=Agent(concept="Sniper", duty="duty.soldier"))
     change(desk, id, AgentBuild, agent=Agent(concept="Cook"), secret=True)
     history = desk.campaign.history(Audience.NARRATOR)

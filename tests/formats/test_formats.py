@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from paradox_desk.desk.accounts import account
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.event_text import account
 from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
 from paradox_desk.desk.exchange.review import price_of
 from paradox_desk.desk.exchange.sources import read_sources
@@ -21,11 +21,11 @@ from paradox_desk.rules.paradigm.events import HealthChanged
 from paradox_desk.rules.paradox.outcome import PayInstead
 from paradox_desk.rules.rule import Origin
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.codec import to_json
-from paradox_desk.store.inspection import check_in_full
+from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.reader import NO_LIMIT, Audience
-from paradox_desk.store.records import Entry, Fact, Kind, Label, Picture, Relationship
-from paradox_desk.store.stored_classes import record_classes
+from paradox_desk.store.records.classes import record_classes
+from paradox_desk.store.records.codec import to_json
+from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Picture, Relationship
 from tests.formats.write import CAMPAIGN, EVENTS, EXCHANGE, HERE, RULEBOOK
 
 

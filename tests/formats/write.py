@@ -16,9 +16,9 @@ from typing import get_args, get_origin, get_type_hints
 from paradox_desk.assets import RESOURCES
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.exchange.exporting import Format, export, select
+from paradox_desk.desk.links.renaming import rename
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.desk.renaming import rename
 from paradox_desk.desk.rulebook.toml_file import write_rulebook
 from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.paradigm.actor import Actor, ActorState
@@ -30,12 +30,12 @@ from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rule import Origin
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store import records as r
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.stored_classes import event_classes, record_classes
+from paradox_desk.store.records import entries as r
+from paradox_desk.store.records.classes import event_classes, record_classes
 
 HERE = Path(__file__).parent
 CAMPAIGN, EXCHANGE, RULEBOOK = "campaign-1.pdesk", "exchange-1.json", "rulebook-1.toml"

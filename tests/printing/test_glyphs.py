@@ -1,5 +1,5 @@
 from paradox_desk.printing.glyphs import unprintable
-from paradox_desk.store.records import Fact
+from paradox_desk.store.records.entries import Fact
 
 UNASSIGNED = "\u0378"
 

@@ -9,7 +9,7 @@ from paradox_desk.desk.cards.content import RULED_BLANK
 from paradox_desk.desk.cards.deck import deck
 from paradox_desk.printing.layout import lay_out
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Label
+from paradox_desk.store.records.entries import Label
 
 BORDER = 20
 
@@ -153,7 +153,7 @@ def test_spare_room_is_ruled_for_pencil(note, printed, blank):
 
 def test_saving_ink_is_grey_and_takes_less(sample_desk, qapp):
     cards = deck(sample_desk.campaign, Audience.NARRATOR).cards
-    for card in {card.suit: card for card in cards}.values():
+    for card in {card.style: card for card in cards}.values():
         usual, saving = (picture_of(lay_out(card, saving_ink=on)[0]) for on in (False, True))
         assert (saving.allGray(), usual.allGray()) == (True, False)
         # By channel, since lightness alone counts a yellow wash as almost no ink.

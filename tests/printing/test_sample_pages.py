@@ -45,7 +45,7 @@ def assert_all_there_and_inside(card, pages, margin):
 @pytest.mark.parametrize("size", [*sorted(SIZES), parse_size("50x50mm")], ids=lambda s: s.typed)
 def test_fullest_card_of_each_kind_fits_every_size(dealt, printed, size):
     fullest = sorted(dealt(Output.CARDS), key=lambda card: len("".join(card.texts())))
-    for card in {card.suit: card for card in fullest}.values():
+    for card in {card.style: card for card in fullest}.values():
         pages = printed(card, size=size)
         assert (pages[0].width, pages[0].height) == pytest.approx(size, abs=0.5)
         assert_all_there_and_inside(card, pages, 13)
@@ -54,7 +54,7 @@ def test_fullest_card_of_each_kind_fits_every_size(dealt, printed, size):
 @pytest.mark.parametrize(("paper", "size"), [(Paper.LETTER, (612, 792)), (Paper.A4, (595, 842))])
 @pytest.mark.parametrize("output", FULL_PAGES)
 def test_full_pages_hold_every_word_and_a_sheet_is_one_page(dealt, printed, output, paper, size):
-    for card in {card.suit: card for card in dealt(output)}.values():
+    for card in {card.style: card for card in dealt(output)}.values():
         pages = printed(card, paper=paper)
         assert {(page.width, page.height) for page in pages} == {size}
         assert len(pages) == 1 or output is Output.HANDOUT

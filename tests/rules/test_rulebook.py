@@ -7,7 +7,7 @@ import pytest
 import paradox_desk
 from paradox_desk.rules.rule import Option, Origin
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.codec import from_json, to_json
+from paradox_desk.store.records.codec import from_json, to_json
 
 GROUPS = {
     "Common": "Audacious Stunt, Brute Force, Help/Hinder Other, Mark Detail, Play Other, "

@@ -2,9 +2,10 @@
 
 from hypothesis import given, settings
 
-from paradox_desk.store import markup, search
 from paradox_desk.store.campaign import Campaign
+from paradox_desk.store.index import search
 from paradox_desk.store.reader import Audience
+from paradox_desk.text import markup
 from tests.bad_input import jumbles
 
 MARKS = ["%%", "%", "<!--", "-->", "> ", "[!secret]", "[!", "[[", "]]", "[", "|", "#", "`", "```"]

@@ -6,14 +6,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from paradox_desk.store import backups
-from paradox_desk.store.backups import back_up, backups_of
+from paradox_desk.store.backups import copies
+from paradox_desk.store.backups.backup_folders import BackupFolder, shelves
+from paradox_desk.store.backups.copies import back_up, backups_of
 from paradox_desk.store.campaign import Campaign, create
-from paradox_desk.store.connection import Damaged
 from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.file.connection import Damaged
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry, Kind
-from paradox_desk.store.shelves import Shelf, shelves
+from paradox_desk.store.records.entries import Entry, Kind
 from paradox_desk.store.thinning import DAY, HOUR, WEEK
 
 
@@ -43,7 +43,7 @@ def back_up_at(path, times):
     for number, at in enumerate(times):
         os.utime(path, (10**9 - 10 * number,) * 2)
         back_up(path, at)
-    return [each.at for each in Shelf.at(path).backups]
+    return [each.at for each in BackupFolder.at(path).backups]
 
 
 def test_backups_thin_with_age(empty_file):
@@ -64,7 +64,7 @@ def test_backups_thin_with_age(empty_file):
 
 
 def test_past_the_size_limit_the_backups_left_still_span_the_years(empty_file, monkeypatch):
-    monkeypatch.setattr(backups, "MOST_BYTES", 6 * empty_file.stat().st_size)
+    monkeypatch.setattr(copies, "MOST_BYTES", 6 * empty_file.stat().st_size)
     times = [datetime(2030, 1, 1) + 30 * DAY * month for month in range(20)]
     kept = back_up_at(empty_file, times)
     assert (len(kept), kept[0], kept[-1]) == (6, times[-1], times[0])
@@ -73,7 +73,7 @@ def test_past_the_size_limit_the_backups_left_still_span_the_years(empty_file, m
 def test_one_made_for_a_reason_is_never_thinned(empty_file):
     start = datetime(2030, 1, 1)
     back_up_at(empty_file, [start])
-    special = back_up(empty_file, start + HOUR, backups.BEFORE_UPDATE)
+    special = back_up(empty_file, start + HOUR, copies.BEFORE_UPDATE)
     back_up_at(empty_file, [start + 2 * HOUR] + [start + DAY * day for day in range(300, 310)])
     assert special in backups_of(empty_file)
 
@@ -101,7 +101,7 @@ def test_long_use_is_backed_up_every_ten_minutes_but_only_if_edited(empty_file):
 def test_an_edit_does_not_wait_for_a_backup_which_is_made_at_the_next_pause(
     empty_file, monkeypatch
 ):
-    now, copying, edited, fill = datetime(2030, 1, 1), Event(), Event(), backups.fill
+    now, copying, edited, fill = datetime(2030, 1, 1), Event(), Event(), copies.fill
 
     def slowly(original, empty, step):
         fill(original, empty, lambda: (copying.set(), edited.wait(30), step()))
@@ -109,7 +109,7 @@ def test_an_edit_does_not_wait_for_a_backup_which_is_made_at_the_next_pause(
     with Campaign(empty_file, writing=True, clock=lambda: now) as campaign:
         add(campaign)
         now += HOUR
-        monkeypatch.setattr(backups, "fill", slowly)
+        monkeypatch.setattr(copies, "fill", slowly)
         backup = campaign.keep_up()
         assert copying.wait(30)
         add(campaign)
@@ -138,7 +138,7 @@ def test_a_file_that_was_cut_short_in_moving_finds_its_backup(empty_file, tmp_pa
         add(campaign)
     (moved := tmp_path / "Moved.pdesk").write_bytes(empty_file.read_bytes()[:5000])
     empty_file.unlink()
-    assert count_in(backups.latest_good(moved).path) == 1
+    assert count_in(copies.latest_good(moved).path) == 1
 
 
 def test_a_new_campaign_under_an_old_name_has_its_own_backups(empty_file):
@@ -155,7 +155,7 @@ def test_a_damaged_backup_is_passed_over(empty_file):
         add(campaign)
     newest, older = backups_of(empty_file)
     newest.write_bytes(newest.read_bytes()[:9000])
-    assert backups.latest_good(empty_file).path == older
+    assert copies.latest_good(empty_file).path == older
 
 
 @pytest.mark.parametrize("spoil", [lambda data: data[:9000], lambda data: bytes(len(data))])

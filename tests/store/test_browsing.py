@@ -1,8 +1,8 @@
 import pytest
 
-from paradox_desk.store.browsing import Filter
-from paradox_desk.store.records import Kind, Label
-from paradox_desk.store.search import snippet
+from paradox_desk.store.index.browsing import Filter
+from paradox_desk.store.index.search import snippet
+from paradox_desk.store.records.entries import Kind, Label
 
 
 def names(listed):

@@ -9,25 +9,27 @@ import pytest
 
 import paradox_desk
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store import backups, connection
+from paradox_desk.store.backups import copies
 from paradox_desk.store.campaign import Campaign, create
-from paradox_desk.store.connection import Damaged
 from paradox_desk.store.edits import Change, Edit, creating
+from paradox_desk.store.file import connection
+from paradox_desk.store.file.connection import Damaged
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry, Kind
+from paradox_desk.store.records.entries import Entry, Kind
 
 ADA = Entry(kind=Kind.NOTE, name="Ada", text="A long story. " * 2000)
 ADD_ADA = Edit("Add Ada", creating(ADA))
 DIES_IN_MID_WRITE = """
 import sys
 from pathlib import Path
-from paradox_desk.store import campaign, indexes
+from paradox_desk.store import campaign
+from paradox_desk.store.index import reindexing
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records import Entry, Kind, Picture
+from paradox_desk.store.records.entries import Entry, Kind, Picture
 
 opened = campaign.Campaign(Path(sys.argv[1]), writing=True)
 opened.apply(Edit("Add", creating(Entry(kind=Kind.NOTE, name="Finished"))))
-indexes.reindex = lambda *_: (print("writing", flush=True), input())
+reindexing.reindex = lambda *_: (print("writing", flush=True), input())
 # The picture is larger than SQLite's cache, so half the edit reaches the file itself.
 opened.apply(Edit("Add", creating(Entry(kind=Kind.NOTE, name="Half"), Picture.of(bytes(9**7)))))
 """
@@ -84,7 +86,7 @@ def test_a_killed_writer_leaves_the_last_finished_edit_and_no_lock(empty_file):
 
 def test_a_copy_over_a_crashed_file_is_not_spoiled_by_its_journal(empty_file, sample_file):
     kill_in_mid_write(empty_file)
-    backups.copy(sample_file, empty_file)
+    copies.copy(sample_file, empty_file)
     assert names_in(empty_file) == names_in(sample_file)
 
 
@@ -177,7 +179,7 @@ def test_hidden_damage_stops_reads_writes_copies_and_backups(tmp_path, garbage):
             with pytest.raises(Damaged, match="Hurt"):
                 attempt()
     assert path.read_bytes() == hurt
-    assert backups.backups_of(path) == []
+    assert copies.backups_of(path) == []
 
 
 def test_a_read_only_file_can_be_read_and_copied_but_not_changed(empty_file, tmp_path):

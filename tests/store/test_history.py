@@ -3,10 +3,10 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from paradox_desk.store.backups import backups_of
+from paradox_desk.store.backups.copies import backups_of
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry
+from paradox_desk.store.records.entries import Entry
 
 START = datetime(2030, 1, 7, 20).astimezone()
 

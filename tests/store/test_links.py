@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.entries import delete
-from paradox_desk.store.markup import links_in, plain_links, without_secrets
-from paradox_desk.store.records import Entry, Label
+from paradox_desk.desk.entries.editing import delete
+from paradox_desk.store.records.entries import Entry, Label
+from paradox_desk.text import links_in, plain_links, without_secrets
 
 
 def test_a_link_goes_by_path_then_folder_then_name_then_alias(desk, narrator, note):

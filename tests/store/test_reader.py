@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.entries import delete
+from paradox_desk.desk.entries.editing import delete
 from paradox_desk.rules.events import CastWithoutTest
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.edits import Edit
-from paradox_desk.store.records import Entry, Fact
+from paradox_desk.store.records.entries import Entry, Fact
 
 
 def names(listed):

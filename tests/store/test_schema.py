@@ -7,13 +7,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store import schema
-from paradox_desk.store.backups import backups_of
+from paradox_desk.store.backups.copies import backups_of
 from paradox_desk.store.campaign import Campaign, create
-from paradox_desk.store.orm import connect
+from paradox_desk.store.file import schema
+from paradox_desk.store.file.models import SQLModel
+from paradox_desk.store.file.orm import connect
+from paradox_desk.store.index.word_index import SEARCH_TABLES
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.tables import SQLModel
-from paradox_desk.store.word_index import SEARCH_TABLES
 
 NEXT_MIGRATION = """
 from alembic import op

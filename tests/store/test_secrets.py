@@ -5,21 +5,21 @@ from random import Random
 
 import pytest
 
-from paradox_desk.desk.accounts import account
-from paradox_desk.desk.deeds import record_deed
-from paradox_desk.desk.dossier import dossier
-from paradox_desk.desk.entries import set_approved
-from paradox_desk.desk.finding import find as find_anything
-from paradox_desk.desk.renaming import rename
-from paradox_desk.desk.rolling import roll_tests
+from paradox_desk.desk.dice.rolling import roll_tests
+from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.entries.editing import set_approved
+from paradox_desk.desk.entries.finding import find as find_anything
+from paradox_desk.desk.event_text import account
+from paradox_desk.desk.links.renaming import rename
+from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.paradigm.actor import Magic
 from paradox_desk.rules.paradigm.casting import plan_casting
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.reasons import Line, Ref
-from paradox_desk.store.browsing import Filter
+from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     ENTRY_PARTS,
     ActorPlay,
     Entry,

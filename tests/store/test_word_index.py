@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.records import Entry
+from paradox_desk.store.records.entries import Entry
 
 
 @pytest.mark.parametrize("padding", ["", "tide " * 10_000], ids=["short", "long"])

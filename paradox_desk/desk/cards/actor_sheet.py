@@ -8,8 +8,8 @@ from paradox_desk.desk.cards.blocks import (
     Figure,
     Figures,
     Paragraph,
-    Role,
     Ruled,
+    TextRole,
     Track,
 )
 from paradox_desk.desk.cards.paradigm import effect_line, told_test
@@ -17,14 +17,14 @@ from paradox_desk.desk.cards.pencil import actor_ticks, stored_uses
 from paradox_desk.desk.cards.secrets import is_secret
 from paradox_desk.desk.cards.tabulating import mark, section, table
 from paradox_desk.desk.cards.wording import aside, joined, labelled, narrators, words
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import percent, plain, signed
 from paradox_desk.rules.paradigm.actor import Actor, ActorInPlay
 from paradox_desk.rules.paradigm.casting import plan_casting
 from paradox_desk.rules.paradigm.fx import FX, Casting, effects_of
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
+from paradox_desk.rules.paradigm.paradigm_rules import Trait
 from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.tables import Trait
 from paradox_desk.rules.paradigm.tests import dice_of
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.rules.rulebook import Rulebook
@@ -42,7 +42,7 @@ def actor_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
         return plain(actor.level(trait)) if playing else ""
 
     if playing:
-        yield from labelled("Belief", words(actor.belief, italic=True), role=Role.LEAD)
+        yield from labelled("Belief", words(actor.belief, italic=True), role=TextRole.LEAD)
     else:
         yield from map(Ruled, ("Name", "Player", "Faction", "Belief"))
     yield section("Attributes and skills")
@@ -54,12 +54,12 @@ def actor_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
     skills += [(each.name or "Skill", plain(each.level)) for each in actor.named_skills]
     yield table(("<Skill", "^Level"), skills, blank=spare)
     test = f"A test{mark(rules.test_dice)} is attribute + skill + {dice_of(rulebook)}."
-    yield Paragraph(aside(test), Role.SMALL)
+    yield Paragraph(aside(test), TextRole.SMALL)
     yield section("Qi and Health")
     if playing is None:
         yield Figures((Figure("", "Qi Pool"), Figure("", "Health"), Figure("", "Points")))
     yield actor_ticks(playing, rulebook)
-    yield Paragraph(aside(_pools(who, rulebook)), Role.SMALL)
+    yield Paragraph(aside(_pools(who, rulebook)), TextRole.SMALL)
     yield section("Wickedness and Righteousness")
     morality = playing.state.morality if playing else None
     yield Track("Wicked", "Righteous", DAMNATION, ASCENSION, morality.score if morality else None)
@@ -93,12 +93,14 @@ def _fx(held: Dossier, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Itera
     chance = percent(plan.chance(rulebook)) if plan.tests else ""
     qi = f"{cost.qi} Qi{mark(rulebook.paradigm.cost_method)}"
     head = joined((words(held.entry.title, bold=True), words(qi), words(chance)))
-    yield Paragraph(narrators(head, is_secret(held)), Role.LEAD)
+    yield Paragraph(narrators(head, is_secret(held)), TextRole.LEAD)
     effects = [effect_line(*each) for each in effects_of(fx, rulebook)]
     yield Paragraph(joined((*effects, words(fx.belief, italic=True))))
     tests = [told_test(each, True, rulebook) for each in plan.tests]
     ways = (fx.casting.label, fx.reach.label, *(each.label for each in cost.modifiers))
     assumes = aside(f"Figures are {plan.assumes}" if plan.assumes else "")
-    yield Paragraph(joined((*tests, assumes, aside(", ".join(dict.fromkeys(ways))))), Role.SMALL)
+    yield Paragraph(
+        joined((*tests, assumes, aside(", ".join(dict.fromkeys(ways))))), TextRole.SMALL
+    )
     if fx.casting is Casting.RITUAL:
         yield stored_uses()

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from paradox_desk.desk.cards.blocks import Block, Break, Paragraph, Role, Ruled, Span, Table
+from paradox_desk.desk.cards.blocks import Block, Break, Paragraph, Ruled, Span, Table, TextRole
 from paradox_desk.desk.cards.paradox import sentence, sidestep_price
 from paradox_desk.desk.cards.pencil import agent_ticks, step_ticks
 from paradox_desk.desk.cards.secrets import is_secret
 from paradox_desk.desk.cards.tabulating import mark, named, section, table, value_of
 from paradox_desk.desk.cards.wording import aside, joined, narrators, words
-from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.rolling import ready_steps
+from paradox_desk.desk.dice.rolling import ready_steps
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import percent, signed
 from paradox_desk.rules.paradox.agent import Agent
 from paradox_desk.rules.picks import picked
@@ -26,10 +26,10 @@ def agent_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
     if who is None:
         yield from map(Ruled, ("Name", "Player", "Duty", "Concept"))
     else:
-        yield Paragraph(words(agent.concept, italic=True), Role.LEAD)
+        yield Paragraph(words(agent.concept, italic=True), TextRole.LEAD)
     yield section("Cool and Awesome")
     yield agent_ticks(rulebook)
-    yield Paragraph(aside(_economy(rulebook)), Role.SMALL)
+    yield Paragraph(aside(_economy(rulebook)), TextRole.SMALL)
 
     def spare(held: int, usual: int = _BLANK_ROWS) -> int:
         return int(held < usual) if who else usual
@@ -61,7 +61,7 @@ def agent_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
     yield _simple_steps(who, rulebook)
     bonus = rules.duty_advantage
     on_duty = f"The Steps of an Agent's Duty have {signed(bonus.value)} Advantage{mark(bonus)}."
-    yield Paragraph(aside(f"{on_duty} They are in bold." if who else on_duty), Role.SMALL)
+    yield Paragraph(aside(f"{on_duty} They are in bold." if who else on_duty), TextRole.SMALL)
 
 
 def _economy(rulebook: Rulebook) -> str:
@@ -86,9 +86,9 @@ def _explicit_steps(who: Dossier, rulebook: Rulebook) -> Iterator[Block]:
                 for part, pick in picked(held.step.parts, rulebook.paradox.parts)
             ]
             outcome = aside(f"{step.condition_names}, or else {step.trouble.name}")
-            yield Paragraph(narrators(joined(head), is_secret(held)), Role.LEAD)
+            yield Paragraph(narrators(joined(head), is_secret(held)), TextRole.LEAD)
             yield Paragraph(sentence(step))
-            yield Paragraph(joined((outcome, *parts)), Role.SMALL)
+            yield Paragraph(joined((outcome, *parts)), TextRole.SMALL)
             yield from step_ticks(step)
 
 

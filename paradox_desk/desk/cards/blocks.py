@@ -21,7 +21,7 @@ class Span:
 Text = tuple[Span, ...]
 
 
-class Role(Enum):
+class TextRole(Enum):
     BODY = auto()
     LEAD = auto()
     HEADING = auto()
@@ -37,7 +37,7 @@ class Paragraph:
     """
 
     text: Text
-    role: Role = Role.BODY
+    role: TextRole = TextRole.BODY
     label: str | None = None
     marker: str = ""
     depth: int = 0
@@ -138,7 +138,7 @@ class Odds:
 
 
 @dataclass(frozen=True)
-class Suit:
+class CardStyle:
     """What cards of one kind share. `icon` names a file in resources/icons."""
 
     name: str
@@ -150,7 +150,7 @@ class Suit:
 class Banner:
     """Where an entry begins in a handout."""
 
-    suit: Suit
+    style: CardStyle
     heading: Text
     subheading: Text
     picture: bytes | None
@@ -176,7 +176,7 @@ class Card:
     A `secret` card says something that players may not know.
     """
 
-    suit: Suit
+    style: CardStyle
     heading: Text
     key: str = ""
     player: str = ""
@@ -191,7 +191,7 @@ class Card:
 
     @property
     def title(self) -> str:
-        return unstyled(self.heading) or self.suit.name
+        return unstyled(self.heading) or self.style.name
 
     def passages(self) -> Iterator[Text]:
         """Everything on the card that a person or a rulebook may have worded."""

@@ -6,14 +6,14 @@ from dataclasses import replace
 from paradox_desk.desk.cards.actor_sheet import actor_sheet
 from paradox_desk.desk.cards.agent_sheet import agent_sheet
 from paradox_desk.desk.cards.blocks import Block, Card, Shape
+from paradox_desk.desk.cards.card_styles import ACTOR, AGENT
 from paradox_desk.desk.cards.content import card_of, particulars
 from paradox_desk.desk.cards.pencil import at_rest
 from paradox_desk.desk.cards.prose import prose
 from paradox_desk.desk.cards.secrets import flagged, rulebook_for, tells_secrets
-from paradox_desk.desk.cards.suits import ACTOR, AGENT
 from paradox_desk.desk.cards.tabulating import LEGEND, section
 from paradox_desk.desk.cards.wording import labelled, words
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.reader import Reader
 
@@ -35,15 +35,15 @@ def sheet_of(who: Dossier, reader: Reader) -> Card:
 def blank_sheets(rulebook: Rulebook) -> list[Card]:
     return [
         Card(
-            suit=suit,
-            key=f"blank/{suit.icon}",
-            heading=words(f"{suit.name} sheet"),
+            style=style,
+            key=f"blank/{style.icon}",
+            heading=words(f"{style.name} sheet"),
             subheading=words(game),
             shape=Shape.SHEET,
             blocks=(*build(None, rulebook), section("Facts and notes")),
             footnote=words(LEGEND),
         )
-        for suit, game, build in (
+        for style, game, build in (
             (AGENT, "Paradox", agent_sheet),
             (ACTOR, "Paradigm: True Magic", actor_sheet),
         )

@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from paradox_desk.desk.cards.blocks import Block, Card, Divider, Paragraph, Role, Text, unstyled
+from paradox_desk.desk.cards.blocks import Block, Card, Divider, Paragraph, Text, TextRole, unstyled
+from paradox_desk.desk.cards.card_styles import BLANK, suit_of
 from paradox_desk.desk.cards.paradigm import actor_card, fx_card
 from paradox_desk.desk.cards.paradox import agent_card, step_card
 from paradox_desk.desk.cards.pencil import at_rest
 from paradox_desk.desk.cards.prose import prose
 from paradox_desk.desk.cards.ritual import ritual_card
 from paradox_desk.desk.cards.secrets import flagged, rulebook_for, tells_secrets
-from paradox_desk.desk.cards.suits import BLANK, suit_of
 from paradox_desk.desk.cards.wording import joined, labelled, narrators, words
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     ActorBuild,
     AgentBuild,
     Build,
@@ -27,7 +27,7 @@ from paradox_desk.store.records import (
     SceneBuild,
 )
 
-RULED_BLANK = Card(suit=BLANK, heading=(), key="blank")
+RULED_BLANK = Card(style=BLANK, heading=(), key="blank")
 
 
 def card_of(dossier: Dossier, reader: Reader) -> Card:
@@ -63,7 +63,7 @@ def headed(dossier: Dossier, reader: Reader) -> Card:
     entry = dossier.entry
     picture = reader.get(Picture, entry.picture) if entry.picture else None
     return Card(
-        suit=suit_of(entry.kind),
+        style=suit_of(entry.kind),
         key=entry.id,
         player=player_of((dossier.owner or dossier).build),
         heading=words(entry.title),
@@ -91,7 +91,7 @@ def particulars(entry: Entry, reader: Reader) -> Iterator[Block]:
 
 def _plan(scene: SceneBuild, reader: Reader) -> Iterator[Paragraph]:
     cast = joined((_mentioned(each, reader) for each in scene.cast), ", ")
-    yield from labelled("Agenda", narrators(words(scene.agenda), scene.secret), role=Role.LEAD)
+    yield from labelled("Agenda", narrators(words(scene.agenda), scene.secret), role=TextRole.LEAD)
     yield from labelled("Cast", narrators(cast, scene.secret))
 
 

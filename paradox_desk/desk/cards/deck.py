@@ -13,11 +13,11 @@ from paradox_desk.desk.cards.reference import reference_pages
 from paradox_desk.desk.cards.ritual import RITUAL_KEY
 from paradox_desk.desk.cards.secrets import flagged, rulebook_for
 from paradox_desk.desk.cards.selection import By, Selection, selected
-from paradox_desk.desk.dossier import dossier
-from paradox_desk.rules.paradox.tables import SimpleStep
+from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.rules.paradox.paradox_rules import SimpleStep
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records import ActorBuild, AgentBuild
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild
 
 EVERYTHING = Selection()
 

@@ -7,8 +7,8 @@ from hashlib import sha256
 from paradox_desk.desk.cards.blocks import Card, Odds, Paragraph, Ticks, Track
 from paradox_desk.desk.desk import Desk
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.printed import PrintedCard
 from paradox_desk.store.reader import Audience, Reader
+from paradox_desk.store.records.printed import PrintedCard
 
 
 class Standing(Enum):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from paradox_desk.desk.cards.blocks import Banner, Block, Card, Figures, Odds, Shape
-from paradox_desk.desk.cards.suits import HANDOUT
+from paradox_desk.desk.cards.card_styles import HANDOUT
 from paradox_desk.desk.cards.wording import joined, labelled, words
 
 ENTRIES_TO_A_PART = 20
@@ -18,7 +18,7 @@ def handout(cards: Sequence[Card]) -> list[Card]:
 def handout_part(cards: Sequence[Card], part: int) -> Card:
     run = cards[part * ENTRIES_TO_A_PART : (part + 1) * ENTRIES_TO_A_PART]
     return Card(
-        suit=HANDOUT,
+        style=HANDOUT,
         key=run[0].key,
         heading=(),
         shape=Shape.HANDOUT,
@@ -29,8 +29,8 @@ def handout_part(cards: Sequence[Card], part: int) -> Card:
 
 
 def _section(card: Card) -> Iterator[Block]:
-    what = joined((words(card.suit.name), card.subheading))
-    yield Banner(card.suit, card.heading, what, card.picture)
+    what = joined((words(card.style.name), card.subheading))
+    yield Banner(card.style, card.heading, what, card.picture)
     yield Figures(card.badges)
     yield from card.blocks
     yield from (strip for strip in card.strips if isinstance(strip, Odds))

@@ -3,21 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from paradox_desk.desk.cards.blocks import Card, Figure, Figures, Paragraph, Role, Text, Track
+from paradox_desk.desk.cards.blocks import Card, Figure, Figures, Paragraph, Text, TextRole, Track
+from paradox_desk.desk.cards.card_styles import ACTOR
 from paradox_desk.desk.cards.paradox import played_by
 from paradox_desk.desk.cards.pencil import actor_ticks
 from paradox_desk.desk.cards.secrets import is_secret
-from paradox_desk.desk.cards.suits import ACTOR
 from paradox_desk.desk.cards.wording import aside, joined, labelled, narrators, noted, words
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted, percent, plain, signed
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
 from paradox_desk.rules.paradigm.casting import plan_casting
 from paradox_desk.rules.paradigm.fx import FX, EffectPick, effect_summary, effects_of
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
+from paradox_desk.rules.paradigm.paradigm_rules import Effect
 from paradox_desk.rules.paradigm.pricing import ModifierLine, price
-from paradox_desk.rules.paradigm.tables import Effect
 from paradox_desk.rules.paradigm.tests import Test, dice_of
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rule import find
@@ -52,7 +52,7 @@ def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Ruleboo
     side = words(faction.name if faction else actor.faction)
     return replace(
         card,
-        suit=ACTOR,
+        style=ACTOR,
         subheading=joined((words(morality.fate.title()), side, played_by(actor.player))),
         badges=(
             Figure(plain(playing.qi_pool(rulebook)), "Qi Pool"),
@@ -91,13 +91,13 @@ def fx_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
         subheading=joined((card.subheading, words(fx.casting.label), words(fx.reach.label))),
         badges=tuple(badges),
         blocks=(
-            *(Paragraph(effect_line(*each), Role.LEAD) for each in effects_of(fx, rulebook)),
+            *(Paragraph(effect_line(*each), TextRole.LEAD) for each in effects_of(fx, rulebook)),
             *labelled("Belief", words(fx.belief, italic=True)),
             *labelled("Casting", *(tests or [words("Works with no test.")]), assumes),
             *labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet)),
             *labelled("Markups", _modifiers(each for each in cost.modifiers if each.value > 0)),
             *labelled("Discounts", _modifiers(each for each in cost.modifiers if each.value <= 0)),
-            *labelled("Cost", aside(f"{working} ({origin})"), role=Role.SMALL),
+            *labelled("Cost", aside(f"{working} ({origin})"), role=TextRole.SMALL),
         ),
     )
 

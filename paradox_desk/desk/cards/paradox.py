@@ -2,18 +2,27 @@
 
 from dataclasses import replace
 
-from paradox_desk.desk.cards.blocks import Card, Chance, Figure, Odds, Paragraph, Role, Span, Text
+from paradox_desk.desk.cards.blocks import (
+    Card,
+    Chance,
+    Figure,
+    Odds,
+    Paragraph,
+    Span,
+    Text,
+    TextRole,
+)
+from paradox_desk.desk.cards.card_styles import AGENT, SIMPLE_STEP
 from paradox_desk.desk.cards.pencil import agent_ticks, step_ticks
 from paradox_desk.desk.cards.secrets import is_secret
-from paradox_desk.desk.cards.suits import AGENT, SIMPLE_STEP
 from paradox_desk.desk.cards.wording import aside, joined, labelled, narrators, noted, words
-from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.rolling import ReadyStep, ready_steps
+from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import percent, signed
 from paradox_desk.rules.paradox.agent import Agent, Feature, Power
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
+from paradox_desk.rules.paradox.paradox_rules import Part, SimpleStep
 from paradox_desk.rules.paradox.step import Step, from_explicit, from_simple
-from paradox_desk.rules.paradox.tables import Part, SimpleStep
 from paradox_desk.rules.paradox.toolkit import ExplicitStep, step_cost
 from paradox_desk.rules.picks import Pick, picked
 from paradox_desk.rules.rule import Rule, find, on_offer
@@ -37,7 +46,7 @@ def agent_card(card: Card, who: Dossier, agent: Agent, rulebook: Rulebook) -> Ca
     concept = words(agent.concept, italic=True)
     return replace(
         card,
-        suit=AGENT,
+        style=AGENT,
         subheading=joined((words(duty.name if duty else ""), played_by(agent.player))),
         blocks=(
             *([Paragraph(concept)] if concept else []),
@@ -71,12 +80,12 @@ def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook
         card,
         badges=(Figure(str(step.cost), "Cool"), Figure(f"{step.target}+", "Target")),
         blocks=(
-            Paragraph(sentence(step), Role.LEAD),
+            Paragraph(sentence(step), TextRole.LEAD),
             *labelled("Condition", *map(_explained, step.conditions)),
             *labelled("Trouble", _explained(step.trouble)),
             *labelled("Boons", joined(boons)),
             *labelled("Drawbacks", joined(drawbacks)),
-            *labelled("Cost", aside(" · ".join(working)), role=Role.SMALL),
+            *labelled("Cost", aside(" · ".join(working)), role=TextRole.SMALL),
         ),
         strips=(*step_ticks(step), step_odds(step, rulebook)),
     )
@@ -90,18 +99,18 @@ def simple_step_card(rule: SimpleStep, rulebook: Rulebook) -> Card:
     pay = "" if step.pay_instead is None else f"Or pay {step.pay_instead} Cool instead."
     first, *others = [_explained(each) for each in step.conditions] or [()]
     return Card(
-        suit=SIMPLE_STEP,
+        style=SIMPLE_STEP,
         key=rule.key,
         heading=words(rule.name),
         subheading=words(rule.group),
         badges=(Figure(f"{step.target}+", "Target"),),
         blocks=(
-            Paragraph(sentence(step), Role.LEAD),
+            Paragraph(sentence(step), TextRole.LEAD),
             *labelled("Condition", first, *((Span("or "), *each) for each in others)),
             *labelled("Trouble", joined((_explained(step.trouble), words(pay)), " ")),
             *labelled("Sidestep", words(sidestep_price(step))),
             *labelled("Duties", noted(joined(duties, ", "), advantage)),
-            *labelled("Origin", aside(f"{rule.origin.label}. {rule.note}"), role=Role.SMALL),
+            *labelled("Origin", aside(f"{rule.origin.label}. {rule.note}"), role=TextRole.SMALL),
             *labelled("Notes", words(rule.text)),
         ),
         strips=(step_odds(step, rulebook),),

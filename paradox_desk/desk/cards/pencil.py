@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from paradox_desk.desk.cards.blocks import Boxes, Ticks
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.paradigm.actor import ActorInPlay, ActorState
+from paradox_desk.rules.paradox.paradox_rules import PartBehaviour
 from paradox_desk.rules.paradox.step import Step
-from paradox_desk.rules.paradox.tables import PartBehaviour
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records import ActorPlay
+from paradox_desk.store.records.entries import ActorPlay
 
 _COOL_BOXES, _AWESOME_HELD, _USES, _MOST_BOXES = 10, 3, 5, 20
 _LIMITS = {

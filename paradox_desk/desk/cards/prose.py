@@ -15,10 +15,10 @@ from paradox_desk.desk.cards.blocks import (
     Block,
     Divider,
     Paragraph,
-    Role,
     Span,
     Table,
     Text,
+    TextRole,
     unstyled,
 )
 from paradox_desk.desk.cards.wording import Secrecy, with_edges
@@ -41,7 +41,7 @@ def prose(markdown: str) -> Iterator[Block]:
         yield Paragraph(_trimmed(tuple(secrecy.spans(Span(text)))))
         return
     numbers: list[int | None] = []
-    quotes, marker, role = 0, "", Role.BODY
+    quotes, marker, role = 0, "", TextRole.BODY
     remaining = iter(tokens)
     for token in remaining:
         spans: Text = ()
@@ -62,7 +62,7 @@ def prose(markdown: str) -> Iterator[Block]:
             case "blockquote_open" | "blockquote_close":
                 quotes += token.nesting
             case "heading_open" | "heading_close":
-                role = Role.HEADING if token.nesting > 0 else Role.BODY
+                role = TextRole.HEADING if token.nesting > 0 else TextRole.BODY
             case "hr":
                 yield Divider()
             case "table_open":

@@ -9,16 +9,16 @@ from paradox_desk.desk.cards.blocks import (
     Chance,
     Odds,
     Paragraph,
-    Role,
     Shape,
     Text,
+    TextRole,
 )
+from paradox_desk.desk.cards.card_styles import PARADIGM_RULES, PARADOX_RULES
 from paradox_desk.desk.cards.paradox import sidestep_price
-from paradox_desk.desk.cards.suits import PARADIGM_RULES, PARADOX_RULES
 from paradox_desk.desk.cards.tabulating import LEGEND, named, principles, section, stated, table
 from paradox_desk.desk.cards.wording import aside, joined, words
 from paradox_desk.rules.numbers import mixed, percent, signed
-from paradox_desk.rules.paradigm.tables import Side
+from paradox_desk.rules.paradigm.paradigm_rules import Side
 from paradox_desk.rules.paradigm.tests import Test, chance
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET, WORST_ADVANTAGE
@@ -33,14 +33,14 @@ _MARGINS = range(-4, 5)
 def reference_pages(rulebook: Rulebook) -> list[Card]:
     return [
         Card(
-            suit=suit,
-            key=f"reference/{suit.name}",
-            heading=words(f"{suit.name} at the table"),
+            style=style,
+            key=f"reference/{style.name}",
+            heading=words(f"{style.name} at the table"),
             subheading=words(f"From this campaign's rulebook · {LEGEND}"),
             shape=Shape.SHEET,
             blocks=tuple(blocks(rulebook)),
         )
-        for suit, blocks in ((PARADOX_RULES, _paradox), (PARADIGM_RULES, _paradigm))
+        for style, blocks in ((PARADOX_RULES, _paradox), (PARADIGM_RULES, _paradigm))
     ]
 
 
@@ -76,7 +76,7 @@ def _paradox(rulebook: Rulebook) -> Iterator[Block]:
         rows.append((named(rule, bold=False), f"{step.target}+", *outcomes))
     yield table(("<Step", "^Roll", "<Condition", "<Trouble", "<Sidestep"), rows)
     yield Paragraph(
-        aside("A figure after a trouble is the Cool that may be paid instead."), Role.SMALL
+        aside("A figure after a trouble is the Cool that may be paid instead."), TextRole.SMALL
     )
     yield section("Conditions")
     yield _run_in(rules.conditions)

@@ -3,20 +3,20 @@
 from dataclasses import replace
 from math import ceil
 
-from paradox_desk.desk.cards.blocks import Card, Chance, Figure, Odds, Paragraph, Role, Text
+from paradox_desk.desk.cards.blocks import Card, Chance, Figure, Odds, Paragraph, Text, TextRole
+from paradox_desk.desk.cards.card_styles import RITUAL
 from paradox_desk.desk.cards.paradigm import effect_line, told_test
 from paradox_desk.desk.cards.pencil import stored_uses
-from paradox_desk.desk.cards.suits import RITUAL
 from paradox_desk.desk.cards.tabulating import origins
 from paradox_desk.desk.cards.wording import aside, joined, labelled, noted, words
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted, plain, signed
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
 from paradox_desk.rules.paradigm.casting import plan_casting
 from paradox_desk.rules.paradigm.fx import FX, effects_of
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
+from paradox_desk.rules.paradigm.paradigm_rules import ParadigmRules
 from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.tables import ParadigmRules
 from paradox_desk.rules.paradigm.tests import Test, chance
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rulebook import Rulebook
@@ -41,18 +41,20 @@ def ritual_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
     used = (rate, control, minutes, rules.retry_penalty, rules.retry_time, rules.retry_takes_both)
     return replace(
         card,
-        suit=RITUAL,
+        style=RITUAL,
         key=held.id + RITUAL_KEY,
         picture=None,
         badges=(Figure(str(qi), "Qi"), Figure(plain(total(test.against)), "Difficulty")),
         blocks=(
-            Paragraph(joined(effect_line(*each) for each in effects_of(fx, rulebook)), Role.LEAD),
+            Paragraph(
+                joined(effect_line(*each) for each in effects_of(fx, rulebook)), TextRole.LEAD
+            ),
             *labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet)),
             *labelled("Gather", noted(words(f"{gather} {circle}"), alone if can_alone else "")),
             *labelled("Test", joined((told_test(test, bool(master), rulebook), words(longer)))),
             *labelled("If won", words("One use, to release now or later with no more Qi.")),
             *labelled("If lost", _restart(rules)),
-            *labelled("Origin", aside(origins((*used, rules.test_dice))), role=Role.SMALL),
+            *labelled("Origin", aside(origins((*used, rules.test_dice))), role=TextRole.SMALL),
         ),
         strips=(stored_uses(), *([_odds(test, rulebook)] if master else [])),
     )

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from paradox_desk.desk.cards.blocks import Card
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.markup import Link, links_in, secret_spans
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records import SceneBuild
+from paradox_desk.store.records.entries import SceneBuild
+from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.store.redaction import Redaction
-from paradox_desk.store.texts import strings_in, with_strings
+from paradox_desk.text import Link, links_in, secret_spans
 
 _without_markup: list[Rulebook] = []
 """The last rulebook found to need no screening, since looking takes longer than a card."""

@@ -10,9 +10,9 @@ from paradox_desk.desk.cards.ritual import RITUAL_KEY
 from paradox_desk.desk.cards.wording import words
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.rules.rule import find, on_offer
-from paradox_desk.store.markup import link_key, links_in
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records import ActorBuild, AgentBuild, FXBuild, Kind, SceneBuild
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild, FXBuild, Kind, SceneBuild
+from paradox_desk.text import link_key, links_in
 
 Keys = tuple[str, ...]
 

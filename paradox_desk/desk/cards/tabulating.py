@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any
 
-from paradox_desk.desk.cards.blocks import Align, Paragraph, Role, Span, Table, Text
+from paradox_desk.desk.cards.blocks import Align, Paragraph, Span, Table, Text, TextRole
 from paradox_desk.desk.cards.wording import joined, words
 from paradox_desk.rules.numbers import mixed
 from paradox_desk.rules.rule import Origin, Rule, Setting
@@ -16,7 +16,7 @@ _ALIGNS = {"<": Align.LEFT, "^": Align.CENTRE, ">": Align.RIGHT}
 
 
 def section(name: str) -> Paragraph:
-    return Paragraph(words(name), Role.SECTION)
+    return Paragraph(words(name), TextRole.SECTION)
 
 
 def table(

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from paradox_desk.desk.cards.blocks import Paragraph, Role, Span, Text
-from paradox_desk.store.markup import plain_links, secret_spans
+from paradox_desk.desk.cards.blocks import Paragraph, Span, Text, TextRole
+from paradox_desk.text import plain_links, secret_spans
 
 # Unicode sets these two aside for a program's own use. They carry a secret through Markdown.
 _OPENS, _CLOSES = "\ufdd0", "\ufdd1"
@@ -85,7 +85,7 @@ def joined(texts: Iterable[Text], joint: str = " · ") -> Text:
     return tuple(spans)
 
 
-def labelled(label: str, *texts: Text, role: Role = Role.BODY) -> list[Paragraph]:
+def labelled(label: str, *texts: Text, role: TextRole = TextRole.BODY) -> list[Paragraph]:
     """A paragraph for each text that says anything, with the label beside the first."""
     return [
         Paragraph(text, role, label="" if place else label)

@@ -12,14 +12,14 @@ from pydantic import (
 from pydantic_core import from_json
 
 from paradox_desk.desk.exchange import limits
+from paradox_desk.desk.exchange.consistency import require_sound
 from paradox_desk.desk.exchange.json_shape import Scope as Scope
 from paradox_desk.desk.exchange.json_shape import file_model, line_models, records_model
-from paradox_desk.desk.exchange.soundness import require_sound
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.codec import adapter
 from paradox_desk.store.edits import PastLine
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import BUILDS, Build, Record
+from paradox_desk.store.records.codec import adapter
+from paradox_desk.store.records.entries import BUILDS, Build, Record
 
 FORMAT, VERSION = "paradox-desk", 1
 

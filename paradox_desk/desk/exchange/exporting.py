@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.exchange.document import Document, Scope, to_bytes
 from paradox_desk.desk.exchange.note_writing import table, written
 from paradox_desk.desk.exchange.progress import Progress, unwatched, watched
@@ -15,10 +15,10 @@ from paradox_desk.desk.exchange.spreadsheet import write_rows
 from paradox_desk.desk.exchange.vault_writing import write_vault
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.connection import explained
+from paradox_desk.store.file.connection import explained
+from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records import Build, Entry, Kind, Picture, Record
-from paradox_desk.store.whole_file import whole_file
+from paradox_desk.store.records.entries import Build, Entry, Kind, Picture, Record
 
 
 class Format(StrEnum):

@@ -7,8 +7,8 @@ from functools import lru_cache
 import yaml
 
 from paradox_desk.desk.exchange.notes import Property
-from paradox_desk.desk.exchange.vocabulary import Own, Role, usual_role
-from paradox_desk.store.markup import secret_spans
+from paradox_desk.desk.exchange.vocabulary import Meaning, Own, usual_role
+from paradox_desk.text import secret_spans
 
 _BLOCK = re.compile(r"\s*---+[ \t]*\n(.*?)^(?:---+|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 _UNCLOSED = re.compile(r"\s*---+[ \t]*\n(.*?)(?:\n\n|\Z)", re.DOTALL)
@@ -49,7 +49,7 @@ def split_note(source: str) -> tuple[tuple[Property, ...], str, bool]:
     if not exported and any(map(_leaves_secret_open, pieces)):
         # Taking it apart would bring the middle of a secret passage into the open.
         roles = ((usual_role(each.key, in_row=False), each) for each in properties)
-        return tuple(each for role, each in roles if role is Role.SECRET), source, False
+        return tuple(each for role, each in roles if role is Meaning.SECRET), source, False
     text = "\n\n".join(filter(None, ("\n".join(unread), source[found.end() :])))
     return tuple(properties), text, sound and not unread
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.exchange.document import Document, Scope
+from paradox_desk.desk.exchange.import_conflicts import brought_up_to_date
 from paradox_desk.desk.exchange.intake import Intake
 from paradox_desk.desk.exchange.mapping import Mapping
 from paradox_desk.desk.exchange.merging import IMPORT
@@ -14,14 +15,13 @@ from paradox_desk.desk.exchange.notes import Remark
 from paradox_desk.desk.exchange.progress import Progress, unwatched
 from paradox_desk.desk.exchange.report import Report, outcomes
 from paradox_desk.desk.exchange.sources import Sources
-from paradox_desk.desk.exchange.staleness import brought_up_to_date
 from paradox_desk.desk.library.packs import for_the_library
 from paradox_desk.rules.numbers import counted
-from paradox_desk.store.codec import to_json
 from paradox_desk.store.edits import Edit, PastLine
-from paradox_desk.store.play_records import LastRoll
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records import Record, TableRules
+from paradox_desk.store.records.codec import to_json
+from paradox_desk.store.records.entries import Record, TableRules
+from paradox_desk.store.records.play import LastRoll
 
 
 @dataclass

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar, cast
 
-from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.entries import Sheet, sheet_records
+from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.entries.editing import Sheet, sheet_records
 from paradox_desk.desk.exchange.merging import keeping_secrets, merged_entry
 from paradox_desk.desk.exchange.notes import Remark
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.library.catalogue import is_ready_made
-from paradox_desk.desk.relinking import Relinking
+from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.desk.rulebook.retiring import keeping, retiring_traits
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.paradigm.actor import ActorState
@@ -20,10 +20,9 @@ from paradox_desk.rules.paradigm.morality import Morality
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.edits import Change
-from paradox_desk.store.links import names_of
-from paradox_desk.store.provenance import Provenance
+from paradox_desk.store.index.links import names_of
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     BUILDS,
     ActorBuild,
     ActorPlay,
@@ -37,6 +36,7 @@ from paradox_desk.store.records import (
     Record,
     TableRules,
 )
+from paradox_desk.store.records.provenance import Provenance
 
 R = TypeVar("R", bound=Record)
 _THE_TABLES_OWN = (AgentPlay, ActorPlay, Approval)

@@ -17,7 +17,7 @@ from pydantic import (
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import PastLine, Strike
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.stored_classes import event_classes, record_classes
+from paradox_desk.store.records.classes import event_classes, record_classes
 
 _CONFIG = ConfigDict(extra="forbid", ser_json_bytes="base64", val_json_bytes="base64")
 

@@ -6,7 +6,7 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.connection import explained
+from paradox_desk.store.file.connection import explained
 
 MB = 1_000_000
 NOTE_BYTES, PICTURE_BYTES, CSV_BYTES, TOTAL_BYTES = 5 * MB, 25 * MB, 200 * MB, 1000 * MB

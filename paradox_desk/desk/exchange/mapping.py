@@ -9,16 +9,16 @@ from enum import StrEnum
 from paradox_desk.desk.exchange.notes import Note, Property
 from paradox_desk.desk.exchange.vocabulary import (
     SECRET_MARK,
+    Meaning,
     Own,
-    Role,
     is_for_the_narrator,
     usual_kind,
     usual_role,
     usually_secret,
     word,
 )
-from paradox_desk.store.markup import plain_links, secret_spans
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
+from paradox_desk.text import plain_links, secret_spans
 
 _ITEM = re.compile(
     r'\s*"((?:[^"]|"")*)"\s*(?=[,;\n]|\Z)'
@@ -44,13 +44,13 @@ Sign = tuple[Clue, str]
 class Mapping:
     """The person's choices. Whatever they leave alone means what it usually does."""
 
-    roles: dict[str, Role] = field(default_factory=dict)
+    roles: dict[str, Meaning] = field(default_factory=dict)
     kinds: dict[Sign, Kind | None] = field(default_factory=dict)
 
-    def role(self, key: str, *, in_row: bool) -> Role:
+    def role(self, key: str, *, in_row: bool) -> Meaning:
         return self.roles.get(key.casefold()) or usual_role(key, in_row=in_row)
 
-    def roles_in(self, note: Note) -> list[tuple[Role, Property]]:
+    def roles_in(self, note: Note) -> list[tuple[Meaning, Property]]:
         in_row = note.name is None
         keyed = (each for each in note.properties if each.key not in _OWN)
         return [(self.role(each.key, in_row=in_row), each) for each in keyed]
@@ -76,14 +76,14 @@ class Mapping:
     def signs(self, note: Note) -> Iterator[Sign]:
         """Strongest first: a kind as given, then each tag and folder from its last part up."""
         roles = self.roles_in(note)
-        kinds = [each for role, each in roles if role is Role.KIND]
+        kinds = [each for role, each in roles if role is Meaning.KIND]
         for each in sorted(kinds, key=lambda each: word(each.key) != "kind"):
             named = (plain_links(value).strip("# ").casefold() for value in each.values)
             yield from ((Clue.VALUE, name) for value in named for name in _upwards(value))
-        for tag in (tag for role, each in roles if role is Role.TAGS for tag in tags_in(each)):
+        for tag in (tag for role, each in roles if role is Meaning.TAGS for tag in tags_in(each)):
             if not tag.startswith(SECRET_MARK):  # Players see the kind.
                 yield from ((Clue.TAG, name) for name in _upwards(tag.casefold()))
-        folders = [each.values[0] for role, each in roles if role is Role.FOLDER and each.values]
+        folders = [each.values[0] for role, each in roles if role is Meaning.FOLDER and each.values]
         yield from ((Clue.FOLDER, name) for name in _upwards((*folders, note.folder)[0]))
 
 

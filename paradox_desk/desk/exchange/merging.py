@@ -6,9 +6,9 @@ from enum import Enum
 from typing import Any, TypeVar, cast
 
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.markup import HIDDEN, links_in, secret_spans, without_secrets
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.text import HIDDEN, links_in, secret_spans, without_secrets
 
 T = TypeVar("T")
 Shown = Callable[[Any], Any]

@@ -11,15 +11,15 @@ from paradox_desk.desk.exchange.pictures import base_name, embedded, picture_nam
 from paradox_desk.desk.exchange.vocabulary import (
     CONTESTED_MARK,
     SECRET_MARK,
+    Meaning,
     Own,
-    Role,
     usual_kind,
     word,
     yes_or_no,
 )
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.markup import plain_links, without_secrets
-from paradox_desk.store.records import Entry, Fact, Kind, Label, Picture
+from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Picture
+from paradox_desk.text import plain_links, without_secrets
 
 _RELATIONSHIP = re.compile(r"(.*?)\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]", re.DOTALL)
 
@@ -62,11 +62,11 @@ def readings(note: Note, mapping: Mapping, remarks: list[Remark]) -> Iterator[Re
     reading = Reading(note, entry, kind is not None, own.get(Own.SHEET, ""), bool(entry.id))
     roles = mapping.roles_in(note)
     for role, held in roles:
-        if any(held.values) and role is not Role.SKIP:
+        if any(held.values) and role is not Meaning.SKIP:
             _take(reading, role, held, remarks)
     if note.name is None and not (reading.entry.name or entry.id):
         raise Refusal(_why_nameless(note, [role for role, _ in roles]))
-    says_so = entry.id or any(role is Role.SECRET and any(held.values) for role, held in roles)
+    says_so = entry.id or any(role is Meaning.SECRET and any(held.values) for role, held in roles)
     if not says_so and (kind is Kind.SCENE or mapping.is_filed_as_secret(note)):
         reading.entry = replace(reading.entry, secret=True)
     # A picture inside a secret passage must not become the one that players see.
@@ -81,36 +81,36 @@ def readings(note: Note, mapping: Mapping, remarks: list[Remark]) -> Iterator[Re
             yield Reading(note, replace(extra, secret=secret), picture=picture, is_picture=True)
 
 
-def _take(reading: Reading, role: Role, held: Property, remarks: list[Remark]) -> None:
+def _take(reading: Reading, role: Meaning, held: Property, remarks: list[Remark]) -> None:
     entry, value = reading.entry, ", ".join(filter(None, held.values))
     changed, fact = partial(replace, entry), Fact(f"{held.key}: {value}")
     match role:
-        case Role.NAME if not entry.name or reading.note.name is not None:
+        case Meaning.NAME if not entry.name or reading.note.name is not None:
             entry = changed(name=value)
-        case Role.TEXT:
+        case Meaning.TEXT:
             entry = changed(text="\n\n".join(filter(None, (entry.text, value))))
-        case Role.FOLDER:
+        case Meaning.FOLDER:
             entry = changed(folder=value)
-        case Role.TAGS:
+        case Meaning.TAGS:
             entry = changed(tags=_labels(entry.tags, items_in(held) if entry.id else tags_in(held)))
-        case Role.ALIASES:
+        case Meaning.ALIASES:
             aliases = [each if entry.id else plain_links(each) for each in items_in(held)]
             entry = changed(aliases=_labels(entry.aliases, aliases))
-        case Role.KIND if usual_kind(value) is entry.kind and _names(value, entry.kind):
+        case Meaning.KIND if usual_kind(value) is entry.kind and _names(value, entry.kind):
             pass
-        case Role.SECRET if (answer := yes_or_no(value)) is not None:
+        case Meaning.SECRET if (answer := yes_or_no(value)) is not None:
             entry = changed(secret=entry.secret or answer)
-        case Role.SECRET:
+        case Meaning.SECRET:
             why = f"“{held.key}” is not yes or no, so the entry is secret and keeps it as a fact."
             remarks.append(Remark(reading.note.where, why))
             entry = changed(secret=True, facts=(*entry.facts, replace(fact, secret=True)))
-        case Role.PICTURE if not reading.picture and (
+        case Meaning.PICTURE if not reading.picture and (
             picture := reading.note.pictures.get(picture_named(value) or "")
         ):
             reading.picture = picture
-        case Role.FACTS:
+        case Meaning.FACTS:
             entry = changed(facts=(*entry.facts, *map(_fact, _lines(held))))
-        case Role.RELATIONSHIPS:
+        case Meaning.RELATIONSHIPS:
             for line in map(_fact, _lines(held)):
                 if found := _RELATIONSHIP.fullmatch(line.text):
                     reading.ties.append(Tie(found[1].rstrip(), found[2], line.secret))
@@ -118,7 +118,7 @@ def _take(reading: Reading, role: Role, held: Property, remarks: list[Remark]) -
                     kept = replace(line, text=f"{held.key}: {line.text}")
                     entry = replace(entry, facts=(*entry.facts, kept))
         case _:
-            entry = changed(facts=(*entry.facts, replace(fact, secret=role is Role.SECRET_FACT)))
+            entry = changed(facts=(*entry.facts, replace(fact, secret=role is Meaning.SECRET_FACT)))
     reading.entry = entry
 
 
@@ -151,8 +151,8 @@ def _fact(line: str) -> Fact:
     return Fact(text.removeprefix(CONTESTED_MARK), text != line, text.startswith(CONTESTED_MARK))
 
 
-def _why_nameless(note: Note, roles: list[Role]) -> str:
-    if Role.NAME in roles:
+def _why_nameless(note: Note, roles: list[Meaning]) -> str:
+    if Meaning.NAME in roles:
         return f"{note.where} has no name. Give it one, or delete the row."
     headings = ", ".join(f"“{each.key[:30]}”" for each in note.properties[:8])
     return f"{note.where} has no “name” column. Its headings are {headings}."

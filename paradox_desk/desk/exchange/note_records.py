@@ -6,17 +6,16 @@ from dataclasses import replace
 from itertools import count
 from uuid import NAMESPACE_URL, uuid5
 
+from paradox_desk.desk.entries.scene_plan import last_in_plan
+from paradox_desk.desk.exchange.consistency import require_sound
 from paradox_desk.desk.exchange.document import read_sheet
 from paradox_desk.desk.exchange.mapping import Mapping
 from paradox_desk.desk.exchange.note_entries import Reading, readings
 from paradox_desk.desk.exchange.notes import Note, Remark
 from paradox_desk.desk.exchange.progress import Progress, watched
-from paradox_desk.desk.exchange.soundness import require_sound
-from paradox_desk.desk.scene_plan import last_in_plan
-from paradox_desk.store.links import names_of
-from paradox_desk.store.markup import link_key
+from paradox_desk.store.index.links import names_of
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     Build,
     Entry,
     Fact,
@@ -27,6 +26,7 @@ from paradox_desk.store.records import (
     SceneBuild,
     StepBuild,
 )
+from paradox_desk.text import link_key
 
 _BLANK: dict[Kind, type[Build]] = {Kind.STEP: StepBuild, Kind.FX: FXBuild}
 

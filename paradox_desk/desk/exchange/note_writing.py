@@ -5,10 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from paradox_desk.desk.exchange.document import sheet_text
-from paradox_desk.desk.exchange.vocabulary import CONTESTED_MARK, SECRET_MARK, Own, Role, usual_role
-from paradox_desk.store.markup import link_key, linkable, without_secrets
+from paradox_desk.desk.exchange.vocabulary import (
+    CONTESTED_MARK,
+    SECRET_MARK,
+    Meaning,
+    Own,
+    usual_role,
+)
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import Entry, Fact, Label
+from paradox_desk.store.records.entries import Entry, Fact, Label
+from paradox_desk.text import link_key, linkable, without_secrets
 
 _KEYED = re.compile(r"(\w[\w ]{0,28}\w): (\S(?:.*\S)?)")
 _MOST_FACT_COLUMNS = 30
@@ -99,7 +105,7 @@ def _keyed(facts: Iterable[Fact]) -> dict[str, str]:
     keyed: dict[str, str] = {}
     for fact in facts:
         found = None if fact.secret or fact.contested else _KEYED.fullmatch(fact.text)
-        if not found or found[1] in keyed or usual_role(found[1], in_row=True) is not Role.FACT:
+        if not found or found[1] in keyed or usual_role(found[1], in_row=True) is not Meaning.FACT:
             break
         keyed[found[1]] = found[2]
     return keyed

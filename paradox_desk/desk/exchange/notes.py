@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from paradox_desk.store.records import Picture
+from paradox_desk.store.records.entries import Picture
 
 
 @dataclass(frozen=True)

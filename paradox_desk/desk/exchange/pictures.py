@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from filetype import image_match  # type: ignore[import-untyped]
 
 from paradox_desk.desk.exchange import limits
-from paradox_desk.store.records import Picture
+from paradox_desk.store.records.entries import Picture
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 Fit = Callable[[bytes], bytes]
@@ -36,7 +36,7 @@ def suffix_of(picture: Picture) -> str:
     return f".{found.extension}" if found else ".png"
 
 
-class Shelf:
+class PictureFiles:
     """Only the files given can be found on it, so no path in a note leads anywhere else."""
 
     def __init__(self, root: Path, files: Iterable[Path], fit: Fit) -> None:

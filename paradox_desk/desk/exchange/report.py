@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from paradox_desk.desk.dossier import Dossier, dossier
+from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.exchange.document import Document, Scope
 from paradox_desk.desk.exchange.intake import Intake
 from paradox_desk.desk.exchange.notes import Remark
@@ -19,8 +19,8 @@ from paradox_desk.desk.exchange.review import (
 )
 from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Edit
-from paradox_desk.store.markup import link_key
-from paradox_desk.store.records import ActorPlay, Entry, TableRules
+from paradox_desk.store.records.entries import ActorPlay, Entry, TableRules
+from paradox_desk.text import link_key
 
 
 class Status(StrEnum):

@@ -7,13 +7,13 @@ from enum import Enum
 from functools import partial
 from typing import Any
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted, plain
 from paradox_desk.rules.paradigm.actor import Level
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradox.toolkit import step_cost
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records import Build, Entry
+from paradox_desk.store.records.entries import Build, Entry
 
 _LONGEST = 400
 _ENTRY_LABELS = {"secret": "Narrator only", "trashed": "In the trash"}

@@ -13,7 +13,7 @@ from paradox_desk.desk.exchange.spreadsheet import read_rows
 from paradox_desk.desk.exchange.vault_reading import NOTE_SUFFIXES, read_note, read_vault
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.connection import explained
+from paradox_desk.store.file.connection import explained
 
 SUFFIXES = (".json", ".csv", ".tsv", *NOTE_SUFFIXES)
 

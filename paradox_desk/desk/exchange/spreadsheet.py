@@ -9,7 +9,7 @@ from pathlib import Path
 from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.notes import Note, Property, Remark
 from paradox_desk.desk.exchange.progress import Progress, watched
-from paradox_desk.desk.exchange.vocabulary import Role, usual_role, word
+from paradox_desk.desk.exchange.vocabulary import Meaning, usual_role, word
 from paradox_desk.rules.refusal import Refusal
 
 _FORMULA = re.compile(r"['\s]*[=+\-@\uff1d\uff0b\uff0d\uff20]")
@@ -103,7 +103,7 @@ def _header_place(rows: list[Row]) -> int:
     def score(place: int) -> tuple[int, int]:
         cells = {word(cell) for cell in rows[place][1] if cell}
         roles = {usual_role(cell, in_row=True) for cell in cells}
-        return (len(roles - {Role.FACT}), 0) if Role.NAME in roles else (0, len(cells))
+        return (len(roles - {Meaning.FACT}), 0) if Meaning.NAME in roles else (0, len(cells))
 
     return max(range(len(rows)), key=score)
 

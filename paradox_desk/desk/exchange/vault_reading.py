@@ -10,11 +10,11 @@ from urllib.parse import unquote
 from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.front_matter import split_note
 from paradox_desk.desk.exchange.notes import Note, Remark
-from paradox_desk.desk.exchange.pictures import SUFFIXES, Fit, Shelf, embedded, picture_named
+from paradox_desk.desk.exchange.pictures import SUFFIXES, Fit, PictureFiles, embedded, picture_named
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.connection import explained
-from paradox_desk.store.markup import Link, replace_links
+from paradox_desk.store.file.connection import explained
+from paradox_desk.text import Link, replace_links
 
 NOTE_SUFFIXES = (".md", ".markdown")
 _CODE_OR_LINK = re.compile(
@@ -39,7 +39,7 @@ def read_vault(folder: Path, remarks: list[Remark], progress: Progress, fit: Fit
     limits.require_count(root.name, len(notes), limits.MOST_ENTRIES, "notes")
     if not notes:
         raise Refusal(f"There are no Markdown notes (.md) in “{folder}”.")
-    shelf = Shelf(root, (file for file in files if _is(file, SUFFIXES)), fit)
+    shelf = PictureFiles(root, (file for file in files if _is(file, SUFFIXES)), fit)
     read = [_note(root, file, shelf, remarks) for file in watched(notes, "Reading", progress)]
     remarks += [Remark(_where(root, file), "Skipped: no note uses it.") for file in shelf.unused()]
     remarks += [
@@ -55,7 +55,7 @@ def read_note(file: Path, remarks: list[Remark], fit: Fit) -> list[Note]:
     file = file.absolute()
     with explained(file):
         beside = [each for each in file.parent.iterdir() if _is(each, SUFFIXES)]
-        shelf = Shelf(
+        shelf = PictureFiles(
             file, (each for each in beside if each.is_file() and not each.is_symlink()), fit
         )
     note = _note(file.parent, file, shelf, remarks)
@@ -79,7 +79,7 @@ def _files(root: Path, folder: Path, remarks: list[Remark]) -> Iterator[Path]:
             yield path
 
 
-def _note(root: Path, file: Path, shelf: Shelf, remarks: list[Remark]) -> Note | None:
+def _note(root: Path, file: Path, shelf: PictureFiles, remarks: list[Remark]) -> Note | None:
     where, source = _where(root, file), limits.read_text(file, limits.NOTE_BYTES)
     if source is None:
         remarks.append(Remark(where, "Skipped: it does not hold text."))

@@ -12,9 +12,9 @@ from paradox_desk.desk.exchange.note_writing import Written
 from paradox_desk.desk.exchange.pictures import SUFFIXES, base_name, embedded, suffix_of
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.exchange.vocabulary import Own
-from paradox_desk.store.markup import without_secrets
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import Entry, Picture
+from paradox_desk.store.records.entries import Entry, Picture
+from paradox_desk.text import without_secrets
 
 _LONGEST_NAME, _DEEPEST = 100, 8
 _PICTURES = "Pictures"

@@ -5,13 +5,13 @@ import unicodedata
 from enum import StrEnum
 from functools import lru_cache
 
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
 
 SECRET_MARK, CONTESTED_MARK = "(secret) ", "(contested) "
 """What begins a tag, an alias, a fact or a relationship that is so."""
 
 
-class Role(StrEnum):
+class Meaning(StrEnum):
     """What a key or a column holds."""
 
     FACT = "A fact"
@@ -52,21 +52,21 @@ def _words(text: str) -> list[str]:
 
 
 _ROLES = {
-    Role.NAME: "name, names, title, nom, nombre, nome, naam, nazwa, имя, название, 名前, 名称",
-    Role.KIND: "kind, type, category, note type, typ, art, kategorie, tipo, categoria, catégorie, "
-    "soort, тип, 種類, 类型",
-    Role.TEXT: "text, description, notes, body, content, beschreibung, texte, texto, testo, "
+    Meaning.NAME: "name, names, title, nom, nombre, nome, naam, nazwa, имя, название, 名前, 名称",
+    Meaning.KIND: "kind, type, category, note type, typ, art, kategorie, tipo, categoria, "
+    "catégorie, soort, тип, 種類, 类型",
+    Meaning.TEXT: "text, description, notes, body, content, beschreibung, texte, texto, testo, "
     "descripción, descrição, descrizione, описание",
-    Role.TAGS: "tags, tag, étiquettes, etiquetas, schlagwörter, теги",
-    Role.ALIASES: "aliases, alias, aka",
-    Role.FOLDER: "folder, ordner, dossier, carpeta, pasta, cartella, папка",
-    Role.SECRET: "secret, is secret, private, is private, hidden, spoiler, gm only, dm only, "
+    Meaning.TAGS: "tags, tag, étiquettes, etiquetas, schlagwörter, теги",
+    Meaning.ALIASES: "aliases, alias, aka",
+    Meaning.FOLDER: "folder, ordner, dossier, carpeta, pasta, cartella, папка",
+    Meaning.SECRET: "secret, is secret, private, is private, hidden, spoiler, gm only, dm only, "
     "narrator only, geheim, secreto, segreto, секрет",
-    Role.SECRET_FACT: "secrets, spoilers, gm notes, dm notes, narrator notes, secret notes, "
+    Meaning.SECRET_FACT: "secrets, spoilers, gm notes, dm notes, narrator notes, secret notes, "
     "private notes, gm, dm, geheimnis, geheimnisse",
-    Role.FACTS: "facts",
-    Role.RELATIONSHIPS: "relationships",
-    Role.PICTURE: "picture, image, img, portrait, cover, banner, bild, imagen, imagem",
+    Meaning.FACTS: "facts",
+    Meaning.RELATIONSHIPS: "relationships",
+    Meaning.PICTURE: "picture, image, img, portrait, cover, banner, bild, imagen, imagem",
 }
 _KINDS = {
     Kind.CHARACTER: "character, npc, pc, person, people, cast, player character, agent, actor, "
@@ -94,13 +94,13 @@ _NO |= {"", "0", "-", "–", "—", "☐", "n a", "na", "none", "null"}
 _SECRET_NAMES = {*_words("secret, secrets, spoiler, spoilers, private, gm only, dm only")}
 _AUDIENCE_KEYS = {*_words("visibility, visible to, audience, access")}
 _NARRATOR = _SECRET_NAMES | {*_words("gm, dm, narrator, hidden, admin")}
-_ROWS_ONLY = (Role.NAME, Role.TEXT, Role.FOLDER)
+_ROWS_ONLY = (Meaning.NAME, Meaning.TEXT, Meaning.FOLDER)
 
 
-def usual_role(key: str, *, in_row: bool) -> Role:
+def usual_role(key: str, *, in_row: bool) -> Meaning:
     """A note has its name, text and folder from its file, so there such a key is only a fact."""
-    role = _ROLE_OF.get(word(key), Role.FACT)
-    return Role.FACT if role in _ROWS_ONLY and not in_row else role
+    role = _ROLE_OF.get(word(key), Meaning.FACT)
+    return Meaning.FACT if role in _ROWS_ONLY and not in_row else role
 
 
 def usual_kind(name: str) -> Kind | None:

@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from paradox_desk.desk.dossier import Dossier, dossier
+from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.library.starter import starter
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradox.toolkit import step_cost
 from paradox_desk.rules.rule import find
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.browsing import Filter
-from paradox_desk.store.markup import readable
+from paradox_desk.store.index.browsing import Filter
+from paradox_desk.store.index.search import folded
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records import Entry, Kind, Label
-from paradox_desk.store.search import folded
-from paradox_desk.store.texts import strings_in
+from paradox_desk.store.records.entries import Entry, Kind, Label
+from paradox_desk.store.records.fields import strings_in
+from paradox_desk.text import readable
 
 READY_MADE = "ready-made"
 """The tag that keeps a character in the library, to be copied into scenes."""

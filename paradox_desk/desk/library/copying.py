@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from paradox_desk.desk import entries
 from paradox_desk.desk.cards.secrets import is_secret
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.library.catalogue import READY_MADE, is_ready_made, look_up, other_tags
 from paradox_desk.desk.library.editions import edition_of
 from paradox_desk.rules.paradigm.actor import ActorState
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION, Morality
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
-from paradox_desk.store.provenance import Provenance
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     ActorPlay,
     AgentPlay,
     FXBuild,
@@ -24,6 +23,7 @@ from paradox_desk.store.records import (
     Record,
     new_id,
 )
+from paradox_desk.store.records.provenance import Provenance
 
 READY_MADE_FOLDER = "Ready-made opponents"
 
@@ -56,7 +56,7 @@ def give(desk: Desk, ids: Sequence[str], to: str) -> list[str]:
         else:
             records += opponents_sheet(to, item)
             made.append(to)
-    name = f"Give {entries.described([each.entry for each in items])} to {who.entry.title}"
+    name = f"Give {editing.described([each.entry for each in items])} to {who.entry.title}"
     desk.apply(Edit(name, tuple(Change(reader.get(type(e), e.id), e) for e in records)))
     return made
 
@@ -86,7 +86,7 @@ def adopt(desk: Desk, id: str) -> None:
     """Store a starter item in the campaign, to be edited. Its id is kept, so copies follow it."""
     reader = desk.current()
     if reader.entry(id):
-        entries.restore(desk, [id])
+        editing.restore(desk, [id])
         return
     item = found(reader, id)
     records = records_of(replace(item, play=fresh_play(id, item)))

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.entries import Sheet
+from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.copying import copy_for, fresh_play, records_of, remembering, untied
 from paradox_desk.desk.library.editions import edition_of
 from paradox_desk.rules.paradigm.fx import FX, EffectPick, Reach
@@ -14,8 +14,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.provenance import Provenance
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     ActorBuild,
     ActorPlay,
     AgentBuild,
@@ -25,6 +24,7 @@ from paradox_desk.store.records import (
     Kind,
     StepBuild,
 )
+from paradox_desk.store.records.provenance import Provenance
 
 NAME, PICKS = "name", "picks"
 """They stand for the rule of a problem with the name, or with a Step or an FX."""

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
-from paradox_desk.desk.dossier import Dossier
-from paradox_desk.store.provenance import Edition
-from paradox_desk.store.records import ActorBuild, AgentBuild, Build, FXBuild, StepBuild
+from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild, Build, FXBuild, StepBuild
+from paradox_desk.store.records.provenance import Edition
 
 T = TypeVar("T")
 Place = tuple[Any, ...]

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.library.catalogue import is_ready_made, other_tags
 from paradox_desk.desk.library.copying import found, opponents_sheet
-from paradox_desk.store.markup import concealed, link_key
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     Entry,
     Kind,
     Record,
 )
+from paradox_desk.text import concealed, link_key
 
 OPPONENTS = "Opponents"
 """The folder of the copies."""

@@ -5,15 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 from uuid import NAMESPACE_URL, uuid5
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.exchange.document import Document, Scope, to_bytes
 from paradox_desk.desk.exchange.review import price_of
 from paradox_desk.desk.library.catalogue import READY_MADE, is_in_library, is_ready_made, other_tags
 from paradox_desk.desk.library.copying import found, fresh_play, records_of
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
+from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     ActorPlay,
     Build,
     Entry,
@@ -22,7 +23,6 @@ from paradox_desk.store.records import (
     Picture,
     Record,
 )
-from paradox_desk.store.whole_file import whole_file
 
 
 def write_pack(campaign: Campaign, ids: Sequence[str], path: Path) -> None:

@@ -13,9 +13,9 @@ from paradox_desk.rules.play.scenes import Enter
 from paradox_desk.rules.play.table import Role, Seat
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
-from paradox_desk.store.markup import link_key
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import Kind, Mention, SceneBuild
+from paradox_desk.store.records.entries import Kind, Mention, SceneBuild
+from paradox_desk.text import link_key
 
 
 def add_to_cast(desk: Desk, ids: Sequence[str], scene: str) -> None:

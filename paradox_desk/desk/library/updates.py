@@ -5,20 +5,20 @@ from enum import Enum, StrEnum
 from typing import Any, NamedTuple
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.exchange.review import worded
 from paradox_desk.desk.library.catalogue import look_up
 from paradox_desk.desk.library.copying import found, opponents_own, remembering
 from paradox_desk.desk.library.editions import Place, as_edition, blended, edition_of, parts
-from paradox_desk.desk.relinking import Relinking
+from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.rules.paradigm.actor import Level
 from paradox_desk.rules.paradigm.fx import EffectPick, modifier_label
-from paradox_desk.rules.paradigm.tables import Modifier
+from paradox_desk.rules.paradigm.paradigm_rules import Modifier
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
-from paradox_desk.store.provenance import Edition, Provenance, provenance_of
 from paradox_desk.store.reader import Reader
+from paradox_desk.store.records.provenance import Edition, Provenance, provenance_of
 
 _NAMES = {
     "text": "Notes",

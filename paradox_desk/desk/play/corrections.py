@@ -6,15 +6,15 @@ from paradox_desk.desk.play.tabletop import Tabletop, snapshot
 from paradox_desk.rules.events import AmountRolled, Purpose, Rolled, StepRolled, TestRolled
 from paradox_desk.rules.paradigm.tests import score_with
 from paradox_desk.rules.paradox.roll import SIDES
-from paradox_desk.rules.play.cup import Cup, Throw
+from paradox_desk.rules.play.dice_source import DiceSource, Throw
 from paradox_desk.rules.play.machine import Move, advance
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.codec import from_json
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.log import LogLine, subclasses
-from paradox_desk.store.play_records import LastRoll
-from paradox_desk.store.records import CAMPAIGN
+from paradox_desk.store.records.codec import from_json
+from paradox_desk.store.records.entries import CAMPAIGN
+from paradox_desk.store.records.play import LastRoll
 
 
 def throw_of(event: Rolled) -> Throw:
@@ -66,11 +66,11 @@ def correct(
     throws = list(last.throws)
     throws[last.rolled.index(line.number)] = throw
     move = from_json(next(k for k in subclasses(Move) if k.__name__ == last.move_type), last.move)
-    cup = Cup(desk.random, earlier=throws)
-    after, events = advance(before, move, cup)
+    source = DiceSource(desk.random, earlier=throws)
+    after, events = advance(before, move, source)
     edit = Edit(name, tabletop.changes_to(after), events, strikes=last.lines)
     tabletop.group = object()
-    desk.apply(tabletop.remembering(edit, move, cup, before, after, False), tabletop.group)
+    desk.apply(tabletop.remembering(edit, move, source, before, after, False), tabletop.group)
 
 
 def _rescored(event: Rolled, throw: Throw, rulebook: Rulebook) -> Rolled:

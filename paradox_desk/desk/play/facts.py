@@ -7,8 +7,8 @@ from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import FactChange, FactChanged
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.play_records import LastRoll
-from paradox_desk.store.records import CAMPAIGN, Entry, Fact
+from paradox_desk.store.records.entries import CAMPAIGN, Entry, Fact
+from paradox_desk.store.records.play import LastRoll
 
 
 def write_fact(tabletop: Tabletop, id: str, fact: Fact, *, as_fallout: bool = False) -> None:

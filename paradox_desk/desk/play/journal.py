@@ -3,8 +3,8 @@
 from dataclasses import dataclass, fields
 from enum import Enum
 
-from paradox_desk.desk.accounts import account
-from paradox_desk.desk.accounts.wording import is_withheld
+from paradox_desk.desk.event_text import account
+from paradox_desk.desk.event_text.wording import is_withheld
 from paradox_desk.rules.events import (
     DeedRecorded,
     Event,
@@ -14,7 +14,7 @@ from paradox_desk.rules.events import (
     SessionBegan,
 )
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.store import search
+from paradox_desk.store.index import search
 from paradox_desk.store.log import END, LogLine
 from paradox_desk.store.reader import Reader
 

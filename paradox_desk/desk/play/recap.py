@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from paradox_desk.desk.accounts.wording import is_withheld
+from paradox_desk.desk.event_text.wording import is_withheld
 from paradox_desk.desk.play.journal import this_session
 from paradox_desk.desk.play.retelling import link, retell
 from paradox_desk.desk.play.tabletop import Tabletop
@@ -11,9 +11,9 @@ from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.play.scenes import EndSession
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.markup import HIDDEN
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records import Entry, Kind
+from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.text import HIDDEN
 
 FOLDER = "Recaps"
 _BECAME = {

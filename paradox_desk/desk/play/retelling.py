@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from paradox_desk.desk.accounts.wording import is_withheld, listed
+from paradox_desk.desk.event_text.wording import is_withheld, listed
 from paradox_desk.rules import events as shared
 from paradox_desk.rules.events import Event, Purpose
 from paradox_desk.rules.paradigm import events as paradigm
 from paradox_desk.rules.paradigm.magic import duration
 from paradox_desk.rules.paradox import events as paradox
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.store.markup import HIDDEN, linkable, without_secrets
+from paradox_desk.text import HIDDEN, linkable, without_secrets
 
 _OPENERS = (
     shared.CastChanged,

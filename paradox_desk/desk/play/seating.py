@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from paradox_desk.desk.desk import existing
-from paradox_desk.desk.entries import Sheet, sheet_records
+from paradox_desk.desk.entries.editing import Sheet, sheet_records
+from paradox_desk.desk.links.renaming import Renaming
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.desk.renaming import Renaming
 from paradox_desk.rules.play.scenes import BeginScene, Enter, Reword, require_nothing_in_progress
 from paradox_desk.rules.play.table import Game, Role, Seat
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
-from paradox_desk.store.markup import link_key
-from paradox_desk.store.records import Build, Entry, Kind, Record, SceneBuild
+from paradox_desk.store.records.entries import Build, Entry, Kind, Record, SceneBuild
+from paradox_desk.text import link_key
 
 EXTRAS = "Extras"
 """The folder of opponents who were made up at the table."""

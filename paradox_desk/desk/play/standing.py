@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from paradox_desk.desk.accounts.wording import names
+from paradox_desk.desk.event_text.wording import names
 from paradox_desk.rules.numbers import counted, signed
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.magic import time_left
-from paradox_desk.rules.paradigm.tables import EffectBehaviour
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 from paradox_desk.rules.play.machine import Play
 
 

@@ -5,20 +5,20 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.dossier import Dossier, dossier
+from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.rules.events import Event, Rolled
 from paradox_desk.rules.paradigm.actor import NamedFX
 from paradox_desk.rules.paradox.agent import AgentInPlay
 from paradox_desk.rules.paradox.step import Step, from_explicit
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play, advance
 from paradox_desk.rules.play.table import Table
 from paradox_desk.rules.reasons import Words
-from paradox_desk.store.codec import to_json
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.play_records import LastRoll, Snapshot, TableState
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import CAMPAIGN, ActorPlay, AgentPlay, Record, SceneBuild
+from paradox_desk.store.records.codec import to_json
+from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentPlay, Record, SceneBuild
+from paradox_desk.store.records.play import LastRoll, Snapshot, TableState
 
 _STATES = (TableState, AgentPlay, ActorPlay, LastRoll)
 
@@ -92,13 +92,13 @@ class Tabletop:
         """`also` are characters whom the move brings in, and `group` edits that undo with it."""
         self.desk.store_draft()
         before = self.with_characters(self.play.table, also) if also else self.play
-        cup = Cup(self.desk.random, real_dice)
-        after, events = advance(before, move, cup)
+        source = DiceSource(self.desk.random, real_dice)
+        after, events = advance(before, move, source)
         in_hand = move.continues or before.table.sequence.unsettled is not None
         if group or not in_hand or self.group is None:
             self.group = group or object()
         edit = Edit(_name(move, events), self.changes_to(after), events)
-        self.desk.apply(self.remembering(edit, move, cup, before, after, in_hand), self.group)
+        self.desk.apply(self.remembering(edit, move, source, before, after, in_hand), self.group)
         return events
 
     def changes_to(self, play: Play) -> tuple[Change, ...]:
@@ -107,19 +107,19 @@ class Tabletop:
         return tuple(Change(self.reader.get(type(each), each.id), each) for each in records)
 
     def remembering(
-        self, edit: Edit, move: Move, cup: Cup, before: Play, after: Play, in_hand: bool
+        self, edit: Edit, move: Move, source: DiceSource, before: Play, after: Play, in_hand: bool
     ) -> Edit:
         """The edit, keeping what a correction of its dice would need."""
         last = self.reader.get(LastRoll, CAMPAIGN)
         first = self.reader.log.last_number() + 1
         lines = tuple(range(first, first + len(edit.events)))
         kept = None
-        if cup.thrown:
+        if source.thrown:
             rolled = zip(lines, edit.events, strict=True)
             kept = LastRoll(
                 move_type=type(move).__name__,
                 move=to_json(move),
-                throws=tuple(cup.thrown),
+                throws=tuple(source.thrown),
                 before=snapshot(before),
                 after=snapshot(after),
                 lines=lines,

@@ -7,9 +7,9 @@ from typing import Any
 from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.events import FactChange, FactChanged
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.markup import readable, secret_spans, with_passage_revealed
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import Entry, Fact, Kind, Label, Relationship
+from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Relationship
+from paradox_desk.text import readable, secret_spans, with_passage_revealed
 
 
 @dataclass(frozen=True)

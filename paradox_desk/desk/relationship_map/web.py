@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache, partial
 
-from paradox_desk.store.browsing import ANY, Filter, Listed
+from paradox_desk.store.index.browsing import ANY, Filter, Listed
+from paradox_desk.store.index.ties import Tie, TieKind
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.ties import Tie, TieKind
 
 MOST_ENTRIES = 300
 LARGE_CAMPAIGN, MOST_NEWEST = 1000, 100

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, partial
 from statistics import quantiles
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.rulebook.chances import Chances
 from paradox_desk.desk.rulebook.costs import Costs
 from paradox_desk.desk.rulebook.holdings import owner_name

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from paradox_desk.rules.paradigm.actor import Actor, ActorInPlay, Level
 from paradox_desk.rules.paradigm.casting import SEEKING, casting_lines, plan_casting
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
-from paradox_desk.rules.paradigm.tables import EffectBehaviour, ModifierBehaviour
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, ModifierBehaviour
 from paradox_desk.rules.paradigm.tests import Test, chance
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.reasons import Line, Ref, total

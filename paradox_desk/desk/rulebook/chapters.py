@@ -10,7 +10,7 @@ from paradox_desk.desk.rulebook.sections import SECTIONS, Section, placed
 from paradox_desk.desk.rulebook.wording import body, headline, name_of, particulars
 from paradox_desk.rules.rule import Origin, Rule
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.search import folded
+from paradox_desk.store.index.search import folded
 
 # A passage is a list's name, or a title and the keys under it.
 _PLAN = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.rulebook.consequence import Consequence, Topic
 from paradox_desk.desk.rulebook.paradigm_consequences import ParadigmChange
 from paradox_desk.desk.rulebook.paradox_consequences import ParadoxChange

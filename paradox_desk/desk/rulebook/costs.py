@@ -6,8 +6,8 @@ from math import lcm
 from typing import NamedTuple
 
 from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach
+from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour
 from paradox_desk.rules.paradigm.pricing import ModifierLine, price, price_of
-from paradox_desk.rules.paradigm.tables import ModifierBehaviour
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rulebook import Rulebook

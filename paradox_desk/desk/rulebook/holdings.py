@@ -3,11 +3,10 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.store.builds import all_listed, all_parts
-from paradox_desk.store.markup import plain_links
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     ActorBuild,
     ActorPlay,
     AgentBuild,
@@ -18,6 +17,7 @@ from paradox_desk.store.records import (
     Kind,
     StepBuild,
 )
+from paradox_desk.text import plain_links
 
 
 def holdings(reader: Reader) -> list[Dossier]:

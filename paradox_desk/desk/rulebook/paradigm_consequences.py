@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.rulebook.chances import Chances
 from paradox_desk.desk.rulebook.consequence import Consequence, Subject, Topic
 from paradox_desk.desk.rulebook.costs import Cost, Costs
@@ -14,8 +14,8 @@ from paradox_desk.desk.rulebook.sections import placed
 from paradox_desk.rules.numbers import plain
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
 from paradox_desk.rules.paradigm.fx import FX, Casting, effect_summary, effects_of
+from paradox_desk.rules.paradigm.paradigm_rules import Modifier
 from paradox_desk.rules.paradigm.points import Ledger, actor_problems, ledger
-from paradox_desk.rules.paradigm.tables import Modifier
 from paradox_desk.rules.paradigm.tests import Test, chance
 from paradox_desk.rules.rule import Rule
 from paradox_desk.rules.rulebook import Rulebook

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.rulebook.consequence import Consequence, Subject, Topic
 from paradox_desk.desk.rulebook.holdings import owner_name
 from paradox_desk.rules.paradox.agent import Agent, agent_problems, duty_advantage
 from paradox_desk.rules.paradox.odds import best_odds
-from paradox_desk.rules.paradox.tables import SimpleStep
+from paradox_desk.rules.paradox.paradox_rules import SimpleStep
 from paradox_desk.rules.paradox.toolkit import ExplicitStep, step_cost, trouble_of
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rule import find, on_offer

@@ -12,8 +12,8 @@ from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records import CAMPAIGN, TableRules
-from paradox_desk.store.waiting_rules import WaitingRules
+from paradox_desk.store.records.entries import CAMPAIGN, TableRules
+from paradox_desk.store.records.waiting_rules import WaitingRules
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from paradox_desk.rules.paradigm.actor import Actor
-from paradox_desk.rules.paradigm.tables import Trait
+from paradox_desk.rules.paradigm.paradigm_rules import Trait
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.builds import every_part
 from paradox_desk.store.edits import Change
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import ActorBuild
+from paradox_desk.store.records.entries import ActorBuild
 
 
 def retiring_traits(old: Rulebook, new: Rulebook) -> list[Trait]:

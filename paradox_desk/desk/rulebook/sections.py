@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 
 from paradox_desk.desk.rulebook.settings import METRES, SETTINGS, TARGET
 from paradox_desk.desk.rulebook.shapes import (
+    DiceShape,
     Key,
     OneOf,
     Several,
     Shape,
     Share,
     Switch,
-    Throw,
+    TextShape,
     Whole,
-    Words,
 )
-from paradox_desk.rules.paradigm import tables as paradigm
+from paradox_desk.rules.paradigm import paradigm_rules as paradigm
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
-from paradox_desk.rules.paradox import tables as paradox
+from paradox_desk.rules.paradox import paradox_rules as paradox
 from paradox_desk.rules.rule import Rule, Setting
 from paradox_desk.rules.rulebook import Rulebook
 
@@ -81,20 +81,20 @@ def _excludes(among: str) -> Field:
     return Field("excludes", "Excludes", Several(Key(among), 0, MOST_ITEMS))
 
 
-_NAME = Field("name", "Name", Words(60))
-_TEXT = Field("text", "Wording", Words(2000, needed=False, one_line=False))
+_NAME = Field("name", "Name", TextShape(60))
+_TEXT = Field("text", "Wording", TextShape(2000, needed=False, one_line=False))
 RETIRED = Field("retired", "Retired", Switch())
-_ASKS = Field("asks", "The player must say", Words(80, needed=False))
-_FACTS = Field("adjustments", "Facts on offer", Several(Words(80), 0, 10))
+_ASKS = Field("asks", "The player must say", TextShape(80, needed=False))
+_FACTS = Field("adjustments", "Facts on offer", Several(TextShape(80), 0, 10))
 _COOL = Field("cool", "Cool", Whole(-20, 20, sign=True))
 _PRICE = Whole(0, 99, may_be_never=True)
 _STEP = (
-    Field("group", "Group", Words(30)),
-    Field("action", "When you", Words(300)),
+    Field("group", "Group", TextShape(30)),
+    Field("action", "When you", TextShape(300)),
     Field("target", "Target", TARGET),
-    Field("success", "If you succeed", Words(300)),
+    Field("success", "If you succeed", TextShape(300)),
     Field("conditions", "Conditions", Several(Key("conditions"), 1, 10)),
-    Field("failure", "Otherwise", Words(300)),
+    Field("failure", "Otherwise", TextShape(300)),
     Field("trouble", "Trouble", Key("troubles")),
     Field("pay_instead", "Cool in place of trouble", _PRICE),
     Field("sidestep_price", "Cool as a Sidestep", _PRICE),
@@ -110,7 +110,7 @@ _EFFECT = (
     Field("qi", "Qi a level", Whole(1, 10_000)),
     _behaviour(paradigm.EffectBehaviour),
     Field("amount", "Amount a level", Whole(0, 1000)),
-    Field("dice", "Dice a level", Throw(needed=False)),
+    Field("dice", "Dice a level", DiceShape(needed=False)),
     Field("hostile", "Aimed at the unwilling", Switch()),
     _ASKS,
 )
@@ -118,7 +118,7 @@ _MODIFIER = (
     Field("value", "Value", Share(100)),
     Field("side", "Side", OneOf(paradigm.Side)),
     _behaviour(paradigm.ModifierBehaviour),
-    Field("levels", "Levels", Several(Words(40), 0, 20)),
+    Field("levels", "Levels", Several(TextShape(40), 0, 20)),
     _excludes("modifiers"),
     _ASKS,
 )
@@ -128,7 +128,7 @@ _TARGET_PRICE = (Field("target", "Target", TARGET), _COOL)
 _PART = (_COOL, _behaviour(paradox.PartBehaviour), _excludes("parts"), _ASKS)
 _DISTANCE = (Field("metres", "Metres", METRES), Field("difficulty", "Difficulty", Whole(-99, 99)))
 _DEED = (Field("score", "Score", Whole(DAMNATION, ASCENSION, sign=True)),)
-_WEAPON = (Field("dice", "Damage", Throw()), Field("ranged", "Ranged", Switch()))
+_WEAPON = (Field("dice", "Damage", DiceShape()), Field("ranged", "Ranged", Switch()))
 
 _PARADOX: dict[str, tuple[Any, ...]] = {
     "principles": (Rule, (), "Other rules", "rule"),

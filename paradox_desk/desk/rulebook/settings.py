@@ -1,16 +1,16 @@
 """What each setting of a rulebook may be, and the unit that it is in."""
 
 from paradox_desk.desk.rulebook.shapes import (
+    DiceShape,
     Key,
     OneOf,
     Several,
     Shape,
     Share,
     Switch,
-    Throw,
     Whole,
 )
-from paradox_desk.rules.paradigm.tables import CostMethod
+from paradox_desk.rules.paradigm.paradigm_rules import CostMethod
 from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET
 
 TARGET = Whole(LOWEST_TARGET, HIGHEST_TARGET)
@@ -37,7 +37,7 @@ SETTINGS: dict[str, tuple[Shape, str]] = {
     "awesome_price": (Whole(1, 99), "Cool"),
     "awesome_burn": (Whole(1, 99), "Cool"),
     "awesome_taps": (Several(Whole(1, 99), 1, 10), "Cool"),
-    "test_dice": (Throw(for_tests=True), ""),
+    "test_dice": (DiceShape(for_tests=True), ""),
     "actor_points": (Whole(1, 10_000), "points"),
     "qi_per_will": (Whole(0, 1000), "Qi per WILL"),
     "qi_per_point": (Whole(1, 1000), "Qi a point"),

@@ -12,7 +12,7 @@ from typing import Any
 from paradox_desk.rules.numbers import mixed, parse_share, parse_whole, plain, signed
 from paradox_desk.rules.paradigm.dice import parse_dice
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.markup import links_in, secret_spans
+from paradox_desk.text import links_in, secret_spans
 
 _KEY = re.compile(r"[A-Za-z0-9_.-]{1,80}")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffd-\uffff]")
@@ -113,7 +113,7 @@ class Switch(Shape):
 
 
 @dataclass(frozen=True)
-class Words(Shape):
+class TextShape(Shape):
     longest: int
     needed: bool = True
     one_line: bool = True
@@ -145,7 +145,7 @@ class Words(Shape):
 
 
 @dataclass(frozen=True)
-class Throw(Shape):
+class DiceShape(Shape):
     """Dice `for_tests` are kept few, since their exact odds are worked out at every change."""
 
     for_tests: bool = False
@@ -221,7 +221,7 @@ class Several(Shape):
 
     def read(self, given: object) -> tuple[Any, ...]:
         if not isinstance(given, list | tuple):
-            between = r"\n" if isinstance(self.each, Words) else r"[\s,;]+"
+            between = r"\n" if isinstance(self.each, TextShape) else r"[\s,;]+"
             given = [piece for piece in re.split(between, self._text(given)) if piece.strip()]
         if not self.fewest <= len(given) <= self.most:
             raise Refusal(f"It must list from {self.fewest} to {self.most}, not {len(given)}.")
@@ -231,4 +231,6 @@ class Several(Shape):
         return values if isinstance(self.each, Whole) else tuple(dict.fromkeys(values))
 
     def shown(self, value: tuple[Any, ...]) -> str:
-        return ("\n" if isinstance(self.each, Words) else ", ").join(map(self.each.shown, value))
+        return ("\n" if isinstance(self.each, TextShape) else ", ").join(
+            map(self.each.shown, value)
+        )

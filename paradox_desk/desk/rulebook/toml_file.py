@@ -14,8 +14,8 @@ from paradox_desk.rules.numbers import mixed
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import Rule
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records import TableRules
-from paradox_desk.store.whole_file import whole_file
+from paradox_desk.store.file.whole_file import whole_file
+from paradox_desk.store.records.entries import TableRules
 
 MOST_BYTES = 2_000_000
 _PREFACE = """\

@@ -5,16 +5,16 @@ from dataclasses import MISSING, fields, is_dataclass, replace
 from difflib import get_close_matches
 from typing import Any
 
+from paradox_desk.desk.rulebook.consistency import BadRule, faults
 from paradox_desk.desk.rulebook.origins import attributed
 from paradox_desk.desk.rulebook.sections import MOST_ITEMS, RETIRED, SECTIONS, Field, Section
 from paradox_desk.desk.rulebook.shapes import Key
-from paradox_desk.desk.rulebook.soundness import BadRule, faults
-from paradox_desk.rules.paradigm.tables import Trait
+from paradox_desk.rules.paradigm.paradigm_rules import Trait
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import Origin, Rule
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.default_rulebook import default_rulebook
-from paradox_desk.store.records import TableRules
+from paradox_desk.store.records.entries import TableRules
 
 _KEY = Field("key", "Key", Key())
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from paradox_desk.desk.rulebook.consistency import NEEDS_DICE
 from paradox_desk.desk.rulebook.editing import exclusions
 from paradox_desk.desk.rulebook.sections import Section
 from paradox_desk.desk.rulebook.settings import SETTINGS
 from paradox_desk.desk.rulebook.shapes import Key
-from paradox_desk.desk.rulebook.soundness import NEEDS_DICE
 from paradox_desk.rules.numbers import mixed, percent, plain, signed
 from paradox_desk.rules.paradigm.dice import parse_dice
-from paradox_desk.rules.paradigm.tables import (
+from paradox_desk.rules.paradigm.paradigm_rules import (
     DeedExample,
     Distance,
     Effect,
@@ -20,8 +20,7 @@ from paradox_desk.rules.paradigm.tables import (
     Weapon,
 )
 from paradox_desk.rules.paradox.odds import best_odds
-from paradox_desk.rules.paradox.step import from_simple
-from paradox_desk.rules.paradox.tables import (
+from paradox_desk.rules.paradox.paradox_rules import (
     Condition,
     Duty,
     Part,
@@ -29,6 +28,7 @@ from paradox_desk.rules.paradox.tables import (
     TargetPrice,
     Trouble,
 )
+from paradox_desk.rules.paradox.step import from_simple
 from paradox_desk.rules.rule import Option, Rule, Setting, on_offer
 from paradox_desk.rules.rulebook import Rulebook
 

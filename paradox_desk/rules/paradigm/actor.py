@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradigm.morality import Morality
-from paradox_desk.rules.paradigm.tables import EffectBehaviour, Trait, TraitBehaviour
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, Trait, TraitBehaviour
 from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.rules.rulebook import Rulebook
 

@@ -10,7 +10,7 @@ from paradox_desk.rules.paradigm.health import hit, roll_amount
 from paradox_desk.rules.paradigm.magic import take_test, with_bonuses
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.turns import act, why_not_able
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import require
@@ -49,14 +49,14 @@ class Attack(ActorMove):
     def tests(self, play: Play) -> tuple[Test, ...]:
         return (with_bonuses(self._test(play), play.actor(self.who), play.actor(self.subject)),)
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         test, weapon = self._test(play), require(play.rulebook.paradigm.weapons, self.weapon)
         attacker = act(play, self.who)
         play.tell(Attacked(who=attacker.ref, subject=play.ref(self.subject), weapon=weapon.name))
-        if take_test(play, cup, test, self.who, self.subject).won:
-            hit(play, self.subject, roll_amount(play, cup, attacker, parse_dice(weapon.dice)))
+        if take_test(play, source, test, self.who, self.subject).won:
+            hit(play, self.subject, roll_amount(play, source, attacker, parse_dice(weapon.dice)))
         else:
-            cup.spare_the_rest()
+            source.spare_the_rest()
 
     def _test(self, play: Play) -> Test:
         attacker, subject = play.actor(self.who), _someone_else(play, self.who, self.subject)
@@ -80,11 +80,11 @@ class TakeTether(ActorMove):
         test = with_bonuses(contact_test(taker, subject, play.rulebook), taker, subject)
         return (test,) if self.resists else ()
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         contested = self.tests(play)
         taker, subject = act(play, self.who), play.actor(self.subject)
         test = contact_test(taker, subject, play.rulebook)
-        if not contested or take_test(play, cup, test, self.who, self.subject).won:
+        if not contested or take_test(play, source, test, self.who, self.subject).won:
             play.set_actor(self.who, tethers=(*taker.state.tethers, subject.ref))
             play.tell(TetherTaken(who=taker.ref, subject=subject.ref))
 
@@ -102,6 +102,6 @@ class TakeTest(ActorMove):
             raise Refusal(why_not)
         return (with_bonuses(self.test, actor),)
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         self.tests(play)
-        take_test(play, cup, self.test, self.who)
+        take_test(play, source, self.test, self.who)

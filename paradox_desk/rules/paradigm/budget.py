@@ -15,8 +15,8 @@ from paradox_desk.rules.paradigm.fx import (
     modifier_label,
 )
 from paradox_desk.rules.paradigm.fx_problems import limits_passed
+from paradox_desk.rules.paradigm.paradigm_rules import Side
 from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.tables import Side
 from paradox_desk.rules.picks import Pick, drop, take
 from paradox_desk.rules.rule import find, on_offer
 from paradox_desk.rules.rulebook import Rulebook

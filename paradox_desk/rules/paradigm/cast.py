@@ -10,11 +10,11 @@ from paradox_desk.rules.paradigm.events import FXCast, MagicFailed, Paid, TurnBe
 from paradox_desk.rules.paradigm.fx import FX, Casting, Reach, effect_levels, modifier_level
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.magic import take_test, with_bonuses
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, ModifierBehaviour
 from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.tables import EffectBehaviour, ModifierBehaviour
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.turns import act, most_wicked_opponent
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Fight
 from paradox_desk.rules.reasons import Line, total
@@ -79,7 +79,7 @@ class Cast(ActorMove):
         rolled = [with_bonuses(test, caster, subjects[0]) for test in (cast, plan.hit) if test]
         return (*rolled, plan.contest) if plan.contest else tuple(rolled)
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         caster, held, subjects = self._checked(play)
         fx, ref = held.fx, held.ref
         act(play, self.who)
@@ -93,19 +93,21 @@ class Cast(ActorMove):
         plan = self._plan(play, subjects[0])
         worked = True
         if plan.cast and result is None:
-            rolled = take_test(play, cup, plan.cast, self.who, fx=ref)
+            rolled = take_test(play, source, plan.cast, self.who, fx=ref)
             worked, result = rolled.won, rolled.total
         elif plan.cast and result is not None and _has(fx, play.rulebook, *SEEKING):
             worked = result >= total(plan.cast.against)
             if not worked:
                 play.tell(MagicFailed(who=subjects[0].ref, fx=ref, resisted=False))
-        reached = [each for each in subjects if worked and self._hits(play, cup, held, each)]
+        reached = [each for each in subjects if worked and self._hits(play, source, held, each)]
         if reached and plan.contest:
-            reached *= take_test(play, cup, plan.contest, self.who, fx=ref, bonuses=False).won
+            reached *= take_test(play, source, plan.contest, self.who, fx=ref, bonuses=False).won
         if reached:
-            take_effect(play, cup, caster, held, [each.ref for each in reached], result, self.test)
+            take_effect(
+                play, source, caster, held, [each.ref for each in reached], result, self.test
+            )
         else:
-            cup.spare_the_rest()
+            source.spare_the_rest()
 
     def _checked(self, play: Play) -> tuple[ActorInPlay, NamedFX, list[ActorInPlay]]:
         caster, rulebook = play.actor(self.who), play.rulebook
@@ -166,6 +168,6 @@ class Cast(ActorMove):
         play.tell(FXCast(who=caster.ref, fx=held.ref, subjects=others, cost=cost, paid=paid))
         return result
 
-    def _hits(self, play: Play, cup: Cup, held: NamedFX, subject: ActorInPlay) -> bool:
+    def _hits(self, play: Play, source: DiceSource, held: NamedFX, subject: ActorInPlay) -> bool:
         test = self._plan(play, subject).hit
-        return test is None or take_test(play, cup, test, self.who, subject.ref.id, held.ref).won
+        return test is None or take_test(play, source, test, self.who, subject.ref.id, held.ref).won

@@ -14,12 +14,12 @@ from paradox_desk.rules.paradigm.fx import (
     effects_of,
     modifier_level,
 )
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.tables import (
+from paradox_desk.rules.paradigm.paradigm_rules import (
     EffectBehaviour,
     ModifierBehaviour,
     TraitBehaviour,
 )
+from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradigm.tests import Test, chance
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.refusal import Refusal

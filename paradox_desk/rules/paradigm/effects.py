@@ -14,8 +14,8 @@ from paradox_desk.rules.paradigm.fx import (
     modifier_level,
 )
 from paradox_desk.rules.paradigm.health import change_health, hit, roll_amount
-from paradox_desk.rules.paradigm.tables import Effect, EffectBehaviour, ModifierBehaviour
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour, ModifierBehaviour
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.reasons import Ref, Words
 from paradox_desk.rules.rulebook import Rulebook
@@ -31,7 +31,7 @@ def needs_a_named_test(fx: FX, rulebook: Rulebook) -> bool:
 
 def take_effect(
     play: Play,
-    cup: Cup,
+    source: DiceSource,
     caster: ActorInPlay,
     held: NamedFX,
     subjects: Sequence[Ref],
@@ -44,7 +44,7 @@ def take_effect(
         if behaviour in (EffectBehaviour.DAMAGE, EffectBehaviour.HEAL):
             healing = behaviour is EffectBehaviour.HEAL
             amount = roll_amount(
-                play, cup, caster, effect_dice(effect, pick.level), healing=healing
+                play, source, caster, effect_dice(effect, pick.level), healing=healing
             )
             for subject in subjects:
                 (change_health if healing else hit)(play, subject.id, amount)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from paradox_desk.rules.paradigm.dice import Dice, parse_dice
-from paradox_desk.rules.paradigm.tables import (
+from paradox_desk.rules.paradigm.paradigm_rules import (
     Effect,
     EffectBehaviour,
     Modifier,

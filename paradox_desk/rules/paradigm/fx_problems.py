@@ -12,12 +12,12 @@ from paradox_desk.rules.paradigm.fx import (
     hand_picked,
     hand_picked_options,
 )
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.tables import (
+from paradox_desk.rules.paradigm.paradigm_rules import (
     EffectBehaviour,
     ModifierBehaviour,
     TraitBehaviour,
 )
+from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.picks import choice_problems, pick_problems
 from paradox_desk.rules.reasons import Problem
 from paradox_desk.rules.rulebook import Rulebook

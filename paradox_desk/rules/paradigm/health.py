@@ -6,8 +6,8 @@ from paradox_desk.rules.events import AmountRolled
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.dice import Dice
 from paradox_desk.rules.paradigm.events import DamageHeld, HealthChanged
-from paradox_desk.rules.paradigm.tables import EffectBehaviour
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Held
 
@@ -17,9 +17,9 @@ def is_standing(actor: ActorInPlay, play: Play) -> bool:
 
 
 def roll_amount(
-    play: Play, cup: Cup, who: ActorInPlay, dice: Dice, *, healing: bool = False
+    play: Play, source: DiceSource, who: ActorInPlay, dice: Dice, *, healing: bool = False
 ) -> int:
-    throw = cup.throw([dice.sides] * dice.count)
+    throw = source.throw([dice.sides] * dice.count)
     total = max(dice.total(throw.faces), 0)
     play.tell(
         AmountRolled(

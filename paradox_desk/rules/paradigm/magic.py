@@ -11,9 +11,9 @@ from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic
 from paradox_desk.rules.paradigm.events import MagicEnded
-from paradox_desk.rules.paradigm.tables import EffectBehaviour
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 from paradox_desk.rules.paradigm.tests import Test, TestResult
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.reasons import Line, Ref
 
@@ -71,7 +71,7 @@ def with_bonuses(test: Test, who: ActorInPlay, opponent: ActorInPlay | None = No
 
 def take_test(
     play: Play,
-    cup: Cup,
+    source: DiceSource,
     test: Test,
     who: str,
     opponent: str = "",
@@ -85,7 +85,7 @@ def take_test(
     if bonuses:
         test = with_bonuses(test, actor, other)
     dice = tests.dice_of(play.rulebook)
-    throw = cup.throw([dice.sides] * dice.count * (1 + test.opposed))
+    throw = source.throw([dice.sides] * dice.count * (1 + test.opposed))
     result = throw.score_test(test, play.rulebook)
     play.tell(TestRolled(who=actor.ref, fx=fx, result=result, **throw.marks))
     for holder, bonus in used:

@@ -15,7 +15,7 @@ from paradox_desk.rules.paradigm.fx import (
     modifier_label,
     modifiers_of,
 )
-from paradox_desk.rules.paradigm.tables import (
+from paradox_desk.rules.paradigm.paradigm_rules import (
     CostMethod,
     EffectBehaviour,
     Modifier,

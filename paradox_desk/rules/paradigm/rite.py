@@ -10,12 +10,12 @@ from paradox_desk.rules.paradigm.events import RitualEnded, RitualGathered, Ritu
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.magic import pass_minutes, take_test, with_bonuses
+from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradigm.ritual import Gathering, Giver, gather, ritual_test
-from paradox_desk.rules.paradigm.tables import TraitBehaviour
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.turns import require_peace, why_not_able
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.play.table import Ritual
 from paradox_desk.rules.reasons import Line, Words
@@ -91,7 +91,7 @@ class GatherQi(Move):
         _plain_test(play, ritual)
         return gathering, ritual
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         require_peace(play)
         gathering, ritual = self.plan(play)
         for share in (gathering.master, *gathering.circle):
@@ -116,12 +116,12 @@ class TestRitual(Move):
     name = "Test the Ritual"
     continues = True
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         ritual = _in_progress(play)
         if not ritual.ready:
             raise Refusal("The ritual has failed. Restart it at once, or give it up.")
         id = giver(play, ritual.master.id).who.id
-        result = take_test(play, cup, _plain_test(play, ritual), id, fx=ritual.fx)
+        result = take_test(play, source, _plain_test(play, ritual), id, fx=ritual.fx)
         if result.won:
             use = StoredUse(ritual.fx.id, result.total)
             play.set_actor(id, stored=(*play.actor(id).state.stored, use))
@@ -151,7 +151,7 @@ class RestartRitual(Move):
         _plain_test(play, again)
         return again
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         ritual = self.plan(play)
         play.set_table(ritual=ritual)
         play.tell(RitualRestarted(who=ritual.master, fx=ritual.fx, minutes=ritual.minutes))
@@ -165,5 +165,5 @@ class GiveUpRitual(Move):
     name = "Give Up the Ritual"
     continues = True
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         _end(play, _in_progress(play), stored=False)

@@ -16,10 +16,14 @@ from paradox_desk.rules.paradigm.fx import Casting, modifier_level
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.health import change_health, is_standing
 from paradox_desk.rules.paradigm.magic import end_magic, expire, pass_minutes, take_test
+from paradox_desk.rules.paradigm.paradigm_rules import (
+    EffectBehaviour,
+    ModifierBehaviour,
+    TraitBehaviour,
+)
 from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.tables import EffectBehaviour, ModifierBehaviour, TraitBehaviour
 from paradox_desk.rules.paradigm.tests import Test
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.play.table import Fight, Role
 from paradox_desk.rules.reasons import Line
@@ -103,11 +107,11 @@ def guards(play: Play) -> list[Guarding]:
             if held and modifier_level(held.fx, ModifierBehaviour.MORAL_CONTEST, play.rulebook):
                 opponent = most_wicked_opponent(play, actor.ref.id)
                 contest = moral_contest(actor, opponent, play.rulebook)
-            found.append(Guarding(actor, magic, contest, _upkeep(play, actor, held)))
+            found.append(Guarding(actor, magic, contest, _backup(play, actor, held)))
     return found
 
 
-def _upkeep(play: Play, actor: ActorInPlay, held: NamedFX | None) -> int | None:
+def _backup(play: Play, actor: ActorInPlay, held: NamedFX | None) -> int | None:
     if held is None or held.fx.casting is Casting.RITUAL or not is_standing(actor, play):
         return None
     qi = price(held.fx, play.rulebook).qi
@@ -132,7 +136,7 @@ def require_peace(play: Play) -> None:
 class BeginFight(Move):
     name = "Begin a Fight"
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         require_peace(play)
         play.set_table(fight=Fight())
         play.tell(TurnBegan(number=1))
@@ -143,7 +147,7 @@ class PassTurn(Move):
     name = "Pass"
     who: str
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         _fight(play)
         play.tell(TurnPassed(who=act(play, self.who).ref))
 
@@ -156,10 +160,12 @@ class EndTurn(Move):
     keep: tuple[str, ...] = ()
     last: bool = False
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         fight = _fight(play)
         # Every test is made before any damage lands, so no guardian falls before their own.
-        cancels = {each.guardian.ref.id: _cancels(play, cup, each, fight) for each in guards(play)}
+        cancels = {
+            each.guardian.ref.id: _cancels(play, source, each, fight) for each in guards(play)
+        }
         for held in fight.held:
             spared = min(cancels.get(held.guardian, 0), held.amount)
             cancels[held.guardian] = cancels.get(held.guardian, 0) - spared
@@ -182,7 +188,7 @@ class EndTurn(Move):
         play.tell(FXCast(who=who.ref, fx=magic.fx, subjects=(), cost=cost, paid=Paid.UPKEEP))
 
 
-def _cancels(play: Play, cup: Cup, guard: Guarding, fight: Fight) -> int:
+def _cancels(play: Play, source: DiceSource, guard: Guarding, fight: Fight) -> int:
     """How much of the damage that this Guard holds is cancelled."""
     who = guard.guardian
     held = sum(each.amount for each in fight.held if each.guardian == who.ref.id)
@@ -191,7 +197,7 @@ def _cancels(play: Play, cup: Cup, guard: Guarding, fight: Fight) -> int:
     holds = is_standing(who, play)
     if holds and guard.contest:
         holds = take_test(
-            play, cup, guard.contest, who.ref.id, fx=guard.magic.fx, bonuses=False
+            play, source, guard.contest, who.ref.id, fx=guard.magic.fx, bonuses=False
         ).won
     cancelled = min(guard.magic.amount, held) if holds else 0
     play.tell(DamageCancelled(who=who.ref, amount=cancelled, of=held))
@@ -203,7 +209,7 @@ class PassTime(Move):
     name = "Let Time Pass"
     minutes: int
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         require_peace(play)
         require_range("The minutes that pass", self.minutes, 1, LONGEST_WAIT)
         play.tell(TimePassed(minutes=self.minutes))
@@ -216,7 +222,7 @@ class Rest(Move):
 
     name = "Rest for the Night"
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         require_peace(play)
         minutes = play.rulebook.paradigm.rest_minutes.value
         play.tell(TimePassed(minutes=minutes, rested=True))
@@ -236,6 +242,6 @@ class LetGo(Move):
     who: str
     fx: str
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         play.actor(self.who)
         end_magic(play, self.who, lambda magic: magic.sheet == self.fx)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from paradox_desk.rules.paradox.events import CoolMoved, SequenceEnded
 from paradox_desk.rules.paradox.offers import cannot_afford
 from paradox_desk.rules.paradox.sequence import ActionSequence, Resting, Used
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.refusal import Refusal, require_range
@@ -48,7 +48,7 @@ class AwardCool(Move):
     who: str
     amount: int = 1
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         require_range("An award of Cool", self.amount, 1, LARGEST_AWARD)
         move_cool(play, self.who, Line("Spirited play", self.amount, "awarding_cool"))
 
@@ -59,7 +59,7 @@ class PlayAspect(Move):
     who: str
     aspect: str
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         agent, use = play.agent(self.who), Used(self.who, self.aspect)
         aspect = next((each for each in agent.agent.aspects if each.name == self.aspect), None)
         if aspect is None:
@@ -76,7 +76,7 @@ class BuyAwesome(Move):
     name = "Buy an Awesome"
     who: str
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         price = play.rulebook.paradox.awesome_price
         move_cool(play, self.who, Line("Bought an Awesome", -price.value, price.key, self.who))
         _gain_awesome(play, self.who, 0)
@@ -90,7 +90,7 @@ class TapAwesome(Move):
     who: str
     taps: int = 0
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         agent, gives = play.agent(self.who), play.rulebook.paradox.awesome_taps
         if self.taps not in agent.state.awesome:
             raise Refusal(f"{agent.ref.name} has no Awesome to tap.")
@@ -107,7 +107,7 @@ class BurnAwesome(Move):
     name = "Burn an Awesome"
     who: str
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         agent, gives = play.agent(self.who), play.rulebook.paradox.awesome_burn
         if 0 not in agent.state.awesome:
             tapped = "A tapped Awesome cannot be burned."
@@ -124,7 +124,7 @@ class EndSequence(Move):
     name = "End the Action Sequence"
     press: bool = False
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         sequence = play.table.sequence
         if sequence.unsettled:
             raise Refusal("Finish the step in progress first, or take it back.")

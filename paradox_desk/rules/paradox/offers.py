@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from paradox_desk.rules.paradox.agent import Feature, duty_advantage
 from paradox_desk.rules.paradox.odds import best_odds
+from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour, PartBehaviour, Trouble
 from paradox_desk.rules.paradox.roll import Roll, ways_to_spend
 from paradox_desk.rules.paradox.sequence import Attempt, Stage, StepInProgress, Used
 from paradox_desk.rules.paradox.step import Step, from_simple
-from paradox_desk.rules.paradox.tables import ConditionBehaviour, PartBehaviour, Trouble
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Role
 from paradox_desk.rules.reasons import Line, Ref, total

@@ -6,9 +6,9 @@ from typing import Any
 from paradox_desk.rules.paradox import offers
 from paradox_desk.rules.paradox.cool import move_cool
 from paradox_desk.rules.paradox.events import ConditionLanded, TroubleLanded, TroubleSwapped
+from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour
 from paradox_desk.rules.paradox.sequence import Boost, Stage, StepInProgress
-from paradox_desk.rules.paradox.tables import ConditionBehaviour
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.rules.refusal import Refusal
@@ -109,7 +109,7 @@ class Accept(Move):
     name = "Let It Stand"
     continues = True
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         awaiting_answer(play)
         answered(play, escaped=False)
 
@@ -120,7 +120,7 @@ class SwapTrouble(Move):
     continues = True
     trouble: str
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         step = awaiting_answer(play, Stage.ANSWER_TROUBLE)
         listed = step.attempt.step.trouble
         trouble = find(offers.adjacent_troubles(play, step), self.trouble)
@@ -139,7 +139,7 @@ class PayInstead(Move):
     name = "Pay Cool Instead"
     continues = True
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         step = awaiting_answer(play, Stage.ANSWER_TROUBLE)
         price = step.attempt.step.pay_instead
         if price is None:
@@ -158,7 +158,7 @@ class SpendOnCondition(Move):
     continues = True
     subject: str = ""
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         step = in_progress(play, Stage.FALLOUT)
         if not (step.won and step.stands):
             raise Refusal("Cool is spent only on a condition that stands.")

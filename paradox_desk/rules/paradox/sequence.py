@@ -4,9 +4,9 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from paradox_desk.rules.paradox.paradox_rules import Condition, ConditionBehaviour, Trouble
 from paradox_desk.rules.paradox.roll import RollResult
 from paradox_desk.rules.paradox.step import Step
-from paradox_desk.rules.paradox.tables import Condition, ConditionBehaviour, Trouble
 from paradox_desk.rules.reasons import Line, Ref
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from paradox_desk.rules.paradox.tables import Condition, PartBehaviour, SimpleStep, Trouble
+from paradox_desk.rules.paradox.paradox_rules import Condition, PartBehaviour, SimpleStep, Trouble
 from paradox_desk.rules.paradox.toolkit import (
     ExplicitStep,
     behaviours,

@@ -8,11 +8,11 @@ from paradox_desk.rules.paradox import offers, outcome
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken, StepWithdrawn
 from paradox_desk.rules.paradox.offers import Offer
 from paradox_desk.rules.paradox.outcome import boost, in_progress, set_step
+from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour, PartBehaviour
 from paradox_desk.rules.paradox.roll import SIDES, prepare
 from paradox_desk.rules.paradox.sequence import Attempt, Denial, Stage, StepInProgress, Used
 from paradox_desk.rules.paradox.step import Step
-from paradox_desk.rules.paradox.tables import ConditionBehaviour, PartBehaviour
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Line, Words, total
 from paradox_desk.rules.refusal import Refusal, require_range
@@ -67,14 +67,14 @@ class TakeStep(Move):
     subjects: tuple[str, ...] = ()
     moment: str = ""
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         if play.table.sequence.unsettled:
             raise Refusal("Finish the step in progress first, or take it back.")
         step = _step_of(play, self.who, self.step)
         offer = offers.offer(play, self.who, step, step.cost)
         attempt = _pay(play, self.who, offer, sidestep=False, moment=self.moment.strip())
         play.set_sequence(step=StepInProgress(attempt=attempt, trouble=step.trouble))
-        Aim(self.subjects).make(play, cup)
+        Aim(self.subjects).make(play, source)
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class Aim(Move):
     condition: str = ""
     hinder: bool = False
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         attempt = in_progress(play, Stage.ADVANTAGE, Stage.ROLL).attempt
         if attempt.who.id in self.subjects:
             raise Refusal("A Step is aimed at someone else, or at nobody.")
@@ -106,7 +106,7 @@ class Deny(Move):
     step: str
     reason: str
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         step, reason = _step_of(play, self.who, self.step), self.reason.strip()
         if step.is_explicit:
             raise Refusal("Only a Simple Step can be denied.")
@@ -115,7 +115,7 @@ class Deny(Move):
         sequence = play.table.sequence
         rolling = sequence.step.rolling if sequence.step else None
         if rolling and (rolling.who.id, rolling.step.key) == (self.who, step.key):
-            Withdraw().make(play, cup)
+            Withdraw().make(play, source)
         play.set_sequence(denials=(*sequence.denials, Denial(self.who, step.key, reason)))
         play.tell(StepDenied(who=play.ref(self.who), step=step.ref, reason=reason))
         if (current := play.table.sequence.step) and current.stage is Stage.ANSWER_CONDITION:
@@ -129,7 +129,7 @@ class Withdraw(Move):
     name = "Take Back the Step"
     continues = True
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         attempt = _rolling(play)
         who = play.agent(attempt.who.id)
         play.set_agent(who.ref.id, cool=who.state.cool + attempt.paid)
@@ -149,7 +149,7 @@ class SetAdvantage(Move):
     powers: tuple[str, ...] = ()
     call: int = 0
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         require_range("The Narrator's call", self.call, -LARGEST_CALL, LARGEST_CALL)
         _set_rolling(play, powers=self.powers, call=self.call)
         offers.prepared(play, _rolling(play))  # A total that cannot be rolled is refused now.
@@ -161,7 +161,7 @@ class SplitAdvantage(Move):
     continues = True
     lower: int
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         attempt = _rolling(play)
         prepare(attempt.step.target, total(offers.advantage_of(play, attempt)), self.lower)
         _set_rolling(play, lower=self.lower)
@@ -173,7 +173,7 @@ class Exploit(Move):
     continues = True
     feature: str
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         who, rules = play.agent(_rolling(play).who.id), play.rulebook.paradox
         id = who.ref.id
         feature = next((each for each in who.agent.features if each.name == self.feature), None)
@@ -181,7 +181,7 @@ class Exploit(Move):
             raise Refusal(f"{who.ref.name} has no such Feature.")
         if why_not := offers.why_not_exploit(play, id, feature):
             raise Refusal(why_not)
-        throw = cup.throw(SIDES)
+        throw = source.throw(SIDES)
         result = replace(
             throw.score_roll(prepare(rules.exploit_target.value), play.rulebook), cool=0
         )
@@ -212,7 +212,7 @@ class Sidestep(Move):
     continues = True
     step: str
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         current = outcome.awaiting_answer(play)
         who = offers.responder(current)
         found = [
@@ -228,12 +228,12 @@ class RollDice(Move):
     name = "Roll"
     continues = True
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         attempt, current = _rolling(play), in_progress(play)
         who, sidestep = play.agent(attempt.who.id), current.answer is not None
         if not sidestep:
             _require_someone_to_help(play, current)
-        lines, throw = offers.advantage_of(play, attempt), cup.throw(SIDES)
+        lines, throw = offers.advantage_of(play, attempt), source.throw(SIDES)
         result = throw.score_roll(offers.prepared(play, attempt), play.rulebook)
         if sidestep:
             result = replace(result, cool=0, roll=replace(result.roll, bonus_cool=0))

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from paradox_desk.rules.events import Event, SessionBegan
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradox.agent import AgentInPlay
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.table import Table
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.refusal import Refusal
@@ -76,15 +76,15 @@ class Move:
     is_play: ClassVar[bool] = True
     """False for arranging the table, which does not begin a play session."""
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         raise NotImplementedError
 
 
-def advance(state: Play, move: Move, cup: Cup) -> tuple[Play, tuple[Event, ...]]:
+def advance(state: Play, move: Move, source: DiceSource) -> tuple[Play, tuple[Event, ...]]:
     play = replace(state, events=())
     if move.is_play and not play.table.in_session:
         play.set_table(session=play.table.session + 1, in_session=True)
         play.tell(SessionBegan(number=play.table.session))
-    move.make(play, cup)
-    cup.require_empty()
+    move.make(play, source)
+    source.require_empty()
     return replace(play, events=()), play.events

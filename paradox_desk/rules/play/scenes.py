@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from paradox_desk.rules.events import CastChanged, SceneBegan, SessionEnded
 from paradox_desk.rules.paradigm.magic import end_magic, expire
-from paradox_desk.rules.paradigm.tables import EffectBehaviour
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 from paradox_desk.rules.paradox.sequence import ActionSequence
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.play.table import Game, Role, Scene, Seat
 from paradox_desk.rules.reasons import Words
@@ -56,7 +56,7 @@ class BeginScene(Move):
     seats: tuple[Seat, ...]
     game: Game
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         _clear_the_stage(play)
         play.set_table(scene=Scene(title=self.title, agenda=self.agenda), game=self.game)
         play.tell(SceneBegan(title=self.title, agenda=self.agenda))
@@ -74,7 +74,7 @@ class Reword(Move):
     agenda: str
     narrator: str
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         scene = play.table.scene
         play.set_table(narrator=self.narrator)
         play.set_scene(
@@ -89,7 +89,7 @@ class Enter(Move):
     is_play = False
     seat: Seat
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         if not play.table.scene.seats:
             play.set_table(game=Game.PARADOX if self.seat.who.id in play.agents else Game.PARADIGM)
         _seat(play, self.seat)
@@ -103,7 +103,7 @@ class Leave(Move):
     is_play = False
     who: str
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         ref = play.ref(self.who)
         require_nothing_in_progress(play)
         if ref.id in play.actors:
@@ -125,7 +125,7 @@ class GiveRole(Move):
     who: str
     role: Role
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         play.ref(self.who)
 
         def role_of(seat: Seat) -> Role:
@@ -142,7 +142,7 @@ class ChooseGame(Move):
     is_play = False
     game: Game
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         require_nothing_in_progress(play)
         play.set_table(game=self.game)
 
@@ -154,7 +154,7 @@ class EndSession(Move):
     name = "End Play Session"
     is_play = False
 
-    def make(self, play: Play, cup: Cup) -> None:
+    def make(self, play: Play, source: DiceSource) -> None:
         if not play.table.in_session:
             raise Refusal("Nothing has been played since the last session ended.")
         seats = play.table.scene.seats

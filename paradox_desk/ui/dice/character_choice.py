@@ -2,9 +2,9 @@
 
 from PySide6.QtGui import QFocusEvent
 
-from paradox_desk.desk.dossier import Dossier, dossier
+from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import Build, Kind
+from paradox_desk.store.records.entries import Build, Kind
 from paradox_desk.ui.widgets.choice import Choice, Item
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
-from paradox_desk.desk.free_rolls import free_test, trait_lines
+from paradox_desk.desk.dice.free_rolls import free_test, trait_lines
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.reasons import Line

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.desk.accounts import Account, account
+from paradox_desk.desk.event_text import EventText, account
 from paradox_desk.rules.events import SceneBegan, SessionBegan
 from paradox_desk.store.log import LogLine
 from paradox_desk.ui.plain_text import tip
@@ -48,7 +48,7 @@ class LogLines(QListWidget):
         return item
 
     @property
-    def accounts(self) -> list[Account]:
+    def accounts(self) -> list[EventText]:
         return [self.log_item(row).account for row in range(self.count())]
 
     @property
@@ -83,7 +83,7 @@ class _Delegate(QStyledItemDelegate):
 
 
 def _draw(
-    painter: QPainter, frame: QRect, words: Account, struck: bool, heading: str, stacked: bool
+    painter: QPainter, frame: QRect, words: EventText, struck: bool, heading: str, stacked: bool
 ) -> None:
     """`heading` is the ink of a heading, and empty for any other line."""
     frame.adjust(0, 11 if heading else 3, -4, -3)

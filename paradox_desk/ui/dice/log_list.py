@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from paradox_desk.desk.accounts.wording import is_withheld
+from paradox_desk.desk.event_text.wording import is_withheld
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.log import END
 from paradox_desk.ui.dice.log_lines import LogItem, LogLines

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 
 from paradox_desk.rules.play.table import Game
 from paradox_desk.store.edits import Applied, Change
-from paradox_desk.store.play_records import TableState
-from paradox_desk.store.records import ActorPlay, Build, Entry, TableRules
+from paradox_desk.store.records.entries import ActorPlay, Build, Entry, TableRules
+from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.dice.log_list import LogList
 from paradox_desk.ui.dice.paradox_page import ParadoxPage
 from paradox_desk.ui.forms import Form

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QLabel, QWidget
 
-from paradox_desk.desk.accounts import account
-from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.rolling import roll_tests
-from paradox_desk.desk.sums import reason_for_test, set_out
+from paradox_desk.desk.dice.rolling import roll_tests
+from paradox_desk.desk.dice.sums import reason_for_test, set_out
+from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.event_text import account
 from paradox_desk.rules.events import TestRolled
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradigm import tests
@@ -14,11 +14,11 @@ from paradox_desk.rules.paradigm.casting import CastingPlan, Situation, plan_cas
 from paradox_desk.rules.paradigm.fx import FX, Reach
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.store.records import ActorBuild
+from paradox_desk.store.records.entries import ActorBuild
 from paradox_desk.ui.dice.character_choice import CharacterChoice
 from paradox_desk.ui.dice.choices import offer_distances
 from paradox_desk.ui.dice.free_test import FreeTest
-from paradox_desk.ui.dice.throw import Throw
+from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.dice.tray import dice_of_test, paradigm_dice
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip, show_text
@@ -32,7 +32,7 @@ class ParadigmPage(QWidget):
         self._session = session
         self.form = form = Form("paradigm_roll", self)
         self.who, self.fx = form(CharacterChoice, "who"), form(Choice, "fx")
-        self.free, self.throw = form(FreeTest, "free_test"), form(Throw, "throw")
+        self.free, self.throw = form(FreeTest, "free_test"), form(RollControls, "throw")
         self.subject, self.distance = form(CharacterChoice, "subject"), form(Choice, "distance")
         self._actor: Dossier | None = None
         self._cast: Ref | None = None

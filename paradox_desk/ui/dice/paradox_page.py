@@ -2,17 +2,17 @@
 
 from PySide6.QtWidgets import QLabel, QWidget
 
-from paradox_desk.desk.accounts import itemised, roll_outcome, roll_reason
-from paradox_desk.desk.dossier import dossier
-from paradox_desk.desk.free_rolls import ready_from_library
-from paradox_desk.desk.rolling import ReadyStep, ready_steps, roll_step
+from paradox_desk.desk.dice.free_rolls import ready_from_library
+from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps, roll_step
+from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.event_text import itemised, roll_outcome, roll_reason
 from paradox_desk.rules.paradox.odds import odds_of_each_way
 from paradox_desk.rules.paradox.roll import WORST_ADVANTAGE, Roll, ways_to_spend
 from paradox_desk.rules.reasons import Line, Ref, total
-from paradox_desk.store.records import AgentBuild
+from paradox_desk.store.records.entries import AgentBuild
 from paradox_desk.ui.dice.character_choice import CharacterChoice
 from paradox_desk.ui.dice.choices import TARGETS
-from paradox_desk.ui.dice.throw import Throw
+from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.dice.tray import paradox_dice
 from paradox_desk.ui.dice.ways import Ways
 from paradox_desk.ui.forms import Form
@@ -31,7 +31,7 @@ class ParadoxPage(QWidget):
         self.form = form = Form("paradox_roll", self)
         self.who, self.step = form(CharacterChoice, "who"), form(Choice, "step")
         self.target, self.advantage = form(Segments, "target"), form(Stepper, "advantage")
-        self.ways, self.throw = form(Ways, "ways"), form(Throw, "throw")
+        self.ways, self.throw = form(Ways, "ways"), form(RollControls, "throw")
         self._roller: Ref | None = None
         self._steps: dict[str, ReadyStep] = {}
         self._narrators_call = 0

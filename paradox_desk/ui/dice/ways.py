@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QWidget
 
-from paradox_desk.desk.accounts import way_to_spend
+from paradox_desk.desk.event_text import way_to_spend
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradox.odds import Odds
 from paradox_desk.ui.plain_text import tip

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.delay import delayed

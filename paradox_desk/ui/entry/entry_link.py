@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.desk.finding import entry_found
+from paradox_desk.desk.entries.finding import entry_found
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.plain_text import tip

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QFont, QSyntaxHighlighter, QTextCharFormat, QTextDocument
 
-from paradox_desk.store.markup import left_open, links_in, secret_spans
+from paradox_desk.text import left_open, links_in, secret_spans
 from paradox_desk.ui.theme import colour
 from paradox_desk.ui.widgets.text_box import qt_length
 

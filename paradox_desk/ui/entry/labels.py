@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.store.records import Label
+from paradox_desk.store.records.entries import Label
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.entry.secrecy import bind_secrecy
 from paradox_desk.ui.forms import Form

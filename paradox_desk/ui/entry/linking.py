@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QMouseEvent, QTextCursor
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.relinking import way_to_link
-from paradox_desk.store.markup import linkable, links_in
-from paradox_desk.store.records import Kind
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.links.relinking import way_to_link
+from paradox_desk.store.records.entries import Kind
+from paradox_desk.text import linkable, links_in
 from paradox_desk.ui.entry.suggestions import Suggestion, Suggestions, entries_named, suggesting
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import icon
@@ -73,7 +73,7 @@ class Linking(QObject):
 
     def _create(self, name: str, kind: Kind) -> None:
         self._finish(name)
-        entries.add_linked(self._session.desk, name, self._id, kind)
+        editing.add_linked(self._session.desk, name, self._id, kind)
         self._session.said.emit(f"Added “{name}”.")
 
     def _finish(self, target: str) -> None:

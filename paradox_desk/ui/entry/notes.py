@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea
 
-from paradox_desk.store.markup import concealed
+from paradox_desk.text import concealed
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.entry.reading import Reading
 from paradox_desk.ui.forms import Form

@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QWidget
 
 from paradox_desk.rules.numbers import signed
-from paradox_desk.rules.paradigm.tables import Modifier
+from paradox_desk.rules.paradigm.paradigm_rules import Modifier
 from paradox_desk.rules.picks import Pick, drop, take
 from paradox_desk.rules.rule import Option, on_offer
 from paradox_desk.ui.binding import Binding

@@ -3,11 +3,11 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QPushButton, QWidget
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.scene_plan import put_in_order
-from paradox_desk.store.markup import readable
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.scene_plan import put_in_order
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records import Kind, SceneBuild
+from paradox_desk.store.records.entries import Kind, SceneBuild
+from paradox_desk.text import readable
 from paradox_desk.ui.entry.entry_link import EntryLink
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
@@ -67,7 +67,7 @@ class ScenePlan(Tool):
             row.form(QAbstractButton, "later").setEnabled(scene is not scenes[-1])
 
     def _add(self) -> None:
-        self.session.naming_requested.emit(entries.add(self.session.desk, Kind.SCENE))
+        self.session.naming_requested.emit(editing.add(self.session.desk, Kind.SCENE))
 
     def _move(self) -> None:
         way, place = self.sender().objectName(), self.sender().property("place")

@@ -13,10 +13,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from paradox_desk.desk import entries
+from paradox_desk.desk.entries import editing
 from paradox_desk.printing.shrinking import shrunk
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records import Picture
+from paradox_desk.store.records.entries import Picture
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.file_dialogs import ask_to_open
 from paradox_desk.ui.kinds import icon_of, ink_of, look_of
@@ -91,12 +91,12 @@ class Portrait(QPushButton):
         ask_to_open(self, "Choose a Picture", kinds, self._take)
 
     def _take(self, path: Path) -> None:
-        entries.set_picture(
+        editing.set_picture(
             self._binding.session.desk, self._binding.dossier.id, picture_data(path)
         )
 
     def _remove(self) -> None:
-        entries.set_picture(self._binding.session.desk, self._binding.dossier.id, None)
+        editing.set_picture(self._binding.session.desk, self._binding.dossier.id, None)
 
 
 def _square(image: QImage, scale: float) -> QImage:

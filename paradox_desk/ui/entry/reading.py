@@ -4,11 +4,11 @@ from PySide6.QtCore import QSize, Qt, QUrl, Signal
 from PySide6.QtGui import QCursor, QDesktopServices, QImage, QMouseEvent, QTextDocument
 from PySide6.QtWidgets import QSizePolicy, QTextBrowser, QToolTip, QWidget
 
-from paradox_desk.desk import entries
+from paradox_desk.desk.entries import editing
 from paradox_desk.desk.note_html import Lead, NoteHtml, leads_of
 from paradox_desk.printing.fonts import TITLE_FAMILY
-from paradox_desk.store.markup import with_passage_revealed
-from paradox_desk.store.records import Picture
+from paradox_desk.store.records.entries import Picture
+from paradox_desk.text import with_passage_revealed
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.entry.entry_link import preview
 from paradox_desk.ui.plain_text import tip
@@ -105,7 +105,7 @@ class Reading(QTextBrowser):
             self._binding.put("Reveal Passage", "entry.text", revealed)
         else:
             link, here = self._note.links[place], self._binding.dossier.id
-            id = self._leads[link.key].id or entries.add_linked(session.desk, link.target, here)
+            id = self._leads[link.key].id or editing.add_linked(session.desk, link.target, here)
             session.open_requested.emit(id)
 
     def _preview(self, url: QUrl) -> None:

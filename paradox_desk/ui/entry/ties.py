@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, QWidget
 
+from paradox_desk.store.index.ties import TieKind
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records import Relationship
-from paradox_desk.store.ties import TieKind
+from paradox_desk.store.records.entries import Relationship
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.entry.entry_link import EntryLink
 from paradox_desk.ui.entry.picker import EntryPicker

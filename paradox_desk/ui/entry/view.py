@@ -12,11 +12,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records import Fact, Kind
+from paradox_desk.store.records.entries import Fact, Kind
 from paradox_desk.ui.binding import NAME, Binding
 from paradox_desk.ui.entry.card_preview import CardPreview
 from paradox_desk.ui.entry.labels import Labels
@@ -120,7 +120,7 @@ class EntryView(QWidget):
         bind_secrecy(self.binding, row(QAbstractButton, "secret_fact"), f"{path}.secret")
 
     def _approve(self) -> None:
-        entries.set_approved(self.session.desk, self.id, not self.dossier.approved)
+        editing.set_approved(self.session.desk, self.id, not self.dossier.approved)
 
     def _open_owner(self) -> None:
         self.session.open_requested.emit(self.dossier.entry.owner)

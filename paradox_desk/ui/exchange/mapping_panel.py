@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from paradox_desk.desk.exchange.mapping import Clue, Mapping, Sign, keys_in, signs_in
 from paradox_desk.desk.exchange.notes import Note
-from paradox_desk.desk.exchange.vocabulary import Role
-from paradox_desk.store.records import Kind
+from paradox_desk.desk.exchange.vocabulary import Meaning
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.plain_text import label, tip
 from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.widgets.choice import Choice, Item
 
 _MOST_ROWS, _NAME_WIDTH, _CHOICE_WIDTH = 150, 140, 165
-_ROLES = [Item(role, role.value) for role in Role]
+_ROLES = [Item(role, role.value) for role in Meaning]
 _KINDS = [Item(None, "No particular kind"), *(Item(kind, kind.label) for kind in Kind)]
 _HEADINGS = {Clue.VALUE: "Kinds as written", Clue.FOLDER: "Folders", Clue.TAG: "Tags"}
 
@@ -65,8 +65,8 @@ class MappingPanel(QWidget):
             earlier.deleteLater()
             self._signs[clue].show()
 
-    def _set_role(self, key: str, role: Role) -> None:
-        self._mapping.roles[key.casefold()] = Role(role)
+    def _set_role(self, key: str, role: Meaning) -> None:
+        self._mapping.roles[key.casefold()] = Meaning(role)
         self._show_signs()
         self.changed.emit()
 

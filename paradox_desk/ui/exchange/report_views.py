@@ -5,7 +5,7 @@ from html import escape
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from paradox_desk.desk.exchange.report import Outcome, Report, Status
-from paradox_desk.store.records import Entry
+from paradox_desk.store.records.entries import Entry
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.theme import colour, icon

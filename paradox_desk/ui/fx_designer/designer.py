@@ -5,8 +5,8 @@ from dataclasses import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.sums import set_out
+from paradox_desk.desk.dice.sums import set_out
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import mixed, percent, plain, signed
 from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
@@ -19,8 +19,8 @@ from paradox_desk.rules.paradigm.fx import (
     effect_summary,
     hand_picked_options,
 )
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, Side
 from paradox_desk.rules.paradigm.pricing import Price, price
-from paradox_desk.rules.paradigm.tables import EffectBehaviour, Side
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rule import find, on_offer
 from paradox_desk.ui.entry.option_list import OptionList, Picks

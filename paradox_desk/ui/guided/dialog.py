@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.desk.entries import Sheet
+from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.creation import Creation, tidied
 from paradox_desk.rules.reasons import Problem
 from paradox_desk.ui.binding import NAME

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from paradox_desk.desk.entries import Sheet
+from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.creation import NAME, PICKS
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.library.catalogue import catalogue, figure_of
 from paradox_desk.desk.library.creation import Creation
 from paradox_desk.rules.numbers import counted, percent
@@ -15,15 +15,15 @@ from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.rule import find
 from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.index.search import holds
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Kind
-from paradox_desk.store.search import holds
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.dice.choices import TARGETS
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.fx_designer.designer import HIGHEST_LEVEL
 from paradox_desk.ui.guided.draft import DraftBinding
-from paradox_desk.ui.library.shelf import Shelf
+from paradox_desk.ui.library.item_tree import ItemTree
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.widgets import choice
 from paradox_desk.ui.widgets.choice import Choice, rule_items
@@ -45,7 +45,7 @@ class Picks(QWidget):
         kind = Kind.STEP if binding.dossier.agent else Kind.FX
         # It is a player who is choosing, so the Narrator's secret items are not offered.
         self._items = catalogue(binding.session.desk.campaign.read(Audience.PLAYERS), [kind])
-        self.shelf, self._rows = form(Shelf, "shelf"), form(RowList, "taken")
+        self.shelf, self._rows = form(ItemTree, "shelf"), form(RowList, "taken")
         bind_row = self._bind_step if kind is Kind.STEP else self._bind_fx
         self._rows.bind(binding, "owned", kind.label, f"guide_{kind}", bind_row)
         self._duty = self._written = ""

@@ -1,7 +1,7 @@
 """The card of something that has no view of its own open."""
 
 from paradox_desk.desk.cards.content import card_of
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.printing.layout import lay_out
 from paradox_desk.store.reader import Reader
 from paradox_desk.ui.entry.card_preview import MOST_FACES, CardPreview

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.library.catalogue import is_in_library, is_ready_made
 from paradox_desk.desk.library.copying import put_in_library
 from paradox_desk.desk.library.updates import Lineage, lineage

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QAbstractButton
 
-from paradox_desk.desk.entries import described
+from paradox_desk.desk.entries.editing import described
 from paradox_desk.desk.library.copying import found, give
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.widgets.entry_drops import EntryDrops

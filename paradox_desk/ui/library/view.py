@@ -5,19 +5,19 @@ from dataclasses import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.library.catalogue import Item, catalogue
 from paradox_desk.desk.library.copying import adopt
 from paradox_desk.desk.library.staging import add_to_cast, bring_to_table
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.store.markup import readable
-from paradox_desk.store.records import ActorBuild, AgentBuild, Kind
-from paradox_desk.store.search import holds
+from paradox_desk.store.index.search import holds
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild, Kind
+from paradox_desk.text import readable
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.library.card import LooseCard
+from paradox_desk.ui.library.item_tree import ItemTree
 from paradox_desk.ui.library.pack_dialog import PackDialog, ask_for_pack
 from paradox_desk.ui.library.receiving import hand_over
-from paradox_desk.ui.library.shelf import Shelf
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.tool import Tool
@@ -41,7 +41,7 @@ class LibraryView(Tool):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.form = form = Form("library", self)
-        self.shelf, self._search = form(Shelf, "shelf"), form(QLineEdit, "search")
+        self.shelf, self._search = form(ItemTree, "shelf"), form(QLineEdit, "search")
         self._kind, self._to = form(Segments, "kind"), form(Choice, "to")
         self._items: list[Item] = []
         self._cards = Pool(form(QWidget, "cards"), lambda _: LooseCard(), gap=0)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QTreeWidgetItem
 
-from paradox_desk.desk import entries, filing
+from paradox_desk.desk.entries import editing, filing
 from paradox_desk.ui.outline.branch import Branch, Folder
 from paradox_desk.ui.outline.tree import FOUND, TRASH, OutlineTree
 from paradox_desk.ui.session import Session
@@ -52,7 +52,7 @@ class DraggingTree(OutlineTree):
                 filing.move(self._desk, ids, where.path)
                 self.reveal(ids[0])
         elif where and ids:
-            entries.delete(self._desk, ids)
+            editing.delete(self._desk, ids)
 
     def _destination(self, event: QDropEvent) -> Folder | str | None:
         """The nearest folder at or above the row under the pointer, or no folder, or the trash."""

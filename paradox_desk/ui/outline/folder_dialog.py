@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QWidget
 
-from paradox_desk.desk import filing
+from paradox_desk.desk.entries import filing
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.session import Session
 

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.store.browsing import ANY, Filter
 from paradox_desk.store.edits import Applied, Change
+from paradox_desk.store.index.browsing import ANY, Filter
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Build, Entry
+from paradox_desk.store.records.entries import Build, Entry
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.outline.dragging import DraggingTree
 from paradox_desk.ui.outline.tree import FOUND, GROUPS

@@ -8,9 +8,9 @@ from itertools import accumulate
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
-from paradox_desk.store.browsing import ANY, Filter
+from paradox_desk.store.index.browsing import ANY, Filter
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.outline.branch import PAGE, Branch, Folder, Row
 from paradox_desk.ui.theme import colour, font
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from paradox_desk.desk.cards.blocks import Card
-from paradox_desk.desk.cards.suits import RITUAL
+from paradox_desk.desk.cards.card_styles import RITUAL
 from paradox_desk.ui.kinds import icon_of
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.theme import colour, font
@@ -51,10 +51,10 @@ class CardList(QListWidget):
             heading.setFont(font("body", bold=True))
             heading.setForeground(colour("accent"))
             self.addItem(heading)
-        name = f"{card.title} (ritual)" if card.suit is RITUAL else card.title
+        name = f"{card.title} (ritual)" if card.style is RITUAL else card.title
         item = self._row(f"{name} · {note}" if note else name, self.wants(card))
-        item.setIcon(icon_of(card.suit.icon))
-        item.setToolTip(tip(f"{card.suit.name}: {card.title}"))
+        item.setIcon(icon_of(card.style.icon))
+        item.setToolTip(tip(f"{card.style.name}: {card.title}"))
         item.setData(_KEY, card.key)
         self.addItem(item)
 

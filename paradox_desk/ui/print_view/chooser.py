@@ -9,12 +9,12 @@ from paradox_desk.desk.cards.deck import Output
 from paradox_desk.desk.cards.selection import KINDS, By, Selection, tags_by_entry
 from paradox_desk.desk.cards.wording import words
 from paradox_desk.printing.setup import MOST_COPIES
-from paradox_desk.store.markup import link_key
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
+from paradox_desk.text import link_key
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.print_view.pump import Pump
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.sliced_job import SlicedJob
 from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.widgets.stepper import Stepper
@@ -46,7 +46,7 @@ class Chooser(QObject):
 
     def __init__(self, form: Form, session: Session) -> None:
         super().__init__(form.root)
-        self._session, self._ids, self._tags = session, tuple[str, ...](), Pump(self)
+        self._session, self._ids, self._tags = session, tuple[str, ...](), SlicedJob(self)
         self._output, self._way = form(Choice, "output"), form(Choice, "way")
         self._value, self._audience = form(Choice, "value"), form(Segments, "audience")
         self._copies = form(Stepper, "copies")

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from paradox_desk.printing.imposition import local_paper
 from paradox_desk.printing.setup import Setup
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.codec import from_json, to_json
+from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.home import home
-from paradox_desk.store.whole_file import whole_file
+from paradox_desk.store.records.codec import from_json, to_json
 
 
 @dataclass(frozen=True)

@@ -24,9 +24,9 @@ from paradox_desk.ui.print_view.jobs import Jobs
 from paradox_desk.ui.print_view.paper_panel import PaperPanel
 from paradox_desk.ui.print_view.preview import PagePreview
 from paradox_desk.ui.print_view.print_run import PrintRun
-from paradox_desk.ui.print_view.pump import Pump
 from paradox_desk.ui.print_view.summary import summary, why_empty
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.sliced_job import SlicedJob
 from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets.narrow import Halves
 
@@ -42,7 +42,7 @@ class PrintView(Tool):
         self.form = form = Form("print_view", self)
         self.list, self.preview = form(CardList, "cards"), form(PagePreview, "preview")
         self.chooser, self.paper = Chooser(form, session), PaperPanel(form)
-        self.pump, self.jobs = Pump(self), Jobs(self)
+        self.pump, self.jobs = SlicedJob(self), Jobs(self)
         self._refusal, self._stale = "", True
         self._asked: object = None
         self.chooser.changed.connect(self._deal)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QP
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from paradox_desk.desk.relationship_map.web import Strand
-from paradox_desk.store.markup import readable
 from paradox_desk.store.reader import Listed
+from paradox_desk.text import readable
 from paradox_desk.ui.kinds import icon_of, ink_of, look_of
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.theme import colour, font

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from paradox_desk.desk.relationship_map.placing import Point
 from paradox_desk.desk.relationship_map.web import Web
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.whole_file import whole_file
+from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.ui.file_dialogs import ask_to_save
 from paradox_desk.ui.relationship_map.canvas import Canvas
 from paradox_desk.ui.session import Session

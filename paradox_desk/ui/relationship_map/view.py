@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QLineEdit, QPushBut
 
 from paradox_desk.desk.relationship_map.web import Scope, Web, web
 from paradox_desk.rules.numbers import counted
-from paradox_desk.store import search
-from paradox_desk.store.browsing import Filter
 from paradox_desk.store.edits import Applied
+from paradox_desk.store.index import search
+from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry, Kind
+from paradox_desk.store.records.entries import Entry, Kind
 from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.relationship_map.canvas import Canvas

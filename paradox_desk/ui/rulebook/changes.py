@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.rulebook import editing, proposals
+from paradox_desk.desk.rulebook.consistency import BadRule
 from paradox_desk.desk.rulebook.proposals import Proposal, as_proposed, table_rules
 from paradox_desk.desk.rulebook.sections import Section, section_of
-from paradox_desk.desk.rulebook.soundness import BadRule
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import Rule

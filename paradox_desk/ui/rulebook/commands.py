@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QApplication
 
 from paradox_desk.store.edits import Applied
-from paradox_desk.store.records import TableRules
-from paradox_desk.store.waiting_rules import WaitingRules
+from paradox_desk.store.records.entries import TableRules
+from paradox_desk.store.records.waiting_rules import WaitingRules
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.widgets.rule_link import show_rule
 from paradox_desk.ui.window.commands import Commands

@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QPushButton, QScrollArea, QWidget
 
 from paradox_desk.desk.rulebook import editing, proposals
+from paradox_desk.desk.rulebook.consistency import NEEDS_DICE, BadRule
 from paradox_desk.desk.rulebook.sections import SECTIONS, Field, Section, listed_in
 from paradox_desk.desk.rulebook.settings import SETTINGS
-from paradox_desk.desk.rulebook.soundness import NEEDS_DICE, BadRule
 from paradox_desk.desk.rulebook.validation import checked_rulebook
-from paradox_desk.rules.paradigm.tables import Effect, EffectBehaviour
-from paradox_desk.rules.paradox.tables import TargetPrice
+from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour
+from paradox_desk.rules.paradox.paradox_rules import TargetPrice
 from paradox_desk.rules.rule import Option, Rule
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.ui.forms import Form

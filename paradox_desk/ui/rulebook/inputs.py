@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from paradox_desk.desk.rulebook.shapes import OneOf, Several, Shape, Switch, Words
+from paradox_desk.desk.rulebook.shapes import OneOf, Several, Shape, Switch, TextShape
 from paradox_desk.rules.rule import Rule, on_offer
 from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
 from paradox_desk.ui.widgets.segments import Segments
@@ -37,14 +37,14 @@ def input_for(label: str, shape: Shape, value: Any, among: Sequence[Rule] | None
         choice = _one_of(Choice(), [Item(None, "None"), *items], value)
         return choice._replace(hint="What the program does with it in play.")
     text = "" if value is None else shape.shown(value)
-    is_lines = isinstance(shape, Several) and isinstance(shape.each, Words)
-    if is_lines or (isinstance(shape, Words) and shape.longest > 100):
+    is_lines = isinstance(shape, Several) and isinstance(shape.each, TextShape)
+    if is_lines or (isinstance(shape, TextShape) and shape.longest > 100):
         box = TextBox()
         box.most_lines = 8
         box.set_text(text)
         return Input(box, box.text, box.edited, "One on each line." if is_lines else "")
     line = QLineEdit(text)
-    hint = "" if isinstance(shape, Words) else f"{shape.allows[0].upper()}{shape.allows[1:]}."
+    hint = "" if isinstance(shape, TextShape) else f"{shape.allows[0].upper()}{shape.allows[1:]}."
     return Input(line, line.text, line.textEdited, hint)
 
 

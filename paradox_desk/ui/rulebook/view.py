@@ -19,8 +19,8 @@ from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.proposals import as_proposed, has_update, table_rules
 from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Applied
-from paradox_desk.store.records import TableRules
-from paradox_desk.store.waiting_rules import WaitingRules
+from paradox_desk.store.records.entries import TableRules
+from paradox_desk.store.records.waiting_rules import WaitingRules
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone, show_text

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
-from paradox_desk.store.watch import Cause
+from paradox_desk.store.file.watch import Cause
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.window.files import Files

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.watch import Cause, Trouble
+from paradox_desk.store.file.watch import Cause, FileFault
 from paradox_desk.ui.messages import tell
 
 LOOK_EVERY_MS = 1000
@@ -27,7 +27,7 @@ class Guard(QObject):
     def watch(self, desk: Desk | None) -> None:
         self._desk, self._edits, self._last_failure = desk, 0, ""
         self._backup: Future[str] | None = None
-        self.trouble: Trouble | None = None
+        self.trouble: FileFault | None = None
         self.unsaved: list[str] = []
         self.is_set_aside = False
         self._timer.start(LOOK_EVERY_MS)

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.desk.versions import Part, bring_back, differences
-from paradox_desk.desk.word_changes import Side, word_changes
+from paradox_desk.desk.entries.versions import Part, bring_back, differences
+from paradox_desk.desk.entries.word_changes import Side, word_changes
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records import Build, Entry
+from paradox_desk.store.records.entries import Build, Entry
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.safety.times import when
 from paradox_desk.ui.session import Session

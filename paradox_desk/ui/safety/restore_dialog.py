@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QPushButton, QWidget
 
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.backups.backup_folders import Backup, BackupFolder, shelves
 from paradox_desk.store.campaign import local_time
-from paradox_desk.store.connection import explained
-from paradox_desk.store.inspection import Contents, contents
-from paradox_desk.store.records import Kind
-from paradox_desk.store.shelves import Backup, Shelf, shelves
+from paradox_desk.store.file.connection import explained
+from paradox_desk.store.file.inspection import Contents, contents
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text, tip
 from paradox_desk.ui.safety.times import when
@@ -39,7 +39,7 @@ class RestoreDialog(QDialog):
         form(QPushButton, "close").clicked.connect(self.reject)
         form(QPushButton, "restore").clicked.connect(self._accept)
         if found:
-            own = campaign and Shelf.at(campaign)
+            own = campaign and BackupFolder.at(campaign)
             self._which.set_value(found.index(own) if own in found else 0)
             self._list_backups()
             self._list.setFocus()
@@ -76,7 +76,7 @@ class RestoreDialog(QDialog):
         self._restore(campaign, backup)
 
 
-def _item(place: int, shelf: Shelf) -> Item:
+def _item(place: int, shelf: BackupFolder) -> Item:
     where = f"{'was ' * shelf.is_stray}in {shelf.campaign.parent.name or shelf.campaign.parent}"
     return Item(place, f"{shelf.campaign.stem}  ({where})", tip(str(shelf.campaign)))
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store import backups
+from paradox_desk.store.backups import copies
+from paradox_desk.store.backups.backup_folders import Backup
 from paradox_desk.store.campaign import SUFFIX, local_time
-from paradox_desk.store.connection import Damaged
-from paradox_desk.store.shelves import Backup
+from paradox_desk.store.file.connection import Damaged
 from paradox_desk.ui.file_dialogs import CAMPAIGNS, ask_to_save
 from paradox_desk.ui.messages import offer_choice, tell
 from paradox_desk.ui.safety.times import when
@@ -28,7 +28,7 @@ class Restoring:
     def explain(self, refusal: Refusal, campaign: Path) -> None:
         """Say why a campaign would not open. If it is damaged or missing, offer its backup."""
         is_lost = isinstance(refusal, Damaged) or not campaign.exists()
-        good = backups.latest_good(campaign) if is_lost else None
+        good = copies.latest_good(campaign) if is_lost else None
         if good is None:
             tell(self._window, str(refusal))
             return
@@ -46,6 +46,6 @@ class Restoring:
     def _restore(self, backup: Backup, copy: Path) -> None:
         if copy.exists():
             raise Refusal(f"“{copy}” already exists, and has been left as it is.")
-        backups.check(backup.path)
-        backups.copy(backup.path, copy)
+        copies.check(backup.path)
+        copies.copy(backup.path, copy)
         self._open(copy)

@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtGui import QAction
 from shiboken6 import delete
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.entries import Sheet
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.log import subclasses
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kinds import look_of
 from paradox_desk.ui.self_test.watch import Watch
@@ -80,7 +80,7 @@ class Tour:
     def _open_blank_entries(self) -> None:
         for what in (*Kind, *Sheet):
             with self._showing(f"adding a blank {what.name.lower()}"):
-                self._workspace.open_entry(entries.add(self._workspace.session.desk, what))
+                self._workspace.open_entry(editing.add(self._workspace.session.desk, what))
 
     def _roll(self) -> None:
         dice, log = self._workspace.dice, self._workspace.session.reader.log

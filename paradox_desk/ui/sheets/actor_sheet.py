@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QProgressBar, QPushButton, QWidget
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.play.standing import magic_on
 from paradox_desk.rules.numbers import plain, signed
 from paradox_desk.rules.paradigm.actor import (
@@ -18,8 +18,8 @@ from paradox_desk.rules.paradigm.fx import effect_summary, effects_of
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.rule import find
-from paradox_desk.store.markup import readable
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
+from paradox_desk.text import readable
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.library.origin_panel import OriginPanel
@@ -178,7 +178,7 @@ class ActorSheet(EntryView):
         self.form(RowList, "drawbacks").add(least_drawback(self.rulebook))
 
     def _add_fx(self) -> None:
-        self.session.naming_requested.emit(entries.add(self.session.desk, Kind.FX, self.id))
+        self.session.naming_requested.emit(editing.add(self.session.desk, Kind.FX, self.id))
 
     def _record_deed(self) -> None:
         DeedDialog(self.session.desk, self.actor, self).open()

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.accounts import itemised
-from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.rolling import ReadyStep, ready_steps
+from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.event_text import itemised
 from paradox_desk.rules.paradox.agent import Agent
 from paradox_desk.rules.rule import find
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.library.origin_panel import OriginPanel
 from paradox_desk.ui.library.receiving import Receiving
@@ -106,7 +106,7 @@ class AgentSheet(EntryView):
         self.binding.put("Change Awesome", AWESOME, awesome, repeats=True)
 
     def _add_step(self) -> None:
-        self.session.naming_requested.emit(entries.add(self.session.desk, Kind.STEP, self.id))
+        self.session.naming_requested.emit(editing.add(self.session.desk, Kind.STEP, self.id))
 
     def _roll(self, key: str) -> None:
         self.session.step_roll_requested.emit(self.id, key)

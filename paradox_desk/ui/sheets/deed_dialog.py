@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.deeds import record_deed
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION, Deed

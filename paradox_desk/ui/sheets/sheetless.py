@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.entries import Sheet
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.library.receiving import Receiving
 from paradox_desk.ui.session import Session
@@ -20,7 +20,7 @@ class SheetlessCharacter(EntryView):
             form(QPushButton, "make_actor").clicked.connect(self._make_actor)
 
     def _make_agent(self) -> None:
-        entries.give_sheet(self.session.desk, self.id, Sheet.AGENT)
+        editing.give_sheet(self.session.desk, self.id, Sheet.AGENT)
 
     def _make_actor(self) -> None:
-        entries.give_sheet(self.session.desk, self.id, Sheet.ACTOR)
+        editing.give_sheet(self.session.desk, self.id, Sheet.ACTOR)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradigm.actor import Actor
-from paradox_desk.rules.paradigm.tables import Trait
+from paradox_desk.rules.paradigm.paradigm_rules import Trait
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.plain_text import rule_tip

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
 from paradox_desk.rules.paradox.toolkit import (

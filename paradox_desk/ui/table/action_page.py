@@ -5,8 +5,8 @@ from math import prod
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from paradox_desk.desk.free_rolls import trait_lines
-from paradox_desk.desk.sums import set_out
+from paradox_desk.desk.dice.free_rolls import trait_lines
+from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradigm import cast, tests, turns
 from paradox_desk.rules.paradigm.actor import ActorInPlay, NamedFX
@@ -19,7 +19,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import find
 from paradox_desk.ui.dice.choices import offer, offer_distances
 from paradox_desk.ui.dice.free_test import FreeTest
-from paradox_desk.ui.dice.throw import Throw
+from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.table.action_tiles import TEST, TETHER, action_tiles
@@ -49,7 +49,7 @@ class ActionPage(Page):
         self._who, self.tiles = form(Choice, "who"), form(Tiles, "actions")
         self._subjects, self._distance = form(Ticks, "subjects"), form(Choice, "distance")
         self._resists, self._for_test = form(QCheckBox, "resists"), form(Choice, "for_test")
-        self._free, self.throw = form(FreeTest, "free_test"), form(Throw, "throw")
+        self._free, self.throw = form(FreeTest, "free_test"), form(RollControls, "throw")
         self._action = ""
         self._aimed_for: object = None
         self._due: object = None

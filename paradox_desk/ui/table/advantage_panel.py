@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 from paradox_desk.rules.numbers import percent, signed
 from paradox_desk.rules.paradox import offers
 from paradox_desk.rules.paradox.odds import Odds, best_odds, odds_of_each_way
+from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour, PartBehaviour
 from paradox_desk.rules.paradox.sequence import Attempt, StepInProgress
 from paradox_desk.rules.paradox.stepping import (
     LARGEST_CALL,
@@ -18,10 +19,9 @@ from paradox_desk.rules.paradox.stepping import (
     SplitAdvantage,
     Withdraw,
 )
-from paradox_desk.rules.paradox.tables import ConditionBehaviour, PartBehaviour
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.reasons import total
-from paradox_desk.ui.dice.throw import Throw
+from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.dice.ways import Ways
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip, tip
@@ -39,7 +39,7 @@ class AdvantagePanel(QWidget):
     def bind(self, host: Host) -> None:
         self._host = host
         self.form = form = Form("advantage_panel", self)
-        self.throw, self._ways = form(Throw, "throw"), form(Ways, "ways")
+        self.throw, self._ways = form(RollControls, "throw"), form(Ways, "ways")
         self._subjects, self._aim = form(Ticks, "subjects"), form(Choice, "aim")
         self._powers, self._call = form(Ticks, "powers"), form(Stepper, "call")
         self._subjects.bind(columns=3)

@@ -21,7 +21,7 @@ from paradox_desk.rules.paradox.cool import (
 from paradox_desk.rules.paradox.sequence import Used
 from paradox_desk.rules.play.machine import Move
 from paradox_desk.rules.play.scenes import Leave
-from paradox_desk.store.records import Fact
+from paradox_desk.store.records.entries import Fact
 from paradox_desk.ui.plain_text import caption
 from paradox_desk.ui.sheets.deed_dialog import DeedDialog
 from paradox_desk.ui.table.fact_dialog import FactDialog

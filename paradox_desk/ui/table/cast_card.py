@@ -4,14 +4,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QSizePolicy, QToolButton, QWidget
 
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.play.standing import in_effect
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.scenes import GiveRole
 from paradox_desk.rules.play.table import Game, Role
-from paradox_desk.store.markup import plain_links
-from paradox_desk.store.records import Fact, Picture
+from paradox_desk.store.records.entries import Fact, Picture
+from paradox_desk.text import plain_links
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.plain_text import set_tone, show_text, tip

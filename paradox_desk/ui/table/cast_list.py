@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from paradox_desk.desk.library.staging import bring_by_name, bring_to_table
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.library.receiving import are_builds, hand_over
@@ -19,7 +19,7 @@ class CastList(QWidget):
         self._host = host
         form = Form("cast_list", self)
         self.name = form(QLineEdit, "newcomer")
-        self._cards = Pool(form(QWidget, "cards"), self._make_card, gap=6)
+        self._cards = Pool(form(QWidget, "cast_cards"), self._make_card, gap=6)
         self._names = QStringListModel(self)
         completer = QCompleter(self._names, self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)

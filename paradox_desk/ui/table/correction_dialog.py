@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.accounts import account
+from paradox_desk.desk.event_text import account
 from paradox_desk.desk.play.corrections import correct, replayable, throw_of
 from paradox_desk.rules.events import AmountRolled, Rolled
 from paradox_desk.rules.numbers import parse_faces

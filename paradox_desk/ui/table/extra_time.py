@@ -5,7 +5,7 @@ from fractions import Fraction
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from paradox_desk.desk.sums import set_out
+from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.magic import duration
@@ -26,7 +26,7 @@ class ExtraTime(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._form = form = Form("extra_time", self)
-        self._minutes, self._wanted = form(Stepper, "minutes"), form(Stepper, "wanted")
+        self._minutes, self._wanted = form(Stepper, "extra_minutes"), form(Stepper, "wanted")
         self._needed = 0
         self._wanted.set_range(1, 100, step=5)
         self._wanted.set_value(90)

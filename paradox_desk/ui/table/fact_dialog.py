@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QLineEdit, QPushButton
 
 from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.store.records import Fact
+from paradox_desk.store.records.entries import Fact
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.table.host import Host
 

@@ -2,17 +2,17 @@
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.accounts.wording import names
+from paradox_desk.desk.event_text.wording import names
 from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradox import offers
 from paradox_desk.rules.paradox.outcome import SpendOnCondition
+from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour
 from paradox_desk.rules.paradox.sequence import StepInProgress
-from paradox_desk.rules.paradox.tables import ConditionBehaviour
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Role
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records import Fact
+from paradox_desk.store.records.entries import Fact
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.step_chooser import agent_items

@@ -33,7 +33,7 @@ class Host(QObject):
         return None
 
     def roller(self, move: Callable[[], Move]) -> Callable[[Sequence[int] | None], None]:
-        """For a Throw, which shows a refusal itself, beside the dice."""
+        """For a RollControls, which shows a refusal itself, beside the dice."""
 
         def roll(real_dice: Sequence[int] | None) -> None:
             self.tabletop.make(move(), real_dice or ())

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.desk.accounts import account
+from paradox_desk.desk.event_text import account
 from paradox_desk.rules.events import SessionBegan, TestRolled
 from paradox_desk.store.edits import Applied
 from paradox_desk.ui.dice.tray import DiceTray, dice_of_test

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
-from paradox_desk.desk.sums import set_out
+from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.magic import duration
@@ -18,7 +18,7 @@ from paradox_desk.rules.paradigm.rite import (
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Ritual
 from paradox_desk.ui.dice.choices import offer
-from paradox_desk.ui.dice.throw import Throw
+from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.dice.tray import paradigm_dice
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.table.extra_time import ExtraTime
@@ -33,7 +33,7 @@ class RitualPage(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("ritual_page", self)
-        self._planner, self.throw = form(RitualPlanner, "planner"), form(Throw, "throw")
+        self._planner, self.throw = form(RitualPlanner, "planner"), form(RollControls, "throw")
         self._extra, self._hardship = form(ExtraTime, "retry_extra"), form(Choice, "hardship")
         self._stage: bool | None = None
         self._planner.bind(host)

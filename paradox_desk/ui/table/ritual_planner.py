@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.accounts.wording import names
+from paradox_desk.desk.event_text.wording import names
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.rules.paradigm.magic import duration
 from paradox_desk.rules.paradigm.pricing import price

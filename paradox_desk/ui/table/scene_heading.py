@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from paradox_desk.rules.play.table import Game, Table
-from paradox_desk.store.markup import HIDDEN, readable
+from paradox_desk.text import HIDDEN, readable
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.widgets.choice import Choice

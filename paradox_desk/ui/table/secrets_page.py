@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.play.unrevealed import Secret, reveal, unrevealed
-from paradox_desk.store.markup import readable, without_secrets
-from paradox_desk.store.records import SceneBuild
+from paradox_desk.store.records.entries import SceneBuild
+from paradox_desk.text import readable, without_secrets
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.table.host import Host

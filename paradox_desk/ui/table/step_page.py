@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
-from paradox_desk.desk.accounts import roll_outcome, roll_reason
-from paradox_desk.desk.accounts.wording import names
+from paradox_desk.desk.event_text import roll_outcome, roll_reason
+from paradox_desk.desk.event_text.wording import names
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradox.cool import EndSequence
+from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour
 from paradox_desk.rules.paradox.sequence import Stage, StepInProgress
-from paradox_desk.rules.paradox.tables import ConditionBehaviour
 from paradox_desk.ui.dice.tray import DiceTray, paradox_dice
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone, show_text

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.sums import set_out
+from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.rules.numbers import parse_faces, percent
 from paradox_desk.rules.paradigm import tests, turns
 from paradox_desk.rules.paradigm.turns import BeginFight, EndTurn, PassTime, PassTurn, Rest

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QImageReader
 
-from paradox_desk.desk import entries
+from paradox_desk.desk.entries import editing
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import SUFFIX
 from paradox_desk.ui.entry.portrait import picture_data
@@ -28,6 +28,6 @@ def take_files(files: Files, workspace: Workspace | None, paths: Sequence[Path])
     elif only and only.is_file() and not QImageReader.imageFormat(str(only)).isEmpty():
         if workspace.tabs.view is None:
             raise Refusal("Open the entry that the picture is for, and drop it again.")
-        entries.set_picture(workspace.session.desk, workspace.tabs.view.id, picture_data(only))
+        editing.set_picture(workspace.session.desk, workspace.tabs.view.id, picture_data(only))
     else:
         import_paths(workspace, paths)

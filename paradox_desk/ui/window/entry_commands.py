@@ -6,12 +6,12 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
-from paradox_desk.desk import entries, filing
-from paradox_desk.desk.entries import Sheet
+from paradox_desk.desk.entries import editing, filing
+from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.messages import offer
 from paradox_desk.ui.outline.folder_dialog import ask_to_move, ask_to_rename
@@ -95,10 +95,10 @@ class EntryCommands(QObject):
 
     def _add_opponent(self) -> None:
         sheet, folder = _OPPONENTS[self.sender().objectName()], self._workspace.chosen_folder
-        self._workspace.name_entry(entries.add_opponent(self._desk, sheet, folder))
+        self._workspace.name_entry(editing.add_opponent(self._desk, sheet, folder))
 
     def _change_kind(self) -> None:
-        entries.set_kind(self._desk, self._live_ids, _KINDS[self.sender().objectName()])
+        editing.set_kind(self._desk, self._live_ids, _KINDS[self.sender().objectName()])
 
     def _undo(self) -> None:
         self._show("Undid", self._desk.undo())
@@ -126,17 +126,17 @@ class EntryCommands(QObject):
 
     def _duplicate(self) -> None:
         if id := self._workspace.chosen_id:
-            self._workspace.name_entry(entries.duplicate(self._desk, id))
+            self._workspace.name_entry(editing.duplicate(self._desk, id))
 
     def _reveal(self) -> None:
-        entries.set_secret(self._desk, self._live_ids, False)
+        editing.set_secret(self._desk, self._live_ids, False)
         if any(not each.public for each in self._live):
             self._status.showMessage(
                 "A Step or an FX stays secret while its owner's sheet is.", 6000
             )
 
     def _conceal(self) -> None:
-        entries.set_secret(self._desk, self._live_ids, True)
+        editing.set_secret(self._desk, self._live_ids, True)
 
     def _edit_notes(self) -> None:
         if view := self._workspace.tabs.view:
@@ -148,13 +148,13 @@ class EntryCommands(QObject):
 
     def _delete(self) -> None:
         live = self._live
-        entries.delete(self._desk, [each.id for each in live])
+        editing.delete(self._desk, [each.id for each in live])
         what = f"“{live[0].name}” is" if len(live) == 1 else f"{len(live)} entries are"
         self._status.showMessage(f"{what} in the trash.", 6000)
 
     def _restore(self) -> None:
         ids = self._workspace.chosen_ids
-        entries.restore(self._desk, ids)
+        editing.restore(self._desk, ids)
         self._workspace.open_entry(ids[0])
 
     def _empty_trash(self) -> None:

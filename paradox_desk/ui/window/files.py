@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import SUFFIX, Campaign, create
-from paradox_desk.store.connection import Damaged, Unusable
+from paradox_desk.store.file.connection import Damaged, Unusable
 from paradox_desk.store.home import home
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.file_dialogs import CAMPAIGNS, ask_to_open, ask_to_save

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from paradox_desk.desk.finding import Found, Sort
-from paradox_desk.store.search import words_of
+from paradox_desk.desk.entries.finding import Found, Sort
+from paradox_desk.store.index.search import words_of
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.theme import colour, font, icon
 from paradox_desk.ui.widgets.painting import Index

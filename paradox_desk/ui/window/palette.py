@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit, QMenu, QMenuBar
 from shiboken6 import isValid
 
-from paradox_desk.desk.finding import Found, Sort, begins, closeness, entry_found, find
-from paradox_desk.store.search import words_of
+from paradox_desk.desk.entries.finding import Found, Sort, begins, closeness, entry_found, find
+from paradox_desk.store.index.search import words_of
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.window.found_list import FoundList

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QStackedWidget, QWidget
 
-from paradox_desk.desk import entries
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.entries import Sheet
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.store.edits import Applied, Change
-from paradox_desk.store.play_records import TableState
 from paradox_desk.store.reader import Audience, Listed
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.dice.panel import DicePanel
 from paradox_desk.ui.entry.plan import ScenePlan
 from paradox_desk.ui.forms import Form
@@ -95,7 +95,7 @@ class Workspace(QWidget):
             shown = self.tabs.view.dossier.owner or self.tabs.view.dossier
             owner = shown.id if (shown.agent if what is Kind.STEP else shown.actor) else None
         folder = "" if owner else self.chosen_folder
-        self.name_entry(entries.add(self.session.desk, what, owner, folder=folder))
+        self.name_entry(editing.add(self.session.desk, what, owner, folder=folder))
 
     def open_plan(self) -> None:
         self.tabs.open_tool(ScenePlan)

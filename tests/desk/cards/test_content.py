@@ -5,14 +5,14 @@ import pytest
 
 from paradox_desk.desk.cards.blocks import Boxes, Figure, Paragraph, Track
 from paradox_desk.desk.cards.content import card_of, ritual_card_of
-from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.paradigm.actor import Actor, ActorState, Drawback, Level, NamedSkill
 from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach
 from paradox_desk.rules.paradigm.morality import Deed, Morality
 from paradox_desk.rules.paradox.agent import Agent, AgentState, Aspect, Feature, Power
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.picks import Pick
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     ActorBuild,
     ActorPlay,
     AgentBuild,
@@ -160,7 +160,7 @@ def test_fx_card_says_why_its_caster_cannot_use_it(card):
 @pytest.mark.parametrize("kind", Kind)
 def test_blank_entry_of_any_kind_has_a_hashable_card(card, kind):
     blank = Dossier(Entry(kind=kind, name=" "))
-    assert (card(blank).title, card(blank).suit.name) == ("Unnamed", kind.label)
+    assert (card(blank).title, card(blank).style.name) == ("Unnamed", kind.label)
     assert len({card(blank), card(blank)}) == 1
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from paradox_desk.desk import entries
 from paradox_desk.desk.cards.deck import deck
 from paradox_desk.desk.cards.selection import By, Selection
+from paradox_desk.desk.entries import editing
 from paradox_desk.rules.paradigm.actor import Actor, ActorState, Drawback, NamedSkill
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
 from paradox_desk.rules.paradigm.morality import Deed, Morality
@@ -11,7 +11,7 @@ from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.picks import Pick
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     ActorBuild,
     ActorPlay,
     AgentBuild,
@@ -71,7 +71,7 @@ def test_chosen_entries_come_once_each_in_the_order_given(campaign):
 
 
 def test_trash_is_neither_printed_nor_counted(campaign, desk):
-    entries.delete(desk, ["ada", "bo"])
+    editing.delete(desk, ["ada", "bo"])
     for ids in (Selection(), Selection(By.ENTRIES, ("ada", "draw", "pier"))):
         dealt = deck(campaign, Audience.PLAYERS, ids)
         assert (titles(dealt), dealt.held_back) == (["Pier"], 0)

@@ -5,10 +5,10 @@ import pytest
 from paradox_desk.desk.cards.deck import deck
 from paradox_desk.desk.cards.freshness import remember_printed
 from paradox_desk.desk.cards.selection import By, Selection
-from paradox_desk.desk.deeds import record_deed
+from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import ActorPlay, AgentBuild, AgentPlay, Entry, Fact, Kind
+from paradox_desk.store.records.entries import ActorPlay, AgentBuild, AgentPlay, Entry, Fact, Kind
 
 
 @pytest.fixture

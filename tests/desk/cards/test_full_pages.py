@@ -47,7 +47,7 @@ def test_reference_follows_the_campaigns_rulebook(rulebook):
 def test_sheets_are_of_agents_and_actors_with_their_steps_and_fx(sample_desk):
     dealt = deck(sample_desk.campaign, Audience.PLAYERS, output=Output.SHEETS)
     sheets = {each.title: each for each in dealt.cards}
-    assert {each.suit.name for each in dealt.cards} == {"Agent", "Actor"}
+    assert {each.style.name for each in dealt.cards} == {"Agent", "Actor"}
     assert ("Brute Force*", "4+", "67%", "1 Cool") in rows(sheets["Agent Jagger"])
     assert "When you draw before anyone else" in said(sheets["Agent Jagger"])
     assert "Blessing · 32 Qi" in said(sheets["Sister Agnes"])

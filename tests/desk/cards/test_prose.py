@@ -1,6 +1,6 @@
 import pytest
 
-from paradox_desk.desk.cards.blocks import Align, Paragraph, Role, Span, unstyled
+from paradox_desk.desk.cards.blocks import Align, Paragraph, Span, TextRole, unstyled
 from paradox_desk.desk.cards.prose import prose
 
 
@@ -27,10 +27,10 @@ def test_emphasis_becomes_style():
 def test_lists_are_numbered_and_nested_under_a_heading():
     blocks = list(prose("# Plan\n\n3. in\n   - quietly\n4. out"))
     assert [(block.role, block.marker, block.depth) for block in blocks] == [
-        (Role.HEADING, "", 0),
-        (Role.BODY, "3.", 1),
-        (Role.BODY, "•", 2),
-        (Role.BODY, "4.", 1),
+        (TextRole.HEADING, "", 0),
+        (TextRole.BODY, "3.", 1),
+        (TextRole.BODY, "•", 2),
+        (TextRole.BODY, "4.", 1),
     ]
 
 

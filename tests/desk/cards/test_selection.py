@@ -6,7 +6,7 @@ from paradox_desk.rules.paradigm.fx import FX, Casting
 from paradox_desk.rules.paradox.agent import Agent
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     ActorBuild,
     ActorPlay,
     AgentBuild,

@@ -1,7 +1,7 @@
 """Small files to import, and the steps of an import and an export as one call each."""
 
 from paradox_desk.assets import RESOURCES
-from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.exchange.exporting import Format, export, select
 from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
 from paradox_desk.desk.exchange.sources import read_sources

@@ -6,20 +6,20 @@ from random import Random
 
 import pytest
 
-from paradox_desk.desk.deeds import record_deed
-from paradox_desk.desk.entries import Sheet, add, delete, set_picture
+from paradox_desk.desk.dice.rolling import roll_step
+from paradox_desk.desk.entries.editing import Sheet, add, delete, set_picture
 from paradox_desk.desk.exchange.document import schema
 from paradox_desk.desk.exchange.limits import PICTURE_BYTES
 from paradox_desk.desk.play import seating
+from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.desk.rolling import roll_step
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.play_records import LastRoll, TableState
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Kind
-from paradox_desk.store.stored_classes import event_classes, record_classes
+from paradox_desk.store.records.classes import event_classes, record_classes
+from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.play import LastRoll, TableState
 from tests.desk.exchange.files import find, records, send, take, write
 from tests.desk.play.test_any_run_of_play import CAST, any_moves
 

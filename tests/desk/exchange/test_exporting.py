@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.desk.exchange.exporting import Format, export, select
-from paradox_desk.desk.rolling import roll_step
 from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     Build,
     Entry,
     Fact,

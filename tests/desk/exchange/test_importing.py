@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.entries import set_secret
+from paradox_desk.desk.entries.editing import set_secret
 from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
 from paradox_desk.desk.exchange.sources import read_sources
-from paradox_desk.desk.renaming import rename
+from paradox_desk.desk.links.renaming import rename
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store import rows
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry, Fact
+from paradox_desk.store.records.entries import Entry, Fact
 from tests.desk.exchange.files import PNG, find, records, send, take, told, vault, words, write
 
 NOTES = {"People/Tom.md": "Owes [[Ann]]. ![[tom.png]]", "Ann.md": "Rich.", "tom.png": PNG}

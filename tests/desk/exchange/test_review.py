@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.deeds import record_deed
-from paradox_desk.desk.entries import Sheet, add, delete, set_approved
+from paradox_desk.desk.entries.editing import Sheet, add, delete, set_approved
+from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.paradox.agent import Power
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     CAMPAIGN,
     ActorBuild,
     ActorPlay,

@@ -2,9 +2,9 @@ import pytest
 
 from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.mapping import Clue, Mapping
-from paradox_desk.desk.exchange.vocabulary import Role
+from paradox_desk.desk.exchange.vocabulary import Meaning
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records import Fact, Kind, Picture
+from paradox_desk.store.records.entries import Fact, Kind, Picture
 from tests.desk.exchange.files import PNG, find, take, told, vault, words, write
 
 
@@ -52,7 +52,7 @@ def test_the_kind_comes_from_a_key_a_tag_or_a_folder(desk, notes, path, head, ki
 
 
 def test_a_mapping_overrules_the_usual_meanings(desk, notes):
-    mapping = Mapping({"twist": Role.SECRET_FACT}, {(Clue.FOLDER, "Crews"): Kind.FACTION})
+    mapping = Mapping({"twist": Meaning.SECRET_FACT}, {(Clue.FOLDER, "Crews"): Kind.FACTION})
     notes({"Crews/A.md": "---\nTwist: broke\n---\n"}, mapping=mapping)
     entry = find(desk, "A").entry
     assert (entry.kind, entry.facts) == (Kind.FACTION, (Fact("Twist: broke", secret=True),))

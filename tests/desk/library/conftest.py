@@ -2,16 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.dossier import dossier
-from paradox_desk.desk.entries import Sheet
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.updates import lineage
-from paradox_desk.store.records import FXBuild
+from paradox_desk.store.records.entries import FXBuild
 
 
 @pytest.fixture
 def ada(desk):
-    return entries.add(desk, Sheet.ACTOR, name="Ada")
+    return editing.add(desk, Sheet.ACTOR, name="Ada")
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.exchange.document import to_bytes
 from paradox_desk.desk.exchange.exporting import document_of, select
 from paradox_desk.desk.library.catalogue import catalogue
@@ -14,9 +14,9 @@ from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.paradigm.fx import EffectPick, Reach
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.provenance import provenance_of
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import ActorPlay, Entry, Kind
+from paradox_desk.store.records.entries import ActorPlay, Entry, Kind
+from paradox_desk.store.records.provenance import provenance_of
 
 THORN, WARDEN = "starter.thorn", "starter.warden-of-the-old-road"
 STRONGER = (EffectPick("effect.damage", 3),)
@@ -80,18 +80,18 @@ def test_lists_blend_item_by_item(thorn, desk, narrator, rebuild):
 
 
 def test_what_is_put_in_the_library_is_followed_by_its_original(desk, ada, narrator, rebuild, line):
-    own = entries.add(desk, Kind.FX, ada, "Spark")
+    own = editing.add(desk, Kind.FX, ada, "Spark")
     shelved = put_in_library(desk, own)
     assert catalogue(narrator, [Kind.FX])[0].held.id == shelved
     assert narrator.entry(own).owner == ada
     rebuild(shelved, effects=STRONGER)
     assert line(own).asks
-    entries.delete(desk, [shelved])
+    editing.delete(desk, [shelved])
     assert line(own) is None
 
 
 def test_what_leaves_a_secret_sheet_stays_secret(desk, ada, players):
-    own = entries.add(desk, Kind.FX, entries.add_opponent(desk, entries.Sheet.ACTOR), "Spark")
+    own = editing.add(desk, Kind.FX, editing.add_opponent(desk, editing.Sheet.ACTOR), "Spark")
     shelved = put_in_library(desk, own)
     assert [players.entry(id) for id in (shelved, *give(desk, [shelved], ada))] == [None, None]
 
@@ -105,7 +105,7 @@ def test_players_learn_nothing_from_an_origin_that_is_made_secret(thorn, desk, p
 
 
 def test_a_secret_scene_gets_fresh_numbered_secret_copies(desk, narrator, players):
-    scene = entries.add(desk, Kind.SCENE)
+    scene = editing.add(desk, Kind.SCENE)
     adopt(desk, WARDEN)
     desk.revise(
         "Hurt", ActorPlay, WARDEN, lambda it: replace(it, state=replace(it.state, damage=9))
@@ -130,8 +130,8 @@ def test_at_the_table_players_get_only_an_opponents_name(desk, narrator, players
 
 def test_an_opponents_copy_gains_and_loses_fx_with_its_origin(desk, narrator, line):
     adopt(desk, WARDEN)
-    [copy] = give(desk, [WARDEN], entries.add(desk, Kind.CHARACTER, name="Bo"))
-    entries.delete(desk, [f"{WARDEN}.flint"])
+    [copy] = give(desk, [WARDEN], editing.add(desk, Kind.CHARACTER, name="Bo"))
+    editing.delete(desk, [f"{WARDEN}.flint"])
     give(desk, [THORN], WARDEN)
     give(desk, ["starter.vigil"], copy)
     settle(desk, copy, Answer.REPLACE)

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk import entries
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.exchange.exporting import Format, export, select
 from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
 from paradox_desk.desk.exchange.sources import read_sources
@@ -17,7 +17,7 @@ from paradox_desk.desk.library.updates import lineage
 from paradox_desk.rules.paradigm.fx import Reach
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Entry, Fact, FXBuild, Kind
+from paradox_desk.store.records.entries import Entry, Fact, FXBuild, Kind
 
 THORN, WARDEN = "starter.thorn", "starter.warden-of-the-old-road"
 
@@ -40,10 +40,10 @@ def test_a_newer_pack_updates_the_library_and_no_sheet(desk, other, rebuild, tmp
         adopt(desk, id)
     write_pack(desk.campaign, [THORN, WARDEN], path)
     assert take_in(other, path).report.remarks == ()
-    [copy] = give(other, [THORN], entries.add(other, entries.Sheet.ACTOR))
+    [copy] = give(other, [THORN], editing.add(other, editing.Sheet.ACTOR))
     rebuild(THORN, reach=Reach.TOUCH)
     desk.revise("Rename", Entry, WARDEN, lambda it: replace(it, name="Keeper"))
-    entries.delete(desk, [f"{WARDEN}.flint"])
+    editing.delete(desk, [f"{WARDEN}.flint"])
     write_pack(desk.campaign, [THORN, WARDEN], path)
     take_in(other, path)
     assert [each.name for each in catalogue(there) if not each.is_starter] == ["Thorn", "Keeper"]
@@ -54,7 +54,7 @@ def test_a_newer_pack_updates_the_library_and_no_sheet(desk, other, rebuild, tmp
 
 
 def test_a_pack_never_changes_the_fx_on_a_sheet_that_it_began_as(desk, other, ada, tmp_path):
-    own = entries.add(desk, Kind.FX, ada, "Spark")
+    own = editing.add(desk, Kind.FX, ada, "Spark")
     export(select(desk.campaign, Audience.PLAYERS, [own]), tmp_path / "one.json", Format.JSON)
     take_in(other, tmp_path / "one.json")
     other.revise("Change", FXBuild, own, lambda it: replace(it, fx=replace(it.fx, belief="New")))

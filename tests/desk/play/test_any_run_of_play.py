@@ -8,8 +8,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from paradox_desk.desk.accounts import account
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.event_text import account
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.corrections import correct, throw_of
 from paradox_desk.desk.play.facts import write_fact
@@ -18,13 +18,13 @@ from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.paradigm import attacks, cast, rite, turns
 from paradox_desk.rules.paradox import cool, outcome, stepping
 from paradox_desk.rules.play import scenes
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import advance
 from paradox_desk.rules.play.table import Game, Role
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.records import Fact
+from paradox_desk.store.records.entries import Fact
 from tests.rules.play.stage import Stage
 
 CAST = ("Agent Jagger", "Agent Reyes", "Lucian Vale", "Sister Agnes", "Tamsin Rook", "Proctor Grey")
@@ -170,7 +170,7 @@ def test_no_run_of_moves_gains_cool_without_end_from_no_dice(rulebook):
         assert play.agents["Ada"].state.cool <= most + rulebook.paradox.scene_cool.value
         for move in moves_without_dice(play, "Ada"):
             with suppress(Refusal):
-                after, _ = advance(play, move, Cup(Random()))
+                after, _ = advance(play, move, DiceSource(Random()))
                 if standing(after) not in seen:
                     seen.add(standing(after))
                     waiting.append(after)

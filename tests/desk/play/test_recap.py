@@ -1,20 +1,20 @@
 import pytest
 
+from paradox_desk.desk.links.renaming import rename
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.journal import Filter, read_journal
 from paradox_desk.desk.play.recap import recap
 from paradox_desk.desk.play.unrevealed import reveal, unrevealed
-from paradox_desk.desk.renaming import rename
 from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.rite import GatherQi, RestartRitual
 from paradox_desk.rules.paradigm.rite import TestRitual as RollRitual
 from paradox_desk.rules.paradigm.turns import EndTurn
 from paradox_desk.rules.paradox.stepping import Deny, RollDice, Sidestep, TakeStep
-from paradox_desk.store.markup import plain_links
-from paradox_desk.store.play_records import TableState
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import CAMPAIGN
+from paradox_desk.store.records.entries import CAMPAIGN
+from paradox_desk.store.records.play import TableState
+from paradox_desk.text import plain_links
 from tests.desk.play.test_tabletop import FORCE, seat
 
 

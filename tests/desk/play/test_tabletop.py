@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk import entries
-from paradox_desk.desk.accounts import account
-from paradox_desk.desk.deeds import record_deed
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.event_text import account
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.corrections import correct
+from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.facts import change_fact, write_fact
 from paradox_desk.desk.play.journal import PAGE, Filter, Topic, read_journal
 from paradox_desk.desk.play.recap import end_session
@@ -24,9 +24,9 @@ from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.log import subclasses
-from paradox_desk.store.play_records import LastRoll, TableState
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import CAMPAIGN, ActorPlay, AgentBuild, Entry, Fact, Kind
+from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentBuild, Entry, Fact, Kind
+from paradox_desk.store.records.play import LastRoll, TableState
 
 FORCE = "step.brute_force"
 
@@ -105,7 +105,7 @@ def test_an_older_roll_is_corrected_in_the_log_alone(tabletop):
 def test_deleting_the_taker_ends_the_step_and_undo_resumes_it(tabletop):
     jagger, _ = seat(tabletop, "Agent Jagger", "Thug")
     tabletop.make(TakeStep(jagger, FORCE))
-    entries.delete(tabletop.desk, [jagger])
+    editing.delete(tabletop.desk, [jagger])
     assert (tabletop.play.table.sequence.step, len(tabletop.play.table.scene.seats)) == (None, 1)
     tabletop.desk.undo()
     assert tabletop.play.table.sequence.step.stage is Stage.ADVANTAGE

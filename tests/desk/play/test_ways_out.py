@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk import entries
+from paradox_desk.desk.entries import editing
 from paradox_desk.desk.play.recap import end_session
 from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.cast import Cast
@@ -16,7 +16,7 @@ from paradox_desk.rules.paradox.stepping import RollDice, SetAdvantage, Sidestep
 from paradox_desk.rules.play.scenes import Leave
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.records import AgentBuild, AgentPlay
+from paradox_desk.store.records.entries import AgentBuild, AgentPlay
 from tests.desk.play.test_recap import id_of
 from tests.desk.play.test_tabletop import FORCE, cool, seat
 
@@ -24,7 +24,7 @@ from tests.desk.play.test_tabletop import FORCE, cool, seat
 def test_deleting_a_subject_does_not_lose_the_cool_that_was_paid(tabletop):
     jagger, thug = seat(tabletop, "Agent Jagger", "Thug")
     tabletop.make(TakeStep(jagger, id_of(tabletop, "Draw First"), (thug,)))
-    entries.delete(tabletop.desk, [thug])
+    editing.delete(tabletop.desk, [thug])
     tabletop.make(Withdraw())
     assert cool(tabletop, jagger) == 2
 
@@ -34,7 +34,7 @@ def test_deleting_someone_in_the_middle_of_a_sidestep_leaves_the_fallout(tableto
     tabletop.make(TakeStep(jagger, FORCE, (thug,)))
     tabletop.make(RollDice(), (6, 1, 1))
     tabletop.make(Sidestep("step.audacious_stunt"))
-    entries.delete(tabletop.desk, [thug])
+    editing.delete(tabletop.desk, [thug])
     step = tabletop.play.table.sequence.step
     assert (step.stage, step.rolling) == (Stage.FALLOUT, None)
 
@@ -53,7 +53,7 @@ def test_damage_held_for_the_deleted_does_not_block_the_session(tabletop):
     grey, agnes = seat(tabletop, "Proctor Grey", "Sister Agnes")
     tabletop.make(Cast(agnes, id_of(tabletop, "Defend the Flock"), (agnes,)))
     tabletop.make(Attack(grey, agnes, "weapon.pistol", 2), (6, 6))
-    entries.delete(tabletop.desk, [grey, agnes])
+    editing.delete(tabletop.desk, [grey, agnes])
     end_session(tabletop)
     assert not tabletop.play.table.in_session
 

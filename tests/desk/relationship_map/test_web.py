@@ -4,9 +4,9 @@ from random import Random
 
 from paradox_desk.desk.relationship_map.placing import CELL, place
 from paradox_desk.desk.relationship_map.web import MOST_ENTRIES, Scope, web
-from paradox_desk.store.browsing import Filter
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records import Entry, Kind, Relationship
+from paradox_desk.store.index.browsing import Filter
+from paradox_desk.store.records.entries import Entry, Kind, Relationship
 
 
 def fill(desk, **links):

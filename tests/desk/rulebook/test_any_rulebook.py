@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from paradox_desk.desk.cards.deck import deck
-from paradox_desk.desk.rolling import ready_steps
+from paradox_desk.desk.dice.rolling import ready_steps
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.balance import weighed_fx, weighed_steps
 from paradox_desk.desk.rulebook.chances import Chances
@@ -17,7 +17,7 @@ from paradox_desk.desk.rulebook.costs import Costs
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.holdings import holdings
 from paradox_desk.desk.rulebook.sections import SECTIONS, listed_in
-from paradox_desk.desk.rulebook.shapes import OneOf, Several, Share, Switch, Throw, Whole
+from paradox_desk.desk.rulebook.shapes import DiceShape, OneOf, Several, Share, Switch, Whole
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.printing.layout import lay_out
@@ -45,7 +45,7 @@ def any_value(random, shape, keys):
             return random.choice([shape.lowest, shape.highest, random.randint(0, 9)])
         case Share():
             return random.choice([0, shape.highest, "1/3", "1/9973", "0,25"])
-        case Throw():
+        case DiceShape():
             return random.choice(["1d2", "3d6", "2d100", "10d20-9999", "20d100+9999", ""])
         case OneOf():
             return random.choice([*shape.choices, None])

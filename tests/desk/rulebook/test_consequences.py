@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.approvals import approve, unapproved
 from paradox_desk.desk.rulebook.balance import weighed_fx, weighed_steps
@@ -15,7 +15,7 @@ from paradox_desk.rules.paradox.agent import Agent
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.picks import Pick
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records import (
+from paradox_desk.store.records.entries import (
     ActorBuild,
     ActorPlay,
     AgentBuild,

@@ -13,7 +13,7 @@ from paradox_desk.desk.rulebook.sections import SECTIONS
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import Origin
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.records import CAMPAIGN, TableRules
+from paradox_desk.store.records.entries import CAMPAIGN, TableRules
 
 
 def test_a_change_waits_unseen_by_players_until_it_is_applied(desk, players, changed, rulebook):

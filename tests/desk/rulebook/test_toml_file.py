@@ -4,7 +4,7 @@ import pytest
 
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records import TableRules
+from paradox_desk.store.records.entries import TableRules
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from paradox_desk.desk.rulebook.sections import SECTIONS
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import Origin
-from paradox_desk.store.codec import to_json
+from paradox_desk.store.records.codec import to_json
 
 
 @pytest.fixture

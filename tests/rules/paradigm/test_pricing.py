@@ -4,8 +4,8 @@ import pytest
 
 from paradox_desk.rules.paradigm.budget import suggestions
 from paradox_desk.rules.paradigm.fx_problems import fx_problems, limits_passed
+from paradox_desk.rules.paradigm.paradigm_rules import CostMethod
 from paradox_desk.rules.paradigm.pricing import ModifierLine, price, price_of
-from paradox_desk.rules.paradigm.tables import CostMethod
 from paradox_desk.rules.reasons import Line
 
 

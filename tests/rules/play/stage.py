@@ -11,7 +11,7 @@ from paradox_desk.rules.paradox.agent import Agent, AgentInPlay, AgentState
 from paradox_desk.rules.paradox.step import from_explicit
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.picks import Pick
-from paradox_desk.rules.play.cup import Cup
+from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play, advance
 from paradox_desk.rules.play.table import Role, Scene, Seat, Table
 from paradox_desk.rules.reasons import Ref
@@ -79,7 +79,7 @@ class Stage:
         self._seat(name, role)
 
     def do(self, move, *dice):
-        self.play, self.events = advance(self.play, move, Cup(Random(1), dice))
+        self.play, self.events = advance(self.play, move, DiceSource(Random(1), dice))
 
     def refuses(self, move, reason, *dice):
         before = (self.play.table, self.play.agents, self.play.actors)

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtGui import QImage
 
-from paradox_desk.store.markup import secret_spans
-from paradox_desk.store.records import Picture
+from paradox_desk.store.records.entries import Picture
+from paradox_desk.text import secret_spans
 from paradox_desk.ui.entry.card_preview import CardPreview
 
 

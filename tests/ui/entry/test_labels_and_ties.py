@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.store.records import Label, Relationship
+from paradox_desk.store.records.entries import Label, Relationship
 
 
 def test_tags_and_aliases_are_typed_and_concealed(person):

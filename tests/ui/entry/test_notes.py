@@ -2,9 +2,9 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QToolTip
 
-from paradox_desk.desk import entries
+from paradox_desk.desk.entries import editing
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
 
 
 def written(person, name, text):
@@ -83,14 +83,14 @@ def test_only_the_campaigns_own_pictures_are_shown(person, tmp_path):
     image.fill(0)
     image.save(str(tmp_path / "out.png"))
     image.save(buffer, "png")
-    entries.set_picture(person.desk, written(person, "Map", "x"), bytes(buffer.data().data()))
+    editing.set_picture(person.desk, written(person, "Map", "x"), bytes(buffer.data().data()))
     outside = (tmp_path / "out.png").as_posix()
     written(person, "Diary", f"![[Map]] ![plan]({outside}) <img src='{outside}'>")
     assert person.view.notes.reading.toPlainText().count("\ufffc") == 1
 
 
 def test_completion_tells_namesakes_apart(person):
-    namesakes = [entries.add(person.desk, Kind.ITEM, name="Key") for _ in range(2)]
+    namesakes = [editing.add(person.desk, Kind.ITEM, name="Key") for _ in range(2)]
     person.menu("add_note")
     person.fill("Notes", "[[key")
     person.press("Down")

@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records import Entry, Kind, SceneBuild
+from paradox_desk.store.records.entries import Entry, Kind, SceneBuild
 
 
 def plan(person):

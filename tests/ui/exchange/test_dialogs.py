@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QTextBrowser, QTreeWidget
 
-from paradox_desk.store.records import Kind
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.exchange import waiting
 from paradox_desk.ui.exchange.commands import import_paths
 from tests.desk.exchange.files import find, send, vault, write

@@ -2,7 +2,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from paradox_desk.desk.renaming import rename
+from paradox_desk.desk.links.renaming import rename
 from paradox_desk.ui.relationship_map import picture
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QListWid
 
 from paradox_desk.desk.rulebook.chapters import chapters
 from paradox_desk.desk.rulebook.sections import SECTIONS
-from paradox_desk.store.records import CAMPAIGN, TableRules
+from paradox_desk.store.records.entries import CAMPAIGN, TableRules
 
 
 def test_a_changed_rule_is_not_called_published_until_it_is_reset(person, rules, rulebook):

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from PySide6.QtWidgets import QPushButton
 
-from paradox_desk.store.backups import backups_of
+from paradox_desk.store.backups.copies import backups_of
 from paradox_desk.ui import session
 from paradox_desk.ui.safety import guard
 from tests.mishaps import edited_elsewhere, full_disk, posix_only, texts_in

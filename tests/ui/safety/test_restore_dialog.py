@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QListWidget, QPushButton
 
-from paradox_desk.store.backups import backups_of
+from paradox_desk.store.backups.copies import backups_of
 from tests.mishaps import texts_in
 
 

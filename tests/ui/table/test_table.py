@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from paradox_desk.rules.paradox.sequence import Stage
-from paradox_desk.store.play_records import TableState
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records import CAMPAIGN, Entry, Mention, SceneBuild
+from paradox_desk.store.records.entries import CAMPAIGN, Entry, Mention, SceneBuild
+from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.dice.ways import Ways
 from paradox_desk.ui.table.cast_card import CastCard
 from paradox_desk.ui.table.path_chart import PathChart

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtWidgets import QMenu
 
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store import backups
+from paradox_desk.store.backups import copies
 from paradox_desk.store.campaign import Campaign
 
 
@@ -44,7 +44,7 @@ def test_a_missing_last_campaign_is_named_and_not_recreated(start, empty_file):
 
 def test_a_truncated_file_offers_its_latest_backup(start, sample_file, tmp_path, qtbot):
     first = start(sample_file)
-    qtbot.waitUntil(lambda: bool(backups.backups_of(sample_file)))
+    qtbot.waitUntil(lambda: bool(copies.backups_of(sample_file)))
     first.window.close()
     sample_file.write_bytes(cut := sample_file.read_bytes()[:9000])
     person = start()

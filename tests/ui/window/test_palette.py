@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from paradox_desk.desk.finding import Sort
+from paradox_desk.desk.entries.finding import Sort
 
 
 def test_an_entry_is_found_by_its_text_with_a_snippet(player):

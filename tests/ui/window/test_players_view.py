@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt
 from PySide6.QtGui import QAction, QHelpEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QGraphicsView, QMenu, QWidget
 
-from paradox_desk.desk.renaming import rename
+from paradox_desk.desk.links.renaming import rename
 from paradox_desk.ui.entry.card_preview import CardPreview
 from paradox_desk.ui.entry.entry_link import EntryLink, preview
 from tests.markers import MARK, assert_unmarked, plant

@@ -1,0 +1,1 @@
+"""Rolling away from the Table."""

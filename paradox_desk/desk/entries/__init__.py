@@ -1,0 +1,1 @@
+"""Working on entries: adding, filing, finding and comparing them."""

@@ -1,0 +1,113 @@
+"""Rolls and tests in words."""
+
+from collections.abc import Iterable
+
+from paradox_desk.desk.event_text.wording import EventText, account, listed, who
+from paradox_desk.rules.events import (
+    AmountRolled,
+    CastWithoutTest,
+    DeedRecorded,
+    Purpose,
+    Rolled,
+    StepRolled,
+    TestRolled,
+)
+from paradox_desk.rules.numbers import plain, signed
+from paradox_desk.rules.paradigm.tests import TestResult
+from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
+from paradox_desk.rules.reasons import Line, Ref
+from paradox_desk.text import HIDDEN
+
+
+@account.register
+def _step_rolled(event: StepRolled) -> EventText:
+    result = event.result
+    details = [f"{faces(result.dice)} at {result.roll.target}+"]
+    if event.advantage:
+        details.append(itemised(event.advantage))
+    what, outcome = _named(event.who, event.step) or "Paradox roll", roll_outcome(result)
+    if event.purpose is Purpose.SIDESTEP:
+        outcome = "Sidestepped" if result.won else "The Sidestep fails"
+    elif event.purpose is Purpose.EXPLOIT:
+        what, outcome = (
+            f"{who(event)}: Exploit {event.feature.text}",
+            "Won" if result.won else "Lost",
+        )
+    return EventText(what, outcome, _marked(event, *details), result.won)
+
+
+@account.register
+def _test_rolled(event: TestRolled) -> EventText:
+    result = event.result
+    thrown = faces(result.faces)
+    if result.opposing_faces:
+        thrown += f" against {faces(result.opposing_faces)}"
+    details = [result.test.name] if event.fx else []
+    what = _named(event.who, event.fx or Ref(result.test.name))
+    return EventText(what, outcome_of_test(result), _marked(event, *details, thrown), result.won)
+
+
+@account.register
+def _amount_rolled(event: AmountRolled) -> EventText:
+    what = f"{who(event)} rolls {event.dice}"
+    outcome = f"{event.total} {'healing' if event.healing else 'damage'}"
+    return EventText(what, outcome, _marked(event, faces(event.faces)))
+
+
+@account.register
+def _cast_without_test(event: CastWithoutTest) -> EventText:
+    return EventText(_named(event.who, event.fx), "Works, with no test", won=True)
+
+
+@account.register
+def _deed_recorded(event: DeedRecorded) -> EventText:
+    what = f"{_named(event.who)}: a deed"
+    if event.score.label == HIDDEN:
+        return EventText(what)
+    outcome = " · ".join(filter(None, (f"Now {signed(event.score.amount)}", event.fate)))
+    return EventText(what, outcome, f"{event.deed.label} ({signed(event.deed.amount)})")
+
+
+def roll_outcome(result: RollResult) -> str:
+    return f"{'Won' if result.won else 'Lost'} · {result.cool or 'no'} Cool"
+
+
+def roll_reason(result: RollResult) -> str:
+    """Why the roll went as it did."""
+    roll = result.roll
+    red = list(zip(SIDES, result.successes, strict=True))[: roll.red]
+    deciding = [f"d{sides}" for sides, success in red if success == result.won]
+    text = f"The red {listed(deciding)} {'made' if result.won else 'missed'} {roll.target}+."
+    if all(success for _, success in red) != result.won:
+        text = "The Narrator overruled the dice."
+    kept = roll.bonus_cool if result.won else 0
+    sources = [(result.cool - kept, "extra successes"), (kept, "Advantage")]
+    gains = " and ".join(f"{cool} Cool from {source}" for cool, source in sources if cool)
+    return f"{text} {gains}." if gains else text
+
+
+def way_to_spend(roll: Roll) -> str:
+    return f"Roll at {roll.target}+" + (f", +{roll.bonus_cool} Cool" if roll.bonus_cool else "")
+
+
+def outcome_of_test(result: TestResult) -> str:
+    verdict = "Won" if result.won else "Lost"
+    return f"{verdict} · {plain(result.total)} against {plain(result.needed)}"
+
+
+def itemised(lines: Iterable[Line]) -> str:
+    return ", ".join(f"{line.label} {signed(line.amount)}" for line in lines)
+
+
+def faces(dice: Iterable[int]) -> str:
+    return ", ".join(map(str, dice))
+
+
+def _named(*refs: Ref | None) -> str:
+    return ": ".join(ref.name for ref in refs if ref)
+
+
+def _marked(event: Rolled, *details: str) -> str:
+    """What the Narrator changed comes first, where a narrow list still shows it."""
+    changed = ("overruled" * event.overruled, "corrected" * event.corrected)
+    return " · ".join(filter(None, (*changed, *details, "real dice" * event.real_dice)))

@@ -1,0 +1,46 @@
+"""What an event says. Each kind registers its own wording."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import singledispatch
+
+from paradox_desk.rules.events import Event, FactChanged
+from paradox_desk.rules.reasons import Ref
+from paradox_desk.text import HIDDEN
+
+
+@dataclass(frozen=True)
+class EventText:
+    """`won` is None for something that is neither won nor lost."""
+
+    what: str
+    outcome: str = ""
+    detail: str = ""
+    won: bool | None = None
+
+    @property
+    def text(self) -> str:
+        return " · ".join(filter(None, (self.what, self.outcome, self.detail)))
+
+
+@singledispatch
+def account(event: Event) -> EventText:
+    raise TypeError(f"{type(event).__name__} has no wording.")
+
+
+def is_withheld(event: Event) -> bool:
+    """A line with its subject hidden would tell players only that there is a secret."""
+    return event.who == Ref(HIDDEN) or (isinstance(event, FactChanged) and event.fact == HIDDEN)
+
+
+def who(event: Event) -> str:
+    return event.who.name if event.who else "Someone"
+
+
+def listed(names: Iterable[str]) -> str:
+    *others, last = [*names] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def names(refs: Iterable[Ref]) -> str:
+    return listed(ref.name for ref in refs)

@@ -1,0 +1,1 @@
+"""Edits that keep every link leading where it did."""

@@ -1,0 +1,170 @@
+"""Changes to how entries are named or filed, made so that every link leads where it did."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count
+
+from paradox_desk.desk.desk import Desk, existing
+from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.index.links import Claim, Claims, names_of
+from paradox_desk.store.reader import Reader
+from paradox_desk.store.records.entries import ActorPlay, Entry, Label, Record, title_of
+from paradox_desk.store.records.fields import with_strings
+from paradox_desk.text import (
+    Link,
+    concealed,
+    link_key,
+    linkable,
+    replace_links,
+    secret_spans,
+    without_secrets,
+)
+
+
+@dataclass(frozen=True)
+class _Original:
+    entry: Entry
+    parts: tuple[Record, ...]
+    targets: dict[str, tuple[str, bool]]
+    claim: Claim
+
+
+class Relinking:
+    """It remembers each entry as it first found it, so a second plan replaces the first.
+
+    A name that is typed letter by letter thus neither loses links nor steals them on its way.
+    """
+
+    def __init__(self) -> None:
+        self._originals: dict[str, _Original] = {}
+
+    def original(self, reader: Reader, id: str) -> _Original:
+        if id not in self._originals:
+            parts = tuple(filter(None, (reader.build(id), reader.get(ActorPlay, id))))
+            index = reader.link_index
+            self._originals[id] = _Original(
+                existing(reader, Entry, id), parts, index.targets_from(id), index.blank_claim(id)
+            )
+        return self._originals[id]
+
+    def changes(self, reader: Reader, wanted: Mapping[str, Entry | None]) -> list[Change]:
+        """A change for each record involved, even if it stays the same. None removes an entry."""
+        versions = [self.original(reader, id).entry for id in wanted]
+        for key in {
+            key for each in (*versions, *wanted.values()) if each for key in names_of(each)
+        }:
+            for source in reader.link_index.sources_of(key):
+                self.original(reader, source)
+        plan = _Plan(
+            reader, self, {id: o.entry for id, o in self._originals.items()} | dict(wanted)
+        )
+        records: dict[tuple[type[Record], str], Record | None] = {}
+        for id, original in list(self._originals.items()):
+            relink = partial(plan.relinked, source=id)
+            entry = plan.entries[id]
+            records[Entry, id] = entry and with_strings(entry, relink)
+            for part in original.parts:
+                records[type(part), id] = with_strings(part, relink) if entry else None
+        for id, alias in plan.new_aliases.items():
+            entry = plan.entries[id]
+            held = records.get((Entry, id), entry)
+            assert isinstance(held, Entry)
+            records[Entry, id] = replace(held, aliases=(*held.aliases, Label(alias)))
+        return [Change(reader.get(kind, id), after) for (kind, id), after in records.items()]
+
+
+class _Plan:
+    """Where keys would lead once the entries are as wanted, and how links must then be written."""
+
+    def __init__(self, reader: Reader, kept: Relinking, entries: dict[str, Entry | None]) -> None:
+        self._reader, self._original, self.entries = reader, partial(kept.original, reader), entries
+        self.new_aliases: dict[str, str] = {}
+        self._planned = set(entries)
+        self._resolved: dict[str, Claims] = {}
+        self._claims: dict[str, list[Claim]] = defaultdict(list)
+        for entry in filter(None, entries.values()):
+            claim = self._original(entry.id).claim._replace(folder=entry.folder)
+            for key, (rank, secret) in names_of(entry).items():
+                self._claims[key].append(claim._replace(rank=rank, secret=secret))
+
+    def relinked(self, text: str, source: str) -> str:
+        return replace_links(text, partial(self._rewritten, text, source))
+
+    def _rewritten(self, text: str, source: str, link: Link) -> str | None:
+        id, by_secret_name = self._original(source).targets.get(link.key, ("", False))
+        holder = self.entries[source]
+        if not (id and holder) or self._leads(link.key, holder.folder) == id:
+            return None
+        before, written = self._original(id).entry, text[slice(*link.span)]
+        target = self.entries.setdefault(id, before)
+        if target:
+            name = self._way_to(target, holder.folder, by_path="/" in link.target)
+            written = written.replace(link.target, name, 1)
+            # A link shows the new name if it showed the old one, and otherwise keeps its words.
+            shown = _plain(target) if link.key == link_key(_plain(before)) else link.shown
+            if "|" not in written and "/" not in link.target and name != shown:
+                in_table = text[: link.span[0]].rpartition("\n")[2].lstrip().startswith("|")
+                written = written[:-2] + ("\\|" if in_table else "|") + f"{shown}]]"
+        # A link that was hidden by what it led to must now be hidden by its own marks.
+        if by_secret_name or (target is None and self._was_secret(before)):
+            is_veiled = any(start <= link.span[0] < end for start, end in secret_spans(text))
+            return written if is_veiled else concealed(written)
+        return written
+
+    def _was_secret(self, entry: Entry) -> bool:
+        if entry.secret or entry.owner is None:
+            return entry.secret
+        sheet = self._reader.build(entry.owner)
+        return bool(sheet and sheet.secret) or existing(self._reader, Entry, entry.owner).secret
+
+    def _leads(self, key: str, from_folder: str) -> str | None:
+        if key not in self._resolved:
+            stored = self._reader.link_index.claims_to(key)
+            others = (claim for claim in stored if claim.id not in self._planned)
+            self._resolved[key] = Claims([*others, *self._claims[key]])
+        winner = self._resolved[key].winner(from_folder)
+        return winner.id if winner else None
+
+    def _way_to(self, target: Entry, from_folder: str, *, by_path: bool) -> str:
+        for name in _ways(target, by_path=by_path):
+            if name and self._leads(link_key(name), from_folder) == target.id:
+                return name
+        # Nothing singles it out from its namesake, so it is given an alias that does.
+        if target.id not in self.new_aliases:
+            self.new_aliases[target.id] = next(filter(self._is_free, _numbered(target)))
+        return self.new_aliases[target.id]
+
+    def _is_free(self, name: str) -> bool:
+        key = link_key(name)
+        in_use = set(self._reader.link_index.sources_of(key)) - self._planned
+        return not (self._leads(key, "") or in_use or name in self.new_aliases.values())
+
+
+def way_to_link(desk: Desk, id: str, from_id: str) -> str:
+    """What to write in brackets to lead from one entry to another. A namesake may need an alias."""
+    reader = desk.current()
+    entry = existing(reader, Entry, id)
+    for name in _ways(entry, by_path=False):
+        if (found := reader.follow(name, from_id)) and found.id == id:
+            return name if name == _plain(entry) else f"{name}|{_plain(entry)}"
+    alias = next(filter(reader.is_unresolved, _numbered(entry)))
+    aliased = replace(entry, aliases=(*entry.aliases, Label(alias)))
+    desk.apply(Edit("Add Alias", (Change(entry, aliased),)))
+    return f"{alias}|{_plain(entry) or alias}"
+
+
+def _numbered(entry: Entry) -> Iterator[str]:
+    return (f"{_plain(entry) or 'Unnamed'} {number}" for number in count(2))
+
+
+def _plain(entry: Entry) -> str:
+    return linkable(title_of(without_secrets(entry.name)))
+
+
+def _ways(entry: Entry, *, by_path: bool) -> Iterator[str]:
+    folder = linkable(without_secrets(entry.folder))
+    path = f"{folder}/{_plain(entry)}" if folder else ""
+    yield from (path, _plain(entry)) if by_path else (_plain(entry), path)
+    yield from (linkable(without_secrets(each.text)) for each in entry.aliases if not each.secret)

@@ -1,0 +1,1 @@
+"""Decoding pictures, turning them upright, and making thumbnails and clean copies."""

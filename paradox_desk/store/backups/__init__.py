@@ -1,0 +1,1 @@
+"""Backups of a campaign: making, finding and thinning them."""

@@ -1,0 +1,97 @@
+"""Where each campaign's backups are, and finding them again after it has been moved."""
+
+import os
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from uuid import uuid4
+
+from paradox_desk.store.file.write_token import stamp_at_rest
+from paradox_desk.store.home import folder_for, home
+
+_TIME = "%Y-%m-%d %H.%M.%S"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d) ?(.*)\.pdesk")
+_LABEL = "campaign.txt"
+
+
+@dataclass(frozen=True)
+class Backup:
+    """One that was made for a `reason` is never thinned out. `at` is by the local clock."""
+
+    path: Path
+    at: datetime
+    reason: str
+
+
+@dataclass(frozen=True)
+class BackupFolder:
+    """A folder of backups, and where their campaign was last seen."""
+
+    folder: Path
+    campaign: Path
+
+    @classmethod
+    def at(cls, campaign: Path) -> "BackupFolder":
+        return cls(folder_for(campaign), campaign.resolve())
+
+    @property
+    def backups(self) -> list[Backup]:
+        """Newest first."""
+        names = (_NAME.fullmatch(each.name) for each in sorted(self.folder.iterdir(), reverse=True))
+        return [
+            Backup(
+                self.folder / name[0], datetime.fromisoformat(name[1].replace(".", ":")), name[2]
+            )
+            for name in names
+            if name
+        ]
+
+    @property
+    def is_stray(self) -> bool:
+        """Whether its campaign has gone from where it was."""
+        return not os.path.exists(self.campaign) or self.folder != folder_for(self.campaign)  # noqa: PTH110
+
+    def place_for(self, at: datetime, reason: str) -> Path:
+        (self.folder / _LABEL).write_bytes(os.fsencode(self.campaign))
+        return self.folder / f"{f'{at:{_TIME}} {reason}'.strip()}.pdesk"
+
+    def holds(self, stamp: int) -> bool:
+        return bool(stamp) and any(stamp_at_rest(each.path) == stamp for each in self.backups)
+
+
+def shelves() -> list[BackupFolder]:
+    """Every campaign that has backups, the one with the newest first."""
+    labels = home().glob(f"campaigns/*/{_LABEL}")
+    found = (BackupFolder(label.parent, Path(os.fsdecode(label.read_bytes()))) for label in labels)
+    return sorted((e for e in found if e.backups), key=lambda e: e.backups[0].at, reverse=True)
+
+
+def folder_of(campaign: Path, stamp: int) -> BackupFolder:
+    """A file that is the same as a backup of a campaign that has gone is that campaign, moved."""
+    own = BackupFolder.at(campaign)
+    if own.holds(stamp):
+        return own
+    return next((each for each in shelves() if each.is_stray and each.holds(stamp)), own)
+
+
+def claim(campaign: Path, stamp: int) -> None:
+    """Bring a moved campaign's backups along."""
+    own, found = BackupFolder.at(campaign), folder_of(campaign, stamp)
+    if found != own:
+        retire(campaign)
+        _move(found, own)
+
+
+def retire(campaign: Path) -> None:
+    """Another campaign now has this path. The earlier one's backups are kept apart from its own."""
+    own = BackupFolder.at(campaign)
+    if own.backups:
+        apart = BackupFolder(own.folder.with_name(uuid4().hex), own.campaign)
+        apart.folder.mkdir()
+        _move(own, apart)
+
+
+def _move(old: BackupFolder, new: BackupFolder) -> None:
+    for backup in old.backups:
+        backup.path.replace(new.place_for(backup.at, backup.reason))

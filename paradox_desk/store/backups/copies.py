@@ -1,0 +1,151 @@
+"""Checking a campaign file, and copying it through SQLite's backup API."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import datetime, timedelta
+from itertools import groupby
+from pathlib import Path
+
+from paradox_desk.store.backups.backup_folders import Backup, BackupFolder, claim, folder_of
+from paradox_desk.store.file.connection import (
+    Damaged,
+    Unusable,
+    explained,
+    open_sqlite,
+    whole_database,
+)
+from paradox_desk.store.file.write_token import stamp_at_rest, stamp_now
+from paradox_desk.store.thinning import DAY, HOUR, WEEK, period
+
+BEFORE_UPDATE, SET_ASIDE = "before an update", "set aside"
+ALWAYS_KEPT = 5
+MOST_BYTES = 2_000_000_000
+_SPACING = ((13 * WEEK, 4 * WEEK), (2 * WEEK, WEEK), (DAY, DAY), (HOUR, HOUR))
+_ROOM_LEFT = 20_000_000
+"""A backup must not take the space that the next edit needs."""
+_PAGES_A_STEP = 256
+
+
+def check(path: Path) -> None:
+    """Raises Damaged unless every page of the file is sound."""
+    with explained(path), closing(open_sqlite(path)) as database:
+        if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise Damaged(path)
+        # SQLite checks how pages fit together, and not the text on them.
+        for table in ("entry", "record", "log"):
+            # In batches, since each row handed to Python takes a turn from the window's thread.
+            batch = f"""SELECT max(number), min(json_valid(body)), group_concat(body) FROM
+                (SELECT rowid AS number, body FROM {table} WHERE rowid > ? ORDER BY 1 LIMIT 200)"""
+            last = 0
+            while last is not None:
+                last, sound, _ = database.execute(batch, [last]).fetchone()
+                if sound == 0:
+                    raise Damaged(path)
+
+
+def fill(
+    original: sqlite3.Connection, empty: Path, step: Callable[[], None] = lambda: None
+) -> None:
+    """`step` is called while the original is unlocked, and may raise to stop the copy."""
+
+    def stepped(status: int, *_: int) -> None:
+        if status == sqlite3.SQLITE_BUSY:  # The driver would go on trying for ever.
+            raise Unusable("Another program is keeping the campaign locked.")
+        step()
+
+    with closing(open_sqlite(empty)) as duplicate:
+        # Half a copy is thrown away, and a whole one is flushed once the original is unlocked.
+        duplicate.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+        original.backup(duplicate, pages=_PAGES_A_STEP, progress=stepped)
+
+
+def copy(source: Path, destination: Path) -> None:
+    with (
+        whole_database(destination) as partial,
+        explained(destination),
+        closing(open_sqlite(source)) as original,
+    ):
+        fill(original, partial)
+
+
+def backups_of(path: Path) -> list[Path]:
+    """Newest first."""
+    return [each.path for each in BackupFolder.at(path).backups]
+
+
+def latest_good(path: Path) -> Backup | None:
+    """For a file that is damaged or missing, and so is not open."""
+    for backup in folder_of(path, stamp_at_rest(path)).backups:
+        with suppress(Unusable):
+            check(backup.path)
+            return backup
+    return None
+
+
+def back_up(
+    path: Path,
+    now: datetime,
+    reason: str = "",
+    *,
+    checked: bool = False,
+    step: Callable[[], None] = lambda: None,
+) -> Path:
+    """Return a backup of the file as it stands, which is a new one unless it is unchanged.
+
+    Unless the file has just been `checked`, the copy is, so that no bad one displaces a good one.
+    """
+    with explained(path):
+        stamp, changed = stamp_now(path), path.stat().st_mtime_ns
+        claim(path, stamp)
+        for last in backups_of(path)[: 0 if reason else 1]:
+            if (stamp_at_rest(last), last.stat().st_mtime_ns) == (stamp, changed):
+                return last
+        if shutil.disk_usage(BackupFolder.at(path).folder).free < path.stat().st_size + _ROOM_LEFT:
+            raise Unusable("The disk that holds the backups is too full.")
+
+    def make(backup: Path) -> None:
+        with whole_database(backup) as partial, explained(path):
+            with closing(open_sqlite(path)) as original:
+                fill(original, partial, step)
+            try:
+                if not checked:
+                    check(partial)
+            except Damaged as damage:
+                raise Damaged(path) from damage
+        os.utime(backup, ns=(changed, changed))
+
+    return keep(path, now, reason, make)
+
+
+def keep(path: Path, now: datetime, reason: str, make: Callable[[Path], object]) -> Path:
+    """Have a backup made in its place on the shelf, and then thin out the older ones."""
+    with explained(path):
+        shelf = BackupFolder.at(path)
+        for left_by_a_crash in shelf.folder.glob(".*.part"):
+            left_by_a_crash.unlink()
+        # The newest must sort first, even after the clocks have gone back.
+        after = (each.at + timedelta(seconds=1) for each in shelf.backups)
+        backup = shelf.place_for(max([now.replace(tzinfo=None), *after]), reason)
+        make(backup)
+        for old in _outgrown([each for each in shelf.backups if not each.reason], now):
+            with suppress(OSError):  # One that is being read can go next time.
+                old.path.unlink()
+        return backup
+
+
+def _outgrown(backups: list[Backup], now: datetime) -> list[Backup]:
+    """The newest few and the very oldest always stay, and between them each period's last."""
+    periods = groupby(backups[ALWAYS_KEPT:-1], lambda each: period(each.at, now, _SPACING))
+    kept = backups[:ALWAYS_KEPT] + [next(alike) for _, alike in periods]
+    kept += backups[ALWAYS_KEPT:][-1:]
+
+    def gap_left(place: int) -> float:
+        newer, older = (kept[0].at - kept[at].at + HOUR for at in (place - 1, place + 1))
+        return older / newer
+
+    while len(kept) > ALWAYS_KEPT and sum(e.path.stat().st_size for e in kept) > MOST_BYTES:
+        del kept[min(range(1, len(kept) - 1), key=gap_left)]
+    return [each for each in backups if each not in kept]

@@ -1,0 +1,66 @@
+"""Making a copy catch up: with the edits since a backup, and with work that was never stored."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.edits import Change, Edit, PastLine
+from paradox_desk.store.file.connection import Unusable, explained, open_sqlite, transaction
+from paradox_desk.store.file.write_token import restamp
+from paradox_desk.store.reader import Audience, Reader
+from paradox_desk.store.records.entries import Record
+from paradox_desk.store.rows import Rows
+from paradox_desk.store.writer import write
+
+Unsaved = tuple[str, Callable[[Reader], Edit]]
+"""An edit's name, and how to make it from a campaign as that then is."""
+
+
+@dataclass
+class Since:
+    """All that has been stored since a backup was begun. Only each record's last value is held."""
+
+    backup: Path | None = None
+    records: dict[tuple[type[Record], str], Record | None] = field(default_factory=dict)
+    lines: list[PastLine] = field(default_factory=list)
+    strikes: list[int] = field(default_factory=list)
+
+    def add(self, edit: Edit, now: datetime) -> None:
+        self.records.update((change.key, change.after) for change in edit.changes)
+        self.lines += edit.lines(now.replace(microsecond=0))
+        self.strikes += edit.strikes
+
+    def replay(self, copy: Path, now: datetime) -> None:
+        with closing(open_sqlite(copy)) as connection, transaction(connection):
+            rows = Rows(connection, copy)
+            changes = (Change(rows.load(*key), after) for key, after in self.records.items())
+            changed = tuple(each for each in changes if each.before != each.after)
+            edit = Edit(
+                "Recover Edits", changed, strikes=tuple(self.strikes), past=tuple(self.lines)
+            )
+            write(rows, edit, now, keep_history=True)
+            restamp(rows)
+
+
+def add_unsaved(
+    copy: Path, unsaved: Sequence[Unsaved], rulebook: Rulebook, now: datetime
+) -> list[str]:
+    """Returns the names of the edits that no longer fit."""
+    left_out = []
+    with closing(open_sqlite(copy)) as connection:
+        rows = Rows(connection, copy)
+        reader = Reader(rows, Audience.NARRATOR, lambda: rulebook)
+        for name, edit in unsaved:
+            try:
+                with explained(copy), transaction(connection):
+                    write(rows, edit(reader), now, keep_history=True)
+                    restamp(rows)
+            except Unusable:
+                raise
+            except Refusal:
+                left_out.append(name)
+    return left_out

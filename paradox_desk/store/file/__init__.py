@@ -1,0 +1,1 @@
+"""The SQLite file: its models, connections, format version and health."""

@@ -1,0 +1,78 @@
+"""Connections to a campaign file, and SQLite's errors as causes that a person can act on."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.file.whole_file import whole_file
+
+_WAIT_SECONDS = 5
+
+
+class Unusable(Refusal):
+    """The fault is the file's or the disk's, so the same edit may work later, or in a copy."""
+
+
+class Damaged(Unusable):
+    """The file is a campaign, but it cannot be trusted. It is never written to."""
+
+    def __init__(self, path: Path, detail: str = "part of it is missing or overwritten") -> None:
+        super().__init__(f"“{path.name}” is damaged ({detail}). It has been left as it is.")
+        self.path = path
+
+
+def open_sqlite(path: Path, *, waiting: bool = True) -> sqlite3.Connection:
+    """Never creates the file. Transactions are begun by hand, so that they cover DDL too."""
+    # SQLite refuses a host, so a Windows share must be spelled as part of the path.
+    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri()) + "?mode=rw"
+    raw = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_WAIT_SECONDS * waiting)
+    raw.execute("PRAGMA foreign_keys = ON")
+    return raw
+
+
+@contextmanager
+def whole_database(path: Path) -> Iterator[Path]:
+    """As `whole_file`. SQLite would replay a journal left by an earlier file into the new one."""
+    with whole_file(path) as partial:
+        yield partial
+        path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+
+
+@contextmanager
+def transaction(database: sqlite3.Connection) -> Iterator[None]:
+    database.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+        database.execute("COMMIT")
+    finally:
+        database.rollback()
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn a failure of the file or the disk into a Refusal. A fault in our SQL stays a fault."""
+    try:
+        yield
+    except OSError as error:
+        raise Unusable(f"Cannot use “{path}”: {error.strerror or error}.") from error
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        # The driver reports garbage in a text column, or an emptied file, with no code of its own.
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith(
+            ("Could not decode", "no such table")
+        ):
+            raise Damaged(path) from error
+        reason = {
+            sqlite3.SQLITE_FULL: "the disk is full",
+            sqlite3.SQLITE_READONLY: "it is read-only, or has been moved",
+            sqlite3.SQLITE_BUSY: "another program is keeping it locked",
+            sqlite3.SQLITE_CANTOPEN: "it cannot be opened",
+            sqlite3.SQLITE_PERM: "permission was refused",
+            sqlite3.SQLITE_IOERR: "the disk reported an error",
+        }.get(code)
+        if reason is None:
+            raise
+        raise Unusable(f"Cannot use “{path.name}”: {reason}.") from error

@@ -1,0 +1,55 @@
+"""Each entry's earlier versions."""
+
+from datetime import datetime
+from typing import TypeVar
+
+from sqlmodel import col, select
+
+from paradox_desk.store.file.models import HistoryRow
+from paradox_desk.store.file.orm import fetch
+from paradox_desk.store.history.thinning import Moment
+from paradox_desk.store.records.entries import BUILDS, Build, Entry
+from paradox_desk.store.rows import Rows
+
+R = TypeVar("R", bound=Entry | Build)
+_KINDS: tuple[type[Entry | Build], ...] = (Entry, *BUILDS)
+_TYPES = {kind.__name__: kind for kind in _KINDS}
+
+
+class History:
+    """Players have none: an earlier version may hold what has since been concealed."""
+
+    def __init__(self, rows: Rows, *, for_players: bool) -> None:
+        self._rows, self._for_players = rows, for_players
+
+    def moments(self, id: str) -> list[Moment]:
+        """Newest first."""
+        query = (
+            select(HistoryRow.number, HistoryRow.at, HistoryRow.edit)
+            .where(HistoryRow.record_id == id)
+            .order_by(col(HistoryRow.number).desc())
+        )
+        return [
+            Moment(number, id, datetime.fromisoformat(at), edit)
+            for number, at, edit in ([] if self._for_players else fetch(self._rows, query))
+        ]
+
+    def versions(self, kind: type[R], id: str) -> list[tuple[str, R]]:
+        """Newest first, each with the name of the edit that replaced it."""
+        query = (
+            select(HistoryRow.edit, HistoryRow.body)
+            .where(HistoryRow.record_id == id, HistoryRow.type == kind.__name__)
+            .order_by(col(HistoryRow.number).desc())
+        )
+        found = [] if self._for_players else fetch(self._rows, query)
+        return [(edit, self._rows.decode(kind, body)) for edit, body in found]
+
+    def before(self, moment: Moment) -> Entry | Build | None:
+        query = select(HistoryRow.type, HistoryRow.body).where(
+            HistoryRow.number == moment.number, HistoryRow.record_id == moment.record_id
+        )
+        found = [] if self._for_players else fetch(self._rows, query)
+        for name, body in found:
+            if name in _TYPES:
+                return self._rows.decode(_TYPES[name], body)
+        return None

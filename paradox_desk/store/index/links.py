@@ -1,0 +1,137 @@
+"""Where a link leads, and what that means for players."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+from paradox_desk.store.records.entries import Entry, SceneBuild, title_of
+from paradox_desk.store.redaction import Redaction
+from paradox_desk.store.rows import Rows
+from paradox_desk.text import Link, link_key, without_secrets
+
+_AT_ONCE = 500
+
+
+class Rank(IntEnum):
+    PATH = 0
+    NAME = 1
+    ALIAS = 2
+
+
+@dataclass(frozen=True)
+class Target:
+    """`public` is false if players may not know of the entry, or of this name for it."""
+
+    id: str
+    live: bool
+    public: bool
+
+
+def names_of(entry: Entry) -> dict[str, tuple[Rank, bool]]:
+    """Each key that leads to the entry, with its rank and whether the key itself is secret."""
+    names: dict[str, tuple[Rank, bool]] = {}
+
+    def add(name: str, rank: Rank, secret: bool) -> None:
+        public = title_of(without_secrets(name)) if name.strip() else ""
+        names.setdefault(link_key(public), (rank, secret))
+        names.setdefault(link_key(name), (rank, True))
+
+    folders = [folder for folder in without_secrets(entry.folder).split("/") if folder]
+    for start in range(len(folders)):
+        add("/".join([*folders[start:], entry.title]), Rank.ALIAS if start else Rank.PATH, False)
+    add(entry.title, Rank.NAME, False)
+    for alias in sorted(entry.aliases, key=lambda alias: alias.secret):
+        add(alias.text, Rank.ALIAS, alias.secret)
+    names.pop("", None)
+    return names
+
+
+class Claim(NamedTuple):
+    """One entry's claim to a key. The least wins: see `Claims`."""
+
+    in_trash: bool
+    rank: int
+    number: int
+    id: str
+    folder: str
+    secret: bool
+    public: bool
+
+
+class Claims:
+    """Who a key means: by path, then name, then alias, and among equals the same folder's entry
+    and then the oldest. The trash comes last.
+    """
+
+    def __init__(self, claims: Iterable[Claim]) -> None:
+        ordered = sorted(claims)
+        self._best = ordered[0] if ordered else None
+        self._local = {each.folder: each for each in ordered[::-1] if each[:2] == ordered[0][:2]}
+
+    def winner(self, from_folder: str) -> Claim | None:
+        return self._local.get(from_folder, self._best)
+
+
+def claims_to(rows: Rows, keys: Collection[str]) -> dict[str, list[Claim]]:
+    sql = f"""SELECT key, NOT live, rank, number, id, folder, name.secret, public
+              FROM name JOIN entry ON entry.id = name.entry_id
+              WHERE key IN ({", ".join("?" * len(keys))})"""
+    claims: dict[str, list[Claim]] = {key: [] for key in keys}
+    for key, *claim in rows.all(sql, *keys) if keys else ():
+        claims[key].append(Claim(*claim))
+    return claims
+
+
+class Resolver:
+    """Finds where keys lead. It remembers what it looks up, so make a new one for each read."""
+
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
+        self._claims: dict[str, Claims] = {}
+
+    def look_up(self, keys: Iterable[str]) -> None:
+        """Many at once is quicker than each as it is needed."""
+        found = claims_to(self._rows, [key for key in keys if key not in self._claims][:_AT_ONCE])
+        self._claims |= {key: Claims(claims) for key, claims in found.items()}
+
+    def __call__(self, key: str, from_folder: str) -> Target | None:
+        if key not in self._claims:
+            self.look_up([key])
+        won = self._claims[key].winner(from_folder)
+        return (
+            Target(won.id, not won.in_trash, bool(won.public and not won.secret)) if won else None
+        )
+
+
+def resolve(rows: Rows, key: str, from_folder: str) -> Target | None:
+    return Resolver(rows)(key, from_folder)
+
+
+def redaction_for(
+    rows: Rows, from_folder: str = "", *, hide_broken: bool = False, resolve: Resolver | None = None
+) -> Redaction:
+    """It remembers what it looks up, so make a new one for each read."""
+    find = resolve or Resolver(rows)
+
+    def key_is_hidden(key: str) -> bool:
+        target = find(key, from_folder)
+        return hide_broken if target is None else not target.public
+
+    def link_is_hidden(link: Link) -> bool:
+        return key_is_hidden(link.key)
+
+    @cache
+    def public_name(id: str) -> str | None:
+        name = rows.value("SELECT public_name FROM entry WHERE id = ? AND public", id)
+        return None if name is None else title_of(name)
+
+    @cache
+    def sheet_is_public(id: str) -> bool:
+        return bool(rows.value("SELECT build_public FROM entry WHERE id = ?", id))
+
+    def agenda_of(id: str) -> str:
+        return (rows.load(SceneBuild, id) or SceneBuild(id=id)).agenda
+
+    return Redaction(link_is_hidden, public_name, sheet_is_public, agenda_of)

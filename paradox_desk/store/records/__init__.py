@@ -1,0 +1,1 @@
+"""What a campaign stores, as frozen values, and their JSON."""

@@ -1,0 +1,55 @@
+"""The records of play at the table, from which a step or a ritual resumes after quitting."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from paradox_desk.rules.paradox.sequence import ActionSequence
+from paradox_desk.rules.play.dice_source import Throw
+from paradox_desk.rules.play.table import Fight, Game, Scene, Seat, Table
+from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentPlay, Record
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableState(Record):
+    id: str = CAMPAIGN
+    table: Table = field(default_factory=Table)
+
+    def for_players(self, public_name: Callable[[str], str | None]) -> Table:
+        """The scene and who is in it. What is in progress draws on sheets, and is left out."""
+        table = self.table
+        seats = tuple(seat for seat in table.scene.seats if public_name(seat.who.id) is not None)
+        if table.game is Game.PARADIGM:  # Who is on which side is for players to find out.
+            seats = tuple(Seat(seat.who) for seat in seats)
+        return replace(
+            table,
+            scene=Scene(title=table.scene.title, agenda=table.scene.agenda, seats=seats),
+            used_this_session=(),
+            sequence=ActionSequence(steps=table.sequence.steps),
+            fight=Fight(turn=table.fight.turn) if table.fight else None,
+            ritual=None,
+        )
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    table: Table
+    agents: tuple[AgentPlay, ...]
+    actors: tuple[ActorPlay, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LastRoll(Record):
+    """The last move that rolled dice, kept so that it can be made again with one corrected.
+
+    That is possible while play still stands at `after`. `lines` are all that the log has had
+    since `before`, and `rolled` those of the `throws`. Players never read this record.
+    """
+
+    id: str = CAMPAIGN
+    move_type: str
+    move: str
+    throws: tuple[Throw, ...]
+    before: Snapshot
+    after: Snapshot
+    lines: tuple[int, ...]
+    rolled: tuple[int, ...]
