@@ -6,7 +6,7 @@ from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.dice.rolling import ready_steps, roll_step, roll_tests
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.desk.event_text import EventText, account, roll_reason
+from paradox_desk.desk.event_text import EventText, describe, roll_reason
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.paradigm.tests import Test
@@ -38,7 +38,7 @@ def test_a_roll_is_logged_as_it_fell_and_undo_only_strikes_it(desk, narrator):
 
 def test_a_roll_is_put_into_words(desk):
     won = roll_step(desk, Ref("Ada"), Ref("Shoot"), (Line("Aim", 1),), prepare(4, 1), [5, 6, 2])
-    assert account(won) == EventText(
+    assert describe(won) == EventText(
         "Ada: Shoot", "Won · 2 Cool", "5, 6, 2 at 4+ · Aim +1 · real dice", True
     )
     lost = roll_step(desk, None, None, (), prepare(4, -2), [6, 3, 2])
@@ -48,7 +48,7 @@ def test_a_roll_is_put_into_words(desk):
 @pytest.mark.parametrize(("dice", "won"), [([1, 1], [False]), ([6, 6, 1, 1], [True, False])])
 def test_tests_are_taken_in_order_until_one_is_lost(desk, dice, won):
     events = roll_tests(desk, None, Ref("Bolt"), [EVEN, EVEN], dice)
-    assert [account(event).won for event in events] == won
+    assert [describe(event).won for event in events] == won
 
 
 @pytest.mark.parametrize("dice", [[6, 6], [6, 6, 1], [6, 6, 1, 1, 1], [6, 7, 1, 1], []])
@@ -66,7 +66,9 @@ def test_the_dice_work_in_a_campaign_that_cannot_be_written(empty_file):
 def test_undoing_a_deed_makes_the_sheet_and_the_log_agree_again(desk, narrator):
     ada = editing.add(desk, editing.Sheet.ACTOR, name="Ada")
     record_deed(desk, ada, Deed("Gave alms", 1))
-    assert account(narrator.log(1)[0].event) == EventText("Ada: a deed", "Now +1", "Gave alms (+1)")
+    assert describe(narrator.log(1)[0].event) == EventText(
+        "Ada: a deed", "Now +1", "Gave alms (+1)"
+    )
     desk.undo()
     assert dossier(narrator, ada).actor.state.morality.score == 0
     assert narrator.log(1)[0].struck

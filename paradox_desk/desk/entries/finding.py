@@ -8,7 +8,7 @@ from itertools import islice
 from paradox_desk.desk.dice.free_rolls import ready_from_library
 from paradox_desk.desk.dice.rolling import ready_steps
 from paradox_desk.desk.entries.dossier import Dossier, dossier
-from paradox_desk.desk.event_text import account
+from paradox_desk.desk.event_text import describe
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradox.paradox_rules import SimpleStep
 from paradox_desk.rules.paradox.step import from_simple
@@ -130,7 +130,7 @@ def _rules(reader: Reader, typed: str) -> Iterator[Found]:
 
 def _logged(reader: Reader, typed: str) -> Iterator[Found]:
     for line in reversed(reader.log.search(typed, MOST_OTHERS)):
-        told, who = account(line.event), getattr(line.event, "who", None)
+        told, who = describe(line.event), getattr(line.event, "who", None)
         label = f"Log · {line.at:%d %b %Y, %H:%M}" + (", undone" if line.struck else "")
         words = " · ".join(filter(None, (told.outcome, told.detail)))
         yield Found(Sort.LOG, told.what, label, words, who=getattr(who, "id", ""))

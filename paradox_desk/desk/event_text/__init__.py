@@ -2,11 +2,11 @@
 
 from paradox_desk.desk.event_text import paradigm, paradox, table
 from paradox_desk.desk.event_text.dice import itemised, roll_outcome, roll_reason, way_to_spend
-from paradox_desk.desk.event_text.wording import EventText, account
+from paradox_desk.desk.event_text.wording import EventText, describe
 
 __all__ = [
     "EventText",
-    "account",
+    "describe",
     "itemised",
     "paradigm",
     "paradox",
@@ -15,3 +15,4 @@ __all__ = [
     "table",
     "way_to_spend",
 ]
+account = describe

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from paradox_desk.desk.event_text.wording import EventText, account, listed, who
+from paradox_desk.desk.event_text.wording import EventText, describe, listed, who
 from paradox_desk.rules.events import (
     AmountRolled,
     CastWithoutTest,
@@ -19,7 +19,7 @@ from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.text import HIDDEN
 
 
-@account.register
+@describe.register
 def _step_rolled(event: StepRolled) -> EventText:
     result = event.result
     details = [f"{faces(result.dice)} at {result.roll.target}+"]
@@ -36,7 +36,7 @@ def _step_rolled(event: StepRolled) -> EventText:
     return EventText(what, outcome, _marked(event, *details), result.won)
 
 
-@account.register
+@describe.register
 def _test_rolled(event: TestRolled) -> EventText:
     result = event.result
     thrown = faces(result.faces)
@@ -47,19 +47,19 @@ def _test_rolled(event: TestRolled) -> EventText:
     return EventText(what, outcome_of_test(result), _marked(event, *details, thrown), result.won)
 
 
-@account.register
+@describe.register
 def _amount_rolled(event: AmountRolled) -> EventText:
     what = f"{who(event)} rolls {event.dice}"
     outcome = f"{event.total} {'healing' if event.healing else 'damage'}"
     return EventText(what, outcome, _marked(event, faces(event.faces)))
 
 
-@account.register
+@describe.register
 def _cast_without_test(event: CastWithoutTest) -> EventText:
     return EventText(_named(event.who, event.fx), "Works, with no test", won=True)
 
 
-@account.register
+@describe.register
 def _deed_recorded(event: DeedRecorded) -> EventText:
     what = f"{_named(event.who)}: a deed"
     if event.score.label == HIDDEN:

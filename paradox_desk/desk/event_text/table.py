@@ -1,6 +1,6 @@
 """Sessions, scenes and facts in words."""
 
-from paradox_desk.desk.event_text.wording import EventText, account, who
+from paradox_desk.desk.event_text.wording import EventText, describe, who
 from paradox_desk.rules.events import (
     CastChanged,
     FactChange,
@@ -12,28 +12,28 @@ from paradox_desk.rules.events import (
 from paradox_desk.text import HIDDEN
 
 
-@account.register
+@describe.register
 def _session_began(event: SessionBegan) -> EventText:
     return EventText(f"Session {event.number}")
 
 
-@account.register
+@describe.register
 def _session_ended(event: SessionEnded) -> EventText:
     return EventText(f"Session {event.number} ends")
 
 
-@account.register
+@describe.register
 def _scene_began(event: SceneBegan) -> EventText:
     title, agenda = (each.text.replace(HIDDEN, "") for each in (event.title, event.agenda))
     return EventText(f"Scene: {title}" if title else "A new scene", detail=agenda)
 
 
-@account.register
+@describe.register
 def _cast_changed(event: CastChanged) -> EventText:
     return EventText(f"{who(event)} {'enters' if event.entered else 'leaves'}")
 
 
-@account.register
+@describe.register
 def _fact_changed(event: FactChanged) -> EventText:
     if event.change is FactChange.WRITTEN:
         return EventText(f"Written on {who(event)}'s card", event.fact)

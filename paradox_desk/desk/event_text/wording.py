@@ -24,7 +24,7 @@ class EventText:
 
 
 @singledispatch
-def account(event: Event) -> EventText:
+def describe(event: Event) -> EventText:
     raise TypeError(f"{type(event).__name__} has no wording.")
 
 

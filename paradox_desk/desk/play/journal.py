@@ -1,9 +1,9 @@
-"""The log as an account of play: under its sessions and scenes, and filtered."""
+"""The log, under its sessions and scenes, and filtered."""
 
 from dataclasses import dataclass, fields
 from enum import Enum
 
-from paradox_desk.desk.event_text import account
+from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.event_text.wording import is_withheld
 from paradox_desk.rules.events import (
     DeedRecorded,
@@ -42,7 +42,7 @@ class Filter:
     def passes(self, event: Event) -> bool:
         if is_withheld(event) or (self.who and self.who not in _involved(event)):
             return False
-        return not self.words or search.holds(account(event).text, self.words)
+        return not self.words or search.holds(describe(event).text, self.words)
 
 
 @dataclass(frozen=True)

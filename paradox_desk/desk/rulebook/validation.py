@@ -20,7 +20,7 @@ _KEY = Field("key", "Key", Key())
 
 
 def checked_rulebook(given: object, into: TableRules | None = None) -> Rulebook:
-    """A sound rulebook, from a Rulebook or from parsed TOML or JSON. Or else a Refusal.
+    """A valid rulebook, from a Rulebook or from parsed TOML or JSON. Or else a Refusal.
 
     It is to replace the rulebook of `into`, or the default. A setting or a whole list that it
     leaves out stays as it is there, and an item that it leaves out of a list is kept, retired.

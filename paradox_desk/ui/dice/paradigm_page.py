@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from paradox_desk.desk.dice.rolling import roll_tests
 from paradox_desk.desk.dice.sums import reason_for_test, set_out
 from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.desk.event_text import account
+from paradox_desk.desk.event_text import describe
 from paradox_desk.rules.events import TestRolled
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradigm import tests
@@ -105,6 +105,6 @@ class ParadigmPage(QWidget):
         results = [event.result for event in events if isinstance(event, TestRolled)]
         if results:
             self.throw.tray.show_dice(dice_of_test(results[-1]))
-        told = account(events[-1])
+        told = describe(events[-1])
         reasons = " ".join(map(reason_for_test, results))
         self.throw.say(told.outcome, reasons, "good" if told.won else "bad")

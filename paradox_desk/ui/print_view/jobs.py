@@ -5,33 +5,29 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.cards.blocks import Card
 from paradox_desk.desk.cards.deck import Output
 from paradox_desk.desk.cards.freshness import remember_printed
-from paradox_desk.printing.glyphs import warning_of
 from paradox_desk.printing.output import print_cards, write_pdf
 from paradox_desk.printing.pages import Press, Progress
 from paradox_desk.printing.pictures import unused_folder, write_pngs
 from paradox_desk.printing.setup import Setup
 from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.delay import soon
 from paradox_desk.ui.exchange.waiting import Cancelled, waiting
 from paradox_desk.ui.file_dialogs import ask_for_folder, ask_to_save
 from paradox_desk.ui.messages import offer
 from paradox_desk.ui.print_view.destinations import ask_for_printer, require_other_file
-
-if TYPE_CHECKING:
-    from paradox_desk.ui.print_view.view import PrintView
+from paradox_desk.ui.session import Session
 
 
 @dataclass(frozen=True)
-class _Job:
+class Job:
     """What the view showed when its button was pressed."""
 
     cards: tuple[Card, ...]
@@ -40,12 +36,17 @@ class _Job:
     audience: Audience
     setup: Setup
     name: str
+    warning: str
 
 
 class Jobs(QObject):
-    def __init__(self, view: "PrintView") -> None:
+    """`prepare` makes every card, telling of its progress, and gives the job if there is one."""
+
+    def __init__(
+        self, view: QWidget, session: Session, prepare: Callable[[Progress], Job | None]
+    ) -> None:
         super().__init__(view)
-        self._view, self._session = view, view.session
+        self._view, self._session, self._prepare = view, session, prepare
 
     def ask_pdf(self) -> None:
         self._when_ready(self._ask_pdf)
@@ -56,56 +57,45 @@ class Jobs(QObject):
     def ask_printer(self) -> None:
         self._when_ready(self._printer)
 
-    def _when_ready(self, then: Callable[[_Job], object]) -> None:
+    def _when_ready(self, then: Callable[[Job], object]) -> None:
         """Every card is made first, so that what cannot be printed is named beforehand."""
-        view = self._view
+        job = None
         with self._waiting("Laying out the pages") as progress:
-            while view.pump.busy:
-                progress(len(view.run.cards), 0)
-                view.pump.work()
-        run, audience = view.run, view.chooser.audience
-        if view.why_not:
-            raise Refusal(view.why_not)
-        if not run.finished:
-            return
-        # Never an entry's name or a tag, which might be secret.
-        name = f"{self._session.desk.campaign.path.stem} {run.output.replace('-', ' ')}"
-        name += " for the Narrator" if audience is Audience.NARRATOR else ""
-        job = _Job(tuple(run.cards), tuple(run.printed), run.output, audience, view.setup, name)
-        if run.missing:
+            job = self._prepare(progress)
+        if job and job.warning:
             # Showing progress deletes the question: a crash, if its signal is still being sent.
             go_on = partial(soon, self, partial(then, job))
-            offer(view, warning_of(list(run.missing)), "Go On Anyway", go_on)
-        else:
+            offer(self._view, job.warning, "Go On Anyway", go_on)
+        elif job:
             then(job)
 
-    def _ask_pdf(self, job: _Job) -> None:
+    def _ask_pdf(self, job: Job) -> None:
         name = f"{job.name}.pdf"
         ask_to_save(self._view, "Save as PDF", "PDF (*.pdf)", name, partial(self._pdf, job))
 
-    def _ask_pictures(self, job: _Job) -> None:
+    def _ask_pictures(self, job: Job) -> None:
         ask_for_folder(self._view, "Put the Folder of Pictures In", partial(self._pictures, job))
 
-    def _pdf(self, job: _Job, path: Path) -> None:
+    def _pdf(self, job: Job, path: Path) -> None:
         require_other_file(path, self._session)
         with self._waiting("Writing the PDF") as progress:
             pages = write_pdf(job.printed, path, progress, job.setup)
             self._printed(job, f"Saved {counted(pages, 'page')} to “{path.name}”.")
 
-    def _pictures(self, job: _Job, inside: Path) -> None:
+    def _pictures(self, job: Job, inside: Path) -> None:
         folder = unused_folder(inside, job.name)
         with self._waiting("Drawing the pictures") as progress:
             count = write_pngs(job.cards, folder, progress, job.setup)
             self._session.said.emit(f"Saved {counted(count, 'picture')} in “{folder.name}”.")
 
-    def _printer(self, job: _Job) -> None:
+    def _printer(self, job: Job) -> None:
         press = Press(job.setup, full_pages=not job.output.is_cards)
         if printer := ask_for_printer(self._view, press, job.name, self._session):
             with self._waiting("Laying out the pages") as progress:
                 pages = print_cards(job.printed, printer, progress, job.setup)
                 self._printed(job, f"Sent {counted(pages, 'page')} to the printer.")
 
-    def _printed(self, job: _Job, said: str) -> None:
+    def _printed(self, job: Job, said: str) -> None:
         session = self._session
         if job.output is Output.CARDS and session.editable:
             remember_printed(session.desk, job.cards, job.audience)

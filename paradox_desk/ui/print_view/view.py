@@ -10,7 +10,7 @@ from paradox_desk.desk.cards.deck import Dealing, Output
 from paradox_desk.desk.cards.freshness import Standing, standing
 from paradox_desk.desk.cards.selection import By
 from paradox_desk.printing.glyphs import warning_of
-from paradox_desk.printing.pages import Press
+from paradox_desk.printing.pages import Press, Progress
 from paradox_desk.printing.setup import Setup
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Applied
@@ -20,7 +20,7 @@ from paradox_desk.ui.plain_text import set_tone, show_text
 from paradox_desk.ui.print_view.alignment_dialog import AlignmentDialog
 from paradox_desk.ui.print_view.card_list import CardList
 from paradox_desk.ui.print_view.chooser import Chooser
-from paradox_desk.ui.print_view.jobs import Jobs
+from paradox_desk.ui.print_view.jobs import Job, Jobs
 from paradox_desk.ui.print_view.paper_panel import PaperPanel
 from paradox_desk.ui.print_view.preview import PagePreview
 from paradox_desk.ui.print_view.print_run import PrintRun
@@ -42,13 +42,13 @@ class PrintView(Tool):
         self.form = form = Form("print_view", self)
         self.list, self.preview = form(CardList, "cards"), form(PagePreview, "preview")
         self.chooser, self.paper = Chooser(form, session), PaperPanel(form)
-        self.pump, self.jobs = SlicedJob(self), Jobs(self)
+        self.typesetting, self.jobs = SlicedJob(self), Jobs(self, session, self._job)
         self._refusal, self._stale = "", True
         self._asked: object = None
         self.chooser.changed.connect(self._deal)
         for signal in (self.chooser.copies_changed, self.paper.changed, self.list.ticked):
             signal.connect(self._set_pages)
-        self.pump.advanced.connect(self._show)
+        self.typesetting.advanced.connect(self._show)
         self.list.shown.connect(self._go_to)
         session.changed.connect(self._stored)
         for name, slot in {
@@ -89,8 +89,24 @@ class PrintView(Tool):
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Work that nobody can see would only slow the typing elsewhere."""
-        self._stale = self._stale or self.pump.busy
-        self.pump.stop()
+        self._stale = self._stale or self.typesetting.busy
+        self.typesetting.stop()
+
+    def _job(self, progress: Progress) -> Job | None:
+        while self.typesetting.busy:
+            progress(len(self.run.cards), 0)
+            self.typesetting.work()
+        run, audience = self.run, self.chooser.audience
+        if self.why_not:
+            raise Refusal(self.why_not)
+        if not run.finished:
+            return None
+        # Never an entry's name or a tag, which might be secret.
+        name = f"{self.session.desk.campaign.path.stem} {run.output.replace('-', ' ')}"
+        name += " for the Narrator" if audience is Audience.NARRATOR else ""
+        warning = warning_of(list(run.missing)) if run.missing else ""
+        cards, printed = tuple(run.cards), tuple(run.printed)
+        return Job(cards, printed, run.output, audience, self.setup, name, warning)
 
     def _arrange(self) -> None:
         form, halves = self.form, self._halves
@@ -136,7 +152,7 @@ class PrintView(Tool):
             press = None if self._refusal else Press(self.setup, full_pages=not is_cards)
         except Refusal as refusal:
             self._refusal = str(refusal)
-        self.pump.start(self.run.set(press, self.list.wants))
+        self.typesetting.start(self.run.set(press, self.list.wants))
 
     def _show(self) -> None:
         form, run, why_not = self.form, self.run, self.why_not

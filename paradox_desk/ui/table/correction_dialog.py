@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.event_text import account
+from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.play.corrections import correct, replayable, throw_of
 from paradox_desk.rules.events import AmountRolled, Rolled
 from paradox_desk.rules.numbers import parse_faces
@@ -26,7 +26,7 @@ class CorrectionDialog(LaidOutDialog):
         form = Form("correction_dialog", self)
         self._dice, self._verdict = form(QLineEdit, "dice"), form(Segments, "verdict")
         self._note = form(QLabel, "note")
-        form(QLabel, "original").setText(account(line.event).text)
+        form(QLabel, "original").setText(describe(line.event).text)
         self._dice.setText(" ".join(map(str, throw_of(line.event).faces)))
         self._dice.selectAll()
         self._verdict.set_items(

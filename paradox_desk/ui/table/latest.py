@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.desk.event_text import account
+from paradox_desk.desk.event_text import describe
 from paradox_desk.rules.events import SessionBegan, TestRolled
 from paradox_desk.store.edits import Applied
 from paradox_desk.ui.dice.tray import DiceTray, dice_of_test
@@ -30,7 +30,7 @@ class Latest(QWidget):
             self._tray.show_dice(dice_of_test(tested[-1]))
         lines = []
         for event in events:
-            told = account(event)
+            told = describe(event)
             what = event.result.test.name if isinstance(event, TestRolled) else told.what
             detail = "" if told.outcome or not told.detail else f": {told.detail}"
             tone = "" if told.won is None else "good" if told.won else "bad"

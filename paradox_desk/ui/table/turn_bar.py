@@ -27,8 +27,14 @@ class TurnBar(QWidget):
         self._keep.edited.connect(self._keep_edited)
         form(Choice, "wait").set_items(_WAITS)
         form(Choice, "wait").chosen.connect(self._wait)
-        for name in ("begin_fight", "rest", "pass_turn", "end_turn", "end_fight"):
-            form(QPushButton, name).clicked.connect(getattr(self, f"_{name}"))
+        for name, slot in {
+            "begin_fight": self._begin_fight,
+            "rest": self._rest,
+            "pass_turn": self._pass_turn,
+            "end_turn": self._end_turn,
+            "end_fight": self._end_fight,
+        }.items():
+            form(QPushButton, name).clicked.connect(slot)
         self._dice.returnPressed.connect(self._end_turn)
 
     def refresh(self) -> None:

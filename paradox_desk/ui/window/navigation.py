@@ -22,11 +22,12 @@ class Navigation(QObject):
         super().__init__(workspace)
         self._workspace, self._menus = workspace, menus
         self._palette: Palette | None = None
-        for name in NAVIGATION:
-            menus(QAction, name).triggered.connect(getattr(self, f"_{name}"))
+        slots = self._find, self._filter_outline, self._show_plan, self._back, self._forward
+        for name, slot in zip(NAVIGATION, slots, strict=True):
+            menus(QAction, name).triggered.connect(slot)
         self._corner = corner = Form("trail", QWidget(workspace.tabs))
-        for name in ("back", "forward"):
-            corner(QToolButton, f"go_{name}").clicked.connect(getattr(self, f"_{name}"))
+        corner(QToolButton, "go_back").clicked.connect(self._back)
+        corner(QToolButton, "go_forward").clicked.connect(self._forward)
         workspace.tabs.setCornerWidget(corner.root, Qt.Corner.TopLeftCorner)
         workspace.state_changed.connect(self._refresh)
         self._refresh()

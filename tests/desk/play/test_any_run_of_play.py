@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.event_text import account
+from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.corrections import correct, throw_of
 from paradox_desk.desk.play.facts import write_fact
@@ -104,7 +104,7 @@ class Evening(RuleBasedStateMachine):
         moves = any_moves(before, random)
         for move in random.sample(moves, len(moves)):
             with suppress(Refusal):
-                assert all(account(event).what for event in self.tabletop.make(move))
+                assert all(describe(event).what for event in self.tabletop.make(move))
                 return
             assert self.tabletop.play == before
 

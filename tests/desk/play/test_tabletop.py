@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.event_text import account
+from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.corrections import correct
 from paradox_desk.desk.play.deeds import record_deed
@@ -46,7 +46,7 @@ def cool(tabletop, id):
 
 
 def test_every_kind_of_event_has_a_wording():
-    assert {kind for kind in subclasses(Event) if kind is not Rolled} <= set(account.registry)
+    assert {kind for kind in subclasses(Event) if kind is not Rolled} <= set(describe.registry)
 
 
 def test_undo_takes_back_a_step_with_all_of_its_effects(tabletop):
@@ -89,7 +89,7 @@ def test_an_overruled_hit_takes_its_damage_back(tabletop):
     assert tabletop.play.actors[grey].state.damage == 12
     correct(tabletop, test, (6, 6), False)
     assert tabletop.play.actors[grey].state.damage == 0
-    assert "overruled" in account(last_roll(tabletop).event).text
+    assert "overruled" in describe(last_roll(tabletop).event).text
 
 
 def test_an_older_roll_is_corrected_in_the_log_alone(tabletop):
@@ -130,7 +130,7 @@ def test_the_journal_is_grouped_filtered_and_paged(tabletop):
 
     def told(**wanted):
         return [
-            account(line.event).what
+            describe(line.event).what
             for line in read_journal(tabletop.reader, Filter(**wanted)).lines
         ]
 
@@ -143,7 +143,7 @@ def test_the_journal_is_grouped_filtered_and_paged(tabletop):
     for _ in range(PAGE):
         tabletop.make(AwardCool(jagger))
     latest = read_journal(tabletop.reader, Filter())
-    assert [account(line.event).what for line in latest.lines[:2]] == ["Session 1", "Scene: Roof"]
+    assert [describe(line.event).what for line in latest.lines[:2]] == ["Session 1", "Scene: Roof"]
     assert read_journal(tabletop.reader, Filter(), latest.earlier).earlier is None
 
 

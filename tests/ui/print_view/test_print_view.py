@@ -33,7 +33,7 @@ def out(tmp_path):
 
 def listed(person):
     view = person.view
-    person.qtbot.waitUntil(lambda: view.run.finished and not view.pump.busy, timeout=20_000)
+    person.qtbot.waitUntil(lambda: view.run.finished and not view.typesetting.busy, timeout=20_000)
     return [view.list.item(row).text() for row in range(view.list.count())]
 
 
