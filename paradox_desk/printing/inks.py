@@ -15,14 +15,14 @@ SECRET_WASH = "#fdeebb"
 
 @dataclass(frozen=True)
 class Inks:
-    """A card style's colour and its tints. When `saving`, all is grey and shapes are only outlined."""
+    """A style's colour and its tints. When `saving`, all is grey and shapes are only outlined."""
 
-    suit_colour: str
+    style_colour: str
     saving: bool = False
 
     @property
     def colour(self) -> str:
-        return INK if self.saving else self.suit_colour
+        return INK if self.saving else self.style_colour
 
     @property
     def on_solid(self) -> str:

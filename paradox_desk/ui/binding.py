@@ -62,6 +62,8 @@ class Binding(QObject):
 
     changed = Signal()
     settled = Signal()
+    switched = Signal()
+    """The view is now another entry's. Forget what was kept for the last one."""
 
     def __init__(self, session: Session, shown: Dossier, view: QWidget) -> None:
         super().__init__(view)
@@ -71,6 +73,16 @@ class Binding(QObject):
         self._renaming: Renaming | None = None
         self._renamed = ""
         session.changed.connect(self._stored)
+
+    @property
+    def id(self) -> str:
+        return self.dossier.id
+
+    def switch(self, shown: Dossier) -> None:
+        """Show another entry of the same kind in the same widgets."""
+        self.dossier, self._renaming = _completed(shown), None
+        self.switched.emit()
+        self.announce()
 
     def get(self, path: str) -> Any:
         return reduce(_part, path.split("."), self.dossier)

@@ -1,11 +1,11 @@
 """Loads the Qt Designer files in forms/."""
 
+import re
 from functools import cache
 from importlib import import_module
 from typing import TypeVar, cast
-from xml.etree import ElementTree
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QBuffer, QObject, QRegularExpression, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtUiTools import QUiLoader
 from PySide6.QtWidgets import QAbstractButton, QLabel, QVBoxLayout, QWidget
@@ -16,6 +16,10 @@ from paradox_desk.ui.theme import icon, scaled
 T = TypeVar("T", bound=QObject)
 _ICON_INK = {"primary": "on_accent", "quiet": "accent", "roll": "accent"}
 _UNLIMITED = 2**24 - 1
+_MASK = "_form_"
+_MASKED = QRegularExpression(f"^{_MASK}")
+_NAME = re.compile(r'(<(?:widget|layout|action|addaction) [^>]*?name=")(?!separator")')
+_CUSTOM_WIDGET = re.compile(r"<customwidget>\s*<class>(\w+)<.*?<header>([\w.]+)<", re.DOTALL)
 
 
 class _Loader(QUiLoader):
@@ -23,8 +27,10 @@ class _Loader(QUiLoader):
 
     def build(self, name: str, root: QWidget) -> list[QWidget]:
         """Returns the widgets that the form names."""
-        self._modules, self._root, self._made = _custom_widgets(name), root, list[QWidget]()
-        self.load(str(FORMS / f"{name}.ui"))
+        (xml, self._modules), self._root, self._made = _read(name), root, list[QWidget]()
+        source = QBuffer()
+        source.setData(xml)
+        self.load(source)
         made = self._made
         del self._root, self._made
         return made
@@ -36,7 +42,6 @@ class _Loader(QUiLoader):
             widget = self._root
         elif className in self._modules:
             widget = getattr(import_module(self._modules[className]), className)(parent)
-            widget.setObjectName(name)
         else:
             widget = super().createWidget(className, parent, name)
         if isinstance(widget, QLabel):
@@ -47,12 +52,33 @@ class _Loader(QUiLoader):
 
 _idle_loaders: list[_Loader] = []
 """Making a loader is slow, and one cannot be used for a form within the form that it is loading."""
+_masked_roots: list[QWidget] = []
 
 
 @cache
-def _custom_widgets(name: str) -> dict[str, str]:
-    declared = ElementTree.parse(FORMS / f"{name}.ui").iter("customwidget")
-    return {each.findtext("class", ""): each.findtext("header", "") for each in declared}
+def _read(name: str) -> tuple[bytes, dict[str, str]]:
+    """The form with its names masked, and the module of each of our own widgets in it."""
+    xml = (FORMS / f"{name}.ui").read_text(encoding="utf-8")
+    return _NAME.sub(rf"\1{_MASK}", xml).encode(), dict(_CUSTOM_WIDGET.findall(xml))
+
+
+def _load(name: str, root: QWidget) -> list[QWidget]:
+    """PySide sets every part as an attribute of the root, unless its name begins with "_".
+
+    So that none can clash, names are masked until the outermost form has been loaded.
+    """
+    loader = _idle_loaders.pop() if _idle_loaders else _Loader()
+    is_outermost = not _masked_roots
+    _masked_roots.append(root)
+    try:
+        made = loader.build(name, root)
+    finally:
+        while is_outermost and _masked_roots:
+            each = _masked_roots.pop()
+            for part in (each, *each.findChildren(QObject, _MASKED)):
+                part.setObjectName(part.objectName().removeprefix(_MASK))
+    _idle_loaders.append(loader)
+    return made
 
 
 class Form:
@@ -64,9 +90,7 @@ class Form:
     def __init__(self, name: str, root: QWidget) -> None:
         self.root = root
         self._parts: dict[str, object] = {}
-        loader = _idle_loaders.pop() if _idle_loaders else _Loader()
-        made = loader.build(name, root)
-        _idle_loaders.append(loader)
+        made = _load(name, root)
         self._inked: list[QAbstractButton | QAction] = [
             part
             for part in (*made, *root.children())
@@ -86,7 +110,7 @@ class Form:
 
     def __call__(self, kind: type[T], name: str) -> T:
         if name not in self._parts:
-            self._parts[name] = self.root.findChild(kind, name)
+            self._parts[name] = self.root.findChild(kind, _MASK + name if _masked_roots else name)
         part = self._parts[name]
         if part is None:
             raise LookupError(f"The form has no {kind.__name__} named {name}.")

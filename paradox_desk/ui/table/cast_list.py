@@ -19,7 +19,7 @@ class CastList(QWidget):
         self._host = host
         form = Form("cast_list", self)
         self.name = form(QLineEdit, "newcomer")
-        self._cards = Pool(form(QWidget, "cast_cards"), self._make_card, gap=6)
+        self._cards = Pool(form(QWidget, "cards"), self._make_card, gap=6)
         self._names = QStringListModel(self)
         completer = QCompleter(self._names, self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)

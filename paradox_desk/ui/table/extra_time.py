@@ -26,7 +26,7 @@ class ExtraTime(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._form = form = Form("extra_time", self)
-        self._minutes, self._wanted = form(Stepper, "extra_minutes"), form(Stepper, "wanted")
+        self._minutes, self._wanted = form(Stepper, "minutes"), form(Stepper, "wanted")
         self._needed = 0
         self._wanted.set_range(1, 100, step=5)
         self._wanted.set_value(90)
