@@ -18,6 +18,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import PastLine, Strike
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.classes import event_classes, record_classes
+from paradox_desk.store.records.entries import Picture
 
 _CONFIG = ConfigDict(extra="forbid", ser_json_bytes="base64", val_json_bytes="base64")
 
@@ -50,9 +51,8 @@ def _made(name: str, **fields: Any) -> type[BaseModel]:
 
 @cache
 def records_model() -> type[BaseModel]:
-    return _made(
-        "Records", **{each.__name__: _list_of(_checked(each)) for each in record_classes()}
-    )
+    kinds = {each.__name__: each for each in record_classes()} | {"Picture": Picture}
+    return _made("Records", **{name: _list_of(_checked(each)) for name, each in kinds.items()})
 
 
 @cache

@@ -1,0 +1,120 @@
+"""A picture: its id, its upright size, and a way to its bytes, which it never holds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from hashlib import sha256
+from os import SEEK_END
+from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Lock
+from typing import IO, ClassVar
+
+from paradox_desk.pictures.formats import BadPicture, require_bytes_within_limit
+from paradox_desk.pictures.thumbnails import Pixels, Size, fitted, thumbnails
+from paradox_desk.store.records import entries
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture(entries.Picture):
+    """Its id is the SHA-256 of the file as it first came, so a picture used twice is stored once.
+
+    One that an earlier release stored, and that cannot be decoded, has a size of 0 by 0.
+    """
+
+    data: ClassVar[bytes]  # type: ignore[misc]
+    width: int
+    height: int
+    read: Callable[[], bytes] = field(compare=False, repr=False)
+    """Fetches the bytes as they were given, on any thread. For an output, use `data`."""
+    for_players: bool = field(default=False, compare=False)
+
+    @classmethod
+    def of(cls, data: bytes, name: str = "") -> "Picture":
+        """Raises BadPicture, with the name, if it is damaged or too large."""
+        width, height = _checked_size(data, name)
+        return cls(id=checksum(data), width=width, height=height, read=_waiting.put(data))
+
+    @classmethod
+    def at(cls, path: Path) -> "Picture":
+        """As `of`. The file is read again when the picture is stored."""
+        data = _contents(path)
+        width, height = _checked_size(data, path.name)
+        id = checksum(data)
+        return cls(id=id, width=width, height=height, read=partial(_unchanged, path, id))
+
+    @property  # type: ignore[no-redef]
+    def data(self) -> bytes:
+        """Fetched each time. Players get a clean copy, which takes a moment to make."""
+        if not self.for_players:
+            return self.read()
+        from paradox_desk.pictures.clean_copies import blank, clean_copy
+
+        return clean_copy(self.read()) if self.width else blank()
+
+    def file(self) -> tuple[bytes, str]:
+        """Its `data`, and the suffix that a file of it should have."""
+        from paradox_desk.pictures.decoding import suffix_of
+
+        data = self.data
+        return data, suffix_of(data) if self.width else ".png"
+
+    def size_within(self, width: int, height: int) -> Size:
+        return fitted((self.width, self.height), (width, height))
+
+    def thumbnail(self, width: int, height: int) -> Pixels:
+        """Upright, as large as fits in this room, and never enlarged."""
+        return thumbnails.make(self.id, self.size_within(width, height), self.read)
+
+
+def checksum(data: bytes) -> str:
+    return sha256(data).hexdigest()
+
+
+def _checked_size(data: bytes, name: str) -> Size:
+    from paradox_desk.pictures.decoding import checked_size
+
+    require_bytes_within_limit(name, len(data))
+    return checked_size(data, name)
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        require_bytes_within_limit(path.name, path.stat().st_size)
+        return path.read_bytes()
+    except OSError as error:
+        raise BadPicture(path.name, f"cannot be read: {error.strerror or error}") from error
+
+
+def _unchanged(path: Path, id: str) -> bytes:
+    data = _contents(path)
+    if checksum(data) != id:
+        raise BadPicture(path.name, "has changed since it was chosen. Choose it again")
+    return data
+
+
+class _Waiting:
+    """Pictures that came with no file of their own, in one nameless temporary file."""
+
+    def __init__(self) -> None:
+        self._file: IO[bytes] | None = None
+        self._lock = Lock()
+
+    def put(self, data: bytes) -> Callable[[], bytes]:
+        with self._lock:
+            try:
+                self._file = self._file or TemporaryFile()  # noqa: SIM115
+                start = self._file.seek(0, SEEK_END)
+                self._file.write(data)
+                self._file.flush()
+            except OSError as error:
+                raise BadPicture("", f"cannot be taken: {error.strerror or error}") from error
+            return partial(self._get, self._file, start, len(data))
+
+    def _get(self, file: IO[bytes], start: int, size: int) -> bytes:
+        with self._lock:
+            file.seek(start)
+            return file.read(size)
+
+
+_waiting = _Waiting()
