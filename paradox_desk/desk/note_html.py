@@ -90,7 +90,7 @@ class NoteHtml:
         self.html = "".join(map(self._finished, _PIECES.split(html))).replace("<p></p>", "")
 
     def _numbered(self, link: Link, text: str) -> str | None:
-        if _OURS.search(text, *link.span):
+        if link.in_code or _OURS.search(text, *link.span):
             return None
         if text[link.span[0]] == "!":
             self._embedded.add(len(self.links))

@@ -1,35 +1,60 @@
 """The one reading of users' text."""
 
-from paradox_desk.text.markup import (
-    HIDDEN,
+from paradox_desk.text.concealing import conceal, concealed, with_passage_revealed
+from paradox_desk.text.links import (
     Link,
-    concealed,
-    left_open,
+    PlacedPicture,
     link_key,
+    link_markup,
     linkable,
     links_in,
     plain_links,
-    readable,
     replace_links,
+    retargeted,
+)
+from paradox_desk.text.markup import left_open, readable
+from paradox_desk.text.pictures import (
+    picture_markup,
+    pictures_in,
+    placed_pictures,
+    replace_pictures,
+    with_files,
+    with_pictures,
+)
+from paradox_desk.text.secrets import (
+    HIDDEN,
+    Passage,
+    passages_in,
     secret_spans,
     unveiled,
-    with_passage_revealed,
     without_secrets,
 )
 
 __all__ = [
     "HIDDEN",
     "Link",
+    "Passage",
+    "PlacedPicture",
+    "conceal",
     "concealed",
     "left_open",
     "link_key",
+    "link_markup",
     "linkable",
     "links_in",
+    "passages_in",
+    "picture_markup",
+    "pictures_in",
+    "placed_pictures",
     "plain_links",
     "readable",
     "replace_links",
+    "replace_pictures",
+    "retargeted",
     "secret_spans",
     "unveiled",
+    "with_files",
     "with_passage_revealed",
+    "with_pictures",
     "without_secrets",
 ]

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from itertools import product
 
+from paradox_desk import text as markup
 from paradox_desk.desk.exchange.sources import read_sources
 from paradox_desk.rules.numbers import parse_faces, parse_share, parse_whole
 from paradox_desk.rules.paradigm.dice import parse_dice
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.home import home
 from paradox_desk.store.index import search
-from paradox_desk.text import markup
 from tests.benchmarks.harness import Figure, milliseconds
 
 MARKS = [*" \n\t[>#`%*\"'1a,-", "[[", "![[", "[[a", "<!--", "[!secret", "> ", "# ", "```\n", "[a]("]

@@ -2,10 +2,10 @@
 
 from hypothesis import given, settings
 
+from paradox_desk import text as markup
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.index import search
 from paradox_desk.store.reader import Audience
-from paradox_desk.text import markup
 from tests.bad_input import jumbles
 
 MARKS = ["%%", "%", "<!--", "-->", "> ", "[!secret]", "[!", "[[", "]]", "[", "|", "#", "`", "```"]
@@ -24,8 +24,6 @@ def test_secrets_and_links_are_found_in_order_and_within_any_text(text):
         assert edges == sorted(edges)
     assert markup.replace_links(text, lambda link: text[slice(*link.span)]) == text
     assert len(markup.readable(text)) <= len(text)
-    for place in range(len(spans)):
-        assert len(markup.with_passage_revealed(text, place)) < len(text)
 
 
 @settings(max_examples=500)

@@ -56,9 +56,9 @@ def test_a_secret_passage_in_a_folder_is_no_name(players, note):
     assert players.follow("Crew/Ada", entry.id).id == entry.id
 
 
-def test_code_holds_no_links():
+def test_a_link_in_code_expects_no_entry():
     text = "`[[a]]` [[b|bee]]\n```\n[[c]]\n```\n[[d]]"
-    assert [link.target for link in links_in(text)] == ["b", "d"]
+    assert [link.target for link in links_in(text) if link.expects_entry] == ["b", "d"]
     assert plain_links("[[b|bee]] and [[d]]") == "bee and d"
 
 

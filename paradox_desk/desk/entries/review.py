@@ -30,7 +30,8 @@ def broken_links(campaign: Campaign) -> Iterator[Finding]:
     for id in linking_nowhere(campaign.path):
         if reader.listed(id) and (held := dossier(reader, id)):
             texts = strings_in((held.entry, held.build, held.play))
-            for target in {link.target for text in texts for link in links_in(text)}:
+            links = (link for text in texts for link in links_in(text) if link.expects_entry)
+            for target in {link.target for link in links}:
                 if not reader.follow(target, id):
                     where = "nowhere" if reader.is_unresolved(target) else "into the trash"
                     yield Finding(held.entry.title, f"[[{target}]] leads {where}.")

@@ -9,7 +9,7 @@ from paradox_desk.rules.events import FactChange, FactChanged
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Relationship
-from paradox_desk.text import readable, secret_spans, with_passage_revealed
+from paradox_desk.text import passages_in, readable, with_passage_revealed
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,10 @@ def _secrets_of(reader: Reader, entry: Entry) -> Iterator[tuple[str, Change]]:
             "The Agenda and cast" if is_scene else "Their sheet",
             Change(build, replace(build, secret=False)),
         )
-    for place, span in enumerate(secret_spans(entry.text)):
-        revealed = replace(entry, text=with_passage_revealed(entry.text, place))
-        yield entry.text[slice(*span)], Change(entry, revealed)
+    for place, passage in enumerate(passages_in(entry.text)):
+        if passage.stray is None:
+            revealed = replace(entry, text=with_passage_revealed(entry.text, place))
+            yield entry.text[slice(*passage.span)], Change(entry, revealed)
     for part, lead in (
         ("facts", ""),
         ("tags", "Tagged "),

@@ -1,0 +1,33 @@
+"""Stretches of a text, by where they start and end."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+
+Span = tuple[int, int]
+
+_CODE = re.compile(r"^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|`[^`\n]+`", re.DOTALL | re.MULTILINE)
+
+
+def code_spans(text: str) -> list[Span]:
+    return [found.span() for found in _CODE.finditer(text)] if "`" in text or "~~~" in text else []
+
+
+def span_at(spans: Sequence[Span], place: int) -> Span | None:
+    """The one that holds the character at `place`, of spans that are in order."""
+    before = bisect_right(spans, place, key=lambda span: span[0])
+    return spans[before - 1] if before and place < spans[before - 1][1] else None
+
+
+def without_code(text: str, spans: Sequence[Span]) -> str:
+    """With spaces in its place, so that nothing moves."""
+    return spliced(text, [(span, " " * (span[1] - span[0])) for span in spans])
+
+
+def spliced(text: str, changes: Sequence[tuple[Span, str]]) -> str:
+    """The text with each span replaced. They are in order, and do not overlap."""
+    pieces, done = [], 0
+    for (start, end), new in changes:
+        pieces += [text[done:start], new]
+        done = end
+    return "".join([*pieces, text[done:]])
