@@ -9,7 +9,7 @@ from paradox_desk.desk.dice.rolling import roll_tests
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.entries.editing import set_approved
 from paradox_desk.desk.entries.finding import find as find_anything
-from paradox_desk.desk.event_text import account
+from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.paradigm.actor import Magic
@@ -33,7 +33,7 @@ from tests.markers import MARK, assert_unmarked, plant
 def everything(campaign, reader, ids):
     history = campaign.history(reader.audience)
     found = [reader.listing(), reader.trash(), reader.log(999), reader.search(MARK)]
-    found += [account(line.event) for line in reader.log(999)]
+    found += [describe(line.event) for line in reader.log(999)]
     found += [reader.ties(), reader.plan(), reader.browse.folders(), reader.browse.tags()]
     found += [reader.browse.filtered(Filter(public=False)), reader.rulebook]
     found += [find_anything(reader, typed) for typed in (MARK, "xyzyz", "open")]
@@ -68,7 +68,7 @@ def test_a_secret_fx_cannot_be_read_off_its_roll(sample_desk):
     roll_tests(sample_desk, fade.caster.ref, fade.entry.ref, tests, [3, 4])
     sample_desk.revise("Hide", Entry, fade.id, lambda entry: replace(entry, secret=True))
     [line] = sample_desk.campaign.read(Audience.PLAYERS).log(9)
-    assert account(line.event).outcome == "Won · 10 against 5"
+    assert describe(line.event).outcome == "Won · 10 against 5"
     assert not any(word in repr(line).lower() for word in ("fade", "50 qi", "focus"))
 
 
