@@ -42,7 +42,7 @@ def test_links_show_as_their_words():
 
 @pytest.mark.parametrize(
     "typed",
-    ['<Ada> <x y>', "[Ada]: missing", "2212.", "one\ntwo", "- " * 150 + "x"],
+    ["<Ada> <x y>", "[Ada]: missing", "2212.", "one\ntwo", "- " * 150 + "x"],
 )
 def test_text_that_a_parser_might_swallow_is_kept(typed):
     assert lines(typed) == [typed]
