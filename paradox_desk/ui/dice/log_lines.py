@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.desk.event_text import EventText, account
+from paradox_desk.desk.event_text import EventText, describe
 from paradox_desk.rules.events import SceneBegan, SessionBegan
 from paradox_desk.store.log import LogLine
 from paradox_desk.ui.plain_text import tip
@@ -24,9 +24,9 @@ _WIDE = 440
 class LogItem(QListWidgetItem):
     def __init__(self, line: LogLine) -> None:
         super().__init__()
-        self.line, self.account = line, account(line.event)
+        self.line, self.words = line, describe(line.event)
         self.is_heading = isinstance(line.event, SessionBegan | SceneBegan)
-        words = self.account
+        words = self.words
         self.setText(words.text + (" (struck out)" if line.struck else ""))
         when = f"{line.at:%d %b %Y, %H:%M}" + (", struck out" if line.struck else "")
         self.setToolTip(tip(words.what, words.outcome, words.detail, when))
@@ -42,14 +42,19 @@ class LogLines(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
 
+    def clear(self) -> None:
+        """PySide drops the items one by one, and Qt would measure the current one as it goes."""
+        self.selectionModel().clear()
+        super().clear()
+
     def log_item(self, row: int) -> LogItem:
         item = self.item(row)
         assert isinstance(item, LogItem)
         return item
 
     @property
-    def accounts(self) -> list[EventText]:
-        return [self.log_item(row).account for row in range(self.count())]
+    def event_texts(self) -> list[EventText]:
+        return [self.log_item(row).words for row in range(self.count())]
 
     @property
     def lines(self) -> list[LogLine]:
@@ -74,12 +79,12 @@ class _Delegate(QStyledItemDelegate):
         heading = (
             "accent" if isinstance(item.line.event, SessionBegan) else "text" * item.is_heading
         )
-        parts = (item.account, item.line.struck, heading, self._is_stacked(item))
+        parts = (item.words, item.line.struck, heading, self._is_stacked(item))
         self._stamps.stamp(painter, frame, self._view.devicePixelRatioF(), *parts)
 
     def _is_stacked(self, item: LogItem) -> bool:
-        more = item.account.outcome or item.account.detail
-        return bool(more) and (self._view.width() < _WIDE or len(item.account.text) > 85)
+        more = item.words.outcome or item.words.detail
+        return bool(more) and (self._view.width() < _WIDE or len(item.words.text) > 85)
 
 
 def _draw(

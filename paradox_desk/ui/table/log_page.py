@@ -1,4 +1,4 @@
-"""The log as an account of play, which can be filtered and corrected."""
+"""The log of play, which can be filtered and corrected."""
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton
 

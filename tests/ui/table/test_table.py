@@ -88,7 +88,7 @@ def test_the_alley_example_ends_with_the_harm_on_jaggers_card(player):
     from_menu(player, "Incapacitated", "Contest", card(player, "Agent Jagger"))
     from_menu(player, "Contested: Incapacitated", "Settle")
     assert "Agent Jagger is denied Audacious Stunt · Point blank" in [
-        a.text for a in player.dice.log.accounts
+        a.text for a in player.dice.log.event_texts
     ]
     fact = player.open("Agent Jagger").dossier.entry.facts[-1]
     assert (fact.text, fact.contested) == ("Incapacitated", False)
@@ -115,7 +115,7 @@ def test_a_routine_step_is_keys_alone_and_one_undo(player):
     player.qtbot.keyClicks(QApplication.focusWidget(), "mark")
     player.press("Return")
     player.press("Return")
-    assert player.dice.log.accounts[1].what == "Agent Reyes: Mark Detail"
+    assert player.dice.log.event_texts[1].what == "Agent Reyes: Mark Detail"
     assert stage(player) is Stage.FALLOUT
     player.press("Ctrl+Z")
     assert stage(player) is Stage.ACTION
