@@ -1,7 +1,5 @@
 """The menu commands that change the campaign: undo, redo, and those on entries."""
 
-import sys
-
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
@@ -17,6 +15,7 @@ from paradox_desk.ui.messages import offer
 from paradox_desk.ui.outline.folder_dialog import ask_to_move, ask_to_rename
 from paradox_desk.ui.outline.tree import TRASH
 from paradox_desk.ui.plain_text import caption
+from paradox_desk.ui.window import text_keys
 from paradox_desk.ui.window.workspace import Workspace
 
 _ADDS: dict[str, Kind | Sheet] = {f"add_{what.name.lower()}": what for what in (*Sheet, *Kind)}
@@ -47,13 +46,27 @@ class EntryCommands(QObject):
         ):
             for name in names:
                 menus(QAction, name).triggered.connect(slot)
-        for name in _COMMANDS:
-            menus(QAction, name).triggered.connect(getattr(self, f"_{name}"))
+        for name, slot in (
+            ("undo", self._undo),
+            ("redo", self._redo),
+            ("rename", self._rename),
+            ("duplicate", self._duplicate),
+            ("move", self._move),
+            ("reveal", self._reveal),
+            ("conceal", self._conceal),
+            ("edit_notes", self._edit_notes),
+            ("conceal_passage", self._conceal_passage),
+            ("delete", self._delete),
+            ("restore", self._restore),
+            ("empty_trash", self._empty_trash),
+        ):
+            menus(QAction, name).triggered.connect(slot)
         redo_keys = QKeySequence.keyBindings(QKeySequence.StandardKey.Redo)
         menus(QAction, "redo").setShortcuts(redo_keys)
-        if sys.platform == "darwin":  # Most Mac keyboards have no Del key.
+        if text_keys.ON_MAC:  # Most Mac keyboards have no Del key.
             keys = [QKeySequence("Ctrl+Backspace"), QKeySequence("Del")]
             menus(QAction, "delete").setShortcuts(keys)
+        text_keys.TextKeys(self)
         workspace.state_changed.connect(self._refresh)
         self._refresh()
 
