@@ -18,7 +18,14 @@ def import_files(
             metavar="SOURCE...", help="A .json, .csv or .md file, or a folder of notes."
         ),
     ],
-    secret: Annotated[bool, typer.Option("--secret", help="Make it all the Narrator's.")] = False,
+    secret: Annotated[
+        bool | None,
+        typer.Option(
+            "--secret/--visible",
+            help="Whether players may see what is new. Outside notes and rows are secret unless "
+            "--visible, and Paradox Desk's own exports keep what they say unless --secret.",
+        ),
+    ] = None,
     only: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="Take just this character or entry from a JSON file."),

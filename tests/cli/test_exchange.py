@@ -24,7 +24,7 @@ def names(file, audience):
 
 
 def test_import_reports_what_it_took(cli, empty_file, cast):
-    assert cli.output("import", empty_file, cast).splitlines() == [
+    assert cli.output("import --visible", empty_file, cast).splitlines() == [
         "New: Gómez Ação (Character)",
         "New: The Bilge (Faction, secret)",
         "Imported 2 entries: 2 new. 1 for the Narrator only.",
@@ -32,8 +32,9 @@ def test_import_reports_what_it_took(cli, empty_file, cast):
     assert "2 already here" in cli.output("import", empty_file, cast)
 
 
-def test_secret_hides_all_that_comes_in(cli, empty_file, cast):
-    cli.output("import --secret", empty_file, cast)
+@pytest.mark.parametrize("command", ["import", "import --secret"])
+def test_outside_rows_come_in_secret(cli, empty_file, cast, command):
+    cli.output(command, empty_file, cast)
     assert names(empty_file, Audience.PLAYERS) == []
 
 
@@ -46,7 +47,7 @@ def test_import_names_what_is_wrong(cli, empty_file, cast, tmp_path):
 
 
 def test_export_needs_an_audience_and_never_overwrites(cli, empty_file, cast, tmp_path):
-    cli.output("import", empty_file, cast)
+    cli.output("import --visible", empty_file, cast)
     assert "--for" in cli.error("export", empty_file, tmp_path / "out")
     said = cli.output("export --for players", empty_file, tmp_path / "out")
     assert "Held back 1 secret entry" in said
@@ -60,7 +61,7 @@ def test_text_travels_between_locales(
     cli, python_without_display, empty_file, cast, tmp_path, name
 ):
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    cli.output("import", empty_file, cast)
+    cli.output("import --visible", empty_file, cast)
     cli.output("new", other := tmp_path / "Other.pdesk")
     out = tmp_path / name
     for words in (("export", empty_file, out, "--for", "players"), ("import", other, out)):

@@ -15,6 +15,7 @@ from paradox_desk.desk.exchange.notes import Remark
 from paradox_desk.desk.exchange.progress import Progress, unwatched
 from paradox_desk.desk.exchange.report import Report, outcomes
 from paradox_desk.desk.exchange.sources import Sources
+from paradox_desk.desk.exchange.vocabulary import Own
 from paradox_desk.desk.library.packs import for_the_library
 from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Edit, PastLine
@@ -26,13 +27,14 @@ from paradox_desk.store.records.play import LastRoll
 
 @dataclass
 class Choices:
-    """`secret` makes all that comes in the Narrator's. `by_name` replaces entries of one name.
+    """`secret` says whether new entries are the Narrator's. Left as None, outside notes and rows
+    are, and an export keeps what it says. `by_name` replaces entries of one name.
 
     `everything` takes a JSON file as it is, with its state in play, approvals, rulebook and log.
     Left as None, that is done only for a whole campaign coming into an empty one.
     """
 
-    secret: bool = False
+    secret: bool | None = None
     by_name: bool = False
     everything: bool | None = None
     mapping: Mapping = field(default_factory=Mapping)
@@ -84,11 +86,13 @@ def plan_import(
         )
         intake.merge(records, sources.name, from_notes=True)
     intake.relink()
-    if choices.secret:
-        for entry in map(intake.entry, intake.seen):
-            # What a character owns is hidden with it, and is then revealed with it too.
-            if entry.owner not in intake.seen:
-                intake.put(replace(entry, secret=True))
+    exported = {one.id for each in documents for one in each.records}
+    exported |= {p.values[0] for n in sources.notes for p in n.properties if p.key == Own.ID}
+    for entry in map(intake.entry, intake.seen):
+        is_secret = entry.id not in exported if choices.secret is None else choices.secret
+        # What a character owns is hidden with it, and is then revealed with it too.
+        if is_secret and entry.owner not in intake.seen and not reader.entry(entry.id):
+            intake.put(replace(entry, secret=True))
     lines, reinstated = _log_to_add(reader, log)
     edit = Edit(f"{IMPORT}{sources.name}", intake.changes(), strikes=reinstated, past=lines)
     found = tuple(outcomes(intake, edit, documents, progress))

@@ -25,6 +25,7 @@ from paradox_desk.desk.exchange.importing import (
 )
 from paradox_desk.desk.exchange.report import Report
 from paradox_desk.desk.exchange.sources import Sources, read_sources
+from paradox_desk.desk.exchange.vocabulary import Own
 from paradox_desk.printing.shrinking import fitted
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.ui.exchange.mapping_panel import MappingPanel
@@ -60,8 +61,9 @@ class ImportDialog(LaidOutDialog):
         self._hidden.set_items(
             [Item(False, "Yes, except its secrets"), Item(True, "No, Narrator only")]
         )
-        if not sources.notes:
-            self._hidden.set_value(False)  # An export says for itself what is secret.
+        # An export says for itself what is secret.
+        keys = ({each.key for each in note.properties} for note in sources.notes)
+        self._hidden.set_value(any(Own.ID not in each for each in keys))
         mapping = form(MappingPanel, "mapping")
         mapping.bind(sources.notes, self._choices.mapping)
         form(QFrame, "mapping_panel").setVisible(
@@ -107,13 +109,12 @@ class ImportDialog(LaidOutDialog):
             said += " There is nothing to change."
         form(QLabel, "summary").setText(said)
         set_tone(form(QLabel, "summary"), "" if self._plan else "bad")
-        set_tone(form(QLabel, "question"), "accent" if self._hidden.value is None else "")
         form(OutcomeList, "outcomes").show_report(report)
         details = details_html(report)
         form(QTextBrowser, "details").setHtml(details)
         form(QFrame, "details_panel").setVisible(bool(details))
         form(QPushButton, "copy").setEnabled(self._plan is not None)
-        form(QPushButton, "accept").setEnabled(ready and self._hidden.value is not None)
+        form(QPushButton, "accept").setEnabled(ready)
 
     def _import(self) -> None:
         assert self._plan

@@ -22,8 +22,9 @@ def vault(folder, files):
     return folder
 
 
-def take(desk, *paths, **choices):
-    plan = plan_import(desk, read_sources(paths), Choices(**choices))
+def take(desk, *paths, secret=False, **choices):
+    """As with `--visible`, so that what is secret is so for a reason of its own."""
+    plan = plan_import(desk, read_sources(paths), Choices(secret=secret, **choices))
     carry_out(desk, plan)
     return plan.report
 

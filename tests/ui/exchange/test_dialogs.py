@@ -34,8 +34,6 @@ def test_a_folder_is_mapped_previewed_imported_and_reported(person, folder):
     person.choose("Folder Crews", "Faction")
     person.choose("What twist holds", "A secret fact")
     assert rows(person) == [["Gulls", "Faction", "New"]]
-    assert not person.find(QPushButton, "Import").isEnabled()
-    person.click(NO)
     assert person.desk.current().count() == 0
     person.click("Import")
     gulls = find(person.desk, "Gulls").entry
