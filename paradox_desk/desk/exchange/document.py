@@ -34,6 +34,8 @@ class Document:
     prices: dict[str, int] = field(default_factory=dict)
     log: Sequence[PastLine] = ()
     name: str = ""
+    stamps: dict[str, str] = field(default_factory=dict)
+    """By id, fingerprints of what each entry said when it was exported."""
 
 
 def schema() -> dict[str, Any]:
@@ -53,6 +55,7 @@ def to_bytes(document: Document) -> bytes:
             audience=document.audience,
             records=records_model().model_construct(None, **records),
             prices=document.prices,
+            stamps=document.stamps,
             log=[
                 lines[name := type(line.event).__name__].model_construct(type=name, **vars(line))
                 for line in document.log
@@ -78,7 +81,7 @@ def read_document(path: Path) -> Document:
     records = [record for _, held in read.records for record in held]
     require_sound(f"“{name}”", records)
     log = [PastLine(line.at, line.event, line.strikes) for line in read.log]
-    return Document(read.scope, read.audience, records, read.prices, log, name)
+    return Document(read.scope, read.audience, records, read.prices, log, name, read.stamps)
 
 
 def sheet_text(build: Build) -> str:

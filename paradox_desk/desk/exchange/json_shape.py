@@ -80,5 +80,6 @@ def file_model() -> type[BaseModel]:
         audience=(Audience, Audience.PLAYERS),
         records=(records_model(), ...),
         prices=(dict[str, int], {}),
+        stamps=(dict[str, str], {}),
         log=_list_of(Annotated[line, Field(discriminator="type")]),
     )

@@ -13,6 +13,9 @@ from typing import IO, ClassVar
 from paradox_desk.pictures.formats import BadPicture, require_bytes_within_limit
 from paradox_desk.pictures.thumbnails import Pixels, Size, fitted, thumbnails
 from paradox_desk.store.records import entries
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.fields import found_in, strings_in
+from paradox_desk.text import pictures_in
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,14 +35,14 @@ class Picture(entries.Picture):
     @classmethod
     def of(cls, data: bytes, name: str = "") -> "Picture":
         """Raises BadPicture, with the name, if it is damaged or too large."""
-        width, height = _checked_size(data, name)
+        width, height = checked_size(data, name)
         return cls(id=checksum(data), width=width, height=height, read=_waiting.put(data))
 
     @classmethod
     def at(cls, path: Path) -> "Picture":
         """As `of`. The file is read again when the picture is stored."""
         data = _contents(path)
-        width, height = _checked_size(data, path.name)
+        width, height = checked_size(data, path.name)
         id = checksum(data)
         return cls(id=id, width=width, height=height, read=partial(_unchanged, path, id))
 
@@ -71,11 +74,25 @@ def checksum(data: bytes) -> str:
     return sha256(data).hexdigest()
 
 
-def _checked_size(data: bytes, name: str) -> Size:
-    from paradox_desk.pictures.decoding import checked_size
+def pictures_named(value: object) -> list[str]:
+    """The ids of the portraits and the pictures in text, anywhere in a record or a tuple."""
+    portraits = (entry.picture for entry in found_in(value, Entry) if entry.picture)
+    placed = (id for text in strings_in(value) for id in pictures_in(text))
+    return list(dict.fromkeys((*portraits, *placed)))
+
+
+def checked_size(data: bytes, name: str = "") -> Size:
+    from paradox_desk.pictures import decoding
 
     require_bytes_within_limit(name, len(data))
-    return checked_size(data, name)
+    return decoding.checked_size(data, name)
+
+
+def size_if_readable(data: bytes) -> Size:
+    try:
+        return checked_size(data)
+    except BadPicture:
+        return 0, 0
 
 
 def _contents(path: Path) -> bytes:

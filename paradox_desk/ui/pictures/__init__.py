@@ -1,0 +1,1 @@
+"""Pictures on screen: at any size, large with zoom, and pasted or dropped."""

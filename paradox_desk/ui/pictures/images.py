@@ -1,0 +1,57 @@
+"""A picture as a QImage that fits some room, which is measured in the screen's own pixels."""
+
+from functools import partial
+from math import sqrt
+
+from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtGui import QImage
+
+from paradox_desk.pictures.thumbnails import Pixels, Size, thumbnails
+from paradox_desk.printing.images import cropped, image_from, room_to_fill
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.records.pictures import Picture
+from paradox_desk.ui.pictures.worker import Worker
+
+_MOST_WAITING = 40
+_MOST_PIXELS = 6_000_000
+"""So that all the pictures in view fit in the cache together. The viewer shows the rest."""
+
+
+class ImageLoader(QObject):
+    ready = Signal(str)
+    """The id of a picture that was asked for, and can now be had by asking again."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker = Worker(self, self._finished, _MOST_WAITING)
+        self._unreadable: set[str] = set()
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    def image(self, picture: Picture, room: QSize) -> QImage | None:
+        """None until it has been decoded, and a null image if it cannot be. It is not enlarged."""
+        if picture.id in self._unreadable or not picture.width:
+            return QImage()
+        width, height = picture.size_within(room.width(), room.height())
+        if (scale := sqrt(_MOST_PIXELS / (width * height))) < 1:
+            width, height = picture.size_within(round(width * scale), round(height * scale))
+        size = width, height
+        if pixels := thumbnails.ready(picture.id, size):
+            return image_from(pixels)
+        self._worker.ask(
+            (picture.id, size), partial(thumbnails.make, picture.id, size, picture.read)
+        )
+        return None
+
+    def face(self, picture: Picture, side: int) -> QImage | None:
+        """As `image`, cropped to a square."""
+        square = QSize(side, side)
+        image = self.image(picture, room_to_fill(picture, square))
+        return image if image is None or image.isNull() else cropped(image, square)
+
+    def _finished(self, key: tuple[str, Size], result: Pixels | Refusal) -> None:
+        if isinstance(result, Refusal):
+            self._unreadable.add(key[0])
+        self.ready.emit(key[0])
