@@ -14,7 +14,7 @@ def test_links_follow_a_rename_and_one_undo_reverts_it(desk, narrator, note):
     texts = {
         "[[HM]] of [[HMS Dawn]]. HM.": "[[Hanna Moor]] of [[HMS Dawn]]. HM.",
         "[[hm#Past|her]] %% [[HM]] %%": "[[Hanna Moor#Past|her]] %% [[Hanna Moor]] %%",
-        "[[HM]], [[Skipper]], `[[HM]]`": "[[Hanna Moor]], [[Skipper]], `[[HM]]`",
+        "[[HM]], [[Skipper]], `[[HM]]`": "[[Hanna Moor]], [[Skipper]], `[[Hanna Moor]]`",
     }
     notes = [note("Note", text=text) for text in texts]
     rename(desk, hm.id, "Hanna Moor")
