@@ -34,7 +34,7 @@ class Application(QApplication):
 
 def open_window(path: Path | None) -> MainWindow:
     window = MainWindow()
-    report_errors(window)
+    report_errors(window, window.note_fault)
     if not window.appearance.restore_geometry():
         window.resize(_ROOMY.boundedTo(window.screen().availableSize()))
     window.show()

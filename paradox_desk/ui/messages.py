@@ -50,7 +50,9 @@ def offer_choice(parent: QWidget, text: str, actions: Mapping[str, Callable[[], 
     box.open()
 
 
-def report_errors(window: QWidget | None) -> None:
+def report_errors(
+    window: QWidget | None, on_fault: Callable[[BaseException], None] = lambda _: None
+) -> None:
     """An exception in a slot reaches only sys.excepthook, so that is where both kinds are shown."""
 
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
@@ -66,6 +68,7 @@ def report_errors(window: QWidget | None) -> None:
             f"Every edit made before this is saved. {log_error(error)}"
         )
         if threading.current_thread() is threading.main_thread():
+            on_fault(error)
             tell(parent, text, QMessageBox.Icon.Critical)
 
     sys.excepthook = report

@@ -23,6 +23,8 @@ class Session(QObject):
     scene_requested = Signal(str)
     """Start this planned scene on the Table."""
     plan_requested = Signal()
+    library_requested = Signal(str, str)
+    """Open the Library at a kind of entry, to give things to the entry with this id."""
     said = Signal(str)
     """A line for the status bar."""
     step_roll_requested = Signal(str, str)

@@ -39,6 +39,7 @@ class CardPreview(QWidget):
 
     def bind(self, binding: Binding) -> None:
         self._binding = binding
+        binding.switched.connect(self._clear)
         binding.changed.connect(self._refresh_soon)
 
     @property
@@ -88,6 +89,10 @@ class CardPreview(QWidget):
 
     def _scale(self, face: "Face") -> float:
         return (self.width() - _SHADOW) / face.size.width()
+
+    def _clear(self) -> None:
+        self._card, self._laid_out, self._faces = None, None, ()
+        self.updateGeometry()
 
     def _refresh_soon(self) -> None:
         """The edit is shown first. The card waits for a pause, and a long note's for longer."""

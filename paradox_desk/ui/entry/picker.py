@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.entry.suggestions import Suggestions, entries_named, suggesting
-from paradox_desk.ui.session import Session
 from paradox_desk.ui.widgets.entry_drops import EntryDrops
 
 
@@ -15,8 +15,10 @@ class EntryPicker(QLineEdit):
     picked = Signal(list)
     """The ids of entries that were typed here, or dropped on the panel."""
 
-    def bind(self, session: Session, own_id: str, panel: QWidget) -> None:
-        self._reader, self._id = session.reader, own_id
+    def bind(self, binding: Binding, panel: QWidget) -> None:
+        session = binding.session
+        self._reader, self._binding = session.reader, binding
+        binding.switched.connect(self.clear)
         self._list: Suggestions | None = None
         self.setVisible(session.editable)
         self.textEdited.connect(self._suggest)
@@ -30,12 +32,12 @@ class EntryPicker(QLineEdit):
             super().keyPressEvent(event)
 
     def _suggest(self) -> None:
-        found = entries_named(self._reader, self.text(), but=self._id)
+        found = entries_named(self._reader, self.text(), but=self._binding.id)
         self._list = self._list or Suggestions(self)
         offered = [suggesting(each, partial(self._pick, [each.id])) for each in found]
         self._list.offer(offered, self.rect())
 
     def _pick(self, ids: list[str]) -> None:
         self.clear()
-        if others := [id for id in ids if id != self._id and self._reader.listed(id)]:
+        if others := [id for id in ids if id != self._binding.id and self._reader.listed(id)]:
             self.picked.emit(others)

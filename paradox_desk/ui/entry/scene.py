@@ -10,7 +10,7 @@ from paradox_desk.ui.entry.picker import EntryPicker
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.library.receiving import are_builds, browse_for, hand_over
+from paradox_desk.ui.library.receiving import are_builds, hand_over
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.widgets.entry_drops import EntryDrops
 from paradox_desk.ui.widgets.text_box import TextBox
@@ -25,7 +25,7 @@ class SceneView(EntryView):
         self.binding.text(form(TextBox, "agenda"), "build.agenda")
         form(RowList, "cast").bind(self.binding, _CAST, "from Cast", "cast_row", self._bind_member)
         picker = form(EntryPicker, "add_to_cast")
-        picker.bind(session, self.id, form(QWidget, "cast_panel"))
+        picker.bind(self.binding, form(QWidget, "cast_panel"))
         picker.picked.connect(self._cast)
         form(QPushButton, "from_library").setVisible(session.editable)
         form(QPushButton, "from_library").clicked.connect(self._browse)
@@ -59,7 +59,7 @@ class SceneView(EntryView):
         add_to_cast(self.session.desk, ids, self.id)
 
     def _browse(self) -> None:
-        browse_for(self, Kind.CHARACTER)
+        self.session.library_requested.emit(Kind.CHARACTER, self.id)
 
     def _start(self) -> None:
         self.session.desk.store_draft()

@@ -25,18 +25,22 @@ class _Incoming(QWidget):
 
 class Ties(QWidget):
     def bind(self, binding: Binding) -> None:
-        self._binding, self._session, self._limit = binding, binding.session, PAGE
+        self._binding, self._session = binding, binding.session
         self.form = form = Form("ties_panel", self)
         self._rows = form(RowList, "relationships")
         self._rows.bind(binding, _PATH, "Relationship", "relationship_row", self._bind_row)
         picker = form(EntryPicker, "relate")
-        picker.bind(binding.session, binding.dossier.id, form(QWidget, "relationships_panel"))
+        picker.bind(binding, form(QWidget, "relationships_panel"))
         picker.picked.connect(self._relate)
         self._incoming = Pool(form(QWidget, "incoming"), _Incoming, gap=0)
         self._backlinks = Pool(form(QWidget, "backlinks"), lambda _: EntryLink(), columns=2, gap=0)
         form(QPushButton, "more").clicked.connect(self._show_more)
-        self._is_filled = False
+        self._begin()
+        binding.switched.connect(self._begin)
         binding.settled.connect(self._refresh)
+
+    def _begin(self) -> None:
+        self._limit, self._is_filled = PAGE, False
 
     def _bind_row(self, row: Form, path: str) -> None:
         self._binding.text(row(QLineEdit, "label"), f"{path}.label")

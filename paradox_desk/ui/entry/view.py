@@ -1,8 +1,12 @@
 """The view of an entry. Sheets and builders add their own forms to it."""
 
+from typing import ClassVar
+
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QBoxLayout,
     QLabel,
     QLineEdit,
@@ -38,9 +42,12 @@ _BOTH_COLUMNS = 800
 
 
 class EntryView(QWidget):
+    is_reused: ClassVar[bool] = False
+    """A sheet has hundreds of widgets, so one set of them serves each entry of its kind in turn."""
+
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.session, self.id = session, shown.id
+        self.session = session
         self.binding = binding = Binding(session, shown, self)
         self.frame = frame = Form("entry_view", self)
         binding.text(frame(QLineEdit, "name"), NAME)
@@ -61,7 +68,12 @@ class EntryView(QWidget):
         facts.bind(binding, "entry.facts", "Fact", "fact_row", self._bind_fact)
         facts.added_by(frame(QPushButton, "add_fact"), Fact())
         self._problems = Pool(frame(QWidget, "problems"), lambda _: RuleLink(wrap=True))
+        self._panes = frame(QScrollArea, "main"), frame(QScrollArea, "rail")
         binding.settled.connect(self.refresh)
+
+    @property
+    def id(self) -> str:
+        return self.binding.id
 
     @property
     def dossier(self) -> Dossier:
@@ -70,6 +82,17 @@ class EntryView(QWidget):
     @property
     def rulebook(self) -> Rulebook:
         return self.session.rulebook
+
+    @property
+    def scrolled(self) -> tuple[int, ...]:
+        return tuple(pane.verticalScrollBar().value() for pane in self._panes)
+
+    def scroll_to(self, places: tuple[int, ...]) -> None:
+        """A pane's range is known only once the waiting layouts have been worked out."""
+        for _ in range(2 * any(places)):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for pane, place in zip(self._panes, places or (0, 0), strict=True):
+            pane.verticalScrollBar().setValue(place)
 
     def add_form(self, name: str, slot: str) -> Form:
         """`slot` is "body", "above_card", "below_card" or "rail_foot"."""

@@ -44,7 +44,11 @@ class BudgetPanel(QWidget):
         self._rows = Pool(form(QWidget, "suggestions"), lambda _: _SuggestionRow(binding), gap=6)
         self._shown_for: object = None
         self._budget.edited.connect(self._refresh)
+        binding.switched.connect(self._forget_budget)
         binding.changed.connect(self._refresh)
+
+    def _forget_budget(self) -> None:
+        self._budget.set_value(0)
 
     def _refresh(self) -> None:
         shown, rulebook = self._binding.dossier, self._binding.session.rulebook

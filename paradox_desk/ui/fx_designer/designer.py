@@ -45,6 +45,8 @@ _WORDED = (EffectBehaviour.BONUS, EffectBehaviour.CUSTOM, None)
 
 
 class FXDesigner(EntryView):
+    is_reused = True
+
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
         binding = self.binding

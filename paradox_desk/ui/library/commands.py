@@ -24,14 +24,13 @@ class LibraryCommands(Commands):
             action = add("add", f"guide_{name}", text, slot, icon_name=name, edits=True)
             menu.insertAction(self._menus(QAction, before), action)
         self.workspace.guide_requested.connect(self._guide)
+        self.session.library_requested.connect(self._browse)
         # What is dragged from the Library reaches a sheet by way of the sheet's tab.
         bar = self.workspace.tabs.tabBar()
         bar.setAcceptDrops(self.session.editable)
         bar.setChangeCurrentOnDrag(True)
 
     def _open(self) -> None:
-        from paradox_desk.ui.library.view import LibraryView
-
         view = self.workspace.tabs.view
         who = view and (view.dossier.owner or view.dossier)
         kind = None
@@ -39,7 +38,13 @@ class LibraryCommands(Commands):
             is_scene = who.entry.kind is Kind.SCENE
             kind = Kind.STEP if who.agent else Kind.FX if who.actor else None
             kind = Kind.CHARACTER if is_scene else kind
-        self.workspace.tabs.open_tool(LibraryView).browse(kind, who.id if who else None)
+        self._browse(kind or "", who.id if who else "")
+
+    def _browse(self, kind: str, for_id: str) -> None:
+        from paradox_desk.ui.library.view import LibraryView
+
+        library = self.workspace.tabs.open_tool(LibraryView)
+        library.browse(Kind(kind) if kind else None, for_id or None)
 
     def _shelve(self) -> None:
         from paradox_desk.desk.library.copying import put_in_library

@@ -43,7 +43,7 @@ class OriginPanel(QObject):
 
     def __init__(self, view: EntryView) -> None:
         super().__init__(view)
-        self._view, self._seen = view, -1
+        self._view, self._seen = view, ("", 0)
         if not view.session.editable:
             return
         self._notices = view.add_form("library_notices", "body")
@@ -56,9 +56,9 @@ class OriginPanel(QObject):
     def _refresh(self) -> None:
         """Only once something is stored, and not at each key."""
         session, shown, form = self._view.session, self._view.dossier, self._form
-        if self._seen == session.desk.stored.total():
+        if self._seen == (seen := (shown.id, session.desk.stored.total())):
             return
-        self._seen = session.desk.stored.total()
+        self._seen = seen
         own, *owned = (lineage(session.reader, each) for each in (shown, *shown.owned))
         asking = [each for each in (own, *owned) if each and each.asks]
         self._notices.root.setVisible(bool(asking))

@@ -28,16 +28,6 @@ def hand_over(session: Session, ids: Sequence[str], to: str) -> None:
     session.said.emit(said)
 
 
-def browse_for(view: EntryView, kind: Kind) -> None:
-    """Open the Library at this kind, with the entry in view as where things go."""
-    from paradox_desk.ui.library.view import LibraryView
-    from paradox_desk.ui.window.tabs import Tabs
-
-    tabs = view.window().findChild(Tabs)
-    assert isinstance(tabs, Tabs)
-    tabs.open_tool(LibraryView).browse(kind, view.id)
-
-
 class Receiving(QObject):
     def __init__(self, view: EntryView) -> None:
         super().__init__(view)
@@ -51,7 +41,7 @@ class Receiving(QObject):
         button.clicked.connect(self._browse)
 
     def _browse(self) -> None:
-        browse_for(self._view, self._kind)
+        self._view.session.library_requested.emit(self._kind, self._view.id)
 
     def _dropped(self, ids: list[str]) -> None:
         if others := [id for id in ids if id != self._view.id]:

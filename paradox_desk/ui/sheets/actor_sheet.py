@@ -40,6 +40,8 @@ from paradox_desk.ui.widgets.text_box import TextBox
 
 
 class ActorSheet(EntryView):
+    is_reused = True
+
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
         binding = self.binding

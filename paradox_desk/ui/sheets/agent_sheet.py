@@ -26,6 +26,8 @@ AWESOME = "play.state.awesome"
 
 
 class AgentSheet(EntryView):
+    is_reused = True
+
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
         binding = self.binding

@@ -33,6 +33,8 @@ STEP = "build.step"
 
 
 class StepBuilder(EntryView):
+    is_reused = True
+
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
         binding = self.binding
@@ -52,6 +54,7 @@ class StepBuilder(EntryView):
         self.bind_approval(rail(QCheckBox, "approved"))
         rail(RollButton, "roll").roll_requested.connect(self._roll)
         rail(Choice, "beside").chosen.connect(self._show_chart)
+        binding.switched.connect(self._forget_comparison)
 
     @property
     def step(self) -> ExplicitStep:
@@ -105,6 +108,9 @@ class StepBuilder(EntryView):
             for target in (self.step.target, other.target)
         )
         self.rail(OddsChart, "chart").show_odds(own_odds, other_odds)
+
+    def _forget_comparison(self) -> None:
+        self.rail(Choice, "beside").set_value(None)
 
     def _cost_with(self, parts: Picks) -> int:
         return step_cost(replace(self.step, parts=parts), self.rulebook).cool

@@ -79,6 +79,11 @@ class MainWindow(QMainWindow):
     def say(self, text: str) -> None:
         self.statusBar().showMessage(text, 8000)
 
+    def note_fault(self, error: BaseException) -> None:
+        if self.workspace:
+            self.workspace.tabs.note_fault(error)
+            self._remember_pages(self.workspace)
+
     def focusNextPrevChild(self, next: bool) -> bool:
         follow_layout(self.form(QStackedWidget, "pages"))
         return super().focusNextPrevChild(next)
@@ -105,10 +110,10 @@ class MainWindow(QMainWindow):
     def _show_campaign(self, pages_wanted: Sequence[Page] = (), *, new_look: bool = False) -> None:
         """Build the workspace afresh. For the same campaign, the same views are opened again."""
         form, desk, earlier = self.form, self.files.desk, self.workspace
-        reopen = self._remembered_pages() if desk else []
+        reopen = self._remembered_pages() if desk else None
         if earlier:
             if earlier.session.desk is desk:
-                reopen = list(pages_wanted or earlier.tabs.open_pages())
+                reopen = list(pages_wanted or earlier.tabs.open_pages()) or None
             else:
                 self._remember_pages(earlier)
                 self.audience = Audience.NARRATOR
@@ -134,21 +139,26 @@ class MainWindow(QMainWindow):
         pages = form(QStackedWidget, "pages")
         pages.setCurrentIndex(pages.addWidget(workspace))
         put_up_signposts(self, workspace.outline.form(QWidget, "signposts"))
-        workspace.tabs.reopen(reopen)
-        if not workspace.tabs.count():
+        self._remember_pages(workspace)  # None yet: they must not return if they end the process.
+        workspace.tabs.reopen(reopen or ())
+        if reopen != [] and not workspace.tabs.count():
             workspace.tabs.reopen(
                 e.id for e in workspace.session.reader.listing([Kind.CHARACTER], 1)
             )
+        self._remember_pages(workspace)
 
     def _remember_pages(self, workspace: Workspace) -> None:
         is_narrators = self.audience is Audience.NARRATOR
         pages = workspace.tabs.open_pages() if is_narrators else self._narrators_pages
         self.settings.set(tabs_key(workspace.session.desk.campaign.path), [__version__, *pages])
 
-    def _remembered_pages(self) -> list[Page]:
+    def _remembered_pages(self) -> list[Page] | None:
         """Another release may not have the same Tools, so only its entries are opened again."""
         assert self.files.desk
-        release, *pages = self.settings.get(tabs_key(self.files.desk.campaign.path), []) or [""]
+        remembered = self.settings.get(tabs_key(self.files.desk.campaign.path), [])
+        if not remembered:
+            return None
+        release, *pages = remembered
         kept = (page for page in pages if isinstance(page, str) or release == __version__)
         return [page if isinstance(page, str) else ToolPage(*page) for page in kept]
 

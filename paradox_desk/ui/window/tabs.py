@@ -39,11 +39,11 @@ Page = str | ToolPage
 
 
 class _Unopened(QWidget):
-    """Holds a tab until it is first looked at."""
+    """Holds a tab until it is looked at."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, scrolled: tuple[int, ...] = ()) -> None:
         super().__init__()
-        self.page = page
+        self.page, self.scrolled = page, scrolled
 
 
 def _view_type(shown: Dossier) -> type[EntryView]:
@@ -75,6 +75,9 @@ class Tabs(QTabWidget):
         self._session = session
         self._least_recent_first: list[Page] = []
         self._is_rearranging = False
+        self._closed_sheets: dict[type[EntryView], EntryView] = {}
+        self._faulty: set[Page | None] = set()
+        self._failure_to_open: Exception | None = None
         # A view is built where it will stay: moving one styles every widget in it again.
         self._stack = self.findChild(QStackedWidget)
         self.tabCloseRequested.connect(self.close_tab)
@@ -95,6 +98,10 @@ class Tabs(QTabWidget):
     def page(self) -> Page | None:
         return _page_of(self.currentWidget())
 
+    @property
+    def entry_ids(self) -> list[str]:
+        return [page for page in self._pages() if isinstance(page, str)]
+
     def open_entry(self, id: str) -> EntryView | None:
         """Nothing opens for an entry in the trash, or one that the audience may not see."""
         self.reopen([id])
@@ -108,7 +115,12 @@ class Tabs(QTabWidget):
 
     def open_pages(self) -> list[Page]:
         """What is open, in order, and then again the one in front."""
-        return [*self._pages(), *filter(None, [self.page])]
+        return [page for page in (*self._pages(), self.page) if page and page not in self._faulty]
+
+    def note_fault(self, error: BaseException) -> None:
+        """The view in front may be the cause, so it is not opened again unasked."""
+        if error is not self._failure_to_open:
+            self._faulty.add(self.page)
 
     def reopen(self, pages: Iterable[Page]) -> None:
         """Give each a tab, and bring the last to the front. Only that one is built."""
@@ -147,8 +159,16 @@ class Tabs(QTabWidget):
         page, place = self.page, self.currentIndex()
         if self._is_rearranging or page is None:
             return
-        if isinstance(self.currentWidget(), _Unopened):
-            self._replace(place, self._built(page))
+        if isinstance(waiting := self.currentWidget(), _Unopened):
+            try:
+                view = self._built(page)
+            except Exception as error:
+                self._failure_to_open = error
+                self._discard(place)
+                raise
+            self._replace(place, view)
+            if isinstance(view, EntryView):
+                view.scroll_to(waiting.scrolled)
         self._least_recent_first.remove(page)
         self._least_recent_first.append(page)
 
@@ -159,9 +179,24 @@ class Tabs(QTabWidget):
             return kind(self._session)
         shown = dossier(self._session.reader, page)
         assert shown is not None
-        view = _view_type(shown)(self._session, shown, self._stack)
-        view.binding.announce()
+        if view := self._spare(_view_type(shown)):
+            view.binding.switch(shown)
+        else:
+            view = _view_type(shown)(self._session, shown, self._stack)
+            view.binding.announce()
         return view
+
+    def _spare(self, kind: type[EntryView]) -> EntryView | None:
+        """A closed sheet, or else one from a tab behind, unless something is being typed there."""
+        if kind in self._closed_sheets or not kind.is_reused or self._session.desk.draft:
+            return self._closed_sheets.pop(kind, None)
+        for view in self.views:
+            if type(view) is kind and not (view.notes.editing and view.dossier.entry.text):
+                recent = list(self._least_recent_first)
+                self._replace(self.indexOf(view), _Unopened(view.id, view.scrolled))
+                self._least_recent_first = recent
+                return self._closed_sheets.pop(kind)
+        return None
 
     def _replace(self, place: int, widget: QWidget) -> None:
         page, was_in_front = self._pages()[place], place == self.currentIndex()
@@ -178,7 +213,12 @@ class Tabs(QTabWidget):
         self._least_recent_first.remove(self._pages()[place])
         self.removeTab(place)
         widget.hide()
-        widget.deleteLater()
+        if isinstance(widget, EntryView) and widget.is_reused:
+            if earlier := self._closed_sheets.get(type(widget)):
+                earlier.deleteLater()
+            self._closed_sheets[type(widget)] = widget
+        else:
+            widget.deleteLater()
 
     def _name_tab(self, place: int, listed: Listed) -> None:
         title = listed.name

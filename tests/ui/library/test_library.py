@@ -24,7 +24,7 @@ def new_actor_with_thorn(person, name):
     person.click("Take an FX from the library")
     person.type("thorn\n")
     person.type(f"{name} believes it")
-    return person.view
+    return person.view.dossier
 
 
 def differences():
