@@ -1,17 +1,22 @@
 """Where each entry stands on the map: near what it is tied to, and never over another."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import count, islice, repeat
-from math import dist, sqrt
+from math import ceil, dist, sqrt
 
+from paradox_desk.desk.relationship_map.springs import Neighbours, sprung, ties_away
 from paradox_desk.desk.relationship_map.web import Web
+from paradox_desk.desk.relationship_map.work import Work, between
 
 Cell = tuple[int, int]
 Point = tuple[float, float]
+Places = dict[str, Point]
 CELL = (190.0, 74.0)
 """Room for a name, and for a label between two rows."""
-_FILLED, _PASSES = 0.62, 4
+_FILLED, _PASSES = 0.55, 3
+_WIDENESS = 1.45
+"""Of the whole map, to suit a window."""
 
 
 def centre_of(cell: Cell) -> Point:
@@ -20,55 +25,78 @@ def centre_of(cell: Cell) -> Point:
     return (column + row % 2 / 2) * CELL[0], row * CELL[1]
 
 
-def place(web: Web, kept: Mapping[str, Point]) -> dict[str, Point]:
+def place(web: Web, kept: Mapping[str, Point]) -> Work[Places]:
     """Entries with a `kept` place stay in it, and the others go in free cells."""
     neighbours: dict[str, list[str]] = {each.id: [] for each in web.entries}
     for strand in web.strands:
         pull = 1 + strand.is_relationship
         neighbours[strand.source] += [strand.target] * pull
         neighbours[strand.target] += [strand.source] * pull
-    places = {id: point for id, point in kept.items() if id in neighbours}
-    taken = {_cell_at(point): id for id, point in places.items()}
-    wishes = {} if places else _sprung(neighbours)
-    newcomers = sorted(neighbours.keys() - places.keys(), key=lambda id: (-len(neighbours[id]), id))
-    for id in newcomers:
-        wish = wishes.get(id) or _middle([places[n] for n in neighbours[id] if n in places])
-        cell = next(cell for cell in _cells_near(wish) if cell not in taken)
-        taken[cell], places[id] = id, centre_of(cell)
-    if wishes:
-        _tighten(neighbours, places, taken)
+    if places := {id: point for id, point in kept.items() if id in neighbours}:
+        taken = {_cell_at(point) for point in places.values()}
+        for id in _busiest_first(neighbours):
+            if id not in places:
+                wish = _middle([places[other] for other in neighbours[id] if other in places])
+                places[id] = _take_near(wish, taken)
+                yield len(places) / len(neighbours)
+        return places
+    islands, done = [], 0.0
+    for group in _groups(neighbours):
+        start, done = done, done + len(group) / len(neighbours)
+        islands.append((yield from between(start, done, _island(group))))
+    return _packed(islands)
+
+
+def _groups(neighbours: Neighbours) -> list[Neighbours]:
+    """The sets of entries that ties hold together, the largest first."""
+    groups: list[Neighbours] = []
+    seen: set[str] = set()
+    for first in neighbours:
+        if first not in seen:
+            reached = ties_away(first, neighbours)
+            groups.append({id: near for id, near in neighbours.items() if id in reached})
+            seen.update(reached)
+    return sorted(groups, key=len, reverse=True)
+
+
+def _island(neighbours: Neighbours) -> Work[Places]:
+    shape = yield from between(0, 0.7, sprung(neighbours))
+    area = len(shape) / _FILLED * CELL[0] * CELL[1]
+    wishes = dict(
+        _spread(list(shape), shape, (0, 0), sqrt(area * _WIDENESS), sqrt(area / _WIDENESS))
+    )
+    taken: set[Cell] = set()
+    places = {id: _take_near(wishes[id], taken) for id in _busiest_first(neighbours)}
+    yield from between(0.7, 1, _tighten(neighbours, places))
     return places
 
 
-def _sprung(neighbours: Mapping[str, list[str]]) -> dict[str, Point]:
-    """A spring layout, spread evenly: by rank, so that stragglers do not crush the middle."""
-    import rustworkx
-
-    ids = list(neighbours)
-    graph: rustworkx.PyGraph[str, None] = rustworkx.PyGraph()
-    index = dict(zip(ids, graph.add_nodes_from(ids), strict=True))
-    graph.add_edges_from_no_data(
-        [(index[a], index[b]) for a in ids for b in neighbours[a] if a < b]
-    )
-    sprung = rustworkx.spring_layout(graph, seed=1, num_iter=100)
-    side = sqrt(len(ids) / _FILLED * CELL[0] * CELL[1])
-    ranks = [
-        {id: rank for rank, id in enumerate(sorted(ids, key=lambda id: sprung[index[id]][axis]))}
-        for axis in (0, 1)
-    ]
-    width, height = side * 1.1 / len(ids), side / 1.1 / len(ids)
-    return {id: (ranks[0][id] * width, ranks[1][id] * height) for id in ids}
+def _spread(
+    ids: list[str], shape: Mapping[str, complex], corner: Point, width: float, height: float
+) -> Iterator[tuple[str, Point]]:
+    """Halve the entries and their room by turns, so that stragglers do not crush the middle."""
+    (x, y), half = corner, len(ids) // 2
+    share = half / len(ids)
+    if not half:
+        yield ids[0], (x + width / 2, y + height / 2)
+    elif width > height:
+        ids.sort(key=lambda id: shape[id].real)
+        yield from _spread(ids[:half], shape, corner, width * share, height)
+        yield from _spread(ids[half:], shape, (x + width * share, y), width * (1 - share), height)
+    else:
+        ids.sort(key=lambda id: shape[id].imag)
+        yield from _spread(ids[:half], shape, corner, width, height * share)
+        yield from _spread(ids[half:], shape, (x, y + height * share), width, height * (1 - share))
 
 
-def _tighten(
-    neighbours: Mapping[str, list[str]], places: dict[str, Point], taken: dict[Cell, str]
-) -> None:
+def _tighten(neighbours: Neighbours, places: Places) -> Work[None]:
     """Move each entry towards its neighbours, or swap it, wherever that shortens the lines."""
+    taken = {_cell_at(point): id for id, point in places.items()}
 
     def length(id: str | None, at: Point) -> float:
         return sum(map(dist, repeat(at), map(places.__getitem__, neighbours[id]))) if id else 0
 
-    for _ in range(_PASSES):
+    for pass_ in range(_PASSES):
         for id, near in neighbours.items():
             here = places[id]
             wish = _middle([places[other] for other in near]) if near else here
@@ -82,6 +110,41 @@ def _tighten(
                     if other:
                         taken[_cell_at(here)], places[other] = other, here
                     break
+            yield pass_ / _PASSES
+
+
+def _packed(islands: Sequence[Places]) -> Places:
+    """Side by side, in as many rows as it takes. Each is moved by whole cells."""
+    frames = [_frame(each.values()) for each in islands]
+    area = sum(width * height for _, _, width, height in frames)
+    widest = max([sqrt(area * _WIDENESS) * 1.1, *(width for _, _, width, _ in frames)])
+    places: Places = {}
+    x = y = bottom = 0.0
+    for island, (left, top, width, height) in zip(islands, frames, strict=True):
+        if x + width > widest:
+            x, y = 0, bottom
+        row = round((y - top) / CELL[1])
+        across, down = centre_of((ceil((x - left) / CELL[0] - row % 2 / 2), row))
+        places |= {id: (point[0] + across, point[1] + down) for id, point in island.items()}
+        x, bottom = left + across + width, max(bottom, y + height)
+    return places
+
+
+def _frame(points: Iterable[Point]) -> tuple[float, float, float, float]:
+    """Left, top, width and height, with a free row under all but a lone entry."""
+    xs, ys = zip(*points, strict=True)
+    rows = 2 if len(xs) > 1 else 1
+    return min(xs), min(ys), max(xs) - min(xs) + CELL[0], max(ys) - min(ys) + rows * CELL[1]
+
+
+def _busiest_first(neighbours: Neighbours) -> list[str]:
+    return sorted(neighbours, key=lambda id: -len(neighbours[id]))
+
+
+def _take_near(wish: Point, taken: set[Cell]) -> Point:
+    cell = next(cell for cell in _cells_near(wish) if cell not in taken)
+    taken.add(cell)
+    return centre_of(cell)
 
 
 def _middle(points: list[Point]) -> Point:

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache, partial
 
+from paradox_desk.desk.relationship_map.work import Work, between
 from paradox_desk.store.index.browsing import ANY, Filter, Listed
 from paradox_desk.store.index.ties import Tie, TieKind
 from paradox_desk.store.reader import Reader
 
 MOST_ENTRIES = 300
 LARGE_CAMPAIGN, MOST_NEWEST = 1000, 100
+_SOURCES_AT_ONCE = 20
 
 
 @dataclass(frozen=True)
@@ -47,53 +48,83 @@ class Web:
     is_newest: bool = False
 
 
-def web(reader: Reader, scope: Scope) -> Web:
+def web(reader: Reader, scope: Scope) -> Work[Web]:
     """An entry with no ties is not on the map, unless it is the focus."""
     focus = scope.focus if reader.listed(scope.focus) else ""
     is_narrowed = bool(focus) or scope.only != ANY
     is_large = not (is_narrowed or scope.everything) and reader.count() > LARGE_CAMPAIGN
-    newest = _newest(reader, scope) if is_large else []
+    weights: Counter[str] = Counter()
     if focus:
-        ties = _around(reader, scope, focus)
-    else:
-        ties = newest or reader.ties(with_links=scope.with_links)
+        weights = yield from between(0, 0.8, _around(reader, scope, focus))
+    elif is_large:
+        weights = yield from between(0, 0.8, _newest(reader, scope))
+    is_newest = is_large and bool(weights)
+    if not (focus or is_newest):
+        weights = yield from between(0, 0.8, _everywhere(reader, scope))
     if scope.only != ANY:
-        passing = {focus, *(each.id for each in reader.browse.filtered(scope.only))}
-        ends = [id for tie in ties for id in tie[:2] if id in passing]
-    else:
-        ends = [id for tie in ties for id in tie[:2]]
-    weights = Counter(ends)
+        passing: Counter[str] = Counter()
+        for page in _id_pages(reader, scope.only):
+            passing.update({id: weights[id] for id in page if id in weights})
+            yield 0.8
+        weights = passing
     if focus:
-        weights[focus] += len(ends) + 1
-    listed = (reader.listed(id) for id, _ in weights.most_common(MOST_ENTRIES))
-    entries = tuple(sorted(filter(None, listed), key=lambda each: (each.name, each.id)))
-    shown = {each.id for each in entries}
-    between = [tie for tie in ties if tie.source in shown and tie.target in shown]
-    return Web(entries, _strands(between), len(weights) - len(entries), bool(newest))
+        weights[focus] = weights.total() + 1
+    shown: dict[str, Listed] = {}
+    for id, _ in weights.most_common(MOST_ENTRIES):
+        if listed := reader.listed(id):
+            shown[id] = listed
+        yield 0.85
+    ids, ties = list(shown), list[Tie]()
+    for start in range(0, len(ids), _SOURCES_AT_ONCE):
+        found = _ties_from(
+            reader, ids[start : start + _SOURCES_AT_ONCE], with_links=scope.with_links
+        )
+        ties += [tie for tie in found if tie.target in shown]
+        yield 0.9
+    entries = tuple(sorted(shown.values(), key=lambda each: (each.name, each.id)))
+    return Web(entries, _strands(ties), len(weights) - len(entries), is_newest)
 
 
-def _newest(reader: Reader, scope: Scope) -> list[Tie]:
-    """The ties among the newest entries and their neighbours, found without reading the rest."""
-    near = cache(partial(reader.ties, with_links=scope.with_links))
+def _everywhere(reader: Reader, scope: Scope) -> Work[Counter[str]]:
+    """How many ties each entry has."""
+    weights: Counter[str] = Counter()
+    total, done = reader.count(), 0
+    for page in _id_pages(reader, ANY):
+        ties = _ties_from(reader, page, with_links=scope.with_links)
+        weights.update(id for tie in ties for id in tie[:2])
+        done += len(page)
+        yield done / total
+    return weights
+
+
+def _newest(reader: Reader, scope: Scope) -> Work[Counter[str]]:
+    """The newest entries that have ties, and their neighbours, found without reading the rest."""
     reached: dict[str, None] = {}
     for entry in reader.browse.newest(MOST_NEWEST):
         if len(reached) < MOST_NEWEST:
-            reached |= dict.fromkeys(id for tie in near(entry.id) for id in tie[:2])
-    shown = dict.fromkeys(list(reached)[:MOST_NEWEST])
-    return [tie for id in shown for tie in near(id) if tie.source == id and tie.target in shown]
+            ties = reader.ties(entry.id, with_links=scope.with_links)
+            reached |= dict.fromkeys(id for tie in ties for id in tie[:2])
+            yield min(len(reached) / MOST_NEWEST, 1)
+    return Counter(list(reached)[:MOST_NEWEST])
 
 
-def _around(reader: Reader, scope: Scope, focus: str) -> list[Tie]:
-    """The ties among all the entries within reach."""
-    reached, edge, found = {focus}, [focus], dict[Tie, None]()
-    for step in range(scope.reach + 1):
-        near = [tie for id in edge for tie in reader.ties(id, with_links=scope.with_links)]
-        found |= dict.fromkeys(near)
-        if step < scope.reach:
-            further = dict.fromkeys(id for tie in near for id in tie[:2] if id not in reached)
-            edge = list(further)[:MOST_ENTRIES]
-            reached |= further.keys()
-    return [tie for tie in found if tie.source in reached and tie.target in reached]
+def _around(reader: Reader, scope: Scope, focus: str) -> Work[Counter[str]]:
+    """How many ties each entry within reach has with the others."""
+    reached, edge = {focus}, [focus]
+    weights: Counter[str] = Counter()
+    for distance in range(scope.reach + 1):
+        further: list[str] = []
+        for done, id in enumerate(edge):
+            ties = reader.ties(id, with_links=scope.with_links)
+            others = [tie.target if tie.source == id else tie.source for tie in ties]
+            if distance < scope.reach:
+                new = [other for other in dict.fromkeys(others) if other not in reached]
+                further += new[: MOST_ENTRIES - len(further)]
+                reached.update(new)
+            weights.update(other for other in others if other in reached)
+            yield (distance + done / len(edge)) / (scope.reach + 1)
+        edge = further
+    return weights
 
 
 def _strands(ties: list[Tie]) -> tuple[Strand, ...]:
@@ -115,3 +146,12 @@ def _strands(ties: list[Tie]) -> tuple[Strand, ...]:
         )
         for (source, target), joined in sorted(gathered.items())
     )
+
+
+def _id_pages(reader: Reader, only: Filter) -> list[list[str]]:
+    ids = [each.id for each in reader.browse.filtered(only)]
+    return [ids[start : start + 50] for start in range(0, len(ids), 50)]
+
+
+def _ties_from(reader: Reader, ids: list[str], *, with_links: bool) -> list[Tie]:
+    return [tie for id in ids for tie in reader.ties(id, with_links=with_links) if tie.source == id]

@@ -12,15 +12,17 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
+from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from paradox_desk.desk.relationship_map.placing import Point, place
 from paradox_desk.desk.relationship_map.web import Web
-from paradox_desk.ui.relationship_map.items import Edge, Node
+from paradox_desk.desk.relationship_map.work import Work, between, finished
+from paradox_desk.ui.relationship_map.drawing import Drawing
+from paradox_desk.ui.relationship_map.items import Node
 from paradox_desk.ui.theme import colour
 
 FURTHEST, NEAREST, LEGIBLE = 0.15, 3.0, 0.7
-_MARGIN, _DIM, _LONGEST_PICTURE_SIDE = QMarginsF(30, 30, 30, 30), 0.18, 8000
+_MARGIN, _LONGEST_PICTURE_SIDE = QMarginsF(30, 30, 30, 30), 8000
 _ARROWS: dict[int, QPointF] = {
     Qt.Key.Key_Left: QPointF(-1, 0),
     Qt.Key.Key_Right: QPointF(1, 0),
@@ -37,12 +39,10 @@ class Canvas(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.nodes: dict[str, Node] = {}
-        self.edges: list[Edge] = []
         self._marked: Collection[str] | None = None
-        self._is_untouched = True
-        self._scene = QGraphicsScene(self)
-        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._is_untouched, self._was_dragged = True, False
+        self._scene = Drawing()
+        self._scene.setParent(self)
         self.setScene(self._scene)
         self.setBackgroundBrush(colour("window"))
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -50,7 +50,10 @@ class Canvas(QGraphicsView):
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorUnderMouse)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._scene.selectionChanged.connect(self._selection_changed)
+
+    @property
+    def nodes(self) -> dict[str, Node]:
+        return self._scene.nodes
 
     @property
     def chosen(self) -> Node | None:
@@ -64,25 +67,24 @@ class Canvas(QGraphicsView):
     def places(self) -> dict[str, Point]:
         return {id: (node.x(), node.y()) for id, node in self.nodes.items()}
 
-    def show_web(self, web: Web, kept: Mapping[str, Point]) -> None:
-        """Entries with a `kept` place stay there. With none kept, the map is laid out afresh."""
-        chosen = self.chosen.listed.id if self.chosen else ""
-        self.nodes, self.edges = {}, []
-        self._scene.clear()
-        places = place(web, kept)
-        for listed in web.entries:
-            self.nodes[listed.id] = node = Node(listed)
-            node.setPos(*places[listed.id])
-            self._scene.addItem(node)
-        for strand in web.strands:
-            self.edges.append(
-                edge := Edge(strand, self.nodes[strand.source], self.nodes[strand.target])
-            )
-            self._scene.addItem(edge)
-            self._scene.addItem(edge.label)
-        if chosen in self.nodes:
-            self.nodes[chosen].setSelected(True)
-        self._settle()
+    def draw(self, web: Web, kept: Mapping[str, Point]) -> Work[None]:
+        """Entries with a `kept` place stay there. With none kept, the map is laid out afresh.
+
+        The map that is there stays until the new one is whole.
+        """
+        places = yield from between(0, 0.7, place(web, kept))
+        drawing = Drawing()
+        yield from between(0.7, 1, drawing.fill(web, places))
+        if self.chosen and (again := drawing.nodes.get(self.chosen.listed.id)):
+            again.setSelected(True)
+        self._scene.blockSignals(True)
+        self._scene.deleteLater()
+        self._scene = drawing
+        drawing.setParent(self)
+        self.setScene(drawing)
+        drawing.selectionChanged.connect(self._selection_changed)
+        self._leave_room()
+        self._light()
         if not kept:
             self._is_untouched = True
             self.fit(at_least=LEGIBLE)
@@ -129,13 +131,19 @@ class Canvas(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         if event.buttons() and (node := self.chosen):
+            self._was_dragged = True
             for edge in node.edges:
-                edge.label.setPos(edge.label_spots()[0])
+                if edge.label:
+                    edge.label.setPos(next(edge.label_spots()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         self._is_untouched = False
-        self._settle()
+        if self._was_dragged:
+            self._was_dragged = False
+            finished(self._scene.place_labels())
+            self._leave_room()
+            self._light()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.chosen:
@@ -176,35 +184,12 @@ class Canvas(QGraphicsView):
     def _drawn(self) -> QRectF:
         return self._scene.itemsBoundingRect().marginsAdded(_MARGIN)
 
-    def _settle(self) -> None:
-        """Put each label on the first clear spot along its line, and leave room to pan."""
-        filled = [node.sceneBoundingRect() for node in self.nodes.values()]
-        for edge in (each for each in self.edges if each.label.text):
-            frames = [edge.label.boundingRect().translated(spot) for spot in edge.label_spots()]
-            clear = next((f for f in frames if not any(map(f.intersects, filled))), None)
-            edge.label.setPos((clear or frames[0]).center())
-            edge.label.is_crowded = clear is None
-            filled += [clear] if clear else []
+    def _leave_room(self) -> None:
         self.setSceneRect(self._drawn().marginsAdded(_MARGIN * 40))
-        self._light()
 
     def _selection_changed(self) -> None:
         self._light()
         self.selected.emit()
 
     def _light(self) -> None:
-        """The chosen entry and its ties stand out. A label with no clear spot shows only then."""
-        chosen, bright = self.chosen, self._marked
-        if chosen:
-            bright = {end.listed.id for edge in chosen.edges for end in edge.ends} | {
-                chosen.listed.id
-            }
-        for id, node in self.nodes.items():
-            node.setOpacity(1 if bright is None or id in bright else _DIM)
-        for edge in self.edges:
-            edge.lit = chosen in edge.ends
-            opacity = 1 if bright is None or edge.lit else _DIM
-            edge.setOpacity(opacity)
-            edge.label.setOpacity(opacity)
-            edge.label.setVisible(bool(edge.label.text) and (edge.lit or not edge.label.is_crowded))
-        self.viewport().update()
+        self._scene.light(self.chosen, self._marked)

@@ -1,10 +1,17 @@
 """How entries and their ties are drawn on the map."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsPathItem,
+    QGraphicsPolygonItem,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
 
 from paradox_desk.desk.relationship_map.web import Strand
 from paradox_desk.store.reader import Listed
@@ -69,70 +76,60 @@ class Node(QGraphicsItem):
         return value
 
 
-class Edge(QGraphicsItem):
-    """A relationship is an arrow, bowed so that one each way can be told apart. A link is faint."""
+class Edge(QGraphicsPathItem):
+    """A relationship is an arrow, bowed so that one each way can be told apart. A link is faint.
+
+    There may be thousands, so Qt paints them by itself.
+    """
 
     def __init__(self, strand: Strand, source: Node, target: Node) -> None:
         super().__init__()
         self.strand, self.ends = strand, (source, target)
-        self.lit = False
-        self._path, self._head = QPainterPath(), QPolygonF()
-        self.label = Label(readable(", ".join(strand.labels)), self._ink)
+        self._ink = "step" if strand.is_relationship else "strong_line"
+        self._ink = self._ink if strand.public else "secret"
+        text = readable(", ".join(strand.labels))
+        self.label = Label(text, self._ink) if text else None
+        self._head = QGraphicsPolygonItem(self) if strand.is_relationship else None
+        if self._head:
+            self._head.setPen(Qt.PenStyle.NoPen)
+            self._head.setBrush(colour(self._ink))
         self.setZValue(strand.is_relationship)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         source.edges.append(self)
         target.edges.append(self)
+        self.light(on=False)
         self.follow()
 
-    @property
-    def _ink(self) -> str:
-        return (
-            "secret"
-            if not self.strand.public
-            else "step"
-            if self.strand.is_relationship
-            else "strong_line"
-        )
+    def light(self, *, on: bool) -> None:
+        ink = colour(self._ink)
+        if not (self.strand.is_relationship or on):
+            ink.setAlpha(170 if self.strand.public else 110)
+        pen = QPen(ink, 1 + 0.4 * self.strand.is_relationship + 0.7 * on)
+        # A line of one pixel at any zoom is many times quicker to paint.
+        pen.setCosmetic(pen.widthF() == 1)
+        self.setPen(pen)
 
     def follow(self) -> None:
-        self.prepareGeometryChange()
         source, target = self.ends
         line = QLineF(source.pos(), target.pos())
-        self._path = QPainterPath(line.p1())
-        if not (self.strand.is_relationship and line.length()):
-            self._path.lineTo(line.p2())
-            return
-        across = QPointF(_BOW * line.dy() / line.length(), -_BOW * line.dx() / line.length())
-        self._path.quadTo(line.center() + across, line.p2())
-        rim = target.frame.translated(target.pos()).adjusted(-2, -2, 2, 2)
-        shares = (1 - step / 200 for step in range(200))
-        share = next(
-            (each for each in shares if not rim.contains(self._path.pointAtPercent(each))), 0.5
-        )
-        point, angle = self._path.pointAtPercent(share), self._path.angleAtPercent(share)
-        barbs = (point + QLineF.fromPolar(11, angle + turn).p2() for turn in (155, 205))
-        self._head = QPolygonF([point, *barbs])
+        path = QPainterPath(line.p1())
+        if self._head and line.length():
+            across = QPointF(line.dy(), -line.dx()) * (_BOW / line.length())
+            path.quadTo(line.center() + across, line.p2())
+            rim = target.frame.translated(target.pos()).adjusted(-2, -2, 2, 2)
+            shares = (1 - step / 200 for step in range(200))
+            share = next(
+                (each for each in shares if not rim.contains(path.pointAtPercent(each))), 0.5
+            )
+            point, angle = path.pointAtPercent(share), path.angleAtPercent(share)
+            barbs = (point + QLineF.fromPolar(11, angle + turn).p2() for turn in (155, 205))
+            self._head.setPolygon(QPolygonF([point, *barbs]))
+        else:
+            path.lineTo(line.p2())
+        self.setPath(path)
 
-    def label_spots(self) -> list[QPointF]:
-        return [
-            self._path.pointAtPercent(share) for share in (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74)
-        ]
-
-    def boundingRect(self) -> QRectF:
-        return self._path.boundingRect().adjusted(-12, -12, 12, 12)
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        ink = colour(self._ink)
-        if not (self.strand.is_relationship or self.lit):
-            ink.setAlpha(170 if self.strand.public else 110)
-        painter.strokePath(
-            self._path, QPen(ink, 1 + 0.5 * self.strand.is_relationship + 0.7 * self.lit)
-        )
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(ink)
-        painter.drawPolygon(self._head)
+    def label_spots(self) -> Iterator[QPointF]:
+        return map(self.path().pointAtPercent, (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74))
 
 
 class Label(QGraphicsItem):
@@ -146,7 +143,6 @@ class Label(QGraphicsItem):
         self.is_crowded = False
         self.setZValue(3)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-        self.setVisible(bool(text))
 
     def boundingRect(self) -> QRectF:
         return self._frame

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from paradox_desk.desk.relationship_map.placing import Point
 from paradox_desk.desk.relationship_map.web import Web
+from paradox_desk.desk.relationship_map.work import finished
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.ui.file_dialogs import ask_to_save
@@ -50,7 +51,7 @@ def _save(web: Web, kept: Mapping[str, Point], path: Path) -> None:
     if not web.entries:
         raise Refusal("Nothing on this map can be shown to players.")
     canvas = Canvas()
-    canvas.show_web(web, kept)
+    finished(canvas.draw(web, kept))
     with whole_file(path) as partial:
         writer = QImageWriter(str(partial), QByteArray(b"png"))
         written = writer.write(canvas.picture())

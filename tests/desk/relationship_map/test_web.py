@@ -3,10 +3,16 @@ from math import dist
 from random import Random
 
 from paradox_desk.desk.relationship_map.placing import CELL, place
-from paradox_desk.desk.relationship_map.web import MOST_ENTRIES, Scope, web
+from paradox_desk.desk.relationship_map.web import MOST_ENTRIES, Scope
+from paradox_desk.desk.relationship_map.web import web as gathering
+from paradox_desk.desk.relationship_map.work import finished
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.records.entries import Entry, Kind, Relationship
+
+
+def web(reader, scope):
+    return finished(gathering(reader, scope))
 
 
 def fill(desk, **links):
@@ -55,7 +61,7 @@ def test_two_hundred_entries_never_overlap_and_stand_near_their_own(desk, narrat
         },
     )
     found = web(narrator, Scope())
-    places = place(found, {})
+    places = finished(place(found, {}))
     pairs = list(combinations(places.values(), 2))
     assert all(abs(a[0] - b[0]) >= CELL[0] or abs(a[1] - b[1]) >= CELL[1] for a, b in pairs)
     tied = sum(dist(places[s.source], places[s.target]) for s in found.strands) / len(found.strands)
@@ -76,3 +82,12 @@ def test_a_large_campaign_opens_on_its_newest_entries_until_everything_is_asked(
     assert {("n7", "newest"), ("hub", "n7")} <= {(s.source, s.target) for s in found.strands}
     whole = web(narrator, Scope(everything=True))
     assert (whole.is_newest, len(whole.entries) + whole.left_out) == (False, 1002)
+
+
+def test_progress_only_grows_and_stays_within_the_whole(desk, narrator):
+    fill(desk, a="b", b="c", c="d", d="", x="y", y="")
+    for scope in (Scope(), Scope(focus="a", reach=2), Scope(Filter((Kind.NOTE,)))):
+        for work in (gathering(narrator, scope), place(web(narrator, scope), {})):
+            shares = list(work)
+            assert shares
+            assert [0, *shares, 1] == sorted([0, *shares, 1])

@@ -3,15 +3,23 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from paradox_desk.desk.links.renaming import rename
+from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.records.entries import Entry, Kind
 from paradox_desk.ui.relationship_map import picture
 
 
+def drawn_in(person):
+    person.qtbot.waitUntil(lambda: not person.view.job.busy, timeout=60_000)
+    person.settle()
+    return person.view.canvas
+
+
 def node(person, name):
-    return next(each for each in person.view.canvas.nodes.values() if each.listed.name == name)
+    return next(each for each in drawn_in(person).nodes.values() if each.listed.name == name)
 
 
 def click(person, name):
-    canvas = person.view.canvas
+    canvas = drawn_in(person)
     canvas.ensureVisible(node(person, name))
     spot = canvas.mapFromScene(node(person, name).pos())
     person.qtbot.mouseClick(canvas.viewport(), Qt.MouseButton.LeftButton, pos=spot)
@@ -38,16 +46,16 @@ def test_an_entry_is_dragged_stays_put_through_a_rename_and_opens(player):
 
 def test_focus_filter_and_zoom(player):
     player.menu("map")
-    canvas = player.view.canvas
+    canvas = drawn_in(player)
     everyone, zoom = len(canvas.nodes), canvas.zoom
     click(player, "Sister Agnes")
     player.type("+")
     assert canvas.zoom > zoom
     player.click("Focus")
-    assert 1 < len(canvas.nodes) < everyone
+    assert 1 < len(drawn_in(player).nodes) < everyone
     player.click("Show Everything")
     player.choose("Kinds on the map", "Places")
-    assert {each.listed.kind for each in canvas.nodes.values()} == {"place"}
+    assert {each.listed.kind for each in drawn_in(player).nodes.values()} == {"place"}
     player.fill("Find on the map", "lowt")
     assert [each.listed.name for each in canvas.nodes.values() if each.opacity() == 1] == [
         "Lowtide"
@@ -60,9 +68,41 @@ def test_the_picture_for_players_has_no_secret(player, tmp_path, monkeypatch):
     player.menu("map")
     assert node(player, "The Lamplighter")
     player.qtbot.mouseClick(player.find(object, "Save as a picture"), Qt.MouseButton.LeftButton)
+    drawn_in(player)
     menu = QApplication.activePopupWidget()
     menu.setActiveAction(menu.actions()[0])
     player.qtbot.keyClick(menu, Qt.Key.Key_Return)
     player.give_file(tmp_path / "map.png")
     assert QImage(str(tmp_path / "map.png")).width() > 1000
     assert "Lamplighter" not in repr(drawn)
+
+
+def test_a_new_campaigns_map_says_what_to_do_and_draws_the_first_tie(person):
+    person.menu("map")
+    assert not drawn_in(person).isVisible()
+    assert person.sees("Give an entry a relationship")
+    assert not person.find(object, "Save as a picture").isEnabled()
+    notes = (Entry(kind=Kind.NOTE, name=name, text="[[Ada]]") for name in ("Ada", "Bo"))
+    person.desk.apply(Edit("Add", creating(*notes)))
+    assert (drawn_in(person).isVisible(), len(drawn_in(person).nodes)) == (True, 2)
+    assert not person.sees("Give an entry a relationship")
+
+
+def test_a_filter_that_leaves_nothing_says_so_and_is_cleared_in_one_click(person):
+    notes = (Entry(kind=Kind.NOTE, name=name, text="[[Ada]]") for name in ("Ada", "Bo"))
+    person.desk.apply(Edit("Add", creating(*notes)))
+    person.menu("map")
+    person.choose("Kinds on the map", "Places")
+    assert not drawn_in(person).nodes
+    assert person.sees("No entry with ties fits these filters")
+    person.click("Clear the Filters")
+    assert len(drawn_in(person).nodes) == 2
+
+
+def test_a_map_that_is_hidden_before_it_is_drawn_is_drawn_on_coming_back(player):
+    player.menu("map")
+    everyone = len(drawn_in(player).nodes)
+    player.view.focus_on(node(player, "Sister Agnes").listed.id)
+    player.workspace.open_entry(next(iter(player.view.canvas.nodes)))
+    player.menu("map")
+    assert 1 < len(drawn_in(player).nodes) < everyone
