@@ -32,6 +32,6 @@ def texts_in(path):
 @contextmanager
 def full_disk(campaign):
     """SQLite's own limit on pages, which fails a write just as a full disk does."""
-    campaign._rows.value("PRAGMA max_page_count = 1")
+    campaign._rows.pragma("max_page_count = 1")
     yield
-    campaign._rows.value("PRAGMA max_page_count = 1000000")
+    campaign._rows.pragma("max_page_count = 1000000")

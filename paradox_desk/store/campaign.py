@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
@@ -22,19 +22,16 @@ from paradox_desk.store.file.connection import (
     Unusable,
     explained,
     open_sqlite,
-    transaction,
     whole_database,
 )
 from paradox_desk.store.file.watch import FileFault, Watch
-from paradox_desk.store.file.write_token import restamp
+from paradox_desk.store.file.write_token import renew_token
 from paradox_desk.store.history.thinning import forget
+from paradox_desk.store.history.versions import History
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import CAMPAIGN, Record, TableRules
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.writer import write
-
-if TYPE_CHECKING:
-    from paradox_desk.store.history.versions import History
 
 SUFFIX = ".pdesk"
 Clock = Callable[[], datetime]
@@ -50,16 +47,12 @@ def create(path: Path, records: Sequence[Record] = (), clock: Clock = local_time
         if path.exists() or path.is_symlink():
             raise Refusal(f"“{path}” already exists, and has been left as it is.")
     rules = TableRules(rulebook=default_rulebook(), started_from=default_rulebook())
-    with (
-        whole_database(path) as partial,
-        explained(path),
-        closing(open_sqlite(partial)) as connection,
-    ):
-        schema.upgrade(partial)
-        with transaction(connection):
-            edit = Edit("New Campaign", creating(rules, *records))
-            write(Rows(connection, path), edit, clock(), keep_history=False)
-            restamp(Rows(connection, path))
+    edit = Edit("New Campaign", creating(rules, *records))
+    with whole_database(path) as partial, explained(path), Rows(path, open_sqlite(partial)) as rows:
+        with rows.transaction():
+            schema.upgrade(rows)
+            write(rows, edit, clock(), keep_history=False)
+            renew_token(rows)
         retire(path)
 
 
@@ -73,16 +66,15 @@ class Campaign:
         """How many have been stored since it was opened."""
         with ExitStack() as opened, explained(path):
             require_campaign(path)
-            self._driver = opened.enter_context(closing(open_sqlite(path)))
-            self._rows = Rows(self._driver, self.path)
-            outdated = schema.is_outdated(self._rows, self.path)
+            self._rows = opened.enter_context(Rows(self.path))
+            outdated = schema.is_outdated(self._rows)
             # SQLite reads the missing end of a last page as zeros, and says nothing.
-            if path.stat().st_size % self._rows.value("PRAGMA page_size"):
+            if path.stat().st_size % self._rows.pragma("page_size"):
                 raise Damaged(path, "it has been cut short")
             if writing:
                 self.read_only = why_unwritable(self.path) or take_lock(self.path, opened)
             if outdated:
-                self._upgrade()
+                self._upgrade(opened)
             self._watch = Watch(self.path, self._rows)
             self._rulebook = self._stored_rulebook()
             self._backup = BackgroundBackup(self.path, self._watch, backing_up=not self.read_only)
@@ -101,9 +93,7 @@ class Campaign:
     def read(self, audience: Audience) -> Reader:
         return Reader(self._rows, audience, lambda: self._rulebook)
 
-    def history(self, audience: Audience) -> "History":
-        from paradox_desk.store.history.versions import History
-
+    def history(self, audience: Audience) -> History:
         return History(self._rows, for_players=audience is Audience.PLAYERS)
 
     def apply(self, edit: Edit, *, keep_history: bool = True) -> Applied:
@@ -128,9 +118,11 @@ class Campaign:
         with self._reporting(edit_name):
             self._watch.require_writable()
 
-    def trouble(self) -> FileFault | None:
+    def fault(self) -> FileFault | None:
         """What is wrong with the file now, if anything. It is quick enough to ask every second."""
-        return self._watch.news() if self.read_only else self._watch.trouble()
+        return self._watch.news() if self.read_only else self._watch.fault()
+
+    trouble = fault
 
     def start_check(self) -> Future[str]:
         """Check the file and back it up, once, in the background.
@@ -142,11 +134,11 @@ class Campaign:
     @property
     def is_writing(self) -> bool:
         """A long edit lets timers run, and they must leave the file alone."""
-        return self._driver.in_transaction
+        return self._rows.driver.in_transaction
 
     def keep_up(self) -> Future[str] | None:
         """For a pause in the work: start a backup if one is due, or else thin some history."""
-        if not self.edits or self.is_writing or self._backup.is_busy or self.trouble():
+        if not self.edits or self.is_writing or self._backup.is_busy or self.fault():
             return None
         backup = self._backup.start_backup(self.clock())
         if not backup and (outgrown := self._backup.take_outgrown()):
@@ -173,7 +165,7 @@ class Campaign:
                     raise Refusal(why_not)
             with whole_database(destination) as partial, explained(destination):
                 if self._watch.still_holds_ours():
-                    copies.fill(self._driver, partial)
+                    copies.fill(self._rows.driver, partial)
                 else:
                     self._backup.rebuild(partial, self.clock())
                 return add_unsaved(partial, unsaved, self._rulebook, self.clock())
@@ -197,26 +189,30 @@ class Campaign:
         self._watch.require_writable()
         self._backup.await_check(self.clock())
         self._backup.give_way()
-        with explained(self.path), transaction(self._driver):
+        with explained(self.path), self._rows.transaction():
             yield
             # Asked again, because a long edit gives a sync tool time to step in.
             self._watch.require_writable()
-            stamp = restamp(self._rows)
-        self._watch.wrote(stamp)
+            token = renew_token(self._rows)
+        self._watch.wrote(token)
 
     def _finish(self) -> None:
         """The last backup holds every edit, in case the file comes to harm while it is closed."""
         self._backup.stop()
-        if self.edits and not self._watch.trouble():
+        if self.edits and not self._watch.fault():
             with suppress(Refusal):
                 copies.back_up(self.path, self.clock())
 
-    def _upgrade(self) -> None:
-        if self.read_only:
-            raise Refusal(f"{self.read_only} It is from an older release, and needs updating.")
+    def _upgrade(self, opened: ExitStack) -> None:
+        """A file that may not be changed stays as it is, and is read through an upgraded copy."""
         copies.check(self.path)
-        copies.back_up(self.path, self.clock(), copies.BEFORE_UPDATE)
-        schema.upgrade(self.path)
+        if self.read_only:
+            self._rows = opened.enter_context(schema.up_to_date(self._rows))
+            return
+        copies.back_up(self.path, self.clock(), copies.BEFORE_UPDATE, checked=True)
+        with self._rows.transaction():
+            schema.upgrade(self._rows)
+            renew_token(self._rows)
 
     def _stored_rulebook(self) -> Rulebook:
         rules = self._rows.load(TableRules, CAMPAIGN)

@@ -7,7 +7,6 @@ from sqlmodel import col, select
 
 from paradox_desk.store.edits import PastLine, Strike
 from paradox_desk.store.file.models import EntryRow, PictureRow, RecordRow, StrikeRow
-from paradox_desk.store.file.orm import fetch
 from paradox_desk.store.index.browsing import NO_LIMIT
 from paradox_desk.store.log import LogReader
 from paradox_desk.store.records.classes import record_classes
@@ -29,9 +28,9 @@ class Inventory:
         pictures = select(PictureRow.id).order_by(PictureRow.id)
         others = select(RecordRow.type, RecordRow.id).order_by(RecordRow.type, RecordRow.id)
         keys: list[tuple[type[Record], str]] = [
-            *((Entry, id) for (id,) in fetch(self._rows, entries)),
-            *((Picture, id) for (id,) in fetch(self._rows, pictures)),
-            *((classes[name], id) for name, id in fetch(self._rows, others)),
+            *((Entry, id) for id in self._rows.all(entries)),
+            *((Picture, id) for id in self._rows.all(pictures)),
+            *((classes[name], id) for name, id in self._rows.all(others)),
         ]
         return [key for key in keys if not self._for_players or key[0] in _FOR_PLAYERS]
 
@@ -42,7 +41,7 @@ class Inventory:
             return {line.number: PastLine(line.at, line.event) for line in lines if not line.struck}
         strikes: dict[int, list[Strike]] = defaultdict(list)
         query = select(StrikeRow.line, StrikeRow.at, StrikeRow.edit).order_by(col(StrikeRow.number))
-        for number, at, edit in fetch(self._rows, query):
+        for number, at, edit in self._rows.all(query):
             strikes[number].append(Strike(datetime.fromisoformat(at), edit))
         return {
             line.number: PastLine(line.at, line.event, tuple(strikes[line.number]))

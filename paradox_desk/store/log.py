@@ -6,11 +6,15 @@ from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar
 
+from sqlmodel import bindparam, col, func, insert, select
+
 import paradox_desk.rules.paradigm.events
 import paradox_desk.rules.paradox.events  # noqa: F401  (An event must be defined to be read.)
 from paradox_desk.rules.events import Event, FactChanged
-from paradox_desk.store.edits import Edit
+from paradox_desk.store.edits import Edit, PastLine, Strike
+from paradox_desk.store.file.models import EntryRow, LogRow, StrikeRow
 from paradox_desk.store.index import search
+from paradox_desk.store.index.full_text import LOG_WORDS
 from paradox_desk.store.index.links import redaction_for
 from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.entries import Entry
@@ -20,6 +24,16 @@ from paradox_desk.text import HIDDEN
 
 T = TypeVar("T")
 END = 2**62
+
+_NUMBER = col(LogRow.number)
+_STRIKES = select(func.count()).where(StrikeRow.line == _NUMBER).scalar_subquery()
+_LINES = select(_NUMBER, LogRow.at, LogRow.type, LogRow.body).add_columns(_STRIKES)
+_LAST_LINES = _LINES.order_by(_NUMBER.desc()).limit(bindparam("limit"))
+_BETWEEN = _LAST_LINES.where(bindparam("after") < _NUMBER, bindparam("before") > _NUMBER)
+_OF_KINDS = _BETWEEN.where(col(LogRow.type).in_(bindparam("kinds", expanding=True)))
+_LAST_NUMBER = select(func.max(_NUMBER))
+_ADD_LINE, _ADD_STRIKE = insert(LogRow), insert(StrikeRow)
+_IS_PUBLIC = select(EntryRow.public).where(EntryRow.id == bindparam("id"))
 
 
 @dataclass(frozen=True)
@@ -32,17 +46,22 @@ class LogLine:
 
 def append(rows: Rows, edit: Edit, now: datetime) -> tuple[int, ...]:
     """Returns the numbers of the new lines."""
-    numbers, strikes = [], []
-    for line in edit.lines(now):
-        sql = "INSERT INTO log (at, type, body) VALUES (?, ?, ?)"
-        number = rows.run(sql, line.at.isoformat(), type(line.event).__name__, to_json(line.event))
-        words = search.indexed("\n".join(strings_in(line.event)))
-        rows.run("INSERT INTO search_log (rowid, words) VALUES (?, ?)", number, words)
-        numbers.append(number)
-        strikes += [(number, each.at.isoformat(), each.edit) for each in line.strikes]
-    strikes += [(number, now.isoformat(), edit.name) for number in edit.strikes]
-    rows.run_for_each("INSERT INTO strike (line, at, edit) VALUES (?, ?, ?)", strikes)
-    return tuple(numbers)
+    new = edit.lines(now)
+    lines = dict(enumerate(new, (rows.first(_LAST_NUMBER) or 0) + 1)) if new else {}
+    rows.write(_ADD_LINE, (_line_row(number, line) for number, line in lines.items()))
+    words = (search.indexed("\n".join(strings_in(line.event))) for line in new)
+    LOG_WORDS.replace(rows, ((n, "", each) for n, each in zip(lines, words, strict=True)))
+    strikes = [(number, each) for number, line in lines.items() for each in line.strikes]
+    strikes += [(number, Strike(now, edit.name)) for number in edit.strikes]
+    rows.write(
+        _ADD_STRIKE, ({"line": n, "at": each.at.isoformat(), "edit": each.edit} for n, each in strikes)
+    )
+    return tuple(lines)
+
+
+def _line_row(number: int, line: PastLine) -> dict[str, object]:
+    kind, body = type(line.event).__name__, to_json(line.event)
+    return {"number": number, "at": line.at.isoformat(), "type": kind, "body": body}
 
 
 class LogReader:
@@ -54,34 +73,29 @@ class LogReader:
     ) -> list[LogLine]:
         """The last lines between two numbers, oldest first, of the kinds given or of any."""
         names = [each.__name__ for kind in kinds for each in (kind, *subclasses(kind))]
-        of_kind = f" AND type IN ({', '.join('?' * len(names))})" if names else ""
-        return self._lines(f"number > ? AND number < ?{of_kind}", [after, before, *names], limit)
+        query = _OF_KINDS if names else _BETWEEN
+        return self._lines(self._rows.all(query, after=after, before=before, kinds=names, limit=limit))
 
     def last_number(self) -> int:
-        return int(self._rows.value("SELECT max(number) FROM log") or 0)
+        return int(self._rows.first(_LAST_NUMBER) or 0)
 
     def search(self, typed: str, limit: int) -> list[LogLine]:
         """The last lines that hold these words, oldest first.
 
         The index has the Narrator's words, so for players each line is checked once it is redacted.
         """
-        query = search.query(typed)
-        found = "SELECT rowid FROM search_log WHERE search_log MATCH ? ORDER BY rowid DESC LIMIT ?"
+        if not (query := search.query(typed)):
+            return []
         reach = limit * (10 if self._for_players else 1)
-        lines = self._lines(f"number IN ({found})", [query, reach], reach) if query else []
+        found = _LAST_LINES.where(_NUMBER.in_(LOG_WORDS.matching(query).limit(reach)))
+        lines = self._lines(self._rows.all(found, limit=reach))
         if self._for_players:
             lines = [
                 each for each in lines if search.holds(" ".join(strings_in(each.event)), typed)
             ]
         return lines[-limit:]
 
-    def _lines(self, where: str, values: list[Any], limit: int) -> list[LogLine]:
-        found = self._rows.all(
-            f"""SELECT number, at, type, body, (SELECT count(*) FROM strike WHERE line = log.number)
-                FROM log WHERE {where} ORDER BY number DESC LIMIT ?""",
-            *values,
-            limit,
-        )
+    def _lines(self, found: list[Any]) -> list[LogLine]:
         lines = [
             LogLine(
                 number,
@@ -103,7 +117,7 @@ class LogReader:
         """A fact is as secret as it is now, or as it was if it is no longer on the card."""
         if not (isinstance(event, FactChanged) and event.who):
             return event
-        public = self._rows.value("SELECT public FROM entry WHERE id = ?", event.who.id)
+        public = self._rows.first(_IS_PUBLIC, id=event.who.id)
         entry = self._rows.load(Entry, event.who.id) if public else None
         if entry:
             on_card = [fact.secret for fact in entry.facts if fact.text == event.fact]

@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Container, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from sqlmodel import bindparam, col, select
+
+from paradox_desk.store.file.models import EntryRow
+from paradox_desk.store.inventory import Inventory
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.index.browsing import NO_LIMIT, Browser, Listed
@@ -27,11 +31,13 @@ from paradox_desk.text import link_key
 
 __all__ = ["NO_LIMIT", "Audience", "Listed", "Reader"]
 
-if TYPE_CHECKING:
-    from paradox_desk.store.inventory import Inventory
-
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
+_FOLDER = select(EntryRow.folder).where(EntryRow.id == bindparam("id"))
+_STANDING = select(EntryRow.public, EntryRow.build_public).where(EntryRow.id == bindparam("id"))
+_SHOWING = select(EntryRow.id).where(
+    EntryRow.picture_id == bindparam("id"), col(EntryRow.public).is_not(False)
+)
 
 
 class Audience(StrEnum):
@@ -47,7 +53,6 @@ class Reader:
         self._for_players = audience is Audience.PLAYERS
         self.log = LogReader(rows, for_players=self._for_players)
         self.browse = Browser(rows, for_players=self._for_players)
-        self._list, self._visible = self.browse.select, self.browse.visible
 
     @property
     def rulebook(self) -> Rulebook:
@@ -60,7 +65,7 @@ class Reader:
 
     def every(self, kind: type[R], among: Container[str] | None = None) -> dict[str, R]:
         """By id, the builds, states or approvals of one kind, in the trash too."""
-        stored = self._rows.all("SELECT id, body FROM record WHERE type = ?", kind.__name__)
+        stored = self._rows.bodies(kind)
         found = {
             id: self._rows.decode(kind, body) for id, body in stored if among is None or id in among
         }
@@ -79,28 +84,26 @@ class Reader:
         """A value that is not stored yet, as this audience would read it on that entry."""
         if not self._for_players:
             return value
-        folder = self._rows.value("SELECT folder FROM entry WHERE id = ?", entry_id)
+        folder = self._rows.first(_FOLDER, id=entry_id)
         return redaction_for(self._rows, folder or "")(value)
 
     def listed(self, id: str) -> Listed | None:
         """None for an entry in the trash, too."""
-        return next(iter(self._list("entry.id = ?", id)), None)
+        return self.browse.one(id)
 
     def listing(self, kinds: Sequence[Kind] = tuple(Kind), limit: int = NO_LIMIT) -> list[Listed]:
         """The entries that nobody owns, by kind and then name."""
         found: list[Listed] = []
         for kind in kinds:
             room = limit if limit == NO_LIMIT else limit - len(found)
-            found += self._list(
-                "live = 1 AND kind = ? AND owner_id IS NULL", kind.value, limit=room
-            )
+            found += self.browse.unowned(kind, room)
         return found
 
     def owned_by(self, owner_id: str) -> list[Listed]:
-        return self._list("owner_id = ?", owner_id, source="entry INDEXED BY ix_entry_owner_id")
+        return self.browse.owned_by(owner_id)
 
     def count(self) -> int:
-        return int(self._rows.value(f"SELECT count(*) FROM entry WHERE {self._visible}"))
+        return self.browse.count()
 
     def search(self, typed: str, limit: int = 50) -> list[Listed]:
         """The best matches first. A match in a name outweighs one in the text."""
@@ -112,9 +115,7 @@ class Reader:
 
     def plan(self) -> list[Listed]:
         """The scenes in order. One with no build stands at place 0."""
-        place = """coalesce((SELECT json_extract(body, '$.place') FROM record
-                             WHERE type = 'SceneBuild' AND record.id = entry.id), 0)"""
-        return self._list("live = 1 AND kind = 'scene'", order=f"{place}, entry.number")
+        return self.browse.scenes()
 
     @property
     def link_index(self) -> LinkIndex:
@@ -123,9 +124,7 @@ class Reader:
         return LinkIndex(self._rows)
 
     @property
-    def inventory(self) -> "Inventory":
-        from paradox_desk.store.inventory import Inventory
-
+    def inventory(self) -> Inventory:
         return Inventory(self._rows, for_players=self._for_players)
 
     def is_unresolved(self, target: str) -> bool:
@@ -134,36 +133,28 @@ class Reader:
 
     def follow(self, target: str, from_id: str) -> Listed | None:
         """Where `[[target]]` leads from that entry."""
-        folder = self._rows.value("SELECT folder FROM entry WHERE id = ?", from_id)
+        folder = self._rows.first(_FOLDER, id=from_id)
         found = resolve(self._rows, link_key(target), folder or "")
         if found is None or (self._for_players and not found.public):
             return None
         return self.listed(found.id)
 
     def linking_to(self, id: str, limit: int = NO_LIMIT) -> list[Listed]:
-        public = " AND public" if self._for_players else ""
-        source = f"""(SELECT DISTINCT source_id FROM link WHERE target_id = ?{public})
-                     CROSS JOIN entry ON entry.id = source_id"""
-        return self._list("entry.id != ?", id, id, source=source, limit=limit)
+        return self.browse.linking_to(id, limit)
 
     def names_taken(self, name: str) -> int:
         """How many entries a link by this name could mean."""
-        source = "name CROSS JOIN entry ON entry.id = name.entry_id"
-        where = "name.key = ?" + (" AND NOT name.secret" if self._for_players else "")
-        return len(self._list(where, link_key(name), source=source))
+        return len(self.browse.with_key(link_key(name)))
 
     def trash(self, limit: int = NO_LIMIT) -> list[Listed]:
-        if self._for_players:
-            return []
-        return self._list("trashed", limit=limit, visible="entry.live = 0")
+        return self.browse.trash(limit)
 
     def _screened(self, record: R) -> R | None:
         if isinstance(record, Picture):
-            sql = "SELECT 1 FROM entry WHERE picture_id = ? AND public"
-            return record if self._rows.value(sql, record.id) else None
+            return record if self._rows.first(_SHOWING, id=record.id) else None
         if isinstance(record, (Entry, *ENTRY_PARTS)):
-            column = "public" if isinstance(record, Entry) else "build_public"
-            if not self._rows.value(f"SELECT {column} FROM entry WHERE id = ?", record.id):
+            public, build_public = self._rows.first(_STANDING, id=record.id) or (False, False)
+            if not (public if isinstance(record, Entry) else build_public):
                 return None
         # A lapsed approval holds the build as it was, before anything in it was made secret.
         if isinstance(record, Approval) and record != Approval.of(

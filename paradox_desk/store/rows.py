@@ -1,65 +1,38 @@
-"""Loads and saves one record's row. Indexes and audiences are other modules' work."""
+"""Loads and stores records' rows. Indexes and audiences are other modules' work."""
 
-import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from math import inf
-from pathlib import Path
-from time import monotonic
-from typing import Any, TypeVar, cast
+from collections.abc import Collection, Iterable
+from typing import TypeVar, cast
 
-from paradox_desk.store.file.connection import Damaged, explained
+from sqlmodel import bindparam, col, delete, insert, select, update
+
+from paradox_desk.store.edits import Change
+from paradox_desk.store.file.connection import Damaged
+from paradox_desk.store.file.database import AMONG, Database
+from paradox_desk.store.file.models import EntryRow, PictureRow, RecordRow
 from paradox_desk.store.records.codec import from_json, to_json
 from paradox_desk.store.records.entries import BUILDS, ENTRY_PARTS, Build, Entry, Picture, Record
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 _BUILD_TYPES = {build.__name__: build for build in BUILDS}
-_PULSE_SECONDS = 0.03
+
+_ENTRIES = select(EntryRow.id, EntryRow.body).where(col(EntryRow.id).in_(AMONG))
+_ADD_ENTRY = insert(EntryRow)
+_SET_ENTRY = update(EntryRow).filter_by(id=bindparam("of"))
+_DROP_ENTRY = delete(EntryRow).filter_by(id=bindparam("id"))
+
+_EVERY = select(RecordRow.id, RecordRow.body).where(RecordRow.type == bindparam("type"))
+_RECORDS = _EVERY.where(col(RecordRow.id).in_(AMONG))
+_PARTS = select(RecordRow.type, RecordRow.body).where(col(RecordRow.entry_id).in_(AMONG))
+_PUT_RECORD = insert(RecordRow).prefix_with("OR REPLACE")
+_DROP_RECORD = delete(RecordRow).filter_by(type=bindparam("type"), id=bindparam("id"))
+
+_PICTURES = select(PictureRow.id, PictureRow.data).where(col(PictureRow.id).in_(AMONG))
+_ADD_PICTURE = insert(PictureRow)
+_DROP_PICTURE = delete(PictureRow).filter_by(id=bindparam("id"))
 
 
-class Rows:
-    """Statements go straight to the driver: building them costs more than running them."""
-
-    def __init__(self, database: sqlite3.Connection, path: Path) -> None:
-        self._driver, self.path = database, path
-        self._pulse: Callable[[], None] | None = None
-        self._pulse_due = 0.0
-
-    @contextmanager
-    def pulsing(self, pulse: Callable[[], None]) -> Iterator[None]:
-        """Between a transaction's statements: SQLite's own handler runs where nothing may read."""
-        self._pulse, self._pulse_due = pulse, 0.0
-        try:
-            yield
-        finally:
-            self._pulse = None
-
-    def run(self, sql: str, *values: Any) -> int:
-        """Returns the number of the last row inserted."""
-        self._pulse_if_due()
-        return self._driver.execute(sql, values).lastrowid or 0
-
-    def run_for_each(self, sql: str, rows: list[tuple[Any, ...]]) -> None:
-        if rows:
-            self._pulse_if_due()
-            self._driver.executemany(sql, rows)
-
-    def all(self, sql: str, *values: Any) -> list[Any]:
-        self._pulse_if_due()
-        try:
-            return self._driver.execute(sql, values).fetchall()
-        except sqlite3.Error:
-            with explained(self.path):
-                raise
-
-    def column(self, sql: str, *values: Any) -> list[Any]:
-        return [row[0] for row in self.all(sql, *values)]
-
-    def value(self, sql: str, *values: Any) -> Any:
-        found = self.all(sql, *values)
-        return found[0][0] if found else None
-
+class Rows(Database):
     def decode(self, kind: type[T], body: str) -> T:
         try:
             return from_json(kind, body)
@@ -67,70 +40,73 @@ class Rows:
             raise Damaged(self.path) from error
 
     def load(self, kind: type[R], id: str) -> R | None:
+        return self.load_many(kind, [id]).get(id)
+
+    def load_many(self, kind: type[R], ids: Iterable[str]) -> dict[str, R]:
         if kind is Picture:
-            data = self.value("SELECT data FROM picture WHERE id = ?", id)
-            return None if data is None else cast("R", Picture(id=id, data=data))
-        if kind is Entry:
-            body = self.value("SELECT body FROM entry WHERE id = ?", id)
-        else:
-            body = self.value(
-                "SELECT body FROM record WHERE type = ? AND id = ?", kind.__name__, id
-            )
-        return None if body is None else self.decode(kind, body)
+            pictures = self.among(_PICTURES, ids)
+            return {id: cast("R", Picture(id=id, data=data)) for id, data in pictures}
+        found = self.among(_ENTRIES if kind is Entry else _RECORDS, ids, type=kind.__name__)
+        return {id: self.decode(kind, body) for id, body in found}
+
+    def bodies(self, kind: type[Record]) -> list[tuple[str, str]]:
+        """The id and the JSON of every record of a kind, other than entries and pictures."""
+        return self.all(_EVERY, type=kind.__name__)
 
     def build(self, id: str) -> Build | None:
-        for name, body in self.all("SELECT type, body FROM record WHERE entry_id = ?", id):
-            if name in _BUILD_TYPES:
-                return self.decode(_BUILD_TYPES[name], body)
-        return None
+        return self.builds([id]).get(id)
 
-    def save(self, record: Record) -> None:
-        if isinstance(record, Picture):
-            self.run("INSERT INTO picture (id, data) VALUES (?, ?)", record.id, record.data)
-        elif isinstance(record, Entry):
-            self._save_entry(record)
-        else:
-            self.run(
-                "INSERT OR REPLACE INTO record (type, id, entry_id, body) VALUES (?, ?, ?, ?)",
-                type(record).__name__,
-                record.id,
-                record.id if isinstance(record, ENTRY_PARTS) else None,
-                to_json(record),
-            )
+    def builds(self, ids: Iterable[str]) -> dict[str, Build]:
+        parts = self.among(_PARTS, ids)
+        found = (self.decode(_BUILD_TYPES[of], body) for of, body in parts if of in _BUILD_TYPES)
+        return {build.id: build for build in found}
 
-    def remove(self, record: Record) -> None:
-        if isinstance(record, Picture):
-            self.run("DELETE FROM picture WHERE id = ?", record.id)
-        elif isinstance(record, Entry):
-            self.run("DELETE FROM entry WHERE id = ?", record.id)
-        else:
-            self.run(
-                "DELETE FROM record WHERE type = ? AND id = ?", type(record).__name__, record.id
-            )
+    def store(self, changes: Collection[Change]) -> None:
+        """Each `before` must be what is stored now, and no record may come twice."""
+        self._store_pictures([each for each in changes if isinstance(each.record, Picture)])
+        self._store_entries([each for each in changes if isinstance(each.record, Entry)])
+        others = [each for each in changes if not isinstance(each.record, Entry | Picture)]
+        self.write(_PUT_RECORD, (_record_row(each.after) for each in others if each.after))
+        self.write(_DROP_RECORD, (_key(each.record) for each in others if not each.after))
 
-    def _pulse_if_due(self) -> None:
-        if self._pulse and self._driver.in_transaction and monotonic() >= self._pulse_due:
-            self._pulse_due = inf  # A pulse may repaint a view, which reads.
-            self._pulse()
-            self._pulse_due = monotonic() + _PULSE_SECONDS
+    def _store_pictures(self, changes: list[Change]) -> None:
+        added = (each.after for each in changes if isinstance(each.after, Picture))
+        self.write(_ADD_PICTURE, ({"id": each.id, "data": each.data} for each in added))
+        self.write(_DROP_PICTURE, (_key(each.record) for each in changes if not each.after))
 
-    def _save_entry(self, entry: Entry) -> None:
-        """A new row starts hidden from players; indexing then says what they may see."""
-        self.run(
-            """INSERT INTO entry (id, kind, owner_id, picture_id, name, folder, secret, trashed,
-                   body, sort_name, live, public, public_name, public_folder, build_type,
-                   build_public)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, 0, '', '', '', 0)
-               ON CONFLICT (id) DO UPDATE SET kind = excluded.kind, owner_id = excluded.owner_id,
-                   picture_id = excluded.picture_id, name = excluded.name, folder = excluded.folder,
-                   secret = excluded.secret, trashed = excluded.trashed, body = excluded.body""",
-            entry.id,
-            entry.kind.value,
-            entry.owner,
-            entry.picture,
-            entry.name,
-            entry.folder,
-            entry.secret,
-            entry.trashed,
-            to_json(entry),
-        )
+    def _store_entries(self, changes: list[Change]) -> None:
+        added, refiled, reworded = [], [], []
+        for change in changes:
+            before, after = change.before, change.after
+            if not isinstance(after, Entry):
+                continue
+            if not isinstance(before, Entry):
+                added.append(after)
+            else:
+                (reworded if _columns(before) == _columns(after) else refiled).append(after)
+        self.write(_ADD_ENTRY, ({"id": e.id, "body": to_json(e), **_columns(e)} for e in added))
+        self.write(_SET_ENTRY, ({"of": e.id, "body": to_json(e), **_columns(e)} for e in refiled))
+        # SQLite rewrites the indexes on a column that is set, even to the value that it had.
+        self.write(_SET_ENTRY, ({"of": e.id, "body": to_json(e)} for e in reworded))
+        self.write(_DROP_ENTRY, (_key(each.record) for each in changes if not each.after))
+
+
+def _key(record: Record) -> dict[str, object]:
+    return {"type": type(record).__name__, "id": record.id}
+
+
+def _record_row(record: Record) -> dict[str, object]:
+    entry_id = record.id if isinstance(record, ENTRY_PARTS) else None
+    return {**_key(record), "entry_id": entry_id, "body": to_json(record)}
+
+
+def _columns(entry: Entry) -> dict[str, object]:
+    return {
+        "kind": entry.kind.value,
+        "owner_id": entry.owner,
+        "picture_id": entry.picture,
+        "name": entry.name,
+        "folder": entry.folder,
+        "secret": entry.secret,
+        "trashed": entry.trashed,
+    }

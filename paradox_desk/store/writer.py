@@ -1,48 +1,58 @@
 """The one write path: applies an edit, and keeps the indexes, the history and the log."""
 
+from collections import defaultdict
 from datetime import datetime
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store import log
 from paradox_desk.store.edits import Applied, Change, Edit
+from paradox_desk.store.history import versions
 from paradox_desk.store.index import reindexing
-from paradox_desk.store.records.codec import to_json
-from paradox_desk.store.records.entries import Build, Entry
+from paradox_desk.store.records.entries import Build, Entry, Record
 from paradox_desk.store.rows import Rows
 
 
 def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Applied:
     """Call this inside a transaction."""
     now = now.replace(microsecond=0)
-    edited: list[str] = []
-    renamed: set[str] = set()
-    removed: list[Entry] = []
-    for change in edit.changes:
-        record = change.record
-        if rows.load(type(record), record.id) != change.before:
-            raise Refusal(f"“{edit.name}” was not stored: what it changes has changed meanwhile.")
-        if isinstance(record, Entry | Build):
-            edited.append(record.id)
-            if _standing(change.before) != _standing(change.after):
-                renamed.add(record.id)
-            if keep_history and change.before:
-                _remember(rows, change, edit.name, now.isoformat())
-        elif reindexing.deeds_in(change.before) != reindexing.deeds_in(change.after):
-            edited.append(record.id)
-        if change.after:
-            rows.save(change.after)
-        elif isinstance(record, Entry):
-            removed.append(record)
-        else:
-            rows.remove(record)
-    gone = [record.id for record in removed]
-    edited += reindexing.forget(rows, gone)
-    for record in removed:
-        rows.remove(record)
-    rows.run_for_each("DELETE FROM history WHERE record_id = ?", [(id,) for id in gone])
-    reindexed = reindexing.reindex(rows, edited, renamed)
+    changes = _net_changes(rows, edit)
+    if keep_history:
+        versions.keep(rows, changes, edit.name, now)
+    gone = [each.record.id for each in changes if isinstance(each.record, Entry) and not each.after]
+    versions.erase(rows, gone)
+    linking = reindexing.forget(rows, gone)
+    rows.store(changes)
+    edited = {each.record.id for each in changes if _is_indexed(each)}
+    renamed = {
+        each.record.id for each in changes if _standing(each.before) != _standing(each.after)
+    }
+    reindexed = reindexing.reindex(rows, edited | linking, renamed)
     logged = log.append(rows, edit, now)
     return Applied(edit.as_logged(logged), logged, reindexed)
+
+
+def _net_changes(rows: Rows, edit: Edit) -> list[Change]:
+    """One for each record. The edit is refused unless it starts from what is stored."""
+    ids: dict[type[Record], set[str]] = defaultdict(set)
+    for kind, id in (change.key for change in edit.changes):
+        ids[kind].add(id)
+    stored = {
+        (kind, id): record for kind in ids for id, record in rows.load_many(kind, ids[kind]).items()
+    }
+    latest: dict[tuple[type[Record], str], Record | None] = {}
+    for change in edit.changes:
+        key = change.key
+        if latest.get(key, stored.get(key)) != change.before:
+            raise Refusal(f"“{edit.name}” was not stored: what it changes has changed meanwhile.")
+        latest[key] = change.after
+    changes = (Change(stored.get(key), after) for key, after in latest.items())
+    return [each for each in changes if each.before != each.after]
+
+
+def _is_indexed(change: Change) -> bool:
+    if isinstance(change.record, Entry | Build):
+        return True
+    return reindexing.deeds_in(change.before) != reindexing.deeds_in(change.after)
 
 
 def _standing(record: object) -> object:
@@ -57,14 +67,3 @@ def _standing(record: object) -> object:
             record.trashed,
         )
     return record.secret if isinstance(record, Build) else None
-
-
-def _remember(rows: Rows, change: Change, edit_name: str, at: str) -> None:
-    rows.run(
-        "INSERT INTO history (record_id, type, at, edit, body) VALUES (?, ?, ?, ?, ?)",
-        change.record.id,
-        type(change.record).__name__,
-        at,
-        edit_name,
-        to_json(change.before),
-    )

@@ -31,7 +31,7 @@ def exec(self):
     self.processEvents()
     window.files.desk.campaign.start_check().result()
     assert window.workspace.tabs.view
-    print(sorted({"sqlmodel", "sqlalchemy", "alembic"} & set(sys.modules)))
+    print(sorted({"alembic"} & set(sys.modules)))
     return 0
 
 app.Application.exec = exec
@@ -39,6 +39,6 @@ main()
 """
 
 
-def test_the_window_starts_without_sqlmodel(python_without_display, sample_file):
+def test_the_window_starts_without_alembic(python_without_display, sample_file):
     done = python_without_display("-c", START, sample_file, QT_QPA_PLATFORM="offscreen")
     assert (done.returncode, done.stdout) == (0, "[]\n")

@@ -90,11 +90,11 @@ def test_typing_undoes_in_bursts(desk, narrator, note):
 
 def test_a_full_disk_loses_neither_the_draft_nor_the_undo_history(desk, narrator, note):
     id, long = note("Ada").id, "word " * 20_000
-    desk.campaign._rows.value("PRAGMA max_page_count = 1")
+    desk.campaign._rows.pragma("max_page_count = 1")
     type_in(desk, id, "text", long)
     with pytest.raises(Refusal, match="disk is full"):
         desk.store_draft()
-    desk.campaign._rows.value("PRAGMA max_page_count = 1000000")
+    desk.campaign._rows.pragma("max_page_count = 1000000")
     assert desk.current().entry(id).text == long
     desk.undo()
     assert desk.undo_name == "Add Ada"

@@ -11,8 +11,7 @@ from paradox_desk.store.backups.copies import backups_of
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.file import schema
 from paradox_desk.store.file.models import SQLModel
-from paradox_desk.store.file.orm import connect
-from paradox_desk.store.index.word_index import SEARCH_TABLES
+from paradox_desk.store.file.database import Database
 from paradox_desk.store.reader import Audience
 
 NEXT_MIGRATION = """
@@ -41,11 +40,9 @@ def is_upgraded(path):
 
 
 def test_the_migrations_build_the_tables_that_sqlmodel_describes(empty_file):
-    options = {
-        "include_name": lambda name, *_: not (name or "").startswith((*SEARCH_TABLES, "search_log"))
-    }
-    with connect(empty_file) as connection:
-        context = MigrationContext.configure(connection, opts=options)
+    options = {"include_name": lambda name, *_: not (name or "").startswith("search_")}
+    with Database(empty_file) as database:
+        context = MigrationContext.configure(database.session.connection(), opts=options)
         assert compare_metadata(context, SQLModel.metadata) == []
 
 
@@ -70,6 +67,6 @@ def test_a_failed_migration_changes_nothing(sample_file, next_release):
 
 def test_reading_never_upgrades_a_file(sample_file, next_release):
     next_release()
-    with pytest.raises(Refusal, match="older release"):
-        Campaign(sample_file, writing=False)
+    with Campaign(sample_file, writing=False) as campaign:
+        assert campaign.read(Audience.NARRATOR).search("Jagger")
     assert not is_upgraded(sample_file)

@@ -12,8 +12,9 @@ from paradox_desk.store.backups.replay import Since
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.file.connection import Damaged, Unusable, explained, open_sqlite
 from paradox_desk.store.file.watch import Watch
-from paradox_desk.store.file.write_token import stamp_at_rest
+from paradox_desk.store.file.write_token import token_at_rest
 from paradox_desk.store.history.thinning import Moment, outgrown
+from paradox_desk.store.rows import Rows
 
 BACKUP_EVERY = timedelta(minutes=10)
 _THINNED_AT_ONCE = 20
@@ -109,7 +110,7 @@ class BackgroundBackup:
         return self._back_up(since, now, checked=True) if self._backing_up else ""
 
     def _back_up(self, since: Since, now: datetime, *, checked: bool) -> str:
-        stamp, failure = self._watch.stamp, ""
+        token, failure = self._watch.token, ""
         try:
             backup = copies.back_up(self._path, now, checked=checked, step=self._step)
         except CancelledError:
@@ -119,7 +120,7 @@ class BackgroundBackup:
         except Refusal as refusal:
             failure = f"No backup was made. {refusal}"
         else:
-            if stamp_at_rest(backup) == stamp:
+            if token_at_rest(backup) == token:
                 since.backup = backup
             if not checked:
                 self._find_outgrown(backup, now)
@@ -128,8 +129,8 @@ class BackgroundBackup:
 
     def _find_outgrown(self, backup: Path, now: datetime) -> None:
         """In the backup, so the campaign is not locked, and nothing goes that was never kept."""
-        with suppress(Unusable), explained(backup), closing(open_sqlite(backup)) as database:
-            self._outgrown = list(outgrown(database, now))
+        with suppress(Unusable), explained(backup), Rows(backup) as rows:
+            self._outgrown = list(outgrown(rows, now))
 
     def _step(self) -> None:
         if self._unwanted.is_set():

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from uuid import uuid4
 
-from paradox_desk.store.file.write_token import stamp_at_rest
+from paradox_desk.store.file.write_token import token_at_rest
 from paradox_desk.store.home import folder_for, home
 
 _TIME = "%Y-%m-%d %H.%M.%S"
@@ -56,8 +56,8 @@ class BackupFolder:
         (self.folder / _LABEL).write_bytes(os.fsencode(self.campaign))
         return self.folder / f"{f'{at:{_TIME}} {reason}'.strip()}.pdesk"
 
-    def holds(self, stamp: int) -> bool:
-        return bool(stamp) and any(stamp_at_rest(each.path) == stamp for each in self.backups)
+    def holds(self, token: int) -> bool:
+        return bool(token) and any(token_at_rest(each.path) == token for each in self.backups)
 
 
 def shelves() -> list[BackupFolder]:
@@ -67,17 +67,17 @@ def shelves() -> list[BackupFolder]:
     return sorted((e for e in found if e.backups), key=lambda e: e.backups[0].at, reverse=True)
 
 
-def folder_of(campaign: Path, stamp: int) -> BackupFolder:
+def folder_of(campaign: Path, token: int) -> BackupFolder:
     """A file that is the same as a backup of a campaign that has gone is that campaign, moved."""
     own = BackupFolder.at(campaign)
-    if own.holds(stamp):
+    if own.holds(token):
         return own
-    return next((each for each in shelves() if each.is_stray and each.holds(stamp)), own)
+    return next((each for each in shelves() if each.is_stray and each.holds(token)), own)
 
 
-def claim(campaign: Path, stamp: int) -> None:
+def claim(campaign: Path, token: int) -> None:
     """Bring a moved campaign's backups along."""
-    own, found = BackupFolder.at(campaign), folder_of(campaign, stamp)
+    own, found = BackupFolder.at(campaign), folder_of(campaign, token)
     if found != own:
         retire(campaign)
         _move(found, own)

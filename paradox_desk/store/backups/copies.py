@@ -13,11 +13,12 @@ from paradox_desk.store.backups.backup_folders import Backup, BackupFolder, clai
 from paradox_desk.store.file.connection import (
     Damaged,
     Unusable,
+    copy_pages,
     explained,
     open_sqlite,
     whole_database,
 )
-from paradox_desk.store.file.write_token import stamp_at_rest, stamp_now
+from paradox_desk.store.file.write_token import token_at_rest, token_now
 from paradox_desk.store.thinning import DAY, HOUR, WEEK, period
 
 BEFORE_UPDATE, SET_ASIDE = "before an update", "set aside"
@@ -26,7 +27,6 @@ MOST_BYTES = 2_000_000_000
 _SPACING = ((13 * WEEK, 4 * WEEK), (2 * WEEK, WEEK), (DAY, DAY), (HOUR, HOUR))
 _ROOM_LEFT = 20_000_000
 """A backup must not take the space that the next edit needs."""
-_PAGES_A_STEP = 256
 
 
 def check(path: Path) -> None:
@@ -49,17 +49,10 @@ def check(path: Path) -> None:
 def fill(
     original: sqlite3.Connection, empty: Path, step: Callable[[], None] = lambda: None
 ) -> None:
-    """`step` is called while the original is unlocked, and may raise to stop the copy."""
-
-    def stepped(status: int, *_: int) -> None:
-        if status == sqlite3.SQLITE_BUSY:  # The driver would go on trying for ever.
-            raise Unusable("Another program is keeping the campaign locked.")
-        step()
-
     with closing(open_sqlite(empty)) as duplicate:
         # Half a copy is thrown away, and a whole one is flushed once the original is unlocked.
         duplicate.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-        original.backup(duplicate, pages=_PAGES_A_STEP, progress=stepped)
+        copy_pages(original, duplicate, step)
 
 
 def copy(source: Path, destination: Path) -> None:
@@ -78,7 +71,7 @@ def backups_of(path: Path) -> list[Path]:
 
 def latest_good(path: Path) -> Backup | None:
     """For a file that is damaged or missing, and so is not open."""
-    for backup in folder_of(path, stamp_at_rest(path)).backups:
+    for backup in folder_of(path, token_at_rest(path)).backups:
         with suppress(Unusable):
             check(backup.path)
             return backup
@@ -98,10 +91,10 @@ def back_up(
     Unless the file has just been `checked`, the copy is, so that no bad one displaces a good one.
     """
     with explained(path):
-        stamp, changed = stamp_now(path), path.stat().st_mtime_ns
-        claim(path, stamp)
+        token, changed = token_now(path), path.stat().st_mtime_ns
+        claim(path, token)
         for last in backups_of(path)[: 0 if reason else 1]:
-            if (stamp_at_rest(last), last.stat().st_mtime_ns) == (stamp, changed):
+            if (token_at_rest(last), last.stat().st_mtime_ns) == (token, changed):
                 return last
         if shutil.disk_usage(BackupFolder.at(path).folder).free < path.stat().st_size + _ROOM_LEFT:
             raise Unusable("The disk that holds the backups is too full.")

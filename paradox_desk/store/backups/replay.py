@@ -1,7 +1,6 @@
 """Making a copy catch up: with the edits since a backup, and with work that was never stored."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -9,8 +8,9 @@ from pathlib import Path
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Change, Edit, PastLine
-from paradox_desk.store.file.connection import Unusable, explained, open_sqlite, transaction
-from paradox_desk.store.file.write_token import restamp
+from paradox_desk.store.file import schema
+from paradox_desk.store.file.connection import Unusable, explained
+from paradox_desk.store.file.write_token import renew_token
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Record
 from paradox_desk.store.rows import Rows
@@ -35,15 +35,16 @@ class Since:
         self.strikes += edit.strikes
 
     def replay(self, copy: Path, now: datetime) -> None:
-        with closing(open_sqlite(copy)) as connection, transaction(connection):
-            rows = Rows(connection, copy)
+        with Rows(copy) as rows, rows.transaction():
+            if schema.is_outdated(rows):
+                schema.upgrade(rows)
             changes = (Change(rows.load(*key), after) for key, after in self.records.items())
             changed = tuple(each for each in changes if each.before != each.after)
             edit = Edit(
                 "Recover Edits", changed, strikes=tuple(self.strikes), past=tuple(self.lines)
             )
             write(rows, edit, now, keep_history=True)
-            restamp(rows)
+            renew_token(rows)
 
 
 def add_unsaved(
@@ -51,14 +52,13 @@ def add_unsaved(
 ) -> list[str]:
     """Returns the names of the edits that no longer fit."""
     left_out = []
-    with closing(open_sqlite(copy)) as connection:
-        rows = Rows(connection, copy)
+    with Rows(copy) as rows:
         reader = Reader(rows, Audience.NARRATOR, lambda: rulebook)
         for name, edit in unsaved:
             try:
-                with explained(copy), transaction(connection):
+                with explained(copy), rows.transaction():
                     write(rows, edit(reader), now, keep_history=True)
-                    restamp(rows)
+                    renew_token(rows)
             except Unusable:
                 raise
             except Refusal:

@@ -2,14 +2,16 @@
 
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.file.whole_file import whole_file
 
 _WAIT_SECONDS = 5
+_PAGES_A_STEP = 256
 
 
 class Unusable(Refusal):
@@ -29,8 +31,35 @@ def open_sqlite(path: Path, *, waiting: bool = True) -> sqlite3.Connection:
     # SQLite refuses a host, so a Windows share must be spelled as part of the path.
     uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri()) + "?mode=rw"
     raw = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_WAIT_SECONDS * waiting)
-    raw.execute("PRAGMA foreign_keys = ON")
+    pragma(raw, "foreign_keys = ON")
+    pragma(raw, "fullfsync = ON")  # A Mac's ordinary flush stops at the drive's cache.
     return raw
+
+
+def private_copy(original: sqlite3.Connection) -> sqlite3.Connection:
+    """A database with no name, of which SQLite leaves nothing behind, even after a crash."""
+    copy = sqlite3.connect("", isolation_level=None)
+    copy_pages(original, copy)
+    return copy
+
+
+def copy_pages(
+    original: sqlite3.Connection, copy: sqlite3.Connection, step: Callable[[], None] = lambda: None
+) -> None:
+    """`step` is called while the original is unlocked, and may raise to stop the copy."""
+
+    def stepped(status: int, *_: int) -> None:
+        if status == sqlite3.SQLITE_BUSY:  # The driver would go on trying for ever.
+            raise Unusable("Another program is keeping the campaign locked.")
+        step()
+
+    original.backup(copy, pages=_PAGES_A_STEP, progress=stepped)
+
+
+def pragma(database: sqlite3.Connection, setting: str) -> Any:
+    """The first value of its answer, if it gives one."""
+    answer = database.execute(f"PRAGMA {setting}").fetchall()
+    return answer[0][0] if answer else None
 
 
 @contextmanager

@@ -1,25 +1,25 @@
 """A close look at a campaign file: whether all of it can be read, and what it holds."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
-from sqlmodel import col, func, not_, select
+from sqlmodel import Integer, col, column, func, not_, select
 
 from paradox_desk.store.backups import copies
-from paradox_desk.store.file.connection import Damaged, explained, open_sqlite
+from paradox_desk.store.file.connection import Damaged, explained
 from paradox_desk.store.file.models import (
     EntryRow,
     HistoryRow,
-    LinkRow,
     LogRow,
     PictureRow,
     RecordRow,
     WordsRow,
 )
-from paradox_desk.store.file.orm import fetch, in_batches
+from paradox_desk.store.file.schema import up_to_date
+from paradox_desk.store.index.link_index import LinkIndex
 from paradox_desk.store.index.word_index import unpacked
 from paradox_desk.store.log import LogReader
 from paradox_desk.store.records.classes import event_classes, record_classes
@@ -41,6 +41,7 @@ class Contents:
 
 
 def contents(path: Path) -> Contents:
+    """It reads only what every version of the format has, since a backup may be an old one."""
     by_kind = select(EntryRow.kind, func.count()).where(EntryRow.live).group_by(EntryRow.kind)
     trashed = select(func.count()).where(not_(EntryRow.live))
     recent = (
@@ -49,15 +50,15 @@ def contents(path: Path) -> Contents:
         .order_by(col(HistoryRow.number).desc())
         .limit(_LOOKED_AT)
     )
-    with _opened(path) as rows:
-        kinds = dict(fetch(rows, by_kind))
+    with explained(path), Rows(path) as rows:
+        kinds = dict(rows.all(by_kind))
         lately: dict[str, tuple[str, datetime]] = {}
-        for id, name, at in fetch(rows, recent):
+        for id, name, at in rows.all(recent):
             lately.setdefault(id, (title_of(name), datetime.fromisoformat(at)))
         return Contents(
             {kind: kinds[kind] for kind in Kind if kind in kinds},
-            fetch(rows, trashed)[0][0],
-            fetch(rows, select(func.count()).select_from(LogRow))[0][0],
+            rows.first(trashed),
+            rows.first(select(func.count()).select_from(LogRow)),
             list(lately.values())[:_NAMED],
             path.stat().st_size,
         )
@@ -66,52 +67,40 @@ def contents(path: Path) -> Contents:
 def check_in_full(path: Path) -> None:
     """Slower than the check on opening: it also tests the indexes, and reads every value."""
     copies.check(path)
-    with _opened(path) as rows:
-        if rows.value("PRAGMA integrity_check(1)") != "ok":
+    with explained(path), Rows(path) as rows:
+        if rows.pragma("integrity_check(1)") != "ok":
             raise Damaged(path, "an index does not match its table")
-        if rows.all("PRAGMA foreign_key_check"):
+        if rows.pragma("foreign_key_check"):
             raise Damaged(path, "part of it refers to something that is missing")
-        _check_records(rows, path)
-        _check_log(rows, path)
+        with up_to_date(rows) as current:
+            _check_records(current, path)
+            _check_log(current, path)
 
 
 def linking_nowhere(path: Path) -> list[str]:
-    """The entries with a link that leads to nothing, or into the trash."""
-    query = (
-        select(LinkRow.source_id)
-        .outerjoin(EntryRow, col(EntryRow.id) == LinkRow.target_id)
-        .where(col(EntryRow.live).is_not(True))
-        .distinct()
-    )
-    with _opened(path) as rows:
-        return [id for (id,) in fetch(rows, query)]
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[Rows]:
-    with explained(path), closing(open_sqlite(path)) as connection:
-        yield Rows(connection, path)
+    with explained(path), Rows(path) as rows:
+        return LinkIndex(rows).linking_nowhere()
 
 
 def _check_records(rows: Rows, path: Path) -> None:
     kinds = {kind.__name__: kind for kind in record_classes()}
-    for (body,) in in_batches(rows, EntryRow.body):
+    for (body,) in _in_batches(rows, EntryRow.body):
         rows.decode(Entry, body)
     for table in (RecordRow, HistoryRow):
-        for name, body in in_batches(rows, table.type, table.body):
+        for name, body in _in_batches(rows, table.type, table.body):
             if name not in kinds:
                 raise Damaged(path, "it holds a record of no known kind")
             rows.decode(kinds[name], body)
-    for (packed,) in in_batches(rows, WordsRow.packed):
+    for (packed,) in _in_batches(rows, WordsRow.packed):
         unpacked(rows, packed)
-    for id, data in in_batches(rows, PictureRow.id, PictureRow.data):
+    for id, data in _in_batches(rows, PictureRow.id, PictureRow.data):
         if Picture.of(data).id != id:
             raise Damaged(path, "a picture is not as it was stored")
 
 
 def _check_log(rows: Rows, path: Path) -> None:
     known = {kind.__name__ for kind in event_classes()}
-    if any(name not in known for (name,) in fetch(rows, select(LogRow.type).distinct())):
+    if any(name not in known for name in rows.all(select(LogRow.type).distinct())):
         raise Damaged(path, "its log holds a line of no known kind")
     log = LogReader(rows, for_players=False)
     try:
@@ -119,3 +108,12 @@ def _check_log(rows: Rows, path: Path) -> None:
             log(1000, after=after, before=after + 1001)
     except ValueError as error:
         raise Damaged(path, "a time in its log cannot be read") from error
+
+
+def _in_batches(rows: Rows, *columns: Any) -> Iterator[Any]:
+    """These columns of a whole table, which is neither held in memory nor kept locked."""
+    number, last = column("rowid", Integer), 0
+    query = select(number, *columns).order_by(number).limit(100)
+    while batch := rows.all(query.where(number > last)):
+        yield from (row[1:] for row in batch)
+        last = batch[-1][0]

@@ -19,7 +19,8 @@ class PictureRow(SQLModel, table=True):
 class EntryRow(SQLModel, table=True):
     """`body` is the Entry. The other columns are derived from it, its build and its owner.
 
-    `live` is false in the trash, and `public` is true if players may know of the entry.
+    `live` is false in the trash, and `public` is true if players may know of the entry. A new
+    row is hidden from everyone until it has been indexed.
     """
 
     __tablename__ = "entry"
@@ -27,7 +28,6 @@ class EntryRow(SQLModel, table=True):
         Index("entry_listing", "live", "kind", "owner_id", "sort_name"),
         Index("entry_folder", "live", "owner_id", "folder", "kind", "sort_name"),
         Index("entry_public_folder", "public", "owner_id", "public_folder", "kind", "sort_name"),
-        Index("entry_standing", "id", "live", "public"),
     )
 
     number: int | None = Field(default=None, primary_key=True)
@@ -37,15 +37,15 @@ class EntryRow(SQLModel, table=True):
     picture_id: str | None = Field(sa_column_args=_refers_to("picture.id"), index=True)
     name: str
     folder: str
-    sort_name: str
+    sort_name: str = ""
     secret: bool
     trashed: bool
-    live: bool
-    public: bool
-    public_name: str
-    public_folder: str
-    build_type: str
-    build_public: bool
+    live: bool = False
+    public: bool = False
+    public_name: str = ""
+    public_folder: str = ""
+    build_type: str = ""
+    build_public: bool = False
     body: str
 
 

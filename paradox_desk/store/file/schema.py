@@ -1,12 +1,18 @@
 """Which version of the format a file has, and bringing it up to date with Alembic."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from sqlmodel import column, select, table
+
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.file.connection import Damaged
+from paradox_desk.store.file.connection import Damaged, private_copy
+from paradox_desk.store.index.reindexing import rebuild
 from paradox_desk.store.rows import Rows
 
 MIGRATIONS = Path(__file__).resolve().parents[1] / "migrations"
+_VERSION = table("alembic_version", column("version_num"))
 
 
 def known_revisions() -> list[str]:
@@ -14,33 +20,36 @@ def known_revisions() -> list[str]:
     return sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
-def is_outdated(rows: Rows, path: Path) -> bool:
-    if not rows.value("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'"):
-        raise Damaged(path, "its format version is missing")
-    revision = rows.value("SELECT version_num FROM alembic_version")
-    known = known_revisions()
+def is_outdated(rows: Rows) -> bool:
+    if rows.pragma(f"table_info({_VERSION.name})") is None:
+        raise Damaged(rows.path, "its format version is missing")
+    revision, known = rows.first(select(_VERSION.c.version_num)), known_revisions()
     if revision not in known:
         raise Refusal(
-            f"“{path.name}” was saved by a newer release of Paradox Desk. "
+            f"“{rows.path.name}” was saved by a newer release of Paradox Desk. "
             "Update Paradox Desk to open it."
         )
     return bool(revision != known[-1])
 
 
-def upgrade(path: Path) -> None:
-    """Run every migration that is due, all or none."""
+def upgrade(rows: Rows) -> None:
+    """Run every migration that is due, and rebuild the indexes. Call this inside a transaction."""
     from alembic import command
     from alembic.config import Config
-    from sqlalchemy.exc import DBAPIError
 
-    from paradox_desk.store.file.orm import connect
+    config = Config(attributes={"connection": rows.session.connection(), "rows": rows})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
+    rebuild(rows)
 
-    with connect(path) as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        try:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            command.upgrade(config, "head")
-            connection.exec_driver_sql("COMMIT")
-        except DBAPIError as error:
-            raise (error.orig or error) from error
+
+@contextmanager
+def up_to_date(rows: Rows) -> Iterator[Rows]:
+    """For reading a file that must not be changed: itself, or else an upgraded private copy."""
+    if not is_outdated(rows):
+        yield rows
+        return
+    with Rows(rows.path, private_copy(rows.driver)) as copy:
+        with copy.transaction():
+            upgrade(copy)
+        yield copy

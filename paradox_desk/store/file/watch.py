@@ -8,7 +8,7 @@ from pathlib import Path
 
 from paradox_desk.store.file.access import take_lock, why_unwritable
 from paradox_desk.store.file.connection import Damaged, Unusable
-from paradox_desk.store.file.write_token import stamp_now
+from paradox_desk.store.file.write_token import token_now
 from paradox_desk.store.rows import Rows
 
 _FULL_BELOW = 1_000_000
@@ -34,14 +34,14 @@ class FileFault:
 class Watch:
     def __init__(self, path: Path, rows: Rows) -> None:
         self._path, self._rows, self._name = path, rows, f"“{path.name}”"
-        self.stamp: int = rows.value("PRAGMA user_version")
+        self.token: int = rows.pragma("user_version")
         self.damage: Damaged | None = None
         self._inode = path.stat().st_ino
         self._seen: object = None
         self._failure = ""
 
-    def wrote(self, stamp: int) -> None:
-        self.stamp, self._failure = stamp, ""
+    def wrote(self, token: int) -> None:
+        self.token, self._failure = token, ""
 
     def failed(self, failure: Unusable) -> None:
         if self._obstacle():
@@ -57,7 +57,7 @@ class Watch:
                 Damaged(self._path) if obstacle.cause is Cause.DAMAGED else Unusable(obstacle.text)
             )
 
-    def trouble(self) -> FileFault | None:
+    def fault(self) -> FileFault | None:
         if obstacle := self._obstacle():
             return obstacle
         with suppress(OSError):
@@ -66,7 +66,7 @@ class Watch:
         return FileFault(Cause.FAILING, self._failure) if self._failure else None
 
     def news(self) -> FileFault | None:
-        """What `trouble` is to a window that only reads."""
+        """What `fault` is to a window that only reads."""
         change = self._change()
         if change and change.cause is Cause.GONE:
             return change
@@ -80,8 +80,8 @@ class Watch:
     def still_holds_ours(self) -> bool:
         """Whether the connection does. It outlives a move or a deletion, but not an overwrite."""
         try:
-            self._rows.run("PRAGMA shrink_memory")
-            return not self.damage and self._rows.value("PRAGMA user_version") == self.stamp
+            self._rows.pragma("shrink_memory")
+            return not self.damage and self._rows.pragma("user_version") == self.token
         except Unusable:
             return False
 
@@ -105,7 +105,7 @@ class Watch:
         if seen == self._seen:
             return None
         try:
-            if now.st_ino == self._inode and stamp_now(self._path, waiting=False) == self.stamp:
+            if now.st_ino == self._inode and token_now(self._path, waiting=False) == self.token:
                 self._seen = seen
                 return None
         except Damaged:

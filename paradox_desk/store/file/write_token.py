@@ -7,24 +7,24 @@ from contextlib import closing
 from pathlib import Path
 from secrets import randbelow
 
-from paradox_desk.store.file.connection import explained, open_sqlite
-from paradox_desk.store.rows import Rows
+from paradox_desk.store.file.connection import explained, open_sqlite, pragma
+from paradox_desk.store.file.database import Database
 
 
-def restamp(rows: Rows) -> int:
+def renew_token(database: Database) -> int:
     """Call this inside a transaction."""
-    stamp = 1 + randbelow(2**31 - 1)
-    rows.run(f"PRAGMA user_version = {stamp}")
-    return stamp
+    token = 1 + randbelow(2**31 - 1)
+    database.pragma(f"user_version = {token}")
+    return token
 
 
-def stamp_now(path: Path, *, waiting: bool = True) -> int:
+def token_now(path: Path, *, waiting: bool = True) -> int:
     """Through SQLite, because closing the file in any other way drops this process's locks."""
     with explained(path), closing(open_sqlite(path, waiting=waiting)) as database:
-        return int(database.execute("PRAGMA user_version").fetchone()[0])
+        return int(pragma(database, "user_version"))
 
 
-def stamp_at_rest(path: Path) -> int:
+def token_at_rest(path: Path) -> int:
     """Of a file that is not open, even a damaged one. It is 0 if there is none to read."""
     try:
         with path.open("rb") as file:

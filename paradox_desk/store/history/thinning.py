@@ -1,11 +1,13 @@
 """Which earlier versions to let go as they age."""
 
-import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import groupby
 
+from sqlmodel import bindparam, col, delete, func, select
+
+from paradox_desk.store.file.models import HistoryRow
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.thinning import DAY, HOUR, WEEK, period
 
@@ -24,19 +26,23 @@ class Moment:
     edit: str
 
 
-def outgrown(database: sqlite3.Connection, now: datetime) -> Iterator[Moment]:
+def outgrown(rows: Rows, now: datetime) -> Iterator[Moment]:
     """Of a run of the same edit in one period, all but the first, which is how the work was left.
 
     The last version stays too, and any from which much was then cut.
     """
-    busy = "SELECT record_id FROM history GROUP BY record_id HAVING count(*) > 2"
-    sql = """SELECT type, number, at, edit, length(body) FROM history WHERE record_id = ?
-             ORDER BY type, number"""
-    for (id,) in database.execute(busy).fetchall():
-        for _, rows in groupby(database.execute(sql, [id]).fetchall(), lambda row: row[0]):
+    busy = select(HistoryRow.record_id).group_by(HistoryRow.record_id).having(func.count() > 2)
+    of_one = (
+        select(HistoryRow.type, HistoryRow.number, HistoryRow.at, HistoryRow.edit)
+        .add_columns(func.length(HistoryRow.body))
+        .where(col(HistoryRow.record_id) == bindparam("id"))
+        .order_by(HistoryRow.type, col(HistoryRow.number))
+    )
+    for id in rows.all(busy):
+        for _, of_type in groupby(rows.all(of_one, id=id), lambda row: row[0]):
             versions = [
                 (Moment(number, id, datetime.fromisoformat(at), edit), size)
-                for _, number, at, edit, size in rows
+                for _, number, at, edit, size in of_type
             ]
             runs = [(each.edit, period(each.at, now, _SPACING)) for each, _ in versions]
             for place, (moment, size) in enumerate(versions[1:-1], 1):
@@ -46,7 +52,9 @@ def outgrown(database: sqlite3.Connection, now: datetime) -> Iterator[Moment]:
 
 def forget(rows: Rows, moments: list[Moment]) -> None:
     """A number alone is not enough: it is used again once its entry has been deleted for good."""
-    rows.run_for_each(
-        "DELETE FROM history WHERE number = ? AND record_id = ? AND at = ?",
-        [(each.number, each.record_id, each.at.isoformat()) for each in moments],
+    same = delete(HistoryRow).filter_by(
+        number=bindparam("number"), record_id=bindparam("id"), at=bindparam("at")
+    )
+    rows.write(
+        same, ({"number": e.number, "id": e.record_id, "at": e.at.isoformat()} for e in moments)
     )

@@ -1,12 +1,14 @@
 """Each entry's earlier versions."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import TypeVar
 
-from sqlmodel import col, select
+from sqlmodel import bindparam, col, delete, insert, select
 
 from paradox_desk.store.file.models import HistoryRow
-from paradox_desk.store.file.orm import fetch
+from paradox_desk.store.edits import Change
+from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.history.thinning import Moment
 from paradox_desk.store.records.entries import BUILDS, Build, Entry
 from paradox_desk.store.rows import Rows
@@ -14,6 +16,22 @@ from paradox_desk.store.rows import Rows
 R = TypeVar("R", bound=Entry | Build)
 _KINDS: tuple[type[Entry | Build], ...] = (Entry, *BUILDS)
 _TYPES = {kind.__name__: kind for kind in _KINDS}
+_ADD = insert(HistoryRow)
+_ERASE = delete(HistoryRow).filter_by(record_id=bindparam("id"))
+
+
+def keep(rows: Rows, changes: Iterable[Change], edit_name: str, now: datetime) -> None:
+    """Add the entries and builds that these changes replace."""
+    when = {"at": now.isoformat(), "edit": edit_name}
+    replaced = (each.before for each in changes if isinstance(each.before, Entry | Build))
+    rows.write(
+        _ADD,
+        ({"record_id": e.id, "type": type(e).__name__, "body": to_json(e), **when} for e in replaced),
+    )
+
+
+def erase(rows: Rows, ids: Iterable[str]) -> None:
+    rows.write(_ERASE, ({"id": id} for id in ids))
 
 
 class History:
@@ -31,7 +49,7 @@ class History:
         )
         return [
             Moment(number, id, datetime.fromisoformat(at), edit)
-            for number, at, edit in ([] if self._for_players else fetch(self._rows, query))
+            for number, at, edit in ([] if self._for_players else self._rows.all(query))
         ]
 
     def versions(self, kind: type[R], id: str) -> list[tuple[str, R]]:
@@ -41,14 +59,14 @@ class History:
             .where(HistoryRow.record_id == id, HistoryRow.type == kind.__name__)
             .order_by(col(HistoryRow.number).desc())
         )
-        found = [] if self._for_players else fetch(self._rows, query)
+        found = [] if self._for_players else self._rows.all(query)
         return [(edit, self._rows.decode(kind, body)) for edit, body in found]
 
     def before(self, moment: Moment) -> Entry | Build | None:
         query = select(HistoryRow.type, HistoryRow.body).where(
             HistoryRow.number == moment.number, HistoryRow.record_id == moment.record_id
         )
-        found = [] if self._for_players else fetch(self._rows, query)
+        found = [] if self._for_players else self._rows.all(query)
         for name, body in found:
             if name in _TYPES:
                 return self._rows.decode(_TYPES[name], body)

@@ -3,8 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
+from sqlalchemy import Select
+from sqlmodel import and_, bindparam, case, col, func, not_, or_, select
+
+from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow, RecordRow, TagRow
 from paradox_desk.store.index import search
-from paradox_desk.store.records.entries import Kind, title_of
+from paradox_desk.store.index.full_text import NAMES, WORDS, FullText
+from paradox_desk.store.records.entries import Kind, SceneBuild, title_of
 from paradox_desk.store.rows import Rows
 
 NO_LIMIT = -1
@@ -12,6 +17,9 @@ _MOST_RANKED = 1000
 """Of the entries that hold a very common word, only this many of the newest are ranked."""
 _SHORTEST_START = 3
 """Fewer letters than this begin too many words to seek them outside names."""
+_ID, _NUMBER, _KIND = col(EntryRow.id), col(EntryRow.number), col(EntryRow.kind)
+_BY_NAME = col(EntryRow.sort_name), _NUMBER
+_UNOWNED = col(EntryRow.owner_id).is_(None)
 
 
 @dataclass(frozen=True)
@@ -39,115 +47,152 @@ class Filter:
 ANY = Filter()
 
 
+class _Listings:
+    """The statements that one audience's lists are made from.
+
+    SQLite takes an index on `visible` to be narrow, and would prefer it to a better one. So
+    `entries` asks in a form that no index serves, and a list that wants one adds `visible`.
+    """
+
+    def __init__(self, visible: Any, name: Any, folder: Any, build_type: Any) -> None:
+        self.visible, self.folder = visible, folder
+        self.columns = select(_ID, _KIND, col(EntryRow.owner_id), col(EntryRow.public))
+        self.columns = self.columns.add_columns(name, folder, build_type)
+        self.entries: Select[Any] = self.columns.where(visible.is_not(False))
+        self.one = self.entries.where(bindparam("id") == _ID)
+        self.owned = self.entries.filter_by(owner_id=bindparam("id")).order_by(*_BY_NAME)
+
+
+_LISTINGS = {
+    False: _Listings(EntryRow.live, EntryRow.name, EntryRow.folder, EntryRow.build_type),
+    True: _Listings(
+        EntryRow.public,
+        EntryRow.public_name,
+        EntryRow.public_folder,
+        case((col(EntryRow.build_public), EntryRow.build_type), else_=""),
+    ),
+}
+
+
 class Browser:
     def __init__(self, rows: Rows, *, for_players: bool) -> None:
         self._rows, self._for_players = rows, for_players
-        self.visible = "entry.public = 1" if for_players else "entry.live = 1"
-        self._folder = "public_folder" if for_players else "folder"
-        self._words = "search_players" if for_players else "search_narrator"
+        self._lists, self._names = _LISTINGS[for_players], NAMES[for_players]
+
+    def one(self, id: str) -> Listed | None:
+        return next(iter(self._list(self._lists.one, id=id)), None)
+
+    def count(self) -> int:
+        return int(self._rows.first(select(func.count()).where(self._lists.visible)))
+
+    def unowned(self, kind: Kind, limit: int) -> list[Listed]:
+        query = self._lists.entries.where(col(EntryRow.live), kind.value == _KIND, _UNOWNED)
+        return self._list(query.order_by(*_BY_NAME), limit)
+
+    def owned_by(self, id: str) -> list[Listed]:
+        return self._list(self._lists.owned, id=id)
+
+    def scenes(self) -> list[Listed]:
+        place = select(func.json_extract(RecordRow.body, "$.place")).where(
+            RecordRow.type == SceneBuild.__name__, RecordRow.id == _ID
+        )
+        query = self._lists.entries.where(col(EntryRow.live), Kind.SCENE.value == _KIND)
+        return self._list(query.order_by(func.coalesce(place.scalar_subquery(), 0), _NUMBER))
+
+    def linking_to(self, id: str, limit: int) -> list[Listed]:
+        sources = select(LinkRow.source_id).where(LinkRow.target_id == id)
+        if self._for_players:
+            sources = sources.where(LinkRow.public)
+        query = self._lists.entries.where(_ID.in_(sources), id != _ID)
+        return self._list(query.order_by(*_BY_NAME), limit)
+
+    def with_key(self, key: str) -> list[Listed]:
+        named = select(NameRow.entry_id).where(NameRow.key == key)
+        if self._for_players:
+            named = named.where(not_(NameRow.secret))
+        return self._list(self._lists.entries.where(_ID.in_(named)))
+
+    def trash(self, limit: int) -> list[Listed]:
+        query = self._lists.columns.where(not_(EntryRow.live), EntryRow.trashed)
+        return [] if self._for_players else self._list(query.order_by(*_BY_NAME), limit)
 
     def folders(self) -> list[str]:
         """Every folder that holds an entry or another folder, as a path."""
-        held = self._rows.column(
-            f"SELECT DISTINCT {self._folder} FROM entry WHERE {self.visible} AND owner_id IS NULL"
-        )
-        parts = (path.split("/") for path in held if path)
+        query = select(self._lists.folder).where(self._lists.visible, _UNOWNED).distinct()
+        parts = (path.split("/") for path in self._rows.all(query) if path)
         paths = {"/".join(each[: end + 1]) for each in parts for end in range(len(each))}
         return sorted(paths - {""}, key=lambda path: (search.folded(path).split("/"), path))
 
     def in_folder(self, path: str, only: Filter = ANY, limit: int = NO_LIMIT) -> list[Listed]:
         """What nobody owns in just that folder, or in none, by kind and then name."""
-        where, values = self._where(only)
-        where += f" AND owner_id IS NULL AND {self._folder} = ?"
-        source = f"entry INDEXED BY entry_{self._folder}"
-        order = "kind, sort_name, entry.number"
-        return self.select(where, *values, path, source=source, order=order, limit=limit)
+        query = self._only(only).where(self._lists.visible, _UNOWNED, self._lists.folder == path)
+        return self._list(query.order_by(_KIND, *_BY_NAME), limit)
 
     def tags(self) -> list[str]:
-        sql = f"""SELECT min(text) FROM tag CROSS JOIN entry INDEXED BY entry_standing
-                  ON entry.id = entry_id WHERE for_players = ? AND key != '' AND {self.visible}
-                  GROUP BY key ORDER BY key"""
-        return self._rows.column(sql, self._for_players)
+        query = select(func.min(TagRow.text)).where(
+            TagRow.for_players == self._for_players,
+            TagRow.key != "",
+            col(TagRow.entry_id).not_in(select(_ID).where(not_(EntryRow.live))),
+        )
+        return self._rows.all(query.group_by(TagRow.key).order_by(TagRow.key))
 
     def filtered(self, only: Filter, limit: int = NO_LIMIT) -> list[Listed]:
-        where, values = self._where(only)
-        return self.select(where, *values, limit=limit)
+        query = self._only(only) if only.tag else self._only(only).where(col(EntryRow.live))
+        return self._list(query.order_by(*_BY_NAME), limit)
 
     def newest(self, limit: int) -> list[Listed]:
-        return self.select("1", source="entry NOT INDEXED", order="entry.number DESC", limit=limit)
+        return self._list(self._lists.entries.order_by(_NUMBER.desc()), limit)
 
     def named(
         self, typed: str, limit: int, only: Filter = ANY, *, forgiving: bool = True
     ) -> list[Listed]:
         """By name or alias. If no name has the words as typed, a slip in them is forgiven."""
-        names = f"{self._words}_names"
-        found = self._matching(names, search.query(typed), only, limit)
+        found = self._matching(self._names, search.query(typed), only, limit)
         longest = max(map(len, search.words_of(typed)), default=0)
         if found or not forgiving or longest < search.SHORTEST_FORGIVEN:
             return found
-        known = self._rows.column(f"SELECT term FROM {names}_terms WHERE term >= 'a'")
-        return self._matching(names, search.forgiving_query(typed, known), only, limit)
+        query = search.forgiving_query(typed, self._names.terms(self._rows))
+        return self._matching(self._names, query, only, limit)
 
     def search(self, typed: str, limit: int, only: Filter = ANY) -> list[Listed]:
         """Names first and then text, each with the best first. A guess at a slip comes last."""
-        found = self._matching(f"{self._words}_names", search.query(typed), only, limit)
+        found = self._matching(self._names, search.query(typed), only, limit)
         is_named = bool(found)
         if limit == NO_LIMIT or len(found) < limit:
-            found += self._matching(self._words, search.query(typed, _SHORTEST_START), only, limit)
+            query = search.query(typed, _SHORTEST_START)
+            found += self._matching(WORDS[self._for_players], query, only, limit)
         if not is_named and (limit == NO_LIMIT or len(found) < limit):
             found += self.named(typed, limit, only)
         return list(dict.fromkeys(found))[: None if limit == NO_LIMIT else limit]
 
-    def select(
-        self,
-        where: str,
-        *values: Any,
-        source: str = "entry",
-        order: str = "sort_name, entry.number",
-        limit: int = NO_LIMIT,
-        visible: str = "",
-    ) -> list[Listed]:
-        columns = "entry.name, folder, build_type"
-        if self._for_players:
-            columns = (
-                "public_name, public_folder, CASE WHEN build_public THEN build_type ELSE '' END"
-            )
-        found = self._rows.all(
-            f"""SELECT entry.id, kind, owner_id, entry.public, {columns} FROM {source}
-                WHERE {where} AND {visible or self.visible} ORDER BY {order} LIMIT ?""",
-            *values,
-            limit,
-        )
+    def _list(self, query: Select[Any], limit: int = NO_LIMIT, **values: object) -> list[Listed]:
+        found = self._rows.all(query if limit == NO_LIMIT else query.limit(limit), **values)
         return [
-            Listed(id, Kind(kind), title_of(name), folder, owner, build_type, bool(public))
+            Listed(id, Kind(kind), title_of(name), folder, owner, build_type, public)
             for id, kind, owner, public, name, folder, build_type in found
         ]
 
-    def _matching(self, table: str, query: str, only: Filter, limit: int) -> list[Listed]:
+    def _matching(self, index: FullText, query: str, only: Filter, limit: int) -> list[Listed]:
         if not query:
             return []
-        where, values = self._where(only)
-        everything = only != ANY or limit == NO_LIMIT
-        ranked = NO_LIMIT if everything else max(limit, _MOST_RANKED)
-        source = f"""(SELECT * FROM (SELECT rowid AS hit, bm25({table}) AS score FROM {table}
-                                     WHERE {table} MATCH ? ORDER BY rowid DESC LIMIT ?)
-                      ORDER BY score, hit LIMIT ?) CROSS JOIN entry ON entry.number = hit"""
+        best = limit if only == ANY else NO_LIMIT
         # A name seldom has a thousand matches, but the oldest of them may be the very one meant.
-        ranked = NO_LIMIT if table.endswith("_names") else ranked
-        inner = (query, ranked, NO_LIMIT if everything else limit)
-        return self.select(where, *inner, *values, source=source, order="score, hit", limit=limit)
+        ranked = NO_LIMIT if best == NO_LIMIT or index is self._names else max(limit, _MOST_RANKED)
+        scored = index.matching(query).add_columns(index.score).limit(ranked).subquery()
+        hits = scored.select().order_by(scored.c.rank, scored.c.rowid).limit(best).subquery()
+        listed = self._only(only).join(hits, hits.c.rowid == _NUMBER)
+        return self._list(listed.order_by(hits.c.rank, hits.c.rowid), limit)
 
-    def _where(self, only: Filter) -> tuple[str, list[Any]]:
-        where = ["1"]
-        values: list[Any] = [kind.value for kind in only.kinds]
+    def _only(self, only: Filter) -> Select[Any]:
+        query = self._lists.entries
         if only.kinds:
-            where.append(f"kind IN ({', '.join('?' * len(only.kinds))})")
+            query = query.where(_KIND.in_([kind.value for kind in only.kinds]))
         if only.public is not None:
-            where.append(f"entry.public = {int(only.public)}")
+            query = query.where(col(EntryRow.public).is_not(not only.public))
         if key := search.folded(only.tag):
-            where.append(
-                """entry.id IN (SELECT entry_id FROM tag
-                   WHERE for_players = ? AND (key = ? OR key > ? AND key < ?))"""
+            nested = and_(TagRow.key > f"{key}/", TagRow.key < f"{key}0")  # "0" follows "/".
+            tagged = select(TagRow.entry_id).where(
+                TagRow.for_players == self._for_players, or_(TagRow.key == key, nested)
             )
-            values += [self._for_players, key, f"{key}/", f"{key}0"]  # "0" follows "/".
-        return " AND ".join(where), values
+            query = query.where(_ID.in_(tagged))
+        return query

@@ -1,7 +1,20 @@
 """The index of links as it stands, for edits that must keep each link leading where it does."""
 
+from sqlmodel import and_, bindparam, col, select
+
+from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow, RelationRow
 from paradox_desk.store.index.links import Claim, claims_to
 from paradox_desk.store.rows import Rows
+
+_CLAIMANT = select(EntryRow.live, EntryRow.number, EntryRow.folder, EntryRow.public).where(
+    EntryRow.id == bindparam("id")
+)
+_SOURCES = select(LinkRow.source_id).where(LinkRow.key == bindparam("key"))
+_TARGETS = (
+    select(LinkRow.key, LinkRow.target_id, NameRow.secret)
+    .join(NameRow, and_(NameRow.key == LinkRow.key, NameRow.entry_id == LinkRow.target_id))
+    .where(LinkRow.source_id == bindparam("id"))
+)
 
 
 class LinkIndex:
@@ -15,24 +28,26 @@ class LinkIndex:
 
     def blank_claim(self, id: str) -> Claim:
         """What every claim by this entry has in common."""
-        sql = "SELECT NOT live, 0, number, id, folder, 0, public FROM entry WHERE id = ?"
-        return Claim(*self._rows.all(sql, id)[0])
+        live, number, folder, public = self._rows.first(_CLAIMANT, id=id)
+        return Claim(not live, 0, number, id, folder, False, public)
 
     def sources_of(self, key: str) -> list[str]:
-        return self._rows.column("SELECT source_id FROM link WHERE key = ?", key)
+        return self._rows.all(_SOURCES, key=key)
 
     def targets_from(self, id: str) -> dict[str, tuple[str, bool]]:
         """By key, where each of an entry's links leads, and whether by a secret name."""
-        sql = """SELECT link.key, target_id, name.secret FROM link
-                 JOIN name ON name.key = link.key AND name.entry_id = target_id
-                 WHERE source_id = ?"""
-        return {key: (target, bool(secret)) for key, target, secret in self._rows.all(sql, id)}
+        return {key: (target, secret) for key, target, secret in self._rows.all(_TARGETS, id=id)}
 
     def mentioning(self, id: str) -> list[str]:
-        return self._rows.column("SELECT source_id FROM relation WHERE target_id = ?", id)
+        return self._rows.all(select(RelationRow.source_id).where(RelationRow.target_id == id))
 
     def owned_by(self, id: str) -> list[str]:
-        return self._rows.column("SELECT id FROM entry WHERE owner_id = ?", id)
+        return self._rows.all(select(EntryRow.id).where(EntryRow.owner_id == id))
 
     def showing(self, picture_id: str) -> list[str]:
-        return self._rows.column("SELECT id FROM entry WHERE picture_id = ?", picture_id)
+        return self._rows.all(select(EntryRow.id).where(EntryRow.picture_id == picture_id))
+
+    def linking_nowhere(self) -> list[str]:
+        """The entries with a link that leads to nothing, or into the trash."""
+        query = select(LinkRow.source_id).outerjoin(EntryRow, col(EntryRow.id) == LinkRow.target_id)
+        return self._rows.all(query.where(col(EntryRow.live).is_not(True)).distinct())

@@ -6,12 +6,24 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
+from sqlmodel import bindparam, col, not_, select
+
+from paradox_desk.store.file.database import AMONG
+from paradox_desk.store.file.models import EntryRow, NameRow
 from paradox_desk.store.records.entries import Entry, SceneBuild, title_of
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import Link, link_key, without_secrets
 
-_AT_ONCE = 500
+_CLAIMS = (
+    select(NameRow.key, not_(EntryRow.live), NameRow.rank, EntryRow.number)
+    .add_columns(col(EntryRow.id), col(EntryRow.folder), col(NameRow.secret), col(EntryRow.public))
+    .join(EntryRow, col(EntryRow.id) == NameRow.entry_id)
+    .where(col(NameRow.key).in_(AMONG))
+)
+_IS_PUBLIC = EntryRow.id == bindparam("id"), col(EntryRow.public)
+_PUBLIC_NAME = select(EntryRow.public_name).where(*_IS_PUBLIC)
+_SHEET_IS_PUBLIC = select(EntryRow.build_public).where(*_IS_PUBLIC)
 
 
 class Rank(IntEnum):
@@ -75,11 +87,8 @@ class Claims:
 
 
 def claims_to(rows: Rows, keys: Collection[str]) -> dict[str, list[Claim]]:
-    sql = f"""SELECT key, NOT live, rank, number, id, folder, name.secret, public
-              FROM name JOIN entry ON entry.id = name.entry_id
-              WHERE key IN ({", ".join("?" * len(keys))})"""
     claims: dict[str, list[Claim]] = {key: [] for key in keys}
-    for key, *claim in rows.all(sql, *keys) if keys else ():
+    for key, *claim in rows.among(_CLAIMS, keys):
         claims[key].append(Claim(*claim))
     return claims
 
@@ -93,7 +102,7 @@ class Resolver:
 
     def look_up(self, keys: Iterable[str]) -> None:
         """Many at once is quicker than each as it is needed."""
-        found = claims_to(self._rows, [key for key in keys if key not in self._claims][:_AT_ONCE])
+        found = claims_to(self._rows, {key for key in keys if key not in self._claims})
         self._claims |= {key: Claims(claims) for key, claims in found.items()}
 
     def __call__(self, key: str, from_folder: str) -> Target | None:
@@ -124,12 +133,12 @@ def redaction_for(
 
     @cache
     def public_name(id: str) -> str | None:
-        name = rows.value("SELECT public_name FROM entry WHERE id = ? AND public", id)
+        name = rows.first(_PUBLIC_NAME, id=id)
         return None if name is None else title_of(name)
 
     @cache
     def sheet_is_public(id: str) -> bool:
-        return bool(rows.value("SELECT build_public FROM entry WHERE id = ?", id))
+        return bool(rows.first(_SHEET_IS_PUBLIC, id=id))
 
     def agenda_of(id: str) -> str:
         return (rows.load(SceneBuild, id) or SceneBuild(id=id)).agenda

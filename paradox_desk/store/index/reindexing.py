@@ -1,12 +1,14 @@
-"""Keeps what is derived from entries: visibility, names, tags, ties and the search indexes.
+"""Keeps what is derived from entries: visibility, names, tags, ties and the search indexes."""
 
-All of it can be rebuilt from the records, by passing every entry's id.
-"""
-
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cache
 from typing import Any
 
+from sqlmodel import SQLModel, bindparam, col, delete, insert, select, update
+
 from paradox_desk.rules.paradigm.morality import Deed
+from paradox_desk.store.file.database import AMONG, batches
+from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow, RelationRow, TagRow
 from paradox_desk.store.index.links import Resolver, names_of, redaction_for
 from paradox_desk.store.index.search import folded
 from paradox_desk.store.index.word_index import IndexedWords, searchable, store_words
@@ -20,56 +22,82 @@ from paradox_desk.store.records.entries import (
     SceneBuild,
 )
 from paradox_desk.store.records.fields import strings_in
-from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import links_in, without_secrets
 
-_Loaded = tuple[Entry, Build | None]
-_DERIVED = {"link": "source_id", "relation": "source_id", "tag": "entry_id"}
+_Row = tuple[Any, ...]
+_AT_ONCE = 50
 
 
-def forget(rows: Rows, ids: list[str]) -> set[str]:
+class _Derived:
+    """A table of rows that each come from one entry. They are tuples, in the model's order."""
+
+    def __init__(self, model: type[SQLModel], entry_id: Any) -> None:
+        self._fields = list(model.model_fields)
+        self._held = select(*(getattr(model, name) for name in self._fields))
+        self._held = self._held.where(entry_id.in_(AMONG))
+        self._add = insert(model)
+        key = self._add.table.primary_key
+        self._drop = delete(model).where(*(each == bindparam(each.name) for each in key))
+
+    def replace(self, rows: Rows, ids: Iterable[str], wanted: Iterable[_Row]) -> set[_Row]:
+        """Only what differs is written, and typing seldom changes any. Returns what was held."""
+        held, new = set(map(tuple, rows.among(self._held, ids))), dict.fromkeys(wanted)
+        rows.write(self._drop, (self._named(row) for row in held if row not in new))
+        rows.write(self._add, (self._named(row) for row in new if row not in held))
+        return held
+
+    def _named(self, row: _Row) -> dict[str, Any]:
+        return dict(zip(self._fields, row, strict=True))
+
+
+_NAMES = _Derived(NameRow, NameRow.entry_id)
+_LINKS = _Derived(LinkRow, LinkRow.source_id)
+_TAGS = _Derived(TagRow, TagRow.entry_id)
+_RELATIONS = _Derived(RelationRow, RelationRow.source_id)
+
+_NUMBERS = select(EntryRow.number, EntryRow.id).where(col(EntryRow.id).in_(AMONG))
+_STANDING = _NUMBERS.add_columns(
+    *map(col, (EntryRow.live, EntryRow.public, EntryRow.build_public)),
+    *map(col, (EntryRow.public_name, EntryRow.public_folder)),
+)
+_SET_STANDING = update(EntryRow).filter_by(id=bindparam("of"))
+_OWNED = select(EntryRow.id).where(col(EntryRow.owner_id).in_(AMONG))
+_LINKING_BY_KEY = select(LinkRow.source_id).where(col(LinkRow.key).in_(AMONG))
+_LINKING_TO = select(LinkRow.source_id).where(col(LinkRow.target_id).in_(AMONG))
+
+
+def forget(rows: Rows, ids: Collection[str]) -> set[str]:
     """Unindex entries that are about to be removed. Returns the entries that link to them."""
-    numbers = (rows.value("SELECT number FROM entry WHERE id = ?", id) for id in ids)
-    store_words(rows, dict.fromkeys(numbers, IndexedWords()))
-    for table, column in (_DERIVED | {"name": "entry_id"}).items():
-        rows.run_for_each(f"DELETE FROM {table} WHERE {column} = ?", [(id,) for id in ids])
-    sql = "SELECT source_id FROM link WHERE target_id = ?"
-    return {source for id in ids for source in rows.column(sql, id)}
+    for batch in batches(ids, _AT_ONCE):
+        store_words(rows, {number: IndexedWords() for number, _ in rows.among(_NUMBERS, batch)})
+        for table in (_NAMES, _LINKS, _TAGS, _RELATIONS):
+            table.replace(rows, batch, ())
+    return set(rows.among(_LINKING_TO, ids))
 
 
-def reindex(rows: Rows, edited: Iterable[str], renamed: set[str]) -> frozenset[str]:
+def reindex(rows: Rows, edited: set[str], renamed: set[str]) -> frozenset[str]:
     """Index the edited entries, and whatever else the `renamed` ones affect.
 
     Renamed means changed in how links find it or who may see it. Returns all that were indexed.
     """
-    owned = {
-        child
-        for id in renamed
-        for child in rows.column("SELECT id FROM entry WHERE owner_id = ?", id)
-    }
-    loaded = _load(rows, [*edited, *owned])
-    keys: set[str] = set()
+    moved = rows.load_many(Entry, renamed.union(rows.among(_OWNED, renamed)))
     # Owners come first, because what they own is no more visible than their sheets.
-    for entry, build in sorted(loaded.values(), key=lambda pair: pair[0].owner is not None):
-        if entry.id in renamed or entry.id in owned:
-            _index_visibility(rows, entry, build)
-            keys |= _index_names(rows, entry)
-    linking = {
-        source
-        for key in keys
-        for source in rows.column("SELECT source_id FROM link WHERE key = ?", key)
-    }
-    loaded |= _load(rows, linking - loaded.keys())
+    _index_visibility(rows, [entry for entry in moved.values() if entry.owner is None])
+    _index_visibility(rows, [entry for entry in moved.values() if entry.owner is not None])
+    keys = {key for batch in batches(moved.values()) for key in _index_names(rows, batch)}
+    affected = edited.union(moved, rows.among(_LINKING_BY_KEY, keys))
+    standings = sorted(rows.among(_STANDING, affected), key=lambda row: row[0])
     resolve = Resolver(rows)
-    redactions: dict[str, Redaction] = {}
-    words: dict[int, IndexedWords] = {}
-    for entry, build in loaded.values():
-        if entry.folder not in redactions:
-            redactions[entry.folder] = redaction_for(rows, entry.folder, resolve=resolve)
-        _index_text(rows, entry, build, redactions[entry.folder], resolve, words)
-    store_words(rows, words)
-    return frozenset(loaded)
+    for batch in batches(standings, _AT_ONCE):
+        _index_text(rows, batch, resolve)
+    return frozenset(each.id for each in standings)
+
+
+def rebuild(rows: Rows) -> None:
+    """Derive it all afresh from the records."""
+    ids = set(rows.all(select(EntryRow.id)))
+    reindex(rows, ids, ids)
 
 
 def deeds_in(record: Record | None) -> tuple[Deed, ...]:
@@ -77,78 +105,75 @@ def deeds_in(record: Record | None) -> tuple[Deed, ...]:
     return record.state.morality.deeds if isinstance(record, ActorPlay) else ()
 
 
-def _load(rows: Rows, ids: Iterable[str]) -> dict[str, _Loaded]:
-    entries = (rows.load(Entry, id) for id in dict.fromkeys(ids))
-    return {entry.id: (entry, rows.build(entry.id)) for entry in entries if entry}
+def _index_visibility(rows: Rows, entries: list[Entry]) -> None:
+    builds = rows.builds(entry.id for entry in entries)
+    owners = {row.id: row for row in rows.among(_STANDING, {e.owner for e in entries if e.owner})}
+
+    def standing(entry: Entry) -> dict[str, object]:
+        build, owner = builds.get(entry.id), owners.get(entry.owner)
+        public = not (entry.trashed or entry.secret) and (owner is None or owner.build_public)
+        return {
+            "of": entry.id,
+            "live": not entry.trashed and (owner is None or owner.live),
+            "public": public,
+            "build_type": type(build).__name__ if build else "",
+            "build_public": public and not (build and build.secret),
+            "sort_name": folded(without_secrets(entry.name).strip()),
+        }
+
+    rows.write(_SET_STANDING, map(standing, entries))
 
 
-def _index_visibility(rows: Rows, entry: Entry, build: Build | None) -> None:
-    live, public = not entry.trashed, not (entry.trashed or entry.secret)
-    for owner_live, sheet_public in rows.all(
-        "SELECT live, build_public FROM entry WHERE id = ?", entry.owner
-    ):
-        live, public = live and bool(owner_live), public and bool(sheet_public)
-    rows.run(
-        """UPDATE entry SET live = ?, public = ?, build_type = ?, build_public = ?, sort_name = ?
-           WHERE id = ?""",
-        live,
-        public,
-        type(build).__name__ if build else "",
-        public and not (build and build.secret),
-        folded(without_secrets(entry.name).strip()),
-        entry.id,
-    )
-
-
-def _index_names(rows: Rows, entry: Entry) -> set[str]:
-    """Returns the keys that led to the entry before, or do now."""
-    before = rows.column("SELECT key FROM name WHERE entry_id = ?", entry.id)
-    names = names_of(entry)
-    rows.run("DELETE FROM name WHERE entry_id = ?", entry.id)
-    rows.run_for_each(
-        "INSERT INTO name (key, entry_id, rank, secret) VALUES (?, ?, ?, ?)",
-        [(key, entry.id, int(rank), secret) for key, (rank, secret) in names.items()],
-    )
-    return {*before, *names}
-
-
-def _index_text(
-    rows: Rows,
-    entry: Entry,
-    build: Build | None,
-    redact: Redaction,
-    resolve: Resolver,
-    to: dict[int, IndexedWords],
-) -> None:
-    [(number, live, public, build_public, *listed_as)] = rows.all(
-        """SELECT number, live, public, build_public, public_name, public_folder
-           FROM entry WHERE id = ?""",
-        entry.id,
-    )
-    deeds = deeds_in(rows.load(ActorPlay, entry.id)) if isinstance(build, ActorBuild) else None
-    whole = list(strings_in((entry, build, deeds)))
-    keys = _keys_in(whole)
-    resolve.look_up(keys)
-    shown = redact(entry) if public else Entry(id=entry.id, kind=entry.kind, name="")
-    if listed_as != [shown.name, shown.folder]:
-        sql = "UPDATE entry SET public_name = ?, public_folder = ? WHERE number = ?"
-        rows.run(sql, shown.name, shown.folder, number)
-    for_players = list(strings_in((shown, redact((build, deeds)) if build_public else None)))
-    to[number] = IndexedWords(*_words(entry, whole, live), *_words(shown, for_players, public))
-
-    public_keys = _keys_in(for_players)
-    links = []
-    for key in keys | public_keys:
-        target = resolve(key, entry.folder)
-        links.append((key, target and target.id, key in public_keys))
-    _replace(rows, "link", entry.id, "key, target_id, public", links)
-    tags = {(tag.text, each is shown) for each in (entry, shown) for tag in each.tags}
-    _replace(rows, "tag", entry.id, "key, text, for_players", [(folded(t), t, p) for t, p in tags])
-    relations = [
-        (place, each.entry_id, getattr(each, "label", None), secret)
-        for place, (each, secret) in enumerate(_mentions(entry, build))
+def _index_names(rows: Rows, entries: list[Entry]) -> set[str]:
+    """Returns the keys that led to the entries before, or do now."""
+    names = [
+        (key, entry.id, int(rank), secret)
+        for entry in entries
+        for key, (rank, secret) in names_of(entry).items()
     ]
-    _replace(rows, "relation", entry.id, "place, target_id, label, secret", relations)
+    return {row[0] for row in (*names, *_NAMES.replace(rows, (e.id for e in entries), names))}
+
+
+def _index_text(rows: Rows, standings: list[Any], resolve: Resolver) -> None:
+    ids = [each.id for each in standings]
+    entries, builds = rows.load_many(Entry, ids), rows.builds(ids)
+    plays = rows.load_many(ActorPlay, (id for id in builds if isinstance(builds[id], ActorBuild)))
+    sheets = {id: (builds.get(id), deeds_in(plays.get(id))) for id in ids}
+    texts = {id: list(strings_in((entries[id], sheets[id]))) for id in ids}
+    keys = {id: _keys_in(texts[id]) for id in ids}
+    resolve.look_up(key for id in ids for key in keys[id])
+    redaction_in = cache(lambda folder: redaction_for(rows, folder, resolve=resolve))
+
+    listed_as, words = [], {}
+    links: list[_Row] = []
+    tags: list[_Row] = []
+    for standing in standings:
+        id, public = standing.id, standing.public
+        entry = entries[id]
+        redact = redaction_in(entry.folder)
+        shown = redact(entry) if public else Entry(id=id, kind=entry.kind, name="")
+        if (standing.public_name, standing.public_folder) != (shown.name, shown.folder):
+            listed_as.append({"of": id, "public_name": shown.name, "public_folder": shown.folder})
+        told = list(strings_in((shown, redact(sheets[id]) if standing.build_public else None)))
+        words[standing.number] = IndexedWords(
+            *_words(entry, texts[id], standing.live), *_words(shown, told, public)
+        )
+        public_keys = _keys_in(told)
+        for key in keys[id] | public_keys:
+            target = resolve(key, entry.folder)
+            links.append((id, key, target and target.id, key in public_keys))
+        for for_players, seen in ((False, entry), (True, shown)):
+            tags += ((id, for_players, tag.text, folded(tag.text)) for tag in seen.tags)
+    relations = (
+        (id, place, each.entry_id, getattr(each, "label", None), secret)
+        for id in ids
+        for place, (each, secret) in enumerate(_mentions(entries[id], builds.get(id)))
+    )
+    rows.write(_SET_STANDING, listed_as)
+    _LINKS.replace(rows, ids, links)
+    _TAGS.replace(rows, ids, tags)
+    _RELATIONS.replace(rows, ids, relations)
+    store_words(rows, words)
 
 
 def _words(entry: Entry, texts: list[str], wanted: bool) -> tuple[str, str]:
@@ -164,14 +189,3 @@ def _mentions(entry: Entry, build: Build | None) -> list[tuple[Mention, bool]]:
     """Its relationships and its cast, each with whether it is secret in itself."""
     cast = [(each, build.secret) for each in build.cast] if isinstance(build, SceneBuild) else []
     return [*((each, each.secret) for each in entry.relationships), *cast]
-
-
-def _replace(rows: Rows, table: str, id: str, columns: str, values: list[tuple[Any, ...]]) -> None:
-    """Only the rows that differ are written, and typing seldom changes any."""
-    stored = rows.all(f"SELECT rowid, {columns} FROM {table} WHERE {_DERIVED[table]} = ?", id)
-    held, wanted = {row[1:]: row[:1] for row in stored}, set(values)
-    stale = [number for row, number in held.items() if row not in wanted]
-    rows.run_for_each(f"DELETE FROM {table} WHERE rowid = ?", stale)
-    slots = ", ?" * len(columns.split())
-    sql = f"INSERT INTO {table} ({_DERIVED[table]}, {columns}) VALUES (?{slots})"
-    rows.run_for_each(sql, [(id, *each) for each in values if each not in held])

@@ -1,8 +1,14 @@
 """What joins entries to each other: links, relationships and the casts of scenes."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
+from sqlalchemy import Select
+from sqlalchemy.orm import aliased
+from sqlmodel import and_, bindparam, col, not_, or_, select
+
+from paradox_desk.store.file.models import EntryRow, LinkRow, RelationRow
 from paradox_desk.store.index.links import Resolver, redaction_for
 from paradox_desk.store.rows import Rows
 
@@ -24,26 +30,40 @@ class Tie(NamedTuple):
 
 
 def ties(rows: Rows, around: str | None, *, with_links: bool, for_players: bool) -> list[Tie]:
-    # The body makes an entry's row long, so its standing is read from an index alone.
-    ends = """CROSS JOIN entry a INDEXED BY entry_standing ON a.id = source_id
-              CROSS JOIN entry b INDEXED BY entry_standing ON b.id = target_id
-              WHERE a.live AND b.live AND a.id != b.id"""
-    near = [] if around is None else [around, around]
-    ends += " AND (source_id = ? OR target_id = ?)" if near else ""
-    links = rows.all(
-        f"""SELECT source_id, target_id, max(link.public AND b.public) FROM link {ends}
-            AND {int(with_links)} GROUP BY source_id, target_id""",
-        *near,
-    )
-    found = [Tie(source, target, "", TieKind.LINK, bool(seen)) for source, target, seen in links]
+    links, relations = _queries(around_one=around is not None)
+    linked: dict[tuple[str, str], bool] = {}
+    for source, target, seen in rows.all(links, id=around) if with_links else ():
+        linked[source, target] = seen or linked.get((source, target), False)
+    found = [Tie(*ends, "", TieKind.LINK, seen) for ends, seen in sorted(linked.items())]
     resolve = Resolver(rows)
-    for source, target, label, seen, folder in rows.all(
-        f"""SELECT source_id, target_id, label, a.public AND b.public AND NOT relation.secret,
-            a.folder FROM relation {ends} ORDER BY source_id, place""",
-        *near,
-    ):
+    for source, target, label, seen, folder in rows.all(relations, id=around):
         kind = TieKind.CAST if label is None else TieKind.RELATIONSHIP
         if for_players and label:
             label = redaction_for(rows, folder, resolve=resolve)(label)
-        found.append(Tie(source, target, label or "", kind, bool(seen)))
+        found.append(Tie(source, target, label or "", kind, seen))
     return [tie for tie in found if tie.public] if for_players else found
+
+
+@cache
+def _queries(*, around_one: bool) -> tuple[Select[Any], Select[Any]]:
+    source, target = aliased(EntryRow), aliased(EntryRow)
+
+    def between_live_entries(tie: type[LinkRow | RelationRow], *columns: Any) -> Select[Any]:
+        query = (
+            select(tie.source_id, tie.target_id)
+            .add_columns(*columns)
+            .join(source, col(source.id) == tie.source_id)
+            .join(target, col(target.id) == tie.target_id)
+            # In this form no index on `live` can tempt SQLite to start from the entries.
+            .where(col(source.live).is_not(False), col(target.live).is_not(False))
+            .where(col(tie.source_id) != tie.target_id)
+        )
+        near = or_(tie.source_id == bindparam("id"), tie.target_id == bindparam("id"))
+        return query.where(near) if around_one else query
+
+    is_seen = and_(source.public, target.public, not_(RelationRow.secret))
+    relations = between_live_entries(RelationRow, RelationRow.label, is_seen, source.folder)
+    return (
+        between_live_entries(LinkRow, and_(LinkRow.public, target.public)),
+        relations.order_by(RelationRow.source_id, col(RelationRow.place)),
+    )

@@ -1,7 +1,7 @@
-"""The FTS5 tables of each entry's words, by its number, which SQLModel cannot describe.
+"""Each entry's words, as the search tables were given them.
 
-They hold no text, and must be told the very words that they are to forget. So the `words` table
-keeps those, compressed together: the players' are mostly the Narrator's over again.
+Those must be told the very words that they are to forget. So the `words` table keeps them,
+compressed together: the players' are mostly the Narrator's over again.
 """
 
 import zlib
@@ -9,6 +9,11 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from paradox_desk.store.file.connection import Damaged
+from sqlmodel import bindparam, col, delete, insert, select
+
+from paradox_desk.store.file.database import AMONG
+from paradox_desk.store.file.models import WordsRow
+from paradox_desk.store.index.full_text import NAMES, WORDS
 from paradox_desk.store.index.search import indexed
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import HIDDEN
@@ -18,7 +23,7 @@ _LONGEST_COMPRESSED = 20_000
 
 
 class IndexedWords(NamedTuple):
-    """A field for each table. One of names and aliases has a list of its words, in TABLE_terms."""
+    """A field for each of SEARCH_TABLES."""
 
     narrator: str = ""
     narrator_names: str = ""
@@ -26,7 +31,10 @@ class IndexedWords(NamedTuple):
     players_names: str = ""
 
 
-SEARCH_TABLES = tuple(f"search_{name}" for name in IndexedWords._fields)
+SEARCH_TABLES = (WORDS[False], NAMES[False], WORDS[True], NAMES[True])
+_STORED = select(WordsRow.number, WordsRow.packed).where(col(WordsRow.number).in_(AMONG))
+_PUT = insert(WordsRow).prefix_with("OR REPLACE")
+_DROP = delete(WordsRow).filter_by(number=bindparam("number"))
 
 
 def searchable(texts: Iterable[str]) -> str:
@@ -34,26 +42,13 @@ def searchable(texts: Iterable[str]) -> str:
 
 
 def store_words(rows: Rows, by_number: Mapping[int, IndexedWords]) -> None:
-    """In order and in one run: FTS5 writes a new segment whenever either is broken."""
-    pairs = ((number, _stored(rows, number), new) for number, new in sorted(by_number.items()))
+    stored = {number: unpacked(rows, packed) for number, packed in rows.among(_STORED, by_number)}
+    pairs = ((n, stored.get(n, IndexedWords()), new) for n, new in sorted(by_number.items()))
     changes = [(number, old, new) for number, old, new in pairs if old != new]
     for place, table in enumerate(SEARCH_TABLES):
-        texts = [(n, old[place], new[place]) for n, old, new in changes if old[place] != new[place]]
-        rows.run_for_each(
-            f"INSERT INTO {table} ({table}, rowid, words) VALUES ('delete', ?, ?)",
-            [(number, old) for number, old, _ in texts if old],
-        )
-        rows.run_for_each(
-            f"INSERT INTO {table} (rowid, words) VALUES (?, ?)",
-            [(number, new) for number, _, new in texts if new],
-        )
-    rows.run_for_each(
-        "DELETE FROM words WHERE number = ?", [(n,) for n, _, new in changes if not any(new)]
-    )
-    rows.run_for_each(
-        "INSERT OR REPLACE INTO words (number, packed) VALUES (?, ?)",
-        [(number, _packed(new)) for number, _, new in changes if any(new)],
-    )
+        table.replace(rows, ((number, old[place], new[place]) for number, old, new in changes))
+    rows.write(_DROP, ({"number": n} for n, _, new in changes if not any(new)))
+    rows.write(_PUT, ({"number": n, "packed": _packed(new)} for n, _, new in changes if any(new)))
 
 
 def unpacked(rows: Rows, packed: bytes) -> IndexedWords:
@@ -66,8 +61,3 @@ def unpacked(rows: Rows, packed: bytes) -> IndexedWords:
 def _packed(words: IndexedWords) -> bytes:
     data = "\0".join(words).encode()
     return zlib.compress(data, level=1 if len(data) <= _LONGEST_COMPRESSED else 0)
-
-
-def _stored(rows: Rows, number: int) -> IndexedWords:
-    packed = rows.value("SELECT packed FROM words WHERE number = ?", number)
-    return IndexedWords() if packed is None else unpacked(rows, packed)

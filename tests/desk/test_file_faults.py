@@ -4,10 +4,12 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
+from contextlib import contextmanager
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
+from sqlalchemy import event
 
 from paradox_desk.desk.desk import Draft, revision
 from paradox_desk.desk.entries import editing
@@ -62,11 +64,11 @@ def test_a_mishap_is_noticed_stops_writes_and_all_our_work_goes_to_a_copy(
     ada = note("Ada")
     theirs = edited_elsewhere(empty_file)
     eve = note("Eve")  # Each side has now made as many edits, so SQLite sees no difference.
-    assert desk.campaign.trouble() is None
+    assert desk.campaign.fault() is None
     type_in(desk, ada.id, "first")
     mishap(empty_file, theirs)
     left = files_beside(empty_file)
-    assert desk.campaign.trouble().cause is cause
+    assert desk.campaign.fault().cause is cause
     type_in(desk, eve.id, "second")
     with pytest.raises(Refusal):
         desk.store_draft()
@@ -102,10 +104,10 @@ def test_an_overwritten_campaign_is_rebuilt_with_its_log_across_backups(
     assert texts_in(empty_file) == {"Theirs": ""}
 
 
-def test_a_file_that_is_only_touched_is_no_trouble(desk, note, empty_file):
+def test_a_file_that_is_only_touched_is_no_fault(desk, note, empty_file):
     note("Ada")
     empty_file.touch()
-    assert desk.campaign.trouble() is None
+    assert desk.campaign.fault() is None
     note("Eve")
     assert list(texts_in(empty_file)) == ["Ada", "Eve"]
 
@@ -141,17 +143,17 @@ def test_an_edit_that_a_full_disk_refused_is_named_kept_and_never_doubled(desk, 
         for _ in range(2):
             with pytest.raises(Refusal, match=r"“Add Ada” was not stored.*disk is full"):
                 note("Ada", text=LONG)
-        assert desk.campaign.trouble().cause is Cause.FAILING
+        assert desk.campaign.fault().cause is Cause.FAILING
         desk.rescue(tmp_path / "Copy.pdesk")
     assert texts_in(tmp_path / "Copy.pdesk") == {"Ada": LONG}
     note("Ada", text=LONG)
     desk.store_unsaved()
-    assert (desk.current().count(), desk.campaign.trouble()) == (1, None)
+    assert (desk.current().count(), desk.campaign.fault()) == (1, None)
 
 
 def test_a_full_disk_is_noticed_with_nothing_being_written(desk, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
-    assert "is full" in desk.campaign.trouble().text
+    assert "is full" in desk.campaign.fault().text
 
 
 def test_damage_that_a_later_backup_finds_stops_writes_and_loses_nothing(desk, note, tmp_path):
@@ -161,7 +163,7 @@ def test_damage_that_a_later_backup_finds_stops_writes_and_loses_nothing(desk, n
     later = desk.campaign.clock() + timedelta(hours=1)
     desk.campaign.clock = lambda: later
     desk.campaign.keep_up().result()
-    assert desk.campaign.trouble().cause is Cause.DAMAGED
+    assert desk.campaign.fault().cause is Cause.DAMAGED
     with pytest.raises(Refusal, match="damaged"):
         note("Eve")
     desk.rescue(tmp_path / "Copy.pdesk")
@@ -169,37 +171,37 @@ def test_damage_that_a_later_backup_finds_stops_writes_and_loses_nothing(desk, n
     assert len(copies.backups_of(desk.campaign.path)) == 1
 
 
-class FailingAt:
-    """The driver, but the disk gives out at one statement."""
+@contextmanager
+def failing_at(session, place):
+    """The disk gives out at one statement."""
+    statements = count(1)
 
-    def __init__(self, driver, place):
-        self._driver, self._left = driver, place
-
-    def __getattr__(self, name):
-        self._left -= 1
-        if self._left == 0:
+    def fail(*_):
+        if next(statements) == place:
             error = sqlite3.OperationalError("disk I/O error")
             error.sqlite_errorcode = sqlite3.SQLITE_IOERR_WRITE
             raise error
-        return getattr(self._driver, name)
+
+    event.listen(session, "do_orm_execute", fail)
+    try:
+        yield
+    finally:
+        event.remove(session, "do_orm_execute", fail)
 
 
 def test_an_error_at_any_statement_of_an_edit_changes_nothing(desk, note, empty_file):
     ada = note("Ada")
     note("Eve", text="[[Ada]]")
     rename(desk, ada.id, "Fay")
-    rows, before = desk.campaign._rows, empty_file.read_bytes()
-    driver = rows._driver
+    before = empty_file.read_bytes()
     for place in count(1):
-        rows._driver = FailingAt(driver, place)
         try:
-            desk.undo()
+            with failing_at(desk.campaign._rows.session, place):
+                desk.undo()
             break
         except Unusable:
             assert (empty_file.read_bytes(), desk.undo_name) == (before, "Rename Ada")
-        finally:
-            rows._driver = driver
-    assert place > 30
+    assert place > 20
     assert texts_in(empty_file) == {"Ada": "", "Eve": "[[Ada]]"}
 
 

@@ -1,0 +1,108 @@
+"""An open campaign file, as a SQLModel session."""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from itertools import islice
+from math import inf
+from pathlib import Path
+from time import monotonic
+from typing import Any, Self, TypeVar
+
+from sqlalchemy import BindParameter, ExceptionContext, NullPool, UpdateBase, event
+from sqlmodel import Session, bindparam, create_engine
+
+from paradox_desk.store.file.connection import explained, open_sqlite, pragma, transaction
+
+T = TypeVar("T")
+AMONG: BindParameter[Any] = bindparam("among", expanding=True)
+"""Stands for many values, in a query for `Database.among`."""
+_BATCH = 200
+_PULSE_SECONDS = 0.02
+
+# One engine serves every file, so that each statement is compiled only once.
+_connecting = ContextVar[sqlite3.Connection]("connecting")
+_ENGINE = create_engine("sqlite://", creator=lambda: _connecting.get(), poolclass=NullPool)  # noqa: PLW0108
+
+
+@event.listens_for(_ENGINE, "handle_error")
+def _unwrapped(context: ExceptionContext) -> BaseException:
+    """SQLite's own error has the code that `explained` reads, and quotes nobody's secrets."""
+    return context.original_exception
+
+
+class Database:
+    """It closes the `driver`, which is a new connection to `path` unless one is given.
+
+    Build a statement that runs often just once, with `bindparam`: building costs more than running.
+    """
+
+    def __init__(self, path: Path, driver: sqlite3.Connection | None = None) -> None:
+        self.path, self.driver = path, driver or open_sqlite(path)
+        _connecting.set(self.driver)
+        self._connection = _ENGINE.connect()
+        self.session = Session(self._connection, autoflush=False)
+        self._pulse: Callable[[], None] | None = None
+        self._pulse_due = 0.0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.session.close()
+        self._connection.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Outside one, each read sees the file as it then is, and leaves it unlocked."""
+        with transaction(self.driver):
+            yield
+
+    @contextmanager
+    def pulsing(self, pulse: Callable[[], None]) -> Iterator[None]:
+        """Between a transaction's statements: SQLite's own handler runs where nothing may read."""
+        self._pulse, self._pulse_due = pulse, 0.0
+        try:
+            yield
+        finally:
+            self._pulse = None
+
+    def all(self, query: Any, /, **values: object) -> list[Any]:
+        """Rows, or plain values if one column is selected."""
+        self._pulse_if_due()
+        try:
+            return list(self.session.exec(query, params=values).all())
+        except sqlite3.Error:
+            with explained(self.path):
+                raise
+
+    def first(self, query: Any, /, **values: object) -> Any:
+        return next(iter(self.all(query, **values)), None)
+
+    def among(self, query: Any, many: Iterable[object], /, **values: object) -> list[Any]:
+        """As `all`, with any number of values in the place of AMONG."""
+        return [row for batch in batches(many) for row in self.all(query, among=batch, **values)]
+
+    def write(self, statement: UpdateBase, each: Iterable[Mapping[str, object]]) -> None:
+        """Insert, update or delete in bulk, once for each set of values."""
+        options = {"dml_strategy": "raw" if statement.is_insert else "core_only"}
+        for batch in batches(each):
+            self._pulse_if_due()
+            self.session.exec(statement, params=batch, execution_options=options)
+
+    def pragma(self, setting: str) -> Any:
+        with explained(self.path):
+            return pragma(self.driver, setting)
+
+    def _pulse_if_due(self) -> None:
+        if self._pulse and self.driver.in_transaction and monotonic() >= self._pulse_due:
+            self._pulse_due = inf  # A pulse may repaint a view, which reads.
+            self._pulse()
+            self._pulse_due = monotonic() + _PULSE_SECONDS
+
+
+def batches(items: Iterable[T], size: int = _BATCH) -> Iterator[list[T]]:
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch

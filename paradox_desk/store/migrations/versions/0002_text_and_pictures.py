@@ -1,0 +1,13 @@
+"""The second campaign format. `schema.upgrade` rebuilds the indexes after these steps."""
+
+from alembic import context
+
+from paradox_desk.store.migrations.to_version_2 import indexes
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    rows = context.config.attributes["rows"]
+    indexes.upgrade(rows)
