@@ -54,7 +54,8 @@ def append(rows: Rows, edit: Edit, now: datetime) -> tuple[int, ...]:
     strikes = [(number, each) for number, line in lines.items() for each in line.strikes]
     strikes += [(number, Strike(now, edit.name)) for number in edit.strikes]
     rows.write(
-        _ADD_STRIKE, ({"line": n, "at": each.at.isoformat(), "edit": each.edit} for n, each in strikes)
+        _ADD_STRIKE,
+        ({"line": n, "at": each.at.isoformat(), "edit": each.edit} for n, each in strikes),
     )
     return tuple(lines)
 
@@ -74,7 +75,9 @@ class LogReader:
         """The last lines between two numbers, oldest first, of the kinds given or of any."""
         names = [each.__name__ for kind in kinds for each in (kind, *subclasses(kind))]
         query = _OF_KINDS if names else _BETWEEN
-        return self._lines(self._rows.all(query, after=after, before=before, kinds=names, limit=limit))
+        return self._lines(
+            self._rows.all(query, after=after, before=before, kinds=names, limit=limit)
+        )
 
     def last_number(self) -> int:
         return int(self._rows.first(_LAST_NUMBER) or 0)

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Container, Sequence
 from enum import StrEnum
+from functools import partial
 from typing import TypeVar
 
 from sqlmodel import bindparam, col, select
 
-from paradox_desk.store.file.models import EntryRow
-from paradox_desk.store.inventory import Inventory
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.file.models import EntryRow
 from paradox_desk.store.index.browsing import NO_LIMIT, Browser, Listed
 from paradox_desk.store.index.link_index import LinkIndex
 from paradox_desk.store.index.links import redaction_for, resolve
 from paradox_desk.store.index.ties import Tie, ties
+from paradox_desk.store.inventory import Inventory
 from paradox_desk.store.log import LogReader
 from paradox_desk.store.records.entries import (
     ENTRY_PARTS,
@@ -53,6 +54,7 @@ class Reader:
         self._for_players = audience is Audience.PLAYERS
         self.log = LogReader(rows, for_players=self._for_players)
         self.browse = Browser(rows, for_players=self._for_players)
+        self._ties = partial(ties, rows, for_players=self._for_players)
 
     @property
     def rulebook(self) -> Rulebook:
@@ -111,7 +113,13 @@ class Reader:
 
     def ties(self, around: str | None = None, *, with_links: bool = True) -> list[Tie]:
         """Every link, relationship and place in a cast, or those to and from one entry."""
-        return ties(self._rows, around, with_links=with_links, for_players=self._for_players)
+        if around is None:
+            every = [id for page in self.browse.id_pages() for id in page]
+            return self.ties_from(every, with_links=with_links)
+        return self._ties([around], incoming=True, with_links=with_links)
+
+    def ties_from(self, ids: Sequence[str], *, with_links: bool = True) -> list[Tie]:
+        return self._ties(ids, incoming=False, with_links=with_links)
 
     def plan(self) -> list[Listed]:
         """The scenes in order. One with no build stands at place 0."""

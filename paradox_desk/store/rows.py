@@ -75,7 +75,9 @@ class Rows(Database):
         self.write(_DROP_PICTURE, (_key(each.record) for each in changes if not each.after))
 
     def _store_entries(self, changes: list[Change]) -> None:
-        added, refiled, reworded = [], [], []
+        added: list[Entry] = []
+        refiled: list[Entry] = []
+        reworded: list[Entry] = []
         for change in changes:
             before, after = change.before, change.after
             if not isinstance(after, Entry):

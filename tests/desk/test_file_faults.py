@@ -1,10 +1,9 @@
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
-from contextlib import contextmanager
 from itertools import count
 from types import SimpleNamespace
 

@@ -10,7 +10,7 @@ import pytest
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.desk.event_text import account
+from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
 from paradox_desk.desk.exchange.review import price_of
 from paradox_desk.desk.exchange.sources import read_sources
@@ -86,7 +86,7 @@ def test_sheets_keep_their_choices_and_prices(opened):
 def test_the_log_keeps_its_numbers_times_and_strikes(opened):
     log = opened.current().log
     assert [line.number for line in log(NO_LIMIT) if line.struck] == [1]
-    assert all(account(line.event).what for line in log(NO_LIMIT) if not line.struck)
+    assert all(describe(line.event).what for line in log(NO_LIMIT) if not line.struck)
     [hurt], [roll] = (log(1, kinds=[kind]) for kind in (HealthChanged, StepRolled))
     assert (hurt.event.change, hurt.event.who.name) == (3, "Gómez Ação")
     assert roll.at == datetime(2030, 1, 2, 20, 30, tzinfo=UTC)

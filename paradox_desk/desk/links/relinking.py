@@ -16,8 +16,10 @@ from paradox_desk.text import (
     Link,
     concealed,
     link_key,
+    link_markup,
     linkable,
     replace_links,
+    retargeted,
     secret_spans,
     without_secrets,
 )
@@ -101,12 +103,10 @@ class _Plan:
         target = self.entries.setdefault(id, before)
         if target:
             name = self._way_to(target, holder.folder, by_path="/" in link.target)
-            written = written.replace(link.target, name, 1)
             # A link shows the new name if it showed the old one, and otherwise keeps its words.
-            shown = _plain(target) if link.key == link_key(_plain(before)) else link.shown
-            if "|" not in written and "/" not in link.target and name != shown:
-                in_table = text[: link.span[0]].rpartition("\n")[2].lstrip().startswith("|")
-                written = written[:-2] + ("\\|" if in_table else "|") + f"{shown}]]"
+            shown = _title(target) if link.key == link_key(_plain(before)) else link.shown
+            keeps_label = link.label or "/" in link.target
+            written = retargeted(text, link, name, link.label if keeps_label else shown)
         # A link that was hidden by what it led to must now be hidden by its own marks.
         if by_secret_name or (target is None and self._was_secret(before)):
             is_veiled = any(start <= link.span[0] < end for start, end in secret_spans(text))
@@ -148,19 +148,23 @@ def way_to_link(desk: Desk, id: str, from_id: str) -> str:
     entry = existing(reader, Entry, id)
     for name in _ways(entry, by_path=False):
         if (found := reader.follow(name, from_id)) and found.id == id:
-            return name if name == _plain(entry) else f"{name}|{_plain(entry)}"
+            return link_markup(name, _title(entry))[2:-2]
     alias = next(filter(reader.is_unresolved, _numbered(entry)))
     aliased = replace(entry, aliases=(*entry.aliases, Label(alias)))
     desk.apply(Edit("Add Alias", (Change(entry, aliased),)))
-    return f"{alias}|{_plain(entry) or alias}"
+    return link_markup(alias, _title(entry))[2:-2]
 
 
 def _numbered(entry: Entry) -> Iterator[str]:
     return (f"{_plain(entry) or 'Unnamed'} {number}" for number in count(2))
 
 
+def _title(entry: Entry) -> str:
+    return title_of(without_secrets(entry.name))
+
+
 def _plain(entry: Entry) -> str:
-    return linkable(title_of(without_secrets(entry.name)))
+    return linkable(_title(entry))
 
 
 def _ways(entry: Entry, *, by_path: bool) -> Iterator[str]:

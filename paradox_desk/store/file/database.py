@@ -8,14 +8,15 @@ from itertools import islice
 from math import inf
 from pathlib import Path
 from time import monotonic
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeAlias, TypeVar
 
-from sqlalchemy import BindParameter, ExceptionContext, NullPool, UpdateBase, event
+from sqlalchemy import BindParameter, ExceptionContext, NullPool, Select, UpdateBase, event
 from sqlmodel import Session, bindparam, create_engine
 
 from paradox_desk.store.file.connection import explained, open_sqlite, pragma, transaction
 
 T = TypeVar("T")
+Query: TypeAlias = "Select[*tuple[Any, ...]]"
 AMONG: BindParameter[Any] = bindparam("among", expanding=True)
 """Stands for many values, in a query for `Database.among`."""
 _BATCH = 200
@@ -23,7 +24,7 @@ _PULSE_SECONDS = 0.02
 
 # One engine serves every file, so that each statement is compiled only once.
 _connecting = ContextVar[sqlite3.Connection]("connecting")
-_ENGINE = create_engine("sqlite://", creator=lambda: _connecting.get(), poolclass=NullPool)  # noqa: PLW0108
+_ENGINE = create_engine("sqlite://", creator=lambda: _connecting.get(), poolclass=NullPool)
 
 
 @event.listens_for(_ENGINE, "handle_error")

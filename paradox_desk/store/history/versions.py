@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from sqlmodel import bindparam, col, delete, insert, select
 
-from paradox_desk.store.file.models import HistoryRow
 from paradox_desk.store.edits import Change
-from paradox_desk.store.records.codec import to_json
+from paradox_desk.store.file.models import HistoryRow
 from paradox_desk.store.history.thinning import Moment
+from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.entries import BUILDS, Build, Entry
 from paradox_desk.store.rows import Rows
 
@@ -26,7 +26,10 @@ def keep(rows: Rows, changes: Iterable[Change], edit_name: str, now: datetime) -
     replaced = (each.before for each in changes if isinstance(each.before, Entry | Build))
     rows.write(
         _ADD,
-        ({"record_id": e.id, "type": type(e).__name__, "body": to_json(e), **when} for e in replaced),
+        (
+            {"record_id": e.id, "type": type(e).__name__, "body": to_json(e), **when}
+            for e in replaced
+        ),
     )
 
 

@@ -1,11 +1,12 @@
 """Lists of entries for one audience: by folder, by filter and by search."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Select
 from sqlmodel import and_, bindparam, case, col, func, not_, or_, select
 
+from paradox_desk.store.file.database import Query
 from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow, RecordRow, TagRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import NAMES, WORDS, FullText
@@ -56,10 +57,10 @@ class _Listings:
 
     def __init__(self, visible: Any, name: Any, folder: Any, build_type: Any) -> None:
         self.visible, self.folder = visible, folder
-        self.columns = select(_ID, _KIND, col(EntryRow.owner_id), col(EntryRow.public))
-        self.columns = self.columns.add_columns(name, folder, build_type)
-        self.entries: Select[Any] = self.columns.where(visible.is_not(False))
-        self.one = self.entries.where(bindparam("id") == _ID)
+        alike = select(_ID, _KIND, EntryRow.owner_id, EntryRow.public)
+        self.columns = alike.add_columns(name, folder, build_type)
+        self.entries = self.columns.where(visible.is_not(False))
+        self.one = self.entries.filter_by(id=bindparam("id"))
         self.owned = self.entries.filter_by(owner_id=bindparam("id")).order_by(*_BY_NAME)
 
 
@@ -86,7 +87,7 @@ class Browser:
         return int(self._rows.first(select(func.count()).where(self._lists.visible)))
 
     def unowned(self, kind: Kind, limit: int) -> list[Listed]:
-        query = self._lists.entries.where(col(EntryRow.live), kind.value == _KIND, _UNOWNED)
+        query = self._lists.entries.filter_by(live=True, kind=kind.value, owner_id=None)
         return self._list(query.order_by(*_BY_NAME), limit)
 
     def owned_by(self, id: str) -> list[Listed]:
@@ -96,14 +97,14 @@ class Browser:
         place = select(func.json_extract(RecordRow.body, "$.place")).where(
             RecordRow.type == SceneBuild.__name__, RecordRow.id == _ID
         )
-        query = self._lists.entries.where(col(EntryRow.live), Kind.SCENE.value == _KIND)
+        query = self._lists.entries.filter_by(live=True, kind=Kind.SCENE.value)
         return self._list(query.order_by(func.coalesce(place.scalar_subquery(), 0), _NUMBER))
 
     def linking_to(self, id: str, limit: int) -> list[Listed]:
         sources = select(LinkRow.source_id).where(LinkRow.target_id == id)
         if self._for_players:
             sources = sources.where(LinkRow.public)
-        query = self._lists.entries.where(_ID.in_(sources), id != _ID)
+        query = self._lists.entries.where(_ID.in_(sources), col(EntryRow.id) != id)
         return self._list(query.order_by(*_BY_NAME), limit)
 
     def with_key(self, key: str) -> list[Listed]:
@@ -113,7 +114,7 @@ class Browser:
         return self._list(self._lists.entries.where(_ID.in_(named)))
 
     def trash(self, limit: int) -> list[Listed]:
-        query = self._lists.columns.where(not_(EntryRow.live), EntryRow.trashed)
+        query = self._lists.columns.filter_by(live=False, trashed=True)
         return [] if self._for_players else self._list(query.order_by(*_BY_NAME), limit)
 
     def folders(self) -> list[str]:
@@ -137,8 +138,16 @@ class Browser:
         return self._rows.all(query.group_by(TagRow.key).order_by(TagRow.key))
 
     def filtered(self, only: Filter, limit: int = NO_LIMIT) -> list[Listed]:
-        query = self._only(only) if only.tag else self._only(only).where(col(EntryRow.live))
+        query = self._only(only) if only.tag else self._only(only).filter_by(live=True)
         return self._list(query.order_by(*_BY_NAME), limit)
+
+    def id_pages(self, only: Filter = ANY) -> Iterator[list[str]]:
+        """Oldest first, a short query at a time, with nothing left open in between."""
+        query = self._only(only).with_only_columns(_NUMBER, _ID).order_by(_NUMBER).limit(200)
+        query, last = query.where(bindparam("last") < _NUMBER), 0
+        while page := self._rows.all(query, last=last):
+            yield [id for _, id in page]
+            last = page[-1].number
 
     def newest(self, limit: int) -> list[Listed]:
         return self._list(self._lists.entries.order_by(_NUMBER.desc()), limit)
@@ -165,7 +174,7 @@ class Browser:
             found += self.named(typed, limit, only)
         return list(dict.fromkeys(found))[: None if limit == NO_LIMIT else limit]
 
-    def _list(self, query: Select[Any], limit: int = NO_LIMIT, **values: object) -> list[Listed]:
+    def _list(self, query: Query, limit: int = NO_LIMIT, **values: object) -> list[Listed]:
         found = self._rows.all(query if limit == NO_LIMIT else query.limit(limit), **values)
         return [
             Listed(id, Kind(kind), title_of(name), folder, owner, build_type, public)
@@ -183,7 +192,7 @@ class Browser:
         listed = self._only(only).join(hits, hits.c.rowid == _NUMBER)
         return self._list(listed.order_by(hits.c.rank, hits.c.rowid), limit)
 
-    def _only(self, only: Filter) -> Select[Any]:
+    def _only(self, only: Filter) -> Query:
         query = self._lists.entries
         if only.kinds:
             query = query.where(_KIND.in_([kind.value for kind in only.kinds]))

@@ -1,11 +1,10 @@
 """The FTS5 tables, which SQLModel cannot describe. They hold no text, only where words are."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from sqlalchemy import Select, column, insert, select, table
+from sqlalchemy import column, insert, select, table
 
-from paradox_desk.store.file.database import Database
+from paradox_desk.store.file.database import Database, Query
 
 
 class FullText:
@@ -15,7 +14,7 @@ class FullText:
         self._insert = insert(self._table)
         self.number, self.score = self._table.c.rowid, self._table.c.rank
 
-    def matching(self, query: str) -> Select[Any]:
+    def matching(self, query: str) -> Query:
         """The numbers of the rows that match, newest first."""
         matches = self._table.c[self.name].match(query)
         return select(self.number).where(matches).order_by(self.number.desc())

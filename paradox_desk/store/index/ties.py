@@ -1,13 +1,14 @@
 """What joins entries to each other: links, relationships and the casts of scenes."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select
 from sqlalchemy.orm import aliased
-from sqlmodel import and_, bindparam, col, not_, or_, select
+from sqlmodel import and_, col, not_, or_, select
 
+from paradox_desk.store.file.database import AMONG, Query
 from paradox_desk.store.file.models import EntryRow, LinkRow, RelationRow
 from paradox_desk.store.index.links import Resolver, redaction_for
 from paradox_desk.store.rows import Rows
@@ -29,14 +30,17 @@ class Tie(NamedTuple):
     public: bool
 
 
-def ties(rows: Rows, around: str | None, *, with_links: bool, for_players: bool) -> list[Tie]:
-    links, relations = _queries(around_one=around is not None)
+def ties(
+    rows: Rows, ids: Collection[str], *, incoming: bool, with_links: bool, for_players: bool
+) -> list[Tie]:
+    """Those from these entries and, if `incoming`, those to them."""
+    links, relations = _queries(incoming=incoming)
     linked: dict[tuple[str, str], bool] = {}
-    for source, target, seen in rows.all(links, id=around) if with_links else ():
+    for source, target, seen in rows.among(links, ids) if with_links else ():
         linked[source, target] = seen or linked.get((source, target), False)
     found = [Tie(*ends, "", TieKind.LINK, seen) for ends, seen in sorted(linked.items())]
     resolve = Resolver(rows)
-    for source, target, label, seen, folder in rows.all(relations, id=around):
+    for source, target, label, seen, folder in rows.among(relations, ids):
         kind = TieKind.CAST if label is None else TieKind.RELATIONSHIP
         if for_players and label:
             label = redaction_for(rows, folder, resolve=resolve)(label)
@@ -45,10 +49,10 @@ def ties(rows: Rows, around: str | None, *, with_links: bool, for_players: bool)
 
 
 @cache
-def _queries(*, around_one: bool) -> tuple[Select[Any], Select[Any]]:
+def _queries(*, incoming: bool) -> tuple[Query, Query]:
     source, target = aliased(EntryRow), aliased(EntryRow)
 
-    def between_live_entries(tie: type[LinkRow | RelationRow], *columns: Any) -> Select[Any]:
+    def between_live_entries(tie: type[LinkRow | RelationRow], *columns: Any) -> Query:
         query = (
             select(tie.source_id, tie.target_id)
             .add_columns(*columns)
@@ -58,8 +62,8 @@ def _queries(*, around_one: bool) -> tuple[Select[Any], Select[Any]]:
             .where(col(source.live).is_not(False), col(target.live).is_not(False))
             .where(col(tie.source_id) != tie.target_id)
         )
-        near = or_(tie.source_id == bindparam("id"), tie.target_id == bindparam("id"))
-        return query.where(near) if around_one else query
+        ends = (tie.source_id, tie.target_id) if incoming else (tie.source_id,)
+        return query.where(or_(*(col(end).in_(AMONG) for end in ends)))
 
     is_seen = and_(source.public, target.public, not_(RelationRow.secret))
     relations = between_live_entries(RelationRow, RelationRow.label, is_seen, source.folder)

@@ -8,9 +8,9 @@ import zlib
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from paradox_desk.store.file.connection import Damaged
 from sqlmodel import bindparam, col, delete, insert, select
 
+from paradox_desk.store.file.connection import Damaged
 from paradox_desk.store.file.database import AMONG
 from paradox_desk.store.file.models import WordsRow
 from paradox_desk.store.index.full_text import NAMES, WORDS
