@@ -99,6 +99,8 @@ class _Plan:
         holder = self.entries[source]
         if not (id and holder) or self._leads(link.key, holder.folder) == id:
             return None
+        if link.in_code and self._original(id).claim.public and not by_secret_name:
+            return None  # Code stays as it was typed, unless that would bare a secret's name.
         before, written = self._original(id).entry, text[slice(*link.span)]
         target = self.entries.setdefault(id, before)
         if target:

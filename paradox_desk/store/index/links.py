@@ -124,12 +124,11 @@ def redaction_for(
     """It remembers what it looks up, so make a new one for each read."""
     find = resolve or Resolver(rows)
 
-    def key_is_hidden(key: str) -> bool:
-        target = find(key, from_folder)
-        return hide_broken if target is None else not target.public
-
     def link_is_hidden(link: Link) -> bool:
-        return key_is_hidden(link.key)
+        if target := find(link.key, from_folder):
+            return not target.public
+        # The name of a picture that is missing may tell as much as the picture would.
+        return (hide_broken or link.is_picture) and not link.in_code
 
     @cache
     def public_name(id: str) -> str | None:
