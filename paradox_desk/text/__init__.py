@@ -13,6 +13,7 @@ from paradox_desk.text.links import (
     retargeted,
 )
 from paradox_desk.text.markup import left_open, readable
+from paradox_desk.text.outline import Section, callouts_in, fences_in, sections_in
 from paradox_desk.text.pictures import (
     picture_markup,
     pictures_in,
@@ -35,8 +36,11 @@ __all__ = [
     "Link",
     "Passage",
     "PlacedPicture",
+    "Section",
+    "callouts_in",
     "conceal",
     "concealed",
+    "fences_in",
     "left_open",
     "link_key",
     "link_markup",
@@ -52,6 +56,7 @@ __all__ = [
     "replace_pictures",
     "retargeted",
     "secret_spans",
+    "sections_in",
     "unveiled",
     "with_files",
     "with_passage_revealed",

@@ -6,12 +6,12 @@ Whatever hides, indexes, rewrites or shows a link has it from here.
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from html import unescape
 from urllib.parse import unquote
 
-from paradox_desk.text.spans import Span, code_spans, span_at, spliced, without_code
+from paradox_desk.text.spans import Span, code_spans, line_before, span_at, spliced, without_code
 
 _WIKI = re.compile(r"\[\[([^\[\]\n]+)\]\]")
 _ADDRESS = r"[ \t]*<[^<>\n]*>[^()\n]*|(?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*"
@@ -38,6 +38,7 @@ class Link:
     """`[[target#heading|label]]` or `[label](target.md#heading)`. A "!" before either embeds it.
 
     `path` is the target as it was written, with any "../" and ".md", but decoded.
+    `words` is where its label is, if that is Markdown. An `html` one is a link only in notes.
     """
 
     target: str
@@ -48,6 +49,8 @@ class Link:
     embed: bool = False
     wiki: bool = True
     in_code: bool = False
+    html: bool = False
+    words: Span | None = None
 
     @property
     def key(self) -> str:
@@ -72,7 +75,7 @@ class Link:
     @property
     def expects_entry(self) -> bool:
         """Whether it is broken if it leads to none."""
-        return not (self.in_code or self.is_file)
+        return not (self.in_code or self.html or self.is_file)
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,13 @@ class WebLink:
     span: Span
     label: str
     embed: bool = False
+    words: Span | None = None
+
+    @property
+    def shown(self) -> str:
+        if self.address.startswith("data:"):
+            return self.label
+        return (sized(self.label)[0] if self.embed else self.label) or self.address
 
 
 Reference = Link | PlacedPicture | WebLink
@@ -126,7 +136,7 @@ def replace_links(text: str, replacement: Callable[[Link], str | None]) -> str:
 
 def plain_links(text: str) -> str:
     """The text with each link as the words that it shows."""
-    return replace_links(text, lambda link: None if link.in_code else link.shown)
+    return replace_links(text, lambda link: None if link.in_code or link.html else link.shown)
 
 
 def link_markup(
@@ -149,8 +159,7 @@ def retargeted(text: str, link: Link, target: str, label: str | None = None) -> 
 
 def is_in_table(text: str, span: Span) -> bool:
     """There a bar must be escaped, or other programs take it for the end of the cell."""
-    start = text.rfind("\n", 0, span[0]) + 1
-    return "\\|" in text[slice(*span)] or text[start : start + 40].lstrip("> \t").startswith("|")
+    return "\\|" in text[slice(*span)] or line_before(text, span[0]).lstrip("> \t").startswith("|")
 
 
 def without_brackets(words: str) -> str:
@@ -236,6 +245,8 @@ def _markdown_links(text: str, code: list[Span]) -> Iterator[Reference]:
         found = _reference(address, label, span, embed, bool(span_at(code, start)))
         if isinstance(found, Link) or not embed:
             last_link = mark.end()
+        if label.strip() and not isinstance(found, PlacedPicture):
+            found = replace(found, words=(start + 1, mark.start()))
         last_picture = mark.end()
         yield found
 
@@ -257,7 +268,8 @@ def _tags(text: str, code: list[Span]) -> Iterator[Reference]:
         if embed and (width := said.get("width", "").removesuffix("px")).isdecimal():
             label += f"|{width}"
         if address := said.get("src" if embed else "href", "").strip():
-            yield _reference(address, label, tag.span(), embed, bool(span_at(code, tag.start())))
+            found = _reference(address, label, tag.span(), embed, bool(span_at(code, tag.start())))
+            yield replace(found, html=True) if isinstance(found, Link) else found
 
 
 def _reference(address: str, label: str, span: Span, embed: bool, in_code: bool) -> Reference:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 Span = tuple[int, int]
 
+_LONGEST_LINE = 4000
 _CODE = re.compile(r"^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|`[^`\n]+`", re.DOTALL | re.MULTILINE)
 
 
@@ -13,10 +14,20 @@ def code_spans(text: str) -> list[Span]:
     return [found.span() for found in _CODE.finditer(text)] if "`" in text or "~~~" in text else []
 
 
-def span_at(spans: Sequence[Span], place: int) -> Span | None:
-    """The one that holds the character at `place`, of spans that are in order."""
-    before = bisect_right(spans, place, key=lambda span: span[0])
-    return spans[before - 1] if before and place < spans[before - 1][1] else None
+def place_at(spans: Sequence[Span], at: int) -> int | None:
+    """Which one holds the character there, of spans that are in order."""
+    before = bisect_right(spans, (at + 1,))
+    return before - 1 if before and at < spans[before - 1][1] else None
+
+
+def span_at(spans: Sequence[Span], at: int) -> Span | None:
+    place = place_at(spans, at)
+    return None if place is None else spans[place]
+
+
+def line_before(text: str, at: int) -> str:
+    """What leads up to a place on its line. Of an endless line, only the last of it."""
+    return text[max(at - _LONGEST_LINE, 0) : at].rpartition("\n")[2]
 
 
 def without_code(text: str, spans: Sequence[Span]) -> str:

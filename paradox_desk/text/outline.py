@@ -1,0 +1,108 @@
+"""A note's headings, callouts and code, and the part that a link's `#…` means."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from paradox_desk.text.links import link_key
+from paradox_desk.text.nodes import (
+    Block,
+    Callout,
+    Code,
+    Footnote,
+    Heading,
+    Item,
+    Items,
+    Note,
+    Quote,
+    walk,
+)
+from paradox_desk.text.parsing import parse
+from paradox_desk.text.spans import Span, line_before
+
+_MAY_HAVE_HEADINGS = re.compile(r"#|<[hH]\d|^[> \t]*(?:=+|-+)[ \t\r]*$", re.MULTILINE)
+_NOT_A_LETTER = re.compile(r"[\W_]+")
+
+
+@dataclass(frozen=True)
+class Section:
+    """`span` runs from its heading to the next of that level or above, or its quote's end."""
+
+    level: int
+    title: str
+    span: Span
+    blocks: tuple[Block, ...]
+
+
+def sections_in(text: str) -> list[Section]:
+    """In order, those within another included."""
+    return _sections(parse(text)) if _MAY_HAVE_HEADINGS.search(text) else []
+
+
+def callouts_in(text: str) -> list[Callout]:
+    blocks = walk(parse(text).blocks) if "[!" in text else ()
+    return [each for each in blocks if isinstance(each, Callout)]
+
+
+def fences_in(text: str) -> list[Code]:
+    blocks = walk(parse(text).blocks) if "```" in text or "~~~" in text else ()
+    return [each for each in blocks if isinstance(each, Code)]
+
+
+def part_of(note: Note, heading: str) -> tuple[Block, ...]:
+    """What `Heading`, `Heading#Lower` or `^id` means. All of it for "", and nothing if unknown."""
+    if not heading:
+        return note.blocks
+    if heading.startswith("^"):
+        return _block_with_id(note, heading[1:].lower())
+    if heading.startswith("[^"):
+        notes = (each for each in walk(note.blocks) if isinstance(each, Footnote))
+        return tuple(each for each in notes if note.text.startswith(heading, each.label.span[0]))
+    sections = _sections(note)
+    for path in ([heading], heading.split("#")):
+        found, within = None, (0, len(note.text))
+        for key in map(_key, path):
+            inside = (each for each in sections if within[0] <= each.span[0] < within[1])
+            found = next((each for each in inside if _key(each.title) == key), None)
+            within = found.span if found else (0, 0)
+        if found:
+            return found.blocks
+    return ()
+
+
+def _key(title: str) -> str:
+    """Links leave out a heading's punctuation, or write its spaces as hyphens."""
+    return _NOT_A_LETTER.sub("", link_key(title)) or title.strip()
+
+
+def _sections(note: Note) -> list[Section]:
+    found = list(_among(note.blocks, len(note.text)))
+    for block in walk(note.blocks):
+        if isinstance(block, Quote | Callout | Item):
+            found += _among(block.blocks, block.span[1])
+    return sorted(found, key=lambda each: each.span)
+
+
+def _among(blocks: tuple[Block, ...], end: int) -> Iterator[Section]:
+    blocks = tuple(each for each in blocks if not isinstance(each, Footnote))
+    next_at = [len(blocks)] * 7
+    for place in reversed(range(len(blocks))):
+        if isinstance(heading := blocks[place], Heading):
+            stop = next_at[heading.level]
+            span = (heading.span[0], blocks[stop].span[0] if stop < len(blocks) else end)
+            yield Section(heading.level, heading.words, span, blocks[place:stop])
+            next_at[heading.level :] = [place] * (7 - heading.level)
+
+
+def _block_with_id(note: Note, id: str) -> tuple[Block, ...]:
+    """The paragraph or item that it ends, or the whole block before it if it stands alone."""
+    place = dict(note.block_ids).get(id)
+    if place is None:
+        return ()
+    before = [each for each in note.blocks if each.span[0] < place][-1:]
+    if not line_before(note.text, place).strip():
+        return tuple(before)
+    items = [each for each in walk(before) if isinstance(each, Item) and each.span[0] < place]
+    if items and isinstance(before[0], Items):
+        return (replace(before[0], span=items[-1].span, blocks=(items[-1],)),)
+    return tuple(before)
