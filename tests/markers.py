@@ -16,10 +16,12 @@ from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.casting import plan_casting
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
 from paradox_desk.rules.paradigm.morality import Deed
+from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage
 from paradox_desk.rules.paradox.agent import Agent, Aspect, Feature, Power
 from paradox_desk.rules.paradox.cool import PlayAspect
 from paradox_desk.rules.paradox.roll import prepare
-from paradox_desk.rules.paradox.stepping import Deny, Exploit, RollDice, SetAdvantage, TakeStep
+from paradox_desk.rules.paradox.rolling import RollDice
+from paradox_desk.rules.paradox.stepping import Deny, TakeStep
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.reasons import Line

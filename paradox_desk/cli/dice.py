@@ -10,7 +10,8 @@ from paradox_desk.cli.options import AsJson, Rules, load_rules, number
 from paradox_desk.desk.event_text import roll_outcome, roll_reason, way_to_spend
 from paradox_desk.rules.numbers import parse_faces, percent
 from paradox_desk.rules.paradox.odds import odds_of_each_way
-from paradox_desk.rules.paradox.roll import SIDES, prepare, score, throw
+from paradox_desk.rules.paradox.roll import SIDES, prepare, score
+from paradox_desk.rules.play.dice_source import DiceSource
 
 Target = Annotated[int, number("The Step's target, from 2 to 6.")]
 Advantage = Annotated[int, number("Net Advantage; below 0 is Disadvantage.")]
@@ -56,7 +57,7 @@ def roll(
 ) -> None:
     """Roll the dice, or score real ones."""
     prepared = prepare(target, advantage, lower)
-    faces = throw(SystemRandom()) if dice is None else parse_faces(dice)
+    faces = DiceSource(SystemRandom()).throw(SIDES).faces if dice is None else parse_faces(dice)
     result = score(prepared, faces, load_rules(rules))
     if as_json:
         answer = {"target": prepared.target, "dice": faces, "won": result.won, "cool": result.cool}

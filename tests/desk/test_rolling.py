@@ -51,7 +51,7 @@ def test_tests_are_taken_in_order_until_one_is_lost(desk, dice, won):
     assert [describe(event).won for event in events] == won
 
 
-@pytest.mark.parametrize("dice", [[6, 6], [6, 6, 1], [6, 6, 1, 1, 1], [6, 7, 1, 1], []])
+@pytest.mark.parametrize("dice", [[6, 6], [6, 6, 1], [6, 6, 1, 1, 1], [6, 7, 1, 1]])
 def test_the_wrong_real_dice_are_refused_and_nothing_is_logged(desk, narrator, dice):
     with pytest.raises(Refusal):
         roll_tests(desk, None, Ref("Bolt"), [EVEN, EVEN], dice)

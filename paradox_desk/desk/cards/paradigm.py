@@ -13,7 +13,8 @@ from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted, percent, plain, signed
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
 from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.fx import FX, EffectPick, effect_summary, effects_of
+from paradox_desk.rules.paradigm.effects import effect_summary
+from paradox_desk.rules.paradigm.fx import FX, EffectPick, effects_of
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.paradigm.paradigm_rules import Effect

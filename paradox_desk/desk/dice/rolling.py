@@ -1,7 +1,4 @@
-"""What a character can roll, with its odds, and rolling it into the log.
-
-A sheet and the dice panel both take their rolls from here, so they cannot disagree.
-"""
+"""What a sheet and the dice panel can roll, with its odds, and making a free roll."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,15 +6,17 @@ from fractions import Fraction
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.rules.events import CastWithoutTest, Event, StepRolled, TestRolled
-from paradox_desk.rules.paradigm import tests
+from paradox_desk.rules.events import Event, StepRolled
 from paradox_desk.rules.paradigm.tests import Test
-from paradox_desk.rules.paradox import roll
 from paradox_desk.rules.paradox.agent import duty_advantage
 from paradox_desk.rules.paradox.odds import best_odds
+from paradox_desk.rules.paradox.roll import Roll
 from paradox_desk.rules.paradox.step import Step, from_explicit, from_simple
+from paradox_desk.rules.play.dice_source import DiceSource
+from paradox_desk.rules.play.free_rolls import FreeRoll, FreeTests
+from paradox_desk.rules.play.machine import Move, Play, advance
+from paradox_desk.rules.play.table import Table
 from paradox_desk.rules.reasons import Line, Ref, total
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Edit
@@ -34,9 +33,9 @@ class ReadyStep:
 
 
 def ready_steps(who: Dossier | None, rulebook: Rulebook) -> list[ReadyStep]:
-    """The character's Explicit Steps, then every Simple Step."""
-    owned = who.owned if who else ()
-    steps = [from_explicit(each.entry.ref, each.step, rulebook) for each in owned if each.step]
+    """The character's Explicit Steps, or an Explicit Step by itself. Then every Simple Step."""
+    held = (who, *who.owned) if who else ()
+    steps = [from_explicit(each.entry.ref, each.step, rulebook) for each in held if each.step]
     steps += [from_simple(each, rulebook) for each in on_offer(rulebook.paradox.simple_steps)]
     ready = []
     for step in steps:
@@ -50,15 +49,12 @@ def roll_step(
     who: Ref | None,
     step: Ref | None,
     advantage: tuple[Line, ...],
-    prepared: roll.Roll,
+    prepared: Roll,
     real_dice: Sequence[int] | None = None,
 ) -> StepRolled:
-    dice = roll.throw(desk.random) if real_dice is None else real_dice
-    result = roll.score(prepared, dice, desk.rulebook)
-    event = StepRolled(
-        who=who, step=step, advantage=advantage, result=result, real_dice=real_dice is not None
-    )
-    _log(desk, f"Roll {step.name}" if step else "Roll", [event])
+    move = FreeRoll(who, step, advantage, prepared)
+    [event] = _make(desk, move, step.name if step else "", real_dice)
+    assert isinstance(event, StepRolled)
     return event
 
 
@@ -68,29 +64,16 @@ def roll_tests(
     fx: Ref | None,
     series: Sequence[Test],
     real_dice: Sequence[int] | None = None,
-) -> list[Event]:
-    """Take tests in order until one is lost. Real dice are used in that same order."""
+) -> tuple[Event, ...]:
     if who and (play := desk.current().get(ActorPlay, who.id)):
         play.state.morality.require_in_game(who.name)
-    rulebook, left = desk.rulebook, list(real_dice or ())
-    events: list[Event] = [CastWithoutTest(who=who, fx=fx)] if fx and not series else []
-    for number, test in enumerate(series, 1):
-        faces = tests.throw(test, rulebook, desk.random) if real_dice is None else None
-        if faces is None:
-            count = tests.dice_of(rulebook).count * (1 + test.opposed)
-            count = len(left) if number == len(series) else count
-            faces, left = tuple(left[:count]), left[count:]
-            if not faces and events:
-                raise Refusal(f"That wins the first test. Add the dice for the {test.name}.")
-        result = tests.score(test, faces, rulebook)
-        events.append(TestRolled(who=who, fx=fx, result=result, real_dice=real_dice is not None))
-        if not result.won:
-            break
-    _log(desk, f"Roll {fx.name if fx else 'Test'}", events)
-    return events
+    return _make(desk, FreeTests(who, fx, tuple(series)), fx.name if fx else "Test", real_dice)
 
 
-def _log(desk: Desk, name: str, events: Sequence[Event]) -> None:
+def _make(desk: Desk, move: Move, what: str, real_dice: Sequence[int] | None) -> tuple[Event, ...]:
     """The dice still work in a campaign that cannot be written to; they are just not logged."""
+    source = DiceSource(desk.random, real_dice or ())
+    _, events = advance(Play(Table(), desk.rulebook), move, source)
     if not desk.campaign.read_only:
-        desk.apply(Edit(name, events=tuple(events)))
+        desk.apply(Edit(f"{move.name} {what}".strip(), events=events))
+    return events

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
 
-from paradox_desk.desk.dice.free_rolls import ready_from_library
 from paradox_desk.desk.dice.rolling import ready_steps
 from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.event_text import describe
@@ -106,11 +105,10 @@ def _rolls_of(who: Dossier | None, reader: Reader, *, simple: bool) -> Iterator[
     if who and who.actor and not who.actor.state.morality.fate:
         for fx in (each.entry for each in who.owned if each.fx):
             yield Found(Sort.FX_ROLL, f"Roll {fx.title}", who.entry.title, "", fx.id, who.id)
+    id, name = (who.id, who.entry.title) if who and who.agent else ("", "Anyone")
+    steps = [each for each in ready_steps(who, rulebook) if simple or each.step.is_explicit]
     if who and not who.agent:
-        steps, id, name = ready_from_library([who], rulebook), "", "Anyone"
-    else:
-        steps = [each for each in ready_steps(who, rulebook) if simple or each.step.is_explicit]
-        id, name = (who.id, who.entry.title) if who else ("", "Anyone")
+        steps = [each for each in steps if each.step.key == who.id]
     for ready in steps:
         step, label = ready.step, f"{name} · {percent(ready.chance)}"
         yield Found(Sort.STEP_ROLL, f"Roll {step.ref.name}", label, step.sentence, step.key, id)

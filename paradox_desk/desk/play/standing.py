@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from paradox_desk.desk.event_text.wording import names
 from paradox_desk.rules.numbers import counted, signed
 from paradox_desk.rules.paradigm.actor import ActorInPlay
+from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.magic import time_left
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 from paradox_desk.rules.play.machine import Play
 
 
@@ -28,11 +28,8 @@ def in_effect(play: Play, id: str) -> list[str]:
 def magic_on(actor: ActorInPlay, play: Play | None = None) -> Iterator[str]:
     """With `play`, each says how long it has left."""
     for magic in actor.state.magic:
-        text = f"{magic.fx.name}: {magic.summary}"
-        if magic.behaviour is EffectBehaviour.GUARD:
-            text = f"{magic.fx.name}: guards {names(magic.others)}"
-        elif magic.others:
-            text += f", seen through by {names(magic.others)}"
+        doing = behaviour_of(magic.behaviour).standing(magic, names(magic.others))
+        text = f"{magic.fx.name}: {doing}"
         yield f"{text} ({time_left(magic, play)})" if play else text
     for held in actor.fx:
         if uses := actor.uses_of(held.ref.id):

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from paradox_desk.rules.numbers import percent, plain
@@ -12,6 +11,8 @@ from paradox_desk.rules.reasons import Problem
 
 
 class Topic(StrEnum):
+    """The gravest first."""
+
     BUDGET = "Over budget"
     FLAG = "Newly flagged"
     COST = "Costs"
@@ -45,16 +46,16 @@ class Subject(NamedTuple):
         return [Consequence(topic, self.name, self.owner, what, old, new, harder)]
 
     def cost(self, unit: str, old: int, new: int) -> list[Consequence]:
-        if old == new:
-            return []
         return self.says(Topic.COST, "Cost", f"{old} {unit}", f"{new} {unit}", new > old)
 
     def figure(self, what: str, old: int, new: int) -> list[Consequence]:
         return self.says(Topic.SHEET, what, plain(old), plain(new), new < old)
 
     def chance(self, what: str, old: Fraction, new: Fraction) -> list[Consequence]:
-        moved = _moved(old.as_integer_ratio(), new.as_integer_ratio())
-        return self.says(Topic.CHANCE, what, *moved)
+        before, after = percent(old), percent(new)
+        if before == after and old != new:
+            before, after = f"{float(old) * 100:.6g}%", f"{float(new) * 100:.6g}%"
+        return self.says(Topic.CHANCE, what, before, after, new < old)
 
     def flags(self, old: Iterable[Problem], new: Iterable[Problem]) -> Iterator[Consequence]:
         """A flag that was there already, in other words or figures, is not new."""
@@ -64,13 +65,3 @@ class Subject(NamedTuple):
             for problem in now:
                 if further[problem.rule] and problem not in before:
                     yield from self.says(Topic.FLAG, problem.text, "", "flagged", True)
-
-
-@lru_cache(maxsize=4096)
-def _moved(was: tuple[int, int], now: tuple[int, int]) -> tuple[str, str, bool]:
-    """Thousands of FX share a few chances, and a pair of numbers is quicker to look up."""
-    old, new = Fraction(*was), Fraction(*now)
-    before, after = percent(old), percent(new)
-    if before == after and old != new:
-        before, after = f"{float(old) * 100:.6g}%", f"{float(new) * 100:.6g}%"
-    return before, after, new < old

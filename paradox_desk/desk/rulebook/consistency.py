@@ -4,14 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from paradox_desk.desk.rulebook.sections import SECTIONS, listed_in, placed
+from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.fx import hand_picked_options
-from paradox_desk.rules.paradigm.paradigm_rules import (
-    EffectBehaviour,
-    Modifier,
-    ModifierBehaviour,
-    Side,
-    Trait,
-)
+from paradox_desk.rules.paradigm.paradigm_rules import Modifier, ModifierBehaviour, Side, Trait
 from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import on_offer, require
@@ -19,8 +14,6 @@ from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.records.fields import strings_in
 
 MOST_CHARACTERS = 200_000
-NEEDS_DICE = {EffectBehaviour.DAMAGE, EffectBehaviour.HEAL}
-_NEEDS_AMOUNT = {EffectBehaviour.PROTECT, EffectBehaviour.GUARD, EffectBehaviour.BONUS}
 _CONDITIONAL = {
     ModifierBehaviour.CIRCUMSTANCE,
     ModifierBehaviour.WICKED,
@@ -132,11 +125,11 @@ def _distances(rulebook: Rulebook) -> Iterator[BadRule]:
 
 def _effects(rulebook: Rulebook) -> Iterator[BadRule]:
     for effect in rulebook.paradigm.effects:
-        kind = f"An effect that works as {effect.behaviour}"
-        if effect.behaviour in NEEDS_DICE and not effect.dice:
-            yield BadRule(effect.key, "dice", f"{kind} needs dice, such as 1d6.")
-        if effect.behaviour in _NEEDS_AMOUNT and not effect.amount:
-            yield BadRule(effect.key, "amount", f"{kind} needs an amount of 1 or more.")
+        behaviour = behaviour_of(effect.behaviour)
+        if behaviour.needs_figure and not getattr(effect, behaviour.figure):
+            needs = "dice, such as 1d6" if behaviour.figure == "dice" else "an amount of 1 or more"
+            reason = f"An effect that works as {effect.behaviour} needs {needs}."
+            yield BadRule(effect.key, behaviour.figure, reason)
 
 
 def _modifiers(rulebook: Rulebook) -> Iterator[BadRule]:

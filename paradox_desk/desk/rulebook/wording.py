@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from paradox_desk.desk.rulebook.consistency import NEEDS_DICE
 from paradox_desk.desk.rulebook.editing import exclusions
 from paradox_desk.desk.rulebook.sections import Section
 from paradox_desk.desk.rulebook.settings import SETTINGS
 from paradox_desk.desk.rulebook.shapes import Key
 from paradox_desk.rules.numbers import mixed, percent, plain, signed
 from paradox_desk.rules.paradigm.dice import parse_dice
+from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.paradigm_rules import (
     DeedExample,
     Distance,
@@ -107,7 +107,11 @@ def _particulars(rule: Rule, rulebook: Rulebook) -> Iterator[Particular]:
         case Weapon():
             yield Particular("Attack", "Ranged test" if rule.ranged else "contact")
         case Effect():
-            gives = rule.dice if rule.behaviour in NEEDS_DICE else str(rule.amount or "")
+            gives = (
+                rule.dice
+                if behaviour_of(rule.behaviour).figure == "dice"
+                else str(rule.amount or "")
+            )
             yield Particular("Each level", gives if rule.behaviour else "")
             yield Particular("Aimed at", "the unwilling" if rule.hostile else "")
         case Modifier():

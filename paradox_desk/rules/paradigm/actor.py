@@ -106,6 +106,9 @@ class ActorInPlay:
     def under(self, *behaviours: EffectBehaviour) -> tuple[Magic, ...]:
         return tuple(magic for magic in self.state.magic if magic.behaviour in behaviours)
 
+    def fx_behind(self, magic: Magic) -> FX | None:
+        return next((held.fx for held in self.fx if held.ref.id == magic.sheet), None)
+
     def uses_of(self, fx_id: str) -> int:
         return sum(use.sheet == fx_id for use in self.state.stored)
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay, NamedFX
 from paradox_desk.rules.paradigm.attacks import ActorMove, subject_of
-from paradox_desk.rules.paradigm.casting import SEEKING, CastingPlan, Situation, plan_casting
-from paradox_desk.rules.paradigm.effects import needs_a_named_test, take_effect
+from paradox_desk.rules.paradigm.casting import CastingPlan, Situation, plan_casting
+from paradox_desk.rules.paradigm.effects import Landing, behaviour_of, behaviours_in
 from paradox_desk.rules.paradigm.events import FXCast, MagicFailed, Paid, TurnBegan
-from paradox_desk.rules.paradigm.fx import FX, Casting, Reach, effect_levels, modifier_level
+from paradox_desk.rules.paradigm.fx import FX, Casting, Reach, effects_of, modifier_level
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
-from paradox_desk.rules.paradigm.magic import take_test, with_bonuses
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, ModifierBehaviour
+from paradox_desk.rules.paradigm.magic import roll_test, take_test
+from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.turns import act, most_wicked_opponent
@@ -29,15 +29,22 @@ def fx_of(actor: ActorInPlay, id: str) -> NamedFX:
     raise Refusal(f"{actor.ref.name} has no such FX.")
 
 
-def _has(fx: FX, rulebook: Rulebook, *behaviours: EffectBehaviour) -> bool:
-    return any(effect_levels(fx, behaviour, rulebook) for behaviour in behaviours)
+def seeks(fx: FX, rulebook: Rulebook) -> bool:
+    return any(each.seeks for each in behaviours_in(fx, rulebook))
+
+
+def needs_a_named_test(fx: FX, rulebook: Rulebook) -> bool:
+    effects = effects_of(fx, rulebook)
+    return any(behaviour_of(e.behaviour).names_a_test and not p.detail.strip() for e, p in effects)
+
+
+def _is_kept_up(fx: FX, rulebook: Rulebook) -> bool:
+    return any(each.kept_up for each in behaviours_in(fx, rulebook))
 
 
 def takes_many(fx: FX, rulebook: Rulebook) -> bool:
     """An Area covers several, but a Sense or a Reveal is tested against one at a time."""
-    return modifier_level(fx, ModifierBehaviour.AREA, rulebook) > 0 and not _has(
-        fx, rulebook, *SEEKING
-    )
+    return modifier_level(fx, ModifierBehaviour.AREA, rulebook) > 0 and not seeks(fx, rulebook)
 
 
 def takes_a_subject(fx: FX, rulebook: Rulebook) -> bool:
@@ -75,15 +82,15 @@ class Cast(ActorMove):
         if self.is_resisted(play):
             return ()
         plan = self._plan(play, subjects[0])
-        cast = plan.cast if held.fx.casting is Casting.FOCUS else None
-        rolled = [with_bonuses(test, caster, subjects[0]) for test in (cast, plan.hit) if test]
-        return (*rolled, plan.contest) if plan.contest else tuple(rolled)
+        if held.fx.casting is Casting.RITUAL:
+            plan = replace(plan, cast=None)
+        return plan.with_bonuses(caster, subjects[0]).tests
 
     def make(self, play: Play, source: DiceSource) -> None:
         caster, held, subjects = self._checked(play)
         fx, ref = held.fx, held.ref
         act(play, self.who)
-        if _has(fx, play.rulebook, EffectBehaviour.GUARD) and play.table.fight is None:
+        if _is_kept_up(fx, play.rulebook) and play.table.fight is None:
             play.set_table(fight=Fight(acted=(self.who,)))
             play.tell(TurnBegan(number=1))
         result = self._pay(play, held, subjects)
@@ -95,19 +102,20 @@ class Cast(ActorMove):
         if plan.cast and result is None:
             rolled = take_test(play, source, plan.cast, self.who, fx=ref)
             worked, result = rolled.won, rolled.total
-        elif plan.cast and result is not None and _has(fx, play.rulebook, *SEEKING):
+        elif plan.cast and result is not None and seeks(fx, play.rulebook):
             worked = result >= total(plan.cast.against)
             if not worked:
                 play.tell(MagicFailed(who=subjects[0].ref, fx=ref, resisted=False))
-        reached = [each for each in subjects if worked and self._hits(play, source, held, each)]
+        reached = [each.ref for each in subjects if worked and self._hits(play, source, held, each)]
         if reached and plan.contest:
-            reached *= take_test(play, source, plan.contest, self.who, fx=ref, bonuses=False).won
-        if reached:
-            take_effect(
-                play, source, caster, held, [each.ref for each in reached], result, self.test
-            )
-        else:
+            reached *= roll_test(play, source, plan.contest, caster.ref, ref).won
+        if not reached:
             source.spare_the_rest()
+            return
+        for effect, pick in effects_of(fx, play.rulebook):
+            behaviour_of(effect.behaviour).play(
+                Landing(play, source, caster, held, effect, pick, tuple(reached), result, self.test)
+            )
 
     def _checked(self, play: Play) -> tuple[ActorInPlay, NamedFX, list[ActorInPlay]]:
         caster, rulebook = play.actor(self.who), play.rulebook
@@ -131,27 +139,20 @@ class Cast(ActorMove):
         """A Bonus that is simply given, by touch, cannot be forced on anyone."""
         fx, rulebook = fx_of(play.actor(self.who), self.fx).fx, play.rulebook
         given = fx.casting is Casting.AUTOMATIC and fx.reach is Reach.TOUCH
-        return bool(self.unwilling) and given and _has(fx, rulebook, EffectBehaviour.BONUS)
+        refusable = any(each.must_be_welcome for each in behaviours_in(fx, rulebook))
+        return bool(self.unwilling) and given and refusable
 
     def _plan(self, play: Play, subject: ActorInPlay) -> CastingPlan:
         caster, rulebook = play.actor(self.who), play.rulebook
         fx = fx_of(caster, self.fx).fx
-        veils = subject.under(EffectBehaviour.FADE, EffectBehaviour.MISKNOWING)
         situation = Situation(
             subject=subject,
             metres=self.metres if fx.reach is Reach.RANGED else 0,
-            unwilling=False if subject.ref.id == self.who else self.unwilling,
-            misknowing_levels=max(
-                (m.levels for m in subject.under(EffectBehaviour.MISKNOWING)), default=0
-            ),
-            standing_result=max(
-                (veil.result for veil in veils if veil.result is not None), default=None
-            ),
+            unwilling=self.unwilling,
             opponent=most_wicked_opponent(play, self.who),
         )
         plan = plan_casting(fx, caster, rulebook, situation)
-        # A Guard's contest is made when the turn ends, over the damage that it has held.
-        return replace(plan, contest=None) if _has(fx, rulebook, EffectBehaviour.GUARD) else plan
+        return replace(plan, contest=None) if _is_kept_up(fx, rulebook) else plan
 
     def _pay(self, play: Play, held: NamedFX, subjects: list[ActorInPlay]) -> int | None:
         """Returns the ritual's result, if a stored use paid."""

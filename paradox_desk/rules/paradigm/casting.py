@@ -1,38 +1,20 @@
 """The tests that casting an FX takes, and the chance of winning them all."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
 
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
-from paradox_desk.rules.paradigm.fx import (
-    FX,
-    Casting,
-    Reach,
-    effect_levels,
-    effects_of,
-    modifier_level,
-)
-from paradox_desk.rules.paradigm.paradigm_rules import (
-    EffectBehaviour,
-    ModifierBehaviour,
-    TraitBehaviour,
-)
-from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradigm.effects import Behaviour, behaviour_of, behaviours_in
+from paradox_desk.rules.paradigm.fx import FX, Casting, Reach, effects_of, modifier_level
+from paradox_desk.rules.paradigm.magic import used_up_by, with_bonuses
+from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour, TraitBehaviour
+from paradox_desk.rules.paradigm.pricing import difficulty_line, price
 from paradox_desk.rules.paradigm.tests import Test, chance
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.rules.rulebook import Rulebook
-
-SEEKING = (EffectBehaviour.SENSE, EffectBehaviour.REVEAL)
-_SHARPENED_BY_LEVELS = {
-    EffectBehaviour.SENSE,
-    EffectBehaviour.REVEAL,
-    EffectBehaviour.FADE,
-    EffectBehaviour.MISKNOWING,
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,15 +22,12 @@ class Situation:
     """Whom an FX is aimed at. The defaults give the odds that sheets and cards show.
 
     `metres` of None is the rulebook's usual distance, and `unwilling` of None goes by the
-    effects. `standing_result` is that of the subject's Fade or Misknowing. A Moral Contest is
-    with `opponent`, or else with the subject.
+    effects. A Moral Contest is with `opponent`, or else with the subject.
     """
 
     subject: ActorInPlay = ORDINARY_PERSON
     metres: int | None = None
     unwilling: bool | None = None
-    misknowing_levels: int = 0
-    standing_result: int | None = None
     opponent: ActorInPlay | None = None
 
 
@@ -71,22 +50,37 @@ class CastingPlan:
     def chance(self, rulebook: Rulebook) -> Fraction:
         return prod((chance(test, rulebook) for test in self.tests), start=Fraction(1))
 
+    def with_bonuses(
+        self, caster: ActorInPlay, subject: ActorInPlay | None = None
+    ) -> "CastingPlan":
+        """As it would be rolled now. A Bonus that the first test uses up is gone for the second."""
+        used = used_up_by(self.cast.lines, caster) if self.cast else []
+        left = tuple(magic for magic in caster.state.magic if magic not in used)
+        then = replace(caster, state=replace(caster.state, magic=left))
+        cast = self.cast and with_bonuses(self.cast, caster)
+        return replace(self, cast=cast, hit=self.hit and with_bonuses(self.hit, then, subject))
+
 
 def plan_casting(
     fx: FX, caster: ActorInPlay, rulebook: Rulebook, situation: Situation = USUAL_SITUATION
 ) -> CastingPlan:
+    """By the caster's build, as a card prints it: without the Bonuses that come and go."""
     metres = situation.metres
     if metres is None:
         metres = rulebook.paradigm.usual_distance.value if fx.reach is Reach.RANGED else 0
     if fx.reach is Reach.RANGED:
         distance_line(metres, rulebook)  # Out of reach is refused even with no test to hit.
-    cast = _casting_test(fx, caster, situation, metres, rulebook)
+    behaviours = behaviours_in(fx, rulebook)
+    cast, own_difficulty = None, _own_difficulty(behaviours, situation.subject, metres, rulebook)
+    if fx.casting is not Casting.AUTOMATIC:
+        against = own_difficulty or (difficulty_line(price(fx, rulebook).qi, rulebook),)
+        cast = Test(f"{fx.casting.label} test", casting_lines(fx, caster, rulebook), against)
     hit = _test_to_hit(fx, caster, situation, metres, rulebook)
     contest = None
     if modifier_level(fx, ModifierBehaviour.MORAL_CONTEST, rulebook):
         contest = moral_contest(caster, situation.opponent or situation.subject, rulebook)
     assumes = ""
-    if hit or contest or (cast and effect_levels(fx, EffectBehaviour.SENSE, rulebook)):
+    if hit or contest or (cast and own_difficulty):
         assumes = f"against {situation.subject.ref.name}" + (f" at {metres} m" if metres else "")
     return CastingPlan(cast, hit, contest, assumes)
 
@@ -139,47 +133,29 @@ def casting_lines(fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> tuple[Line
             caster.ref.id,
         )
         for effect, pick in effects_of(fx, rulebook)
-        if effect.behaviour in _SHARPENED_BY_LEVELS and pick.level > 1
+        if behaviour_of(effect.behaviour).sharpens and pick.level > 1
     ]
     return tuple(lines)
 
 
-def _casting_test(
-    fx: FX, caster: ActorInPlay, situation: Situation, metres: int, rulebook: Rulebook
-) -> Test | None:
-    if fx.casting is Casting.AUTOMATIC:
-        return None
-    against = tuple(_difficulty(fx, situation, metres, rulebook))
-    return Test(f"{fx.casting.label} test", casting_lines(fx, caster, rulebook), against)
-
-
-def _difficulty(fx: FX, situation: Situation, metres: int, rulebook: Rulebook) -> Iterator[Line]:
-    subject = situation.subject
-    if effect_levels(fx, EffectBehaviour.SENSE, rulebook):
-        yield distance_line(metres, rulebook)
-        yield subject.line(TraitBehaviour.WILL, rulebook)
-        rulebender = subject.line(TraitBehaviour.RULEBENDER, rulebook)
-        if rulebender.amount:
-            yield replace(rulebender, amount=-rulebender.amount)
-        if situation.misknowing_levels:
-            yield Line("Misknowing", situation.misknowing_levels, "sensing", subject.ref.id)
-    elif situation.standing_result is not None and effect_levels(
-        fx, EffectBehaviour.REVEAL, rulebook
-    ):
-        yield Line("Standing result", situation.standing_result, "revealing", subject.ref.id)
-    else:
-        cost, divisor = price(fx, rulebook), rulebook.paradigm.qi_per_difficulty
-        yield Line(f"{cost.qi} Qi ÷ {divisor.value}", cost.difficulty, divisor.key)
+def _own_difficulty(
+    behaviours: list[Behaviour], subject: ActorInPlay, metres: int, rulebook: Rulebook
+) -> tuple[Line, ...]:
+    for behaviour in behaviours:
+        if lines := behaviour.difficulty(subject, metres, rulebook):
+            return tuple(lines)
+    return ()
 
 
 def _test_to_hit(
     fx: FX, caster: ActorInPlay, situation: Situation, metres: int, rulebook: Rulebook
 ) -> Test | None:
-    aimed = [effect for effect, _ in effects_of(fx, rulebook) if effect.behaviour not in SEEKING]
+    aimed = [e for e, _ in effects_of(fx, rulebook) if not behaviour_of(e.behaviour).seeks]
     unwilling = situation.unwilling
     if unwilling is None:
         unwilling = any(effect.hostile for effect in aimed)
-    if not (aimed and unwilling) or fx.reach in (Reach.SELF, Reach.TETHER):
+    on_oneself = situation.subject.ref.id == caster.ref.id != ""
+    if not (aimed and unwilling) or on_oneself or fx.reach in (Reach.SELF, Reach.TETHER):
         return None
     if modifier_level(fx, ModifierBehaviour.BASED_ON_WILL, rulebook):
         lines = _lines(caster, rulebook, TraitBehaviour.WILL)

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from random import Random
 
 from paradox_desk.rules.numbers import counted, signed
 from paradox_desk.rules.refusal import Refusal, require_range
@@ -22,9 +21,6 @@ class Dice:
 
     def __str__(self) -> str:
         return f"{self.count}d{self.sides}{signed(self.offset) if self.offset else ''}"
-
-    def throw(self, random: Random) -> tuple[int, ...]:
-        return tuple(random.randint(1, self.sides) for _ in range(self.count))
 
     def total(self, faces: Sequence[int]) -> int:
         if len(faces) != self.count:

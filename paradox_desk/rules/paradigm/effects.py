@@ -1,124 +1,162 @@
-"""What each effect of a successful FX does to its subjects."""
+"""What an effect's behaviour can say: how it is worded, how it is tested, and how it is played.
 
-from collections.abc import Sequence
-from dataclasses import replace
+Each `EffectBehaviour` has a module of its name in `behaviours/`, whose `BEHAVIOUR` says it. Those
+modules draw on the rest of the rules, which reach them only through `behaviour_of`.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Literal, NamedTuple
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic, NamedFX
 from paradox_desk.rules.paradigm.events import MagicWorked
-from paradox_desk.rules.paradigm.fx import (
-    FX,
-    EffectPick,
-    effect_dice,
-    effect_summary,
-    effects_of,
-    modifier_level,
-)
-from paradox_desk.rules.paradigm.health import change_health, hit, roll_amount
-from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour, ModifierBehaviour
+from paradox_desk.rules.paradigm.fx import FX, EffectPick, effects_of, lasting_turns
+from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.reasons import Ref, Words
+from paradox_desk.rules.reasons import Line, Problem, Ref, Words
 from paradox_desk.rules.rulebook import Rulebook
 
-_VEILS = (EffectBehaviour.FADE, EffectBehaviour.MISKNOWING)
-_STAYING = (*_VEILS, EffectBehaviour.PROTECT, EffectBehaviour.BONUS)
+
+@dataclass(frozen=True)
+class Landing:
+    """One effect of an FX that has worked, as it reaches its subjects.
+
+    `result` is that of the casting test, and `named_test` the test that the caster named.
+    """
+
+    play: Play
+    source: DiceSource
+    caster: ActorInPlay
+    held: NamedFX
+    effect: Effect
+    pick: EffectPick
+    subjects: tuple[Ref, ...]
+    result: int | None
+    named_test: str
+
+    @property
+    def lasting_turns(self) -> int:
+        return lasting_turns(self.held.fx, self.play.rulebook)
+
+    def tell(self, subject: Ref, what: str) -> None:
+        fx = self.held.ref
+        self.play.tell(MagicWorked(who=subject, fx=fx, what=Words(what, fx.id)))
 
 
-def needs_a_named_test(fx: FX, rulebook: Rulebook) -> bool:
-    effects = effects_of(fx, rulebook)
-    return any(e.behaviour is EffectBehaviour.BONUS and not p.detail.strip() for e, p in effects)
+class Blow(NamedTuple):
+    """Damage on its way to a victim, after what has been `stopped`."""
+
+    victim: str
+    damage: int
+    stopped: int = 0
 
 
-def take_effect(
-    play: Play,
-    source: DiceSource,
-    caster: ActorInPlay,
-    held: NamedFX,
-    subjects: Sequence[Ref],
-    result: int | None,
-    test: str,
-) -> None:
-    """`result` is that of the casting test, and `test` what a Bonus was named for."""
-    for effect, pick in effects_of(held.fx, play.rulebook):
-        behaviour = effect.behaviour
-        if behaviour in (EffectBehaviour.DAMAGE, EffectBehaviour.HEAL):
-            healing = behaviour is EffectBehaviour.HEAL
-            amount = roll_amount(
-                play, source, caster, effect_dice(effect, pick.level), healing=healing
-            )
-            for subject in subjects:
-                (change_health if healing else hit)(play, subject.id, amount)
-            continue
-        if behaviour is EffectBehaviour.BONUS:
-            pick = replace(pick, detail=pick.detail.strip() or test.strip())
-        magic = _magic(play, held, effect, pick, result)
-        if behaviour is EffectBehaviour.GUARD:
-            _leave(play, caster.ref, replace(magic, until=None, others=tuple(subjects)))
-            continue
-        for subject in subjects:
-            if behaviour is EffectBehaviour.REVEAL:
-                _see_through(play, caster.ref, subject, held.ref)
-            elif behaviour in _STAYING or _lasting_turns(held.fx, play.rulebook):
-                _leave(play, subject, magic)
+class Behaviour:
+    figure: Literal["amount", "dice", ""] = "amount"
+    """The field of its `Effect` that says what a level gives."""
+    needs_figure = False
+    asks = ""
+    """The prompt for the player's own words, if it takes any."""
+    priced_by_hand = False
+    sharpens = False
+    """Each level after the first adds to its casting test."""
+    seeks = False
+    """Its casting test is against one subject at a time, and no test to hit follows."""
+    names_a_test = False
+    must_be_welcome = False
+    """It cannot be forced on anyone by a mere touch."""
+    stays = False
+    """It is in effect for a turn even if it is not Lasting."""
+    kept_up = False
+    """It lasts while it is paid for in each turn of a fight, and its contest comes in each turn."""
+
+    # How it is worded
+
+    def summary(self, effect: Effect, pick: EffectPick) -> str:
+        """What these levels do at the table, in a few words."""
+        bonus = effect.amount * (pick.level - 1) * self.sharpens
+        return effect.text.rstrip(".") + (f" (+{bonus} to its test)" if bonus else "")
+
+    def standing(self, magic: Magic, others: str) -> str:
+        """What it is doing while in effect. `others` are the magic's, by name."""
+        return magic.summary
+
+    def limits_passed(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> list[Problem]:
+        return []
+
+    # How it is tested
+
+    def difficulty(self, subject: ActorInPlay, metres: int, rulebook: Rulebook) -> list[Line]:
+        """What its casting test is against, if that is not its cost."""
+        return []
+
+    def counts_in(self, lines: tuple[Line, ...], who: ActorInPlay) -> Magic | None:
+        """The magic of this kind whose amount is added to the Actor's side of a test."""
+        return None
+
+    # How it is played
+
+    def play(self, landing: Landing) -> None:
+        magic = self.magic(landing)
+        for subject in landing.subjects:
+            if self.stays or landing.lasting_turns:
+                self.leave(landing, subject, magic)
             else:
-                _tell(play, subject, held.ref, magic.summary)
+                landing.tell(subject, magic.summary)
+
+    def magic(self, landing: Landing) -> Magic:
+        effect, pick = landing.effect, landing.pick
+        return Magic(
+            fx=landing.held.ref,
+            sheet=landing.held.ref.id,
+            summary=self.summary(effect, pick),
+            behaviour=effect.behaviour,
+            levels=pick.level,
+            amount=effect.amount * pick.level,
+            result=landing.result,
+            until=landing.play.table.clock + max(landing.lasting_turns, 1),
+        )
+
+    def leave(self, landing: Landing, subject: Ref, magic: Magic) -> None:
+        held = landing.play.actors[subject.id].state.magic
+        kept = (m for m in held if m.behaviour is not magic.behaviour or not self.renews(magic, m))
+        landing.play.set_actor(subject.id, magic=(*kept, magic))
+        landing.tell(subject, magic.summary)
+
+    def renews(self, new: Magic, old: Magic) -> bool:
+        return (new.sheet, new.test) == (old.sheet, old.test)
+
+    def meet(self, blow: Blow, play: Play) -> Blow | None:
+        """What is left of a blow, or None if it does not land now."""
+        return blow
+
+    def end_turn(self, play: Play, source: DiceSource) -> None:
+        pass
 
 
-def _lasting_turns(fx: FX, rulebook: Rulebook) -> int:
-    level, rules = modifier_level(fx, ModifierBehaviour.LASTING, rulebook), rulebook.paradigm
-    minutes = rules.lasting_minutes.value[:level]
-    return minutes[-1] * rules.turns_per_minute.value if minutes else 0
+@cache
+def behaviour_of(kind: EffectBehaviour | None) -> Behaviour:
+    module = import_module(f"{__package__}.behaviours.{kind or 'described'}")
+    behaviour: Behaviour = module.BEHAVIOUR
+    return behaviour
 
 
-def _magic(
-    play: Play, held: NamedFX, effect: Effect, pick: EffectPick, result: int | None
-) -> Magic:
-    turns = _lasting_turns(held.fx, play.rulebook)
-    waits = effect.behaviour is EffectBehaviour.BONUS and not turns
-    summary = effect_summary(effect, pick)
-    if effect.behaviour in _VEILS:
-        summary = f"{effect.name} {pick.level}" + ("" if result is None else f", result {result}")
-    return Magic(
-        fx=held.ref,
-        sheet=held.ref.id,
-        summary=summary,
-        behaviour=effect.behaviour,
-        levels=pick.level,
-        amount=effect.amount * pick.level,
-        test=pick.detail if effect.behaviour is EffectBehaviour.BONUS else "",
-        result=result,
-        until=None if waits else play.table.clock + max(turns, 1),
-    )
+@cache
+def every_behaviour() -> tuple[Behaviour, ...]:
+    return tuple(map(behaviour_of, EffectBehaviour))
 
 
-def _leave(play: Play, subject: Ref, magic: Magic) -> None:
-    """Casting it again renews it, and an Actor keeps up one Guard at a time."""
-
-    def is_replaced(old: Magic) -> bool:
-        if old.behaviour is not magic.behaviour:
-            return False
-        renewed = (old.sheet, old.test) == (magic.sheet, magic.test)
-        if magic.behaviour in (EffectBehaviour.CUSTOM, None):
-            renewed = renewed and old.summary == magic.summary
-        return renewed or magic.behaviour is EffectBehaviour.GUARD
-
-    kept = (old for old in play.actors[subject.id].state.magic if not is_replaced(old))
-    play.set_actor(subject.id, magic=(*kept, magic))
-    _tell(play, subject, magic.fx, magic.summary)
+def behaviours_in(fx: FX, rulebook: Rulebook) -> list[Behaviour]:
+    """In the order of `EffectBehaviour`, whatever that of the FX."""
+    held = {effect.behaviour for effect, _ in effects_of(fx, rulebook)}
+    return [behaviour_of(kind) for kind in (*EffectBehaviour, None) if kind in held]
 
 
-def _see_through(play: Play, seer: Ref, subject: Ref, fx: Ref) -> None:
-    """The veil still stands against everyone else."""
-    actor = play.actors[subject.id]
-    magic = tuple(
-        replace(each, others=(*each.others, seer))
-        if each.behaviour in _VEILS and seer not in each.others
-        else each
-        for each in actor.state.magic
-    )
-    play.set_actor(subject.id, magic=magic)
-    _tell(play, subject, fx, "seen as they are" if actor.under(*_VEILS) else "nothing is veiled")
+def effect_summary(effect: Effect, pick: EffectPick) -> str:
+    return behaviour_of(effect.behaviour).summary(effect, pick)
 
 
-def _tell(play: Play, subject: Ref, fx: Ref, what: str) -> None:
-    play.tell(MagicWorked(who=subject, fx=fx, what=Words(what, fx.id)))
+def fx_summary(fx: FX, rulebook: Rulebook) -> str:
+    return "; ".join(effect_summary(*pair) for pair in effects_of(fx, rulebook))

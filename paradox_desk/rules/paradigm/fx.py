@@ -4,12 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from paradox_desk.rules.paradigm.dice import Dice, parse_dice
-from paradox_desk.rules.paradigm.paradigm_rules import (
-    Effect,
-    EffectBehaviour,
-    Modifier,
-    ModifierBehaviour,
-)
+from paradox_desk.rules.paradigm.paradigm_rules import Effect, Modifier, ModifierBehaviour
 from paradox_desk.rules.picks import Pick, picked
 from paradox_desk.rules.rule import find
 from paradox_desk.rules.rulebook import Rulebook
@@ -92,15 +87,16 @@ def effects_of(fx: FX, rulebook: Rulebook) -> list[tuple[Effect, EffectPick]]:
     return [(effect, pick) for effect, pick in found if effect]
 
 
-def effect_levels(fx: FX, behaviour: EffectBehaviour, rulebook: Rulebook) -> int:
-    effects = effects_of(fx, rulebook)
-    return sum(pick.level for effect, pick in effects if effect.behaviour is behaviour)
-
-
 def modifier_level(fx: FX, behaviour: ModifierBehaviour, rulebook: Rulebook) -> int:
     """0 if the FX has no such modifier."""
     modifiers = modifiers_of(fx, rulebook)
     return sum(pick.level for modifier, pick in modifiers if modifier.behaviour is behaviour)
+
+
+def lasting_turns(fx: FX, rulebook: Rulebook) -> int:
+    level, rules = modifier_level(fx, ModifierBehaviour.LASTING, rulebook), rulebook.paradigm
+    minutes = rules.lasting_minutes.value[:level]
+    return minutes[-1] * rules.turns_per_minute.value if minutes else 0
 
 
 def effect_dice(effect: Effect, level: int) -> Dice:
@@ -116,21 +112,6 @@ def modifier_label(modifier: Modifier, pick: Pick) -> str:
 
 
 def effect_summary(effect: Effect, pick: EffectPick) -> str:
-    """What these levels do at the table, in a few words."""
-    amount, detail = effect.amount * pick.level, pick.detail.strip()
-    match effect.behaviour:
-        case EffectBehaviour.DAMAGE:
-            return f"{effect_dice(effect, pick.level)} damage"
-        case EffectBehaviour.HEAL:
-            return f"restores {effect_dice(effect, pick.level)} Health"
-        case EffectBehaviour.PROTECT:
-            return f"{amount} less damage from each hit"
-        case EffectBehaviour.GUARD:
-            return f"cancels {amount} of the damage held for a group"
-        case EffectBehaviour.BONUS:
-            return f"+{amount} to {detail or 'one test, named at casting'}"
-        case EffectBehaviour.CUSTOM | None:
-            return detail or effect.text
-        case _:
-            bonus = effect.amount * (pick.level - 1)
-            return effect.text.rstrip(".") + (f" (+{bonus} to its test)" if bonus else "")
+    from paradox_desk.rules.paradigm import effects
+
+    return effects.effect_summary(effect, pick)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from paradox_desk.rules.numbers import mixed
 from paradox_desk.rules.paradigm.actor import ActorInPlay
+from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.fx import (
     FX,
     Casting,
@@ -12,11 +13,7 @@ from paradox_desk.rules.paradigm.fx import (
     hand_picked,
     hand_picked_options,
 )
-from paradox_desk.rules.paradigm.paradigm_rules import (
-    EffectBehaviour,
-    ModifierBehaviour,
-    TraitBehaviour,
-)
+from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour, TraitBehaviour
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.picks import choice_problems, pick_problems
 from paradox_desk.rules.reasons import Problem
@@ -50,7 +47,7 @@ def _impossible_numbers(fx: FX, rulebook: Rulebook) -> Iterator[Problem]:
     for effect, chosen in effects_of(fx, rulebook):
         if chosen.level < 1:
             yield Problem(f"{effect.name} needs 1 level or more, not {chosen.level}.", effect.key)
-        if effect.behaviour is EffectBehaviour.CUSTOM and chosen.custom_qi < 1:
+        if behaviour_of(effect.behaviour).priced_by_hand and chosen.custom_qi < 1:
             yield Problem(f"A level costs 1 Qi or more, not {chosen.custom_qi}.", effect.key)
     for modifier, pick in hand_picked(fx, rulebook):
         if modifier.levels and not 1 <= pick.level <= len(modifier.levels):
@@ -62,9 +59,7 @@ def limits_passed(fx: FX, caster: ActorInPlay | None, rulebook: Rulebook) -> Ite
     """What the Operator should look at in the mechanics themselves."""
     rules, effects = rulebook.paradigm, effects_of(fx, rulebook)
     for effect, pick in effects:
-        bonus, limit = effect.amount * pick.level, rules.bonus_limit
-        if effect.behaviour is EffectBehaviour.BONUS and bonus > limit.value:
-            yield Problem(f"A Bonus of +{bonus} is above +{limit.value}.", limit.key)
+        yield from behaviour_of(effect.behaviour).limits_passed(effect, pick, rulebook)
     by_hand = {modifier.key for modifier, _ in hand_picked(fx, rulebook)}
     values = [line.value for line in price(fx, rulebook).modifiers if line.rule in by_hand]
     discounts = -sum((value for value in values if value < 0), Fraction())

@@ -1,15 +1,12 @@
-"""Damage and healing, with what Protect stops and a Guard holds."""
-
-from dataclasses import replace
+"""Damage and healing."""
 
 from paradox_desk.rules.events import AmountRolled
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.dice import Dice
-from paradox_desk.rules.paradigm.events import DamageHeld, HealthChanged
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
+from paradox_desk.rules.paradigm.effects import Blow, every_behaviour
+from paradox_desk.rules.paradigm.events import HealthChanged
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.play.table import Held
 
 
 def is_standing(actor: ActorInPlay, play: Play) -> bool:
@@ -30,17 +27,12 @@ def roll_amount(
 
 
 def hit(play: Play, victim: str, damage: int) -> None:
-    """The best Protect comes off first. A Guard over the victim then holds the rest."""
-    actor, fight = play.actor(victim), play.table.fight
-    protect = max((magic.amount for magic in actor.under(EffectBehaviour.PROTECT)), default=0)
-    stopped = min(protect, damage)
-    guardian = _guardian_of(play, victim)
-    if fight and guardian and damage > stopped:
-        held = Held(guardian.ref.id, victim, damage - stopped)
-        play.set_table(fight=replace(fight, held=(*fight.held, held)))
-        play.tell(DamageHeld(who=actor.ref, guardian=guardian.ref, amount=held.amount))
-    else:
-        change_health(play, victim, stopped - damage, stopped)
+    blow = Blow(victim, damage)
+    for behaviour in every_behaviour():
+        if (left := behaviour.meet(blow, play)) is None:
+            return
+        blow = left
+    change_health(play, victim, -blow.damage, blow.stopped)
 
 
 def change_health(play: Play, who: str, change: int, stopped: int = 0) -> None:
@@ -52,11 +44,3 @@ def change_health(play: Play, who: str, change: int, stopped: int = 0) -> None:
     play.set_actor(who, damage=full - after)
     shown = change if change < 0 else after - before
     play.tell(HealthChanged(who=actor.ref, change=shown, stopped=stopped, out=after == 0))
-
-
-def _guardian_of(play: Play, victim: str) -> ActorInPlay | None:
-    for actor in play.actors.values():
-        flock = {each.id for guard in actor.under(EffectBehaviour.GUARD) for each in guard.others}
-        if victim in flock and is_standing(actor, play):
-            return actor
-    return None

@@ -1,17 +1,14 @@
-"""Magic in effect: how long it lasts, and what a waiting Bonus adds to a test."""
+"""Magic in effect: how long it lasts, and what it adds to a test."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from operator import is_
 
 from paradox_desk.rules.events import TestRolled
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic
+from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.events import MagicEnded
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 from paradox_desk.rules.paradigm.tests import Test, TestResult
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
@@ -27,12 +24,16 @@ def end_magic(play: Play, who: str, ends: Callable[[Magic], bool]) -> None:
         play.tell(MagicEnded(who=actor.ref, fx=fx))
 
 
+def is_kept_up(magic: Magic) -> bool:
+    return behaviour_of(magic.behaviour).kept_up
+
+
 def expire(play: Play) -> None:
-    """End the magic whose time is up, and any Guard, which lasts no longer than a fight."""
+    """End the magic whose time is up, and what is kept up, which lasts no longer than a fight."""
     table = play.table
 
     def ends(magic: Magic) -> bool:
-        if magic.behaviour is EffectBehaviour.GUARD:
+        if is_kept_up(magic):
             return table.fight is None
         return magic.until is not None and magic.until <= table.clock
 
@@ -48,7 +49,7 @@ def pass_minutes(play: Play, minutes: int) -> None:
 
 def time_left(magic: Magic, play: Play) -> str:
     if magic.until is None:
-        return "while paid for" if magic.behaviour is EffectBehaviour.GUARD else "until used"
+        return "while paid for" if is_kept_up(magic) else "until used"
     turns, minute = magic.until - play.table.clock, play.rulebook.paradigm.turns_per_minute.value
     return duration(turns // minute) if turns > minute else counted(turns, "turn")
 
@@ -62,52 +63,44 @@ def duration(minutes: int) -> str:
 
 
 def with_bonuses(test: Test, who: ActorInPlay, opponent: ActorInPlay | None = None) -> Test:
-    """The test with each side's best waiting Bonus for it."""
-    mine, theirs = _best_bonus(who, test.lines), _opposing_bonus(test, opponent)
-    return replace(
-        test, lines=test.lines + _as_lines(mine), against=test.against + _as_lines(theirs)
-    )
+    """The test with the magic that waits for it, on each side that rolls."""
+    against = _added_to(test.against, opponent) if opponent and test.opposed else test.against
+    return replace(test, lines=_added_to(test.lines, who), against=against)
+
+
+def used_up_by(lines: tuple[Line, ...], who: ActorInPlay) -> list[Magic]:
+    """Magic that counts in a test is used up, unless it is Lasting."""
+    return [magic for magic in _counted_in(lines, who) if magic.until is None]
 
 
 def take_test(
-    play: Play,
-    source: DiceSource,
-    test: Test,
-    who: str,
-    opponent: str = "",
-    fx: Ref | None = None,
-    *,
-    bonuses: bool = True,
+    play: Play, source: DiceSource, test: Test, who: str, opponent: str = "", fx: Ref | None = None
 ) -> TestResult:
-    """Roll a test into the log. A Bonus that counts is used up, unless it is Lasting."""
+    """Roll a test with its Bonuses, and use them up."""
     actor, other = play.actors[who], play.actors.get(opponent)
-    used = [(who, _best_bonus(actor, test.lines)), (opponent, _opposing_bonus(test, other))]
-    if bonuses:
-        test = with_bonuses(test, actor, other)
-    dice = tests.dice_of(play.rulebook)
-    throw = source.throw([dice.sides] * dice.count * (1 + test.opposed))
-    result = throw.score_test(test, play.rulebook)
-    play.tell(TestRolled(who=actor.ref, fx=fx, result=result, **throw.marks))
-    for holder, bonus in used:
-        if bonuses and bonus and bonus.until is None:
-            end_magic(play, holder, partial(is_, bonus))
+    result = roll_test(play, source, with_bonuses(test, actor, other), actor.ref, fx)
+    end_magic(play, who, lambda magic: magic in used_up_by(test.lines, actor))
+    if other and test.opposed:
+        end_magic(play, opponent, lambda magic: magic in used_up_by(test.against, other))
     return result
 
 
-def _opposing_bonus(test: Test, opponent: ActorInPlay | None) -> Magic | None:
-    return _best_bonus(opponent, test.against) if opponent and test.opposed else None
+def roll_test(
+    play: Play, source: DiceSource, test: Test, who: Ref | None, fx: Ref | None
+) -> TestResult:
+    """Roll a test into the log, just as it stands."""
+    dice = tests.dice_of(play.rulebook)
+    throw = source.throw([dice.sides] * dice.count * (1 + test.opposed))
+    result = throw.score_test(test, play.rulebook)
+    play.tell(TestRolled(who=who, fx=fx, result=result, **throw.marks))
+    return result
 
 
-def _best_bonus(who: ActorInPlay, lines: tuple[Line, ...]) -> Magic | None:
-    """A Bonus counts when its named test mentions one of the test's attributes or skills."""
-    own = [line.label for line in lines if line.sheet == who.ref.id and line.label.strip()]
-    fitting = (
-        magic
-        for magic in who.under(EffectBehaviour.BONUS)
-        if any(re.search(rf"(?<!\w){re.escape(label)}(?!\w)", magic.test, re.I) for label in own)
-    )
-    return max(fitting, key=lambda magic: magic.amount, default=None)
+def _counted_in(lines: tuple[Line, ...], who: ActorInPlay) -> list[Magic]:
+    kinds = dict.fromkeys(magic.behaviour for magic in who.state.magic)
+    return [magic for kind in kinds if (magic := behaviour_of(kind).counts_in(lines, who))]
 
 
-def _as_lines(bonus: Magic | None) -> tuple[Line, ...]:
-    return (Line(bonus.fx.name, bonus.amount, "waiting_bonus", bonus.sheet),) if bonus else ()
+def _added_to(lines: tuple[Line, ...], who: ActorInPlay) -> tuple[Line, ...]:
+    counted_in = _counted_in(lines, who)
+    return (*lines, *(Line(m.fx.name, m.amount, "waiting_bonus", m.sheet) for m in counted_in))

@@ -19,6 +19,8 @@ class TraitBehaviour(StrEnum):
 
 
 class EffectBehaviour(StrEnum):
+    """Where two act at one moment, such as Protect and Guard on a hit, the earlier goes first."""
+
     DAMAGE = "damage"
     HEAL = "heal"
     PROTECT = "protect"

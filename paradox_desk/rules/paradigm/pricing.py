@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import lcm
 
 from paradox_desk.rules.numbers import mixed
+from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.fx import (
     FX,
     Casting,
@@ -17,7 +18,6 @@ from paradox_desk.rules.paradigm.fx import (
 )
 from paradox_desk.rules.paradigm.paradigm_rules import (
     CostMethod,
-    EffectBehaviour,
     Modifier,
     ModifierBehaviour,
     Side,
@@ -87,7 +87,7 @@ def _effect_lines(picks: tuple[EffectPick, ...], rulebook: Rulebook) -> tuple[Li
         Line(
             f"{effect.name} {pick.level}",
             pick.level
-            * (pick.custom_qi if effect.behaviour is EffectBehaviour.CUSTOM else effect.qi),
+            * (pick.custom_qi if behaviour_of(effect.behaviour).priced_by_hand else effect.qi),
             effect.key,
         )
         for effect, pick in effects_of(FX(effects=picks), rulebook)
@@ -118,11 +118,12 @@ def price_of(
         stages += (Stage("An FX costs at least 1", Fraction(1), 1, rules.cost_method.key),)
     qi = stages[-1].qi
     points = _rounded_up(qi, rules.qi_per_fx_point.value)
-    return Price(effects, modifiers, stages, qi, difficulty_of(qi, rulebook), points)
+    return Price(effects, modifiers, stages, qi, difficulty_line(qi, rulebook).amount, points)
 
 
-def difficulty_of(qi: int, rulebook: Rulebook) -> int:
-    return _rounded_up(qi, rulebook.paradigm.qi_per_difficulty.value)
+def difficulty_line(qi: int, rulebook: Rulebook) -> Line:
+    divisor = rulebook.paradigm.qi_per_difficulty
+    return Line(f"{qi} Qi ÷ {divisor.value}", _rounded_up(qi, divisor.value), divisor.key)
 
 
 def _rounded_up(over: int, under: int) -> int:

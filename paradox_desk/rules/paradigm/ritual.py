@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import ceil
 
 from paradox_desk.rules.paradigm import tests
-from paradox_desk.rules.paradigm.pricing import difficulty_of
+from paradox_desk.rules.paradigm.pricing import difficulty_line
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.reasons import Line, Ref, total
 from paradox_desk.rules.refusal import Refusal, require_range
@@ -108,9 +108,7 @@ def ritual_test(
         terms.append(Line("Extra time", bonus, per_bonus.key))
     if penalty:
         terms.append(Line("Restart", -penalty, rules.retry_penalty.key))
-    divisor = rules.qi_per_difficulty
-    against = Line(f"{cost} Qi ÷ {divisor.value}", difficulty_of(cost, rulebook), divisor.key)
-    return Test("Ritual test", tuple(terms), (against,))
+    return Test("Ritual test", tuple(terms), (difficulty_line(cost, rulebook),))
 
 
 def _with_extra_time(test: Test, bonus: int) -> Test:

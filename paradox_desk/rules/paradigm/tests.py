@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from random import Random
 
 from paradox_desk.rules.paradigm.dice import Dice, parse_dice, ways_to_total
 from paradox_desk.rules.reasons import Line, total
@@ -44,12 +43,6 @@ def chance(test: Test, rulebook: Rulebook) -> Fraction:
     needed = total(test.against) - total(test.lines)
     wins = sum(ways for rolled, ways in ways_to_total(dice).items() if rolled >= needed)
     return Fraction(wins, dice.sides**dice.count)
-
-
-def throw(test: Test, rulebook: Rulebook, random: Random) -> tuple[int, ...]:
-    """The acting side's dice, followed by the opponent's."""
-    dice = dice_of(rulebook)
-    return dice.throw(random) + (dice.throw(random) if test.opposed else ())
 
 
 def score(test: Test, faces: Sequence[int], rulebook: Rulebook) -> TestResult:

@@ -1,35 +1,15 @@
-"""Turns: who acts, the end of a turn with its held damage, and time passing."""
+"""Whose turn it is, and who can act."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay, Magic, NamedFX
-from paradox_desk.rules.paradigm.casting import moral_contest
-from paradox_desk.rules.paradigm.events import (
-    DamageCancelled,
-    FXCast,
-    Paid,
-    TimePassed,
-    TurnBegan,
-    TurnPassed,
-)
-from paradox_desk.rules.paradigm.fx import Casting, modifier_level
-from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
-from paradox_desk.rules.paradigm.health import change_health, is_standing
-from paradox_desk.rules.paradigm.magic import end_magic, expire, pass_minutes, take_test
+from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
+from paradox_desk.rules.paradigm.health import is_standing
 from paradox_desk.rules.paradigm.paradigm_rules import (
-    EffectBehaviour,
-    ModifierBehaviour,
     TraitBehaviour,
 )
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.tests import Test
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
+from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Fight, Role
-from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.refusal import Refusal, require_range
-
-LONGEST_WAIT = 1_000_000
+from paradox_desk.rules.refusal import Refusal
 
 
 def turn_order(play: Play) -> list[ActorInPlay]:
@@ -88,38 +68,7 @@ def most_wicked_opponent(play: Play, who: str) -> ActorInPlay:
     )
 
 
-@dataclass(frozen=True)
-class Guarding:
-    """A Guard as it stands. `upkeep` is the Qi for another turn, or None if it cannot be kept."""
-
-    guardian: ActorInPlay
-    magic: Magic
-    contest: Test | None
-    upkeep: int | None
-
-
-def guards(play: Play) -> list[Guarding]:
-    found = []
-    for actor in play.actors.values():
-        for magic in actor.under(EffectBehaviour.GUARD):
-            held = next((each for each in actor.fx if each.ref.id == magic.sheet), None)
-            contest = None
-            if held and modifier_level(held.fx, ModifierBehaviour.MORAL_CONTEST, play.rulebook):
-                opponent = most_wicked_opponent(play, actor.ref.id)
-                contest = moral_contest(actor, opponent, play.rulebook)
-            found.append(Guarding(actor, magic, contest, _backup(play, actor, held)))
-    return found
-
-
-def _backup(play: Play, actor: ActorInPlay, held: NamedFX | None) -> int | None:
-    if held is None or held.fx.casting is Casting.RITUAL or not is_standing(actor, play):
-        return None
-    qi = price(held.fx, play.rulebook).qi
-    unmet = any(unmet_requirements(held.fx, actor, play.rulebook))
-    return None if unmet or qi > actor.qi(play.rulebook) else qi
-
-
-def _fight(play: Play) -> Fight:
+def require_fight(play: Play) -> Fight:
     if play.table.fight is None:
         raise Refusal("There is no fight going on.")
     return play.table.fight
@@ -130,118 +79,3 @@ def require_peace(play: Play) -> None:
         raise Refusal("End the fight first.")
     if play.table.ritual:
         raise Refusal("Finish the ritual first, or give it up.")
-
-
-@dataclass(frozen=True)
-class BeginFight(Move):
-    name = "Begin a Fight"
-
-    def make(self, play: Play, source: DiceSource) -> None:
-        require_peace(play)
-        play.set_table(fight=Fight())
-        play.tell(TurnBegan(number=1))
-
-
-@dataclass(frozen=True)
-class PassTurn(Move):
-    name = "Pass"
-    who: str
-
-    def make(self, play: Play, source: DiceSource) -> None:
-        _fight(play)
-        play.tell(TurnPassed(who=act(play, self.who).ref))
-
-
-@dataclass(frozen=True)
-class EndTurn(Move):
-    """Settle the held damage. The guardians in `keep` pay for another turn, unless it is `last`."""
-
-    name = "End the Turn"
-    keep: tuple[str, ...] = ()
-    last: bool = False
-
-    def make(self, play: Play, source: DiceSource) -> None:
-        fight = _fight(play)
-        # Every test is made before any damage lands, so no guardian falls before their own.
-        cancels = {
-            each.guardian.ref.id: _cancels(play, source, each, fight) for each in guards(play)
-        }
-        for held in fight.held:
-            spared = min(cancels.get(held.guardian, 0), held.amount)
-            cancels[held.guardian] = cancels.get(held.guardian, 0) - spared
-            if held.amount > spared and held.victim in play.actors:
-                change_health(play, held.victim, spared - held.amount)
-        following = None if self.last else Fight(turn=fight.turn + 1)
-        play.set_table(clock=play.table.clock + 1, fight=following)
-        expire(play)
-        play.tell(TurnBegan(number=following.turn if following else 0))
-        for guard in guards(play):
-            self._keep_up(play, guard)
-
-    def _keep_up(self, play: Play, guard: Guarding) -> None:
-        who, magic = guard.guardian, guard.magic
-        if guard.upkeep is None or who.ref.id not in self.keep:
-            end_magic(play, who.ref.id, lambda each: each is magic)
-            return
-        play.set_actor(who.ref.id, qi_spent=who.state.qi_spent + guard.upkeep)
-        cost = Line("Qi", guard.upkeep, "guarding", magic.sheet)
-        play.tell(FXCast(who=who.ref, fx=magic.fx, subjects=(), cost=cost, paid=Paid.UPKEEP))
-
-
-def _cancels(play: Play, source: DiceSource, guard: Guarding, fight: Fight) -> int:
-    """How much of the damage that this Guard holds is cancelled."""
-    who = guard.guardian
-    held = sum(each.amount for each in fight.held if each.guardian == who.ref.id)
-    if not held:
-        return 0
-    holds = is_standing(who, play)
-    if holds and guard.contest:
-        holds = take_test(
-            play, source, guard.contest, who.ref.id, fx=guard.magic.fx, bonuses=False
-        ).won
-    cancelled = min(guard.magic.amount, held) if holds else 0
-    play.tell(DamageCancelled(who=who.ref, amount=cancelled, of=held))
-    return cancelled
-
-
-@dataclass(frozen=True)
-class PassTime(Move):
-    name = "Let Time Pass"
-    minutes: int
-
-    def make(self, play: Play, source: DiceSource) -> None:
-        require_peace(play)
-        require_range("The minutes that pass", self.minutes, 1, LONGEST_WAIT)
-        play.tell(TimePassed(minutes=self.minutes))
-        pass_minutes(play, self.minutes)
-
-
-@dataclass(frozen=True)
-class Rest(Move):
-    """A night's rest for everyone in the scene."""
-
-    name = "Rest for the Night"
-
-    def make(self, play: Play, source: DiceSource) -> None:
-        require_peace(play)
-        minutes = play.rulebook.paradigm.rest_minutes.value
-        play.tell(TimePassed(minutes=minutes, rested=True))
-        pass_minutes(play, minutes)
-        for id, actor in play.actors.items():
-            if not actor.state.morality.fate:
-                play.set_actor(id, qi_spent=0)
-                if actor.state.damage:
-                    change_health(play, id, actor.level(TraitBehaviour.BODY, play.rulebook))
-
-
-@dataclass(frozen=True)
-class LetGo(Move):
-    """End what one FX has left on an Actor."""
-
-    name = "End Magic"
-    who: str
-    fx: str
-
-    def make(self, play: Play, source: DiceSource) -> None:
-        play.actor(self.who)
-        end_magic(play, self.who, lambda magic: magic.sheet == self.fx)

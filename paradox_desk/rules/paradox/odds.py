@@ -11,6 +11,7 @@ from paradox_desk.rules.paradox.roll import (
     WORST_ADVANTAGE,
     Roll,
     judge,
+    way_chosen,
     ways_to_spend,
 )
 from paradox_desk.rules.rulebook import Rulebook
@@ -50,4 +51,4 @@ def odds_of_each_way(target: int, advantage: int, rulebook: Rulebook) -> tuple[O
 
 def best_odds(target: int, advantage: int, rulebook: Rulebook) -> Odds:
     """With all the Advantage that can lower the target spent on it."""
-    return odds(ways_to_spend(target, advantage)[-1], rulebook)
+    return odds(way_chosen(target, advantage, None), rulebook)

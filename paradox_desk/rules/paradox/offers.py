@@ -6,7 +6,7 @@ from fractions import Fraction
 from paradox_desk.rules.paradox.agent import Feature, duty_advantage
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour, PartBehaviour, Trouble
-from paradox_desk.rules.paradox.roll import Roll, ways_to_spend
+from paradox_desk.rules.paradox.roll import Roll, way_chosen
 from paradox_desk.rules.paradox.sequence import Attempt, Stage, StepInProgress, Used
 from paradox_desk.rules.paradox.step import Step, from_simple
 from paradox_desk.rules.play.machine import Play
@@ -100,9 +100,7 @@ def advantage_of(play: Play, attempt: Attempt) -> tuple[Line, ...]:
 
 
 def prepared(play: Play, attempt: Attempt) -> Roll:
-    """Until the Advantage has been split, the way most likely to win."""
-    ways = ways_to_spend(attempt.step.target, total(advantage_of(play, attempt)))
-    return ways[-1 if attempt.lower is None else min(attempt.lower, len(ways) - 1)]
+    return way_chosen(attempt.step.target, total(advantage_of(play, attempt)), attempt.lower)
 
 
 def why_not_exploit(play: Play, who: str, feature: Feature) -> str:

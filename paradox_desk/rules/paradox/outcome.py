@@ -7,7 +7,7 @@ from paradox_desk.rules.paradox import offers
 from paradox_desk.rules.paradox.cool import move_cool
 from paradox_desk.rules.paradox.events import ConditionLanded, TroubleLanded, TroubleSwapped
 from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour
-from paradox_desk.rules.paradox.sequence import Boost, Stage, StepInProgress
+from paradox_desk.rules.paradox.sequence import Attempt, Boost, Stage, StepInProgress
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Line, Ref
@@ -22,6 +22,13 @@ def in_progress(play: Play, *stages: Stage) -> StepInProgress:
     if stages and step.stage not in stages:
         raise Refusal("That cannot be done at this stage of the step.")
     return step
+
+
+def about_to_roll(play: Play) -> Attempt:
+    attempt = in_progress(play).rolling
+    if attempt is None:
+        raise Refusal("The dice have already fallen.")
+    return attempt
 
 
 def awaiting_answer(play: Play, *stages: Stage) -> StepInProgress:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
 
 from paradox_desk.rules.refusal import Refusal, require_range
 from paradox_desk.rules.rulebook import Rulebook
@@ -69,8 +68,10 @@ def ways_to_spend(target: int, advantage: int) -> tuple[Roll, ...]:
     return tuple(prepare(target, advantage, lower) for lower in range(most + 1))
 
 
-def throw(random: Random) -> tuple[int, ...]:
-    return tuple(random.randint(1, sides) for sides in SIDES)
+def way_chosen(target: int, advantage: int, lower: int | None) -> Roll:
+    """Until the Advantage has been split, the way most likely to win."""
+    levels = max(advantage, 0)
+    return prepare(target, advantage, levels if lower is None else min(lower, levels))
 
 
 def score(roll: Roll, dice: Sequence[int], rulebook: Rulebook) -> RollResult:

@@ -1,23 +1,20 @@
-"""Stages 1 to 4 of a step: acting, setting Advantage, and the roll."""
+"""Stages 1 and 2 of a step: paying for a Step or a Sidestep, aiming it, or taking it back."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
-from paradox_desk.rules.events import Purpose, StepRolled
 from paradox_desk.rules.paradox import offers, outcome
+from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage  # noqa: F401
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken, StepWithdrawn
 from paradox_desk.rules.paradox.offers import Offer
-from paradox_desk.rules.paradox.outcome import boost, in_progress, set_step
-from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour, PartBehaviour
-from paradox_desk.rules.paradox.roll import SIDES, prepare
-from paradox_desk.rules.paradox.sequence import Attempt, Denial, Stage, StepInProgress, Used
+from paradox_desk.rules.paradox.outcome import about_to_roll, in_progress, set_step
+from paradox_desk.rules.paradox.paradox_rules import PartBehaviour
+from paradox_desk.rules.paradox.rolling import RollDice  # noqa: F401
+from paradox_desk.rules.paradox.sequence import Attempt, Denial, Stage, StepInProgress
 from paradox_desk.rules.paradox.step import Step
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
-from paradox_desk.rules.reasons import Line, Words, total
-from paradox_desk.rules.refusal import Refusal, require_range
-
-LARGEST_CALL = 20
+from paradox_desk.rules.reasons import Line
+from paradox_desk.rules.refusal import Refusal
 
 
 def _step_of(play: Play, who: str, key: str) -> Step:
@@ -37,24 +34,6 @@ def _pay(play: Play, who: str, offer: Offer, *, sidestep: bool, moment: str = ""
         StepTaken(who=agent.ref, step=step.ref, cost=cost, moment=moment, as_sidestep=sidestep)
     )
     return Attempt(who=agent.ref, step=step, paid=offer.price)
-
-
-def _rolling(play: Play) -> Attempt:
-    attempt = in_progress(play).rolling
-    if attempt is None:
-        raise Refusal("The dice have already fallen.")
-    return attempt
-
-
-def _set_rolling(play: Play, **changes: Any) -> None:
-    """Any change but a split leaves the Advantage to be split afresh."""
-    attempt = replace(replace(_rolling(play), lower=None), **changes)
-    if in_progress(play).answer:
-        set_step(play, answer=attempt)
-    else:
-        set_step(
-            play, attempt=attempt, stage=Stage.ADVANTAGE if attempt.lower is None else Stage.ROLL
-        )
 
 
 @dataclass(frozen=True)
@@ -130,7 +109,7 @@ class Withdraw(Move):
     continues = True
 
     def make(self, play: Play, source: DiceSource) -> None:
-        attempt = _rolling(play)
+        attempt = about_to_roll(play)
         who = play.agent(attempt.who.id)
         play.set_agent(who.ref.id, cool=who.state.cool + attempt.paid)
         play.tell(StepWithdrawn(who=who.ref, step=attempt.step.ref))
@@ -138,70 +117,6 @@ class Withdraw(Move):
             set_step(play, answer=None)
         else:
             play.set_sequence(step=None)
-
-
-@dataclass(frozen=True)
-class SetAdvantage(Move):
-    """The Powers that apply, by name, and the Narrator's own call."""
-
-    name = "Set Advantage"
-    continues = True
-    powers: tuple[str, ...] = ()
-    call: int = 0
-
-    def make(self, play: Play, source: DiceSource) -> None:
-        require_range("The Narrator's call", self.call, -LARGEST_CALL, LARGEST_CALL)
-        _set_rolling(play, powers=self.powers, call=self.call)
-        offers.prepared(play, _rolling(play))  # A total that cannot be rolled is refused now.
-
-
-@dataclass(frozen=True)
-class SplitAdvantage(Move):
-    name = "Spend Advantage"
-    continues = True
-    lower: int
-
-    def make(self, play: Play, source: DiceSource) -> None:
-        attempt = _rolling(play)
-        prepare(attempt.step.target, total(offers.advantage_of(play, attempt)), self.lower)
-        _set_rolling(play, lower=self.lower)
-
-
-@dataclass(frozen=True)
-class Exploit(Move):
-    name = "Exploit a Feature"
-    continues = True
-    feature: str
-
-    def make(self, play: Play, source: DiceSource) -> None:
-        who, rules = play.agent(_rolling(play).who.id), play.rulebook.paradox
-        id = who.ref.id
-        feature = next((each for each in who.agent.features if each.name == self.feature), None)
-        if feature is None:
-            raise Refusal(f"{who.ref.name} has no such Feature.")
-        if why_not := offers.why_not_exploit(play, id, feature):
-            raise Refusal(why_not)
-        throw = source.throw(SIDES)
-        result = replace(
-            throw.score_roll(prepare(rules.exploit_target.value), play.rulebook), cool=0
-        )
-        play.tell(
-            StepRolled(
-                who=who.ref,
-                step=None,
-                advantage=(),
-                result=result,
-                purpose=Purpose.EXPLOIT,
-                feature=Words(feature.name, id),
-                **throw.marks,
-            )
-        )
-        play.set_sequence(exploited=(*play.table.sequence.exploited, Used(id, feature.name)))
-        if result.won:
-            gain = rules.exploit_advantage
-            line = Line(f"Exploit: {feature.name}", gain.value, gain.key, id)
-            boost(play, id, f"feature {feature.name}", line)
-            _set_rolling(play)
 
 
 @dataclass(frozen=True)
@@ -221,61 +136,3 @@ class Sidestep(Move):
         if who is None or not found:
             raise Refusal("That Step cannot be used as a Sidestep here.")
         set_step(play, answer=_pay(play, who.id, found[0], sidestep=True))
-
-
-@dataclass(frozen=True)
-class RollDice(Move):
-    name = "Roll"
-    continues = True
-
-    def make(self, play: Play, source: DiceSource) -> None:
-        attempt, current = _rolling(play), in_progress(play)
-        who, sidestep = play.agent(attempt.who.id), current.answer is not None
-        if not sidestep:
-            _require_someone_to_help(play, current)
-        lines, throw = offers.advantage_of(play, attempt), source.throw(SIDES)
-        result = throw.score_roll(offers.prepared(play, attempt), play.rulebook)
-        if sidestep:
-            result = replace(result, cool=0, roll=replace(result.roll, bonus_cool=0))
-        purpose = Purpose.SIDESTEP if sidestep else Purpose.STEP
-        step = attempt.step.ref
-        play.tell(
-            StepRolled(
-                who=who.ref,
-                step=step,
-                advantage=lines,
-                result=result,
-                purpose=purpose,
-                **throw.marks,
-            )
-        )
-        _use_up(play, attempt)
-        if sidestep:
-            set_step(play, answer=None)
-            outcome.answered(play, escaped=result.won)
-            return
-        play.set_agent(who.ref.id, cool=who.state.cool + result.cool)
-        play.set_sequence(steps=play.table.sequence.steps + 1)
-        set_step(play, result=result)
-        outcome.follow_the_roll(play)
-
-
-def _require_someone_to_help(play: Play, step: StepInProgress) -> None:
-    if not step.brings(ConditionBehaviour.HELP):
-        return
-    if not step.subjects:
-        raise Refusal("Choose whom to help or hinder.")
-    helper = step.attempt.who
-    for waiting in play.table.sequence.boosts:
-        if waiting.source == helper.id and waiting.who in {each.id for each in step.subjects}:
-            raise Refusal(f"{helper.name}'s Help or Hinder already counts on their next roll.")
-
-
-def _use_up(play: Play, attempt: Attempt) -> None:
-    """The Advantage that was waiting for this roll, and the Step's use."""
-    table, use = play.table, Used(attempt.who.id, attempt.step.key)
-    play.set_sequence(boosts=tuple(each for each in table.sequence.boosts if each.who != use.who))
-    if PartBehaviour.ONCE_PER_SCENE in attempt.step.behaviours:
-        play.set_scene(used=(*table.scene.used, use))
-    if PartBehaviour.ONCE_PER_SESSION in attempt.step.behaviours:
-        play.set_table(used_this_session=(*table.used_this_session, use))

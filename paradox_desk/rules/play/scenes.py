@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 
 from paradox_desk.rules.events import CastChanged, SceneBegan, SessionEnded
-from paradox_desk.rules.paradigm.magic import end_magic, expire
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
+from paradox_desk.rules.paradigm.magic import end_magic, expire, is_kept_up
 from paradox_desk.rules.paradox.sequence import ActionSequence
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
@@ -107,7 +106,7 @@ class Leave(Move):
         ref = play.ref(self.who)
         require_nothing_in_progress(play)
         if ref.id in play.actors:
-            end_magic(play, ref.id, lambda magic: magic.behaviour is EffectBehaviour.GUARD)
+            end_magic(play, ref.id, is_kept_up)
         play.set_scene(
             seats=tuple(each for each in play.table.scene.seats if each.who.id != ref.id)
         )

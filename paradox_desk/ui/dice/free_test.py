@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
-from paradox_desk.desk.dice.free_rolls import free_test, trait_lines
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.tests import Test
+from paradox_desk.rules.play.free_rolls import free_test, trait_lines
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.ui.dice.choices import offer

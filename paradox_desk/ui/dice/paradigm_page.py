@@ -10,8 +10,10 @@ from paradox_desk.rules.events import TestRolled
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
+from paradox_desk.rules.paradigm.cast import seeks
 from paradox_desk.rules.paradigm.casting import CastingPlan, Situation, plan_casting
 from paradox_desk.rules.paradigm.fx import FX, Reach
+from paradox_desk.rules.paradigm.magic import with_bonuses
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.records.entries import ActorBuild
@@ -63,16 +65,16 @@ class ParadigmPage(QWidget):
         )
         self.fx.set_value(self.fx.value if self.fx.value in held else "")
         cast = held.get(self.fx.value)
-        plan = (
-            self._casting(cast.fx, who.actor)
-            if cast and cast.fx and who and who.actor
-            else CastingPlan(
-                self.free.test_for(who.actor if who else None, rulebook), None, None, ""
-            )
-        )
+        actor, aimed = who.actor if who else None, False
+        if cast and cast.fx and actor:
+            plan = self._casting(cast.fx, actor)
+            aimed = bool(plan.assumes) or seeks(cast.fx, rulebook)
+        else:
+            test = self.free.test_for(actor, rulebook)
+            plan = CastingPlan(with_bonuses(test, actor) if actor else test, None, None, "")
         self._cast, self._series = cast.entry.ref if cast else None, plan.tests
         form(QWidget, "free_test").setVisible(cast is None)
-        form(QWidget, "aim").setVisible(bool(plan.assumes))
+        form(QWidget, "aim").setVisible(aimed)
         sums = "\n".join(map(set_out, plan.tests)) or "It works with no test."
         show_text(form(QLabel, "sums"), sums if cast else "")
         dice = tests.dice_of(rulebook)
@@ -96,7 +98,7 @@ class ParadigmPage(QWidget):
             subject=(subject.actor if subject else None) or ORDINARY_PERSON,
             metres=self.distance.value if ranged else None,
         )
-        return plan_casting(fx, caster, rulebook, situation)
+        return plan_casting(fx, caster, rulebook, situation).with_bonuses(caster, situation.subject)
 
     def _roll(self, real_dice: tuple[int, ...] | None) -> None:
         actor = self._actor.actor if self._actor else None

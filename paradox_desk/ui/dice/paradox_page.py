@@ -2,12 +2,11 @@
 
 from PySide6.QtWidgets import QLabel, QWidget
 
-from paradox_desk.desk.dice.free_rolls import ready_from_library
 from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps, roll_step
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.event_text import itemised, roll_outcome, roll_reason
 from paradox_desk.rules.paradox.odds import odds_of_each_way
-from paradox_desk.rules.paradox.roll import WORST_ADVANTAGE, Roll, ways_to_spend
+from paradox_desk.rules.paradox.roll import WORST_ADVANTAGE, Roll, way_chosen
 from paradox_desk.rules.reasons import Line, Ref, total
 from paradox_desk.store.records.entries import AgentBuild
 from paradox_desk.ui.dice.character_choice import CharacterChoice
@@ -62,8 +61,8 @@ class ParadoxPage(QWidget):
         self._roller = who.entry.ref if who else None
         key = self.step.value
         in_library = dossier(reader, key) if not who and reader.listed(key) else None
-        extra = [in_library] if in_library and not in_library.owner else []
-        ready = ready_steps(who, reader.rulebook) + ready_from_library(extra, reader.rulebook)
+        roller = in_library if in_library and not in_library.owner else who
+        ready = ready_steps(roller, reader.rulebook)
         self._steps = {each.step.key: each for each in ready}
         items = (
             Item(
@@ -88,9 +87,7 @@ class ParadoxPage(QWidget):
 
     @property
     def _prepared(self) -> Roll:
-        """Until a way is chosen, the one most likely to win."""
-        ways = ways_to_spend(self.target.value, total(self._lines))
-        return ways[-1 if self._lower is None else min(self._lower, len(ways) - 1)]
+        return way_chosen(self.target.value, total(self._lines), self._lower)
 
     def _show_roll(self) -> None:
         if self._ready:

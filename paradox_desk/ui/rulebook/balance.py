@@ -1,17 +1,21 @@
 """Balance: every Step and FX on one chart, and the list of those that wait for approval."""
 
+from collections.abc import Iterator
 from operator import attrgetter
+from typing import Any
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QTableView, QWidget
 
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.rulebook.approvals import Unapproved, approve, unapproved
-from paradox_desk.desk.rulebook.balance import Weighed, weighed_fx, weighed_steps
+from paradox_desk.desk.rulebook.balance import Weighed, compared_fx, compared_steps, weighed
 from paradox_desk.desk.rulebook.holdings import steps_and_fx
 from paradox_desk.rules.numbers import percent
 from paradox_desk.store.edits import Applied
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.forms import Form
+from paradox_desk.ui.rulebook.pricing_bar import PricingBar
 from paradox_desk.ui.rulebook.row_table import ROW_HEIGHT, Column, RowTable
 from paradox_desk.ui.rulebook.scatter import Scatter
 from paradox_desk.ui.session import Session
@@ -63,7 +67,7 @@ _COLUMNS = {
 _ABOUT = {
     STEPS: "Net Cool is the mean Cool of the roll less the Step's cost, with no Advantage. "
     "Diamonds stand far from the rest, and rings are Simple Steps.",
-    FX: "The chance to cast and to hit, as on the sheet; in the library, an ordinary person's. "
+    FX: "The chance to cast and to hit, with no Bonus; in the library, an ordinary person's. "
     "Diamonds stand far from the rest.",
     APPROVALS: "An approval holds until the mechanics change. Double-click a row to look at it.",
 }
@@ -89,6 +93,7 @@ class BalanceView(Tool):
         self._halves = form(Halves, "halves")
         self._halves.watch(self, _BOTH_HALVES, _TABLE, _CHART)
         self._halves.changed.connect(self._arrange)
+        self._rows: dict[str, list[Any]] = {}
         self._soon = delayed(self, 0, self._read)
         self.table.opened.connect(self._open)
         self.table.picked.connect(self._picked)
@@ -103,30 +108,49 @@ class BalanceView(Tool):
     def showEvent(self, event: QShowEvent) -> None:
         self._read()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.form(PricingBar, "pricing").job.stop()
+
     def _stored(self, applied: Applied) -> None:
         if self.isVisible() and applied.edit.changes:
             self._soon.start()
 
     def _read(self) -> None:
-        self._held = steps_and_fx(self.session.reader)
-        self._waiting = unapproved(self._held, self.session.rulebook)
+        """What is on show stays until the new figures are ready."""
+        held = steps_and_fx(self.session.reader)
+        self.form(QWidget, "approving").setEnabled(False)
+        self.form(PricingBar, "pricing").run(self._weigh(held), len(held), self._show_page)
+        if not self._rows:
+            self._show_page()
+
+    def _weigh(self, held: list[Dossier]) -> Iterator[None]:
+        rulebook, waiting = self.session.rulebook, []
+        steps, fx = list[Weighed](), list[Weighed]()
+        for each in held:
+            (fx if each.fx else steps).append(weighed(each, rulebook))
+            waiting += unapproved([each], rulebook)
+            yield
+        self._rows = {
+            STEPS: compared_steps(steps, rulebook),
+            FX: compared_fx(fx),
+            APPROVALS: waiting,
+        }
+        self.form(QWidget, "approving").setEnabled(True)
         if self.session.editable:
-            self._pages.button(APPROVALS).setText(f"{APPROVALS} ({len(self._waiting)})")
-        self._show_page()
+            self._pages.button(APPROVALS).setText(f"{APPROVALS} ({len(waiting)})")
 
     def _show_page(self) -> None:
         form, page, modes = self.form, self._pages.value, QTableView.SelectionMode
-        approving = page == APPROVALS
-        weigh = weighed_steps if page == STEPS else weighed_fx
-        weighed = [] if approving else weigh(self._held, self.session.rulebook)
-        weighed.sort(key=lambda each: not each.stands_out)
-        rows = self._waiting if approving else weighed
-        self.chart.show_dots(weighed, *(("Net Cool", "step") if page == STEPS else ("Qi", "fx")))
+        approving, rows = page == APPROVALS, self._rows.get(page, [])
+        rows = rows if approving else sorted(rows, key=lambda each: not each.stands_out)
+        dots = [] if approving else rows
+        self.chart.show_dots(dots, *(("Net Cool", "step") if page == STEPS else ("Qi", "fx")))
         self.table.setSelectionMode(modes.ExtendedSelection if approving else modes.SingleSelection)
         self.table.setWordWrap(approving)
         self.table.verticalHeader().setDefaultSectionSize(scaled(ROW_HEIGHT * (1 + approving)))
         self.table.show_rows(_COLUMNS[page], rows)
-        form(QLabel, "about").setText(_ABOUT[page] if rows else _EMPTY[page])
+        about = _ABOUT[page] if rows else _EMPTY[page] if self._rows else "Working it out…"
+        form(QLabel, "about").setText(about)
         form(QWidget, "approving").setVisible(approving and bool(rows))
         self._arrange()
 
@@ -154,7 +178,7 @@ class BalanceView(Tool):
         self._approve(self.table.chosen)
 
     def _approve_all(self) -> None:
-        self._approve(self._waiting)
+        self._approve(self._rows[APPROVALS])
 
     def _approve(self, chosen: list[Unapproved]) -> None:
         # The button may go, and would pass the focus to a field that keeps Ctrl+Z for itself.

@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QPushButton, QScrollArea, QWidget
 
 from paradox_desk.desk.rulebook import editing, proposals
-from paradox_desk.desk.rulebook.consistency import NEEDS_DICE, BadRule
+from paradox_desk.desk.rulebook.consistency import BadRule
 from paradox_desk.desk.rulebook.sections import SECTIONS, Field, Section, listed_in
 from paradox_desk.desk.rulebook.settings import SETTINGS
 from paradox_desk.desk.rulebook.validation import checked_rulebook
-from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour
+from paradox_desk.rules.paradigm.effects import behaviour_of
+from paradox_desk.rules.paradigm.paradigm_rules import Effect
 from paradox_desk.rules.paradox.paradox_rules import TargetPrice
 from paradox_desk.rules.rule import Option, Rule
 from paradox_desk.rules.rulebook import Rulebook
@@ -109,16 +110,12 @@ class RuleEditor(QDialog):
 
     def _changed(self) -> None:
         if self._section.kind is Effect:
-            behaviour = self._inputs["behaviour"].given()
-            has_figure = behaviour not in (None, EffectBehaviour.CUSTOM)
-            self._show_row("dice", behaviour in NEEDS_DICE)
-            self._show_row("amount", has_figure and behaviour not in NEEDS_DICE)
+            figure = behaviour_of(self._inputs["behaviour"].given()).figure
+            for name in ("dice", "amount"):
+                for widget in (self._inputs[name].widget, self._hints[name]):
+                    self._rows.setRowVisible(widget, name == figure)
         if self.form(QLabel, "fault").isVisible():
             self._checked()
-
-    def _show_row(self, name: str, shown: bool) -> None:
-        for widget in (self._inputs[name].widget, self._hints[name]):
-            self._rows.setRowVisible(widget, shown)
 
     def _checked(self) -> Rulebook | BadRule:
         """The rulebook with what has been typed. Or else the fault, which is then on show."""

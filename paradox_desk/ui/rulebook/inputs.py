@@ -17,7 +17,7 @@ class Input(NamedTuple):
     """`given` returns what the widget holds, for the shape to read."""
 
     widget: QWidget
-    given: Callable[[], object]
+    given: Callable[[], Any]
     changed: Any
     hint: str = ""
 

@@ -1,6 +1,5 @@
 """Consequences first: what a change of rules would do, before it is applied."""
 
-import gc
 from collections import Counter
 from operator import attrgetter
 
@@ -17,6 +16,7 @@ from paradox_desk.desk.rulebook.proposals import Proposal
 from paradox_desk.rules.numbers import counted
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.rulebook.pricing_bar import PricingBar
 from paradox_desk.ui.rulebook.row_table import Column, RowTable
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import scaled
@@ -74,19 +74,22 @@ class Preview(QDialog):
         is_update = proposal.before.started_from != proposal.after.started_from
         kept = "These come with this release. Whatever your table has changed stays as you have it."
         show_text(form(QLabel, "about"), kept if is_update else "")
-        # The collector would go over the whole program several times, and find nothing.
-        gc.disable()
-        try:
-            self._found = consequences(holdings(session.reader), old, new)
-        finally:
-            gc.enable()
         self._room = parent.window().height()
-        self._show_tally()
         form(Choice, "topic").chosen.connect(self._show_topic)
         form(QPushButton, "cancel").clicked.connect(self.reject)
         form(QPushButton, "apply").clicked.connect(self._apply)
-        form(QPushButton, "apply").setFocus()
-        fit_window(self, scaled(900), scaled(660) if self._found else 0)
+        form(QPushButton, "apply").setEnabled(False)
+        form(QLabel, "tally").setText("Working out what would change…")
+        form(Choice, "topic").hide()
+        self._found: list[Consequence] = []
+        fit_window(self, scaled(900), scaled(660))
+        held = holdings(session.reader)
+        steps = map(self._found.extend, consequences(held, old, new))
+        form(PricingBar, "pricing").run(steps, len(held) + 1, self._show_tally)
+
+    def done(self, result: int) -> None:
+        self.form(PricingBar, "pricing").job.stop()
+        super().done(result)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -96,6 +99,8 @@ class Preview(QDialog):
         table.setFixedHeight(min(needed, scaled(_TALLEST_DIFFERENCES), self._room // 3))
 
     def _show_tally(self) -> None:
+        rank = {topic: place for place, topic in enumerate(Topic)}
+        self._found.sort(key=lambda each: rank[each.topic])
         form, counts = self.form, Counter(each.topic for each in self._found)
         tally = ", ".join(counted(count, *_TALLIES[topic]) for topic, count in counts.items())
         form(QLabel, "tally").setText(f"{tally or 'No cost, chance or budget in it moves'}.")
@@ -105,6 +110,10 @@ class Preview(QDialog):
         form(Choice, "topic").setVisible(len(counts) > 1)
         form(QWidget, "effects_panel").setVisible(bool(self._found))
         self._show_topic(None)
+        form(QPushButton, "apply").setEnabled(True)
+        form(QPushButton, "apply").setFocus()
+        if not self._found:
+            fit_window(self, scaled(900), 0)
 
     def _show_topic(self, topic: Topic | None) -> None:
         rows = [each for each in self._found if topic in (None, each.topic)]

@@ -5,14 +5,14 @@ from math import prod
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from paradox_desk.desk.dice.free_rolls import trait_lines
 from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradigm import cast, tests, turns
 from paradox_desk.rules.paradigm.actor import ActorInPlay, NamedFX
 from paradox_desk.rules.paradigm.attacks import ActorMove, Attack, TakeTest, TakeTether
-from paradox_desk.rules.paradigm.effects import needs_a_named_test
-from paradox_desk.rules.paradigm.fx import Reach, effect_summary, effects_of
+from paradox_desk.rules.paradigm.effects import fx_summary
+from paradox_desk.rules.paradigm.fx import Reach, effects_of
+from paradox_desk.rules.play.free_rolls import trait_lines
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Role
 from paradox_desk.rules.refusal import Refusal
@@ -124,13 +124,9 @@ class ActionPage(Page):
             self._for_test,
             [Item(line.label, f"For {line.label} tests") for line in (*skills, *attributes)],
         )
-        self._for_test.setVisible(held is not None and needs_a_named_test(held.fx, rulebook))
+        self._for_test.setVisible(held is not None and cast.needs_a_named_test(held.fx, rulebook))
         self._free.setVisible(self._action == TEST)
-        does = (
-            "; ".join(effect_summary(*pair) for pair in effects_of(held.fx, rulebook))
-            if held
-            else ""
-        )
+        does = fx_summary(held.fx, rulebook) if held else ""
         show_text(form(QLabel, "does"), does[:1].upper() + does[1:])
 
     def _show_odds(self, play: Play, actor: ActorInPlay) -> None:

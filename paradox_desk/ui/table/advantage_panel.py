@@ -7,18 +7,12 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.rules.numbers import percent, signed
 from paradox_desk.rules.paradox import offers
+from paradox_desk.rules.paradox.advantage import LARGEST_CALL, Exploit, SetAdvantage, SplitAdvantage
 from paradox_desk.rules.paradox.odds import Odds, best_odds, odds_of_each_way
 from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour, PartBehaviour
+from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.sequence import Attempt, StepInProgress
-from paradox_desk.rules.paradox.stepping import (
-    LARGEST_CALL,
-    Aim,
-    Exploit,
-    RollDice,
-    SetAdvantage,
-    SplitAdvantage,
-    Withdraw,
-)
+from paradox_desk.rules.paradox.stepping import Aim, Withdraw
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.reasons import total
 from paradox_desk.ui.dice.roll_controls import RollControls

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from paradox_desk.desk.play.facts import change_fact
 from paradox_desk.rules.events import FactChange
 from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.paradigm.turns import LetGo
+from paradox_desk.rules.paradigm.passing_time import LetGo
 from paradox_desk.rules.paradox.cool import (
     AwardCool,
     BurnAwesome,

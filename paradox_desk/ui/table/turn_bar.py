@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.rules.numbers import parse_faces, percent
 from paradox_desk.rules.paradigm import tests, turns
-from paradox_desk.rules.paradigm.turns import BeginFight, EndTurn, PassTime, PassTurn, Rest
+from paradox_desk.rules.paradigm.behaviours.guard import guards
+from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn, PassTurn, upkeep
+from paradox_desk.rules.paradigm.passing_time import PassTime, Rest
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Fight
 from paradox_desk.ui.forms import Form
@@ -56,7 +58,7 @@ class TurnBar(QWidget):
 
     def _show_guards(self, play: Play, fight: Fight) -> None:
         lines, keepable, contested = [], [], False
-        for guard in turns.guards(play):
+        for guard in guards(play):
             who, name = guard.guardian.ref, guard.magic.fx.name
             held = [
                 each
@@ -71,10 +73,8 @@ class TurnBar(QWidget):
                 contested = True
                 chance = percent(tests.chance(guard.contest, play.rulebook))
                 lines.append(f"{set_out(guard.contest)}: {chance}")
-            if guard.upkeep is not None:
-                keepable.append(
-                    Item(who.id, f"{who.name} keeps it up next turn, for {guard.upkeep} Qi")
-                )
+            if (qi := upkeep(play, guard.guardian, guard.magic)) is not None:
+                keepable.append(Item(who.id, f"{who.name} keeps it up next turn, for {qi} Qi"))
         show_text(self.form(QLabel, "held"), "\n".join(lines))
         self._keepable = {item.value for item in keepable}
         self._keep.show_items(keepable, self._keepable - self._let_go)

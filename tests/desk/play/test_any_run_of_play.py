@@ -15,8 +15,8 @@ from paradox_desk.desk.play.corrections import correct, throw_of
 from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import Rolled
-from paradox_desk.rules.paradigm import attacks, cast, rite, turns
-from paradox_desk.rules.paradox import cool, outcome, stepping
+from paradox_desk.rules.paradigm import attacks, cast, fights, passing_time, rite
+from paradox_desk.rules.paradox import advantage, cool, outcome, rolling, stepping
 from paradox_desk.rules.play import scenes
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import advance
@@ -58,12 +58,12 @@ def any_moves(play, random):
         cool.AwardCool(who, 4),
         cool.PlayAspect(who, agent.agent.aspects[0].name),
         stepping.TakeStep(who, step, (rival.ref.id,)),
-        stepping.SetAdvantage(call=random.randint(-6, 4)),
-        stepping.SplitAdvantage(random.randint(0, 1)),
-        stepping.Exploit(agent.agent.features[0].name),
+        advantage.SetAdvantage(call=random.randint(-6, 4)),
+        advantage.SplitAdvantage(random.randint(0, 1)),
+        advantage.Exploit(agent.agent.features[0].name),
         stepping.Deny(who, step, "No room"),
         stepping.Sidestep(step),
-        *[stepping.RollDice()] * 4,
+        *[rolling.RollDice()] * 4,
         outcome.Accept(),
         outcome.PayInstead(),
         outcome.SwapTrouble("trouble.loss"),
@@ -76,10 +76,10 @@ def any_moves(play, random):
         rite.TestRitual(),
         rite.RestartRitual(),
         rite.GiveUpRitual(),
-        turns.BeginFight(),
-        turns.PassTurn(caster),
-        turns.EndTurn(tuple(play.actors), last=random.random() < 0.5),
-        turns.Rest(),
+        fights.BeginFight(),
+        fights.PassTurn(caster),
+        fights.EndTurn(tuple(play.actors), last=random.random() < 0.5),
+        passing_time.Rest(),
     ]
 
 

@@ -7,10 +7,11 @@ from paradox_desk.desk.play.recap import recap
 from paradox_desk.desk.play.unrevealed import reveal, unrevealed
 from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.cast import Cast
+from paradox_desk.rules.paradigm.fights import EndTurn
 from paradox_desk.rules.paradigm.rite import GatherQi, RestartRitual
 from paradox_desk.rules.paradigm.rite import TestRitual as RollRitual
-from paradox_desk.rules.paradigm.turns import EndTurn
-from paradox_desk.rules.paradox.stepping import Deny, RollDice, Sidestep, TakeStep
+from paradox_desk.rules.paradox.rolling import RollDice
+from paradox_desk.rules.paradox.stepping import Deny, Sidestep, TakeStep
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import CAMPAIGN
 from paradox_desk.store.records.play import TableState

@@ -15,10 +15,12 @@ from paradox_desk.rules.events import Event, FactChange, Rolled
 from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.morality import Deed
+from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage
 from paradox_desk.rules.paradox.cool import AwardCool, PlayAspect
 from paradox_desk.rules.paradox.outcome import Accept
+from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.sequence import Stage
-from paradox_desk.rules.paradox.stepping import Exploit, RollDice, SetAdvantage, TakeStep
+from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.play.scenes import BeginScene, Leave
 from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.reasons import Words

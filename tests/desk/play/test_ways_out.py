@@ -8,11 +8,13 @@ from paradox_desk.desk.entries import editing
 from paradox_desk.desk.play.recap import end_session
 from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.cast import Cast
-from paradox_desk.rules.paradigm.turns import BeginFight
+from paradox_desk.rules.paradigm.fights import BeginFight
+from paradox_desk.rules.paradox.advantage import SetAdvantage
 from paradox_desk.rules.paradox.agent import Power
 from paradox_desk.rules.paradox.cool import AwardCool
+from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.sequence import Stage
-from paradox_desk.rules.paradox.stepping import RollDice, SetAdvantage, Sidestep, TakeStep, Withdraw
+from paradox_desk.rules.paradox.stepping import Sidestep, TakeStep, Withdraw
 from paradox_desk.rules.play.scenes import Leave
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit

@@ -1,6 +1,7 @@
 """Whatever passes validation, the sample can be priced, previewed and printed by it."""
 
 from contextlib import suppress
+from itertools import chain
 from random import Random
 
 import pytest
@@ -8,12 +9,10 @@ import pytest
 from paradox_desk.desk.cards.deck import deck
 from paradox_desk.desk.dice.rolling import ready_steps
 from paradox_desk.desk.rulebook import editing, proposals
-from paradox_desk.desk.rulebook.balance import weighed_fx, weighed_steps
-from paradox_desk.desk.rulebook.chances import Chances
+from paradox_desk.desk.rulebook.balance import compared_steps, weighed
 from paradox_desk.desk.rulebook.chapters import search
 from paradox_desk.desk.rulebook.consequence import Topic
 from paradox_desk.desk.rulebook.consequences import consequences
-from paradox_desk.desk.rulebook.costs import Costs
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.holdings import holdings
 from paradox_desk.desk.rulebook.sections import SECTIONS, listed_in
@@ -21,15 +20,7 @@ from paradox_desk.desk.rulebook.shapes import DiceShape, OneOf, Several, Share, 
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.printing.layout import lay_out
-from paradox_desk.rules.paradigm.actor import Actor, ActorInPlay, ActorState, Level
 from paradox_desk.rules.paradigm.budget import suggestions
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach
-from paradox_desk.rules.paradigm.fx_problems import limits_passed
-from paradox_desk.rules.paradigm.morality import Morality
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.picks import Pick
-from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
 
@@ -92,9 +83,9 @@ def test_the_sample_is_priced_and_printed_by_any_rulebook(
     assert read_rulebook(tmp_path / "rules.toml") == ours
     assert search(ours, "e")
     held = holdings(reader)
-    assert consequences(held, rulebook, ours)
+    assert any(consequences(held, rulebook, ours))
     proposals.apply(sample_desk, proposals.of_rulebook(reader, "Change", ours))
-    for each in weighed_steps(held, ours) + weighed_fx(held, ours):
+    for each in compared_steps([weighed(e, ours) for e in held if e.fx or e.step], ours):
         assert 0 <= each.chance <= 1
         assert each.cost >= 0
     for each in held:
@@ -106,41 +97,13 @@ def test_the_sample_is_priced_and_printed_by_any_rulebook(
 
 def test_the_preview_misses_no_fx_that_moves(sample_desk, rulebook):
     held, random, seen = holdings(sample_desk.current()), Random(1), set()
-    before = weighed_fx(held, rulebook)
+    before = [weighed(each, rulebook) for each in held if each.fx]
     for _ in range(80):
         ours = edited(random, rulebook, 3)
-        listed = {(each.topic, each.name) for each in consequences(held, rulebook, ours)}
-        for old, new in zip(before, weighed_fx(held, ours), strict=True):
+        listed = {(each.topic, each.name) for each in chain(*consequences(held, rulebook, ours))}
+        for old, new in zip(before, (weighed(e, ours) for e in held if e.fx), strict=True):
             assert ((Topic.COST, old.name) in listed) == (old.cost != new.cost)
             assert ((Topic.CHANCE, old.name) in listed) == (old.chance != new.chance)
             assert (Topic.FLAG, old.name) in listed or len(new.flags) <= len(old.flags)
         seen |= {topic for topic, _ in listed}
     assert seen == set(Topic)
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_figures_worked_out_in_bulk_are_those_on_the_sheet(seed, rulebook):
-    random = Random(seed)
-    ours = edited(random, rulebook, 15 * seed)
-    rules, costs, chances = ours.paradigm, Costs(ours), Chances(ours)
-    for number in range(300):
-        levels = (Level(e.key, random.randint(0, 6)) for e in random.sample(rules.traits, 5))
-        state = ActorState(morality=Morality(random.randint(-4, 4)))
-        caster = ActorInPlay(Ref("Ada", str(number)), Actor(levels=tuple(levels)), state)
-        fx = FX(
-            effects=tuple(
-                EffectPick(each.key, random.randint(0, 3), custom_qi=random.randint(1, 40))
-                for each in random.choices(rules.effects, k=random.randint(0, 3))
-            ),
-            casting=random.choice(list(Casting)),
-            reach=random.choice(list(Reach)),
-            modifiers=tuple(
-                Pick(each.key, random.randint(1, 3), random.choice(["", "Wicked", "night"]))
-                for each in random.choices(rules.modifiers, k=random.randint(0, 5))
-            ),
-        )
-        cost = price(fx, ours)
-        over = any(each.rule == "discount_limit" for each in limits_passed(fx, None, ours))
-        assert costs.of(fx) == (cost.qi, cost.difficulty, cost.points, over)
-        expected = plan_casting(fx, caster, ours).chance(ours)
-        assert chances.of(fx, caster, cost.difficulty) == expected

@@ -1,11 +1,12 @@
 from fractions import Fraction
+from itertools import chain
 
 import pytest
 
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.approvals import approve, unapproved
-from paradox_desk.desk.rulebook.balance import weighed_fx, weighed_steps
+from paradox_desk.desk.rulebook.balance import compared_fx, compared_steps, weighed
 from paradox_desk.desk.rulebook.consequence import Topic
 from paradox_desk.desk.rulebook.consequences import consequences
 from paradox_desk.desk.rulebook.holdings import holdings, steps_and_fx
@@ -31,6 +32,10 @@ WARD = FX(
 )
 
 
+def all_weighed(reader, rulebook):
+    return [weighed(each, rulebook) for each in steps_and_fx(reader)]
+
+
 @pytest.fixture
 def add(desk):
     def add(name, build, owner=None, secret=False, trashed=False, **parts):
@@ -50,7 +55,7 @@ def moves(add, narrator, rulebook):
     add("Volley", StepBuild, add("Bo", AgentBuild, agent=Agent(duty="duty.soldier")), step=step)
 
     def moves(new, reader=narrator):
-        found = consequences(holdings(reader), rulebook, new)
+        found = chain(*consequences(holdings(reader), rulebook, new))
         return {(each.topic, each.name, each.old, each.new) for each in found}
 
     return moves
@@ -93,12 +98,12 @@ def test_players_are_told_nothing_of_a_secret_sheet(add, moves, changed, players
     new = changed("effect.ward", changed("actor_points", value=10), qi=40)
     assert {"Hex", "Spy"} < {name for _, name, _, _ in moves(new)}
     assert {name for _, name, _, _ in moves(new, players)} == {"Ada", "Ward", "Charm"}
-    assert [each.name for each in weighed_fx(steps_and_fx(players), rulebook)] == ["Charm", "Ward"]
+    assert [each.name for each in all_weighed(players, rulebook)] == ["Charm", "Volley", "Ward"]
 
 
 def test_net_cool_is_the_mean_cool_less_the_cost(add, narrator, rulebook):
     add("Volley", StepBuild, step=ExplicitStep(target=3))
-    volley, *simple = weighed_steps(steps_and_fx(narrator), rulebook)
+    volley, *simple = compared_steps(all_weighed(narrator, rulebook), rulebook)
     assert (volley.chance, volley.measure) == (Fraction(2, 3), Fraction(37, 30) - 2)
     assert len(simple) == 30
 
@@ -106,8 +111,8 @@ def test_net_cool_is_the_mean_cool_less_the_cost(add, narrator, rulebook):
 def test_an_fx_far_from_the_rest_stands_out(add, narrator, rulebook):
     for level in (2, 2, 3, 3, 2, 20):
         add(f"Ward {level}", FXBuild, fx=FX(effects=(EffectPick("effect.ward", level),)))
-    weighed = weighed_fx(steps_and_fx(narrator), rulebook)
-    apart = {each.name: each.stands_out for each in weighed if each.stands_out}
+    compared = compared_fx(all_weighed(narrator, rulebook))
+    apart = {each.name: each.stands_out for each in compared if each.stands_out}
     assert apart == {"Ward 20": "Far dearer than most"}
 
 

@@ -1,10 +1,19 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
+from paradox_desk.rules.paradigm.actor import Magic
 from paradox_desk.rules.paradigm.casting import Situation, distance_line, plan_casting
-from paradox_desk.rules.reasons import total
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
+from paradox_desk.rules.reasons import Ref, total
 from paradox_desk.rules.refusal import Refusal
+
+
+def under(who, behaviour, **parts):
+    kind = EffectBehaviour(behaviour)
+    magic = Magic(fx=Ref("Spell"), sheet="spell", summary="", behaviour=kind, **parts)
+    return replace(who, state=replace(who.state, magic=(*who.state.magic, magic)))
 
 
 def sums(test):
@@ -12,7 +21,9 @@ def sums(test):
 
 
 def test_the_worked_sense_magic_difficulty(rulebook, named_fx, actor):
-    situation = Situation(subject=actor(will=5, rulebender=2), metres=30, misknowing_levels=3)
+    situation = Situation(
+        subject=under(actor(will=5, rulebender=2), "misknowing", levels=3), metres=30
+    )
     [test] = plan_casting(
         named_fx["Sense Magic"], actor(will=4, focus=3), rulebook, situation
     ).tests
@@ -21,7 +32,7 @@ def test_the_worked_sense_magic_difficulty(rulebook, named_fx, actor):
 
 def test_a_reveal_must_meet_the_standing_result(rulebook, named_fx, actor):
     [test] = plan_casting(
-        named_fx["Reveal"], actor(), rulebook, Situation(standing_result=10)
+        named_fx["Reveal"], actor(), rulebook, Situation(subject=under(actor(), "fade", result=10))
     ).tests
     assert total(test.against) == 10
 
@@ -82,3 +93,11 @@ def test_distances_have_their_difficulties(rulebook):
 def test_an_impossible_distance_is_refused(rulebook, fx, actor, effect, metres, words):
     with pytest.raises(Refusal, match=words):
         plan_casting(fx(effect, 1, reach="ranged"), actor(), rulebook, Situation(metres=metres))
+
+
+@pytest.mark.parametrize(("until", "to_hit"), [(None, 5), (10, 5 + 2)])
+def test_a_bonus_counts_in_both_tests_only_if_it_is_lasting(rulebook, fx, actor, until, to_hit):
+    caster = under(actor(will=5), "bonus", amount=2, test="WILL", until=until)
+    plan = plan_casting(fx("damage", 1, "focus", "touch", based_on_will=1), caster, rulebook)
+    assert [total(test.lines) for test in plan.tests] == [5, 5]
+    assert [total(test.lines) for test in plan.with_bonuses(caster).tests] == [5 + 2, to_hit]

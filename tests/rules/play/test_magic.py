@@ -5,9 +5,12 @@ import pytest
 from paradox_desk.rules import events
 from paradox_desk.rules.paradigm import turns
 from paradox_desk.rules.paradigm.attacks import Attack, TakeTether
+from paradox_desk.rules.paradigm.behaviours.guard import guards
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.events import DamageCancelled, MagicFailed, RitualRestarted
+from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn, PassTurn
 from paradox_desk.rules.paradigm.morality import Deed, Morality
+from paradox_desk.rules.paradigm.passing_time import PassTime, Rest
 from paradox_desk.rules.paradigm.rite import (
     GatherQi,
     GiveUpRitual,
@@ -15,7 +18,6 @@ from paradox_desk.rules.paradigm.rite import (
     RestartRitual,
     TestRitual,
 )
-from paradox_desk.rules.paradigm.turns import BeginFight, EndTurn, PassTime, PassTurn, Rest
 from paradox_desk.rules.play.table import Role
 from paradox_desk.rules.reasons import total
 
@@ -108,7 +110,7 @@ def guarded_turn(stage):
 
 def test_a_won_guard_cancels_the_earliest_damage_and_is_paid_for_each_turn(stage):
     guarded_turn(stage)
-    assert figures(turns.guards(stage.play)[0].contest) == (5 + 2, 5 + 4)
+    assert figures(guards(stage.play)[0].contest) == (5 + 2, 5 + 4)
     stage.do(EndTurn(keep=("Ann",)), 4, 5, 3, 4)
     assert (stage.last(DamageCancelled).amount, stage.health("Bo"), stage.health("Ann")) == (
         30,

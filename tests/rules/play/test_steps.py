@@ -4,6 +4,7 @@ import pytest
 
 from paradox_desk.rules.events import StepRolled
 from paradox_desk.rules.paradox import offers
+from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage, SplitAdvantage
 from paradox_desk.rules.paradox.agent import Aspect, Feature, Power
 from paradox_desk.rules.paradox.cool import (
     BurnAwesome,
@@ -14,18 +15,9 @@ from paradox_desk.rules.paradox.cool import (
 )
 from paradox_desk.rules.paradox.events import StepDenied, TroubleLanded
 from paradox_desk.rules.paradox.outcome import Accept, PayInstead, SpendOnCondition, SwapTrouble
+from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.sequence import Stage
-from paradox_desk.rules.paradox.stepping import (
-    Aim,
-    Deny,
-    Exploit,
-    RollDice,
-    SetAdvantage,
-    Sidestep,
-    SplitAdvantage,
-    TakeStep,
-    Withdraw,
-)
+from paradox_desk.rules.paradox.stepping import Aim, Deny, Sidestep, TakeStep, Withdraw
 from paradox_desk.rules.play.scenes import BeginScene, EndSession, Enter, GiveRole, Leave
 from paradox_desk.rules.play.table import Game, Role
 from paradox_desk.rules.reasons import Words

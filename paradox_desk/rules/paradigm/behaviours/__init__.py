@@ -1,0 +1,1 @@
+"""A module for each `EffectBehaviour`, of the same name. `effects.Behaviour` says what it holds."""

@@ -1,0 +1,10 @@
+"""Custom: what the player's words say, at a price that they type."""
+
+from paradox_desk.rules.paradigm.behaviours.described import Described
+
+
+class Custom(Described):
+    priced_by_hand = True
+
+
+BEHAVIOUR = Custom()

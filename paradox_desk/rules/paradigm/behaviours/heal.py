@@ -1,0 +1,22 @@
+"""Heal: one throw, which each subject regains."""
+
+from paradox_desk.rules.paradigm.effects import Behaviour, Landing
+from paradox_desk.rules.paradigm.fx import EffectPick, effect_dice
+from paradox_desk.rules.paradigm.health import change_health, roll_amount
+from paradox_desk.rules.paradigm.paradigm_rules import Effect
+
+
+class Heal(Behaviour):
+    figure, needs_figure = "dice", True
+
+    def summary(self, effect: Effect, pick: EffectPick) -> str:
+        return f"restores {effect_dice(effect, pick.level)} Health"
+
+    def play(self, landing: Landing) -> None:
+        dice = effect_dice(landing.effect, landing.pick.level)
+        amount = roll_amount(landing.play, landing.source, landing.caster, dice, healing=True)
+        for subject in landing.subjects:
+            change_health(landing.play, subject.id, amount)
+
+
+BEHAVIOUR = Heal()

@@ -1,0 +1,26 @@
+"""Sense: a test against distance + WILL − RuleBender + Misknowing, all the subject's."""
+
+from dataclasses import replace
+
+from paradox_desk.rules.paradigm.actor import ActorInPlay
+from paradox_desk.rules.paradigm.casting import distance_line
+from paradox_desk.rules.paradigm.effects import Behaviour
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, TraitBehaviour
+from paradox_desk.rules.reasons import Line
+from paradox_desk.rules.rulebook import Rulebook
+
+
+class Sense(Behaviour):
+    sharpens = seeks = True
+
+    def difficulty(self, subject: ActorInPlay, metres: int, rulebook: Rulebook) -> list[Line]:
+        lines = [distance_line(metres, rulebook), subject.line(TraitBehaviour.WILL, rulebook)]
+        rulebender = subject.line(TraitBehaviour.RULEBENDER, rulebook)
+        if rulebender.amount:
+            lines.append(replace(rulebender, amount=-rulebender.amount))
+        if levels := [magic.levels for magic in subject.under(EffectBehaviour.MISKNOWING)]:
+            lines.append(Line("Misknowing", max(levels), "sensing", subject.ref.id))
+        return lines
+
+
+BEHAVIOUR = Sense()

@@ -1,0 +1,82 @@
+"""Moves that begin a fight and end its turns."""
+
+from dataclasses import dataclass
+
+from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic
+from paradox_desk.rules.paradigm.effects import every_behaviour
+from paradox_desk.rules.paradigm.events import (
+    FXCast,
+    Paid,
+    TurnBegan,
+    TurnPassed,
+)
+from paradox_desk.rules.paradigm.fx import Casting
+from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
+from paradox_desk.rules.paradigm.health import is_standing
+from paradox_desk.rules.paradigm.magic import end_magic, expire, is_kept_up
+from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradigm.turns import act, require_fight, require_peace
+from paradox_desk.rules.play.dice_source import DiceSource
+from paradox_desk.rules.play.machine import Move, Play
+from paradox_desk.rules.play.table import Fight
+from paradox_desk.rules.reasons import Line
+
+
+def upkeep(play: Play, actor: ActorInPlay, magic: Magic) -> int | None:
+    """The Qi that keeps it up for another turn, or None if it cannot be kept."""
+    fx = actor.fx_behind(magic)
+    if fx is None or fx.casting is Casting.RITUAL or not is_standing(actor, play):
+        return None
+    qi = price(fx, play.rulebook).qi
+    unmet = any(unmet_requirements(fx, actor, play.rulebook))
+    return None if unmet or qi > actor.qi(play.rulebook) else qi
+
+
+@dataclass(frozen=True)
+class BeginFight(Move):
+    name = "Begin a Fight"
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        require_peace(play)
+        play.set_table(fight=Fight())
+        play.tell(TurnBegan(number=1))
+
+
+@dataclass(frozen=True)
+class PassTurn(Move):
+    name = "Pass"
+    who: str
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        require_fight(play)
+        play.tell(TurnPassed(who=act(play, self.who).ref))
+
+
+@dataclass(frozen=True)
+class EndTurn(Move):
+    """Settle the held damage. The guardians in `keep` pay for another turn, unless it is `last`."""
+
+    name = "End the Turn"
+    keep: tuple[str, ...] = ()
+    last: bool = False
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        fight = require_fight(play)
+        for behaviour in every_behaviour():
+            behaviour.end_turn(play, source)
+        following = None if self.last else Fight(turn=fight.turn + 1)
+        play.set_table(clock=play.table.clock + 1, fight=following)
+        expire(play)
+        play.tell(TurnBegan(number=following.turn if following else 0))
+        for id, actor in play.actors.items():
+            for magic in filter(is_kept_up, actor.state.magic):
+                self._keep_up(play, play.actors[id], magic)
+
+    def _keep_up(self, play: Play, who: ActorInPlay, magic: Magic) -> None:
+        qi = upkeep(play, who, magic)
+        if qi is None or who.ref.id not in self.keep:
+            end_magic(play, who.ref.id, lambda each: each is magic)
+            return
+        play.set_actor(who.ref.id, qi_spent=who.state.qi_spent + qi)
+        cost = Line("Qi", qi, "guarding", magic.sheet)
+        play.tell(FXCast(who=who.ref, fx=magic.fx, subjects=(), cost=cost, paid=Paid.UPKEEP))

@@ -1,0 +1,57 @@
+"""Moves between fights: waiting, resting, and letting magic go."""
+
+from dataclasses import dataclass
+
+from paradox_desk.rules.paradigm.events import TimePassed
+from paradox_desk.rules.paradigm.health import change_health
+from paradox_desk.rules.paradigm.magic import end_magic, pass_minutes
+from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
+from paradox_desk.rules.paradigm.turns import require_peace
+from paradox_desk.rules.play.dice_source import DiceSource
+from paradox_desk.rules.play.machine import Move, Play
+from paradox_desk.rules.refusal import require_range
+
+LONGEST_WAIT = 1_000_000
+
+
+@dataclass(frozen=True)
+class PassTime(Move):
+    name = "Let Time Pass"
+    minutes: int
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        require_peace(play)
+        require_range("The minutes that pass", self.minutes, 1, LONGEST_WAIT)
+        play.tell(TimePassed(minutes=self.minutes))
+        pass_minutes(play, self.minutes)
+
+
+@dataclass(frozen=True)
+class Rest(Move):
+    """A night's rest for everyone in the scene."""
+
+    name = "Rest for the Night"
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        require_peace(play)
+        minutes = play.rulebook.paradigm.rest_minutes.value
+        play.tell(TimePassed(minutes=minutes, rested=True))
+        pass_minutes(play, minutes)
+        for id, actor in play.actors.items():
+            if not actor.state.morality.fate:
+                play.set_actor(id, qi_spent=0)
+                if actor.state.damage:
+                    change_health(play, id, actor.level(TraitBehaviour.BODY, play.rulebook))
+
+
+@dataclass(frozen=True)
+class LetGo(Move):
+    """End what one FX has left on an Actor."""
+
+    name = "End Magic"
+    who: str
+    fx: str
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        play.actor(self.who)
+        end_magic(play, self.who, lambda magic: magic.sheet == self.fx)

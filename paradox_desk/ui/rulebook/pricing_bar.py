@@ -1,0 +1,43 @@
+"""The progress of pricing a whole campaign, which goes on while the window answers."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from paradox_desk.ui.sliced_job import SlicedJob
+
+AT_ONCE = 100
+"""So few steps are over before a bar could be seen."""
+
+
+class PricingBar(QProgressBar):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.job = SlicedJob(self)
+        self.job.advanced.connect(self._advanced)
+        self.setAccessibleName("Working out costs and chances")
+        self.setTextVisible(False)
+        self.hide()
+
+    def run(self, steps: Iterator[object], count: int, then: Callable[[], None]) -> None:
+        """It takes the place of any run that has not ended. There are about `count` steps."""
+        self._done, self._then = 0, then
+        self.setRange(0, count)
+        counted = self._counted(steps)
+        if len(list(islice(counted, AT_ONCE))) == AT_ONCE:
+            self.job.start(counted)
+        else:
+            self.job.stop()
+        self._advanced()
+
+    def _counted(self, steps: Iterator[object]) -> Iterator[object]:
+        for step in steps:
+            self._done += 1
+            yield step
+
+    def _advanced(self) -> None:
+        self.setValue(self._done)
+        self.setVisible(self.job.busy)
+        if not self.job.busy:
+            self._then()
