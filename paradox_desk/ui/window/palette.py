@@ -100,7 +100,7 @@ class Palette(QFrame):
             found = [*find(reader, typed, shown.id if shown else ""), *commands]
             found.sort(key=lambda each: closeness(each, typed))
         else:
-            opened = filter(None, (reader.listed(view.id) for view in tabs.views))
+            opened = filter(None, map(reader.listed, tabs.entry_ids))
             found = [*(entry_found(reader, each) for each in opened), *commands]
         self.results.show_found(found, typed)
         show_text(self.form(QLabel, "nothing"), "" if found else "Nothing matches.")
