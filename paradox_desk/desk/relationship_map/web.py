@@ -63,7 +63,7 @@ def web(reader: Reader, scope: Scope) -> Work[Web]:
         weights = yield from between(0, 0.8, _everywhere(reader, scope))
     if scope.only != ANY:
         passing: Counter[str] = Counter()
-        for page in _id_pages(reader, scope.only):
+        for page in reader.browse.id_pages(scope.only):
             passing.update({id: weights[id] for id in page if id in weights})
             yield 0.8
         weights = passing
@@ -76,9 +76,7 @@ def web(reader: Reader, scope: Scope) -> Work[Web]:
         yield 0.85
     ids, ties = list(shown), list[Tie]()
     for start in range(0, len(ids), _SOURCES_AT_ONCE):
-        found = _ties_from(
-            reader, ids[start : start + _SOURCES_AT_ONCE], with_links=scope.with_links
-        )
+        found = reader.ties_from(ids[start : start + _SOURCES_AT_ONCE], with_links=scope.with_links)
         ties += [tie for tie in found if tie.target in shown]
         yield 0.9
     entries = tuple(sorted(shown.values(), key=lambda each: (each.name, each.id)))
@@ -89,8 +87,8 @@ def _everywhere(reader: Reader, scope: Scope) -> Work[Counter[str]]:
     """How many ties each entry has."""
     weights: Counter[str] = Counter()
     total, done = reader.count(), 0
-    for page in _id_pages(reader, ANY):
-        ties = _ties_from(reader, page, with_links=scope.with_links)
+    for page in reader.browse.id_pages():
+        ties = reader.ties_from(page, with_links=scope.with_links)
         weights.update(id for tie in ties for id in tie[:2])
         done += len(page)
         yield done / total
@@ -146,12 +144,3 @@ def _strands(ties: list[Tie]) -> tuple[Strand, ...]:
         )
         for (source, target), joined in sorted(gathered.items())
     )
-
-
-def _id_pages(reader: Reader, only: Filter) -> list[list[str]]:
-    ids = [each.id for each in reader.browse.filtered(only)]
-    return [ids[start : start + 50] for start in range(0, len(ids), 50)]
-
-
-def _ties_from(reader: Reader, ids: list[str], *, with_links: bool) -> list[Tie]:
-    return [tie for id in ids for tie in reader.ties(id, with_links=with_links) if tie.source == id]
