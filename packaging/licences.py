@@ -15,15 +15,24 @@ from contents import QT, ROOT, Libraries
 _OURS = ROOT / "resources" / "licences"
 _NOTICE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|AUTHORS)(?!.*\.pyc?$)", re.IGNORECASE)
 _SHARED_TEXTS = Path("/usr/share/common-licenses")
+_GNU = ("LGPL-3.0.txt", "GPL-3.0.txt")
+_LEFT_OUT_OF_WHEELS = {"pillow-heif": _GNU, **dict.fromkeys(QT, ("Qt.txt", *_GNU))}
 _PREFACE = """\
-Paradox Desk carries the software below. Each has a folder here, with its licence.
-The loose files are the licences of Qt, the fonts and the icons.
+Paradox Desk's own code and content are under the MIT licence, in Paradox-Desk.txt.
+
+This bundle also carries x265, which comes with pillow-heif and is under the GNU General Public
+License, version 2 or later. So the bundle as a whole is passed on under version 3 of that licence,
+in GPL-3.0.txt. The pillow-heif folder says where the source of x265 is.
+
+Each piece of software below has a folder here, with its licence. The other loose files are the
+licences of Qt, the fonts and the icons.
 """
 
 
 def gather(libraries: Libraries, binaries: Sequence[Path], folder: Path) -> None:
     """Fill the folder. It stops the build if a library's licence cannot be found."""
     shutil.copytree(_OURS, folder)
+    shutil.copyfile(ROOT / "LICENSE", folder / "Paradox-Desk.txt")
     index = [_PREFACE, _keep(folder / "python", platform.python_version(), [_pythons_licence()])]
     # PyInstaller's own loader is what starts the bundle.
     carried = libraries | {"pyinstaller": distribution("pyinstaller")}
@@ -54,8 +63,7 @@ def _keep_library(folder: Path, library: Distribution) -> str:
         for file in library.files or ()
         if _NOTICE.match(file.name) or file.parts[1:2] in (("licenses",), ("sboms",))
     ]
-    if folder.name in QT:  # Its wheels come without the text.
-        texts += [_OURS / "Qt.txt", _OURS / "LGPL-3.0.txt", _OURS / "GPL-3.0.txt"]
+    texts += [_OURS / name for name in _LEFT_OUT_OF_WHEELS.get(folder.name, ())]
     if not texts:
         sys.exit(f"{library.name} was installed without its licence, so it cannot be bundled.")
     return _keep(folder, library.version, texts)

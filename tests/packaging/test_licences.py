@@ -30,6 +30,9 @@ def test_python_qt_and_each_library_have_their_licence_and_a_line_in_the_index(
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in texts["pyside6-essentials"]
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in texts["python"]
     assert "Permission is hereby granted" in texts["mako"]
+    assert all(words in texts["pillow-heif"] for words in ("x265", "GNU GENERAL PUBLIC LICENSE"))
+    assert "libjpeg" in texts["pillow"].lower()
+    assert "the two games" in (tmp_path / "licences" / "Paradox-Desk.txt").read_text("utf-8")
     index = (tmp_path / "licences" / "README.txt").read_text("utf-8")
     assert f"\nalembic {libraries['alembic'].version}\n" in index
 
