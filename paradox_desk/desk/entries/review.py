@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.file.inspection import linking_nowhere
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.text import links_in
@@ -27,7 +26,7 @@ def broken_rules(campaign: Campaign) -> Iterator[Finding]:
 
 def broken_links(campaign: Campaign) -> Iterator[Finding]:
     reader = campaign.read(Audience.NARRATOR)
-    for id in linking_nowhere(campaign.path):
+    for id in reader.link_index.linking_nowhere():
         if reader.listed(id) and (held := dossier(reader, id)):
             texts = strings_in((held.entry, held.build, held.play))
             links = (link for text in texts for link in links_in(text) if link.expects_entry)
