@@ -11,15 +11,9 @@ from paradox_desk.rules.numbers import mixed, percent, plain, signed
 from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
 from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.fx import (
-    FX,
-    Casting,
-    EffectPick,
-    Reach,
-    effect_summary,
-    hand_picked_options,
-)
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, Side
+from paradox_desk.rules.paradigm.effects import behaviour_of, effect_summary
+from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach, hand_picked_options
+from paradox_desk.rules.paradigm.paradigm_rules import Side
 from paradox_desk.rules.paradigm.pricing import Price, price
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rule import find, on_offer
@@ -41,7 +35,6 @@ from paradox_desk.ui.widgets.text_box import TextBox
 
 PATH = "build.fx"
 HIGHEST_LEVEL = 30
-_WORDED = (EffectBehaviour.BONUS, EffectBehaviour.CUSTOM, None)
 
 
 class FXDesigner(EntryView):
@@ -108,16 +101,12 @@ class FXDesigner(EntryView):
             effect = find(effects, pick.key)
             row(Choice, "effect").set_items(rule_items(effects, pick.key))
             lead_to_rule(row.root, pick.key)
-            worded = effect is not None and effect.behaviour in _WORDED
-            custom = effect is not None and effect.behaviour is EffectBehaviour.CUSTOM
-            is_bonus = effect is not None and effect.behaviour is EffectBehaviour.BONUS
+            behaviour = behaviour_of(effect.behaviour if effect else None)
             detail = row(TextBox, "detail")
-            detail.setVisible(worded or bool(pick.detail))
-            detail.setPlaceholderText(
-                "Which test? Leave it empty to name one at casting" if is_bonus else "What it does"
-            )
-            row(QWidget, "custom").setVisible(custom)
-            summary = effect_summary(effect, pick) if effect and (is_bonus or not worded) else ""
+            detail.setVisible(bool((effect and behaviour.asks) or pick.detail))
+            detail.setPlaceholderText(behaviour.asks or "What it does")
+            row(QWidget, "custom").setVisible(behaviour.priced_by_hand)
+            summary = effect_summary(effect, pick) if effect and behaviour.figure else ""
             show_text(row(QLabel, "summary"), summary[:1].upper() + summary[1:])
 
     def _show_modifiers(self) -> None:
@@ -169,6 +158,7 @@ class FXDesigner(EntryView):
             rail(QWidget, name).setVisible(bool(caster and self.fx.effects))
         if caster is None:
             return
+        plan = plan.with_bonuses(caster)
         chance = plan.chance(rulebook)
         rail(RollButton, "roll").show_roll(
             self.id, self.dossier.entry.title, chance, plan.assumes, "test_dice"
@@ -193,7 +183,7 @@ class FXDesigner(EntryView):
     def _add_effect(self, key: str) -> None:
         self.form(Choice, "add_effect").set_value(None)
         effect, pick = find(self.rulebook.paradigm.effects, key), EffectPick(key)
-        if effect and effect.behaviour is EffectBehaviour.CUSTOM:
+        if effect and behaviour_of(effect.behaviour).priced_by_hand:
             pick = replace(pick, custom_qi=effect.qi)
         self.form(RowList, "effects").add(pick)
 

@@ -14,7 +14,7 @@ from paradox_desk.rules.paradigm.actor import (
     NamedFX,
 )
 from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.fx import effect_summary, effects_of
+from paradox_desk.rules.paradigm.effects import fx_summary
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.rule import find
@@ -151,8 +151,8 @@ class ActorSheet(EntryView):
         held = [(each.entry, each.fx) for each in self.dossier.owned if each.fx]
         self.form(QLabel, "no_fx").setVisible(not held)
         for row, (entry, fx) in self._fx.fill(held):
-            plan = plan_casting(fx, self.actor, rulebook)
-            does = "; ".join(effect_summary(*pair) for pair in effects_of(fx, rulebook))
+            plan = plan_casting(fx, self.actor, rulebook).with_bonuses(self.actor)
+            does = fx_summary(fx, rulebook)
             row.name.set_text(entry.title)
             row.summary.setText(" · ".join(filter(None, (fx.casting.label, fx.reach.label, does))))
             row.cost.setText(f"{price(fx, rulebook).qi} Qi")

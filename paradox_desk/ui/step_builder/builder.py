@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
+from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
@@ -14,7 +15,7 @@ from paradox_desk.rules.paradox.toolkit import (
     step_cost,
     trouble_of,
 )
-from paradox_desk.rules.rule import find, on_offer
+from paradox_desk.rules.reasons import total
 from paradox_desk.ui.dice.choices import TARGETS
 from paradox_desk.ui.entry.option_list import OptionList, Picks
 from paradox_desk.ui.entry.view import EntryView
@@ -97,15 +98,17 @@ class StepBuilder(EntryView):
 
     def _show_chart(self) -> None:
         rulebook, beside = self.rulebook, self.rail(Choice, "beside")
-        simple = on_offer(rulebook.paradox.simple_steps)
-        beside.set_items(Item(each.key, f"{each.name} {each.target}+") for each in simple)
-        alike = (each for each in simple if self.step.condition in each.conditions)
-        other = find(simple, beside.value) or next(alike, None) or simple[0]
-        beside.set_value(other.key)
-        lead_to_rule(beside, other.key)
+        ready = ready_steps(self.dossier.owner, rulebook)
+        simple = {each.step.key: each for each in ready if not each.step.is_explicit}
+        beside.set_items(Item(key, _with_duty(each)) for key, each in simple.items())
+        condition = rulebook.rule(self.step.condition)
+        alike = (each for each in simple.values() if condition in each.step.conditions)
+        other = simple.get(beside.value) or next(alike, None) or next(iter(simple.values()))
+        beside.set_value(other.step.key)
+        lead_to_rule(beside, other.step.key)
         own_odds, other_odds = (
-            [best_odds(target, level, rulebook).win for level in CHARTED_ADVANTAGE]
-            for target in (self.step.target, other.target)
+            [best_odds(target, level + duty, rulebook).win for level in CHARTED_ADVANTAGE]
+            for target, duty in ((self.step.target, 0), (other.step.target, total(other.advantage)))
         )
         self.rail(OddsChart, "chart").show_odds(own_odds, other_odds)
 
@@ -117,3 +120,8 @@ class StepBuilder(EntryView):
 
     def _roll(self) -> None:
         self.session.step_roll_requested.emit(self.dossier.entry.owner or "", self.id)
+
+
+def _with_duty(ready: ReadyStep) -> str:
+    duty = f", Duty {signed(total(ready.advantage))}" if ready.advantage else ""
+    return f"{ready.step.ref.name} {ready.step.target}+{duty}"
