@@ -8,6 +8,7 @@ from typing import Any
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.entries.scene_plan import last_in_plan
+from paradox_desk.desk.secrecy.marks import is_secret_path
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradox.agent import new_agent_state
 from paradox_desk.rules.refusal import Refusal
@@ -54,10 +55,13 @@ def add(
     folder: str = "",
     secret: bool = False,
 ) -> str:
-    """Add a blank entry, and return its id. A scene starts secret, at the end of the plan."""
+    """Add a blank entry, and return its id. A scene goes at the end of the plan.
+
+    A scene starts secret, and so does anything in a folder such as Secrets or GM.
+    """
     label = what.value if isinstance(what, Sheet) else what.label
     kind = Kind.CHARACTER if isinstance(what, Sheet) else what
-    secret = secret or what is Kind.SCENE
+    secret = secret or what is Kind.SCENE or is_secret_path(folder)
     entry = Entry(kind=kind, name=name or f"New {label}", owner=owner, folder=folder, secret=secret)
     parts: tuple[Record, ...] = ()
     if isinstance(what, Sheet):
@@ -74,7 +78,9 @@ def add(
 
 def add_opponent(desk: Desk, sheet: Sheet, folder: str = "") -> str:
     """A character whom players may meet, with a sheet that they may not read."""
-    entry = Entry(kind=Kind.CHARACTER, name="New Opponent", folder=folder)
+    entry = Entry(
+        kind=Kind.CHARACTER, name="New Opponent", folder=folder, secret=is_secret_path(folder)
+    )
     build, play = sheet_records(entry.id, sheet, desk.rulebook)
     assert isinstance(build, Build)
     desk.apply(Edit("Add Opponent", creating(entry, replace(build, secret=True), play)))

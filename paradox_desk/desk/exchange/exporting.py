@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from shutil import rmtree
+from uuid import uuid4
 
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.exchange.document import Document, Scope, to_bytes
@@ -13,12 +14,23 @@ from paradox_desk.desk.exchange.progress import Progress, unwatched, watched
 from paradox_desk.desk.exchange.review import price_of
 from paradox_desk.desk.exchange.spreadsheet import write_rows
 from paradox_desk.desk.exchange.vault_writing import write_vault
+from paradox_desk.desk.secrecy.advice import all_secret
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import Build, Entry, Kind, Picture, Record
+from paradox_desk.store.records.entries import (
+    ActorPlay,
+    AgentPlay,
+    Approval,
+    Build,
+    Entry,
+    Kind,
+    Picture,
+    Record,
+)
+from paradox_desk.text import pictures_in
 
 
 class Format(StrEnum):
@@ -65,8 +77,7 @@ def export(
             raise Refusal(f"“{out}” already exists, and has been left as it is.")
     reader = selection.reader
     if not selection.ids and not (form is Format.JSON and selection.whole):
-        why = "It is all secret." if selection.held_back else "The campaign has no entries."
-        raise Refusal(f"There is nothing to export. {why}")
+        raise Refusal(f"There is nothing to export. {why_nothing(selection)}")
     if form is Format.JSON:
         data = to_bytes(document_of(selection, progress))
         with whole_file(out) as partial:
@@ -78,12 +89,47 @@ def export(
         with whole_file(out) as partial:
             write_rows(partial, table(entries))
         return
-    beside = out if is_empty_folder else out.parent
-    with explained(out), TemporaryDirectory(".part", ".", beside) as scratch:
-        partial = Path(scratch, "notes")
-        write_vault(partial, reader, entries, progress)
-        for made in list(partial.iterdir()) if is_empty_folder else [partial]:
-            made.rename(out / made.name if is_empty_folder else out)
+    # A temporary folder is private, and on Windows what is made in one stays so when it is moved.
+    partial = (out if is_empty_folder else out.parent) / f".{uuid4().hex}.part"
+    with explained(out):
+        partial.mkdir()
+        try:
+            write_vault(partial, reader, entries, progress)
+            for made in list(partial.iterdir()) if is_empty_folder else [partial]:
+                made.rename(out / made.name if is_empty_folder else out)
+        finally:
+            rmtree(partial, ignore_errors=True)
+
+
+def left_out(selection: Selection, form: Format) -> str:
+    """What the campaign holds of the selection that this format has no place for."""
+    if form is Format.JSON:
+        return ""
+    reader, ids = selection.reader, set(selection.ids)
+    states = {
+        "Agents' Cool and the rest of their state in play": AgentPlay,
+        "Actors' deeds, Qi and the rest of their state in play": ActorPlay,
+        "approvals": Approval,
+    }
+    parts = [name for name, kind in states.items() if reader.every(kind, ids)]
+    if form is Format.CSV and any(map(_has_pictures, map(reader.entry, selection.ids))):
+        parts.append("pictures")
+    if selection.whole:
+        parts.append("the log and the rulebook")
+    return f"This leaves out {'; '.join(parts)}. JSON keeps everything." if parts else ""
+
+
+def _has_pictures(entry: Entry | None) -> bool:
+    return bool(entry and (entry.picture or pictures_in(entry.text)))
+
+
+def why_nothing(selection: Selection) -> str:
+    """Empty unless no entry would be written."""
+    if selection.ids:
+        return ""
+    return (
+        all_secret(selection.held_back) if selection.held_back else "The campaign has no entries."
+    )
 
 
 def document_of(selection: Selection, progress: Progress = unwatched) -> Document:

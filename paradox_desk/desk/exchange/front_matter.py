@@ -7,7 +7,14 @@ from functools import lru_cache
 import yaml
 
 from paradox_desk.desk.exchange.notes import Property
-from paradox_desk.desk.exchange.vocabulary import Meaning, Own, usual_role
+from paradox_desk.desk.exchange.vocabulary import (
+    Meaning,
+    Own,
+    usual_role,
+    withholds,
+    yes_or_no,
+)
+from paradox_desk.desk.secrecy.marks import marks_a_secret
 from paradox_desk.text import secret_spans
 
 _BLOCK = re.compile(r"\s*---+[ \t]*\n(.*?)^(?:---+|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
@@ -23,7 +30,7 @@ _MEANT_AS_TEXT = re.compile(r"\[\[[^\[\]\n]+\]\]|%%.*?%%|<!--(?:(?!<!--).)*?-->|
 _MASK = {ord(mark): 0x10FF00 + ord(mark) for mark in "[]{}|,:#*&!%@`"}
 _UNMASK = {masked: mark for mark, masked in _MASK.items()}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-COMMENT_KEY = "secret notes"
+COMMENT_KEY, _SECRET_PART = "secret notes", "secret"
 
 
 def split_note(source: str) -> tuple[tuple[Property, ...], str, bool]:
@@ -48,8 +55,7 @@ def split_note(source: str) -> tuple[tuple[Property, ...], str, bool]:
     exported = any(each.key == Own.ID for each in properties)
     if not exported and any(map(_leaves_secret_open, pieces)):
         # Taking it apart would bring the middle of a secret passage into the open.
-        roles = ((usual_role(each.key, in_row=False), each) for each in properties)
-        return tuple(each for role, each in roles if role is Meaning.SECRET), source, False
+        return tuple(filter(_makes_secret, properties)), source, False
     text = "\n\n".join(filter(None, ("\n".join(unread), source[found.end() :])))
     return tuple(properties), text, sound and not unread
 
@@ -71,16 +77,58 @@ def _parsed(chunk: str) -> tuple[Property, ...] | None:
         top = yaml.compose(masked, _LOADER)
         if top is not None and not isinstance(top, yaml.MappingNode):
             return None
-        found = [_property(key, value) for key, value in (top.value if top else ())]
+        found = [each for pair in (top.value if top else ()) for each in _properties(*pair)]
     except (yaml.YAMLError, RecursionError):
         return None
     return (*found, *_comments(chunk, found))
 
 
-def _property(key: yaml.Node, value: yaml.Node) -> Property:
+def _properties(key: yaml.Node, value: yaml.Node) -> list[Property]:
+    """What is marked as secret within a value becomes a property of its own."""
+    name, apart = _worded(key), list[Property]()
+    if not marks_a_secret(name):
+        _take_secrets(name, value, apart)
+    return [_property(name, value), *apart]
+
+
+def _property(key: str, value: yaml.Node) -> Property:
     if isinstance(value, yaml.SequenceNode):
-        return Property(_worded(key), tuple(map(_worded, value.value)), listed=True)
-    return Property(_worded(key), (_worded(value),))
+        return Property(key, tuple(map(_worded, value.value)), listed=True)
+    return Property(key, (_worded(value),))
+
+
+def _take_secrets(key: str, node: yaml.Node, apart: list[Property]) -> None:
+    """`secret: true` in an item of a list is about that item, and elsewhere about the note."""
+    if isinstance(node, yaml.ScalarNode):
+        return
+    kept = []
+    for item in node.value:
+        if isinstance(node, yaml.SequenceNode):
+            pairs = item.value if isinstance(item, yaml.MappingNode) else ()
+            if any(_is_flag(_property(_worded(name), value)) for name, value in pairs):
+                apart.append(Property(f"{key} ({_SECRET_PART})", (_worded(item),)))
+                continue
+            _take_secrets(key, item, apart)
+        elif _is_flag(held := _property(_worded(item[0]), item[1])):
+            apart.append(held)
+            continue
+        elif marks_a_secret(held.key) and {*map(yes_or_no, held.values)} != {False}:
+            apart.append(Property(f"{key} ({_SECRET_PART})", (f"{held.key}: {_worded(item[1])}",)))
+            continue
+        else:
+            _take_secrets(key, item[1], apart)
+        kept.append(item)
+    node.value = kept
+
+
+def _is_flag(held: Property) -> bool:
+    return withholds(held.key, held.values)
+
+
+def _makes_secret(held: Property) -> bool:
+    role = usual_role(held.key, in_row=False)
+    is_filed = role is Meaning.TAGS and marks_a_secret(" ".join(held.values))
+    return role is Meaning.SECRET or _is_flag(held) or (is_filed and "%%" not in str(held.values))
 
 
 def _worded(node: yaml.Node) -> str:

@@ -11,13 +11,14 @@ from paradox_desk.desk.exchange.vocabulary import (
     SECRET_MARK,
     Meaning,
     Own,
-    is_for_the_narrator,
+    kind_named_by,
     usual_kind,
     usual_role,
-    usually_secret,
-    word,
+    withholds,
 )
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.desk.folding import word
+from paradox_desk.desk.secrecy.marks import is_only_a_mark, is_secret_path, names_a_secret
+from paradox_desk.store.records.entries import Entry, Kind
 from paradox_desk.text import plain_links, secret_spans
 
 _ITEM = re.compile(
@@ -26,6 +27,7 @@ _ITEM = re.compile(
     re.DOTALL,
 )
 _INLINE_TAG = re.compile(r"(?<!\S)#([\w/-]+)")
+_FIELD = re.compile(r"(?:^|[\[(])[ \t>*-]*(\w[\w -]{0,30})\**:: *([^\n)]*?)\]?\)? *$", re.M)
 _OWN = frozenset(Own)
 
 
@@ -47,13 +49,14 @@ class Mapping:
     roles: dict[str, Meaning] = field(default_factory=dict)
     kinds: dict[Sign, Kind | None] = field(default_factory=dict)
 
-    def role(self, key: str, *, in_row: bool) -> Meaning:
-        return self.roles.get(key.casefold()) or usual_role(key, in_row=in_row)
+    def role(self, held: Property, *, in_row: bool) -> Meaning:
+        usual = Meaning.NAME if held.naming else usual_role(held.key, in_row=in_row)
+        return self.roles.get(held.key.casefold()) or usual
 
     def roles_in(self, note: Note) -> list[tuple[Meaning, Property]]:
         in_row = note.name is None
         keyed = (each for each in note.properties if each.key not in _OWN)
-        return [(self.role(each.key, in_row=in_row), each) for each in keyed]
+        return [(self.role(each, in_row=in_row), each) for each in keyed]
 
     def kind(self, sign: Sign) -> Kind | None:
         if sign in self.kinds:
@@ -66,11 +69,26 @@ class Mapping:
     def kind_of(self, note: Note) -> Kind | None:
         return next(filter(None, map(self.kind, self.signs(note))), None)
 
-    def is_filed_as_secret(self, note: Note) -> bool:
-        names = (name for clue, name in self.signs(note) if clue is not Clue.VALUE)
-        inline = (part for tag in _INLINE_TAG.findall(note.text) for part in tag.split("/"))
-        return any(usually_secret(name.rpartition("/")[2]) for name in (*names, *inline)) or any(
-            is_for_the_narrator(each.key, each.values) for each in note.properties
+    def is_filed_as_secret(self, note: Note, entry: Entry) -> bool:
+        """By its folder, a tag, its kind, its name, or a key such as "visibility: gm".
+
+        A key that says outright that it is not secret outweighs these.
+        """
+        roles = [(role, each) for role, each in self.roles_in(note) if role is not Meaning.SKIP]
+        fields = [(key, (value,)) for key, value in _FIELD.findall(entry.text)]
+        if any(withholds(*said) for said in (*((p.key, p.values) for _, p in roles), *fields)):
+            return True
+        if any(role is Meaning.SECRET and any(each.values) for role, each in roles):
+            return False
+        kinds = [name for clue, name in self.signs(note) if clue is Clue.VALUE]
+        tags = [tag.text for tag in entry.tags if not tag.secret]
+        tags += _INLINE_TAG.findall(entry.text)
+        tags += (tag for key, (v,) in fields if word(key) == "tags" for tag in v.split(","))
+        return (
+            entry.kind is Kind.SCENE
+            or any(map(is_secret_path, (entry.folder, *tags)))
+            or any(map(is_only_a_mark, (note.source, *kinds)))
+            or names_a_secret(note.name or "")
         )
 
     def signs(self, note: Note) -> Iterator[Sign]:
@@ -85,16 +103,18 @@ class Mapping:
                 yield from ((Clue.TAG, name) for name in _upwards(tag.casefold()))
         folders = [each.values[0] for role, each in roles if role is Meaning.FOLDER and each.values]
         yield from ((Clue.FOLDER, name) for name in _upwards((*folders, note.folder)[0]))
+        naming = (kind_named_by(each.key) for role, each in roles if role is Meaning.NAME)
+        yield from ((Clue.VALUE, kind.value) for kind in naming if kind)
 
 
-def keys_in(notes: Sequence[Note]) -> list[tuple[str, bool, str]]:
-    """Each key or column as it is first spelled, whether it is a column, and a value it holds."""
-    found: dict[str, tuple[str, bool, str]] = {}
+def keys_in(notes: Sequence[Note]) -> list[tuple[Property, bool]]:
+    """Each key or column, with a value if any note gives it one, and whether it is a column."""
+    found: dict[str, tuple[Property, bool]] = {}
     for note in notes:
         for each in note.properties:
             seen = found.get(each.key.casefold())
-            if each.key not in _OWN and not (seen and seen[2]):
-                found[each.key.casefold()] = each.key, note.name is None, ", ".join(each.values)
+            if each.key not in _OWN and not (seen and any(seen[0].values)):
+                found[each.key.casefold()] = each, note.name is None
     return list(found.values())
 
 

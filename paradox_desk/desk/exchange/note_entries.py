@@ -1,25 +1,40 @@
 """Turns a note or a row into an entry, by a mapping."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from paradox_desk.desk.exchange.mapping import Mapping, items_in, tags_in
+from paradox_desk.desk.exchange.note_links import Destinations
 from paradox_desk.desk.exchange.notes import Note, Property, Remark
-from paradox_desk.desk.exchange.pictures import base_name, embedded, picture_named
+from paradox_desk.desk.exchange.pictures import picture_named
+from paradox_desk.desk.exchange.progress import Progress, watched
+from paradox_desk.desk.exchange.spelling import as_typed
 from paradox_desk.desk.exchange.vocabulary import (
     CONTESTED_MARK,
     SECRET_MARK,
     Meaning,
     Own,
     usual_kind,
-    word,
     yes_or_no,
 )
+from paradox_desk.desk.folding import word
+from paradox_desk.desk.secrecy.stretches import with_marks_concealed
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Picture
-from paradox_desk.text import plain_links, without_secrets
+from paradox_desk.store.reader import Reader
+from paradox_desk.store.records import entries
+from paradox_desk.store.records.entries import Entry, Fact, Kind, Label
+from paradox_desk.store.records.pictures import Picture
+from paradox_desk.text import (
+    concealed,
+    links_in,
+    picture_markup,
+    pictures_in,
+    plain_links,
+    with_pictures,
+    without_secrets,
+)
 
 _RELATIONSHIP = re.compile(r"(.*?)\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]", re.DOTALL)
 
@@ -35,7 +50,10 @@ class Tie:
 
 @dataclass
 class Reading:
-    """`entry.id` is empty unless the note came from an export."""
+    """`entry.id` is empty unless the note came from an export.
+
+    `entry.secret` is what the file says. `picture` is the portrait.
+    """
 
     note: Note
     entry: Entry
@@ -43,12 +61,66 @@ class Reading:
     sheet: str = ""
     exported: bool = False
     picture: Picture | None = None
-    is_picture: bool = False
     ties: list[Tie] = field(default_factory=list)
+    stamp: str = ""
+    is_picture: bool = False
+
+    @property
+    def pictures(self) -> list[Picture]:
+        """All that it brings, the portrait too."""
+        texts = (self.entry.text, *(fact.text for fact in self.entry.facts))
+        used = {self.entry.picture, *(id for text in texts for id in pictures_in(text))}
+        return list(
+            {each.id: each for each in self.note.pictures.values() if each.id in used}.values()
+        )
 
 
-def readings(note: Note, mapping: Mapping, remarks: list[Remark]) -> Iterator[Reading]:
-    """The note's entry, then one for each further picture, since an entry holds only one."""
+def read_entries(
+    reader: Reader,
+    notes: Sequence[Note],
+    mapping: Mapping,
+    remarks: list[Remark],
+    progress: Progress,
+) -> list[Reading]:
+    """An entry for each note or named row, with its pictures in place and its secrets marked."""
+    found = (
+        _reading(as_typed(note, partial(reader.get, Picture)), mapping, remarks)
+        for note in watched(notes, "Sorting", progress)
+    )
+    read = list(filter(None, found))
+    destinations = Destinations(reader, [(each.note, each.entry) for each in read])
+    for each in watched(read, "Following links", progress):
+        _rewrite(each, destinations)
+    return read
+
+
+def readings(note: Note, mapping: Mapping, remarks: list[Remark]) -> list[Reading]:
+    found = list(filter(None, [_reading(as_typed(note, lambda _: None), mapping, remarks)]))
+    for each in found:
+        each.picture = each.picture and entries.Picture.of(each.picture.data)  # type: ignore[assignment]
+    return found
+
+
+def _rewrite(reading: Reading, destinations: Destinations) -> None:
+    note, entry, exported = reading.note, reading.entry, reading.exported
+    ids = {name: picture.id for name, picture in note.pictures.items()}
+
+    def rewritten(text: str, is_secret: bool = False) -> str:
+        text = with_pictures(text, lambda link: ids.get(link.path)) if ids else text
+        text = destinations.relinked(text, note, exported=exported)
+        # What an export leaves in the open, the Narrator has chosen to show.
+        return text if exported or is_secret else with_marks_concealed(text, entry.name)
+
+    facts = tuple(replace(fact, text=rewritten(fact.text, fact.secret)) for fact in entry.facts)
+    portrait = reading.picture.id if reading.picture else None
+    reading.entry = replace(entry, text=rewritten(entry.text), facts=facts, picture=portrait)
+    for place, tie in enumerate(reading.ties):
+        link = next(links_in(f"[[{tie.target}]]"), None)
+        if target := link and destinations.target(link, note, exported=exported):
+            reading.ties[place] = replace(tie, target=target)
+
+
+def _reading(note: Note, mapping: Mapping, remarks: list[Remark]) -> Reading | None:
     own = {each.key: each.values[0] for each in note.properties if each.values}
     kind = mapping.kind_of(note)
     entry = Entry(
@@ -60,25 +132,18 @@ def readings(note: Note, mapping: Mapping, remarks: list[Remark]) -> Iterator[Re
         owner=own.get(Own.OWNER) or None,
     )
     reading = Reading(note, entry, kind is not None, own.get(Own.SHEET, ""), bool(entry.id))
+    reading.stamp = own.get(Own.STAMP, "")
     roles = mapping.roles_in(note)
     for role, held in roles:
-        if any(held.values) and role is not Meaning.SKIP:
+        # In a column of ticks for what is public, an empty cell says "not this one".
+        if role is Meaning.PUBLIC or (any(held.values) and role is not Meaning.SKIP):
             _take(reading, role, held, remarks)
     if note.name is None and not (reading.entry.name or entry.id):
-        raise Refusal(_why_nameless(note, [role for role, _ in roles]))
-    says_so = entry.id or any(role is Meaning.SECRET and any(held.values) for role, held in roles)
-    if not says_so and (kind is Kind.SCENE or mapping.is_filed_as_secret(note)):
+        remarks.append(_nameless(note, [role for role, _ in roles]))
+        return None
+    if not entry.id and mapping.is_filed_as_secret(note, reading.entry):
         reading.entry = replace(reading.entry, secret=True)
-    # A picture inside a secret passage must not become the one that players see.
-    in_the_open = [name for name in embedded(without_secrets(note.text)) if name in note.pictures]
-    if reading.picture is None and in_the_open and not entry.id:
-        reading.picture = note.pictures[in_the_open[0]]
-    yield reading
-    for name, picture in note.pictures.items():
-        if picture != reading.picture and not entry.id:
-            secret = reading.entry.secret or name not in in_the_open
-            extra = Entry(id="", kind=Kind.NOTE, name=base_name(name), folder=note.folder)
-            yield Reading(note, replace(extra, secret=secret), picture=picture, is_picture=True)
+    return reading
 
 
 def _take(reading: Reading, role: Meaning, held: Property, remarks: list[Remark]) -> None:
@@ -104,10 +169,16 @@ def _take(reading: Reading, role: Meaning, held: Property, remarks: list[Remark]
             why = f"“{held.key}” is not yes or no, so the entry is secret and keeps it as a fact."
             remarks.append(Remark(reading.note.where, why))
             entry = changed(secret=True, facts=(*entry.facts, replace(fact, secret=True)))
-        case Meaning.PICTURE if not reading.picture and (
-            picture := reading.note.pictures.get(picture_named(value) or "")
+        case Meaning.PUBLIC if (answer := yes_or_no(value)) is not None:
+            entry = changed(secret=entry.secret or not answer)
+        case Meaning.PICTURE | Meaning.FACT | Meaning.SECRET_FACT if pictures := _pictures(
+            reading, held
         ):
-            reading.picture = picture
+            if role is Meaning.PICTURE and not reading.picture:
+                reading.picture = pictures.pop(0)
+            shown = "\n\n".join(picture_markup(each.id) for each in pictures)
+            shown = concealed(shown) if shown and role is Meaning.SECRET_FACT else shown
+            entry = changed(text="\n\n".join(filter(None, (shown, entry.text))))
         case Meaning.FACTS:
             entry = changed(facts=(*entry.facts, *map(_fact, _lines(held))))
         case Meaning.RELATIONSHIPS:
@@ -120,6 +191,13 @@ def _take(reading: Reading, role: Meaning, held: Property, remarks: list[Remark]
         case _:
             entry = changed(facts=(*entry.facts, replace(fact, secret=role is Meaning.SECRET_FACT)))
     reading.entry = entry
+
+
+def _pictures(reading: Reading, held: Property) -> list[Picture]:
+    """Its pictures, if it names nothing else. An export has only its portrait in a key."""
+    named = [reading.note.pictures.get(picture_named(value) or "") for value in held.values]
+    wanted = all(named) and (not reading.exported or held.key == "picture")
+    return list(filter(None, named)) if wanted else []
 
 
 def _names(value: str, kind: Kind) -> bool:
@@ -151,8 +229,12 @@ def _fact(line: str) -> Fact:
     return Fact(text.removeprefix(CONTESTED_MARK), text != line, text.startswith(CONTESTED_MARK))
 
 
-def _why_nameless(note: Note, roles: list[Meaning]) -> str:
-    if Meaning.NAME in roles:
-        return f"{note.where} has no name. Give it one, or delete the row."
-    headings = ", ".join(f"“{each.key[:30]}”" for each in note.properties[:8])
-    return f"{note.where} has no “name” column. Its headings are {headings}."
+def _nameless(note: Note, roles: list[Meaning]) -> Remark:
+    if Meaning.NAME not in roles:
+        headings = ", ".join(f"“{each.key[:30]}”" for each in note.properties[:8])
+        raise Refusal(
+            f"{note.where} has no “name” column. Its headings are {headings}. "
+            "Put “Name” above the names."
+        )
+    words = ", ".join(value for each in note.properties for value in each.values if value)
+    return Remark(note.where, f"Skipped, as it has no name: “{words[:80]}”.")

@@ -1,17 +1,22 @@
 """A Markdown note or a row of a spreadsheet, as read, before anyone has said what it means."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from paradox_desk.store.records.entries import Picture
+from paradox_desk.store.records.pictures import Picture
 
 
 @dataclass(frozen=True)
 class Property:
-    """A key of the front matter, or a column. One that is not `listed` may still hold commas."""
+    """A key of the front matter, or a column. One that is not `listed` may still hold commas.
+
+    `naming` marks the column that the rows most likely have their names from.
+    """
 
     key: str
     values: tuple[str, ...]
     listed: bool = False
+    naming: bool = False
 
 
 @dataclass(frozen=True)
@@ -19,7 +24,8 @@ class Note:
     """`source` names the folder or file that was chosen, and `where` the file or row in it.
 
     A row has no `name` until a column gives it one. `pictures` holds those that the note refers
-    to, by the words that it uses for each.
+    to, by the words that it uses for each. `root` is the whole path of what was chosen, and `file`
+    that of the note or the spreadsheet.
     """
 
     source: str
@@ -29,6 +35,8 @@ class Note:
     folder: str = ""
     text: str = ""
     pictures: dict[str, Picture] = field(default_factory=dict)
+    root: Path = field(kw_only=True)
+    file: Path = field(kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -1,76 +1,101 @@
 """The pictures that notes refer to, found without leaving the chosen folder."""
 
+import posixpath
 import re
-from collections.abc import Callable, Iterable
-from pathlib import Path, PurePosixPath
+from collections.abc import Collection, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.parse import unquote
 
-from filetype import image_match  # type: ignore[import-untyped]
-
 from paradox_desk.desk.exchange import limits
-from paradox_desk.store.records.entries import Picture
+from paradox_desk.desk.exchange.progress import Progress
+from paradox_desk.pictures.formats import BadPicture, is_picture_name
+from paradox_desk.store.records.pictures import Picture
+from paradox_desk.text import fences_in, links_in
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
-Fit = Callable[[bytes], bytes]
-"""Makes a picture the size that a campaign keeps. That takes Qt, so the caller brings it."""
-_EMBED = re.compile(r"!\[\[([^\[\]\n]+)\]\]|!\[[^\[\]\n]*\]\((<[^<>\n]+>|[^()\n]+)\)")
+_BARE_IN_A_BLOCK = re.compile(
+    r"""(?m)^([ \t]*(?:- +|\w+: +))["']?([^\[\]\n"':]+\.\w{3,4})["']? *$"""
+)
+_CHECKED_AT_ONCE = 2
+"""Each may take hundreds of megabytes while it is decoded."""
 
 
 def picture_named(value: str) -> str | None:
-    """The file in `map.png`, `[[map.png|200]]` or `<map.png> "A map"`, if it is a picture here."""
-    name = re.split(r'\\?\||\s"', value.strip().lstrip("!").strip("[]"))[0].strip("<> \t\n")
-    return name if name.lower().endswith(SUFFIXES) and "://" not in name else None
+    """The file, if the value is only `map.png`, `[[map.png|200]]` or `![A map](map.png)`."""
+    link = next(links_in(value), None)
+    if link:
+        return link.path if link.is_picture and link.span == (0, len(value)) else None
+    return value if is_picture_name(value) and "://" not in value and "%%" not in value else None
 
 
-def embedded(text: str) -> list[str]:
-    named = (picture_named(wiki or plain) for wiki, plain in _EMBED.findall(text))
-    return [name for name in named if name]
+def with_blocks_linked(text: str, is_found: Collection[str] | None = None) -> str:
+    """A plug-in's block may name its picture bare, as `image: map.png`."""
 
+    def linked(line: re.Match[str]) -> str:
+        wanted = is_picture_name(line[2]) and (is_found is None or line[2] in is_found)
+        return f"{line[1]}[[{line[2]}]]" if wanted else line[0]
 
-def base_name(name: str) -> str:
-    return limits.file_name(PurePosixPath(unquote(name).replace("\\", "/")).name)
-
-
-def suffix_of(picture: Picture) -> str:
-    found = image_match(picture.data)
-    return f".{found.extension}" if found else ".png"
+    for fence in reversed(fences_in(text)) if "```" in text else ():
+        start, end = fence.span
+        if fence.language in ("leaflet", "statblock", "zoommap"):
+            text = text[:start] + _BARE_IN_A_BLOCK.sub(linked, text[start:end]) + text[end:]
+    return text
 
 
 class PictureFiles:
-    """Only the files given can be found on it, so no path in a note leads anywhere else."""
+    """Only the files given can be found, so no path in a note leads anywhere else."""
 
-    def __init__(self, root: Path, files: Iterable[Path], fit: Fit) -> None:
-        self._root, self._fit, self._size = root, fit, 0
-        self._by_name: dict[str, list[Path]] = {}
-        self._read: dict[Path, Picture | None] = {}
+    def __init__(self, files: Iterable[tuple[str, Path]]) -> None:
+        """Each file comes with its path from the chosen folder."""
+        self._by_name: dict[str, dict[str, Path]] = {}
+        for where, file in files:
+            self._by_name.setdefault(_key(file.name), {})[where] = file
+
+    def find(self, written: str, folder: str, *, moved: bool = False) -> Path | None:
+        """As Obsidian does: from the note, from the top, or else the nearest that ends so.
+
+        Only a picture that may have been `moved` is known by its name in spite of its path.
+        """
+        for spelling in dict.fromkeys((written, unquote(written))):
+            path = _key(spelling.replace("\\", "/"))
+            files = self._by_name.get(posixpath.basename(path), {})
+            ranked = [(_rank(_key(where), path, _key(folder)), where) for where in files]
+            for rank, where in sorted(ranked, reverse=True)[:1]:
+                if moved or any(rank[:4]):
+                    return files[where]
+        return None
+
+
+def checked(files: Collection[Path], progress: Progress) -> dict[Path, Picture | BadPicture]:
+    def check(file: Path) -> Picture | BadPicture:
+        try:
+            return Picture.at(file)
+        except BadPicture as refusal:
+            return refusal
+
+    found: dict[Path, Picture | BadPicture] = {}
+    pool = ThreadPoolExecutor(_CHECKED_AT_ONCE)
+    try:
+        coming = pool.map(check, files)
         for file in files:
-            self._by_name.setdefault(limits.file_name(file.name).casefold(), []).append(file)
+            progress("Reading pictures", len(found), len(files))
+            found[file] = next(coming)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return found
 
-    def find(self, name: str, note: Path) -> Picture | None:
-        """As Obsidian does: the file with that path, or else the nearest with that name."""
-        files = self._by_name.get(base_name(name).casefold())
-        if not files:
-            return None
-        path = "/" + limits.file_name(unquote(name)).replace("\\", "/").lstrip("./").casefold()
-        file = max(
-            files,
-            key=lambda each: (
-                limits.file_name(each.as_posix()).casefold().endswith(path),
-                each.is_relative_to(note.parent),
-                -len(each.parts),
-            ),
-        )
-        if file not in self._read:
-            self._read[file] = self._picture(file)
-        return self._read[file]
 
-    def unused(self) -> list[Path]:
-        return [
-            file for files in self._by_name.values() for file in files if file not in self._read
-        ]
+def _rank(file: str, path: str, folder: str) -> tuple[int, ...]:
+    plain = posixpath.normpath(f"/{path}").lstrip("/")
+    return (
+        file == posixpath.normpath(posixpath.join(folder, path)),
+        file == plain,
+        file.endswith(f"/{plain}"),
+        plain.endswith(f"/{file}"),  # The chosen folder is part of a larger vault.
+        len(posixpath.commonpath([posixpath.dirname(file), folder])),
+        -file.count("/"),
+    )
 
-    def _picture(self, file: Path) -> Picture | None:
-        data = limits.read_bytes(file, limits.PICTURE_BYTES)
-        limits.require_size(self._root, self._size + len(data), limits.TOTAL_BYTES)
-        self._size += len(data)
-        return Picture.of(self._fit(data)) if data and image_match(data) else None
+
+def _key(path: str) -> str:
+    return limits.file_name(path).casefold()

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.document import Document, read_document
+from paradox_desk.desk.exchange.encodings import Decoding
 from paradox_desk.desk.exchange.notes import Note, Remark
-from paradox_desk.desk.exchange.pictures import Fit
 from paradox_desk.desk.exchange.progress import Progress, unwatched
 from paradox_desk.desk.exchange.spreadsheet import read_rows
 from paradox_desk.desk.exchange.vault_reading import NOTE_SUFFIXES, read_note, read_vault
@@ -20,24 +20,32 @@ SUFFIXES = (".json", ".csv", ".tsv", *NOTE_SUFFIXES)
 
 @dataclass
 class Sources:
+    """`encoding` is the one that text which is not Unicode was read in, if there was any."""
+
     name: str
     notes: list[Note] = field(default_factory=list)
     documents: list[Document] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
+    encoding: str = ""
 
 
 def read_sources(
-    paths: Sequence[Path], progress: Progress = unwatched, fit: Fit = bytes
+    paths: Sequence[Path],
+    progress: Progress = unwatched,
+    fit: object = None,
+    *,
+    encoding: str | None = None,
 ) -> Sources:
     paths = list({path.resolve(): path for path in paths}.values())
     one = limits.file_name(paths[0].resolve().name) if len(paths) == 1 else ""
     sources = Sources(one or counted(len(paths), "file"))
+    decoding = Decoding(encoding, sources.remarks)
     for path in paths:
         suffix = path.suffix.lower()
         with explained(path):
             is_folder, is_file = path.is_dir(), path.is_file()
         if is_folder:
-            sources.notes += read_vault(path, sources.remarks, progress, fit)
+            sources.notes += read_vault(path, sources.remarks, progress, decoding)
         elif not is_file:
             raise Refusal(f"There is no file or folder at “{path}”.")
         elif suffix not in SUFFIXES:
@@ -49,8 +57,9 @@ def read_sources(
             progress("Reading", 0, 0)
             sources.documents.append(read_document(path))
         elif suffix in NOTE_SUFFIXES:
-            sources.notes += read_note(path, sources.remarks, fit)
+            sources.notes += read_note(path, sources.remarks, progress, decoding)
         else:
-            sources.notes += read_rows(path, sources.remarks, progress)
+            sources.notes += read_rows(path, sources.remarks, progress, decoding)
         limits.require_count(sources.name, len(sources.notes), limits.MOST_ENTRIES, "entries")
+    sources.encoding = decoding.used
     return sources

@@ -4,24 +4,30 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from paradox_desk.desk.exchange import limits
+from paradox_desk.desk.exchange.encodings import Decoding
 from paradox_desk.desk.exchange.notes import Note, Property, Remark
 from paradox_desk.desk.exchange.progress import Progress, watched
-from paradox_desk.desk.exchange.vocabulary import Meaning, usual_role, word
+from paradox_desk.desk.exchange.vocabulary import Meaning, name_column, usual_role
+from paradox_desk.desk.folding import word
 from paradox_desk.rules.refusal import Refusal
 
 _FORMULA = re.compile(r"['\s]*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _FENCED = re.compile(r"\s*```\w*\n(.*\n)```\s*", re.DOTALL)
-_ONE_COLUMN = re.compile(r'\s*"?name"? *\n', re.IGNORECASE)
-_SAMPLE, _HEADER_WITHIN = 20_000, 30
+_DELIMITERS, _ONE_COLUMN = ",;\t|", "\x1f"
+_SAMPLE, _HEADER_WITHIN, _LONGEST_HEADING = 200_000, 30, 80
 Row = tuple[int, list[str]]
 
 
-def read_rows(path: Path, remarks: list[Remark], progress: Progress) -> list[Note]:
-    name, text = limits.file_name(path.name), limits.read_text(path, limits.CSV_BYTES)
+def read_rows(
+    path: Path, remarks: list[Remark], progress: Progress, decoding: Decoding
+) -> list[Note]:
+    name = limits.file_name(path.name)
+    text = decoding.read(path, limits.CSV_BYTES, name)
     if text is None:
         raise Refusal(f"“{name}” does not hold text. In the spreadsheet, save it as CSV.")
     rows = list(_rows(name, text))
@@ -33,7 +39,8 @@ def read_rows(path: Path, remarks: list[Remark], progress: Progress) -> list[Not
         Remark(f"{name}, row {number}", f"Skipped, above the headings: “{_joined(cells)}”.")
         for number, cells in rows[:place]
     ]
-    notes = []
+    keys = [key or f"Column {column}" for column, key in enumerate(header, 1)]
+    naming, file, notes = name_column(header), path.resolve(), []
     for number, cells in watched(rows[place + 1 :], "Reading", progress):
         where = f"{name}, row {number}"
         if cells == header:
@@ -44,13 +51,15 @@ def read_rows(path: Path, remarks: list[Remark], progress: Progress) -> list[Not
                 f"{where} has more cells than there are headings: “{_joined(cells[len(header) :])}”"
                 " is left over. Give its column a heading, or put quotes around text with commas."
             )
-        keys = (key or f"Column {column}" for column, key in enumerate(header, 1))
+        padded = [*cells, *[""] * len(header)]
         properties = (
-            Property(key, (cell,))
-            for key, headed, cell in zip(keys, header, cells, strict=False)
-            if headed or cell
+            Property(key, (padded[column],), naming=column == naming)
+            for column, key in enumerate(keys)
+            if header[column] or padded[column]
         )
-        notes.append(Note(limits.file_name(path.stem), where, tuple(properties)))
+        notes.append(
+            Note(limits.file_name(path.stem), where, tuple(properties), root=file, file=file)
+        )
     return notes
 
 
@@ -68,8 +77,8 @@ def _rows(name: str, text: str) -> Iterator[Row]:
         text = f"\n{fenced[1]}"
     declared = _SEPARATOR_LINE.match(text)
     text = text[declared.end() :] if declared else text
-    delimiter = declared[1] if declared else _delimiter(text)
     csv.field_size_limit(limits.NOTE_BYTES)
+    delimiter = declared[1] if declared else _delimiter(text[:_SAMPLE])
     # A line's last spaces, after a closing quote, would be an error to a strict reader.
     lines = (re.sub(r'(?<=") +$', "", line) for line in io.StringIO(text))
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -88,24 +97,62 @@ def _rows(name: str, text: str) -> Iterator[Row]:
         raise Refusal(f"{name}, row {number + 1} {cause}.") from error
 
 
-def _delimiter(text: str) -> str:
-    from clevercsv import Detector
+def _delimiter(sample: str) -> str:
+    """The one that gives a name column, the most headings that we know, and the evenest rows.
 
-    if _ONE_COLUMN.match(text):
-        return "\x1f"
-    dialect = Detector().detect(text[:_SAMPLE], delimiters=[",", ";", "\t", "|"])
-    return (dialect and dialect.delimiter) or ","
+    Among equals, a comma that has a space after it is punctuation.
+    """
+    lines = re.sub(r'"[^"]*"', '""', sample).strip().splitlines()[:_HEADER_WITHIN]
+
+    def bare_share(delimiter: str) -> float:
+        bare = re.compile(f"{re.escape(delimiter)}(?! )")
+        return sum(bool(bare.search(line)) for line in lines) / len(lines)
+
+    def score(delimiter: str) -> tuple[float, ...]:
+        reader = csv.reader(io.StringIO(sample), delimiter=delimiter, skipinitialspace=True)
+        rows = list(enumerate(islice((row for row in reader if any(row)), _HEADER_WITHIN)))
+        if not rows:
+            return ()
+        header, *body = (cells for _, cells in rows[_header_place(rows) :])
+        if len(header) == 1 and any(bare_share(each) > 0.5 for each in _DELIMITERS):
+            return ()
+        even = sum(len(cells) == len(header) for cells in body) / len(body) if body else 1
+        return (
+            name_column(header) is not None,
+            _known(header),
+            even,
+            bare_share(delimiter),
+            len(header),
+        )
+
+    return max(_DELIMITERS + _ONE_COLUMN, key=score) if lines else ","
+
+
+def _known(cells: list[str]) -> int:
+    """How many things that we know these would hold, if they were headings."""
+    roles = {usual_role(cell, in_row=True) for cell in cells}
+    named = set() if name_column(cells) is None else {Meaning.NAME}
+    return len((roles | named) - {Meaning.FACT, Meaning.SECRET_FACT})
 
 
 def _header_place(rows: list[Row]) -> int:
-    """The row with the most headings that we know, a name among them, or else the widest."""
+    """The row with the most headings that we know, a name among them, or else the first widest."""
 
-    def score(place: int) -> tuple[int, int]:
-        cells = {word(cell) for cell in rows[place][1] if cell}
-        roles = {usual_role(cell, in_row=True) for cell in cells}
-        return (len(roles - {Meaning.FACT}), 0) if Meaning.NAME in roles else (0, len(cells))
+    def score(place: int) -> tuple[int, int, bool]:
+        cells = [cell[:_LONGEST_HEADING] for cell in rows[place][1]]
+        naming = name_column(cells)
+        # "Character" alone may as well be a cell of a row, or a title over the headings.
+        if naming is not None and (_known(cells) > 1 or _says_name(cells[naming])):
+            return _known(cells), 0, False
+        filled = [column for column, cell in enumerate(cells) if cell]
+        width = filled[-1] + 1 if len(set(map(word, cells)) - {""}) > 1 else 1
+        return 0, width, width == 1 and naming is not None
 
     return max(range(len(rows)), key=score)
+
+
+def _says_name(heading: str) -> bool:
+    return usual_role(heading, in_row=True) is Meaning.NAME
 
 
 def _as_typed(cell: str) -> str:

@@ -1,54 +1,110 @@
 """Writes entries as a folder of Markdown notes that Obsidian can open."""
 
+import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from pathvalidate import sanitize_filename
 
 from paradox_desk.desk.exchange.front_matter import with_front_matter
 from paradox_desk.desk.exchange.note_writing import Written
-from paradox_desk.desk.exchange.pictures import SUFFIXES, base_name, embedded, suffix_of
 from paradox_desk.desk.exchange.progress import Progress, watched
+from paradox_desk.desk.exchange.spelling import Spelling
 from paradox_desk.desk.exchange.vocabulary import Own
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Entry, Picture
-from paradox_desk.text import without_secrets
+from paradox_desk.store.records import entries
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.pictures import checksum
+from paradox_desk.text import Link, retargeted, without_secrets
 
 _LONGEST_NAME, _DEEPEST = 100, 8
 _PICTURES = "Pictures"
+_BREAKS_A_LINK = re.compile(r"[\[\]#^|`]|%(?=%|[0-9A-Fa-f]{2})")
 
 
 def write_vault(root: Path, reader: Reader, entries: Sequence[Written], progress: Progress) -> None:
-    names, pictures = _Names(), dict[str, str]()
-    for each in watched(entries, "Writing", progress):
-        entry = each.entry
-        folders = names.folders(_folders(reader, entry))
-        file = names.file(folders, _safe(entry.name), ".md")
-        picture = reader.get(Picture, entry.picture) if entry.picture else None
-        if picture and picture.id not in pictures:
-            stem, suffix = _picture_name(reader, entry, picture)
-            place = names.folders([_PICTURES])
-            pictures[picture.id] = names.file(place, stem, suffix)
-            _write(root.joinpath(*place, pictures[picture.id]), picture.data)
+    vault = _Vault(root, reader, [each.entry for each in entries])
+    for done, each in enumerate(watched(entries, "Writing", progress)):
+        vault.write(each, partial(progress, "Writing", done, len(entries)))
+
+
+class _Vault:
+    """Every note has its file's name before any is written, so that links can lead to it."""
+
+    def __init__(self, root: Path, reader: Reader, entries: Sequence[Entry]) -> None:
+        self._root, self._reader, self._names = root, reader, _Names()
+        self._paths: dict[str, list[str]] = {}
+        for entry in entries:
+            folders = self._names.folders(_folders(reader, entry))
+            file = self._names.file(folders, _safe(entry.name), ".md")
+            self._paths[entry.id] = [*folders, file.removesuffix(".md")]
+        self._namesakes = Counter(path[-1].casefold() for path in self._paths.values())
+        self._pictures: dict[str, tuple[str, str]] = {}
+        """By id, the name of each one's file and the checksum of what is in it."""
+
+    def write(self, each: Written, pulse: Callable[[], None]) -> None:
+        entry, spelling = each.entry, Spelling()
+        *folders, stem = self._paths[entry.id]
+
+        def file_of(id: str) -> str | None:
+            pulse()
+            name, written = self._picture(id, entry)
+            if name and written != id:
+                spelling.typed[written] = id
+            return name or None
+
+        def spelled(text: str) -> str:
+            linked = spelling.links(text, partial(self._link, text, entry.id))
+            return spelling.pictures(linked, file_of)
+
+        portrait, text = entry.picture and file_of(entry.picture), spelled(entry.text)
         properties: dict[str, object] = {
             "kind": entry.kind.value,
             "secret": entry.secret,
-            "tags": each.tags,
+            "tags": list(map(spelling.tag, each.tags)),
             "aliases": each.aliases,
-            "picture": picture and f"[[{pictures[picture.id]}]]",
-            **each.keyed,
-            "facts": each.facts(len(each.keyed)),
-            "relationships": each.relationships,
+            "picture": portrait and f"[[{portrait}]]",
+            **{key: spelled(value) for key, value in each.keyed.items()},
+            "facts": list(map(spelled, each.facts(len(each.keyed)))),
+            "relationships": list(map(spelled, each.relationships)),
             **each.own,
+            Own.SPELLING.value: spelling.listed,
         }
         properties = {key: value for key, value in properties.items() if value}
-        if file != f"{entry.name}.md":
+        if stem != entry.name:
             properties[Own.NAME.value] = entry.name
         if "/".join(folders) != entry.folder:
             properties[Own.FOLDER.value] = entry.folder
-        _write(root.joinpath(*folders, file), with_front_matter(properties, entry.text).encode())
+        note = with_front_matter(properties, text)
+        _write(self._root.joinpath(*folders, f"{stem}.md"), note.encode())
+
+    def _link(self, text: str, from_id: str, link: Link) -> str | None:
+        """Obsidian knows a note by its file alone, and not by an alias."""
+        found = self._reader.follow(link.target, from_id) or self._reader.listed(link.target)
+        if found is None or found.id not in self._paths:
+            return None
+        path = self._paths[found.id]
+        whole = "/".join(path)
+        shortest = path[-1] if self._namesakes[path[-1].casefold()] == 1 else whole
+        if link.path.casefold().removesuffix(".md") in (shortest.casefold(), whole.casefold()):
+            return None
+        return retargeted(text, link, shortest, link.label if link.embed else link.shown)
+
+    def _picture(self, id: str, entry: Entry) -> tuple[str, str]:
+        """It is named for the first entry that shows it."""
+        if id not in self._pictures:
+            picture = self._reader.get(entries.Picture, id)
+            if picture is None:
+                return "", ""
+            data, suffix = picture.data, ".png"
+            place = self._names.folders([_PICTURES])
+            name = self._names.file(place, _safe(entry.name), suffix)
+            _write(self._root.joinpath(*place, name), data)
+            self._pictures[id] = name, checksum(data)
+        return self._pictures[id]
 
 
 class _Names:
@@ -84,18 +140,10 @@ def _folders(reader: Reader, entry: Entry) -> list[str]:
     return [_safe(part) for part in (*parts, owner.name if owner else "") if part][:_DEEPEST]
 
 
-def _picture_name(reader: Reader, entry: Entry, picture: Picture) -> tuple[str, str]:
-    """The name by which the entry's text shows it, if it does."""
-    shown = [name for name in embedded(entry.text) if not reader.follow(name, entry.id)]
-    name = base_name(shown[0]) if shown else entry.name
-    stem, _, suffix = name.rpartition(".")
-    if not name.lower().endswith(SUFFIXES):
-        stem, suffix = name, suffix_of(picture)[1:]
-    return _safe(stem.translate(dict.fromkeys(map(ord, "[]#%"), " "))), f".{suffix}"
-
-
 def _safe(name: str) -> str:
-    plain = unicodedata.normalize("NFC", " ".join(without_secrets(name).split()))
+    plain = unicodedata.normalize(
+        "NFC", " ".join(_BREAKS_A_LINK.sub(" ", without_secrets(name)).split())
+    )
     # A leading dot would hide the file, from an import too.
     safe = sanitize_filename(plain.lstrip("._ "), "_", platform="universal", max_len=_LONGEST_NAME)
     return safe.strip(". ") or "Unnamed"

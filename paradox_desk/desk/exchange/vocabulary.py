@@ -1,10 +1,10 @@
 """What people's keys, columns, folders and tags usually mean."""
 
-import re
-import unicodedata
+from collections.abc import Sequence
 from enum import StrEnum
-from functools import lru_cache
 
+from paradox_desk.desk.folding import word
+from paradox_desk.desk.secrecy.marks import is_only_a_mark, marks_a_secret
 from paradox_desk.store.records.entries import Kind
 
 SECRET_MARK, CONTESTED_MARK = "(secret) ", "(contested) "
@@ -23,6 +23,7 @@ class Meaning(StrEnum):
     ALIASES = "Aliases"
     FOLDER = "The folder"
     SECRET = "Whether it is secret"
+    PUBLIC = "Whether it is public"
     FACTS = "A list of facts"
     RELATIONSHIPS = "Relationships"
     PICTURE = "The picture"
@@ -37,14 +38,8 @@ class Own(StrEnum):
     FOLDER = "desk-folder"
     OWNER = "desk-owner"
     SHEET = "desk-sheet"
-
-
-@lru_cache(maxsize=4096)
-def word(text: str) -> str:
-    """Only its letters and digits, so that "02 🏰 Places" and "places" match."""
-    split = unicodedata.normalize("NFKD", text.casefold())
-    plain = "".join(each for each in split if not unicodedata.combining(each))
-    return " ".join(re.findall(r"[^\W_]+", plain)).lstrip("0123456789 ") or plain.strip()
+    STAMP = "desk-stamp"
+    SPELLING = "desk-spelling"
 
 
 def _words(text: str) -> list[str]:
@@ -62,8 +57,10 @@ _ROLES = {
     Meaning.FOLDER: "folder, ordner, dossier, carpeta, pasta, cartella, папка",
     Meaning.SECRET: "secret, is secret, private, is private, hidden, spoiler, gm only, dm only, "
     "narrator only, geheim, secreto, segreto, секрет",
-    Meaning.SECRET_FACT: "secrets, spoilers, gm notes, dm notes, narrator notes, secret notes, "
-    "private notes, gm, dm, geheimnis, geheimnisse",
+    Meaning.PUBLIC: "public, is public, ispublic, publish, published, dg publish, share, shared, "
+    "visible, is visible, revealed, discovered, known, player visible, player facing, player safe, "
+    "for players, visible to players, known to players, show to players, show players, "
+    "players know, players can see, öffentlich, publié, público, pubblico",
     Meaning.FACTS: "facts",
     Meaning.RELATIONSHIPS: "relationships",
     Meaning.PICTURE: "picture, image, img, portrait, cover, banner, bild, imagen, imagem",
@@ -91,15 +88,18 @@ _YES = {
 _YES |= {"1", "✓", "✔", "☑", "✅"}
 _NO = {*_words("no, n, false, f, off, public, nein, falsch, non, faux, não, falso, нет")}
 _NO |= {"", "0", "-", "–", "—", "☐", "n a", "na", "none", "null"}
-_SECRET_NAMES = {*_words("secret, secrets, spoiler, spoilers, private, gm only, dm only")}
-_AUDIENCE_KEYS = {*_words("visibility, visible to, audience, access")}
-_NARRATOR = _SECRET_NAMES | {*_words("gm, dm, narrator, hidden, admin")}
+_AUDIENCE_KEYS = {
+    *_words("visibility, visible, visible to, audience, access, permission, permissions, privacy"),
+    *_words("status, state, for, share, shared with, publish, public, known to, known by"),
+}
+_WITHHELD = {*_words("admin, unrevealed, unpublished, not revealed, restricted")}
+_NAME_WORDS = {*_words(_ROLES[Meaning.NAME])}
 _ROWS_ONLY = (Meaning.NAME, Meaning.TEXT, Meaning.FOLDER)
 
 
 def usual_role(key: str, *, in_row: bool) -> Meaning:
     """A note has its name, text and folder from its file, so there such a key is only a fact."""
-    role = _ROLE_OF.get(word(key), Meaning.FACT)
+    role = _ROLE_OF.get(word(key), Meaning.SECRET_FACT if marks_a_secret(key) else Meaning.FACT)
     return Meaning.FACT if role in _ROWS_ONLY and not in_row else role
 
 
@@ -107,13 +107,38 @@ def usual_kind(name: str) -> Kind | None:
     return _KIND_OF.get(word(name)) or _KIND_OF.get(word(name).removesuffix("s"))
 
 
-def usually_secret(folder_or_tag: str) -> bool:
-    return word(folder_or_tag) in _SECRET_NAMES
+def kind_named_by(heading: str) -> Kind | None:
+    """What a column headed "Character" or "NPC name" lists."""
+    rest = (each for each in word(heading).split() if each not in _NAME_WORDS | {"s", "of"})
+    return usual_kind(" ".join(rest))
 
 
-def is_for_the_narrator(key: str, values: tuple[str, ...]) -> bool:
-    """As in "visibility: gm". Such a key may as well be about fog, so it is also a fact."""
-    return word(key) in _AUDIENCE_KEYS and bool(values) and {*map(word, values)} <= _NARRATOR
+def name_column(headings: Sequence[str]) -> int | None:
+    """The one headed "Name", or else such as "NPC name", "Character" or "Full name"."""
+
+    def likelihood(place: int) -> int:
+        heading = headings[place]
+        role = usual_role(heading, in_row=True)
+        if role is not Meaning.FACT:
+            return 5 * (role is Meaning.NAME)
+        says_name = not _NAME_WORDS.isdisjoint(word(heading).split())
+        if kind_named_by(heading):
+            return 4 if says_name else 3 if not any(headings[:place]) else 1
+        return 2 * says_name
+
+    best = max(range(len(headings)), key=likelihood, default=None)
+    return best if best is not None and likelihood(best) else None
+
+
+def withholds(key: str, values: tuple[str, ...]) -> bool:
+    """As "gm_only: true", "publish: false" and "visibility: gm" do."""
+    said = [each for each in values if each]
+    if usual_role(key, in_row=False) is Meaning.PUBLIC and False in map(yes_or_no, said):
+        return True
+    if word(key) in _AUDIENCE_KEYS:
+        return bool(said) and all(is_only_a_mark(each) or word(each) in _WITHHELD for each in said)
+    is_a_flag = is_only_a_mark(key) or word(key) in ("draft", "unlisted", "unpublished")
+    return is_a_flag and any(map(yes_or_no, said))
 
 
 def yes_or_no(value: str) -> bool | None:

@@ -36,9 +36,10 @@ class MappingPanel(QWidget):
         in_rows = any(note.name is None for note in notes)
         if keys:
             _heading(grid, "Columns" if in_rows else "Keys in the front matter")
-        for key, in_row, example in keys:
+        for held, in_row in keys:
+            key, example = held.key, ", ".join(held.values)
             choice = _row(grid, key, example, _ROLES, f"What {key} holds")
-            choice.set_value(mapping.role(key, in_row=in_row))
+            choice.set_value(mapping.role(held, in_row=in_row))
             choice.chosen.connect(partial(self._set_role, key))
         parts = [self._signs[clue] for clue in (Clue.VALUE, Clue.FOLDER, Clue.TAG)]
         # A spreadsheet's kinds follow from its columns. A vault's many tags seldom matter.

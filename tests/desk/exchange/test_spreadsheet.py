@@ -55,6 +55,42 @@ def test_only_the_name_is_needed(desk, tmp_path):
     assert [each.held.entry.name for each in report.outcomes] == ["Old Tom", "Old Tom", "A; B"]
 
 
+@pytest.mark.parametrize(
+    ("content", "rows"),
+    [
+        (
+            "Character;Notes, if any\nAda;Tall, dark\nBob;Short, fair\n",
+            {"Ada": ["Notes, if any: Tall, dark"], "Bob": ["Notes, if any: Short, fair"]},
+        ),
+        ("Name, in full;Job\nMarr, Ada;cook\n", {"Marr, Ada": ["Job: cook"]}),
+        ("Name,Job;rank\nAda,cook; first\n", {"Ada": ["Job;rank: cook; first"]}),
+        ("Character\nAda\nBob\n", {"Ada": [], "Bob": []}),
+        ("Character\nAda Marr\nFenwick, Odo\n", {"Ada Marr": [], "Fenwick, Odo": []}),
+        ("Who is who\nCharacter\nAda\n", {"Ada": []}),
+        ("NPCs\nCharacter,Job\nAda,cook\n", {"Ada": ["Job: cook"]}),
+        ("NPC name,Role\nAda,Villain\n", {"Ada": ["Role: Villain"]}),
+        ("Player name|Character name\nSam|Ada\n", {"Ada": ["Player name: Sam"]}),
+        ("Location\tName\nQuay\tAda\n", {"Ada": ["Location: Quay"]}),
+        ("Character,,Job\nAda,tall,cook\n", {"Ada": ["Column 2: tall", "Job: cook"]}),
+    ],
+)
+def test_the_columns_and_the_one_with_the_names_are_found(desk, tmp_path, content, rows):
+    report = take(desk, write(tmp_path / "a.csv", content))
+    entries = [each.held.entry for each in report.outcomes]
+    assert {entry.name: words(entry.facts) for entry in entries} == rows
+
+
+def test_a_column_headed_by_a_kind_gives_that_kind(desk, tmp_path):
+    take(desk, write(tmp_path / "a.csv", "NPC name,Role\nAda,cook\n"))
+    assert find(desk, "Ada").entry.kind is Kind.CHARACTER
+
+
+def test_a_row_with_no_name_is_skipped_and_reported(desk, narrator, tmp_path):
+    report = take(desk, write(tmp_path / "a.csv", "name,image\nOdo,odo.png\n,spare.png\n"))
+    assert [each.name for each in narrator.listing()] == ["Odo"]
+    assert "a.csv, row 3: Skipped, as it has no name: “spare.png”" in told(report)
+
+
 def test_words_in_the_secret_column_are_kept_from_players(desk, players, tmp_path):
     report = take(desk, write(tmp_path / "a.csv", "name,secret\nTom,He did it\n"))
     assert find(desk, "Tom").entry.facts == (Fact("secret: He did it", secret=True),)
@@ -68,12 +104,14 @@ def test_words_in_the_secret_column_are_kept_from_players(desk, players, tmp_pat
         ("", "is empty"),
         (b"PK\3\4\0\0\0\1\2\0", "save it as CSV"),
         ("who,text\nTom,a\n", "no “name” column.*“who”"),
-        ("name,text\nTom,a\n\n,orphan\n", "a.csv, row 4 has no name"),
+        ("Tom\nAnn\n", "no “name” column.*“Tom”"),
+        ("who,kind\nTom,Character\nAnn,Character\n", "no “name” column.*“who”"),
+        ("NPCs\nwho,job\nTom,cook\nAnn,mate\n", "no “name” column.*“who”"),
         ("name,text\nTom,a\nAnn,b,c\nBob,d\n", "a.csv, row 3 has more cells"),
         ('name,text\nTom,a\nAnn,"open\nBob,b\n', "a.csv, row 3 has a quotation mark"),
         ("name," + ",".join(f"c{n}" for n in range(500)), "more than 500 columns"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_an_error_names_the_row_and_takes_nothing(desk, narrator, tmp_path, content, why):
     with pytest.raises(Refusal, match=why):

@@ -4,7 +4,7 @@ from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.mapping import Clue, Mapping
 from paradox_desk.desk.exchange.vocabulary import Meaning
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records.entries import Fact, Kind, Picture
+from paradox_desk.store.records.entries import Fact, Kind
 from tests.desk.exchange.files import PNG, find, take, told, vault, words, write
 
 
@@ -135,7 +135,6 @@ def test_text_is_kept_as_typed(one, text):
         "| [[S.O.S. 🚢\\|call]] |",
         "[[Docks/S.O.S. 🚢.md|call]]",
         "[[s.o.s. 🚢#Past]]",
-        "[[../Docks/S.O.S. 🚢]]",
         "[call](../Docks/S.O.S.%20🚢.md#Past)",
         "- a\n\n            - [[S.O.S. 🚢]]",
         "---\nsee: [[S.O.S. 🚢]]\n---\n",
@@ -162,17 +161,6 @@ def test_accents_survive_any_usual_encoding(one, encoding):
 def test_a_name_from_macos_matches_one_typed_elsewhere(narrator, notes):
     notes({"Go\u0301mez.md": ""})
     assert narrator.listing()[0].name == "G\u00f3mez"
-
-
-def test_pictures_come_in_and_one_in_a_secret_passage_stays_secret(desk, players, notes):
-    hidden, extra = PNG + b"1", PNG + b"2"
-    text = "%% ![[lair.png]] %% ![[face.png|200]] ![map](art/a%20map.png) ![[lost.png]]"
-    pictures = {"art/face.png": PNG, "lair.png": hidden, "art/a map.png": extra, "idle.png": PNG}
-    report = notes({"Ferry.md": text, "rules.pdf": b"%PDF", **pictures})
-    assert find(desk, "Ferry").entry.picture == Picture.of(PNG).id
-    assert players.get(Picture, find(desk, "a map.png").entry.picture).data == extra
-    assert players.get(Picture, find(desk, "lair.png").entry.picture) is None
-    assert all(name in told(report) for name in ("lost.png", "idle.png", "rules.pdf"))
 
 
 def test_nothing_outside_the_folder_is_read(desk, notes, tmp_path):

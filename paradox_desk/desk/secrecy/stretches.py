@@ -1,0 +1,207 @@
+"""The stretches of a text that go under a label: sections, callouts, fields and table columns."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import accumulate
+
+from paradox_desk.desk.secrecy.marks import marks_a_secret
+from paradox_desk.text import (
+    callouts_in,
+    conceal,
+    fences_in,
+    readable,
+    secret_spans,
+    sections_in,
+)
+from paradox_desk.text.spans import Span, spliced
+
+_LABEL = r"[^\W\d][\w'’ /&-]{0,39}?(?: ?\([^()\n]{1,20}\))?"
+_LEAD = r"[ \t>]{0,40}(?:(?:[-*+]|\d{1,3}[.)])[ \t]+(?:\[.\] )?)?"
+_FIELD = re.compile(
+    rf"(?:^(?P<lead>{_LEAD})[^\w\s*\[(|#]{{0,3}} ?|(?P<opens>[\[(])"
+    r"|(?<=[.!?;,|] )|(?<= )(?=\*\*|[\w-]{1,40}::))"
+    rf"(?:[*_=]{{0,3}}(?P<key>{_LABEL})[*_=]{{0,3}} ?(?:::|:[*_=]{{0,3}}(?=\s|\Z))"
+    rf"|(?(lead)(?:\*{{2,3}}|__|#{{2,6}}(?=\w))(?P<bold>{_LABEL})[.!]?(?:\*{{2,3}}|__|$)|(?!)))",
+    re.MULTILINE,
+)
+_NEXT_FIELD = re.compile(rf"{_LEAD}[*_]{{0,3}}{_LABEL}[*_]{{0,3}}::?[*_]{{0,3}}\s|[ \t>]*#+ ")
+_ITEM = re.compile(r"[ \t>]*(?:[-*+]|\d{1,3}[.)])[ \t]")
+_MARKED_HEADING = re.compile(r"[ \t>]*[#<]")
+_LINE = re.compile(r"[^\n]*\n?")
+_BRACKET = re.compile(r"[\[\]()\n]")
+_TABLE = re.compile(r"^(.*\|.*)\n[ \t>]*(?=[|:-])(?=.*\|)(?=.*-)[ |:-]+$((?:\n.*\|.*)*)", re.M)
+_CELL = re.compile(r"(?:\[\[[^\[\]\n]*\]\]|\\\||[^|\n])+")
+_ELEMENT = re.compile(
+    r"""<(\w+)\s[^<>]{0,200}?class=["']?([\w -]+)[^<>]*>"""
+    r"|<(details)[^<>]*>\s*<summary>(.{1,80}?)</summary>",
+    re.IGNORECASE,
+)
+_CONTAINER = re.compile(r"^:::+ *\{?\.?(\w[^\n]*).*?(?:^:::+ *$|\Z)", re.MULTILINE | re.DOTALL)
+_SPOILER = re.compile(r"(?<![^\s(])(?:\|\|(?![\s|])[^|\n]+\|\||>!(?:(?!>!).)+?!<)")
+
+
+class Shape(StrEnum):
+    SECTION = "Heading"
+    BOX = "Box"
+    FIELD = "Line"
+    COLUMN = "Column"
+
+
+@dataclass(frozen=True)
+class Stretch:
+    shape: Shape
+    label: str
+    spans: tuple[Span, ...]
+
+
+def stretches_in(text: str) -> list[Stretch]:
+    """In order, those that begin where players can read."""
+    # A heading in a secret passage is not there for players, and so ends no section.
+    hidden = secret_spans(text)
+    shown = spliced(text, [(span, "") for span in hidden])
+    cuts = list(accumulate((end - start for start, end in hidden), initial=0))
+    seams = [start - cut for (start, _), cut in zip(hidden, cuts, strict=False)]
+
+    def typed(span: Span) -> Span:
+        first, last = (at + cuts[bisect_right(seams, at)] for at in (span[0], span[1] - 1))
+        return first, last + 1
+
+    found = [*_sections(shown), *_boxes(shown), *_fields(shown), *_cells(shown)]
+    found.sort(key=lambda each: each.spans)
+    return [replace(each, spans=tuple(map(typed, each.spans))) for each in found]
+
+
+def with_marks_concealed(text: str, name: str = "") -> str:
+    """Whatever goes under a usual mark becomes a secret passage. The note's `name` is no mark."""
+    marked = (each for each in stretches_in(text) if marks_a_secret(each.label))
+    spans = [span for each in marked if not is_title(each, name) for span in each.spans]
+    return conceal(text, *spans)
+
+
+def is_title(stretch: Stretch, name: str) -> bool:
+    return stretch.shape is Shape.SECTION and stretch.label.casefold() == name.casefold()
+
+
+def _sections(text: str) -> Iterator[Stretch]:
+    """A line with a rule under it is a heading too, but seldom meant to end one made with "#"."""
+    sections = sections_in(text)
+    underlined = {
+        e.span[0]: e.span[1] for e in sections if not _MARKED_HEADING.match(text, e.span[0])
+    }
+    for section in sections:
+        start, end = section.span
+        while start not in underlined and end in underlined:
+            end = underlined[end]
+        yield Stretch(Shape.SECTION, section.title, ((start, end),))
+
+
+def _boxes(text: str) -> Iterator[Stretch]:
+    for callout in callouts_in(text):
+        title = readable(text[callout.span[0] : _line_end(text, callout.span[0])].partition("]")[2])
+        title = title.strip("+- ")
+        label = f"{callout.kind}: {title}" if title else callout.kind
+        if marks_a_secret(title) or marks_a_secret(callout.kind):
+            label = title if marks_a_secret(title) else callout.kind
+        yield Stretch(Shape.BOX, label, (callout.span,))
+    for fence in fences_in(text):
+        if fence.language:
+            yield Stretch(Shape.BOX, fence.language.removeprefix("ad-"), (fence.span,))
+    for found in _CONTAINER.finditer(text):
+        yield Stretch(Shape.BOX, found[1], (found.span(),))
+    for found in _SPOILER.finditer(text):
+        yield Stretch(Shape.BOX, "Spoiler", (found.span(),))
+    for found in _ELEMENT.finditer(text):
+        names = [found[4]] if found[3] else found[2].split()
+        if label := next(filter(marks_a_secret, names), found[4]):
+            end = _element_end(text, found[1] or found[3], found.start())
+            yield Stretch(Shape.BOX, label, ((found.start(), end),))
+
+
+def _element_end(text: str, name: str, start: int) -> int:
+    depth = 0
+    for tag in re.compile(rf"<(/?){name}\b[^<>]*>", re.IGNORECASE).finditer(text, start):
+        depth += -1 if tag[1] else 1
+        if not depth:
+            return tag.end()
+    return len(text)
+
+
+def _fields(text: str) -> Iterator[Stretch]:
+    """`secret:: …`, `[secret:: …]`, `**Secret:** …` and `- Secret: …`."""
+    for found in _FIELD.finditer(text):
+        start, label = found.start(), found["key"] or found["bold"]
+        if found["opens"]:
+            end = _bracket_end(text, found.end())
+        elif found["lead"] is None:
+            end = _line_end(text, start)
+        else:
+            end = _field_end(text, found)
+            if ">" in found["lead"]:  # The quotation goes on around it.
+                start += found["lead"].rindex(">") + 1
+        yield Stretch(Shape.FIELD, label.strip(), ((start, end),))
+
+
+def _field_end(text: str, found: re.Match[str]) -> int:
+    """It takes in the lines that go on from it. A label alone is as good as a heading."""
+    end = _line_end(text, found.end())
+    is_item, depth = bool(_ITEM.match(found[0])), _depth(found[0])
+    is_heading = not (is_item or depth or "::" in found[0] or text[found.end() : end].strip())
+    after_a_gap = False
+    for line in _LINE.finditer(text, end + 1):
+        words = line[0].strip("> \t\n")
+        if re.match(r"#+ |```|~~~", line[0]) or (">" in found["lead"] and not line[0].strip()):
+            break
+        if words and not is_heading and _depth(line[0]) <= depth:
+            is_listed = bool(_ITEM.match(line[0]))
+            if after_a_gap or (is_item if is_listed else _NEXT_FIELD.match(line[0])):
+                break
+        after_a_gap = not words
+        end = line.start() + len(line[0].rstrip()) if words else end
+    return end
+
+
+def _depth(line: str) -> int:
+    unquoted = re.sub(r"^(?:[ \t]*> ?)*", "", line).expandtabs(4)
+    return len(unquoted) - len(unquoted.lstrip(" "))
+
+
+def _line_end(text: str, place: int) -> int:
+    end = text.find("\n", place)
+    return len(text) if end < 0 else end
+
+
+def _bracket_end(text: str, place: int) -> int:
+    depth = 1
+    for mark in _BRACKET.finditer(text, place):
+        depth += 1 if mark[0] in "[(" else -1
+        if not depth or mark[0] == "\n":
+            return mark.start() if mark[0] == "\n" else mark.end()
+    return len(text)
+
+
+def _cells(text: str) -> Iterator[Stretch]:
+    """Cell by cell, so that the rest is still a table: a column, or a row of a key and a value."""
+    for table in _TABLE.finditer(text) if "|" in text else ():
+        lines = (table.span(1), *(line.span() for line in _LINE.finditer(text, *table.span(2))))
+        rows = [row for line in lines if (row := _row(text, line))]
+        for column, heading in enumerate(rows[0] if rows else ()):
+            if label := _cell_label(text, heading):
+                cells = tuple(row[column] for row in rows if column < len(row))
+                yield Stretch(Shape.COLUMN, label, cells)
+        for row in rows:
+            if len(row) == 2 and (label := _cell_label(text, row[0])):
+                yield Stretch(Shape.FIELD, label, tuple(row))
+
+
+def _row(text: str, line: Span) -> list[Span]:
+    words = text[slice(*line)]
+    start, end = line[1] - len(words.lstrip("> \t")), line[0] + len(words.rstrip())
+    return [cell.span() for cell in _CELL.finditer(text, start, end)]
+
+
+def _cell_label(text: str, cell: Span) -> str:
+    label = text[slice(*cell)].strip(" *_:")
+    return label if len(label) <= 40 and "[" not in label else ""
