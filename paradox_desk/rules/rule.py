@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.shapes import Key, Switch, TextShape
 
 T = TypeVar("T")
 
@@ -30,12 +31,17 @@ class Origin(StrEnum):
 class Rule:
     """`origin` is that of the rule's mechanics; `note` says where a part of it differs."""
 
-    key: str
-    name: str
+    key: Annotated[str, "Key", Key()]
+    name: Annotated[str, "Name", TextShape(60)]
     origin: Origin
-    text: str = ""
+    text: Annotated[str, "Wording", TextShape(2000, needed=False, one_line=False)] = ""
     note: str = ""
-    retired: bool = False
+    retired: Annotated[bool, "Retired", Switch()] = False
+
+    @property
+    def subheading(self) -> str:
+        """What it stands under, in a list that is read in groups."""
+        return ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +56,7 @@ class Option(Rule):
     """Something that a build can pick. `asks` names the detail that the player must give."""
 
     excludes: tuple[str, ...] = ()
-    asks: str = ""
+    asks: Annotated[str, "The player must say", TextShape(80, needed=False)] = ""
 
     def clashes_with(self, other: "Option") -> bool:
         return other.key in self.excludes or self.key in other.excludes

@@ -10,6 +10,7 @@ from paradox_desk.rules.paradox.paradox_rules import ParadoxRules
 from paradox_desk.rules.rule import Rule
 
 T = TypeVar("T")
+GAMES = {"paradox": ParadoxRules, "paradigm": ParadigmRules}
 _MOST_REMEMBERED = 50_000
 
 
@@ -17,12 +18,6 @@ _MOST_REMEMBERED = 50_000
 class Rulebook:
     paradox: ParadoxRules
     paradigm: ParadigmRules
-
-    @staticmethod
-    def games() -> dict[str, tuple[str, ...]]:
-        """The names of each game's settings and lists."""
-        halves = {"paradox": ParadoxRules, "paradigm": ParadigmRules}
-        return {game: tuple(each.name for each in fields(half)) for game, half in halves.items()}
 
     def rules(self) -> Iterator[Rule]:
         for game in (self.paradox, self.paradigm):

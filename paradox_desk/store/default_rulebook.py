@@ -1,16 +1,14 @@
-"""The rulebook that ships with the program. Loading it needs neither Qt nor a database.
-
-It also completes a stored rulebook: a setting or a list that did not exist yet is read as shipped.
-"""
+"""The rulebook that ships with the program. Loading it needs neither Qt nor a database."""
 
 import tomllib
+from dataclasses import fields
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, model_validator
 
 from paradox_desk.assets import RESOURCES
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook import GAMES, Rulebook
 from paradox_desk.store.records.codec import adapter
 
 
@@ -35,9 +33,11 @@ def _completed(stored: Any) -> Any:
 
 
 def _is_older(game: str, held: object) -> bool:
-    names = Rulebook.games().get(game, ())
-    return isinstance(held, dict) and any(name not in held for name in names)
+    """The shipped file is read only then, since that would slow the start."""
+    parts = fields(GAMES[game]) if game in GAMES else ()
+    return isinstance(held, dict) and any(each.name not in held for each in parts)
 
 
-# The rules may not import pydantic or read a file, so the hook is given to them from here.
+StoredRulebook = Annotated[Rulebook, BeforeValidator(_completed)]
+"""A setting or a list that did not exist when it was stored is read as shipped."""
 Rulebook.completed = model_validator(mode="before")(_completed)  # type: ignore[attr-defined]

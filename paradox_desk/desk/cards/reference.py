@@ -21,7 +21,8 @@ from paradox_desk.rules.numbers import mixed, percent, signed
 from paradox_desk.rules.paradigm.paradigm_rules import Side
 from paradox_desk.rules.paradigm.tests import Test, chance
 from paradox_desk.rules.paradox.odds import best_odds
-from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET, WORST_ADVANTAGE
+from paradox_desk.rules.paradox.paradox_rules import HIGHEST_TARGET, LOWEST_TARGET
+from paradox_desk.rules.paradox.roll import WORST_ADVANTAGE
 from paradox_desk.rules.paradox.step import from_simple
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rule import Rule, on_offer

@@ -1,92 +1,16 @@
 """The rulebook in the order that it is read, and searched."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Any
 
 from paradox_desk.desk.rulebook.editing import can_reorder, is_reordered
 from paradox_desk.desk.rulebook.sections import SECTIONS, Section, placed
 from paradox_desk.desk.rulebook.wording import body, headline, name_of, particulars
 from paradox_desk.rules.rule import Origin, Rule
 from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.schema import Heading
 from paradox_desk.store.index.search import folded
-
-# A passage is a list's name, or a title and the keys under it.
-_PLAN = {
-    "paradox": {
-        "The roll": [
-            "Rolling: roll winning cool_on_loss",
-            "Advantage: advantage disadvantage netting edge_advantage help_advantage",
-        ],
-        "Taking a step": [
-            "The order of play: scenes taking_a_step no_debt denying",
-            "Winning: spending_cool adjustments contention",
-            "Losing: after_a_loss swapping paying",
-            "Sidesteps: sidestep_price sidesteps sidestep_surcharge",
-        ],
-        "Simple Steps": ["simple_steps"],
-        "Conditions": ["conditions"],
-        "Troubles": ["troubles"],
-        "Cool and Awesome": [
-            "Cool: scene_cool press_loss playing_aspects awarding_cool",
-            "Awesome: starting_awesome awesome_price awesome_burn awesome_taps tapping_limit",
-        ],
-        "Agents": [
-            "Powers and Aspects: most_powers highest_aspect_rank",
-            "Features: features exploit_target exploit_advantage",
-            "principles",
-        ],
-        "Duties": ["Having a Duty: duties duty_advantage", "duties"],
-        "Explicit Steps": [
-            "Building one: toolkit step_base_cost step_drawback_limit step_trouble free_step",
-            "target_prices",
-            "parts",
-        ],
-    },
-    "paradigm": {
-        "Tests and combat": [
-            "Tests: test_dice",
-            "Combat and time: combat health_per_body turns_per_minute rest_minutes",
-            "weapons",
-            "distances",
-        ],
-        "Actors": [
-            "Points: actor_points qi_per_will qi_per_point qi_per_fx_point drawback_values "
-            "drawback_limit",
-            "attributes",
-            "skills",
-            "Beyond the listed skills: named_skill rulebender",
-            "factions",
-            "principles",
-        ],
-        "Deeds": ["The score: morality right_and_wicked", "deeds"],
-        "Building an FX": [
-            "What an FX is: building_fx belief approval",
-            "Its cost: cost_method round_up_from percent_floor one_circumstance",
-            "Limits: levels_and_will bonus_limit discount_limit",
-        ],
-        "Effects": ["effects"],
-        "Markups, discounts": ["modifiers"],
-        "Casting": [
-            "Casting and hitting: qi_per_difficulty spending_qi hitting usual_distance "
-            "lasting_minutes",
-            "Particular magic: sensing revealing waiting_bonus tethers guarding",
-        ],
-        "Rituals": [
-            "The rite: ritual_master ritual_qi_per_minute ritual_control "
-            "ritual_minutes_per_bonus stored_uses",
-            "After a failure: retry_penalty retry_time retry_takes_both",
-        ],
-    },
-}
-_PLANNED = {
-    key
-    for game in _PLAN.values()
-    for passages in game.values()
-    for passage in passages
-    for key in passage.partition(": ")[2].split()
-}
 
 
 @dataclass(frozen=True)
@@ -110,10 +34,11 @@ class Chapter:
 
 def chapters(rulebook: Rulebook) -> list[Chapter]:
     by_key = {rule.key: (section, rule) for section, rule in placed(rulebook)}
+    games = {section.game: type(section.heading) for section in SECTIONS.values()}
     return [
-        Chapter(game, title, tuple(p for each in plan for p in _passages(game, each, by_key)))
-        for game, titled in _PLAN.items()
-        for title, plan in titled.items()
+        Chapter(game, title, tuple(p for each in under for p in _passages(each, by_key)))
+        for game, headings in games.items()
+        for title, under in groupby(headings, lambda heading: heading.chapter)
     ]
 
 
@@ -136,7 +61,9 @@ def our_changes(shown: Rulebook, in_force: Rulebook, original: Rulebook) -> list
         return rule.origin is Origin.TABLE or rule != in_force.rule(rule.key)
 
     moved = (s for s in SECTIONS.values() if can_reorder(s) and is_reordered(s, original, shown))
-    return _where(chapters(shown), is_ours) + [Passage(each.title, (), each) for each in moved]
+    return _where(chapters(shown), is_ours) + [
+        Passage(each.heading.title, (), each) for each in moved
+    ]
 
 
 def search(rulebook: Rulebook, typed: str) -> list[Passage]:
@@ -158,23 +85,13 @@ def search(rulebook: Rulebook, typed: str) -> list[Passage]:
     return _where(book, is_named) + [replace(p, title=f"Also in {p.title}") for p in mentions]
 
 
-def _passages(game: str, plan: str, by_key: dict[str, tuple[Section, Any]]) -> Iterator[Passage]:
-    title, _, keys = plan.partition(": ")
-    if keys:
-        yield Passage(title, tuple(by_key[key] for key in keys.split() if key in by_key))
-        return
-    section = SECTIONS[f"{game}.{plan}"]
-    rules = [pair for key, pair in by_key.items() if pair[0] is section and key not in _PLANNED]
-    if plan not in ("simple_steps", "modifiers"):
-        yield Passage(section.title, tuple(rules), section)
-        return
-
-    def heading(pair: tuple[Section, Any]) -> str:
-        return f"{pair[1].group} Steps" if plan == "simple_steps" else f"{pair[1].side.title()}s"
-
-    headings = list(dict.fromkeys(map(heading, rules)))
-    rules.sort(key=lambda pair: headings.index(heading(pair)))
-    for title, grouped in groupby(rules, heading):
-        yield Passage(title, tuple(grouped), section)
-    if not rules:
-        yield Passage(section.title, (), section)
+def _passages(heading: Heading, by_key: dict[str, tuple[Section, Rule]]) -> list[Passage]:
+    elsewhere = {key for each in type(heading) for key in (*each.before, *each.after)}
+    own = [key for key, (held_in, _) in by_key.items() if held_in.heading is heading]
+    keys = [*heading.before, *(key for key in own if key not in elsewhere), *heading.after]
+    groups: dict[str, list[tuple[Section, Rule]]] = {}
+    for pair in filter(None, map(by_key.get, keys)):
+        groups.setdefault(pair[1].subheading, []).append(pair)
+    section = next((s for s in SECTIONS.values() if s.heading is heading and s.is_list), None)
+    passages = [Passage(title or heading.title, tuple(g), section) for title, g in groups.items()]
+    return passages or [Passage(heading.title, (), section)]

@@ -7,7 +7,7 @@ from paradox_desk.desk.rulebook.sections import SECTIONS, listed_in, placed
 from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.fx import hand_picked_options
 from paradox_desk.rules.paradigm.paradigm_rules import Modifier, ModifierBehaviour, Side, Trait
-from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET
+from paradox_desk.rules.paradox.paradox_rules import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import on_offer, require
 from paradox_desk.rules.rulebook import Rulebook

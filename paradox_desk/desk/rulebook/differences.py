@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from paradox_desk.desk.rulebook.editing import can_reorder, is_reordered
-from paradox_desk.desk.rulebook.sections import SECTIONS, Field, Section, listed_in
+from paradox_desk.desk.rulebook.sections import SECTIONS, Section, listed_in
 from paradox_desk.desk.rulebook.wording import headline, name_of
 from paradox_desk.rules.rule import Origin, Rule
 from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.schema import Field
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def differences(before: Rulebook, after: Rulebook) -> list[Difference]:
             found += _of_rule(section, rule, before, after)
         if can_reorder(section) and is_reordered(section, before, after):
             old, new = (", ".join(r.name for r in section.rules(each)) for each in (before, after))
-            found.append(Difference(section.path, section.title, "Order", old, new))
+            found.append(Difference(section.path, section.heading.title, "Order", old, new))
     return found
 
 

@@ -66,7 +66,7 @@ def _text_of(path: Path) -> str:
 def _written(section: Section, rules: tuple[Rule, ...]) -> Iterator[str]:
     guide = [f"{field.name}: {field.shape.allows}" for field in section.figures]
     if section.is_list:
-        yield from _comments(f"--- {section.game.title()}: {section.title} ---", *guide)
+        yield from _comments(f"--- {section.game.title()}: {section.heading.title} ---", *guide)
         yield ""
     unsaid = {each.name: each.default for each in fields(section.kind)}
     for rule in rules:

@@ -7,16 +7,16 @@ from typing import Any
 
 from paradox_desk.desk.rulebook.consistency import BadRule, faults
 from paradox_desk.desk.rulebook.origins import attributed
-from paradox_desk.desk.rulebook.sections import MOST_ITEMS, RETIRED, SECTIONS, Field, Section
-from paradox_desk.desk.rulebook.shapes import Key
+from paradox_desk.desk.rulebook.sections import COMMON, SECTIONS, Section
 from paradox_desk.rules.paradigm.paradigm_rules import Trait
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import Origin, Rule
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook import GAMES, Rulebook
+from paradox_desk.rules.schema import MOST_ITEMS, Field
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.records.entries import TableRules
-
-_KEY = Field("key", "Key", Key())
+from paradox_desk.store.records.fields import strings_in
+from paradox_desk.text import links_in, secret_spans
 
 
 def checked_rulebook(given: object, into: TableRules | None = None) -> Rulebook:
@@ -26,12 +26,12 @@ def checked_rulebook(given: object, into: TableRules | None = None) -> Rulebook:
     leaves out stays as it is there, and an item that it leaves out of a list is kept, retired.
     """
     rulebook = current = into.rulebook if into else default_rulebook()
-    games, names = _table(given, "rulebook"), Rulebook.games()
-    _require_known(games, names, "rulebook")
+    games = _table(given, "rulebook")
+    _require_known(games, GAMES, "rulebook")
     if not any(games.values()):
         raise Refusal("It holds no rules: there is nothing under “paradox” or “paradigm”.")
     for game, parts in games.items():
-        _require_known(_table(parts, game), names[game], game)
+        _require_known(_table(parts, game), [each.name for each in fields(GAMES[game])], game)
         for name, held in _table(parts, game).items():
             section = SECTIONS[f"{game}.{name}"]
             read = _read_list if section.is_list else _read_single
@@ -43,11 +43,11 @@ def checked_rulebook(given: object, into: TableRules | None = None) -> Rulebook:
 
 def read_rule(section: Section, given: Mapping[str, Any], where: str) -> Rule:
     """One rule by itself. `where` names it, should its key be at fault."""
-    key = _read(_KEY, given.get("key"), where)
+    key = _read(COMMON["key"], given.get("key"), where)
     declared = {each.name: each.default for each in fields(section.kind)}
     _require_known(given, declared, key)
     values: dict[str, Any] = {"key": key, "origin": Origin.TABLE}
-    for field in (*section.fields, RETIRED):
+    for field in (*section.fields, COMMON["retired"]):
         if field.name in given:
             values[field.name] = _read(field, given[field.name], key)
         elif declared[field.name] is MISSING:
@@ -64,7 +64,7 @@ def _read_single(section: Section, given: object, current: tuple[Rule, ...]) -> 
     rule = read_rule(section, {**vars(now), **parts}, section.path)
     if rule.key != now.key:
         raise BadRule(section.path, "key", f"Keys are permanent, and this one is “{now.key}”.")
-    editable = (field.name for field in (*section.fields, RETIRED))
+    editable = (field.name for field in (*section.fields, COMMON["retired"]))
     return [replace(now, **{name: getattr(rule, name) for name in editable})]
 
 
@@ -101,9 +101,18 @@ def _settled(rule: Rule) -> Rule:
 
 def _read(field: Field, given: object, key: str) -> Any:
     try:
-        return field.shape.read(given)
+        value = field.shape.read(given)
     except Refusal as refusal:
         raise BadRule(key, field.name, str(refusal)) from None
+    for text in strings_in(value):
+        if secret_spans(text):
+            held = "a secret passage (%%, <!-- or [!secret]). Keep the secret in a note."
+        elif any(links_in(text)):
+            held = "a [[link]], which might name a secret entry."
+        else:
+            continue
+        raise BadRule(key, field.name, f"Players can read every rule, so it cannot hold {held}")
+    return value
 
 
 def _table(given: object, where: str) -> Mapping[str, Any]:

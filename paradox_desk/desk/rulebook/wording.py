@@ -5,10 +5,7 @@ from typing import NamedTuple
 
 from paradox_desk.desk.rulebook.editing import exclusions
 from paradox_desk.desk.rulebook.sections import Section
-from paradox_desk.desk.rulebook.settings import SETTINGS
-from paradox_desk.desk.rulebook.shapes import Key
 from paradox_desk.rules.numbers import mixed, percent, plain, signed
-from paradox_desk.rules.paradigm.dice import parse_dice
 from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.paradigm_rules import (
     DeedExample,
@@ -20,17 +17,11 @@ from paradox_desk.rules.paradigm.paradigm_rules import (
     Weapon,
 )
 from paradox_desk.rules.paradox.odds import best_odds
-from paradox_desk.rules.paradox.paradox_rules import (
-    Condition,
-    Duty,
-    Part,
-    SimpleStep,
-    TargetPrice,
-    Trouble,
-)
+from paradox_desk.rules.paradox.paradox_rules import Condition, Duty, SimpleStep, Trouble
 from paradox_desk.rules.paradox.step import from_simple
 from paradox_desk.rules.rule import Option, Rule, Setting, on_offer
 from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.shapes import Key
 
 
 class Particular(NamedTuple):
@@ -49,27 +40,20 @@ def name_of(key: str, rulebook: Rulebook) -> str:
 def headline(section: Section, rule: Rule, rulebook: Rulebook) -> tuple[str, str]:
     """The figure that a reader looks for, and its unit."""
     match rule:
-        case Setting():
-            shape, unit = SETTINGS[section.name]
-            is_key = isinstance(shape, Key)
-            return name_of(rule.value, rulebook) if is_key else shape.shown(rule.value), unit
         case SimpleStep():
             return f"{rule.target}+", percent(best_odds(rule.target, 0, rulebook).win)
-        case Part() | TargetPrice():
-            return signed(rule.cool), "Cool"
         case Trait():
             return plain(rule.points), f"{'point' if rule.points == 1 else 'points'} a level"
-        case Distance():
-            return plain(rule.difficulty), "difficulty"
         case DeedExample():
             return signed(rule.score), "Righteous" if rule.score > 0 else "Wicked"
-        case Weapon():
-            return str(parse_dice(rule.dice)), "damage"
-        case Effect():
-            return plain(rule.qi), "Qi a level"
         case Modifier():
             sign = "+" if rule.side is Side.MARKUP else "−"
             return sign + mixed(rule.value), f"{rule.side} a level" if rule.levels else rule.side
+    for field in reversed(section.figures):
+        if field.shape.unit or isinstance(rule, Setting):
+            value, shape = getattr(rule, field.name), field.shape
+            shown = name_of(value, rulebook) if isinstance(shape, Key) else shape.shown(value)
+            return shown, shape.unit
     return "", ""
 
 

@@ -3,8 +3,26 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from typing import Annotated
 
+from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.rule import Option, Rule, Setting
+from paradox_desk.rules.schema import MOST_ITEMS, Heading, Items, Only
+from paradox_desk.rules.shapes import (
+    DiceShape,
+    Key,
+    OneOf,
+    Several,
+    Share,
+    Switch,
+    TextShape,
+    Whole,
+)
+
+_METRES = Whole(1, 1_000_000, unit="metres")
+_QI_A_POINT = Whole(1, 1000, unit="Qi a point")
+_DRAWBACKS = Several(Whole(1, 1000), 1, 10, rising=True, unit="points")
+_SPANS = Several(Whole(1, 1_000_000), 1, 20, rising=True, unit="minutes")
 
 
 class TraitBehaviour(StrEnum):
@@ -62,28 +80,30 @@ class CostMethod(StrEnum):
 class Trait(Rule):
     """An attribute, a skill or RuleBender. An ordinary person has it at `ordinary`."""
 
-    lowest: int = 0
-    highest: int
-    ordinary: int = 0
-    points: int
-    behaviour: TraitBehaviour | None = None
+    points: Annotated[int, "Points a level", Whole(0, 1000)]
+    lowest: Annotated[int, "Lowest level", Whole(0, 99)] = 0
+    highest: Annotated[int, "Highest level", Whole(1, 99)]
+    ordinary: Annotated[int, "Ordinary level", Whole(0, 99)] = 0
+    behaviour: Annotated[TraitBehaviour | None, "Works as", OneOf(TraitBehaviour, needed=False)] = (
+        None
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Distance(Rule):
-    metres: int
-    difficulty: int
+    metres: Annotated[int, "Metres", _METRES]
+    difficulty: Annotated[int, "Difficulty", Whole(-99, 99, unit="difficulty")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class DeedExample(Rule):
-    score: int
+    score: Annotated[int, "Score", Whole(DAMNATION, ASCENSION, sign=True)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Rule):
-    dice: str
-    ranged: bool = False
+    dice: Annotated[str, "Damage", DiceShape(unit="damage")]
+    ranged: Annotated[bool, "Ranged", Switch()] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,62 +113,95 @@ class Effect(Option):
     A `hostile` effect is usually aimed at the unwilling, and so usually needs a test to hit.
     """
 
-    qi: int
-    amount: int = 0
-    dice: str = ""
-    hostile: bool = False
-    behaviour: EffectBehaviour | None = None
+    qi: Annotated[int, "Qi a level", Whole(1, 10_000, unit="Qi a level")]
+    behaviour: Annotated[
+        EffectBehaviour | None, "Works as", OneOf(EffectBehaviour, needed=False)
+    ] = None
+    amount: Annotated[int, "Amount a level", Whole(0, 1000)] = 0
+    dice: Annotated[str, "Dice a level", DiceShape(needed=False)] = ""
+    hostile: Annotated[bool, "Aimed at the unwilling", Switch()] = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Modifier(Option):
     """A markup or a discount. One with `levels` names them, and is worth `value` for each."""
 
-    side: Side
-    value: Fraction
-    levels: tuple[str, ...] = ()
-    behaviour: ModifierBehaviour | None = None
+    value: Annotated[Fraction, "Value", Share(100)]
+    side: Annotated[Side, "Side", OneOf(Side)]
+    behaviour: Annotated[
+        ModifierBehaviour | None, "Works as", OneOf(ModifierBehaviour, needed=False)
+    ] = None
+    levels: Annotated[tuple[str, ...], "Levels", Several(TextShape(40), 0, 20)] = ()
+    excludes: Annotated[tuple[str, ...], "Excludes", Several(Key("modifiers"), 0, MOST_ITEMS)] = ()
+
+    @property
+    def subheading(self) -> str:
+        return f"{self.side.title()}s"
+
+
+class Under(Heading):
+    TESTS = "Tests and combat", "Tests"
+    COMBAT = "Tests and combat", "Combat and time", "combat"
+    WEAPONS = "Tests and combat", "Weapons"
+    DISTANCES = "Tests and combat", "Distances, near to far"
+    POINTS = "Actors", "Points"
+    ATTRIBUTES = "Actors", "Attributes"
+    SKILLS = "Actors", "Skills"
+    BEYOND = "Actors", "Beyond the listed skills"
+    FACTIONS = "Actors", "Factions"
+    OTHER = "Actors", "Other rules"
+    SCORE = "Deeds", "The score", "morality right_and_wicked"
+    DEEDS = "Deeds", "Deeds"
+    FX = "Building an FX", "What an FX is", "building_fx belief approval"
+    COST = "Building an FX", "Its cost", "", "one_circumstance"
+    LIMITS = "Building an FX", "Limits", "levels_and_will"
+    EFFECTS = "Effects", "Effects"
+    MODIFIERS = "Markups, discounts", "Markups and discounts"
+    CASTING = "Casting", "Casting and hitting", "spending_qi hitting"
+    MAGIC = "Casting", "Particular magic", "sensing revealing waiting_bonus tethers guarding"
+    RITE = "Rituals", "The rite", "ritual_master", "stored_uses"
+    RETRY = "Rituals", "After a failure"
 
 
 @dataclass(frozen=True, kw_only=True)
 class ParadigmRules:
     """`principles` are the rules with no figure to change. `distances` run near to far."""
 
-    principles: tuple[Rule, ...]
-    test_dice: Setting[str]
-    actor_points: Setting[int]
-    qi_per_will: Setting[int]
-    qi_per_point: Setting[int]
-    health_per_body: Setting[int]
-    qi_per_fx_point: Setting[int]
-    drawback_values: Setting[tuple[int, ...]]
-    drawback_limit: Setting[int]
-    cost_method: Setting[CostMethod]
-    round_up_from: Setting[Fraction]
-    percent_floor: Setting[Fraction]
-    qi_per_difficulty: Setting[int]
-    bonus_limit: Setting[int]
-    discount_limit: Setting[Fraction]
-    usual_distance: Setting[int]
-    turns_per_minute: Setting[int]
-    lasting_minutes: Setting[tuple[int, ...]]
-    rest_minutes: Setting[int]
-    ritual_qi_per_minute: Setting[int]
-    ritual_control: Setting[int]
-    ritual_minutes_per_bonus: Setting[int]
-    retry_penalty: Setting[int]
-    retry_time: Setting[int]
-    retry_takes_both: Setting[bool]
-    named_skill: Trait
-    rulebender: Trait
-    attributes: tuple[Trait, ...]
-    skills: tuple[Trait, ...]
-    factions: tuple[Rule, ...]
-    distances: tuple[Distance, ...]
-    deeds: tuple[DeedExample, ...]
-    weapons: tuple[Weapon, ...]
-    effects: tuple[Effect, ...]
-    modifiers: tuple[Modifier, ...]
+    principles: Annotated[tuple[Rule, ...], Under.OTHER, Items("rule")]
+    test_dice: Annotated[Setting[str], Under.TESTS, DiceShape(for_tests=True)]
+    actor_points: Annotated[Setting[int], Under.POINTS, Whole(1, 10_000, unit="points")]
+    qi_per_will: Annotated[Setting[int], Under.POINTS, Whole(0, 1000, unit="Qi per WILL")]
+    qi_per_point: Annotated[Setting[int], Under.POINTS, _QI_A_POINT]
+    health_per_body: Annotated[Setting[int], Under.COMBAT, Whole(1, 1000, unit="per BODY")]
+    qi_per_fx_point: Annotated[Setting[int], Under.POINTS, _QI_A_POINT]
+    drawback_values: Annotated[Setting[tuple[int, ...]], Under.POINTS, _DRAWBACKS]
+    drawback_limit: Annotated[Setting[int], Under.POINTS, Whole(0, 10_000, unit="points")]
+    cost_method: Annotated[Setting[CostMethod], Under.COST, OneOf(CostMethod)]
+    round_up_from: Annotated[Setting[Fraction], Under.COST, Share(1)]
+    percent_floor: Annotated[Setting[Fraction], Under.COST, Share(1)]
+    qi_per_difficulty: Annotated[Setting[int], Under.CASTING, _QI_A_POINT]
+    bonus_limit: Annotated[Setting[int], Under.LIMITS, Whole(0, 99, sign=True, unit="at most")]
+    discount_limit: Annotated[Setting[Fraction], Under.LIMITS, Share(100, unit="at most")]
+    usual_distance: Annotated[Setting[int], Under.CASTING, _METRES]
+    turns_per_minute: Annotated[Setting[int], Under.COMBAT, Whole(1, 60, unit="turns")]
+    lasting_minutes: Annotated[Setting[tuple[int, ...]], Under.CASTING, _SPANS]
+    rest_minutes: Annotated[Setting[int], Under.COMBAT, Whole(1, 10_080, unit="minutes")]
+    ritual_qi_per_minute: Annotated[Setting[int], Under.RITE, Whole(1, 1000, unit="Qi a minute")]
+    ritual_control: Annotated[Setting[int], Under.RITE, Whole(0, 99, unit="each")]
+    ritual_minutes_per_bonus: Annotated[Setting[int], Under.RITE, Whole(1, 1440, unit="minutes")]
+    retry_penalty: Annotated[Setting[int], Under.RETRY, Whole(0, 99, unit="off the test")]
+    retry_time: Annotated[Setting[int], Under.RETRY, Whole(1, 100, unit="times")]
+    retry_takes_both: Annotated[Setting[bool], Under.RETRY, Switch()]
+    named_skill: Annotated[Trait, Under.BEYOND, Only("points lowest highest")]
+    rulebender: Annotated[Trait, Under.BEYOND, Only("points lowest highest ordinary")]
+    attributes: Annotated[tuple[Trait, ...], Under.ATTRIBUTES, Items("attribute", needs_one=True)]
+    skills: Annotated[tuple[Trait, ...], Under.SKILLS, Items("skill")]
+    factions: Annotated[tuple[Rule, ...], Under.FACTIONS, Items("faction")]
+    distances: Annotated[tuple[Distance, ...], Under.DISTANCES, Items("distance", needs_one=True)]
+    deeds: Annotated[tuple[DeedExample, ...], Under.DEEDS, Items("deed")]
+    weapons: Annotated[tuple[Weapon, ...], Under.WEAPONS, Items("weapon", needs_one=True)]
+    effects: Annotated[tuple[Effect, ...], Under.EFFECTS, Items("effect", needs_one=True)]
+    modifiers: Annotated[tuple[Modifier, ...], Under.MODIFIERS, Items("modifier")]
 
     @property
     def traits(self) -> tuple[Trait, ...]:

@@ -2,8 +2,20 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
 
 from paradox_desk.rules.rule import Option, Rule, Setting
+from paradox_desk.rules.schema import MOST_ITEMS, Heading, Items
+from paradox_desk.rules.shapes import Key, OneOf, Several, Switch, TextShape, Whole
+
+LOWEST_TARGET, HIGHEST_TARGET = 2, 6
+
+_TARGET = Whole(LOWEST_TARGET, HIGHEST_TARGET, unit="or more")
+_ADVANTAGE = Whole(0, 5, sign=True, unit="Advantage")
+_COOL = Whole(0, 99, unit="Cool")
+_COOL_CHANGE = Whole(-20, 20, sign=True, unit="Cool")
+_PRICE = Whole(0, 99, may_be_never=True)
+_FACTS = Several(TextShape(80), 0, 10)
 
 
 class ConditionBehaviour(StrEnum):
@@ -29,79 +41,114 @@ class PartBehaviour(StrEnum):
 class Condition(Rule):
     """`adjustments` are the facts offered for a notecard when the condition stands."""
 
-    adjustments: tuple[str, ...] = ()
-    behaviour: ConditionBehaviour | None = None
+    adjustments: Annotated[tuple[str, ...], "Facts on offer", _FACTS] = ()
+    behaviour: Annotated[
+        ConditionBehaviour | None, "Works as", OneOf(ConditionBehaviour, needed=False)
+    ] = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Trouble(Rule):
-    adjustments: tuple[str, ...] = ()
+    adjustments: Annotated[tuple[str, ...], "Facts on offer", _FACTS] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class SimpleStep(Rule):
     """A win brings one of `conditions`. A price of None means never."""
 
-    group: str
-    action: str
-    target: int
-    conditions: tuple[str, ...]
-    success: str
-    trouble: str
-    failure: str
-    pay_instead: int | None = None
-    sidestep_price: int | None = None
+    group: Annotated[str, "Group", TextShape(30)]
+    action: Annotated[str, "When you", TextShape(300)]
+    target: Annotated[int, "Target", _TARGET]
+    success: Annotated[str, "If you succeed", TextShape(300)]
+    conditions: Annotated[tuple[str, ...], "Conditions", Several(Key("conditions"), 1, 10)]
+    failure: Annotated[str, "Otherwise", TextShape(300)]
+    trouble: Annotated[str, "Trouble", Key("troubles")]
+    pay_instead: Annotated[int | None, "Cool in place of trouble", _PRICE] = None
+    sidestep_price: Annotated[int | None, "Cool as a Sidestep", _PRICE] = None
+
+    @property
+    def subheading(self) -> str:
+        return f"{self.group} Steps"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Duty(Rule):
-    steps: tuple[str, ...]
+    steps: Annotated[tuple[str, ...], "Steps", Several(Key("simple_steps"), 1, 30)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class TargetPrice(Rule):
-    target: int
-    cool: int
+    target: Annotated[int, "Target", _TARGET]
+    cool: Annotated[int, "Cool", _COOL_CHANGE]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Part(Option):
     """A boon or a drawback of the Explicit Step toolkit."""
 
-    cool: int
-    behaviour: PartBehaviour | None = None
+    cool: Annotated[int, "Cool", _COOL_CHANGE]
+    behaviour: Annotated[PartBehaviour | None, "Works as", OneOf(PartBehaviour, needed=False)] = (
+        None
+    )
+    excludes: Annotated[tuple[str, ...], "Excludes", Several(Key("parts"), 0, MOST_ITEMS)] = ()
 
     @property
     def is_drawback(self) -> bool:
         return self.cool < 0
 
 
+class Under(Heading):
+    ROLLING = "The roll", "Rolling", "roll winning"
+    ADVANTAGE = "The roll", "Advantage", "advantage disadvantage netting"
+    ORDER = "Taking a step", "The order of play", "scenes taking_a_step no_debt denying"
+    WINNING = "Taking a step", "Winning", "spending_cool adjustments contention"
+    LOSING = "Taking a step", "Losing", "after_a_loss swapping paying"
+    SIDESTEPS = "Taking a step", "Sidesteps", "sidestep_price sidesteps"
+    STEPS = "Simple Steps", "Simple Steps"
+    CONDITIONS = "Conditions", "Conditions"
+    TROUBLES = "Troubles", "Troubles, mild to severe"
+    COOL = "Cool and Awesome", "Cool", "", "playing_aspects awarding_cool"
+    AWESOME = "Cool and Awesome", "Awesome", "", "tapping_limit"
+    POWERS = "Agents", "Powers and Aspects"
+    FEATURES = "Agents", "Features", "features"
+    OTHER = "Agents", "Other rules"
+    A_DUTY = "Duties", "Having a Duty", "duties"
+    DUTIES = "Duties", "Duties"
+    TOOLKIT = "Explicit Steps", "Building one", "toolkit", "free_step"
+    TARGETS = "Explicit Steps", "The price of a target"
+    PARTS = "Explicit Steps", "Boons and drawbacks"
+
+
 @dataclass(frozen=True, kw_only=True)
 class ParadoxRules:
     """`principles` are the rules with no figure to change. `troubles` run mild to severe."""
 
-    principles: tuple[Rule, ...]
-    cool_on_loss: Setting[bool]
-    duty_advantage: Setting[int]
-    most_powers: Setting[int]
-    highest_aspect_rank: Setting[int]
-    starting_awesome: Setting[int]
-    step_base_cost: Setting[int]
-    step_drawback_limit: Setting[int]
-    step_trouble: Setting[str]
-    exploit_target: Setting[int]
-    exploit_advantage: Setting[int]
-    edge_advantage: Setting[int]
-    help_advantage: Setting[int]
-    sidestep_surcharge: Setting[int]
-    scene_cool: Setting[int]
-    press_loss: Setting[int]
-    awesome_price: Setting[int]
-    awesome_burn: Setting[int]
-    awesome_taps: Setting[tuple[int, ...]]
-    conditions: tuple[Condition, ...]
-    troubles: tuple[Trouble, ...]
-    simple_steps: tuple[SimpleStep, ...]
-    duties: tuple[Duty, ...]
-    target_prices: tuple[TargetPrice, ...]
-    parts: tuple[Part, ...]
+    principles: Annotated[tuple[Rule, ...], Under.OTHER, Items("rule")]
+    cool_on_loss: Annotated[Setting[bool], Under.ROLLING, Switch()]
+    duty_advantage: Annotated[Setting[int], Under.A_DUTY, _ADVANTAGE]
+    most_powers: Annotated[Setting[int], Under.POWERS, Whole(1, 20, unit="at most")]
+    highest_aspect_rank: Annotated[Setting[int], Under.POWERS, Whole(1, 20, unit="ranks")]
+    starting_awesome: Annotated[Setting[int], Under.AWESOME, Whole(0, 20, unit="Awesome")]
+    step_base_cost: Annotated[Setting[int], Under.TOOLKIT, _COOL]
+    step_drawback_limit: Annotated[Setting[int], Under.TOOLKIT, _COOL]
+    step_trouble: Annotated[Setting[str], Under.TOOLKIT, Key("troubles")]
+    exploit_target: Annotated[Setting[int], Under.FEATURES, _TARGET]
+    exploit_advantage: Annotated[Setting[int], Under.FEATURES, _ADVANTAGE]
+    edge_advantage: Annotated[Setting[int], Under.ADVANTAGE, _ADVANTAGE]
+    help_advantage: Annotated[Setting[int], Under.ADVANTAGE, _ADVANTAGE]
+    sidestep_surcharge: Annotated[Setting[int], Under.SIDESTEPS, _COOL]
+    scene_cool: Annotated[Setting[int], Under.COOL, _COOL]
+    press_loss: Annotated[Setting[int], Under.COOL, _COOL]
+    awesome_price: Annotated[Setting[int], Under.AWESOME, Whole(1, 99, unit="Cool")]
+    awesome_burn: Annotated[Setting[int], Under.AWESOME, Whole(1, 99, unit="Cool")]
+    awesome_taps: Annotated[
+        Setting[tuple[int, ...]], Under.AWESOME, Several(Whole(1, 99), 1, 10, unit="Cool")
+    ]
+    conditions: Annotated[
+        tuple[Condition, ...], Under.CONDITIONS, Items("condition", needs_one=True)
+    ]
+    troubles: Annotated[tuple[Trouble, ...], Under.TROUBLES, Items("trouble", needs_one=True)]
+    simple_steps: Annotated[tuple[SimpleStep, ...], Under.STEPS, Items("Step", needs_one=True)]
+    duties: Annotated[tuple[Duty, ...], Under.DUTIES, Items("Duty", needs_one=True)]
+    target_prices: Annotated[tuple[TargetPrice, ...], Under.TARGETS, Items()]
+    parts: Annotated[tuple[Part, ...], Under.PARTS, Items("part")]

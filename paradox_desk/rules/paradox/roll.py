@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from paradox_desk.rules.paradox.paradox_rules import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.refusal import Refusal, require_range
 from paradox_desk.rules.rulebook import Rulebook
 
 SIDES = (6, 8, 10)
-LOWEST_TARGET, HIGHEST_TARGET = 2, 6
 WORST_ADVANTAGE = -5
 ADVANTAGE_LIMIT = 99
 

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from paradox_desk.rules.paradox.paradox_rules import PartBehaviour, Trouble
-from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET
+from paradox_desk.rules.paradox.paradox_rules import (
+    HIGHEST_TARGET,
+    LOWEST_TARGET,
+    PartBehaviour,
+    Trouble,
+)
 from paradox_desk.rules.picks import Pick, pick_problems, picked
 from paradox_desk.rules.reasons import Line, Problem, total
 from paradox_desk.rules.refusal import require_range

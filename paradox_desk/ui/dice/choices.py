@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET
+from paradox_desk.rules.paradox.paradox_rules import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.ui.plain_text import rule_tip

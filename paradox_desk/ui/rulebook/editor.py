@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QPushButton, QScroll
 
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.consistency import BadRule
-from paradox_desk.desk.rulebook.sections import SECTIONS, Field, Section, listed_in
-from paradox_desk.desk.rulebook.settings import SETTINGS
+from paradox_desk.desk.rulebook.sections import SECTIONS, Section, listed_in
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.paradigm_rules import Effect
 from paradox_desk.rules.paradox.paradox_rules import TargetPrice
 from paradox_desk.rules.rule import Option, Rule
 from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.schema import Field
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import label, show_text
 from paradox_desk.ui.rulebook.inputs import Input, input_for
@@ -30,7 +30,7 @@ def in_words(fault: BadRule, rulebook: Rulebook) -> str:
     rule = rulebook.rule(fault.key)
     if rule is None:
         section = SECTIONS.get(fault.key)
-        return f"{section.title}: {fault.reason}" if section else fault.reason
+        return f"{section.heading.title}: {fault.reason}" if section else fault.reason
     return f"{rule.name}: {fault.reason}"
 
 
@@ -93,7 +93,7 @@ class RuleEditor(QDialog):
         made = input_for(field.label, field.shape, value, among)
         made.widget.setAccessibleName(field.label)
         made.changed.connect(self._changed)
-        unit = SETTINGS.get(self._section.name, (None, ""))[1] if field.name == "value" else ""
+        unit = field.shape.unit if field.name == "value" else ""
         self._rows.addRow(label(f"{field.label} ({unit})" if unit else field.label), made.widget)
         if made.hint:
             self._hints[field.name] = label(made.hint, "caption", wrap=True)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from paradox_desk.rules.numbers import percent, signed
 from paradox_desk.rules.paradigm.tests import Test, chance, dice_of
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
-from paradox_desk.rules.paradox.roll import HIGHEST_TARGET, LOWEST_TARGET
+from paradox_desk.rules.paradox.paradox_rules import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.ui.theme import colour, font, scaled

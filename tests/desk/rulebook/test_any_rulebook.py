@@ -16,12 +16,12 @@ from paradox_desk.desk.rulebook.consequences import consequences
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.holdings import holdings
 from paradox_desk.desk.rulebook.sections import SECTIONS, listed_in
-from paradox_desk.desk.rulebook.shapes import DiceShape, OneOf, Several, Share, Switch, Whole
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.printing.layout import lay_out
 from paradox_desk.rules.paradigm.budget import suggestions
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.shapes import DiceShape, OneOf, Several, Share, Switch, Whole
 from paradox_desk.store.reader import Audience
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
@@ -12,7 +12,6 @@ from typing import Any
 from paradox_desk.rules.numbers import mixed, parse_share, parse_whole, plain, signed
 from paradox_desk.rules.paradigm.dice import parse_dice
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.text import links_in, secret_spans
 
 _KEY = re.compile(r"[A-Za-z0-9_.-]{1,80}")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffd-\uffff]")
@@ -20,7 +19,10 @@ _FINEST = 10_000
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+@dataclass(frozen=True)
 class Shape:
+    unit: str = field(default="", kw_only=True)
+
     @property
     def allows(self) -> str:
         """What may be given, to follow "It must be"."""
@@ -131,16 +133,6 @@ class TextShape(Shape):
             raise Refusal(f"It must be {self.allows}, not {len(text)}.")
         if found := _UNPRINTABLE.search(text):
             raise Refusal(f"It holds a character that cannot be shown (U+{ord(found[0]):04X}).")
-        if secret_spans(text):
-            raise Refusal(
-                "Players can read every rule, so it cannot hold a secret passage "
-                "(%%, <!-- or [!secret]). Keep the secret in a note."
-            )
-        if any(links_in(text)):
-            raise Refusal(
-                "Players can read every rule, so it cannot hold a [[link]], "
-                "which might name a secret entry."
-            )
         return text
 
 
