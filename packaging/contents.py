@@ -21,7 +21,7 @@ Placed = tuple[str, str]
 
 _PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 _NOT_DATA = (".py", ".pyc", ".pyi", ".pyx", ".pxd", ".typed", ".a", ".c", ".h", ".hpp", ".lib")
-_NEVER_USED = ("PySide6.QtNetwork", "readline", "tkinter")
+_NEVER_USED = ("PySide6.QtNetwork", "pygments", "readline", "rich", "tkinter")
 
 
 def requirements() -> list[str]:
