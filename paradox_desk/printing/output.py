@@ -65,6 +65,15 @@ def print_test_page(setup: Setup, printer: QPrinter) -> int:
     return _print(alignment_pages(_as_flipped(setup, printer), _paper_in(printer)), printer)
 
 
+def file_of(printer: QPrinter) -> Path | None:
+    """The PDF that a print dialog has sent the job to.
+
+    Windows' Print to File gives “FILE:” for a name. The system asks for one, and writes it.
+    """
+    is_ours = printer.outputFormat() == QPrinter.OutputFormat.PdfFormat
+    return Path(printer.outputFileName()) if is_ours and printer.outputFileName() else None
+
+
 def require_cards(cards: Sequence[Card]) -> None:
     if not cards:
         raise Refusal("There are no cards to print.")
@@ -112,6 +121,9 @@ def _write(pages: Iterable[Face], size: Size, path: Path) -> int:
 
 def _print(pages: Sequence[Face], printer: QPrinter) -> int:
     printer.setFullPage(True)
+    if printer.physicalDpiX() != printer.physicalDpiY():
+        # On Windows, Qt takes a printer's dots to be square until it is given a resolution.
+        printer.setResolution(printer.resolution())
     with _whole_output(printer):
         return _paint(pages, printer)
 
@@ -119,16 +131,16 @@ def _print(pages: Sequence[Face], printer: QPrinter) -> int:
 @contextmanager
 def _whole_output(printer: QPrinter) -> Iterator[None]:
     """A print dialog can send the job to a file, which must also appear whole or not at all."""
-    name = printer.outputFileName()
-    if not name:
+    path = file_of(printer)
+    if path is None:
         yield
         return
-    with whole_file(Path(name)) as partial:
+    with whole_file(path) as partial:
         printer.setOutputFileName(str(partial))
         try:
             yield
         finally:
-            printer.setOutputFileName(name)
+            printer.setOutputFileName(str(path))
 
 
 def _paint(pages: Iterable[Face], device: QPagedPaintDevice) -> int:

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.printing.output import prepare
+from paradox_desk.printing.output import file_of, prepare
 from paradox_desk.printing.pages import Press
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import SUFFIX
@@ -20,8 +20,8 @@ def ask_for_printer(parent: QWidget, press: Press, name: str, session: Session) 
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
     accepted = dialog.exec()
     dialog.setParent(None)
-    if accepted and printer.outputFileName():
-        require_other_file(Path(printer.outputFileName()), session)
+    if accepted and (path := file_of(printer)):
+        require_other_file(path, session)
     return printer if accepted else None
 
 
