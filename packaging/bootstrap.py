@@ -1,4 +1,4 @@
-"""Run, test or bundle Paradox Desk from a clone, on a machine that has only Python 3.11 or later.
+"""Run, test or bundle Paradox Desk from a clone, on a machine that has only Python 3.11 to 3.15.
 
 python packaging/bootstrap.py run [ARGUMENTS FOR paradox-desk]
 python packaging/bootstrap.py test [ARGUMENTS FOR pytest]
@@ -7,19 +7,74 @@ python packaging/bootstrap.py bundle
 
 import hashlib
 import os
+import shlex
+import shutil
 import subprocess
 import sys
+import sysconfig
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
-OLDEST_PYTHON = (3, 11)
+DECLINED = ROOT / ".no-system-packages"
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
 CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
 
 def call(program: str, *arguments: str, folder: "Path | None" = None) -> int:
     return subprocess.call([str(SCRIPTS / program), *arguments], cwd=folder)
+
+
+def system_packages(task: str) -> "list[str]":
+    """The command that installs what this Linux lacks, if it lacks anything."""
+    sys.path.insert(0, str(ROOT))
+    from paradox_desk.cli.linux_packages import EVERY, install_command, missing
+
+    libraries, tools = missing(EVERY), []
+    command = install_command(libraries)
+    if command[:1] == ["apt-get"]:  # Debian leaves these out of its Python.
+        version = sysconfig.get_python_version()
+        if not (find_spec("ensurepip") or (SCRIPTS / "pip").exists()):
+            tools.append(f"python{version}-venv")
+        if task == "bundle" and not shutil.which("objdump"):
+            tools.append("binutils")
+        if (
+            task == "bundle"
+            and sys.base_prefix == "/usr"
+            and missing((f"libpython{version}.so.1.0",))
+        ):
+            tools.append(f"libpython{version}")
+    return [*command, *tools] if command and (libraries or tools) else []
+
+
+def prepare_linux(task: str) -> None:
+    """Install at once as root, and otherwise with leave. Whatever needs more will say so."""
+    command = system_packages(task)
+    if not command:
+        return
+    sudo = ["sudo"] if os.geteuid() else []
+    print(
+        f"Paradox Desk needs some system packages:\n  {shlex.join(sudo + command)}", file=sys.stderr
+    )
+    if sudo and not (shutil.which("sudo") and agrees()):
+        return
+    if command[0] == "apt-get":
+        subprocess.call([*sudo, "apt-get", "update", "-qq"], stdout=sys.stderr)
+        command = ["env", "DEBIAN_FRONTEND=noninteractive", *command, "-qq"]
+    subprocess.call([*sudo, *command], stdout=sys.stderr)
+
+
+def agrees() -> bool:
+    """A no is remembered."""
+    if DECLINED.exists() or not sys.stdin.isatty():
+        return False
+    print("Run that now? [Y/n] ", end="", file=sys.stderr, flush=True)
+    if sys.stdin.readline().lower() in ("\n", "y\n", "yes\n"):
+        return True
+    DECLINED.touch()
+    return False
 
 
 def install(*, with_tools: bool) -> None:
@@ -47,22 +102,22 @@ def install(*, with_tools: bool) -> None:
 
 def test(arguments: "list[str]") -> int:
     """Run the static checks and the tests, or only the tests that the arguments name."""
-    commands = [*([] if arguments else CHECKS), ("pytest", *arguments)]
+    commands = [("pytest", *arguments)] if arguments else [*CHECKS, ("pytest", "-n", "auto")]
     failures = [call(*command, folder=ROOT) for command in commands]
     return int(any(failures))
 
 
 def main(arguments: "list[str]") -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"Paradox Desk needs Python 3.11 or later. This is {sys.version.split()[0]}.")
+    if not OLDEST_PYTHON <= sys.version_info[:2] <= NEWEST_PYTHON:
+        sys.exit(f"Paradox Desk needs Python 3.11 to 3.15. This is {sys.version.split()[0]}.")
     if not arguments or (arguments[0] not in ("run", "test") and arguments != ["bundle"]):
         sys.exit(__doc__)
     task, *rest = arguments
+    if sys.platform == "linux":
+        prepare_linux(task)
     install(with_tools=task != "run")
     if task == "run":
         return call("paradox-desk", *rest)
-    if call("python", "-m", "paradox_desk.cli.qt_libraries"):
-        return 1
     return test(rest) if task == "test" else call("python", "packaging/bundle.py", folder=ROOT)
 
 

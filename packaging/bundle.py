@@ -10,7 +10,7 @@ from contents import ROOT
 
 from paradox_desk import __version__
 from paradox_desk.assets import ICON
-from paradox_desk.cli.qt_libraries import require_all_for_bundle
+from paradox_desk.cli.linux_packages import EVERY, advice, missing
 from paradox_desk.rules.refusal import Refusal
 
 MOST_MEGABYTES = 80
@@ -63,7 +63,8 @@ def _megabytes(file: Path) -> float:
 
 def main() -> None:
     # PyInstaller would only warn, and the bundle would open no window on a machine without them.
-    require_all_for_bundle()
+    if lacking := missing(EVERY):
+        raise Refusal(advice(lacking))
     for earlier in filter(Path.exists, (_BUILD, _FOLDER)):
         shutil.rmtree(earlier)
     print("Building the bundle. This takes a few minutes.", flush=True)

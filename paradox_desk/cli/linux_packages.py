@@ -1,73 +1,63 @@
-"""The system libraries that PySide6's wheels link to, and the packages that hold them."""
+"""The system libraries that PySide6's wheels link to, and the command that installs them.
 
-from collections.abc import Mapping
+packaging/bootstrap.py uses this before anything is installed.
+"""
 
-Packages = tuple[str, str, str]
-"""A library's package for each of `_INSTALLERS`."""
+import ctypes
+import shlex
+import shutil
+import sys
 
-_INSTALLERS = (
-    "Debian or Ubuntu: sudo apt install",
-    "Fedora: sudo dnf install",
-    "Arch: sudo pacman -S",
+FOR_GUI = (
+    *("libEGL.so.1", "libGL.so.1", "libdbus-1.so.3", "libfontconfig.so.1"),
+    *("libglib-2.0.so.0", "libxkbcommon.so.0", "libzstd.so.1"),
+)
+FOR_PLATFORM = {
+    "wayland": ("libwayland-cursor.so.0",),
+    "xcb": (
+        *("libSM.so.6", "libX11-xcb.so.1", "libxkbcommon-x11.so.0"),
+        *("libxcb-cursor.so.0", "libxcb-icccm.so.4", "libxcb-keysyms.so.1", "libxcb-randr.so.0"),
+        *("libxcb-shape.so.0", "libxcb-sync.so.1", "libxcb-xfixes.so.0"),
+    ),
+}
+EVERY = (*FOR_GUI, *FOR_PLATFORM["xcb"], *FOR_PLATFORM["wayland"], "libcups.so.2")
+"""These bring the others with them. Without CUPS, Qt starts but finds no printers."""
+_ON_ARCH = (
+    *("dbus", "fontconfig", "glib2", "libcups", "libglvnd", "libsm", "libxkbcommon-x11"),
+    *("wayland", "xcb-util-cursor", "xcb-util-keysyms", "xcb-util-wm"),
 )
 
-NEEDED_BY_GUI: dict[str, Packages] = {
-    "libEGL.so.1": ("libegl1", "libglvnd-egl", "libglvnd"),
-    "libGL.so.1": ("libgl1", "libglvnd-glx", "libglvnd"),
-    "libX11.so.6": ("libx11-6", "libX11", "libx11"),
-    "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs", "dbus"),
-    "libfontconfig.so.1": ("libfontconfig1", "fontconfig", "fontconfig"),
-    "libfreetype.so.6": ("libfreetype6", "freetype", "freetype2"),
-    "libglib-2.0.so.0": ("libglib2.0-0", "glib2", "glib2"),
-    "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon", "libxkbcommon"),
-    "libzstd.so.1": ("libzstd1", "libzstd", "zstd"),
-}
 
-NEEDED_BY_PLATFORM: dict[str, dict[str, Packages]] = {
-    "xcb": {
-        "libICE.so.6": ("libice6", "libICE", "libice"),
-        "libSM.so.6": ("libsm6", "libSM", "libsm"),
-        "libX11-xcb.so.1": ("libx11-xcb1", "libX11-xcb", "libx11"),
-        "libxcb.so.1": ("libxcb1", "libxcb", "libxcb"),
-        "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
-        "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
-        "libxcb-image.so.0": ("libxcb-image0", "xcb-util-image", "xcb-util-image"),
-        "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
-        "libxcb-randr.so.0": ("libxcb-randr0", "libxcb", "libxcb"),
-        "libxcb-render.so.0": ("libxcb-render0", "libxcb", "libxcb"),
-        "libxcb-render-util.so.0": (
-            "libxcb-render-util0",
-            "xcb-util-renderutil",
-            "xcb-util-renderutil",
-        ),
-        "libxcb-shape.so.0": ("libxcb-shape0", "libxcb", "libxcb"),
-        "libxcb-shm.so.0": ("libxcb-shm0", "libxcb", "libxcb"),
-        "libxcb-sync.so.1": ("libxcb-sync1", "libxcb", "libxcb"),
-        "libxcb-util.so.1": ("libxcb-util1", "xcb-util", "xcb-util"),
-        "libxcb-xfixes.so.0": ("libxcb-xfixes0", "libxcb", "libxcb"),
-        "libxcb-xkb.so.1": ("libxcb-xkb1", "libxcb", "libxcb"),
-        "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
-    },
-    "wayland": {
-        "libwayland-client.so.0": ("libwayland-client0", "libwayland-client", "wayland"),
-        "libwayland-cursor.so.0": ("libwayland-cursor0", "libwayland-cursor", "wayland"),
-    },
-}
-
-NEEDED_BY_BUNDLE: dict[str, Packages] = {
-    **NEEDED_BY_GUI,
-    **NEEDED_BY_PLATFORM["xcb"],
-    **NEEDED_BY_PLATFORM["wayland"],
-    "libcups.so.2": ("libcups2", "cups-libs", "libcups"),  # Without it Qt finds no printers.
-}
+def missing(libraries: tuple[str, ...]) -> list[str]:
+    return [each for each in libraries if not _loads(each)] if sys.platform == "linux" else []
 
 
-def advice(missing: Mapping[str, Packages]) -> str:
-    """One line, with the command for each family of Linux."""
-    commands = [
-        f"{installer} {' '.join(dict.fromkeys(names))}"
-        for installer, names in zip(_INSTALLERS, zip(*missing.values(), strict=True), strict=True)
-    ]
-    return f"Paradox Desk needs {', '.join(missing)}, which this system lacks. " + " | ".join(
-        commands
+def install_command(libraries: list[str]) -> list[str]:
+    """For root to run. It is empty on a kind of Linux that is not known here."""
+    provided = [f"{each}()(64bit)" for each in libraries]
+    commands = (
+        ["apt-get", "install", "-y", "--no-install-recommends", *map(_debian_name, libraries)],
+        ["dnf", "install", "-y", *provided],
+        ["zypper", "install", "-y", *provided],
+        ["pacman", "-S", "--needed", "--noconfirm", *_ON_ARCH],
     )
+    return next((each for each in commands if shutil.which(each[0])), [])
+
+
+def advice(libraries: list[str]) -> str:
+    command = install_command(libraries)
+    remedy = f" To install: sudo {shlex.join(command)}" if command else ""
+    return f"Paradox Desk needs {', '.join(libraries)}, which this system lacks.{remedy}"
+
+
+def _debian_name(library: str) -> str:
+    name, _, version = library.lower().replace("glib-", "glib").partition(".so.")
+    return f"{name}-{version}" if name[-1].isdigit() else name + version
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True

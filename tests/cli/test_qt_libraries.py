@@ -1,10 +1,11 @@
 import ctypes
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
-from paradox_desk.cli import qt_libraries
+from paradox_desk.cli import linux_packages, qt_libraries
 from paradox_desk.rules.refusal import Refusal
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lacks Qt's libraries")
@@ -12,7 +13,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lack
 
 @pytest.fixture
 def lacking(monkeypatch):
-    """A desktop on which the files whose names begin so cannot be loaded."""
+    """A Debian desktop on which the files whose names begin so cannot be loaded."""
 
     def lack(*starts):
         def load(name):
@@ -21,6 +22,7 @@ def lacking(monkeypatch):
 
         monkeypatch.setattr(ctypes, "CDLL", load)
 
+    monkeypatch.setattr(shutil, "which", lambda name: name == "apt-get")
     monkeypatch.delenv("QT_QPA_PLATFORM", raising=False)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     monkeypatch.setenv("DISPLAY", "pretend")
@@ -34,32 +36,54 @@ def refusal(check):
     return str(refused.value)
 
 
-def test_libraries_that_the_platform_plugin_lacks_are_named_with_their_packages(lacking):
-    lacking("libqxcb", "libxcb-icccm", "libxcb-keysyms")
-    message = refusal(qt_libraries.require_window)
-    assert "sudo apt install libxcb-icccm4 libxcb-keysyms1 |" in message
-    assert "sudo dnf install xcb-util-wm xcb-util-keysyms |" in message
-    assert message.endswith("sudo pacman -S xcb-util-wm xcb-util-keysyms")
+@pytest.mark.parametrize(
+    ("installer", "ending"),
+    [
+        ("apt-get", "sudo apt-get install -y --no-install-recommends libxcb-icccm4"),
+        ("dnf", "sudo dnf install -y 'libxcb-icccm.so.4()(64bit)'"),
+        ("pacman", "xcb-util-wm"),
+        ("unknown", "needs libxcb-icccm.so.4, which this system lacks."),
+    ],
+)
+def test_what_the_window_lacks_is_named_with_this_systems_command(
+    lacking, monkeypatch, installer, ending
+):
+    lacking("libxcb-icccm")
+    monkeypatch.setattr(shutil, "which", lambda name: name == installer)
+    assert refusal(qt_libraries.require_window).endswith(ending)
+
+
+def test_debians_packages_are_named_after_their_libraries(lacking):
+    lacking("libdbus", "libglib", "libX11", "libxkbcommon-x11", "libcups")
+    command = linux_packages.install_command(linux_packages.missing(linux_packages.EVERY))
+    assert command[4:] == [
+        "libdbus-1-3",
+        "libglib2.0-0",
+        "libx11-xcb1",
+        "libxkbcommon-x11-0",
+        "libcups2",
+    ]
 
 
 def test_printing_asks_only_for_what_it_needs_and_the_window_for_everything(lacking, monkeypatch):
     lacking("libEGL", "libxcb-cursor")
     monkeypatch.setitem(sys.modules, "PySide6.QtWidgets", None)
-    assert "apt install libegl1 |" in refusal(qt_libraries.require_qt)
-    assert "apt install libegl1 libxcb-cursor0 |" in refusal(qt_libraries.require_window)
+    assert refusal(qt_libraries.require_qt).endswith("recommends libegl1")
+    assert refusal(qt_libraries.require_window).endswith("libegl1 libxcb-cursor0")
 
 
 def test_one_working_platform_is_enough(lacking, monkeypatch):
     monkeypatch.setenv("WAYLAND_DISPLAY", "pretend")
-    lacking("libqxcb", "libxcb-cursor")
+    lacking("libxcb-cursor")
     qt_libraries.require_window()
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     assert "libxcb-cursor0" in refusal(qt_libraries.require_window)
 
 
-def test_unknown_cause_is_given_in_the_loaders_words(lacking):
-    lacking("libqxcb")
-    assert "cannot open shared object file" in refusal(qt_libraries.require_window)
+def test_unknown_cause_is_given_in_the_loaders_words(lacking, monkeypatch):
+    lacking()
+    monkeypatch.setitem(sys.modules, "PySide6.QtWidgets", None)
+    assert "Qt cannot be loaded: import of PySide6" in refusal(qt_libraries.require_window)
 
 
 def test_window_with_no_display_is_one_line(python_without_display):
@@ -71,21 +95,4 @@ def test_window_with_no_display_is_one_line(python_without_display):
 def test_window_on_a_mistyped_display_is_one_line_and_no_abort(python_without_display):
     done = python_without_display("-m", "paradox_desk", DISPLAY="mistyped")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert "cannot be reached" in done.stderr or "sudo apt install" in done.stderr
-
-
-def test_check_runs_alone_and_fails_only_if_qt_cannot_load(python_without_display, tmp_path):
-    check = ("-m", "paradox_desk.cli.qt_libraries")
-    assert python_without_display(*check).returncode == 0
-    (tmp_path / "PySide6.py").write_text("raise ImportError('libodd.so.1 is missing')")
-    done = python_without_display(*check, PYTHONPATH=str(tmp_path))
-    assert done.returncode == 1
-    assert "libodd.so.1" in done.stderr or "sudo apt install" in done.stderr
-
-
-def test_bundle_is_built_only_with_the_libraries_of_every_desktop_and_of_printers(lacking):
-    lacking()
-    qt_libraries.require_all_for_bundle()
-    lacking("libxcb-cursor", "libwayland-client", "libcups")
-    message = refusal(qt_libraries.require_all_for_bundle)
-    assert "apt install libxcb-cursor0 libwayland-client0 libcups2 |" in message
+    assert "cannot be reached" in done.stderr or "this system lacks" in done.stderr

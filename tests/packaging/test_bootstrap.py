@@ -1,9 +1,14 @@
+import io
+import os
 import runpy
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+
+from paradox_desk.cli import linux_packages
 
 
 class Clone:
@@ -16,7 +21,7 @@ class Clone:
         script = Path(__file__).parents[2] / "packaging" / "bootstrap.py"
         self._main = runpy.run_path(str(shutil.copy(script, root / "packaging")))["main"]
 
-    def call(self, command, cwd=None):
+    def call(self, command, **_):
         self.commands.append(" ".join([Path(command[0]).name, *command[1:]]))
         if self.failing in command:
             return 5
@@ -35,7 +40,11 @@ class Clone:
 
 @pytest.fixture
 def clone(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    monkeypatch.setattr(linux_packages, "EVERY", ())
     made = Clone(tmp_path)
+    (tmp_path / ".venv" / "bin").mkdir(parents=True)
+    (tmp_path / ".venv" / "bin" / "pip").touch()
     monkeypatch.setattr(subprocess, "call", made.call)
     return made
 
@@ -54,26 +63,63 @@ def test_changed_dependencies_are_installed(clone):
     assert clone.installed == ["."]
 
 
-def test_test_adds_its_tools_then_checks_qt_the_code_and_the_tests(clone):
+def test_test_adds_its_tools_then_checks_the_code_and_runs_the_tests(clone):
     clone.bootstrap("run")
     assert (clone.bootstrap("test"), clone.installed) == (0, [".[dev]"])
     assert clone.commands[2:] == [
-        "python -m paradox_desk.cli.qt_libraries",
-        *("ruff check", "ruff format --check", "mypy", "lint-imports", "pytest"),
+        *("ruff check", "ruff format --check", "mypy", "lint-imports", "pytest -n auto"),
     ]
     clone.bootstrap("test", "tests/cli")
-    assert clone.commands[1:] == ["pytest tests/cli"]
+    assert clone.commands == ["pytest tests/cli"]
 
 
 def test_failed_check_fails_the_run_but_the_tests_still_run(clone):
     clone.failing = "check"
-    assert (clone.bootstrap("test"), clone.commands[-1]) == (1, "pytest")
+    assert (clone.bootstrap("test"), clone.commands[-1]) == (1, "pytest -n auto")
 
 
-def test_missing_qt_library_stops_the_tests(clone):
-    clone.failing = "paradox_desk.cli.qt_libraries"
-    assert clone.bootstrap("test") == 1
-    assert "pytest" not in clone.commands
+@pytest.fixture
+def bare(clone, monkeypatch):
+    """A Debian that lacks one library, and someone at it who may type an answer."""
+    if sys.platform != "linux":
+        pytest.skip("Only Linux lacks Qt's libraries")
+
+    def run(user, typed=None):
+        keyboard = io.StringIO(typed)
+        keyboard.isatty = lambda: typed is not None
+        monkeypatch.setattr(sys, "stdin", keyboard)
+        monkeypatch.setattr(os, "geteuid", lambda: user)
+        assert clone.bootstrap("run") == 0
+        return [command for command in clone.commands if "apt-get install" in command]
+
+    monkeypatch.setattr(linux_packages, "EVERY", ("libabsent.so.7",))
+    monkeypatch.setattr(shutil, "which", lambda name: name in ("apt-get", "sudo"))
+    return run
+
+
+def test_root_gets_missing_libraries_at_once_and_before_anything_else(bare, clone):
+    [command] = bare(0)
+    assert "libabsent7" in command
+    assert "sudo" not in command
+    assert clone.commands[:2] == ["apt-get update -qq", command]
+
+
+@pytest.mark.parametrize("typed", ["\n", "Y\n"])
+def test_anyone_else_is_asked_first(bare, typed, capsys):
+    [command] = bare(1000, typed)
+    assert command.startswith("sudo ")
+    assert capsys.readouterr().err.count("[Y/n]") == 1
+
+
+def test_a_no_is_not_asked_about_again(bare, capsys):
+    assert bare(1000, "n\n") == bare(1000, "y\n") == []
+    assert capsys.readouterr().err.count("[Y/n]") == 1
+
+
+def test_with_nobody_to_ask_the_command_is_only_shown(bare, capsys):
+    assert bare(1000) == []
+    assert "sudo apt-get install -y --no-install-recommends libabsent7" in capsys.readouterr().err
+    assert bare(1000, "y\n")
 
 
 @pytest.mark.parametrize(("step", "advice"), [("venv", "python3-venv"), ("pip", "the internet")])

@@ -46,6 +46,13 @@ def test_archive_over_the_limit_fails_the_build(archive, script, monkeypatch):
         archive("linux")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lacks Qt's libraries")
+def test_bundle_is_built_only_with_every_library_that_its_users_may_need(script, monkeypatch):
+    monkeypatch.setattr(script("bundle"), "EVERY", ("libabsent.so.7",))
+    with pytest.raises(Refusal, match="needs libabsent"):
+        script("bundle").main()
+
+
 @pytest.fixture
 def launch(packaging_folder, monkeypatch):
     def run(*arguments):
