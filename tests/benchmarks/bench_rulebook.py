@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from random import Random
-from time import process_time
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
@@ -19,8 +18,9 @@ from paradox_desk.store import campaign
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.home import home
 from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Approval, Entry, FXBuild, Kind
+from paradox_desk.ui.rulebook.pricing_bar import PricingBar
 from tests.benchmarks.campaigns import name_of, painted, window_on
-from tests.benchmarks.harness import Figure, milliseconds
+from tests.benchmarks.harness import Figure, milliseconds, percentile
 
 ACTORS, FX_EACH, RUNS = 200, 10, 20
 CHANGES = {"test_dice": "3d6", "cost_method": "percent", "modifier.gestures": "1/3"}
@@ -67,25 +67,25 @@ def figures():
         painted()
 
         def preview():
-            window.findChild(QAction, "review_rules").trigger()
+            stalls.append(milliseconds(window.findChild(QAction, "review_rules").trigger))
+            while QApplication.activeModalWidget().findChild(PricingBar).job.busy:
+                stalls.append(milliseconds(QApplication.processEvents))
             painted()
 
-        times, working = [], []
+        times, stalls, longest = [], [], []
         for _ in range(RUNS):
             desk.rulebook.remembered.clear()  # Each run prices every FX afresh.
-            began = process_time()
+            stalls.clear()
             times.append(milliseconds(preview))
-            working.append((process_time() - began) * 1000)
+            longest.append(max(stalls))
             QApplication.activeModalWidget().reject()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             painted()
         reader = desk.current()
         actors = reader.listing([Kind.CHARACTER])
         baseline = milliseconds(lambda: [dossier(reader, each.id) for each in actors])
-    slow, busy = (sorted(each)[round(0.95 * RUNS) - 1] for each in (times, working))
+    slow = percentile(times)
     against = f"{slow / baseline:.2f} × reading the same sheets one by one ({baseline:.0f} ms)"
-    yield Figure(
-        "Rules preview, 2,000 FX, new dice, method and discount", slow, 500, baseline=against
-    )
-    yield Figure("The same, in processor time", busy, 500)
-    yield Figure("The first such preview", times[0], 500)
+    name = "Rules preview, 2,000 FX, new dice, method and discount"
+    yield Figure(name, slow, 500, baseline=against)
+    yield Figure("Its longest stall", percentile(longest), 100)

@@ -6,7 +6,6 @@ from enum import StrEnum
 from paradox_desk.rules.paradigm.dice import Dice, parse_dice
 from paradox_desk.rules.paradigm.paradigm_rules import Effect, Modifier, ModifierBehaviour
 from paradox_desk.rules.picks import Pick, picked
-from paradox_desk.rules.rule import find
 from paradox_desk.rules.rulebook import Rulebook
 
 
@@ -66,25 +65,32 @@ class FX:
 
 
 def hand_picked_options(rulebook: Rulebook) -> tuple[Modifier, ...]:
+    return rulebook.once(_hand_picked_options)
+
+
+def _hand_picked_options(rulebook: Rulebook) -> tuple[Modifier, ...]:
     modifiers = rulebook.paradigm.modifiers
     return tuple(modifier for modifier in modifiers if modifier.behaviour not in _NEVER_BY_HAND)
 
 
 def hand_picked(fx: FX, rulebook: Rulebook) -> list[tuple[Modifier, Pick]]:
-    return picked(fx.modifiers, hand_picked_options(rulebook))
+    return picked(fx.modifiers, hand_picked_options(rulebook)) if fx.modifiers else []
 
 
 def modifiers_of(fx: FX, rulebook: Rulebook) -> list[tuple[Modifier, Pick]]:
     """Those that the casting and the reach bring, then those picked by hand."""
-    brought = _BROUGHT_BY.get(fx.casting, set()) | _BROUGHT_BY.get(fx.reach, set())
-    modifiers = rulebook.paradigm.modifiers
-    given = [(each, Pick(each.key)) for each in modifiers if each.behaviour in brought]
-    return given + hand_picked(fx, rulebook)
+    return [*rulebook.once(_brought, fx.casting, fx.reach), *hand_picked(fx, rulebook)]
+
+
+def _brought(casting: Casting, reach: Reach, rulebook: Rulebook) -> list[tuple[Modifier, Pick]]:
+    brought = _BROUGHT_BY.get(casting, set()) | _BROUGHT_BY.get(reach, set())
+    return [
+        (each, Pick(each.key)) for each in rulebook.paradigm.modifiers if each.behaviour in brought
+    ]
 
 
 def effects_of(fx: FX, rulebook: Rulebook) -> list[tuple[Effect, EffectPick]]:
-    found = ((find(rulebook.paradigm.effects, pick.key), pick) for pick in fx.effects)
-    return [(effect, pick) for effect, pick in found if effect]
+    return [(e, pick) for pick in fx.effects if isinstance(e := rulebook.rule(pick.key), Effect)]
 
 
 def modifier_level(fx: FX, behaviour: ModifierBehaviour, rulebook: Rulebook) -> int:

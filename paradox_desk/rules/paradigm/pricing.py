@@ -7,17 +7,10 @@ from math import lcm
 
 from paradox_desk.rules.numbers import mixed
 from paradox_desk.rules.paradigm.effects import behaviour_of
-from paradox_desk.rules.paradigm.fx import (
-    FX,
-    Casting,
-    EffectPick,
-    Reach,
-    effects_of,
-    modifier_label,
-    modifiers_of,
-)
+from paradox_desk.rules.paradigm.fx import FX, EffectPick, effects_of, modifier_label, modifiers_of
 from paradox_desk.rules.paradigm.paradigm_rules import (
     CostMethod,
+    Effect,
     Modifier,
     ModifierBehaviour,
     Side,
@@ -66,38 +59,20 @@ class Price:
 
 def price(fx: FX, rulebook: Rulebook) -> Price:
     """A sheet asks for each FX's price many times over: for its cost, its chance and its flags."""
-    return rulebook.once(_worked_out, fx.effects, fx.casting, fx.reach, fx.modifiers)
+    return rulebook.once(_worked_out, fx)
 
 
-def _worked_out(
-    effects: tuple[EffectPick, ...],
-    casting: Casting,
-    reach: Reach,
-    picks: tuple[Pick, ...],
-    rulebook: Rulebook,
-) -> Price:
-    """Few FX are wholly alike, but many share their effects, their modifiers or their sums."""
-    lines = rulebook.once(_effect_lines, effects)
-    modifiers = rulebook.once(_all_modifier_lines, casting, reach, picks)
-    return price_of(lines, modifiers, rulebook.paradigm.cost_method.value, rulebook)
-
-
-def _effect_lines(picks: tuple[EffectPick, ...], rulebook: Rulebook) -> tuple[Line, ...]:
-    return tuple(
-        Line(
-            f"{effect.name} {pick.level}",
-            pick.level
-            * (pick.custom_qi if behaviour_of(effect.behaviour).priced_by_hand else effect.qi),
-            effect.key,
-        )
-        for effect, pick in effects_of(FX(effects=picks), rulebook)
+def _worked_out(fx: FX, rulebook: Rulebook) -> Price:
+    effects = tuple(
+        Line(f"{effect.name} {pick.level}", pick.level * _qi_a_level(effect, pick), effect.key)
+        for effect, pick in effects_of(fx, rulebook)
     )
+    modifiers = tuple(_modifier_lines(fx, rulebook))
+    return price_of(effects, modifiers, rulebook.paradigm.cost_method.value, rulebook)
 
 
-def _all_modifier_lines(
-    casting: Casting, reach: Reach, picks: tuple[Pick, ...], rulebook: Rulebook
-) -> tuple[ModifierLine, ...]:
-    return tuple(_modifier_lines(FX(casting=casting, reach=reach, modifiers=picks), rulebook))
+def _qi_a_level(effect: Effect, pick: EffectPick) -> int:
+    return pick.custom_qi if behaviour_of(effect.behaviour).priced_by_hand else effect.qi
 
 
 def price_of(

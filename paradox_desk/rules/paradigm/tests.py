@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from paradox_desk.rules.paradigm.dice import Dice, parse_dice, ways_to_total
 from paradox_desk.rules.reasons import Line, total
@@ -36,11 +37,16 @@ def dice_of(rulebook: Rulebook) -> Dice:
 
 
 def chance(test: Test, rulebook: Rulebook) -> Fraction:
-    dice = dice_of(rulebook)
-    if test.opposed:
+    needed = total(test.against) - total(test.lines)
+    return _chance(rulebook.paradigm.test_dice.value, test.opposed, needed)
+
+
+@lru_cache(maxsize=1024)
+def _chance(notation: str, opposed: bool, needed: int) -> Fraction:
+    dice = parse_dice(notation)
+    if opposed:
         # An opposing die d counts as −d, which is distributed as d − (sides + 1).
         dice = Dice(2 * dice.count, dice.sides, -dice.count * (dice.sides + 1))
-    needed = total(test.against) - total(test.lines)
     wins = sum(ways for rolled, ways in ways_to_total(dice).items() if rolled >= needed)
     return Fraction(wins, dice.sides**dice.count)
 

@@ -1,7 +1,6 @@
 """The progress of pricing a whole campaign, which goes on while the window answers."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -24,17 +23,16 @@ class PricingBar(QProgressBar):
         """It takes the place of any run that has not ended. There are about `count` steps."""
         self._done, self._then = 0, then
         self.setRange(0, count)
-        counted = self._counted(steps)
-        if len(list(islice(counted, AT_ONCE))) == AT_ONCE:
-            self.job.start(counted)
-        else:
-            self.job.stop()
-        self._advanced()
+        self.setValue(0)
+        self.job.start(self._counted(steps))
+        while self.job.busy and count <= AT_ONCE:
+            self.job.work()
+        self.setVisible(self.job.busy)
 
-    def _counted(self, steps: Iterator[object]) -> Iterator[object]:
-        for step in steps:
+    def _counted(self, steps: Iterator[object]) -> Iterator[None]:
+        for _ in steps:
             self._done += 1
-            yield step
+            yield
 
     def _advanced(self) -> None:
         self.setValue(self._done)

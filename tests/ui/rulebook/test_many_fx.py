@@ -23,7 +23,7 @@ def test_a_change_is_applied_only_once_all_its_consequences_are_listed(person, r
     person.view.changes.review()
     preview = QApplication.activeModalWidget()
     bar, apply = preview.findChild(PricingBar), preview.findChild(QPushButton, "apply")
-    assert (bar.isVisible(), bar.value(), apply.isEnabled()) == (True, AT_ONCE, False)
+    assert (bar.isVisible(), bar.value(), apply.isEnabled()) == (True, 0, False)
     qtbot.waitUntil(apply.isEnabled)
     costs = [row[3:] for row in rules.table(preview.consequences) if row[2] == "Cost"]
     assert (costs, bar.isVisible()) == ([("20 Qi", "22 Qi")] * COUNT, False)
