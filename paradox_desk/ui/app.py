@@ -4,32 +4,14 @@ import gc
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
 
-from paradox_desk.assets import ICON
+from paradox_desk.ui.application import Application
 from paradox_desk.ui.messages import report_errors
 from paradox_desk.ui.window.main_window import MainWindow
 
 _ROOMY = QSize(1500, 940)
-
-
-class Application(QApplication):
-    file_opened = Signal(Path)
-    """macOS names a double-clicked file in an event, and not on the command line."""
-
-    def __init__(self, *options: str) -> None:
-        super().__init__([sys.argv[0], *options])
-        self.setApplicationName("Paradox Desk")
-        self.setDesktopFileName("paradox-desk")  # Wayland finds the icon by this name.
-        self.setWindowIcon(QIcon(str(ICON)))
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent) and event.file():
-            self.file_opened.emit(Path(event.file()))
-            return True
-        return super().event(event)
 
 
 def open_window(path: Path | None) -> MainWindow:
@@ -45,10 +27,10 @@ def open_window(path: Path | None) -> MainWindow:
     return window
 
 
-def run(path: Path | None) -> int:
-    app = Application()
+def run(app: Application, splash: QWidget, path: Path | None) -> int:
     report_errors(None)
-    window = open_window(path)
+    window = open_window(path or app.last_file_opened)
+    splash.close()
     app.file_opened.connect(window.files.open)
     gc.freeze()
     gc.enable()

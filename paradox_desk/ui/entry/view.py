@@ -1,6 +1,6 @@
 """The view of an entry. Sheets and builders add their own forms to it."""
 
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -20,15 +20,13 @@ from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records.entries import Fact, Kind
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.binding import NAME, Binding
+from paradox_desk.ui.delay import AfterPainting
 from paradox_desk.ui.entry.card_preview import CardPreview
 from paradox_desk.ui.entry.labels import Labels
-from paradox_desk.ui.entry.notes import Notes
 from paradox_desk.ui.entry.portrait import Portrait
-from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.secrecy import bind_secrecy
-from paradox_desk.ui.entry.ties import Ties
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip
 from paradox_desk.ui.session import Session
@@ -36,7 +34,10 @@ from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.widgets.link_button import LinkButton
 from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.rule_link import RuleLink
-from paradox_desk.ui.widgets.text_box import TextBox
+
+if TYPE_CHECKING:
+    from paradox_desk.ui.entry.foot import Foot
+    from paradox_desk.ui.entry.notes import Notes
 
 _BOTH_COLUMNS = 800
 
@@ -61,15 +62,10 @@ class EntryView(QWidget):
         frame(LinkButton, "owner").clicked.connect(self._open_owner)
 
         frame(Labels, "labels").bind(binding)
-        self.notes = frame(Notes, "notes_panel")
-        self.notes.bind(binding, frame(QScrollArea, "main"))
-        frame(Ties, "ties").bind(binding)
-        facts = frame(RowList, "facts")
-        facts.bind(binding, "entry.facts", "Fact", "fact_row", self._bind_fact)
-        facts.added_by(frame(QPushButton, "add_fact"), Fact())
         self._problems = Pool(frame(QWidget, "problems"), lambda _: RuleLink(wrap=True))
         self._panes = frame(QScrollArea, "main"), frame(QScrollArea, "rail")
         binding.settled.connect(self.refresh)
+        self._foot: Foot | None = None
 
     @property
     def id(self) -> str:
@@ -84,13 +80,34 @@ class EntryView(QWidget):
         return self.session.rulebook
 
     @property
+    def notes(self) -> "Notes":
+        return self._build_the_rest().notes
+
+    @property
+    def is_whole(self) -> bool:
+        """A sheet is shown before its lower parts, which are out of sight, have been built."""
+        return self._foot is not None
+
+    @property
     def scrolled(self) -> tuple[int, ...]:
         return tuple(pane.verticalScrollBar().value() for pane in self._panes)
 
+    def begin(self) -> None:
+        """Show the entry for the first time."""
+        if self.is_reused:
+            self.binding.announce()
+            AfterPainting(self, self._build_the_rest)
+        else:
+            self._build_the_rest()
+
+    def bind_lower_parts(self) -> None:
+        """A subclass binds here what is out of sight at first."""
+
     def scroll_to(self, places: tuple[int, ...]) -> None:
-        """A pane's range is known only once the waiting layouts have been worked out."""
-        for _ in range(2 * any(places)):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        if any(places):
+            self._build_the_rest()
+            for _ in range(2):  # A pane's range is known only once its layouts are worked out.
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         for pane, place in zip(self._panes, places or (0, 0), strict=True):
             pane.verticalScrollBar().setValue(place)
 
@@ -135,12 +152,16 @@ class EntryView(QWidget):
             row.setText(f"• {problem.text}")
             row.lead_to(problem.rule)
             row.setToolTip(rule_tip(self.rulebook.rule(problem.rule)))
-        frame(QWidget, "facts_panel").setVisible(bool(self.session.editable or shown.entry.facts))
 
-    def _bind_fact(self, row: Form, path: str) -> None:
-        self.binding.text(row(TextBox, "fact"), f"{path}.text")
-        self.binding.flag(row(QAbstractButton, "contested"), f"{path}.contested")
-        bind_secrecy(self.binding, row(QAbstractButton, "secret_fact"), f"{path}.secret")
+    def _build_the_rest(self) -> "Foot":
+        if self._foot is None:
+            from paradox_desk.ui.entry.foot import Foot
+
+            self._foot = Foot(self.binding, self._panes[0])
+            self.frame(QVBoxLayout, "body").addWidget(self._foot)
+            self.bind_lower_parts()
+            self.binding.announce()
+        return self._foot
 
     def _approve(self) -> None:
         editing.set_approved(self.session.desk, self.id, not self.dossier.approved)

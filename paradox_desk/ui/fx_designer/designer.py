@@ -85,7 +85,7 @@ class FXDesigner(EntryView):
         self.rail(QCheckBox, "approved").setVisible(caster is not None)
         self.rail(QCheckBox, "approved").setChecked(self.dossier.approved)
         self._show_chance()
-        if (mechanics := (self.fx.mechanics(), self.rulebook)) != self._mechanics:
+        if (mechanics := (self.fx.mechanics(), self.rulebook, self.is_whole)) != self._mechanics:
             self._mechanics = mechanics
             self._show_effects()
             self._show_modifiers()
@@ -112,7 +112,7 @@ class FXDesigner(EntryView):
     def _show_modifiers(self) -> None:
         fx, rulebook = self.fx, self.rulebook
         options = hand_picked_options(rulebook)
-        for side in Side:
+        for side in Side if self.is_whole else ():
             self.form(OptionList, f"{side}s").show_options(
                 [option for option in options if option.side is side],
                 options,

@@ -62,7 +62,6 @@ class ActorSheet(EntryView):
         binding.number(form(Stepper, "extra_qi"), f"{ACTOR}.extra_qi")
         form(Stepper, "start").set_range(DAMNATION + 1, ASCENSION - 1, sign=True)
         binding.number(form(Stepper, "start"), "play.state.morality.start")
-        bind_actor_lists(binding, form)
         for widget, signal, slot in (
             (add := form(QPushButton, "add_fx"), add.clicked, self._add_fx),
             (flaw := form(QPushButton, "add_drawback"), flaw.clicked, self._add_drawback),
@@ -80,6 +79,9 @@ class ActorSheet(EntryView):
     def actor(self) -> ActorInPlay:
         return self.dossier.actor or ORDINARY_PERSON
 
+    def bind_lower_parts(self) -> None:
+        bind_actor_lists(self.binding, self.form)
+
     def subtitle(self) -> str:
         faction = find(self.rulebook.paradigm.factions, self.actor.actor.faction)
         fate = self.actor.state.morality.fate.title()
@@ -93,12 +95,13 @@ class ActorSheet(EntryView):
         form(TraitGrid, "attributes").show_traits(rules.attributes, actor)
         form(TraitGrid, "skills").show_traits((*rules.skills, rules.rulebender), actor)
         form(Stepper, "extra_qi").set_range(0, 9990, step=rules.qi_per_point.value)
-        show_actor_lists(form, actor, self.rulebook)
         self._show_magic()
         self._show_pools()
         self._show_ledger()
-        self._show_morality()
-        self._show_fx()
+        if self.is_whole:
+            show_actor_lists(form, actor, self.rulebook)
+            self._show_morality()
+            self._show_fx()
 
     def _show_pools(self) -> None:
         actor, rulebook = self.actor, self.rulebook

@@ -42,7 +42,6 @@ class AgentSheet(EntryView):
         rail(Stepper, "awesome").set_range(0, 99)
         rail(Stepper, "awesome").edited.connect(self._set_awesome)
         binding.guard(rail(Stepper, "awesome"))
-        bind_agent_lists(binding, form)
         binding.guard(form(QPushButton, "add_step"))
         form(QPushButton, "add_step").clicked.connect(self._add_step)
         self._explicit = Pool(form(QWidget, "explicit_steps"), self._make_explicit, gap=8)
@@ -54,6 +53,9 @@ class AgentSheet(EntryView):
     def agent(self) -> Agent:
         return self.dossier.agent or Agent()
 
+    def bind_lower_parts(self) -> None:
+        bind_agent_lists(self.binding, self.form)
+
     def subtitle(self) -> str:
         duty = find(self.rulebook.paradox.duties, self.agent.duty)
         return "Paradox Agent" + (f" · {duty.name}" if duty else "")
@@ -62,12 +64,13 @@ class AgentSheet(EntryView):
         super().refresh()
         form, agent, duties = self.form, self.agent, self.rulebook.paradox.duties
         form(Choice, "duty").set_items(rule_items(duties, agent.duty))
-        show_agent_lists(form, agent, self.rulebook)
+        if self.is_whole:
+            show_agent_lists(form, agent, self.rulebook)
         lead_to_rule(form(Choice, "duty"), agent.duty or "duties")
         self.rail(Stepper, "awesome").set_value(len(self.binding.get(AWESOME)))
         tapped = sum(map(bool, self.binding.get(AWESOME)))
         show_text(self.rail(QLabel, "tapped"), f"{tapped} tapped" if tapped else "")
-        steps_from = (agent.duty, self.dossier.owned, self.rulebook)
+        steps_from = (agent.duty, self.dossier.owned, self.rulebook, self.is_whole)
         if steps_from != self._steps_from:
             self._steps_from = steps_from
             self._show_steps(ready_steps(self.dossier, self.rulebook))
@@ -82,7 +85,7 @@ class AgentSheet(EntryView):
             row.cost.lead_to("toolkit")
             _show_roll(row.roll, ready)
         simple = sorted(steps[len(explicit) :], key=lambda ready: not ready.advantage)
-        for small, ready in self._simple.fill(simple):
+        for small, ready in self._simple.fill(simple if self.is_whole else []):
             step = ready.step
             small.show_step(step.ref.name, step.target, of_duty=bool(ready.advantage))
             _show_roll(small, ready)

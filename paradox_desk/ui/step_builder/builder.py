@@ -79,7 +79,7 @@ class StepBuilder(EntryView):
         form(QLabel, "trouble").setText(f"Trouble: {trouble.name}")
         form(RuleLink, "trouble").lead_to(trouble.key)
         form(QLabel, "trouble").setToolTip(rule_tip(trouble))
-        for side in ("boons", "drawbacks"):
+        for side in ("boons", "drawbacks") if self.is_whole else ():
             parts = [part for part in rules.parts if part.is_drawback == (side == "drawbacks")]
             form(OptionList, side).show_options(
                 parts, rules.parts, lambda part: signed(part.cool), self._cost_with

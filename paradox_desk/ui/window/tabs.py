@@ -183,7 +183,7 @@ class Tabs(QTabWidget):
             view.binding.switch(shown)
         else:
             view = _view_type(shown)(self._session, shown, self._stack)
-            view.binding.announce()
+            view.begin()
         return view
 
     def _spare(self, kind: type[EntryView]) -> EntryView | None:
@@ -191,7 +191,7 @@ class Tabs(QTabWidget):
         if kind in self._closed_sheets or not kind.is_reused or self._session.desk.draft:
             return self._closed_sheets.pop(kind, None)
         for view in self.views:
-            if type(view) is kind and not (view.notes.editing and view.dossier.entry.text):
+            if type(view) is kind and not (view.dossier.entry.text and view.notes.editing):
                 recent = list(self._least_recent_first)
                 self._replace(self.indexOf(view), _Unopened(view.id, view.scrolled))
                 self._least_recent_first = recent

@@ -1,7 +1,9 @@
 """One campaign on screen, for one audience: the outline, the open views and the dice."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QStackedWidget, QVBoxLayout, QWidget
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries import editing
@@ -10,7 +12,7 @@ from paradox_desk.store.edits import Applied, Change
 from paradox_desk.store.reader import Audience, Listed
 from paradox_desk.store.records.entries import Kind
 from paradox_desk.store.records.play import TableState
-from paradox_desk.ui.dice.panel import DicePanel
+from paradox_desk.ui.delay import AfterPainting
 from paradox_desk.ui.entry.plan import ScenePlan
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.outline.branch import Folder
@@ -19,6 +21,9 @@ from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.window.tabs import Page, Tabs
 from paradox_desk.ui.window.trail import Trail
+
+if TYPE_CHECKING:
+    from paradox_desk.ui.dice.panel import DicePanel
 
 
 def _keeps_its_name(change: Change) -> bool:
@@ -37,11 +42,11 @@ class Workspace(QWidget):
         self.session = session = Session(desk, audience, self)
         self.form = form = Form("workspace", self)
         self.outline, self.tabs = form(Outline, "outline"), form(Tabs, "tabs")
-        self.dice = form(DicePanel, "dice")
         # The tabs hear of an edit first, so that no view refreshes an entry that has gone.
         self.tabs.bind(session)
         self.outline.bind(session, add_menu, entry_menu)
-        self.dice.bind(session)
+        self._dice: DicePanel | None = None
+        AfterPainting(self, self._build_dice)
         show_text(form(QLabel, "banner"), desk.campaign.read_only)
         for name, slot in (("first_agent", self._add_agent), ("first_actor", self._add_actor)):
             form(QPushButton, name).clicked.connect(slot)
@@ -55,6 +60,10 @@ class Workspace(QWidget):
         self.tabs.currentChanged.connect(self._tab_changed)
         for signal in (session.changed, session.drafted, self.outline.tree.itemSelectionChanged):
             signal.connect(self._state_changed)
+
+    @property
+    def dice(self) -> "DicePanel":
+        return self._build_dice()
 
     @property
     def chosen_ids(self) -> list[str]:
@@ -118,6 +127,15 @@ class Workspace(QWidget):
         ids += [owner for record in records if (owner := getattr(record, "owner", None))]
         if ids and not (self.tabs.view and self.tabs.view.id == ids[0]):
             self.open_entry(ids[0])
+
+    def _build_dice(self) -> "DicePanel":
+        if self._dice is None:
+            from paradox_desk.ui.dice.panel import DicePanel
+
+            self._dice = DicePanel(self.form(QWidget, "dice_side"))
+            self._dice.bind(self.session)
+            self.form(QVBoxLayout, "dice_slot").addWidget(self._dice)
+        return self._dice
 
     def _add_agent(self) -> None:
         self.guide_requested.emit(Sheet.AGENT)

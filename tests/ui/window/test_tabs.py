@@ -1,7 +1,7 @@
 """Tabs share one set of widgets for each kind of sheet, and forget a view that fails."""
 
 import pytest
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.entry.plan import ScenePlan
@@ -96,3 +96,13 @@ def test_a_tab_that_fails_to_open_is_not_there_at_the_next_start(
     pages = start(sample_file).workspace.tabs.open_pages()
     assert ToolPage.of(ScenePlan) not in pages
     assert [*dict.fromkeys(pages)] == before
+
+
+def test_a_sheet_is_painted_before_what_is_out_of_sight_is_built(player):
+    reader = player.workspace.session.reader
+    actor = next(each for each in reader.listing() if each.name == "Sister Agnes")
+    player.workspace.open_entry(actor.id)
+    assert player.view.findChild(Stepper, "extra_qi")
+    assert not player.view.findChild(QWidget, "facts_panel")
+    player.settle()
+    assert player.view.findChild(QWidget, "facts_panel").isVisible()

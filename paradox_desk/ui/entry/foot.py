@@ -1,0 +1,35 @@
+"""What every entry's view ends with: its notes, its facts and its ties."""
+
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QScrollArea, QWidget
+
+from paradox_desk.store.records.entries import Fact
+from paradox_desk.ui.binding import Binding
+from paradox_desk.ui.entry.notes import Notes
+from paradox_desk.ui.entry.row_list import RowList
+from paradox_desk.ui.entry.secrecy import bind_secrecy
+from paradox_desk.ui.entry.ties import Ties
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.widgets.text_box import TextBox
+
+
+class Foot(QWidget):
+    def __init__(self, binding: Binding, pane: QScrollArea) -> None:
+        super().__init__(pane.widget())
+        self._binding = binding
+        self._form = form = Form("entry_foot", self)
+        self.notes = form(Notes, "notes_panel")
+        self.notes.bind(binding, pane)
+        form(Ties, "ties").bind(binding)
+        facts = form(RowList, "facts")
+        facts.bind(binding, "entry.facts", "Fact", "fact_row", self._bind_fact)
+        facts.added_by(form(QPushButton, "add_fact"), Fact())
+        binding.settled.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        is_wanted = self._binding.session.editable or self._binding.dossier.entry.facts
+        self._form(QWidget, "facts_panel").setVisible(bool(is_wanted))
+
+    def _bind_fact(self, row: Form, path: str) -> None:
+        self._binding.text(row(TextBox, "fact"), f"{path}.text")
+        self._binding.flag(row(QAbstractButton, "contested"), f"{path}.contested")
+        bind_secrecy(self._binding, row(QAbstractButton, "secret_fact"), f"{path}.secret")
