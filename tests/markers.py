@@ -5,7 +5,8 @@ from dataclasses import replace
 from paradox_desk.desk.dice.rolling import roll_step, roll_tests
 from paradox_desk.desk.entries import filing
 from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.desk.entries.editing import delete, duplicate, set_approved, set_picture
+from paradox_desk.desk.entries.editing import delete, duplicate, set_approved
+from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.facts import write_fact
@@ -38,12 +39,14 @@ from paradox_desk.store.records.entries import (
     Kind,
     Label,
     Mention,
-    Picture,
     Relationship,
     SceneBuild,
     StepBuild,
     TableRules,
 )
+from paradox_desk.store.records.pictures import Picture
+from paradox_desk.text import picture_markup
+from tests.pictures import files
 
 MARK = "xyzzy"
 PASSAGES = [
@@ -56,6 +59,11 @@ PASSAGES = [
     "[[Xyzzy Boss#Past|xyzzy]]",
     "[[xyzzy alias]]",
 ]
+SECRET_PICTURE = Picture.of(files.plain(size=(37, 13)))
+"""It stands only in secret places, and is known by its id or its size."""
+OPEN_PICTURE = Picture.of(files.with_private_details(words=MARK))
+"""Players may see it, but not its camera's notes."""
+SECRET_SHOWN, OPEN_SHOWN = (picture_markup(each.id) for each in (SECRET_PICTURE, OPEN_PICTURE))
 
 
 def plant(desk, random):
@@ -65,11 +73,14 @@ def plant(desk, random):
     )
     ghost = Entry(kind=Kind.NOTE, name="xyzzy ghost", secret=True)
     front = Entry(
-        kind=Kind.FACTION, name="Front", text=MARK, aliases=(Label("xyzzy alias", secret=True),)
+        kind=Kind.FACTION,
+        name="Front",
+        text=f"{MARK} {SECRET_SHOWN}",
+        aliases=(Label("xyzzy alias", secret=True),),
     )
-    desk.apply(Edit("Add", creating(boss, ghost, front)))
+    desk.apply(Edit("Add", creating(boss, ghost, front, SECRET_PICTURE, OPEN_PICTURE)))
     desk.revise("Edit", Entry, front.id, lambda entry: replace(entry, text="open"))
-    ids = [boss.id, front.id, Picture.of(MARK.encode()).id]
+    ids = [boss.id, front.id, SECRET_PICTURE.id]
     for _ in range(4):
         ids += plant_character(desk, random)
     ids += plant_scenes(desk, random, boss.id, front.id)
@@ -117,12 +128,13 @@ def plant_scenes(desk, random, boss, front):
         Relationship(front, f"open {random.choice(PASSAGES)}"),
     )
     text = "open [[Front]] ![[xyzzy lair/xyzzy boss]] [[xyzzy ghost]]"
+    text += f" {OPEN_SHOWN} %%{SECRET_SHOWN}%%\n\n> [!secret]\n> {SECRET_SHOWN}"
     known = Entry(kind=Kind.SCENE, name="Open", text=text, relationships=relationships)
     planned = Entry(kind=Kind.SCENE, name=MARK, text=text, relationships=relationships, secret=True)
     cast = Mention(boss), Mention(front)
     builds = (
         SceneBuild(id=known.id, agenda=f"open {random.choice(PASSAGES)}", cast=cast),
-        SceneBuild(id=planned.id, agenda=MARK, cast=cast),
+        SceneBuild(id=planned.id, agenda=f"{MARK} {SECRET_SHOWN}", cast=cast),
     )
     desk.apply(Edit("Plan", creating(known, planned, *builds)))
     return [known.id, planned.id]
@@ -138,7 +150,13 @@ def with_secret_rules(rules):
 
 def assert_unmarked(seen, where=""):
     seen = seen.lower()
+    assert SECRET_PICTURE.id not in seen, where
     assert MARK not in seen, f"{where}: {seen[max(seen.find(MARK) - 300, 0) :][:400]}"
+
+
+def assert_clean(picture_data):
+    assert MARK.encode() not in picture_data
+    assert files.opened(picture_data).size != (SECRET_PICTURE.width, SECRET_PICTURE.height)
 
 
 def plant_character(desk, random):
@@ -151,8 +169,9 @@ def plant_character(desk, random):
 
     def entry(kind, level, **parts):
         labels = Label(words(level)), Label(MARK, secret=True)
-        facts = Fact(words(level)), Fact(MARK, secret=True)
-        name, folder, text = words(level), words(level), words(level)
+        facts = Fact(words(level)), Fact(f"{MARK} {SECRET_SHOWN}", secret=True)
+        name, folder = words(level), words(level)
+        text = f"{SECRET_SHOWN if depth >= level else OPEN_SHOWN} {words(level)}"
         return Entry(
             kind=kind,
             name=name,
@@ -196,7 +215,7 @@ def plant_character(desk, random):
         caster = dossier(desk.current(), who.id).actor
         roll_tests(desk, who.ref, owned.ref, plan_casting(fx, caster, desk.rulebook).tests)
     set_approved(desk, owned.id, True)
-    set_picture(desk, who.id, MARK.encode() if depth >= 3 else b"open")
+    set_portrait(desk, who.id, SECRET_PICTURE if depth >= 3 else OPEN_PICTURE)
     if hidden == "trash":
         delete(desk, [who.id])
         return [who.id, owned.id]

@@ -21,12 +21,12 @@ from paradox_desk.store.records.entries import (
     Entry,
     FXBuild,
     Mention,
-    Picture,
     Record,
     Relationship,
     SceneBuild,
     StepBuild,
 )
+from paradox_desk.store.records.pictures import Picture
 
 SAMPLE = RESOURCES / "sample"
 
@@ -86,7 +86,7 @@ def _records(written: _Written, owner: str | None, ids: Mapping[str, str]) -> It
         Relationship(ids[tie.to], tie.label, tie.secret) for tie in written.ties
     )
     if written.portrait:
-        picture = Picture.of((SAMPLE / "portraits" / written.portrait).read_bytes())
+        picture = Picture.at(SAMPLE / "portraits" / written.portrait)
         parts["picture"] = picture.id
         yield picture
     yield Entry(**parts)

@@ -1,5 +1,7 @@
 """A picture's pixels as Qt takes them. Qt itself decodes no picture of a campaign's."""
 
+from collections.abc import Callable
+from contextvars import ContextVar
 from math import ceil
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -7,6 +9,9 @@ from PySide6.QtGui import QImage
 
 from paradox_desk.pictures.thumbnails import Pixels
 from paradox_desk.store.records.pictures import Picture
+
+on_screen = ContextVar[Callable[[Picture, QSize], QImage | None] | None]("on_screen", default=None)
+"""Set while a preview is painted: how to ask for a picture without waiting for it."""
 
 
 def image_from(pixels: Pixels) -> QImage:

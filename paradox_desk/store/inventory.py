@@ -6,11 +6,18 @@ from datetime import datetime
 from sqlmodel import col, select
 
 from paradox_desk.store.edits import PastLine, Strike
-from paradox_desk.store.file.models import EntryRow, PictureRow, RecordRow, StrikeRow
+from paradox_desk.store.file.models import (
+    EntryRow,
+    PictureDetailRow,
+    PictureUseRow,
+    RecordRow,
+    StrikeRow,
+)
 from paradox_desk.store.index.browsing import NO_LIMIT
 from paradox_desk.store.log import LogReader
 from paradox_desk.store.records.classes import record_classes
-from paradox_desk.store.records.entries import ENTRY_PARTS, Entry, Picture, Record, TableRules
+from paradox_desk.store.records.entries import ENTRY_PARTS, Entry, Record, TableRules
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.rows import Rows
 
 # The rest is the Narrator's bookkeeping, in which even an id can tell that a secret exists.
@@ -25,7 +32,8 @@ class Inventory:
         """What to ask the reader for. Entries come oldest first, as links break a tie."""
         classes = {kind.__name__: kind for kind in record_classes()}
         entries = select(EntryRow.id).order_by(col(EntryRow.number))
-        pictures = select(PictureRow.id).order_by(PictureRow.id)
+        in_use = col(PictureDetailRow.id).in_(select(PictureUseRow.picture_id))
+        pictures = select(PictureDetailRow.id).where(in_use).order_by(PictureDetailRow.id)
         others = select(RecordRow.type, RecordRow.id).order_by(RecordRow.type, RecordRow.id)
         keys: list[tuple[type[Record], str]] = [
             *((Entry, id) for id in self._rows.all(entries)),

@@ -1,11 +1,12 @@
 """The one read path. Every reader has an audience, and the players' one never sees a secret."""
 
 from collections.abc import Callable, Container, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import TypeVar
 
-from sqlmodel import bindparam, col, select
+from sqlmodel import bindparam, select
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
@@ -16,16 +17,9 @@ from paradox_desk.store.index.links import redaction_for, resolve
 from paradox_desk.store.index.ties import Tie, ties
 from paradox_desk.store.inventory import Inventory
 from paradox_desk.store.log import LogReader
-from paradox_desk.store.records.entries import (
-    ENTRY_PARTS,
-    Approval,
-    Build,
-    Entry,
-    Kind,
-    Picture,
-    Record,
-)
+from paradox_desk.store.records.entries import ENTRY_PARTS, Approval, Build, Entry, Kind, Record
 from paradox_desk.store.records.fields import strings_in, with_strings
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import link_key
@@ -36,9 +30,6 @@ R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 _FOLDER = select(EntryRow.folder).where(EntryRow.id == bindparam("id"))
 _STANDING = select(EntryRow.public, EntryRow.build_public).where(EntryRow.id == bindparam("id"))
-_SHOWING = select(EntryRow.id).where(
-    EntryRow.picture_id == bindparam("id"), col(EntryRow.public).is_not(False)
-)
 
 
 class Audience(StrEnum):
@@ -159,7 +150,8 @@ class Reader:
 
     def _screened(self, record: R) -> R | None:
         if isinstance(record, Picture):
-            return record if self._rows.first(_SHOWING, id=record.id) else None
+            is_public = self._rows.pictures.is_public(record.id)
+            return replace(record, for_players=True) if is_public else None
         if isinstance(record, (Entry, *ENTRY_PARTS)):
             public, build_public = self._rows.first(_STANDING, id=record.id) or (False, False)
             if not (public if isinstance(record, Entry) else build_public):

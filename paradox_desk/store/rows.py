@@ -1,6 +1,7 @@
 """Loads and stores records' rows. Indexes and audiences are other modules' work."""
 
 from collections.abc import Collection, Iterable
+from functools import cached_property
 from typing import TypeVar, cast
 
 from sqlmodel import bindparam, col, delete, insert, select, update
@@ -8,9 +9,11 @@ from sqlmodel import bindparam, col, delete, insert, select, update
 from paradox_desk.store.edits import Change
 from paradox_desk.store.file.connection import Damaged
 from paradox_desk.store.file.database import AMONG, Database
-from paradox_desk.store.file.models import EntryRow, PictureRow, RecordRow
+from paradox_desk.store.file.models import EntryRow, RecordRow
+from paradox_desk.store.pictures import Pictures
 from paradox_desk.store.records.codec import from_json, to_json
-from paradox_desk.store.records.entries import BUILDS, ENTRY_PARTS, Build, Entry, Picture, Record
+from paradox_desk.store.records.entries import BUILDS, ENTRY_PARTS, Build, Entry, Record
+from paradox_desk.store.records.pictures import Picture
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
@@ -27,12 +30,12 @@ _PARTS = select(RecordRow.type, RecordRow.body).where(col(RecordRow.entry_id).in
 _PUT_RECORD = insert(RecordRow).prefix_with("OR REPLACE")
 _DROP_RECORD = delete(RecordRow).filter_by(type=bindparam("type"), id=bindparam("id"))
 
-_PICTURES = select(PictureRow.id, PictureRow.data).where(col(PictureRow.id).in_(AMONG))
-_ADD_PICTURE = insert(PictureRow)
-_DROP_PICTURE = delete(PictureRow).filter_by(id=bindparam("id"))
-
 
 class Rows(Database):
+    @cached_property
+    def pictures(self) -> Pictures:
+        return Pictures(self)
+
     def decode(self, kind: type[T], body: str) -> T:
         try:
             return from_json(kind, body)
@@ -44,8 +47,7 @@ class Rows(Database):
 
     def load_many(self, kind: type[R], ids: Iterable[str]) -> dict[str, R]:
         if kind is Picture:
-            pictures = self.among(_PICTURES, ids)
-            return {id: cast("R", Picture(id=id, data=data)) for id, data in pictures}
+            return cast("dict[str, R]", self.pictures.load_many(ids))
         found = self.among(_ENTRIES if kind is Entry else _RECORDS, ids, type=kind.__name__)
         return {id: self.decode(kind, body) for id, body in found}
 
@@ -62,17 +64,11 @@ class Rows(Database):
         return {build.id: build for build in found}
 
     def store(self, changes: Collection[Change]) -> None:
-        """Each `before` must be what is stored now, and no record may come twice."""
-        self._store_pictures([each for each in changes if isinstance(each.record, Picture)])
+        """Each `before` must be what is stored now, and none may come twice or be a picture."""
         self._store_entries([each for each in changes if isinstance(each.record, Entry)])
-        others = [each for each in changes if not isinstance(each.record, Entry | Picture)]
+        others = [each for each in changes if not isinstance(each.record, Entry)]
         self.write(_PUT_RECORD, (_record_row(each.after) for each in others if each.after))
         self.write(_DROP_RECORD, (_key(each.record) for each in others if not each.after))
-
-    def _store_pictures(self, changes: list[Change]) -> None:
-        added = (each.after for each in changes if isinstance(each.after, Picture))
-        self.write(_ADD_PICTURE, ({"id": each.id, "data": each.data} for each in added))
-        self.write(_DROP_PICTURE, (_key(each.record) for each in changes if not each.after))
 
     def _store_entries(self, changes: list[Change]) -> None:
         added: list[Entry] = []

@@ -9,6 +9,7 @@ from paradox_desk.store.edits import Applied, Change, Edit
 from paradox_desk.store.history import versions
 from paradox_desk.store.index import reindexing
 from paradox_desk.store.records.entries import Build, Entry, Record
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.rows import Rows
 
 
@@ -16,6 +17,8 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
     """Call this inside a transaction."""
     now = now.replace(microsecond=0)
     changes = _net_changes(rows, edit)
+    # Undo leaves a picture where it is, for Redo and History. Unneeded ones go another day.
+    rows.pictures.add(each.after for each in edit.changes if isinstance(each.after, Picture))
     if keep_history:
         versions.keep(rows, changes, edit.name, now)
     gone = [each.record.id for each in changes if isinstance(each.record, Entry) and not each.after]
@@ -33,14 +36,15 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
 
 def _net_changes(rows: Rows, edit: Edit) -> list[Change]:
     """One for each record. The edit is refused unless it starts from what is stored."""
+    given = [each for each in edit.changes if not isinstance(each.record, Picture)]
     ids: dict[type[Record], set[str]] = defaultdict(set)
-    for kind, id in (change.key for change in edit.changes):
+    for kind, id in (change.key for change in given):
         ids[kind].add(id)
     stored = {
         (kind, id): record for kind in ids for id, record in rows.load_many(kind, ids[kind]).items()
     }
     latest: dict[tuple[type[Record], str], Record | None] = {}
-    for change in edit.changes:
+    for change in given:
         key = change.key
         if latest.get(key, stored.get(key)) != change.before:
             raise Refusal(f"“{edit.name}” was not stored: what it changes has changed meanwhile.")

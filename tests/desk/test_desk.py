@@ -7,11 +7,16 @@ import pytest
 from paradox_desk.desk.desk import Draft, revision
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.pictures import Picture
+from tests.pictures import files
+
+FACES = [Picture.of(files.plain(colour)) for colour in (files.RED, files.BLUE)]
 
 
 def setting(desk, id, **parts):
@@ -119,7 +124,7 @@ def test_any_edits_undo_redo_and_reopen_exactly(desk, narrator, seed):
         lambda id: editing.duplicate(desk, id),
         lambda id: editing.delete(desk, [id]),
         lambda id: editing.restore(desk, [id]),
-        lambda id: editing.set_picture(desk, id, random.choice([None, b"a", b"b"])),
+        lambda id: set_portrait(desk, id, random.choice([None, *FACES])),
         lambda id: rename(desk, id, random.choice(names)),
         lambda id: desk.apply(setting(desk, id, text=f"[[{random.choice(names)}]]")),
         lambda id: desk.apply(setting(desk, id, secret=random.random() < 0.5)),

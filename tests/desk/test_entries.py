@@ -5,10 +5,13 @@ import pytest
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.entries.editing import Sheet
+from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.rules.paradigm.fx import Reach
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import FXBuild, Kind, Picture
+from paradox_desk.store.records.entries import FXBuild, Kind
+from paradox_desk.store.records.pictures import Picture
+from tests.pictures import files
 
 
 def test_a_duplicate_has_its_own_steps_and_keeps_its_secrets(sample_desk):
@@ -52,10 +55,11 @@ def test_only_a_character_without_a_sheet_can_be_given_one(desk, narrator, note)
 
 def test_a_shared_picture_outlives_its_removal_from_one_entry(desk, narrator, note):
     ada, eve = note("Ada"), note("Eve")
-    for id, data in [(ada.id, b"face"), (eve.id, b"face"), (ada.id, None)]:
-        editing.set_picture(desk, id, data)
+    face = Picture.of(files.plain())
+    for id, picture in [(ada.id, face), (eve.id, face), (ada.id, None)]:
+        set_portrait(desk, id, picture)
     assert narrator.entry(ada.id).picture is None
-    assert narrator.get(Picture, narrator.entry(eve.id).picture).data == b"face"
+    assert narrator.get(Picture, narrator.entry(eve.id).picture).data == files.plain()
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,12 @@ import pytest
 
 from paradox_desk.desk.entries import editing, filing
 from paradox_desk.desk.entries.editing import Sheet
+from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.links.renaming import Renaming, rename
-from paradox_desk.store.records.entries import AgentBuild, Entry, Kind, Label, Picture, Relationship
+from paradox_desk.store.records.entries import AgentBuild, Entry, Kind, Label, Relationship
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import links_in
+from tests.pictures import files
 
 
 def leads(reader, id):
@@ -97,12 +100,12 @@ def test_a_secret_deleted_for_good_stays_secret(desk, narrator, players, note):
 def test_a_character_goes_for_good_with_all_that_is_theirs(desk, narrator, players, note):
     foe = editing.add_opponent(desk, Sheet.AGENT)
     step = editing.add(desk, Kind.STEP, owner=foe, name="Garrotte")
-    editing.set_picture(desk, foe, b"face")
+    set_portrait(desk, foe, face := Picture.of(files.plain()))
     source = note("Diary", text="[[Garrotte]]")
     editing.delete(desk, [foe])
     filing.empty_trash(desk)
     assert (narrator.get(Entry, step), narrator.get(AgentBuild, foe)) == (None, None)
-    assert narrator.get(Picture, Picture.of(b"face").id) is None
+    assert (Picture, face.id) not in narrator.inventory.record_keys()
     assert players.entry(source.id).text == ""
 
 

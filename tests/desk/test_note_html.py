@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from paradox_desk.desk.entries.editing import set_picture
-from paradox_desk.desk.note_html import Lead, NoteHtml, leads_of
+from paradox_desk.desk.note_html import Lead, NoteHtml
 
 
 def html(text):
@@ -31,16 +30,3 @@ def test_only_web_addresses_can_be_opened():
 def test_a_passage_is_marked_to_its_end_and_no_further(text):
     marked = "".join(re.findall('<span class="secret">(.*?)</span>', html(text)))
     assert (marked.count("hid"), marked.count("open"), html(text).count("reveal:0")) == (2, 0, 1)
-
-
-def test_imported_pictures_show_where_the_note_embeds_them(desk, narrator, players, note):
-    text = "![[art/face.png|200]] ![a map](art/old%20map.png) %% ![[lair.png]] %% ![[lost.png]]"
-    made = [note("Ada", text=text), note("old map.png"), note("lair.png", secret=True)]
-    for entry in made:
-        set_picture(desk, entry.id, entry.name.encode())
-    for reader, seen in ((narrator, made), (players, made[:2])):
-        text = reader.entry(made[0].id).text
-        shown = NoteHtml(text, leads_of(text, reader, made[0].id, editable=False), editable=False)
-        assert re.findall('picture:(.*?)"', shown.html) == [
-            narrator.entry(each.id).picture for each in seen
-        ]

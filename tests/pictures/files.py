@@ -26,21 +26,21 @@ def red_over_blue(size=(60, 80)):
     return image
 
 
-def with_private_details(form="JPEG", size=(60, 80)):
-    """Red over blue once it is upright, with PRIVATE wherever the format has a place for it."""
+def with_private_details(form="JPEG", size=(60, 80), words=PRIVATE):
+    """Red over blue once it is upright, with the words wherever the format has a place for it."""
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
-    exif[ExifTags.Base.ImageDescription] = PRIVATE
-    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSAreaInformation] = PRIVATE.encode()
+    exif[ExifTags.Base.ImageDescription] = words
+    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSAreaInformation] = words.encode()
     chunks = PngImagePlugin.PngInfo()
-    chunks.add_text("parameters", PRIVATE)
+    chunks.add_text("parameters", words)
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     image = red_over_blue(size)
     if form not in ("GIF", "BMP"):
         image = image.transpose(Image.Transpose.ROTATE_90)
-    details = {"comment": PRIVATE, "xmp": f"<x>{PRIVATE}</x>".encode(), "pnginfo": chunks}
+    details = {"comment": words, "xmp": f"<x>{words}</x>".encode(), "pnginfo": chunks}
     data = saved(image, form, exif=exif.tobytes(), icc_profile=profile, **details)
-    return data if form == "HEIF" else data + PRIVATE.encode()
+    return data if form == "HEIF" else data + words.encode()
 
 
 def opened(data):

@@ -11,13 +11,14 @@ from PySide6.QtGui import QImage
 from paradox_desk.desk.cards.deck import Output, deck
 from paradox_desk.desk.cards.handout import handout
 from paradox_desk.desk.cards.selection import KINDS, By, Selection
-from paradox_desk.desk.entries.editing import set_picture
+from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.printing.output import write_pdf
 from paradox_desk.printing.pictures import write_pngs
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import CAMPAIGN, Entry, FXBuild, TableRules
 from paradox_desk.store.records.fields import with_strings
+from paradox_desk.store.records.pictures import Picture
 from tests.markers import MARK, PASSAGES, assert_unmarked, plant
 from tests.printing.reading import text_in
 
@@ -36,7 +37,7 @@ def plant_for_print(desk, random):
     image.fill(0)
     image.setText("Title", MARK)
     image.save(png, "PNG")
-    set_picture(desk, ids[1], png.data().data())
+    set_portrait(desk, ids[1], Picture.of(png.data().data()))
 
     def marked(rules):
         worded = {

@@ -25,13 +25,15 @@ from pathlib import Path
 from paradox_desk.store import campaign
 from paradox_desk.store.index import reindexing
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import Entry, Kind, Picture
+from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.pictures import Picture
 
 opened = campaign.Campaign(Path(sys.argv[1]), writing=True)
 opened.apply(Edit("Add", creating(Entry(kind=Kind.NOTE, name="Finished"))))
 reindexing.reindex = lambda *_: (print("writing", flush=True), input())
 # The picture is larger than SQLite's cache, so half the edit reaches the file itself.
-opened.apply(Edit("Add", creating(Entry(kind=Kind.NOTE, name="Half"), Picture.of(bytes(9**7)))))
+large = Picture(id="large", width=1, height=1, read=lambda: bytes(9**7))
+opened.apply(Edit("Add", creating(Entry(kind=Kind.NOTE, name="Half"), large)))
 """
 
 

@@ -19,14 +19,8 @@ from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import (
-    ENTRY_PARTS,
-    ActorPlay,
-    Entry,
-    Fact,
-    FXBuild,
-    Picture,
-)
+from paradox_desk.store.records.entries import ENTRY_PARTS, ActorPlay, Entry, Fact, FXBuild
+from paradox_desk.store.records.pictures import Picture
 from tests.markers import MARK, assert_unmarked, plant
 
 

@@ -8,7 +8,7 @@ from paradox_desk.desk.entries.editing import described
 from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.records.entries import ENTRY_PARTS, Entry, Picture, SceneBuild
+from paradox_desk.store.records.entries import ENTRY_PARTS, Entry, SceneBuild
 from paradox_desk.store.records.provenance import Provenance
 
 
@@ -60,10 +60,8 @@ def delete_for_good(desk: Desk, ids: Sequence[str]) -> None:
         change.key: _without_mentions(change, gone)
         for change in relinking.changes(reader, dict.fromkeys(gone))
     }
-    pictures = {entry.picture for entry in gone.values() if entry.picture}
-    unused = [reader.get(Picture, id) for id in pictures if gone.keys() >= set(index.showing(id))]
     parts = [reader.get(kind, id) for id in gone for kind in (*ENTRY_PARTS, Provenance)]
-    changes |= {(type(each), each.id): Change(each, None) for each in (*parts, *unused) if each}
+    changes |= {(type(each), each.id): Change(each, None) for each in filter(None, parts)}
     what = described([gone[id] for id in ids])
     desk.apply(Edit(f"Delete {what} for Good", tuple(changes.values())))
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from paradox_desk.desk.exchange.limits import MB, PICTURE_BYTES
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.entries import (
     ENTRY_PARTS,
@@ -13,12 +12,12 @@ from paradox_desk.store.records.entries import (
     Entry,
     FXBuild,
     Kind,
-    Picture,
     Record,
     SceneBuild,
     StepBuild,
 )
 from paradox_desk.store.records.fields import found_in
+from paradox_desk.store.records.pictures import Picture
 
 LARGEST_NUMBER = 1_000_000
 KIND_OF_BUILD: dict[type[Record], Kind] = {
@@ -52,10 +51,6 @@ def require_sound(where: str, records: Sequence[Record], *, lone: bool = False) 
 def _faults(record: Record, entry: Entry | None, entries: dict[str, Entry]) -> Iterator[str]:
     if not record.id:
         yield "has no id"
-    if isinstance(record, Picture) and len(record.data) > PICTURE_BYTES:
-        yield f"is larger than {PICTURE_BYTES // MB} MB"
-    if isinstance(record, Picture) and record != Picture.of(record.data):
-        yield "is damaged: its id is not the SHA-256 of its data"
     if isinstance(record, Entry) and record.owner:
         owner = entries.get(record.owner)
         if record.kind not in (Kind.STEP, Kind.FX):

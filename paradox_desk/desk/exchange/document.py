@@ -2,26 +2,33 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from pydantic import (
-    ValidationError,
-)
+from pydantic import ValidationError
 from pydantic_core import from_json
 
-from paradox_desk.desk.exchange import limits
+from paradox_desk.desk.exchange import json_version_1, limits
 from paradox_desk.desk.exchange.consistency import require_sound
+from paradox_desk.desk.exchange.encodings import Decoding
+from paradox_desk.desk.exchange.json_pictures import picture_from, without_pictures, write_pictures
 from paradox_desk.desk.exchange.json_shape import Scope as Scope
 from paradox_desk.desk.exchange.json_shape import file_model, line_models, records_model
+from paradox_desk.desk.exchange.progress import Progress, unwatched
+from paradox_desk.pictures.formats import BadPicture
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import PastLine
-from paradox_desk.store.reader import Audience
+from paradox_desk.store.file.connection import explained
+from paradox_desk.store.file.whole_file import whole_file
+from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.codec import adapter
-from paradox_desk.store.records.entries import BUILDS, Build, Record
+from paradox_desk.store.records.entries import BUILDS, Build, Entry, Record
+from paradox_desk.store.records.pictures import Picture, pictures_named
 
-FORMAT, VERSION = "paradox-desk", 1
+FORMAT, VERSION = "paradox-desk", 2
+_HUGE = 200_000_000
 
 
 @dataclass(frozen=True)
@@ -42,45 +49,78 @@ def schema() -> dict[str, Any]:
     return file_model().model_json_schema()
 
 
-def to_bytes(document: Document) -> bytes:
-    records: dict[str, list[Record]] = {}
+def with_their_pictures(reader: Reader, records: Sequence[Record]) -> list[Record]:
+    """The records, and after them every picture that they show."""
+    others = [each for each in records if not isinstance(each, Picture)]
+    pictures = (reader.get(Picture, id) for id in pictures_named(tuple(others)))
+    return [*others, *filter(None, pictures)]
+
+
+def write_document(document: Document, path: Path, progress: Progress = unwatched) -> None:
+    """It appears whole or not at all. A copy for players has clean pictures, whoever read them."""
+    records: dict[str, list[Any]] = {}
     for record in document.records:
         records.setdefault(type(record).__name__, []).append(record)
-    lines, model = line_models(), file_model()
-    return (
-        model.model_construct(
-            format=FORMAT,
-            version=VERSION,
-            scope=document.scope,
-            audience=document.audience,
-            records=records_model().model_construct(None, **records),
-            prices=document.prices,
-            stamps=document.stamps,
-            log=[
-                lines[name := type(line.event).__name__].model_construct(type=name, **vars(line))
-                for line in document.log
-            ],
-        )
-        .model_dump_json(indent=1, exclude_unset=True)
-        .encode()
+    clean = document.audience is Audience.PLAYERS
+    pictures = [replace(each, for_players=clean) for each in records.pop(Picture.__name__, ())]
+    lines = line_models()
+    held = file_model().model_construct(
+        format=FORMAT,
+        version=VERSION,
+        scope=document.scope,
+        audience=document.audience,
+        records=records_model().model_construct(None, **records),
+        prices=document.prices,
+        stamps=document.stamps,
+        log=[
+            lines[name := type(line.event).__name__].model_construct(type=name, **vars(line))
+            for line in document.log
+        ],
     )
+    text = held.model_dump_json(indent=1, exclude_unset=True).removesuffix("\n}")
+    with whole_file(path) as partial, partial.open("wb") as file:
+        file.write(f'{text},\n "pictures": ['.encode())
+        write_pictures(file, pictures, progress)
+        file.write(b"\n ]\n}\n")
 
 
-def read_document(path: Path) -> Document:
+def to_bytes(document: Document) -> bytes:
+    with TemporaryDirectory() as folder:
+        write_document(document, Path(folder, "export"))
+        return Path(folder, "export").read_bytes()
+
+
+def read_document(
+    path: Path, progress: Progress = unwatched, decoding: Decoding | None = None
+) -> Document:
+    """No size is too large, or a campaign could outgrow its own export."""
     name = limits.file_name(path.name)
-    raw = _parsed(name, limits.read_text(path, limits.TOTAL_BYTES) or "")
+    raw = None
+    if _may_be_ours(path):
+        text = (decoding or Decoding()).decoded(without_pictures(path, progress), name)
+        raw = _parsed(name, text or "")
     if not isinstance(raw, dict) or raw.get("format") != FORMAT:
         raise Refusal(f"“{name}” was not exported by Paradox Desk: its “format” is not “{FORMAT}”.")
-    if isinstance(raw.get("version"), int) and raw["version"] > VERSION:
+    version = raw.get("version")
+    if isinstance(version, int) and version > VERSION:
         raise Refusal(f"“{name}” is from a newer release of Paradox Desk. Update to import it.")
-    limits.require_count(name, len(_raw_entries(raw)), limits.MOST_ENTRIES, "entries")
+    if version == 1:
+        raw = json_version_1.reshaped(raw)
     try:
         read: Any = file_model().model_validate(raw, extra="forbid")
     except ValidationError as error:
         raise Refusal(f"“{name}”: {_subject(raw, error)}{_fault(error, 3)}") from error
     records = [record for _, held in read.records for record in held]
-    require_sound(f"“{name}”", records)
     log = [PastLine(line.at, line.event, line.strikes) for line in read.log]
+    if version == 1:
+        records = json_version_1.with_pictures_placed(records)
+    for done, given in enumerate(read.pictures):
+        progress("Checking pictures", done, len(read.pictures))
+        try:
+            records.append(picture_from(given, path.absolute()))
+        except BadPicture as refusal:
+            raise Refusal(f"“{name}”{_showing(given.id, records)}: {refusal}") from refusal
+    require_sound(f"“{name}”", records)
     return Document(read.scope, read.audience, records, read.prices, log, name, read.stamps)
 
 
@@ -101,6 +141,18 @@ def read_sheet(where: str, text: str, id: str) -> Build:
             except Refusal as refusal:
                 raise Refusal(f"{where}, desk-sheet: {refusal}") from refusal
     raise Refusal(f"{where}: “desk-sheet” does not hold a sheet. Remove it, or export again.")
+
+
+def _may_be_ours(path: Path) -> bool:
+    """A huge file that is some other program's is refused before it is read."""
+    with explained(path), path.open("rb") as file:
+        return path.stat().st_size < _HUGE or FORMAT.encode() in file.read(4096).replace(b"\0", b"")
+
+
+def _showing(picture_id: str, records: Sequence[Record]) -> str:
+    entries = (each for each in records if isinstance(each, Entry))
+    entry = next((each for each in entries if picture_id in pictures_named(each)), None)
+    return f", in “{entry.title[:80]}”" if entry else ""
 
 
 def _parsed(name: str, text: str) -> Any:

@@ -14,13 +14,14 @@ from pydantic import (
     create_model,
 )
 
+from paradox_desk.desk.exchange.json_pictures import PictureFile
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import PastLine, Strike
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.classes import event_classes, record_classes
-from paradox_desk.store.records.entries import Picture
+from paradox_desk.store.records.pictures import Picture
 
-_CONFIG = ConfigDict(extra="forbid", ser_json_bytes="base64", val_json_bytes="base64")
+_CONFIG = ConfigDict(extra="forbid")
 
 
 class Scope(StrEnum):
@@ -51,8 +52,8 @@ def _made(name: str, **fields: Any) -> type[BaseModel]:
 
 @cache
 def records_model() -> type[BaseModel]:
-    kinds = {each.__name__: each for each in record_classes()} | {"Picture": Picture}
-    return _made("Records", **{name: _list_of(_checked(each)) for name, each in kinds.items()})
+    kinds = (each for each in record_classes() if each is not Picture)
+    return _made("Records", **{each.__name__: _list_of(_checked(each)) for each in kinds})
 
 
 @cache
@@ -75,11 +76,12 @@ def file_model() -> type[BaseModel]:
     return _made(
         "ParadoxDeskFile",
         format=(Literal["paradox-desk"], ...),
-        version=(Literal[1], ...),
+        version=(Literal[2], ...),
         scope=(Scope, Scope.ENTRIES),
         audience=(Audience, Audience.PLAYERS),
         records=(records_model(), ...),
         prices=(dict[str, int], {}),
         stamps=(dict[str, str], {}),
         log=_list_of(Annotated[line, Field(discriminator="type")]),
+        pictures=_list_of(PictureFile),
     )

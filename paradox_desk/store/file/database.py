@@ -54,6 +54,10 @@ class Database:
         self.session.close()
         self._connection.close()
 
+    @property
+    def is_open(self) -> bool:
+        return not self._connection.closed
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Outside one, each read sees the file as it then is, and leaves it unlocked."""

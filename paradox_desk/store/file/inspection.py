@@ -14,7 +14,6 @@ from paradox_desk.store.file.models import (
     EntryRow,
     HistoryRow,
     LogRow,
-    PictureRow,
     RecordRow,
     WordsRow,
 )
@@ -23,7 +22,8 @@ from paradox_desk.store.index.link_index import LinkIndex
 from paradox_desk.store.index.word_index import unpacked
 from paradox_desk.store.log import LogReader
 from paradox_desk.store.records.classes import event_classes, record_classes
-from paradox_desk.store.records.entries import Entry, Kind, Picture, title_of
+from paradox_desk.store.records.entries import Entry, Kind, title_of
+from paradox_desk.store.records.pictures import checksum
 from paradox_desk.store.rows import Rows
 
 _NAMED, _LOOKED_AT = 6, 200
@@ -93,8 +93,8 @@ def _check_records(rows: Rows, path: Path) -> None:
             rows.decode(kinds[name], body)
     for (packed,) in _in_batches(rows, WordsRow.packed):
         unpacked(rows, packed)
-    for id, data in _in_batches(rows, PictureRow.id, PictureRow.data):
-        if Picture.of(data).id != id:
+    for each in rows.pictures.details():
+        if not each.missing and checksum(rows.pictures.read(each.id)) != each.checksum:
             raise Damaged(path, "a picture is not as it was stored")
 
 

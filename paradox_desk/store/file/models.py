@@ -16,6 +16,32 @@ class PictureRow(SQLModel, table=True):
     data: bytes
 
 
+class PictureDetailRow(SQLModel, table=True):
+    """All that is known of a picture without touching its bytes, which can run to gigabytes.
+
+    `checksum` is not the id for a players' copy. A backup's pictures are `missing`, and beside it.
+    """
+
+    __tablename__ = "picture_detail"
+
+    id: str = Field(primary_key=True, sa_column_args=_refers_to("picture.id"))
+    width: int
+    height: int
+    size: int
+    checksum: str
+    missing: bool
+
+
+class PictureUseRow(SQLModel, table=True):
+    """An entry's portrait, or a picture in its text. It is `public` where players can read."""
+
+    __tablename__ = "picture_use"
+
+    entry_id: str = Field(primary_key=True, sa_column_args=_refers_to("entry.id"))
+    picture_id: str = Field(primary_key=True, index=True)
+    public: bool
+
+
 class EntryRow(SQLModel, table=True):
     """`body` is the Entry. The other columns are derived from it, its build and its owner.
 
@@ -145,3 +171,11 @@ class StrikeRow(SQLModel, table=True):
     line: int = Field(sa_column_args=_refers_to("log.number"), index=True)
     at: str
     edit: str
+
+
+class PastTokenRow(SQLModel, table=True):
+    """Each write token that the file has had, which tells whether it descends from a backup."""
+
+    __tablename__ = "past_token"
+
+    token: int = Field(primary_key=True)

@@ -44,9 +44,6 @@ class LinkIndex:
     def owned_by(self, id: str) -> list[str]:
         return self._rows.all(select(EntryRow.id).where(EntryRow.owner_id == id))
 
-    def showing(self, picture_id: str) -> list[str]:
-        return self._rows.all(select(EntryRow.id).where(EntryRow.picture_id == picture_id))
-
     def linking_nowhere(self) -> list[str]:
         """The entries with a link that leads to nothing, or into the trash."""
         query = select(LinkRow.source_id).outerjoin(EntryRow, col(EntryRow.id) == LinkRow.target_id)

@@ -8,7 +8,14 @@ from sqlmodel import SQLModel, bindparam, col, delete, insert, select, update
 
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.store.file.database import AMONG, batches
-from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow, RelationRow, TagRow
+from paradox_desk.store.file.models import (
+    EntryRow,
+    LinkRow,
+    NameRow,
+    PictureUseRow,
+    RelationRow,
+    TagRow,
+)
 from paradox_desk.store.index.links import Resolver, names_of, redaction_for
 from paradox_desk.store.index.search import folded
 from paradox_desk.store.index.word_index import IndexedWords, searchable, store_words
@@ -23,7 +30,7 @@ from paradox_desk.store.records.entries import (
 )
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.rows import Rows
-from paradox_desk.text import links_in, without_secrets
+from paradox_desk.text import links_in, pictures_in, without_secrets
 
 _Row = tuple[Any, ...]
 _AT_ONCE = 50
@@ -54,6 +61,7 @@ class _Derived:
 _NAMES = _Derived(NameRow, NameRow.entry_id)
 _LINKS = _Derived(LinkRow, LinkRow.source_id)
 _TAGS = _Derived(TagRow, TagRow.entry_id)
+_PICTURES = _Derived(PictureUseRow, PictureUseRow.entry_id)
 _RELATIONS = _Derived(RelationRow, RelationRow.source_id)
 
 _NUMBERS = select(EntryRow.number, EntryRow.id).where(col(EntryRow.id).in_(AMONG))
@@ -71,7 +79,7 @@ def forget(rows: Rows, ids: Collection[str]) -> set[str]:
     """Unindex entries that are about to be removed. Returns the entries that link to them."""
     for batch in batches(ids, _AT_ONCE):
         store_words(rows, {number: IndexedWords() for number, _ in rows.among(_NUMBERS, batch)})
-        for table in (_NAMES, _LINKS, _TAGS, _RELATIONS):
+        for table in (_NAMES, _LINKS, _TAGS, _PICTURES, _RELATIONS):
             table.replace(rows, batch, ())
     return set(rows.among(_LINKING_TO, ids))
 
@@ -147,6 +155,7 @@ def _index_text(rows: Rows, standings: list[Any], resolve: Resolver) -> None:
     listed_as, words = [], {}
     links: list[_Row] = []
     tags: list[_Row] = []
+    pictures: list[_Row] = []
     for standing in standings:
         id, public = standing.id, standing.public
         entry = entries[id]
@@ -162,6 +171,8 @@ def _index_text(rows: Rows, standings: list[Any], resolve: Resolver) -> None:
         for key in keys[id] | public_keys:
             target = resolve(key, entry.folder)
             links.append((id, key, target and target.id, key in public_keys))
+        in_the_open = _pictures_of(shown, told)
+        pictures += ((id, each, each in in_the_open) for each in _pictures_of(entry, texts[id]))
         for for_players, seen in ((False, entry), (True, shown)):
             tags += ((id, for_players, tag.text, folded(tag.text)) for tag in seen.tags)
     relations = (
@@ -172,6 +183,8 @@ def _index_text(rows: Rows, standings: list[Any], resolve: Resolver) -> None:
     rows.write(_SET_STANDING, listed_as)
     _LINKS.replace(rows, ids, links)
     _TAGS.replace(rows, ids, tags)
+    rows.pictures.wanted.update(row[1] for row in pictures)
+    _PICTURES.replace(rows, ids, pictures)
     _RELATIONS.replace(rows, ids, relations)
     store_words(rows, words)
 
@@ -183,6 +196,10 @@ def _words(entry: Entry, texts: list[str], wanted: bool) -> tuple[str, str]:
 
 def _keys_in(texts: list[str]) -> set[str]:
     return {link.key for text in texts for link in links_in(text)}
+
+
+def _pictures_of(entry: Entry, texts: list[str]) -> set[str]:
+    return {id for text in texts for id in pictures_in(text)}.union(filter(None, [entry.picture]))
 
 
 def _mentions(entry: Entry, build: Build | None) -> list[tuple[Mention, bool]]:

@@ -6,7 +6,7 @@ Step or FX share the id of its entry.
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from hashlib import sha256
+from typing import Any
 from uuid import uuid4
 
 from paradox_desk.rules.paradigm.actor import Actor, ActorState
@@ -170,17 +170,6 @@ class Approval(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Picture(Record):
-    """Its id is the SHA-256 of `data`, so a picture used twice is stored once."""
-
-    data: bytes
-
-    @classmethod
-    def of(cls, data: bytes) -> "Picture":
-        return cls(id=sha256(data).hexdigest(), data=data)
-
-
-@dataclass(frozen=True, kw_only=True)
 class TableRules(Record):
     """The campaign's own rulebook, and the default that it started from."""
 
@@ -192,3 +181,11 @@ class TableRules(Record):
 BUILDS: tuple[type[Build], ...] = (AgentBuild, ActorBuild, StepBuild, FXBuild, SceneBuild)
 ENTRY_PARTS: tuple[type[Record], ...] = (*BUILDS, AgentPlay, ActorPlay, Approval)
 """The records that belong to the entry with the same id, and are as secret as its build."""
+
+
+def __getattr__(name: str) -> Any:
+    if name != "Picture":
+        raise AttributeError(name)
+    from paradox_desk.store.records.pictures import Picture
+
+    return Picture

@@ -8,24 +8,22 @@ from os import SEEK_END
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Lock
-from typing import IO, ClassVar
+from typing import IO
 
 from paradox_desk.pictures.formats import BadPicture, require_bytes_within_limit
 from paradox_desk.pictures.thumbnails import Pixels, Size, fitted, thumbnails
-from paradox_desk.store.records import entries
-from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.entries import Entry, Record
 from paradox_desk.store.records.fields import found_in, strings_in
 from paradox_desk.text import pictures_in
 
 
 @dataclass(frozen=True, kw_only=True)
-class Picture(entries.Picture):
+class Picture(Record):
     """Its id is the SHA-256 of the file as it first came, so a picture used twice is stored once.
 
     One that an earlier release stored, and that cannot be decoded, has a size of 0 by 0.
     """
 
-    data: ClassVar[bytes]  # type: ignore[misc]
     width: int
     height: int
     read: Callable[[], bytes] = field(compare=False, repr=False)
@@ -46,7 +44,7 @@ class Picture(entries.Picture):
         id = checksum(data)
         return cls(id=id, width=width, height=height, read=partial(_unchanged, path, id))
 
-    @property  # type: ignore[no-redef]
+    @property
     def data(self) -> bytes:
         """Fetched each time. Players get a clean copy, which takes a moment to make."""
         if not self.for_players:

@@ -159,7 +159,7 @@ class PictureCanvas(QWidget):
         self.update()
 
     def _ask_for_detail(self) -> None:
-        in_view = QRectF(-self._corner / self.zoom, QSizeF(self.size()) / self.zoom)
+        in_view = QRectF(self._corner * (-1 / self.zoom), QSizeF(self.size()) * (1 / self.zoom))
         part = in_view.toAlignedRect() & QRectF(QPointF(), self._size).toRect()
         if not self._needs_detail or part.isEmpty():
             return

@@ -1,18 +1,21 @@
 """A picture as a QImage that fits some room, which is measured in the screen's own pixels."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from math import sqrt
+from math import inf, sqrt
+from time import monotonic
 
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QImage
 
 from paradox_desk.pictures.thumbnails import Pixels, Size, thumbnails
-from paradox_desk.printing.images import cropped, image_from, room_to_fill
+from paradox_desk.printing.images import cropped, image_from, on_screen, room_to_fill
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.pictures.worker import Worker
 
-_MOST_WAITING = 40
+_MOST_WAITING, _RETRY_SECONDS = 40, 30
 _MOST_PIXELS = 6_000_000
 """So that all the pictures in view fit in the cache together. The viewer shows the rest."""
 
@@ -24,7 +27,7 @@ class ImageLoader(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._worker = Worker(self, self._finished, _MOST_WAITING)
-        self._unreadable: set[str] = set()
+        self._failed_at: dict[str, float] = {}
 
     @property
     def busy(self) -> bool:
@@ -32,7 +35,8 @@ class ImageLoader(QObject):
 
     def image(self, picture: Picture, room: QSize) -> QImage | None:
         """None until it has been decoded, and a null image if it cannot be. It is not enlarged."""
-        if picture.id in self._unreadable or not picture.width:
+        retry_at = self._failed_at.get(picture.id, -inf) + _RETRY_SECONDS
+        if not picture.width or monotonic() < retry_at:
             return QImage()
         width, height = picture.size_within(room.width(), room.height())
         if (scale := sqrt(_MOST_PIXELS / (width * height))) < 1:
@@ -51,7 +55,16 @@ class ImageLoader(QObject):
         image = self.image(picture, room_to_fill(picture, square))
         return image if image is None or image.isNull() else cropped(image, square)
 
+    @contextmanager
+    def previewing(self) -> Iterator[None]:
+        """Cards and pages painted within this ask for their pictures here, and do not wait."""
+        before = on_screen.set(self.image)
+        try:
+            yield
+        finally:
+            on_screen.reset(before)
+
     def _finished(self, key: tuple[str, Size], result: Pixels | Refusal) -> None:
         if isinstance(result, Refusal):
-            self._unreadable.add(key[0])
+            self._failed_at[key[0]] = monotonic()
         self.ready.emit(key[0])

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from paradox_desk.printing.pages import Proof
 from paradox_desk.printing.sizes import Size
+from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.theme import colour, font
 
 _EDGE, _CAPTION, _LARGEST_SCALE, _MOST_KEPT = 10, 24, 1.5, 12
@@ -20,6 +21,8 @@ class PagePreview(QAbstractScrollArea):
         self.message = ""
         self._pages, self._whole_page = 0, True
         self._pictures: dict[int, QPixmap] = {}
+        self.loader = ImageLoader(self)
+        self.loader.ready.connect(self._decoded)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(40)
@@ -98,6 +101,10 @@ class PagePreview(QAbstractScrollArea):
         bar.setEnabled(bar.maximum() > 0)
         self.viewport().update()
 
+    def _decoded(self) -> None:
+        self._pictures.clear()
+        self.viewport().update()
+
     def _picture(self, proof: Proof, number: int) -> QPixmap:
         if number not in self._pictures:
             if len(self._pictures) > _MOST_KEPT:
@@ -112,7 +119,7 @@ class PagePreview(QAbstractScrollArea):
                 else 0
             )
             scale = max(width, height) / max(proof.press.page)
-            with QPainter(picture) as painter:
+            with QPainter(picture) as painter, self.loader.previewing():
                 painter.translate(width / 2, height / 2)
                 painter.rotate(-angle if self._turned else 0)
                 painter.scale(scale, scale)

@@ -1,6 +1,6 @@
 """The live card of one character in the scene."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QSizePolicy, QToolButton, QWidget
 
@@ -10,10 +10,12 @@ from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.scenes import GiveRole
 from paradox_desk.rules.play.table import Game, Role
-from paradox_desk.store.records.entries import Fact, Picture
+from paradox_desk.store.records.entries import Fact
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import plain_links
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.kinds import icon_of, look_of
+from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.plain_text import set_tone, show_text, tip
 from paradox_desk.ui.table.card_menus import character_menu, fact_menu
 from paradox_desk.ui.table.host import Host
@@ -39,7 +41,9 @@ class CastCard(QFrame):
         super().__init__()
         self._host, self.id = host, ""
         self._shown: object = None
-        self._picture: object = None
+        self._face: tuple[str, str] | None = None
+        self._loader = ImageLoader(self)
+        self._loader.ready.connect(self._draw_face)
         self._written: object = None
         self._listed: list[Fact] = []
         self.form = form = Form("cast_card", self)
@@ -90,21 +94,20 @@ class CastCard(QFrame):
             self._show_facts(who.entry.facts)
 
     def _show_face(self, who: Dossier) -> None:
-        if (picture := (who.entry.picture, look_of(who))) == self._picture:
-            return
-        self._picture, face, scale = picture, QPixmap(), self.devicePixelRatioF()
-        stored = self._host.session.reader.get(Picture, who.entry.picture or "")
-        if stored and face.loadFromData(stored.data):
-            side = round(_FACE * scale)
-            fill, smooth = (
-                Qt.AspectRatioMode.KeepAspectRatioByExpanding,
-                Qt.TransformationMode.SmoothTransformation,
-            )
-            face = face.scaled(side, side, fill, smooth)
-            face = face.copy((face.width() - side) // 2, 0, side, side)
-            face.setDevicePixelRatio(scale)
+        if (face := (who.entry.picture or "", look_of(who))) != self._face:
+            self._face = face
+            self._draw_face()
+
+    def _draw_face(self) -> None:
+        assert self._face
+        (id, look), scale = self._face, self.devicePixelRatioF()
+        picture = self._host.session.reader.get(Picture, id)
+        image = self._loader.face(picture, round(_FACE * scale)) if picture else None
+        if image is None or image.isNull():
+            face = icon_of(look).pixmap(_FACE - 10)
         else:
-            face = icon_of(look_of(who)).pixmap(_FACE - 10)
+            face = QPixmap.fromImage(image)
+            face.setDevicePixelRatio(image.width() / _FACE)
         self.form(QLabel, "face").setPixmap(face)
 
     def _show_pool(self, name: str, left: int, full: int) -> None:

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtGui import QImageReader
-
-from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.pictures import set_portrait
+from paradox_desk.pictures.formats import is_picture_name
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import SUFFIX
-from paradox_desk.ui.entry.portrait import picture_data
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.exchange.commands import import_paths
 from paradox_desk.ui.window.files import Files
 from paradox_desk.ui.window.workspace import Workspace
@@ -25,9 +24,9 @@ def take_files(files: Files, workspace: Workspace | None, paths: Sequence[Path])
         from paradox_desk.ui.rulebook.view import RulebookView
 
         workspace.tabs.open_tool(RulebookView).changes.import_file(only)
-    elif only and only.is_file() and not QImageReader.imageFormat(str(only)).isEmpty():
+    elif only and only.is_file() and is_picture_name(only):
         if workspace.tabs.view is None:
             raise Refusal("Open the entry that the picture is for, and drop it again.")
-        editing.set_picture(workspace.session.desk, workspace.tabs.view.id, picture_data(only))
+        set_portrait(workspace.session.desk, workspace.tabs.view.id, Picture.at(only))
     else:
         import_paths(workspace, paths)

@@ -7,9 +7,8 @@ from random import Random
 import pytest
 
 from paradox_desk.desk.dice.rolling import roll_step
-from paradox_desk.desk.entries.editing import Sheet, add, delete, set_picture
+from paradox_desk.desk.entries.editing import Sheet, add, delete
 from paradox_desk.desk.exchange.document import schema
-from paradox_desk.desk.exchange.limits import PICTURE_BYTES
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.tabletop import Tabletop
@@ -18,7 +17,7 @@ from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.classes import event_classes, record_classes
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.records.play import LastRoll, TableState
 from tests.desk.exchange.files import find, records, send, take, write
 from tests.desk.play.test_any_run_of_play import CAST, any_moves
@@ -95,8 +94,9 @@ def test_a_players_copy_is_a_campaign_of_what_they_see(played, desk, tmp_path):
 
 def test_the_schema_describes_every_record_and_event():
     described = schema()["$defs"]
-    assert {each.__name__ for each in (*record_classes(), *event_classes())} <= described.keys()
-    assert {"Entry", "Picture", "TableRules"} <= described["Records"]["properties"].keys()
+    kinds = {*record_classes(), *event_classes()} - {Picture}
+    assert {"PictureFile", *(each.__name__ for each in kinds)} <= described.keys()
+    assert {"Entry", "TableRules"} <= described["Records"]["properties"].keys()
     assert described["Entry"]["required"] == ["kind", "name"]
 
 
@@ -131,7 +131,7 @@ def with_records(**held):
         ('{"format": ', "not sound JSON.*line 1"),
         ("[" * 100_000, "nests more than 200 deep"),
         ([], "not exported by Paradox Desk"),
-        (pack() | {"version": 2}, "newer release"),
+        (pack() | {"version": 3}, "newer release"),
         (pack() | {"records": 3}, "at “records”"),
         (pack(tagret=3), "“Odd Step”.*“step.tagret”.*no such field"),
         (pack(target="high"), "“Odd Step”.*“step.target”"),
@@ -174,9 +174,3 @@ def test_actors_keep_an_attribute_that_ones_own_file_retires(desk, another_desk,
     assert (will.retired, bool(ordinary)) == (True, True)
     assert find(desk, "Ivy").actor.actor.level(will) == ordinary
     assert find(desk, "Rex").actor.actor.level(will) == (ordinary if by_hand else 0)
-
-
-def test_a_picture_past_the_limit_is_refused(desk, another_desk, tmp_path):
-    set_picture(desk, add(desk, Kind.NOTE), bytes(PICTURE_BYTES + 1))
-    with pytest.raises(Refusal, match="larger than 25 MB"):
-        take(another_desk(), send(desk, tmp_path / "all.json"))

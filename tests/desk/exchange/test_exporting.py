@@ -35,7 +35,7 @@ def contents(out):
         found += [str(file.relative_to(out.parent)).encode()]
         found += [file.read_bytes()] if file.is_file() else []
     if out.suffix == ".json":
-        pictures = json.loads(out.read_bytes())["records"].get("Picture", [])
+        pictures = json.loads(out.read_bytes())["pictures"]
         found += [urlsafe_b64decode(each["data"]) for each in pictures]
     return b"\n".join(found).lower()
 

@@ -1,34 +1,11 @@
 import pytest
-from PySide6.QtGui import QImage
 
-from paradox_desk.store.records.entries import Picture
 from paradox_desk.text import secret_spans
 from paradox_desk.ui.entry.card_preview import CardPreview
 
 
 def card(person):
     return repr(person.find(CardPreview, "Notecard, as it will print").card)
-
-
-def test_a_large_portrait_is_stored_smaller_and_undone(person, tmp_path):
-    image = QImage(3000, 2000, QImage.Format.Format_RGB32)
-    image.fill(0x336699)
-    image.save(str(tmp_path / "face.png"))
-    person.press("Ctrl+1")
-    person.click("Picture")
-    person.give_file(tmp_path / "face.png")
-    picture = person.desk.current().get(Picture, person.view.dossier.entry.picture)
-    assert QImage.fromData(picture.data).size().toTuple() == (1200, 800)
-    person.press("Ctrl+Z")
-    assert person.view.dossier.entry.picture is None
-
-
-def test_a_file_that_is_no_picture_is_named(person, tmp_path):
-    (tmp_path / "face.png").write_text("not a picture")
-    person.press("Ctrl+1")
-    person.click("Picture")
-    person.give_file(tmp_path / "face.png")
-    assert "“face.png” cannot be read as a picture" in person.message()
 
 
 def test_the_live_card_is_the_players_card(person):

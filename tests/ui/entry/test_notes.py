@@ -3,8 +3,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QToolTip
 
 from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.pictures import Picture
 
 
 def written(person, name, text):
@@ -83,7 +85,7 @@ def test_only_the_campaigns_own_pictures_are_shown(person, tmp_path):
     image.fill(0)
     image.save(str(tmp_path / "out.png"))
     image.save(buffer, "png")
-    editing.set_picture(person.desk, written(person, "Map", "x"), bytes(buffer.data().data()))
+    set_portrait(person.desk, written(person, "Map", "x"), Picture.of(bytes(buffer.data().data())))
     outside = (tmp_path / "out.png").as_posix()
     written(person, "Diary", f"![[Map]] ![plan]({outside}) <img src='{outside}'>")
     assert person.view.notes.reading.toPlainText().count("\ufffc") == 1

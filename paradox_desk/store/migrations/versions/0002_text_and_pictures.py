@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from paradox_desk.store.migrations.to_version_2 import indexes
+from paradox_desk.store.migrations.to_version_2 import indexes, pictures
 
 revision = "0002"
 down_revision = "0001"
@@ -11,3 +11,4 @@ down_revision = "0001"
 def upgrade() -> None:
     rows = context.config.attributes["rows"]
     indexes.upgrade(rows)
+    pictures.upgrade(rows)

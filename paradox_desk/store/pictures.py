@@ -1,0 +1,120 @@
+"""A campaign's pictures: their bytes, who shows them, and dropping those that nothing needs.
+
+Only `read` and `add` touch the table that holds the bytes, so nothing else slows as it grows.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from functools import partial
+from threading import get_ident
+from typing import Any
+
+from sqlmodel import bindparam, col, delete, insert, not_, or_, select, update
+
+from paradox_desk.store.file.connection import explained
+from paradox_desk.store.file.database import AMONG, Database
+from paradox_desk.store.file.models import (
+    EntryRow,
+    HistoryRow,
+    LogRow,
+    PictureDetailRow,
+    PictureRow,
+    PictureUseRow,
+    RecordRow,
+)
+from paradox_desk.store.records.pictures import Picture, checksum
+
+_DETAILS = select(*(getattr(PictureDetailRow, name) for name in PictureDetailRow.model_fields))
+_DETAILS_OF = _DETAILS.where(col(PictureDetailRow.id).in_(AMONG))
+_DATA = select(PictureRow.data).where(PictureRow.id == bindparam("id"))
+_PUBLIC_USE = (
+    select(PictureUseRow.entry_id)
+    .where(PictureUseRow.picture_id == bindparam("id"), PictureUseRow.public)
+    .limit(1)
+)
+_MENTION = re.compile(r'picture(?::|": ?")([0-9a-f]{64})')
+"""In stored JSON: a picture in a text, or a portrait."""
+
+
+class Pictures:
+    def __init__(self, database: Database) -> None:
+        self._database, self._thread = database, get_ident()
+        self.wanted: set[str] = set()
+        """Those met since the file was opened. An undo step or a preview may be holding any."""
+
+    def load_many(self, ids: Iterable[str]) -> dict[str, Picture]:
+        found = {
+            row.id: Picture(
+                id=row.id,
+                width=0 if row.missing else row.width,
+                height=0 if row.missing else row.height,
+                read=partial(self.read, row.id),
+            )
+            for row in self._database.among(_DETAILS_OF, ids)
+        }
+        self.wanted.update(found)
+        return found
+
+    def read(self, id: str) -> bytes:
+        """On any thread, and even after the campaign has been closed."""
+        if get_ident() == self._thread and self._database.is_open:
+            return self._database.first(_DATA, id=id) or b""
+        with explained(self._database.path), Database(self._database.path) as own:
+            return own.first(_DATA, id=id) or b""
+
+    def add(self, pictures: Iterable[Picture]) -> None:
+        """One at a time, to bound the memory. An original takes the place of a players' copy."""
+        given = {each.id: each for each in pictures}
+        self.wanted.update(given)
+        held = {row.id: row for row in self._database.among(_DETAILS_OF, given)}
+        for id, picture in given.items():
+            ours = held.get(id)
+            if ours and ours.checksum == id and not ours.missing:
+                continue
+            data = picture.data
+            sum = checksum(data)
+            if not ours or (data and (sum == id or ours.missing)):
+                sizes = {"width": picture.width, "height": picture.height, "size": len(data)}
+                self._put(PictureRow, {"id": id, "data": data}, bool(ours))
+                details = {"id": id, "checksum": sum, "missing": not data, **sizes}
+                self._put(PictureDetailRow, details, bool(ours))
+
+    def is_public(self, id: str) -> bool:
+        """Whether it stands somewhere that players can read."""
+        return self._database.first(_PUBLIC_USE, id=id) is not None
+
+    def details(self) -> list[Any]:
+        """The columns of PictureDetailRow, for every picture."""
+        return self._database.all(_DETAILS)
+
+    def put_back(self, id: str, data: bytes) -> None:
+        """The bytes of one that is missing."""
+        self._put(PictureRow, {"id": id, "data": data}, True)
+        self._put(PictureDetailRow, {"id": id, "missing": False}, True)
+
+    def unneeded(self) -> list[str]:
+        """Those that no record, earlier version or line of the log mentions."""
+        in_use = select(PictureUseRow.picture_id)
+        query = select(PictureDetailRow.id).where(not_(col(PictureDetailRow.id).in_(in_use)))
+        spare = set(self._database.all(query))
+        for table in (EntryRow, RecordRow, HistoryRow, LogRow):
+            body = col(table.body)
+            mentioning = or_(body.contains("picture:"), body.contains('"picture":"'))
+            for text in (
+                self._database.session.exec(select(body).where(mentioning)) if spare else ()
+            ):
+                spare.difference_update(_MENTION.findall(text))
+        return sorted(spare)
+
+    def drop(self, unneeded: Collection[str]) -> None:
+        """Of those that were unneeded when the file was opened, the ones that still are."""
+        gone = [{"id": id} for id in unneeded if id not in self.wanted]
+        for table in (PictureDetailRow, PictureRow):
+            self._database.write(delete(table).filter_by(id=bindparam("id")), gone)
+
+    def _put(self, table: Any, values: dict[str, object], is_there: bool) -> None:
+        if is_there:
+            id = values.pop("id")
+            self._database.write(update(table).filter_by(id=id), [values])
+        else:
+            self._database.write(insert(table), [values])
