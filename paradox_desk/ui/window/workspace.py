@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QStackedWidget, QVBoxL
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
+from paradox_desk.desk.secrecy.advice import NOTHING_REVEALED
 from paradox_desk.store.edits import Applied, Change
 from paradox_desk.store.reader import Audience, Listed
 from paradox_desk.store.records.entries import Kind
@@ -51,6 +52,9 @@ class Workspace(QWidget):
         for name, slot in (("first_agent", self._add_agent), ("first_actor", self._add_actor)):
             form(QPushButton, name).clicked.connect(slot)
             form(QPushButton, name).setEnabled(session.editable)
+            form(QPushButton, name).setVisible(audience is Audience.NARRATOR)
+        if audience is Audience.PLAYERS:
+            self._greet_players()
         session.open_requested.connect(self.open_entry)
         session.naming_requested.connect(self.name_entry)
         session.plan_requested.connect(self.open_plan)
@@ -136,6 +140,13 @@ class Workspace(QWidget):
             self._dice.bind(self.session)
             self.form(QVBoxLayout, "dice_slot").addWidget(self._dice)
         return self._dice
+
+    def _greet_players(self) -> None:
+        words = "The Players' View", "Open any entry from the outline."
+        if not self.session.reader.count():
+            words = "Nothing has been revealed yet", NOTHING_REVEALED
+        self.form(QLabel, "greeting").setText(words[0])
+        self.form(QLabel, "advice").setText(words[1])
 
     def _add_agent(self) -> None:
         self.guide_requested.emit(Sheet.AGENT)
