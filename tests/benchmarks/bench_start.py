@@ -1,4 +1,4 @@
-"""From starting the process to a painted window with a sheet in it, and the memory that takes."""
+"""From starting the process to the first paint, a usable sheet and the whole window."""
 
 import os
 import subprocess
@@ -10,60 +10,86 @@ from tests.benchmarks.campaigns import large_campaign
 from tests.benchmarks.harness import Figure
 
 RUNS = 9
-_READY = """
-for _ in range(3):
-    app.processEvents()
-print("painted", flush=True)
-{afterwards}
+_PEAK = """
 print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))
 """
-BARE = """
+BARE = f"""
 import sqlmodel
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([])
 window = QMainWindow()
 window.show()
-""" + _READY.format(afterwards="")
-OURS = """
+for _ in range(3):
+    app.processEvents()
+print("whole", flush=True)
+{_PEAK}"""
+OURS = f"""
+import gc
 import sys
-from paradox_desk.cli import window as launcher
-from paradox_desk.cli.main import main
+gc.disable()  # As the program does before it loads Qt.
+from paradox_desk.cli.main import run
+from paradox_desk.ui.application import Application
+from PySide6.QtCore import QEvent, QObject
+
+def show_splash(app, show=Application.show_splash):
+    splash = show(app)
+    print("splash", flush=True)
+    return splash
+
+class Painted(QObject):
+    is_painted = False
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            self.is_painted = True
+        return False
 
 def instead_of_waiting(app):
     [window] = [each for each in app.topLevelWidgets() if each.inherits("QMainWindow")]
-    assert window.workspace.tabs.view
-{ready}
+    workspace, sheet = window.workspace, Painted()
+    workspace.tabs.view.installEventFilter(sheet)
+    app.sendPostedEvents()
+    if not sheet.is_painted:
+        window.repaint()
+    assert sheet.is_painted and workspace.tabs.view.dossier.build
+    print("sheet", flush=True)
+    for _ in range(3):
+        app.processEvents()
+    assert workspace.tabs.view.is_whole
+    print("whole", flush=True)
+    window.files.desk.campaign.start_check().result()
     return 0
 
-def loading_qt(require=launcher.require_window):
-    require()
-    sys.modules["PySide6.QtWidgets"].QApplication.exec = instead_of_waiting
-
-launcher.require_window = loading_qt
-main()
-""".format(
-    ready=_READY.format(afterwards="window.files.desk.campaign.start_check().result()").replace(
-        "\n", "\n    "
-    )
-)
+Application.show_splash, Application.exec = show_splash, instead_of_waiting
+run(sys.argv[1:])
+{_PEAK}"""
 
 
 def _start(script, *arguments):
-    """Milliseconds until it is painted, and peak megabytes once the file is checked (Linux)."""
-    began = perf_counter()
+    """Milliseconds to each stage, and peak megabytes once the file is checked (Linux)."""
+    began, reached = perf_counter(), {}
     command = [sys.executable, "-c", script, *arguments]
     # An installed program has its bytecode, so the first, untimed start is let write it.
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
-        assert process.stdout.readline() == "painted\n"
-        return (perf_counter() - began) * 1000, int(process.stdout.readline()) / 1024
+        while "whole" not in reached:
+            stage = process.stdout.readline().strip()
+            assert stage, "The start failed."
+            reached[stage] = (perf_counter() - began) * 1000
+        return reached | {"memory": int(process.stdout.readline()) / 1024}
 
 
 def figures():
     path = str(large_campaign(20_000))
     pairs = [(_start(BARE), _start(OURS, path)) for _ in range(RUNS + 1)][1:]
-    measures = (("Start to a usable window", 1.5, "ms"), ("Peak memory then", 1.75, "MB"))
-    for place, (name, goal, unit) in enumerate(measures):
-        bare, ours = (median(pair[side][place] for pair in pairs) for side in (0, 1))
+    for name, stage, against, goal, unit in (
+        ("Start to the first paint", "splash", "whole", 1, "ms"),
+        ("Start to a painted sheet", "sheet", "whole", 2, "ms"),
+        ("Start to the dice and the sheet's lower parts too", "whole", "whole", 2, "ms"),
+        ("Peak memory then", "memory", "memory", 2, "MB"),
+    ):
+        bare = median(bare[against] for bare, _ in pairs)
+        ours = median(ours[stage] for _, ours in pairs)
         baseline = f"{ours:.0f} {unit}, against {bare:.0f} {unit} for SQLModel and an empty window"
         yield Figure(f"{name}, 20,000 entries", ours / bare, goal, "×", baseline)

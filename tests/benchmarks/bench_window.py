@@ -16,7 +16,12 @@ from tests.benchmarks.campaigns import large_campaign, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds, p95, percentile
 
 RUNS = 60
-ENTRIES = ("Agent Jagger", "Sister Agnes", "Draw First", "Misknowing", "Start here")
+SHEETS = {
+    "an Agent": "AgentBuild",
+    "an Actor": "ActorBuild",
+    "a Step": "StepBuild",
+    "an FX": "FXBuild",
+}
 TOOLS = ("table", "map", "rulebook", "balance", "print_cards", "show_plan", "library")
 
 
@@ -50,9 +55,19 @@ def _edits(window):
     return {"An edit": percentile(edits), "An undo": percentile(undos), "A rename": renamed}
 
 
+def _opener(window, build_type):
+    """Opens the next of the sample's sheets of one kind, so that no two in a row are the same."""
+    reader = window.workspace.session.reader
+    cast = [each for each in reader.listing([Kind.CHARACTER]) if not each.name[-1].isdigit()]
+    entries = [*cast, *(each for owner in cast for each in reader.owned_by(owner.id))]
+    ids = cycle(each.id for each in entries if each.build_type == build_type)
+    return lambda: window.workspace.open_entry(next(ids))
+
+
 def _openings(window):
-    """The first of each kind also loads its code, so it is given apart."""
-    ways = {name: partial(window.workspace.open_entry, _id_of(window, name)) for name in ENTRIES}
+    """The first of each kind also loads its code and builds its widgets, so it is given apart."""
+    ways = {name: _opener(window, build_type) for name, build_type in SHEETS.items()}
+    ways["a note"] = partial(window.workspace.open_entry, _id_of(window, "Start here"))
     ways |= {name: window.findChild(QAction, name).trigger for name in TOOLS}
     times = {}
     for name, way in ways.items():
@@ -86,16 +101,17 @@ def figures():
     small = {}
     for entries in (2_000, 20_000):
         with window_on(large_campaign(entries)) as window:
+            openings = _openings(window)
             for name, value in _edits(window).items():
                 small.setdefault(name, value)
                 ratio = f"{value / small[name]:.2f} × the time at 2,000" * (entries > 2_000)
                 yield Figure(
                     f"{name}, stored and shown, {entries:,} entries", value, 16, baseline=ratio
                 )
-            for name, (first, *later) in _openings(window).items():
-                about = f"{first:.0f} ms the first time"
+            for name, (first, *later) in openings.items():
+                about, goal = f"{first:.0f} ms the first time", 70 if name in SHEETS else 100
                 yield Figure(
-                    f"Opening {name}, {entries:,} entries", percentile(later), 100, baseline=about
+                    f"Opening {name}, {entries:,} entries", percentile(later), goal, baseline=about
                 )
             if entries == 20_000:
                 yield Figure(
