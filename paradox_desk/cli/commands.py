@@ -24,6 +24,13 @@ from paradox_desk.cli.window import open_window
 from paradox_desk.rules.refusal import Refusal
 
 PROGRAM = "paradox-desk"
+
+
+def _self_test() -> None:
+    """Check this install: open every view and dialog on temporary campaigns, and exit."""
+    self_test.self_test(run_command)
+
+
 COMMANDS: dict[str, Callable[..., None]] = {
     "new": new.new,
     "odds": dice.odds,
@@ -35,7 +42,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "export": exporting.export,
     "search": search.search,
     "check": check.check,
-    "self-test": self_test.self_test,
+    "self-test": _self_test,
 }
 
 app = typer.Typer(

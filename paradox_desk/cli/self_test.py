@@ -1,7 +1,7 @@
 """`self-test`: whether this install works, tried on a sample in a temporary folder."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,11 +9,10 @@ import paradox_desk
 from paradox_desk.cli.qt_libraries import require_qt
 
 
-def self_test() -> None:
-    """Check this install: open every view on a temporary sample, roll, print and exit."""
+def self_test(run_command: Callable[[list[str]], int]) -> None:
     require_qt()
     with _temporary_home() as folder:
-        _test(folder)
+        _test(folder, run_command)
     print(f"Paradox Desk {paradox_desk.__version__} passed its self-test.")
 
 
@@ -34,22 +33,26 @@ def _temporary_home() -> Iterator[Path]:
             os.environ.update(earlier)
 
 
-def _test(folder: Path) -> None:
+def _test(folder: Path, run_command: Callable[[list[str]], int]) -> None:
     from paradox_desk.cli.smoke_test import rehearse
-    from paradox_desk.ui.app import Application
+    from paradox_desk.store.campaign import create
+    from paradox_desk.ui.application import Application
     from paradox_desk.ui.self_test import parts
     from paradox_desk.ui.self_test.tour import Tour
     from paradox_desk.ui.self_test.watch import Watch
 
     if Application.instance() is None:
         Application("-platform", "offscreen")
-    sample = folder / "Gómez's 100% Sample.pdesk"
+    sample, empty = folder / "Gómez's 100% Sample.pdesk", folder / "Empty.pdesk"
     with Watch() as watch:
         with watch.step("loading the program"):
             modules = parts.load_modules(paradox_desk)
             parts.require_fonts_and_pictures()
             print(f"Loaded {modules} modules and {parts.load_forms()} forms.")
         with watch.step("running the commands"):
-            print(f"Ran {', '.join(rehearse(sample))}.")
-        views = Tour(watch).take(sample)
-        print(f"Opened {views} kinds of view, and rolled in both games.")
+            print(f"Ran {', '.join(rehearse(sample, run_command))}.")
+            create(empty)
+        with Tour(watch, folder) as tour:
+            tour.take(empty, sample)
+        views, dialogs = len(tour.views), len(tour.dialogs)
+        print(f"Opened {views} kinds of view, ran {dialogs} dialogs, and rolled in both games.")

@@ -1,19 +1,22 @@
 """Every command, run once for `self-test`. This puts to work the libraries that they rest on."""
 
 import io
+from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
-from paradox_desk.cli.main import run
+from paradox_desk.cli.errors import reported
 from paradox_desk.desk.rulebook.toml_file import write_rulebook
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.default_rulebook import default_rulebook
 
+Run = Callable[[list[str]], int]
+"""Takes a command line, and returns its exit status."""
 # As an older spreadsheet saves it, so that the encoding and the separator must be worked out.
 _CAST = "name;kind\r\nGómez Ação;character\r\nCafé São João;place\r\n".encode("cp1252")
 
 
-def rehearse(sample: Path) -> list[str]:
+def rehearse(sample: Path, run: Run) -> list[str]:
     """Create the sample at this path, work beside it, and return the commands that ran."""
     rules, cast, pdf, other = map(
         sample.with_name, ("rules.toml", "cast.csv", "cards.pdf", "Other.pdesk")
@@ -36,15 +39,15 @@ def rehearse(sample: Path) -> list[str]:
     ]
     lines = [[*str(words).split(), *map(str, rest)] for words, *rest in script]
     for line in lines:
-        _run(line)
+        _require_success(run, line)
     printed = pdf.read_bytes()
     if not (printed.startswith(b"%PDF") and b"FiraSans" in printed):
         raise Refusal("The cards did not come out as a PDF in their own typeface.")
     return list(dict.fromkeys(line[0] for line in lines))
 
 
-def _run(line: list[str]) -> None:
+def _require_success(run: Run, line: list[str]) -> None:
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()) as errors:
-        status = run(line)
+        status = reported(lambda: run(line))
     if status:
         raise Refusal(f"“{line[0]}” said: {errors.getvalue()}")

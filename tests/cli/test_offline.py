@@ -1,4 +1,4 @@
-"""The program never uses the network."""
+"""The program never uses the network. test_self_test.py runs all of it under this guard."""
 
 import ast
 from pathlib import Path
@@ -23,13 +23,6 @@ NETWORKING = (
     *("urllib.request", "aiohttp", "httpx", "requests", "urllib3"),
     *("PySide6.QtNetwork", "PySide6.QtWeb"),
 )
-
-
-def test_every_command_and_view_works_without_touching_a_socket(python_without_display):
-    script = f"{GUARDED}\nfrom paradox_desk.cli.main import main\nmain()"
-    done = python_without_display("-c", script, "self-test")
-    assert (done.returncode, done.stderr) == (0, "")
-    assert "NETWORK" not in done.stdout
 
 
 def test_guard_reports_a_use_even_if_its_error_is_swallowed(python_without_display):

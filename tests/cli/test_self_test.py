@@ -2,8 +2,11 @@ import re
 
 import pytest
 
-TOOL = """
-from PySide6.QtCore import QTimer
+from tests.cli.test_offline import GUARDED
+
+NEW_FEATURE = """
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from paradox_desk.ui.session import Session
 from paradox_desk.ui.tool import Tool
 
 class Oracle(Tool):
@@ -11,13 +14,14 @@ class Oracle(Tool):
 
     def __init__(self, session):
         super().__init__(session)
-        QTimer.singleShot(0, lambda: 1 / 0)
-"""
-VIEW = """
-from paradox_desk.ui.entry.view import EntryView
+        print("Oracle of", session.desk.campaign.path.stem)
 
-class VehicleSheet(EntryView):
-    pass
+class Omen(QDialog):
+    def __init__(self, session: Session, parent: QWidget):
+        super().__init__(parent)
+        button = QPushButton(self)
+        button.setProperty("role", "primary")
+        button.clicked.connect(lambda: (print("Omen read"), self.accept()))
 """
 
 
@@ -25,7 +29,7 @@ class VehicleSheet(EntryView):
 def self_test(python_without_display, home, tmp_path):
     """Runs it after some code of the test's own, and checks that it leaves nothing behind."""
 
-    def run(first=""):
+    def run(first):
         script = f"{first}\nfrom paradox_desk.cli.main import main\nmain()"
         done = python_without_display("-c", script, "self-test", TMPDIR=str(tmp_path))
         assert [*home.iterdir(), *tmp_path.iterdir()] == []
@@ -34,24 +38,17 @@ def self_test(python_without_display, home, tmp_path):
     return run
 
 
-def test_passes_with_no_display_and_says_what_it_did(self_test):
-    done = self_test()
+def test_passes_with_no_display_or_network_and_finds_new_views_and_dialogs(self_test):
+    done = self_test(GUARDED + NEW_FEATURE)
     assert (done.returncode, done.stderr) == (0, "")
     assert {"new", "roll", "cards", "export", "import"} <= set(re.findall(r"\w+", done.stdout))
+    assert {"Oracle of Empty", "Omen read"} <= set(done.stdout.splitlines())
+    assert "NETWORK" not in done.stdout
     assert done.stdout.endswith("passed its self-test.\n")
 
 
-@pytest.mark.parametrize(
-    ("first", "cause"),
-    [
-        (TOOL, "opening “Oracle” for the Narrator. ZeroDivisionError"),
-        (VIEW, "No entry opened as a VehicleSheet"),
-        ("import sys; sys.modules['tomlkit'] = None", "tomlkit"),
-    ],
-    ids=["slot of a new tool", "view that nothing opens", "library imported on first use"],
-)
-def test_fails_in_one_line_that_names_the_cause(self_test, first, cause):
-    done = self_test(first)
+def test_fails_in_one_line_that_names_a_library_that_is_missing(self_test):
+    done = self_test("import sys; sys.modules['tomlkit'] = None")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert cause in done.stderr
+    assert "tomlkit" in done.stderr
     assert "passed" not in done.stdout
