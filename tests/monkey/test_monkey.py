@@ -1,0 +1,69 @@
+import faulthandler
+import os
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.monkey.runs import STARTS, Plan, runner
+
+
+@pytest.fixture(scope="module")
+def episodes():
+    with runner() as episodes:
+        yield episodes
+
+
+@pytest.mark.parametrize("start", dict.fromkeys(STARTS))
+def test_no_fault_comes_of_random_use(episodes, start):
+    outcome = episodes.play(Plan(STARTS.index(start), 50))
+    assert not outcome.fault, outcome.report
+    assert len(outcome.steps) >= 50
+
+
+def test_a_shorter_run_of_the_same_seed_takes_the_same_steps(episodes):
+    longer, shorter = (episodes.play(Plan(7, actions)).steps for actions in (40, 35))
+    assert (len(shorter), shorter) == (35, longer[:35])
+
+
+def _break_about(how):
+    from paradox_desk.ui.window.main_window import MainWindow
+
+    MainWindow._about = lambda window: how()
+
+
+def raising():
+    _break_about(lambda: 1 / 0)
+
+
+def crashing():
+    _break_about(lambda: os._exit(3))
+
+
+def hanging():
+    def hang():
+        with Path("fault.txt").open("a") as faults:
+            faulthandler.dump_traceback_later(0.05, exit=True, file=faults)  # Less patience.
+            time.sleep(60)
+
+    _break_about(hang)
+
+
+def escaping():
+    _break_about(lambda: Path("../stray.txt").write_text("out"))
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        (raising, "ZeroDivisionError"),
+        (crashing, "crashed, with status 3"),
+        (hanging, "hung"),
+        (escaping, "Escape: open ../stray.txt"),
+    ],
+)
+def test_a_fault_is_reported_with_its_steps_and_how_to_replay_them(episodes, fault, words):
+    report = episodes.play(Plan(0, 9, "about"), fault).report
+    assert words in report
+    assert "2. choose “About Paradox Desk”" in report
+    assert report.endswith("python -m tests.monkey --seed 0 --actions 2 --command about\n")
