@@ -12,6 +12,7 @@ from paradox_desk.cli.card_choices import Pages, Way, parse_offset, selection_of
 from paradox_desk.cli.errors import tell
 from paradox_desk.cli.options import number
 from paradox_desk.cli.qt_libraries import start_without_display
+from paradox_desk.desk.secrecy.advice import HOW_TO_REVEAL
 from paradox_desk.printing.setup import USUAL_MARGIN, Duplex, Setup
 from paradox_desk.printing.sizes import Paper, parse_size
 from paradox_desk.rules.numbers import counted
@@ -130,7 +131,8 @@ def cards(
         if not dealt.cards:
             why = "Nothing matches." if selection.values else "It has no entries for them."
             why = "Every printed card is up to date." if changed else why
-            why = f"{held_back} Use --for narrator." if dealt.held_back and not changed else why
+            if dealt.held_back and not changed:
+                why = f"{held_back} {HOW_TO_REVEAL} For your own copy, use --for narrator."
             raise Refusal(f"“{file.name}” has no {output.noun}s to print. {why}")
         printed = handout(dealt.cards) if output is Output.HANDOUT else dealt.cards
         made = _write(printed, out, setup, paper, png=png)

@@ -18,18 +18,25 @@ def export(
         For, typer.Option("--for", case_sensitive=False, help="The Narrator's copy holds secrets.")
     ],
 ) -> None:
-    """Write a campaign as JSON, CSV or Markdown notes. It never overwrites a file."""
-    from paradox_desk.desk.exchange.exporting import Format, export, select
+    """Write a campaign as JSON, CSV or Markdown notes. It never overwrites a file.
+
+    Only JSON keeps deeds, Cool, approvals, the log and the rulebook.
+    """
+    from paradox_desk.desk.exchange.exporting import Format, export, left_out, select, why_nothing
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.reader import Audience
 
     with Campaign(file, writing=False) as campaign:
         campaign.start_check().result()
-        selection = select(campaign, Audience(audience))
-        export(selection, out, Format.of(out))
+        selection, form = select(campaign, Audience(audience)), Format.of(out)
+        if selection.ids and (warning := left_out(selection, form)):
+            print(warning, flush=True)
+        export(selection, out, form)
     wrote = f"Wrote {counted(len(selection.ids), 'entry', 'entries')} to “{out}”"
     if audience is For.PLAYERS:
         held_back = counted(selection.held_back, "secret entry", "secret entries")
         print(f"{wrote}, for players. Held back {held_back}.")
+        if selection.held_back and not selection.ids:
+            print(why_nothing(selection))
     else:
         print(f"{wrote}, for the Narrator, secrets and all.")

@@ -2,12 +2,18 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from paradox_desk.cli.cards import For
+from paradox_desk.cli.errors import tell
 from paradox_desk.cli.options import AsJson, printable
+from paradox_desk.desk.secrecy.advice import HOW_TO_REVEAL, all_secret
+
+if TYPE_CHECKING:
+    from paradox_desk.store.campaign import Campaign
+    from paradox_desk.store.reader import Reader
 
 
 def search(
@@ -27,7 +33,10 @@ def search(
     with Campaign(file, writing=False) as campaign:
         reader = campaign.read(Audience(audience))
         matches = reader.search(typed, NO_LIMIT)
+        why_none = "" if matches else _why_none(campaign, reader)
         if as_json:
+            if why_none:
+                tell(why_none)
             print(json.dumps([{"name": each.name, "kind": each.kind.value} for each in matches]))
             return
         for listed in matches:
@@ -36,4 +45,15 @@ def search(
             if found.snippet:
                 print(f"    {printable(found.snippet)}")
     if not matches:
-        print("Nothing matches.")
+        print(f"Nothing matches. {why_none}".strip())
+
+
+def _why_none(campaign: "Campaign", reader: "Reader") -> str:
+    """It is the same whatever was sought, so that it tells players nothing of any secret."""
+    from paradox_desk.store.reader import Audience
+
+    everything = campaign.read(Audience.NARRATOR).count()
+    if not reader.count():
+        return all_secret(everything) if everything else ""
+    is_mostly_secret = everything > 2 * reader.count()
+    return f"Most entries are secret, and were not searched. {HOW_TO_REVEAL}" * is_mostly_secret

@@ -24,7 +24,6 @@ from paradox_desk.store.records.entries import (
     Entry,
     FXBuild,
     Kind,
-    Picture,
     Record,
     SceneBuild,
     StepBuild,
@@ -147,15 +146,6 @@ def restore(desk: Desk, ids: Sequence[str]) -> None:
     owners = [existing(reader, Entry, id).owner for id in ids]
     lost = [owner for owner in owners if owner and not reader.listed(owner)]
     _set(desk, "Restore", [*ids, *lost], trashed=False)
-
-
-def set_picture(desk: Desk, id: str, data: bytes | None) -> None:
-    reader = desk.current()
-    entry = existing(reader, Entry, id)
-    picture = None if data is None else Picture.of(data)
-    added = creating(picture) if picture and not reader.get(Picture, picture.id) else ()
-    change = Change(entry, replace(entry, picture=picture.id if picture else None))
-    desk.apply(Edit("Change Picture" if picture else "Remove Picture", (*added, change)))
 
 
 def set_approved(desk: Desk, id: str, approved: bool) -> None:

@@ -8,7 +8,7 @@ from shutil import rmtree
 from uuid import uuid4
 
 from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.desk.exchange.document import Document, Scope, to_bytes
+from paradox_desk.desk.exchange.document import Document, Scope, with_their_pictures, write_document
 from paradox_desk.desk.exchange.note_writing import table, written
 from paradox_desk.desk.exchange.progress import Progress, unwatched, watched
 from paradox_desk.desk.exchange.review import price_of
@@ -25,12 +25,9 @@ from paradox_desk.store.records.entries import (
     AgentPlay,
     Approval,
     Build,
-    Entry,
     Kind,
-    Picture,
-    Record,
 )
-from paradox_desk.text import pictures_in
+from paradox_desk.store.records.pictures import pictures_named
 
 
 class Format(StrEnum):
@@ -79,9 +76,7 @@ def export(
     if not selection.ids and not (form is Format.JSON and selection.whole):
         raise Refusal(f"There is nothing to export. {why_nothing(selection)}")
     if form is Format.JSON:
-        data = to_bytes(document_of(selection, progress))
-        with whole_file(out) as partial:
-            partial.write_bytes(data)
+        write_document(document_of(selection, progress), out, progress)
         return
     found = (reader.entry(id) for id in watched(selection.ids, "Gathering", progress))
     entries = [written(reader, entry) for entry in found if entry]
@@ -106,21 +101,14 @@ def left_out(selection: Selection, form: Format) -> str:
     if form is Format.JSON:
         return ""
     reader, ids = selection.reader, set(selection.ids)
-    states = {
-        "Agents' Cool and the rest of their state in play": AgentPlay,
-        "Actors' deeds, Qi and the rest of their state in play": ActorPlay,
-        "approvals": Approval,
-    }
+    states = {"Cool": AgentPlay, "deeds": ActorPlay, "approvals": Approval}
     parts = [name for name, kind in states.items() if reader.every(kind, ids)]
-    if form is Format.CSV and any(map(_has_pictures, map(reader.entry, selection.ids))):
+    parts += ["the rest of the state in play"] * bool({"Cool", "deeds"} & {*parts})
+    if form is Format.CSV and pictures_named(tuple(map(reader.entry, selection.ids))):
         parts.append("pictures")
-    if selection.whole:
-        parts.append("the log and the rulebook")
-    return f"This leaves out {'; '.join(parts)}. JSON keeps everything." if parts else ""
-
-
-def _has_pictures(entry: Entry | None) -> bool:
-    return bool(entry and (entry.picture or pictures_in(entry.text)))
+    parts += ["the log", "the rulebook"] * selection.whole
+    listed = " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+    return f"This format leaves out {listed}. JSON keeps them." if parts else ""
 
 
 def why_nothing(selection: Selection) -> str:
@@ -136,10 +124,7 @@ def document_of(selection: Selection, progress: Progress = unwatched) -> Documen
     reader, ids = selection.reader, set(selection.ids)
     keys = [key for key in reader.inventory.record_keys() if selection.whole or key[1] in ids]
     found = (reader.get(*key) for key in watched(keys, "Gathering", progress))
-    records: list[Record] = [record for record in found if record]
-    if not selection.whole:
-        used = dict.fromkeys(each.picture for each in records if isinstance(each, Entry))
-        records += filter(None, (reader.get(Picture, id) for id in used if id))
+    records = with_their_pictures(reader, [record for record in found if record])
     built = (dossier(reader, each.id) for each in records if isinstance(each, Build))
     costs = {each.id: price_of(each, reader.rulebook) for each in built if each}
     return Document(

@@ -23,7 +23,6 @@ from paradox_desk.desk.folding import word
 from paradox_desk.desk.secrecy.stretches import with_marks_concealed
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import entries
 from paradox_desk.store.records.entries import Entry, Fact, Kind, Label
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import (
@@ -95,10 +94,7 @@ def read_entries(
 
 
 def readings(note: Note, mapping: Mapping, remarks: list[Remark]) -> list[Reading]:
-    found = list(filter(None, [_reading(as_typed(note, lambda _: None), mapping, remarks)]))
-    for each in found:
-        each.picture = each.picture and entries.Picture.of(each.picture.data)  # type: ignore[assignment]
-    return found
+    return list(filter(None, [_reading(as_typed(note, lambda _: None), mapping, remarks)]))
 
 
 def _rewrite(reading: Reading, destinations: Destinations) -> None:

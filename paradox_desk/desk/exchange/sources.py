@@ -55,7 +55,7 @@ def read_sources(
             )
         elif suffix == ".json":
             progress("Reading", 0, 0)
-            sources.documents.append(read_document(path))
+            sources.documents.append(read_document(path, progress, decoding))
         elif suffix in NOTE_SUFFIXES:
             sources.notes += read_note(path, sources.remarks, progress, decoding)
         else:

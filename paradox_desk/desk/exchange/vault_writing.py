@@ -15,9 +15,8 @@ from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.exchange.spelling import Spelling
 from paradox_desk.desk.exchange.vocabulary import Own
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records import entries
 from paradox_desk.store.records.entries import Entry
-from paradox_desk.store.records.pictures import checksum
+from paradox_desk.store.records.pictures import Picture, checksum
 from paradox_desk.text import Link, retargeted, without_secrets
 
 _LONGEST_NAME, _DEEPEST = 100, 8
@@ -96,10 +95,10 @@ class _Vault:
     def _picture(self, id: str, entry: Entry) -> tuple[str, str]:
         """It is named for the first entry that shows it."""
         if id not in self._pictures:
-            picture = self._reader.get(entries.Picture, id)
+            picture = self._reader.get(Picture, id)
             if picture is None:
                 return "", ""
-            data, suffix = picture.data, ".png"
+            data, suffix = picture.file()
             place = self._names.folders([_PICTURES])
             name = self._names.file(place, _safe(entry.name), suffix)
             _write(self._root.joinpath(*place, name), data)

@@ -8,7 +8,8 @@ from pathvalidate import sanitize_filename
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from paradox_desk.desk.exchange.exporting import Format, export, select
+from paradox_desk.desk.exchange.exporting import Format, export, left_out, select, why_nothing
+from paradox_desk.desk.secrecy.advice import NOTHING_REVEALED
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
@@ -24,7 +25,7 @@ from paradox_desk.ui.window.workspace import Workspace
 _FORMATS = {
     Format.JSON: ("JSON", "For another Paradox Desk: sheets, Steps, FX and pictures, exactly."),
     Format.NOTES: ("Notes", "A new folder of Markdown notes and pictures, which Obsidian opens."),
-    Format.CSV: ("CSV", "A spreadsheet with a row for each entry, without pictures."),
+    Format.CSV: ("CSV", "A spreadsheet with a row for each entry."),
 }
 
 
@@ -65,15 +66,20 @@ class ExportDialog(LaidOutDialog):
         said = f"{counted(len(chosen.ids), 'entry', 'entries')}."
         if chosen.whole and self._format.value is Format.JSON:
             said = f"{said[:-1]}, with the rulebook and the log."
-        if with_secrets:
+        if not chosen.ids:
+            why = why_nothing(chosen) if self._for_narrator else NOTHING_REVEALED
+            said += f" {why}"
+        elif with_secrets:
             said += " Secrets are included."
         elif chosen.held_back and self._for_narrator:
             said += f" {counted(chosen.held_back, 'secret entry', 'secret entries')} held back."
-        self.form(QLabel, "about").setText(_FORMATS[self._format.value][1])
+        about = _FORMATS[self._format.value][1], left_out(chosen, self._format.value)
+        self.form(QLabel, "about").setText(" ".join(filter(None, about)))
         self.form(QLabel, "summary").setText(said)
-        set_tone(self.form(QLabel, "summary"), "warning" if with_secrets else "")
+        set_tone(self.form(QLabel, "summary"), "warning" if with_secrets or not chosen.ids else "")
         possible = bool(chosen.ids) or (chosen.whole and self._format.value is Format.JSON)
         self.form(QPushButton, "export").setEnabled(possible)
+        self.adjustSize()
 
     @property
     def _name(self) -> str:

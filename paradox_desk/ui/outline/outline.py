@@ -97,6 +97,8 @@ class Outline(QFrame):
 
     def _show_hint(self) -> None:
         hint = "Nothing here yet." + " Press Add to begin." * self._session.editable
+        if self._session.reader.audience is Audience.PLAYERS:
+            hint = "Nothing has been revealed yet."
         hint = "Nothing matches." if self.tree.is_narrowed else hint
         show_text(self.form(QLabel, "hint"), hint if self.tree.is_empty else "")
 

@@ -2,6 +2,7 @@
 
 from paradox_desk.desk.cards.deck import Output
 from paradox_desk.desk.cards.selection import By
+from paradox_desk.desk.secrecy.advice import HOW_TO_REVEAL
 from paradox_desk.printing.sizes import Paper
 from paradox_desk.rules.numbers import counted
 from paradox_desk.store.reader import Audience
@@ -32,7 +33,7 @@ def why_empty(run: PrintRun, way: By) -> str:
     if way is By.CHANGED:
         return "Nothing has changed since the cards were printed."
     if run.dealing.held_back:
-        return f"{_held_back(run)} Choose Narrator to print secrets."
+        return f"{_held_back(run)} Choose Narrator to print secrets. {HOW_TO_REVEAL}"
     if run.output is Output.SHEETS:
         return "There is no Agent or Actor in this choice. Choose others, or print blank sheets."
     if way is By.EVERYTHING:
