@@ -1,7 +1,9 @@
 """An open campaign as a person works on it: edits, drafts, undo and redo."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -15,20 +17,29 @@ from paradox_desk.store.edits import Applied, Change, Edit
 from paradox_desk.store.file.connection import Unusable
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Record
+from paradox_desk.store.records.fields import strings_in
 
 R = TypeVar("R", bound=Record)
 UNDO_DEPTH = 500
+"""Older steps lapse, but none from a deletion for good onwards: History cannot undo that."""
 TYPING_BURST = timedelta(seconds=10)
 """Typing in one field undoes together for this long, so one undo never takes a whole page."""
 
 
 @dataclass(frozen=True)
 class Draft:
-    """Typing that is not stored yet. `edit` makes the edit from the campaign as it then is."""
+    """Typing that is not stored yet. `edit` makes the edit from the campaign as it then is.
+
+    Its first change is to the record that is typed in. A paste, a cut or a replacement is `alone`:
+    a step of its own, in Undo and in History.
+    """
 
     name: str
     field: Hashable
     edit: Callable[[Reader], Edit]
+    alone: bool = False
+    is_long: bool = False
+    """Storing it takes a while, so it should wait for a longer pause."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +47,7 @@ class _Done:
     applied: Applied
     group: Hashable
     began: datetime
+    alone: bool = False
 
 
 class Desk:
@@ -45,6 +57,8 @@ class Desk:
         self.campaign = campaign
         self.random = random or SystemRandom()
         self.listeners: list[Callable[[Applied], None]] = []
+        self.progress: Callable[[str, int, int], None] | None = None
+        """Told every few moments of an edit that changes hundreds of entries, and of no other."""
         self.draft: Draft | None = None
         self.stored = Counter[type[Record]]()
         """How many changes each kind of record has had, by which a cache can tell it is old."""
@@ -76,7 +90,7 @@ class Desk:
     def set_draft(self, draft: Draft) -> None:
         if self.draft is None:
             self._held.clear()
-        elif self.draft.field != draft.field:
+        elif self.draft.field != draft.field or self.draft.alone or draft.alone:
             try:
                 self.store_draft()
             except Unusable:
@@ -137,11 +151,11 @@ class Desk:
         self.store_draft()
         if not self._done:
             return None
-        applied = self.campaign.apply(self._done[-1].applied.undoing())
+        applied = self._write(self._done[-1].applied.undoing())
         self._done.pop()
         self._undone.append(applied)
         if self._done:
-            self._end_group(self._done[-1].group)
+            self._done[-1] = replace(self._done[-1], group=None)
         self._tell(applied)
         return applied
 
@@ -149,11 +163,23 @@ class Desk:
         self.store_draft()
         if not self._undone:
             return None
-        applied = self.campaign.apply(self._undone[-1].undoing())
+        applied = self._write(self._undone[-1].undoing())
         self._undone.pop()
         self._done.append(_Done(applied, None, self.campaign.clock()))
         self._tell(applied)
         return applied
+
+    def showing_progress(self) -> AbstractContextManager[None]:
+        """For making an edit that may reach many entries. Storing one shows progress by itself."""
+        return self.campaign.pulsing(self._pulse)
+
+    def _pulse(self) -> None:
+        if self.progress and (reached := self.campaign.progress):
+            self.progress(*reached)
+
+    def _write(self, edit: Edit, *, keep_history: bool = True) -> Applied:
+        with self.showing_progress():
+            return self.campaign.apply(edit, keep_history=keep_history)
 
     def _store_refused(self) -> None:
         edit, self._refused = self._refused, None
@@ -171,36 +197,53 @@ class Desk:
 
     def _store(self, draft: Draft) -> None:
         self.campaign.require_ours(draft.name)
-        if self._done and self.campaign.clock() - self._done[-1].began > TYPING_BURST:
-            self._end_group(draft.field)
-        self._apply(draft.edit(self._narrator), draft.field)
+        with self.showing_progress():
+            edit = draft.edit(self._narrator)
+        self._apply(edit, draft.field, draft)
 
-    def _apply(self, edit: Edit, group: Hashable) -> None:
+    def _apply(self, edit: Edit, group: Hashable, typing: Draft | None = None) -> None:
         edit = replace(edit, changes=tuple(c for c in edit.changes if c.before != c.after))
         if edit.is_empty:
             return
-        continuing = self.is_continuing(group)
-        applied = self.campaign.apply(edit, keep_history=not continuing)
+        continuing = self.is_continuing(group) and (not typing or self._joins(typing, edit))
+        applied = self._write(edit, keep_history=not continuing)
         if continuing:
             last = self._done.pop()
             both = last.applied.then(applied)
             if not both.edit.is_empty:
                 self._done.append(replace(last, applied=both))
         else:
-            self._done.append(_Done(applied, group, self.campaign.clock()))
-            del self._done[:-UNDO_DEPTH]
+            alone = bool(typing and typing.alone)
+            self._done.append(_Done(applied, group, self.campaign.clock(), alone))
+            while len(self._done) > UNDO_DEPTH and not self._done[0].applied.erased:
+                del self._done[0]
         self._undone.clear()
         self._tell(applied)
 
-    def _end_group(self, group: Hashable) -> None:
-        if self._done[-1].group == group:
-            self._done[-1] = replace(self._done[-1], group=None)
+    def _joins(self, typing: Draft, edit: Edit) -> bool:
+        """Whether it can be one step with the last, and leave no stored words out of reach."""
+        last = self._done[-1]
+        if typing.alone or last.alone or self.campaign.clock() - last.began > TYPING_BURST:
+            return False
+        return all(
+            _lies_within(change.before, change.after) or _lies_within(change.before, first.before)
+            for change in edit.changes[:1]
+            for first in last.applied.edit.changes
+            if first.key == change.key
+        )
 
     def _tell(self, applied: Applied) -> None:
         self._refused = None  # It was made from a campaign that has now moved on.
         self.stored.update(type(change.record) for change in applied.edit.changes)
         for listener in list(self.listeners):
             listener(applied)
+
+
+def _lies_within(part: Record | None, whole: Record | None) -> bool:
+    """Whether the whole has all of the part's text, with at most one stretch put in."""
+    short, long = "\n".join(strings_in(part)), "\n".join(strings_in(whole))
+    alike = bisect_left(range(len(short)), True, key=lambda at: short[: at + 1] != long[: at + 1])
+    return len(short) <= len(long) and long.endswith(short[alike:])
 
 
 def existing(reader: Reader, kind: type[R], id: str) -> R:

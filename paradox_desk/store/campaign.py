@@ -30,7 +30,9 @@ from paradox_desk.store.history.thinning import forget
 from paradox_desk.store.history.versions import History
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import CAMPAIGN, Record, TableRules
+from paradox_desk.store.records.origins import Sitting
 from paradox_desk.store.rows import Rows
+from paradox_desk.store.sittings import note_change
 from paradox_desk.store.writer import write
 
 SUFFIX = ".pdesk"
@@ -64,6 +66,7 @@ class Campaign:
         self.read_only = "" if writing else f"“{path.name}” was opened only for reading."
         self.edits = 0
         """How many have been stored since it was opened."""
+        self._sitting: Sitting | None = None
         with ExitStack() as opened, explained(path):
             require_campaign(path)
             self._rows = opened.enter_context(Rows(self.path))
@@ -103,6 +106,7 @@ class Campaign:
         now = self.clock()
         with self._reporting(edit.name), self._writing():
             applied = write(self._rows, edit, now, keep_history=keep_history)
+            self._sitting = note_change(self._rows, self._sitting)
         self.edits += 1
         self._backup.note(edit, now)
         if applied.touches(TableRules):
@@ -112,6 +116,11 @@ class Campaign:
     def pulsing(self, pulse: Callable[[], None]) -> AbstractContextManager[None]:
         """Call `pulse` now and then while an edit is being stored. If it raises, nothing is."""
         return self._rows.pulsing(pulse)
+
+    @property
+    def progress(self) -> tuple[str, int, int] | None:
+        """For a pulse, if the work is long: what is being done, how much, and of how much."""
+        return self._rows.progress
 
     def require_ours(self, edit_name: str) -> None:
         """Ask before making an edit from what is read, which may now be someone else's version."""

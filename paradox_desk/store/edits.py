@@ -1,10 +1,14 @@
 """An edit: the only description of a change to a campaign."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from paradox_desk.rules.events import Event
 from paradox_desk.store.records.entries import Record
+
+Key = tuple[type[Record], str]
 
 
 @dataclass(frozen=True)
@@ -21,7 +25,7 @@ class Change:
         return record
 
     @property
-    def key(self) -> tuple[type[Record], str]:
+    def key(self) -> Key:
         return type(self.record), self.record.id
 
 
@@ -43,10 +47,20 @@ class PastLine:
 
 
 @dataclass(frozen=True)
+class Erased:
+    """What went with an entry that was removed: its place by age, and its rows of history."""
+
+    id: str
+    number: int
+    history: tuple[Mapping[str, object], ...]
+
+
+@dataclass(frozen=True)
 class Edit:
     """`past` and then `events` are appended to the log.
 
-    `strikes` numbers lines to strike out, or to reinstate.
+    `strikes` numbers lines to strike out, or to reinstate. `restored` is for entries that
+    an undo brings back.
     """
 
     name: str
@@ -54,6 +68,7 @@ class Edit:
     events: tuple[Event, ...] = ()
     strikes: tuple[int, ...] = ()
     past: tuple[PastLine, ...] = ()
+    restored: tuple[Erased, ...] = ()
 
     @property
     def is_empty(self) -> bool:
@@ -81,8 +96,9 @@ class Applied:
     edit: Edit
     logged: tuple[int, ...]
     reindexed: frozenset[str]
+    erased: tuple[Erased, ...] = ()
 
-    @property
+    @cached_property
     def ids(self) -> frozenset[str]:
         return self.reindexed | {change.record.id for change in self.edit.changes}
 
@@ -104,12 +120,14 @@ class Applied:
             self.edit.events + later.edit.events,
             self.edit.strikes + later.edit.strikes,
         )
-        return Applied(edit, self.logged + later.logged, self.reindexed | later.reindexed)
+        logged, reindexed = self.logged + later.logged, self.reindexed | later.reindexed
+        return Applied(edit, logged, reindexed, self.erased + later.erased)
 
     def undoing(self) -> Edit:
         """The edit that takes this one back. The log is never erased, only struck."""
         swapped = (Change(change.after, change.before) for change in reversed(self.edit.changes))
-        return Edit(self.edit.name, tuple(swapped), strikes=self.logged + self.edit.strikes)
+        strikes = self.logged + self.edit.strikes
+        return Edit(self.edit.name, tuple(swapped), strikes=strikes, restored=self.erased)
 
 
 def creating(*records: Record) -> tuple[Change, ...]:

@@ -38,7 +38,7 @@ class Inventory:
         keys: list[tuple[type[Record], str]] = [
             *((Entry, id) for id in self._rows.all(entries)),
             *((Picture, id) for id in self._rows.all(pictures)),
-            *((classes[name], id) for name, id in self._rows.all(others)),
+            *((classes[name], id) for name, id in self._rows.all(others) if name in classes),
         ]
         return [key for key in keys if not self._for_players or key[0] in _FOR_PLAYERS]
 

@@ -1,6 +1,6 @@
 """The one read path. Every reader has an audience, and the players' one never sees a secret."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
@@ -10,6 +10,7 @@ from sqlmodel import bindparam, select
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.edits import Key
 from paradox_desk.store.file.models import EntryRow
 from paradox_desk.store.index.browsing import NO_LIMIT, Browser, Listed
 from paradox_desk.store.index.link_index import LinkIndex
@@ -17,7 +18,15 @@ from paradox_desk.store.index.links import redaction_for, resolve
 from paradox_desk.store.index.ties import Tie, ties
 from paradox_desk.store.inventory import Inventory
 from paradox_desk.store.log import LogReader
-from paradox_desk.store.records.entries import ENTRY_PARTS, Approval, Build, Entry, Kind, Record
+from paradox_desk.store.records.entries import (
+    ENTRY_PARTS,
+    Approval,
+    Build,
+    Entry,
+    Kind,
+    Local,
+    Record,
+)
 from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.redaction import Redaction
@@ -62,9 +71,21 @@ class Reader:
         found = {
             id: self._rows.decode(kind, body) for id, body in stored if among is None or id in among
         }
-        if not self._for_players:
-            return found
-        return {id: shown for id, record in found.items() if (shown := self._screened(record))}
+        return self._all_screened(found)
+
+    def many(self, kind: type[R], ids: Iterable[str]) -> dict[str, R]:
+        """By id. Quicker than `get` for each."""
+        return self._all_screened(self._rows.load_many(kind, ids))
+
+    def each(self, keys: Iterable[Key]) -> dict[Key, Record | None]:
+        """As `get`, for many records of any kinds."""
+        found = self._rows.load_each(keys)
+        return (
+            {k: v and self._screened(v) for k, v in found.items()} if self._for_players else found
+        )
+
+    def builds(self, ids: Iterable[str]) -> dict[str, Build]:
+        return self._all_screened(self._rows.builds(ids))
 
     def entry(self, id: str) -> Entry | None:
         return self.get(Entry, id)
@@ -148,7 +169,14 @@ class Reader:
     def trash(self, limit: int = NO_LIMIT) -> list[Listed]:
         return self.browse.trash(limit)
 
+    def _all_screened(self, found: dict[str, R]) -> dict[str, R]:
+        if not self._for_players:
+            return found
+        return {id: shown for id, record in found.items() if (shown := self._screened(record))}
+
     def _screened(self, record: R) -> R | None:
+        if isinstance(record, Local):
+            return None
         if isinstance(record, Picture):
             is_public = self._rows.pictures.is_public(record.id)
             return replace(record, for_players=True) if is_public else None

@@ -1,12 +1,12 @@
 """Loads and stores records' rows. Indexes and audiences are other modules' work."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import TypeVar, cast
 
 from sqlmodel import bindparam, col, delete, insert, select, update
 
-from paradox_desk.store.edits import Change
+from paradox_desk.store.edits import Change, Key
 from paradox_desk.store.file.connection import Damaged
 from paradox_desk.store.file.database import AMONG, Database
 from paradox_desk.store.file.models import EntryRow, RecordRow
@@ -51,6 +51,13 @@ class Rows(Database):
         found = self.among(_ENTRIES if kind is Entry else _RECORDS, ids, type=kind.__name__)
         return {id: self.decode(kind, body) for id, body in found}
 
+    def load_each(self, keys: Iterable[Key]) -> dict[Key, Record | None]:
+        found: dict[Key, Record | None] = dict.fromkeys(keys)
+        for kind in {kind for kind, _ in found}:
+            records = self.load_many(kind, [id for each, id in found if each is kind])
+            found |= {(kind, id): record for id, record in records.items()}
+        return found
+
     def bodies(self, kind: type[Record]) -> list[tuple[str, str]]:
         """The id and the JSON of every record of a kind, other than entries and pictures."""
         return self.all(_EVERY, type=kind.__name__)
@@ -63,14 +70,19 @@ class Rows(Database):
         found = (self.decode(_BUILD_TYPES[of], body) for of, body in parts if of in _BUILD_TYPES)
         return {build.id: build for build in found}
 
-    def store(self, changes: Collection[Change]) -> None:
-        """Each `before` must be what is stored now, and none may come twice or be a picture."""
-        self._store_entries([each for each in changes if isinstance(each.record, Entry)])
+    def store(self, changes: Collection[Change], numbers: Mapping[str, int] | None = None) -> None:
+        """Each `before` must be what is stored now, and none may come twice or be a picture.
+
+        A new entry takes the next number, unless it has one among `numbers`.
+        """
+        self._store_entries(
+            [each for each in changes if isinstance(each.record, Entry)], numbers or {}
+        )
         others = [each for each in changes if not isinstance(each.record, Entry)]
         self.write(_PUT_RECORD, (_record_row(each.after) for each in others if each.after))
         self.write(_DROP_RECORD, (_key(each.record) for each in others if not each.after))
 
-    def _store_entries(self, changes: list[Change]) -> None:
+    def _store_entries(self, changes: list[Change], numbers: Mapping[str, int]) -> None:
         added: list[Entry] = []
         refiled: list[Entry] = []
         reworded: list[Entry] = []
@@ -82,7 +94,8 @@ class Rows(Database):
                 added.append(after)
             else:
                 (reworded if _columns(before) == _columns(after) else refiled).append(after)
-        self.write(_ADD_ENTRY, ({"id": e.id, "body": to_json(e), **_columns(e)} for e in added))
+        new = ({"id": e.id, "body": to_json(e), **_columns(e)} for e in added)
+        self.write(_ADD_ENTRY, (row | {"number": numbers.get(str(row["id"]))} for row in new))
         self.write(_SET_ENTRY, ({"of": e.id, "body": to_json(e), **_columns(e)} for e in refiled))
         # SQLite rewrites the indexes on a column that is set, even to the value that it had.
         self.write(_SET_ENTRY, ({"of": e.id, "body": to_json(e)} for e in reworded))

@@ -1,11 +1,10 @@
 """The one write path: applies an edit, and keeps the indexes, the history and the log."""
 
-from collections import defaultdict
 from datetime import datetime
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store import log
-from paradox_desk.store.edits import Applied, Change, Edit
+from paradox_desk.store.edits import Applied, Change, Edit, Key
 from paradox_desk.store.history import versions
 from paradox_desk.store.index import reindexing
 from paradox_desk.store.records.entries import Build, Entry, Record
@@ -19,37 +18,37 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
     changes = _net_changes(rows, edit)
     # Undo leaves a picture where it is, for Redo and History. Unneeded ones go another day.
     rows.pictures.add(each.after for each in edit.changes if isinstance(each.after, Picture))
-    if keep_history:
-        versions.keep(rows, changes, edit.name, now)
-    gone = [each.record.id for each in changes if isinstance(each.record, Entry) and not each.after]
-    versions.erase(rows, gone)
+    gone = {each.record.id for each in changes if isinstance(each.record, Entry) and not each.after}
+    erased = versions.erase(rows, gone)
     linking = reindexing.forget(rows, gone)
-    rows.store(changes)
+    added = {each.record.id for each in changes if not each.before}
+    numbers = versions.restore(rows, [each for each in edit.restored if each.id in added])
+    for batch in rows.steps(changes, "Storing"):
+        if keep_history:
+            versions.keep(rows, (e for e in batch if e.record.id not in gone), edit.name, now)
+        rows.store(batch, numbers)
     edited = {each.record.id for each in changes if _is_indexed(each)}
     renamed = {
         each.record.id for each in changes if _standing(each.before) != _standing(each.after)
     }
     reindexed = reindexing.reindex(rows, edited | linking, renamed)
     logged = log.append(rows, edit, now)
-    return Applied(edit.as_logged(logged), logged, reindexed)
+    return Applied(edit.as_logged(logged), logged, reindexed, erased)
 
 
 def _net_changes(rows: Rows, edit: Edit) -> list[Change]:
     """One for each record. The edit is refused unless it starts from what is stored."""
     given = [each for each in edit.changes if not isinstance(each.record, Picture)]
-    ids: dict[type[Record], set[str]] = defaultdict(set)
-    for kind, id in (change.key for change in given):
-        ids[kind].add(id)
-    stored = {
-        (kind, id): record for kind in ids for id, record in rows.load_many(kind, ids[kind]).items()
-    }
-    latest: dict[tuple[type[Record], str], Record | None] = {}
-    for change in given:
-        key = change.key
-        if latest.get(key, stored.get(key)) != change.before:
-            raise Refusal(f"“{edit.name}” was not stored: what it changes has changed meanwhile.")
-        latest[key] = change.after
-    changes = (Change(stored.get(key), after) for key, after in latest.items())
+    stored: dict[Key, Record | None] = {}
+    latest: dict[Key, Record | None] = {}
+    for batch in rows.steps(given, "Checking"):
+        stored |= rows.load_each(change.key for change in batch)
+        for change in batch:
+            if latest.get(change.key, stored[change.key]) != change.before:
+                why = "what it changes has changed meanwhile"
+                raise Refusal(f"“{edit.name}” was not stored: {why}.")
+            latest[change.key] = change.after
+    changes = (Change(stored[key], after) for key, after in latest.items())
     return [each for each in changes if each.before != each.after]
 
 

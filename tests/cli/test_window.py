@@ -1,6 +1,7 @@
 DOUBLE_CLICK = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
+from paradox_desk.cli.window import open_window
 from paradox_desk.ui import app
 
 def exec(self):
@@ -10,7 +11,7 @@ def exec(self):
     return 0
 
 app.Application.exec = exec
-sys.exit(app.run(None))
+sys.exit(open_window(None))
 """
 
 

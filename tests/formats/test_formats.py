@@ -23,9 +23,10 @@ from paradox_desk.rules.rule import Origin
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.reader import NO_LIMIT, Audience
-from paradox_desk.store.records.classes import record_classes
+from paradox_desk.store.records.classes import local_classes, record_classes
 from paradox_desk.store.records.codec import to_json
-from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Picture, Relationship
+from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Relationship
+from paradox_desk.store.records.pictures import Picture
 from tests.formats.write import CAMPAIGN, EVENTS, EXCHANGE, HERE, RULEBOOK
 
 
@@ -117,7 +118,8 @@ def lies_within(stored, read):
 
 def test_no_stored_field_is_dropped_in_reading(campaign):
     """A field that was renamed with no migration would quietly go back to its default."""
-    reader, kinds = campaign.read(Audience.NARRATOR), {e.__name__: e for e in record_classes()}
+    reader = campaign.read(Audience.NARRATOR)
+    kinds = {each.__name__: each for each in (*record_classes(), *local_classes())}
     with closing(sqlite3.connect(campaign.path)) as database:
         sql = "SELECT type, id, body FROM record UNION ALL SELECT 'Entry', id, body FROM entry"
         pairs = [(body, reader.get(kinds[name], id)) for name, id, body in database.execute(sql)]

@@ -24,7 +24,8 @@ from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.paradigm.actor import Actor, ActorState
 from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach
 from paradox_desk.rules.paradox.agent import Agent, AgentState
-from paradox_desk.rules.paradox.stepping import RollDice, TakeStep
+from paradox_desk.rules.paradox.rolling import RollDice
+from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.reasons import Ref
@@ -36,6 +37,7 @@ from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import entries as r
 from paradox_desk.store.records.classes import event_classes, record_classes
+from paradox_desk.store.records.pictures import Picture
 
 HERE = Path(__file__).parent
 CAMPAIGN, EXCHANGE, RULEBOOK = "campaign-1.pdesk", "exchange-1.json", "rulebook-1.toml"
@@ -64,7 +66,7 @@ def clock():
 
 
 def records():
-    picture = r.Picture.of((RESOURCES / "sample/portraits/jagger.png").read_bytes())
+    picture = Picture.of((RESOURCES / "sample/portraits/jagger.png").read_bytes())
     step = ExplicitStep(
         action="draw first", target=3, condition="condition.harm", parts=(Pick("part.group"),)
     )

@@ -53,14 +53,11 @@ def delete_for_good(desk: Desk, ids: Sequence[str]) -> None:
     index = reader.link_index
     gone = {each: existing(reader, Entry, each) for id in ids for each in (id, *index.owned_by(id))}
     relinking = Relinking()
-    for id in gone:
-        for source in index.mentioning(id):
-            relinking.original(reader, source)
-    changes = {
-        change.key: _without_mentions(change, gone)
-        for change in relinking.changes(reader, dict.fromkeys(gone))
-    }
-    parts = [reader.get(kind, id) for id in gone for kind in (*ENTRY_PARTS, Provenance)]
+    with desk.showing_progress():
+        relinking.remember(reader, (source for id in gone for source in index.mentioning(id)))
+        relinked = relinking.changes(reader, dict.fromkeys(gone))
+    changes = {change.key: _without_mentions(change, gone) for change in relinked}
+    parts = reader.each((kind, id) for id in gone for kind in (*ENTRY_PARTS, Provenance)).values()
     changes |= {(type(each), each.id): Change(each, None) for each in filter(None, parts)}
     what = described([gone[id] for id in ids])
     desk.apply(Edit(f"Delete {what} for Good", tuple(changes.values())))
@@ -77,4 +74,7 @@ def _without_mentions(change: Change, gone: Mapping[str, Entry]) -> Change:
 
 
 def _apply(desk: Desk, name: str, wanted: Mapping[str, Entry]) -> None:
-    desk.apply(Edit(name, tuple(Relinking().changes(desk.current(), wanted))))
+    reader = desk.current()
+    with desk.showing_progress():
+        changes = Relinking().changes(reader, wanted)
+    desk.apply(Edit(name, tuple(changes)))

@@ -1,16 +1,17 @@
 """Changes to how entries are named or filed, made so that every link leads where it did."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import count
 
 from paradox_desk.desk.desk import Desk, existing
-from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.index.links import Claim, Claims, names_of
+from paradox_desk.store.edits import Change, Edit, Key
+from paradox_desk.store.index.links import Claim, Claims, endings, names_of
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import ActorPlay, Entry, Label, Record, title_of
+from paradox_desk.store.records.entries import ActorPlay, Entry, Kind, Label, Record, title_of
 from paradox_desk.store.records.fields import with_strings
 from paradox_desk.text import (
     Link,
@@ -24,12 +25,16 @@ from paradox_desk.text import (
     without_secrets,
 )
 
+_BLANKS = "|".join(["Agent", "Actor", "Opponent", *(kind.label for kind in Kind)])
+_UNCHOSEN = re.compile(rf"Unnamed|New ({_BLANKS})|.* \(copy\)")
+"""The names that entries are given until someone chooses one."""
+
 
 @dataclass(frozen=True)
 class _Original:
     entry: Entry
     parts: tuple[Record, ...]
-    targets: dict[str, tuple[str, bool]]
+    targets: dict[str, str | None]
     claim: Claim
 
 
@@ -43,38 +48,51 @@ class Relinking:
         self._originals: dict[str, _Original] = {}
 
     def original(self, reader: Reader, id: str) -> _Original:
-        if id not in self._originals:
-            parts = tuple(filter(None, (reader.build(id), reader.get(ActorPlay, id))))
-            index = reader.link_index
-            self._originals[id] = _Original(
-                existing(reader, Entry, id), parts, index.targets_from(id), index.blank_claim(id)
-            )
+        self.remember(reader, [id])
         return self._originals[id]
+
+    def remember(self, reader: Reader, ids: Iterable[str]) -> None:
+        index = reader.link_index
+        for batch in index.steps([id for id in ids if id not in self._originals]):
+            entries, builds = reader.many(Entry, batch), reader.builds(batch)
+            plays = reader.many(ActorPlay, builds)
+            targets, claims = index.targets_from(batch), index.blank_claims(batch)
+            for id in batch:
+                entry = entries.get(id) or existing(reader, Entry, id)
+                parts = tuple(filter(None, (builds.get(id), plays.get(id))))
+                self._originals[id] = _Original(entry, parts, targets[id], claims[id])
 
     def changes(self, reader: Reader, wanted: Mapping[str, Entry | None]) -> list[Change]:
         """A change for each record involved, even if it stays the same. None removes an entry."""
-        versions = [self.original(reader, id).entry for id in wanted]
-        for key in {
-            key for each in (*versions, *wanted.values()) if each for key in names_of(each)
-        }:
-            for source in reader.link_index.sources_of(key):
-                self.original(reader, source)
+        index = reader.link_index
+        self.remember(reader, wanted)
+        versions = [self._originals[id].entry for id in wanted]
+        keys: set[str] = set()
+        for entries in index.steps([*versions, *filter(None, wanted.values())]):
+            keys.update(*map(names_of, entries))
+        self.remember(reader, sorted(index.sources_of(keys)))
         plan = _Plan(
             reader, self, {id: o.entry for id, o in self._originals.items()} | dict(wanted)
         )
-        records: dict[tuple[type[Record], str], Record | None] = {}
-        for id, original in list(self._originals.items()):
-            relink = partial(plan.relinked, source=id)
-            entry = plan.entries[id]
-            records[Entry, id] = entry and with_strings(entry, relink)
-            for part in original.parts:
-                records[type(part), id] = with_strings(part, relink) if entry else None
-        for id, alias in plan.new_aliases.items():
-            entry = plan.entries[id]
-            held = records.get((Entry, id), entry)
+        records: dict[Key, Record | None] = {}
+        for ids in index.steps(list(self._originals)):
+            for id in ids:
+                relink, entry = partial(plan.relinked, source=id), plan.entries[id]
+                records[Entry, id] = entry and with_strings(entry, relink)
+                for part in self._originals[id].parts:
+                    records[type(part), id] = with_strings(part, relink) if entry else None
+        aliases = [(id, Label(alias)) for id, alias in plan.new_aliases.items()]
+        aliases += [(id, name) for id in wanted if (name := plan.former_name(id))]
+        for id, alias in aliases:
+            held = records.get((Entry, id), plan.entries[id])
             assert isinstance(held, Entry)
-            records[Entry, id] = replace(held, aliases=(*held.aliases, Label(alias)))
-        return [Change(reader.get(kind, id), after) for (kind, id), after in records.items()]
+            kept = (e for e in held.aliases if not (e.secret and e.text == held.name))
+            records[Entry, id] = replace(held, aliases=(*kept, alias))
+        return [
+            Change(before, records[key])
+            for batch in index.steps(records)
+            for key, before in reader.each(batch).items()
+        ]
 
 
 class _Plan:
@@ -86,21 +104,36 @@ class _Plan:
         self._planned = set(entries)
         self._resolved: dict[str, Claims] = {}
         self._claims: dict[str, list[Claim]] = defaultdict(list)
-        for entry in filter(None, entries.values()):
-            claim = self._original(entry.id).claim._replace(folder=entry.folder)
-            for key, (rank, secret) in names_of(entry).items():
-                self._claims[key].append(claim._replace(rank=rank, secret=secret))
+        self._names_before = cache(lambda id: names_of(self._original(id).entry))
+        for batch in reader.link_index.steps(list(filter(None, entries.values()))):
+            for entry in batch:
+                claim = self._original(entry.id).claim._replace(folder=entry.folder)
+                for key, (rank, secret) in names_of(entry).items():
+                    self._claims[key].append(claim._replace(rank=rank, secret=secret))
+
+    def former_name(self, id: str) -> Label | None:
+        """A secret keeps its old name as an alias, or a later link by it would show that name."""
+        original, entry = self._original(id), self.entries[id]
+        name = _title(original.entry)
+        if original.claim.public or not entry or _title(entry) == name or _UNCHOSEN.fullmatch(name):
+            return None
+        return None if self._leads(link_key(name), entry.folder) else Label(name, secret=True)
 
     def relinked(self, text: str, source: str) -> str:
         return replace_links(text, partial(self._rewritten, text, source))
 
     def _rewritten(self, text: str, source: str, link: Link) -> str | None:
-        id, by_secret_name = self._original(source).targets.get(link.key, ("", False))
+        id = self._original(source).targets.get(link.key)
         holder = self.entries[source]
-        if not (id and holder) or self._leads(link.key, holder.folder) == id:
+        if not (id and holder):
             return None
-        if link.in_code and self._original(id).claim.public and not by_secret_name:
-            return None  # Code stays as it was typed, unless that would bare a secret's name.
+        names, keys = self._names_before(id), endings(link.key)
+        key = next((each for each in keys if each in names), link.key)
+        longer = keys[: keys.index(key)]
+        # It may have led there only for want of an entry with more of its path.
+        if self._leads(key, holder.folder) == id or any(self._leads(e, "") for e in longer):
+            return None
+        _, by_secret_name = names.get(key, (None, False))
         before, written = self._original(id).entry, text[slice(*link.span)]
         target = self.entries.setdefault(id, before)
         if target:
@@ -140,7 +173,7 @@ class _Plan:
 
     def _is_free(self, name: str) -> bool:
         key = link_key(name)
-        in_use = set(self._reader.link_index.sources_of(key)) - self._planned
+        in_use = self._reader.link_index.sources_of([key]) - self._planned
         return not (self._leads(key, "") or in_use or name in self.new_aliases.values())
 
 

@@ -1,7 +1,7 @@
 """An open campaign file, as a SQLModel session."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import islice
@@ -19,7 +19,7 @@ T = TypeVar("T")
 Query: TypeAlias = "Select[*tuple[Any, ...]]"
 AMONG: BindParameter[Any] = bindparam("among", expanding=True)
 """Stands for many values, in a query for `Database.among`."""
-_BATCH = 200
+_BATCH, _STEP = 200, 25
 _PULSE_SECONDS = 0.02
 
 # One engine serves every file, so that each statement is compiled only once.
@@ -46,6 +46,8 @@ class Database:
         self.session = Session(self._connection, autoflush=False)
         self._pulse: Callable[[], None] | None = None
         self._pulse_due = 0.0
+        self.progress: tuple[str, int, int] | None = None
+        """What long work is doing, how much of it is done, and of how much."""
 
     def __enter__(self) -> Self:
         return self
@@ -61,17 +63,35 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Outside one, each read sees the file as it then is, and leaves it unlocked."""
-        with transaction(self.driver):
-            yield
+        try:
+            with transaction(self.driver):
+                yield
+        finally:
+            self.progress = None
 
     @contextmanager
     def pulsing(self, pulse: Callable[[], None]) -> Iterator[None]:
-        """Between a transaction's statements: SQLite's own handler runs where nothing may read."""
+        """Call `pulse` now and then, during a transaction or once there is `progress` to show.
+
+        It comes between statements, since SQLite's own handler runs where nothing may read. If a
+        pulse is already in force, that one stays.
+        """
+        if self._pulse:
+            yield
+            return
         self._pulse, self._pulse_due = pulse, 0.0
         try:
             yield
         finally:
-            self._pulse = None
+            self._pulse = self.progress = None
+
+    def steps(self, items: Collection[T], doing: str) -> Iterator[list[T]]:
+        """In batches that are each over in a moment. Many items count as `progress`."""
+        for number, batch in enumerate(batches(items, _STEP)):
+            if self._pulse and len(items) > _BATCH:
+                self.progress = doing, number * _STEP, len(items)
+            self._pulse_if_due()
+            yield batch
 
     def all(self, query: Any, /, **values: object) -> list[Any]:
         """Rows, or plain values if one column is selected."""
@@ -101,7 +121,8 @@ class Database:
             return pragma(self.driver, setting)
 
     def _pulse_if_due(self) -> None:
-        if self._pulse and self.driver.in_transaction and monotonic() >= self._pulse_due:
+        is_wanted = self.progress or self.driver.in_transaction
+        if self._pulse and is_wanted and monotonic() >= self._pulse_due:
             self._pulse_due = inf  # A pulse may repaint a view, which reads.
             self._pulse()
             self._pulse_due = monotonic() + _PULSE_SECONDS

@@ -18,10 +18,9 @@ from paradox_desk.store.file.models import (
     WordsRow,
 )
 from paradox_desk.store.file.schema import up_to_date
-from paradox_desk.store.index.link_index import LinkIndex
 from paradox_desk.store.index.word_index import unpacked
 from paradox_desk.store.log import LogReader
-from paradox_desk.store.records.classes import event_classes, record_classes
+from paradox_desk.store.records.classes import event_classes, local_classes, record_classes
 from paradox_desk.store.records.entries import Entry, Kind, title_of
 from paradox_desk.store.records.pictures import checksum
 from paradox_desk.store.rows import Rows
@@ -77,13 +76,8 @@ def check_in_full(path: Path) -> None:
             _check_log(current, path)
 
 
-def linking_nowhere(path: Path) -> list[str]:
-    with explained(path), Rows(path) as rows:
-        return LinkIndex(rows).linking_nowhere()
-
-
 def _check_records(rows: Rows, path: Path) -> None:
-    kinds = {kind.__name__: kind for kind in record_classes()}
+    kinds = {kind.__name__: kind for kind in (*record_classes(), *local_classes())}
     for (body,) in _in_batches(rows, EntryRow.body):
         rows.decode(Entry, body)
     for table in (RecordRow, HistoryRow):

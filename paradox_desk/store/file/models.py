@@ -98,12 +98,16 @@ class NameRow(SQLModel, table=True):
 
 
 class LinkRow(SQLModel, table=True):
-    """Where a `[[link]]` leads. It is `public` if it stands in text that players can read."""
+    """Where a `[[link]]` leads. It is `public` if it stands in text that players can read.
+
+    `name` is the last part of a key that is a path.
+    """
 
     __tablename__ = "link"
 
     source_id: str = Field(primary_key=True, sa_column_args=_refers_to("entry.id"))
-    key: str = Field(primary_key=True, index=True)
+    key: str = Field(primary_key=True)
+    name: str = Field(index=True)
     target_id: str | None = Field(sa_column_args=_refers_to("entry.id"), index=True)
     public: bool
 

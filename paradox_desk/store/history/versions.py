@@ -1,13 +1,15 @@
 """Each entry's earlier versions."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import TypeVar
 
 from sqlmodel import bindparam, col, delete, insert, select
 
-from paradox_desk.store.edits import Change
-from paradox_desk.store.file.models import HistoryRow
+from paradox_desk.store.edits import Change, Erased
+from paradox_desk.store.file.database import AMONG
+from paradox_desk.store.file.models import EntryRow, HistoryRow
 from paradox_desk.store.history.thinning import Moment
 from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.entries import BUILDS, Build, Entry
@@ -17,6 +19,14 @@ R = TypeVar("R", bound=Entry | Build)
 _KINDS: tuple[type[Entry | Build], ...] = (Entry, *BUILDS)
 _TYPES = {kind.__name__: kind for kind in _KINDS}
 _ADD = insert(HistoryRow)
+_OF_RECORDS = (
+    select(HistoryRow.record_id, HistoryRow.type, HistoryRow.at, HistoryRow.edit)
+    .add_columns(col(HistoryRow.body))
+    .where(col(HistoryRow.record_id).in_(AMONG))
+    .order_by(col(HistoryRow.number))
+)
+_ENTRY_NUMBERS = select(EntryRow.id, EntryRow.number).where(col(EntryRow.id).in_(AMONG))
+_TAKEN = select(EntryRow.number).where(col(EntryRow.number).in_(AMONG))
 _ERASE = delete(HistoryRow).filter_by(record_id=bindparam("id"))
 
 
@@ -33,8 +43,20 @@ def keep(rows: Rows, changes: Iterable[Change], edit_name: str, now: datetime) -
     )
 
 
-def erase(rows: Rows, ids: Iterable[str]) -> None:
-    rows.write(_ERASE, ({"id": id} for id in ids))
+def erase(rows: Rows, ids: Collection[str]) -> tuple[Erased, ...]:
+    """For entries that are about to be removed. Returns what an undo will need."""
+    history = defaultdict(list)
+    for row in rows.among(_OF_RECORDS, ids):
+        history[row.record_id].append(row._asdict())
+    rows.write(_ERASE, ({"id": id} for id in history))
+    return tuple(Erased(id, n, tuple(history[id])) for id, n in rows.among(_ENTRY_NUMBERS, ids))
+
+
+def restore(rows: Rows, erased: Collection[Erased]) -> dict[str, int]:
+    """For entries that are about to be added again. Returns their numbers, where still free."""
+    rows.write(_ADD, (version for each in erased for version in each.history))
+    taken = set(rows.among(_TAKEN, (each.number for each in erased)))
+    return {each.id: each.number for each in erased if each.number not in taken}
 
 
 class History:

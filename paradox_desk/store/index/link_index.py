@@ -1,19 +1,24 @@
 """The index of links as it stands, for edits that must keep each link leading where it does."""
 
-from sqlmodel import and_, bindparam, col, select
+from collections.abc import Collection, Iterable, Iterator
+from typing import TypeVar
 
-from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow, RelationRow
-from paradox_desk.store.index.links import Claim, claims_to
+from sqlmodel import bindparam, col, func, select
+
+from paradox_desk.store.file.database import AMONG
+from paradox_desk.store.file.models import EntryRow, LinkRow, RelationRow
+from paradox_desk.store.index.links import Claim, claims_to, linking_by
 from paradox_desk.store.rows import Rows
 
-_CLAIMANT = select(EntryRow.live, EntryRow.number, EntryRow.folder, EntryRow.public).where(
-    EntryRow.id == bindparam("id")
+T = TypeVar("T")
+_CLAIMANTS = (
+    select(EntryRow.id, EntryRow.live, EntryRow.number, EntryRow.folder)
+    .add_columns(col(EntryRow.public))
+    .where(col(EntryRow.id).in_(AMONG))
 )
-_SOURCES = select(LinkRow.source_id).where(LinkRow.key == bindparam("key"))
-_TARGETS = (
-    select(LinkRow.key, LinkRow.target_id, NameRow.secret)
-    .join(NameRow, and_(NameRow.key == LinkRow.key, NameRow.entry_id == LinkRow.target_id))
-    .where(LinkRow.source_id == bindparam("id"))
+_COUNT = select(func.count()).where(LinkRow.target_id == bindparam("id"))
+_TARGETS = select(LinkRow.source_id, LinkRow.key, LinkRow.target_id).where(
+    col(LinkRow.source_id).in_(AMONG)
 )
 
 
@@ -26,17 +31,29 @@ class LinkIndex:
     def claims_to(self, key: str) -> list[Claim]:
         return claims_to(self._rows, [key])[key]
 
-    def blank_claim(self, id: str) -> Claim:
-        """What every claim by this entry has in common."""
-        live, number, folder, public = self._rows.first(_CLAIMANT, id=id)
-        return Claim(not live, 0, number, id, folder, False, public)
+    def blank_claims(self, ids: Iterable[str]) -> dict[str, Claim]:
+        """For each entry, what all its claims have in common."""
+        return {
+            id: Claim(not live, 0, number, id, folder, False, public)
+            for id, live, number, folder, public in self._rows.among(_CLAIMANTS, ids)
+        }
 
-    def sources_of(self, key: str) -> list[str]:
-        return self._rows.all(_SOURCES, key=key)
+    def sources_of(self, keys: Collection[str]) -> set[str]:
+        return linking_by(self._rows, keys)
 
-    def targets_from(self, id: str) -> dict[str, tuple[str, bool]]:
-        """By key, where each of an entry's links leads, and whether by a secret name."""
-        return {key: (target, secret) for key, target, secret in self._rows.all(_TARGETS, id=id)}
+    def targets_from(self, ids: Collection[str]) -> dict[str, dict[str, str | None]]:
+        """For each entry, and by key, where its links lead."""
+        targets: dict[str, dict[str, str | None]] = {id: {} for id in ids}
+        for source, key, target in self._rows.among(_TARGETS, ids):
+            targets[source][key] = target
+        return targets
+
+    def count_links_to(self, id: str) -> int:
+        return int(self._rows.first(_COUNT, id=id))
+
+    def steps(self, items: Collection[T]) -> Iterator[list[T]]:
+        """In batches, between which a window that is waiting can show progress."""
+        return self._rows.steps(items, "Following links")
 
     def mentioning(self, id: str) -> list[str]:
         return self._rows.all(select(RelationRow.source_id).where(RelationRow.target_id == id))

@@ -9,18 +9,20 @@ from typing import NamedTuple
 from sqlmodel import bindparam, col, not_, select
 
 from paradox_desk.store.file.database import AMONG
-from paradox_desk.store.file.models import EntryRow, NameRow
+from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow
 from paradox_desk.store.records.entries import Entry, SceneBuild, title_of
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import Link, link_key, without_secrets
 
+_MOST_FOLDERS = 32
 _CLAIMS = (
     select(NameRow.key, not_(EntryRow.live), NameRow.rank, EntryRow.number)
     .add_columns(col(EntryRow.id), col(EntryRow.folder), col(NameRow.secret), col(EntryRow.public))
     .join(EntryRow, col(EntryRow.id) == NameRow.entry_id)
     .where(col(NameRow.key).in_(AMONG))
 )
+_LINKING = select(LinkRow.source_id, LinkRow.key).where(col(LinkRow.name).in_(AMONG))
 _IS_PUBLIC = EntryRow.id == bindparam("id"), col(EntryRow.public)
 _PUBLIC_NAME = select(EntryRow.public_name).where(*_IS_PUBLIC)
 _SHEET_IS_PUBLIC = select(EntryRow.build_public).where(*_IS_PUBLIC)
@@ -58,6 +60,25 @@ def names_of(entry: Entry) -> dict[str, tuple[Rank, bool]]:
         add(alias.text, Rank.ALIAS, alias.secret)
     names.pop("", None)
     return names
+
+
+def endings(key: str) -> list[str]:
+    """The key, and then what is left as each leading folder is dropped.
+
+    The first that any entry claims is the one meant, since a vault's paths seldom begin where the
+    campaign's do.
+    """
+    if "/" not in key:
+        return [key]
+    parts = key.split("/")[-_MOST_FOLDERS:]
+    rests = ("/".join(parts[start:]).strip() for start in range(len(parts)))
+    return list(dict.fromkeys([key, *filter(None, rests)]))
+
+
+def linking_by(rows: Rows, keys: Collection[str]) -> set[str]:
+    """The entries with a link that one of these keys may decide."""
+    links = rows.among(_LINKING, {endings(key)[-1] for key in keys})
+    return {source for source, key in links if any(each in keys for each in endings(key))}
 
 
 class Claim(NamedTuple):
@@ -102,8 +123,10 @@ class Resolver:
 
     def look_up(self, keys: Iterable[str]) -> None:
         """Many at once is quicker than each as it is needed."""
-        found = claims_to(self._rows, {key for key in keys if key not in self._claims})
-        self._claims |= {key: Claims(claims) for key, claims in found.items()}
+        new = {key: endings(key) for key in keys if key not in self._claims}
+        found = claims_to(self._rows, {each for ends in new.values() for each in ends})
+        for key, ends in new.items():
+            self._claims[key] = Claims(next(filter(None, map(found.get, ends)), ()))
 
     def __call__(self, key: str, from_folder: str) -> Target | None:
         if key not in self._claims:
@@ -128,7 +151,8 @@ def redaction_for(
         if target := find(link.key, from_folder):
             return not target.public
         # The name of a picture that is missing may tell as much as the picture would.
-        return (hide_broken or link.is_picture) and not link.in_code
+        is_picture = link.is_picture and not (link.in_code or link.html)
+        return is_picture or (hide_broken and link.expects_entry)
 
     @cache
     def public_name(id: str) -> str | None:

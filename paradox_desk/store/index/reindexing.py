@@ -7,7 +7,7 @@ from typing import Any
 from sqlmodel import SQLModel, bindparam, col, delete, insert, select, update
 
 from paradox_desk.rules.paradigm.morality import Deed
-from paradox_desk.store.file.database import AMONG, batches
+from paradox_desk.store.file.database import AMONG
 from paradox_desk.store.file.models import (
     EntryRow,
     LinkRow,
@@ -16,7 +16,7 @@ from paradox_desk.store.file.models import (
     RelationRow,
     TagRow,
 )
-from paradox_desk.store.index.links import Resolver, names_of, redaction_for
+from paradox_desk.store.index.links import Resolver, endings, linking_by, names_of, redaction_for
 from paradox_desk.store.index.search import folded
 from paradox_desk.store.index.word_index import IndexedWords, searchable, store_words
 from paradox_desk.store.records.entries import (
@@ -33,7 +33,6 @@ from paradox_desk.store.rows import Rows
 from paradox_desk.text import links_in, pictures_in, without_secrets
 
 _Row = tuple[Any, ...]
-_AT_ONCE = 50
 
 
 class _Derived:
@@ -71,13 +70,12 @@ _STANDING = _NUMBERS.add_columns(
 )
 _SET_STANDING = update(EntryRow).filter_by(id=bindparam("of"))
 _OWNED = select(EntryRow.id).where(col(EntryRow.owner_id).in_(AMONG))
-_LINKING_BY_KEY = select(LinkRow.source_id).where(col(LinkRow.key).in_(AMONG))
 _LINKING_TO = select(LinkRow.source_id).where(col(LinkRow.target_id).in_(AMONG))
 
 
 def forget(rows: Rows, ids: Collection[str]) -> set[str]:
     """Unindex entries that are about to be removed. Returns the entries that link to them."""
-    for batch in batches(ids, _AT_ONCE):
+    for batch in rows.steps(ids, "Removing"):
         store_words(rows, {number: IndexedWords() for number, _ in rows.among(_NUMBERS, batch)})
         for table in (_NAMES, _LINKS, _TAGS, _PICTURES, _RELATIONS):
             table.replace(rows, batch, ())
@@ -90,14 +88,17 @@ def reindex(rows: Rows, edited: set[str], renamed: set[str]) -> frozenset[str]:
     Renamed means changed in how links find it or who may see it. Returns all that were indexed.
     """
     moved = rows.load_many(Entry, renamed.union(rows.among(_OWNED, renamed)))
+    keys: set[str] = set()
     # Owners come first, because what they own is no more visible than their sheets.
-    _index_visibility(rows, [entry for entry in moved.values() if entry.owner is None])
-    _index_visibility(rows, [entry for entry in moved.values() if entry.owner is not None])
-    keys = {key for batch in batches(moved.values()) for key in _index_names(rows, batch)}
-    affected = edited.union(moved, rows.among(_LINKING_BY_KEY, keys))
+    for is_owned in (False, True):
+        entries = [entry for entry in moved.values() if (entry.owner is not None) == is_owned]
+        for batch in rows.steps(entries, "Filing"):
+            _index_visibility(rows, batch)
+            keys |= _index_names(rows, batch)
+    affected = edited.union(moved, linking_by(rows, keys))
     standings = sorted(rows.among(_STANDING, affected), key=lambda row: row[0])
     resolve = Resolver(rows)
-    for batch in batches(standings, _AT_ONCE):
+    for batch in rows.steps(standings, "Indexing"):
         _index_text(rows, batch, resolve)
     return frozenset(each.id for each in standings)
 
@@ -170,7 +171,7 @@ def _index_text(rows: Rows, standings: list[Any], resolve: Resolver) -> None:
         public_keys = _keys_in(told)
         for key in keys[id] | public_keys:
             target = resolve(key, entry.folder)
-            links.append((id, key, target and target.id, key in public_keys))
+            links.append((id, key, endings(key)[-1], target and target.id, key in public_keys))
         in_the_open = _pictures_of(shown, told)
         pictures += ((id, each, each in in_the_open) for each in _pictures_of(entry, texts[id]))
         for for_players, seen in ((False, entry), (True, shown)):

@@ -7,14 +7,19 @@ from typing import TypeVar
 
 from paradox_desk.rules.events import Event, Rolled
 from paradox_desk.store.log import subclasses
-from paradox_desk.store.records.entries import Build, Record
+from paradox_desk.store.records.entries import Build, Local, Record
 
 T = TypeVar("T")
 _HOMES = ("paradox_desk.rules", "paradox_desk.store")
 
 
 def record_classes() -> tuple[type[Record], ...]:
-    return _stored(Record)
+    """Those that an export can hold."""
+    return tuple(kind for kind in _stored(Record) if not issubclass(kind, Local))
+
+
+def local_classes() -> tuple[type[Local], ...]:
+    return _stored(Local)
 
 
 def event_classes() -> tuple[type[Event], ...]:

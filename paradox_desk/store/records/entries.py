@@ -14,7 +14,7 @@ from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradox.agent import Agent, AgentState
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.default_rulebook import StoredRulebook
 
 CAMPAIGN = "campaign"
 """The id of a record that the campaign has one of."""
@@ -74,6 +74,11 @@ class Relationship(Mention):
 @dataclass(frozen=True, kw_only=True)
 class Record:
     id: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Local(Record):
+    """It never leaves the campaign file, in any export, and players never read it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,8 +179,8 @@ class TableRules(Record):
     """The campaign's own rulebook, and the default that it started from."""
 
     id: str = CAMPAIGN
-    rulebook: Rulebook
-    started_from: Rulebook
+    rulebook: StoredRulebook
+    started_from: StoredRulebook
 
 
 BUILDS: tuple[type[Build], ...] = (AgentBuild, ActorBuild, StepBuild, FXBuild, SceneBuild)

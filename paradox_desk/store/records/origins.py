@@ -3,12 +3,7 @@
 from dataclasses import dataclass
 
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import Record
-
-
-@dataclass(frozen=True, kw_only=True)
-class Local(Record):
-    """It never leaves the campaign file, in any export."""
+from paradox_desk.store.records.entries import Local
 
 
 @dataclass(frozen=True, kw_only=True)

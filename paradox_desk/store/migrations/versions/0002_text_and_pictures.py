@@ -3,6 +3,7 @@
 from alembic import context
 
 from paradox_desk.store.migrations.to_version_2 import indexes, pictures
+from paradox_desk.store.sittings import note_change
 
 revision = "0002"
 down_revision = "0001"
@@ -12,3 +13,4 @@ def upgrade() -> None:
     rows = context.config.attributes["rows"]
     indexes.upgrade(rows)
     pictures.upgrade(rows)
+    note_change(rows)

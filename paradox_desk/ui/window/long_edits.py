@@ -1,0 +1,53 @@
+"""Progress in the status bar, for an edit that reaches hundreds of entries."""
+
+from PySide6.QtCore import QEventLoop, QObject, Qt
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QProgressBar
+
+from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.theme import scaled
+from paradox_desk.ui.window.files import Files
+
+_LINGER_MS = 250
+
+
+class LongEdits(QObject):
+    """The window goes on painting. Keys and clicks wait their turn, so that none is lost.
+
+    A dialog would take the keys of someone who had only paused in typing a name.
+    """
+
+    def __init__(self, window: QMainWindow, files: Files) -> None:
+        super().__init__(window)
+        self._window, self._files = window, files
+        self._shown: tuple[QLabel, QProgressBar] | None = None
+        self._over = delayed(self, _LINGER_MS, self._hide)
+        files.desk_changed.connect(self._watch)
+
+    def _watch(self) -> None:
+        if self._files.desk:
+            self._files.desk.progress = self._show
+
+    def _show(self, doing: str, done: int, total: int) -> None:
+        label, bar = self._shown = self._shown or self._add_widgets()
+        label.setText(f"{doing}… {done:,} of {total:,}")
+        bar.setMaximum(total)
+        bar.setValue(done)
+        self._over.start()
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+    def _add_widgets(self) -> tuple[QLabel, QProgressBar]:
+        label, bar = QLabel(), QProgressBar()
+        bar.setAccessibleName("Progress of the edit")
+        bar.setTextVisible(False)
+        bar.setFixedWidth(scaled(220))
+        for widget in (label, bar):
+            self._window.statusBar().addPermanentWidget(widget)
+        self._window.setCursor(Qt.CursorShape.BusyCursor)
+        return label, bar
+
+    def _hide(self) -> None:
+        for widget in self._shown or ():
+            self._window.statusBar().removeWidget(widget)
+            widget.deleteLater()
+        self._shown = None
+        self._window.unsetCursor()
