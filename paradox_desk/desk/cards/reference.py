@@ -19,12 +19,11 @@ from paradox_desk.desk.cards.tabulating import LEGEND, named, principles, sectio
 from paradox_desk.desk.cards.wording import aside, joined, words
 from paradox_desk.rules.numbers import mixed, percent, signed
 from paradox_desk.rules.paradigm.paradigm_rules import Side
-from paradox_desk.rules.paradigm.tests import Test, chance
+from paradox_desk.rules.paradigm.tests import chance_at
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.paradox.paradox_rules import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.paradox.roll import WORST_ADVANTAGE
 from paradox_desk.rules.paradox.step import from_simple
-from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rule import Rule, on_offer
 from paradox_desk.rules.rulebook import Rulebook
 
@@ -89,8 +88,7 @@ def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
     rules = rulebook.paradigm
     yield section("Tests")
     yield stated(rules.test_dice)
-    tests = {margin: Test("", (Line("", margin),), ()) for margin in _MARGINS}
-    odds = (Chance(signed(by), chance(test, rulebook), not by) for by, test in tests.items())
+    odds = (Chance(signed(by), chance_at(by, rulebook), not by) for by in _MARGINS)
     yield Odds("Ahead by", "Chance", tuple(odds))
     yield section("Combat")
     yield from principles(rulebook, "combat")

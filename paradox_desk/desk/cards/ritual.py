@@ -17,8 +17,8 @@ from paradox_desk.rules.paradigm.fx import FX, effects_of
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.paradigm_rules import ParadigmRules
 from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.tests import Test, chance
-from paradox_desk.rules.reasons import Line, total
+from paradox_desk.rules.paradigm.tests import Test, chance_at
+from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rulebook import Rulebook
 
 RITUAL_KEY = "/ritual"
@@ -72,9 +72,8 @@ def _odds(test: Test, rulebook: Rulebook) -> Odds:
     """From no extra time or, for a hard ritual, around the time that makes it an even chance."""
 
     def win(bonus: int) -> Chance:
-        helped = replace(test, lines=(*test.lines, Line("Time", bonus)))
-        return Chance(str(bonus * minutes), chance(helped, rulebook), not bonus)
+        return Chance(str(bonus * minutes), chance_at(test.lead + bonus, rulebook), not bonus)
 
     minutes = rulebook.paradigm.ritual_minutes_per_bonus.value
-    first = max(total(test.against) - total(test.lines) - _BONUSES_CHARTED // 2, 0)
+    first = max(-test.lead - _BONUSES_CHARTED // 2, 0)
     return Odds("Extra min", "Chance", tuple(map(win, range(first, first + _BONUSES_CHARTED))))

@@ -1,18 +1,15 @@
 """Events in words. The reader has already taken out whatever the audience may not know."""
 
-from paradox_desk.desk.event_text import paradigm, paradox, table
+from paradox_desk.desk.event_text import dice, paradigm, paradox, table
 from paradox_desk.desk.event_text.dice import itemised, roll_outcome, roll_reason, way_to_spend
-from paradox_desk.desk.event_text.wording import EventText, describe
+from paradox_desk.desk.event_text.wording import EventText
+from paradox_desk.rules.events import Event
 
-__all__ = [
-    "EventText",
-    "describe",
-    "itemised",
-    "paradigm",
-    "paradox",
-    "roll_outcome",
-    "roll_reason",
-    "table",
-    "way_to_spend",
-]
-account = describe
+__all__ = ["EventText", "describe", "itemised", "roll_outcome", "roll_reason", "way_to_spend"]
+
+
+def describe(event: Event) -> EventText:
+    for text_of in (dice.text_of, paradox.text_of, paradigm.text_of, table.text_of):
+        if text := text_of(event):
+            return text
+    raise TypeError(f"{type(event).__name__} has no wording.")

@@ -2,25 +2,45 @@
 
 from collections.abc import Iterable
 
-from paradox_desk.desk.event_text.wording import EventText, describe, listed, who
-from paradox_desk.rules.events import (
-    AmountRolled,
-    CastWithoutTest,
-    DeedRecorded,
-    Purpose,
-    Rolled,
-    StepRolled,
-    TestRolled,
-)
+from paradox_desk.desk.event_text.wording import EventText, listed, who
+from paradox_desk.rules import events
+from paradox_desk.rules.events import Event, Purpose, Rolled
 from paradox_desk.rules.numbers import plain, signed
-from paradox_desk.rules.paradigm.tests import TestResult
 from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
 from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.text import HIDDEN
 
 
-@describe.register
-def _step_rolled(event: StepRolled) -> EventText:
+def text_of(event: Event) -> EventText | None:
+    match event:
+        case events.StepRolled():
+            return _step_rolled(event)
+        case events.TestRolled():
+            result = event.result
+            thrown = faces(result.faces)
+            if result.opposing_faces:
+                thrown += f" against {faces(result.opposing_faces)}"
+            details = [result.test.name] if event.fx else []
+            what = _named(event.who, event.fx or Ref(result.test.name))
+            verdict = "Won" if result.won else "Lost"
+            outcome = f"{verdict} · {plain(result.total)} against {plain(result.needed)}"
+            return EventText(what, outcome, _marked(event, *details, thrown), result.won)
+        case events.AmountRolled():
+            what = f"{who(event)} rolls {event.dice}"
+            outcome = f"{event.total} {'healing' if event.healing else 'damage'}"
+            return EventText(what, outcome, _marked(event, faces(event.faces)))
+        case events.CastWithoutTest():
+            return EventText(_named(event.who, event.fx), "Works, with no test", won=True)
+        case events.DeedRecorded():
+            what = f"{_named(event.who)}: a deed"
+            if event.score.label == HIDDEN:
+                return EventText(what)
+            outcome = " · ".join(filter(None, (f"Now {signed(event.score.amount)}", event.fate)))
+            return EventText(what, outcome, f"{event.deed.label} ({signed(event.deed.amount)})")
+    return None
+
+
+def _step_rolled(event: events.StepRolled) -> EventText:
     result = event.result
     details = [f"{faces(result.dice)} at {result.roll.target}+"]
     if event.advantage:
@@ -29,43 +49,9 @@ def _step_rolled(event: StepRolled) -> EventText:
     if event.purpose is Purpose.SIDESTEP:
         outcome = "Sidestepped" if result.won else "The Sidestep fails"
     elif event.purpose is Purpose.EXPLOIT:
-        what, outcome = (
-            f"{who(event)}: Exploit {event.feature.text}",
-            "Won" if result.won else "Lost",
-        )
+        what = f"{who(event)}: Exploit {event.feature.text}"
+        outcome = "Won" if result.won else "Lost"
     return EventText(what, outcome, _marked(event, *details), result.won)
-
-
-@describe.register
-def _test_rolled(event: TestRolled) -> EventText:
-    result = event.result
-    thrown = faces(result.faces)
-    if result.opposing_faces:
-        thrown += f" against {faces(result.opposing_faces)}"
-    details = [result.test.name] if event.fx else []
-    what = _named(event.who, event.fx or Ref(result.test.name))
-    return EventText(what, outcome_of_test(result), _marked(event, *details, thrown), result.won)
-
-
-@describe.register
-def _amount_rolled(event: AmountRolled) -> EventText:
-    what = f"{who(event)} rolls {event.dice}"
-    outcome = f"{event.total} {'healing' if event.healing else 'damage'}"
-    return EventText(what, outcome, _marked(event, faces(event.faces)))
-
-
-@describe.register
-def _cast_without_test(event: CastWithoutTest) -> EventText:
-    return EventText(_named(event.who, event.fx), "Works, with no test", won=True)
-
-
-@describe.register
-def _deed_recorded(event: DeedRecorded) -> EventText:
-    what = f"{_named(event.who)}: a deed"
-    if event.score.label == HIDDEN:
-        return EventText(what)
-    outcome = " · ".join(filter(None, (f"Now {signed(event.score.amount)}", event.fate)))
-    return EventText(what, outcome, f"{event.deed.label} ({signed(event.deed.amount)})")
 
 
 def roll_outcome(result: RollResult) -> str:
@@ -88,11 +74,6 @@ def roll_reason(result: RollResult) -> str:
 
 def way_to_spend(roll: Roll) -> str:
     return f"Roll at {roll.target}+" + (f", +{roll.bonus_cool} Cool" if roll.bonus_cool else "")
-
-
-def outcome_of_test(result: TestResult) -> str:
-    verdict = "Won" if result.won else "Lost"
-    return f"{verdict} · {plain(result.total)} against {plain(result.needed)}"
 
 
 def itemised(lines: Iterable[Line]) -> str:

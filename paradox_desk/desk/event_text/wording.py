@@ -1,8 +1,7 @@
-"""What an event says. Each kind registers its own wording."""
+"""What an event says, and the turns of phrase that all events share."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import singledispatch
 
 from paradox_desk.rules.events import Event, FactChanged
 from paradox_desk.rules.reasons import Ref
@@ -21,11 +20,6 @@ class EventText:
     @property
     def text(self) -> str:
         return " · ".join(filter(None, (self.what, self.outcome, self.detail)))
-
-
-@singledispatch
-def describe(event: Event) -> EventText:
-    raise TypeError(f"{type(event).__name__} has no wording.")
 
 
 def is_withheld(event: Event) -> bool:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from paradox_desk.desk.play.tabletop import Tabletop, snapshot
-from paradox_desk.rules.events import AmountRolled, Purpose, Rolled, StepRolled, TestRolled
-from paradox_desk.rules.paradigm.tests import score_with
+from paradox_desk.rules.events import AmountRolled, Rolled, StepRolled, TestRolled
 from paradox_desk.rules.paradox.roll import SIDES
 from paradox_desk.rules.play.dice_source import DiceSource, Throw
 from paradox_desk.rules.play.machine import Move, advance
@@ -76,14 +75,11 @@ def correct(
 def _rescored(event: Rolled, throw: Throw, rulebook: Rulebook) -> Rolled:
     """By the roll's own target and dice, whatever the rulebook says today."""
     if isinstance(event, StepRolled):
-        result = throw.score_roll(event.result.roll, rulebook)
-        if event.purpose is not Purpose.STEP:
-            result = replace(result, cool=0)
+        result = throw.score_roll(event.result.roll, event.purpose, rulebook)
         return replace(event, result=result, **throw.marks)
     if isinstance(event, TestRolled):
-        tested = score_with(event.result.test, throw.faces, event.result.dice)
-        won = tested.won if throw.verdict is None else throw.verdict
-        return replace(event, result=replace(tested, won=won), **throw.marks)
+        tested = throw.score_test(event.result.test, event.result.dice)
+        return replace(event, result=tested, **throw.marks)
     assert isinstance(event, AmountRolled)
     total = max(event.dice.total(throw.faces), 0)
     return replace(event, faces=throw.faces, total=total, **throw.marks)

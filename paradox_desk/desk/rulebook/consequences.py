@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.rulebook import paradigm_consequences, paradox_consequences
 from paradox_desk.desk.rulebook.consequence import Consequence, Subject
 from paradox_desk.desk.rulebook.holdings import owner_name
-from paradox_desk.desk.rulebook.paradigm_consequences import ParadigmChange
-from paradox_desk.desk.rulebook.paradox_consequences import ParadoxChange
 from paradox_desk.rules.rulebook import Rulebook
 
 
@@ -14,12 +13,9 @@ def consequences(
     held: Iterable[Dossier], old: Rulebook, new: Rulebook
 ) -> Iterator[list[Consequence]]:
     """Those for everyone, and then for each of `held`, which is what one audience may know of."""
-    changes: list[ParadoxChange | ParadigmChange] = []
-    if old.paradox != new.paradox:
-        changes.append(ParadoxChange(old, new))
-    if old.paradigm != new.paradigm:
-        changes.append(ParadigmChange(old, new))
-    yield [found for change in changes for found in change.for_everyone()]
+    games = [paradox_consequences] * (old.paradox != new.paradox)
+    games += [paradigm_consequences] * (old.paradigm != new.paradigm)
+    yield [found for game in games for found in game.for_everyone(old, new)]
     for each in held:
         subject = Subject(each.entry.title, owner_name(each))
-        yield [found for change in changes for found in change.for_one(subject, each)]
+        yield [found for game in games for found in game.for_one(subject, each, old, new)]

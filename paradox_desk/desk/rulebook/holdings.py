@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.store.builds import all_listed, all_parts
+from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import (
     ActorBuild,
@@ -25,14 +25,13 @@ def holdings(reader: Reader) -> list[Dossier]:
 
     An FX comes without its approval: half of the reading, which no change of rules bears on.
     """
-    return _read(
-        reader, all_listed(reader, (Kind.CHARACTER, Kind.STEP, Kind.FX)), fx_approvals=False
-    )
+    listed = reader.browse.filtered(Filter((Kind.CHARACTER, Kind.STEP, Kind.FX)))
+    return _read(reader, listed, fx_approvals=False)
 
 
 def steps_and_fx(reader: Reader) -> list[Dossier]:
     """With their approvals, and without reading the sheet of anyone who has none."""
-    listed = all_listed(reader, (Kind.STEP, Kind.FX))
+    listed = reader.browse.filtered(Filter((Kind.STEP, Kind.FX)))
     owners = filter(None, map(reader.listed, {each.owner for each in listed if each.owner}))
     held = _read(reader, [*owners, *listed], fx_approvals=True)
     return [each for each in held if each.entry.kind is not Kind.CHARACTER]
@@ -42,9 +41,9 @@ def _read(reader: Reader, listed: list[Listed], *, fx_approvals: bool) -> list[D
     ids = {each.id for each in listed}
     builds: dict[str, Build] = {}
     for kind in (AgentBuild, ActorBuild, StepBuild, FXBuild):
-        builds |= all_parts(reader, kind, ids)
+        builds |= reader.every(kind, ids)
     approved = ids if fx_approvals else {each.id for each in listed if each.kind is Kind.STEP}
-    plays, approvals = all_parts(reader, ActorPlay, ids), all_parts(reader, Approval, approved)
+    plays, approvals = reader.every(ActorPlay, ids), reader.every(Approval, approved)
     entries = [
         Entry(id=each.id, kind=each.kind, name=plain_links(each.name), owner=each.owner)
         for each in listed

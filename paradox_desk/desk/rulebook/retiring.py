@@ -6,7 +6,6 @@ from dataclasses import replace
 from paradox_desk.rules.paradigm.actor import Actor
 from paradox_desk.rules.paradigm.paradigm_rules import Trait
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.builds import every_part
 from paradox_desk.store.edits import Change
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import ActorBuild
@@ -27,5 +26,5 @@ def keeping(actor: Actor, traits: Sequence[Trait]) -> Actor:
 def kept_levels(reader: Reader, old: Rulebook, new: Rulebook) -> list[Change]:
     """The changes that write those levels on every sheet, in the trash too."""
     traits = retiring_traits(old, new)
-    builds = every_part(reader, ActorBuild) if traits else []
+    builds = list(reader.every(ActorBuild).values()) if traits else []
     return [Change(each, replace(each, actor=keeping(each.actor, traits))) for each in builds]

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import prod
 
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
 from paradox_desk.rules.paradigm.effects import Behaviour, behaviour_of, behaviours_in
@@ -10,7 +9,7 @@ from paradox_desk.rules.paradigm.fx import FX, Casting, Reach, effects_of, modif
 from paradox_desk.rules.paradigm.magic import used_up_by, with_bonuses
 from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour, TraitBehaviour
 from paradox_desk.rules.paradigm.pricing import difficulty_line, price
-from paradox_desk.rules.paradigm.tests import Test, chance
+from paradox_desk.rules.paradigm.tests import Test, chance_of_all
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import on_offer
@@ -48,7 +47,7 @@ class CastingPlan:
         return tuple(test for test in (self.cast, self.hit, self.contest) if test)
 
     def chance(self, rulebook: Rulebook) -> Fraction:
-        return prod((chance(test, rulebook) for test in self.tests), start=Fraction(1))
+        return chance_of_all(self.tests, rulebook)
 
     def with_bonuses(
         self, caster: ActorInPlay, subject: ActorInPlay | None = None

@@ -91,7 +91,7 @@ def roll_test(
     """Roll a test into the log, just as it stands."""
     dice = tests.dice_of(play.rulebook)
     throw = source.throw([dice.sides] * dice.count * (1 + test.opposed))
-    result = throw.score_test(test, play.rulebook)
+    result = throw.score_test(test, dice)
     play.tell(TestRolled(who=who, fx=fx, result=result, **throw.marks))
     return result
 

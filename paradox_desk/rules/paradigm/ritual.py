@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
-from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.pricing import difficulty_line
-from paradox_desk.rules.paradigm.tests import Test
-from paradox_desk.rules.reasons import Line, Ref, total
+from paradox_desk.rules.paradigm.tests import Test, chance_at, dice_of
+from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.rules.refusal import Refusal, require_range
 from paradox_desk.rules.rulebook import Rulebook
 
@@ -111,19 +110,11 @@ def ritual_test(
     return Test("Ritual test", tuple(terms), (difficulty_line(cost, rulebook),))
 
 
-def _with_extra_time(test: Test, bonus: int) -> Test:
-    return Test(test.name, (*test.lines, Line("Extra time", bonus)), test.against)
-
-
 def minutes_for(wanted: Fraction, test: Test, rulebook: Rulebook) -> int:
     """The least extra time that gives a test, taken with none, at least this chance."""
-    dice = tests.dice_of(rulebook)
-    certain = max(total(test.against) - total(test.lines) - dice.count - dice.offset, 0)
-    bonus = bisect_left(
-        range(certain),
-        wanted,
-        key=lambda more: tests.chance(_with_extra_time(test, more), rulebook),
-    )
+    dice = dice_of(rulebook)
+    certain = max(-test.lead - dice.count - dice.offset, 0)
+    bonus = bisect_left(range(certain), wanted, key=lambda b: chance_at(test.lead + b, rulebook))
     return bonus * rulebook.paradigm.ritual_minutes_per_bonus.value
 
 
@@ -135,7 +126,7 @@ def odds_over_time(test: Test, most: int, rulebook: Rulebook) -> list[tuple[int,
     last = max(minutes_for(Fraction(1), test, rulebook) // each, first + 3)
     stride = ceil(Fraction(last - first, most - 1))
     bonuses = range(first, last + stride, stride)
-    return [(b * each, tests.chance(_with_extra_time(test, b), rulebook)) for b in bonuses]
+    return [(b * each, chance_at(test.lead + b, rulebook)) for b in bonuses]
 
 
 def _controlled(

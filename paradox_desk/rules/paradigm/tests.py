@@ -1,9 +1,10 @@
 """Paradigm's tests, plain and opposed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from math import prod
 
 from paradox_desk.rules.paradigm.dice import Dice, parse_dice, ways_to_total
 from paradox_desk.rules.reasons import Line, total
@@ -19,6 +20,10 @@ class Test:
     lines: tuple[Line, ...]
     against: tuple[Line, ...]
     opposed: bool = False
+
+    @property
+    def lead(self) -> int:
+        return total(self.lines) - total(self.against)
 
 
 @dataclass(frozen=True)
@@ -37,8 +42,15 @@ def dice_of(rulebook: Rulebook) -> Dice:
 
 
 def chance(test: Test, rulebook: Rulebook) -> Fraction:
-    needed = total(test.against) - total(test.lines)
-    return _chance(rulebook.paradigm.test_dice.value, test.opposed, needed)
+    return chance_at(test.lead, rulebook, test.opposed)
+
+
+def chance_at(lead: int, rulebook: Rulebook, opposed: bool = False) -> Fraction:
+    return _chance(rulebook.paradigm.test_dice.value, opposed, -lead)
+
+
+def chance_of_all(tests: Iterable[Test], rulebook: Rulebook) -> Fraction:
+    return prod((chance(test, rulebook) for test in tests), start=Fraction(1))
 
 
 @lru_cache(maxsize=1024)
@@ -51,12 +63,8 @@ def _chance(notation: str, opposed: bool, needed: int) -> Fraction:
     return Fraction(wins, dice.sides**dice.count)
 
 
-def score(test: Test, faces: Sequence[int], rulebook: Rulebook) -> TestResult:
+def score(test: Test, faces: Sequence[int], dice: Dice) -> TestResult:
     """Score the acting side's dice, followed by the opponent's. The acting side wins a tie."""
-    return score_with(test, faces, dice_of(rulebook))
-
-
-def score_with(test: Test, faces: Sequence[int], dice: Dice) -> TestResult:
     own, opposing = tuple(faces), tuple[int, ...]()
     needed = total(test.against)
     if test.opposed:

@@ -74,25 +74,23 @@ def way_chosen(target: int, advantage: int, lower: int | None) -> Roll:
     return prepare(target, advantage, levels if lower is None else min(lower, levels))
 
 
-def score(roll: Roll, dice: Sequence[int], rulebook: Rulebook) -> RollResult:
+def score(
+    roll: Roll, dice: Sequence[int], rulebook: Rulebook, verdict: bool | None = None
+) -> RollResult:
+    """`verdict` is the Narrator's, where it overrules the dice."""
     if len(dice) != len(SIDES):
         raise Refusal(f"A roll has three dice (d6, d8, d10), not {len(dice)}.")
     for face, sides in zip(dice, SIDES, strict=True):
         require_range(f"The d{sides}", face, 1, sides)
-    won, cool = judge(
-        roll, [face >= roll.target for face in dice], rulebook.paradox.cool_on_loss.value
-    )
+    successes = [face >= roll.target for face in dice]
+    won, cool = judge(roll, successes, rulebook.paradox.cool_on_loss.value, verdict)
     return RollResult(roll, tuple(dice), won, cool)
 
 
-def judge(roll: Roll, successes: Sequence[bool], cool_on_loss: bool) -> tuple[bool, int]:
+def judge(
+    roll: Roll, successes: Sequence[bool], cool_on_loss: bool, verdict: bool | None = None
+) -> tuple[bool, int]:
     """Whether these successes win, and the Cool that they yield."""
-    won = all(successes[: roll.red])
-    return won, cool_from(roll, successes, won, cool_on_loss)
-
-
-def cool_from(roll: Roll, successes: Sequence[bool], won: bool, cool_on_loss: bool) -> int:
+    won = all(successes[: roll.red]) if verdict is None else verdict
     from_dice = max(sum(successes) - 1, 0)
-    if won:
-        return from_dice + roll.bonus_cool
-    return from_dice if cool_on_loss else 0
+    return won, from_dice + roll.bonus_cool if won else from_dice * cool_on_loss

@@ -24,11 +24,8 @@ def roll_step(
     purpose: Purpose = Purpose.STEP,
     feature: Words = Words(),  # noqa: B008  (it is frozen)
 ) -> RollResult:
-    """Roll into the log. Only a Step yields Cool: a Sidestep and an Exploit do not."""
     throw = source.throw(SIDES)
-    result = throw.score_roll(prepared, play.rulebook)
-    if purpose is not Purpose.STEP:
-        result = replace(result, cool=0, roll=replace(prepared, bonus_cool=0))
+    result = throw.score_roll(prepared, purpose, play.rulebook)
     rolled = StepRolled(who=who, step=step, advantage=advantage, result=result, **throw.marks)
     play.tell(replace(rolled, purpose=purpose, feature=feature))
     return result

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import TypedDict
 
+from paradox_desk.rules.events import Purpose
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradigm import tests
+from paradox_desk.rules.paradigm.dice import Dice
 from paradox_desk.rules.paradigm.tests import Test, TestResult
 from paradox_desk.rules.paradox import roll
 from paradox_desk.rules.paradox.roll import Roll, RollResult
@@ -36,17 +38,15 @@ class Throw:
             real_dice=self.real, corrected=self.corrected, overruled=self.verdict is not None
         )
 
-    def score_roll(self, prepared: Roll, rulebook: Rulebook) -> RollResult:
-        result = roll.score(prepared, self.faces, rulebook)
-        if self.verdict is None:
+    def score_roll(self, prepared: Roll, purpose: Purpose, rulebook: Rulebook) -> RollResult:
+        """Only a Step yields Cool: a Sidestep and an Exploit do not."""
+        result = roll.score(prepared, self.faces, rulebook, self.verdict)
+        if purpose is Purpose.STEP:
             return result
-        cool = roll.cool_from(
-            prepared, result.successes, self.verdict, rulebook.paradox.cool_on_loss.value
-        )
-        return replace(result, won=self.verdict, cool=cool)
+        return replace(result, cool=0, roll=replace(prepared, bonus_cool=0))
 
-    def score_test(self, test: Test, rulebook: Rulebook) -> TestResult:
-        result = tests.score(test, self.faces, rulebook)
+    def score_test(self, test: Test, dice: Dice) -> TestResult:
+        result = tests.score(test, self.faces, dice)
         return result if self.verdict is None else replace(result, won=self.verdict)
 
 

@@ -8,10 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.rules.numbers import percent, signed
-from paradox_desk.rules.paradigm.tests import Test, chance, dice_of
+from paradox_desk.rules.paradigm.tests import chance_at, dice_of
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
 from paradox_desk.rules.paradox.paradox_rules import HIGHEST_TARGET, LOWEST_TARGET
-from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.ui.theme import colour, font, scaled
 
@@ -82,4 +81,4 @@ def _tests(rulebook: Rulebook) -> Iterator[Row]:
         leads = [middle + step * (place - _COLUMNS // 2) for place in range(_COLUMNS)]
         if leads != shown:
             yield "Your lead", (shown := leads)
-        yield name, [chance(Test("", (Line("", at),), (), opposed), rulebook) for at in leads]
+        yield name, [chance_at(at, rulebook, opposed) for at in leads]

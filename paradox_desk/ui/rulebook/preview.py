@@ -37,10 +37,6 @@ def _ink(each: Consequence) -> str:
     return "text" if each.harder is None else "bad" if each.harder else "good"
 
 
-def _what(each: Consequence) -> str:
-    return f"{each.what}: over budget" if each.topic is Topic.BUDGET else each.what
-
-
 _DIFFERENCES = (
     Column("Rule", attrgetter("name"), 200, strong=True),
     Column("What", attrgetter("what"), 130, ink=lambda _: "muted"),
@@ -50,7 +46,7 @@ _DIFFERENCES = (
 _CONSEQUENCES = (
     Column("Name", attrgetter("name"), 200, strong=True),
     Column("Of", attrgetter("owner"), 130, ink=lambda _: "muted"),
-    Column("What", _what),
+    Column("What", attrgetter("what")),
     Column("Now", attrgetter("old"), 120),
     Column("Would be", attrgetter("new"), 120, ink=_ink, strong=True),
 )

@@ -1,8 +1,5 @@
 """Paradigm at the Table: casting, attacking and any other test, with the odds first."""
 
-from fractions import Fraction
-from math import prod
-
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from paradox_desk.desk.dice.sums import set_out
@@ -137,17 +134,10 @@ class ActionPage(Page):
         except Refusal as refusal:
             why_not = why_not or str(refusal)
         else:
-            fails = isinstance(move, cast.Cast) and move.is_resisted(play)
-            odds = prod(
-                (tests.chance(test, play.rulebook) for test in rolled), start=Fraction(not fails)
-            )
-            chance = (
-                "It fails if they resist"
-                if fails
-                else f"{percent(odds)} chance"
-                if rolled
-                else "No test"
-            )
+            odds = percent(tests.chance_of_all(rolled, play.rulebook))
+            chance = f"{odds} chance" if rolled else "No test"
+            if isinstance(move, cast.Cast) and move.is_resisted(play):
+                chance = "It fails if they resist"
         lines = [
             Term(set_out(t), percent(tests.chance(t, play.rulebook)), t.against[0].rule)
             for t in rolled

@@ -11,7 +11,7 @@ from paradox_desk.desk.play.facts import change_fact, write_fact
 from paradox_desk.desk.play.journal import PAGE, Filter, Topic, read_journal
 from paradox_desk.desk.play.recap import end_session
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.events import Event, FactChange, Rolled
+from paradox_desk.rules.events import FactChange, Rolled
 from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.morality import Deed
@@ -25,10 +25,11 @@ from paradox_desk.rules.play.scenes import BeginScene, Leave
 from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.log import subclasses
 from paradox_desk.store.reader import Audience
+from paradox_desk.store.records.classes import event_classes
 from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentBuild, Entry, Fact, Kind
 from paradox_desk.store.records.play import LastRoll, TableState
+from tests.formats.write import filled
 
 FORCE = "step.brute_force"
 
@@ -48,7 +49,7 @@ def cool(tabletop, id):
 
 
 def test_every_kind_of_event_has_a_wording():
-    assert {kind for kind in subclasses(Event) if kind is not Rolled} <= set(describe.registry)
+    assert all(describe(filled(kind)).what for kind in event_classes())
 
 
 def test_undo_takes_back_a_step_with_all_of_its_effects(tabletop):

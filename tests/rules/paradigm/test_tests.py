@@ -4,7 +4,7 @@ import icepool
 import pytest
 
 from paradox_desk.rules.paradigm.dice import parse_dice
-from paradox_desk.rules.paradigm.tests import Test, chance, score
+from paradox_desk.rules.paradigm.tests import Test, chance, dice_of, score
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.refusal import Refusal
 
@@ -34,12 +34,12 @@ def test_odds_agree_with_icepool_for_any_dice(rulebook, notation, dice):
 
 
 def test_meeting_the_difficulty_wins(rulebook):
-    assert score(a_test(8, 8), (3, 4), rulebook).won
-    assert not score(a_test(8, 8), (3, 3), rulebook).won
+    assert score(a_test(8, 8), (3, 4), dice_of(rulebook)).won
+    assert not score(a_test(8, 8), (3, 3), dice_of(rulebook)).won
 
 
 def test_the_acting_side_wins_a_tie(rulebook):
-    result = score(a_test(5, 4, opposed=True), (3, 3, 6, 1), rulebook)
+    result = score(a_test(5, 4, opposed=True), (3, 3, 6, 1), dice_of(rulebook))
     assert (result.total, result.needed, result.won) == (4, 4, True)
 
 
@@ -49,7 +49,7 @@ def test_the_acting_side_wins_a_tie(rulebook):
 )
 def test_impossible_dice_are_refused(rulebook, opposed, faces, words):
     with pytest.raises(Refusal, match=words):
-        score(a_test(1, 1, opposed), faces, rulebook)
+        score(a_test(1, 1, opposed), faces, dice_of(rulebook))
 
 
 @pytest.mark.parametrize("notation", ["", "six", "0d6", "2d1", "9999d9999", "2d6-"])
