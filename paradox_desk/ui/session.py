@@ -8,7 +8,7 @@ from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.delay import delayed
 
-IDLE_MS = 500
+IDLE_MS, LONG_IDLE_MS = 500, 3000
 
 
 class Session(QObject):
@@ -46,7 +46,7 @@ class Session(QObject):
 
     def set_draft(self, draft: Draft) -> None:
         self.desk.set_draft(draft)
-        self._idle.start()
+        self._idle.start(LONG_IDLE_MS if draft.is_long else IDLE_MS)
         self.drafted.emit()
 
     def end(self) -> None:

@@ -12,6 +12,7 @@ from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.theme import colour
 
 if TYPE_CHECKING:
@@ -36,6 +37,8 @@ class CardPreview(QWidget):
         self._faces: Sequence[Face] = ()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._later = delayed(self, 0, self._refresh)
+        self._loader = ImageLoader(self)
+        self._loader.ready.connect(self._decoded)
 
     def bind(self, binding: Binding) -> None:
         self._binding = binding
@@ -69,7 +72,7 @@ class CardPreview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         top = 0.0
-        with QPainter(self) as painter:
+        with QPainter(self) as painter, self._loader.previewing():
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
@@ -86,6 +89,9 @@ class CardPreview(QWidget):
                 painter.scale(scale, scale)
                 face.paint(painter)
                 painter.restore()
+
+    def _decoded(self) -> None:
+        self.update()
 
     def _scale(self, face: "Face") -> float:
         return (self.width() - _SHADOW) / face.size.width()

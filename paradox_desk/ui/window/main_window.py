@@ -29,6 +29,7 @@ from paradox_desk.ui.window.appearance import Appearance, apply_saved_look
 from paradox_desk.ui.window.entry_commands import EntryCommands, disable_entry_commands
 from paradox_desk.ui.window.features import FEATURES
 from paradox_desk.ui.window.files import Files
+from paradox_desk.ui.window.long_edits import LongEdits
 from paradox_desk.ui.window.navigation import NAVIGATION, Navigation
 from paradox_desk.ui.window.signposts import put_up_signposts
 from paradox_desk.ui.window.tabs import Page, ToolPage
@@ -52,6 +53,7 @@ class MainWindow(QMainWindow):
         self.files = files = Files(self, self.settings)
         files.desk_changed.connect(self._show_campaign)
         files.said.connect(self.say)
+        LongEdits(self, files)
         for name, slot in (
             ("new", files.ask_new),
             ("open", files.ask_open),
