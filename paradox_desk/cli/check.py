@@ -14,6 +14,7 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaig
     """Check a campaign for damage, and list its broken rules and links. It changes nothing."""
     from paradox_desk.desk.entries.review import broken_links, broken_rules
     from paradox_desk.store.backups.copies import latest_good
+    from paradox_desk.store.backups.lost_work import backup_with_lost_work
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.file.connection import Damaged
     from paradox_desk.store.file.inspection import check_in_full
@@ -29,6 +30,8 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaig
         way_out = f"Its latest good backup is “{good.path}”." if good else "It has no backup here."
         raise Refusal(f"{damage} {way_out}") from damage
     print(f"“{file.name}” is sound, and holds {entries}.")
+    if newer := backup_with_lost_work(file):
+        print(f"It was replaced by an older or different copy. Work it lacks is in “{newer.path}”.")
     for what, findings in found.items():
         heading = counted(len(findings), f"broken {what}")
         print(f"{heading}:" if findings else f"No broken {what}s.")

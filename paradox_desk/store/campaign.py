@@ -7,11 +7,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
+from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.backups import copies
+from paradox_desk.store.backups import copies, picture_files
 from paradox_desk.store.backups.background_backup import BackgroundBackup
 from paradox_desk.store.backups.backup_folders import retire
+from paradox_desk.store.backups.picture_files import Step, go_on
 from paradox_desk.store.backups.replay import Unsaved, add_unsaved
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Applied, Edit, creating
@@ -78,6 +80,9 @@ class Campaign:
                 self.read_only = why_unwritable(self.path) or take_lock(self.path, opened)
             if outdated:
                 self._upgrade(opened)
+            if not self.read_only and picture_files.can_put_back(self._rows):
+                copies.check(self.path)  # It is a backup, or a copy of one that was made by hand.
+                picture_files.put_back(self._rows, self.path)
             self._watch = Watch(self.path, self._rows)
             self._rulebook = self._stored_rulebook()
             self._backup = BackgroundBackup(self.path, self._watch, backing_up=not self.read_only)
@@ -131,8 +136,6 @@ class Campaign:
         """What is wrong with the file now, if anything. It is quick enough to ask every second."""
         return self._watch.news() if self.read_only else self._watch.fault()
 
-    trouble = fault
-
     def start_check(self) -> Future[str]:
         """Check the file and back it up, once, in the background.
 
@@ -146,23 +149,33 @@ class Campaign:
         return self._rows.driver.in_transaction
 
     def keep_up(self) -> Future[str] | None:
-        """For a pause in the work: start a backup if one is due, or else thin some history."""
+        """For a pause in the work: start a backup if one is due, or else drop what is outgrown."""
         if not self.edits or self.is_writing or self._backup.is_busy or self.fault():
             return None
         backup = self._backup.start_backup(self.clock())
         if not backup and (outgrown := self._backup.take_outgrown()):
             with suppress(Unusable), self._writing():
                 forget(self._rows, outgrown)
+        elif not backup and (unneeded := self._backup.take_unneeded_pictures()):
+            with suppress(Unusable), self._writing():
+                self._rows.pictures.drop(unneeded)
         return backup
 
-    def save_copy(self, destination: Path) -> None:
-        self._backup.await_check(self.clock())
-        self.rescue(destination, ())
+    @property
+    def picture_backup(self) -> Future[str] | None:
+        """The latest copying of pictures to the backups. Its result is why it failed, if it did."""
+        return self._backup.pictures
 
-    def rescue(self, destination: Path, unsaved: Sequence[Unsaved]) -> list[str]:
+    def save_copy(self, destination: Path, step: Step = go_on) -> None:
+        self._backup.await_check(self.clock())
+        self.rescue(destination, (), step)
+
+    def rescue(
+        self, destination: Path, unsaved: Sequence[Unsaved], step: Step = go_on
+    ) -> list[str]:
         """Copy the campaign as this window knew it, whatever has become of its file.
 
-        Returns the names of any unsaved edits that the copy would not take.
+        Returns what the copy lacks: pictures that are lost, and unsaved edits by name.
         """
         with suppress(Unusable):
             self._backup.await_check(self.clock())
@@ -173,16 +186,27 @@ class Campaign:
                 if why_not := take_lock(destination, held):
                     raise Refusal(why_not)
             with whole_database(destination) as partial, explained(destination):
-                if self._watch.still_holds_ours():
-                    copies.fill(self._rows.driver, partial)
+                if is_ours := self._watch.still_holds_ours():
+                    copies.fill(self._rows.driver, partial, step)
                 else:
                     self._backup.rebuild(partial, self.clock())
-                return add_unsaved(partial, unsaved, self._rulebook, self.clock())
+                lost = copies.make_whole(partial, self.path, step)
+                left_out = add_unsaved(partial, unsaved, self._rulebook, self.clock())
+                return left_out + [counted(lost, "picture")] * bool(lost and not is_ours)
 
     def set_aside(self) -> None:
         """Keep this window's version among the backups, since its file no longer holds it."""
         self._backup.settle()
-        copies.keep(self.path, self.clock(), copies.SET_ASIDE, lambda to: self.rescue(to, ()))
+        copies.keep(self.path, self.clock(), copies.SET_ASIDE, self._back_up_ours)
+
+    def _back_up_ours(self, backup: Path) -> None:
+        with whole_database(backup) as partial, explained(backup):
+            if self._watch.still_holds_ours():
+                copies.fill_backup(self._rows, partial)
+                with suppress(Refusal):  # The words matter more.
+                    picture_files.keep(self._rows)
+            else:
+                self._backup.rebuild(partial, self.clock())
 
     @contextmanager
     def _reporting(self, edit_name: str) -> Iterator[None]:
@@ -211,6 +235,7 @@ class Campaign:
         if self.edits and not self._watch.fault():
             with suppress(Refusal):
                 copies.back_up(self.path, self.clock())
+                picture_files.keep(self._rows)
 
     def _upgrade(self, opened: ExitStack) -> None:
         """A file that may not be changed stays as it is, and is read through an upgraded copy."""

@@ -76,7 +76,7 @@ class Pictures:
             if not ours or (data and (sum == id or ours.missing)):
                 sizes = {"width": picture.width, "height": picture.height, "size": len(data)}
                 self._put(PictureRow, {"id": id, "data": data}, bool(ours))
-                details = {"id": id, "checksum": sum, "missing": not data, **sizes}
+                details = {"id": id, "checksum": sum if data else id, "missing": not data, **sizes}
                 self._put(PictureDetailRow, details, bool(ours))
 
     def is_public(self, id: str) -> bool:

@@ -37,6 +37,6 @@ def figures():
         alone = f"an edit alone takes {p95(edit):.1f} ms"
         during = sorted(edit_during_backup() for _ in range(20))[18]
         yield Figure("An edit during a backup, 20,000", during, 16, baseline=alone)
-        yield Figure("A look at the file, each second", p95(campaign.trouble), 1)
+        yield Figure("A look at the file, each second", p95(campaign.fault), 1)
         closing = milliseconds(campaign.close)
         yield Figure("Closing, with its backup, 20,000", closing, 2000, baseline=against)

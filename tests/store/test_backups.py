@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from paradox_desk.store.backups import copies
-from paradox_desk.store.backups.backup_folders import BackupFolder, shelves
+from paradox_desk.store.backups.backup_folders import BackupFolder, backup_folders
 from paradox_desk.store.backups.copies import back_up, backups_of
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.edits import Edit, creating
@@ -101,15 +101,20 @@ def test_long_use_is_backed_up_every_ten_minutes_but_only_if_edited(empty_file):
 def test_an_edit_does_not_wait_for_a_backup_which_is_made_at_the_next_pause(
     empty_file, monkeypatch
 ):
-    now, copying, edited, fill = datetime(2030, 1, 1), Event(), Event(), copies.fill
+    now, copying, edited, fill = datetime(2030, 1, 1), Event(), Event(), copies.fill_backup
 
-    def slowly(original, empty, step):
-        fill(original, empty, lambda: (copying.set(), edited.wait(30), step()))
+    def slowly(rows, empty, step):
+        def until_edited():
+            copying.set()
+            while not edited.wait(0.001):
+                step()
+
+        fill(rows, empty, until_edited)
 
     with Campaign(empty_file, writing=True, clock=lambda: now) as campaign:
         add(campaign)
         now += HOUR
-        monkeypatch.setattr(copies, "fill", slowly)
+        monkeypatch.setattr(copies, "fill_backup", slowly)
         backup = campaign.keep_up()
         assert copying.wait(30)
         add(campaign)
@@ -147,7 +152,7 @@ def test_a_new_campaign_under_an_old_name_has_its_own_backups(empty_file):
     empty_file.unlink()
     create(empty_file)
     assert backups_of(empty_file) == []
-    assert [(each.is_stray, len(each.backups)) for each in shelves()] == [(True, 2)]
+    assert [(each.is_stray, len(each.backups)) for each in backup_folders()] == [(True, 2)]
 
 
 def test_a_damaged_backup_is_passed_over(empty_file):

@@ -88,7 +88,7 @@ def test_a_killed_writer_leaves_the_last_finished_edit_and_no_lock(empty_file):
 
 def test_a_copy_over_a_crashed_file_is_not_spoiled_by_its_journal(empty_file, sample_file):
     kill_in_mid_write(empty_file)
-    copies.copy(sample_file, empty_file)
+    copies.restore(sample_file, empty_file, sample_file)
     assert names_in(empty_file) == names_in(sample_file)
 
 

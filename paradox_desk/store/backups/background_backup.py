@@ -1,4 +1,7 @@
-"""What is done for an open campaign in the background: its check, and its backups."""
+"""What is done for an open campaign in the background: its check, and its backups.
+
+Pictures are copied on a thread of their own, so that no edit ever waits for them.
+"""
 
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import closing, suppress
@@ -7,17 +10,18 @@ from pathlib import Path
 from threading import Event
 
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.backups import copies
+from paradox_desk.store.backups import copies, picture_files
 from paradox_desk.store.backups.replay import Since
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.file.connection import Damaged, Unusable, explained, open_sqlite
 from paradox_desk.store.file.watch import Watch
 from paradox_desk.store.file.write_token import token_at_rest
 from paradox_desk.store.history.thinning import Moment, outgrown
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.rows import Rows
 
 BACKUP_EVERY = timedelta(minutes=10)
-_THINNED_AT_ONCE = 20
+_THINNED_AT_ONCE, _DROPPED_AT_ONCE = 20, 3
 
 
 class BackgroundBackup:
@@ -31,6 +35,10 @@ class BackgroundBackup:
         self._since: list[Since] = []
         """For the last backup that was finished, and for one that is under way."""
         self._outgrown: list[Moment] = []
+        self._picture_worker, self._closing = ThreadPoolExecutor(1), Event()
+        self.pictures: Future[str] | None = None
+        """The latest copying of pictures. Its result is why it failed, if it did."""
+        self._unneeded: list[str] = []
 
     @property
     def is_busy(self) -> bool:
@@ -66,10 +74,18 @@ class BackgroundBackup:
     def note(self, edit: Edit, now: datetime) -> None:
         for since in self._since:
             since.add(edit, now)
+        if any(isinstance(change.after, Picture) for change in edit.changes):
+            self._start_on_pictures()
 
     def take_outgrown(self) -> list[Moment]:
         taken = self._outgrown[:_THINNED_AT_ONCE]
         del self._outgrown[:_THINNED_AT_ONCE]
+        return taken
+
+    def take_unneeded_pictures(self) -> list[str]:
+        """Some of those that nothing needed when the file was opened."""
+        taken = self._unneeded[:_DROPPED_AT_ONCE]
+        del self._unneeded[: len(taken)]
         return taken
 
     def rebuild(self, empty: Path, now: datetime) -> None:
@@ -90,8 +106,10 @@ class BackgroundBackup:
         wait(filter(None, (self._check, self._job)))
 
     def stop(self) -> None:
+        self._closing.set()
         self.settle()
         self._worker.shutdown()
+        self._picture_worker.shutdown()
 
     def _last_backed_up(self) -> Since | None:
         return next((each for each in reversed(self._since) if each.backup), None)
@@ -107,7 +125,12 @@ class BackgroundBackup:
         except Damaged as damage:
             self._watch.damage = damage
             raise
-        return self._back_up(since, now, checked=True) if self._backing_up else ""
+        if not self._backing_up:
+            return ""
+        failure = self._back_up(since, now, checked=True)
+        if since.backup:
+            self._picture_worker.submit(self._tidy_pictures, since.backup)
+        return failure
 
     def _back_up(self, since: Since, now: datetime, *, checked: bool) -> str:
         token, failure = self._watch.token, ""
@@ -122,6 +145,7 @@ class BackgroundBackup:
         else:
             if token_at_rest(backup) == token:
                 since.backup = backup
+            self._start_on_pictures()
             if not checked:
                 self._find_outgrown(backup, now)
         self._tried = now.replace(tzinfo=None)
@@ -131,6 +155,31 @@ class BackgroundBackup:
         """In the backup, so the campaign is not locked, and nothing goes that was never kept."""
         with suppress(Unusable), explained(backup), Rows(backup) as rows:
             self._outgrown = list(outgrown(rows, now))
+
+    def _start_on_pictures(self) -> None:
+        self.pictures = self._picture_worker.submit(self._keep_pictures)
+
+    def _keep_pictures(self) -> str:
+        try:
+            with suppress(CancelledError), explained(self._path), Rows(self._path) as rows:
+                picture_files.keep(rows, self._step_until_closing)
+        except Damaged as damage:
+            self._watch.damage = damage
+        except Refusal as refusal:
+            return f"Not every picture was backed up. {refusal}"
+        return ""
+
+    def _tidy_pictures(self, first_backup: Path) -> None:
+        with suppress(CancelledError, Unusable), explained(first_backup):
+            self._step_until_closing()
+            with Rows(first_backup) as rows:
+                self._unneeded += rows.pictures.unneeded()
+                wanted = {each.checksum for each in rows.pictures.details()}
+            picture_files.sweep(wanted, self._step_until_closing)
+
+    def _step_until_closing(self) -> None:
+        if self._closing.is_set():
+            raise CancelledError
 
     def _step(self) -> None:
         if self._unwanted.is_set():

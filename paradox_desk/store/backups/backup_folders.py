@@ -60,7 +60,7 @@ class BackupFolder:
         return bool(token) and any(token_at_rest(each.path) == token for each in self.backups)
 
 
-def shelves() -> list[BackupFolder]:
+def backup_folders() -> list[BackupFolder]:
     """Every campaign that has backups, the one with the newest first."""
     labels = home().glob(f"campaigns/*/{_LABEL}")
     found = (BackupFolder(label.parent, Path(os.fsdecode(label.read_bytes()))) for label in labels)
@@ -72,7 +72,7 @@ def folder_of(campaign: Path, token: int) -> BackupFolder:
     own = BackupFolder.at(campaign)
     if own.holds(token):
         return own
-    return next((each for each in shelves() if each.is_stray and each.holds(token)), own)
+    return next((each for each in backup_folders() if each.is_stray and each.holds(token)), own)
 
 
 def claim(campaign: Path, token: int) -> None:

@@ -1,7 +1,6 @@
-"""Checking a campaign file, and copying it through SQLite's backup API."""
+"""Checking a campaign file, backing it up, and restoring a backup."""
 
 import os
-import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -9,31 +8,38 @@ from datetime import datetime, timedelta
 from itertools import groupby
 from pathlib import Path
 
-from paradox_desk.store.backups.backup_folders import Backup, BackupFolder, claim, folder_of
+from paradox_desk.store.backups import picture_files
+from paradox_desk.store.backups.backup_folders import Backup, BackupFolder, claim
+from paradox_desk.store.backups.lost_work import keep_lost_work
+from paradox_desk.store.backups.picture_files import Step, go_on, listed_in, lists_pictures
+from paradox_desk.store.backups.recognising import folder_of_unreadable
+from paradox_desk.store.backups.without_pictures import fill_without_pictures
 from paradox_desk.store.file.connection import (
     Damaged,
     Unusable,
     copy_pages,
     explained,
     open_sqlite,
+    pragma,
     whole_database,
 )
 from paradox_desk.store.file.write_token import token_at_rest, token_now
+from paradox_desk.store.rows import Rows
 from paradox_desk.store.thinning import DAY, HOUR, WEEK, period
 
 BEFORE_UPDATE, SET_ASIDE = "before an update", "set aside"
 ALWAYS_KEPT = 5
 MOST_BYTES = 2_000_000_000
 _SPACING = ((13 * WEEK, 4 * WEEK), (2 * WEEK, WEEK), (DAY, DAY), (HOUR, HOUR))
-_ROOM_LEFT = 20_000_000
-"""A backup must not take the space that the next edit needs."""
 
 
 def check(path: Path) -> None:
-    """Raises Damaged unless every page of the file is sound."""
+    """Raises Damaged unless every page is sound. Pictures are checked as they are backed up."""
     with explained(path), closing(open_sqlite(path)) as database:
-        if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise Damaged(path)
+        tables = "SELECT quote(name) FROM sqlite_master WHERE type = 'table' AND name != 'picture'"
+        for (table,) in [("sqlite_master",), *database.execute(tables).fetchall()]:
+            if pragma(database, f"quick_check({table})") != "ok":
+                raise Damaged(path)
         # SQLite checks how pages fit together, and not the text on them.
         for table in ("entry", "record", "log"):
             # In batches, since each row handed to Python takes a turn from the window's thread.
@@ -46,22 +52,35 @@ def check(path: Path) -> None:
                     raise Damaged(path)
 
 
-def fill(
-    original: sqlite3.Connection, empty: Path, step: Callable[[], None] = lambda: None
-) -> None:
+def fill(original: sqlite3.Connection, empty: Path, step: Step = go_on) -> None:
     with closing(open_sqlite(empty)) as duplicate:
         # Half a copy is thrown away, and a whole one is flushed once the original is unlocked.
         duplicate.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         copy_pages(original, duplicate, step)
 
 
-def copy(source: Path, destination: Path) -> None:
-    with (
-        whole_database(destination) as partial,
-        explained(destination),
-        closing(open_sqlite(source)) as original,
-    ):
-        fill(original, partial)
+def fill_backup(rows: Rows, empty: Path, step: Step = go_on) -> None:
+    """It lists its pictures, whose bytes `picture_files` keeps."""
+    free_pages = rows.pragma("freelist_count")
+    size = (rows.pragma("page_count") - free_pages) * rows.pragma("page_size")
+    picture_files.require_room(size - sum(e.size for e in listed_in(rows) if not e.missing))
+    (fill_without_pictures if lists_pictures(rows) else fill)(rows.driver, empty, step)
+
+
+def make_whole(copy: Path, campaign: Path, step: Step = go_on) -> int:
+    """Of a file that is not in its place yet. Returns how many pictures could not be found."""
+    with Rows(copy) as rows:
+        rows.driver.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")
+        return picture_files.put_back(rows, campaign, step)
+
+
+def restore(backup: Path, destination: Path, campaign: Path, step: Step = go_on) -> int:
+    """Returns how many pictures were neither with the backups nor sound in the campaign."""
+    check(backup)
+    with whole_database(destination) as partial, explained(destination):
+        with closing(open_sqlite(backup)) as original:
+            fill(original, partial, step)
+        return make_whole(partial, campaign, step)
 
 
 def backups_of(path: Path) -> list[Path]:
@@ -71,7 +90,7 @@ def backups_of(path: Path) -> list[Path]:
 
 def latest_good(path: Path) -> Backup | None:
     """For a file that is damaged or missing, and so is not open."""
-    for backup in folder_of(path, token_at_rest(path)).backups:
+    for backup in folder_of_unreadable(path).backups:
         with suppress(Unusable):
             check(backup.path)
             return backup
@@ -84,7 +103,7 @@ def back_up(
     reason: str = "",
     *,
     checked: bool = False,
-    step: Callable[[], None] = lambda: None,
+    step: Step = go_on,
 ) -> Path:
     """Return a backup of the file as it stands, which is a new one unless it is unchanged.
 
@@ -93,16 +112,15 @@ def back_up(
     with explained(path):
         token, changed = token_now(path), path.stat().st_mtime_ns
         claim(path, token)
+        keep_lost_work(path)
         for last in backups_of(path)[: 0 if reason else 1]:
             if (token_at_rest(last), last.stat().st_mtime_ns) == (token, changed):
                 return last
-        if shutil.disk_usage(BackupFolder.at(path).folder).free < path.stat().st_size + _ROOM_LEFT:
-            raise Unusable("The disk that holds the backups is too full.")
 
     def make(backup: Path) -> None:
         with whole_database(backup) as partial, explained(path):
-            with closing(open_sqlite(path)) as original:
-                fill(original, partial, step)
+            with Rows(path) as rows:
+                fill_backup(rows, partial, step)
             try:
                 if not checked:
                     check(partial)
@@ -114,16 +132,16 @@ def back_up(
 
 
 def keep(path: Path, now: datetime, reason: str, make: Callable[[Path], object]) -> Path:
-    """Have a backup made in its place on the shelf, and then thin out the older ones."""
+    """Have a backup made in its place, and then thin out the older ones."""
     with explained(path):
-        shelf = BackupFolder.at(path)
-        for left_by_a_crash in shelf.folder.glob(".*.part"):
+        own = BackupFolder.at(path)
+        for left_by_a_crash in own.folder.glob(".*.part"):
             left_by_a_crash.unlink()
         # The newest must sort first, even after the clocks have gone back.
-        after = (each.at + timedelta(seconds=1) for each in shelf.backups)
-        backup = shelf.place_for(max([now.replace(tzinfo=None), *after]), reason)
+        after = (each.at + timedelta(seconds=1) for each in own.backups)
+        backup = own.place_for(max([now.replace(tzinfo=None), *after]), reason)
         make(backup)
-        for old in _outgrown([each for each in shelf.backups if not each.reason], now):
+        for old in _outgrown([each for each in own.backups if not each.reason], now):
             with suppress(OSError):  # One that is being read can go next time.
                 old.path.unlink()
         return backup

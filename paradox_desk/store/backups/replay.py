@@ -1,18 +1,22 @@
 """Making a copy catch up: with the edits since a backup, and with work that was never stored."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.store.backups.picture_files import kept
 from paradox_desk.store.edits import Change, Edit, PastLine
 from paradox_desk.store.file import schema
 from paradox_desk.store.file.connection import Unusable, explained
 from paradox_desk.store.file.write_token import renew_token
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Record
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.writer import write
 
@@ -30,7 +34,11 @@ class Since:
     strikes: list[int] = field(default_factory=list)
 
     def add(self, edit: Edit, now: datetime) -> None:
-        self.records.update((change.key, change.after) for change in edit.changes)
+        for change in edit.changes:
+            if isinstance(change.after, Picture):
+                self.records[change.key] = replace(change.after, read=partial(_best, change.after))
+            elif not isinstance(change.record, Picture):  # Undo leaves a picture where it is.
+                self.records[change.key] = change.after
         self.lines += edit.lines(now.replace(microsecond=0))
         self.strikes += edit.strikes
 
@@ -45,6 +53,13 @@ class Since:
             )
             write(rows, edit, now, keep_history=True)
             renew_token(rows)
+
+
+def _best(picture: Picture) -> bytes:
+    """The file that it came from may have gone, and that must not cost the words as well."""
+    with suppress(Refusal):
+        return kept(picture.id) or picture.read()
+    return b""
 
 
 def add_unsaved(

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.backups.copies import backups_of
+from paradox_desk.store.backups.recognising import folder_of_unreadable
 from paradox_desk.store.file.connection import Damaged
 from paradox_desk.store.home import folder_for
 
@@ -25,7 +25,7 @@ def require_campaign(path: Path) -> None:
     if len(header) < 100 and magic.startswith(header[: len(magic)]):
         raise Damaged(path, "it has been cut short" if header else "it is empty")
     if not header.startswith(magic) or int.from_bytes(header[68:72]) != APPLICATION_ID:
-        if backups_of(path):
+        if folder_of_unreadable(path).backups:
             raise Damaged(path, "it no longer begins like a campaign")
         raise Refusal(f"“{path.name}” is not a Paradox Desk campaign.")
 

@@ -7,15 +7,26 @@ from contextlib import closing
 from pathlib import Path
 from secrets import randbelow
 
+from sqlmodel import insert
+
 from paradox_desk.store.file.connection import explained, open_sqlite, pragma
 from paradox_desk.store.file.database import Database
+from paradox_desk.store.file.models import PastTokenRow
+
+_ADD = insert(PastTokenRow).prefix_with("OR IGNORE")
 
 
 def renew_token(database: Database) -> int:
     """Call this inside a transaction."""
+    database.write(_ADD, [{"token": database.pragma("user_version")}])
     token = 1 + randbelow(2**31 - 1)
     database.pragma(f"user_version = {token}")
     return token
+
+
+def lists_past_tokens(database: Database) -> bool:
+    """The first format does not."""
+    return database.pragma(f"table_info({PastTokenRow.__tablename__})") is not None
 
 
 def token_now(path: Path, *, waiting: bool = True) -> int:

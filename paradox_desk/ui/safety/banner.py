@@ -18,12 +18,12 @@ _ADVICE = {
 
 
 class Banner(QFrame):
-    """Players are told only that there is trouble: an edit's name, or a folder, may be a secret."""
+    """Players are told only that something is wrong: an edit's name or a folder may be secret."""
 
     def __init__(self, parent: QWidget, files: Files, *, for_narrator: bool) -> None:
         super().__init__(parent)
         self._files, self._for_narrator = files, for_narrator
-        self.form = form = Form("trouble_banner", self)
+        self.form = form = Form("fault_banner", self)
         for name, slot in (
             ("retry", files.try_again),
             ("reopen", files.reopen),
@@ -36,11 +36,11 @@ class Banner(QFrame):
 
     def _refresh(self) -> None:
         guard, form = self._files.guard, self.form
-        trouble = guard.trouble
-        self.setVisible(bool(trouble and (self._for_narrator or trouble.cause is not Cause.NEWS)))
-        if trouble is None:
+        fault = guard.fault
+        self.setVisible(bool(fault and (self._for_narrator or fault.cause is not Cause.NEWS)))
+        if fault is None:
             return
-        cause, text = trouble.cause, trouble.text
+        cause, text = fault.cause, fault.text
         advice = [
             _ADVICE[cause],
             "Your version is among the backups." * guard.is_set_aside,

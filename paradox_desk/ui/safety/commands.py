@@ -1,4 +1,4 @@
-"""The History command, and the banner for a file in trouble."""
+"""The History command, and the banner for a fault of the file."""
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout
@@ -39,7 +39,7 @@ class SafetyCommands(Commands):
             HistoryDialog(self.workspace, self.session, chosen).open()
 
     def _add_banner(self) -> None:
-        if self._files.guard.trouble and not self._has_banner:
+        if self._files.guard.fault and not self._has_banner:
             from paradox_desk.ui.safety.banner import Banner
 
             layout, self._has_banner = self.workspace.layout(), True

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.file.watch import Cause, FileFault
 from paradox_desk.ui.messages import tell
 
@@ -25,9 +26,9 @@ class Guard(QObject):
         self.watch(None)
 
     def watch(self, desk: Desk | None) -> None:
-        self._desk, self._edits, self._last_failure = desk, 0, ""
+        self._desk, self._edits, self._failures = desk, 0, set[str]()
         self._backup: Future[str] | None = None
-        self.trouble: FileFault | None = None
+        self.fault: FileFault | None = None
         self.unsaved: list[str] = []
         self.is_set_aside = False
         self._timer.start(LOOK_EVERY_MS)
@@ -35,22 +36,22 @@ class Guard(QObject):
     def look(self) -> None:
         if (desk := self._desk) is None or desk.campaign.is_writing:
             return
-        campaign, earlier = desk.campaign, (self.trouble, self.unsaved)
-        self.trouble = trouble = campaign.trouble()
-        self.unsaved = list(dict.fromkeys(each.name for each in desk.unsaved)) if trouble else []
-        if trouble and trouble != earlier[0]:
+        campaign, earlier = desk.campaign, (self.fault, self.unsaved)
+        self.fault = fault = campaign.fault()
+        self.unsaved = list(dict.fromkeys(each.name for each in desk.unsaved)) if fault else []
+        if fault and fault != earlier[0]:
             QApplication.alert(self._window)
-            if trouble.cause in (Cause.GONE, Cause.REPLACED, Cause.DAMAGED):
+            if fault.cause in (Cause.GONE, Cause.REPLACED, Cause.DAMAGED):
                 self._set_aside(desk)
-        if (trouble, self.unsaved) != earlier:
+        if (fault, self.unsaved) != earlier:
             self.changed.emit()
-        if trouble:
+        if fault:
             return
         self.is_set_aside = False
         if earlier[0] and not campaign.read_only:
             desk.store_unsaved()
             self.said.emit("The campaign is being saved again.")
-        self._report_backup()
+        self._report_backup(campaign)
         if campaign.edits == self._edits and not (desk.draft or self._backup):
             self._backup = campaign.keep_up()
         self._edits = campaign.edits
@@ -67,13 +68,17 @@ class Guard(QObject):
     @property
     def is_only_copy(self) -> bool:
         """Whether edits that were stored would go when the campaign is closed."""
-        lost = self.trouble and self.trouble.cause in (Cause.GONE, Cause.REPLACED, Cause.DAMAGED)
+        lost = self.fault and self.fault.cause in (Cause.GONE, Cause.REPLACED, Cause.DAMAGED)
         return bool(lost and self._desk and self._desk.campaign.edits and not self.is_set_aside)
 
-    def _report_backup(self) -> None:
+    def _report_backup(self, campaign: Campaign) -> None:
         if self._backup and self._backup.done():
             backup, self._backup = self._backup, None
-            failure = backup.result()
-            if failure and failure != self._last_failure:
-                self._last_failure = failure
-                tell(self._window, failure)
+            self._report(backup.result())
+        if (pictures := campaign.picture_backup) and pictures.done():
+            self._report(pictures.result())
+
+    def _report(self, failure: str) -> None:
+        if failure and failure not in self._failures:
+            self._failures.add(failure)
+            tell(self._window, failure)

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QPushButton, QWidget
 
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.backups.backup_folders import Backup, BackupFolder, shelves
+from paradox_desk.store.backups.backup_folders import Backup, BackupFolder, backup_folders
+from paradox_desk.store.backups.picture_files import sizes_of_pictures
 from paradox_desk.store.campaign import local_time
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.file.inspection import Contents, contents
@@ -29,11 +30,11 @@ class RestoreDialog(QDialog):
         self.form = form = Form("restore_dialog", self)
         self._which, self._list = form(Choice, "campaign"), form(QListWidget, "backups")
         self._backups: list[Backup] = []
-        self._shelves = found = shelves()
+        self._folders = found = backup_folders()
         form(QWidget, "empty").setVisible(not found)
         for name in ("body", "restore"):
             form(QWidget, name).setVisible(bool(found))
-        self._which.set_items([_item(place, shelf) for place, shelf in enumerate(found)])
+        self._which.set_items([_item(place, folder) for place, folder in enumerate(found)])
         self._which.chosen.connect(self._list_backups)
         self._list.currentRowChanged.connect(self._describe)
         form(QPushButton, "close").clicked.connect(self.reject)
@@ -46,7 +47,7 @@ class RestoreDialog(QDialog):
 
     def _list_backups(self) -> None:
         self._list.clear()
-        self._backups = self._shelves[self._which.value].backups
+        self._backups = self._folders[self._which.value].backups
         for each in self._backups:
             self._list.addItem(" · ".join(filter(None, (when(each.at, self._now), each.reason))))
         self._list.setCurrentRow(0)
@@ -57,8 +58,8 @@ class RestoreDialog(QDialog):
         form, backup, held = self.form, self._backups[row], None
         try:
             with explained(backup.path):
-                held = contents(backup.path)
-            summary = _summary(held)
+                held, pictures = contents(backup.path), sizes_of_pictures(backup.path)
+            summary = _summary(held, pictures)
         except Refusal as refusal:
             summary = f"{refusal} Choose another backup."
         form(QLabel, "when").setText(when(backup.at, self._now))
@@ -70,22 +71,25 @@ class RestoreDialog(QDialog):
         form(QPushButton, "restore").setEnabled(held is not None)
 
     def _accept(self) -> None:
-        campaign = self._shelves[self._which.value].campaign
+        campaign = self._folders[self._which.value].campaign
         backup = self._backups[self._list.currentRow()]
         self.accept()
         self._restore(campaign, backup)
 
 
-def _item(place: int, shelf: BackupFolder) -> Item:
-    where = f"{'was ' * shelf.is_stray}in {shelf.campaign.parent.name or shelf.campaign.parent}"
-    return Item(place, f"{shelf.campaign.stem}  ({where})", tip(str(shelf.campaign)))
+def _item(place: int, folder: BackupFolder) -> Item:
+    where = f"{'was ' * folder.is_stray}in {folder.campaign.parent.name or folder.campaign.parent}"
+    return Item(place, f"{folder.campaign.stem}  ({where})", tip(str(folder.campaign)))
 
 
-def _summary(held: Contents) -> str:
+def _summary(held: Contents, pictures: list[int]) -> str:
     kinds = (
         counted(count, kind.label, "FX" if kind is Kind.FX else "")
         for kind, count in held.kinds.items()
     )
-    size = QLocale().formattedDataSize(held.size, 1, QLocale.DataSizeFormat.DataSizeSIFormat)
-    rest = f"{held.trashed} in the trash, {counted(held.log_lines, 'line')} of play, {size}"
+    size = QLocale().formattedDataSize(
+        held.size + sum(pictures), 1, QLocale.DataSizeFormat.DataSizeSIFormat
+    )
+    rest = f"{held.trashed} in the trash, {counted(held.log_lines, 'line')} of play, "
+    rest += f"{counted(len(pictures), 'picture')}, " * bool(pictures) + size
     return f"{', '.join(kinds) or 'No entries'}\n\n{rest}"

@@ -16,6 +16,7 @@ from paradox_desk.store.campaign import SUFFIX, Campaign, create
 from paradox_desk.store.file.connection import Damaged, Unusable
 from paradox_desk.store.home import home
 from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.exchange.waiting import Cancelled, waiting
 from paradox_desk.ui.file_dialogs import CAMPAIGNS, ask_to_open, ask_to_save
 from paradox_desk.ui.messages import offer_choice, tell
 from paradox_desk.ui.safety.guard import Guard
@@ -58,7 +59,7 @@ class Files(QObject):
         """If it cannot be opened, the campaign that is open stays so."""
         if self.desk and path.resolve() == self.desk.campaign.path.resolve():
             campaign = self.desk.campaign
-            if not (campaign.read_only or campaign.trouble()):
+            if not (campaign.read_only or campaign.fault()):
                 self.desk.store_draft()
                 return
         if self._may_leave("Open It and Lose Them", partial(self._open, path)):
@@ -114,13 +115,13 @@ class Files(QObject):
         try:
             self.desk.store_unsaved()
         except Refusal as refusal:
-            trouble = self.desk.campaign.trouble()
-            why = trouble.text if trouble else str(refusal)
+            fault = self.desk.campaign.fault()
+            why = fault.text if fault else str(refusal)
         else:
             self.guard.look()
-            if not (self.guard.is_only_copy and self.guard.trouble):
+            if not (self.guard.is_only_copy and self.guard.fault):
                 return True
-            why = self.guard.trouble.text
+            why = self.guard.fault.text
         text = f"Your last changes are not saved. {why}"
         offer_choice(self._window, text, {"Save a Copy…": self.ask_rescue, losing: leave})
         return False
@@ -162,11 +163,12 @@ class Files(QObject):
         assert self.desk
         with suppress(Unusable):
             self.desk.store_unsaved()
-        if self.desk.unsaved or (self.desk.campaign.trouble() and not self.desk.campaign.read_only):
+        if self.desk.unsaved or (self.desk.campaign.fault() and not self.desk.campaign.read_only):
             self._rescue(path)
         else:
-            self.desk.campaign.save_copy(path)
-            self.said.emit(f"Saved a copy as “{path.name}”.")
+            with suppress(Cancelled), waiting(self._window, "Save a Copy") as progress:
+                self.desk.campaign.save_copy(path, partial(progress, "Copying", 0, 0))
+                self.said.emit(f"Saved a copy as “{path.name}”.")
 
     def _rescue(self, path: Path) -> None:
         assert self.desk
@@ -192,6 +194,7 @@ class Files(QObject):
         try:
             if no_backup := check.result():
                 tell(self._window, no_backup)
+            self._restoring.speak_of_lost_work(campaign.path)
         except Damaged as damage:
             if self.desk.unsaved and not campaign.read_only:
                 self.guard.look()

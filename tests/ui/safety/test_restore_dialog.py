@@ -51,3 +51,16 @@ def test_a_damaged_backup_says_so_and_cannot_be_chosen(start, empty_file):
     person.find(QListWidget, "Backups").setCurrentRow(1)
     assert person.sees("is damaged")
     assert not person.find(QPushButton, "Restore to a New File…").isEnabled()
+
+
+def test_an_older_copy_is_told_of_on_opening_and_the_lost_work_restored(
+    start, empty_file, tmp_path
+):
+    older = empty_file.read_bytes()
+    work_and_close(start, empty_file)
+    empty_file.write_bytes(older)
+    person = start(empty_file)
+    person.qtbot.waitUntil(lambda: person.sees("replaced by an older or different copy"))
+    person.click("Restore That to a New File…")
+    person.give_file(tmp_path / "Back.pdesk")
+    assert list(texts_in(tmp_path / "Back.pdesk")) == ["Ada"]
