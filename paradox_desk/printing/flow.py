@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QRectF
+
 from paradox_desk.desk.cards.blocks import (
+    TICKED,
+    UNTICKED,
+    Aside,
     Banner,
     Block,
     Break,
     Divider,
     Figures,
+    Illustration,
     Paragraph,
     Ruled,
     Span,
@@ -16,13 +22,15 @@ from paradox_desk.desk.cards.blocks import (
 )
 from paradox_desk.desk.cards.wording import joined, words
 from paradox_desk.printing import inks
+from paradox_desk.printing.asides import ink_of, set_aside
 from paradox_desk.printing.banners import set_banner
 from paradox_desk.printing.cursor import PENCIL_LINE, Cursor, Full
 from paradox_desk.printing.figures import set_figures
 from paradox_desk.printing.frame import Frame
 from paradox_desk.printing.gauges import rows_of
+from paradox_desk.printing.illustrations import set_illustration
 from paradox_desk.printing.inks import Inks
-from paradox_desk.printing.marks import hairline, moved
+from paradox_desk.printing.marks import Icon, hairline, moved
 from paradox_desk.printing.tables import TableSetter
 from paradox_desk.printing.typesetting import (
     CAP_HEIGHT,
@@ -38,9 +46,12 @@ _SCALE = {
     TextRole.BODY: 1.0,
     TextRole.LEAD: 1.15,
     TextRole.HEADING: 1.1,
+    TextRole.SUBHEADING: 1.0,
     TextRole.SECTION: 1.25,
     TextRole.SMALL: 0.8,
 }
+_HEADINGS = (TextRole.HEADING, TextRole.SUBHEADING, TextRole.SECTION)
+_SPACE_ABOVE = {TextRole.SECTION: 0.9, TextRole.HEADING: 0.6, TextRole.SUBHEADING: 0.5}
 _KEPT_WHOLE = 3
 _MOST_INDENTS, _WIDEST_GUTTER, _DEEPEST_INDENT = 5, 0.24, 0.5
 
@@ -63,18 +74,31 @@ class Flow:
     ) -> None:
         self._ink, self._size, self._parted = frame.ink, size, parted
         self.cursor = Cursor(frame, limit)
+        self._aside: Aside | None = None
         labels = {block.label for block in blocks if isinstance(block, Paragraph) and block.label}
         self._gutter = max((self._label(each).width + 6 for each in labels), default=0)
         try:
             for block in blocks:
+                self._enter(getattr(block, "aside", None))
                 self._set(block)
+            self._enter(None)
             self.complete = True
         except Full:
             self.complete = False
 
+    def _enter(self, aside: Aside | None) -> None:
+        if aside != self._aside:
+            self._aside = aside
+            set_aside(aside, self.cursor, self._size, self._ink)
+
     def _set(self, block: Block) -> None:
         cursor = self.cursor
         match block:
+            case Paragraph() if block.role in _HEADINGS:
+                with cursor.kept_with_next():
+                    self._paragraph(block)
+            case Illustration():
+                set_illustration(block, cursor, self._size, self._ink)
             case Paragraph():
                 self._paragraph(block)
             case Figures():
@@ -108,28 +132,28 @@ class Flow:
 
     def _paragraph(self, paragraph: Paragraph) -> None:
         cursor, role, ink = self.cursor, paragraph.role, self._ink
-        heading, size = (
-            role in (TextRole.HEADING, TextRole.SECTION),
-            scaled(self._size, _SCALE[role]),
-        )
-        style = Style(size, ink.colour if heading else inks.INK, title=heading, grey=ink.saving)
+        heading, size = role in _HEADINGS, scaled(self._size, _SCALE[role])
+        colour = ink_of(paragraph.aside, ink).colour if heading else inks.INK
+        is_title = heading and role is not TextRole.SUBHEADING
+        style = Style(size, colour, bold=heading, title=is_title, grey=ink.saving)
         lines, height = Lines(paragraph.text, style), size * LEADING
         label = self._label(paragraph.label) if paragraph.label else None
         # A narrow card has no width for a column of labels, so there they lead their first line.
         run_in = self._gutter > cursor.rect.width() * _WIDEST_GUTTER
-        depth = min(paragraph.depth, _MOST_INDENTS) * size
+        outside = paragraph.aside.depth if paragraph.aside else 0
+        depth = min(paragraph.depth - outside, _MOST_INDENTS) * size
         indent = (
             depth * 1.5 if paragraph.label is None else depth * 0.8 + self._gutter * (not run_in)
         )
         indent = min(indent, cursor.width * _DEEPEST_INDENT)
         marker = None
-        if paragraph.marker:
+        box = paragraph.marker if paragraph.marker in (TICKED, UNTICKED) else None
+        if paragraph.marker and not box:
             marker = one_line(paragraph.marker, Style(size, ink.colour, bold=True))
             indent = max(indent, marker.width + size * 0.4)
         carries_on = paragraph.label == "" or (paragraph.marker and not paragraph.label)
-        cursor.space(
-            self._size * (0.9 if role is TextRole.SECTION else 0.1 if carries_on else 0.32)
-        )
+        above = _SPACE_ABOVE.get(role, 0.1 if carries_on else 0.32)
+        cursor.space(self._size * (min(above, 0.32) if paragraph.aside else above))
         if self._parted:
             count = sum(1 for _ in wrapped(paragraph.text, style, cursor.width - indent))
             cursor.need(count * height if count <= _KEPT_WHOLE else 0)
@@ -148,8 +172,11 @@ class Flow:
                 left = max(left, slot.left() + label.width + 4)
             if marker:
                 cursor.add(marker.at(left - marker.width - size * 0.4, middle))
+            if box:
+                square = QRectF(left - size * 1.3, middle - size / 2, size, size)
+                cursor.add(Icon(square, "ticked" if box == TICKED else "unticked", ink.colour))
             cursor.add(lines.advance(slot.right() - left).at(left, middle))
-            label, marker, keep = None, None, 0
+            label, marker, box, keep = None, None, None, 0
         if role is TextRole.SECTION:
             cursor.add(
                 hairline(

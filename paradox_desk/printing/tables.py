@@ -34,13 +34,14 @@ class TableSetter:
         head = [tuple(replace(span, bold=True) for span in cell) for cell in self._table.head]
         for row in self._table.rows or [((),) * len(head)]:
             cells = (joined(pair, ": ") for pair in zip(head, row, strict=True))
-            yield Paragraph(joined(cells), marker="•", depth=1)
+            yield Paragraph(joined(cells), marker="•", depth=1, aside=self._table.aside)
 
     def set(self) -> None:
         cursor, leading = self._cursor, self._size * LEADING
         head = self._lines(self._table.head, self._head)
         rows = [self._lines(row, self._body) for row in self._table.rows]
-        cursor.need(len(head) * leading + max(leading, PENCIL_LINE) + self._size)
+        first = min(len(rows[0]) * leading, cursor.rect.height() / 2) if rows else 0
+        cursor.need(len(head) * leading + max(first, leading, PENCIL_LINE) + self._size)
         self._row(head, self._ink.colour)
         for lines in rows:
             turns, height = cursor.turns, len(lines) * leading or PENCIL_LINE
@@ -59,7 +60,7 @@ class TableSetter:
             slot = cursor.slot(self._size * LEADING)
             cursor.add(moved(line, slot.left(), slot.center().y()))
         cursor.space(padding)
-        left = cursor.rect.left()
+        left = cursor.left
         cursor.add(hairline(left, left + self._width, cursor.y, rule))
 
     def _lines(self, row: Sequence[Text], style: Style) -> list[_Line]:

@@ -1,8 +1,9 @@
 """Breaking text into lines, measured in points whatever the screen or the printer."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from PySide6.QtCore import QPointF, Qt
@@ -21,6 +22,10 @@ LEADING = 1.24
 # PDFium takes the "ff" of a card on its side for one letter drawn twice, and cannot find it.
 _FINENESS = 2
 _UNLIMITED = 1e5
+_MARKER, _GREY_MARKER = "#d3f2c4", "#e4e4e4"
+"""Green, since yellow on paper means a secret."""
+_LOOK_OF = attrgetter(*(each.name for each in fields(Span)[1:]))
+_PLAIN = _LOOK_OF(Span(""))
 
 
 @dataclass(frozen=True)
@@ -64,12 +69,10 @@ class Lines:
         for span in spans:
             # Qt counts UTF-16 units, of which an emoji takes two.
             length = len(span.text.encode("utf-16-le")) // 2
-            if span.bold or span.italic or span.struck or span.quiet or span.secret:
+            if (look := _LOOK_OF(span)) != _PLAIN:
                 styled: Any = QTextLayout.FormatRange()  # PySide's stubs omit its fields.
                 styled.start, styled.length = self._length, length
-                styled.format = _format(
-                    span.bold, span.italic, span.struck, span.quiet, span.secret, style.grey
-                )
+                styled.format = _format(look, style.grey)
                 formats.append(styled)
             self._length += length
         plain = "".join(span.text for span in spans)
@@ -143,19 +146,23 @@ def _options() -> QTextOption:
 
 
 @cache
-def _format(
-    bold: bool, italic: bool, struck: bool, quiet: bool, secret: bool, grey: bool
-) -> QTextCharFormat:
-    styled = QTextCharFormat()
-    if bold:
+def _format(look: tuple[Any, ...], grey: bool) -> QTextCharFormat:
+    span, styled = Span("", *look), QTextCharFormat()
+    if span.bold:
         styled.setFontWeight(QFont.Weight.Bold)
-    styled.setFontItalic(italic)
-    styled.setFontStrikeOut(struck)
-    if secret and grey:
-        styled.setFontUnderline(True)
-    elif secret:
+    styled.setFontItalic(span.italic)
+    styled.setFontStrikeOut(span.struck)
+    styled.setFontUnderline(span.underlined or (span.secret and grey))
+    if span.raised:
+        places = QTextCharFormat.VerticalAlignment
+        styled.setVerticalAlignment(
+            places.AlignSuperScript if span.raised > 0 else places.AlignSubScript
+        )
+    if span.secret and not grey:
         styled.setForeground(QColor(inks.SECRET))
         styled.setBackground(QColor(inks.SECRET_WASH))
-    elif quiet:
+    elif span.marked:
+        styled.setBackground(QColor(_GREY_MARKER if grey else _MARKER))
+    elif span.quiet and not span.secret:
         styled.setForeground(QColor(inks.QUIET))
     return styled

@@ -1,9 +1,16 @@
 """The one reading of users' text."""
 
-from paradox_desk.text.concealing import conceal, concealed, with_passage_revealed
+from paradox_desk.text.concealing import (
+    conceal,
+    concealed,
+    with_empty_passage,
+    with_its_marks,
+    with_passage_revealed,
+)
 from paradox_desk.text.links import (
     Link,
     PlacedPicture,
+    WebLink,
     link_key,
     link_markup,
     linkable,
@@ -12,8 +19,9 @@ from paradox_desk.text.links import (
     replace_links,
     retargeted,
 )
-from paradox_desk.text.markup import left_open, readable
-from paradox_desk.text.outline import Section, callouts_in, fences_in, sections_in
+from paradox_desk.text.outline import Section, callouts_in, fences_in, part_of, sections_in
+from paradox_desk.text.page import Lead, Page
+from paradox_desk.text.parsing import parse
 from paradox_desk.text.pictures import (
     picture_markup,
     pictures_in,
@@ -30,35 +38,45 @@ from paradox_desk.text.secrets import (
     unveiled,
     without_secrets,
 )
+from paradox_desk.text.words import field_runs, plain_words, readable, searchable_words
 
 __all__ = [
     "HIDDEN",
+    "Lead",
     "Link",
+    "Page",
     "Passage",
     "PlacedPicture",
     "Section",
+    "WebLink",
     "callouts_in",
     "conceal",
     "concealed",
     "fences_in",
-    "left_open",
+    "field_runs",
     "link_key",
     "link_markup",
     "linkable",
     "links_in",
+    "parse",
+    "part_of",
     "passages_in",
     "picture_markup",
     "pictures_in",
     "placed_pictures",
     "plain_links",
+    "plain_words",
     "readable",
     "replace_links",
     "replace_pictures",
     "retargeted",
+    "searchable_words",
     "secret_spans",
     "sections_in",
     "unveiled",
+    "with_empty_passage",
     "with_files",
+    "with_its_marks",
     "with_passage_revealed",
     "with_pictures",
     "without_secrets",

@@ -15,8 +15,12 @@ from paradox_desk.text.secrets import (
     secret_spans,
     with_whole_links,
 )
-from paradox_desk.text.spans import Span, spliced
+from paradox_desk.text.spans import Span, line_before, spliced
 
+_MARKS = (("%%", "%%"), ("<!--", "-->"))
+_EMPHASIS = re.compile(r"[*_~=`]+")
+_CLOSING_MARKS = re.compile(r"[*_~=`]*")
+_LINE_MARKS = re.compile(r"[ \t]*(?:#+|[-*+]|\d+[.)]) +(?:\[.\] )?")
 _MARK = re.compile(r"%{2,}")
 _DOUBLED = re.compile(r"%(?=%)")
 
@@ -35,7 +39,7 @@ def conceal(text: str, *spans: Span) -> str:
     if not pieces:
         return text
     safe = []
-    for opens, closes in (("%%", "%%"), ("<!--", "-->")):
+    for opens, closes in _MARKS:
         marks = [
             ((place, place), mark)
             for start, end in pieces
@@ -46,10 +50,37 @@ def conceal(text: str, *spans: Span) -> str:
         if not any(_public_parts(result, meant, now, blank=True)):
             safe.append(result)
     if safe:
-        return min(safe, key=lambda each: _public_length(each) * -1)
+        return max(safe, key=_public_length)
     start, end = merged(hidden + pieces)[0][0], merged(hidden + pieces)[-1][1]
     [(start, end)] = with_whole_links(text, hidden, [(start, end)])
     return text[:start] + concealed(_DOUBLED.sub("% ", text[start:end])) + text[end:]
+
+
+def with_its_marks(text: str, span: Span) -> Span:
+    """Words that were selected as they read, with the Markdown that would be left hanging."""
+    start, end = span
+    before, after = line_before(text, start), _CLOSING_MARKS.match(text, end)
+    opens, closes = start - len(before) + len(before.rstrip("*_~=`")), after.end() if after else end
+    for wider in ((opens, closes), (opens, end), (start, closes)):
+        if len(_EMPHASIS.findall(text, *wider)) % 2 == 0:
+            start, end = wider
+            break
+    lead = line_before(text, start)
+    is_whole_line = _LINE_MARKS.fullmatch(lead) and text[end : end + 1] in ("", "\r", "\n")
+    return start - len(lead.lstrip()) * bool(is_whole_line), end
+
+
+def with_empty_passage(text: str, at: int) -> tuple[str, int]:
+    """And the place within it. In a passage already, the text stays as it is."""
+    if any(start < at < end for start, end in secret_spans(text)):
+        return text, at
+    [(_, at)] = with_whole_links(text, secret_spans(text), [(at - 1, at)]) if at else [(0, 0)]
+    for opens, closes in _MARKS:
+        marks = [((at, at), opens + closes)]
+        result, meant = spliced(text, marks), _moved(secret_spans(text), marks)
+        if secret_spans(result) == sorted([*meant, (at, at + len(opens + closes))]):
+            return result, at + len(opens)
+    return text, at
 
 
 def with_passage_revealed(text: str, place: int) -> str:

@@ -115,10 +115,12 @@ def _pieces(source: str) -> tuple[tuple[str, str, str], ...]:
     """Each token's kind, what was typed and what shows. A keystroke parses one paragraph anew."""
     if not _HAS_MARKS.search(source):
         return (("text", source, ""),) if source else ()
-    pieces = []
+    pieces: list[tuple[str, str, str]] = []
     for token in markdown().inline.parse(source, markdown(), {}, []):
-        if token.type == "text":
-            pieces += [("text", token.content, "")] if token.content else []
+        # A backslash that escapes nothing is given as special too.
+        if token.type == "text" or (token.type == "text_special" and token.markup == token.content):
+            words = (pieces.pop()[1] if pieces and pieces[-1][0] == "text" else "") + token.content
+            pieces += [("text", words, "")] if words else []
         elif token.type == "code_inline":
             pieces.append(("code", token.markup, token.content))
         elif token.type == "text_special":

@@ -16,6 +16,7 @@ from paradox_desk.text.spans import Span, code_spans, line_before, span_at, spli
 _WIKI = re.compile(r"\[\[([^\[\]\n]+)\]\]")
 _ADDRESS = r"[ \t]*<[^<>\n]*>[^()\n]*|(?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*"
 _BRACKET = re.compile(rf"\[|\](?:\(({_ADDRESS})\))?|\n[ \t\r]*\n")
+_DEFINITION = re.compile(r"^ {0,3}\[[^\[\]^\n]+\]: *(<[^<>\[\]\n\0]+>|[^\s\[\]\0]+)(?!\S)", re.M)
 _TITLE = re.compile(r"""\s(?:"[^"]*"|'[^']*')$""")
 _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _TAG = re.compile(r"<img\s[^<>]*>|<a\s[^<>]*>(?:([^<>]*)</a>)?", re.IGNORECASE)
@@ -88,6 +89,12 @@ class PlacedPicture:
     width: int | None = None
     height: int | None = None
     in_code: bool = False
+
+    def size(self, whole: tuple[int, int]) -> tuple[int, int]:
+        """In pixels: as stated, or else the `whole` size that it has."""
+        if not self.width:
+            return whole
+        return self.width, self.height or max(round(self.width * whole[1] / whole[0]), 1)
 
 
 @dataclass(frozen=True)
@@ -176,7 +183,7 @@ def sized(label: str) -> tuple[str, int | None, int | None]:
 
 def references_in(text: str) -> tuple[Reference, ...]:
     """In order. They do not overlap, but that a link's words can hold a picture."""
-    if "[[" in text or "](" in text or ("<" in text and _TAG.search(text)):
+    if "[[" in text or "](" in text or "]:" in text or ("<" in text and _TAG.search(text)):
         return _references(text)
     return ()
 
@@ -188,6 +195,9 @@ def _references(text: str) -> tuple[Reference, ...]:
     found: list[Reference] = [*_wiki_links(text, code)]
     if "](" in text:
         found += _markdown_links(_masked(text, found), code)
+        found.sort(key=lambda each: each.span)
+    if "]:" in text:
+        found += _definitions(_masked(text, found), code)
         found.sort(key=lambda each: each.span)
     if "<" in text and _TAG.search(text):
         found += _tags(_masked(text, found), code)
@@ -249,6 +259,14 @@ def _markdown_links(text: str, code: list[Span]) -> Iterator[Reference]:
             found = replace(found, words=(start + 1, mark.start()))
         last_picture = mark.end()
         yield found
+
+
+def _definitions(text: str, code: list[Span]) -> Iterator[Reference]:
+    """`[1]: Note.md`, which `[words][1]` refers to. A line such as "[Ada]: missing" is none."""
+    for found in _DEFINITION.finditer(text):
+        address = _address(found[1])
+        if (".md" in address or "%20" in address) and not _OUTSIDE.match(address):
+            yield _reference(address, "", found.span(1), False, bool(span_at(code, found.start())))
 
 
 def _address(written: str) -> str:

@@ -187,18 +187,23 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
 
 
 def runs_in(blocks: Iterable[Block]) -> Iterator[Run]:
-    for block in walk(blocks):
-        match block:
-            case Paragraph() | Heading() | Callout():
-                yield from block.runs
-            case Code():
-                yield from (*block.runs, *block.pictures)
-            case Table():
-                yield from (run for row in block.rows for cell in row for run in cell)
-            case Embed():
-                yield block.run
-            case Footnote():
-                yield block.label
+    return (run for block in walk(blocks) for run in own_runs(block))
+
+
+def own_runs(block: Block) -> Runs:
+    """Not those of the blocks within it."""
+    match block:
+        case Paragraph() | Heading() | Callout():
+            return block.runs
+        case Code():
+            return (*block.pictures, *block.runs)
+        case Table():
+            return tuple(run for row in block.rows for cell in row for run in cell)
+        case Embed():
+            return (block.run,)
+        case Footnote():
+            return (block.label,)
+    return ()
 
 
 def words_of(runs: Iterable[Run]) -> str:

@@ -111,7 +111,7 @@ def _passages(text: str) -> tuple[Passage, ...]:
         return tuple(map(Passage, spans))
     # Any of the marks may be the odd one, so whatever lies between two may be meant as secret.
     marked = [(start, end) for start, end in spans if "%%" in text[start:end]]
-    if text.count("%%") == 2:
+    if len(marked) == 1 and text.count("%%") == 2:
         return tuple(map(Passage, spans))
     [doubt] = with_whole_links(text, spans, [(marked[0][0], marked[-1][1])])
     return tuple(

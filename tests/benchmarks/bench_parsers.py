@@ -10,10 +10,35 @@ from paradox_desk.rules.paradigm.dice import parse_dice
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.home import home
 from paradox_desk.store.index import search
+from paradox_desk.text.html import NoteHtml
 from tests.benchmarks.harness import Figure, milliseconds
 
 MARKS = [*" \n\t[>#`%*\"'1a,-", "[[", "![[", "[[a", "<!--", "[!secret", "> ", "# ", "```\n", "[a]("]
+MARKS += [
+    *"|_=<&^\\",
+    "](",
+    "[^",
+    "^[",
+    "==a",
+    "<b>",
+    "<a ",
+    "%%a%% ",
+    "[[a]]",
+    "- ",
+    "*a ",
+    "http://(",
+    "<table",
+]
 LENGTH = 30_000
+
+
+def concealing(text):
+    markup.conceal(text, (len(text) // 3, len(text) // 2))
+
+
+def shown(text):
+    note = markup.parse.__wrapped__(text)
+    NoteHtml(markup.Page(note, note.blocks), editable=True)
 
 
 def imported(suffix, frame):
@@ -26,7 +51,8 @@ def imported(suffix, frame):
 
 PARSERS = {
     "Numbers and dice": [parse_whole, parse_share, parse_faces, parse_dice],
-    "Markup": [markup.without_secrets, markup.readable, markup.left_open, markup.concealed],
+    "Markup": [markup.without_secrets, markup.readable, markup.concealed, concealing],
+    "A note on screen": [shown],
     "Search": [search.query, lambda text: search.snippet([text], text)],
     "A note": [
         imported(".md", "{}"),

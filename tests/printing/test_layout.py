@@ -75,7 +75,7 @@ def test_very_long_name_and_tags_are_printed_in_full(note, printed):
 
 
 @pytest.mark.parametrize(
-    "text", ["office affluent fjord", "<b>Ada</b> -> 1/2", "Źdźbło Мария Gómez Ação Ελλάδα"]
+    "text", ["office affluent fjord", "<x>Ada</x> -> 1/2", "Źdźbło Мария Gómez Ação Ελλάδα"]
 )
 def test_text_is_searchable_as_typed_in_bundled_fonts(note, printed, text):
     [page] = printed(note(f"{text}\n\n**{text}**\n\n*{text}*", name=text))

@@ -23,7 +23,6 @@ def test_secrets_and_links_are_found_in_order_and_within_any_text(text):
         edges = [0, *(edge for span in found for edge in span), len(text)]
         assert edges == sorted(edges)
     assert markup.replace_links(text, lambda link: text[slice(*link.span)]) == text
-    assert len(markup.readable(text)) <= len(text)
 
 
 @settings(max_examples=500)

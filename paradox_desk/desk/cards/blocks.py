@@ -5,6 +5,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
+from paradox_desk.store.records.pictures import Picture
+from paradox_desk.text.nodes import Tone
+
+TICKED, UNTICKED = "☑", "☐"
+"""The markers of tasks, which are drawn and not set in type."""
+
 
 @dataclass(frozen=True)
 class Span:
@@ -16,6 +22,10 @@ class Span:
     struck: bool = False
     quiet: bool = False
     secret: bool = False
+    marked: bool = False
+    underlined: bool = False
+    raised: int = 0
+    """1 above the line, and -1 below it."""
 
 
 Text = tuple[Span, ...]
@@ -25,8 +35,19 @@ class TextRole(Enum):
     BODY = auto()
     LEAD = auto()
     HEADING = auto()
+    SUBHEADING = auto()
     SECTION = auto()
     SMALL = auto()
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A bar down the side of a quote or a callout. `place` tells it from the next one."""
+
+    tone: Tone
+    filled: bool
+    depth: int
+    place: int
 
 
 @dataclass(frozen=True)
@@ -41,6 +62,18 @@ class Paragraph:
     label: str | None = None
     marker: str = ""
     depth: int = 0
+    aside: Aside | None = None
+
+
+@dataclass(frozen=True)
+class Illustration:
+    """A picture in a note. `size` is in pixels, and may have been `stated` there."""
+
+    picture: Picture
+    size: tuple[int, int]
+    stated: bool = False
+    caption: Text = ()
+    aside: Aside | None = None
 
 
 @dataclass(frozen=True)
@@ -100,6 +133,7 @@ class Table:
     rows: tuple[tuple[Text, ...], ...]
     aligns: tuple[Align, ...]
     wide: int | None = None
+    aside: Aside | None = None
 
 
 @dataclass(frozen=True)
@@ -157,7 +191,9 @@ class Banner:
 
 
 Strip = Odds | Ticks
-Block = Paragraph | Figures | Track | Divider | Break | Ruled | Table | Banner | Strip
+Block = (
+    Paragraph | Illustration | Figures | Track | Divider | Break | Ruled | Table | Banner | Strip
+)
 
 
 class Shape(Enum):
@@ -211,6 +247,8 @@ def _passages(block: Block) -> Iterable[Text]:
     match block:
         case Paragraph():
             return (Span(block.label or ""),), block.text
+        case Illustration():
+            return (block.caption,)
         case Figures():
             return ((Span(f"{each.label} {each.value}"),) for each in block.figures)
         case Table():

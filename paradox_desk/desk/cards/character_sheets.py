@@ -52,6 +52,6 @@ def blank_sheets(rulebook: Rulebook) -> list[Card]:
 
 def _notes(who: Dossier, card: Card, reader: Reader) -> Iterator[Block]:
     yield section("Facts and notes")
-    yield from prose(who.entry.text)
+    yield from prose(who.entry.text, reader, who.id)
     yield from particulars(who.entry, reader)
     yield from labelled("Tags", card.footnote)

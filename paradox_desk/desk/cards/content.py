@@ -3,7 +3,16 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from paradox_desk.desk.cards.blocks import Block, Card, Divider, Paragraph, Text, TextRole, unstyled
+from paradox_desk.desk.cards.blocks import (
+    Block,
+    Card,
+    Divider,
+    Illustration,
+    Paragraph,
+    Text,
+    TextRole,
+    unstyled,
+)
 from paradox_desk.desk.cards.card_styles import BLANK, suit_of
 from paradox_desk.desk.cards.paradigm import actor_card, fx_card
 from paradox_desk.desk.cards.paradox import agent_card, step_card
@@ -45,7 +54,15 @@ def card_of(dossier: Dossier, reader: Reader) -> Card:
     elif isinstance(dossier.build, SceneBuild):
         card = replace(card, blocks=tuple(_plan(dossier.build, reader)))
     entry = dossier.entry
-    parts = (card.blocks, tuple(prose(entry.text)), tuple(particulars(entry, reader)))
+    notes = tuple(prose(entry.text, reader, entry.id))
+    placed = [each for each in notes if isinstance(each, Illustration)]
+    # The portrait is printed once: at the head if the notes open with it, or else in its place.
+    if same := next((each for each in placed if each.picture.id == entry.picture), None):
+        if same is notes[0] and not (same.stated or same.caption):
+            notes = notes[1:]
+        elif not dossier.build:
+            card = replace(card, picture=None)
+    parts = (card.blocks, notes, tuple(particulars(entry, reader)))
     blocks = [block for part in parts if part for block in (Divider(), *part)]
     return flagged(replace(card, blocks=tuple(blocks[1:])))
 

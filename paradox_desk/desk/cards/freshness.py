@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from hashlib import sha256
 
-from paradox_desk.desk.cards.blocks import Card, Odds, Paragraph, Ticks, Track
+from paradox_desk.desk.cards.blocks import Card, Illustration, Odds, Paragraph, Ticks, Track
 from paradox_desk.desk.desk import Desk
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Audience, Reader
@@ -49,6 +49,8 @@ def _said(card: Card) -> Iterator[str]:
         match block:
             case Paragraph():
                 yield block.marker
+            case Illustration():
+                yield block.picture.id
             case Track():
                 yield str(block.score)
             case Odds():

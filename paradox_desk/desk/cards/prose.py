@@ -1,19 +1,18 @@
-"""An entry's Markdown text as a card's blocks."""
+"""An entry's notes as a card's blocks."""
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-
 from paradox_desk.desk.cards.blocks import (
+    TICKED,
+    UNTICKED,
     Align,
+    Aside,
     Block,
     Divider,
+    Illustration,
     Paragraph,
     Span,
     Table,
@@ -21,112 +20,157 @@ from paradox_desk.desk.cards.blocks import (
     TextRole,
     unstyled,
 )
-from paradox_desk.desk.cards.wording import Secrecy, with_edges
+from paradox_desk.desk.cards.wording import Secrecy, span_of
+from paradox_desk.desk.entries.note_page import page_of
+from paradox_desk.store.reader import Reader
+from paradox_desk.store.records.pictures import Picture
+from paradox_desk.text import Link, Page, PlacedPicture, WebLink, nodes
+from paradox_desk.text.nodes import Look, Run, Runs, Tone
 
-_DEEPEST = 20
-_OPTIONS = {"html": False, "maxNesting": 100}
-# A line such as "[Ada]: missing" would be taken for a link's definition, and vanish.
-_BLOCKS = MarkdownIt("commonmark", _OPTIONS).disable(["inline", "reference"]).enable("table")
-_INLINE = MarkdownIt("commonmark", _OPTIONS).enable("strikethrough")
-_BAR = re.compile(r"(?<!\\)\|")
-_ALIGNS = {"text-align:center": Align.CENTRE, "text-align:right": Align.RIGHT}
+_ALIGNS = {"left": Align.LEFT, "center": Align.CENTRE, "right": Align.RIGHT}
 
 
-def prose(markdown: str) -> Iterator[Block]:
-    text = with_edges(markdown)
-    tokens = _BLOCKS.parse(text)
-    secrecy = Secrecy()
-    if any(token.level > _DEEPEST for token in tokens):
-        # The parser drops what is nested too deep for it.
-        yield Paragraph(_trimmed(tuple(secrecy.spans(Span(text)))))
-        return
-    numbers: list[int | None] = []
-    quotes, marker, role = 0, "", TextRole.BODY
-    remaining = iter(tokens)
-    for token in remaining:
-        spans: Text = ()
-        match token.type:
-            case "bullet_list_open":
-                numbers.append(None)
-            case "ordered_list_open":
-                numbers.append(int(token.attrs.get("start", 1)))
-            case "bullet_list_close" | "ordered_list_close":
-                numbers.pop()
-            case "list_item_open":
-                number = numbers[-1]
-                marker = "•" if number is None else f"{number}."
-                numbers[-1] = None if number is None else number + 1
-            case "list_item_close" if marker:
-                # A line such as "2212." is an item with nothing but its number.
-                spans, marker = (Span(marker),), ""
-            case "blockquote_open" | "blockquote_close":
-                quotes += token.nesting
-            case "heading_open" | "heading_close":
-                role = TextRole.HEADING if token.nesting > 0 else TextRole.BODY
-            case "hr":
+def prose(text: str, reader: Reader, id: str = "") -> Iterator[Block]:
+    """The text must already be as the reader's audience may see it."""
+    page = page_of(reader, id, text)
+    return _Prose(page, reader, Secrecy()).blocks(page.blocks)
+
+
+@dataclass(frozen=True)
+class _Prose:
+    """What a block takes from those around it. `secret` is for an embedded note as a whole."""
+
+    page: Page
+    reader: Reader
+    secrecy: Secrecy
+    depth: int = 0
+    aside: Aside | None = None
+    look: Look = Look.PLAIN
+    role: TextRole = TextRole.BODY
+    embedded: bool = False
+    secret: object = None
+
+    def blocks(self, blocks: Iterable[nodes.Block]) -> Iterator[Block]:
+        for block in blocks:
+            yield from self._block(block)
+
+    def _block(self, block: nodes.Block) -> Iterator[Block]:
+        match block:
+            case nodes.Paragraph():
+                yield from self._paragraphs(block.runs)
+            case nodes.Heading():
+                role = TextRole.HEADING if block.level <= 2 else TextRole.SUBHEADING
+                yield from replace(self, role=role)._paragraphs(block.runs)
+            case nodes.Items():
+                yield from replace(self, depth=self.depth + 1).blocks(block.blocks)
+            case nodes.Item():
+                number = "•" if block.number is None else f"{block.number}."
+                marker = number if block.box is None else TICKED if block.done else UNTICKED
+                yield from self._marked(marker, block.blocks, keep=marker != "•")
+            case nodes.Quote():
+                inside = self._set_aside(block, Tone.QUIET, filled=False)
+                yield from replace(inside, look=self.look | Look.ITALIC).blocks(block.blocks)
+            case nodes.Callout():
+                inside = self._set_aside(block, block.tone, filled=True)
+                yield from replace(inside, role=TextRole.SUBHEADING)._paragraphs(block.runs)
+                yield from inside.blocks(block.blocks)
+            case nodes.Code():
+                inside = self._set_aside(block, Tone.QUIET, filled=True)
+                yield from self._paragraphs(block.pictures)
+                yield from inside._paragraphs(() if block.plug_in else block.runs)
+            case nodes.Table():
+                yield from self._table(block)
+            case nodes.Embed():
+                yield from self._embedded(block)
+            case nodes.Footnote():
+                small = replace(self, role=TextRole.SMALL, depth=self.depth + 1)
+                yield from small._marked(f"{block.label.words}.", block.blocks, keep=True)
+            case nodes.Rule():
                 yield Divider()
-            case "table_open":
-                inside = takewhile(lambda each: each.type != "table_close", remaining)
-                yield _table(list(inside), text.split("\n"), secrecy)
-            case "inline":
-                spans = _styled(token.content)
-            case "fence" | "code_block":
-                spans = (Span(f"{token.info}\n{token.content}"),)
-        if quotes:
-            spans = tuple(replace(span, italic=True) for span in spans)
-        if spans := _trimmed(tuple(shown for span in spans for shown in secrecy.spans(span))):
-            yield Paragraph(spans, role, marker=marker, depth=len(numbers) + quotes)
-            marker = ""
 
+    def _set_aside(self, block: nodes.Block, tone: Tone, *, filled: bool) -> "_Prose":
+        """One within another is only indented."""
+        if self.aside:
+            return replace(self, depth=self.depth + 1)
+        return replace(self, aside=Aside(tone, filled, self.depth, block.span[0]))
 
-def _table(tokens: Sequence[Token], lines: Sequence[str], secrecy: Secrecy) -> Table:
-    aligns = tuple(
-        _ALIGNS.get(str(token.attrs.get("style")), Align.LEFT)
-        for token in tokens
-        if token.type == "th_open"
-    )
-    typed: list[list[str]] = []
-    line = ""
-    for token in tokens:
-        if token.type == "tr_open" and token.map:
-            line = lines[token.map[0]].lstrip("> \t").removeprefix("|")
-            typed.append([])
-        elif token.type == "inline":
-            typed[-1].append(token.content)
-        elif token.type == "tr_close" and len(typed) > 1:
-            # The parser drops the cells of a row that is longer than the head.
-            extra = [cell.strip() for cell in _BAR.split(line)[len(aligns) :]]
-            typed[-1][-1] = " ".join(filter(None, (typed[-1][-1], *extra)))
-    head, *rows = (
-        tuple(
-            _trimmed(tuple(shown for span in _styled(cell) for shown in secrecy.spans(span)))
-            for cell in row
+    def _marked(self, marker: str, inside: Iterable[nodes.Block], *, keep: bool) -> Iterator[Block]:
+        blocks = list(self.blocks(inside))
+        if blocks and isinstance(first := blocks[0], Paragraph) and not first.marker:
+            blocks[0] = replace(first, marker=marker)
+        elif keep:
+            # A line such as "2212." is an item with nothing but its number.
+            is_box = marker in (TICKED, UNTICKED)
+            words = Span(" " if is_box else marker)
+            yield Paragraph((words,), marker=marker * is_box, depth=self.depth, aside=self.aside)
+        yield from blocks
+
+    def _paragraphs(self, runs: Runs) -> Iterator[Block]:
+        for is_picture, group in groupby(runs, self._is_picture):
+            if is_picture:
+                yield from (block for run in group for block in self._illustration(run))
+            elif text := self._text(tuple(group)):
+                yield Paragraph(text, self.role, depth=self.depth, aside=self.aside)
+
+    def _is_picture(self, run: Run) -> bool:
+        return isinstance(run.to, PlacedPicture) and run.to.id in self.page.sizes
+
+    def _illustration(self, run: Run) -> Iterator[Block]:
+        assert isinstance(run.to, PlacedPicture)
+        if picture := self.reader.get(Picture, run.to.id):
+            is_secret = (self.secret, run.secret) != (None, None)
+            words = run.words or ("a picture" if is_secret else "")
+            caption = self._text((Run(words, run.span, Look.QUIET, run.secret),))
+            size = run.to.size((picture.width, picture.height))
+            yield Illustration(picture, size, bool(run.to.width), caption, self.aside)
+
+    def _table(self, table: nodes.Table) -> Iterator[Block]:
+        """A cell has no room for a picture, so those follow the table."""
+        head, *rows = (
+            tuple(
+                self._text(tuple(run for run in cell if not self._is_picture(run))) for cell in row
+            )
+            for row in table.rows
         )
-        for row in typed
-    )
-    return Table(head, tuple(rows), aligns)
+        if said := tuple(row for row in rows if any(row)) or any(head):
+            kept = tuple(rows) if said else ()
+            yield Table(head, kept, tuple(_ALIGNS[each] for each in table.aligns), aside=self.aside)
+        yield from self._paragraphs(tuple(filter(self._is_picture, nodes.runs_in([table]))))
 
+    def _embedded(self, embed: nodes.Embed) -> Iterator[Block]:
+        page = self.page.embedded.get(embed.span)
+        if page is None:
+            yield from self._paragraphs((embed.run,))
+            return
+        secret = self._secret(embed.run)
+        if secret is None and not self.page.lead(embed.link).public:
+            secret = embed.span
+        inside = self._set_aside(embed, Tone.PLAIN, filled=False)
+        inside = replace(inside, page=page, embedded=True, secret=secret)
+        if page.portrait:
+            portrait = PlacedPicture(page.portrait, (0, 0))
+            yield from inside._paragraphs((Run("", embed.span, to=portrait),))
+        yield from inside.blocks(page.blocks)
 
-@lru_cache(maxsize=2048)
-def _styled(source: str) -> Text:
-    """Remembered, so that a keystroke parses one paragraph and not the whole note."""
-    return tuple(_spans(_INLINE.parseInline(source)[0].children or ()))
+    def _secret(self, run: Run) -> object:
+        """What tells its passage from any other."""
+        if self.secret is not None or run.secret is None:
+            return self.secret
+        return self.page.id, run.secret
 
-
-def _spans(tokens: Sequence[Token]) -> Iterator[Span]:
-    inside = {"strong": 0, "em": 0, "s": 0}
-    address = ""
-    for token in tokens:
-        if token.tag in inside:
-            inside[token.tag] += token.nesting
-        elif token.type == "link_open" and token.markup != "autolink":
+    def _text(self, runs: Runs) -> Text:
+        spans: list[Span] = []
+        for to, group in groupby(runs, lambda run: run.to):
+            for run in (within := list(group)):
+                span = span_of(replace(run, look=run.look | self.look) if self.look else run)
+                if self.embedded and isinstance(to, Link) and not self.page.lead(to).public:
+                    span = replace(span, secret=True)
+                spans += self.secrecy.spans(span, self._secret(run), spans[-1:])
             # Paper cannot be clicked, so a link's address is printed after its words.
-            address = unquote(f"{token.attrs['href']} {token.attrs.get('title', '')}".strip())
-        elif token.type == "link_close" and address:
-            yield Span(f" ({address})", quiet=True)
-            address = ""
-        elif text := "\n" if token.type in ("softbreak", "hardbreak") else token.content:
-            yield Span(text, inside["strong"] > 0, inside["em"] > 0, inside["s"] > 0)
+            if isinstance(to, WebLink) and not to.embed and to.address != nodes.words_of(within):
+                address = Span(f" ({unquote(to.address)})", quiet=True)
+                spans += self.secrecy.spans(address, self._secret(within[-1]))
+        return _trimmed(tuple(spans))
 
 
 def _trimmed(text: Text) -> Text:

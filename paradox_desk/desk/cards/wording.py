@@ -2,64 +2,63 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from paradox_desk.desk.cards.blocks import Paragraph, Span, Text, TextRole
-from paradox_desk.text import plain_links, secret_spans
+from paradox_desk.text import field_runs
+from paradox_desk.text.nodes import Look, Run
 
-# Unicode sets these two aside for a program's own use. They carry a secret through Markdown.
-_OPENS, _CLOSES = "\ufdd0", "\ufdd1"
-_EDGE = re.compile(f"([{_OPENS}{_CLOSES}])")
-_CONTROL = re.compile(f"[\0-\x08\x0b-\x1f\x7f-\x9f{_OPENS}{_CLOSES}]")
-_COMMENT_SYNTAX = re.compile(r"%%|<!--|-->")
-_CALLOUT = re.compile(r"(?:>[ \t]*)?\[![ \t]*secret\b(?:[ \t]*\][+-]?)?", re.IGNORECASE)
-_QUOTED = re.compile(r"^[ \t]*> ?", re.MULTILINE)
-_OPENS_A_BLOCK = re.compile(r"(?:\d+[.)]|[-*+]|#+) ")
+_BLANKS = re.compile(r"[\s\0-\x1f\x7f-\x9f]+")
 _NARRATOR = Span("Narrator: ", bold=True, secret=True)
 
 
-def with_edges(typed: str) -> str:
-    """The text to show, with a mark in place of the syntax at each edge of a secret passage."""
-    text = _CONTROL.sub(" ", unicodedata.normalize("NFC", typed.replace("\r\n", "\n")))
-    pieces, done = [], 0
-    for start, end in secret_spans(text):
-        passage = text[start:end]
-        if callout := _CALLOUT.match(passage):
-            passage = _QUOTED.sub("", passage[callout.end() :])
-        passage = _COMMENT_SYNTAX.sub(" ", passage).strip(" ")
-        if _OPENS_A_BLOCK.match(passage) and text[start - 1 : start] in ("", "\n"):
-            passage = f"\n{passage}"
-        pieces += [text[done:start], _OPENS, passage, _CLOSES]
-        done = end
-    return plain_links("".join([*pieces, text[done:]]))
+def span_of(run: Run) -> Span:
+    text, look = unicodedata.normalize("NFC", run.words), run.look
+    if not look:
+        return Span(text)
+    return Span(
+        text,
+        bold=Look.BOLD in look,
+        italic=Look.ITALIC in look,
+        struck=Look.STRUCK in look,
+        quiet=bool(look & (Look.QUIET | Look.TAG)),
+        marked=Look.MARKED in look,
+        underlined=Look.UNDERLINED in look,
+        raised=(Look.RAISED in look) - (Look.LOWERED in look),
+    )
 
 
 class Secrecy:
-    """Follows the marks of `with_edges` along a text, since a passage may span paragraphs."""
+    """Says "Narrator:" where each secret passage begins, though it may span paragraphs."""
 
     def __init__(self) -> None:
-        self._inside = self._announced = False
+        self._announced: object = None
 
-    def spans(self, span: Span) -> Iterator[Span]:
-        if not self._inside and _OPENS not in span.text:
+    def spans(self, span: Span, passage: object, after: Sequence[Span] = ()) -> Iterator[Span]:
+        """`passage` is whatever tells it from the others, or None for public words."""
+        if passage is None:
             yield span
-            return
-        for piece in filter(None, _EDGE.split(span.text)):
-            if piece in (_OPENS, _CLOSES):
-                self._inside, self._announced = piece == _OPENS, False
-            elif not self._inside or self._announced:
-                yield replace(span, text=piece, secret=self._inside)
-            elif piece.strip():
-                self._announced = True
-                yield _NARRATOR
-                yield replace(span, text=piece.lstrip(), secret=True)
+        elif passage == self._announced:
+            yield replace(span, secret=True)
+        elif span.text.strip():
+            self._announced = passage
+            if after and after[-1].secret and not after[-1].text[-1:].isspace():
+                yield Span(" ")
+            yield _NARRATOR
+            yield replace(span, text=span.text.lstrip(), secret=True)
 
 
 def words(typed: str, *, bold: bool = False, italic: bool = False, quiet: bool = False) -> Text:
     """A field that is not Markdown, as it was typed."""
-    shown = " ".join(with_edges(typed).split())
-    return tuple(Secrecy().spans(Span(shown, bold, italic, quiet=quiet))) if shown else ()
+    secrecy, runs = Secrecy(), field_runs(typed)
+    spans: list[Span] = []
+    for run in runs:
+        text = _BLANKS.sub(" ", unicodedata.normalize("NFC", run.words))
+        text = text.lstrip() if not spans or spans[-1].text.endswith(" ") else text
+        if text := text.rstrip() if run is runs[-1] else text:
+            spans += secrecy.spans(Span(text, bold, italic, quiet=quiet), run.secret, spans[-1:])
+    return tuple(spans)
 
 
 def aside(typed: str) -> Text:

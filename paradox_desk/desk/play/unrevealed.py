@@ -9,7 +9,7 @@ from paradox_desk.rules.events import FactChange, FactChanged
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Relationship
-from paradox_desk.text import passages_in, readable, with_passage_revealed
+from paradox_desk.text import passages_in, plain_words, readable, with_passage_revealed
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def _secrets_of(reader: Reader, entry: Entry) -> Iterator[tuple[str, Change]]:
     for place, passage in enumerate(passages_in(entry.text)):
         if passage.stray is None:
             revealed = replace(entry, text=with_passage_revealed(entry.text, place))
-            yield entry.text[slice(*passage.span)], Change(entry, revealed)
+            yield plain_words(entry.text[slice(*passage.span)]), Change(entry, revealed)
     for part, lead in (
         ("facts", ""),
         ("tags", "Tagged "),

@@ -23,7 +23,7 @@ _KEYS = {
 
 
 @cache
-def _text_fields(kind: Any) -> list[str]:
+def text_fields(kind: Any) -> list[str]:
     return [part.name for part in fields(kind) if part.name not in _KEYS]
 
 
@@ -38,7 +38,7 @@ def found_in(value: Any, kind: type[T]) -> Iterator[T]:
         for item in value:
             yield from found_in(item, kind)
     elif is_dataclass(value):
-        for name in _text_fields(value.__class__):
+        for name in text_fields(value.__class__):
             yield from found_in(getattr(value, name), kind)
 
 
@@ -48,7 +48,7 @@ def with_strings(value: T, change: Callable[[str], str]) -> T:
     if isinstance(value, tuple):
         return cast("T", tuple(with_strings(item, change) for item in value))
     if is_dataclass(value) and not isinstance(value, type):
-        names = _text_fields(value.__class__)
+        names = text_fields(value.__class__)
         parts = {name: with_strings(getattr(value, name), change) for name in names}
         return replace(value, **parts)
     return value

@@ -1,14 +1,23 @@
 """An entry's notes, read as they print or edited as they were typed."""
 
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt
+from PySide6.QtGui import QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QScrollArea, QWidget
 
-from paradox_desk.text import concealed
+from paradox_desk.text import (
+    conceal,
+    passages_in,
+    picture_markup,
+    with_empty_passage,
+    with_its_marks,
+)
 from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.entry.reading import Reading
+from paradox_desk.ui.entry.reading import TEXT, Reading
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.widgets.text_box import TextBox, qt_length
+from paradox_desk.ui.pictures.pasting import holds_pictures, store_pictures
+from paradox_desk.ui.widgets.text_box import TextBox
 
-TEXT = "entry.text"
+_DRAGGING = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
 
 class Notes(QFrame):
@@ -17,12 +26,19 @@ class Notes(QFrame):
         self.form = form = Form("notes_panel", self)
         self.source, self.reading = form(TextBox, "notes"), form(Reading, "reading")
         self.source.fewest_lines = 3 if binding.dossier.build else 10
+        self.source.take_pictures(holds_pictures, self._markup_for)
         self.reading.bind(binding)
-        self.reading.edit_requested.connect(self.toggle)
+        self.reading.edit_requested.connect(self._edit_at)
+        self.reading.setAcceptDrops(True)
+        for each in (self.reading, self.reading.viewport()):
+            each.installEventFilter(self)
+        self.reading.selectionChanged.connect(self._show_buttons)
         for name in ("edit", "done"):
             form(QPushButton, name).clicked.connect(self.toggle)
         form(QPushButton, "conceal").clicked.connect(self.conceal)
+        form(QPushButton, "show_stray").clicked.connect(self._show_stray)
         self.editing = self._has_source = False
+        binding.switched.connect(self._switched)
         binding.settled.connect(self._refresh)
 
     def toggle(self) -> None:
@@ -34,31 +50,90 @@ class Notes(QFrame):
             self._pane.ensureWidgetVisible(self.source)
 
     def conceal(self) -> None:
-        """Make the selected words a secret passage, or begin an empty one."""
+        """Make the selected words secret. With none selected, begin a passage to write in."""
+        if not self.editing and self.reading.textCursor().hasSelection():
+            text = self.reading.page.note.text
+            spans = [with_its_marks(text, span) for span in self.reading.selected_spans()]
+            self._binding.put("Conceal Words", TEXT, conceal(text, *spans))
+            return
+        if not self.editing:
+            self._edit_at(len(self._binding.get(TEXT)))
+        text, (start, end) = self.source.text(), self.source.selection()
+        if start < end:
+            after = conceal(text, (start, end))
+            self._binding.put("Conceal Words", TEXT, after)
+            self.source.select(end + len(after) - len(text))
+        else:
+            after, start = with_empty_passage(text, start)
+            self._binding.put("Conceal Words", TEXT, after)
+            self.source.select(start)
+        self.source.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """While the notes are being read, a picture that is pasted or dropped goes at their end."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            is_paste = event.matches(QKeySequence.StandardKey.Paste)
+            mime = QApplication.clipboard().mimeData() if is_paste else None
+        else:
+            is_drag = event.type() in _DRAGGING and isinstance(event, QDropEvent)
+            mime = event.mimeData() if is_drag and isinstance(event, QDropEvent) else None
+        if not (mime and self._binding.session.editable and holds_pictures(mime)):
+            return False
+        if isinstance(event, QDropEvent):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+        is_given = event.type() in (QEvent.Type.Drop, QEvent.Type.KeyPress)
+        if is_given and (markup := self._markup_for(mime)):
+            text = self._binding.get(TEXT)
+            self._binding.put("Add Picture", TEXT, f"{text.rstrip()}\n\n{markup}")
+            self.reading.go_to(len(text))
+        return True
+
+    def _markup_for(self, mime: QMimeData) -> str:
+        pictures = store_pictures(self._binding.session.desk, mime, self)
+        return "\n\n".join(picture_markup(each.id) for each in pictures)
+
+    def _edit_at(self, place: int, length: int = 0) -> None:
+        text = self._binding.get(TEXT)
         if not self.editing:
             self.toggle()
-        cursor = self.source.textCursor()
-        words = cursor.selectedText().replace("\u2029", "\n")
-        cursor.insertText(concealed(words))
-        if not words:
-            cursor.setPosition(cursor.position() - qt_length("%%"))
-        self.source.setTextCursor(cursor)
+        # The box holds each Windows line ending as one character.
+        place -= text.count("\r\n", 0, place)
+        self.source.select(place, place + length)
         self.source.setFocus()
+
+    def _stray(self) -> int | None:
+        strays = (each.stray for each in passages_in(self._binding.get(TEXT)))
+        return next((at for at in strays if at is not None), None)
+
+    def _show_stray(self) -> None:
+        self._edit_at(self._stray() or 0, len("%%"))
+
+    def _switched(self) -> None:
+        self.editing = False
 
     def _refresh(self) -> None:
         """With nothing to read, it is ready to be written in."""
-        form, editable = self.form, self._binding.session.editable
+        editable = self._binding.session.editable
         has_text = bool(self._binding.get(TEXT))
         self.editing = editing = editable and (self.editing or not has_text)
         if editing and not self._has_source:
             self._has_source = True
             self._binding.text(self.source, TEXT)
         # An unsaved draft here is of another field, and changes no link.
-        if not editing and not (self.reading.isVisible() and self._binding.session.desk.draft):
+        is_shown = self.reading.isVisible() and self.reading.page.id == self._binding.id
+        if not editing and not (is_shown and self._binding.session.desk.draft):
             self.reading.refresh()
         self.setVisible(editable or has_text)
         self.source.setVisible(editing)
         self.reading.setVisible(not editing)
-        form(QPushButton, "edit").setVisible(editable and not editing)
-        for name in ("done", "conceal"):
-            form(QPushButton, name).setVisible(editing and has_text)
+        self.form(QWidget, "doubt").setVisible(editable and self._stray() is not None)
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        form, editable = self.form, self._binding.session.editable
+        has_text, has_selection = self._binding.get(TEXT), self.reading.textCursor().hasSelection()
+        form(QPushButton, "edit").setVisible(editable and not self.editing)
+        form(QPushButton, "done").setVisible(self.editing and bool(has_text))
+        can_conceal = bool(has_text) if self.editing else editable and has_selection
+        form(QPushButton, "conceal").setVisible(can_conceal)

@@ -4,7 +4,10 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.play.unrevealed import Secret, reveal, unrevealed
 from paradox_desk.store.records.entries import SceneBuild
-from paradox_desk.text import readable, without_secrets
+from paradox_desk.text import without_secrets
+from paradox_desk.text.html import Action, Follow
+from paradox_desk.ui.entry.note_view import NoteView
+from paradox_desk.ui.entry.reading import follow
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.table.host import Host
@@ -43,6 +46,12 @@ class SecretsPage(Page):
         self._form = Form("secrets_page", self)
         self._rows = Pool(self._form(QWidget, "secrets"), lambda _: _SecretRow(host))
         self._form(QPushButton, "open").clicked.connect(self._open)
+        self._notes = self._form(NoteView, "notes")
+        self._notes.acted.connect(self._follow)
+
+    def _follow(self, action: Action) -> None:
+        if isinstance(action, Follow):
+            follow(self.host.session, action, self.window())
 
     def _open(self) -> None:
         self.host.session.open_requested.emit(self.host.play.table.scene.title.sheet)
@@ -51,8 +60,9 @@ class SecretsPage(Page):
         id, reader = self.host.play.table.scene.title.sheet, self.host.session.reader
         scene = reader.entry(id) if reader.listed(id) else None
         self._form(QWidget, "setting").setVisible(scene is not None)
-        notes = readable(without_secrets(scene.text)) if scene else ""
-        show_text(self._form(QLabel, "notes"), notes)
+        notes = without_secrets(scene.text) if scene else ""
+        self._notes.show_note(reader, id, notes)
+        self._notes.setVisible(bool(notes))
         secrets, about = secrets_in_play(self.host), None
         self._form(QLabel, "none").setVisible(not secrets)
         for row, secret in self._rows.fill(secrets):

@@ -1,16 +1,45 @@
 """A field for sentences and paragraphs, which grows with its text."""
 
-from itertools import takewhile
-from operator import eq
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 
 def qt_length(text: str) -> int:
     """Qt counts in UTF-16, where an emoji is two."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def qt_places(text: str, places: Iterable[int]) -> list[int]:
+    """Qt's count for each of these places, which are in order."""
+    counted, done, length = [], 0, 0
+    for place in places:
+        length += qt_length(text[done:place])
+        counted.append(length)
+        done = place
+    return counted
+
+
+def typed_in(document: QTextDocument) -> str:
+    # toPlainText would turn no-break spaces into spaces.
+    return document.toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+
+def is_keystroke(before: str, after: str) -> bool:
+    """Whether one character was typed or rubbed out. A paste, a cut or a replacement is not."""
+    start, kept_end = _shared_ends(before, after)
+    return len(before) + len(after) - 2 * (start + kept_end) <= 1
+
+
+def _shared_ends(before: str, after: str) -> tuple[int, int]:
+    """How many characters they have in common at the start, and then at the end."""
+    lengths = range(1, min(len(before), len(after)) + 1)
+    start = bisect_left(lengths, True, key=lambda length: before[:length] != after[:length])
+    rest = lengths[: len(lengths) - start]
+    return start, bisect_left(rest, True, key=lambda length: before[-length:] != after[-length:])
 
 
 class TextBox(QPlainTextEdit):
@@ -22,6 +51,7 @@ class TextBox(QPlainTextEdit):
         super().__init__(parent)
         self.fewest_lines, self.most_lines = 1, 24
         self._text, self._setting = "", False
+        self._pictures: tuple[Callable[[QMimeData], bool], Callable[[QMimeData], str]] | None = None
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -29,23 +59,52 @@ class TextBox(QPlainTextEdit):
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
 
     def text(self) -> str:
-        # toPlainText would turn no-break spaces into spaces.
-        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+        return typed_in(self.document())
+
+    def selection(self) -> tuple[int, int]:
+        """Its start and end in `text()`."""
+        units, cursor = self.text().encode("utf-16-le"), self.textCursor()
+        start, end = (
+            len(units[: 2 * at].decode("utf-16-le", "ignore"))
+            for at in (cursor.selectionStart(), cursor.selectionEnd())
+        )
+        return start, end
+
+    def select(self, start: int, end: int = 0) -> None:
+        """By places in `text()`. With no `end`, it only moves the cursor."""
+        cursor, (start, end) = self.textCursor(), qt_places(self.text(), (start, max(start, end)))
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        self.setTextCursor(cursor)
+
+    def take_pictures(
+        self, holds: Callable[[QMimeData], bool], markup_for: Callable[[QMimeData], str]
+    ) -> None:
+        """A picture that is pasted or dropped then becomes the text that shows it."""
+        self._pictures = holds, markup_for
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        holds_pictures = self._pictures and self._pictures[0](source)
+        return bool(holds_pictures) or super().canInsertFromMimeData(source)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if not (self._pictures and self._pictures[0](source)):
+            super().insertFromMimeData(source)
+        elif not self.isReadOnly() and (markup := self._pictures[1](source)):
+            self.insertPlainText(markup)
 
     def set_text(self, text: str) -> None:
         """While the box has the focus, the cursor goes to where the text differs."""
         if text == self._text:
             return
-        from_the_end = map(eq, reversed(text), reversed(self._text))
-        kept_end = sum(takewhile(bool, from_the_end))
+        kept_end = _shared_ends(self._text, text)[1]
+        scrolled = self.verticalScrollBar().value()
         self._setting = True
         self.setPlainText(text)
         self._text, self._setting = text, False
         if self.hasFocus():
-            cursor = self.textCursor()
-            cursor.movePosition(QTextCursor.MoveOperation.End)
-            cursor.setPosition(max(cursor.position() - kept_end, 0))
-            self.setTextCursor(cursor)
+            self.verticalScrollBar().setValue(scrolled)
+            self.select(max(len(self.text()) - kept_end, 0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter finishes a box that is for one sentence. Shift+Enter still breaks the line."""

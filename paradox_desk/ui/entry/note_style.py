@@ -1,0 +1,82 @@
+"""How a note looks on screen, in the theme's colours."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QImage
+
+from paradox_desk.printing.fonts import TITLE_FAMILY
+from paradox_desk.ui.theme import colour, icon, scaled
+
+_TONES = {
+    "plain": ("accent", "note"),
+    "good": ("good", "check"),
+    "warning": ("warning", "warning"),
+    "bad": ("bad", "warning"),
+    "quiet": ("muted", "note"),
+    "secret": ("secret", "secret"),
+}
+_ICONS = _TONES | {
+    "folded": ("muted", "right"),
+    "unfolded": ("muted", "down"),
+    "ticked": ("accent", "ticked"),
+    "unticked": ("muted", "unticked"),
+}
+
+
+def note_icon(name: str, ratio: float) -> QImage:
+    part, drawing = _ICONS[name]
+    return icon(drawing, part).pixmap(QSize(scaled(16), scaled(16)), ratio).toImage()
+
+
+def style_sheet() -> str:
+    tones = "".join(
+        f"""td.box-{tone} {{ border-left: 3px solid {_ink(part)}; padding: 8px 12px 2px 10px;
+                             background-color: {_wash(part, 0.1)}; }}
+            p.{tone}, a.{tone} {{ color: {_ink(part)}; }}"""
+        for tone, (part, _) in _TONES.items()
+    )
+    return f"""
+        p {{ margin: 0 0 8px 0; line-height: 115%; }}
+        p.figure {{ line-height: 100%; }}
+        p.title {{ font-weight: bold; margin-bottom: 6px; line-height: 100%; }}
+        p.source {{ font-size: small; margin-bottom: 4px; }}
+        p.footnote, p.folded {{ font-size: small; color: {_ink("muted")}; margin-bottom: 4px; }}
+        img.icon {{ vertical-align: middle; }}
+        ul, ol {{ margin: 0 0 8px 0; }} li {{ margin-bottom: 3px; }}
+        li ul, li ol {{ margin-bottom: 0; }}
+        li.task, li.done {{ list-style-type: none; text-indent: -{scaled(19)}px; }}
+        li.done {{ color: {_ink("muted")}; }}
+        h1, h2, h3, h4, h5, h6 {{ font-family: "{TITLE_FAMILY}"; margin: 12px 0 4px 0; }}
+        h1 {{ font-size: x-large; }} h2 {{ font-size: large; }}
+        h3, h4, h5, h6 {{ font-size: medium; }} h4, h5, h6 {{ color: {_ink("muted")}; }}
+        blockquote {{ margin: 0 0 0 16px; }}
+        pre {{ white-space: pre-wrap; margin: 0; }}
+        code {{ background-color: {_ink("hover")}; }}
+        table {{ border-collapse: collapse; margin: 2px 0 10px 0; }}
+        td.cell, th.cell {{ border: 1px solid {_ink("line")}; padding: 4px 8px; }}
+        th.cell {{ background-color: {_ink("field")}; }}
+        td.box-quote {{ border-left: 3px solid {_ink("strong_line")}; padding: 4px 0 0 12px;
+                        font-style: italic; }}
+        td.box-embed {{ border-left: 2px solid {_ink("accent")}; padding: 2px 0 0 12px; }}
+        td.box-code {{ background-color: {_ink("field")}; padding: 8px 10px; }}
+        a {{ text-decoration: none; }}
+        {tones}
+        span.quiet, span.missing {{ color: {_ink("muted")}; }}
+        span.missing, span.web {{ text-decoration: underline; }}
+        span.tag {{ color: {_ink("accent")}; background-color: {_ink("accent_wash")}; }}
+        span.marked {{ background-color: {_wash("highlight", 0.4)}; }}
+        span.secret {{ background-color: {_ink("secret_wash")}; color: {_ink("secret")}; }}
+        span.entry {{ color: {_ink("accent")}; font-weight: bold; }}
+        span.concealed {{ color: {_ink("secret")}; font-weight: bold; }}
+        span.stray {{ background-color: {_ink("warning")}; color: {_ink("panel")};
+                      font-weight: bold; }}
+        a.reveal {{ background-color: {_ink("secret")}; color: {_ink("panel")}; font-size: small;
+                    font-weight: bold; }}"""
+
+
+def _ink(part: str) -> str:
+    return colour(part).name()
+
+
+def _wash(part: str, strength: float) -> str:
+    ink = QColor("#f5c518") if part == "highlight" else colour(part)
+    return f"rgba({ink.red()}, {ink.green()}, {ink.blue()}, {round(strength * 255)})"
