@@ -20,7 +20,7 @@ from paradox_desk.desk.exchange.vocabulary import (
     yes_or_no,
 )
 from paradox_desk.desk.folding import word
-from paradox_desk.desk.secrecy.stretches import with_marks_concealed
+from paradox_desk.desk.secrecy.stretches import marked_in, with_concealed
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, Fact, Kind, Label
@@ -89,7 +89,7 @@ def read_entries(
     read = list(filter(None, found))
     destinations = Destinations(reader, [(each.note, each.entry) for each in read])
     for each in watched(read, "Following links", progress):
-        _rewrite(each, destinations)
+        _rewrite(each, destinations, remarks)
     return read
 
 
@@ -97,19 +97,26 @@ def readings(note: Note, mapping: Mapping, remarks: list[Remark]) -> list[Readin
     return list(filter(None, [_reading(as_typed(note, lambda _: None), mapping, remarks)]))
 
 
-def _rewrite(reading: Reading, destinations: Destinations) -> None:
+def _rewrite(reading: Reading, destinations: Destinations, remarks: list[Remark]) -> None:
     note, entry, exported = reading.note, reading.entry, reading.exported
     ids = {name: picture.id for name, picture in note.pictures.items()}
+
+    marks: list[str] = []
 
     def rewritten(text: str, is_secret: bool = False) -> str:
         text = with_pictures(text, lambda link: ids.get(link.path)) if ids else text
         text = destinations.relinked(text, note, exported=exported)
         # What an export leaves in the open, the Narrator has chosen to show.
-        return text if exported or is_secret else with_marks_concealed(text, entry.name)
+        marked = [] if exported or is_secret else marked_in(text, entry.name)
+        marks.extend(f"“{each.label[:40]}”" for each in marked)
+        return with_concealed(text, marked)
 
     facts = tuple(replace(fact, text=rewritten(fact.text, fact.secret)) for fact in entry.facts)
     portrait = reading.picture.id if reading.picture else None
     reading.entry = replace(entry, text=rewritten(entry.text), facts=facts, picture=portrait)
+    if marks:
+        listed = ", ".join(list(dict.fromkeys(marks))[:8])
+        remarks.append(Remark(note.where, f"What goes under {listed} is a secret passage."))
     for place, tie in enumerate(reading.ties):
         link = next(links_in(f"[[{tie.target}]]"), None)
         if target := link and destinations.target(link, note, exported=exported):

@@ -41,6 +41,11 @@ def read_rows(
     ]
     keys = [key or f"Column {column}" for column, key in enumerate(header, 1)]
     naming, file, notes = name_column(header), path.resolve(), []
+    if place == len(rows) - 1:
+        remarks.append(Remark(name, f"It has no rows under its headings, “{_joined(header)}”."))
+    elif naming is not None and not _says_name(header[naming]):
+        said = f"No column is headed “Name”, so “{header[naming]}” is taken to hold the names."
+        remarks.append(Remark(name, said))
     for number, cells in watched(rows[place + 1 :], "Reading", progress):
         where = f"{name}, row {number}"
         if cells == header:

@@ -122,8 +122,9 @@ def name_column(headings: Sequence[str]) -> int | None:
         if role is not Meaning.FACT:
             return 5 * (role is Meaning.NAME)
         says_name = not _NAME_WORDS.isdisjoint(word(heading).split())
-        if kind_named_by(heading):
-            return 4 if says_name else 3 if not any(headings[:place]) else 1
+        if kind := kind_named_by(heading):
+            # Further along a row, "Location" says where someone is.
+            return 4 if says_name else 3 if not any(headings[:place]) else kind is Kind.CHARACTER
         return 2 * says_name
 
     best = max(range(len(headings)), key=likelihood, default=None)

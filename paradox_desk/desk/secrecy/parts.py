@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from paradox_desk.desk.folding import word
 from paradox_desk.desk.secrecy.marks import hints_at_a_secret
-from paradox_desk.desk.secrecy.stretches import Stretch, is_title, stretches_in
+from paradox_desk.desk.secrecy.stretches import Stretch, is_title, stretches_in, with_concealed
 from paradox_desk.store.records.entries import Build, Entry, Fact, Kind, Label
-from paradox_desk.text import conceal, readable, without_secrets
+from paradox_desk.text import readable, without_secrets
 
 Key = tuple[str, str]
 """What sort of part it is, and its label. The same heading has the same key in every entry."""
@@ -50,10 +50,10 @@ def keeping_secret(entry: Entry, keys: Container[Key]) -> Entry:
     def labels(sort: str, held: tuple[Label, ...]) -> tuple[Label, ...]:
         return tuple(replace(e, secret=e.secret or _label(sort, e).key in keys) for e in held)
 
-    kept = (each for each in stretches_in(entry.text) if _stretch("", each).key in keys)
+    kept = (each for each in stretches_in(entry.text) if _stretch(entry, each).key in keys)
     return replace(
         entry,
-        text=conceal(entry.text, *(span for each in kept for span in each.spans)),
+        text=with_concealed(entry.text, kept),
         facts=tuple(replace(f, secret=f.secret or _fact(f).key in keys) for f in entry.facts),
         tags=labels("Tag", entry.tags),
         aliases=labels("Alias", entry.aliases),
@@ -73,7 +73,7 @@ def _parts(entry: Entry, build: Build | None) -> Iterator[Part]:
     yield from (_tie(each.label) for each in entry.relationships if not each.secret)
     for each in stretches_in(entry.text):
         if not is_title(each, entry.name):
-            yield _stretch(entry.text, each)
+            yield _stretch(entry, each)
 
 
 def _label(sort: str, label: Label) -> Part:
@@ -91,11 +91,16 @@ def _tie(label: str) -> Part:
     return Part("Relationship", _short(label) or "Unnamed", doubtful=hints_at_a_secret(label))
 
 
-def _stretch(text: str, stretch: Stretch) -> Part:
-    words = " ".join(text[start : min(end, start + 400)] for start, end in stretch.spans[:5])
+def _stretch(entry: Entry, stretch: Stretch) -> Part:
+    """ "Playing Odo" in Odo's entry and "Playing Tova" in Tova's are the same heading."""
+    words = " ".join(entry.text[start : min(end, start + 400)] for start, end in stretch.spans[:5])
     sample = words.partition(stretch.label)[2].lstrip("*_:] \n") or words
-    label = stretch.label[:_SAMPLE]
-    return Part(stretch.shape.value, label, sample, hints_at_a_secret(label))
+    label, name = stretch.label[:_SAMPLE], entry.name.split()
+    for count in range(min(len(name), 5), 0, -1):
+        if label.endswith(ending := " ".join(["", *name[:count]])):
+            label = f"{label.removesuffix(ending)} …"
+            break
+    return Part(stretch.shape.value, label, sample, hints_at_a_secret(stretch.label[:_SAMPLE]))
 
 
 def _short(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import accumulate
@@ -18,13 +18,14 @@ from paradox_desk.text import (
 )
 from paradox_desk.text.spans import Span, spliced
 
-_LABEL = r"[^\W\d][\w'’ /&-]{0,39}?(?: ?\([^()\n]{1,20}\))?"
+_MOST_WORDS = 4
+_LABEL = r"[^\W\d][\w'’ \xa0/&-]{0,39}?(?: ?\([^()\n]{1,20}\))?"
 _LEAD = r"[ \t>]{0,40}(?:(?:[-*+]|\d{1,3}[.)])[ \t]+(?:\[.\] )?)?"
 _FIELD = re.compile(
     rf"(?:^(?P<lead>{_LEAD})[^\w\s*\[(|#]{{0,3}} ?|(?P<opens>[\[(])"
     r"|(?<=[.!?;,|] )|(?<= )(?=\*\*|[\w-]{1,40}::))"
     rf"(?:[*_=]{{0,3}}(?P<key>{_LABEL})[*_=]{{0,3}} ?(?:::|:[*_=]{{0,3}}(?=\s|\Z))"
-    rf"|(?(lead)(?:\*{{2,3}}|__|#{{2,6}}(?=\w))(?P<bold>{_LABEL})[.!]?(?:\*{{2,3}}|__|$)|(?!)))",
+    rf"|(?(lead)(?:\*{{2,3}}|__|#{{2,6}}(?=\w)|#+\xa0)(?P<bold>{_LABEL})[.!]?(?:\*{{2,3}}|__|$)|(?!)))",
     re.MULTILINE,
 )
 _NEXT_FIELD = re.compile(rf"{_LEAD}[*_]{{0,3}}{_LABEL}[*_]{{0,3}}::?[*_]{{0,3}}\s|[ \t>]*#+ ")
@@ -70,15 +71,19 @@ def stretches_in(text: str) -> list[Stretch]:
         return first, last + 1
 
     found = [*_sections(shown), *_boxes(shown), *_fields(shown), *_cells(shown)]
-    found.sort(key=lambda each: each.spans)
+    found = sorted((each for each in found if each.label), key=lambda each: each.spans)
     return [replace(each, spans=tuple(map(typed, each.spans))) for each in found]
 
 
-def with_marks_concealed(text: str, name: str = "") -> str:
-    """Whatever goes under a usual mark becomes a secret passage. The note's `name` is no mark."""
-    marked = (each for each in stretches_in(text) if marks_a_secret(each.label))
-    spans = [span for each in marked if not is_title(each, name) for span in each.spans]
-    return conceal(text, *spans)
+def marked_in(text: str, name: str = "") -> list[Stretch]:
+    """Those that go under a usual mark of a secret. The note's own `name` is none."""
+    found = stretches_in(text)
+    return [each for each in found if marks_a_secret(each.label) and not is_title(each, name)]
+
+
+def with_concealed(text: str, stretches: Iterable[Stretch]) -> str:
+    spans = [span for each in stretches for span in each.spans]
+    return conceal(text, *spans) if spans else text
 
 
 def is_title(stretch: Stretch, name: str) -> bool:
@@ -133,6 +138,8 @@ def _fields(text: str) -> Iterator[Stretch]:
     """`secret:: …`, `[secret:: …]`, `**Secret:** …` and `- Secret: …`."""
     for found in _FIELD.finditer(text):
         start, label = found.start(), found["key"] or found["bold"]
+        if len(label.split()) > _MOST_WORDS and "**" not in found[0]:
+            continue  # It is a sentence that ends in a colon.
         if found["opens"]:
             end = _bracket_end(text, found.end())
         elif found["lead"] is None:

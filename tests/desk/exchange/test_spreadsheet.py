@@ -85,6 +85,14 @@ def test_a_column_headed_by_a_kind_gives_that_kind(desk, tmp_path):
     assert find(desk, "Ada").entry.kind is Kind.CHARACTER
 
 
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [("Character\nAda\n", "“Character” is taken to hold the names"), ("name\n", "has no rows")],
+)
+def test_a_doubt_about_the_headings_is_named(desk, tmp_path, content, said):
+    assert said in told(take(desk, write(tmp_path / "a.csv", content)))
+
+
 def test_a_row_with_no_name_is_skipped_and_reported(desk, narrator, tmp_path):
     report = take(desk, write(tmp_path / "a.csv", "name,image\nOdo,odo.png\n,spare.png\n"))
     assert [each.name for each in narrator.listing()] == ["Odo"]
@@ -104,6 +112,7 @@ def test_words_in_the_secret_column_are_kept_from_players(desk, players, tmp_pat
         ("", "is empty"),
         (b"PK\3\4\0\0\0\1\2\0", "save it as CSV"),
         ("who,text\nTom,a\n", "no “name” column.*“who”"),
+        ("Hero,Location\nTom,Quay\n", "no “name” column.*“Hero”"),
         ("Tom\nAnn\n", "no “name” column.*“Tom”"),
         ("who,kind\nTom,Character\nAnn,Character\n", "no “name” column.*“who”"),
         ("NPCs\nwho,job\nTom,cook\nAnn,mate\n", "no “name” column.*“who”"),
@@ -111,7 +120,7 @@ def test_words_in_the_secret_column_are_kept_from_players(desk, players, tmp_pat
         ('name,text\nTom,a\nAnn,"open\nBob,b\n', "a.csv, row 3 has a quotation mark"),
         ("name," + ",".join(f"c{n}" for n in range(500)), "more than 500 columns"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_an_error_names_the_row_and_takes_nothing(desk, narrator, tmp_path, content, why):
     with pytest.raises(Refusal, match=why):

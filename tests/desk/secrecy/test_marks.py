@@ -2,9 +2,13 @@ import pytest
 
 from paradox_desk.desk.entries.editing import Sheet, add, add_opponent
 from paradox_desk.desk.secrecy.marks import hints_at_a_secret, marks_a_secret
-from paradox_desk.desk.secrecy.stretches import with_marks_concealed
+from paradox_desk.desk.secrecy.stretches import marked_in, with_concealed
 from paradox_desk.store.records.entries import Kind
 from paradox_desk.text import without_secrets
+
+
+def with_marks_concealed(text, name=""):
+    return with_concealed(text, marked_in(text, name))
 
 
 @pytest.mark.parametrize(
@@ -45,6 +49,7 @@ def test_what_is_no_mark_may_still_be_a_hint(name):
         "## GM Notes\n%%\n## Looks\n%%\nCANARY\n\n## Looks",
         "## **Secrets** of [[Odo]]\n%%CANARY%% CANARY <!-- a --> CANARY\n## Looks",
         "##Secrets\nCANARY\n\nCANARY\n## Looks",
+        "##\xa0GM\xa0Notes\nCANARY\n\n## Looks",
         "**GM notes**\n\nCANARY\n\n**Why:** CANARY\n\n## Looks",
         "Secrets:\n- CANARY\n- CANARY\n\n## Looks",
         "> [!secrets]- Hers\n> CANARY\n>\n> CANARY",
