@@ -3,6 +3,7 @@
 python packaging/bootstrap.py run [ARGUMENTS FOR paradox-desk]
 python packaging/bootstrap.py test [ARGUMENTS FOR pytest]
 python packaging/bootstrap.py bundle
+python packaging/bootstrap.py libraries    (only install what this Linux lacks)
 """
 
 import hashlib
@@ -110,11 +111,13 @@ def test(arguments: "list[str]") -> int:
 def main(arguments: "list[str]") -> int:
     if not OLDEST_PYTHON <= sys.version_info[:2] <= NEWEST_PYTHON:
         sys.exit(f"Paradox Desk needs Python 3.11 to 3.15. This is {sys.version.split()[0]}.")
-    if not arguments or (arguments[0] not in ("run", "test") and arguments != ["bundle"]):
+    task, *rest = arguments or [""]
+    if task not in ("run", "test") and arguments not in (["bundle"], ["libraries"]):
         sys.exit(__doc__)
-    task, *rest = arguments
     if sys.platform == "linux":
         prepare_linux(task)
+    if task == "libraries":
+        return int(sys.platform == "linux" and bool(system_packages(task)))
     install(with_tools=task != "run")
     if task == "run":
         return call("paradox-desk", *rest)

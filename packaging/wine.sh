@@ -41,29 +41,9 @@ once() {
   touch "$work/$1.done"
 }
 
-# Unpacks Debian's packages with all that they need, and installs nothing on this machine.
-unpack() {
-  local architecture=$1 into=$2 apt=$work/apt mirror
-  shift 2
-  mirror=$(apt-get update --print-uris | sed -n "s|^'\(.*/debian\)/dists/.*|\1|p" | sed -n 1p)
-  rm -rf "$apt"
-  mkdir -p "$apt"/{lists,archives}/partial "$apt/none" "$into"
-  touch "$apt/status"
-  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $debian main" \
-    >"$apt/sources.list"
-  local options=(-qq -o APT::Architecture="$architecture" -o APT::Architectures="$architecture"
-    -o Dir::State="$apt" -o Dir::State::status="$apt/status"
-    -o Dir::Cache="$apt" -o Dir::Cache::archives="$apt/archives"
-    -o Dir::Etc::sourcelist="$apt/sources.list" -o Dir::Etc::sourceparts="$apt/none")
-  apt-get "${options[@]}" update
-  apt-get "${options[@]}" install -y --download-only --no-install-recommends "$@"
-  for package in "$apt"/archives/*.deb; do dpkg-deb -x "$package" "$into"; done
-  rm -rf "$apt"
-}
-
 install_wine() {
-  unpack "$(dpkg --print-architecture)" "$work/qemu" qemu-user
-  unpack amd64 "$root" wine64 libfreetype6 libfontconfig1
+  packaging/unpack-debian.sh "$debian" "$(dpkg --print-architecture)" "$work/qemu" qemu-user
+  packaging/unpack-debian.sh "$debian" amd64 "$root" wine64 libfreetype6 libfontconfig1
   ln -sfn usr/lib "$root/lib"
   ln -sfn usr/lib64 "$root/lib64"
 

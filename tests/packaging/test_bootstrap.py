@@ -131,6 +131,13 @@ def test_failed_set_up_says_why_and_is_tried_again(clone, step, advice):
     assert (clone.bootstrap("run"), clone.installed) == (0, ["."])
 
 
+def test_libraries_alone_make_no_venv_and_fail_while_any_is_lacking(bare, clone, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert (clone.bootstrap("libraries"), len(clone.commands)) == (1, 2)
+    monkeypatch.setattr(linux_packages, "EVERY", ())
+    assert (clone.bootstrap("libraries"), clone.commands) == (0, [])
+
+
 def test_unknown_command_gives_the_usage_and_installs_nothing(clone):
     with pytest.raises(SystemExit, match=r"bootstrap\.py run"):
         clone.bootstrap("build")
