@@ -49,11 +49,11 @@ def test_an_unresolved_link_creates_its_entry_and_back_returns(person):
 
 
 def test_a_link_shows_a_preview_as_plain_text(person, qtbot):
-    written(person, "Pier", "<b>KEEP OUT</b>")
-    assert person.view.notes.reading.toPlainText() == "<b>KEEP OUT</b>"
+    written(person, "Pier", "<blink>KEEP OUT</blink>")
+    assert person.view.notes.reading.toPlainText() == "<blink>KEEP OUT</blink>"
     written(person, "Diary", "At the [[Pier]].")
     qtbot.mouseMove(person.view.notes.reading.viewport(), person.words_at("Pier"))
-    qtbot.waitUntil(lambda: "&lt;b&gt;KEEP OUT" in QToolTip.text())
+    qtbot.waitUntil(lambda: "&lt;blink&gt;KEEP OUT" in QToolTip.text())
 
 
 def test_ctrl_click_follows_a_link_in_the_source(person, qtbot):
