@@ -21,6 +21,8 @@ LEADING = 1.24
 # is set in pixels at this many to the point, and scaled down as it is painted. Any finer, and
 # PDFium takes the "ff" of a card on its side for one letter drawn twice, and cannot find it.
 _FINENESS = 2
+# PySide drops a leading byte order mark, and a line asked for past the end crashes the process.
+_FOR_QT = str.maketrans("\n\t\ufeff\ufffe", "\N{LINE SEPARATOR} \N{WORD JOINER}\ufffd")
 _UNLIMITED = 1e5
 _MARKER, _GREY_MARKER = "#d3f2c4", "#e4e4e4"
 """Green, since yellow on paper means a secret."""
@@ -75,8 +77,7 @@ class Lines:
                 styled.format = _format(look, style.grey)
                 formats.append(styled)
             self._length += length
-        plain = "".join(span.text for span in spans)
-        plain = plain.replace("\n", "\N{LINE SEPARATOR}").replace("\t", " ")
+        plain = "".join(span.text for span in spans).translate(_FOR_QT)
         self.layout = QTextLayout(plain, _font(style.size, style.bold, style.title))
         self.layout.setCacheEnabled(True)
         self.layout.setTextOption(_options())

@@ -58,7 +58,7 @@ _OTHER_MARKS = re.compile(
     r"|(?P<aside>\^\[)[^\[\]\n]+\]"
     r"|(?<!\S)\^(?P<block>[A-Za-z\d-]+)[ \t]*(?=\r?$)"
     r"|(?<!\S)(?P<hashtag>#[^\W\d][\w/-]*)"
-    r"|(?P<ending>\r\n?)",
+    r"|(?P<ending>\r\n?|\ufeff)",
     re.MULTILINE,
 )
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])(?:(?!==)[^\n`])+(?<=\S)==")
@@ -176,7 +176,7 @@ class Masked:
         for found in _OTHER_MARKS.finditer(text):
             span, said = found.span(), found[found.lastgroup or 0]
             if found.lastgroup == "ending":
-                yield [(span, "\n")]
+                yield [(span, "\n" * said.startswith("\r"))]
                 continue
             if span_at(self._code, span[0]) or text[span[0] - 1 : span[0]] == "\\":
                 continue

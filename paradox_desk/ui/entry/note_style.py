@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QImage
 from paradox_desk.printing.fonts import TITLE_FAMILY
 from paradox_desk.ui.theme import colour, icon, scaled
 
+_HIGHLIGHTER = QColor("#f5c518")
 _TONES = {
     "plain": ("accent", "note"),
     "good": ("good", "check"),
@@ -29,8 +30,8 @@ def note_icon(name: str, ratio: float) -> QImage:
 
 def style_sheet() -> str:
     tones = "".join(
-        f"""td.box-{tone} {{ border-left: 3px solid {_ink(part)}; padding: 8px 12px 2px 10px;
-                             background-color: {_wash(part, 0.1)}; }}
+        f"""td.box-{tone} {{ border-left: 3px solid {_ink(part)}; padding: 8px 12px 8px 10px;
+                             background-color: {_fill(part)}; }}
             p.{tone}, a.{tone} {{ color: {_ink(part)}; }}"""
         for tone, (part, _) in _TONES.items()
     )
@@ -48,22 +49,23 @@ def style_sheet() -> str:
         h1, h2, h3, h4, h5, h6 {{ font-family: "{TITLE_FAMILY}"; margin: 12px 0 4px 0; }}
         h1 {{ font-size: x-large; }} h2 {{ font-size: large; }}
         h3, h4, h5, h6 {{ font-size: medium; }} h4, h5, h6 {{ color: {_ink("muted")}; }}
+        hr {{ background-color: {_ink("line")}; }}
         blockquote {{ margin: 0 0 0 16px; }}
         pre {{ white-space: pre-wrap; margin: 0; }}
         code {{ background-color: {_ink("hover")}; }}
-        table {{ border-collapse: collapse; margin: 2px 0 10px 0; }}
+        table {{ border-collapse: collapse; margin: 8px 0 10px 0; }}
         td.cell, th.cell {{ border: 1px solid {_ink("line")}; padding: 4px 8px; }}
         th.cell {{ background-color: {_ink("field")}; }}
-        td.box-quote {{ border-left: 3px solid {_ink("strong_line")}; padding: 4px 0 0 12px;
+        td.box-quote {{ border-left: 3px solid {_ink("strong_line")}; padding: 2px 0 2px 12px;
                         font-style: italic; }}
-        td.box-embed {{ border-left: 2px solid {_ink("accent")}; padding: 2px 0 0 12px; }}
+        td.box-embed {{ border-left: 2px solid {_ink("accent")}; padding: 2px 0 2px 12px; }}
         td.box-code {{ background-color: {_ink("field")}; padding: 8px 10px; }}
         a {{ text-decoration: none; }}
         {tones}
         span.quiet, span.missing {{ color: {_ink("muted")}; }}
         span.missing, span.web {{ text-decoration: underline; }}
         span.tag {{ color: {_ink("accent")}; background-color: {_ink("accent_wash")}; }}
-        span.marked {{ background-color: {_wash("highlight", 0.4)}; }}
+        span.marked {{ background-color: {_wash(_HIGHLIGHTER, 0.38)}; }}
         span.secret {{ background-color: {_ink("secret_wash")}; color: {_ink("secret")}; }}
         span.entry {{ color: {_ink("accent")}; font-weight: bold; }}
         span.concealed {{ color: {_ink("secret")}; font-weight: bold; }}
@@ -77,6 +79,13 @@ def _ink(part: str) -> str:
     return colour(part).name()
 
 
-def _wash(part: str, strength: float) -> str:
-    ink = QColor("#f5c518") if part == "highlight" else colour(part)
-    return f"rgba({ink.red()}, {ink.green()}, {ink.blue()}, {round(strength * 255)})"
+def _fill(part: str) -> str:
+    return _ink("secret_wash") if part == "secret" else _wash(colour(part), 0.09)
+
+
+def _wash(ink: QColor, strength: float) -> str:
+    """Opaque, since Qt paints a cell's colour again behind each of its lines."""
+    under = colour("panel")
+    pairs = ((ink.red(), under.red()), (ink.green(), under.green()), (ink.blue(), under.blue()))
+    red, green, blue = (round(top * strength + rest * (1 - strength)) for top, rest in pairs)
+    return QColor(red, green, blue).name()

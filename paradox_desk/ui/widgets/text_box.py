@@ -25,7 +25,9 @@ def qt_places(text: str, places: Iterable[int]) -> list[int]:
 
 def typed_in(document: QTextDocument) -> str:
     # toPlainText would turn no-break spaces into spaces.
-    return document.toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+    text = document.toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+    # PySide may drop a byte order mark from the front of a string, which would move every place.
+    return "\ufeff" * (document.characterCount() - 1 - qt_length(text)) + text
 
 
 def is_keystroke(before: str, after: str) -> bool:
