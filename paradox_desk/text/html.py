@@ -32,7 +32,9 @@ _CLASSES = {Look.QUIET: "quiet", Look.TAG: "tag", Look.MARKED: "marked"}
 _MOST_BOXES = 3
 """Qt's time doubles with each table within another."""
 _TALLEST, _NARROWEST, _INDENT, _BOX_EDGES = 520, 40, 24, 32
-PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
+_LETTER, _CELL_EDGES = 7, 3
+"""The pixels that a letter takes, and the letters that a cell's padding does."""
+_PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
 @dataclass(frozen=True)
@@ -224,14 +226,15 @@ class NoteHtml:
                 self._runs(lines)
 
     def _table(self, table: nodes.Table) -> None:
+        widths = _column_widths(table, self._room)
         narrower = self._room - self._room // len(table.aligns) + _BOX_EDGES
         with self._within("table", 'class="grid"', narrower):
             for number, row in enumerate(table.rows):
                 if number or any(row) or len(table.rows) == 1:
                     with self._within("tr"):
-                        for cell, align in zip(row, table.aligns, strict=True):
+                        for cell, align, width in zip(row, table.aligns, widths, strict=True):
                             tag = "td" if number else "th"
-                            with self._within(tag, f'class="cell" align="{align}"'):
+                            with self._within(tag, f'class="cell" align="{align}"{width}'):
                                 self._runs(cell)
 
     def _embedded(self, embed: nodes.Embed) -> None:
@@ -314,7 +317,7 @@ class NoteHtml:
     def _picture(self, run: Run, picture: PlacedPicture) -> None:
         size = self._size(picture)
         if size is None:
-            self._say(picture.caption or "(a missing picture)", run.span)
+            self._say(picture.shown or "(a missing picture)", run.span)
             return
         shown = Shown(picture.id, *size, self._count)
         self.pictures.append(shown)
@@ -322,13 +325,13 @@ class NoteHtml:
             f'<img src="{shown.address}" width="{shown.width}" height="{shown.height}"'
             f' alt="{escape(picture.caption)}">'
         )
-        self._note(PICTURE, run.span)
+        self._note(_PICTURE, run.span)
         if run.secret is not None or self._is_all_secret:
             self._say(" Secret ", run.span)
 
     def _icon(self, name: str, span: Span | None = None) -> None:
         self._parts.append(f'<img class="icon" src="icon:{name}">&nbsp;')
-        self._note(PICTURE, span)
+        self._note(_PICTURE, span)
 
     def _say(self, words: str, span: Span | None = None) -> None:
         self._parts.append(escape(words, quote=False).replace("\n", "<br>"))
@@ -371,6 +374,23 @@ class NoteHtml:
 def _letters(words: str) -> int:
     """How many of its characters are not white space, which HTML is free to change."""
     return len("".join(words.split()))
+
+
+def _column_widths(table: nodes.Table, room: int) -> list[str]:
+    """In a crowded table Qt gives each column the same, and breaks words to fit."""
+    columns = [list(map(nodes.words_of, cells)) for cells in zip(*table.rows, strict=True)]
+    longest = [max(map(len, cells)) + _CELL_EDGES for cells in columns]
+    if sum(longest) * _LETTER <= room:
+        return [""] * len(columns)
+    least = [
+        min(max((len(word) for cell in cells for word in cell.split()), default=0), 16)
+        + _CELL_EDGES
+        for cells in columns
+    ]
+    more = [max(most - some, 0) for most, some in zip(longest, least, strict=True)]
+    spare = max(room / _LETTER - sum(least), 0) / (sum(more) or 1)
+    shares = [some + extra * spare for some, extra in zip(least, more, strict=True)]
+    return [f' width="{100 * share / sum(shares):.1f}%"' for share in shares]
 
 
 def _arrow(is_folded: bool) -> str:

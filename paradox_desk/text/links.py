@@ -25,6 +25,10 @@ _OUTSIDE = re.compile(r"[a-z][a-z\d+.-]{0,30}://|(?:mailto|tel|data|javascript):
 _IN_OBSIDIAN = re.compile(r"obsidian://[^#]*?[?&](?:file|filepath|path)=([^&]+)", re.IGNORECASE)
 _OURS = re.compile(r"picture:(\w+)")
 _UPWARDS = re.compile(r"(?:\.{0,2}/)*")
+_PLACING = re.compile(
+    r"(?:(?:cover|banner|left|right|center|inline|float|wikipedia|[hw]?(?:tiny|small|med|tall|full))"
+    r"(?:[ |+]+|$))+"
+)
 _SIZE = re.compile(r"(?:^|\|) *(\d{1,5})(?:x(\d{1,5}))? *$")
 # "Room #4" is a name, not the heading "4" of "Room".
 _HEADING = re.compile(r"(?<! )#|#(?!\d)")
@@ -60,6 +64,7 @@ class Link:
     @property
     def shown(self) -> str:
         label = sized(self.label)[0] if self.embed else self.label
+        label = "" if self.embed and _PLACING.fullmatch(label) else label
         parts = (self.target, *self.heading.split("#"))
         return label or " › ".join(filter(None, (part.strip() for part in parts)))
 
@@ -89,6 +94,11 @@ class PlacedPicture:
     width: int | None = None
     height: int | None = None
     in_code: bool = False
+
+    @property
+    def shown(self) -> str:
+        """Obsidian's themes take words such as "cover right" there, which are no caption."""
+        return "" if _PLACING.fullmatch(self.caption) else self.caption
 
     def size(self, whole: tuple[int, int]) -> tuple[int, int]:
         """In pixels: as stated, or else the `whole` size that it has."""

@@ -231,7 +231,7 @@ def _references(text: str) -> Iterator[list[_Change]]:
     for each in references_in(text):
         start, end = each.span
         if isinstance(each, PlacedPicture):
-            yield [(each.span, Words(each.caption, to=each))]
+            yield [(each.span, Words(each.shown, to=each))]
         elif each.words and not each.embed:
             opens, closes = (start, each.words[0]), (each.words[1], end)
             yield [(opens, LinkEdge(each)), (closes, LinkEdge(None))]

@@ -40,7 +40,7 @@ def searchable_words(text: str) -> str:
 
 
 def _plain(text: str) -> str:
-    return plain_links(replace_pictures(text, lambda picture: picture.caption))
+    return plain_links(replace_pictures(text, lambda picture: picture.shown))
 
 
 def _lines(note: Note) -> list[str]:

@@ -50,9 +50,11 @@ def test_no_heading_is_left_at_the_foot_of_a_column(note, picture, shape, sectio
         lines = [each for each in lines_on(face.marks) if each[0] in ("Head", "Next")]
         assert [words for words, _, _ in lines] == ["Head", "Next"] * (len(lines) // 2)
         for (_, left, top), (_, next_left, next_top) in zip(lines[::2], lines[1::2], strict=True):
-            assert top < next_top and abs(left - next_left) < 30
+            assert top < next_top
+            assert abs(left - next_left) < 30
             heads += 1
-    assert heads == 60 and len(faces) > 1
+    assert heads == 60
+    assert len(faces) > 1
 
 
 def test_pictures_are_printed_in_their_places_at_their_stated_sizes(note, printed, picture):
@@ -78,4 +80,5 @@ def test_a_portrait_that_the_notes_show_is_printed_once(note, printed, picture):
 
 def test_a_secret_picture_is_marked_on_the_narrators_card(note, picture):
     card = note(f"Open %%{picture_markup(picture.id)}%%")
-    assert card.secret and "Narrator: a picture" in card.texts()
+    assert card.secret
+    assert "Narrator: a picture" in card.texts()

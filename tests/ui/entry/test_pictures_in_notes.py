@@ -96,7 +96,8 @@ def test_a_picture_is_pasted_or_dropped_into_the_notes(person, album, tmp_path, 
         person.press("Ctrl+V")
         QApplication.clipboard().clear()
     [id] = pictures_in(text())
-    assert "The mill." in text() and "killer" not in text()
+    assert "The mill." in text()
+    assert "killer" not in text()
     assert person.desk.current().get(Picture, id).width == 40
     person.press("Ctrl+Z")
     assert text() == "The mill."
