@@ -10,7 +10,8 @@ from dataclasses import replace
 from functools import partial, reduce
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
 from paradox_desk.desk.desk import Draft, revision
@@ -26,7 +27,7 @@ from paradox_desk.ui.widgets.campaign_undo import CampaignUndo
 from paradox_desk.ui.widgets.choice import Choice
 from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.widgets.stepper import Stepper
-from paradox_desk.ui.widgets.text_box import TextBox
+from paradox_desk.ui.widgets.text_box import TextBox, is_keystroke
 
 NAME, ALIASES = "entry.name", "entry.aliases"
 
@@ -54,6 +55,24 @@ def _scene_revision(reader: Reader, name: str, id: str, revise: Callable[[Any], 
     return Edit(name, (Change(before, revise(before or SceneBuild(id=id))),))
 
 
+class _FieldKeys(CampaignUndo):
+    """Also tells a typed letter from a cut or a paste, which may change the text alike."""
+
+    _has_letter = False
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent):
+            return False
+        is_press = event.type() == QEvent.Type.KeyPress
+        is_command = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        self._has_letter = is_press and not is_command and (event.text() or "\0").isprintable()
+        return super().eventFilter(watched, event)
+
+    def took_a_letter(self) -> bool:
+        has_letter, self._has_letter = self._has_letter, False
+        return has_letter
+
+
 class Binding(QObject):
     """`dossier` is the entry as shown, with any draft.
 
@@ -67,7 +86,7 @@ class Binding(QObject):
 
     def __init__(self, session: Session, shown: Dossier, view: QWidget) -> None:
         super().__init__(view)
-        self._undo_keys = CampaignUndo(self)
+        self._keys = _FieldKeys(self)
         self.session, self.dossier, self._view = session, _completed(shown), view
         self._editing, self._is_behind = False, True
         self._renaming: Renaming | None = None
@@ -98,13 +117,20 @@ class Binding(QObject):
             self.reload()
 
     def type(self, name: str, path: str, value: Any) -> None:
-        """Show a value now, and store it once the typing pauses."""
+        """Show a value now, and store it once the typing pauses.
+
+        A paste, a cut or a replacement is a step of its own in Undo and History.
+        """
         with self._own_edit():
+            alone = not is_keystroke(self.get(path), value)
+            if self._keys.took_a_letter() and alone:  # Typing over a selection goes on as typing.
+                self.session.desk.store_draft()
+                alone = False
             if not path.startswith((NAME, ALIASES)):
                 draft = Draft(name, (self.dossier.id, path, name), self._edit(name, path, value))
             else:
                 draft = self._renaming_draft(name, path, value)
-            self.session.set_draft(draft)
+            self.session.set_draft(replace(draft, alone=alone))
         self.dossier = _with(self.dossier, path, value)
         self.announce()
 
@@ -129,7 +155,7 @@ class Binding(QObject):
         (widget.textEdited if isinstance(widget, QLineEdit) else widget.edited).connect(field.typed)
         if isinstance(widget, TextBox):
             Highlighter(widget.document())
-            Linking(widget, self.session, self.dossier.id)
+            Linking(widget, self.session, lambda: self.id)
 
     def number(self, widget: Stepper, path: str) -> None:
         field = _Field(self, widget, path, widget.set_value)
@@ -149,7 +175,7 @@ class Binding(QObject):
     def guard(self, widget: QWidget) -> None:
         """Lock a widget if the campaign cannot be edited, and leave undo to the campaign."""
         typed_in = widget.field if isinstance(widget, Stepper) else widget
-        typed_in.installEventFilter(self._undo_keys)
+        typed_in.installEventFilter(self._keys)
         if isinstance(widget, QLineEdit | TextBox | Stepper):
             widget.setReadOnly(not self.session.editable)
         else:

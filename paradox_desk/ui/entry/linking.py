@@ -1,6 +1,7 @@
 """Links in a field: `[[` completes a name or creates the entry, and Ctrl+click follows one."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -15,13 +16,13 @@ from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import icon
 from paradox_desk.ui.widgets.text_box import TextBox, qt_length
 
-_BEGUN = re.compile(r"\[\[([^\[\]|#]{0,80})$")
+_BEGUN = re.compile(r"\[\[((?:[^\[\]|#]|(?<= )#(?=\d)){0,80})$")
 _CLOSED = re.compile(r"[^\[\]|#]*(?:(\]\])|([|#][^\[\]]*\]\]))")
 _NEW_KINDS = (Kind.NOTE, Kind.CHARACTER, Kind.PLACE, Kind.FACTION, Kind.ITEM)
 
 
 class Linking(QObject):
-    def __init__(self, box: TextBox, session: Session, entry_id: str) -> None:
+    def __init__(self, box: TextBox, session: Session, entry_id: Callable[[], str]) -> None:
         super().__init__(box)
         self._box, self._session, self._id = box, session, entry_id
         self._list: Suggestions | None = None
@@ -36,7 +37,7 @@ class Linking(QObject):
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             before, after = _around(self._box.cursorForPosition(event.position().toPoint()))
             for link in links_in(before + after):
-                found = self._session.reader.follow(link.target, self._id)
+                found = self._session.reader.follow(link.target, self._id())
                 if found and link.span[0] <= len(before) <= link.span[1]:
                     self._session.open_requested.emit(found.id)
         return False
@@ -54,7 +55,7 @@ class Linking(QObject):
         if typed is None:
             self._moved()
             return
-        found = entries_named(reader, typed, but=self._id)
+        found = entries_named(reader, typed, but=self._id())
         offered = [suggesting(each, partial(self._link_to, each.id)) for each in found]
         if (name := linkable(typed)) and reader.is_unresolved(name):
             offered += [
@@ -69,11 +70,11 @@ class Linking(QObject):
         self._list.offer(offered, self._box.cursorRect())
 
     def _link_to(self, id: str) -> None:
-        self._finish(way_to_link(self._session.desk, id, self._id))
+        self._finish(way_to_link(self._session.desk, id, self._id()))
 
     def _create(self, name: str, kind: Kind) -> None:
         self._finish(name)
-        editing.add_linked(self._session.desk, name, self._id, kind)
+        editing.add_linked(self._session.desk, name, self._id(), kind)
         self._session.said.emit(f"Added “{name}”.")
 
     def _finish(self, target: str) -> None:
