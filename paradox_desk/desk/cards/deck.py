@@ -54,6 +54,7 @@ class Dealing:
         self._asker, self._reader = asker, reader
         self._selection, self._output = selection, output
         self.held_back = 0
+        self.asked_by = asker.audience
 
     def __iter__(self) -> Iterator[Card | None]:
         """None stands for a step of the work that gave no card."""

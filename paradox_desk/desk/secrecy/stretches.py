@@ -32,8 +32,11 @@ _NEXT_FIELD = re.compile(rf"{_LEAD}[*_]{{0,3}}{_LABEL}[*_]{{0,3}}::?[*_]{{0,3}}\
 _ITEM = re.compile(r"[ \t>]*(?:[-*+]|\d{1,3}[.)])[ \t]")
 _MARKED_HEADING = re.compile(r"[ \t>]*[#<]")
 _LINE = re.compile(r"[^\n]*\n?")
-_BRACKET = re.compile(r"[\[\]()\n]")
-_TABLE = re.compile(r"^(.*\|.*)\n[ \t>]*(?=[|:-])(?=.*\|)(?=.*-)[ |:-]+$((?:\n.*\|.*)*)", re.M)
+_BRACKET = re.compile(r"[\[\]()]")
+_HEADING_LINE = re.compile(r"^#+ ", re.MULTILINE)
+_TABLE = re.compile(
+    r"^(?=.*\|)(.*)\n[ \t>]*(?=[|:-])(?=.*\|)(?=.*-)[ |:-]+$((?:\n(?=.*\|).*)*)", re.MULTILINE
+)
 _CELL = re.compile(r"(?:\[\[[^\[\]\n]*\]\]|\\\||[^|\n])+")
 _ELEMENT = re.compile(
     r"""<(\w+)\s[^<>]{0,200}?class=["']?([\w -]+)[^<>]*>"""
@@ -118,10 +121,12 @@ def _boxes(text: str) -> Iterator[Stretch]:
         yield Stretch(Shape.BOX, found[1], (found.span(),))
     for found in _SPOILER.finditer(text):
         yield Stretch(Shape.BOX, "Spoiler", (found.span(),))
+    reached: dict[str, int] = {}
     for found in _ELEMENT.finditer(text):
         names = [found[4]] if found[3] else found[2].split()
-        if label := next(filter(marks_a_secret, names), found[4]):
-            end = _element_end(text, found[1] or found[3], found.start())
+        label = next(filter(marks_a_secret, names), found[4])
+        if label and found.start() >= reached.get(label, 0):
+            reached[label] = end = _element_end(text, found[1] or found[3], found.start())
             yield Stretch(Shape.BOX, label, ((found.start(), end),))
 
 
@@ -136,34 +141,36 @@ def _element_end(text: str, name: str, start: int) -> int:
 
 def _fields(text: str) -> Iterator[Stretch]:
     """`secret:: …`, `[secret:: …]`, `**Secret:** …` and `- Secret: …`."""
+    headings, unclosed_to = [found.start() for found in _HEADING_LINE.finditer(text)], 0
     for found in _FIELD.finditer(text):
-        start, label = found.start(), found["key"] or found["bold"]
+        start, label, lead = found.start(), found["key"] or found["bold"], found["lead"]
         if len(label.split()) > _MOST_WORDS and "**" not in found[0]:
             continue  # It is a sentence that ends in a colon.
+        end = _line_end(text, found.end())
         if found["opens"]:
-            end = _bracket_end(text, found.end())
-        elif found["lead"] is None:
-            end = _line_end(text, start)
-        else:
-            end = _field_end(text, found)
-            if ">" in found["lead"]:  # The quotation goes on around it.
-                start += found["lead"].rindex(">") + 1
+            closed = _bracket_end(text, found.end()) if start >= unclosed_to else None
+            end, unclosed_to = (closed, unclosed_to) if closed else (end, end)
+        elif lead == "" and "::" not in found[0] and not text[found.end() : end].strip():
+            # A label alone is as good as a heading.
+            after = bisect_right(headings, end)
+            end = headings[after] if after < len(headings) else len(text)
+        elif lead is not None:
+            end = _field_end(text, found, end)
+            start += lead.rfind(">") + 1  # A quotation goes on around it.
         yield Stretch(Shape.FIELD, label.strip(), ((start, end),))
 
 
-def _field_end(text: str, found: re.Match[str]) -> int:
-    """It takes in the lines that go on from it. A label alone is as good as a heading."""
-    end = _line_end(text, found.end())
-    is_item, depth = bool(_ITEM.match(found[0])), _depth(found[0])
-    is_heading = not (is_item or depth or "::" in found[0] or text[found.end() : end].strip())
-    after_a_gap = False
+def _field_end(text: str, found: re.Match[str], end: int) -> int:
+    """It takes in the lines that go on from it, and a list that follows it."""
+    is_item, depth, after_a_gap = bool(_ITEM.match(found[0])), _depth(found[0]), False
+    is_quoted, is_alone = ">" in found["lead"], not text[found.end() : end].strip()
     for line in _LINE.finditer(text, end + 1):
         words = line[0].strip("> \t\n")
-        if re.match(r"#+ |```|~~~", line[0]) or (">" in found["lead"] and not line[0].strip()):
+        if re.match(r"#+ |```|~~~", line[0]) or (is_quoted and not line[0].strip()):
             break
-        if words and not is_heading and _depth(line[0]) <= depth:
-            is_listed = bool(_ITEM.match(line[0]))
-            if after_a_gap or (is_item if is_listed else _NEXT_FIELD.match(line[0])):
+        if words and _depth(line[0]) <= depth:
+            is_over = is_item if _ITEM.match(line[0]) else _NEXT_FIELD.match(line[0])
+            if is_over or (after_a_gap and not (is_alone and is_quoted)):
                 break
         after_a_gap = not words
         end = line.start() + len(line[0].rstrip()) if words else end
@@ -180,13 +187,13 @@ def _line_end(text: str, place: int) -> int:
     return len(text) if end < 0 else end
 
 
-def _bracket_end(text: str, place: int) -> int:
+def _bracket_end(text: str, place: int) -> int | None:
     depth = 1
-    for mark in _BRACKET.finditer(text, place):
+    for mark in _BRACKET.finditer(text, place, _line_end(text, place)):
         depth += 1 if mark[0] in "[(" else -1
-        if not depth or mark[0] == "\n":
-            return mark.start() if mark[0] == "\n" else mark.end()
-    return len(text)
+        if not depth:
+            return mark.end()
+    return None
 
 
 def _cells(text: str) -> Iterator[Stretch]:

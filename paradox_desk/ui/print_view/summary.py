@@ -2,7 +2,7 @@
 
 from paradox_desk.desk.cards.deck import Output
 from paradox_desk.desk.cards.selection import By
-from paradox_desk.desk.secrecy.advice import HOW_TO_REVEAL
+from paradox_desk.desk.secrecy.advice import HOW_TO_REVEAL, NOTHING_REVEALED
 from paradox_desk.printing.sizes import Paper
 from paradox_desk.rules.numbers import counted
 from paradox_desk.store.reader import Audience
@@ -34,6 +34,8 @@ def why_empty(run: PrintRun, way: By) -> str:
         return "Nothing has changed since the cards were printed."
     if run.dealing.held_back:
         return f"{_held_back(run)} Choose Narrator to print secrets. {HOW_TO_REVEAL}"
+    if run.dealing.asked_by is Audience.PLAYERS:
+        return f"There is nothing here for players to print. {NOTHING_REVEALED}"
     if run.output is Output.SHEETS:
         return "There is no Agent or Actor in this choice. Choose others, or print blank sheets."
     if way is By.EVERYTHING:

@@ -4,6 +4,7 @@ from paradox_desk.ui.exchange.commands import ExchangeCommands
 from paradox_desk.ui.library.commands import LibraryCommands
 from paradox_desk.ui.print_view.commands import PrintCommands
 from paradox_desk.ui.relationship_map.commands import MapCommands
+from paradox_desk.ui.reveal.commands import RevealCommands
 from paradox_desk.ui.rulebook.commands import RulebookCommands
 from paradox_desk.ui.safety.commands import SafetyCommands
 from paradox_desk.ui.table.commands import TableCommands
@@ -12,6 +13,7 @@ FEATURES = (
     TableCommands,
     MapCommands,
     ExchangeCommands,
+    RevealCommands,
     PrintCommands,
     RulebookCommands,
     LibraryCommands,

@@ -56,6 +56,7 @@ def test_what_is_no_mark_may_still_be_a_hint(name):
         "> [!dm]\n> CANARY\nCANARY",
         "> [!note] GM only\n> CANARY",
         "> [!info]\n> Open\n> > [!gm]\n> > CANARY",
+        "> **GM notes**\n>\n> CANARY",
         "> **GM:** CANARY\n> CANARY",
         "secret:: CANARY\njob:: open",
         "- gm-notes:: CANARY\n  - CANARY\n- open",

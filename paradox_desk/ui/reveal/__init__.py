@@ -1,0 +1,1 @@
+"""Looking secret entries over as players would see them, and revealing them."""
