@@ -25,7 +25,9 @@ from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.log import subclasses
 from paradox_desk.ui.app import open_window
 from paradox_desk.ui.entry.view import EntryView
+from paradox_desk.ui.settings import Settings
 from paradox_desk.ui.table.page import Page
+from paradox_desk.ui.theme import TEXT_SIZES, THEMES
 from paradox_desk.ui.tool import Tool
 from tests.monkey import scratch
 from tests.monkey.monkey import Monkey, commands
@@ -68,8 +70,10 @@ class Episode:
         qInstallMessageHandler(self._hear_qt)
         faulthandler.dump_traceback_later(self._patience, exit=True, file=self._faults)
         self._campaign, self._files = campaign, set(Path("files").rglob("*"))
+        Settings().set("theme", self._random.choice(THEMES))
+        Settings().set("text_size", self._random.choice((*TEXT_SIZES, *[100] * 10)))
         self._window = open_window(campaign)
-        self._window.resize(1366, 740)
+        self._window.resize(*self._random.choice((*[(1280, 700)] * 4, (900, 600))))
         gc.freeze()
         self._arm()
 
@@ -167,7 +171,8 @@ class Episode:
 
     def _finish(self):
         self._window.files.close()
-        check_in_full(self._campaign)
+        if self._campaign.exists():
+            check_in_full(self._campaign)
         self._end(self._log.read_text("utf-8") if self._log.exists() else "")
 
     def _end(self, fault):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
@@ -114,6 +115,15 @@ class Monkey:
             self._home_page = page
         if self._home and random.random() < (0.01 if page == self._home_page else 0.3):
             return self.command(window, self._home)
+        if page == self._home_page and self._home == "table" and random.random() < 0.03:
+            return self.command(window, "next_page")
+        if random.random() < 0.012:
+            back = random.randint(2, 6)
+            keys = ["Ctrl+Z"] * back + ["Ctrl+Y"] * random.randint(0, back)
+            return f"press {', '.join(keys)}", lambda: list(map(hands.press, keys))
+        if window.files.desk and random.random() < 0.0005:
+            path = window.files.desk.campaign.path
+            return "move the campaign's file away, or back", partial(_move_away_or_back, path)
         if random.random() >= (self._restless if workspace else 0.5):
             return None
         return (random.random() < 0.25 and self.open_entry(window)) or self.command(window)
@@ -184,13 +194,13 @@ class Monkey:
     def _use(self, widget, window):
         random, what = self._random, f"{type(widget).__name__} “{name_of(widget)}”"
         luck, held = random.random(), random.choice(_HELD)
-        if isinstance(widget, _FIELDS) and not widget.isReadOnly() and luck < 0.75:
+        if isinstance(widget, _FIELDS) and not widget.isReadOnly() and luck < 0.85:
             return self._fill(widget, what)
         surface = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
         at = self._spot(widget, surface)
         what += f" at {at.x()},{at.y()}"
         ways = {
-            "click": (2 if isinstance(widget, _FIELDS) else 12, partial(hands.click, held=held)),
+            "click": (5 if isinstance(widget, _FIELDS) else 16, partial(hands.click, held=held)),
             "double-click": (3, partial(hands.click, times=2)),
             "right-click": (2, hands.ask_for_menu),
             "hover over": (1, hands.hover),
@@ -330,6 +340,13 @@ def _listens(kind):
 def _files():
     """Those that the episode began with, and those that it has saved."""
     return sorted([*Path("files").glob("*"), *Path("files/Vault").glob("*")])
+
+
+def _move_away_or_back(path):
+    """As a sync tool or a loose cable would."""
+    away = path.with_suffix(".away")
+    with suppress(OSError):
+        path.replace(away) if path.exists() else away.replace(path)
 
 
 def _paste(data):

@@ -2,7 +2,7 @@
 
 NUMBERS = ("0", "1", "2", "3", "5", "10", "75", "-1", "+4", "−2", "999", "1000000", "1.5", "٣", "²")
 DICE = ("1 1", "6 6", "3 4", "1 1 1", "5 6 2", "6 1 1", "3 8 10", "4 4 6 6 5", "4 4 3 4", "0 99")
-NAMES = ("Agent Jagger", "Tamsin Rook", "Sister Agnes", "Pavel", "Guard", "Mara", "a", "e", "the")
+NAMES = ("Agent Jagger", "Tamsin Rook", "Sister Agnes", "Pavel", "Guard", "Mara", "e", "[[", "[[Pa")
 AWKWARD = (
     *(" ", "   padded  ", "&Save && quit", "<b>bold</b>", "<img src=x>", "&amp;", "100%", "%s {0}"),
     *("%%", "%%secret%%", "[[", "[[Pav", "[[Pavel]]", "[[Nobody|alias]]", "![[x#y]]", "]]", "@"),
@@ -27,7 +27,8 @@ PASTED = (
     "Name\tAge\nMara\t41\n",
     "| a | b |\n|---|---|\n| %%c%% | [[Pavel]] |\n\n- [ ] one\n  1. two\n\n---\n",
     "Seen. %%Hidden\n\n## Secrets\nstill%% seen[^1]\n\n[^1]: ==Note==",
-    "\x00\x1b\ufeff\ufffc",
+    "\x00\x1b\ufffc",
+    "\ufeffFrom a file",
 )
 KEYS = (
     *("Return",) * 5,
