@@ -37,18 +37,18 @@ def click(widget, at, held=PLAIN, times=1, drag_to=None):
     start, end = widget.mapTo(top, at), widget.mapTo(top, drag_to or at)
     for delay in (PAUSE_MS + 1, 1)[:times]:
         if _is_up(top):
-            QTest.mousePress(top.windowHandle(), LEFT, held, start, delay)
+            QTest.mousePress(top.windowHandle(), LEFT, held, _in_window(top, start), delay)
         for place in ((start + end) / 2, end) if drag_to else ():
             if _is_up(top):
-                QTest.mouseMove(top.windowHandle(), place)
+                QTest.mouseMove(top.windowHandle(), _in_window(top, place))
         # A press may close its window, and the button must still come up.
         if window := top if _is_up(top) else QApplication.activeWindow():
-            QTest.mouseRelease(window.windowHandle(), LEFT, held, end)
+            QTest.mouseRelease(window.windowHandle(), LEFT, held, _in_window(window, end))
 
 
 def hover(widget, at):
     scroll_to(widget, at)
-    QTest.mouseMove(widget.window().windowHandle(), widget.mapTo(widget.window(), at))
+    QTest.mouseMove(widget.window().windowHandle(), _in_window(widget, at))
     if isValid(widget):
         asked = QHelpEvent(QHelpEvent.Type.ToolTip, at, widget.mapToGlobal(at))
         QApplication.sendEvent(widget, asked)
@@ -91,6 +91,13 @@ def write(text):
         if window := _listening():
             key = Qt.Key(ord(part.upper())) if part.isascii() and len(part) == 1 else Qt.Key(0x1FF)
             QTest.sendKeyEvent(QTest.KeyAction.Click, window.windowHandle(), key, part, PLAIN)
+
+
+def _in_window(widget, at):
+    """The nearest place that the window has, since a part of it may be cut off."""
+    top = widget.window()
+    place = widget.mapTo(top, at)
+    return QPoint(max(min(place.x(), top.width() - 1), 1), max(min(place.y(), top.height() - 1), 1))
 
 
 def _listening():
