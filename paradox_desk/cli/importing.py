@@ -1,12 +1,14 @@
 """`import`: take notes, a spreadsheet or a JSON file into a campaign."""
 
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from paradox_desk.cli.options import printable
-from paradox_desk.cli.qt_libraries import require_qt
 from paradox_desk.rules.refusal import Refusal
 
 
@@ -28,40 +30,53 @@ def import_files(
     ] = None,
     only: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="Take just this character or entry from a JSON file."),
+        typer.Option(metavar="NAME", help="Take just this entry, even if it would be left out."),
+    ] = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="For text that is not Unicode, such as Mac-Roman."),
     ] = None,
 ) -> None:
-    """Take in notes, spreadsheets or JSON files: all of them, or on any error none."""
+    """Merge in notes, spreadsheets or JSON files: all of them, or on any error none."""
     from paradox_desk.desk.desk import Desk
-    from paradox_desk.desk.exchange.import_conflicts import narrowed, sheets_at_risk
-    from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
+    from paradox_desk.desk.exchange.importing import (
+        Choices,
+        carry_out,
+        has_outside_notes,
+        plan_import,
+    )
     from paradox_desk.desk.exchange.sources import read_sources
+    from paradox_desk.desk.secrecy.advice import HOW_TO_REVEAL
     from paradox_desk.store.campaign import Campaign
 
     with Campaign(file, writing=True) as campaign:
         if campaign.read_only:
             raise Refusal(campaign.read_only)
-        desk, read = Desk(campaign), read_sources(sources, fit=_fitted)
-        if only:
-            if read.notes:
-                raise Refusal("--only is for JSON files. Import notes and spreadsheets without it.")
-            read.documents = [narrowed(each, only) for each in read.documents]
-        plan = plan_import(desk, read, Choices(secret=secret))
-        if read.documents and (names := sheets_at_risk(campaign, read.documents, plan.edit)):
-            raise Refusal(
-                f"Nothing was imported. That is a whole campaign, and would replace work done here "
-                f"on {', '.join(f'“{name}”' for name in names)}. Name each sheet to take with "
-                "--only NAME, or import it in the window, which shows the changes first."
-            )
-        carry_out(desk, plan)
-    for line in plan.report.lines():
+        desk = Desk(campaign)
+        with _progress_line() as progress:
+            read = read_sources(sources, progress, encoding=encoding)
+            plan = plan_import(desk, read, Choices(secret=secret, only=only or ()), progress)
+            carry_out(desk, plan, progress)
+    report = plan.report
+    for line in report.lines():
         print(printable(line))
-    print(f"{'Nothing to change in' if plan.is_empty else 'Imported'} {plan.report.summary}")
+    if not all(each.ticked for each in report.outcomes):
+        print("To take an entry that was left out, import again with --only NAME.")
+    if secret is None and has_outside_notes(read) and report.new_secrets:
+        print(f"Notes and rows come in secret unless you add --visible. {HOW_TO_REVEAL}")
+    print(f"{'Nothing to change in' if plan.is_empty else 'Imported'} {report.summary}")
 
 
-def _fitted(picture: bytes) -> bytes:
-    """Qt is loaded only for an import that has pictures."""
-    require_qt()
-    from paradox_desk.printing.shrinking import fitted
+@contextmanager
+def _progress_line() -> Iterator[Callable[[str, int, int], None]]:
+    """On a terminal only. Ctrl+C stops the import, and nothing is stored."""
+    is_watched = bool(sys.stderr and sys.stderr.isatty())
 
-    return fitted(picture)
+    def show(said: str) -> None:
+        if is_watched:
+            print(f"\r{said:40}\r", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield lambda doing, done, total: show(f"{doing} {done:,} of {total:,}" if total else doing)
+    finally:
+        show("")

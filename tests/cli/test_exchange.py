@@ -1,13 +1,11 @@
 import pytest
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QImage
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.editing import Sheet, add
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import ActorBuild, Picture
-from tests.desk.exchange.files import PNG, find, write
+from paradox_desk.store.records.entries import ActorBuild
+from tests.desk.exchange.files import find, without_stamps, write
 from tests.desk.exchange.test_review import revise
 
 
@@ -34,7 +32,9 @@ def test_import_reports_what_it_took(cli, empty_file, cast):
 
 @pytest.mark.parametrize("command", ["import", "import --secret"])
 def test_outside_rows_come_in_secret(cli, empty_file, cast, command):
-    cli.output(command, empty_file, cast)
+    assert ("unless you add --visible" in cli.output(command, empty_file, cast)) == (
+        command == "import"
+    )
     assert names(empty_file, Audience.PLAYERS) == []
 
 
@@ -69,7 +69,7 @@ def test_text_travels_between_locales(
     assert names(other, Audience.PLAYERS) == ["Gómez Ação"]
 
 
-def test_a_whole_campaign_replaces_work_done_here_only_on_a_sheet_that_is_named(
+def test_a_whole_campaign_with_no_stamps_changes_only_a_sheet_that_is_named(
     cli, empty_file, tmp_path
 ):
     def believe(file, **beliefs):
@@ -88,31 +88,19 @@ def test_a_whole_campaign_replaces_work_done_here_only_on_a_sheet_that_is_named(
     believe(home, Ivy="Fire", Rex="Meddled")
     believe(empty_file, Rex="Law")
     cli.output("export --for narrator", home, back := tmp_path / "back.json")
-    assert "work done here on “Rex”" in cli.error("import", empty_file, back)
+    without_stamps(back)
+    assert "Left out: Rex" in cli.output("import", empty_file, back)
     assert "no entry named “Eve”" in cli.error("import --only Eve", empty_file, back)
     assert believe(empty_file) == ["", "Law"]
     cli.output("import --only ivy", empty_file, back)
     assert believe(empty_file) == ["Fire", "Law"]
 
 
-def test_a_large_picture_is_shrunk_and_a_small_one_is_left_alone(
-    python_without_display, empty_file, tmp_path
-):
-    note = write(tmp_path / "vault" / "Bay.md", "![[bay.jpg]] ![[face.png]]")
-    write(note.with_name("face.png"), PNG)
-    large = QImage(3000, 1500, QImage.Format.Format_RGB32)
-    large.fill(0x336699)
-    large.save(str(note.with_name("bay.jpg")))
-    for said in ("2 new", "2 already here"):
-        done = python_without_display("-m", "paradox_desk", "import", empty_file, note.parent)
-        assert (said in done.stdout, done.stderr) == (True, "")
-    with Campaign(empty_file, writing=False) as campaign:
-        desk = Desk(campaign)
-        bay, face = (
-            desk.current().get(Picture, find(desk, name).entry.picture).data
-            for name in ("Bay", "face.png")
-        )
-    assert (QImage.fromData(bay).size(), face) == (QSize(1200, 600), PNG)
+def test_an_encoding_that_is_a_guess_is_named_and_can_be_chosen(cli, empty_file, tmp_path):
+    rows = write(tmp_path / "mac.csv", "name,text\nCafé,Crème brûlée\n".encode("mac-roman"))
+    assert "no encoding called" in cli.error("import --encoding Klingon", empty_file, rows)
+    assert "read as Mac-Roman" in cli.output("import --encoding mac-roman", empty_file, rows)
+    assert names(empty_file, Audience.NARRATOR) == ["Café"]
 
 
 def test_a_name_cannot_send_codes_to_the_terminal(cli, empty_file, tmp_path):

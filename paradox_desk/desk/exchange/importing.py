@@ -1,43 +1,69 @@
 """An import: planned first, so that it can be looked over, then stored as one edit."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.exchange.arrivals import Arrival, arrivals_in
 from paradox_desk.desk.exchange.document import Document, Scope
-from paradox_desk.desk.exchange.import_conflicts import brought_up_to_date
-from paradox_desk.desk.exchange.intake import Intake
+from paradox_desk.desk.exchange.entry_merging import Merger
+from paradox_desk.desk.exchange.intake import THE_TABLES_OWN, Intake
 from paradox_desk.desk.exchange.mapping import Mapping
-from paradox_desk.desk.exchange.merging import IMPORT
-from paradox_desk.desk.exchange.note_records import note_records
+from paradox_desk.desk.exchange.note_entries import read_entries
+from paradox_desk.desk.exchange.note_identity import Identifier
+from paradox_desk.desk.exchange.note_records import note_arrivals
 from paradox_desk.desk.exchange.notes import Remark
 from paradox_desk.desk.exchange.progress import Progress, unwatched
 from paradox_desk.desk.exchange.report import Report, outcomes
 from paradox_desk.desk.exchange.sources import Sources
+from paradox_desk.desk.exchange.stamps import Stamper
 from paradox_desk.desk.exchange.vocabulary import Own
+from paradox_desk.desk.library.catalogue import is_ready_made
 from paradox_desk.desk.library.packs import for_the_library
 from paradox_desk.rules.numbers import counted
-from paradox_desk.store.edits import Edit, PastLine
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.edits import Change, Edit, PastLine, creating
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.codec import to_json
-from paradox_desk.store.records.entries import Record, TableRules
+from paradox_desk.store.records.entries import (
+    ActorBuild,
+    ActorPlay,
+    Approval,
+    Entry,
+    Record,
+    TableRules,
+)
+from paradox_desk.store.records.origins import Origin
+from paradox_desk.store.records.pictures import Picture, pictures_named
 from paradox_desk.store.records.play import LastRoll
+from paradox_desk.store.records.provenance import Provenance
+from paradox_desk.text import link_key
+
+_IMPORT = "Import "
+"""What the name of an import's edit begins with."""
 
 
 @dataclass
 class Choices:
-    """`secret` says whether new entries are the Narrator's. Left as None, outside notes and rows
-    are, and an export keeps what it says. `by_name` replaces entries of one name.
+    """What the person has said. Each has a safe default.
 
-    `everything` takes a JSON file as it is, with its state in play, approvals, rulebook and log.
-    Left as None, that is done only for a whole campaign coming into an empty one.
+    `secret` says whether what is new is the Narrator's. Left as None, outside notes and rows are,
+    and an export keeps what it says. `by_name` takes a note for the entry of its name and folder,
+    wherever that came from.
+
+    `everything` also takes a JSON file's state in play, approvals, rulebook, trash and log. Left
+    as None, that is done only for a whole campaign coming into an empty one.
+
+    `ticks` says, by an outcome's key, whether to take it. `only` names the only entries to take.
     """
 
     secret: bool | None = None
     by_name: bool = False
     everything: bool | None = None
     mapping: Mapping = field(default_factory=Mapping)
+    ticks: dict[str, bool] = field(default_factory=dict)
+    only: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -47,7 +73,18 @@ class Plan:
 
     @property
     def is_empty(self) -> bool:
-        return self.edit.is_empty
+        """Its edit may still note where things came from, for the next import."""
+        edit = self.edit
+        changes = tuple(each for each in edit.changes if not isinstance(each.after, Origin))
+        return replace(edit, changes=changes).is_empty
+
+
+def has_outside_notes(sources: Sources) -> bool:
+    """Whether any note or row is not from an export, which says for itself what is secret."""
+    ids = (
+        any(p.key == Own.ID and any(p.values) for p in each.properties) for each in sources.notes
+    )
+    return not all(ids)
 
 
 def restores(reader: Reader, document: Document) -> bool:
@@ -55,7 +92,7 @@ def restores(reader: Reader, document: Document) -> bool:
 
 
 def can_take_everything(reader: Reader, document: Document) -> bool:
-    """A copy made for players would replace the Narrator's entries with ones without secrets."""
+    """A copy made for players would replace the Narrator's state in play with a part of it."""
     is_the_narrators = document.audience is Audience.NARRATOR and document.scope is not Scope.PACK
     return is_the_narrators or restores(reader, document)
 
@@ -63,40 +100,40 @@ def can_take_everything(reader: Reader, document: Document) -> bool:
 def plan_import(
     desk: Desk, sources: Sources, choices: Choices, progress: Progress = unwatched
 ) -> Plan:
-    reader, remarks = desk.current(), list(sources.remarks)
-    intake, log = Intake(desk.campaign, remarks, progress), list[PastLine]()
+    reader, remarks, stamper = desk.current(), list(sources.remarks), Stamper(desk.campaign)
     documents = [
         for_the_library(reader, each) if each.scope is Scope.PACK else each
         for each in sources.documents
     ]
-    for place, document in enumerate(documents):
-        asked = restores(reader, document) if choices.everything is None else choices.everything
-        if asked and can_take_everything(reader, document):
-            intake.restore(_restorable(reader, document, log), document.name)
-            log += document.log
-            continue
-        documents[place] = brought_up_to_date(desk.campaign, document, remarks)
-        intake.merge(documents[place].records, document.name)
-        if missing := _log_to_add(reader, document.log)[0]:
-            said = f"Not taken from the file: {counted(len(missing), 'line')} of the log."
-            remarks.append(Remark(document.name, said))
-    if sources.notes:
-        records = note_records(
-            reader, sources.notes, choices.mapping, remarks, progress, by_name=choices.by_name
-        )
-        intake.merge(records, sources.name, from_notes=True)
+    own = [each for each in documents if _is_taken_whole(reader, each, choices)]
+    arrivals = [one for each in documents for one in arrivals_in(each, whole=each in own)]
+    read = read_entries(reader, sources.notes, choices.mapping, remarks, progress)
+    identifier = Identifier(reader, stamper.origins, by_name=choices.by_name)
+    arrivals += note_arrivals(reader, read, identifier, progress)
+    if choices.only:
+        arrivals = _named(arrivals, choices.only, sources.name)
+
+    intake, log = Intake(reader, stamper.origins), list[PastLine]()
+    merger = Merger(desk.campaign, stamper, progress, conceals_new=choices.secret is not False)
+    intake.take(merger.merged(arrivals, identifier.left_behind), secret=choices.secret)
+    for document in () if choices.only else documents:
+        if document in own:
+            _take_the_rest(intake, document, log)
+        elif left := list(dict.fromkeys(_not_taken(intake, document))):
+            remarks.append(Remark(document.name, f"Not taken from the file: {', '.join(left)}."))
+    report = Report(tuple(outcomes(intake, documents, progress)), tuple(remarks))
+    report = report.with_ticks(
+        {each.key: True for each in report.outcomes} if choices.only else choices.ticks
+    )
+    intake.leave_out([each.held.id for each in report.outcomes if not each.ticked])
     intake.relink()
-    exported = {one.id for each in documents for one in each.records}
-    exported |= {p.values[0] for n in sources.notes for p in n.properties if p.key == Own.ID}
-    for entry in map(intake.entry, intake.seen):
-        is_secret = entry.id not in exported if choices.secret is None else choices.secret
-        # What a character owns is hidden with it, and is then revealed with it too.
-        if is_secret and entry.owner not in intake.seen and not reader.entry(entry.id):
-            intake.put(replace(entry, secret=True))
-    lines, reinstated = _log_to_add(reader, log)
-    edit = Edit(f"{IMPORT}{sources.name}", intake.changes(), strikes=reinstated, past=lines)
-    found = tuple(outcomes(intake, edit, documents, progress))
-    return Plan(edit, Report(found, tuple(remarks), tuple(_extras(edit))))
+
+    changes, (lines, reinstated) = intake.changes(), _log_to_add(reader, log)
+    sent = [one for each in documents for one in each.records if isinstance(one, Picture)]
+    pictures = {each.id: each for each in (*sent, *(one for e in read for one in e.pictures))}
+    changes[:0] = creating(*_pictures_to_store(intake, changes, pictures))
+    edit = Edit(f"{_IMPORT}{sources.name}", tuple(changes), strikes=reinstated, past=lines)
+    return Plan(edit, replace(report, extras=tuple(_extras(edit))))
 
 
 def carry_out(desk: Desk, plan: Plan, progress: Progress = unwatched) -> None:
@@ -106,11 +143,74 @@ def carry_out(desk: Desk, plan: Plan, progress: Progress = unwatched) -> None:
         desk.apply(plan.edit)
 
 
-def _restorable(reader: Reader, document: Document, coming: list[PastLine]) -> list[Record]:
+def _pictures_to_store(
+    intake: Intake, changes: list[Change], sent: dict[str, Picture]
+) -> Iterator[Picture]:
+    """Those that the changes show, and any that an entry here has lost."""
+    if not sent:
+        return
+    shown = set(pictures_named(tuple(each.after for each in changes)))
+    wanted = set(pictures_named(tuple(intake.stored(Entry, id) for id in intake.offers)))
+    held = intake.reader.many(Picture, (wanted - shown) & sent.keys())
+    for id, picture in sent.items():
+        if id in shown or (id in wanted and picture.width and picture != held.get(id)):
+            yield picture
+
+
+def _is_taken_whole(reader: Reader, document: Document, choices: Choices) -> bool:
+    asked = restores(reader, document) if choices.everything is None else choices.everything
+    return asked and not choices.only and can_take_everything(reader, document)
+
+
+def _named(arrivals: list[Arrival], names: Sequence[str], where: str) -> list[Arrival]:
+    """Only the entries of these names, with what they own."""
+    ids: set[str | None] = set()
+    for name in names:
+        found = {each.id for each in arrivals if link_key(each.entry.name) == link_key(name)}
+        if len(found) != 1:
+            how_many = "more than one entry" if found else "no entry"
+            raise Refusal(f"“{where}” has {how_many} named “{name}”.")
+        ids |= found
+    return [each for each in arrivals if {each.id, each.entry.owner} & ids]
+
+
+def _take_the_rest(intake: Intake, document: Document, log: list[PastLine]) -> None:
     """The last roll names its lines by number, which other lines in the log would shift."""
-    held = [_identity(line) for line in (*reader.inventory.whole_log().values(), *coming)]
+    held = [_identity(line) for line in (*intake.reader.inventory.whole_log().values(), *log)]
     in_step = held == [_identity(line) for line in document.log[: len(held)]]
-    return [each for each in document.records if in_step or not isinstance(each, LastRoll)]
+    rest = [
+        each
+        for each in _besides(document, intake.offers)
+        if in_step or not isinstance(each, LastRoll)
+    ]
+    intake.take_the_rest(rest, document.name)
+    if rules := next((each for each in rest if isinstance(each, TableRules)), None):
+        actors = {each.id for each in document.records if isinstance(each, ActorBuild)}
+        intake.keep_retired_levels(rules, actors)
+    log += document.log
+
+
+def _besides(document: Document, ids: Collection[str]) -> list[Record]:
+    return [e for e in document.records if e.id not in ids and not isinstance(e, Picture)]
+
+
+def _not_taken(intake: Intake, document: Document) -> Iterator[str]:
+    entries = {each.id: each for each in document.records if isinstance(each, Entry)}
+    table = [each for each in document.records if isinstance(each, THE_TABLES_OWN)]
+    for record in (*_besides(document, intake.offers), *table):
+        entry = entries.get(record.id)
+        if isinstance(record, Provenance) or intake.get(type(record), record.id) == record:
+            continue
+        if entry and record.id not in intake.offers:
+            yield "the trash"
+        elif isinstance(record, Approval):
+            yield "approvals"
+        elif isinstance(record, TableRules):
+            yield "the rulebook"
+        elif not (isinstance(record, ActorPlay) and entry and is_ready_made(entry)):
+            yield "state in play (Cool, Qi, deeds and the like)"
+    if missing := _log_to_add(intake.reader, document.log)[0]:
+        yield f"{counted(len(missing), 'line')} of the log"
 
 
 def _log_to_add(
@@ -126,7 +226,7 @@ def _log_to_add(
             new.append(line)
             continue
         number, here = held[_identity(line)].pop(0)
-        undone = len(here.strikes) % 2 and here.strikes[-1].edit.startswith(IMPORT)
+        undone = len(here.strikes) % 2 and here.strikes[-1].edit.startswith(_IMPORT)
         if undone and not len(line.strikes) % 2:
             reinstated.append(number)
     return tuple(new), tuple(reinstated)

@@ -1,27 +1,25 @@
 """Works out what a campaign's records would be once it had taken in some others."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import TypeVar, cast
 
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.entries.editing import Sheet, sheet_records
-from paradox_desk.desk.exchange.merging import keeping_secrets, merged_entry
-from paradox_desk.desk.exchange.notes import Remark
-from paradox_desk.desk.exchange.progress import Progress, watched
-from paradox_desk.desk.library.catalogue import is_ready_made
+from paradox_desk.desk.exchange.document import Scope
+from paradox_desk.desk.exchange.entry_merging import Merged
+from paradox_desk.desk.exchange.fingerprints import OWNED
 from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.desk.rulebook.retiring import keeping, retiring_traits
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.paradigm.actor import ActorState
 from paradox_desk.rules.paradigm.morality import Morality
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.edits import Change
 from paradox_desk.store.index.links import names_of
-from paradox_desk.store.reader import Audience
+from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import (
     BUILDS,
     ActorBuild,
@@ -32,34 +30,59 @@ from paradox_desk.store.records.entries import (
     Build,
     Entry,
     Kind,
-    Picture,
     Record,
     TableRules,
 )
-from paradox_desk.store.records.provenance import Provenance
+from paradox_desk.store.records.fields import with_strings
+from paradox_desk.store.records.origins import Origin
+from paradox_desk.text import Link, link_key, replace_links, retargeted, without_secrets
 
 R = TypeVar("R", bound=Record)
-_THE_TABLES_OWN = (AgentPlay, ActorPlay, Approval)
+Key = tuple[type[Record], str]
+THE_TABLES_OWN = (AgentPlay, ActorPlay, Approval)
+
+
+class Doubt(Enum):
+    """Why a change is offered, but not made unless it is asked for."""
+
+    DELETED = auto()
+    MAY_BE_OLDER = auto()
+    MAY_BE_NEWER = auto()
+
+
+@dataclass
+class Offer:
+    """What the files hold for one entry. `dropped_by` is the owner whose sheet has given it up."""
+
+    key: str
+    merges: list[Merged] = field(default_factory=list)
+    doubt: Doubt | None = None
+    in_the_trash: bool = False
+    dropped_by: str | None = None
 
 
 class Intake:
-    """It stores nothing. `seen` has the ids of the entries that came in, changed or not."""
+    """It stores nothing. `offers` has each entry that came in, changed or not, by its id."""
 
-    def __init__(self, campaign: Campaign, remarks: list[Remark], progress: Progress) -> None:
-        self.reader, self._players = map(campaign.read, (Audience.NARRATOR, Audience.PLAYERS))
-        self._campaign, self.remarks, self._progress = campaign, remarks, progress
-        self.seen: dict[str, None] = {}
-        self._after: dict[tuple[type[Record], str], Record] = {}
+    def __init__(self, reader: Reader, origins: dict[str, Origin]) -> None:
+        self.reader, self._origins = reader, origins
+        self.offers: dict[str, Offer] = {}
+        self._after: dict[Key, Record] = {}
+        self._stored: dict[Key, Record | None] = {}
+
+    def stored(self, kind: type[R], id: str) -> R | None:
+        if (kind, id) not in self._stored:
+            self._stored[kind, id] = self.reader.get(kind, id)
+        return cast("R | None", self._stored[kind, id])
 
     def get(self, kind: type[R], id: str) -> R | None:
-        return cast("R | None", self._after.get((kind, id))) or self.reader.get(kind, id)
+        return cast("R | None", self._after.get((kind, id))) or self.stored(kind, id)
 
     def put(self, record: Record) -> None:
         self._after[type(record), record.id] = record
 
     def build(self, id: str) -> Build | None:
-        new = next(filter(None, (self._after.get((kind, id)) for kind in BUILDS)), None)
-        return cast("Build | None", new) or self.reader.build(id)
+        return next(filter(None, (self.get(kind, id) for kind in BUILDS)), None)
 
     def entry(self, id: str) -> Entry:
         entry = self.get(Entry, id)
@@ -70,58 +93,62 @@ class Intake:
         play = self.get(AgentPlay, id) or self.get(ActorPlay, id)
         return Dossier(self.entry(id), self.build(id), play, self.get(Approval, id))
 
-    def changes(self) -> tuple[Change, ...]:
-        keys = watched(self._after, "Comparing", self._progress)
-        changes = (Change(self.reader.get(*key), self._after[key]) for key in keys)
-        return tuple(change for change in changes if change.before != change.after)
+    def changes(self) -> list[Change]:
+        changes = (Change(self.stored(*key), after) for key, after in self._after.items())
+        return [change for change in changes if change.before != change.after]
 
-    def restore(self, records: Sequence[Record], where: str) -> None:
-        """Take every record as it is."""
-        for record in watched(records, "Comparing", self._progress):
-            if isinstance(record, Build):
-                self._require_same_sheet(record, where)
-            self.put(_checked(record, where) if isinstance(record, TableRules) else record)
-        for entry in (each for each in records if isinstance(each, Entry)):
-            self.seen[entry.id] = None
-            self._place(entry)
-            self._give_state(entry.id, [])
-        if rules := next((each for each in records if isinstance(each, TableRules)), None):
-            self._keep_retired_levels(
-                rules, {each.id for each in records if isinstance(each, ActorBuild)}
-            )
-
-    def merge(self, records: Sequence[Record], where: str, *, from_notes: bool = False) -> None:
-        """Take entries and builds. State in play, approvals and the rulebook stay the table's."""
-        entries = [each for each in records if isinstance(each, Entry)]
-        binned = {each.id for each in entries if each.trashed}
-        live = {each.id: each for each in entries if not {each.id, each.owner} & binned}
-        parts: dict[str, list[Record]] = defaultdict(list)
-        for record in records:
-            parts[record.id].append(record)
-        for entry in watched(live.values(), "Comparing", self._progress):
-            self.seen[entry.id] = None
-            known = (each for each in entry.relationships if self._knows(each.entry_id, live))
-            entry = replace(entry, relationships=tuple(known))
-            if ours := self.get(Entry, entry.id):
-                self._update(ours, entry, parts[entry.id], where, from_notes)
+    def take(self, merges: Sequence[Merged], *, secret: bool | None) -> None:
+        """`secret` is for what is new. None leaves an export's entries as it has them."""
+        ids = {each.entry.id for each in merges}
+        kinds: tuple[type[Record], ...] = (Entry, *BUILDS)
+        self._stored |= {(kind, id): None for kind in kinds for id in ids}
+        for record in (*self.reader.many(Entry, ids).values(), *self.reader.builds(ids).values()):
+            self._stored[type(record), record.id] = record
+        for merged in merges:
+            id, arrival = merged.entry.id, merged.arrival
+            offer = self.offers.setdefault(id, Offer(arrival.key))
+            offer.merges.append(merged)
+            if self._is_in_the_trash(
+                self.stored(Entry, id) or replace(merged.entry, trashed=False)
+            ):
+                offer.in_the_trash = True
+            elif self.get(Entry, id):
+                self._update(offer, merged)
             else:
-                for part in parts[entry.id]:
-                    if not isinstance(part, _THE_TABLES_OWN):
-                        self.put(part)
-                self.put(entry)
-            self._give_state(entry.id, parts[entry.id])
-            picture = self.entry(entry.id).picture
-            if picture and parts[picture]:
-                self.put(parts[picture][0])
-        for id in live:
-            self._place(self.entry(id))
-            if not from_notes and any(isinstance(part, Build) for part in parts[id]):
-                self._drop_missing(id, live)
-        if left := list(dict.fromkeys(self._left_out(records, live, binned))):
-            self.remarks.append(Remark(where, f"Not taken from the file: {', '.join(left)}."))
+                is_secret = arrival.is_outside if secret is None else secret
+                # What a character owns is hidden with it, and is then revealed with it too.
+                self._add(offer, merged, secret=is_secret and merged.entry.owner not in ids)
+        for merged in merges:
+            if merged.arrival.build and not self.offers[merged.entry.id].in_the_trash:
+                self._drop_missing(merged, ids)
+        self._tie_up()
+
+    def take_the_rest(self, records: Sequence[Record], where: str) -> None:
+        """What a file of the Narrator's own holds besides its entries, as it is."""
+        for record in records:
+            self.put(_checked(record, where) if isinstance(record, TableRules) else record)
+
+    def keep_retired_levels(self, sent: TableRules, sent_ids: Collection[str]) -> None:
+        """An Actor keeps a retired attribute at its level by the rules that it was built under."""
+        taken = self.get(TableRules, sent.id) or sent
+        here, there = (retiring_traits(old.rulebook, taken.rulebook) for old in (self.reader, sent))
+        for id in sorted({*self.reader.every(ActorBuild), *sent_ids}) if here or there else ():
+            if build := self.get(ActorBuild, id):
+                traits = there if id in sent_ids else here
+                self.put(replace(build, actor=keeping(build.actor, traits)))
+
+    def leave_out(self, ids: Collection[str]) -> None:
+        """With any new Step or FX that would be left with no owner."""
+        unborn = {id for id in ids if not self.stored(Entry, id)}
+        orphans = (id for id in self.offers if (it := self.get(Entry, id)) and it.owner in unborn)
+        left_out = {*ids, *orphans}
+        self._after = {key: each for key, each in self._after.items() if key[1] not in left_out}
+        self._tie_up()
+        self._remember({id: offer for id, offer in self.offers.items() if id not in left_out})
 
     def relink(self) -> None:
-        """Links follow the entries that are renamed or moved, as they do in the window."""
+        """Links follow the entries that are renamed or moved, by the file or since it was made."""
+        self._follow_old_names()
         changed = {c.key: c for c in self.changes() if c.before}
         pairs = [(c.before, c.after) for c in changed.values()]
         entries = [(a, b) for a, b in pairs if isinstance(a, Entry) and isinstance(b, Entry)]
@@ -131,94 +158,125 @@ class Intake:
                 if change.after and (isinstance(change.after, Entry) or change.key not in changed):
                     self.put(change.after)
 
-    def _keep_retired_levels(self, sent: TableRules, sent_ids: set[str]) -> None:
-        """An Actor keeps a retired attribute at its level by the rules that it was built under."""
-        taken = self.get(TableRules, sent.id) or sent
-        here, there = (retiring_traits(old.rulebook, taken.rulebook) for old in (self.reader, sent))
-        for id in sorted(self.reader.every(ActorBuild).keys() | sent_ids) if here or there else ():
-            if build := self.get(ActorBuild, id):
-                traits = there if id in sent_ids else here
-                self.put(replace(build, actor=keeping(build.actor, traits)))
+    def _is_in_the_trash(self, entry: Entry) -> bool:
+        owner = self.stored(Entry, entry.owner) if entry.owner else None
+        return entry.trashed or bool(owner and owner.trashed)
 
-    def _knows(self, id: str, coming: dict[str, Entry]) -> bool:
-        return id in coming or self.get(Entry, id) is not None
+    def _add(self, offer: Offer, merged: Merged, *, secret: bool) -> None:
+        entry, arrival = merged.entry, merged.arrival
+        if entry.id in self._origins or merged.lineage.left_from_here:
+            # Nothing now says what was concealed in it.
+            offer.doubt, secret = Doubt.DELETED, True
+        self.put(replace(entry, secret=True) if secret else entry)
+        for part in arrival.parts:
+            if arrival.whole or not isinstance(part, THE_TABLES_OWN):
+                self.put(merged.build or part if isinstance(part, Build) else part)
+        self._give_state(entry.id, arrival.parts)
 
-    def _update(
-        self, ours: Entry, theirs: Entry, parts: list[Record], where: str, from_notes: bool
-    ) -> None:
-        shown = partial(self._players.shown, entry_id=ours.id)
-        build, held = next((p for p in parts if isinstance(p, Build)), None), self.build(ours.id)
-        entry = merged_entry(self._campaign, ours, theirs, shown)
-        if held or build:
-            entry = replace(entry, kind=ours.kind)
-        if isinstance(build, AgentBuild | ActorBuild) and not (from_notes or is_ready_made(ours)):
-            if replace(entry, picture=ours.picture) != ours:
-                said = f"Only the build of “{ours.title}” was taken, not the name, notes or facts."
-                self.remarks.append(Remark(where, said))
-            entry = replace(ours, picture=ours.picture or theirs.picture)
-        self.put(replace(entry, trashed=False))
-        if build:
-            if theirs.kind is not ours.kind:
-                raise Refusal(f"{where}: “{ours.title}” is another kind of entry in this campaign.")
-            self._require_same_sheet(build, where)
-            kept = keeping_secrets(held, build, shown) if held else build
-            self.put(replace(kept, secret=(held or build).secret))
-
-    def _require_same_sheet(self, build: Build, where: str) -> None:
-        held = self.build(build.id)
-        if held and type(held) is not type(build):
-            name = self.entry(build.id).title
-            raise Refusal(f"{where}: “{name}” has another kind of sheet in this campaign.")
+    def _update(self, offer: Offer, merged: Merged) -> None:
+        id, arrival, held = merged.entry.id, merged.arrival, self.build(merged.entry.id)
+        is_secret = self.entry(id).secret or merged.entry.secret
+        self.put(replace(merged.entry, secret=is_secret))
+        if merged.build:
+            self.put(merged.build)
+            was_sent = arrival.whole or arrival.scope is Scope.ENTRIES
+            if held and held != merged.build and not (merged.lineage.base or was_sent):
+                offer.doubt = Doubt.MAY_BE_OLDER
+        for part in arrival.parts if arrival.whole else ():
+            if not isinstance(part, Build):
+                self.put(part)
+        self._give_state(id, arrival.parts)
 
     def _give_state(self, id: str, parts: list[Record]) -> None:
         """A new sheet starts fresh, apart from the score that its Actor was made with."""
-        build = next(filter(None, (self._after.get((kind, id)) for kind in BUILDS)), None)
-        if isinstance(build, AgentBuild) and not self.get(AgentPlay, id):
+        if (AgentBuild, id) in self._after and not self.get(AgentPlay, id):
             self.put(sheet_records(id, Sheet.AGENT, self.reader.rulebook)[1])
-        if isinstance(build, ActorBuild) and not self.get(ActorPlay, id):
+        if (ActorBuild, id) in self._after and not self.get(ActorPlay, id):
             start = next((p.state.morality.start for p in parts if isinstance(p, ActorPlay)), 0)
             self.put(ActorPlay(id=id, state=ActorState(morality=Morality(start))))
 
-    def _place(self, entry: Entry) -> None:
-        """A Step or an FX whose owner is not in this campaign goes to the library."""
-        owner = self.get(Entry, entry.owner) if entry.owner else None
-        if entry.owner and not (owner and owner.kind is Kind.CHARACTER):
-            self.put(replace(entry, owner=None))
-
-    def _drop_missing(self, owner: str, coming: dict[str, Entry]) -> None:
-        """What the sender could see, and has not sent, they have given up."""
-        is_shelved = is_ready_made(coming[owner]) and is_ready_made(self.entry(owner))
-        for listed in (self.reader if is_shelved else self._players).owned_by(owner):
-            entry = self.get(Entry, listed.id)
-            if listed.id not in coming and entry and not entry.secret:
-                self.seen[entry.id] = None
-                self.put(replace(entry, trashed=True))
-
-    def _left_out(
-        self, records: Sequence[Record], live: dict[str, Entry], binned: set[str]
-    ) -> Iterator[str]:
-        for record in records:
-            if record.id in live and not isinstance(record, _THE_TABLES_OWN):
+    def _drop_missing(self, merged: Merged, coming: Collection[str]) -> None:
+        """What the sender had, and has not sent, they have given up."""
+        owner, base = merged.entry.id, merged.lineage.base
+        if merged.entry.kind is not Kind.CHARACTER or merged.lineage.is_earlier:
+            return
+        for listed in self.reader.owned_by(owner):
+            entry = self.entry(listed.id)
+            if listed.id in coming or entry.secret:
                 continue
-            if (
-                isinstance(record, ActorPlay)
-                and record.id in live
-                and is_ready_made(live[record.id])
-            ):
-                continue
-            if (
-                isinstance(record, Picture | Provenance)
-                or self.get(type(record), record.id) == record
-            ):
-                continue
-            if record.id in binned:
-                yield "the trash"
-            elif isinstance(record, Approval):
-                yield "approvals"
-            elif isinstance(record, TableRules):
-                yield "the rulebook"
+            if base and base.hash(OWNED, entry.id) in base.run(OWNED):
+                self.offers[entry.id] = Offer(entry.id, dropped_by=owner)
+            elif not base and merged.arrival.scope is not Scope.CAMPAIGN:
+                self.offers[entry.id] = Offer(entry.id, doubt=Doubt.MAY_BE_NEWER, dropped_by=owner)
             else:
-                yield "state in play (Cool, Qi, deeds and the like)"
+                continue
+            self.put(replace(entry, trashed=True))
+
+    def _tie_up(self) -> None:
+        """A Step or an FX whose owner is not in this campaign goes to the library."""
+        for entry in [each for each in self._after.values() if isinstance(each, Entry)]:
+            owner = self.get(Entry, entry.owner) if entry.owner else None
+            if entry.owner and not (owner and owner.kind is Kind.CHARACTER):
+                entry = replace(entry, owner=None)
+            self.put(self._with_known_ties(entry))
+
+    def _with_known_ties(self, entry: Entry) -> Entry:
+        known = tuple(each for each in entry.relationships if self.get(Entry, each.entry_id))
+        return entry if known == entry.relationships else replace(entry, relationships=known)
+
+    def _remember(self, taken: dict[str, Offer]) -> None:
+        """Whatever is left out stays out of the base, and so is offered again."""
+        kept: dict[str | None, list[str]] = defaultdict(list)
+        for id, offer in self.offers.items():
+            if id not in taken and not offer.doubt:
+                kept[offer.dropped_by].append(id)
+        for id, offer in taken.items():
+            origin = self._stored[Origin, id] = self._origins.get(id)
+            for merged in () if offer.in_the_trash else offer.merges:
+                sent = self._with_known_ties(merged.arrival.entry)
+                origin = merged.lineage.remembered(origin, sent, kept[id], merged.concealed == 0)
+            if origin:
+                self.put(origin)
+
+    def _follow_old_names(self) -> None:
+        """A link by the name that a file knows would otherwise be broken, and show that name."""
+        written = [each.after for each in self.changes() if isinstance(each.after, Entry | Build)]
+        if not written:
+            return
+        known: dict[str, str] = {}
+        for id, origin in self._origins.items():
+            known |= {key: id for it in origin.sightings for key in _keys(it.folder, it.name)}
+        for sent in (one.arrival.entry for each in self.offers.values() for one in each.merges):
+            known |= dict.fromkeys(_keys(sent.folder, sent.name), sent.id)
+        coming = {key for each in written if isinstance(each, Entry) for key in names_of(each)}
+        new_names: dict[str, str | None] = dict.fromkeys(coming)
+
+        def relinked(text: str) -> str:
+            def followed(link: Link) -> str | None:
+                if link.key in known and link.key not in new_names:
+                    entry = self.get(Entry, known[link.key])
+                    is_broken = entry and self.reader.is_unresolved(link.target)
+                    new_names[link.key] = _path_of(entry) if entry and is_broken else None
+                name = new_names.get(link.key)
+                return retargeted(text, link, name, link.label or _last(name)) if name else None
+
+            return replace_links(text, followed)
+
+        for record in written if known.keys() - coming else ():
+            self.put(with_strings(record, relinked))
+
+
+def _keys(folder: str, name: str) -> Iterable[str]:
+    parts = [*filter(None, folder.split("/")), name]
+    return (link_key("/".join(parts[start:])) for start in range(len(parts)))
+
+
+def _path_of(entry: Entry) -> str:
+    return without_secrets("/".join(filter(None, (entry.folder, entry.title))))
+
+
+def _last(path: str) -> str:
+    return path.rpartition("/")[2]
 
 
 def _checked(rules: TableRules, where: str) -> TableRules:

@@ -1,91 +1,148 @@
-"""Bringing a file's version of something together with the campaign's, losing no secret."""
+"""The three-way merge of one entry and its build: ours, the file's, and what the file once said."""
 
-from collections.abc import Callable
-from dataclasses import fields, is_dataclass, replace
-from enum import Enum
+from dataclasses import dataclass, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
-from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry
-from paradox_desk.text import HIDDEN, links_in, secret_spans, without_secrets
+from paradox_desk.desk.exchange.fingerprints import by_name, is_named, merged_fields
+from paradox_desk.desk.exchange.piece_merging import PieceMerge, Terms
+from paradox_desk.desk.exchange.pieces import item_of, joined, listed, sentences
+from paradox_desk.desk.exchange.secret_words import concealed_in, is_concealed_picture
+from paradox_desk.store.records.entries import Build, Entry, Label
+from paradox_desk.store.records.fields import with_strings
 
 T = TypeVar("T")
-Shown = Callable[[Any], Any]
-IMPORT = "Import "
-"""What the name of an import's edit begins with."""
 
 
-def merged_entry(campaign: Campaign, ours: Entry, theirs: Entry, shown: Shown) -> Entry:
-    """A field is the file's, unless it is empty there or holds what was since changed here."""
-    if theirs == ours:
-        return ours
-    versions = campaign.history(Audience.NARRATOR).versions(Entry, ours.id)
-    replaced = [entry for edit, entry in versions if not edit.startswith(IMPORT)]
-    knows_secrets = shown(theirs) != theirs
-    taken = {}
-    for name in (part.name for part in fields(Entry) if part.name not in ("owner", "trashed")):
-        here, there = getattr(ours, name), getattr(theirs, name)
-        if isinstance(here, str) and here.strip() == there:
-            continue
-        if there and all(getattr(earlier, name) != there for earlier in replaced):
-            taken[name] = there if knows_secrets else keeping_secrets(here, there, shown)
-            if isinstance(here, tuple):
-                added = [each for each in here if _added_here(each, name, replaced)]
-                taken[name] += tuple(each for each in added if each not in taken[name])
-    return replace(ours, **taken)
+@dataclass(frozen=True)
+class Conflict:
+    """A field that both sides changed. Words are all kept, but a number or a choice stays ours."""
+
+    path: str
+    ours: Any
+    theirs: Any
+    both_kept: bool
 
 
-def keeping_secrets(ours: T, theirs: T, shown: Shown) -> T:
-    """Theirs, with whatever of ours players could not see put back: they never had it to send."""
-    return cast("T", _keeping(ours, theirs, shown))
+class Merge:
+    def __init__(self, terms: Terms) -> None:
+        self.terms, self._base = terms, terms.base
+        self.conflicts: list[Conflict] = []
 
+    def entry(self, ours: Entry, theirs: Entry) -> Entry:
+        """A field that is empty in the file removes nothing: the file may have no place for it."""
+        parts: dict[str, Any] = {}
+        for name, is_text in merged_fields(ours):
+            here, there = getattr(ours, name), getattr(theirs, name)
+            if there and name in ("name", "folder"):
+                parts[name] = self._title(f".{name}", here, there)
+            elif there:
+                parts[name] = self._field(f".{name}", here, there, is_text=is_text)
+        entry = replace(ours, **parts)
+        if any(each.path == ".name" for each in self.conflicts):
+            aliases = (*entry.aliases, Label(theirs.name, secret=True))
+            entry = replace(entry, aliases=tuple(dict.fromkeys(aliases)))
+        if is_concealed_picture(entry.picture, entry.text):
+            return replace(entry, picture=ours.picture)
+        return entry
 
-def _added_here(item: object, name: str, replaced: list[Entry]) -> bool:
-    return any(item not in getattr(earlier, name) for earlier in replaced)
+    def build(self, ours: Build, theirs: Build) -> Build:
+        return self._fields("build", ours, theirs)
 
+    def new(self, value: T) -> T:
+        """Something that only the file has, with whatever would give a secret away concealed."""
+        terms = replace(self.terms, base=None, conceals_new=False, concealed=0)
 
-def _keeping(ours: Any, theirs: Any, shown: Shown) -> Any:
-    if theirs == ours or theirs == shown(ours):
-        return ours
-    if isinstance(ours, str) and not isinstance(ours, Enum):
-        return _text(ours, theirs, shown)
-    if isinstance(ours, tuple):
-        return _items(ours, theirs, shown)
-    if type(ours) is type(theirs) and is_dataclass(ours):
+        def guarded(text: str) -> str:
+            before, merged = terms.concealed, PieceMerge(terms, "", [], sentences(text))
+            return joined(merged.pieces()) if terms.concealed > before else text
+
+        value = with_strings(value, guarded)
+        self.terms.concealed += terms.concealed
+        return value
+
+    def _fields(self, path: str, ours: T, theirs: T) -> T:
         parts = {
-            part.name: _keeping(getattr(ours, part.name), getattr(theirs, part.name), shown)
-            for part in fields(ours)
+            name: self._field(
+                f"{path}.{name}", getattr(ours, name), getattr(theirs, name), is_text=is_text
+            )
+            for name, is_text in merged_fields(ours)
         }
-        if "secret" in parts:
-            parts["secret"] = parts["secret"] or getattr(ours, "secret", False)
-        return replace(cast("Any", theirs), **parts)
-    return theirs
+        return cast("T", replace(cast("Any", ours), **parts))
 
+    def _field(self, path: str, ours: Any, theirs: Any, *, is_text: bool) -> Any:
+        if ours == theirs or self._had(path, theirs):
+            return ours
+        if path.endswith(".secret"):
+            return ours or theirs
+        if isinstance(ours, tuple) and is_named(ours or theirs):
+            return self._named(path, ours, theirs)
+        if is_text or isinstance(ours, tuple):
+            return self._words(path, ours, theirs)
+        if is_dataclass(ours):
+            return self._fields(path, ours, theirs)
+        # With no base, a sheet is sent in order to be taken. The preview shows each change.
+        if self._had(path, ours) or ours is None or not (self._base or path.startswith(".")):
+            return theirs
+        self.conflicts.append(Conflict(path, ours, theirs, both_kept=False))
+        return ours
 
-def _text(ours: str, theirs: str, shown: Shown) -> str:
-    passages = [ours[start:end] for start, end in secret_spans(ours)]
-    open_text = without_secrets(ours)
-    for link in (open_text[slice(*each.span)] for each in links_in(open_text)):
-        if shown(link) == HIDDEN:
-            theirs = theirs.replace(HIDDEN, link, 1)
-    for passage in passages:
-        if passage not in theirs:
-            apart = "\n" in theirs + ours or not passage.startswith(("%%", "<!--"))
-            theirs += ("\n\n" if apart else " ") + passage
-    return theirs
+    def _words(self, path: str, ours: Any, theirs: Any) -> Any:
+        cut = sentences if isinstance(ours, str) else listed
+        here, there = cut(ours), cut(theirs)
+        merge = PieceMerge(self.terms, path, here, there, wary=path.startswith("."))
+        is_untouched = self._had(path, ours)
+        pieces = merge.pieces(as_laid_out_there=is_untouched)
+        merged = joined(pieces) if isinstance(ours, str) else tuple(map(item_of, pieces))
+        if merged == ours or [each.key for each in pieces] == [each.key for each in here]:
+            return merged if is_untouched and isinstance(ours, str) else ours
+        was_empty = not (here or (self._base and self._base.run(path)))
+        if not (is_untouched or was_empty or self._had(path, self.terms.shown(ours))):
+            self.conflicts.append(Conflict(path, ours, theirs, both_kept=True))
+        return merged
 
+    def _title(self, path: str, ours: str, theirs: str) -> str:
+        """There can be only one name, and only one folder."""
+        if ours == theirs or self._had(path, theirs) or theirs == self.terms.shown(ours):
+            return ours
+        alone = Merge(replace(self.terms, conceals_new=False, concealed=0))
+        merged: str = alone._words(path, ours, theirs)
+        if not (alone.conflicts or alone.terms.concealed):
+            return merged
+        self.conflicts.append(Conflict(path, ours, theirs, both_kept=path == ".name"))
+        return ours
 
-def _items(ours: tuple[Any, ...], theirs: tuple[Any, ...], shown: Shown) -> tuple[Any, ...]:
-    left, kept = list(ours), []
-    for item in theirs:
-        alike = [each for each in left if item in (each, shown(each))]
-        alike += [each for each in left if _called(item) and _called(shown(each)) == _called(item)]
-        if alike:
-            left.remove(alike[0])
-        kept.append(_keeping(alike[0], item, shown) if alike else item)
-    return (*kept, *(each for each in left if not shown((each,))))
+    def _named(self, path: str, ours: tuple[Any, ...], theirs: tuple[Any, ...]) -> tuple[Any, ...]:
+        here, there = by_name(ours), by_name(theirs)
+        shown = {name: self.terms.shown((item,)) for name, item in here.items()}
+        visible = [name for name in here if shown[name]]
+        as_seen = dict(zip(by_name(shown[name][0] for name in visible), visible, strict=True))
+        was = set(self._base.run(path)) if self._base else set()
 
+        def was_there(name: str) -> bool:
+            return self._base is not None and self._base.hash(path, name) in was
 
-def _called(item: Any) -> str:
-    return str(getattr(item, "key", "") or getattr(item, "name", ""))
+        merged, new = {}, []
+        for name, item in there.items():
+            own = name if name in here else as_seen.get(name, "")
+            if own in here:
+                merged[name] = self._fields(f"{path}/{name}", here.pop(own), item)
+            elif not self._had(f"{path}/{name}", item):
+                merged[name] = item
+                new.append(name)
+        kept = []
+        for name, item in here.items():
+            if secrets := list(concealed_in(item)):
+                kept.append(item)
+                self.terms.strays += secrets if was_there(name) else []
+            elif not (self._had(f"{path}/{name}", item) if self._base else hasattr(item, "key")):
+                kept.append(item)
+                if was_there(name):
+                    self.conflicts.append(Conflict(path, item, (), both_kept=False))
+        hides_a_name = any(not shown[name] and was_there(name) for name in here)
+        for name in new:
+            guard = Merge(replace(self.terms, gives_away=bool)) if hides_a_name else self
+            merged[name] = guard.new(merged[name])
+        return (*merged.values(), *kept)
+
+    def _had(self, path: str, value: object) -> bool:
+        return self._base is not None and self._base.had(path, value)

@@ -37,9 +37,10 @@ class Written:
         ]
 
 
-def written(reader: Reader, entry: Entry) -> Written:
+def written(reader: Reader, entry: Entry, stamp: str = "") -> Written:
     build = reader.build(entry.id)
     own = {Own.ID: entry.id, Own.OWNER: entry.owner, Own.SHEET: build and sheet_text(build)}
+    own[Own.STAMP] = stamp
     return Written(
         entry,
         _labels(entry.tags),
@@ -78,7 +79,7 @@ def _row(each: Written, keys: list[str]) -> dict[str, str]:
         **columns,
         "facts": _in_lines(each.facts(in_columns)),
         "relationships": _in_lines(each.relationships),
-        **{key.value: each.own.get(key, "") for key in (Own.ID, Own.OWNER, Own.SHEET)},
+        **{key.value: each.own.get(key, "") for key in (Own.ID, Own.OWNER, Own.SHEET, Own.STAMP)},
     }
 
 

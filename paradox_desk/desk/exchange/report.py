@@ -1,42 +1,57 @@
 """What an import takes and skips, for the preview and for afterwards."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.exchange.document import Document, Scope
-from paradox_desk.desk.exchange.intake import Intake
+from paradox_desk.desk.exchange.intake import Doubt, Intake, Offer
 from paradox_desk.desk.exchange.notes import Remark
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.exchange.review import (
     Detail,
     build_review,
+    conflict_review,
     entry_review,
     new_build,
     price_review,
 )
 from paradox_desk.rules.numbers import counted
-from paradox_desk.store.edits import Edit
+from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.records.entries import ActorPlay, Entry, TableRules
 from paradox_desk.text import link_key
 
+_DOUBTS = {
+    Doubt.DELETED: "It was deleted here for good. If it is taken again, it is secret.",
+    Doubt.MAY_BE_OLDER: "Nothing tells whether the file's sheet is newer or older than this one.",
+    Doubt.MAY_BE_NEWER: "The file lacks it, but nothing tells whether its sender ever had it.",
+}
+
 
 class Status(StrEnum):
+    BOTH = "changed on both sides"
     CHANGED = "changed"
     REMOVED = "moved to the trash"
     NEW = "new"
+    IN_TRASH = "left in the trash"
     SAME = "already here"
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`held` is the entry as it will be."""
+    """`held` is the entry as it will be if it is `ticked`, and `key` is what a tick goes by."""
 
+    key: str
     status: Status
     held: Dossier
     details: tuple[Detail, ...] = ()
+    ticked: bool = True
+
+    @property
+    def can_be_unticked(self) -> bool:
+        return self.status not in (Status.IN_TRASH, Status.SAME)
 
 
 @dataclass(frozen=True)
@@ -49,13 +64,36 @@ class Report:
 
     @property
     def summary(self) -> str:
-        counts = Counter(each.status for each in self.outcomes)
-        order = (Status.NEW, Status.CHANGED, Status.REMOVED, Status.SAME)
-        parts = ", ".join(f"{counts[status]} {status}" for status in order if counts[status])
-        said = counted(len(self.outcomes), "entry", "entries") + (f": {parts}." if parts else ".")
-        if secret := sum(each.held.entry.secret for each in self.outcomes):
-            said += f" {secret} for the Narrator only."
+        taken = [each for each in self.outcomes if each.ticked]
+        counts = Counter(each.status for each in taken)
+        order = sorted(Status, key=lambda status: status is not Status.NEW)
+        parts = [f"{counts[status]:,} {status}" for status in order if counts[status]]
+        if left_out := len(self.outcomes) - len(taken):
+            parts.append(f"{left_out:,} left out")
+        said = counted(len(self.outcomes), "entry", "entries")
+        said += f": {', '.join(parts)}." if parts else "."
+        if secret := sum(each.held.entry.secret for each in taken):
+            said += f" {secret:,} for the Narrator only."
         return said + (f" Also {' and '.join(self.extras)}." if self.extras else "")
+
+    @property
+    def new_secrets(self) -> list[str]:
+        """The ids of the new entries that players do not see."""
+        new = (each.held for each in self.outcomes if each.ticked and each.status is Status.NEW)
+        return [each.id for each in new if each.entry.secret and not each.entry.trashed]
+
+    def with_ticks(self, ticks: Mapping[str, bool]) -> "Report":
+        """A Step or an FX is left out with its character, unless it has a tick of its own."""
+        left_out = {each.held.id for each in self.outcomes if not ticks.get(each.key, each.ticked)}
+        unborn = left_out & {each.held.id for each in self.outcomes if each.status is Status.NEW}
+
+        def ticked(outcome: Outcome) -> Outcome:
+            owner = outcome.held.entry.owner
+            tick = ticks.get(outcome.key, outcome.ticked and owner not in left_out)
+            tick = (tick and owner not in unborn) or not outcome.can_be_unticked
+            return outcome if tick == outcome.ticked else replace(outcome, ticked=tick)
+
+        return replace(self, outcomes=tuple(map(ticked, self.outcomes)))
 
     def lines(self) -> Iterator[str]:
         for each in self.outcomes:
@@ -63,33 +101,37 @@ class Report:
                 entry = each.held.entry
                 name = " ".join("/".join(filter(None, (entry.folder, entry.title))).split())
                 secret = ", secret" if entry.secret else ""
-                yield f"{each.status.capitalize()}: {name} ({entry.kind.label}{secret})"
-                yield from (f"  {detail.text}" for detail in each.details)
+                status = each.status.capitalize() if each.ticked else "Left out"
+                yield f"{status}: {name} ({entry.kind.label}{secret})"
+                yield from (f"  {line}" for detail in each.details for line in detail.lines())
         yield from map(str, self.remarks)
 
 
 def outcomes(
-    intake: Intake, edit: Edit, documents: Sequence[Document], progress: Progress
+    intake: Intake, documents: Sequence[Document], progress: Progress
 ) -> Iterator[Outcome]:
     reader, rules = intake.reader, intake.get(TableRules, TableRules.id)
     rulebook = rules.rulebook if rules else reader.rulebook
     sent_prices = {id: cost for each in documents for id, cost in each.prices.items()}
     sent = {one.id for each in documents if each.scope is Scope.ENTRIES for one in each.records}
-    changed = {change.record.id for change in edit.changes}
-    new = {c.record.id for c in edit.changes if isinstance(c.after, Entry) and not c.before}
-    names = {link_key(each.name) for each in reader.listing() if each.id not in intake.seen}
+    changed = {change.record.id for change in intake.changes()}
+    names = {link_key(each.name) for each in reader.listing() if each.id not in intake.offers}
     owned: dict[str | None, list[str]] = defaultdict(list)
-    for id in intake.seen:
+    for id in (id for id, offer in intake.offers.items() if not offer.in_the_trash):
         owned[intake.entry(id).owner].append(id)
-    for id in watched(intake.seen, "Comparing", progress):
+    for id, offer in watched(intake.offers.items(), "Comparing", progress):
+        stored = intake.stored(Entry, id)
+        if offer.in_the_trash:
+            yield Outcome(offer.key, Status.IN_TRASH, Dossier(stored or offer.merges[0].entry))
+            continue
         entry, build = intake.entry(id), intake.build(id)
         after = _whole(intake, id, owned[id]) if build else Dossier(entry)
-        before = None if id in new else dossier(reader, id) if id in changed or build else after
-        status = Status.NEW if id in new else Status.CHANGED if id in changed else Status.SAME
-        if before and entry.trashed and not before.entry.trashed:
-            yield Outcome(Status.REMOVED, after)
+        before = None if not stored else dossier(reader, id) if build else Dossier(stored)
+        details = [Detail(_DOUBTS[offer.doubt], True)] if offer.doubt else []
+        if offer.dropped_by:
+            yield Outcome(offer.key, Status.REMOVED, after, tuple(details), not offer.doubt)
             continue
-        details = list(entry_review(before.entry, entry, rulebook)) if before else []
+        details += _merge_review(intake, offer, stored, entry, rulebook)
         if not before and not entry.owner and link_key(entry.name) in names:
             details.append(Detail("Another entry has this name. Both are kept.", True))
         if isinstance(after.play, ActorPlay) and not before and after.play.state.morality.start:
@@ -101,8 +143,28 @@ def outcomes(
         if build and not entry.trashed:
             if not before or not changed.isdisjoint((id, *owned[id])):
                 details += build_review(before, after, rulebook)
-            details += price_review(after, sent_prices.get(id), rulebook)
-        yield Outcome(status, after, tuple(details))
+            if any(each.arrival.build == build for each in offer.merges):
+                details += price_review(after, sent_prices.get(id), rulebook)
+        status = Status.NEW if not stored else Status.CHANGED if id in changed else Status.SAME
+        if stored and any(each.conflicts for each in offer.merges):
+            status = Status.BOTH
+        yield Outcome(offer.key, status, after, tuple(details), not offer.doubt)
+
+
+def _merge_review(
+    intake: Intake, offer: Offer, before: Entry | None, after: Entry, rulebook: Rulebook
+) -> Iterator[Detail]:
+    def name_of(id: str) -> str:
+        return entry.title if (entry := intake.get(Entry, id)) else "someone else"
+
+    conflicts = [one for each in offer.merges for one in each.conflicts]
+    yield from (conflict_review(each, rulebook, name_of) for each in conflicts)
+    if before:
+        yield from entry_review(before, after, rulebook, {each.path for each in conflicts})
+    if any(each.concealed for each in offer.merges):
+        yield Detail("Words that the file adds come in concealed, until you reveal them.")
+    if before and all(m.lineage.is_earlier and not m.lineage.is_unchanged for m in offer.merges):
+        yield Detail("The file has an earlier version, which changes nothing.")
 
 
 def _whole(intake: Intake, id: str, coming: list[str]) -> Dossier:

@@ -1,28 +1,51 @@
-"""What the Narrator is told about a build before accepting it."""
+"""What the Narrator is told about an entry or a build before accepting it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
 from functools import partial
 from typing import Any
 
 from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.exchange.merging import Conflict
+from paradox_desk.desk.exchange.pieces import sentences
 from paradox_desk.rules.numbers import counted, plain
 from paradox_desk.rules.paradigm.actor import Level
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradox.toolkit import step_cost
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records.entries import Build, Entry
+from paradox_desk.store.records.entries import Build, Entry, Fact, Label, Mention
 
 _LONGEST = 400
+_CHANGE, _CONFLICT = ("Now", "After the import"), ("Here", "In the file")
 _ENTRY_LABELS = {"secret": "Narrator only", "trashed": "In the trash"}
+
+
+@dataclass(frozen=True)
+class Sides:
+    """Two versions of some words, to be read side by side, each under its heading."""
+
+    headings: tuple[str, str]
+    left: str
+    right: str
 
 
 @dataclass(frozen=True)
 class Detail:
     text: str
     warning: bool = False
+    sides: Sides | None = None
+
+    def lines(self) -> Iterator[str]:
+        """As plain text, in which each side has only the sentences that the other lacks."""
+        yield self.text
+        if self.sides:
+            sides = [sentences(each) for each in (self.sides.left, self.sides.right)]
+            for heading, own, other in zip(self.sides.headings, sides, sides[::-1], strict=True):
+                shared = {each.key for each in other}
+                if words := " ".join(each.text for each in own if each.key not in shared):
+                    yield f"  {heading}: {_quoted(words)}"
 
 
 def price_of(held: Dossier, rulebook: Rulebook) -> int | None:
@@ -68,14 +91,51 @@ def new_build(build: Build, rulebook: Rulebook) -> Iterator[Detail]:
         yield Detail(re.sub(r"^([\w ]+: )(added |nothing → |−?\w+ → )", r"\1", said))
 
 
-def entry_review(before: Entry, after: Entry, rulebook: Rulebook) -> Iterator[Detail]:
-    for name in (part.name for part in fields(Entry)):
+def entry_review(
+    before: Entry, after: Entry, rulebook: Rulebook, told: Container[str] = ()
+) -> Iterator[Detail]:
+    """`told` has the paths of the fields whose conflicts say it all."""
+    for name in (part.name for part in fields(Entry) if f".{part.name}" not in told):
         old, new = getattr(before, name), getattr(after, name)
-        if old != new and name in ("text", "picture", "relationships"):
+        if old != new and name == "text":
+            yield Detail("Takes the file's changes to its notes.", sides=Sides(_CHANGE, old, new))
+        elif old != new and name in ("picture", "relationships"):
             yield Detail(f"Takes the file's {name}.")
         else:
             label = _ENTRY_LABELS.get(name, name.title())
             yield from map(Detail, _differences(label, old, new, rulebook))
+
+
+def conflict_review(
+    conflict: Conflict, rulebook: Rulebook, name_of: Callable[[str], str]
+) -> Detail:
+    def side(value: Any) -> str:
+        if isinstance(value, tuple):
+            return "\n".join(map(side, value))
+        if isinstance(value, Fact | Label):
+            return value.text + " (secret)" * value.secret
+        if isinstance(value, Mention):
+            return f"{getattr(value, 'label', '')} {name_of(value.entry_id)}".strip()
+        if conflict.path == ".picture":
+            return "One picture" if value is conflict.ours else "Another"
+        is_words = type(value) is str and not rulebook.rule(value)
+        return value if is_words else worded(value, rulebook)
+
+    *item, name = conflict.path.rsplit(".", 1)
+    called = item[0].partition("/")[2].rpartition("\n")[0]
+    rule = rulebook.rule(called)
+    label = "notes" if conflict.path == ".text" else name.replace("_", " ")
+    label = ", ".join(filter(None, (rule.name if rule else called, label)))
+    kept = "Both are kept." if conflict.both_kept else "Yours stays."
+    if conflict.path == ".name":
+        kept = "Yours stays, and the file's becomes a secret alias."
+    said = f"{label[0].upper()}{label[1:]}: changed here and in the file. {kept}"
+    return Detail(said, True, Sides(_CONFLICT, side(conflict.ours), side(conflict.theirs)))
+
+
+def _quoted(text: str) -> str:
+    text = " ".join(text.split())
+    return f"“{text[:_LONGEST]}…”" if len(text) > _LONGEST else f"“{text}”" if text else ""
 
 
 def _priced(held: Dossier, amount: int) -> str:
@@ -141,9 +201,7 @@ def worded(value: Any, rulebook: Rulebook) -> str:
         return str(getattr(value, "label", value.value))
     if isinstance(value, str):
         rule = rulebook.rule(value) if "." in value else None
-        text = " ".join(value.split())
-        cut = f"{text[:_LONGEST]}…" if len(text) > _LONGEST else text
-        return rule.name if rule else f"“{cut}”" if cut else ""
+        return rule.name if rule else _quoted(value)
     if not is_dataclass(value):
         return str(value)
     first, *rest = fields(value)

@@ -6,13 +6,13 @@ from pathlib import Path
 from uuid import NAMESPACE_URL, uuid5
 
 from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.desk.exchange.document import Document, Scope, to_bytes
+from paradox_desk.desk.exchange.document import Document, Scope, with_their_pictures, write_document
 from paradox_desk.desk.exchange.review import price_of
+from paradox_desk.desk.exchange.stamps import Stamper
 from paradox_desk.desk.library.catalogue import READY_MADE, is_in_library, is_ready_made, other_tags
 from paradox_desk.desk.library.copying import found, fresh_play, records_of
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import (
     ActorPlay,
@@ -20,9 +20,9 @@ from paradox_desk.store.records.entries import (
     Entry,
     Kind,
     Label,
-    Picture,
     Record,
 )
+from paradox_desk.store.records.pictures import Picture
 
 
 def write_pack(campaign: Campaign, ids: Sequence[str], path: Path) -> None:
@@ -41,13 +41,11 @@ def write_pack(campaign: Campaign, ids: Sequence[str], path: Path) -> None:
 
     items = [packed(found(reader, id)) for id in ids]
     every = [each for item in items for each in (item, *item.owned)]
-    pictures = (reader.get(Picture, id) for id in {each.entry.picture for each in every} if id)
-    records = [*(record for item in items for record in records_of(item)), *filter(None, pictures)]
+    records = with_their_pictures(reader, [one for item in items for one in records_of(item)])
     costs = {each.id: price_of(each, reader.rulebook) for each in every}
     prices = {id: cost for id, cost in costs.items() if cost is not None}
-    data = to_bytes(Document(Scope.PACK, Audience.PLAYERS, records, prices))
-    with whole_file(path) as partial:
-        partial.write_bytes(data)
+    stamps = Stamper(campaign).stamps(Audience.PLAYERS, records)
+    write_document(Document(Scope.PACK, Audience.PLAYERS, records, prices, stamps=stamps), path)
 
 
 def for_the_library(reader: Reader, pack: Document) -> Document:
@@ -73,7 +71,8 @@ def for_the_library(reader: Reader, pack: Document) -> Document:
         elif isinstance(record, Picture):
             records.append(record)
     prices = {ids[id]: cost for id, cost in pack.prices.items() if id in ids}
-    return Document(Scope.PACK, Audience.PLAYERS, records, prices, name=pack.name)
+    stamps = {ids[id]: stamp for id, stamp in pack.stamps.items() if id in ids}
+    return Document(Scope.PACK, Audience.PLAYERS, records, prices, name=pack.name, stamps=stamps)
 
 
 def _is_same_item(ours: Entry, owner: str | None) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -11,29 +12,31 @@ from PySide6.QtWidgets import (
     QFrame,
     QLabel,
     QPushButton,
+    QScrollArea,
     QTextBrowser,
     QWidget,
 )
 
+from paradox_desk.desk.exchange.encodings import ENCODINGS, label_of
 from paradox_desk.desk.exchange.importing import (
     Choices,
     Plan,
     can_take_everything,
     carry_out,
+    has_outside_notes,
     plan_import,
     restores,
 )
 from paradox_desk.desk.exchange.report import Report
 from paradox_desk.desk.exchange.sources import Sources, read_sources
-from paradox_desk.desk.exchange.vocabulary import Own
-from paradox_desk.printing.shrinking import fitted
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.ui.exchange.mapping_panel import MappingPanel
 from paradox_desk.ui.exchange.report_views import OutcomeList, details_html
 from paradox_desk.ui.exchange.waiting import Cancelled, waiting
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone
-from paradox_desk.ui.widgets.choice import Item
+from paradox_desk.ui.reveal.commands import offer_reveal
+from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.window.workspace import Workspace
@@ -42,94 +45,162 @@ from paradox_desk.ui.window.workspace import Workspace
 def preview(workspace: Workspace, paths: Sequence[Path]) -> None:
     with suppress(Cancelled):
         with waiting(workspace, "Import") as progress:
-            sources = read_sources(paths, progress, fitted)
-        dialog = ImportDialog(workspace, sources)
+            sources = read_sources(paths, progress)
+        dialog = ImportDialog(workspace, paths, sources)
         dialog.open()
         dialog.refresh()
 
 
 class ImportDialog(LaidOutDialog):
-    def __init__(self, workspace: Workspace, sources: Sources) -> None:
+    """Its plan is made with no ticks, so that a tick needs no new plan until it is accepted."""
+
+    def __init__(self, workspace: Workspace, paths: Sequence[Path], sources: Sources) -> None:
         super().__init__(workspace)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._session, self._sources = workspace.session, sources
-        self._choices = Choices()
+        self._workspace, self._session = workspace, workspace.session
+        self._paths, self._sources = paths, sources
+        self._choices, self._ticks = Choices(), dict[str, bool]()
         self._plan: Plan | None = None
+        self._report = Report((), ())
         self.form = form = Form("import_dialog", self)
+        self._list = form(OutcomeList, "outcomes")
         self._set_title("Import" if sources.notes else "Review")
+        self._is_outside = has_outside_notes(sources)
         self._hidden = form(Segments, "hidden")
         self._hidden.set_items(
-            [Item(False, "Yes, except its secrets"), Item(True, "No, Narrator only")]
+            [Item(True, "No, Narrator only"), Item(False, "Yes, except its secrets")]
         )
-        # An export says for itself what is secret.
-        keys = ({each.key for each in note.properties} for note in sources.notes)
-        self._hidden.set_value(any(Own.ID not in each for each in keys))
-        mapping = form(MappingPanel, "mapping")
-        mapping.bind(sources.notes, self._choices.mapping)
+        self._hidden.set_value(self._is_outside)
+        self._offer_encodings()
+        self._show_mapping()
         form(QFrame, "mapping_panel").setVisible(
-            any(each.properties or each.folder for each in sources.notes)
+            self._is_outside and any(each.properties or each.folder for each in sources.notes)
         )
         reader, documents = self._session.desk.current(), sources.documents
         everything, by_name = form(QCheckBox, "everything"), form(QCheckBox, "by_name")
         everything.setVisible(any(can_take_everything(reader, each) for each in documents))
         everything.setChecked(bool(documents) and all(restores(reader, d) for d in documents))
-        by_name.setVisible(bool(sources.notes and reader.count()))
-        for signal in (mapping.changed, self._hidden.chosen, everything.clicked, by_name.clicked):
+        by_name.setVisible(self._is_outside and bool(reader.count()))
+        for signal in (self._hidden.chosen, everything.clicked, by_name.clicked):
             signal.connect(self.refresh)
+        self._list.ticked.connect(self._tick)
+        self._list.picked.connect(self._show_details)
         for name, slot in (
             ("accept", self._import),
             ("cancel", self.reject),
             ("copy", self._copy),
+            ("tick_all", self._tick_all),
+            ("reveal", self._reveal),
             ("undo", self._undo),
             ("done", self.accept),
         ):
             form(QPushButton, name).clicked.connect(slot)
-        for name in ("undo", "done"):
+        for name in ("reveal", "undo", "done"):
             form(QPushButton, name).hide()
-        self._hidden.button(False).setFocus()
-        self.resize(self.size().expandedTo(workspace.size() * 0.86))
+        self._hidden.button(self._is_outside).setFocus()
+        self.resize(self.size().expandedTo(workspace.size() * 0.92))
 
     def refresh(self) -> None:
         """A refusal is shown in place, since another mapping may answer it."""
         form, choices = self.form, self._choices
-        choices.secret = bool(self._hidden.value)
+        # Left as it was, an export among outside notes still says for itself what is secret.
+        choices.secret = None if self._hidden.value == self._is_outside else self._hidden.value
         choices.by_name = form(QCheckBox, "by_name").isChecked()
         choices.everything = form(QCheckBox, "everything").isChecked()
         try:
             with waiting(self, "Import") as progress:
                 self._plan = plan_import(self._session.desk, self._sources, choices, progress)
-            report, said = self._plan.report, self._plan.report.summary
         except Cancelled:
             self.reject()
-            return
         except Refusal as refusal:
-            self._plan, report, said = None, Report((), ()), str(refusal)
-        ready = bool(self._plan and not self._plan.is_empty)
-        if self._plan and not ready:
+            self._plan = None
+            self._show_plan(str(refusal))
+        else:
+            self._show_plan()
+
+    def _show_plan(self, refusal: str = "") -> None:
+        form, plan = self.form, self._plan
+        self._report = report = plan.report.with_ticks(self._ticks) if plan else Report((), ())
+        offered = [each for each in report.outcomes if each.can_be_unticked]
+        changes = bool(report.extras) or any(each.ticked for each in offered)
+        only_notes = bool(plan and not (offered or changes or plan.edit.is_empty))
+        said = refusal or report.summary
+        if only_notes:
+            said += " Nothing would change, but Import remembers this version for next time."
+        elif plan and not changes:
             said += " There is nothing to change."
         form(QLabel, "summary").setText(said)
-        set_tone(form(QLabel, "summary"), "" if self._plan else "bad")
-        form(OutcomeList, "outcomes").show_report(report)
-        details = details_html(report)
-        form(QTextBrowser, "details").setHtml(details)
-        form(QFrame, "details_panel").setVisible(bool(details))
-        form(QPushButton, "copy").setEnabled(self._plan is not None)
-        form(QPushButton, "accept").setEnabled(ready)
+        set_tone(form(QLabel, "summary"), "" if plan else "bad")
+        self._list.show_report(report)
+        self._show_details()
+        tick_all = form(QPushButton, "tick_all")
+        tick_all.setVisible(len(offered) > 1)
+        tick_all.setText("Untick All" if all(each.ticked for each in offered) else "Tick All")
+        form(QPushButton, "copy").setEnabled(plan is not None)
+        form(QPushButton, "accept").setEnabled(changes or only_notes)
+
+    def _show_details(self) -> None:
+        details = details_html(self._report, self._list.picked_key)
+        self.form(QTextBrowser, "details").setHtml(details)
+        self.form(QFrame, "details_panel").setVisible(bool(details))
+
+    def _show_mapping(self) -> None:
+        panel = MappingPanel(self)
+        panel.bind(self._sources.notes, self._choices.mapping)
+        panel.changed.connect(self.refresh)
+        self.form(QScrollArea, "mapping_scroll").setWidget(panel)
+
+    def _offer_encodings(self) -> None:
+        used, choice = self._sources.encoding, self.form(Choice, "encoding")
+        choice.set_items(Item(each, label_of(each)) for each in dict.fromkeys((*ENCODINGS, used)))
+        choice.set_value(used)
+        choice.chosen.connect(self._read_again)
+        self.form(QWidget, "encoding_row").setVisible(bool(used))
+
+    def _read_again(self, encoding: str) -> None:
+        try:
+            with waiting(self, "Import") as progress:
+                self._sources = read_sources(self._paths, progress, encoding=encoding)
+        except Cancelled:
+            return
+        finally:
+            self.form(Choice, "encoding").set_value(self._sources.encoding)
+        self._show_mapping()
+        self.refresh()
+
+    def _tick(self, key: str, ticked: bool) -> None:
+        self._ticks[key] = ticked
+        self._show_plan()
+
+    def _tick_all(self) -> None:
+        outcomes = self._report.outcomes
+        ticked = not all(each.ticked for each in outcomes)
+        self._ticks = {each.key: ticked for each in outcomes if each.can_be_unticked}
+        self._show_plan()
 
     def _import(self) -> None:
         assert self._plan
+        desk, plan = self._session.desk, self._plan
         with suppress(Cancelled):
             with waiting(self, "Import") as progress:
-                carry_out(self._session.desk, self._plan, progress)
-            self._session.said.emit(f"Imported {self._plan.report.summary}")
-            self._become_report()
+                if self._report != plan.report:
+                    choices = replace(self._choices, ticks=self._ticks)
+                    plan = plan_import(desk, self._sources, choices, progress)
+                carry_out(desk, plan, progress)
+            self._report = plan.report
+            self._session.said.emit(f"Imported {plan.report.summary}")
+            self._become_report(can_undo=not plan.edit.is_empty)
 
-    def _become_report(self) -> None:
+    def _become_report(self, *, can_undo: bool) -> None:
+        form = self.form
         self._set_title("Imported")
-        for name in ("mapping_panel", "options", "accept", "cancel"):
-            self.form(QWidget, name).hide()
-        self.form(QPushButton, "undo").show()
-        done = self.form(QPushButton, "done")
+        form(QLabel, "summary").setText(self._report.summary)
+        self._list.show_report(self._report, has_ticks=False)
+        for name in ("mapping_panel", "encoding_row", "options", "tick_all", "accept", "cancel"):
+            form(QWidget, name).hide()
+        form(QPushButton, "reveal").setVisible(bool(self._report.new_secrets))
+        form(QPushButton, "undo").setVisible(can_undo)
+        done = form(QPushButton, "done")
         done.show()
         done.setDefault(True)
         done.setFocus()
@@ -138,10 +209,12 @@ class ImportDialog(LaidOutDialog):
         self.form(QLabel, "title").setText(f"{verb} {self._sources.name}")
 
     def _copy(self) -> None:
-        assert self._plan
-        report = self._plan.report
-        QApplication.clipboard().setText("\n".join([report.summary, *report.lines()]))
+        QApplication.clipboard().setText("\n".join([self._report.summary, *self._report.lines()]))
         self._session.said.emit("Copied the report.")
+
+    def _reveal(self) -> None:
+        self.accept()
+        offer_reveal(self._workspace, self._report.new_secrets)
 
     def _undo(self) -> None:
         self._session.desk.undo()

@@ -1,5 +1,7 @@
 """Small files to import, and the steps of an import and an export as one call each."""
 
+import json
+
 from paradox_desk.assets import RESOURCES
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.exchange.exporting import Format, export, select
@@ -32,6 +34,18 @@ def take(desk, *paths, secret=False, **choices):
 def send(desk, out, audience=Audience.NARRATOR, ids=None):
     export(select(desk.campaign, audience, ids), out, Format.of(out))
     return out
+
+
+def without_stamps(file):
+    """As the first release wrote JSON."""
+    return write(file, json.dumps(json.loads(file.read_bytes()) | {"stamps": {}}))
+
+
+def change(path, old, new):
+    """As someone does in another program."""
+    held = path.read_bytes()
+    assert old.encode() in held
+    return write(path, held.replace(old.encode(), new.encode()))
 
 
 def find(desk, name):

@@ -7,7 +7,7 @@ from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
 from paradox_desk.desk.exchange.sources import read_sources
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store import rows
+from paradox_desk.store.file import database
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Fact
 from tests.desk.exchange.files import PNG, find, records, send, take, told, vault, words, write
@@ -33,13 +33,13 @@ def test_an_import_is_one_undo(desk, folder, tmp_path):
 
 
 def test_one_bad_source_stops_them_all(desk, narrator, folder, tmp_path):
-    with pytest.raises(Refusal, match=r"a\.csv, row 2"):
-        take(desk, folder, write(tmp_path / "a.csv", "name,text\n,nameless\n"))
+    with pytest.raises(Refusal, match=r"a\.csv.*no “name” column"):
+        take(desk, folder, write(tmp_path / "a.csv", "age,text\n7,nameless\n"))
     assert narrator.count() == 0
 
 
 def test_cancelling_part_way_through_the_write_stores_nothing(desk, narrator, folder, monkeypatch):
-    monkeypatch.setattr(rows, "_PULSE_SECONDS", 0)
+    monkeypatch.setattr(database, "_PULSE_SECONDS", 0)
     plan, before = plan_import(desk, read_sources([folder]), Choices()), records(desk)
 
     def cancel(*_):
@@ -63,9 +63,9 @@ def test_a_note_changed_at_its_source_updates_its_entry(desk, folder):
     take(desk, folder)
     edit(desk, "Ann", facts=(Fact("Added here"),))
     write(folder / "Ann.md", "---\nage: 40\n---\nPoor.")
-    assert take(desk, folder).summary == "2 entries: 1 changed, 1 already here."
+    assert take(desk, folder).summary == "2 entries: 1 changed on both sides, 1 already here."
     ann = find(desk, "Ann").entry
-    assert (ann.text, words(ann.facts)) == ("Poor.", ["age: 40", "Added here"])
+    assert (ann.text, words(ann.facts)) == ("Poor.", ["Added here", "age: 40"])
 
 
 def test_an_old_file_does_not_take_back_what_was_done_since(desk, folder):
@@ -79,13 +79,13 @@ def test_an_old_file_does_not_take_back_what_was_done_since(desk, folder):
         assert records(desk) == since
 
 
-def test_a_namesake_from_elsewhere_is_replaced_only_when_asked(desk, narrator, note, folder):
+def test_a_namesake_from_elsewhere_is_merged_only_when_asked(desk, narrator, note, folder):
     own = note("Ann", text="Mine.")
     assert "Another entry has this name" in told(take(desk, folder))
     assert (narrator.entry(own.id), narrator.count()) == (own, 3)
     desk.undo()
     take(desk, folder, by_name=True)
-    assert (narrator.entry(own.id).text, narrator.count()) == ("Rich.", 2)
+    assert (narrator.entry(own.id).text, narrator.count()) == ("Mine.\n\n%%Rich.%%", 2)
 
 
 def test_secret_makes_it_all_the_narrators(desk, narrator, players, folder):

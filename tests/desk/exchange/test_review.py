@@ -53,7 +53,9 @@ def player(desk, ivy, another_desk, tmp_path):
 
 
 @pytest.mark.parametrize("whole", [False, True])
-def test_it_replaces_the_build_and_never_deeds_qi_or_approvals(desk, ivy, player, tmp_path, whole):
+def test_it_changes_the_build_and_notes_and_never_deeds_qi_or_approvals(
+    desk, ivy, player, tmp_path, whole
+):
     before = find(desk, "Ivy")
     revise(player, ActorBuild, ivy, "actor", belief="Fire is owed")
     player.revise("Edit", Entry, ivy, lambda entry: replace(entry, text="Mine now"))
@@ -64,7 +66,7 @@ def test_it_replaces_the_build_and_never_deeds_qi_or_approvals(desk, ivy, player
     delete(player, [find(player, "Old Trick").id])
     report = take(desk, send(player, tmp_path / "in.json", ids=None if whole else [ivy]))
     after = find(desk, "Ivy")
-    assert (after.entry, after.play) == (before.entry, before.play)
+    assert (after.entry, after.play) == (replace(before.entry, text="Mine now"), before.play)
     assert after.actor.actor.belief == "Fire is owed"
     assert {each.entry.name: each.approved for each in after.owned} == {
         "Nova": False,

@@ -1,15 +1,17 @@
 import json
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QTextBrowser, QTreeWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QTextBrowser, QTreeView
 
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.desk.exchange.encodings import ENCODINGS
+from paradox_desk.store.records.entries import Entry, Kind
 from paradox_desk.ui.exchange import waiting
 from paradox_desk.ui.exchange.commands import import_paths
-from tests.desk.exchange.files import find, send, vault, write
+from tests.desk.exchange.files import find, send, take, vault, write
 
-YES, NO = "Yes, except its secrets", "No, Narrator only"
+YES = "Yes, except its secrets"
 
 
 @pytest.fixture
@@ -18,9 +20,15 @@ def folder(tmp_path):
 
 
 def rows(person):
-    tree = person.find(QTreeWidget, "Entries")
-    items = map(tree.topLevelItem, range(tree.topLevelItemCount()))
-    return [[item.text(column) for column in range(3)] for item in items]
+    model = person.find(QTreeView, "Entries").model()
+    return [[model.index(row, n).data() for n in range(3)] for row in range(model.rowCount())]
+
+
+def toggle(person, row):
+    tree = person.find(QTreeView, "Entries")
+    tree.setFocus()
+    tree.setCurrentIndex(tree.model().index(row, 0))
+    person.press("Space")
 
 
 def details(person):
@@ -66,6 +74,54 @@ def test_a_players_file_is_reviewed_before_anything_changes(player, tmp_path):
     assert find(player.desk, "Agent Jagger") == jagger
     player.click("Import")
     assert find(player.desk, "Agent Jagger").agent.concept == "<i>Retired</i>"
+
+
+def test_what_both_sides_changed_is_shown_side_by_side_and_can_be_left_for_later(person, tmp_path):
+    notes = vault(tmp_path / "notes", {"Ann.md": "Ann is rich.", "Tom.md": "Tom cooks."})
+    take(person.desk, notes)
+    ann = find(person.desk, "Ann").id
+    person.desk.revise("Edit", Entry, ann, lambda it: replace(it, text="Ann is <b>broke</b>."))
+    vault(notes, {"Ann.md": "Ann is a duchess.", "Tom.md": "Tom bakes."})
+    import_paths(person.workspace, [notes])
+    assert rows(person) == [["Ann", "Note", "Both changed"], ["Tom", "Note", "Changed"]]
+    assert "Here\nIn the file\nAnn is <b>broke</b>.\nAnn is a duchess." in details(person)
+    toggle(person, 0)
+    assert rows(person)[0][2] == "Left out"
+    assert person.sees("1 changed, 1 left out")
+    person.click("Import")
+    person.click("Done")
+    texts = [find(person.desk, name).entry.text for name in ("Ann", "Tom")]
+    assert texts == ["Ann is <b>broke</b>.", "Tom bakes."]
+    import_paths(person.workspace, [notes])
+    assert rows(person) == [["Ann", "Note", "Both changed"], ["Tom", "Note", "Already here"]]
+
+
+def test_with_nothing_ticked_there_is_nothing_to_import(person, tmp_path):
+    import_paths(person.workspace, [write(tmp_path / "a.csv", "name\nAnn\nTom\n")])
+    person.click("Untick All")
+    assert not person.find(QPushButton, "Import").isEnabled()
+    toggle(person, 1)
+    person.click("Import")
+    assert [each.name for each in person.desk.current().listing()] == ["Tom"]
+
+
+def test_text_that_is_not_unicode_can_be_read_another_way(person, tmp_path):
+    saved = write(tmp_path / "a.csv", "name,text\nCafé,Crème brûlée\n".encode("mac-roman"))
+    import_paths(person.workspace, [saved])
+    for encoding, name in (("cp1252", "CafŽ"), ("mac-roman", "Café")):
+        person.choose("Encoding", ENCODINGS[encoding])
+        assert rows(person)[0][0] == name
+    assert "read as Mac-Roman" in details(person)
+    person.click("Import")
+    assert find(person.desk, "Café").entry.text == "Crème brûlée"
+
+
+def test_the_report_leads_on_to_revealing(person, folder):
+    import_paths(person.workspace, [folder])
+    person.click("Import")
+    person.click("Review and Reveal…")
+    assert type(QApplication.activeModalWidget()).__name__ == "RevealDialog"
+    QApplication.activeModalWidget().reject()
 
 
 def test_cancelling_the_progress_imports_nothing(person, folder, monkeypatch):

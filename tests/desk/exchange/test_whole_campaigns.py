@@ -28,7 +28,7 @@ def test_what_was_done_here_since_to_another_character_stays(desk, sent_back):
     delete(desk, [find(desk, "Old Trick").id])
     add(desk, Kind.FX, rex, "Nova")
     since = find(desk, "Rex")
-    assert "“Rex” has changed here" in told(take(desk, sent_back))
+    assert "Rex" not in told(take(desk, sent_back))
     assert find(desk, "Rex") == since
     assert find(desk, "Ivy").actor.actor.belief == "Fire is owed"
 

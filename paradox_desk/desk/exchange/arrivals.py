@@ -1,0 +1,173 @@
+"""An entry as a file gives it, and what that file is known to have said before."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from paradox_desk.desk.exchange.document import Document, Scope
+from paradox_desk.desk.exchange.fingerprints import Fingerprint, hashed
+from paradox_desk.desk.exchange.stamps import Stamp, Stamper, owned_in, stamps_in
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records.entries import Build, Entry, Record
+from paradox_desk.store.records.origins import Origin, Sighting
+
+_MOST_COPIES = 8
+"""Of the copies of one entry in other campaigns, how many are remembered."""
+_COPY, _UNSTAMPED = "copy of ", "unstamped"
+
+
+@dataclass(eq=False)
+class Arrival:
+    """`key` names it in every plan of the same files, though a new note's id is new each time.
+
+    `parts` are its other records. Only those of a JSON file, which has a `scope`, change a sheet.
+    `file` and `source` are a note's, and `earlier` is where the same note was found before.
+    """
+
+    entry: Entry
+    where: str
+    key: str
+    parts: list[Record] = field(default_factory=list)
+    owned: Sequence[str] = ()
+    scope: Scope | None = None
+    stamps: Sequence[Stamp] = ()
+    is_outside: bool = False
+    for_players: bool = False
+    has_kind: bool = True
+    whole: bool = False
+    file: str = ""
+    source: str = ""
+    earlier: Sighting | None = None
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
+    @property
+    def build(self) -> Build | None:
+        found = (each for each in self.parts if isinstance(each, Build) and self.scope)
+        return next(found, None)
+
+
+def arrivals_in(document: Document, *, whole: bool) -> list[Arrival]:
+    """`whole` takes the file for the Narrator's own, with its trash and its state in play."""
+    entries = [each for each in document.records if isinstance(each, Entry)]
+    binned = {each.id for each in entries if each.trashed}
+    owned = owned_in(each for each in entries if not each.trashed)
+    parts: dict[str, list[Record]] = defaultdict(list)
+    for record in document.records:
+        parts[record.id] += [] if isinstance(record, Entry) else [record]
+    return [
+        Arrival(
+            entry,
+            document.name,
+            entry.id,
+            parts[entry.id],
+            owned[entry.id],
+            document.scope,
+            stamps_in(document.stamps.get(entry.id, "")),
+            for_players=document.audience is Audience.PLAYERS,
+            whole=whole,
+        )
+        for entry in entries
+        if whole or not {entry.id, entry.owner} & binned
+    ]
+
+
+class Lineage:
+    """Finds the base of an arrival's merge. It is None if nothing tells what the file once said.
+
+    It is what was last taken from the same place, or else what our own stamp in the file says.
+    """
+
+    def __init__(self, arrival: Arrival, origin: Origin | None, stamper: Stamper) -> None:
+        self.arrival, self._taken = arrival, origin.taken if origin else ()
+        stamps = [each for each in arrival.stamps if stamper.made_here(each, arrival.id)]
+        ours = max(stamps, key=lambda each: each.at, default=None)
+        sender = arrival.stamps[0] if arrival.stamps else None
+        self._sender = None if sender in stamps else sender
+        self._place = _place(arrival, ours, self._sender)
+        self.left_from_here = ours is not None
+        sightings = origin.sightings if origin else ()
+        self._same = next((each for each in sightings if each.place == self._place), None)
+        earlier = self._same or arrival.earlier
+        if not (earlier or ours) and arrival.scope in (Scope.ENTRIES, Scope.PACK):
+            # Its sender has moved their campaign, or has updated Paradox Desk.
+            earlier = next(filter(_is_a_copy, reversed(sightings)), None)
+        if self._place == _UNSTAMPED and arrival.scope is Scope.CAMPAIGN:
+            earlier = None  # Each player may have one, and nothing tells whose this is.
+        stamped = stamper.read(ours, arrival.id) if ours else None
+        self.base = Fingerprint(earlier.fingerprint) if earlier else stamped
+
+    @cached_property
+    def is_unchanged(self) -> bool:
+        arrival = self.arrival
+        return bool(self.base and self.base.is_of(arrival.entry, arrival.build, arrival.owned))
+
+    @cached_property
+    def is_earlier(self) -> bool:
+        """Whether the file holds a version that has been taken before, and left behind."""
+        before = stamps_in(self._same.stamp) if self._same else []
+        if self._sender and before:
+            return self._sender.at < before[0].at
+        if not self._taken or (self._same and self._place != _UNSTAMPED):
+            return False
+        return Fingerprint.of(self.arrival.entry, self.arrival.build).digest in self._taken
+
+    def remembered(
+        self, origin: Origin | None, sent: Entry, still_owning: Sequence[str], is_whole: bool
+    ) -> Origin | None:
+        """The entry's origin once it has been taken, as `sent`.
+
+        Only if our players' exports have it whole do they take the sender's stamp back, or else
+        the sender would take what we have concealed for something that we have removed.
+        """
+        arrival, same = self.arrival, self._same
+        if self.is_earlier if same else self.left_from_here and self.is_unchanged:
+            return origin
+        owned = (*arrival.owned, *still_owning)
+        fingerprint = Fingerprint.of(sent, arrival.build, owned)
+        stamp = self._sender.text if self._sender else ""
+        seen = Sighting(
+            place=self._place,
+            fingerprint=fingerprint.text,
+            source=arrival.source if arrival.is_outside else "",
+            folder=sent.folder,
+            name=sent.name,
+            secret=sent.secret,
+            stamp=stamp if is_whole else same.stamp if same else "",
+        )
+        if seen == same:
+            return origin
+        origin = origin or Origin(id=arrival.id)
+        moved = arrival.earlier if arrival.earlier and not is_there(arrival.earlier) else None
+        others = [each for each in origin.sightings if each not in (same, moved)]
+        forgotten = [each for each in others if not each.source][: 1 - _MOST_COPIES]
+        digest = (Fingerprint.of(sent, arrival.build) if owned else fingerprint).digest
+        return replace(
+            origin,
+            sightings=(*(each for each in others if each not in forgotten), seen),
+            taken=tuple(dict.fromkeys((*origin.taken, digest))),
+        )
+
+
+def is_there(sighting: Sighting) -> bool:
+    """Whether the file of an outside note is still where it was found."""
+    try:
+        return Path(sighting.place).exists()
+    except OSError:
+        return False
+
+
+def _place(arrival: Arrival, ours: Stamp | None, sender: Stamp | None) -> str:
+    """Each export of ours that comes back, from each campaign or file, goes its own way."""
+    since = f" since {hashed(ours.text)}" if ours else ""
+    if sender:
+        return f"{_COPY}{sender.sender}{since}"
+    return (arrival.file or arrival.where) + since if ours or arrival.file else _UNSTAMPED
+
+
+def _is_a_copy(sighting: Sighting) -> bool:
+    return sighting.place.startswith((_COPY, _UNSTAMPED))

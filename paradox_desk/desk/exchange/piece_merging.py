@@ -1,0 +1,347 @@
+"""The three-way merge of one text, or of one list of facts or tags.
+
+A piece that only the file has is new, unless the base had it: then it was removed here. A piece
+that only we have stays, unless the base had it: then the file has removed it.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import Indel, Postfix, Prefix
+
+from paradox_desk.desk.exchange.fingerprints import Fingerprint
+from paradox_desk.desk.exchange.pieces import Piece, joined, sentences, words_in
+from paradox_desk.text import HIDDEN, links_in, replace_pictures, unveiled
+
+_ALIKE = 55
+"""In per cent: from here on, one piece is taken for a rewording of another."""
+_MOST_COMPARED = 250_000
+_SMALL_CORRECTION = 2
+"""In new words."""
+
+
+@dataclass
+class Terms:
+    """What the merge of one entry goes by, and what it has found.
+
+    `base` is None if it is not known. A `blind` file was made for players, so what it lacks of
+    our secrets it has not removed. `strays` are the concealed words that the file has taken
+    from their place, and `lost` the others.
+    """
+
+    base: Fingerprint | None
+    shown: Callable[[Any], Any]
+    blind: bool = False
+    conceals_new: bool = False
+    gives_away: Callable[[str], bool] = lambda _: False
+    strays: list[str] = field(default_factory=list)
+    lost: list[str] = field(default_factory=list)
+    concealed: int = 0
+
+
+@dataclass
+class _Stretch:
+    """What each side has between two pieces that they share."""
+
+    ours: list[Piece] = field(default_factory=list)
+    theirs: list[Piece] = field(default_factory=list)
+    shared: tuple[Piece, Piece] | None = None
+
+
+class PieceMerge:
+    """With `wary` off and no base, a difference alone is no reason to conceal what is added."""
+
+    def __init__(
+        self, terms: Terms, path: str, ours: list[Piece], theirs: list[Piece], *, wary: bool = True
+    ) -> None:
+        self._terms, self._path = terms, path
+        self._indents = [side[0].gap if side else "" for side in (ours, theirs)]
+        # The first piece of either side needs a gap, in case it is no longer the first.
+        gap = "\n\n" if path == ".text" else " "
+        self._ours, self._theirs = ours, theirs = _opened(ours, gap), _opened(theirs, gap)
+        self._base = Counter(terms.base.run(path) if terms.base else ())
+        self._said = Counter(each.key for each in theirs)
+        self._keys = {each: self._known_as(each) for each in ours}
+        self._stretches = list(self._aligned())
+        self._dropped: set[Piece] = set()
+        self._added: set[Piece] = set()
+        self._moved: dict[Piece, Piece] = {}
+        self._was: dict[Piece, Piece] = {}
+        self._in_doubt = False
+        self._sort_out()
+        self._settle_marks()
+        for stretch in self._stretches:
+            self._pair(stretch)
+        self._weigh_doubt(wary)
+
+    def pieces(self, *, as_laid_out_there: bool = False) -> list[Piece]:
+        """`as_laid_out_there` gives the file's white space to what both sides have."""
+        merged: list[Piece] = []
+        moved_away, gap, after_theirs = set(self._moved.values()), "", False
+        for stretch in self._stretches:
+            coming = [each for each in stretch.theirs if each in self._added or each in self._moved]
+            places = {self._was.get(each): place for place, each in enumerate(coming, 1)}
+            done = 0
+            for piece in (*stretch.ours, None):
+                if piece and (piece in self._dropped or piece in moved_away):
+                    gap = _wider(gap, piece.gap) if merged else ""
+                    if piece not in places and piece not in moved_away:
+                        merged += self._remains(piece)
+                elif piece:
+                    merged.append(replace(piece, gap=_wider(piece.gap, gap)))
+                    gap, after_theirs = "", False
+                for each in coming[done : places.get(piece, 0) if piece else None]:
+                    merged += self._taken(each)
+                    gap, after_theirs, done = "", True, done + 1
+            if stretch.shared:
+                ours, theirs = stretch.shared
+                if as_laid_out_there and ours.key == theirs.key:
+                    ours, gap = theirs, ""
+                elif after_theirs:
+                    ours = replace(ours, gap=theirs.gap)
+                merged.append(replace(ours, gap=_wider(ours.gap, gap)) if gap else ours)
+                gap, after_theirs = "", False
+        return _opened(merged, self._indents[as_laid_out_there])
+
+    def _count(self, key: str) -> int:
+        return self._base[self._terms.base.hash(self._path, key)] if self._terms.base else 0
+
+    def _seen(self, piece: Piece) -> str:
+        """Its key as players have it, which is empty if they have none of it."""
+        if piece.item is None:
+            text = self._terms.shown(piece.open) if "[" in piece.open else piece.open
+            return piece.key_for(text) if text.strip() else ""
+        items = self._terms.shown((piece.item,))
+        return piece.key_for(self._terms.shown(piece.open)) if items else ""
+
+    def _known_as(self, piece: Piece) -> str:
+        """The key by which the file has it or had it. It starts with a NUL if it never did."""
+        if self._said[piece.key]:
+            return piece.key
+        seen = self._seen(piece)
+        if self._count(piece.key) and (seen == piece.key or not self._terms.blind):
+            return piece.key
+        for key in (seen, piece.key_for(piece.bare)):
+            if self._said[key]:
+                return key
+        return seen if seen and self._count(seen) else f"\0{piece.key}"
+
+    def _aligned(self) -> Iterator[_Stretch]:
+        stretch = _Stretch()
+        for step in Indel.opcodes([*self._keys.values()], [each.key for each in self._theirs]):
+            ours = self._ours[step.src_start : step.src_end]
+            theirs = self._theirs[step.dest_start : step.dest_end]
+            if step.tag != "equal":
+                stretch.ours += ours
+                stretch.theirs += theirs
+                continue
+            for stretch.shared in zip(ours, theirs, strict=True):
+                yield stretch
+                stretch = _Stretch()
+        yield stretch
+
+    def _sort_out(self) -> None:
+        """Counting, because a line can be there many times, and can have been moved."""
+        held = Counter(self._keys.values())
+        more: Counter[str] = Counter()
+        for key in held | self._said:
+            here, there = held[key] - self._count(key), self._said[key] - self._count(key)
+            alike = min(here, there, key=abs) if here * there > 0 else 0
+            more[key] = there - alike
+        staying: dict[str, list[Piece]] = defaultdict(list)
+        for piece in (each for stretch in self._stretches for each in stretch.ours):
+            if more[self._keys[piece]] < 0:
+                more[self._keys[piece]] += 1
+                self._dropped.add(piece)
+            else:
+                staying[self._keys[piece]].append(piece)
+        follows_the_file = self._is_in_its_old_order()
+        for piece in (each for stretch in self._stretches for each in stretch.theirs):
+            if more[piece.key] > 0:
+                more[piece.key] -= 1
+                self._added.add(piece)
+            elif follows_the_file and staying[piece.key]:
+                self._moved[piece] = staying[piece.key].pop()
+
+    def _is_in_its_old_order(self) -> bool:
+        if not (base := self._terms.base):
+            return False
+        hashes = (base.hash(self._path, key) for key in self._keys.values())
+        return _follows([each for each in hashes if self._base[each]], base.run(self._path))
+
+    def _settle_marks(self) -> None:
+        """Where both have the same words, and one conceals more of them, that one's are kept."""
+        ours = [each for stretch in self._stretches for each in stretch.ours]
+        theirs = [each for each in self._theirs if each in self._added]
+        here, there = _by_bare_words(ours), _by_bare_words(theirs)
+        for piece in ours:
+            other = there.get(piece.key_for(piece.bare))
+            if other and other.hidden and _follows(words_in(other.open), words_in(piece.open)):
+                self._dropped.add(piece)
+                self._keys[piece], self._was[other] = "", piece
+        for piece in theirs:
+            other = here.get(piece.key_for(piece.bare))
+            if other and other.hidden and self._keys[other]:
+                self._added.remove(piece)
+                self._in_doubt |= other in self._dropped
+                self._dropped.discard(other)
+
+    def _pair(self, stretch: _Stretch) -> None:
+        """Finds which of ours each added piece is a rewording of."""
+        ours = [each for each in stretch.ours if self._keys[each] and not self._is_in_file(each)]
+        theirs = [e for e in stretch.theirs if e in self._added and e not in self._was]
+        if not theirs:
+            return
+        free = {each: each.open if self._keeps_secrets(each) else each.bare for each in ours}
+        for piece in theirs if len(ours) * len(theirs) <= _MOST_COMPARED else ():
+            found = process.extractOne(piece.bare, free, scorer=fuzz.ratio, score_cutoff=_ALIKE)
+            if found and _about(found[2]) == _about(piece):
+                del free[found[2]]
+                self._was[piece] = found[2]
+        gone = [each for each in free if each in self._dropped]
+        come = [each for each in theirs if each not in self._was]
+        for hides in (True, False):
+            old, new = (
+                [each for each in side if hides != bool(each.open.strip())] for side in (gone, come)
+            )
+            self._was |= {b: a for a, b in zip(old, new, strict=False) if _about(a) == _about(b)}
+        if self._terms.base is None and len(ours) == len(theirs) == 1:
+            self._was[theirs[0]] = ours[0]
+        for piece in theirs:
+            if piece in self._was and self._was[piece] not in self._dropped:
+                self._keep_the_fuller(self._was[piece], piece)
+
+    def _keep_the_fuller(self, ours: Piece, theirs: Piece) -> None:
+        """Both need not be kept if one has every word of the other."""
+        here, there = (words_in(replace_pictures(e.bare, lambda _: "")) for e in (ours, theirs))
+        if self._terms.base is None and not (ours.hidden or theirs.hidden):
+            if _follows(here, there):
+                self._dropped.add(ours)
+            elif _follows(there, here):
+                self._added.remove(theirs)
+        elif not ours.open.strip() and _follows(here, there):
+            self._dropped.add(ours)
+            self._keys[ours] = ours.key
+
+    def _weigh_doubt(self, wary: bool) -> None:
+        """There is doubt when what the file adds may be something that was withheld here."""
+        terms, now = self._terms, {old: new for new, old in self._was.items()}
+        for piece in self._dropped:
+            if self._keys[piece] and not self._keeps_secrets(piece):
+                terms.strays += piece.hidden
+                self._in_doubt |= bool(piece.hidden) and not _is_as_secret(now.get(piece), piece)
+            terms.lost.append(piece.open)
+        own = [e for e in self._ours if e not in self._dropped and not self._is_in_file(e)]
+        known = {key.removeprefix("\0") for key in self._keys.values()} | self._said.keys()
+        known |= {each.key for each in self._ours}
+        changed_by_both = self._base.total() - sum(map(self._count, known))
+        agreed = sum(not self._count(key) for key in self._said.keys() & self._keys.values())
+        if terms.base is None:
+            is_doubtful = any(wary or each.hidden for each in own)
+        else:
+            hides = any(each.hidden for each in self._ours if each.key not in self._said)
+            is_doubtful = changed_by_both > (0 if hides else agreed)
+        if is_doubtful and terms.base:
+            terms.strays += [words for each in own for words in each.hidden]
+            terms.lost += [each.open for each in own]
+        self._in_doubt |= is_doubtful
+        self._concealing = {each for each in self._added if self._must_conceal(each)}
+        terms.concealed += len(self._concealing)
+        for piece in self._concealing:
+            # Players go on reading the old words, until the Narrator has seen the new.
+            if (old := self._was.get(piece)) and old.open.strip() and self._keys[old]:
+                self._dropped.discard(old)
+
+    def _must_conceal(self, piece: Piece) -> bool:
+        if not piece.open.strip():
+            return False
+        if self._terms.gives_away(piece.open):
+            return True
+        old = self._was.get(piece)
+        if old not in self._dropped or old is None or not old.open.strip():
+            return self._in_doubt or self._terms.conceals_new
+        new_words = set(words_in(piece.open)) - set(words_in(old.open))
+        return self._in_doubt and len(new_words) > _SMALL_CORRECTION
+
+    def _is_in_file(self, piece: Piece) -> bool:
+        return piece not in self._dropped and bool(self._said[self._keys[piece]])
+
+    def _keeps_secrets(self, piece: Piece) -> bool:
+        """Whether the file only ever had what players read of it."""
+        return piece in self._dropped and self._keys[piece] not in ("", piece.key)
+
+    def _taken(self, piece: Piece) -> list[Piece]:
+        if piece in self._moved:
+            return [replace(self._moved[piece], gap=piece.gap)]
+        if piece in self._concealing:
+            return [replace(piece, secret=True)]
+        old = self._was.get(piece)
+        return self._with_secrets(old, piece) if old and self._keeps_secrets(old) else [piece]
+
+    def _remains(self, piece: Piece) -> list[Piece]:
+        if not self._keeps_secrets(piece):
+            return []
+        return self._with_secrets(piece, replace(piece, text="", spans=()))
+
+    def _with_secrets(self, old: Piece, new: Piece) -> list[Piece]:
+        """The file's words, with the passages and links that it never had back in their places."""
+        text, last = new.text, list[Piece]()
+        for link in (old.open[slice(*each.span)] for each in links_in(old.open)):
+            if self._terms.shown(link) != HIDDEN:
+                continue
+            if HIDDEN in text and not new.spans:
+                text = text.replace(HIDDEN, link, 1)
+            else:
+                last.append(Piece(link, gap=" ", secret=True))
+        was = old.open.rstrip()
+        head = Prefix.similarity(was, text)
+        tail = Postfix.similarity(was[head:], text[head:])
+        parts, done, place, space = list[Piece](), 0, 0, ""
+        for passage, before, after in zip(old.passages, old.around, old.around[1:], strict=False):
+            place += len(before)
+            at = place if place <= head else place + len(text) - len(was)
+            kept = Piece(passage, ((0, len(passage)),))
+            if place >= len(was) or new.spans or head < place < len(was) - tail:
+                last.append(replace(kept, gap=" "))
+            else:
+                gap = " " if before.endswith(" ") and text[at - 1 : at].strip() else ""
+                parts += [Piece(text[done:at], gap=space), replace(kept, gap=gap)]
+                done, space = at, " " if after.startswith(" ") and text[at:][:1].strip() else ""
+        parts = [*parts, Piece(text[done:], new.spans, space), *last]
+        first, *rest = [each for each in parts if each.text] or [new]
+        if new.item:
+            return [replace(new, text=joined([replace(first, gap=""), *rest]))]
+        return [replace(first, gap=new.gap), *rest] if first.text else []
+
+
+def _opened(pieces: list[Piece], gap: str) -> list[Piece]:
+    return [*(replace(first, gap=gap) for first in pieces[:1]), *pieces[1:]]
+
+
+def _by_bare_words(pieces: Sequence[Piece]) -> dict[str, Piece]:
+    """Each piece by its words, and by those of each sentence that it conceals."""
+    found: dict[str, Piece] = {}
+    for piece in pieces:
+        inside = (one for passage in piece.passages for one in sentences(unveiled(passage)))
+        found |= {piece.key_for(each.bare): piece for each in (piece, *inside)}
+    return found
+
+
+def _is_as_secret(new: Piece | None, old: Piece) -> bool:
+    return bool(new and new.hidden and (old.open.strip() or not new.open.strip()))
+
+
+def _about(piece: Piece) -> str:
+    return getattr(piece.item, "entry_id", "")
+
+
+def _follows(part: Sequence[str], whole: Sequence[str]) -> bool:
+    rest = iter(whole)
+    return all(each in rest for each in part)
+
+
+def _wider(gap: str, other: str) -> str:
+    return other if other.count("\n") > gap.count("\n") else gap

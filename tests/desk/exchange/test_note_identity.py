@@ -1,0 +1,121 @@
+"""Which entry a note or a row is."""
+
+import shutil
+from uuid import NAMESPACE_URL, uuid5
+
+import pytest
+
+from paradox_desk.desk.entries.editing import set_secret
+from paradox_desk.store.records.entries import Fact
+from tests.desk.exchange.files import find, records, take, vault, write
+
+NOTES = {"Session 1.md": "We met. We fought.", "People/Ann.md": "Rich.", "Tom.md": "Poor."}
+
+
+def texts(reader):
+    return sorted(reader.entry(each.id).text for each in reader.listing())
+
+
+def old_id(*key):
+    return str(uuid5(NAMESPACE_URL, "\n".join(("paradox-desk", *key))))
+
+
+@pytest.mark.parametrize("first_is_kept", [True, False])
+def test_two_folders_of_one_name_are_two_sources(desk, narrator, tmp_path, first_is_kept):
+    take(desk, alice := vault(tmp_path / "alice" / "Notes", {"Session 1.md": "Alice's notes."}))
+    if not first_is_kept:
+        shutil.rmtree(alice)
+    take(desk, bob := vault(tmp_path / "bob" / "Notes", {"Session 1.md": "Bob's notes."}))
+    take(desk, vault(bob, {"Session 1.md": "Bob's new notes."}))
+    assert texts(narrator) == ["Alice's notes.", "Bob's new notes."]
+
+
+def test_a_shared_handout_does_not_make_two_peoples_notes_one(desk, narrator, tmp_path):
+    for who in ("alice", "bob"):
+        notes = {
+            "Rules.md": "No dice on the floor.",
+            "Session 1.md": f"# Recap\n{who} won.\nYay {who}",
+        }
+        take(desk, vault(tmp_path / who / "Notes", notes))
+    assert narrator.count() == 3
+
+
+@pytest.mark.parametrize("carry", [shutil.move, shutil.copytree])
+def test_a_vault_that_was_moved_or_copied_is_the_same_notes(desk, narrator, tmp_path, carry):
+    take(desk, first := vault(tmp_path / "vault", NOTES))
+    carry(first, moved := tmp_path / "disk" / "Campaign")
+    take(desk, vault(moved, {"Session 1.md": "We met. We fled."}))
+    take(desk, vault(moved, {"Tom.md": "Lucky."}))
+    assert texts(narrator) == ["Lucky.", "Rich.", "We met. We fled."]
+
+
+def test_an_old_copy_of_a_vault_takes_nothing_back(desk, narrator, tmp_path):
+    take(desk, notes := vault(tmp_path / "vault", NOTES))
+    shutil.copytree(notes, tmp_path / "backup")
+    take(desk, vault(notes, {"Session 1.md": "We met. We fled."}))
+    take(desk, tmp_path / "backup")
+    assert texts(narrator) == ["Poor.", "Rich.", "We met. We fled."]
+
+
+def test_a_note_that_was_renamed_or_refiled_is_the_same_entry(desk, narrator, tmp_path):
+    long = "The keeper of the lighthouse has not been seen since spring."
+    take(desk, notes := vault(tmp_path / "vault", {"Keeper.md": long, "Ann.md": "Rich."}))
+    set_secret(desk, [keeper := find(desk, "Keeper").id], True)
+    (notes / "Keeper.md").rename(notes / "Old Silas.md")
+    write(notes / "People" / "Ann.md", "Rich.")
+    (notes / "Ann.md").unlink()
+    take(desk, notes)
+    assert (narrator.entry(keeper).name, narrator.entry(keeper).secret) == ("Old Silas", True)
+    assert (find(desk, "Ann").entry.folder, narrator.count()) == ("People", 2)
+
+
+def test_a_part_of_a_vault_updates_its_entries_where_they_are(desk, narrator, tmp_path):
+    take(desk, notes := vault(tmp_path / "vault", {"World/People/Ann.md": "Rich."}))
+    take(desk, vault(notes / "World", {"People/Ann.md": "Poor."}))
+    ann = find(desk, "Ann").entry
+    assert (ann.folder, ann.text, narrator.count()) == ("World/People", "Poor.", 1)
+
+
+def test_sorted_namesakes_keep_their_own_words_and_secrets(desk, narrator, players, tmp_path):
+    def rows(*lines):
+        return write(tmp_path / "cast.csv", "\n".join(["name,text,secret", *lines]))
+
+    take(desk, rows("Guard,Sleeps on duty,", "Guard,Is the mole,yes", "Guard,Likes cats,"))
+    before = records(desk)
+    take(desk, rows("Guard,Likes cats,", "Guard,Is the mole,yes", "Guard,Sleeps on duty,"))
+    assert records(desk) == before
+    take(desk, rows("Guard,Is the real mole,yes", "Guard,Snores on duty,", "Guard,Likes cats,"))
+    assert (texts(players), narrator.count()) == (["Likes cats", "Snores on duty"], 3)
+
+
+def test_hundreds_of_namesakes_are_known_again_when_sorted_and_changed(desk, narrator, tmp_path):
+    for rank in ("private", "corporal"):
+        lines = sorted((f"Guard,Post {n},{rank}" for n in range(200)), reverse=rank == "private")
+        take(desk, write(tmp_path / "cast.csv", "\n".join(["name,text,rank", *lines])))
+    held = [narrator.entry(each.id) for each in narrator.listing()]
+    assert len({each.text for each in held}) == len(held) == 200
+    assert {each.facts for each in held} == {(Fact("rank: corporal"),)}
+
+
+def test_what_the_first_release_imported_is_not_doubled_lost_or_revealed(
+    desk, note, narrator, players, tmp_path
+):
+    def imported(name, text, **parts):
+        return note(name, id=old_id("vault", "", name, "1"), text=text, **parts).id
+
+    ids = [
+        imported("Same", "Unchanged."),
+        imported("Longer", "We met."),
+        imported("Both", "Typed here."),
+        imported("Spy", "He is %%a spy%%. Tall."),
+        imported("Hidden", "Boo.", secret=True),
+    ]
+    files = ("Unchanged.", "We met at last.", "From the file.", "He is a mole. Tall.", "Boo!")
+    names = (f"{narrator.entry(id).name}.md" for id in ids)
+    take(desk, notes := vault(tmp_path / "vault", dict(zip(names, files, strict=True))))
+    assert narrator.entry(ids[1]).text == "We met at last."
+    assert narrator.entry(ids[2]).text == "Typed here.\n\n%%From the file.%%"
+    assert (narrator.count(), players.count()) == (5, 4)
+    assert players.entry(ids[3]).text.split() == ["He", "is", ".", "Tall."]
+    take(desk, write(notes / "Same.md", "Rewritten."))
+    assert narrator.entry(ids[0]).text == "Rewritten."
