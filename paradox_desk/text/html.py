@@ -85,13 +85,14 @@ class Shown:
 
 
 class NoteHtml:
-    """`room` is the width for pictures, and `toggled` the folds that were clicked."""
+    """`room` is the width for pictures and tables, and `toggled` the folds that were clicked."""
 
     def __init__(
         self, page: Page, *, editable: bool = False, room: int = 720, toggled: Collection[Fold] = ()
     ) -> None:
         self.actions: list[Action] = []
         self.pictures: list[Shown] = []
+        self.depends_on_room = False
         self._page, self._editable, self._room, self._toggled = page, editable, room, toggled
         self._parts: list[str] = []
         self._said: list[tuple[str, Span | None]] = []
@@ -226,6 +227,7 @@ class NoteHtml:
                 self._runs(lines)
 
     def _table(self, table: nodes.Table) -> None:
+        self.depends_on_room = True
         widths = _column_widths(table, self._room)
         narrower = self._room - self._room // len(table.aligns) + _BOX_EDGES
         with self._within("table", 'class="grid"', narrower):
@@ -321,6 +323,7 @@ class NoteHtml:
             return
         shown = Shown(picture.id, *size, self._count)
         self.pictures.append(shown)
+        self.depends_on_room = True
         self._parts.append(
             f'<img src="{shown.address}" width="{shown.width}" height="{shown.height}"'
             f' alt="{escape(picture.caption)}">'

@@ -9,8 +9,9 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.theme import colour, font
 
 _FIRST = (
-    *("getting-started", "paradox", "paradigm", "table", "preparing", "importing", "printing"),
-    *("house-rules", "library", "backups", "installing", "file-formats", "command-line"),
+    *("getting-started", "paradox", "paradigm", "table", "preparing", "notes", "importing"),
+    *("printing", "house-rules", "library", "backups", "installing", "file-formats"),
+    "command-line",
 )
 PAGES = sorted(
     (path.stem for path in DOCS.glob("*.md")),

@@ -43,7 +43,8 @@ class Secrecy:
             yield replace(span, secret=True)
         elif span.text.strip():
             self._announced = passage
-            if after and after[-1].secret and not after[-1].text[-1:].isspace():
+            last = after[-1].text[-1:] if after else " "
+            if last.isalnum() or (not last.isspace() and after[-1].secret):
                 yield Span(" ")
             yield _NARRATOR
             yield replace(span, text=span.text.lstrip(), secret=True)

@@ -56,14 +56,14 @@ class NoteView(QTextBrowser):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.page = Page(parse(""), ())
-        self._html, self._editable, self._room = NoteHtml(self.page), False, 0
+        self._html, self._editable = NoteHtml(self.page), False
         self._toggled: set[Fold] = set()
         self._decoded: set[Shown] = set()
         self._places: list[int] | None = None
         self._rects: list[QRect] | None = None
         self._refit = QTimer(self)
         self._refit.setSingleShot(True)
-        self._refit.timeout.connect(self._fit_pictures)
+        self._refit.timeout.connect(self._fit_room)
         self.setOpenLinks(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -134,7 +134,7 @@ class NoteView(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._html.pictures and event.size().width() != event.oldSize().width():
+        if self._html.depends_on_room and event.size().width() != event.oldSize().width():
             self._rects = None
             self._refit.start(_REFIT_AFTER if self._decoded else 0)
 
@@ -155,8 +155,8 @@ class NoteView(QTextBrowser):
         self._html, self._places, self._rects = html or self._made(), None, None
         self.setHtml(self._html.html)
 
-    def _fit_pictures(self) -> None:
-        if (html := self._made()).pictures != self._html.pictures:
+    def _fit_room(self) -> None:
+        if (html := self._made()).html != self._html.html:
             self._render(html)
 
     def _laid_out(self) -> None:
