@@ -22,16 +22,14 @@ def export(
 
     Only JSON keeps deeds, Cool, approvals, the log and the rulebook.
     """
-    from paradox_desk.desk.exchange.exporting import Format, export, left_out, select, why_nothing
+    from paradox_desk.desk.exchange.exporting import Format, export, select, why_nothing
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.reader import Audience
 
     with Campaign(file, writing=False) as campaign:
         campaign.start_check().result()
-        selection, form = select(campaign, Audience(audience)), Format.of(out)
-        if selection.ids and (warning := left_out(selection, form)):
-            print(warning, flush=True)
-        export(selection, out, form)
+        selection = select(campaign, Audience(audience))
+        export(selection, out, Format.of(out), warn=print)
     wrote = f"Wrote {counted(len(selection.ids), 'entry', 'entries')} to “{out}”"
     if audience is For.PLAYERS:
         held_back = counted(selection.held_back, "secret entry", "secret entries")

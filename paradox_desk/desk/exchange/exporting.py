@@ -1,6 +1,6 @@
 """An export, in any format. All that it writes comes from its audience's reader."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -13,6 +13,7 @@ from paradox_desk.desk.exchange.note_writing import table, written
 from paradox_desk.desk.exchange.progress import Progress, unwatched, watched
 from paradox_desk.desk.exchange.review import price_of
 from paradox_desk.desk.exchange.spreadsheet import write_rows
+from paradox_desk.desk.exchange.stamps import Stamper
 from paradox_desk.desk.exchange.vault_writing import write_vault
 from paradox_desk.desk.secrecy.advice import all_secret
 from paradox_desk.rules.refusal import Refusal
@@ -48,6 +49,7 @@ class Selection:
     ids: tuple[str, ...]
     held_back: int
     whole: bool
+    campaign: Campaign
 
 
 def select(campaign: Campaign, audience: Audience, ids: Sequence[str] | None = None) -> Selection:
@@ -55,7 +57,7 @@ def select(campaign: Campaign, audience: Audience, ids: Sequence[str] | None = N
     reader = campaign.read(audience)
     shown = _live(reader, ids)
     held_back = len(_live(campaign.read(Audience.NARRATOR), ids)) - len(shown)
-    return Selection(reader, shown, held_back, ids is None)
+    return Selection(reader, shown, held_back, ids is None, campaign)
 
 
 def export(
@@ -65,8 +67,12 @@ def export(
     progress: Progress = unwatched,
     *,
     replacing: bool = False,
+    warn: Callable[[str], object] = str,
 ) -> None:
-    """It appears whole or not at all. `replacing` lets it take the place of a file."""
+    """It appears whole or not at all. `replacing` lets it take the place of a file.
+
+    Before anything is written, `warn` is told what the format leaves out.
+    """
     with explained(out):
         is_empty_folder = form is Format.NOTES and out.is_dir() and not any(out.iterdir())
         is_taken = out.is_symlink() or (out.exists() and not is_empty_folder)
@@ -78,8 +84,11 @@ def export(
     if form is Format.JSON:
         write_document(document_of(selection, progress), out, progress)
         return
+    if warning := left_out(selection, form):
+        warn(warning)
     found = (reader.entry(id) for id in watched(selection.ids, "Gathering", progress))
-    entries = [written(reader, entry) for entry in found if entry]
+    stamper = Stamper(selection.campaign)
+    entries = [written(reader, e, stamper.stamp(reader.audience, e)) for e in found if e]
     if form is Format.CSV:
         with whole_file(out) as partial:
             write_rows(partial, table(entries))
@@ -133,6 +142,7 @@ def document_of(selection: Selection, progress: Progress = unwatched) -> Documen
         records,
         {id: cost for id, cost in costs.items() if cost is not None},
         list(reader.inventory.whole_log().values()) if selection.whole else (),
+        stamps=Stamper(selection.campaign).stamps(reader.audience, records),
     )
 
 

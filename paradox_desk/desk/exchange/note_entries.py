@@ -62,7 +62,6 @@ class Reading:
     picture: Picture | None = None
     ties: list[Tie] = field(default_factory=list)
     stamp: str = ""
-    is_picture: bool = False
 
     @property
     def pictures(self) -> list[Picture]:
@@ -91,10 +90,6 @@ def read_entries(
     for each in watched(read, "Following links", progress):
         _rewrite(each, destinations, remarks)
     return read
-
-
-def readings(note: Note, mapping: Mapping, remarks: list[Remark]) -> list[Reading]:
-    return list(filter(None, [_reading(as_typed(note, lambda _: None), mapping, remarks)]))
 
 
 def _rewrite(reading: Reading, destinations: Destinations, remarks: list[Remark]) -> None:

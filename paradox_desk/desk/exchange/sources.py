@@ -32,7 +32,6 @@ class Sources:
 def read_sources(
     paths: Sequence[Path],
     progress: Progress = unwatched,
-    fit: object = None,
     *,
     encoding: str | None = None,
 ) -> Sources:
