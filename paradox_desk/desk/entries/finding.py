@@ -15,9 +15,10 @@ from paradox_desk.store.index.search import folded, snippet, words_of
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import AgentBuild, Kind
 from paradox_desk.store.records.fields import strings_in
-from paradox_desk.text import readable
+from paradox_desk.text import plain_words, readable
 
 MOST_ENTRIES, MOST_OTHERS = 20, 5
+_EXCERPT = 400
 
 
 class Sort(StrEnum):
@@ -73,10 +74,19 @@ def find(reader: Reader, typed: str, in_view: str = "") -> list[Found]:
 def entry_found(reader: Reader, listed: Listed, typed: str = "") -> Found:
     entry, owner = reader.entry(listed.id), reader.listed(listed.owner or "")
     labels = (*entry.facts, *entry.aliases, *entry.tags) if entry else ()
-    texts = [entry.text if entry else "", *strings_in((reader.build(listed.id), *labels))]
+    fields = map(readable, strings_in((reader.build(listed.id), *labels)))
     label = " · ".join(filter(None, (listed.kind.label, owner.name if owner else listed.folder)))
-    words = snippet(map(readable, texts), typed)
+    words = snippet([_excerpt(entry.text, typed) if entry else "", *fields], typed)
     return Found(Sort.ENTRY, listed.name, label, words, listed.id, listed=listed)
+
+
+def _excerpt(text: str, typed: str) -> str:
+    """The plain words around what was typed. To parse the whole of every hit would be slow."""
+    text = readable(text)
+    searched = folded(text)
+    at = next((at for word in words_of(typed) if (at := searched.find(word)) >= 0), 0)
+    start = text.rfind("\n", 0, max(at - _EXCERPT, 0)) + 1
+    return plain_words(text[start : at + _EXCERPT])
 
 
 def _rolls(reader: Reader, typed: str, in_view: str) -> Iterator[Found]:
