@@ -1,5 +1,6 @@
 """A table for the rules' tests, with no campaign behind it."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -77,6 +78,11 @@ class Stage:
             name: ActorInPlay(Ref(name, name), actor, state, held),
         }
         self._seat(name, role)
+
+    def teach(self, name, **fx):
+        actor = self.play.actors[name]
+        more = (NamedFX(Ref(key, key), each) for key, each in fx.items())
+        self.play.actors = {**self.play.actors, name: replace(actor, fx=(*actor.fx, *more))}
 
     def do(self, move, *dice):
         self.play, self.events = advance(self.play, move, DiceSource(Random(1), dice))

@@ -1,0 +1,276 @@
+from dataclasses import replace
+
+import pytest
+
+from paradox_desk.rules import events
+from paradox_desk.rules.paradigm.attacks import Attack, TakeTest, TakeTether
+from paradox_desk.rules.paradigm.cast import Cast
+from paradox_desk.rules.paradigm.effects import fx_summary
+from paradox_desk.rules.paradigm.events import (
+    DamageCancelled,
+    HealthChanged,
+    MagicFailed,
+    MagicWorked,
+)
+from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn, PassTurn
+from paradox_desk.rules.paradigm.fx import EffectPick, effect_dice
+from paradox_desk.rules.paradigm.magic import time_left
+from paradox_desk.rules.paradigm.morality import Morality
+from paradox_desk.rules.paradigm.passing_time import LetGo, PassTime
+from paradox_desk.rules.paradigm.rite import GatherQi, TestRitual, masters_test
+from paradox_desk.rules.paradigm.tests import Test
+from paradox_desk.rules.picks import Pick
+from paradox_desk.rules.play.scenes import (
+    Leave,
+)
+from paradox_desk.rules.play.table import Role
+from paradox_desk.rules.reasons import Line, Ref, total
+from tests.rules.play.stage import built
+
+PISTOL, FIST, HIGH, LOW = "weapon.pistol", "weapon.fist", (6, 6), (1, 1)
+
+
+@pytest.fixture
+def stage(stage):
+    stage.actor("Ann", score=2, will=10, focus=4, ritual=4, reflex=5)
+    stage.actor("Bo", reflex=4, ranged=1)
+    stage.actor("Foe", Role.OPPONENT, score=-4, will=10, focus=4)
+    return stage
+
+
+def bless(stage, who, test, fx="luck"):
+    stage.do(Cast("Ann", fx, (who,), unwilling=False, test=test))
+
+
+def standing(stage, name):
+    return stage.play.actors[name].state.magic
+
+
+@pytest.mark.parametrize(
+    ("effect", "level", "words"),
+    [
+        ("damage", 4, "4d6 damage"),
+        ("heal", 2, "restores 2d6 Health"),
+        ("protect", 3, "6 less damage from each hit"),
+        ("guard", 3, "cancels 30 of the damage held for a group"),
+        ("bonus", 2, "+2 to one test, named at casting"),
+        ("sense", 1, "Finds the Gift in someone"),
+        ("fade", 3, "Keeps the subject from being noticed (+2 to its test)"),
+        ("ward", 2, "Bars a place or a person against something, as the Operator rules."),
+    ],
+)
+def test_an_effect_says_what_its_levels_give(rulebook, effect, level, words):
+    assert fx_summary(built(effect, level, "focus", "self"), rulebook) == words
+
+
+def test_each_level_gives_the_whole_of_its_dice(rulebook):
+    effect = replace(rulebook.rule("effect.damage"), dice="2d4+1")
+    assert str(effect_dice(effect, 3)) == "6d4+3"
+
+
+@pytest.mark.parametrize("order", [("bark", "mail"), ("mail", "bark")])
+def test_protects_do_not_stack(stage, order):
+    stage.teach("Foe", mail=built("protect", 3, "automatic", "self", "lasting"))
+    for fx in order:
+        stage.do(Cast("Foe", fx))
+    stage.do(Attack("Bo", "Foe", PISTOL, 2), *HIGH, 4, 4, 4)
+    assert (stage.health("Foe"), stage.last(HealthChanged).stopped) == (30 - (12 - 6), 6)
+
+
+def test_protect_never_heals(stage):
+    stage.play.set_actor("Foe", damage=5)
+    stage.do(Cast("Foe", "bark"))
+    stage.do(Attack("Bo", "Foe", PISTOL, 2), *HIGH, 1, 1, 1)
+    assert (stage.health("Foe"), stage.last(HealthChanged).stopped) == (25, 3)
+
+
+def test_protect_comes_off_before_a_guard_holds_the_rest(stage):
+    stage.do(Cast("Bo", "bark"))
+    stage.do(Cast("Ann", "wings", ("Bo",)))
+    stage.do(PassTurn("Bo"))
+    stage.do(Attack("Foe", "Bo", PISTOL, 2), *HIGH, 4, 4, 4)
+    assert [held.amount for held in stage.play.table.fight.held] == [12 - 4]
+
+
+def test_a_guard_holds_damage_only_for_its_flock(stage):
+    stage.do(Cast("Ann", "wings", ("Ann",)))
+    stage.do(PassTurn("Bo"))
+    stage.do(Attack("Foe", "Bo", PISTOL, 2), *HIGH, 4, 4, 4)
+    assert (stage.health("Bo"), stage.play.table.fight.held) == (18, ())
+
+
+def test_a_guard_with_no_contest_always_cancels_up_to_its_amount(stage):
+    stage.teach("Ann", shield=built("guard", 1, "automatic", "self", "area"))
+    stage.do(Cast("Ann", "shield", ("Bo",)))
+    stage.do(PassTurn("Bo"))
+    stage.do(Attack("Foe", "Bo", PISTOL, 2), *HIGH, 4, 4, 4)
+    stage.do(EndTurn())
+    cancelled = stage.last(DamageCancelled)
+    assert (cancelled.amount, cancelled.of, stage.health("Bo")) == (10, 12, 28)
+
+
+def test_an_actor_keeps_up_one_guard_at_a_time(stage):
+    stage.teach("Ann", shield=built("guard", 1, "automatic", "self", "area"))
+    stage.do(Cast("Ann", "wings", ("Bo",)))
+    stage.do(EndTurn(keep=("Ann",)))
+    stage.do(Cast("Ann", "shield", ("Bo",)))
+    assert stage.magic("Ann") == ["shield"]
+
+
+@pytest.mark.parametrize(
+    ("change", "kept"),
+    [
+        ({"qi_spent": 300 - 51}, ["wings"]),
+        ({"qi_spent": 300 - 50}, []),
+        ({"morality": Morality(0)}, []),
+        ({"damage": 30}, []),
+    ],
+)
+def test_a_guard_is_kept_up_only_by_one_who_could_cast_it_again(stage, change, kept):
+    stage.do(Cast("Ann", "wings", ("Bo",)))
+    stage.play.set_actor("Ann", **change)
+    stage.do(EndTurn(keep=("Ann",)))
+    assert stage.magic("Ann") == kept
+
+
+@pytest.mark.parametrize("ending", [Leave("Ann"), EndTurn(), EndTurn(("Ann",), last=True)])
+def test_a_guard_ends_with_its_guardian_its_payments_or_the_fight(stage, ending):
+    stage.do(Cast("Ann", "wings", ("Bo",)))
+    stage.do(ending)
+    assert (stage.magic("Ann"), stage.qi("Ann")) == ([], 300 - 51)
+
+
+def test_healing_stops_at_full_health(stage):
+    stage.play.set_actor("Bo", damage=2)
+    stage.do(Cast("Ann", "salve", ("Bo",)), 6)
+    assert (stage.health("Bo"), stage.last(HealthChanged).change) == (30, 2)
+    assert stage.last(events.AmountRolled).healing is True
+
+
+def test_only_the_best_bonus_counts_and_the_other_waits_on(stage):
+    stage.teach("Ann", charm=built("bonus", 1, "automatic", "touch"))
+    bless(stage, "Bo", "ranged", "charm")
+    bless(stage, "Bo", "the next Ranged test")
+    stage.do(Attack("Bo", "Foe", PISTOL, 2), *LOW, 1, 1, 1)
+    assert total(stage.last(events.TestRolled).result.test.lines) == 4 + 1 + 2
+    assert stage.magic("Bo") == ["charm"]
+    assert total(Attack("Bo", "Foe", PISTOL, 2).tests(stage.play)[0].lines) == 4 + 1 + 1
+
+
+def test_a_second_blessing_renews_the_first_unless_it_names_another_test(stage):
+    for test in ("Melee", "Ranged", "Melee"):
+        bless(stage, "Bo", test)
+    assert [magic.summary for magic in standing(stage, "Bo")] == ["+2 to Ranged", "+2 to Melee"]
+
+
+def test_a_lasting_bonus_counts_until_it_ends(stage):
+    stage.teach("Ann", vigil=built("bonus", 1, "automatic", "touch", "lasting"))
+    bless(stage, "Bo", "Melee", "vigil")
+    stage.do(Attack("Bo", "Foe", FIST), *LOW, *HIGH)
+    assert stage.magic("Bo") == ["vigil"]
+    stage.do(PassTime(1))
+    assert stage.magic("Bo") == []
+
+
+@pytest.mark.parametrize(
+    "move", [Attack("Ann", "Bo", FIST), TakeTether("Ann", "Bo"), Cast("Ann", "jolt", ("Bo",))]
+)
+def test_a_defenders_bonus_counts_in_an_opposed_test_and_is_used_up(stage, move):
+    stage.teach("Ann", jolt=built("damage", 1, "automatic", "touch"))
+    bless(stage, "Bo", "Melee")
+    [shown] = move.tests(stage.play)
+    stage.do(move, *LOW, *HIGH)
+    assert stage.last(events.TestRolled).result.test == shown
+    assert (total(shown.lines), total(shown.against), stage.magic("Bo")) == (5, 4 + 2, [])
+
+
+def test_any_test_takes_a_bonus_even_out_of_turn(stage):
+    bless(stage, "Bo", "MIND")
+    stage.do(BeginFight())
+    move = TakeTest("Bo", Test("Test", (Line("MIND", 3, sheet="Bo"),), (Line("Difficulty", 5),)))
+    assert move.tests(stage.play)[0].lead == 0
+    stage.do(move, 3, 4)
+    assert (stage.last(events.TestRolled).result.won, stage.magic("Bo")) == (True, [])
+
+
+def test_no_bonus_counts_in_a_moral_contest(stage):
+    stage.teach("Ann", smite=built("damage", 1, "automatic", "self", "area", "moral_contest"))
+    bless(stage, "Ann", "WILL")
+    stage.do(Cast("Ann", "smite", ("Foe",)), 4, 4, 3, 4)
+    result = stage.last(events.TestRolled).result
+    assert (result.total, result.needed) == (10 + 2 + 1, 10 + 4)
+    assert (stage.health("Foe"), stage.magic("Ann")) == (30, ["luck"])
+
+
+def test_a_ritual_counts_a_bonus_only_if_it_outlasts_the_gathering(stage):
+    stage.teach("Ann", vigil=built("bonus", 3, "automatic", "touch", "lasting"))
+    bless(stage, "Ann", "Ritual")
+    bless(stage, "Ann", "Ritual", "vigil")
+    _, ritual = GatherQi("Ann", "poppet", 64).plan(stage.play)
+    assert total(masters_test(stage.play, ritual).lines) == 10 + 4 + 2
+
+
+def test_a_reveal_sees_through_veils_and_nothing_else(stage):
+    reveal = Cast("Ann", "lamp", ("Foe",), metres=2)
+    stage.do(Cast("Foe", "bark"))
+    stage.do(reveal, *HIGH)
+    assert stage.last(MagicWorked).what.text == "nothing is veiled"
+    stage.do(Cast("Foe", "dim"), 3, 4)
+    for _ in range(2):
+        stage.do(reveal, *HIGH)
+    bark, dim = standing(stage, "Foe")
+    assert (bark.others, dim.others) == ((), (Ref("Ann", "Ann"),))
+    assert dim.summary == f"Fade 2, result {10 + 4 + 1}"
+
+
+def test_a_stored_sense_works_only_if_its_rituals_result_meets_the_difficulty(stage):
+    stage.teach("Ann", scry=built("sense", 1, "ritual", "ranged"))
+    for metres, kind in ((50, MagicWorked), (200, MagicFailed)):
+        stage.do(GatherQi("Ann", "scry", 12))
+        stage.do(TestRitual(), 4, 5)
+        stage.do(Cast("Ann", "scry", ("Foe",), metres))  # 16, against 10 + 6 and then 10 + 8
+        assert isinstance(stage.events[-1], kind)
+
+
+def test_only_an_area_takes_several_and_never_a_sense(stage):
+    stage.teach(
+        "Ann",
+        blast=built("damage", 1, "automatic", "ranged", "area"),
+        sweep=built("sense", 1, "focus", "ranged", "area"),
+    )
+    for fx in ("bolt", "sweep"):
+        stage.refuses(Cast("Ann", fx, ("Bo", "Foe")), "one subject at a time")
+    stage.do(Cast("Ann", "blast", ("Bo", "Foe"), 10), *LOW, *HIGH, 5)
+    assert (stage.health("Bo"), stage.health("Foe")) == (30, 25)
+
+
+def test_a_described_effect_is_logged_and_stays_only_if_it_is_lasting(stage):
+    two = tuple(EffectPick("effect.ward", detail=words) for words in ("No fire", "No iron"))
+    brief = replace(built("ward", 1, "automatic", "self"), effects=two)
+    stage.teach("Ann", brief=brief, long=replace(brief, modifiers=(Pick("modifier.lasting", 2),)))
+    stage.do(Cast("Ann", "brief"))
+    assert (stage.last(MagicWorked).what.text, stage.magic("Ann")) == ("No iron", [])
+    for _ in range(2):
+        stage.do(Cast("Ann", "long"))
+    assert [(each.summary, time_left(each, stage.play)) for each in standing(stage, "Ann")] == [
+        ("No fire", "1 h"),
+        ("No iron", "1 h"),
+    ]
+    stage.do(PassTime(59))
+    assert time_left(standing(stage, "Ann")[0], stage.play) == "10 turns"
+
+
+def test_magic_that_is_not_lasting_ends_with_the_turn(stage):
+    stage.teach("Ann", parry=built("protect", 1, "automatic", "self"))
+    stage.do(BeginFight())
+    stage.do(Cast("Ann", "parry"))
+    assert stage.magic("Ann") == ["parry"]
+    stage.do(EndTurn())
+    assert stage.magic("Ann") == []
+
+
+def test_letting_go_ends_one_fx(stage):
+    stage.do(Cast("Ann", "bark"))
+    stage.do(Cast("Ann", "dim"), *HIGH)
+    stage.do(LetGo("Ann", "bark"))
+    assert stage.magic("Ann") == ["dim"]

@@ -1,0 +1,162 @@
+import pytest
+
+from paradox_desk.rules import events
+from paradox_desk.rules.paradox import offers
+from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage
+from paradox_desk.rules.paradox.agent import Aspect, Feature
+from paradox_desk.rules.paradox.cool import (
+    AwardCool,
+    BurnAwesome,
+    BuyAwesome,
+    EndSequence,
+    PlayAspect,
+    TapAwesome,
+)
+from paradox_desk.rules.paradox.outcome import Accept, PayInstead, SpendOnCondition, SwapTrouble
+from paradox_desk.rules.paradox.rolling import RollDice
+from paradox_desk.rules.paradox.sequence import Stage
+from paradox_desk.rules.paradox.stepping import Deny, Sidestep, TakeStep, Withdraw
+from paradox_desk.rules.play.table import Role
+from paradox_desk.rules.reasons import Ref, Words, total
+
+FORCE, STUNT, DETAIL = "step.brute_force", "step.audacious_stunt", "step.mark_detail"
+WIN, LOSS = (4, 1, 1), (1, 1, 1)
+
+
+@pytest.fixture
+def stage(stage):
+    stage.agent("Ada", aspects=(Aspect("Proud", 1), Aspect("Rash", 3)))
+    stage.agent("Bo", role=Role.FOCUS, aspects=(Aspect("Proud", 2),))
+    stage.agent("Foe", role=Role.OPPONENT)
+    return stage
+
+
+def rolled(stage, who, step, subjects, dice):
+    stage.do(TakeStep(who, step, subjects))
+    stage.do(RollDice(), *dice)
+
+
+def settled(stage, *step):
+    rolled(stage, *step)
+    if stage.step.stage is not Stage.FALLOUT:
+        stage.do(Accept())
+    return stage.step
+
+
+@pytest.mark.parametrize(
+    ("who", "subjects", "narrator"),
+    [
+        ("Ada", ("Foe",), None),
+        ("Ada", (), None),
+        ("Ada", ("Bo",), "Bo"),
+        ("Foe", ("Ada",), "Ada"),
+        ("Foe", (), "Bo"),
+    ],
+)
+def test_the_player_who_did_not_roll_narrates(stage, who, subjects, narrator):
+    step = settled(stage, who, FORCE, subjects, WIN)
+    assert offers.fallout_narrator(stage.play, step) == (narrator and Ref(narrator, narrator))
+
+
+@pytest.mark.parametrize(
+    ("step", "subjects", "dice", "card"),
+    [
+        (FORCE, ("Foe",), WIN, "Foe"),
+        (FORCE, (), WIN, None),
+        (FORCE, ("Foe",), LOSS, "Ada"),
+        (STUNT, ("Foe",), (5, 1, 1), "Ada"),
+    ],
+)
+def test_a_fact_is_offered_for_the_card_of_whoever_it_befell(stage, step, subjects, dice, card):
+    offered = offers.adjustments(settled(stage, "Ada", step, subjects, dice))
+    assert set(offered.values()) == {card and Ref(card, card)}
+
+
+@pytest.mark.parametrize(
+    ("step", "names"), [(DETAIL, ["Flounder", "Delay"]), (FORCE, ["Loss", "Peril", "Harm"])]
+)
+def test_troubles_are_swapped_with_neighbours_and_do_not_wrap(stage, step, names):
+    rolled(stage, "Ada", step, (), LOSS)
+    assert [each.name for each in offers.adjacent_troubles(stage.play, stage.step)] == names
+
+
+def test_a_condition_is_neither_paid_off_nor_swapped(stage):
+    rolled(stage, "Ada", FORCE, ("Foe",), WIN)
+    for move in (PayInstead(), SwapTrouble("trouble.harm"), SpendOnCondition()):
+        stage.refuses(move, "at this stage")
+
+
+def test_cool_buys_nothing_on_a_loss_or_a_sidestepped_win(stage):
+    settled(stage, "Ada", FORCE, ("Foe",), LOSS)
+    stage.refuses(SpendOnCondition(), "condition that stands")
+    rolled(stage, "Ada", FORCE, ("Foe",), WIN)
+    stage.do(Sidestep(STUNT))
+    stage.do(RollDice(), 5, 1, 1)
+    stage.refuses(SpendOnCondition(), "condition that stands")
+
+
+def test_a_sidestep_takes_its_own_price_and_advantage_and_can_be_taken_back(stage):
+    rolled(stage, "Ada", FORCE, ("Foe",), WIN)
+    stage.refuses(Sidestep(DETAIL), "cannot be used as a Sidestep")
+    stage.do(Sidestep(FORCE))
+    stage.do(SetAdvantage(call=-1))
+    assert (stage.cool("Foe"), stage.step.answer.call, stage.step.attempt.call) == (1, -1, 0)
+    stage.do(Withdraw())
+    assert (stage.cool("Foe"), stage.step.answer, stage.step.won) == (2, None, True)
+
+
+def test_a_denial_takes_back_only_the_step_that_is_denied(stage):
+    stage.do(TakeStep("Ada", FORCE))
+    stage.do(Deny("Bo", FORCE, "Too far"))
+    assert stage.step.attempt.who.name == "Ada"
+    stage.do(Deny("Ada", FORCE, "No room"))
+    assert stage.step is None
+    stage.refuses(TakeStep("Ada", FORCE), "No room")
+
+
+def test_two_exploits_both_count_and_neither_yields_cool(stage):
+    stage.agent("Cy", features=(Feature("Van"), Feature("Rope")))
+    stage.do(TakeStep("Cy", FORCE))
+    for feature in ("Van", "Rope"):
+        stage.do(Exploit(feature), 6, 8, 10)
+        event = stage.last(events.StepRolled)
+        assert (event.result.cool, event.feature) == (0, Words(feature, "Cy"))
+    assert total(offers.advantage_of(stage.play, stage.step.attempt)) == 2
+
+
+def test_a_step_goes_on_without_a_subject_who_has_gone_but_not_without_its_taker(stage):
+    rolled(stage, "Ada", FORCE, ("Foe",), WIN)
+    assert stage.step.among({"Ada", "Foe"}) == stage.step
+    alone = stage.step.among({"Ada"})
+    assert (alone.subjects, alone.waiting, alone.stage) == ((), (), Stage.FALLOUT)
+    assert stage.step.among({"Foe"}) is None
+
+
+def test_each_aspect_of_each_agent_has_its_own_use(stage):
+    for who, aspect in (("Ada", "Proud"), ("Ada", "Rash"), ("Bo", "Proud")):
+        stage.do(PlayAspect(who, aspect))
+    assert (stage.cool("Ada"), stage.cool("Bo")) == (2 + 1 + 3, 2 + 2)
+
+
+def test_five_cool_buy_an_awesome_which_burns_once_for_four(stage):
+    stage.refuses(BuyAwesome("Ada"), "costs 5 Cool")
+    stage.do(AwardCool("Ada", 3))
+    stage.do(BuyAwesome("Ada"))
+    assert stage.cool("Ada") == 0
+    stage.do(BurnAwesome("Ada"))
+    assert stage.cool("Ada") == 4
+    stage.refuses(BurnAwesome("Ada"), "has no Awesome")
+
+
+def test_burning_a_new_awesome_leaves_an_old_one_ready_to_tap(stage):
+    stage.agent("Cy", cool=5, awesome=(0,))
+    for move in (BuyAwesome, BurnAwesome, TapAwesome):
+        stage.do(move("Cy"))
+    assert (stage.cool("Cy"), stage.play.agents["Cy"].state.awesome) == (4 + 3, (1,))
+
+
+def test_pressing_on_with_no_cool_leaves_none(stage):
+    stage.agent("Cy", cool=0)
+    settled(stage, "Ada", FORCE, (), WIN)
+    stage.do(EndSequence(press=True))
+    assert (stage.cool("Ada"), stage.cool("Cy")) == (1, 0)
