@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import count, islice, repeat
+from itertools import count, islice
 from math import ceil, dist, sqrt
 
 from paradox_desk.desk.relationship_map.springs import Neighbours, sprung, ties_away
@@ -15,6 +15,8 @@ Places = dict[str, Point]
 CELL = (190.0, 74.0)
 """Room for a name, and for a label between two rows."""
 _FILLED, _PASSES = 0.55, 3
+_CROWDING = 200
+"""Two names side by side are as bad as this much more line."""
 _WIDENESS = 1.45
 """Of the whole map, to suit a window."""
 
@@ -29,7 +31,7 @@ def place(web: Web, kept: Mapping[str, Point]) -> Work[Places]:
     """Entries with a `kept` place stay in it, and the others go in free cells."""
     neighbours: dict[str, list[str]] = {each.id: [] for each in web.entries}
     for strand in web.strands:
-        pull = 1 + strand.is_relationship
+        pull = 3 if strand.is_relationship else 1
         neighbours[strand.source] += [strand.target] * pull
         neighbours[strand.target] += [strand.source] * pull
     if places := {id: point for id, point in kept.items() if id in neighbours}:
@@ -37,7 +39,7 @@ def place(web: Web, kept: Mapping[str, Point]) -> Work[Places]:
         for id in _busiest_first(neighbours):
             if id not in places:
                 wish = _middle([places[other] for other in neighbours[id] if other in places])
-                places[id] = _take_near(wish, taken)
+                places[id] = centre_of(_take_near(wish, taken))
                 yield len(places) / len(neighbours)
         return places
     islands, done = [], 0.0
@@ -60,15 +62,15 @@ def _groups(neighbours: Neighbours) -> list[Neighbours]:
 
 
 def _island(neighbours: Neighbours) -> Work[Places]:
-    shape = yield from between(0, 0.7, sprung(neighbours))
+    shape = yield from between(0, 0.5, sprung(neighbours))
     area = len(shape) / _FILLED * CELL[0] * CELL[1]
     wishes = dict(
         _spread(list(shape), shape, (0, 0), sqrt(area * _WIDENESS), sqrt(area / _WIDENESS))
     )
     taken: set[Cell] = set()
-    places = {id: _take_near(wishes[id], taken) for id in _busiest_first(neighbours)}
-    yield from between(0.7, 1, _tighten(neighbours, places))
-    return places
+    cells = {id: _take_near(wishes[id], taken) for id in _busiest_first(neighbours)}
+    yield from between(0.5, 1, _tighten(neighbours, cells))
+    return {id: centre_of(cell) for id, cell in cells.items()}
 
 
 def _spread(
@@ -89,28 +91,48 @@ def _spread(
         yield from _spread(ids[half:], shape, (x, y + height * share), width, height * (1 - share))
 
 
-def _tighten(neighbours: Neighbours, places: Places) -> Work[None]:
-    """Move each entry towards its neighbours, or swap it, wherever that shortens the lines."""
-    taken = {_cell_at(point): id for id, point in places.items()}
+def _tighten(neighbours: Neighbours, cells: dict[str, Cell]) -> Work[None]:
+    """Move each entry, or swap it, wherever that makes the lines shorter and clearer."""
+    taken = {cell: id for id, cell in cells.items()}
 
-    def length(id: str | None, at: Point) -> float:
-        return sum(map(dist, repeat(at), map(places.__getitem__, neighbours[id]))) if id else 0
+    def strain(id: str | None, at: Cell, swapped: str | None) -> float:
+        """A line between two entries that swap stays as it is."""
+        if id is None:
+            return 0
+        ends = (cells[other] for other in neighbours[id] if other != swapped)
+        return sum(_strain(at[1] % 2, end[0] - at[0], end[1] - at[1]) for end in ends)
+
+    def crowd(id: str, at: Cell) -> float:
+        beside = ((at[0] - 1, at[1]), (at[0] + 1, at[1]))
+        return _CROWDING * sum(taken.get(cell, id) != id for cell in beside)
+
+    def gain(id: str, there: Cell) -> float:
+        here, other = cells[id], taken.get(there)
+        ours = strain(id, here, other) - strain(id, there, other)
+        if other is None:
+            return ours + crowd(id, here) - crowd(id, there)
+        return ours + strain(other, there, id) - strain(other, here, id)
 
     for pass_ in range(_PASSES):
         for id, near in neighbours.items():
-            here = places[id]
-            wish = _middle([places[other] for other in near]) if near else here
-            now = length(id, here)
-            for cell in islice(_cells_near(wish), 9):
-                there, other = centre_of(cell), taken.get(cell)
-                gain = now + length(other, there) - length(id, there) - length(other, here)
-                if gain > 1 and other not in near:
-                    del taken[_cell_at(here)]
-                    taken[cell], places[id] = id, there
-                    if other:
-                        taken[_cell_at(here)], places[other] = other, here
-                    break
+            here = cells[id]
+            wish = _middle([centre_of(cells[other]) for other in near or [id]])
+            choices = [*islice(_cells_near(wish), 9), *islice(_cells_near(centre_of(here)), 9)]
+            best, there = max((gain(id, cell), cell) for cell in set(choices))
+            if best > 1:
+                other = taken.pop(there, None)
+                del taken[here]
+                taken[there], cells[id] = id, there
+                if other is not None:
+                    taken[here], cells[other] = other, here
             yield pass_ / _PASSES
+
+
+@cache
+def _strain(row: int, across: int, down: int) -> float:
+    """Of a line from a cell in an even or an odd row. One along a row runs behind its names."""
+    length = dist(centre_of((0, row)), centre_of((across, row + down)))
+    return length * (2 if down == 0 and abs(across) > 1 else 1)
 
 
 def _packed(islands: Sequence[Places]) -> Places:
@@ -141,10 +163,10 @@ def _busiest_first(neighbours: Neighbours) -> list[str]:
     return sorted(neighbours, key=lambda id: -len(neighbours[id]))
 
 
-def _take_near(wish: Point, taken: set[Cell]) -> Point:
+def _take_near(wish: Point, taken: set[Cell]) -> Cell:
     cell = next(cell for cell in _cells_near(wish) if cell not in taken)
     taken.add(cell)
-    return centre_of(cell)
+    return cell
 
 
 def _middle(points: list[Point]) -> Point:

@@ -109,7 +109,9 @@ class Canvas(QGraphicsView):
         self.setTransform(QTransform.fromScale(zoom, zoom))
 
     def picture(self) -> QImage:
-        """The whole map, at twice its natural size where that is not enormous."""
+        """The whole map with every line, at twice its natural size where that is not enormous."""
+        for edge in self._scene.edges:
+            edge.show()
         drawn = self._drawn()
         scale = min(2, _LONGEST_PICTURE_SIDE / max(drawn.width(), drawn.height()))
         image = QImage((drawn.size() * scale).toSize(), QImage.Format.Format_RGB32)
@@ -117,6 +119,7 @@ class Canvas(QGraphicsView):
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._scene.render(painter, QRectF(image.rect()), drawn)
+        self._light()
         return image
 
     def resizeEvent(self, event: QResizeEvent) -> None:

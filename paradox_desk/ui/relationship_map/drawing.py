@@ -3,15 +3,18 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from itertools import product
+from math import dist
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from paradox_desk.desk.relationship_map.placing import CELL, Cell, Point
-from paradox_desk.desk.relationship_map.web import Web
+from paradox_desk.desk.relationship_map.web import Strand, Web
 from paradox_desk.desk.relationship_map.work import Work, between
 from paradox_desk.ui.relationship_map.items import Edge, Node
 
+MOST_LINES = 500
+"""More would hide each other, and be slow to paint. The rest wait until their entry is chosen."""
 _DIM = 0.18
 
 
@@ -29,7 +32,11 @@ class Drawing(QGraphicsScene):
             node.setPos(*places[listed.id])
             self.addItem(node)
             yield 0
-        for strand in web.strands:
+
+        def precedence(strand: Strand) -> tuple[bool, float]:
+            return not strand.is_relationship, dist(places[strand.source], places[strand.target])
+
+        for strand in sorted(web.strands, key=precedence):
             edge = Edge(strand, self.nodes[strand.source], self.nodes[strand.target])
             self.edges.append(edge)
             self.addItem(edge)
@@ -47,7 +54,7 @@ class Drawing(QGraphicsScene):
         for done, edge in enumerate(self.edges):
             if label := edge.label:
                 frames = map(label.boundingRect().translated, edge.label_spots())
-                clear = next(filter(filled.is_clear, frames), None)
+                clear = next(filter(filled.is_clear, frames), None) if done < MOST_LINES else None
                 label.setPos(next(edge.label_spots()) if clear is None else clear.center())
                 label.is_crowded = clear is None
                 if clear is not None:
@@ -65,8 +72,9 @@ class Drawing(QGraphicsScene):
             bright = {chosen.listed.id, *(end.listed.id for edge in self._lit for end in edge.ends)}
         for id, node in self.nodes.items():
             node.setOpacity(1 if bright is None or id in bright else _DIM)
-        for edge in self.edges:
+        for place, edge in enumerate(self.edges):
             is_lit = chosen in edge.ends
+            edge.setVisible(is_lit or place < MOST_LINES)
             opacity = 1 if bright is None or is_lit else _DIM
             edge.setOpacity(opacity)
             if edge.label:

@@ -25,6 +25,7 @@ from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.relationship_map.canvas import Canvas
+from paradox_desk.ui.relationship_map.drawing import MOST_LINES
 from paradox_desk.ui.relationship_map.picture import offer_picture
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sliced_job import SlicedJob
@@ -219,4 +220,6 @@ def _caption(found: Web | None, focus: Listed | None) -> str:
         text += ", the newest and their neighbours"
     elif found.left_out:
         text += f", the most connected. Filter or focus to see the other {found.left_out:,}"
+    if len(found.strands) > MOST_LINES:
+        text += f". {MOST_LINES} of their {len(found.strands):,} ties are drawn"
     return f"{text}. Click one for its ties, double-click to open it, or drag to look around."

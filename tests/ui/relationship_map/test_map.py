@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import Entry, Kind
-from paradox_desk.ui.relationship_map import picture
+from paradox_desk.ui.relationship_map import drawing, picture
 
 
 def drawn_in(person):
@@ -106,3 +106,12 @@ def test_a_map_that_is_hidden_before_it_is_drawn_is_drawn_on_coming_back(player)
     player.workspace.open_entry(next(iter(player.view.canvas.nodes)))
     player.menu("map")
     assert 1 < len(drawn_in(player).nodes) < everyone
+
+
+def test_of_too_many_lines_relationships_come_first_and_a_click_shows_the_rest(player, monkeypatch):
+    monkeypatch.setattr(drawing, "MOST_LINES", 10)
+    player.menu("map")
+    shown = [edge for edge in drawn_in(player).scene().edges if edge.isVisible()]
+    assert [edge.strand.is_relationship for edge in shown] == [True] * 10
+    click(player, "Start here")
+    assert {edge.isVisible() for edge in node(player, "Start here").edges} == {True}
