@@ -49,6 +49,7 @@ if sys.platform == "darwin":
         version=__version__,
         info_plist={
             "LSApplicationCategoryType": "public.app-category.role-playing-games",
+            "LSMinimumSystemVersion": "14.0",  # That of PySide6 6.12's wheels.
             "NSPrincipalClass": "NSApplication",
             "CFBundleDocumentTypes": [
                 {
