@@ -154,7 +154,8 @@ class Binding(QObject):
         self.guard(widget)
         (widget.textEdited if isinstance(widget, QLineEdit) else widget.edited).connect(field.typed)
         if isinstance(widget, TextBox):
-            Highlighter(widget.document())
+            # With only the document for a parent, Python may collect it while Qt still calls it.
+            Highlighter(widget.document()).setParent(widget)
             Linking(widget, self.session, lambda: self.id)
 
     def number(self, widget: Stepper, path: str) -> None:
