@@ -86,8 +86,8 @@ def press(keys):
 
 
 def write(text):
-    """The first and last letters are keys of their own. The rest come at once, to save time."""
-    for part in filter(None, (text[:1], text[1:-1], text[1:][-1:])):
+    """The last letter is a key of its own. Those before it come at once, to save time."""
+    for part in filter(None, (text[:-1], text[-1:])):
         if window := _listening():
             key = Qt.Key(ord(part.upper())) if part.isascii() and len(part) == 1 else Qt.Key(0x1FF)
             QTest.sendKeyEvent(QTest.KeyAction.Click, window.windowHandle(), key, part, PLAIN)

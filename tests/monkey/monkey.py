@@ -117,8 +117,8 @@ class Monkey:
             return self.command(window, self._home)
         if page == self._home_page and self._home == "table" and random.random() < 0.03:
             return self.command(window, "next_page")
-        if random.random() < 0.012:
-            back = random.randint(2, 6)
+        if random.random() < 0.006:
+            back = random.randint(2, 5)
             keys = ["Ctrl+Z"] * back + ["Ctrl+Y"] * random.randint(0, back)
             return f"press {', '.join(keys)}", lambda: list(map(hands.press, keys))
         if window.files.desk and random.random() < 0.0005:

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 STARTS = ("sample", "fight", "empty", "scene", "sample", "players")
 """They take turns. A fight is Paradigm's, and a scene is Paradox's."""
-LENGTH = 250
+LENGTH = 400
 PATIENCE = 120
 
 
