@@ -1,34 +1,17 @@
 """A picture in running text, with its caption."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter
 
 from paradox_desk.desk.cards.blocks import Illustration
 from paradox_desk.printing.cursor import Cursor
 from paradox_desk.printing.inks import Inks
 from paradox_desk.printing.photos import photo
 from paradox_desk.printing.typesetting import LEADING, Style, scaled, wrapped
-from paradox_desk.store.records.pictures import Picture
 
 _POINTS_TO_A_PIXEL = 0.75
 _TALLEST_UNSIZED, _SMALLEST_SHRUNK = 0.7, 0.65
 """The first is a share of the column, and the second of the picture."""
 _MOST_CAPTION_LINES = 3
-
-
-@dataclass(frozen=True, slots=True)
-class _Unread:
-    """Decoded only when painted: a card is laid out at many sizes, and seldom all shown."""
-
-    picture: Picture
-    rect: QRectF
-    pale: bool
-
-    def paint(self, painter: QPainter) -> None:
-        if read := photo(self.picture.data, self.rect, pale=self.pale, whole=True):
-            read.paint(painter)
 
 
 def set_illustration(block: Illustration, cursor: Cursor, size: float, ink: Inks) -> None:
@@ -46,7 +29,8 @@ def set_illustration(block: Illustration, cursor: Cursor, size: float, ink: Inks
     cursor.need(wanted.height() * (1 if block.stated else _SMALLEST_SHRUNK) + caption)
     wanted = _within(wanted, cursor.width, max(cursor.left_over - caption - 0.01, line))
     slot = cursor.slot(wanted.height())
-    cursor.add(_Unread(block.picture, QRectF(slot.topLeft(), wanted), ink.saving))
+    if placed := photo(block.picture, QRectF(slot.topLeft(), wanted), pale=ink.saving):
+        cursor.add(placed)
     for words in wrapped(block.caption, style, cursor.width):
         slot = cursor.slot(line)
         cursor.add(words.at(slot.left(), slot.center().y()))

@@ -1,58 +1,68 @@
-"""An entry's picture, at the size that it prints."""
+"""A picture on paper. It is decoded only when it is painted."""
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil, log2
 
-from PySide6.QtCore import QBuffer, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from paradox_desk.printing import inks
+from paradox_desk.printing.images import cropped, image_from, on_screen, room_to_fill
+from paradox_desk.store.records.pictures import Picture
 
 _PIXELS_TO_THE_POINT = 5
 _INK_WHEN_SAVING = 0.6
-_KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio
 
 
 @dataclass(frozen=True, slots=True)
 class Photo:
+    """The picture, cropped to fill the rectangle."""
+
     rect: QRectF
-    image: QImage
+    picture: Picture
+    pale: bool
 
     def paint(self, painter: QPainter) -> None:
-        painter.drawImage(self.rect, self.image)
+        frame = (self.rect.size() * _PIXELS_TO_THE_POINT).toSize().expandedTo(QSize(1, 1))
+        ask = on_screen.get()
+        if ask is None:
+            painter.drawImage(self.rect, _printed(self.picture, frame, self.pale))
+            return
+        # In steps, so that resizing the window does not decode it at every size.
+        scale = 2 ** ceil(log2(abs(painter.deviceTransform().determinant()) or 1) / 2)
+        image = ask(self.picture, room_to_fill(self.picture, (self.rect.size() * scale).toSize()))
+        if image is None or image.isNull():
+            painter.fillRect(self.rect, QColor(inks.HAIRLINE))
+        else:
+            painter.drawImage(self.rect, _inked(cropped(image, frame), self.pale))
 
 
-def photo(data: bytes | None, rect: QRectF, *, pale: bool, whole: bool = False) -> Photo | None:
+def photo(
+    picture: Picture | None, rect: QRectF, *, pale: bool, whole: bool = False
+) -> Photo | None:
     """The picture cropped to fill the rectangle, or else `whole` in its top right corner.
 
     None if it cannot be read.
     """
-    pixels = (rect.size() * _PIXELS_TO_THE_POINT).toSize()
-    image = _prepared(data, pixels.width(), pixels.height(), pale, whole) if data else QImage()
-    if image.isNull():
+    if picture is None or not picture.width:
         return None
-    size = image.size().toSizeF().scaled(rect.size(), _KEEP_SHAPE) if whole else rect.size()
-    return Photo(
-        QRectF(rect.right() - size.width(), rect.top(), size.width(), size.height()), image
-    )
+    size = rect.size()
+    if whole:
+        shape = QSizeF(picture.width, picture.height)
+        size = shape.scaled(size, Qt.AspectRatioMode.KeepAspectRatio)
+    place = QRectF(rect.right() - size.width(), rect.top(), size.width(), size.height())
+    return Photo(place, picture, pale)
 
 
-@lru_cache(maxsize=16)
-def _prepared(data: bytes, width: int, height: int, pale: bool, whole: bool) -> QImage:
-    source = QBuffer()
-    source.setData(data)
-    reader = QImageReader(source)
-    reader.setAutoTransform(True)
-    image = reader.read()
-    if image.isNull():
-        return image
-    if not whole:
-        kept = QSize(width, height).scaled(image.size(), _KEEP_SHAPE).expandedTo(QSize(1, 1))
-        # A face is usually in the upper part of a tall picture.
-        left, top = (image.width() - kept.width()) // 2, (image.height() - kept.height()) // 4
-        image = image.copy(QRect(left, top, kept.width(), kept.height()))
-    image = image.scaled(width, height, _KEEP_SHAPE, Qt.TransformationMode.SmoothTransformation)
-    # A new image has none of the file's own text, which might name a secret.
+@lru_cache(maxsize=4)
+def _printed(picture: Picture, frame: QSize, pale: bool) -> QImage:
+    """The same image again is stored in a PDF only once."""
+    room = room_to_fill(picture, frame)
+    return _inked(cropped(image_from(picture.thumbnail(room.width(), room.height())), frame), pale)
+
+
+def _inked(image: QImage, pale: bool) -> QImage:
     flat = QImage(image.size(), QImage.Format.Format_RGB32)
     flat.fill(QColor(inks.PAPER))
     with QPainter(flat) as painter:

@@ -2,7 +2,6 @@ import re
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage, QPainter, QPalette
 
 from paradox_desk.desk.cards.content import RULED_BLANK
@@ -10,6 +9,8 @@ from paradox_desk.desk.cards.deck import deck
 from paradox_desk.printing.layout import lay_out
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Label
+from paradox_desk.store.records.pictures import Picture
+from tests.pictures import files
 
 BORDER = 20
 
@@ -92,16 +93,14 @@ def test_every_word_of_the_sample_is_printed_inside_its_card(sample_desk, printe
 
 
 def test_text_keeps_clear_of_the_portrait(note, printed):
-    image, png = QImage(40, 30, QImage.Format.Format_RGB32), QBuffer()
-    image.fill(QColor("red"))
-    image.save(png, "PNG")
-    [page] = printed(replace(note("word " * 100), picture=png.data().data()))
+    [page] = printed(replace(note("word " * 100), picture=Picture.of(files.plain())))
     [portrait] = page.images
     assert not page.crop([portrait[edge] for edge in ("x0", "top", "x1", "bottom")]).chars
 
 
 def test_unreadable_picture_leaves_the_rest_of_the_card(note, printed):
-    [page] = printed(replace(note("Still here"), picture=b"not a picture"))
+    torn = Picture(id="torn", width=0, height=0, read=bytes)
+    [page] = printed(replace(note("Still here"), picture=torn))
     assert "Still here" in text_of(page)
 
 

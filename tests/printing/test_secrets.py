@@ -61,7 +61,7 @@ def test_no_marker_is_in_anything_printed_or_exported_for_players(desk, qapp, tm
         dealt = (deck(desk.campaign, Audience.PLAYERS, way, output).cards for way in ways)
         cards = list(dict.fromkeys(card for each in dealt for card in each))
         assert not any(card.secret for card in cards)
-        assert_unmarked(repr([replace(card, picture=None) for card in cards]), output)
+        assert_unmarked(repr(cards), output)
         if not cards:
             continue
         path = tmp_path / "out.pdf"

@@ -187,7 +187,7 @@ class Banner:
     style: CardStyle
     heading: Text
     subheading: Text
-    picture: bytes | None
+    picture: Picture | None
 
 
 Strip = Odds | Ticks
@@ -219,7 +219,7 @@ class Card:
     shape: Shape = Shape.CARD
     subheading: Text = ()
     badges: tuple[Figure, ...] = ()
-    picture: bytes | None = None
+    picture: Picture | None = None
     blocks: tuple[Block, ...] = ()
     strips: tuple[Strip, ...] = ()
     footnote: Text = ()

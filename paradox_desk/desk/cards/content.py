@@ -32,9 +32,9 @@ from paradox_desk.store.records.entries import (
     Fact,
     Label,
     Mention,
-    Picture,
     SceneBuild,
 )
+from paradox_desk.store.records.pictures import Picture
 
 RULED_BLANK = Card(style=BLANK, heading=(), key="blank")
 
@@ -85,7 +85,7 @@ def headed(dossier: Dossier, reader: Reader) -> Card:
         player=player_of((dossier.owner or dossier).build),
         heading=words(entry.title),
         subheading=words(dossier.owner.entry.title) if dossier.owner else (),
-        picture=picture.data if picture else None,
+        picture=picture,
         footnote=_labels(entry.tags),
         secret=tells_secrets(dossier, reader),
     )

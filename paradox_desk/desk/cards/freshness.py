@@ -38,7 +38,8 @@ def _id(card: Card, audience: Audience) -> str:
 
 
 def _digest(card: Card) -> str:
-    return sha256("\0".join(_said(card)).encode() + (card.picture or b"")).hexdigest()
+    portrait = card.picture.id if card.picture else ""
+    return sha256(("\0".join(_said(card)) + portrait).encode()).hexdigest()
 
 
 def _said(card: Card) -> Iterator[str]:
