@@ -22,6 +22,7 @@ _SUFFIXES = {
     "HEIF": ".heic",
     "BMP": ".bmp",
 }
+FORMATS = list(_SUFFIXES)
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -74,7 +75,7 @@ def decoded(data: bytes, size: Size | None = None) -> Image.Image:
 @contextmanager
 def _opened(data: bytes, name: str = "") -> Iterator[Image.Image]:
     try:
-        with Image.open(BytesIO(data), formats=list(_SUFFIXES)) as image:
+        with Image.open(BytesIO(data), formats=FORMATS) as image:
             formats.require_pixels_within_limit(name, *image.size)
             yield image
     except BadPicture:
