@@ -12,6 +12,7 @@ from time import perf_counter
 from PIL import Image
 
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.exchange.sources import read_sources
 from paradox_desk.desk.sample import create_sample
 from paradox_desk.store.backups import copies, picture_files
@@ -20,7 +21,6 @@ from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.home import home
 from paradox_desk.store.records.entries import Entry, Kind
 from paradox_desk.store.records.pictures import Picture
-from tests.benchmarks.bench_start import OURS, _start
 from tests.benchmarks.harness import Figure, milliseconds, p95
 from tests.pictures import files
 
@@ -30,6 +30,17 @@ import atexit
 from paradox_desk.cli.main import main
 atexit.register(lambda: print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]))
 main()
+"""
+_START = """
+import os, sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from paradox_desk.ui.app import open_window
+app = QApplication([])
+window = open_window(Path(sys.argv[1]))
+app.processEvents()
+window.repaint()
+os._exit(window.workspace.tabs.view is None)
 """
 
 
@@ -52,6 +63,11 @@ def command(*arguments):
     began = perf_counter()
     said = subprocess.check_output([sys.executable, "-c", _COMMAND, *map(str, arguments)])
     return perf_counter() - began, int(said.split()[-1]) / 1024
+
+
+def start(path):
+    """Milliseconds from starting the process to a painted sheet."""
+    return milliseconds(lambda: subprocess.check_call([sys.executable, "-c", _START, path]))
 
 
 def copying(path):
@@ -81,6 +97,12 @@ def session(path):
         return opening, editing, backing_up, milliseconds(campaign.close)
 
 
+def pictures_in(path):
+    with Campaign(path, writing=False) as campaign:
+        reader = Desk(campaign).current()
+        return {reader.get(*key) for key in reader.inventory.record_keys() if key[0] is Picture}
+
+
 def compared(name, ours, base, goal, unit, against):
     baseline = f"{ours:.1f} {unit}, against {base:.1f} {unit} {against}"
     return Figure(name, ours / base, goal, "×", baseline)
@@ -108,13 +130,17 @@ def _figures(folder):
     yield Figure("The longest wait for progress while photos are read", longest * 1000, 500)
     one = median(milliseconds(Image.open(vault / "0.jpg").load) for _ in range(5)) / 1000
     (_, few_peak), (seconds, peak) = command("import", few, small), command("import", full, vault)
+    with Campaign(full, writing=True) as campaign:  # The sheet that is shown at the start.
+        first = Desk(campaign).current().listing([Kind.CHARACTER], 1)[0]
+        set_portrait(Desk(campaign), first.id, Picture.at(vault / "0.jpg"))
+    assert len(pictures_in(full)) > PHOTOS
     shutil.rmtree(vault)
     name = f"Import and back up {PHOTOS} photos, {full.stat().st_size / 1e9:.2f} GB"
     yield compared(name, seconds, one * PHOTOS, 2, "s", "to decode each with Pillow")
     yield compared("Its peak memory", peak, few_peak, 1.5, "MB", ten)
 
     none = "with no photos"
-    starts = [[_start(OURS, str(path))["whole"] for path in (full, bare)] for _ in range(6)][1:]
+    starts = [[start(path) for path in (full, bare)] for _ in range(6)][1:]
     yield compared("Start", *map(median, zip(*starts, strict=True)), 1.2, "ms", none)
     runs = [[session(path) for path in (full, bare)] for _ in range(5)]
     for place, name in enumerate(("The check on opening", "An edit", "A backup", "Closing")):
@@ -149,12 +175,5 @@ def _figures(folder):
 
 def _require_whole(copy, original):
     """And then delete it."""
-
-    def pictures_in(path):
-        with Campaign(path, writing=False) as campaign:
-            reader = Desk(campaign).current()
-            return {reader.get(*key) for key in reader.inventory.record_keys() if key[0] is Picture}
-
     assert pictures_in(copy) == pictures_in(original)
-    assert len(pictures_in(copy)) >= 10
     copy.unlink()
