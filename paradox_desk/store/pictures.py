@@ -27,10 +27,8 @@ from paradox_desk.store.records.pictures import Picture, checksum
 _DETAILS = select(*(getattr(PictureDetailRow, name) for name in PictureDetailRow.model_fields))
 _DETAILS_OF = _DETAILS.where(col(PictureDetailRow.id).in_(AMONG))
 _DATA = select(PictureRow.data).where(PictureRow.id == bindparam("id"))
-_PUBLIC_USE = (
-    select(PictureUseRow.entry_id)
-    .where(PictureUseRow.picture_id == bindparam("id"), PictureUseRow.public)
-    .limit(1)
+_PUBLIC = select(PictureUseRow.picture_id).where(
+    col(PictureUseRow.picture_id).in_(AMONG), PictureUseRow.public
 )
 _MENTION = re.compile(r'picture(?::|": ?")([0-9a-f]{64})')
 """In stored JSON: a picture in a text, or a portrait."""
@@ -80,8 +78,11 @@ class Pictures:
                 self._put(PictureDetailRow, details, bool(ours))
 
     def is_public(self, id: str) -> bool:
-        """Whether it stands somewhere that players can read."""
-        return self._database.first(_PUBLIC_USE, id=id) is not None
+        return bool(self.public([id]))
+
+    def public(self, ids: Iterable[str]) -> set[str]:
+        """Those that stand somewhere that players can read."""
+        return set(self._database.among(_PUBLIC, ids))
 
     def details(self) -> list[Any]:
         """The columns of PictureDetailRow, for every picture."""

@@ -4,7 +4,6 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from pydantic import ValidationError
@@ -82,12 +81,6 @@ def write_document(document: Document, path: Path, progress: Progress = unwatche
         file.write(f'{text},\n "pictures": ['.encode())
         write_pictures(file, pictures, progress)
         file.write(b"\n ]\n}\n")
-
-
-def to_bytes(document: Document) -> bytes:
-    with TemporaryDirectory() as folder:
-        write_document(document, Path(folder, "export"))
-        return Path(folder, "export").read_bytes()
 
 
 def read_document(

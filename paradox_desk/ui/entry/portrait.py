@@ -137,8 +137,12 @@ class Portrait(QPushButton):
     def _take(self, id: str, ways: list[Callable[[], Picture]]) -> None:
         if len(ways) > 1:
             raise Refusal("An entry has one portrait. To add several pictures, use its notes.")
-        for way in ways:
-            set_portrait(self._binding.session.desk, id, way())
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)  # A large map takes seconds.
+        try:
+            for way in ways:
+                set_portrait(self._binding.session.desk, id, way())
+        finally:
+            QApplication.restoreOverrideCursor()
 
     def _remove(self) -> None:
         set_portrait(self._binding.session.desk, self._binding.id, None)

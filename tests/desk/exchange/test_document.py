@@ -19,7 +19,7 @@ from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.classes import event_classes, record_classes
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.records.play import LastRoll, TableState
-from tests.desk.exchange.files import find, records, send, take, write
+from tests.desk.exchange.files import find, records, send, take, without_stamps, write
 from tests.desk.play.test_any_run_of_play import CAST, any_moves
 
 
@@ -47,7 +47,8 @@ def test_a_whole_campaign_comes_back_exactly_and_only_once(played, desk, tmp_pat
         take(desk, out)
         assert records(desk) == records(played)
         assert desk.current().inventory.whole_log() == played.current().inventory.whole_log()
-    assert send(desk, tmp_path / "again.json").read_bytes() == out.read_bytes()
+    again = send(desk, tmp_path / "again.json")
+    assert without_stamps(again).read_bytes() == without_stamps(out).read_bytes()
 
 
 @pytest.fixture

@@ -4,8 +4,6 @@ import pytest
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.desk.exchange.document import to_bytes
-from paradox_desk.desk.exchange.exporting import document_of, select
 from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.library.copying import adopt, give, put_in_library
 from paradox_desk.desk.library.staging import add_to_cast, bring_to_table
@@ -17,6 +15,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import ActorPlay, Entry, Kind
 from paradox_desk.store.records.provenance import provenance_of
+from tests.desk.exchange.files import send
 
 THORN, WARDEN = "starter.thorn", "starter.warden-of-the-old-road"
 STRONGER = (EffectPick("effect.damage", 3),)
@@ -96,12 +95,15 @@ def test_what_leaves_a_secret_sheet_stays_secret(desk, ada, players):
     assert [players.entry(id) for id in (shelved, *give(desk, [shelved], ada))] == [None, None]
 
 
-def test_players_learn_nothing_from_an_origin_that_is_made_secret(thorn, desk, players):
+def test_players_learn_nothing_from_an_origin_that_is_made_secret(thorn, desk, players, tmp_path):
     desk.revise("Hide", Entry, THORN, lambda it: replace(it, secret=True, text="xyzzy"))
     for answer in (Answer.KEEP, Answer.REPLACE):
         settle(desk, thorn, answer)
         assert provenance_of(players, thorn) is None
-        assert b"xyzzy" not in to_bytes(document_of(select(desk.campaign, Audience.PLAYERS)))
+        assert (
+            b"xyzzy"
+            not in send(desk, tmp_path / f"{answer.name}.json", Audience.PLAYERS).read_bytes()
+        )
 
 
 def test_a_secret_scene_gets_fresh_numbered_secret_copies(desk, narrator, players):
