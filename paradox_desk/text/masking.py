@@ -21,8 +21,8 @@ _WORD, _MARK = "\ufdd0", "\u2e3c"
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufdd0\ufdd1\ufffc]")
 _SECRET_CALLOUT = re.compile(r">[ \t]*\[![ \t]*secret\b[^\[\]\n]*\]", re.IGNORECASE)
 _PLUG_IN_COMMENT = re.compile(
-    r"(?:<!--|%%) ?(?:/?IQ\b|QueryToSerialize|SerializedQuery|DATAVIEW_PUBLISHER|kanban:settings"
-    r"|(?:Begin|End) (?:Waypoint|Landmark))"
+    r"(?:<!--|%%) ?(?:IQ: ?=|/IQ ?-->|QueryToSerialize|SerializedQuery|DATAVIEW_PUBLISHER"
+    r"|kanban:settings|(?:Begin|End) (?:Waypoint|Landmark))"
 )
 _LOOKS = {
     tag: look

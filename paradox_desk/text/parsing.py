@@ -169,7 +169,7 @@ class _Parser:
         language, start = token.info.strip(), self._inlines.place
         plug_in = bool(_PLUG_IN.fullmatch(language.lower()))
         runs = list(self._inlines.as_typed(language, Look.QUIET)) if language else []
-        for line in token.content.splitlines():
+        for line in token.content.removesuffix("\n").split("\n") if token.content else ():
             after = self._masked.span_of(self._inlines.skip("\n"))
             runs += [Run("\n", after, secret=self._inlines.secret_at(after[0]))] * bool(runs)
             runs += self._inlines.as_typed(line) if line else ()

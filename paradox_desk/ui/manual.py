@@ -10,7 +10,7 @@ from paradox_desk.ui.theme import colour, font
 
 _FIRST = (
     *("getting-started", "paradox", "paradigm", "table", "preparing", "notes", "importing"),
-    *("printing", "house-rules", "library", "backups", "installing", "file-formats"),
+    *("pictures", "printing", "house-rules", "library", "backups", "installing", "file-formats"),
     "command-line",
 )
 PAGES = sorted(

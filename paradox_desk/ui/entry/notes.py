@@ -50,7 +50,15 @@ class Notes(QFrame):
             self._pane.ensureWidgetVisible(self.source)
 
     def conceal(self) -> None:
-        """Make the selected words secret. With none selected, begin a passage to write in."""
+        """Make the selected words secret, here or in a fact. With none, begin a passage."""
+        other = QApplication.focusWidget()
+        if isinstance(other, TextBox) and other is not self.source and not other.isReadOnly():
+            start, end = other.selection()
+            if start < end:
+                after = conceal(other.text(), (start, end))
+                other.selectAll()
+                other.insertPlainText(after)
+                return
         if not self.editing and self.reading.textCursor().hasSelection():
             text = self.reading.page.note.text
             spans = [with_its_marks(text, span) for span in self.reading.selected_spans()]

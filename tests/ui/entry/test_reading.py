@@ -8,9 +8,10 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QScrollArea
 
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry, Fact, Kind
 from paradox_desk.text import conceal, with_its_marks
 from paradox_desk.ui.entry.note_view import NoteView
+from paradox_desk.ui.widgets.text_box import TextBox
 from tests.text.jumbled import for_players, jumbled, words_in
 
 LONG = "".join(f"Paragraph {number}.\n\n" for number in range(120))
@@ -50,6 +51,18 @@ def test_concealing_within_a_passage_while_editing_reveals_nothing(person, opene
     select(person.view.notes.source, "two", "three")
     person.click("Conceal")
     assert text() == "🎲 open %%one two%% %%three%% %%four%%"
+
+
+def test_words_that_are_selected_in_a_fact_are_concealed_there(person):
+    entry = Entry(kind=Kind.NOTE, name="Odo", text="Notes", facts=(Fact("Rich from wrecks"),))
+    person.desk.apply(Edit("Add", creating(entry)))
+    person.open("Odo")
+    [box] = (each for each in person.view.findChildren(TextBox) if "Rich" in each.text())
+    box.setFocus()
+    select(box, "from", "wrecks")
+    person.view.notes.conceal()
+    after = person.desk.current().entry(entry.id)
+    assert (after.text, after.facts) == ("Notes", (Fact("Rich %%from wrecks%%"),))
 
 
 def test_any_selection_of_any_note_as_it_reads_is_concealed(qtbot, narrator, note):
