@@ -40,6 +40,7 @@ class Arrival:
     file: str = ""
     source: str = ""
     earlier: Sighting | None = None
+    _made: tuple[object, Fingerprint] | None = None
 
     @property
     def id(self) -> str:
@@ -49,6 +50,14 @@ class Arrival:
     def build(self) -> Build | None:
         found = (each for each in self.parts if isinstance(each, Build) and self.scope)
         return next(found, None)
+
+    def fingerprint(self, entry: Entry | None = None, owned: Sequence[str] = ()) -> Fingerprint:
+        """Of it, or of a version of it. Most are asked for the same one three times."""
+        entry = entry or self.entry
+        asked = vars(entry) | {"id": sorted(owned)}
+        if not self._made or self._made[0] != asked:
+            self._made = asked, Fingerprint.of(entry, self.build, owned)
+        return self._made[1]
 
 
 def arrivals_in(document: Document, *, whole: bool) -> list[Arrival]:
@@ -103,8 +112,12 @@ class Lineage:
 
     @cached_property
     def is_unchanged(self) -> bool:
-        arrival = self.arrival
-        return bool(self.base and self.base.is_of(arrival.entry, arrival.build, arrival.owned))
+        arrival, base = self.arrival, self.base
+        if base and base.key:
+            return base.covers(
+                Fingerprint.of(arrival.entry, arrival.build, arrival.owned, base.key)
+            )
+        return bool(base and base.covers(arrival.fingerprint(owned=arrival.owned)))
 
     @cached_property
     def is_earlier(self) -> bool:
@@ -114,7 +127,7 @@ class Lineage:
             return self._sender.at < before[0].at
         if not self._taken or (self._same and self._place != _UNSTAMPED):
             return False
-        return Fingerprint.of(self.arrival.entry, self.arrival.build).digest in self._taken
+        return self.arrival.fingerprint().digest in self._taken
 
     def remembered(
         self, origin: Origin | None, sent: Entry, still_owning: Sequence[str], is_whole: bool
@@ -128,7 +141,7 @@ class Lineage:
         if self.is_earlier if same else self.left_from_here and self.is_unchanged:
             return origin
         owned = (*arrival.owned, *still_owning)
-        fingerprint = Fingerprint.of(sent, arrival.build, owned)
+        fingerprint = arrival.fingerprint(sent, owned)
         stamp = self._sender.text if self._sender else ""
         seen = Sighting(
             place=self._place,
@@ -145,7 +158,7 @@ class Lineage:
         moved = arrival.earlier if arrival.earlier and not is_there(arrival.earlier) else None
         others = [each for each in origin.sightings if each not in (same, moved)]
         forgotten = [each for each in others if not each.source][: 1 - _MOST_COPIES]
-        digest = (Fingerprint.of(sent, arrival.build) if owned else fingerprint).digest
+        digest = arrival.fingerprint(sent).digest
         return replace(
             origin,
             sightings=(*(each for each in others if each not in forgotten), seen),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from paradox_desk.desk.exchange.arrivals import Arrival, Lineage
@@ -40,7 +40,6 @@ class Merger:
         self._stamper, self._progress, self._conceals_new = stamper, progress, conceals_new
         self._here: Mapping[str, Entry] = {}
         self._builds: Mapping[str, Build] = {}
-        self._is_public = cache(lambda id: self._players.listed(id) is not None)
         self._strays: list[str] = []
         self._lost: list[str] = []
         self._concealed, self._withheld = SecretWords(), SecretWords()
@@ -52,7 +51,7 @@ class Merger:
         origins = self._stamper.origins
         lineages = [Lineage(each, origins.get(each.id), self._stamper) for each in arrivals]
         first = self._all(lineages)
-        if all(each.entry == self._here.get(each.entry.id) and not each.build for each in first):
+        if not self._here or all(_changes_nothing(each, self._here) for each in first):
             return first
         self._watch_for_secrets(arrivals)
         return self._all(lineages) if self._concealed or self._withheld else first
@@ -71,7 +70,7 @@ class Merger:
         arrival, theirs, build = lineage.arrival, lineage.arrival.entry, lineage.arrival.build
 
         def is_public() -> bool:
-            return self._is_public(ours.id) if ours else not arrival.entry.secret
+            return self._is_public(ours) if ours else not arrival.entry.secret
 
         terms = Terms(
             lineage.base,
@@ -88,7 +87,7 @@ class Merger:
             return Merged(arrival, lineage, ours, None)
         _require_same_sheet(arrival, ours, held)
         terms.conceals_new = self._conceals_new and arrival.is_outside and is_public()
-        if not arrival.has_kind or self._reader.build(ours.id):
+        if theirs.kind is not ours.kind and (not arrival.has_kind or self._reader.build(ours.id)):
             theirs = replace(theirs, kind=ours.kind)
         # The sender's campaign had to drop a relationship to an entry that it lacked.
         unsent = [each for each in ours.relationships if each.entry_id not in self._here]
@@ -110,13 +109,22 @@ class Merger:
             if own and id in sent:
                 own -= {words for each in sent[id] for words in concealed_in(each)}
             concealed += own
-            if id not in sent and not self._is_public(id):
+            if id not in sent and not self._is_public(entry):
                 withheld += (entry.text, *(each.text for each in entry.facts))
         if concealed or withheld or self._strays or self._lost:
             shown = self._players.many(Entry, self._here).values()
             public = {word for each in shown for word in open_words(each)}
             self._concealed = SecretWords(concealed, self._strays, public)
             self._withheld = SecretWords(withheld, self._lost, public)
+
+    @cached_property
+    def _unowned_public(self) -> set[str]:
+        return {each.id for each in self._players.listing()}
+
+    def _is_public(self, entry: Entry) -> bool:
+        if entry.owner:
+            return self._players.listed(entry.id) is not None
+        return entry.id in self._unowned_public
 
     def _open_build(self, id: str) -> Build | None:
         return replace(self._builds[id], secret=False) if id in self._builds else None
@@ -133,6 +141,10 @@ class Merger:
             return self._concealed.are_in(words) or (is_public() and self._withheld.are_in(words))
 
         return gives_away
+
+
+def _changes_nothing(merged: Merged, here: Mapping[str, Entry]) -> bool:
+    return merged.entry == here.get(merged.entry.id) and not merged.build
 
 
 def _guarded(merge: Merge, entry: Entry) -> Entry:

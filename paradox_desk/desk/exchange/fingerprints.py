@@ -30,7 +30,8 @@ class Fingerprint:
     """
 
     def __init__(self, text: str, key: str = "") -> None:
-        self.text, self._key = text, key
+        self.text, self.key = text, key
+        self._hashes: dict[tuple[str, str], str] = {}
 
     @classmethod
     def of(
@@ -50,9 +51,10 @@ class Fingerprint:
     def digest(self) -> str:
         return hashed(self.text)
 
-    def is_of(self, entry: Entry, build: Build | None, owned: Iterable[str]) -> bool:
-        """Whether these say what it says, as far as they say anything: a row has no picture."""
-        other = Fingerprint.of(entry, build, owned, self._key)
+    def covers(self, other: "Fingerprint") -> bool:
+        """Whether the other says the same, as far as it says anything: a row has no picture."""
+        if other.text == self.text:
+            return True
         return other._runs == self._runs and other._values <= self._values
 
     def had(self, path: str, value: object) -> bool:
@@ -60,10 +62,12 @@ class Fingerprint:
 
     def run(self, path: str) -> list[str]:
         """The `hash` of each piece that was there, in order."""
-        return self._runs.get(hashed(path, self._key), [])
+        return self._runs.get(hashed(path, self.key), [])
 
     def hash(self, path: str, piece: str) -> str:
-        return hashed(f"{path}\n{piece}", self._key)
+        if (path, piece) not in self._hashes:
+            self._hashes[path, piece] = hashed(f"{path}\n{piece}", self.key)
+        return self._hashes[path, piece]
 
     @cached_property
     def content(self) -> frozenset[str]:
@@ -106,12 +110,14 @@ def by_name(items: Iterable[Any]) -> dict[str, Any]:
 
 def spelled(value: object) -> str:
     """A field that a later release adds, with a default, leaves this as it was."""
+    if isinstance(value, str):
+        return str(value).strip()
     if isinstance(value, tuple):
         return repr([spelled(each) for each in value])
     if is_dataclass(value):
         parts = ((part, getattr(value, part.name)) for part in fields(value))
         return repr({part.name: spelled(held) for part, held in parts if held != part.default})
-    return str(value).strip()
+    return str(value)
 
 
 def _parts(path: str, value: Any) -> Iterator[tuple[str, str | list[str]]]:

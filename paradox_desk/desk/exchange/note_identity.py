@@ -41,7 +41,7 @@ class _Note:
 
     @cached_property
     def content(self) -> frozenset[str]:
-        return Fingerprint.of(self.arrival.entry).content
+        return self.arrival.fingerprint().content
 
 
 @dataclass(eq=False)
@@ -167,7 +167,7 @@ class Identifier:
         for pairing in (_identical, _alike_without(_common(self._known))):
             self._match(gone, pairing, lambda _: "")
             here = [e for e in self._free(gone) if e.sighting and e.sighting.source == source]
-            self._take(pairing([each for each in self._notes if _is_telling(each)], here))
+            self._take(pairing(list(filter(_is_telling, self._notes)), here) if here else ())
             self._forget_the_matched()
 
     def _namesakes(self) -> list[_Known]:

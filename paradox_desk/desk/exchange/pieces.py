@@ -11,14 +11,14 @@ from paradox_desk.text import conceal, links_in, secret_spans, unveiled
 Span = tuple[int, int]
 Item = Fact | Label | Mention
 # It reads a text whose passages are NULs, and cuts where it would if they were not there.
+_STOP = r"(?<!\d)[.!?…][\"'”’)*_]*+(?=\0*+\s)|[。\uff01\uff1f]"
 _PIECE = re.compile(
-    r"(\s*+)(\0+|\|[^\n]*"
-    r"|[^\n]*?(?:(?<!\d)[.!?…][\"'”’)*_]*+(?=\0*+\s)|[。\uff01\uff1f])|[^\n]+)"
+    rf"(\s*+)(?=\S)(\0+|\|[^\n]*|(?:[^\n.!?…。\uff01\uff1f]++|(?!{_STOP})[^\n])*+(?:{_STOP})?)"
 )
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Piece:
     """`spans` are its secret passages, and `gap` the white space before it.
 
@@ -31,9 +31,8 @@ class Piece:
     item: Item | None = None
     secret: bool = False
 
-    @property
-    def key(self) -> str:
-        return "!" * self.secret + self.key_for(self.text)
+    def __post_init__(self) -> None:
+        self.key = "!" * self.secret + self.key_for(self.text)
 
     @property
     def passages(self) -> list[str]:
@@ -47,7 +46,7 @@ class Piece:
 
     @property
     def open(self) -> str:
-        return "" if self.secret else "".join(self.around)
+        return "" if self.secret else "".join(self.around) if self.spans else self.text
 
     @property
     def hidden(self) -> list[str]:
@@ -61,12 +60,15 @@ class Piece:
 
     def key_for(self, text: str) -> str:
         """White space makes no difference to which piece it is."""
-        about = getattr(self.item, "entry_id", "") + "?" * getattr(self.item, "contested", False)
+        item = self.item
+        about = getattr(item, "entry_id", "?" * getattr(item, "contested", False)) if item else ""
         return f"{about}:{' '.join(text.split())}"
 
 
 def sentences(text: str) -> list[Piece]:
-    text, spans = text.rstrip(), secret_spans(text.rstrip())
+    if not (text := text.rstrip()):
+        return []
+    spans = secret_spans(text)
     mask = _filled(_filled(text, (each.span for each in links_in(text)), "x"), spans, "\0")
     pieces, passages = [], spans[::-1]
     for found in _PIECE.finditer(mask):
