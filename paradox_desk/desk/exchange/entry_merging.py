@@ -91,7 +91,7 @@ class Merger:
             theirs = replace(theirs, kind=ours.kind)
         # The sender's campaign had to drop a relationship to an entry that it lacked.
         unsent = [each for each in ours.relationships if each.entry_id not in self._here]
-        if arrival.scope and theirs.relationships:
+        if theirs.relationships and not arrival.is_outside:
             kept = (each for each in unsent if not each.secret and each not in theirs.relationships)
             theirs = replace(theirs, relationships=(*theirs.relationships, *kept))
         entry = merge.entry(ours, theirs)

@@ -108,12 +108,12 @@ def plan_import(
     own = [each for each in documents if _is_taken_whole(reader, each, choices)]
     arrivals = [one for each in documents for one in arrivals_in(each, whole=each in own)]
     read = read_entries(reader, sources.notes, choices.mapping, remarks, progress)
-    identifier = Identifier(reader, stamper.origins, by_name=choices.by_name)
+    identifier = Identifier(reader, stamper.origins, progress, by_name=choices.by_name)
     arrivals += note_arrivals(reader, read, identifier, progress)
     if choices.only:
         arrivals = _named(arrivals, choices.only, sources.name)
 
-    intake, log = Intake(reader, stamper.origins), list[PastLine]()
+    intake, log = Intake(reader, stamper.origins, progress), list[PastLine]()
     merger = Merger(desk.campaign, stamper, progress, conceals_new=choices.secret is not False)
     intake.take(merger.merged(arrivals, identifier.left_behind), secret=choices.secret)
     for document in () if choices.only else documents:

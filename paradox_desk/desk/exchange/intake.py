@@ -11,6 +11,7 @@ from paradox_desk.desk.entries.editing import Sheet, sheet_records
 from paradox_desk.desk.exchange.document import Scope
 from paradox_desk.desk.exchange.entry_merging import Merged
 from paradox_desk.desk.exchange.fingerprints import OWNED
+from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.desk.rulebook.retiring import keeping, retiring_traits
 from paradox_desk.desk.rulebook.validation import checked_rulebook
@@ -64,8 +65,8 @@ class Offer:
 class Intake:
     """It stores nothing. `offers` has each entry that came in, changed or not, by its id."""
 
-    def __init__(self, reader: Reader, origins: dict[str, Origin]) -> None:
-        self.reader, self._origins = reader, origins
+    def __init__(self, reader: Reader, origins: dict[str, Origin], progress: Progress) -> None:
+        self.reader, self._origins, self._progress = reader, origins, progress
         self.offers: dict[str, Offer] = {}
         self._after: dict[Key, Record] = {}
         self._stored: dict[Key, Record | None] = {}
@@ -104,7 +105,7 @@ class Intake:
         self._stored |= {(kind, id): None for kind in kinds for id in ids}
         for record in (*self.reader.many(Entry, ids).values(), *self.reader.builds(ids).values()):
             self._stored[type(record), record.id] = record
-        for merged in merges:
+        for merged in watched(merges, "Comparing", self._progress):
             id, arrival = merged.entry.id, merged.arrival
             offer = self.offers.setdefault(id, Offer(arrival.key))
             offer.merges.append(merged)
@@ -117,7 +118,9 @@ class Intake:
             else:
                 is_secret = arrival.is_outside if secret is None else secret
                 # What a character owns is hidden with it, and is then revealed with it too.
-                self._add(offer, merged, secret=is_secret and merged.entry.owner not in ids)
+                owner = merged.entry.owner
+                has_new_owner = owner in ids and not self.stored(Entry, owner or "")
+                self._add(offer, merged, secret=is_secret and not has_new_owner)
         for merged in merges:
             if merged.arrival.build and not self.offers[merged.entry.id].in_the_trash:
                 self._drop_missing(merged, ids)
@@ -164,7 +167,7 @@ class Intake:
 
     def _add(self, offer: Offer, merged: Merged, *, secret: bool) -> None:
         entry, arrival = merged.entry, merged.arrival
-        if entry.id in self._origins or merged.lineage.left_from_here:
+        if not arrival.whole and (entry.id in self._origins or merged.lineage.left_from_here):
             # Nothing now says what was concealed in it.
             offer.doubt, secret = Doubt.DELETED, True
         self.put(replace(entry, secret=True) if secret else entry)
@@ -230,7 +233,7 @@ class Intake:
         for id, offer in self.offers.items():
             if id not in taken and not offer.doubt:
                 kept[offer.dropped_by].append(id)
-        for id, offer in taken.items():
+        for id, offer in watched(taken.items(), "Remembering", self._progress):
             origin = self._stored[Origin, id] = self._origins.get(id)
             for merged in () if offer.in_the_trash else offer.merges:
                 sent = self._with_known_ties(merged.arrival.entry)

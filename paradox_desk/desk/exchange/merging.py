@@ -48,9 +48,9 @@ class Merge:
     def build(self, ours: Build, theirs: Build) -> Build:
         return self._fields("build", ours, theirs)
 
-    def new(self, value: T) -> T:
+    def new(self, value: T, *, in_doubt: bool = False) -> T:
         """Something that only the file has, with whatever would give a secret away concealed."""
-        terms = replace(self.terms, base=None, conceals_new=False, concealed=0)
+        terms = replace(self.terms, base=None, conceals_new=in_doubt, concealed=0)
 
         def guarded(text: str) -> str:
             before, merged = terms.concealed, PieceMerge(terms, "", [], sentences(text))
@@ -140,8 +140,7 @@ class Merge:
                     self.conflicts.append(Conflict(path, item, (), both_kept=False))
         hides_a_name = any(not shown[name] and was_there(name) for name in here)
         for name in new:
-            guard = Merge(replace(self.terms, gives_away=bool)) if hides_a_name else self
-            merged[name] = guard.new(merged[name])
+            merged[name] = self.new(merged[name], in_doubt=hides_a_name)
         return (*merged.values(), *kept)
 
     def _had(self, path: str, value: object) -> bool:

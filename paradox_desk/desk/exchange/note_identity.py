@@ -17,6 +17,7 @@ from rapidfuzz import fuzz
 from paradox_desk.desk.exchange.arrivals import Arrival, is_there
 from paradox_desk.desk.exchange.fingerprints import Fingerprint
 from paradox_desk.desk.exchange.pieces import words_in
+from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, new_id
 from paradox_desk.store.records.origins import Origin, Sighting
@@ -65,6 +66,14 @@ class _Known:
         return Fingerprint.of(self.held).content
 
 
+def _folder(held: Entry | _Known) -> str:
+    return held.folder
+
+
+def _any_folder(held: Entry | _Known) -> str:
+    return ""
+
+
 Pair = tuple[_Note, _Known]
 Pairing = Callable[[list[_Note], list[_Known]], Iterable[Pair]]
 
@@ -72,18 +81,22 @@ Pairing = Callable[[list[_Note], list[_Known]], Iterable[Pair]]
 class Identifier:
     """`left_behind` gathers the entries that a source has lost, and the namesakes of new ones."""
 
-    def __init__(self, reader: Reader, origins: Mapping[str, Origin], *, by_name: bool) -> None:
-        self._reader, self._origins, self._by_name = reader, origins, by_name
-        self._known = [
+    def __init__(
+        self, reader: Reader, origins: Mapping[str, Origin], progress: Progress, *, by_name: bool
+    ) -> None:
+        self._reader, self._origins, self._progress = reader, origins, progress
+        self._by_name = by_name
+        sighted = [
             _Known(id, seen.folder, seen.name, seen.secret, seen)
             for id, origin in origins.items()
             for seen in origin.sightings
             if seen.source
         ]
-        self._named: dict[str, list[str]] = defaultdict(list)
-        for listed in (*reader.listing(), *reader.trash()):
-            self._named[link_key(listed.name)].append(listed.id)
-        self._new: list[_Known] = []
+        self._of_source = _grouped(sighted, _source)
+        self._called = _grouped(sighted, lambda it: link_key(it.name))
+        self._listed = _grouped((*reader.listing(), *reader.trash()), lambda it: link_key(it.name))
+        self._new: dict[str, list[_Known]] = defaultdict(list)
+        self._known: list[_Known] = []
         self._notes: list[_Note] = []
         self._taken: set[str] = set()
         self.left_behind: set[str] = set()
@@ -92,22 +105,28 @@ class Identifier:
         """Gives an id to each note of one source. Those `taken` belong to others of its notes."""
         self._notes = [_Note(each, source_name) for each in notes]
         self._taken, source = set(taken), notes[0].source
+        own, called = self._of_source.get(source, []), self._of_the_names(self._called)
+        self._known = list(dict.fromkeys((*own, *called)))
+        for note in watched(self._notes if self._known else (), "Matching", self._progress):
+            note.arrival.fingerprint()
         self._in_the_same_file()
         self._imported_before_origins()
         self._moved_or_copied(source)
         self._renamed(source)
-        here = self._namesakes() if self._notes else []
-        for folders in (lambda it: it.folder, lambda _: ""):
-            self._match([*here, *self._new], _identical, folders)
+        here = self._as_they_are(each.id for each in self._of_the_names(self._listed))
+        twins = [*here, *self._of_the_names(self._new)]
+        for folder_of in (_folder, _any_folder):
+            self._match(twins, _identical, folder_of)
             if self._by_name:
-                self._match(here, self._likeliest, folders)
-            # A row with no folder can be an entry in any.
-            unfiled = [each for each in self._notes if not each.arrival.entry.folder]
-            self._notes, filed = unfiled, [e for e in self._notes if e.arrival.entry.folder]
-            self._give_new_ids(filed)
+                self._match(here, self._likeliest, folder_of)
+            # Only a row with no folder can be an entry in any.
+            self._give_new_ids([each for each in self._notes if each.arrival.entry.folder])
         self._give_new_ids(self._notes)
-        lost = (each for each in self._known if each.sighting and each.sighting.source == source)
-        self.left_behind |= {each.id for each in (*lost, *here)} - self._taken
+        self.left_behind |= {each.id for each in (*own, *here)} - self._taken
+
+    def _of_the_names(self, by_name: Mapping[str, list[T]]) -> list[T]:
+        keys = dict.fromkeys(link_key(each.arrival.entry.name) for each in self._notes)
+        return [one for key in keys for one in by_name.get(key, ())]
 
     def _in_the_same_file(self) -> None:
         notes = _grouped(self._notes, lambda it: (it.arrival.file, it.arrival.entry.name))
@@ -121,7 +140,7 @@ class Identifier:
 
     def _imported_before_origins(self) -> None:
         """Campaigns of format 1 made a note's id from the names of its source, folder and file."""
-        if not self._named:
+        if not self._listed:
             return
         groups = _grouped(self._notes, lambda it: (it.source_name, *_path(it)))
         firsts = self._reader.many(Entry, (_old_id(key, 1) for key in groups))
@@ -138,13 +157,9 @@ class Identifier:
     def _moved_or_copied(self, source: str) -> None:
         """How like the earlier source this one is as a whole decides how like each note must be."""
         paths = {_path(each) for each in self._notes}
-        others = (each for each in self._known if each.sighting and each.sighting.source != source)
-        sources = _grouped(others, lambda it: it.sighting and it.sighting.source)
-        for known in sources.values():
-            shared = [each for each in known if (each.folder, each.name) in paths]
-            if not shared:
-                continue
-            template = _common(known)
+        others = (e for e in self._known if _source(e) != source and (e.folder, e.name) in paths)
+        for earlier, shared in _grouped(others, _source).items():
+            template = _common(self._of_source[earlier])
             self._match(shared, _identical)
             self._match(shared, lambda notes, ours: _alike(notes, ours, 0, _holds_all))
             same = sum(each.id in self._taken and bool(each.content) for each in shared)
@@ -165,14 +180,10 @@ class Identifier:
             if each.sighting and (each.sighting.place in files or _is_gone(each))
         ]
         for pairing in (_identical, _alike_without(_common(self._known))):
-            self._match(gone, pairing, lambda _: "")
-            here = [e for e in self._free(gone) if e.sighting and e.sighting.source == source]
+            self._match(gone, pairing, _any_folder)
+            here = [each for each in self._free(gone) if _source(each) == source]
             self._take(pairing(list(filter(_is_telling, self._notes)), here) if here else ())
             self._forget_the_matched()
-
-    def _namesakes(self) -> list[_Known]:
-        keys = {link_key(each.arrival.entry.name) for each in self._notes}
-        return self._as_they_are(id for key in keys for id in self._named.get(key, ()))
 
     def _as_they_are(self, ids: Iterable[str]) -> list[_Known]:
         return [_as_it_is(each) for each in self._reader.many(Entry, ids).values()]
@@ -205,7 +216,7 @@ class Identifier:
         self,
         known: Iterable[_Known],
         pairing: Pairing,
-        folder_of: Callable[[Entry | _Known], str] = lambda it: it.folder,
+        folder_of: Callable[[Entry | _Known], str] = _folder,
     ) -> None:
         """Pairs off the notes and entries of each name in each folder."""
         ours = _grouped(known, lambda it: (folder_of(it), link_key(it.name)))
@@ -243,7 +254,8 @@ class Identifier:
         for note in notes:
             note.arrival.entry = entry = replace(note.arrival.entry, id=new_id())
             self._taken.add(entry.id)
-            self._new.append(_as_it_is(entry))
+            self._new[link_key(entry.name)].append(_as_it_is(entry))
+        self._forget_the_matched()
 
 
 def _identical(notes: list[_Note], known: list[_Known]) -> Iterator[Pair]:
@@ -305,6 +317,10 @@ def _common(known: Iterable[_Known]) -> frozenset[str]:
 
 def _as_it_is(entry: Entry) -> _Known:
     return _Known(entry.id, entry.folder, entry.name, entry.secret, entry)
+
+
+def _source(known: _Known) -> str:
+    return known.sighting.source if known.sighting else ""
 
 
 def _is_gone(known: _Known) -> bool:

@@ -34,7 +34,6 @@ def note_arrivals(
 ) -> list[Arrival]:
     found: dict[Arrival, Reading] = {}
     for _, of_source in groupby(read, lambda each: each.note.root):
-        progress("Matching", 0, 0)
         found |= _identified(list(of_source), identifier)
     entries = {each.id: each.entry for each in found}
     here = reader.many(Entry, entries)

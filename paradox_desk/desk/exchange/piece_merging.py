@@ -19,8 +19,8 @@ from paradox_desk.text import HIDDEN, links_in, replace_pictures, unveiled
 _ALIKE = 55
 """In per cent: from here on, one piece is taken for a rewording of another."""
 _MOST_COMPARED = 250_000
-_SMALL_CORRECTION = 2
-"""In new words."""
+_SMALL_CORRECTION, _SMALL_ADDITION = 2, 3
+"""In words: how far a public sentence can be changed, or grow, and not count as a new one."""
 
 
 @dataclass
@@ -112,7 +112,7 @@ class PieceMerge:
     def _seen(self, piece: Piece) -> str:
         """Its key as players have it, which is empty if they have none of it."""
         if piece.item is None:
-            text = self._terms.shown(piece.open) if "[" in piece.open else piece.open
+            text = self._terms.shown(piece.open) if any(links_in(piece.open)) else piece.open
             return piece.key_for(text) if text.strip() else ""
         items = self._terms.shown((piece.item,))
         return piece.key_for(self._terms.shown(piece.open)) if items else ""
@@ -263,8 +263,10 @@ class PieceMerge:
         old = self._was.get(piece)
         if old not in self._dropped or old is None or not old.open.strip():
             return self._in_doubt or self._terms.conceals_new
-        new_words = set(words_in(piece.open)) - set(words_in(old.open))
-        return self._in_doubt and len(new_words) > _SMALL_CORRECTION
+        was, now = words_in(old.open), words_in(piece.open)
+        if self._terms.conceals_new and len(now) - len(was) > _SMALL_ADDITION:
+            return True
+        return self._in_doubt and len({*now} - {*was}) > _SMALL_CORRECTION
 
     def _is_in_file(self, piece: Piece) -> bool:
         return piece not in self._dropped and bool(self._said[self._keys[piece]])

@@ -147,18 +147,17 @@ def _detail(detail: Detail) -> str:
 def _side_by_side(sides: Sides) -> str:
     texts = (replace_pictures(each, lambda _: "(picture)") for each in (sides.left, sides.right))
     changes = list(word_changes(*texts))
-    line, muted = colour("line").name(), colour("muted").name()
+    box, muted = f"border: 1px solid {colour('line').name()}", colour("muted").name()
     heads = "".join(
-        f'<td width="50%" style="color: {muted}; font-weight: 700">{each}</td>'
+        f'<td width="50%" style="{box}; color: {muted}; font-weight: 700">{each}</td>'
         for each in sides.headings
     )
     cells = "".join(
-        f'<td style="white-space: pre-wrap">{"".join(_one_side(changes, side))}</td>'
+        f'<td style="{box}; white-space: pre-wrap">{"".join(_one_side(changes, side))}</td>'
         for side in (Side.THEN, Side.NOW)
     )
     return (
-        f'<table width="100%" border="1" cellpadding="6" style="margin-top: 4px; '
-        f'border-collapse: collapse; border-style: solid; border-color: {line}">'
+        '<table width="100%" cellpadding="5" style="margin-top: 4px; border-collapse: collapse">'
         f"<tr>{heads}</tr><tr>{cells}</tr></table>"
     )
 

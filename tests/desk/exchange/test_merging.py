@@ -129,6 +129,13 @@ def test_by_default_what_a_file_adds_is_secret_and_what_was_revealed_is_not(desk
     assert not find(desk, "A").entry.secret
 
 
+def test_by_default_a_sentence_that_grows_into_a_new_one_is_secret_too(merged):
+    grown = "Ann is rich, having drowned both her uncles."
+    assert (
+        merged("Ann is rich.", "Ann is rich.", grown, secret=None) == f"Ann is rich.\n\n%%{grown}%%"
+    )
+
+
 def test_a_file_can_make_an_entry_secret_once_and_never_reveal_one(desk, tmp_path):
     def secret_after(front):
         take(desk, write(tmp_path / "A.md", f"---\n{front}\n---\nText"))
