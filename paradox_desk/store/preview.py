@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 
 from paradox_desk.store.index.links import Resolver, Target, names_of, redaction_for
 from paradox_desk.store.reader import Audience, Listed, Reader
-from paradox_desk.store.records.entries import Entry, Record, title_of
+from paradox_desk.store.records.entries import Build, Entry, Record, SceneBuild, title_of
 from paradox_desk.store.records.pictures import Picture, pictures_named
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import link_key
@@ -52,6 +52,11 @@ class Preview(Reader):
             picture = self._narrator.get(Picture, id)
             return cast("R | None", picture and replace(picture, for_players=True))
         return super().get(kind, id)
+
+    def build(self, id: str) -> Build | None:
+        """A scene's plan is shown with it."""
+        plan = self._narrator.get(SceneBuild, id) if self._revealed(id) else None
+        return self.shown(plan, id) if plan and not plan.secret else super().build(id)
 
     def shown(self, value: T, entry_id: str = "") -> T:
         today = redaction_for(self._rows, self._folder(entry_id), resolve=self._resolve)

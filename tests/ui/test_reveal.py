@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Fact, Kind
+from paradox_desk.store.records.entries import Entry, Fact, Kind, Mention, SceneBuild
 from paradox_desk.ui.reveal.tick_tree import TickTree
 
 ODO = "A <b>miller</b> at [[Inn]], in fear of [[Lair]]. %%Twin.%%\n## What He Knows\nThe well."
@@ -102,7 +102,7 @@ def test_every_doubt_can_be_kept_secret_at_once(reviewing):
 
 
 def test_the_list_can_be_narrowed_and_widened(reviewing):
-    reviewing.click("List the Other 1 Secret")
+    reviewing.click("List 1 Other Secret")
     reviewing.qtbot.waitUntil(lambda: reviewing.sees("2 of 4 ticked."))
     reviewing.choose("Which entries to list", "Fact: motive")
     reviewing.click("Untick All")
@@ -111,6 +111,17 @@ def test_the_list_can_be_narrowed_and_widened(reviewing):
     reviewing.click("Tick All")
     reviewing.click("Reveal 2 Entries")
     assert set(for_players(reviewing)) == {"Inn", "Moor"}
+
+
+def test_a_scene_is_shown_with_its_plan_less_its_secret_cast(narrator_at_work):
+    person, scene = narrator_at_work, Entry(kind=Kind.SCENE, name="Raid", secret=True)
+    cast = tuple(Mention(each.id) for each in person.desk.current().listing())
+    plan = SceneBuild(id=scene.id, agenda="Who burns [[Lair]]?", cast=cast)
+    person.desk.apply(Edit("Add Scene", creating(scene, plan)))
+    person.pick("Raid")
+    review(person)
+    assert person.sees("Agenda: Who burns [hidden]?")
+    assert not person.sees("Cast:")
 
 
 def test_cancelling_changes_nothing(reviewing):

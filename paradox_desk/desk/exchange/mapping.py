@@ -72,11 +72,13 @@ class Mapping:
     def is_filed_as_secret(self, note: Note, entry: Entry) -> bool:
         """By its folder, a tag, its kind, its name, or a key such as "visibility: gm".
 
-        A key that says outright that it is not secret outweighs these.
+        A key that says outright that it is not secret outweighs its tags, kind and name.
         """
         roles = [(role, each) for role, each in self.roles_in(note) if role is not Meaning.SKIP]
         fields = [(key, (value,)) for key, value in _FIELD.findall(entry.text)]
         if any(withholds(*said) for said in (*((p.key, p.values) for _, p in roles), *fields)):
+            return True
+        if is_secret_path(entry.folder) or is_only_a_mark(note.source):
             return True
         if any(role is Meaning.SECRET and any(each.values) for role, each in roles):
             return False
@@ -86,8 +88,8 @@ class Mapping:
         tags += (tag for key, (v,) in fields if word(key) == "tags" for tag in v.split(","))
         return (
             entry.kind is Kind.SCENE
-            or any(map(is_secret_path, (entry.folder, *tags)))
-            or any(map(is_only_a_mark, (note.source, *kinds)))
+            or any(map(is_secret_path, tags))
+            or any(map(is_only_a_mark, kinds))
             or names_a_secret(note.name or "")
         )
 

@@ -22,6 +22,7 @@ from paradox_desk.text import (
     with_files,
     with_pictures,
 )
+from paradox_desk.text.links import is_in_table
 
 _SECRET_TAG = "secret/"
 
@@ -59,7 +60,7 @@ class Spelling:
         def written(picture: PlacedPicture) -> str | None:
             typed = text[slice(*picture.span)]
             embed = with_files(typed, file_of).removeprefix("!" * picture.in_code)
-            if "\\|" in typed:
+            if is_in_table(text, picture.span):
                 embed = embed.replace("\\|", "|").replace("|", "\\|")
             if embed == typed or not next(links_in(embed), None):
                 return None

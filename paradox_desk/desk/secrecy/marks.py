@@ -24,7 +24,7 @@ _MARK_OR_FILLER = re.compile(rf"\b(?:{_GM}|{_SECRET}|{_ALSO_ORDINARY}|{_FILLER})
 _FOR_THE_GM = re.compile(rf"\b(?:{_GM})\b")
 _HINT = re.compile(
     rf"\b(?:{_ALSO_ORDINARY}|truth|true|real|really|actually|secretly|twists?|reveals?|"
-    r"motives?|motivations?|agendas?|goals?|plans?|plots?|hooks?|schemes?|wants|knows?|"
+    r"motives?|motivations?|agendas?|goals?|plans?|plots?|hooks?|schemes?|wants?|knows?|"
     r"weakness(?:es)?|tactics|traps?|treasures?|loot|clues?|solutions?|answers?|culprit|traitor|"
     r"betray\w*|disguise\w*|unknown|unbeknownst|behind the scenes|developments?|prep|todo|to do|"
     r"roleplay\w*|role playing|playing|running|stat ?blocks?|encounters?|foreshadow\w*|future)\b"

@@ -8,7 +8,7 @@ from paradox_desk.desk.folding import word
 from paradox_desk.desk.secrecy.marks import hints_at_a_secret
 from paradox_desk.desk.secrecy.stretches import Stretch, is_title, stretches_in, with_concealed
 from paradox_desk.store.records.entries import Build, Entry, Fact, Kind, Label
-from paradox_desk.text import readable, without_secrets
+from paradox_desk.text import plain_words, readable, without_secrets
 
 Key = tuple[str, str]
 """What sort of part it is, and its label. The same heading has the same key in every entry."""
@@ -27,7 +27,7 @@ class Part:
 
     @property
     def sample(self) -> str:
-        return _short(self.source)
+        return _short(plain_words(self.source))
 
     @property
     def key(self) -> Key:
@@ -41,8 +41,8 @@ def parts_of(entry: Entry, build: Build | None) -> list[Part]:
     """Those that players would get, the doubtful first. Parts of one key count as one."""
     found: dict[Key, Part] = {}
     for part in _parts(entry, build):
-        if part.label:
-            found.setdefault(part.key, part)
+        if part.label and (part.key not in found or part.doubtful > found[part.key].doubtful):
+            found[part.key] = part
     return sorted(found.values(), key=lambda part: not part.doubtful)
 
 
@@ -71,9 +71,14 @@ def _parts(entry: Entry, build: Build | None) -> Iterator[Part]:
     yield from (_label("Tag", each) for each in entry.tags if not each.secret)
     yield from (_fact(each) for each in entry.facts if not each.secret)
     yield from (_tie(each.label) for each in entry.relationships if not each.secret)
+    doubted_to = 0
     for each in stretches_in(entry.text):
         if not is_title(each, entry.name):
-            yield _stretch(entry, each)
+            part = _stretch(entry, each)
+            # What lies within a doubtful part goes with it, and is no further doubt.
+            yield replace(part, doubtful=part.doubtful and each.spans[-1][1] > doubted_to)
+            if part.doubtful and len(each.spans) == 1:
+                doubted_to = max(doubted_to, each.spans[0][1])
 
 
 def _label(sort: str, label: Label) -> Part:

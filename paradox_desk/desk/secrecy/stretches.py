@@ -74,7 +74,7 @@ def stretches_in(text: str) -> list[Stretch]:
         return first, last + 1
 
     found = [*_sections(shown), *_boxes(shown), *_fields(shown), *_cells(shown)]
-    found = sorted((each for each in found if each.label), key=lambda each: each.spans)
+    found = sorted((each for each in found if each.label), key=_outermost_first)
     return [replace(each, spans=tuple(map(typed, each.spans))) for each in found]
 
 
@@ -91,6 +91,10 @@ def with_concealed(text: str, stretches: Iterable[Stretch]) -> str:
 
 def is_title(stretch: Stretch, name: str) -> bool:
     return stretch.shape is Shape.SECTION and stretch.label.casefold() == name.casefold()
+
+
+def _outermost_first(stretch: Stretch) -> Span:
+    return stretch.spans[0][0], -stretch.spans[-1][1]
 
 
 def _sections(text: str) -> Iterator[Stretch]:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QScroll
 from paradox_desk.desk.secrecy.parts import SHEET
 from paradox_desk.desk.secrecy.revealing import Among, Revealing
 from paradox_desk.rules.numbers import counted
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.exchange.waiting import Cancelled, waiting
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone, show_text
@@ -50,7 +51,7 @@ class RevealDialog(LaidOutDialog):
         ):
             form(QPushButton, name).clicked.connect(slot)
         others = len(revealing.secrets) - len(revealing.listed)
-        form(QPushButton, "others").setText(f"List the Other {counted(others, 'Secret')}")
+        form(QPushButton, "others").setText(f"List {counted(others, 'Other Secret')}")
         form(QPushButton, "others").setVisible(bool(others))
         self.survey, self._refreshed = SlicedJob(self), 0.0
         self.survey.advanced.connect(self._surveyed)
@@ -104,7 +105,7 @@ class RevealDialog(LaidOutDialog):
         set_tone(form(QLabel, "summary"), "warning" if doubts and not busy else "")
         form(QPushButton, "keep_all").setEnabled(bool(doubts) and not busy)
         count = len(revealing.ticked)
-        entries = f" {counted(count, 'Entry', 'Entries')}" if count and not busy else ""
+        entries = f" {count:,} {'Entry' if count == 1 else 'Entries'}" if count and not busy else ""
         form(QPushButton, "reveal").setText(f"Reveal{entries}")
         form(QPushButton, "reveal").setEnabled(bool(entries))
 
@@ -120,6 +121,8 @@ class RevealDialog(LaidOutDialog):
         parts, kept = revealing.parts[id], revealing.kept[id]
         has_sheet = SHEET in parts and SHEET.key not in kept
         remark = "Players also get this character's sheet." if has_sheet else ""
+        if revealing.listed[id].kind in (Kind.STEP, Kind.FX):
+            remark = "Players also get how it works, and what it costs."
         form(EntryPreview, "preview").show_entry(revealing.players_reader(id), id, remark)
         standing = "" if id in revealing.ticked else "Not ticked, so it stays secret."
         show_text(form(QLabel, "standing"), f"{revealing.marked.get(id, '')} {standing}".strip())

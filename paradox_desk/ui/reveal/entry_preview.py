@@ -5,7 +5,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.entries import Entry, SceneBuild
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import plain_links
 from paradox_desk.ui.entry.note_view import NoteView
@@ -58,4 +58,9 @@ class EntryPreview(QWidget):
 def _facts(reader: Reader, entry: Entry) -> list[str]:
     others = ((each.label, reader.listed(each.entry_id)) for each in entry.relationships)
     ties = (f"{label} {other.name}".strip() for label, other in others if other)
-    return [*(fact.text for fact in entry.facts), *ties]
+    lines = [*(fact.text for fact in entry.facts), *ties]
+    if isinstance(plan := reader.build(entry.id), SceneBuild):
+        cast = filter(None, (reader.listed(each.entry_id) for each in plan.cast))
+        planned = {"Agenda": plan.agenda, "Cast": ", ".join(each.name for each in cast)}
+        lines += [f"{name}: {words}" for name, words in planned.items() if words]
+    return lines

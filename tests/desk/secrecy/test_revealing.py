@@ -9,7 +9,7 @@ from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import Fact, Label, Relationship
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import picture_markup
-from tests.desk.exchange.files import records
+from tests.desk.exchange.files import records, take, vault
 from tests.pictures.files import plain
 
 
@@ -48,6 +48,13 @@ def test_a_marked_entry_is_ticked_only_by_itself(desk, note):
     assert names(revealing, revealing.ticked) == ["Inn"]
     revealing.tick([mole.id])
     assert names(revealing, revealing.ticked) == ["Inn", "Mole"]
+
+
+def test_what_its_file_marks_as_secret_starts_unticked(desk, tmp_path):
+    files = {"Town/Inn.md": "", "Town/Tunnel.md": "---\npublic: false\n---\n"}
+    take(desk, vault(tmp_path / "Vault", files), secret=None)
+    revealing = surveyed(desk, folders=["Town"])
+    assert (len(revealing.listed), names(revealing, revealing.ticked)) == (2, ["Inn"])
 
 
 def test_doubtful_parts_are_pointed_out_and_can_be_kept_secret(desk, note, players):
