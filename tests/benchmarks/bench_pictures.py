@@ -44,10 +44,14 @@ os._exit(window.workspace.tabs.view is None)
 """
 
 
-def make_vault(folder, count):
-    """One grainy photo under many numbers, ten to a note, and a note that shows them all."""
+def grainy_photo():
+    """About 3 MB, as a phone's is."""
     grain = [Image.effect_noise((2000, 1500), 22).resize(_SIZE) for _ in "RGB"]
-    photo = files.saved(Image.merge("RGB", grain), "JPEG", quality=80)
+    return files.saved(Image.merge("RGB", grain), "JPEG", quality=80)
+
+
+def make_vault(folder, photo, count):
+    """The photo under many numbers, ten to a note, and a note that shows them all."""
     folder.mkdir()
     embeds = [f"![[{number}.jpg]]\n\n" for number in range(count)]
     for number in range(count):
@@ -121,7 +125,8 @@ def _figures(folder):
     bare, few, full = (folder / f"{name}.pdesk" for name in ("Bare", "Few", "Full"))
     for path in (bare, few, full):
         create_sample(path)
-    small, vault = make_vault(folder / "ten", 10), make_vault(folder / "all", PHOTOS)
+    photo = grainy_photo()
+    small, vault = make_vault(folder / "ten", photo, 10), make_vault(folder / "all", photo, PHOTOS)
     ten = "for 10 photos"
 
     reports = []
