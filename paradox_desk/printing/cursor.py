@@ -94,14 +94,17 @@ class Cursor:
         if height > self.left_over and not (self.at_top and len(self.faces) > 1):
             self.turn()
 
-    def slot(self, height: float, *, and_then: float = 0) -> QRectF:
-        """The next strip of this height: in a new column, unless `and_then` fits below it too."""
+    def slot(self, height: float, *, and_then: float = 0, says: bool = True) -> QRectF:
+        """The next strip of this height: in a new column, unless `and_then` fits below it too.
+
+        One that `says` nothing, such as a rule, is not enough to keep a heading company.
+        """
         self.need(height + and_then)
         slot = QRectF(self.left, self.y, self.width, height)
         self.y += height
         if self.backdrop:
             self._back(self.backdrop, slot.top())
-        if not self._holding:
+        if says and not self._holding:
             self._held = None
         return slot
 

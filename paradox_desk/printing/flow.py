@@ -212,5 +212,5 @@ class Flow:
             cursor.turn()
         cursor.need(0.5 + self._size * (LEADING + 0.32))
         if not cursor.at_top:
-            slot = cursor.slot(0.5)
+            slot = cursor.slot(0.5, says=False)
             cursor.add(hairline(slot.left(), slot.right(), slot.center().y()))

@@ -34,6 +34,7 @@ _MOST_BOXES = 3
 _TALLEST, _NARROWEST, _INDENT, _BOX_EDGES = 520, 40, 24, 32
 _LETTER, _CELL_EDGES = 7, 3
 """The pixels that a letter takes, and the letters that a cell's padding does."""
+_MOST_ROOMY_COLUMNS = 4
 _PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
@@ -98,7 +99,6 @@ class NoteHtml:
         self._said: list[tuple[str, Span | None]] = []
         self._count = self._boxes = 0
         self._embed: Run | None = None
-        self._is_all_secret = False
         self._last_runs = {
             run.secret: run for run in nodes.runs_in(page.blocks) if run.secret is not None
         }
@@ -169,12 +169,9 @@ class NoteHtml:
                 self._parts.append("<hr>")
 
     def _paragraph(self, runs: Runs) -> None:
-        pictures = [run for run in runs if self._size(run.to)]
-        with self._within("p", 'class="figure"' if pictures else ""):
+        has_pictures = any(self._size(run.to) for run in runs)
+        with self._within("p", 'class="figure"' if has_pictures else ""):
             self._runs(runs)
-            if len(runs) == len(pictures) == 1 and runs[0].words:
-                self._parts.append("<br>")
-                self._run(Run(runs[0].words, runs[0].span, Look.QUIET, runs[0].secret))
 
     def _lead_in(self, blocks: tuple[Block, ...]) -> tuple[Block, ...]:
         """The first paragraph goes on the line that is already begun. Returns the rest."""
@@ -229,6 +226,7 @@ class NoteHtml:
     def _table(self, table: nodes.Table) -> None:
         self.depends_on_room = True
         widths = _column_widths(table, self._room)
+        look = "cell tight" if any(widths) and len(widths) > _MOST_ROOMY_COLUMNS else "cell"
         narrower = self._room - self._room // len(table.aligns) + _BOX_EDGES
         with self._within("table", 'class="grid"', narrower):
             for number, row in enumerate(table.rows):
@@ -236,7 +234,7 @@ class NoteHtml:
                     with self._within("tr"):
                         for cell, align, width in zip(row, table.aligns, widths, strict=True):
                             tag = "td" if number else "th"
-                            with self._within(tag, f'class="cell" align="{align}"{width}'):
+                            with self._within(tag, f'class="{look}" align="{align}"{width}'):
                                 self._runs(cell)
 
     def _embedded(self, embed: nodes.Embed) -> None:
@@ -244,17 +242,16 @@ class NoteHtml:
         if page is None:
             self._paragraph((embed.run,))
             return
-        before = self._page, self._embed, self._is_all_secret
+        before = self._page, self._embed
         is_secret = embed.run.secret is not None or not self._page.lead(embed.link).public
         with self._box("secret" if is_secret else "embed"):
             with self._within("p", 'class="source"'):
                 self._runs((embed.run,))
             self._page, self._embed = page, self._embed or embed.run
-            self._is_all_secret |= is_secret
             if page.portrait:
                 self._paragraph((Run("", embed.span, to=PlacedPicture(page.portrait, (0, 0))),))
             self._blocks(page.blocks)
-        self._page, self._embed, self._is_all_secret = before
+        self._page, self._embed = before
 
     @property
     def _is_editable(self) -> bool:
@@ -264,7 +261,15 @@ class NoteHtml:
         for run in runs:
             with self._anchor(None if run.to else action, look):
                 self._run(run)
+            if self._size(run.to) and (len(runs) == 1 or run.secret is not None):
+                self._caption(run)
             self._buttons((run,))
+
+    def _caption(self, picture: Run) -> None:
+        """A picture cannot be shaded, so a secret one says that it is."""
+        if words := picture.words or "A secret picture" * (picture.secret is not None):
+            self._parts.append("<br>")
+            self._run(Run(words, picture.span, Look.QUIET, picture.secret))
 
     def _run(self, run: Run) -> None:
         action, kind = self._destination(run)
@@ -273,7 +278,7 @@ class NoteHtml:
         stray = None if run.secret is None else self._page.note.passages[run.secret].stray
         if stray is not None and run.span[0] <= stray < run.span[1]:
             action, classes = Mend(stray) if self._is_editable else None, ["stray"]
-        elif run.secret is not None:
+        elif run.secret is not None and not self._size(run.to):
             classes.append("secret")
         with self._anchor(action, kind):
             looks = " ".join(filter(None, classes))
@@ -329,8 +334,6 @@ class NoteHtml:
             f' alt="{escape(picture.caption)}">'
         )
         self._note(_PICTURE, run.span)
-        if run.secret is not None or self._is_all_secret:
-            self._say(" Secret ", run.span)
 
     def _icon(self, name: str, span: Span | None = None) -> None:
         self._parts.append(f'<img class="icon" src="icon:{name}">&nbsp;')

@@ -35,6 +35,7 @@ def lines_on(marks, left=0, top=0):
     "section",
     [
         "## Head\n\nNext",
+        "## Head\n\n***\n> [!tip] Tip\n> Next",
         "## Head\n### Lower\n#### Lowest\n- Next",
         "## Head\n\n|Who|\n|-|\n|Next<br>a<br>b<br>c|",
         "## Head\n\n![Next|90](picture:{})",

@@ -55,6 +55,7 @@ def style_sheet() -> str:
         code {{ background-color: {_ink("hover")}; }}
         table {{ border-collapse: collapse; margin: 8px 0 10px 0; }}
         td.cell, th.cell {{ border: 1px solid {_ink("line")}; padding: 4px 8px; }}
+        td.tight, th.tight {{ padding: 4px; }}
         th.cell {{ background-color: {_ink("field")}; }}
         td.box-quote {{ border-left: 3px solid {_ink("strong_line")}; padding: 2px 0 2px 12px;
                         font-style: italic; }}
