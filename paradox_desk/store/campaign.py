@@ -111,7 +111,8 @@ class Campaign:
         now = self.clock()
         with self._reporting(edit.name), self._writing():
             applied = write(self._rows, edit, now, keep_history=keep_history)
-            self._sitting = note_change(self._rows, self._sitting)
+            sitting = note_change(self._rows, self._sitting)
+        self._sitting = sitting
         self.edits += 1
         self._backup.note(edit, now)
         if applied.touches(TableRules):
@@ -146,7 +147,7 @@ class Campaign:
     @property
     def is_writing(self) -> bool:
         """A long edit lets timers run, and they must leave the file alone."""
-        return self._rows.driver.in_transaction
+        return self._rows.is_writing
 
     def keep_up(self) -> Future[str] | None:
         """For a pause in the work: start a backup if one is due, or else drop what is outgrown."""

@@ -1,10 +1,10 @@
 """The one read path. Every reader has an audience, and the players' one never sees a secret."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from sqlmodel import bindparam, select
 
@@ -14,7 +14,7 @@ from paradox_desk.store.edits import Key
 from paradox_desk.store.file.models import EntryRow
 from paradox_desk.store.index.browsing import NO_LIMIT, Browser, Listed
 from paradox_desk.store.index.link_index import LinkIndex
-from paradox_desk.store.index.links import redaction_for, resolve
+from paradox_desk.store.index.links import Resolver, Target, redaction_for, resolve
 from paradox_desk.store.index.ties import Tie, ties
 from paradox_desk.store.inventory import Inventory
 from paradox_desk.store.log import LogReader
@@ -159,6 +159,20 @@ class Reader:
             return None
         return self.listed(found.id)
 
+    def follow_all(self, keys: Collection[str], from_id: str) -> dict[str, Target]:
+        """By key, for those that lead to any entry that the audience may know of."""
+        folder, resolver = self._rows.first(_FOLDER, id=from_id), Resolver(self._rows)
+        resolver.look_up(keys)
+        found = ((key, resolver(key, folder or "")) for key in keys)
+        return {key: to for key, to in found if to and (to.public or not self._for_players)}
+
+    def pictures(self, ids: Iterable[str]) -> dict[str, Picture]:
+        """As `get`, for many at once."""
+        if not self._for_players:
+            return self._rows.load_many(Picture, ids)
+        public = self._rows.load_many(Picture, self._rows.pictures.public(ids))
+        return {id: replace(each, for_players=True) for id, each in public.items()}
+
     def linking_to(self, id: str, limit: int = NO_LIMIT) -> list[Listed]:
         return self.browse.linking_to(id, limit)
 
@@ -178,8 +192,7 @@ class Reader:
         if isinstance(record, Local):
             return None
         if isinstance(record, Picture):
-            is_public = self._rows.pictures.is_public(record.id)
-            return replace(record, for_players=True) if is_public else None
+            return cast("R | None", self.pictures([record.id]).get(record.id))
         if isinstance(record, (Entry, *ENTRY_PARTS)):
             public, build_public = self._rows.first(_STANDING, id=record.id) or (False, False)
             if not (public if isinstance(record, Entry) else build_public):

@@ -1,8 +1,11 @@
 """Loads and stores records' rows. Indexes and audiences are other modules' work."""
 
-from collections.abc import Collection, Iterable, Mapping
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property
-from typing import TypeVar, cast
+from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from sqlmodel import bindparam, col, delete, insert, select, update
 
@@ -17,21 +20,41 @@ from paradox_desk.store.records.pictures import Picture
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
+_FEW, _REMEMBERED = 8, 500
 _BUILD_TYPES = {build.__name__: build for build in BUILDS}
 
+_ENTRY = select(EntryRow.body).filter_by(id=bindparam("id"))
 _ENTRIES = select(EntryRow.id, EntryRow.body).where(col(EntryRow.id).in_(AMONG))
 _ADD_ENTRY = insert(EntryRow)
 _SET_ENTRY = update(EntryRow).filter_by(id=bindparam("of"))
 _DROP_ENTRY = delete(EntryRow).filter_by(id=bindparam("id"))
 
 _EVERY = select(RecordRow.id, RecordRow.body).where(RecordRow.type == bindparam("type"))
+_RECORD = select(RecordRow.body).filter_by(type=bindparam("type"), id=bindparam("id"))
 _RECORDS = _EVERY.where(col(RecordRow.id).in_(AMONG))
 _PARTS = select(RecordRow.type, RecordRow.body).where(col(RecordRow.entry_id).in_(AMONG))
-_PUT_RECORD = insert(RecordRow).prefix_with("OR REPLACE")
+_ADD_RECORD = insert(RecordRow)
+_SET_RECORD = update(RecordRow).filter_by(type=bindparam("of_type"), id=bindparam("of"))
 _DROP_RECORD = delete(RecordRow).filter_by(type=bindparam("type"), id=bindparam("id"))
 
 
 class Rows(Database):
+    """One action reads the same few records many times, so those last read are remembered."""
+
+    def __init__(self, path: Path, driver: sqlite3.Connection | None = None) -> None:
+        super().__init__(path, driver)
+        self._recent: dict[Key, Any] = {}
+        self._version = None
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        try:
+            with super().transaction():
+                yield
+        except BaseException:
+            self._recent.clear()
+            raise
+
     @cached_property
     def pictures(self) -> Pictures:
         return Pictures(self)
@@ -43,7 +66,13 @@ class Rows(Database):
             raise Damaged(self.path) from error
 
     def load(self, kind: type[R], id: str) -> R | None:
-        return self.load_many(kind, [id]).get(id)
+        if kind is Picture:
+            return self.load_many(kind, [id]).get(id)
+        recent = self._still_true()
+        if (kind, id) not in recent:
+            body = self.first(_ENTRY if kind is Entry else _RECORD, id=id, type=kind.__name__)
+            recent[kind, id] = None if body is None else self.decode(kind, body)
+        return cast("R | None", recent[kind, id])
 
     def load_many(self, kind: type[R], ids: Iterable[str]) -> dict[str, R]:
         if kind is Picture:
@@ -53,6 +82,8 @@ class Rows(Database):
 
     def load_each(self, keys: Iterable[Key]) -> dict[Key, Record | None]:
         found: dict[Key, Record | None] = dict.fromkeys(keys)
+        if len(found) <= _FEW:
+            return {key: self.load(*key) for key in found}
         for kind in {kind for kind, _ in found}:
             records = self.load_many(kind, [id for each, id in found if each is kind])
             found |= {(kind, id): record for id, record in records.items()}
@@ -63,7 +94,10 @@ class Rows(Database):
         return self.all(_EVERY, type=kind.__name__)
 
     def build(self, id: str) -> Build | None:
-        return self.builds([id]).get(id)
+        recent = self._still_true()
+        if (Build, id) not in recent:
+            recent[Build, id] = self.builds([id]).get(id)
+        return cast("Build | None", recent[Build, id])
 
     def builds(self, ids: Iterable[str]) -> dict[str, Build]:
         parts = self.among(_PARTS, ids)
@@ -79,8 +113,21 @@ class Rows(Database):
             [each for each in changes if isinstance(each.record, Entry)], numbers or {}
         )
         others = [each for each in changes if not isinstance(each.record, Entry)]
-        self.write(_PUT_RECORD, (_record_row(each.after) for each in others if each.after))
+        self.write(_ADD_RECORD, (_record_row(each.record) for each in others if not each.before))
+        self.write(_SET_RECORD, (_new_body(e.record) for e in others if e.before and e.after))
         self.write(_DROP_RECORD, (_key(each.record) for each in others if not each.after))
+        for kind, id in (each.key for each in changes):
+            self._recent.pop((kind, id), None)
+            if issubclass(kind, Build):
+                self._recent.pop((Build, id), None)
+
+    def _still_true(self) -> dict[Key, Any]:
+        """What is remembered, unless anyone else has written to the file."""
+        version = self.pragma("data_version")
+        if version != self._version or len(self._recent) > _REMEMBERED:
+            self._version = version
+            self._recent.clear()
+        return self._recent
 
     def _store_entries(self, changes: list[Change], numbers: Mapping[str, int]) -> None:
         added: list[Entry] = []
@@ -109,6 +156,10 @@ def _key(record: Record) -> dict[str, object]:
 def _record_row(record: Record) -> dict[str, object]:
     entry_id = record.id if isinstance(record, ENTRY_PARTS) else None
     return {**_key(record), "entry_id": entry_id, "body": to_json(record)}
+
+
+def _new_body(record: Record) -> dict[str, object]:
+    return {"of_type": type(record).__name__, "of": record.id, "body": to_json(record)}
 
 
 def _columns(entry: Entry) -> dict[str, object]:

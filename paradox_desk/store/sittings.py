@@ -4,14 +4,14 @@ from dataclasses import replace
 from secrets import token_hex, token_urlsafe
 from time import time_ns
 
-from paradox_desk.store.edits import creating
+from paradox_desk.store.edits import Change
 from paradox_desk.store.records.origins import Sitting
 from paradox_desk.store.rows import Rows
 
 
-def note_change(rows: Rows, sitting: Sitting | None = None) -> Sitting:
-    """Call this inside a transaction, with what it last returned while the file has been open."""
-    sitting = sitting or Sitting(id=token_hex(5), key=token_urlsafe(16), at=0)
+def note_change(rows: Rows, earlier: Sitting | None = None) -> Sitting:
+    """Call this inside a transaction, with what it last committed while the file has been open."""
+    sitting = earlier or Sitting(id=token_hex(5), key=token_urlsafe(16), at=0)
     sitting = replace(sitting, at=max(time_ns() // 1000, sitting.at + 1))
-    rows.store(creating(sitting))
+    rows.store([Change(earlier, sitting)])
     return sitting

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -25,11 +25,15 @@ from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.file.connection import Unusable
 from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry, Kind, Label
 
 WORDS = ["ash", "birch", "cedar"]
 words, places = st.sampled_from(WORDS), st.integers(0, 5)
 with_entries = precondition(lambda self: self.model)
+
+
+def names_of(entry):
+    return [entry.name, *(alias.text for alias in entry.aliases)]
 
 
 class Editing(RuleBasedStateMachine):
@@ -87,8 +91,14 @@ class Editing(RuleBasedStateMachine):
     @rule(place=places, name=words)
     def rename(self, place, name):
         self.flush()
-        rename(self.desk, self.pick(place), name)
-        self.set(self.pick(place), name=name)
+        entry = self.model[self.pick(place)]
+        rename(self.desk, entry.id, name)
+        renamed = self.model | {entry.id: replace(entry, name=name)}
+        aliases = entry.aliases
+        is_used = any(entry.name in names_of(each) for each in renamed.values())
+        if (entry.secret or entry.trashed) and not is_used:
+            aliases = (*(each for each in aliases if each.text != name), Label(entry.name, True))
+        self.set(entry.id, name=name, aliases=aliases)
 
     @with_entries
     @rule(place=places, flag=st.sampled_from(["secret", "trashed"]), on=st.booleans())
@@ -158,7 +168,8 @@ class Editing(RuleBasedStateMachine):
         for reader, known in ((narrator, live), (players, [e for e in live if not e.secret])):
             for word in WORDS:
                 found = {each.id for each in reader.search(word)}
-                assert found == {each.id for each in known if word in (each.name, each.text)}
+                named = {e.id for e in known if reader is narrator and word in names_of(e)}
+                assert found == named | {e.id for e in known if word in (e.name, e.text)}
 
     def teardown(self):
         self.desk.campaign.close()
@@ -167,5 +178,5 @@ class Editing(RuleBasedStateMachine):
 
 def test_any_run_of_edits_undo_redo_and_reopening_agrees_with_the_model(empty_file, tmp_path):
     paths = (tmp_path / f"{number}.pdesk" for number in count())
-    quick = settings(max_examples=20, stateful_step_count=40)
+    quick = settings(max_examples=20, stateful_step_count=40, phases=[Phase.generate])
     run_state_machine_as_test(lambda: Editing(empty_file, paths), settings=quick)

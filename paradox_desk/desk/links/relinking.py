@@ -48,7 +48,8 @@ class Relinking:
         self._originals: dict[str, _Original] = {}
 
     def original(self, reader: Reader, id: str) -> _Original:
-        self.remember(reader, [id])
+        if id not in self._originals:
+            self.remember(reader, [id])
         return self._originals[id]
 
     def remember(self, reader: Reader, ids: Iterable[str]) -> None:
@@ -71,9 +72,8 @@ class Relinking:
         for entries in index.steps([*versions, *filter(None, wanted.values())]):
             keys.update(*map(names_of, entries))
         self.remember(reader, sorted(index.sources_of(keys)))
-        plan = _Plan(
-            reader, self, {id: o.entry for id, o in self._originals.items()} | dict(wanted)
-        )
+        planned = {id: each.entry for id, each in self._originals.items()} | dict(wanted)
+        plan = _Plan(reader, self, planned, keys)
         records: dict[Key, Record | None] = {}
         for ids in index.steps(list(self._originals)):
             for id in ids:
@@ -98,7 +98,11 @@ class Relinking:
 class _Plan:
     """Where keys would lead once the entries are as wanted, and how links must then be written."""
 
-    def __init__(self, reader: Reader, kept: Relinking, entries: dict[str, Entry | None]) -> None:
+    def __init__(
+        self, reader: Reader, kept: Relinking, entries: dict[str, Entry | None], keys: set[str]
+    ) -> None:
+        """Only the `keys` can have changed hands."""
+        self._keys = keys
         self._reader, self._original, self.entries = reader, partial(kept.original, reader), entries
         self.new_aliases: dict[str, str] = {}
         self._planned = set(entries)
@@ -127,7 +131,12 @@ class _Plan:
         holder = self.entries[source]
         if not (id and holder):
             return None
-        names, keys = self._names_before(id), endings(link.key)
+        keys = endings(link.key)
+        if self._keys.isdisjoint(keys) and holder.folder == self._original(source).entry.folder:
+            return None
+        if self._leads(link.key, holder.folder) == id:
+            return None
+        names = self._names_before(id)
         key = next((each for each in keys if each in names), link.key)
         longer = keys[: keys.index(key)]
         # It may have led there only for want of an entry with more of its path.

@@ -30,7 +30,11 @@ def open_sqlite(path: Path, *, waiting: bool = True) -> sqlite3.Connection:
     """Never creates the file. Transactions are begun by hand, so that they cover DDL too."""
     # SQLite refuses a host, so a Windows share must be spelled as part of the path.
     uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri()) + "?mode=rw"
-    raw = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_WAIT_SECONDS * waiting)
+    wait = _WAIT_SECONDS * waiting
+    # A long commit is made on another thread.
+    raw = sqlite3.connect(
+        uri, timeout=wait, isolation_level=None, check_same_thread=False, uri=True
+    )
     pragma(raw, "foreign_keys = ON")
     pragma(raw, "fullfsync = ON")  # A Mac's ordinary flush stops at the drive's cache.
     return raw
@@ -70,14 +74,9 @@ def whole_database(path: Path) -> Iterator[Path]:
         path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
 
 
-@contextmanager
-def transaction(database: sqlite3.Connection) -> Iterator[None]:
+def begin(database: sqlite3.Connection) -> None:
+    """Take the write lock at once, so that what a transaction reads cannot change under it."""
     database.execute("BEGIN IMMEDIATE")
-    try:
-        yield
-        database.execute("COMMIT")
-    finally:
-        database.rollback()
 
 
 @contextmanager

@@ -2,7 +2,8 @@
 
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from itertools import islice
 from math import inf
@@ -13,14 +14,16 @@ from typing import Any, Self, TypeAlias, TypeVar
 from sqlalchemy import BindParameter, ExceptionContext, NullPool, Select, UpdateBase, event
 from sqlmodel import Session, bindparam, create_engine
 
-from paradox_desk.store.file.connection import explained, open_sqlite, pragma, transaction
+from paradox_desk.store.file.connection import begin, explained, open_sqlite, pragma
 
 T = TypeVar("T")
 Query: TypeAlias = "Select[*tuple[Any, ...]]"
 AMONG: BindParameter[Any] = bindparam("among", expanding=True)
 """Stands for many values, in a query for `Database.among`."""
 _BATCH, _STEP = 200, 25
-_PULSE_SECONDS = 0.02
+_PULSE_SECONDS = 0.015
+_SHARES_CONNECTIONS = 3
+"""The level of `threadsafety` at which two threads may use one connection."""
 
 # One engine serves every file, so that each statement is compiled only once.
 _connecting = ContextVar[sqlite3.Connection]("connecting")
@@ -44,6 +47,7 @@ class Database:
         _connecting.set(self.driver)
         self._connection = _ENGINE.connect()
         self.session = Session(self._connection, autoflush=False)
+        self.is_writing = False
         self._pulse: Callable[[], None] | None = None
         self._pulse_due = 0.0
         self.progress: tuple[str, int, int] | None = None
@@ -63,11 +67,14 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Outside one, each read sees the file as it then is, and leaves it unlocked."""
+        begin(self.driver)
+        self.is_writing = True
         try:
-            with transaction(self.driver):
-                yield
+            yield
+            self._commit()
         finally:
-            self.progress = None
+            self.is_writing, self.progress = False, None
+            self.driver.rollback()
 
     @contextmanager
     def pulsing(self, pulse: Callable[[], None]) -> Iterator[None]:
@@ -120,8 +127,20 @@ class Database:
         with explained(self.path):
             return pragma(self.driver, setting)
 
+    def _commit(self) -> None:
+        """A long edit takes a while to reach the disk, so the pulse goes on meanwhile."""
+        if not (self.progress and sqlite3.threadsafety == _SHARES_CONNECTIONS):
+            self.driver.commit()
+            return
+        with ThreadPoolExecutor(1) as worker:
+            committed = worker.submit(self.driver.commit)
+            while not wait([committed], _PULSE_SECONDS).done:
+                with suppress(Exception):  # It is too late to cancel.
+                    self._pulse_if_due()
+        committed.result()
+
     def _pulse_if_due(self) -> None:
-        is_wanted = self.progress or self.driver.in_transaction
+        is_wanted = self.progress or self.is_writing
         if self._pulse and is_wanted and monotonic() >= self._pulse_due:
             self._pulse_due = inf  # A pulse may repaint a view, which reads.
             self._pulse()

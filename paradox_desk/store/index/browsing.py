@@ -55,12 +55,17 @@ class _Listings:
     `entries` asks in a form that no index serves, and a list that wants one adds `visible`.
     """
 
-    def __init__(self, visible: Any, name: Any, folder: Any, build_type: Any) -> None:
+    def __init__(self, visible: Any, name: Any, folder: Any, build_type: Any, *links: Any) -> None:
         self.visible, self.folder = visible, folder
         alike = select(_ID, _KIND, EntryRow.owner_id, EntryRow.public)
         self.columns = alike.add_columns(name, folder, build_type)
         self.entries = self.columns.where(visible.is_not(False))
         self.one = self.entries.filter_by(id=bindparam("id"))
+        self.trash = self.columns.filter_by(live=False, trashed=True).order_by(*_BY_NAME)
+        self.folders = select(folder).where(visible, _UNOWNED).distinct()
+        sources = select(LinkRow.source_id).where(LinkRow.target_id == bindparam("id"), *links)
+        linking = self.entries.where(_ID.in_(sources), col(EntryRow.id) != bindparam("id"))
+        self.linking = linking.order_by(*_BY_NAME)
         self.owned = self.entries.filter_by(owner_id=bindparam("id")).order_by(*_BY_NAME)
 
 
@@ -71,6 +76,7 @@ _LISTINGS = {
         EntryRow.public_name,
         EntryRow.public_folder,
         case((col(EntryRow.build_public), EntryRow.build_type), else_=""),
+        LinkRow.public,
     ),
 }
 
@@ -101,11 +107,7 @@ class Browser:
         return self._list(query.order_by(func.coalesce(place.scalar_subquery(), 0), _NUMBER))
 
     def linking_to(self, id: str, limit: int) -> list[Listed]:
-        sources = select(LinkRow.source_id).where(LinkRow.target_id == id)
-        if self._for_players:
-            sources = sources.where(LinkRow.public)
-        query = self._lists.entries.where(_ID.in_(sources), col(EntryRow.id) != id)
-        return self._list(query.order_by(*_BY_NAME), limit)
+        return self._list(self._lists.linking, limit, id=id)
 
     def with_key(self, key: str) -> list[Listed]:
         named = select(NameRow.entry_id).where(NameRow.key == key)
@@ -114,13 +116,11 @@ class Browser:
         return self._list(self._lists.entries.where(_ID.in_(named)))
 
     def trash(self, limit: int) -> list[Listed]:
-        query = self._lists.columns.filter_by(live=False, trashed=True)
-        return [] if self._for_players else self._list(query.order_by(*_BY_NAME), limit)
+        return [] if self._for_players else self._list(self._lists.trash, limit)
 
     def folders(self) -> list[str]:
         """Every folder that holds an entry or another folder, as a path."""
-        query = select(self._lists.folder).where(self._lists.visible, _UNOWNED).distinct()
-        parts = (path.split("/") for path in self._rows.all(query) if path)
+        parts = (path.split("/") for path in self._rows.all(self._lists.folders) if path)
         paths = {"/".join(each[: end + 1]) for each in parts for end in range(len(each))}
         return sorted(paths - {""}, key=lambda path: (search.folded(path).split("/"), path))
 

@@ -87,16 +87,20 @@ def reindex(rows: Rows, edited: set[str], renamed: set[str]) -> frozenset[str]:
 
     Renamed means changed in how links find it or who may see it. Returns all that were indexed.
     """
-    moved = rows.load_many(Entry, renamed.union(rows.among(_OWNED, renamed)))
     keys: set[str] = set()
+    moved = rows.load_many(Entry, renamed)
     # Owners come first, because what they own is no more visible than their sheets.
     for is_owned in (False, True):
         entries = [entry for entry in moved.values() if (entry.owner is not None) == is_owned]
         for batch in rows.steps(entries, "Filing"):
-            _index_visibility(rows, batch)
+            shown_or_hidden = _index_visibility(rows, batch)
             keys |= _index_names(rows, batch)
+            moved |= rows.load_many(Entry, rows.among(_OWNED, shown_or_hidden))
     affected = edited.union(moved, linking_by(rows, keys))
-    standings = sorted(rows.among(_STANDING, affected), key=lambda row: row[0])
+    standings = [
+        row for ids in rows.steps(affected, "Finding links") for row in rows.among(_STANDING, ids)
+    ]
+    standings.sort(key=lambda row: row.number)
     resolve = Resolver(rows)
     for batch in rows.steps(standings, "Indexing"):
         _index_text(rows, batch, resolve)
@@ -114,12 +118,14 @@ def deeds_in(record: Record | None) -> tuple[Deed, ...]:
     return record.state.morality.deeds if isinstance(record, ActorPlay) else ()
 
 
-def _index_visibility(rows: Rows, entries: list[Entry]) -> None:
+def _index_visibility(rows: Rows, entries: list[Entry]) -> list[str]:
+    """Returns those for which it has changed."""
     builds = rows.builds(entry.id for entry in entries)
-    owners = {row.id: row for row in rows.among(_STANDING, {e.owner for e in entries if e.owner})}
+    ids = {id for entry in entries for id in (entry.id, entry.owner) if id}
+    held = {row.id: row for row in rows.among(_STANDING, ids)}
 
     def standing(entry: Entry) -> dict[str, object]:
-        build, owner = builds.get(entry.id), owners.get(entry.owner)
+        build, owner = builds.get(entry.id), held.get(entry.owner)
         public = not (entry.trashed or entry.secret) and (owner is None or owner.build_public)
         return {
             "of": entry.id,
@@ -130,7 +136,13 @@ def _index_visibility(rows: Rows, entries: list[Entry]) -> None:
             "sort_name": folded(without_secrets(entry.name).strip()),
         }
 
-    rows.write(_SET_STANDING, map(standing, entries))
+    new = {entry.id: standing(entry) for entry in entries}
+    rows.write(_SET_STANDING, new.values())
+    return [
+        id
+        for id, now in new.items()
+        if (now["live"], now["build_public"]) != (held[id].live, held[id].build_public)
+    ]
 
 
 def _index_names(rows: Rows, entries: list[Entry]) -> set[str]:

@@ -16,7 +16,7 @@ from paradox_desk.store.file.models import WordsRow
 from paradox_desk.store.index.full_text import NAMES, WORDS
 from paradox_desk.store.index.search import indexed
 from paradox_desk.store.rows import Rows
-from paradox_desk.text import HIDDEN
+from paradox_desk.text import HIDDEN, searchable_words
 
 _LONGEST_COMPRESSED = 20_000
 """In bytes. A longer note is stored as it is, since compressing it would hold up the typing."""
@@ -38,7 +38,7 @@ _DROP = delete(WordsRow).filter_by(number=bindparam("number"))
 
 
 def searchable(texts: Iterable[str]) -> str:
-    return indexed("\n".join(texts).replace(HIDDEN, " ").replace("\0", " "))
+    return indexed("\n".join(map(searchable_words, texts)).replace(HIDDEN, " ").replace("\0", " "))
 
 
 def store_words(rows: Rows, by_number: Mapping[int, IndexedWords]) -> None:

@@ -6,7 +6,6 @@ Step or FX share the id of its entry.
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
 from uuid import uuid4
 
 from paradox_desk.rules.paradigm.actor import Actor, ActorState
@@ -186,11 +185,3 @@ class TableRules(Record):
 BUILDS: tuple[type[Build], ...] = (AgentBuild, ActorBuild, StepBuild, FXBuild, SceneBuild)
 ENTRY_PARTS: tuple[type[Record], ...] = (*BUILDS, AgentPlay, ActorPlay, Approval)
 """The records that belong to the entry with the same id, and are as secret as its build."""
-
-
-def __getattr__(name: str) -> Any:
-    if name != "Picture":
-        raise AttributeError(name)
-    from paradox_desk.store.records.pictures import Picture
-
-    return Picture

@@ -104,6 +104,18 @@ class OutlineTree(QTreeWidget):
                     item.setSelected(item.isSelected() and _group_of(item) is not group)
             group.setHidden(not (wanted and group.filled_with))
 
+    def refresh_place_of(self, id: str) -> None:
+        """After a change of name, which moves an entry only among the rows beside it."""
+        listed = self.reader.listed(id)
+        if listed is None or self.is_narrowed:
+            self.refresh()
+        elif listed.owner or listed.folder:
+            holder = self.item_of(listed.owner or Folder(listed.folder).id)
+            if holder and holder.isExpanded():
+                self._fill(holder)
+        else:
+            self._fill(next(self.groups[name] for name in GROUPS if listed.kind in GROUPS[name]))
+
     def item_of(self, id: str) -> Branch | None:
         groups = (group for group in self.groups.values() if not group.isHidden())
         holders = (each for group in groups for each in group.with_descendants())

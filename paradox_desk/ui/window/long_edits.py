@@ -39,6 +39,7 @@ class LongEdits(QObject):
         label, bar = QLabel(), QProgressBar()
         bar.setAccessibleName("Progress of the edit")
         bar.setTextVisible(False)
+        bar.setStyleSheet("margin-right: 12px")
         bar.setFixedWidth(scaled(220))
         for widget in (label, bar):
             self._window.statusBar().addPermanentWidget(widget)

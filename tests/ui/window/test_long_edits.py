@@ -1,0 +1,39 @@
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar
+
+from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.records.entries import Entry, Kind
+
+
+def linked_city(person, links):
+    notes = [Entry(kind=Kind.NOTE, name=f"Day {n}", text="In [[City]].") for n in range(links)]
+    person.desk.campaign.apply(Edit("Add", creating(*notes)))
+    person.desk.apply(Edit("Add", creating(Entry(id="city", kind=Kind.PLACE, name="City"))))
+    person.workspace.open_entry("city")
+    person.settle()
+    return notes
+
+
+def test_renaming_an_entry_with_many_links_shows_progress_and_is_one_step(person, qtbot):
+    notes, status = linked_city(person, 250), person.window.statusBar()
+    person.fill("Name", "Port")
+    assert person.desk.draft.is_long
+    seen, timer = [], QTimer()
+    timer.timeout.connect(lambda: seen.extend(person.texts(status)))
+    timer.start(0)
+    reader = person.desk.current()
+    timer.stop()
+    assert any(text.startswith("Indexing… ") and text.endswith(" of 251") for text in seen)
+    assert {reader.entry(each.id).text for each in notes} == {"In [[Port]]."}
+    qtbot.waitUntil(lambda: not status.findChild(QProgressBar))
+    person.menu("undo")
+    assert [reader.entry(each.id) for each in notes] == notes
+
+
+def test_an_ordinary_rename_lets_nothing_else_run_meanwhile(person):
+    linked_city(person, 30)
+    told = []
+    person.desk.progress = lambda *reached: told.append(reached)
+    person.fill("Name", "Port")
+    assert not person.desk.draft.is_long
+    assert (person.desk.current().entry("city").name, told) == ("Port", [])
