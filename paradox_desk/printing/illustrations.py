@@ -11,6 +11,8 @@ from paradox_desk.printing.typesetting import LEADING, Style, scaled, wrapped
 _POINTS_TO_A_PIXEL = 0.75
 _TALLEST_UNSIZED, _SMALLEST_SHRUNK = 0.7, 0.65
 """The first is a share of the column, and the second of the picture."""
+_TALLEST_ASIDE = 200
+"""In points. One in a callout is a portrait beside some facts, and no map."""
 _MOST_CAPTION_LINES = 3
 
 
@@ -25,6 +27,8 @@ def set_illustration(block: Illustration, cursor: Cursor, size: float, ink: Inks
     lines = sum(1 for _ in wrapped(block.caption, style, cursor.width))
     caption = min(lines, _MOST_CAPTION_LINES) * line
     tallest = (cursor.rect.height() - caption) * (0.9 if block.stated else _TALLEST_UNSIZED)
+    if block.aside and not block.stated:
+        tallest = min(tallest, _TALLEST_ASIDE)
     wanted = _within(wanted, cursor.width, tallest)
     cursor.need(wanted.height() * (1 if block.stated else _SMALLEST_SHRUNK) + caption)
     wanted = _within(wanted, cursor.width, max(cursor.left_over - caption - 0.01, line))

@@ -77,9 +77,6 @@ class Pictures:
                 details = {"id": id, "checksum": sum if data else id, "missing": not data, **sizes}
                 self._put(PictureDetailRow, details, bool(ours))
 
-    def is_public(self, id: str) -> bool:
-        return bool(self.public([id]))
-
     def public(self, ids: Iterable[str]) -> set[str]:
         """Those that stand somewhere that players can read."""
         return set(self._database.among(_PUBLIC, ids))

@@ -1,1 +1,1 @@
-"""History, backups, and what is said when the campaign's file is in trouble."""
+"""History, backups, and what is said when the campaign's file has a fault."""
