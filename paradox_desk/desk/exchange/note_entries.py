@@ -177,6 +177,8 @@ def _take(reading: Reading, role: Meaning, held: Property, remarks: list[Remark]
             shown = "\n\n".join(picture_markup(each.id) for each in pictures)
             shown = concealed(shown) if shown and role is Meaning.SECRET_FACT else shown
             entry = changed(text="\n\n".join(filter(None, (shown, entry.text))))
+        case Meaning.PICTURE if picture_named(value):  # A file's name is not for players.
+            entry = changed(facts=(*entry.facts, replace(fact, secret=True)))
         case Meaning.FACTS:
             entry = changed(facts=(*entry.facts, *map(_fact, _lines(held))))
         case Meaning.RELATIONSHIPS:

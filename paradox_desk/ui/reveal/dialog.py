@@ -51,7 +51,7 @@ class RevealDialog(LaidOutDialog):
         ):
             form(QPushButton, name).clicked.connect(slot)
         others = len(revealing.secrets) - len(revealing.listed)
-        form(QPushButton, "others").setText(f"List {counted(others, 'Other Secret')}")
+        form(QPushButton, "others").setText(f"List {others:,} Other Secret{'s' * (others > 1)}")
         form(QPushButton, "others").setVisible(bool(others))
         self.survey, self._refreshed = SlicedJob(self), 0.0
         self.survey.advanced.connect(self._surveyed)

@@ -70,6 +70,12 @@ def test_a_key_gives_the_portrait_and_other_keys_pictures_go_in_the_text(desk, p
     assert shown(desk, "Inn", players) == [TWO]
 
 
+def test_the_name_of_a_missing_portrait_is_kept_from_players(desk, players, visible):
+    visible({"Odo.md": "---\nimage: werewolf.png\n---\n"})
+    assert find(desk, "Odo").entry.facts[0].text == "image: werewolf.png"
+    assert players.entry(find(desk, "Odo").id).facts == ()
+
+
 def test_a_picture_is_as_secret_as_its_place(players, visible):
     text = "![[a.png]] %% ![[b.png]] %%\n## GM Notes\n![[c.png]]"
     visible({"Inn.md": text, "a.png": ONE, "b.png": TWO, "c.png": THREE})
