@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TypeVar, cast
 
-from paradox_desk.store.index.links import Resolver, Target, names_of, redaction_for
+from paradox_desk.store.index.links import Resolver, Target, endings, names_of, redaction_for
 from paradox_desk.store.reader import Audience, Listed, Reader
 from paradox_desk.store.records.entries import Build, Entry, Record, SceneBuild, title_of
 from paradox_desk.store.records.pictures import Picture, pictures_named
@@ -26,7 +26,8 @@ class _Resolver(Resolver):
         entry = self._revealed(target.id) if target else None
         if target is None or entry is None:
             return target
-        _, is_secret = names_of(entry).get(key, (None, True))
+        names = names_of(entry)
+        _, is_secret = next((names[each] for each in endings(key) if each in names), (None, True))
         return replace(target, public=not is_secret)
 
 

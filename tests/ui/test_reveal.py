@@ -124,6 +124,15 @@ def test_a_scene_is_shown_with_its_plan_less_its_secret_cast(narrator_at_work):
     assert not person.sees("Cast:")
 
 
+def test_it_is_in_the_menu_of_a_folder_in_the_outline(narrator_at_work):
+    person = narrator_at_work
+    person.pick("Town")
+    person.workspace.outline.tree.customContextMenuRequested.emit(person.row("Town"))
+    menu = QApplication.activePopupWidget()
+    assert any(each.objectName() == "review" and each.isEnabled() for each in menu.actions())
+    menu.close()
+
+
 def test_cancelling_changes_nothing(reviewing):
     reviewing.click("Keep Every Doubt Secret")
     reviewing.click("Cancel")

@@ -132,7 +132,10 @@ def _reading(note: Note, mapping: Mapping, remarks: list[Remark]) -> Reading | N
     reading = Reading(note, entry, kind is not None, own.get(Own.SHEET, ""), bool(entry.id))
     reading.stamp = own.get(Own.STAMP, "")
     roles = mapping.roles_in(note)
-    for role, held in roles:
+    # The release whose exports have no stamp wrote the fact "public: true" as a key.
+    is_old = reading.exported and not reading.stamp
+    for meant, held in roles:
+        role = Meaning.FACT if is_old and meant is Meaning.PUBLIC else meant
         # In a column of ticks for what is public, an empty cell says "not this one".
         if role is Meaning.PUBLIC or (any(held.values) and role is not Meaning.SKIP):
             _take(reading, role, held, remarks)

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
 from paradox_desk.desk.exchange.notes import Note
-from paradox_desk.store.index.links import names_of
+from paradox_desk.store.index.links import endings, names_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.text import Link, link_key, replace_links, retargeted, without_secrets
@@ -92,7 +92,8 @@ class Destinations:
         return None
 
     def _is_known(self, key: str) -> bool:
-        return key in self._names or not self._reader.is_unresolved(key)
+        is_coming = any(each in self._names for each in endings(key))
+        return is_coming or not self._reader.is_unresolved(key)
 
 
 def _path_key(path: str) -> str:

@@ -1,5 +1,7 @@
 """The campaign outline: search, filters, the tree, and the menus that act on it."""
 
+from itertools import islice
+
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -27,11 +29,10 @@ _KINDS = [Item((), "Any kind"), *(Item(kinds, name) for name, kinds in GROUPS.it
 _SECRECY = [Item(None, "Secret or not"), Item(False, "Secret"), Item(True, "Known to players")]
 
 
-def _shows_in_lists(change: Change) -> bool:
+def _listed_differences(change: Change) -> set[str]:
     before, after = change.before, change.after
-    return isinstance(change.record, Entry | Build) and any(
-        getattr(before, part, None) != getattr(after, part, None) for part in _LISTED_BY
-    )
+    parts = _LISTED_BY if isinstance(change.record, Entry | Build) else ()
+    return {part for part in parts if getattr(before, part, None) != getattr(after, part, None)}
 
 
 class Outline(QFrame):
@@ -90,7 +91,11 @@ class Outline(QFrame):
             self._session.open_requested.emit(best.id)
 
     def _stored(self, applied: Applied) -> None:
-        if self.tree.is_narrowed or any(map(_shows_in_lists, applied.edit.changes)):
+        changes = (each for each in applied.edit.changes if _listed_differences(each))
+        listed = list(islice(changes, 2))
+        if len(listed) == 1 and _listed_differences(listed[0]) == {"name"}:
+            self.tree.refresh_place_of(listed[0].record.id)
+        elif listed or self.tree.is_narrowed:
             self.tree.refresh()
             self._show_hint()
         self._list_tags()

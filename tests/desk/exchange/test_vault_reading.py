@@ -135,6 +135,7 @@ def test_text_is_kept_as_typed(one, text):
         "| [[S.O.S. 🚢\\|call]] |",
         "[[Docks/S.O.S. 🚢.md|call]]",
         "[[s.o.s. 🚢#Past]]",
+        "[[../Docks/S.O.S. 🚢]]",
         "[call](../Docks/S.O.S.%20🚢.md#Past)",
         "- a\n\n            - [[S.O.S. 🚢]]",
         "---\nsee: [[S.O.S. 🚢]]\n---\n",

@@ -91,6 +91,11 @@ def test_the_marks_hold_in_a_spreadsheet(desk, players, tmp_path):
     assert "CANARY" not in for_players(players)
 
 
+def test_in_an_export_of_the_first_release_a_public_column_holds_facts(desk, players, tmp_path):
+    take(desk, write(tmp_path / "a.csv", "name,public,desk-id\nInn,false,a\nMoor,,b\n"))
+    assert [players.entry(id).facts for id in "ab"] == [(Fact("public: false"),), ()]
+
+
 SECRETS = ("Secrets/Villain", "Secrets/Sunken Lair", "Secrets/Mole (Ada)", "Secrets/100% Proof")
 
 
@@ -120,6 +125,9 @@ def test_a_link_in_any_spelling_leads_to_its_entry_and_hides_its_name(
     visible({"Town/Inn.md": f"See {link}", **{f"{each}.md": "" for each in SECRETS}})
     assert [each.name for each in narrator.linking_to(find(desk, name).id)] == ["Inn"]
     assert players.entry(find(desk, "Inn").id).text == "See [hidden]"
+    done = desk.undo_name, find(desk, "Inn").entry
+    visible({})
+    assert (desk.undo_name, find(desk, "Inn").entry) == done
 
 
 def test_links_in_keys_and_to_earlier_imports_are_followed_too(desk, visible, players, tmp_path):
