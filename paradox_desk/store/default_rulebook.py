@@ -5,7 +5,7 @@ from dataclasses import fields
 from functools import cache
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator
 
 from paradox_desk.assets import RESOURCES
 from paradox_desk.rules.rulebook import GAMES, Rulebook
@@ -40,4 +40,3 @@ def _is_older(game: str, held: object) -> bool:
 
 StoredRulebook = Annotated[Rulebook, BeforeValidator(_completed)]
 """A setting or a list that did not exist when it was stored is read as shipped."""
-Rulebook.completed = model_validator(mode="before")(_completed)  # type: ignore[attr-defined]

@@ -115,9 +115,3 @@ def modifier_label(modifier: Modifier, pick: Pick) -> str:
     level = modifier.levels[pick.level - 1] if 0 < pick.level <= len(modifier.levels) else ""
     detail = ", ".join(filter(None, (level, pick.detail.strip())))
     return f"{modifier.name}: {detail}" if detail else modifier.name
-
-
-def effect_summary(effect: Effect, pick: EffectPick) -> str:
-    from paradox_desk.rules.paradigm import effects
-
-    return effects.effect_summary(effect, pick)

@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 
 from paradox_desk.rules.paradox import offers, outcome
-from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage  # noqa: F401
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken, StepWithdrawn
 from paradox_desk.rules.paradox.offers import Offer
 from paradox_desk.rules.paradox.outcome import about_to_roll, in_progress, set_step
 from paradox_desk.rules.paradox.paradox_rules import PartBehaviour
-from paradox_desk.rules.paradox.rolling import RollDice  # noqa: F401
 from paradox_desk.rules.paradox.sequence import Attempt, Denial, Stage, StepInProgress
 from paradox_desk.rules.paradox.step import Step
 from paradox_desk.rules.play.dice_source import DiceSource

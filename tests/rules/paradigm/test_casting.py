@@ -101,3 +101,12 @@ def test_a_bonus_counts_in_both_tests_only_if_it_is_lasting(rulebook, fx, actor,
     plan = plan_casting(fx("damage", 1, "focus", "touch", based_on_will=1), caster, rulebook)
     assert [total(test.lines) for test in plan.tests] == [5, 5]
     assert [total(test.lines) for test in plan.with_bonuses(caster).tests] == [5 + 2, to_hit]
+
+
+def test_the_odds_say_whom_they_assume_only_where_it_matters(rulebook, fx, named_fx, actor):
+    builds = named_fx["Fade"], named_fx["Sense Magic"], fx("damage", 1, reach="touch")
+    assert [plan_casting(each, actor(), rulebook).assumes for each in builds] == [
+        "",
+        "against an ordinary person at 10 m",
+        "against an ordinary person",
+    ]

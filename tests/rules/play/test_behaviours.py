@@ -274,3 +274,30 @@ def test_letting_go_ends_one_fx(stage):
     stage.do(Cast("Ann", "dim"), *HIGH)
     stage.do(LetGo("Ann", "bark"))
     assert stage.magic("Ann") == ["dim"]
+
+
+def test_the_willing_and_oneself_need_no_test_to_hit(stage):
+    bolt = Cast("Ann", "bolt", ("Bo",), 10)
+    moves = bolt, replace(bolt, unwilling=False), replace(bolt, subjects=("Ann",))
+    assert [len(move.tests(stage.play)) for move in moves] == [2, 1, 1]
+    assert len(Cast("Ann", "salve", ("Foe",), unwilling=True).tests(stage.play)) == 1
+    assert len(Cast("Ann", "scent", ("Foe",), unwilling=True).tests(stage.play)) == 1
+
+
+def test_only_a_bonus_given_by_a_mere_touch_fails_when_it_is_resisted(stage):
+    stage.teach("Ann", far=built("bonus", 1, "automatic", "ranged"))
+    stage.do(Cast("Ann", "far", ("Foe",), 2, unwilling=True, test="Melee"), *HIGH)
+    assert stage.magic("Foe") == ["far"]
+
+
+def test_a_moral_contest_is_with_the_most_wicked_opponent_whoever_the_subject(stage):
+    stage.teach("Foe", pact=built("heal", 1, "automatic", "self", "moral_contest"))
+    stage.actor("Traitor", score=-7, will=2)
+    [contest] = Cast("Foe", "pact").tests(stage.play)
+    assert (total(contest.lines), total(contest.against)) == (10, 2 + 7)
+
+
+def test_a_roll_names_its_fx_so_that_a_secret_one_can_be_hidden(stage):
+    stage.do(Cast("Ann", "bolt", ("Foe",), 10), *HIGH, *LOW)
+    rolls = [each for each in stage.events if isinstance(each, events.TestRolled)]
+    assert [(each.who.id, each.fx.id) for each in rolls] == [("Ann", "bolt")] * 2

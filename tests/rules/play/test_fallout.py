@@ -160,3 +160,31 @@ def test_pressing_on_with_no_cool_leaves_none(stage):
     settled(stage, "Ada", FORCE, (), WIN)
     stage.do(EndSequence(press=True))
     assert (stage.cool("Ada"), stage.cool("Cy")) == (1, 0)
+
+
+def test_a_trouble_can_be_sidestepped_by_its_taker_for_no_cool(stage):
+    rolled(stage, "Ada", FORCE, ("Foe",), LOSS)
+    assert offers.responder(stage.step).name == "Ada"
+    stage.do(Sidestep(STUNT))
+    stage.do(SetAdvantage(call=4))
+    stage.do(RollDice(), 6, 8, 10)
+    event = stage.last(events.StepRolled)
+    assert (event.purpose, event.who.name, total(event.advantage)) == ("sidestep", "Ada", 4)
+    assert (event.result.cool, event.result.roll.bonus_cool, stage.cool("Ada")) == (0, 0, 2)
+    assert (stage.step.stands, offers.responder(stage.step)) == (False, None)
+    assert stage.play.table.sequence.steps == 1
+    stage.refuses(Accept(), "at this stage")
+
+
+def test_what_bars_a_sidestep_to_a_win_does_not_bar_one_to_its_own_trouble(stage):
+    stage.agent("Cy", cool=9, parts=["no_sidestep"])
+    rolled(stage, "Cy", "own", ("Foe",), LOSS)
+    found = offers.sidestep_offers(stage.play, stage.step)
+    chances = [each.chance for each in found]
+    assert chances == sorted(chances, reverse=True) != []
+
+
+def test_a_condition_that_cannot_be_answered_lands_on_the_whole_group(stage):
+    stage.agent("Cy", cool=9, parts=["group", "no_sidestep"])
+    rolled(stage, "Cy", "own", ("Ada", "Bo", "Foe"), WIN)
+    assert [each.name for each in stage.step.hit] == ["Ada", "Bo", "Foe"]

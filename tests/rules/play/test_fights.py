@@ -1,17 +1,23 @@
 import pytest
 
-from paradox_desk.rules.paradigm.attacks import TakeTether
+from paradox_desk.rules import events
+from paradox_desk.rules.paradigm.actor import Actor, ActorInPlay
+from paradox_desk.rules.paradigm.attacks import Attack, TakeTether
 from paradox_desk.rules.paradigm.cast import Cast
-from paradox_desk.rules.paradigm.events import RitualEnded, TurnBegan
+from paradox_desk.rules.paradigm.dice import Dice
+from paradox_desk.rules.paradigm.events import HealthChanged, RitualEnded, TurnBegan
 from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn
 from paradox_desk.rules.paradigm.passing_time import Rest
 from paradox_desk.rules.paradigm.rite import GatherQi, GiveUpRitual, TestRitual
-from paradox_desk.rules.paradigm.turns import most_wicked_opponent
+from paradox_desk.rules.paradigm.tests import Test
+from paradox_desk.rules.paradigm.turns import most_wicked_opponent, turn_order
+from paradox_desk.rules.paradox.roll import prepare
+from paradox_desk.rules.play.dice_source import Throw
 from paradox_desk.rules.play.scenes import (
     BeginScene,
 )
 from paradox_desk.rules.play.table import Game, Role
-from paradox_desk.rules.reasons import Words
+from paradox_desk.rules.reasons import Line, Ref, Words
 
 PISTOL, FIST, HIGH, LOW = "weapon.pistol", "weapon.fist", (6, 6), (1, 1)
 
@@ -79,3 +85,32 @@ def test_each_won_ritual_stores_one_use_and_one_given_up_stores_none(stage):
     assert stage.last(RitualEnded).stored is False
     stage.do(Cast("Ann", "poppet", ("Ann",)), 1, 1, 1, 1)
     assert (stage.play.actors["Ann"].uses_of("poppet"), stage.qi("Ann")) == (1, 300 - 3 * 64)
+
+
+def test_the_quickest_acts_first_and_only_at_no_health_is_one_out(stage):
+    stage.actor("Cat", reflex=9, body=1)
+    stage.do(Attack("Bo", "Cat", PISTOL, 2), *HIGH, 3, 3, 3)
+    assert not stage.last(HealthChanged).out
+    assert [each.ref.name for each in turn_order(stage.play)] == ["Cat", "Ann", "Bo", "Foe"]
+    stage.do(Attack("Bo", "Cat", PISTOL, 2), *HIGH, 1, 1, 1)
+    assert (stage.last(HealthChanged).change, stage.last(HealthChanged).out) == (-3, True)
+    assert turn_order(stage.play)[0].ref.name == "Ann"
+
+
+def test_bought_qi_adds_to_the_pool(rulebook):
+    assert ActorInPlay(Ref("Ada"), Actor(extra_qi=20)).qi(rulebook) == 3 * 30 + 20
+
+
+def test_an_opponents_dice_add_to_their_side(stage):
+    stage.do(Attack("Ann", "Bo", FIST), 3, 4, 6, 5)
+    result = stage.last(events.TestRolled).result
+    assert (result.total, result.needed, result.won) == (5 + 0, 4 + 4, False)
+    assert (result.faces, result.opposing_faces) == ((3, 4), (6, 5))
+
+
+def test_the_operator_can_overrule_a_test_and_the_narrator_a_roll(rulebook):
+    hopeless = Test("Test", (), (Line("Difficulty", 9),))
+    assert Throw((6, 6), LOW, verdict=True).score_test(hopeless, Dice(2, 6, -7)).won is True
+    throw = Throw((6, 8, 10), (1, 8, 10), verdict=True)
+    result = throw.score_roll(prepare(4, 2), events.Purpose.STEP, rulebook)
+    assert (result.won, result.cool) == (True, 1 + 2)

@@ -1,0 +1,46 @@
+"""What keeps the source easy to follow, beyond the layers that import-linter holds."""
+
+import ast
+import re
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import grimp
+
+import paradox_desk
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
+
+ROOT = Path(paradox_desk.__file__).parent
+BEHAVIOURS = ROOT / "rules" / "paradigm" / "behaviours"
+SOURCES = {path: path.read_text(encoding="utf-8") for path in ROOT.rglob("*.py")}
+
+
+def holding(pattern):
+    return {path for path, text in SOURCES.items() if re.search(pattern, text)}
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Imports in functions and for type checking count too. A CycleError names the circle."""
+    graph = grimp.build_graph("paradox_desk", cache_dir=None)
+    imports = {each: graph.find_modules_directly_imported_by(each) for each in graph.modules}
+    assert set(TopologicalSorter(imports).static_order()) == graph.modules
+
+
+def test_each_effect_behaviour_has_a_module():
+    modules = {path.stem for path in holding("(?m)^BEHAVIOUR = ")}
+    assert modules == {*EffectBehaviour, "described"}
+
+
+def test_only_their_own_modules_tell_effect_behaviours_apart():
+    outside = {path for path in holding(r"\bEffectBehaviour\b") if path.parent != BEHAVIOURS}
+    assert {path.name for path in outside} == {"actor.py", "effects.py", "paradigm_rules.py"}
+    assert not outside & holding(r"\bEffectBehaviour[.\[]\w")
+    for path in holding(r"\.behaviour\b") - set(BEHAVIOURS.iterdir()):
+        for node in ast.walk(ast.parse(SOURCES[path])):
+            if isinstance(node, ast.Compare | ast.Match) and ".behaviour" in ast.unparse(node):
+                words = {each.value for each in ast.walk(node) if isinstance(each, ast.Constant)}
+                assert not words & set(EffectBehaviour), f"{path.name}, line {node.lineno}"
+
+
+def test_no_slot_is_found_by_a_name_that_a_search_would_miss():
+    assert not holding(r"getattr\(self, f")
