@@ -99,6 +99,7 @@ class NoteHtml:
         self._said: list[tuple[str, Span | None]] = []
         self._count = self._boxes = 0
         self._embed: Run | None = None
+        self._last_item: nodes.Item | None = None
         self._last_runs = {
             run.secret: run for run in nodes.runs_in(page.blocks) if run.secret is not None
         }
@@ -182,9 +183,14 @@ class NoteHtml:
 
     def _items(self, items: nodes.Items) -> None:
         first = items.blocks[0].number
+        # Qt would put a list's margin under its last item, above any list within that.
+        *_, last = (each for each in nodes.walk([items]) if isinstance(each, nodes.Item))
+        self._last_item = self._last_item or last
         with self._within("ul" if first is None else "ol", f'start="{first or 0}"', _INDENT):
             for item in items.blocks:
                 look = "" if item.box is None else "done" if item.done else "task"
+                if item is self._last_item:
+                    look, self._last_item = f"{look} last", None
                 with self._within("li", f'class="{look}"'):
                     if item.box:
                         with self._anchor(Tick(item.box) if self._is_editable else None):

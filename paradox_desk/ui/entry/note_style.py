@@ -42,8 +42,7 @@ def style_sheet() -> str:
         p.source {{ font-size: small; margin-bottom: 4px; }}
         p.footnote, p.folded {{ font-size: small; color: {_ink("muted")}; margin-bottom: 4px; }}
         img.icon {{ vertical-align: middle; }}
-        ul, ol {{ margin: 0 0 8px 0; }} li {{ margin-bottom: 3px; }}
-        li ul, li ol {{ margin-bottom: 0; }}
+        ul, ol {{ margin: 0; }} li {{ margin-bottom: 3px; }} li.last {{ margin-bottom: 8px; }}
         li.task, li.done {{ list-style-type: none; text-indent: -{scaled(19)}px; }}
         li.done {{ color: {_ink("muted")}; }}
         h1, h2, h3, h4, h5, h6 {{ font-family: "{TITLE_FAMILY}"; margin: 12px 0 4px 0; }}
