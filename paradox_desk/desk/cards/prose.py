@@ -1,6 +1,6 @@
 """An entry's notes as a card's blocks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
 from urllib.parse import unquote
@@ -33,7 +33,7 @@ _ALIGNS = {"left": Align.LEFT, "center": Align.CENTRE, "right": Align.RIGHT}
 def prose(text: str, reader: Reader, id: str = "") -> Iterator[Block]:
     """The text must already be as the reader's audience may see it."""
     page = page_of(reader, id, text)
-    return _Prose(page, reader, Secrecy()).blocks(page.blocks)
+    return _Prose(page, reader, reader.pictures(page.sizes), Secrecy()).blocks(page.blocks)
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,7 @@ class _Prose:
 
     page: Page
     reader: Reader
+    pictures: Mapping[str, Picture]
     secrecy: Secrecy
     depth: int = 0
     aside: Aside | None = None
@@ -117,7 +118,7 @@ class _Prose:
 
     def _illustration(self, run: Run) -> Iterator[Block]:
         assert isinstance(run.to, PlacedPicture)
-        if picture := self.reader.get(Picture, run.to.id):
+        if picture := self.pictures.get(run.to.id):
             is_secret = (self.secret, run.secret) != (None, None)
             words = run.words or ("a picture" if is_secret else "")
             caption = self._text((Run(words, run.span, Look.QUIET, run.secret),))
@@ -146,7 +147,8 @@ class _Prose:
         if secret is None and not self.page.lead(embed.link).public:
             secret = embed.span
         inside = self._set_aside(embed, Tone.PLAIN, filled=False)
-        inside = replace(inside, page=page, embedded=True, secret=secret)
+        pictures = self.reader.pictures(page.sizes)
+        inside = replace(inside, page=page, pictures=pictures, embedded=True, secret=secret)
         if page.portrait:
             portrait = PlacedPicture(page.portrait, (0, 0))
             yield from inside._paragraphs((Run("", embed.span, to=portrait),))

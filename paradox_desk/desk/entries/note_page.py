@@ -1,7 +1,7 @@
 """Follows a note's links, embeds and pictures through one audience's reader."""
 
+from paradox_desk.store.index.links import Target
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import Lead, Link, Page, PlacedPicture, parse, part_of
 from paradox_desk.text.nodes import Block, Embed, Note, runs_in, walk
 
@@ -30,11 +30,12 @@ class _Gathering:
     ) -> Page:
         targets = [run.to for run in runs_in(blocks) if run.to]
         links = {each.key: each for each in targets if isinstance(each, Link) and each.target}
-        leads = {key: self._lead(link, id) for key, link in links.items()}
+        found = self._reader.follow_all(links, id) if links else {}
+        leads = {key: self._lead(link, found.get(key)) for key, link in links.items()}
         placed = {each.id for each in targets if isinstance(each, PlacedPicture)}
         portrait = None if placed else portrait
-        pictures = (self._reader.get(Picture, each) for each in placed | {portrait} if each)
-        sizes = {each.id: (each.width, each.height) for each in pictures if each and each.width}
+        pictures = self._reader.pictures(placed | {portrait} if portrait else placed).values()
+        sizes = {each.id: (each.width, each.height) for each in pictures if each.width}
         embedded = {}
         for embed in (each for each in walk(blocks) if isinstance(each, Embed)):
             to = leads[embed.link.key].id if embed.link.target else id
@@ -42,11 +43,10 @@ class _Gathering:
                 embedded[embed.span] = page
         return Page(note, blocks, id, leads, embedded, sizes, portrait)
 
-    def _lead(self, link: Link, from_id: str) -> Lead:
-        if found := self._reader.follow(link.target, from_id):
-            return Lead(found.id, found.public)
-        creatable = self._editable and link.expects_entry
-        return Lead(missing=creatable and self._reader.is_unresolved(link.target))
+    def _lead(self, link: Link, target: Target | None) -> Lead:
+        if target is None:
+            return Lead(missing=self._editable and link.expects_entry)
+        return Lead(target.id, target.public) if target.live else Lead(public=False)
 
     def _embedded(
         self, id: str, link: Link, within: tuple[tuple[str, str], ...], own: Note | None

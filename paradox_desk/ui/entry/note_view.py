@@ -29,8 +29,9 @@ from PySide6.QtWidgets import (
 from paradox_desk.desk.entries.note_page import page_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.text import Page, PlacedPicture, WebLink, parse, part_of
+from paradox_desk.text import Page, PlacedPicture, WebLink, part_of
 from paradox_desk.text.html import Action, Fold, Follow, Mend, NoteHtml, Reveal, Shown
+from paradox_desk.text.nodes import Note
 from paradox_desk.text.spans import Span
 from paradox_desk.ui.entry.entry_link import preview
 from paradox_desk.ui.entry.note_style import note_icon, style_sheet
@@ -42,7 +43,8 @@ from paradox_desk.ui.widgets.text_box import qt_length
 
 _IMAGE = QTextDocument.ResourceType.ImageResource
 _LETTER = re.compile(r"\S")
-_MARGIN, _REFIT_AFTER = 12, 80
+_MARGIN, _REFIT_AFTER, _LAYOUT_TURNS = 12, 80, 12
+_NOTHING = Page(Note("", ()), ())
 
 
 class NoteView(QTextBrowser):
@@ -55,7 +57,7 @@ class NoteView(QTextBrowser):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.page = Page(parse(""), ())
+        self.page = _NOTHING
         self._html, self._editable = NoteHtml(self.page), False
         self._toggled: set[Fold] = set()
         self._decoded: set[Shown] = set()
@@ -81,7 +83,12 @@ class NoteView(QTextBrowser):
             if page.id != self.page.id:
                 self._toggled.clear()
             self.page, self._editable = page, editable
-            self._render()
+            if page.sizes and not self.isVisible():
+                # Pictures are sized to the view, which has no width of its own until it is shown.
+                self._render(NoteHtml(_NOTHING))
+                self._refit.start(0)
+            else:
+                self._render()
 
     def selected_spans(self) -> list[Span]:
         """What was typed for the selected words."""
@@ -115,8 +122,10 @@ class NoteView(QTextBrowser):
             pane = pane.parentWidget()
         if isinstance(pane, QScrollArea) and (contents := pane.widget()):
             # Each layout from here up to the pane must first learn how tall the text is.
-            for _ in range(6):
+            for turn in range(_LAYOUT_TURNS):
                 QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+                if turn == _LAYOUT_TURNS // 2 and self._refit.isActive():
+                    self._fit_room()
             line = self.cursorRect(self._cursor(self._html.place_of(typed_at))).topLeft()
             pane.verticalScrollBar().setValue(self.viewport().mapTo(contents, line).y() - _MARGIN)
 
@@ -156,6 +165,7 @@ class NoteView(QTextBrowser):
         self.setHtml(self._html.html)
 
     def _fit_room(self) -> None:
+        self._refit.stop()
         if (html := self._made()).html != self._html.html:
             self._render(html)
 

@@ -109,7 +109,22 @@ def test_a_picture_that_is_concealed_while_reading_is_out_of_players_reach(perso
     players = person.desk.campaign.read(Audience.PLAYERS)
     assert players.get(Picture, picture.id)
     reading = person.view.notes.reading
+    person.settle()
     reading.setTextCursor(reading.document().find("\ufffc"))
     person.click("Conceal")
     assert players.get(Picture, picture.id) is None
     assert players.entry(reading.page.id).text == "Look:"
+
+
+def test_a_link_goes_to_a_heading_that_is_below_pictures(person, album):
+    picture = Picture.of(files.plain(size=(2000, 900)))
+    pictures = f"{picture_markup(picture.id)}\n\n" * 5
+    album(f"{pictures}## Cellar\n{pictures}", picture)
+    person.press("Ctrl+W")
+    index = Entry(kind=Kind.NOTE, name="Index", text="[[Album#Cellar|down]]")
+    person.desk.apply(Edit("Add", creating(index)))
+    person.open("Index")
+    person.click_words("down")
+    person.settle()
+    pane = person.view.findChild(QScrollArea, "main").viewport()
+    assert 0 < person.view.notes.reading.viewport().mapTo(pane, person.words_at("Cellar")).y() < 60
