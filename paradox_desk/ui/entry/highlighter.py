@@ -16,6 +16,8 @@ class Highlighter(QSyntaxHighlighter):
 
     def __init__(self, document: QTextDocument) -> None:
         super().__init__(document)
+        # Asking Qt for it would make PySide forget this object's parent, and Python collect it.
+        self._document = document
         self._secret, self._link, self._heading, self._picture, self._stray = (
             QTextCharFormat() for _ in range(5)
         )
@@ -50,14 +52,14 @@ class Highlighter(QSyntaxHighlighter):
                 break
             self.setFormat(max(start - first, 0), end - max(start, first), self._secret)
             if end > last:
-                runs_on = self.document().findBlock(end).blockNumber()
+                runs_on = self._document.findBlock(end).blockNumber()
         if self._stray_at is not None and first <= self._stray_at < last:
             self.setFormat(self._stray_at - first, 2, self._stray)
         # Qt goes on to the next line for as long as this differs from what it was.
         self.setCurrentBlockState(runs_on)
 
     def _find_secrets(self) -> None:
-        document = self.document()
+        document = self._document
         text = typed_in(document)
         passages = passages_in(text)
         edges = qt_places(text, [edge for each in passages for edge in each.span])
