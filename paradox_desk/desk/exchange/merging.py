@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 from paradox_desk.desk.exchange.fingerprints import by_name, is_named, merged_fields
 from paradox_desk.desk.exchange.piece_merging import PieceMerge, Terms
-from paradox_desk.desk.exchange.pieces import item_of, joined, listed, sentences
+from paradox_desk.desk.exchange.pieces import Piece, item_of, joined, listed, sentences, words_in
 from paradox_desk.desk.exchange.secret_words import concealed_in, is_concealed_picture
 from paradox_desk.store.records.entries import Build, Entry, Label
 from paradox_desk.store.records.fields import with_strings
@@ -95,8 +95,12 @@ class Merge:
         merged = joined(pieces) if isinstance(ours, str) else tuple(map(item_of, pieces))
         if merged == ours or [each.key for each in pieces] == [each.key for each in here]:
             return merged if is_untouched and isinstance(ours, str) else ours
-        was_empty = not (here or (self._base and self._base.run(path)))
-        if not (is_untouched or was_empty or self._had(path, self.terms.shown(ours))):
+        if self._base:
+            was_empty = not (here or self._base.run(path))
+            is_untouched = is_untouched or was_empty or self._had(path, self.terms.shown(ours))
+        else:
+            is_untouched = _words_of(pieces) == _words_of(there)
+        if not is_untouched:
             self.conflicts.append(Conflict(path, ours, theirs, both_kept=True))
         return merged
 
@@ -106,7 +110,7 @@ class Merge:
             return ours
         alone = Merge(replace(self.terms, conceals_new=False, concealed=0))
         merged: str = alone._words(path, ours, theirs)
-        if not (alone.conflicts or alone.terms.concealed):
+        if not (alone.conflicts or alone.terms.concealed or (ours and not self._base)):
             return merged
         self.conflicts.append(Conflict(path, ours, theirs, both_kept=path == ".name"))
         return ours
@@ -145,3 +149,7 @@ class Merge:
 
     def _had(self, path: str, value: object) -> bool:
         return self._base is not None and self._base.had(path, value)
+
+
+def _words_of(pieces: list[Piece]) -> list[str]:
+    return [word for each in pieces for word in words_in(each.bare)]

@@ -248,17 +248,27 @@ class PieceMerge:
             terms.strays += [words for each in own for words in each.hidden]
             terms.lost += [each.open for each in own]
         self._in_doubt |= is_doubtful
-        self._concealing = {each for each in self._added if self._must_conceal(each)}
+        unmarked = self._words_that_lost_their_marks()
+        self._concealing = {each for each in self._added if self._must_conceal(each, unmarked)}
         terms.concealed += len(self._concealing)
         for piece in self._concealing:
             # Players go on reading the old words, until the Narrator has seen the new.
             if (old := self._was.get(piece)) and old.open.strip() and self._keys[old]:
                 self._dropped.discard(old)
 
-    def _must_conceal(self, piece: Piece) -> bool:
+    def _words_that_lost_their_marks(self) -> set[str]:
+        """Those that are only hidden here, in something that the file no longer has as it was."""
+        changed = [each for each in self._ours if each.hidden and not self._is_in_file(each)]
+        if not self._in_doubt:
+            changed = [each for each in changed if self._count(each.key)]
+        hidden = {word for each in changed for words in each.hidden for word in words_in(words)}
+        return hidden and hidden - {word for each in self._ours for word in words_in(each.open)}
+
+    def _must_conceal(self, piece: Piece, unmarked: set[str]) -> bool:
         if not piece.open.strip():
             return False
-        if self._terms.gives_away(piece.open):
+        said = " ".join(piece.around)
+        if self._terms.gives_away(said) or (unmarked and not unmarked.isdisjoint(words_in(said))):
             return True
         old = self._was.get(piece)
         if old not in self._dropped or old is None or not old.open.strip():

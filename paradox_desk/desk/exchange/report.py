@@ -67,13 +67,13 @@ class Report:
         taken = [each for each in self.outcomes if each.ticked]
         counts = Counter(each.status for each in taken)
         order = sorted(Status, key=lambda status: status is not Status.NEW)
-        parts = [f"{counts[status]:,} {status}" for status in order if counts[status]]
+        parts = [f"{counts[status]} {status}" for status in order if counts[status]]
         if left_out := len(self.outcomes) - len(taken):
-            parts.append(f"{left_out:,} left out")
+            parts.append(f"{left_out} left out")
         said = counted(len(self.outcomes), "entry", "entries")
         said += f": {', '.join(parts)}." if parts else "."
         if secret := sum(each.held.entry.secret for each in taken):
-            said += f" {secret:,} for the Narrator only."
+            said += f" {secret} for the Narrator only."
         return said + (f" Also {' and '.join(self.extras)}." if self.extras else "")
 
     @property
@@ -163,7 +163,8 @@ def _merge_review(
         yield from entry_review(before, after, rulebook, {each.path for each in conflicts})
     if any(each.concealed for each in offer.merges):
         yield Detail("Words that the file adds come in concealed, until you reveal them.")
-    if before and all(m.lineage.is_earlier and not m.lineage.is_unchanged for m in offer.merges):
+    differing = [m.lineage for m in offer.merges if before and m.arrival.entry != before]
+    if any(each.is_earlier and not each.is_unchanged for each in differing):
         yield Detail("The file has an earlier version, which changes nothing.")
 
 

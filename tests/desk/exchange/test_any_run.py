@@ -189,6 +189,19 @@ class Run(RuleBasedStateMachine):
         if at_once:
             self.take(file, False, None)
 
+    @rule(pick=PICKS, secretly=st.booleans())
+    def change_a_fact_in_a_file(self, pick, secretly):
+        note, new = picked(sorted(self.files[0].iterdir()), pick), self.sentence()
+        _, old, text = note.read_text("utf-8").split("---\n")
+        self.rewritten_from[MARKER.search(new)[0]] = MARKER.search(old)[0]
+        write(note, f"---\nage: {new}\n{'secret: true' * secretly}\n---\n{text}")
+
+    @rule(file=PICKS)
+    def lose_the_stamps(self, file):
+        path = picked(self.files, file)
+        for each in path.rglob("*.md") if path.is_dir() else [path]:
+            write(each, re.sub(rb"\b[np]\w{10}/\d+/", b"", each.read_bytes()))
+
     @rule(file=PICKS, secret=st.sampled_from([False, None]), unticked=st.none() | PICKS)
     def take(self, file, secret, unticked):
         sources, choices = read_sources([picked(self.files[::-1], -file - 1)]), Choices(secret)

@@ -109,13 +109,16 @@ def test_what_the_first_release_imported_is_not_doubled_lost_or_revealed(
         imported("Both", "Typed here."),
         imported("Spy", "He is %%a spy%%. Tall."),
         imported("Hidden", "Boo.", secret=True),
+        imported("Inn", "Warm.\n\n## GM notes\nRats. Many."),
     ]
     files = ("Unchanged.", "We met at last.", "From the file.", "He is a mole. Tall.", "Boo!")
+    files += ("Warm.\n\n## GM notes\nRats. Many.",)
     names = (f"{narrator.entry(id).name}.md" for id in ids)
     take(desk, notes := vault(tmp_path / "vault", dict(zip(names, files, strict=True))))
     assert narrator.entry(ids[1]).text == "We met at last."
     assert narrator.entry(ids[2]).text == "Typed here.\n\n%%From the file.%%"
-    assert (narrator.count(), players.count()) == (5, 4)
+    assert (narrator.count(), players.count()) == (6, 5)
+    assert narrator.entry(ids[5]).text == "Warm.\n\n%%## GM notes\nRats. Many.%%"
     assert players.entry(ids[3]).text.split() == ["He", "is", ".", "Tall."]
     take(desk, write(notes / "Same.md", "Rewritten."))
     assert narrator.entry(ids[0]).text == "Rewritten."
