@@ -171,7 +171,7 @@ class Desk:
 
     def showing_progress(self) -> AbstractContextManager[None]:
         """For making an edit that may reach many entries. Storing one shows progress by itself."""
-        return self.campaign.pulsing(self._pulse)
+        return self.campaign.pulsing(self._pulse, often=self.progress is not None)
 
     def _pulse(self) -> None:
         if self.progress and (reached := self.campaign.progress):

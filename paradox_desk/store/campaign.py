@@ -119,9 +119,11 @@ class Campaign:
             self._rulebook = self._stored_rulebook()
         return applied
 
-    def pulsing(self, pulse: Callable[[], None]) -> AbstractContextManager[None]:
+    def pulsing(
+        self, pulse: Callable[[], None], *, often: bool = False
+    ) -> AbstractContextManager[None]:
         """Call `pulse` now and then while an edit is being stored. If it raises, nothing is."""
-        return self._rows.pulsing(pulse)
+        return self._rows.pulsing(pulse, often=often)
 
     @property
     def progress(self) -> tuple[str, int, int] | None:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 Query: TypeAlias = "Select[*tuple[Any, ...]]"
 AMONG: BindParameter[Any] = bindparam("among", expanding=True)
 """Stands for many values, in a query for `Database.among`."""
-_BATCH, _STEP = 200, 25
+_BATCH, _STEP, _SHORT_STEP = 200, 100, 25
 _PULSE_SECONDS = 0.015
 _SHARES_CONNECTIONS = 3
 """The level of `threadsafety` at which two threads may use one connection."""
@@ -49,7 +49,7 @@ class Database:
         self.session = Session(self._connection, autoflush=False)
         self.is_writing = False
         self._pulse: Callable[[], None] | None = None
-        self._pulse_due = 0.0
+        self._pulse_due, self._step = 0.0, _STEP
         self.progress: tuple[str, int, int] | None = None
         """What long work is doing, how much of it is done, and of how much."""
 
@@ -77,26 +77,27 @@ class Database:
             self.driver.rollback()
 
     @contextmanager
-    def pulsing(self, pulse: Callable[[], None]) -> Iterator[None]:
+    def pulsing(self, pulse: Callable[[], None], *, often: bool = False) -> Iterator[None]:
         """Call `pulse` now and then, during a transaction or once there is `progress` to show.
 
         It comes between statements, since SQLite's own handler runs where nothing may read. If a
-        pulse is already in force, that one stays.
+        pulse is already in force, that one stays. To pulse `often` slows the work by a third.
         """
         if self._pulse:
             yield
             return
         self._pulse, self._pulse_due = pulse, 0.0
+        self._step = _SHORT_STEP if often else _STEP
         try:
             yield
         finally:
-            self._pulse = self.progress = None
+            self._pulse, self.progress, self._step = None, None, _STEP
 
     def steps(self, items: Collection[T], doing: str) -> Iterator[list[T]]:
         """In batches that are each over in a moment. Many items count as `progress`."""
-        for number, batch in enumerate(batches(items, _STEP)):
+        for number, batch in enumerate(batches(items, self._step)):
             if self._pulse and len(items) > _BATCH:
-                self.progress = doing, number * _STEP, len(items)
+                self.progress = doing, number * self._step, len(items)
             self._pulse_if_due()
             yield batch
 
