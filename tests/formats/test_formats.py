@@ -1,10 +1,11 @@
-"""Files from the first release of each format, which every later release must open."""
+"""Files in each version of each format, which every later release must open."""
 
 import json
 import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
+from hashlib import sha256
 
 import pytest
 
@@ -21,29 +22,66 @@ from paradox_desk.rules.paradigm.events import HealthChanged
 from paradox_desk.rules.paradox.outcome import PayInstead
 from paradox_desk.rules.rule import Origin
 from paradox_desk.store.campaign import Campaign
+from paradox_desk.store.file import schema
 from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.reader import NO_LIMIT, Audience
 from paradox_desk.store.records.classes import local_classes, record_classes
 from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Relationship
 from paradox_desk.store.records.pictures import Picture
-from tests.formats.write import CAMPAIGN, EVENTS, EXCHANGE, HERE, RULEBOOK
+from paradox_desk.store.rows import Rows
+from paradox_desk.text import placed_pictures
+from tests.formats.write import (
+    CAMPAIGN,
+    EVENTS,
+    EXCHANGE,
+    HERE,
+    LATEST_CAMPAIGN,
+    LATEST_EXCHANGE,
+    RULEBOOK,
+)
+
+CAMPAIGNS = [CAMPAIGN, LATEST_CAMPAIGN]
+EXCHANGES = [EXCHANGE, LATEST_EXCHANGE]
 
 
-@pytest.fixture
-def campaign(tmp_path):
-    with Campaign(shutil.copy(HERE / CAMPAIGN, tmp_path / CAMPAIGN), writing=True) as opened:
-        yield opened
+@pytest.fixture(params=CAMPAIGNS)
+def campaign(request, tmp_path):
+    with Campaign(shutil.copy(HERE / request.param, tmp_path / "Old.pdesk"), writing=True) as old:
+        yield old
 
 
-@pytest.fixture(params=[CAMPAIGN, EXCHANGE])
-def opened(request, campaign, desk):
-    if request.param == CAMPAIGN:
-        return Desk(campaign)
-    carry_out(desk, plan_import(desk, read_sources([HERE / EXCHANGE]), Choices()))
-    return desk
+@pytest.fixture(params=CAMPAIGNS + EXCHANGES)
+def opened(request, tmp_path, desk):
+    if request.param in EXCHANGES:
+        carry_out(desk, plan_import(desk, read_sources([HERE / request.param]), Choices()))
+        yield desk
+        return
+    with Campaign(shutil.copy(HERE / request.param, tmp_path / "Old.pdesk"), writing=True) as old:
+        yield Desk(old)
 
 
+latest = pytest.mark.parametrize("opened", [LATEST_CAMPAIGN, LATEST_EXCHANGE], indirect=True)
+
+
+@latest
+def test_pictures_keep_their_places_and_their_secrecy(opened):
+    reader, players = opened.current(), opened.campaign.read(Audience.PLAYERS)
+    chart, plan = (each.id for each in placed_pictures(reader.entry("place").text))
+    assert players.entry("place").text == f"![Chart|300](picture:{chart})"
+    assert [sha256(reader.get(Picture, id).data).hexdigest() for id in (chart, plan)] == [
+        chart,
+        plan,
+    ]
+    assert (players.get(Picture, chart).width, players.get(Picture, plan)) == (40, None)
+
+
+def test_the_latest_campaign_needs_no_migration(tmp_path):
+    with Rows(shutil.copy(HERE / LATEST_CAMPAIGN, tmp_path / LATEST_CAMPAIGN)) as rows:
+        assert not schema.is_outdated(rows), "See tests/formats/write.py."
+
+
+@latest
 def test_every_kind_of_record_and_event_is_in_the_fixtures(opened):
     reader = opened.current()
     held = {kind for kind, _ in reader.inventory.record_keys()}

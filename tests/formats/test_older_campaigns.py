@@ -22,6 +22,7 @@ from paradox_desk.store.home import folder_for
 from paradox_desk.store.reader import NO_LIMIT, Audience
 from paradox_desk.store.records.entries import Kind, TableRules
 from paradox_desk.store.records.fields import strings_in
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.rows import Rows
 from tests.formats.write import HERE
 
@@ -42,6 +43,7 @@ def assert_whole(campaign, name="Gómez Ação"):
     assert [each.name for each in reader.search("karbon")] == [name]
     assert [each.id for each in reader.linking_to("place")] == ["agent"]
     assert len(campaign.history(Audience.NARRATOR).moments("agent")) >= 1
+    assert reader.get(Picture, reader.entry("agent").picture).data.startswith(b"\x89PNG")
     assert campaign.read(Audience.PLAYERS).search("karbon") == []
 
 
@@ -52,7 +54,7 @@ def test_it_is_updated_once_and_its_backup_restores_as_it_was(old, tmp_path):
     [backup] = copies.backups_of(old)
     assert (is_outdated(old), is_outdated(backup)) == (False, True)
     assert contents(backup).kinds[Kind.CHARACTER] == 2
-    copies.copy(backup, tmp_path / "Restored.pdesk")
+    assert copies.restore(backup, tmp_path / "Restored.pdesk", old) == 0
     with Campaign(tmp_path / "Restored.pdesk", writing=True) as restored:
         rename(Desk(restored), "agent", "Ada")
         assert_whole(restored, "Ada")

@@ -1,4 +1,4 @@
-"""Writes a fixture of each file format: `python -m tests.formats.write`.
+"""Writes a fixture of each unreleased file format: `python -m tests.formats.write`.
 
 Later releases must open these, so once a format is released its files are never written again.
 """
@@ -8,10 +8,13 @@ from dataclasses import fields, is_dataclass, replace
 from datetime import UTC, datetime
 from enum import Enum
 from fractions import Fraction
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import UnionType
 from typing import get_args, get_origin, get_type_hints
+
+from PIL import Image
 
 from paradox_desk.assets import RESOURCES
 from paradox_desk.desk.desk import Desk
@@ -19,7 +22,6 @@ from paradox_desk.desk.exchange.exporting import Format, export, select
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.desk.rulebook.toml_file import write_rulebook
 from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.paradigm.actor import Actor, ActorState
 from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach
@@ -36,11 +38,14 @@ from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import entries as r
-from paradox_desk.store.records.classes import event_classes, record_classes
+from paradox_desk.store.records.classes import event_classes, local_classes, record_classes
+from paradox_desk.store.records.origins import Sitting
 from paradox_desk.store.records.pictures import Picture
 
 HERE = Path(__file__).parent
 CAMPAIGN, EXCHANGE, RULEBOOK = "campaign-1.pdesk", "exchange-1.json", "rulebook-1.toml"
+"""As the first release wrote them. The rulebook's format has not changed since."""
+LATEST_CAMPAIGN, LATEST_EXCHANGE = "campaign-2.pdesk", "exchange-2.json"
 EVENTS = [kind for kind in event_classes() if kind is not Rolled]  # That one is only a base.
 
 
@@ -63,6 +68,11 @@ def filled(kind, name=""):
 
 def clock():
     return datetime(2030, 1, 2, 20, 30, tzinfo=UTC)
+
+
+def drawn(colour):
+    Image.new("RGB", (40, 30), colour).save(file := BytesIO(), "PNG")
+    return Picture.of(file.getvalue())
 
 
 def records():
@@ -99,7 +109,9 @@ def records():
     yield r.Approval(id="fx", fx=doll.mechanics())
     yield r.Entry(id="scene", kind=r.Kind.SCENE, name="Ambush")
     yield r.SceneBuild(id="scene", agenda="Get out alive", cast=(r.Mention("agent"),), place=2)
-    yield r.Entry(id="place", kind=r.Kind.PLACE, name="The Docks")
+    yield from (chart := drawn("blue"), plan := drawn("red"))
+    text = f"![Chart|300](picture:{chart.id}) %%![](picture:{plan.id})%%"
+    yield r.Entry(id="place", kind=r.Kind.PLACE, name="The Docks", text=text)
     yield r.Entry(id="faction", kind=r.Kind.FACTION, name="Section Nine")
     yield r.Entry(id="item", kind=r.Kind.ITEM, name="Assay Kit")
     yield r.Entry(id="note", kind=r.Kind.NOTE, name="Old Plan", trashed=True)
@@ -120,20 +132,19 @@ def play(desk):
     seating.start_planned(tabletop, "scene")
     tabletop.make(TakeStep("agent", "step.brute_force", moment="The door gives"))
     tabletop.make(RollDice(), real_dice=(2, 8, 10))
-    held = {kind for kind, _ in desk.current().inventory.record_keys()}
-    for kind in (each for each in record_classes() if each not in held):
+    held = {kind for kind, _ in desk.current().inventory.record_keys()} | {Sitting}
+    for kind in (each for each in (*record_classes(), *local_classes()) if each not in held):
         id = getattr(kind, "id", "agent")
         desk.apply(Edit("Other Record", creating(replace(filled(kind), id=id))))
 
 
 def write(folder):
-    for name in (CAMPAIGN, EXCHANGE, RULEBOOK):
+    for name in (LATEST_CAMPAIGN, LATEST_EXCHANGE):
         (folder / name).unlink(missing_ok=True)
-    create(folder / CAMPAIGN, list(records()), clock)
-    with Campaign(folder / CAMPAIGN, writing=True, clock=clock) as campaign:
-        play(desk := Desk(campaign))
-        export(select(campaign, Audience.NARRATOR), folder / EXCHANGE, Format.JSON)
-        write_rulebook(desk.rulebook, folder / RULEBOOK)
+    create(folder / LATEST_CAMPAIGN, list(records()), clock)
+    with Campaign(folder / LATEST_CAMPAIGN, writing=True, clock=clock) as campaign:
+        play(Desk(campaign))
+        export(select(campaign, Audience.NARRATOR), folder / LATEST_EXCHANGE, Format.JSON)
 
 
 if __name__ == "__main__":
