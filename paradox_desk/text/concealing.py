@@ -34,10 +34,10 @@ def concealed(words: str) -> str:
 def conceal(text: str, *spans: Span) -> str:
     """The text with these spans secret too. A link is concealed whole, and no word is lost."""
     hidden = secret_spans(text)
-    wanted = with_whole_links(text, hidden, [span for span in spans if span[0] < span[1]])
-    pieces = list(_public_parts(text, wanted, hidden))
-    if not pieces:
+    wanted = list(_public_parts(text, spans, hidden))
+    if not wanted:
         return text
+    pieces = list(_public_parts(text, with_whole_links(text, hidden, wanted), hidden))
     safe = []
     for opens, closes in _MARKS:
         marks = [

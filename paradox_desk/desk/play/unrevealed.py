@@ -9,7 +9,14 @@ from paradox_desk.rules.events import FactChange, FactChanged
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Relationship
-from paradox_desk.text import passages_in, plain_words, readable, with_passage_revealed
+from paradox_desk.text import (
+    passages_in,
+    pictures_in,
+    plain_words,
+    readable,
+    unveiled,
+    with_passage_revealed,
+)
 
 
 @dataclass(frozen=True)
@@ -54,9 +61,12 @@ def _secrets_of(reader: Reader, entry: Entry) -> Iterator[tuple[str, Change]]:
             Change(build, replace(build, secret=False)),
         )
     for place, passage in enumerate(passages_in(entry.text)):
-        if passage.stray is None:
+        typed = entry.text[slice(*passage.span)]
+        # What a plug-in of Obsidian's keeps in a comment has no words, and is no secret to tell.
+        words = plain_words(typed) and plain_words(unveiled(typed))
+        if passage.stray is None and (words or pictures_in(typed)):
             revealed = replace(entry, text=with_passage_revealed(entry.text, place))
-            yield plain_words(entry.text[slice(*passage.span)]), Change(entry, revealed)
+            yield words or "A picture", Change(entry, revealed)
     for part, lead in (
         ("facts", ""),
         ("tags", "Tagged "),

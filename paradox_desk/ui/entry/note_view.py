@@ -71,6 +71,7 @@ class NoteView(QTextBrowser):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.document().setDefaultStyleSheet(style_sheet())
         self.document().setIndentWidth(22)
+        self.document().setDocumentMargin(1)
         self.document().documentLayout().documentSizeChanged.connect(self._laid_out)
         self.anchorClicked.connect(self._clicked)
         self.highlighted.connect(self._pointed_at)
