@@ -150,6 +150,8 @@ class _Plan:
             # A link shows the new name if it showed the old one, and otherwise keeps its words.
             shown = _title(target) if link.key == link_key(_plain(before)) else link.shown
             keeps_label = link.label or "/" in link.target
+            if link.label == _title(before):
+                shown, keeps_label = _title(target), False
             written = retargeted(text, link, name, link.label if keeps_label else shown)
         # A link that was hidden by what it led to must now be hidden by its own marks.
         if by_secret_name or (target is None and self._was_secret(before)):
