@@ -75,23 +75,27 @@ class Episode:
         self._window = open_window(campaign)
         self._window.resize(*self._random.choice((*[(1280, 700)] * 4, (900, 600))))
         gc.freeze()
-        self._arm()
+        self._timers = [self._ticking()]
 
-    def _arm(self):
-        cage.Timer.singleShot(0, self._turn)
+    def _ticking(self):
+        timer = cage.Timer()
+        timer.timeout.connect(self._turn)
+        timer.start(0)
+        return timer
 
     def _turn(self):
-        self._arm()
         level = QThread.currentThread().loopLevel()
         if level in self._levels:
             self._cancel_progress()
             return
         self._levels.append(level)
+        self._timers.append(self._ticking())  # No timer fires again while its slot is running.
         try:
             self._act()
         except BaseException as error:
             self._end("".join(traceback.format_exception(error)))
         self._levels.pop()
+        delete(self._timers.pop())
 
     def _act(self):
         faulthandler.dump_traceback_later(self._patience, exit=True, file=self._faults)
@@ -166,7 +170,7 @@ class Episode:
         if kind == QtMsgType.QtFatalMsg:
             print(message, file=self._faults, flush=True)
         elif kind != QtMsgType.QtDebugMsg and not _is_about_the_machine(message, context):
-            where = "".join(traceback.format_stack(limit=8)[:-1])
+            where = "".join(traceback.format_stack(limit=5)[:-1])
             log_error(RuntimeWarning(f"from\n{where}Qt said: {message}"))
 
     def _finish(self):

@@ -70,13 +70,13 @@ class Runner:
         folder = Path(mkdtemp(dir=self._folder))
         arguments = plan, self._folder / "prepared", folder, self._patience
         status = self._call("play", *arguments, first=first)
-        steps, fault, result = (
+        steps, fault, result, logged = (
             (folder / name).read_text("utf-8", "replace") if (folder / name).exists() else ""
-            for name in ("steps.txt", "fault.txt", "result.json")
+            for name in ("steps.txt", "fault.txt", "result.json", "home/errors.log")
         )
         if not result:
             how = "hung" if fault.startswith("Timeout") else f"crashed, with status {status}"
-            fault = f"{fault}\nThe process {how}."
+            fault = f"{logged}\n{fault}\nThe process {how}."
         shutil.rmtree(folder, ignore_errors=True)
         return Outcome(plan, steps.splitlines(), fault, json.loads(result or "{}"))
 
