@@ -8,6 +8,7 @@ from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import CAMPAIGN, Entry, Mention, SceneBuild
 from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.dice.ways import Ways
+from paradox_desk.ui.entry.note_view import NoteView
 from paradox_desk.ui.table.cast_card import CastCard
 from paradox_desk.ui.table.path_chart import PathChart
 from paradox_desk.ui.table.ritual_charts import Timeline
@@ -268,7 +269,8 @@ def test_an_arrow_key_opens_a_list_of_orders_and_carries_out_none(player):
 def test_a_planned_scene_is_set_at_the_table_with_the_clues_of_its_places(player):
     player.open("Last Call at the Heron")
     player.click("Start on the Table")
-    assert player.sees("A courier lies dead on the steps of The Glass Heron", player.view)
+    setting = player.view.findChild(NoteView).toPlainText()
+    assert "A courier lies dead on the steps of The Glass Heron" in setting
     assert player.all(object, "Reveal: A boat waits under the stage")
     player.click("Open Its Notes")
     assert player.field("Name").text() == "Last Call at the Heron"
