@@ -1,6 +1,7 @@
 """The runs of words within a block, each with where it was typed."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -26,11 +27,11 @@ class Inlines:
         self._masked = masked
         self._secrets = [each.span for each in passages]
         self.place, self.limit = 0, len(masked.text)
-        self._looks: list[Look] = []
+        self._looks: Counter[Look] = Counter()
         self._link: Link | WebLink | None = None
 
     def read(self, source: str) -> Runs:
-        self._looks, self._link = [], None
+        self._looks, self._link = Counter(), None
         runs: list[Run] = []
         for kind, typed, shown in _pieces(source):
             if kind == "text":
@@ -99,13 +100,11 @@ class Inlines:
                 yield from pairwise(sorted({start, self.place, *inside}))
 
     def _switch(self, switch: Switch) -> None:
-        if switch.on:
-            self._looks.append(switch.look)
-        elif switch.look in self._looks:
-            self._looks.remove(switch.look)
+        self._looks[switch.look] += 1 if switch.on else -1
+        self._looks = +self._looks
 
     def _run(self, words: str, span: Span, look: Look = Look.PLAIN) -> Run:
-        for each in set(self._looks):
+        for each in self._looks:
             look |= each
         return Run(words, span, look, self.secret_at(span[0]), self._link)
 
