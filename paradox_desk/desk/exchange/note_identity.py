@@ -136,6 +136,11 @@ class Identifier:
                 if found.sighting and found.sighting.source != note.arrival.source:
                     # Only a part of the same folder was chosen, so its path from there differs.
                     note.arrival.entry = replace(note.arrival.entry, folder=found.folder)
+            lost = self._reader.many(Entry, (each.id for each in self._free(known[key])))
+            if any(each.secret or each.trashed for each in lost.values()):
+                # Any row that is not known again may be that one, rewritten.
+                for arrival in (each.arrival for each in notes[key] if not each.arrival.id):
+                    arrival.entry = replace(arrival.entry, secret=True)
         self._forget_the_matched()
 
     def _imported_before_origins(self) -> None:

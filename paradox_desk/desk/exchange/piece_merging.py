@@ -10,15 +10,16 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rapidfuzz import fuzz, process
-from rapidfuzz.distance import Indel, Postfix, Prefix
+from rapidfuzz.distance import Indel, Levenshtein
 
 from paradox_desk.desk.exchange.fingerprints import Fingerprint
-from paradox_desk.desk.exchange.pieces import Piece, joined, sentences, words_in
-from paradox_desk.text import HIDDEN, links_in, replace_pictures, unveiled
+from paradox_desk.desk.exchange.pieces import Piece, sentences, words_in
+from paradox_desk.desk.exchange.restoring_secrets import with_secrets
+from paradox_desk.text import links_in, replace_pictures, unveiled
 
 _ALIKE = 55
 """In per cent: from here on, one piece is taken for a rewording of another."""
-_MOST_COMPARED = 250_000
+_MOST_COMPARED, _MOST_ALIGNED = 250_000, 10**8
 _SMALL_CORRECTION, _SMALL_ADDITION = 2, 3
 """In words: how far a public sentence can be changed, or grow, and not count as a new one."""
 
@@ -131,7 +132,9 @@ class PieceMerge:
 
     def _aligned(self) -> Iterator[_Stretch]:
         stretch = _Stretch()
-        for step in Indel.opcodes([*self._keys.values()], [each.key for each in self._theirs]):
+        # Indel lines up more, but takes memory for each pair of pieces.
+        aligner = Indel if len(self._ours) * len(self._theirs) <= _MOST_ALIGNED else Levenshtein
+        for step in aligner.opcodes([*self._keys.values()], [each.key for each in self._theirs]):
             ours = self._ours[step.src_start : step.src_end]
             theirs = self._theirs[step.dest_start : step.dest_end]
             if step.tag != "equal":
@@ -291,42 +294,14 @@ class PieceMerge:
         if piece in self._concealing:
             return [replace(piece, secret=True)]
         old = self._was.get(piece)
-        return self._with_secrets(old, piece) if old and self._keeps_secrets(old) else [piece]
+        if old and self._keeps_secrets(old):
+            return with_secrets(old, piece, self._terms.shown)
+        return [piece]
 
     def _remains(self, piece: Piece) -> list[Piece]:
         if not self._keeps_secrets(piece):
             return []
-        return self._with_secrets(piece, replace(piece, text="", spans=()))
-
-    def _with_secrets(self, old: Piece, new: Piece) -> list[Piece]:
-        """The file's words, with the passages and links that it never had back in their places."""
-        text, last = new.text, list[Piece]()
-        for link in (old.open[slice(*each.span)] for each in links_in(old.open)):
-            if self._terms.shown(link) != HIDDEN:
-                continue
-            if HIDDEN in text and not new.spans:
-                text = text.replace(HIDDEN, link, 1)
-            else:
-                last.append(Piece(link, gap=" ", secret=True))
-        was = old.open.rstrip()
-        head = Prefix.similarity(was, text)
-        tail = Postfix.similarity(was[head:], text[head:])
-        parts, done, place, space = list[Piece](), 0, 0, ""
-        for passage, before, after in zip(old.passages, old.around, old.around[1:], strict=False):
-            place += len(before)
-            at = place if place <= head else place + len(text) - len(was)
-            kept = Piece(passage, ((0, len(passage)),))
-            if place >= len(was) or new.spans or head < place < len(was) - tail:
-                last.append(replace(kept, gap=" "))
-            else:
-                gap = " " if before.endswith(" ") and text[at - 1 : at].strip() else ""
-                parts += [Piece(text[done:at], gap=space), replace(kept, gap=gap)]
-                done, space = at, " " if after.startswith(" ") and text[at:][:1].strip() else ""
-        parts = [*parts, Piece(text[done:], new.spans, space), *last]
-        first, *rest = [each for each in parts if each.text] or [new]
-        if new.item:
-            return [replace(new, text=joined([replace(first, gap=""), *rest]))]
-        return [replace(first, gap=new.gap), *rest] if first.text else []
+        return with_secrets(piece, replace(piece, text="", spans=()), self._terms.shown)
 
 
 def _opened(pieces: list[Piece], gap: str) -> list[Piece]:

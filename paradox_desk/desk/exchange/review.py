@@ -30,6 +30,13 @@ class Sides:
     left: str
     right: str
 
+    def differences(self) -> Iterator[str]:
+        """Of each side, only the sentences that the other lacks."""
+        left, right = sentences(self.left), sentences(self.right)
+        for own, other in ((left, right), (right, left)):
+            shared = {each.key for each in other}
+            yield "\n".join(each.text for each in own if each.key not in shared)
+
 
 @dataclass(frozen=True)
 class Detail:
@@ -38,14 +45,10 @@ class Detail:
     sides: Sides | None = None
 
     def lines(self) -> Iterator[str]:
-        """As plain text, in which each side has only the sentences that the other lacks."""
         yield self.text
         if self.sides:
-            sides = [sentences(each) for each in (self.sides.left, self.sides.right)]
-            for heading, own, other in zip(self.sides.headings, sides, sides[::-1], strict=True):
-                shared = {each.key for each in other}
-                if words := " ".join(each.text for each in own if each.key not in shared):
-                    yield f"  {heading}: {_quoted(words)}"
+            for heading, words in zip(self.sides.headings, self.sides.differences(), strict=True):
+                yield from [f"  {heading}: {_quoted(words)}"] if words else []
 
 
 def price_of(held: Dossier, rulebook: Rulebook) -> int | None:

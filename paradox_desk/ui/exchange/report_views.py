@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from html import escape
+from textwrap import shorten
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -145,8 +146,10 @@ def _detail(detail: Detail) -> str:
 
 
 def _side_by_side(sides: Sides) -> str:
-    texts = (replace_pictures(each, lambda _: "(picture)") for each in (sides.left, sides.right))
-    changes = list(word_changes(*texts))
+    texts = [sides.left, sides.right]
+    if max(map(len, texts)) > _MOST_CHARACTERS:
+        texts = [shorten(each, _MOST_CHARACTERS) for each in sides.differences()]
+    changes = list(word_changes(*(replace_pictures(each, lambda _: "(picture)") for each in texts)))
     box, muted = f"border: 1px solid {colour('line').name()}", colour("muted").name()
     heads = "".join(
         f'<td width="50%" style="{box}; color: {muted}; font-weight: 700">{each}</td>'

@@ -37,7 +37,8 @@ MARKER = re.compile(r"mk\d{4}")
 SENTENCE = re.compile(r"(?:The |A )?mk\d{4}(?: [a-z\d]+)*\.")
 PICKS = st.integers(0, 59)
 GAPS = st.sampled_from([" ", "\n\n", "\n- "])
-HOWS = st.sampled_from(["add", "comment", "reword", "rewrite", "cut", "move", "carry", "unmark"])
+CHANGES = st.sampled_from(["reword", "rewrite", "carry", "move", "cut"])
+HOWS = CHANGES | st.sampled_from(["add", "comment", "unmark"])
 
 
 def markers(value):
@@ -189,6 +190,21 @@ class Run(RuleBasedStateMachine):
         if at_once:
             self.take(file, False, None)
 
+    @rule(file=PICKS, pick=PICKS, how=CHANGES, gap=GAPS)
+    def conceal_here_what_a_file_then_changes(self, file, pick, how, gap):
+        with texts_of(picked(self.files, file)) as texts:
+            marker = picked(sorted(markers(texts) & self.public()), pick)
+            for entry in entries(self.desk) if marker else ():
+                spans = (each.span() for each in re.finditer(marker, entry.text))
+                self.revise(entry, text=conceal(entry.text, *spans))
+            self.concealed |= {marker} - self.public()
+            for one, text in enumerate(texts):
+                held = [MARKER.search(each)[0] for each in SENTENCE.findall(text)]
+                if marker in held:
+                    self.change(texts, how, one, held.index(marker), gap)
+                    break
+        self.take(file, False, None)
+
     @rule(pick=PICKS, secretly=st.booleans())
     def change_a_fact_in_a_file(self, pick, secretly):
         note, new = picked(sorted(self.files[0].iterdir()), pick), self.sentence()
@@ -204,7 +220,7 @@ class Run(RuleBasedStateMachine):
 
     @rule(file=PICKS, secret=st.sampled_from([False, None]), unticked=st.none() | PICKS)
     def take(self, file, secret, unticked):
-        sources, choices = read_sources([picked(self.files[::-1], -file - 1)]), Choices(secret)
+        sources, choices = read_sources([picked(self.files, file)]), Choices(secret)
         before, trash = records(self.desk), self.desk.current().trash()
         public = self.public()
         plan = plan_import(self.desk, sources, choices)
@@ -264,7 +280,7 @@ def test_no_secret_gets_out_and_no_typed_word_is_lost(empty_template, tmp_path):
         return Run(empty_template, tmp_path / str(next(numbers)))
 
     limits = settings(
-        max_examples=int(os.environ.get("MERGE_RUNS", "6")),
+        max_examples=int(os.environ.get("MERGE_RUNS", "8")),
         stateful_step_count=20,
         deadline=None,
         database=None,

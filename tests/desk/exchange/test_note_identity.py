@@ -88,6 +88,13 @@ def test_sorted_namesakes_keep_their_own_words_and_secrets(desk, narrator, playe
     assert (texts(players), narrator.count()) == (["Likes cats", "Snores on duty"], 3)
 
 
+def test_a_row_that_may_be_a_secret_one_rewritten_is_secret(desk, narrator, players, tmp_path):
+    take(desk, rows := write(tmp_path / "cast.csv", "name,text\nGuard,Sleeps\nGuard,Is the mole"))
+    set_secret(desk, [narrator.search("mole")[0].id], True)
+    take(desk, write(rows, "name,text\nGuard,Works for them\nGuard,Naps a lot"))
+    assert (texts(players), narrator.count()) == (["Sleeps"], 4)
+
+
 def test_hundreds_of_namesakes_are_known_again_when_sorted_and_changed(desk, narrator, tmp_path):
     for rank in ("private", "corporal"):
         lines = sorted((f"Guard,Post {n},{rank}" for n in range(200)), reverse=rank == "private")
