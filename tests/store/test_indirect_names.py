@@ -13,6 +13,7 @@ PATHS = [
     "![[/a/b/c/Villain]]",
     "[him](Vault/Old%20Notes/Villain.md)",
     "[[Vault/The Count]]",
+    r"[[C:\Vault\Secrets\Villain]]",
 ]
 
 

@@ -68,9 +68,9 @@ def endings(key: str) -> list[str]:
     The first that any entry claims is the one meant, since a vault's paths seldom begin where the
     campaign's do.
     """
-    if "/" not in key:
+    if "/" not in key and "\\" not in key:
         return [key]
-    parts = key.split("/")[-_MOST_FOLDERS:]
+    parts = key.replace("\\", "/").split("/")[-_MOST_FOLDERS:]
     rests = ("/".join(parts[start:]).strip() for start in range(len(parts)))
     return list(dict.fromkeys([key, *filter(None, rests)]))
 
