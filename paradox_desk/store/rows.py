@@ -1,11 +1,11 @@
 """Loads and stores records' rows. Indexes and audiences are other modules' work."""
 
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 from sqlmodel import bindparam, col, delete, insert, select, update
 
@@ -43,7 +43,7 @@ class Rows(Database):
 
     def __init__(self, path: Path, driver: sqlite3.Connection | None = None) -> None:
         super().__init__(path, driver)
-        self._recent: dict[Key, Any] = {}
+        self._recent: dict[object, Any] = {}
         self._version = None
 
     @contextmanager
@@ -121,7 +121,14 @@ class Rows(Database):
             if issubclass(kind, Build):
                 self._recent.pop((Build, id), None)
 
-    def _still_true(self) -> dict[Key, Any]:
+    def kept(self, kind: Callable[[Self], T], *, afresh: bool) -> T:
+        """One that is remembered, as a record is, until it is wanted `afresh`."""
+        recent = self._still_true()
+        if afresh or kind not in recent:
+            recent[kind] = kind(self)
+        return cast("T", recent[kind])
+
+    def _still_true(self) -> dict[object, Any]:
         """What is remembered, unless anyone else has written to the file."""
         version = self.pragma("data_version")
         if version != self._version or len(self._recent) > _REMEMBERED:

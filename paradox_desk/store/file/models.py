@@ -144,6 +144,14 @@ class WordsRow(SQLModel, table=True):
     packed: bytes
 
 
+class UnindexedRow(SQLModel, table=True):
+    """The entry, if any, whose text is in `words` but not in the search tables."""
+
+    __tablename__ = "unindexed"
+
+    number: int | None = Field(default=None, primary_key=True)
+
+
 class HistoryRow(SQLModel, table=True):
     """A record as it was before an edit."""
 

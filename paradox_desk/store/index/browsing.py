@@ -10,6 +10,7 @@ from paradox_desk.store.file.database import Query
 from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow, RecordRow, TagRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import NAMES, WORDS, FullText
+from paradox_desk.store.index.word_index import unindexed_with
 from paradox_desk.store.records.entries import Kind, SceneBuild, title_of
 from paradox_desk.store.rows import Rows
 
@@ -168,6 +169,10 @@ class Browser:
         found = self._matching(self._names, search.query(typed), only, limit)
         is_named = bool(found)
         if limit == NO_LIMIT or len(found) < limit:
+            for number in unindexed_with(
+                self._rows, typed, _SHORTEST_START, for_players=self._for_players
+            ):
+                found += self._list(self._only(only).filter_by(number=number))
             query = search.query(typed, _SHORTEST_START)
             found += self._matching(WORDS[self._for_players], query, only, limit)
         if not is_named and (limit == NO_LIMIT or len(found) < limit):

@@ -101,7 +101,8 @@ def reindex(rows: Rows, edited: set[str], renamed: set[str]) -> frozenset[str]:
         row for ids in rows.steps(affected, "Finding links") for row in rows.among(_STANDING, ids)
     ]
     standings.sort(key=lambda row: row.number)
-    resolve = Resolver(rows)
+    # Where links lead changes only when an entry is added, renamed or removed.
+    resolve = rows.kept(Resolver, afresh=bool(renamed))
     for batch in rows.steps(standings, "Indexing"):
         _index_text(rows, batch, resolve)
     return frozenset(each.id for each in standings)

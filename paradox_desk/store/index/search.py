@@ -37,6 +37,20 @@ def query(typed: str, shortest_start: int = 1) -> str:
     )
 
 
+def finds(typed: str, shortest_start: int, indexed_text: str) -> bool:
+    """Whether `query` would find this text, without the index."""
+
+    def is_there(word: str) -> bool:
+        parts = indexed(word).split()
+        start, gap, end = r"(?<![^\W_])", r"[\W_]+", r"(?![^\W_])" * (len(word) < shortest_start)
+        return parts[0] in indexed_text and bool(
+            re.search(start + gap.join(parts) + end, indexed_text)
+        )
+
+    words = words_of(typed)
+    return bool(words) and all(map(is_there, words))
+
+
 def forgiving_query(typed: str, known: Sequence[str]) -> str:
     """As `query`, but a word may also be one of the `known` words that it is a slip away from."""
     from rapidfuzz import process

@@ -8,6 +8,7 @@ from paradox_desk.store.rows import Rows
 
 def upgrade(_: Rows) -> None:
     op.drop_index("entry_standing")
+    op.create_table("unindexed", sa.Column("number", sa.Integer, primary_key=True))
     op.drop_table("link")
     op.create_table(
         "link",
