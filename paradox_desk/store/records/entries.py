@@ -5,7 +5,6 @@ Step or FX share the id of its entry.
 """
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from uuid import uuid4
 
 from paradox_desk.rules.paradigm.actor import Actor, ActorState
@@ -14,6 +13,7 @@ from paradox_desk.rules.paradox.agent import Agent, AgentState
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.default_rulebook import StoredRulebook
+from paradox_desk.store.records.kinds import Kind as Kind
 
 CAMPAIGN = "campaign"
 """The id of a record that the campaign has one of."""
@@ -21,21 +21,6 @@ CAMPAIGN = "campaign"
 
 def new_id() -> str:
     return str(uuid4())
-
-
-class Kind(StrEnum):
-    CHARACTER = "character"
-    PLACE = "place"
-    FACTION = "faction"
-    ITEM = "item"
-    SCENE = "scene"
-    NOTE = "note"
-    STEP = "step"
-    FX = "fx"
-
-    @property
-    def label(self) -> str:
-        return {"step": "Explicit Step", "fx": "FX"}.get(self, self.title())
 
 
 @dataclass(frozen=True)

@@ -10,20 +10,12 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
 from paradox_desk.store.index.browsing import ANY, Filter
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import OWNED_KINDS, WORLD_KINDS
 from paradox_desk.ui.outline.branch import PAGE, Branch, Folder, Row
 from paradox_desk.ui.theme import colour, font
 
 TRASH, FOUND, FOLDERS = "Trash", "Found", "Folders"
-GROUPS = {
-    "Characters": (Kind.CHARACTER,),
-    "Places": (Kind.PLACE,),
-    "Factions": (Kind.FACTION,),
-    "Items": (Kind.ITEM,),
-    "Scenes": (Kind.SCENE,),
-    "Notes": (Kind.NOTE,),
-    "Library": (Kind.STEP, Kind.FX),
-}
+GROUPS = {**{kind.about.plural: (kind,) for kind in WORLD_KINDS}, "Library": OWNED_KINDS}
 
 
 class OutlineTree(QTreeWidget):
