@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from PySide6.QtCore import QBuffer, QObject, QRegularExpression, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtUiTools import QUiLoader
-from PySide6.QtWidgets import QAbstractButton, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QVBoxLayout, QWidget
 
 from paradox_desk.assets import FORMS
 from paradox_desk.ui.theme import icon, scaled
@@ -115,6 +115,15 @@ class Form:
         if part is None:
             raise LookupError(f"The form has no {kind.__name__} named {name}.")
         return cast("T", part)
+
+    def add_action(self, menu: str, name: str, text: str, icon_name: str) -> QAction:
+        """One more at the end of a menu, as if the form had held it."""
+        action = QAction(icon(icon_name), text, self.root)
+        action.setObjectName(name)
+        action.setProperty("iconName", icon_name)
+        self(QMenu, menu).addAction(action)
+        self._inked.append(action)
+        return action
 
     def ink_icons(self) -> None:
         for part in self._inked:

@@ -12,17 +12,6 @@ HANDOUT = CardStyle("Handout", "note", "#525c6b")
 PARADOX_RULES = CardStyle("Paradox", "rules_page", AGENT.colour)
 PARADIGM_RULES = CardStyle("Paradigm: True Magic", "rules_page", ACTOR.colour)
 
-_COLOURS = {
-    Kind.CHARACTER: "#1d5fa8",
-    Kind.PLACE: "#3f7224",
-    Kind.FACTION: "#a32638",
-    Kind.ITEM: "#8a6108",
-    Kind.SCENE: "#0b6a8f",
-    Kind.NOTE: "#525c6b",
-    Kind.STEP: "#b4491b",
-    Kind.FX: "#a8327f",
-}
-
 
 def suit_of(kind: Kind) -> CardStyle:
-    return CardStyle(kind.label, kind.value, _COLOURS[kind])
+    return CardStyle(kind.label, kind.value, kind.about.card_colour)

@@ -12,6 +12,7 @@ from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.rules.rule import find, on_offer
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild, FXBuild, Kind, SceneBuild
+from paradox_desk.store.records.kinds import WORLD_KINDS
 from paradox_desk.text import link_key, links_in
 
 Keys = tuple[str, ...]
@@ -35,11 +36,7 @@ KINDS = {
     "simple-step": "Simple Steps",
     "fx": "FX",
     "ritual": "Rituals",
-    "place": "Places",
-    "faction": "Factions",
-    "item": "Items",
-    "scene": "Scenes",
-    "note": "Notes",
+    **{kind.value: kind.about.plural for kind in WORLD_KINDS if kind is not Kind.CHARACTER},
 }
 _FIRST_LISTED = 100
 _SHEETS = {"agent": AgentBuild.__name__, "actor": ActorBuild.__name__}

@@ -65,23 +65,8 @@ _ROLES = {
     Meaning.RELATIONSHIPS: "relationships",
     Meaning.PICTURE: "picture, image, img, portrait, cover, banner, bild, imagen, imagem",
 }
-_KINDS = {
-    Kind.CHARACTER: "character, npc, pc, person, people, cast, player character, agent, actor, "
-    "villain, nsc, charakter, charaktere, personen, personnage, pnj, personaje, personagem, "
-    "personagens, personaggio, personaggi, png, персонаж, персонажи, 人物",
-    Kind.PLACE: "place, location, city, cities, town, settlement, region, building, ort, orte, "
-    "lieu, lieux, lugar, lugares, local, locais, luogo, luoghi, место, места, 場所, 地点",
-    Kind.FACTION: "faction, organisation, organization, group, guild, fraktion, fraktionen, "
-    "facción, facciones, facção, facções, fazione, fazioni, фракция, фракции, 組織, 组织",
-    Kind.ITEM: "item, object, artifact, artefact, equipment, gegenstand, gegenstände, objet, "
-    "objeto, itens, oggetto, oggetti, предмет, предметы, 物品",
-    Kind.SCENE: "scene, encounter, szene, szenen, escena, cena, scena, сцена, сцены",
-    Kind.NOTE: "note, notiz, notizen, nota, заметка",
-    Kind.STEP: "step, explicit step",
-    Kind.FX: "fx",
-}
 _ROLE_OF = {each: role for role, words in _ROLES.items() for each in _words(words)}
-_KIND_OF = {each: kind for kind, words in _KINDS.items() for each in _words(words)}
+_KIND_OF = {each: kind for kind in Kind for each in _words(kind.about.words)}
 _YES = {
     *_words("yes, y, true, t, x, on, secret, ja, wahr, oui, vrai, sí, sim, vero, verdadero, да")
 }

@@ -10,6 +10,7 @@ from PySide6.QtGui import QMouseEvent, QTextCursor
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.links.relinking import way_to_link
 from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import WORLD_KINDS
 from paradox_desk.text import linkable, links_in
 from paradox_desk.ui.entry.suggestions import Suggestion, Suggestions, entries_named, suggesting
 from paradox_desk.ui.session import Session
@@ -18,7 +19,7 @@ from paradox_desk.ui.widgets.text_box import TextBox, qt_length
 
 _BEGUN = re.compile(r"\[\[((?:[^\[\]|#]|(?<= )#(?=\d)){0,80})$")
 _CLOSED = re.compile(r"[^\[\]|#]*(?:(\]\])|([|#][^\[\]]*\]\]))")
-_NEW_KINDS = (Kind.NOTE, Kind.CHARACTER, Kind.PLACE, Kind.FACTION, Kind.ITEM)
+_NEW_KINDS = (Kind.NOTE, *(kind for kind in WORLD_KINDS if kind not in (Kind.NOTE, Kind.SCENE)))
 
 
 class Linking(QObject):

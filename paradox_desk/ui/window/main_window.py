@@ -19,6 +19,7 @@ from shiboken6 import delete
 from paradox_desk import __version__
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import WORLD_KINDS
 from paradox_desk.ui.delay import soon
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.messages import tell
@@ -47,6 +48,10 @@ class MainWindow(QMainWindow):
         self.settings = Settings()
         apply_saved_look(self.settings)
         self.form = form = Form("main_window", self)
+        for kind in WORLD_KINDS:
+            adding = form.add_action("add_menu", f"add_{kind}", kind.about.menu, kind.value)
+            adding.setShortcut(kind.about.keys)
+            form.add_action("kind_menu", f"make_{kind}", kind.label, kind.value)
         self.workspace: Workspace | None = None
         self.audience = Audience.NARRATOR
         self._narrators_pages: list[Page] = []
