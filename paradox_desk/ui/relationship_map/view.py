@@ -21,6 +21,7 @@ from paradox_desk.store.index import search
 from paradox_desk.store.index.browsing import ANY, Filter, Listed
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.kinds import WORLD_KINDS
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.forms import Form
@@ -36,8 +37,8 @@ from paradox_desk.ui.widgets.choice import Choice, Item
 _KINDS = [
     Item((), "All kinds"),
     Item((Kind.CHARACTER, Kind.FACTION), "People and factions"),
-    Item((Kind.CHARACTER, Kind.FACTION, Kind.PLACE, Kind.ITEM), "No scenes or notes"),
-    *(Item((kind,), f"{kind.label}s") for kind in Kind if kind not in (Kind.STEP, Kind.FX)),
+    Item(tuple(k for k in WORLD_KINDS if k not in (Kind.SCENE, Kind.NOTE)), "No scenes or notes"),
+    *(Item((kind,), kind.about.plural) for kind in WORLD_KINDS),
 ]
 _PATIENCE_MILLISECONDS = 150
 """Work that is over sooner needs no progress bar."""
