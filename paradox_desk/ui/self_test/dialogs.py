@@ -15,6 +15,7 @@ from paradox_desk.desk.library.copying import put_in_library
 from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.sections import Section, section_of
 from paradox_desk.desk.sample import SAMPLE
+from paradox_desk.desk.secrecy.revealing import Revealing
 from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradox.step import Step, from_simple
@@ -66,6 +67,7 @@ class Opener:
             Rule | None: lambda: rule,
             proposals.Proposal: self._proposal,
             PrintSettings: PrintSettings,
+            Revealing: lambda: Revealing(session.reader, [self._listed("Director Halloran").id]),
             str: lambda: "Self-test",
             bool: lambda: True,
         }

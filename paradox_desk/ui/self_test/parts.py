@@ -5,21 +5,24 @@ import pkgutil
 import sys
 from collections.abc import Iterator
 from importlib import import_module
+from io import BytesIO
 from types import CodeType, ModuleType
 from typing import Any, cast
 from xml.etree import ElementTree
 
+from PIL import Image
 from PySide6 import QtWidgets
 from PySide6.QtGui import QFontDatabase, QImageReader
 from shiboken6 import delete
 
 from paradox_desk.assets import FORMS
+from paradox_desk.pictures.decoding import FORMATS, checked_size
 from paradox_desk.printing.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.ui.forms import Form
 
-# WebP is left out: PySide6 6.7 on Arm reads it only with a library that few systems have.
-_PICTURES = {"bmp", "gif", "jpeg", "png", "svg"}
+_PICTURES = {"png", "svg"}
+"""What Qt itself must read, for the window's own icons. Pillow reads a campaign's pictures."""
 
 
 def load_modules(package: ModuleType) -> int:
@@ -53,6 +56,9 @@ def require_fonts_and_pictures() -> None:
     fonts = {TEXT_FAMILY, TITLE_FAMILY} - set(QFontDatabase.families())
     if lacking := sorted(fonts | _PICTURES - readable):
         raise Refusal(f"Qt cannot load {', '.join(lacking)}.")
+    for form in FORMATS:
+        Image.new("RGB", (16, 16)).save(file := BytesIO(), form)
+        checked_size(file.getvalue(), f"A {form} picture")
 
 
 def _modules_of(package: ModuleType) -> Iterator[ModuleType]:
