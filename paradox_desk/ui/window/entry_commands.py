@@ -10,6 +10,7 @@ from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Listed
 from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import WORLD_KINDS
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.messages import offer
 from paradox_desk.ui.outline.folder_dialog import ask_to_move, ask_to_rename
@@ -20,7 +21,7 @@ from paradox_desk.ui.window.workspace import Workspace
 
 _ADDS: dict[str, Kind | Sheet] = {f"add_{what.name.lower()}": what for what in (*Sheet, *Kind)}
 _OPPONENTS = {f"add_opposing_{sheet.name.lower()}": sheet for sheet in Sheet}
-_KINDS = {f"make_{kind}": kind for kind in Kind if kind not in (Kind.STEP, Kind.FX)}
+_KINDS = {f"make_{kind}": kind for kind in WORLD_KINDS}
 _COMMANDS = (
     *("undo", "redo", "rename", "duplicate", "move", "reveal", "conceal"),
     *("edit_notes", "conceal_passage", "delete", "restore", "empty_trash"),
