@@ -113,10 +113,10 @@ class Monkey:
         page = workspace and workspace.tabs.page
         if self._home and self._home_page is None:
             self._home_page = page
-        if self._home and random.random() < (0.01 if page == self._home_page else 0.3):
+        if self._home and page != self._home_page and random.random() < 0.3:
             return self.command(window, self._home)
-        if page == self._home_page and self._home == "table" and random.random() < 0.03:
-            return self.command(window, "next_page")
+        if self._home and random.random() < (0.03 if self._home == "table" else 0.1):
+            return self.command(window, "next_page" if self._home == "table" else self._home)
         if random.random() < 0.006:
             back = random.randint(2, 5)
             keys = ["Ctrl+Z"] * back + ["Ctrl+Y"] * random.randint(0, back)
