@@ -23,14 +23,12 @@ T = TypeVar("T")
 _FEW, _REMEMBERED = 8, 500
 _BUILD_TYPES = {build.__name__: build for build in BUILDS}
 
-_ENTRY = select(EntryRow.body).filter_by(id=bindparam("id"))
 _ENTRIES = select(EntryRow.id, EntryRow.body).where(col(EntryRow.id).in_(AMONG))
 _ADD_ENTRY = insert(EntryRow)
 _SET_ENTRY = update(EntryRow).filter_by(id=bindparam("of"))
 _DROP_ENTRY = delete(EntryRow).filter_by(id=bindparam("id"))
 
 _EVERY = select(RecordRow.id, RecordRow.body).where(RecordRow.type == bindparam("type"))
-_RECORD = select(RecordRow.body).filter_by(type=bindparam("type"), id=bindparam("id"))
 _RECORDS = _EVERY.where(col(RecordRow.id).in_(AMONG))
 _PARTS = select(RecordRow.type, RecordRow.body).where(col(RecordRow.entry_id).in_(AMONG))
 _ADD_RECORD = insert(RecordRow)
@@ -66,24 +64,20 @@ class Rows(Database):
             raise Damaged(self.path) from error
 
     def load(self, kind: type[R], id: str) -> R | None:
-        if kind is Picture:
-            return self.load_many(kind, [id]).get(id)
-        recent = self._still_true()
-        if (kind, id) not in recent:
-            body = self.first(_ENTRY if kind is Entry else _RECORD, id=id, type=kind.__name__)
-            recent[kind, id] = None if body is None else self.decode(kind, body)
-        return cast("R | None", recent[kind, id])
+        return self.load_many(kind, [id]).get(id)
 
     def load_many(self, kind: type[R], ids: Iterable[str]) -> dict[str, R]:
         if kind is Picture:
             return cast("dict[str, R]", self.pictures.load_many(ids))
-        found = self.among(_ENTRIES if kind is Entry else _RECORDS, ids, type=kind.__name__)
-        return {id: self.decode(kind, body) for id, body in found}
+
+        def read(ids: list[str]) -> dict[str, R]:
+            found = self.among(_ENTRIES if kind is Entry else _RECORDS, ids, type=kind.__name__)
+            return {id: self.decode(kind, body) for id, body in found}
+
+        return self._remembered(kind, list(ids), read)
 
     def load_each(self, keys: Iterable[Key]) -> dict[Key, Record | None]:
         found: dict[Key, Record | None] = dict.fromkeys(keys)
-        if len(found) <= _FEW:
-            return {key: self.load(*key) for key in found}
         for kind in {kind for kind, _ in found}:
             records = self.load_many(kind, [id for each, id in found if each is kind])
             found |= {(kind, id): record for id, record in records.items()}
@@ -94,15 +88,15 @@ class Rows(Database):
         return self.all(_EVERY, type=kind.__name__)
 
     def build(self, id: str) -> Build | None:
-        recent = self._still_true()
-        if (Build, id) not in recent:
-            recent[Build, id] = self.builds([id]).get(id)
-        return cast("Build | None", recent[Build, id])
+        return self.builds([id]).get(id)
 
     def builds(self, ids: Iterable[str]) -> dict[str, Build]:
-        parts = self.among(_PARTS, ids)
-        found = (self.decode(_BUILD_TYPES[of], body) for of, body in parts if of in _BUILD_TYPES)
-        return {build.id: build for build in found}
+        def read(ids: list[str]) -> dict[str, Build]:
+            parts = (each for each in self.among(_PARTS, ids) if each.type in _BUILD_TYPES)
+            found = (self.decode(_BUILD_TYPES[name], body) for name, body in parts)
+            return {build.id: build for build in found}
+
+        return self._remembered(Build, list(ids), read)
 
     def store(self, changes: Collection[Change], numbers: Mapping[str, int] | None = None) -> None:
         """Each `before` must be what is stored now, and none may come twice or be a picture.
@@ -127,6 +121,17 @@ class Rows(Database):
         if afresh or kind not in recent:
             recent[kind] = kind(self)
         return cast("T", recent[kind])
+
+    def _remembered(
+        self, kind: type[R], ids: list[str], read: Callable[[list[str]], dict[str, R]]
+    ) -> dict[str, R]:
+        if not 0 < len(ids) <= _FEW:
+            return read(ids)
+        recent = self._still_true()
+        held = {id: recent[kind, id] for id in ids if (kind, id) in recent}
+        held = dict.fromkeys(ids) | held | read([id for id in ids if id not in held])
+        recent.update(((kind, id), record) for id, record in held.items())
+        return {id: record for id, record in held.items() if record}
 
     def _still_true(self) -> dict[object, Any]:
         """What is remembered, unless anyone else has written to the file."""
