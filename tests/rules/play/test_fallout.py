@@ -2,7 +2,7 @@ import pytest
 
 from paradox_desk.rules import events
 from paradox_desk.rules.paradox import offers
-from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage
+from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage, SplitAdvantage
 from paradox_desk.rules.paradox.agent import Aspect, Feature
 from paradox_desk.rules.paradox.cool import (
     AwardCool,
@@ -15,7 +15,8 @@ from paradox_desk.rules.paradox.cool import (
 from paradox_desk.rules.paradox.outcome import Accept, PayInstead, SpendOnCondition, SwapTrouble
 from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.sequence import Stage
-from paradox_desk.rules.paradox.stepping import Deny, Sidestep, TakeStep, Withdraw
+from paradox_desk.rules.paradox.stepping import Aim, Deny, Sidestep, TakeStep, Withdraw
+from paradox_desk.rules.play.scenes import Leave
 from paradox_desk.rules.play.table import Role
 from paradox_desk.rules.reasons import Ref, Words, total
 
@@ -188,3 +189,23 @@ def test_a_condition_that_cannot_be_answered_lands_on_the_whole_group(stage):
     stage.agent("Cy", cool=9, parts=["group", "no_sidestep"])
     rolled(stage, "Cy", "own", ("Ada", "Bo", "Foe"), WIN)
     assert [each.name for each in stage.step.hit] == ["Ada", "Bo", "Foe"]
+
+
+@pytest.mark.parametrize(("lower", "target", "cool"), [(0, 4, 2), (1, 3, 1), (2, 2, 0)])
+def test_advantage_is_rolled_as_it_was_split(stage, lower, target, cool):
+    for move in (TakeStep("Ada", FORCE), SetAdvantage(call=2), SplitAdvantage(lower)):
+        stage.do(move)
+    stage.do(Aim(("Foe",), "condition.progress"))
+    stage.do(RollDice(), *WIN)
+    assert (stage.step.result.roll.target, stage.cool("Ada")) == (target, 2 + cool)
+    assert [each.name for each in stage.step.conditions] == ["Progress"]
+
+
+def test_a_step_for_the_focus_is_open_to_its_holder(stage):
+    stage.agent("Cy", role=Role.FOCUS, parts=["needs_focus"])
+    assert offers.step_offers(stage.play, "Cy")[0].why_not == ""
+
+
+def test_one_who_has_left_the_scene_takes_no_step(stage):
+    stage.do(Leave("Ada"))
+    stage.refuses(TakeStep("Ada", FORCE), "who is in the scene")
