@@ -243,13 +243,18 @@ class Campaign:
     def _upgrade(self, opened: ExitStack) -> None:
         """A file that may not be changed stays as it is, and is read through an upgraded copy."""
         copies.check(self.path)
-        if self.read_only:
-            self._rows = opened.enter_context(schema.up_to_date(self._rows))
-            return
-        copies.back_up(self.path, self.clock(), copies.BEFORE_UPDATE, checked=True)
-        with self._rows.transaction():
-            schema.upgrade(self._rows)
-            renew_token(self._rows)
+        if not self.read_only:
+            try:
+                copies.back_up(self.path, self.clock(), copies.BEFORE_UPDATE, checked=True)
+                with explained(self.path), self._rows.transaction():
+                    schema.upgrade(self._rows)
+                    renew_token(self._rows)
+            except Damaged:
+                raise
+            except Refusal as refusal:
+                needs = f"“{self.path.name}” must be backed up and updated before it is changed."
+                self.read_only = f"{needs} {refusal}"
+        self._rows = opened.enter_context(schema.up_to_date(self._rows))
 
     def _stored_rulebook(self) -> Rulebook:
         rules = self._rows.load(TableRules, CAMPAIGN)

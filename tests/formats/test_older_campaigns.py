@@ -82,6 +82,15 @@ def test_one_that_cannot_be_changed_is_read_and_copied_whole(old, tmp_path, monk
     check_in_full(copy.path)
 
 
+def test_one_that_there_is_no_room_to_back_up_can_still_be_read(old, monkeypatch):
+    before, usage = old.read_bytes(), shutil.disk_usage(old.parent)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage._replace(free=0))
+    with Campaign(old, writing=True) as campaign:
+        assert "too full" in campaign.read_only
+        assert_whole(campaign)
+    assert old.read_bytes() == before
+
+
 @pytest.mark.parametrize(
     ("command", "said"),
     [
