@@ -38,8 +38,15 @@ _PIECES = [
 ]
 
 
-def jumbled(random, most=14):
-    pieces = "".join(random.choices(_PIECES, k=random.randint(1, most)))
+MARKS_ALONE = [
+    *["{W}", " ", "%%"] * 2,
+    *("50%%", "%", "-->", "<!--", "`", "\n", "\n\n", "[[{S}]]", "[[{S}|", "]]", "[!secret]"),
+    "%%{W}%%",
+]
+
+
+def jumbled(random, most=14, pieces=_PIECES):
+    pieces = "".join(random.choices(pieces, k=random.randint(1, most)))
     count = iter(range(99))
     return re.sub(r"\{([WS])\}", lambda found: f"{found[1]}{next(count)}z", pieces)
 

@@ -18,7 +18,7 @@ from paradox_desk.text import (
     with_passage_revealed,
     without_secrets,
 )
-from tests.text.jumbled import as_first_released, for_players, jumbled, words_in
+from tests.text.jumbled import MARKS_ALONE, as_first_released, for_players, jumbled, words_in
 
 
 def selecting(marked):
@@ -40,6 +40,10 @@ def selecting(marked):
         ("‹a --> b›", "%%a --> b%%"),
         ("see ‹[[A›da|her]] now", "see %%[[Ada|her]]%% now"),
         ("see [x](Mole%20(A‹da).md) no›w", "see %%[x](Mole%20(Ada).md) no%%w"),
+        ("%%a long one%% b ‹[[A›da]] c", "%%a long one%% b %%[[Ada]]%% c"),
+        ("x %%one%% y %%two%% ‹z [[A›da]]!", "x %%one%% y %%two%% %%z [[Ada]]%%!"),
+        ("‹a,›b[[Ada]]", "%%a,%%b[[Ada]]"),
+        ("[[A%%x%%d‹a]] b›", "%%[[A%%%%x%%%%da]] b%%"),
         ("‹a› b 50%% c %%d%%", "<!--a--> b 50%% c %%d%%"),
         ("%%a%% b 50‹, c› d", "%%a%% b 50<!--, c--> d"),
         ("> [!secret] ‹a\n\nb› c", "> [!secret] a\n\n%%b%% c"),
@@ -53,18 +57,18 @@ def test_several_spans_are_concealed_at_once_in_any_order():
     assert conceal("a b c d", (4, 5), (0, 1), (2, 2), (4, 7)) == "%%a%% b %%c d%%"
 
 
-def test_words_that_no_pair_of_marks_can_hold_are_still_concealed():
-    text, span = selecting("`x‹` a --> b› c `d %%e%% f`")
+def test_where_any_new_mark_would_flip_a_passage_all_become_one_and_no_word_is_lost():
+    text, span = selecting("up 5‹0%%-›-a%%b%%%% end")
     after = conceal(text, span)
-    assert not {"a", "b", "e"} & set(without_secrets(after).split())
-    assert re.findall(r"\w", after) == list("xabcdef")
+    assert after == "up 5%%0% %--a% %b% % % % %% end"
+    assert without_secrets(after) == "up 5 end"
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_after_any_conceal_players_read_less_and_never_the_selected_words(seed):
     random = Random(seed)
     for _ in range(1200):
-        text = jumbled(random)
+        text = jumbled(random, pieces=MARKS_ALONE) if seed % 2 else jumbled(random)
         for _ in range(2):
             inside = {
                 at for w in re.finditer(r"[A-Z]\d+z", text) for at in range(w.start() + 1, w.end())
@@ -105,6 +109,7 @@ def test_revealing_any_passage_reveals_no_other():
         ("x\n\n> [!secret]- Plan\n> a\n> > b\n\ny", 0, "x\n\nPlan\na\n> b\n\ny"),
         ("> [!secret]\n> a", 0, "a"),
         ("> [!secret] a\n> [!secret] b\n>\n> c", 0, "a\n[!secret] b\n\n%%c%%"),
+        ("x %%a [!secret] b%% c\n\nd", 0, "x a [!secret] b c\n\nd"),
         ("x %%a <!-- b%% c", 0, "x a <!-- b c"),
         ("50%% a %%b%%", 0, "50%% a %%b%%"),
     ],
@@ -189,6 +194,8 @@ def test_words_selected_as_they_read_take_their_marks_along(marked, taken):
         ("|a", "%%|%%a"),
         ("a |b", "a %%|%%b"),
         ("%%a|b%% c", "%%a|b%% c"),
+        ("a |%%b%%", "a %%|%%%%b%%"),
+        ("[[Ada]] |b", "[[Ada]] %%|%%b"),
         ("%%a%%| c", "%%a%%%%|%% c"),
         ("[[A|da]] b", "[[Ada]]%%|%% b"),
         ("a| b 50%% c %%d%%", "a<!--|--> b 50%% c %%d%%"),
