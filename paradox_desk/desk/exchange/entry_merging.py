@@ -76,6 +76,7 @@ class Merger:
             lineage.base,
             partial(self._players.shown, entry_id=theirs.id),
             blind=arrival.for_players,
+            is_outside=arrival.is_outside,
             gives_away=self._guard(ours, held, is_public),
         )
         merge = Merge(terms)

@@ -5,7 +5,15 @@ from typing import Any, TypeVar, cast
 
 from paradox_desk.desk.exchange.fingerprints import by_name, is_named, merged_fields
 from paradox_desk.desk.exchange.piece_merging import PieceMerge, Terms
-from paradox_desk.desk.exchange.pieces import Piece, item_of, joined, listed, sentences, words_in
+from paradox_desk.desk.exchange.pieces import (
+    Piece,
+    item_of,
+    joined,
+    listed,
+    sentences,
+    wording,
+    words_in,
+)
 from paradox_desk.desk.exchange.secret_words import concealed_in, is_concealed_picture
 from paradox_desk.store.records.entries import Build, Entry, Label
 from paradox_desk.store.records.fields import with_strings
@@ -152,4 +160,4 @@ class Merge:
 
 
 def _words_of(pieces: list[Piece]) -> list[str]:
-    return [word for each in pieces for word in words_in(each.bare)]
+    return [word for each in pieces for word in words_in(wording(each.bare))]

@@ -13,9 +13,9 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Indel, Levenshtein
 
 from paradox_desk.desk.exchange.fingerprints import Fingerprint
-from paradox_desk.desk.exchange.pieces import Piece, sentences, words_in
+from paradox_desk.desk.exchange.pieces import Piece, sentences, wording, words_in
 from paradox_desk.desk.exchange.restoring_secrets import with_secrets
-from paradox_desk.text import links_in, replace_pictures, unveiled
+from paradox_desk.text import links_in, unveiled
 
 _ALIKE = 55
 """In per cent: from here on, one piece is taken for a rewording of another."""
@@ -28,14 +28,15 @@ _SMALL_CORRECTION, _SMALL_ADDITION = 2, 3
 class Terms:
     """What the merge of one entry goes by, and what it has found.
 
-    `base` is None if it is not known. A `blind` file was made for players, so what it lacks of
-    our secrets it has not removed. `strays` are the concealed words that the file has taken
-    from their place, and `lost` the others.
+    `base` is None if it is not known. A `blind` file was made for players, so what it lacks of our
+    secrets it has not removed. One that `is_outside` is no export. `strays` are the concealed words
+    that the file has taken from their place, and `lost` the others.
     """
 
     base: Fingerprint | None
     shown: Callable[[Any], Any]
     blind: bool = False
+    is_outside: bool = False
     conceals_new: bool = False
     gives_away: Callable[[str], bool] = lambda _: False
     strays: list[str] = field(default_factory=list)
@@ -198,9 +199,10 @@ class PieceMerge:
         theirs = [e for e in stretch.theirs if e in self._added and e not in self._was]
         if not theirs:
             return
-        free = {each: each.open if self._keeps_secrets(each) else each.bare for each in ours}
+        free = {e: wording(e.open if self._keeps_secrets(e) else e.bare) for e in ours}
         for piece in theirs if len(ours) * len(theirs) <= _MOST_COMPARED else ():
-            found = process.extractOne(piece.bare, free, scorer=fuzz.ratio, score_cutoff=_ALIKE)
+            words = wording(piece.bare)
+            found = process.extractOne(words, free, scorer=fuzz.ratio, score_cutoff=_ALIKE)
             if found and _about(found[2]) == _about(piece):
                 del free[found[2]]
                 self._was[piece] = found[2]
@@ -219,8 +221,13 @@ class PieceMerge:
 
     def _keep_the_fuller(self, ours: Piece, theirs: Piece) -> None:
         """Both need not be kept if one has every word of the other."""
-        here, there = (words_in(replace_pictures(e.bare, lambda _: "")) for e in (ours, theirs))
-        if self._terms.base is None and not (ours.hidden or theirs.hidden):
+        here, there = (words_in(wording(e.bare)) for e in (ours, theirs))
+        if not (here and there):
+            return
+        if self._terms.base is None and here == there and not self._terms.is_outside:
+            if not theirs.hidden:
+                self._added.remove(theirs)
+        elif self._terms.base is None and not (ours.hidden or theirs.hidden):
             if _follows(here, there):
                 self._dropped.add(ours)
             elif _follows(there, here):

@@ -6,7 +6,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from paradox_desk.store.records.entries import Fact, Label, Mention, Relationship
-from paradox_desk.text import conceal, links_in, secret_spans, unveiled
+from paradox_desk.text import (
+    conceal,
+    links_in,
+    plain_links,
+    replace_pictures,
+    secret_spans,
+    unveiled,
+)
 
 Span = tuple[int, int]
 Item = Fact | Label | Mention
@@ -118,6 +125,11 @@ def item_of(piece: Piece) -> Any:
 
 def words_in(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
+
+
+def wording(text: str) -> str:
+    """The same however a link is spelled, and for a picture that was only resized."""
+    return plain_links(replace_pictures(text, lambda _: " picture "))
 
 
 def _words_field(item: Item) -> str:

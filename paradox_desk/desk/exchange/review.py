@@ -16,6 +16,7 @@ from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradox.toolkit import step_cost
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.records.entries import Build, Entry, Fact, Label, Mention
+from paradox_desk.text import replace_pictures
 
 _LONGEST = 400
 _CHANGE, _CONFLICT = ("Now", "After the import"), ("Here", "In the file")
@@ -48,7 +49,8 @@ class Detail:
         yield self.text
         if self.sides:
             for heading, words in zip(self.sides.headings, self.sides.differences(), strict=True):
-                yield from [f"  {heading}: {_quoted(words)}"] if words else []
+                if words:
+                    yield f"  {heading}: {_quoted(replace_pictures(words, lambda _: '(picture)'))}"
 
 
 def price_of(held: Dossier, rulebook: Rulebook) -> int | None:

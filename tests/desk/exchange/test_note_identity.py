@@ -7,7 +7,7 @@ import pytest
 
 from paradox_desk.desk.entries.editing import set_secret
 from paradox_desk.store.records.entries import Fact
-from tests.desk.exchange.files import find, records, take, vault, write
+from tests.desk.exchange.files import PNG, find, records, take, vault, write
 
 NOTES = {"Session 1.md": "We met. We fought.", "People/Ann.md": "Rich.", "Tom.md": "Poor."}
 
@@ -129,3 +129,14 @@ def test_what_the_first_release_imported_is_not_doubled_lost_or_revealed(
     assert players.entry(ids[3]).text.split() == ["He", "is", ".", "Tall."]
     take(desk, write(notes / "Same.md", "Rewritten."))
     assert narrator.entry(ids[0]).text == "Rewritten."
+
+
+def test_the_first_releases_links_and_shrunk_pictures_are_not_doubled(desk, note, tmp_path):
+    note("Inn")
+    shrunk = f"![](picture:{'0' * 64})"
+    note("Bay", id=old_id("vault", "", "Bay", "1"), text=f"{shrunk}\n{shrunk}\nSee [[Inn|it]].")
+    files = {"Bay.md": "![[a.png]]\n![[a.png]]\nSee [it](Inn.md).", "a.png": PNG}
+    report = take(desk, vault(tmp_path / "vault", files))
+    text = find(desk, "Bay").entry.text
+    assert (text.count("picture:"), text.count("See"), shrunk in text) == (2, 1, False)
+    assert report.summary == "1 entry: 1 changed."
