@@ -194,7 +194,7 @@ class Reader:
         if isinstance(record, Picture):
             return cast("R | None", self.pictures([record.id]).get(record.id))
         if isinstance(record, (Entry, *ENTRY_PARTS)):
-            public, build_public = self._rows.first(_STANDING, id=record.id) or (False, False)
+            public, build_public = (self._rows.about(record.id, _STANDING) or [(False, False)])[0]
             if not (public if isinstance(record, Entry) else build_public):
                 return None
         # A lapsed approval holds the build as it was, before anything in it was made secret.

@@ -7,11 +7,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
+from sqlalchemy import UpdateBase
 from sqlmodel import bindparam, col, delete, insert, select, update
 
 from paradox_desk.store.edits import Change, Key
 from paradox_desk.store.file.connection import Damaged
-from paradox_desk.store.file.database import AMONG, Database
+from paradox_desk.store.file.database import AMONG, Database, Query
 from paradox_desk.store.file.models import EntryRow, RecordRow
 from paradox_desk.store.pictures import Pictures
 from paradox_desk.store.records.codec import from_json, to_json
@@ -114,6 +115,18 @@ class Rows(Database):
             self._recent.pop((kind, id), None)
             if issubclass(kind, Build):
                 self._recent.pop((Build, id), None)
+
+    def about(self, id: str, query: Query) -> list[Any]:
+        """For a query of the entry table alone. It is remembered until that is next written to."""
+        recent = self._still_true()
+        answers = recent.setdefault(EntryRow.__tablename__, {})
+        if (id, query) not in answers:
+            answers[id, query] = self.all(query, id=id)
+        return list(answers[id, query])
+
+    def write(self, statement: UpdateBase, each: Iterable[Mapping[str, object]]) -> None:
+        super().write(statement, each)
+        self._recent.pop(statement.table.description, None)
 
     def kept(self, kind: Callable[[Self], T], *, afresh: bool) -> T:
         """One that is remembered, as a record is, until it is wanted `afresh`."""

@@ -33,3 +33,11 @@ def test_what_was_read_during_an_edit_that_fails_is_forgotten(desk, narrator, no
 def test_a_write_is_flushed_past_the_drives_own_cache(desk):
     rows = desk.campaign._rows
     assert (rows.pragma("fullfsync"), rows.pragma("synchronous")) == (1, 2)
+
+
+def test_a_listing_that_was_read_follows_each_edit(desk, narrator, players, note):
+    id = note("Ada").id
+    for secret in (False, True, False):
+        desk.revise("Edit", Entry, id, lambda entry, secret=secret: replace(entry, secret=secret))
+        assert narrator.listed(id).public == bool(players.listed(id)) == (not secret)
+        assert bool(players.entry(id)) == (not secret)

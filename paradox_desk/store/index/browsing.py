@@ -82,13 +82,20 @@ _LISTINGS = {
 }
 
 
+def _listed(found: list[Any]) -> list[Listed]:
+    return [
+        Listed(id, Kind(kind), title_of(name), folder, owner, build_type, public)
+        for id, kind, owner, public, name, folder, build_type in found
+    ]
+
+
 class Browser:
     def __init__(self, rows: Rows, *, for_players: bool) -> None:
         self._rows, self._for_players = rows, for_players
         self._lists, self._names = _LISTINGS[for_players], NAMES[for_players]
 
     def one(self, id: str) -> Listed | None:
-        return next(iter(self._list(self._lists.one, id=id)), None)
+        return next(iter(_listed(self._rows.about(id, self._lists.one))), None)
 
     def count(self) -> int:
         return int(self._rows.first(select(func.count()).where(self._lists.visible)))
@@ -98,7 +105,7 @@ class Browser:
         return self._list(query.order_by(*_BY_NAME), limit)
 
     def owned_by(self, id: str) -> list[Listed]:
-        return self._list(self._lists.owned, id=id)
+        return _listed(self._rows.about(id, self._lists.owned))
 
     def scenes(self) -> list[Listed]:
         place = select(func.json_extract(RecordRow.body, "$.place")).where(
@@ -180,11 +187,7 @@ class Browser:
         return list(dict.fromkeys(found))[: None if limit == NO_LIMIT else limit]
 
     def _list(self, query: Query, limit: int = NO_LIMIT, **values: object) -> list[Listed]:
-        found = self._rows.all(query if limit == NO_LIMIT else query.limit(limit), **values)
-        return [
-            Listed(id, Kind(kind), title_of(name), folder, owner, build_type, public)
-            for id, kind, owner, public, name, folder, build_type in found
-        ]
+        return _listed(self._rows.all(query if limit == NO_LIMIT else query.limit(limit), **values))
 
     def _matching(self, index: FullText, query: str, only: Filter, limit: int) -> list[Listed]:
         if not query:
