@@ -1,6 +1,6 @@
 """The Steps and FX that wait for the Narrator, and approving several at once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from paradox_desk.desk.desk import Desk
@@ -25,7 +25,7 @@ class Unapproved:
     concerns: str
 
 
-def unapproved(held: Sequence[Dossier], rulebook: Rulebook) -> list[Unapproved]:
+def unapproved(held: Iterable[Dossier], rulebook: Rulebook) -> list[Unapproved]:
     found = []
     for each in held:
         if each.step and needs_approval(each.step, rulebook) and not each.approved:

@@ -1,68 +1,51 @@
 """Everything in a campaign that the rules put a number on, as one audience may see it."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records.entries import (
-    ActorBuild,
-    ActorPlay,
-    AgentBuild,
-    Approval,
-    Build,
-    Entry,
-    FXBuild,
-    Kind,
-    StepBuild,
-)
+from paradox_desk.store.records.entries import ActorPlay, Approval, Entry, Kind
 from paradox_desk.text import plain_links
 
-
-def holdings(reader: Reader) -> list[Dossier]:
-    """Characters with sheets, then Steps and FX. Their entries hold only a name and an owner.
-
-    An FX comes without its approval: half of the reading, which no change of rules bears on.
-    """
-    listed = reader.browse.filtered(Filter((Kind.CHARACTER, Kind.STEP, Kind.FX)))
-    return _read(reader, listed, fx_approvals=False)
+_AT_A_TIME = 25
 
 
-def steps_and_fx(reader: Reader) -> list[Dossier]:
-    """With their approvals, and without reading the sheet of anyone who has none."""
-    listed = reader.browse.filtered(Filter((Kind.STEP, Kind.FX)))
-    owners = filter(None, map(reader.listed, {each.owner for each in listed if each.owner}))
-    held = _read(reader, [*owners, *listed], fx_approvals=True)
-    return [each for each in held if each.entry.kind is not Kind.CHARACTER]
+class Holdings:
+    """They are read a few at a time, as they are asked for. An entry holds only name and owner."""
 
+    def __init__(self, reader: Reader, *kinds: Kind) -> None:
+        self._reader = reader
+        self._listed = reader.browse.filtered(Filter((*kinds, Kind.STEP, Kind.FX)))
+        self._read: dict[str | None, Dossier] = {}
 
-def _read(reader: Reader, listed: list[Listed], *, fx_approvals: bool) -> list[Dossier]:
-    ids = {each.id for each in listed}
-    builds: dict[str, Build] = {}
-    for kind in (AgentBuild, ActorBuild, StepBuild, FXBuild):
-        builds |= reader.every(kind, ids)
-    approved = ids if fx_approvals else {each.id for each in listed if each.kind is Kind.STEP}
-    plays, approvals = reader.every(ActorPlay, ids), reader.every(Approval, approved)
-    entries = [
-        Entry(id=each.id, kind=each.kind, name=plain_links(each.name), owner=each.owner)
-        for each in listed
-        if each.id in builds
-    ]
-    characters: dict[str | None, Dossier] = {
-        entry.id: Dossier(entry, builds[entry.id], plays.get(entry.id))
-        for entry in entries
-        if entry.kind is Kind.CHARACTER
-    }
-    held = [
-        Dossier(entry, builds[entry.id], None, approvals.get(entry.id), characters.get(entry.owner))
-        for entry in entries
-        if entry.kind is not Kind.CHARACTER
-    ]
-    owned = defaultdict(list)
-    for each in held:
-        owned[each.entry.owner].append(each)
-    return [replace(each, owned=tuple(owned[id])) for id, each in characters.items()] + held
+    def __len__(self) -> int:
+        return len(self._listed)
+
+    def __iter__(self) -> Iterator[Dossier]:
+        """Steps and FX by name, but each after its owner if characters are among the kinds."""
+        ids, owned = {each.id for each in self._listed}, defaultdict(list)
+        for each in self._listed:
+            owned[each.owner if each.owner in ids else None].append(each)
+        for start in range(0, len(owned[None]), _AT_A_TIME):
+            firsts = owned[None][start : start + _AT_A_TIME]
+            batch = [each for first in firsts for each in (first, *owned[first.id])]
+            self._read_alone(batch)
+            for alone in filter(None, (self._read.get(each.id) for each in batch)):
+                own = filter(None, (self._read.get(each.id) for each in owned[alone.id]))
+                yield replace(alone, owner=self._read.get(alone.entry.owner), owned=tuple(own))
+
+    def _read_alone(self, batch: list[Listed]) -> None:
+        reader, listed = self._reader, {each.id: each for each in batch}
+        owners = {each.owner for each in batch if each.owner and each.owner not in self._read}
+        listed |= {each.id: each for each in map(reader.listed, owners - listed.keys()) if each}
+        plays, approvals = reader.many(ActorPlay, listed), reader.many(Approval, listed)
+        for id, build in reader.builds(listed).items():
+            each = listed[id]
+            entry = Entry(id=id, kind=each.kind, name=plain_links(each.name), owner=each.owner)
+            self._read[id] = Dossier(entry, build, plays.get(id), approvals.get(id))
 
 
 def owner_name(held: Dossier) -> str:

@@ -7,10 +7,9 @@ from typing import Any
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QTableView, QWidget
 
-from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.rulebook.approvals import Unapproved, approve, unapproved
 from paradox_desk.desk.rulebook.balance import Weighed, compared_fx, compared_steps, weighed
-from paradox_desk.desk.rulebook.holdings import steps_and_fx
+from paradox_desk.desk.rulebook.holdings import Holdings
 from paradox_desk.rules.numbers import percent
 from paradox_desk.store.edits import Applied
 from paradox_desk.ui.delay import delayed
@@ -117,13 +116,13 @@ class BalanceView(Tool):
 
     def _read(self) -> None:
         """What is on show stays until the new figures are ready."""
-        held = steps_and_fx(self.session.reader)
+        held = Holdings(self.session.reader)
         self.form(QWidget, "approving").setEnabled(False)
         self.form(PricingBar, "pricing").run(self._weigh(held), len(held), self._show_page)
         if not self._rows:
             self._show_page()
 
-    def _weigh(self, held: list[Dossier]) -> Iterator[None]:
+    def _weigh(self, held: Holdings) -> Iterator[None]:
         rulebook, waiting = self.session.rulebook, []
         steps, fx = list[Weighed](), list[Weighed]()
         for each in held:

@@ -11,9 +11,10 @@ from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.consequence import Consequence, Topic
 from paradox_desk.desk.rulebook.consequences import consequences
 from paradox_desk.desk.rulebook.differences import differences
-from paradox_desk.desk.rulebook.holdings import holdings
+from paradox_desk.desk.rulebook.holdings import Holdings
 from paradox_desk.desk.rulebook.proposals import Proposal
 from paradox_desk.rules.numbers import counted
+from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone, show_text
 from paradox_desk.ui.rulebook.pricing_bar import PricingBar
@@ -79,7 +80,7 @@ class Preview(QDialog):
         form(Choice, "topic").hide()
         self._found: list[Consequence] = []
         fit_window(self, scaled(900), scaled(660))
-        held = holdings(session.reader)
+        held = Holdings(session.reader, Kind.CHARACTER)
         steps = map(self._found.extend, consequences(held, old, new))
         form(PricingBar, "pricing").run(steps, len(held) + 1, self._show_tally)
 

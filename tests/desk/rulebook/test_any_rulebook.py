@@ -14,7 +14,7 @@ from paradox_desk.desk.rulebook.chapters import search
 from paradox_desk.desk.rulebook.consequence import Topic
 from paradox_desk.desk.rulebook.consequences import consequences
 from paradox_desk.desk.rulebook.differences import differences
-from paradox_desk.desk.rulebook.holdings import holdings
+from paradox_desk.desk.rulebook.holdings import Holdings
 from paradox_desk.desk.rulebook.sections import SECTIONS, listed_in
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.desk.rulebook.validation import checked_rulebook
@@ -23,6 +23,7 @@ from paradox_desk.rules.paradigm.budget import suggestions
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.shapes import DiceShape, OneOf, Several, Share, Switch, Whole
 from paradox_desk.store.reader import Audience
+from paradox_desk.store.records.entries import Kind
 
 
 def any_value(random, shape, keys):
@@ -82,7 +83,7 @@ def test_the_sample_is_priced_and_printed_by_any_rulebook(
     write_rulebook(ours, tmp_path / "rules.toml")
     assert read_rulebook(tmp_path / "rules.toml") == ours
     assert search(ours, "e")
-    held = holdings(reader)
+    held = list(Holdings(reader, Kind.CHARACTER))
     assert any(consequences(held, rulebook, ours))
     proposals.apply(sample_desk, proposals.of_rulebook(reader, "Change", ours))
     for each in compared_steps([weighed(e, ours) for e in held if e.fx or e.step], ours):
@@ -96,7 +97,7 @@ def test_the_sample_is_priced_and_printed_by_any_rulebook(
 
 
 def test_the_preview_misses_no_fx_that_moves(sample_desk, rulebook):
-    held, random, seen = holdings(sample_desk.current()), Random(1), set()
+    held, random, seen = list(Holdings(sample_desk.current(), Kind.CHARACTER)), Random(1), set()
     before = [weighed(each, rulebook) for each in held if each.fx]
     for _ in range(80):
         ours = edited(random, rulebook, 3)

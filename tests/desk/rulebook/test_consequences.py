@@ -9,7 +9,7 @@ from paradox_desk.desk.rulebook.approvals import approve, unapproved
 from paradox_desk.desk.rulebook.balance import compared_fx, compared_steps, weighed
 from paradox_desk.desk.rulebook.consequence import Topic
 from paradox_desk.desk.rulebook.consequences import consequences
-from paradox_desk.desk.rulebook.holdings import holdings, steps_and_fx
+from paradox_desk.desk.rulebook.holdings import Holdings
 from paradox_desk.rules.paradigm.actor import Actor
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
 from paradox_desk.rules.paradox.agent import Agent
@@ -33,7 +33,7 @@ WARD = FX(
 
 
 def all_weighed(reader, rulebook):
-    return [weighed(each, rulebook) for each in steps_and_fx(reader)]
+    return [weighed(each, rulebook) for each in Holdings(reader)]
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def moves(add, narrator, rulebook):
     add("Volley", StepBuild, add("Bo", AgentBuild, agent=Agent(duty="duty.soldier")), step=step)
 
     def moves(new, reader=narrator):
-        found = chain(*consequences(holdings(reader), rulebook, new))
+        found = chain(*consequences(Holdings(reader, Kind.CHARACTER), rulebook, new))
         return {(each.topic, each.name, each.old, each.new) for each in found}
 
     return moves
@@ -119,12 +119,12 @@ def test_an_fx_far_from_the_rest_stands_out(add, narrator, rulebook):
 def test_free_steps_and_owned_fx_are_approved_together(moves, add, desk, narrator, rulebook):
     add("Long Shot", StepBuild, step=ExplicitStep(target=5))
     add("On the shelf", FXBuild, fx=WARD)
-    waiting = unapproved(steps_and_fx(narrator), rulebook)
+    waiting = unapproved(Holdings(narrator), rulebook)
     assert [each.name for each in waiting] == ["Long Shot", "Ward"]
     approve(desk, waiting)
-    assert unapproved(steps_and_fx(narrator), rulebook) == []
+    assert unapproved(Holdings(narrator), rulebook) == []
     desk.undo()
-    assert unapproved(steps_and_fx(narrator), rulebook) == waiting
+    assert unapproved(Holdings(narrator), rulebook) == waiting
 
 
 def test_a_retired_attribute_stays_flagged_on_those_who_never_set_it(moves, add, changed, desk):
