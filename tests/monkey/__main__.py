@@ -23,5 +23,7 @@ with runner(asked.patience) as episodes:
         outcomes.append(outcome)
         if outcome.fault:
             print(outcome.report, flush=True)
+        if len(outcomes) % 10 == 0:
+            print(f"{len(outcomes)} of {len(plans)} episodes are done.", file=sys.stderr)
 print(*summary(outcomes), sep="\n")
 sys.exit(any(each.fault for each in outcomes))

@@ -75,7 +75,7 @@ class Monkey:
         """`home` names a command that it keeps going back to, such as the Table's."""
         self._random, self._reach, self._home, self._home_page = random, reach, home, None
         self._tried = Counter()
-        self._front, self._stayed = None, 0
+        self._front, self._stayed, self._has_picked = None, 0, False
         self._restless = random.choice((0.02, 0.05, 0.15))
 
     def choose(self, window):
@@ -98,12 +98,16 @@ class Monkey:
         area = front
         if front is window and window.workspace and random.random() < 0.8:
             area = self._view_in(window)
-            if isinstance(page := getattr(area, "page", None), QWidget) and random.random() < 0.7:
+            if isinstance(page := getattr(area, "page", None), QWidget) and random.random() < 0.8:
                 area = page
         found = list(self._controls(area)) or list(self._controls(front))
         if not found:
             return self._key()
-        said, action = self._use(self._least_tried(found, self._appeal), window)
+        if self._has_picked and random.random() < 0.5:
+            found = list(filter(_is_main, found)) or found
+        chosen = self._least_tried(found, self._appeal)
+        self._has_picked = isinstance(chosen, QAbstractItemView)
+        said, action = self._use(chosen, window)
         return said + (
             f" under {front.text()[:70]!r}" if isinstance(front, QMessageBox) else ""
         ), action
@@ -115,8 +119,14 @@ class Monkey:
             self._home_page = page
         if self._home and page != self._home_page and random.random() < 0.3:
             return self.command(window, self._home)
-        if self._home and random.random() < (0.03 if self._home == "table" else 0.1):
-            return self.command(window, "next_page" if self._home == "table" else self._home)
+        if self._home == "table":
+            table = workspace.tabs.currentWidget() if workspace else None
+            page = getattr(table, "page", None)
+            is_play = page and any(map(_is_main, self._controls(page)))
+            if page and random.random() < (0.015 if is_play else 0.2):
+                return self.command(window, "next_page")
+        elif self._home and random.random() < 0.1:
+            return self.command(window, self._home)
         if random.random() < 0.006:
             back = random.randint(2, 5)
             keys = ["Ctrl+Z"] * back + ["Ctrl+Y"] * random.randint(0, back)
@@ -173,10 +183,10 @@ class Monkey:
             or name_of(widget) in _LEAVING
         ):
             return 0.15
-        if widget.property("role") == "primary":
+        if _is_main(widget):
             return 8
         if isinstance(widget, QAbstractItemView | QGraphicsView):
-            return 1 if isinstance(widget, QHeaderView) else 6
+            return 1 if isinstance(widget, QHeaderView) else 12
         return 4 if isinstance(widget, QTextEdit | QPlainTextEdit) else 1
 
     def _least_tried(self, offered, appeal):
@@ -323,6 +333,10 @@ class Monkey:
         path, data = self._random.choice(_files()), QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path.absolute()))])
         return path.as_posix(), data
+
+
+def _is_main(control):
+    return control.property("role") == "primary"
 
 
 def _sort_of(control):
