@@ -202,7 +202,7 @@ class Desk:
         self._apply(edit, draft.field, draft)
 
     def _apply(self, edit: Edit, group: Hashable, typing: Draft | None = None) -> None:
-        edit = replace(edit, changes=tuple(c for c in edit.changes if c.before != c.after))
+        edit = edit.trimmed
         if edit.is_empty:
             return
         continuing = self.is_continuing(group) and (not typing or self._joins(typing, edit))

@@ -1,7 +1,7 @@
 """An edit: the only description of a change to a campaign."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
@@ -73,6 +73,11 @@ class Edit:
     @property
     def is_empty(self) -> bool:
         return not (self.changes or self.events or self.strikes or self.past)
+
+    @property
+    def trimmed(self) -> "Edit":
+        """Without the changes that change nothing, such as from no record to none."""
+        return replace(self, changes=tuple(c for c in self.changes if c.before != c.after))
 
     def as_logged(self, numbers: tuple[int, ...]) -> "Edit":
         """Once its lines have these numbers, the past ones are events and strikes like any."""

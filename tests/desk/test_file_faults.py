@@ -17,7 +17,7 @@ from paradox_desk.rules.events import SessionBegan
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.backups import copies
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.file.connection import Unusable
 from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.file.watch import Cause
@@ -221,3 +221,17 @@ def test_a_write_that_the_system_cuts_off_leaves_the_file_whole(desk, note, empt
     assert list(files_beside(empty_file)) == [empty_file.name]
     editing.add(desk, Kind.NOTE, name="Eve")
     assert texts_in(empty_file) == {"Ada": LONG * 3, "Eve": ""}
+
+
+@posix_only
+def test_a_refused_edit_with_a_change_that_changes_nothing_goes_to_the_copy(
+    desk, note, empty_file, tmp_path
+):
+    """A move at the Table names every record that it might have changed, stored or not."""
+    ada = note("Ada")
+    empty_file.unlink()
+    with pytest.raises(Refusal):
+        desk.apply(Edit("Play", (Change(None, None), Change(ada, replace(ada, text="Won")))))
+    assert desk.rescue(tmp_path / "Copy.pdesk") == []
+    with Campaign(tmp_path / "Copy.pdesk", writing=False) as copy:
+        assert copy.read(Audience.NARRATOR).entry(ada.id).text == "Won"

@@ -72,7 +72,7 @@ def add_unsaved(
         for name, edit in unsaved:
             try:
                 with explained(copy), rows.transaction():
-                    write(rows, edit(reader), now, keep_history=True)
+                    write(rows, edit(reader).trimmed, now, keep_history=True)
                     renew_token(rows)
             except Unusable:
                 raise
