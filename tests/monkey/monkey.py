@@ -1,8 +1,8 @@
 """Choosing what to do next, from what is on screen."""
 
 import re
+import sys
 from collections import Counter
-from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
@@ -76,6 +76,7 @@ class Monkey:
         self._random, self._reach, self._home, self._home_page = random, reach, home, None
         self._tried = Counter()
         self._front, self._stayed, self._has_picked = None, 0, False
+        self._unlucky = random.choice((0, 0, 0, 0.015))
         self._restless = random.choice((0.02, 0.05, 0.15))
 
     def choose(self, window):
@@ -131,12 +132,20 @@ class Monkey:
             back = random.randint(2, 5)
             keys = ["Ctrl+Z"] * back + ["Ctrl+Y"] * random.randint(0, back)
             return f"press {', '.join(keys)}", lambda: list(map(hands.press, keys))
-        if window.files.desk and random.random() < 0.0005:
-            path = window.files.desk.campaign.path
-            return "move the campaign's file away, or back", partial(_move_away_or_back, path)
+        if window.files.desk and (mishap := self._mishap(window.files.desk.campaign.path)):
+            return mishap
         if random.random() >= (self._restless if workspace else 0.5):
             return None
         return (random.random() < 0.25 and self.open_entry(window)) or self.command(window)
+
+    def _mishap(self, path):
+        """As a sync tool or a loose cable would. Windows moves no file that is open."""
+        away, luck = path.with_suffix(".away"), self._random.random()
+        if away.exists() and luck < 0.04:
+            return "put the campaign's file back", partial(away.replace, path)
+        if path.exists() and luck < self._unlucky and sys.platform != "win32":
+            return "move the campaign's file away", partial(path.replace, away)
+        return None
 
     def open_entry(self, window):
         """Each kind is as likely as another, however few there are and however deep they lie."""
@@ -354,13 +363,6 @@ def _listens(kind):
 def _files():
     """Those that the episode began with, and those that it has saved."""
     return sorted([*Path("files").glob("*"), *Path("files/Vault").glob("*")])
-
-
-def _move_away_or_back(path):
-    """As a sync tool or a loose cable would."""
-    away = path.with_suffix(".away")
-    with suppress(OSError):
-        path.replace(away) if path.exists() else away.replace(path)
 
 
 def _paste(data):
