@@ -13,5 +13,5 @@ PARADOX_RULES = CardStyle("Paradox", "rules_page", AGENT.colour)
 PARADIGM_RULES = CardStyle("Paradigm: True Magic", "rules_page", ACTOR.colour)
 
 
-def suit_of(kind: Kind) -> CardStyle:
+def style_of(kind: Kind) -> CardStyle:
     return CardStyle(kind.label, kind.value, kind.about.card_colour)

@@ -13,7 +13,7 @@ from paradox_desk.desk.cards.blocks import (
     TextRole,
     unstyled,
 )
-from paradox_desk.desk.cards.card_styles import BLANK, suit_of
+from paradox_desk.desk.cards.card_styles import BLANK, style_of
 from paradox_desk.desk.cards.paradigm import actor_card, fx_card
 from paradox_desk.desk.cards.paradox import agent_card, step_card
 from paradox_desk.desk.cards.pencil import at_rest
@@ -80,7 +80,7 @@ def headed(dossier: Dossier, reader: Reader) -> Card:
     entry = dossier.entry
     picture = reader.get(Picture, entry.picture) if entry.picture else None
     return Card(
-        style=suit_of(entry.kind),
+        style=style_of(entry.kind),
         key=entry.id,
         player=player_of((dossier.owner or dossier).build),
         heading=words(entry.title),
