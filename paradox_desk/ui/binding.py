@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 from paradox_desk.desk.desk import Draft, revision
 from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.links.renaming import Renaming
-from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.edits import Applied, Change, Edit
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Kind, SceneBuild
+from paradox_desk.store.records.entries import Entry, Kind, SceneBuild
 from paradox_desk.ui.entry.highlighter import Highlighter
 from paradox_desk.ui.entry.linking import Linking
 from paradox_desk.ui.session import Session
@@ -53,6 +53,15 @@ def _completed(shown: Dossier) -> Dossier:
 def _scene_revision(reader: Reader, name: str, id: str, revise: Callable[[Any], Any]) -> Edit:
     before = reader.get(SceneBuild, id)
     return Edit(name, (Change(before, revise(before or SceneBuild(id=id))),))
+
+
+def _stays_within(id: str, change: Change) -> bool:
+    before, after = change.before, change.after
+    if change.record.id != id or not (before and after):
+        return False
+    if isinstance(before, Entry) and isinstance(after, Entry):
+        return replace(before, text=after.text, facts=after.facts) == after
+    return getattr(before, "secret", None) == getattr(after, "secret", None)
 
 
 class _FieldKeys(CampaignUndo):
@@ -91,6 +100,8 @@ class Binding(QObject):
         self._editing, self._is_behind = False, True
         self._renaming: Renaming | None = None
         self._renamed = ""
+        self.surroundings = 0
+        """It grows whenever what is around the entry may differ: its ties, and where links lead."""
         session.changed.connect(self._stored)
 
     @property
@@ -100,6 +111,7 @@ class Binding(QObject):
     def switch(self, shown: Dossier) -> None:
         """Show another entry of the same kind in the same widgets."""
         self.dossier, self._renaming = _completed(shown), None
+        self.surroundings += 1
         self.switched.emit()
         self.announce()
 
@@ -211,9 +223,10 @@ class Binding(QObject):
         finally:
             self._editing = False
 
-    def _stored(self) -> None:
+    def _stored(self, applied: Applied) -> None:
         """A view that is out of sight catches up when it is next shown."""
         self._is_behind = True
+        self.surroundings += not all(_stays_within(self.id, each) for each in applied.edit.changes)
         if not self._editing and self._view.isVisible():
             self.reload()
 

@@ -38,6 +38,7 @@ class Notes(QFrame):
         form(QPushButton, "conceal").clicked.connect(self.conceal)
         form(QPushButton, "show_stray").clicked.connect(self._show_stray)
         self.editing = self._has_source = False
+        self._read = "", -1
         binding.switched.connect(self._switched)
         binding.settled.connect(self._refresh)
 
@@ -128,9 +129,9 @@ class Notes(QFrame):
         if editing and not self._has_source:
             self._has_source = True
             self._binding.text(self.source, TEXT)
-        # An unsaved draft here is of another field, and changes no link.
-        is_shown = self.reading.isVisible() and self.reading.page.id == self._binding.id
-        if not editing and not (is_shown and self._binding.session.desk.draft):
+        wanted = self._binding.get(TEXT), self._binding.surroundings
+        if not editing and wanted != self._read:
+            self._read = wanted
             self.reading.refresh()
         self.setVisible(editable or has_text)
         self.source.setVisible(editing)

@@ -40,7 +40,7 @@ class Ties(QWidget):
         binding.settled.connect(self._refresh)
 
     def _begin(self) -> None:
-        self._limit, self._is_filled = PAGE, False
+        self._limit, self._filled_for = PAGE, (-1, 0)
 
     def _bind_row(self, row: Form, path: str) -> None:
         self._binding.text(row(QLineEdit, "label"), f"{path}.label")
@@ -56,11 +56,10 @@ class Ties(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        """Typing changes none of this until it is stored."""
         form, session, entry = self.form, self._session, self._binding.dossier.entry
-        if session.desk.draft and self._is_filled:
+        if self._filled_for == (now := (self._binding.surroundings, self._limit)):
             return
-        self._is_filled, reader = True, session.reader
+        self._filled_for, reader = now, session.reader
         for row, held in zip(self._rows.forms, entry.relationships, strict=True):
             row(EntryLink, "target").show_entry(session, reader.listed(held.entry_id))
         inward = [tie for tie in reader.ties(entry.id, with_links=False) if tie.target == entry.id]
