@@ -17,8 +17,8 @@ from paradox_desk.desk.exchange.pieces import Piece, sentences, wording, words_i
 from paradox_desk.desk.exchange.restoring_secrets import with_secrets
 from paradox_desk.text import links_in, unveiled
 
-_ALIKE = 55
-"""In per cent: from here on, one piece is taken for a rewording of another."""
+_ALIKE, _RESPELLED = 55, 85
+"""In per cent: from here on, a piece is another one reworded, and a word another respelled."""
 _MOST_COMPARED, _MOST_ALIGNED = 250_000, 10**8
 _SMALL_CORRECTION, _SMALL_ADDITION = 2, 3
 """In words: how far a public sentence can be changed, or grow, and not count as a new one."""
@@ -286,7 +286,18 @@ class PieceMerge:
         was, now = words_in(old.open), words_in(piece.open)
         if self._terms.conceals_new and len(now) - len(was) > _SMALL_ADDITION:
             return True
-        return self._in_doubt and len({*now} - {*was}) > _SMALL_CORRECTION
+        if not self._in_doubt:
+            return False
+        new_words = {*now} - {*was}
+        is_same_fact = piece.item and ":" in piece.text and was[:1] == now[:1]
+        if unmarked and not is_same_fact:
+            # One word can tell a secret, so only a slip of the pen may be put right.
+            gone = {*was} - {*now}
+            return not all(
+                process.extractOne(e, gone, scorer=fuzz.ratio, score_cutoff=_RESPELLED)
+                for e in new_words
+            )
+        return len(new_words) > _SMALL_CORRECTION
 
     def _is_in_file(self, piece: Piece) -> bool:
         return piece not in self._dropped and bool(self._said[self._keys[piece]])

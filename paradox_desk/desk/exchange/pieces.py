@@ -18,9 +18,10 @@ from paradox_desk.text import (
 Span = tuple[int, int]
 Item = Fact | Label | Mention
 # It reads a text whose passages are NULs, and cuts where it would if they were not there.
-_STOP = r"(?<!\d)[.!?…][\"'”’)*_]*+(?=\0*+\s)|[。\uff01\uff1f]"
+_STOP = r"[.!?…][\"'”’)*_]*+(?=\0*+\s)|[。\uff01\uff1f]"
 _PIECE = re.compile(
-    rf"(\s*+)(?=\S)(\0+|\|[^\n]*|(?:[^\n.!?…。\uff01\uff1f]++|(?!{_STOP})[^\n])*+(?:{_STOP})?)"
+    r"(\s*+)(?=\S)(\0+|\|[^\n]*"
+    rf"|(?:[#> ]*\d+\.)?(?:[^\n.!?…。\uff01\uff1f]++|(?!{_STOP})[^\n])*+(?:{_STOP})?)"
 )
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+")
 

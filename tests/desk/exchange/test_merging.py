@@ -65,6 +65,7 @@ def test_only_what_the_file_has_changed_is_changed(merged, base, ours, theirs, e
         ["Calm. Rain. It was that butler all along."],
         ["Calm. Rain. Her servant is a murderer."],
         ["Calm, and the butler poisoned her. Rain."],
+        ["Calm. Rain, servant."],
         ["Calm. Rain.", "Calm. Rain. The butler poisoned her."],
         ["Calm. The butler stabbed her. Rain.", "Calm. A servant shot her. Rain."],
         ["50%% calm. The butler poisoned her. Rain."],
