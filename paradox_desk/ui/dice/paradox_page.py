@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLabel, QWidget
 
 from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps, roll_step
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.event_text import itemised, roll_outcome, roll_reason
 from paradox_desk.rules.paradox.odds import odds_of_each_way
 from paradox_desk.rules.paradox.roll import WORST_ADVANTAGE, Roll, way_chosen
@@ -47,6 +47,7 @@ class ParadoxPage(QWidget):
         self.advantage.edited.connect(self._advantage_edited)
         self.ways.chosen.connect(self._way_chosen)
         self.throw.bind(self._roll)
+        self._listed_for: object = None
         self.refresh()
 
     def roll_for(self, character_id: str, step_key: str) -> None:
@@ -62,6 +63,14 @@ class ParadoxPage(QWidget):
         key = self.step.value
         in_library = dossier(reader, key) if not who and reader.listed(key) else None
         roller = in_library if in_library and not in_library.owner else who
+        if (roller, reader.rulebook) != self._listed_for:
+            self._listed_for = roller, reader.rulebook
+            self._list_steps(roller)
+        self.step.set_value(key if key in self._steps else "")
+        self._show_roll()
+
+    def _list_steps(self, roller: Dossier | None) -> None:
+        reader = self._session.reader
         ready = ready_steps(roller, reader.rulebook)
         self._steps = {each.step.key: each for each in ready}
         items = (
@@ -73,8 +82,6 @@ class ParadoxPage(QWidget):
             for step in (each.step for each in ready)
         )
         self.step.set_items([Item("", "Any roll", rule_tip(reader.rulebook.rule("roll"))), *items])
-        self.step.set_value(key if key in self._steps else "")
-        self._show_roll()
 
     @property
     def _ready(self) -> ReadyStep | None:
