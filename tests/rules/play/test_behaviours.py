@@ -301,3 +301,19 @@ def test_a_roll_names_its_fx_so_that_a_secret_one_can_be_hidden(stage):
     stage.do(Cast("Ann", "bolt", ("Foe",), 10), *HIGH, *LOW)
     rolls = [each for each in stage.events if isinstance(each, events.TestRolled)]
     assert [(each.who.id, each.fx.id) for each in rolls] == [("Ann", "bolt")] * 2
+
+
+def test_a_won_moral_contest_lets_the_effect_land(stage):
+    stage.teach("Ann", smite=built("damage", 1, "automatic", "self", "area", "moral_contest"))
+    stage.do(Cast("Ann", "smite", ("Foe",)), *HIGH, *LOW, 5)
+    assert (stage.health("Foe"), stage.last(events.TestRolled).fx.id) == (25, "smite")
+
+
+def test_a_guards_contest_comes_when_the_turn_ends_and_not_at_its_casting(stage):
+    stage.do(Cast("Ann", "wings", ("Bo",)))
+    assert not any(isinstance(each, events.Rolled) for each in stage.events)
+    stage.do(PassTurn("Bo"))
+    stage.do(Attack("Foe", "Bo", PISTOL, 2), *HIGH, 4, 4, 4)
+    stage.do(EndTurn(), *HIGH, *LOW)
+    contest = stage.last(events.TestRolled)
+    assert (contest.who.id, contest.fx.id, stage.health("Bo")) == ("Ann", "wings", 30)

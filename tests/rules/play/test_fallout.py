@@ -209,3 +209,8 @@ def test_a_step_for_the_focus_is_open_to_its_holder(stage):
 def test_one_who_has_left_the_scene_takes_no_step(stage):
     stage.do(Leave("Ada"))
     stage.refuses(TakeStep("Ada", FORCE), "who is in the scene")
+
+
+def test_an_explicit_step_brings_the_trouble_that_its_parts_give_it(stage):
+    stage.agent("Cy", parts=["worse_trouble"])
+    assert settled(stage, "Cy", "own", (), LOSS).trouble.name == "Peril"
