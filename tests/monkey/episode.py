@@ -184,7 +184,9 @@ class Episode:
         if fault:
             self._window.grab().save("window.png")
         self._reach["files"] |= {
-            f"wrote {each.suffix}" for each in set(Path("files").rglob("*")) - self._files
+            f"wrote {each.suffix}"
+            for each in set(Path("files").rglob("*")) - self._files
+            if each.suffix not in ("", ".moved")
         }
         result = {
             "seconds": process_time(),

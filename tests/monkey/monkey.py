@@ -140,7 +140,7 @@ class Monkey:
 
     def _mishap(self, path):
         """As a sync tool or a loose cable would. Windows moves no file that is open."""
-        away, luck = path.with_suffix(".away"), self._random.random()
+        away, luck = path.with_suffix(".moved"), self._random.random()
         if away.exists() and luck < 0.04:
             return "put the campaign's file back", partial(away.replace, path)
         if path.exists() and luck < self._unlucky and sys.platform != "win32":

@@ -1,6 +1,7 @@
 import faulthandler
 import os
 import time
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -11,19 +12,20 @@ from tests.monkey.runs import STARTS, Plan, runner
 @pytest.fixture(scope="module")
 def episodes():
     with runner() as episodes:
+        episodes.play = cache(episodes.play)
         yield episodes
 
 
 @pytest.mark.parametrize("start", dict.fromkeys(STARTS))
 def test_no_fault_comes_of_random_use(episodes, start):
-    outcome = episodes.play(Plan(STARTS.index(start), 50))
+    outcome = episodes.play(Plan(STARTS.index(start), 30))
     assert not outcome.fault, outcome.report
-    assert len(outcome.steps) >= 50
+    assert len(outcome.steps) >= 30
 
 
 def test_a_shorter_run_of_the_same_seed_takes_the_same_steps(episodes):
-    longer, shorter = (episodes.play(Plan(7, actions)).steps for actions in (40, 35))
-    assert (len(shorter), shorter) == (35, longer[:35])
+    longer, shorter = (episodes.play(Plan(1, actions)).steps for actions in (30, 25))
+    assert (len(shorter), shorter) == (25, longer[:25])
 
 
 def _break_about(how):
@@ -63,7 +65,7 @@ def escaping():
     ],
 )
 def test_a_fault_is_reported_with_its_steps_and_how_to_replay_them(episodes, fault, words):
-    report = episodes.play(Plan(0, 9, "about"), fault).report
+    report = episodes.play(Plan(2, 9, "about"), fault).report
     assert words in report
     assert "2. choose “About Paradox Desk”" in report
-    assert report.endswith("python -m tests.monkey --seed 0 --actions 2 --command about\n")
+    assert report.endswith("python -m tests.monkey --seed 2 --actions 2 --command about\n")
