@@ -174,9 +174,10 @@ class Episode:
             log_error(RuntimeWarning(f"from\n{where}Qt said: {message}"))
 
     def _finish(self):
-        self._window.files.close()
-        if self._campaign.exists():
-            check_in_full(self._campaign)
+        if len(self._levels) == 1:  # No one could close it from under a menu that blocks.
+            self._window.files.close()
+            if self._campaign.exists():
+                check_in_full(self._campaign)
         self._end(self._log.read_text("utf-8") if self._log.exists() else "")
 
     def _end(self, fault):
