@@ -16,6 +16,7 @@ from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Entry, FXBuild, Kind
 from paradox_desk.ui.step_builder.odds_chart import OddsChart
 from paradox_desk.ui.table.tiles import Tiles
+from tests.ui.simple_steps import simple_step
 from tests.ui.table.test_table import pick, seat
 
 
@@ -63,7 +64,7 @@ def test_a_free_test_counts_a_bonus_and_spends_nothing(person, blessed):
 
 def test_the_step_builder_compares_with_the_duty_as_the_sheet_does(player):
     player.open("Agent Jagger")
-    on_sheet = player.find(QAbstractButton, "Roll Brute Force").text()
+    on_sheet = simple_step(player, "Brute Force").figure.removeprefix("4+ · ")
     player.open(player.view.dossier.owned[0].entry.name)
     player.choose("Simple Step to compare with", "Brute Force 4+, Duty +1")
     compared = player.view.findChild(OddsChart).other[CHARTED_ADVANTAGE.index(0)]

@@ -6,6 +6,7 @@ from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.event_text import itemised
+from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradox.agent import Agent
 from paradox_desk.rules.rule import find
 from paradox_desk.store.records.entries import Kind
@@ -15,7 +16,8 @@ from paradox_desk.ui.library.receiving import Receiving
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.lists import AGENT, bind_agent_lists, show_agent_lists
-from paradox_desk.ui.sheets.roll_rows import OwnedRow, RollButton, SimpleStepButton
+from paradox_desk.ui.sheets.roll_rows import OwnedRow
+from paradox_desk.ui.table.tiles import Tile, Tiles
 from paradox_desk.ui.widgets.choice import Choice, rule_items
 from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.rule_link import lead_to_rule
@@ -45,7 +47,7 @@ class AgentSheet(EntryView):
         binding.guard(form(QPushButton, "add_step"))
         form(QPushButton, "add_step").clicked.connect(self._add_step)
         self._explicit = Pool(form(QWidget, "explicit_steps"), self._make_explicit, gap=8)
-        self._simple = Pool(form(QWidget, "simple_steps"), self._make_simple, columns=2)
+        form(Tiles, "simple_steps").picked.connect(self._roll)
         self._steps_from: object = None
         Receiving(self).offer_library(form(QPushButton, "from_library"), Kind.STEP)
 
@@ -83,26 +85,28 @@ class AgentSheet(EntryView):
             row.summary.setText(ready.step.sentence)
             row.cost.setText(f"{ready.step.cost} Cool")
             row.cost.lead_to("toolkit")
-            _show_roll(row.roll, ready)
+            row.roll.show_roll(ready.step.key, ready.step.ref.name, ready.chance, _basis(ready))
         simple = sorted(steps[len(explicit) :], key=lambda ready: not ready.advantage)
-        for small, ready in self._simple.fill(simple if self.is_whole else []):
-            step = ready.step
-            small.show_step(step.ref.name, step.target, of_duty=bool(ready.advantage))
-            _show_roll(small, ready)
-            outcomes = f"Condition: {step.condition_names}. Trouble: {step.trouble.name}."
-            about = rule_tip(self.rulebook.rule(step.key), step.sentence, outcomes)
-            small.setToolTip(about + small.toolTip())
-            lead_to_rule(small, step.key)
+        tiles = [self._tile(ready) for ready in simple if self.is_whole]
+        self.form(Tiles, "simple_steps").show_tiles(tiles)
+
+    def _tile(self, ready: ReadyStep) -> Tile:
+        step, chance = ready.step, percent(ready.chance)
+        outcomes = f"Condition: {step.condition_names}. Trouble: {step.trouble.name}."
+        rolling = f"Click to roll: {chance} {_basis(ready)}".strip() + "."
+        return Tile(
+            step.key,
+            step.ref.name,
+            f"{step.target}+ · {chance}",
+            rule_tip(self.rulebook.rule(step.key), step.sentence, outcomes, rolling),
+            "accent" if ready.advantage else "text",
+            rule=step.key,
+        )
 
     def _make_explicit(self, _: int) -> OwnedRow:
         row = OwnedRow()
         row.open_requested.connect(self.session.open_requested)
         row.roll.roll_requested.connect(self._roll)
-        return row
-
-    def _make_simple(self, _: int) -> SimpleStepButton:
-        row = SimpleStepButton()
-        row.roll_requested.connect(self._roll)
         return row
 
     def _set_awesome(self, count: int) -> None:
@@ -117,6 +121,5 @@ class AgentSheet(EntryView):
         self.session.step_roll_requested.emit(self.id, key)
 
 
-def _show_roll(button: RollButton, ready: ReadyStep) -> None:
-    basis = f"with {itemised(ready.advantage)} spent on the target" if ready.advantage else ""
-    button.show_roll(ready.step.key, ready.step.ref.name, ready.chance, basis)
+def _basis(ready: ReadyStep) -> str:
+    return f"with {itemised(ready.advantage)} spent on the target" if ready.advantage else ""

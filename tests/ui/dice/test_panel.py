@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QAbstractButton
+from tests.ui.simple_steps import roll_simple_step, simple_step
 
 
 def ways(person):
@@ -44,12 +44,12 @@ def test_an_impossible_die_is_refused_with_its_range(person):
 
 def test_the_sheet_and_the_panel_roll_a_step_alike(player):
     player.open("Agent Jagger")
-    on_sheet = player.find(QAbstractButton, "Roll Brute Force").text()
+    on_sheet = simple_step(player, "Brute Force").figure.removeprefix("4+ · ")
     player.choose("Who rolls", "Agent Jagger")
     player.choose("Step", "Brute Force")
     assert ways(player)[-1][1] == on_sheet == "67%"
     player.press("Ctrl+R")
-    player.click("Roll Brute Force")
+    roll_simple_step(player, "Brute Force")
     first, second = (line.event for line in player.dice.log.lines)
     assert (first.advantage, first.result.roll) == (second.advantage, second.result.roll)
     assert first.result.roll.advantage == 1

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from paradox_desk.ui.table.tiles import Tiles
 from paradox_desk.ui.widgets.rule_link import RuleLink
 
 
@@ -30,7 +31,8 @@ def test_the_keyboard_opens_a_line_and_the_rule_behind_a_chance(player):
     player.press("Return")
     assert rule_in_view(player) == "target.3"
     player.open("Agent Jagger")
-    player.find(QAbstractButton, "Roll Work Wire").setFocus()
+    player.find(Tiles, "Simple Steps").setFocus()
+    player.type("Work Wi")
     player.press("Shift+F1")
     assert rule_in_view(player) == "step.work_wire"
 
@@ -41,6 +43,7 @@ def test_every_cost_and_chance_leads_to_a_rule_that_exists(player, rulebook, nam
     player.settle()
     rolls = [each for each in view.findChildren(QAbstractButton) if each.property("role") == "roll"]
     keys = {e.property("rule") for e in (*view.findChildren(RuleLink), *rolls) if e.isVisible()}
+    keys |= {tile.rule for tiles in view.findChildren(Tiles) for tile in tiles.tiles}
     assert len(keys) > 5
     assert [key for key in keys if rulebook.rule(key) is None] == []
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QListWid
 from paradox_desk.desk.rulebook.chapters import chapters
 from paradox_desk.desk.rulebook.sections import SECTIONS
 from paradox_desk.store.records.entries import CAMPAIGN, TableRules
+from tests.ui.simple_steps import simple_step
 
 
 def test_a_changed_rule_is_not_called_published_until_it_is_reset(person, rules, rulebook):
@@ -14,7 +15,7 @@ def test_a_changed_rule_is_not_called_published_until_it_is_reset(person, rules,
     assert "Changed by this table" in person.texts(rules.row("Brute Force"))
     assert person.sees("At the start: 4+", rules.row("Brute Force"))
     person.press("Ctrl+1")
-    tip = person.find(QAbstractButton, "Roll Brute Force").toolTip()
+    tip = simple_step(person, "Brute Force").tip
     assert "Changed by this table" in tip
     assert "published" not in tip.lower()
     rules.look_up("Brute Force")

@@ -5,10 +5,11 @@ from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.records.entries import ActorPlay
 from paradox_desk.ui.sheets.morality_track import MoralityTrack
 from paradox_desk.ui.widgets.stepper import Stepper
+from tests.ui.simple_steps import simple_step
 
 
 def chance(person, name):
-    return person.find(QAbstractButton, f"Roll {name}").text()
+    return simple_step(person, name).figure.removeprefix("4+ · ")
 
 
 def test_a_duty_raises_the_chance_of_its_own_steps(person):

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from paradox_desk.desk.entries.finding import Sort
+from tests.ui.simple_steps import roll_simple_step
 
 
 def test_an_entry_is_found_by_its_text_with_a_snippet(player):
@@ -20,7 +21,10 @@ def test_an_entry_is_found_by_its_text_with_a_snippet(player):
 def test_a_roll_from_the_palette_is_the_roll_on_the_sheet(player, who, step):
     player.open(who)
     player.desk.random = Random(1)
-    player.click(f"Roll {step}")
+    if step == "Brute Force":
+        roll_simple_step(player, step)
+    else:
+        player.click(f"Roll {step}")
     player.open("Lowtide")
     player.desk.random = Random(1)
     assert player.search(f"roll {who} {step}")[0].title == f"Roll {step}"
