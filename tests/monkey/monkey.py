@@ -124,7 +124,7 @@ class Monkey:
             table = workspace.tabs.currentWidget() if workspace else None
             page = getattr(table, "page", None)
             is_play = page and any(map(_is_main, self._controls(page)))
-            if page and random.random() < (0.015 if is_play else 0.2):
+            if page and random.random() < (0.025 if is_play else 0.2):
                 return self.command(window, "next_page")
         elif self._home and random.random() < 0.1:
             return self.command(window, self._home)

@@ -14,11 +14,13 @@ from paradox_desk.desk.play.seating import add_by_name
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.rulebook.toml_file import write_rulebook
 from paradox_desk.rules.paradigm.fights import BeginFight
+from paradox_desk.rules.play.scenes import GiveRole
+from paradox_desk.rules.play.table import Role
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.reader import Audience
 
-_ACTORS = ("Sister Agnes", "Tamsin Rook", "Proctor Grey", "Daishin Mori")
+_ACTORS = ("Sister Agnes", "Tamsin Rook", "Daishin Mori", "Proctor Grey")
 _AGENTS = ("Agent Jagger", "Agent Reyes", "Lucian Vale")
 _TEXTS = {
     "Vault/People/Mara Quill.md": (
@@ -72,9 +74,10 @@ def _command(*words):
 
 
 def _seat(path, names, *moves):
+    """The last is the opponent, so that an attack has a target from the start."""
     with Campaign(path, writing=True) as campaign:
         tabletop = Tabletop(Desk(campaign, Random(1)), campaign.read(Audience.NARRATOR))
         for name in names:
             add_by_name(tabletop, name)
-        for move in moves:
+        for move in (GiveRole(tabletop.play.table.scene.seats[-1].who.id, Role.OPPONENT), *moves):
             tabletop.make(move)
