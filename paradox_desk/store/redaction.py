@@ -14,7 +14,7 @@ from paradox_desk.rules.play.table import Scene
 from paradox_desk.rules.reasons import Line, Ref, Words, total
 from paradox_desk.store.records.entries import Mention
 from paradox_desk.store.records.play import LastRoll, TableState
-from paradox_desk.text import HIDDEN, Link, replace_links, without_secrets
+from paradox_desk.text import HIDDEN, Link, for_players, replace_links
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class Redaction:
         if isinstance(value, Enum):
             return value
         if isinstance(value, str):
-            return replace_links(without_secrets(value), self._hide_link)
+            return replace_links(for_players(value), self._hide_link)
         if isinstance(value, tuple):
             return self._items(value)
         if isinstance(value, list):

@@ -32,6 +32,7 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
     renamed = {
         each.record.id for each in changes if _standing(each.before) != _standing(each.after)
     }
+    linking |= reindexing.linking_to_parts(rows, changes)
     reindexed = reindexing.reindex(rows, edited | linking, renamed)
     logged = log.append(rows, edit, now)
     return Applied(edit.as_logged(logged), logged, reindexed, erased)

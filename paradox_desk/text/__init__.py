@@ -19,7 +19,16 @@ from paradox_desk.text.links import (
     replace_links,
     retargeted,
 )
-from paradox_desk.text.outline import Section, callouts_in, fences_in, part_of, sections_in
+from paradox_desk.text.outline import (
+    Section,
+    callouts_in,
+    fences_in,
+    for_players,
+    is_secret_part,
+    open_parts,
+    part_of,
+    sections_in,
+)
 from paradox_desk.text.page import Lead, Page
 from paradox_desk.text.parsing import parse
 from paradox_desk.text.pictures import (
@@ -36,6 +45,7 @@ from paradox_desk.text.secrets import (
     passages_in,
     secret_spans,
     unveiled,
+    without_marked,
     without_secrets,
 )
 from paradox_desk.text.words import field_runs, plain_words, readable, searchable_words
@@ -54,10 +64,13 @@ __all__ = [
     "concealed",
     "fences_in",
     "field_runs",
+    "for_players",
+    "is_secret_part",
     "link_key",
     "link_markup",
     "linkable",
     "links_in",
+    "open_parts",
     "parse",
     "part_of",
     "passages_in",
@@ -79,5 +92,6 @@ __all__ = [
     "with_its_marks",
     "with_passage_revealed",
     "with_pictures",
+    "without_marked",
     "without_secrets",
 ]

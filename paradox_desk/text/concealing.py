@@ -87,7 +87,7 @@ def with_passage_revealed(text: str, place: int) -> str:
     """`place` counts along `passages_in`. One that is in doubt stays, as it may hold others."""
     passages = passages_in(text)
     start, end = passages[place].span
-    if passages[place].stray is not None:
+    if not passages[place].can_be_revealed:
         return text
     marks = [(start + a, start + b) for a, b in marks_of(text[start:end])]
     opened = marks[0][1]

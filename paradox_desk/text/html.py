@@ -314,7 +314,7 @@ class NoteHtml:
         for run in runs if self._last_runs and self._is_editable else ():
             if run.secret is None or self._last_runs.get(run.secret) is not run:
                 continue
-            if self._page.note.passages[run.secret].stray is None:
+            if self._page.note.passages[run.secret].can_be_revealed:
                 self._parts.append(" ")
                 with self._anchor(Reveal(run.secret), "reveal"):
                     self._say("\N{NO-BREAK SPACE}Reveal\N{NO-BREAK SPACE}")

@@ -7,7 +7,7 @@ becomes one character, which is known again by its place.
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from paradox_desk.text.links import Link, PlacedPicture, Reference, WebLink, references_in
@@ -106,7 +106,7 @@ class Masked:
             each.stray + at for each in passages if each.stray is not None for at in (0, 2)
         }
         changes: list[_Change] = [(span, "") for span in _secret_marks(typed, passages)]
-        changes = _added(changes, _references(typed))
+        changes = _added(changes, _references(typed, sorted(self._edges)))
         self._code = code_spans(typed)
         if "<t" in typed or "<T" in typed:
             changes = _added(changes, self._tables(_blanked(typed, changes)))
@@ -226,11 +226,24 @@ def _secret_marks(text: str, passages: Sequence[Passage]) -> Iterator[Span]:
             yield from ((start + a, start + b) for a, b in marks_of(text[start:end]) if a < b)
 
 
-def _references(text: str) -> Iterator[list[_Change]]:
+def _references(text: str, edges: Sequence[int]) -> Iterator[list[_Change]]:
     """One that a secret's mark cuts through is left as it was typed."""
     for each in references_in(text):
         start, end = each.span
-        if isinstance(each, PlacedPicture):
+        holds_a_secret = bisect_right(edges, start) < bisect_right(edges, end - 1)
+        if isinstance(each, PlacedPicture) and holds_a_secret and text.startswith("![", start):
+            # The caption's words are read one by one, so that the secret ones can be shaded.
+            label = text[start + 2 : text.rindex("](", start, end)]
+            ends = start + 2 + len(label.rpartition("|")[0].rstrip("\\") if each.width else label)
+            yield [
+                ((start, start + 1), Words("", to=replace(each, caption=""))),
+                ((start + 1, start + 2), Words("\n")),
+                ((ends, end), ""),
+            ]
+        elif isinstance(each, Link) and each.wiki and holds_a_secret and not each.embed:
+            begins = text.find("|", start, end) + 1 if each.label else start + 2
+            yield [((start, begins), LinkEdge(each)), ((end - 2, end), LinkEdge(None))]
+        elif isinstance(each, PlacedPicture):
             yield [(each.span, Words(each.shown, to=each))]
         elif each.words and not each.embed:
             opens, closes = (start, each.words[0]), (each.words[1], end)

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from paradox_desk.text.links import link_key
+from paradox_desk.text.links import Link, link_key, references_in
 from paradox_desk.text.nodes import (
     Block,
     Callout,
@@ -18,9 +19,14 @@ from paradox_desk.text.nodes import (
     walk,
 )
 from paradox_desk.text.parsing import parse
-from paradox_desk.text.spans import Span, line_before
+from paradox_desk.text.secrets import HIDDEN, passages_in, without_secrets
+from paradox_desk.text.spans import Span, line_before, spliced
 
 _MAY_HAVE_HEADINGS = re.compile(r"#|<[hH]\d|^[> \t]*(?:=+|-+)[ \t\r]*$", re.MULTILINE)
+_NAMES_A_PART = re.compile(
+    r"^(?:.*(?:#[ \t]|<[hH]\d|```|~~~).*|.+\n[> \t]*[=-]+[ \t\r]*$)|\^[A-Za-z\d-]+[ \t\r]*$",
+    re.MULTILINE,
+)
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 
@@ -68,6 +74,31 @@ def part_of(note: Note, heading: str) -> tuple[Block, ...]:
         if found:
             return found.blocks
     return ()
+
+
+@lru_cache(maxsize=256)
+def is_secret_part(text: str, heading: str) -> bool:
+    """In a note with secrets, any part that players cannot find may be one, or its former name."""
+    return bool(heading and passages_in(text)) and not part_of(
+        parse(without_secrets(text)), heading
+    )
+
+
+def for_players(text: str) -> str:
+    """Without its secrets, and with each `[[#Heading]]` that names one of them hidden."""
+    if not passages_in(text):
+        return text
+    shown = without_secrets(text)
+    own = (each for each in references_in(shown) if isinstance(each, Link) and not each.target)
+    return spliced(shown, [(e.span, HIDDEN) for e in own if is_secret_part(text, e.heading)])
+
+
+def open_parts(text: str) -> list[str] | None:
+    """It changes whenever the parts that players can link to do, and takes no parse.
+
+    None for a text with no secrets.
+    """
+    return _NAMES_A_PART.findall(without_secrets(text)) if passages_in(text) else None
 
 
 def _key(title: str) -> str:

@@ -1,17 +1,19 @@
 """Where a text's secret passages are: `%% … %%`, `<!-- … -->` and `> [!secret]` callouts.
 
 They are found before any Markdown is read, and in code too, so no other mark can undo one.
+A footnote is as secret as the places that call it.
 """
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from paradox_desk.text.links import references_in
-from paradox_desk.text.spans import Span, code_spans, span_at, spliced
+from paradox_desk.text.spans import Span, code_spans, place_at, span_at, spliced
 
 HIDDEN = "[hidden]"
 
@@ -29,14 +31,28 @@ _PER_CENT = re.compile(r"(?<=\d)%%(?![\w\[*_!%])")
 _LOOKS_OPENING = re.compile(r"(?<!\S)%%\w")
 _LOOKS_CLOSING = re.compile(r"(?<=\S)%%(?!\w)")
 _FENCE_AFTER_A_MARK = re.compile(r"^%%(?=```|~~~)", re.MULTILINE)
+# These two read a text whose passages are NULs. `[1]: https://…` is called as a footnote is.
+_DEFINED = r"[ \t>\0]{0,40}\[(\^[^\s\[\]\0]+(?=\]:)|[^\[\]\n\0]+(?=\]: *<?https?:))\]:"
+_GOES_ON = rf"\n(?!{_DEFINED}|#+ )[ \t\r]*+\S.*|(?:\n[ \t\r]*+(?=\n))++\n(?: {{2}}|\t).*"
+_FOOTNOTE = re.compile(rf"^{_DEFINED}.*(?:{_GOES_ON})*", re.MULTILINE)
+_CALL = re.compile(r"(?<!\[)\[([^\[\]\n\0]+)\]")
+_NOT_HIDDEN = re.compile(r"[^\s\0](?:[^\0]*[^\s\0])?")
 
 
 @dataclass(frozen=True)
 class Passage:
-    """`stray` is the place of a mark that does not pair, which leaves the whole span in doubt."""
+    """`stray` is the place of a mark that does not pair, which leaves the whole span in doubt.
+
+    One that `is_footnote` has no marks: it is secret because only other passages call it.
+    """
 
     span: Span
     stray: int | None = None
+    is_footnote: bool = False
+
+    @property
+    def can_be_revealed(self) -> bool:
+        return self.stray is None and not self.is_footnote
 
 
 def passages_in(text: str) -> tuple[Passage, ...]:
@@ -51,6 +67,11 @@ def secret_spans(text: str) -> list[Span]:
 def without_secrets(text: str) -> str:
     passages = passages_in(text)
     return spliced(text, [(each.span, "") for each in passages]).strip() if passages else text
+
+
+def without_marked(text: str) -> str:
+    """What would be left if every mark paired with the next, so that nothing were in doubt."""
+    return spliced(text, [(span, "") for span in _marked(text)[1]]).strip()
 
 
 def marks_of(passage: str) -> list[Span]:
@@ -103,9 +124,53 @@ def with_whole_links(text: str, hidden: Sequence[Span], spans: Sequence[Span]) -
 
 @lru_cache(maxsize=16)
 def _passages(text: str) -> tuple[Passage, ...]:
+    passages = _marked_or_doubtful(text)
+    if "]:" not in text:
+        return passages
+    footnotes = _footnotes_of(text, [each.span for each in passages])
+    found = (*passages, *(Passage(span, is_footnote=True) for span in footnotes))
+    return tuple(sorted(found, key=lambda each: each.span))
+
+
+def _footnotes_of(text: str, hidden: Sequence[Span]) -> Iterator[Span]:
+    """What is left in the open of each footnote that a secret calls and players cannot get to."""
+    shown = spliced(text, [((start, end), "\0" * (end - start)) for start, end in hidden])
+    notes = list(_FOOTNOTE.finditer(shown))
+    spans = [each.span() for each in notes]
+    calls: dict[str | None, set[str]] = defaultdict(set)
+    secretly = set()
+    for call in _CALL.finditer(text):
+        within = place_at(spans, call.start())
+        if span_at(hidden, call.start()) or span_at(hidden, call.end() - 1):
+            secretly.add(call[1].casefold())
+        else:
+            calls[None if within is None else notes[within][1].casefold()].add(call[1].casefold())
+
+    def reached(labels: set[str]) -> set[str]:
+        waiting = list(labels)
+        while waiting:
+            new = calls[waiting.pop()] - labels
+            labels |= new
+            waiting += new
+        return labels
+
+    secret = reached(secretly) - reached(set(calls[None]))
+    for note in notes:
+        if note[1].casefold() in secret:
+            yield from (
+                e.span() for e in _NOT_HIDDEN.finditer(shown, note.start(1) - 1, note.end())
+            )
+
+
+def _marked(text: str) -> tuple[list[Span], list[Span]]:
+    """The comments, and those together with the callouts."""
     comments = [found.span() for found in _COMMENT.finditer(text)]
     callouts = [found.span() for found in _CALLOUT.finditer(text)] if "[!" in text else []
-    spans = merged(comments + callouts)
+    return comments, merged(comments + callouts)
+
+
+def _marked_or_doubtful(text: str) -> tuple[Passage, ...]:
+    comments, spans = _marked(text)
     stray = _stray(text, comments)
     if stray is None:
         return tuple(map(Passage, spans))

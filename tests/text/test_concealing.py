@@ -18,7 +18,14 @@ from paradox_desk.text import (
     with_passage_revealed,
     without_secrets,
 )
-from tests.text.jumbled import MARKS_ALONE, as_first_released, for_players, jumbled, words_in
+from tests.text.jumbled import (
+    FOOTNOTES,
+    MARKS_ALONE,
+    as_first_released,
+    for_players,
+    jumbled,
+    words_in,
+)
 
 
 def selecting(marked):
@@ -69,6 +76,7 @@ def test_after_any_conceal_players_read_less_and_never_the_selected_words(seed):
     random = Random(seed)
     for _ in range(1200):
         text = jumbled(random, pieces=MARKS_ALONE) if seed % 2 else jumbled(random)
+        text += random.choice(["", jumbled(random, 6, FOOTNOTES).replace("W", "F")])
         for _ in range(2):
             inside = {
                 at for w in re.finditer(r"[A-Z]\d+z", text) for at in range(w.start() + 1, w.end())

@@ -40,6 +40,8 @@ from tests.text.jumbled import jumbled
         ("`<b>[[a]] ==b==` \\<b>", "<b>[[a]] ==b== <b>"),
         ("a\n```dataview\nLIST\n```", "a"),
         ("N: <!-- IQ: =this.name -->Odo<!-- /IQ -->", "N: Odo"),
+        ("[[Odo|the %%false%% abbot]] [[Odo %%II%%]]", "the false abbot Odo II"),
+        ("A ![The %%false%% wall|300](picture:ab)", "A \nThe false wall"),
         ("<!-- IQ is low -->", "IQ is low"),
         ("```\na\u2028b\n\nc\n```", "a\u2028b\n\nc"),
         ("\ufeff# Pasted", "Pasted"),

@@ -9,7 +9,7 @@ from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import SceneBuild
 from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.store.redaction import Redaction
-from paradox_desk.text import Link, links_in, secret_spans
+from paradox_desk.text import Link, is_secret_part, links_in, secret_spans
 
 _without_markup: list[Rulebook] = []
 """The last rulebook found to need no screening, since looking takes longer than a card."""
@@ -29,6 +29,8 @@ def tells_secrets(held: Dossier, reader: Reader) -> bool:
 
     def leads_to_secret(link: Link) -> bool:
         found = reader.follow(link.target, held.id)
+        if found and found.public and link.heading and (entry := reader.entry(found.id)):
+            return is_secret_part(entry.text, link.heading)
         return found is not None and not found.public
 
     def public_name(id: str) -> str | None:

@@ -19,6 +19,7 @@ _DEFINITION = re.compile(r"(?m)^ {0,3}\[([^\[\]\n^]+)\]: *(\S[^\n]*)(?:\n|\Z)")
 _A_FILE_HERE = re.compile(r"(?!.*://|<?data:).*(?:\.\w{2,8}|%20\S+?)(?:#[^\n]*)?>?(?: +\".*\")? *")
 _REFERENCE = re.compile(r"(?<![\[\]])\[([^\[\]\n]*)\](?:\[([^\[\]\n]*)\])?(?![(:\]])")
 _PAGE_SUFFIX = re.compile(r"\.(?:md|markdown|html?)$", re.IGNORECASE)
+_BLOCK = re.compile(r"(?<=.)\^[\w-]+$")
 _DEEPEST = 40
 
 
@@ -82,7 +83,7 @@ class Destinations:
                     return None if is_sure and link.key in names_of(entry) else _path_to(entry)
         if self._is_known(link.key):
             return None
-        plain = _PAGE_SUFFIX.sub("", path)
+        plain = _PAGE_SUFFIX.sub("", _BLOCK.sub("", path))
         spellings = [plain] if link.wiki else [plain, re.sub(r"[-_+]", " ", plain)]
         for ending in (each for spelling in spellings for each in _endings(spelling)):
             if self._is_known(link_key(ending)):

@@ -64,7 +64,7 @@ def _secrets_of(reader: Reader, entry: Entry) -> Iterator[tuple[str, Change]]:
         typed = entry.text[slice(*passage.span)]
         # What a plug-in of Obsidian's keeps in a comment has no words, and is no secret to tell.
         words = plain_words(typed) and plain_words(unveiled(typed))
-        if passage.stray is None and (words or pictures_in(typed)):
+        if passage.can_be_revealed and (words or pictures_in(typed)):
             revealed = replace(entry, text=with_passage_revealed(entry.text, place))
             yield words or "A picture", Change(entry, revealed)
     for part, lead in (

@@ -23,13 +23,14 @@ _LABEL = r"[^\W\d][\w'’ \xa0/&-]{0,39}?(?: ?\([^()\n]{1,20}\))?"
 _LEAD = r"[ \t>]{0,40}(?:(?:[-*+]|\d{1,3}[.)])[ \t]+(?:\[.\] )?)?"
 _FIELD = re.compile(
     rf"(?:^(?P<lead>{_LEAD})[^\w\s*\[(|#]{{0,3}} ?|(?P<opens>[\[(])"
-    r"|(?<=[.!?;,|] )|(?<= )(?=\*\*|[\w-]{1,40}::))"
+    r"|(?<=[.!?;,|] )|(?<= )(?=[*_]|==|[\w-]{1,40}::))"
     rf"(?:[*_=]{{0,3}}(?P<key>{_LABEL})[*_=]{{0,3}} ?(?:::|:[*_=]{{0,3}}(?=\s|\Z))"
     rf"|(?(lead)(?:\*{{2,3}}|__|#{{2,6}}(?=\w)|#+\xa0)(?P<bold>{_LABEL})[.!]?(?:\*{{2,3}}|__|$)|(?!)))",
     re.MULTILINE,
 )
 _NEXT_FIELD = re.compile(rf"{_LEAD}[*_]{{0,3}}{_LABEL}[*_]{{0,3}}::?[*_]{{0,3}}\s|[ \t>]*#+ ")
 _ITEM = re.compile(r"[ \t>]*(?:[-*+]|\d{1,3}[.)])[ \t]")
+_LABEL_ITEM = re.compile(rf"^([ \t]*)[-*+][ \t]+({_LABEL})[ \t]*(?=\n\1[ \t]+[-*+] )", re.MULTILINE)
 _MARKED_HEADING = re.compile(r"[ \t>]*[#<]")
 _LINE = re.compile(r"[^\n]*\n?")
 _BRACKET = re.compile(r"[\[\]()]")
@@ -73,7 +74,7 @@ def stretches_in(text: str) -> list[Stretch]:
         first, last = (at + cuts[bisect_right(seams, at)] for at in (span[0], span[1] - 1))
         return first, last + 1
 
-    found = [*_sections(shown), *_boxes(shown), *_fields(shown), *_cells(shown)]
+    found = [*_sections(shown), *_boxes(shown), *_fields(shown), *_items(shown), *_cells(shown)]
     found = sorted((each for each in found if each.label), key=_outermost_first)
     return [replace(each, spans=tuple(map(typed, each.spans))) for each in found]
 
@@ -162,6 +163,14 @@ def _fields(text: str) -> Iterator[Stretch]:
             end = _field_end(text, found, end)
             start += lead.rfind(">") + 1  # A quotation goes on around it.
         yield Stretch(Shape.FIELD, label.strip(), ((start, end),))
+
+
+def _items(text: str) -> Iterator[Stretch]:
+    """In an outline, `- Secrets` heads the items under it."""
+    for found in _LABEL_ITEM.finditer(text):
+        if len(found[2].split()) <= _MOST_WORDS and marks_a_secret(found[2]):
+            under = re.compile(rf"(?:\s*\n{found[1]}[ \t]+\S.*)*").match(text, found.end())
+            yield Stretch(Shape.FIELD, found[2], ((found.start(), (under or found).end()),))
 
 
 def _field_end(text: str, found: re.Match[str], end: int) -> int:

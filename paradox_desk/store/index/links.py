@@ -13,7 +13,7 @@ from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow
 from paradox_desk.store.records.entries import Entry, SceneBuild, title_of
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
-from paradox_desk.text import Link, link_key, without_secrets
+from paradox_desk.text import Link, is_secret_part, link_key, without_marked, without_secrets
 
 _MOST_FOLDERS = 32
 _CLAIMS = (
@@ -51,6 +51,8 @@ def names_of(entry: Entry) -> dict[str, tuple[Rank, bool]]:
         public = title_of(without_secrets(name)) if name.strip() else ""
         names.setdefault(link_key(public), (rank, secret))
         names.setdefault(link_key(name), (rank, True))
+        if "%%" in name:  # Words that a stray mark leaves in doubt may be linked to all the same.
+            names.setdefault(link_key(without_marked(name)), (rank, True))
 
     folders = [folder for folder in without_secrets(entry.folder).split("/") if folder]
     for start in range(len(folders)):
@@ -136,6 +138,10 @@ class Resolver:
             Target(won.id, not won.in_trash, bool(won.public and not won.secret)) if won else None
         )
 
+    def text_of(self, id: str) -> str:
+        entry = self._rows.load(Entry, id)
+        return entry.text if entry else ""
+
 
 def resolve(rows: Rows, key: str, from_folder: str) -> Target | None:
     return Resolver(rows)(key, from_folder)
@@ -146,9 +152,12 @@ def redaction_for(
 ) -> Redaction:
     """It remembers what it looks up, so make a new one for each read."""
     find = resolve or Resolver(rows)
+    text_of = cache(find.text_of)
 
     def link_is_hidden(link: Link) -> bool:
         if target := find(link.key, from_folder):
+            if target.public and link.heading:
+                return is_secret_part(text_of(target.id), link.heading)
             return not target.public
         # The name of a picture that is missing may tell as much as the picture would.
         is_picture = link.is_picture and not (link.in_code or link.html)

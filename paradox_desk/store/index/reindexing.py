@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
 
-from sqlmodel import SQLModel, bindparam, col, delete, insert, select, update
+from sqlmodel import SQLModel, bindparam, col, delete, insert, or_, select, update
 
 from paradox_desk.rules.paradigm.morality import Deed
+from paradox_desk.store.edits import Change
 from paradox_desk.store.file.database import AMONG
 from paradox_desk.store.file.models import (
     EntryRow,
@@ -30,7 +31,7 @@ from paradox_desk.store.records.entries import (
 )
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.rows import Rows
-from paradox_desk.text import links_in, pictures_in, without_secrets
+from paradox_desk.text import links_in, open_parts, pictures_in, without_secrets
 
 _Row = tuple[Any, ...]
 
@@ -71,6 +72,20 @@ _STANDING = _NUMBERS.add_columns(
 _SET_STANDING = update(EntryRow).filter_by(id=bindparam("of"))
 _OWNED = select(EntryRow.id).where(col(EntryRow.owner_id).in_(AMONG))
 _LINKING_TO = select(LinkRow.source_id).where(col(LinkRow.target_id).in_(AMONG))
+_MAY_LINK_TO_A_PART = _LINKING_TO.join(EntryRow, col(EntryRow.id) == LinkRow.source_id).where(
+    col(EntryRow.public), or_(col(EntryRow.body).contains("#"), col(EntryRow.build_type) != "")
+)
+
+
+def linking_to_parts(rows: Rows, changes: Iterable[Change]) -> set[str]:
+    """The entries with a link to a heading that these changes may conceal or reveal."""
+    ids = [
+        after.id
+        for before, after in ((each.before, each.after) for each in changes)
+        if isinstance(before, Entry) and isinstance(after, Entry) and before.text != after.text
+        if not after.secret and open_parts(before.text) != open_parts(after.text)
+    ]
+    return set(rows.among(_MAY_LINK_TO_A_PART, ids)) if ids else set()
 
 
 def forget(rows: Rows, ids: Collection[str]) -> set[str]:
