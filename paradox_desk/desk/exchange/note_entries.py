@@ -66,7 +66,7 @@ class Reading:
     @property
     def pictures(self) -> list[Picture]:
         """All that it brings, the portrait too."""
-        texts = (self.entry.text, *(fact.text for fact in self.entry.facts))
+        texts = (self.entry.text, self.sheet, *(fact.text for fact in self.entry.facts))
         used = {self.entry.picture, *(id for text in texts for id in pictures_in(text))}
         return list(
             {each.id: each for each in self.note.pictures.values() if each.id in used}.values()

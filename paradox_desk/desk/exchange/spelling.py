@@ -106,7 +106,15 @@ def as_typed(note: Note, stored: Callable[[str], Picture | None]) -> Note:
         is_secret = written.startswith(_SECRET_TAG)
         return typed.get(written, SECRET_MARK * is_secret + written.removeprefix(_SECRET_TAG))
 
+    def sheet(text: str) -> str:
+        for name, copy in note.pictures.items():
+            if was := typed.get(copy.id):
+                text = text.replace(f"(picture:{was})", f"(picture:{pictures[name].id})")
+        return text
+
     def whole(held: Property) -> Property:
+        if held.key == Own.SHEET:
+            return replace(held, values=tuple(map(sheet, held.values)))
         restore = (
             str
             if held.key in (*Own, "aliases", "picture")

@@ -17,7 +17,7 @@ from paradox_desk.desk.exchange.vocabulary import Own
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.pictures import Picture, checksum
-from paradox_desk.text import Link, retargeted, without_secrets
+from paradox_desk.text import Link, pictures_in, retargeted, without_secrets
 
 _LONGEST_NAME, _DEEPEST = 100, 8
 _PICTURES = "Pictures"
@@ -60,6 +60,7 @@ class _Vault:
             return spelling.pictures(linked, file_of)
 
         portrait, text = entry.picture and file_of(entry.picture), spelled(entry.text)
+        on_the_sheet = map(file_of, pictures_in(each.own.get(Own.SHEET, "")))
         properties: dict[str, object] = {
             "kind": entry.kind.value,
             "secret": entry.secret,
@@ -70,6 +71,7 @@ class _Vault:
             "facts": list(map(spelled, each.facts(len(each.keyed)))),
             "relationships": list(map(spelled, each.relationships)),
             **each.own,
+            Own.SHEET_PICTURES.value: [f"[[{name}]]" for name in on_the_sheet if name],
             Own.SPELLING.value: spelling.listed,
         }
         properties = {key: value for key, value in properties.items() if value}

@@ -38,6 +38,7 @@ class Own(StrEnum):
     FOLDER = "desk-folder"
     OWNER = "desk-owner"
     SHEET = "desk-sheet"
+    SHEET_PICTURES = "desk-sheet-pictures"
     STAMP = "desk-stamp"
     SPELLING = "desk-spelling"
 

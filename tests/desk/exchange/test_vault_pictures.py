@@ -1,9 +1,11 @@
 import pytest
 
 from paradox_desk.desk.exchange.sources import read_sources
+from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
+from paradox_desk.store.records.entries import Entry, Kind, SceneBuild
 from paradox_desk.store.records.pictures import Picture, checksum
-from paradox_desk.text import pictures_in
+from paradox_desk.text import picture_markup, pictures_in
 from tests.desk.exchange.files import find, send, take, told, vault
 from tests.pictures.files import PRIVATE, plain, with_private_details
 
@@ -144,3 +146,14 @@ def test_players_get_a_clean_copy_named_for_the_entry_which_comes_back_as_the_or
     assert find(desk, "Tower").entry == before
     take(other := another_desk(), out)
     assert shown(other, "Tower") == [files[0].read_bytes()]
+
+
+@pytest.mark.parametrize("audience", Audience)
+def test_a_picture_in_a_sheets_own_text_goes_with_the_notes(desk, another_desk, tmp_path, audience):
+    picture, scene = Picture.of(ONE, "Map"), Entry(kind=Kind.SCENE, name="Ambush")
+    plan = SceneBuild(id=scene.id, agenda=f"Here: {picture_markup(picture.id)}")
+    desk.apply(Edit("Add", creating(picture, scene, plan)))
+    take(other := another_desk(), send(desk, tmp_path / "Out", audience))
+    [id] = pictures_in(find(other, "Ambush").build.agenda)
+    assert other.current().get(Picture, id).width == picture.width
+    assert not find(other, "Ambush").entry.facts
