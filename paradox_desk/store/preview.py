@@ -1,6 +1,6 @@
 """The players' reader as it would be if some secret entries were revealed. Nothing is stored."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection, Container, Iterable
 from dataclasses import replace
 from functools import cache
 from typing import TypeVar, cast
@@ -30,6 +30,10 @@ class _Resolver(Resolver):
         _, is_secret = next((names[each] for each in endings(key) if each in names), (None, True))
         return replace(target, public=not is_secret)
 
+    def text_of(self, id: str) -> str:
+        entry = self._revealed(id)
+        return entry.text if entry else super().text_of(id)
+
 
 class Preview(Reader):
     """It is for showing an entry, with its links and pictures. Its lists and sheets are today's."""
@@ -49,10 +53,13 @@ class Preview(Reader):
             shown = self.shown(entry, id)
             self._pictures.update(pictures_named(shown))
             return cast("R", shown)
-        if kind is Picture and id in self._pictures:
-            picture = self._narrator.get(Picture, id)
-            return cast("R | None", picture and replace(picture, for_players=True))
         return super().get(kind, id)
+
+    def pictures(self, ids: Iterable[str]) -> dict[str, Picture]:
+        ids = set(ids)
+        coming = self._narrator.pictures(ids & self._pictures)
+        clean = {id: replace(each, for_players=True) for id, each in coming.items()}
+        return super().pictures(ids) | clean
 
     def build(self, id: str) -> Build | None:
         """A scene's plan is shown with it."""
@@ -78,6 +85,11 @@ class Preview(Reader):
     def follow(self, target: str, from_id: str) -> Listed | None:
         found = self._resolve(link_key(target), self._folder(from_id))
         return self.listed(found.id) if found and found.public else None
+
+    def follow_all(self, keys: Collection[str], from_id: str) -> dict[str, Target]:
+        folder = self._folder(from_id)
+        self._resolve.look_up(keys)
+        return {key: to for key in keys if (to := self._resolve(key, folder)) and to.public}
 
     def _folder(self, id: str) -> str:
         listed = self._narrator.listed(id)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from paradox_desk.desk.entries.editing import Sheet, add
+from paradox_desk.desk.entries.note_page import page_of
 from paradox_desk.desk.secrecy.parts import SHEET
 from paradox_desk.desk.secrecy.revealing import Among, Revealing
 from paradox_desk.store.edits import Edit, creating
@@ -87,7 +88,8 @@ def test_the_preview_is_what_players_then_get_and_one_undo_takes_it_back(desk, n
     desk.apply(Edit("Add Pictures", creating(*pictures)))
     for place, picture in enumerate(pictures):
         a, b, c = (random.randrange(8) for _ in range(3))
-        text = f"[[E{a}]] [x](Alias{b})\n## Plans\n[[E{c}]] {picture_markup(picture.id)}\n%%no%%"
+        text = f"[[E{a}#Plans]] [x](Alias{b})\n## Plans\n![[E{c}]] {picture_markup(picture.id)}"
+        text += "\n%%no%%"
         parts = {
             "aliases": (Label(f"Alias{place}", random.random() < 0.3),),
             "facts": (Fact(f"knows: [[E{b}]]"),),
@@ -104,7 +106,8 @@ def test_the_preview_is_what_players_then_get_and_one_undo_takes_it_back(desk, n
     def seen(reader):
         entries = [(reader.entry(id), reader.listed(id)) for id in ids]
         aliases = [reader.follow(f"Alias{place}", ids[0]) for place in range(8)]
-        return entries, aliases, [reader.get(Picture, each.id) for each in pictures]
+        pages = [page_of(reader, each.id, each.text) for each, _ in entries if each]
+        return entries, aliases, pages, [reader.get(Picture, each.id) for each in pictures]
 
     foreseen = seen(preview)
     assert records(desk) == before
