@@ -224,13 +224,13 @@ class NoteView(QTextBrowser):
         for address in {each.address for each in pictures} - {e.address for e in keeping or ()}:
             self.document().addResource(_IMAGE, QUrl(address), _blank(colour("hover")))
 
-    def _action(self, url: QUrl) -> Action | None:
+    def action_at(self, url: QUrl) -> Action | None:
         place = int(url.path()) if url.scheme() == "do" else len(self._html.actions)
         return self._html.actions[place] if place < len(self._html.actions) else None
 
     def _clicked(self, url: QUrl) -> None:
         QToolTip.hideText()
-        match action := self._action(url):
+        match action := self.action_at(url):
             case WebLink():
                 QDesktopServices.openUrl(QUrl(action.address))
             case PlacedPicture():
@@ -246,7 +246,7 @@ class NoteView(QTextBrowser):
 
     def _pointed_at(self, url: QUrl) -> None:
         text = ""
-        match action := self._action(url):
+        match action := self.action_at(url):
             case WebLink():
                 text = tip(action.address)
             case PlacedPicture():

@@ -1,11 +1,11 @@
 """An entry's notes as they read, where a click can reveal a passage or tick a task."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from paradox_desk.desk.entries import editing
-from paradox_desk.text import with_passage_revealed
+from paradox_desk.text import WebLink, conceal, with_its_marks, with_passage_revealed
 from paradox_desk.text.html import Action, Follow, Mend, Reveal, Tick
 from paradox_desk.text.spans import spliced
 from paradox_desk.ui.binding import Binding
@@ -33,6 +33,26 @@ class Reading(NoteView):
             self.edit_requested.emit(self.typed_at(self.cursorForPosition(at)))
         else:
             super().mouseDoubleClickEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """In a long note, the buttons above it are out of sight."""
+        menu, has_selection = QMenu(self), self.textCursor().hasSelection()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if self._session.editable:
+            at = self.typed_at(self.cursorForPosition(event.pos()))
+            menu.addAction("Conceal", self.conceal_selection).setEnabled(has_selection)
+            menu.addAction("Edit Here", lambda: self.edit_requested.emit(at))
+            menu.addSeparator()
+        menu.addAction("Copy", self.copy).setEnabled(has_selection)
+        if isinstance(link := self.action_at(QUrl(self.anchorAt(event.pos()))), WebLink):
+            menu.addAction("Copy Address", lambda: QApplication.clipboard().setText(link.address))
+        menu.addAction("Select All", self.selectAll)
+        menu.popup(event.globalPos())
+
+    def conceal_selection(self) -> None:
+        text = self.page.note.text
+        spans = [with_its_marks(text, span) for span in self.selected_spans()]
+        self._binding.put("Conceal Words", TEXT, conceal(text, *spans))
 
     def _act(self, action: Action) -> None:
         text = self.page.note.text

@@ -92,7 +92,11 @@ def _heading(grid: QGridLayout, text: str) -> None:
 
 def _row(grid: QGridLayout, name: str, example: str, items: list[Item], spoken: str) -> Choice:
     shown: QLabel = label()
-    shown.setText(shown.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH))
+    # The end of a folder's path, or of a nested tag, is what tells it from its neighbours.
+    last = f"…/{name.rpartition('/')[2]}" if "/" in name else name
+    metrics, room = shown.fontMetrics(), scaled(_NAME_WIDTH)
+    words = name if metrics.horizontalAdvance(name) <= room else last
+    shown.setText(metrics.elidedText(words, Qt.TextElideMode.ElideMiddle, room))
     shown.setToolTip(tip(name, f"Such as: {example[:200]}" if example else ""))
     choice, row = Choice(), grid.rowCount()
     choice.setAccessibleName(spoken)

@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu, QScrollArea
 
 from paradox_desk.desk.entries.pictures import keep_pictures
 from paradox_desk.store.edits import Edit, creating
@@ -114,6 +115,21 @@ def test_a_picture_that_is_concealed_while_reading_is_out_of_players_reach(perso
     person.click("Conceal")
     assert players.get(Picture, picture.id) is None
     assert players.entry(reading.page.id).text == "Look:"
+
+
+def test_words_far_down_a_note_are_concealed_with_a_right_click(person, album):
+    album("Open.\n\n" * 60 + "He is a spy.")
+    reading = person.view.notes.reading
+    reading.setTextCursor(reading.document().find("a spy"))
+    at = reading.cursorRect().center()
+    QApplication.sendEvent(
+        reading.viewport(),
+        QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, reading.mapToGlobal(at)),
+    )
+    menu = reading.findChild(QMenu)
+    [conceal] = (each for each in menu.actions() if each.text() == "Conceal")
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(conceal).center())
+    assert person.desk.current().entry(reading.page.id).text.endswith("He is %%a spy%%.")
 
 
 def test_a_link_goes_to_a_heading_that_is_below_pictures(person, album):
