@@ -40,10 +40,12 @@ class Reading(NoteView):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if self._session.editable:
             at = self.typed_at(self.cursorForPosition(event.pos()))
-            menu.addAction("Conceal", self.conceal_selection).setEnabled(has_selection)
+            if has_selection:
+                menu.addAction("Conceal", self.conceal_selection)
             menu.addAction("Edit Here", lambda: self.edit_requested.emit(at))
             menu.addSeparator()
-        menu.addAction("Copy", self.copy).setEnabled(has_selection)
+        if has_selection:
+            menu.addAction("Copy", self.copy)
         if isinstance(link := self.action_at(QUrl(self.anchorAt(event.pos()))), WebLink):
             menu.addAction("Copy Address", lambda: QApplication.clipboard().setText(link.address))
         menu.addAction("Select All", self.selectAll)
