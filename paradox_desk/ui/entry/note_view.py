@@ -73,6 +73,8 @@ class NoteView(QTextBrowser):
         self.document().setIndentWidth(22)
         self.document().setDocumentMargin(1)
         self.document().documentLayout().documentSizeChanged.connect(self._laid_out)
+        # It scrolls by itself until it has grown to the height of its text.
+        self.verticalScrollBar().valueChanged.connect(self._laid_out)
         self.anchorClicked.connect(self._clicked)
         self.highlighted.connect(self._pointed_at)
 

@@ -9,7 +9,6 @@ from paradox_desk.text import (
     passages_in,
     picture_markup,
     with_empty_passage,
-    with_its_marks,
 )
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.entry.reading import TEXT, Reading
@@ -61,9 +60,7 @@ class Notes(QFrame):
                 other.insertPlainText(after)
                 return
         if not self.editing and self.reading.textCursor().hasSelection():
-            text = self.reading.page.note.text
-            spans = [with_its_marks(text, span) for span in self.reading.selected_spans()]
-            self._binding.put("Conceal Words", TEXT, conceal(text, *spans))
+            self.reading.conceal_selection()
             return
         if not self.editing:
             self._edit_at(len(self._binding.get(TEXT)))

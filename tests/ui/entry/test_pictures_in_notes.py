@@ -144,3 +144,19 @@ def test_a_link_goes_to_a_heading_that_is_below_pictures(person, album):
     person.settle()
     pane = person.view.findChild(QScrollArea, "main").viewport()
     assert 0 < person.view.notes.reading.viewport().mapTo(pane, person.words_at("Cellar")).y() < 60
+
+
+def test_pictures_are_shown_wherever_a_note_is_scrolled_to(person, album, qtbot):
+    pictures = [Picture.of(files.plain(size=(300, 500)) + b"%d" % number) for number in range(5)]
+    album("\n\n".join(picture_markup(each.id) for each in pictures), *pictures)
+    pane, reading = person.view.findChild(QScrollArea, "main"), person.view.notes.reading
+    person.settle()
+
+    def red_lines():
+        image, x = pane.grab().toImage(), reading.mapTo(pane, QPoint(30, 0)).x()
+        seen = (image.pixelColor(x, y).getRgb()[:3] for y in range(image.height()))
+        return sum(files.is_near(each, files.RED) for each in seen)
+
+    for place in (500, 1000, 1500, 700):
+        pane.verticalScrollBar().setValue(place)
+        qtbot.waitUntil(lambda: red_lines() > 0.9 * pane.height())
