@@ -26,7 +26,7 @@ def ask_for_printer(parent: QWidget, press: Press, name: str, session: Session) 
 
 
 def require_other_file(path: Path, session: Session) -> None:
-    if path.suffix.lower() == SUFFIX or (
-        path.exists() and path.samefile(session.desk.campaign.path)
-    ):
+    campaign = session.desk.campaign.path
+    is_campaign = path.exists() and campaign.exists() and path.samefile(campaign)
+    if path.suffix.lower() == SUFFIX or is_campaign:
         raise Refusal(f"“{path.name}” is a campaign's name. Choose another for the PDF.")
