@@ -9,6 +9,7 @@ from paradox_desk.printing.inks import Inks
 from paradox_desk.printing.marks import Box, Icon, hairline, solid
 from paradox_desk.printing.photos import photo
 from paradox_desk.printing.typesetting import LEADING, Style, wrapped
+from paradox_desk.store.records.pictures import Picture
 
 _TILE, _TITLE = 32.0, 17.0
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 220.0, 140.0
@@ -18,6 +19,15 @@ def set_banner(banner: Banner, cursor: Cursor, size: float, ink: Inks) -> None:
     cursor.clear_portrait()
     cursor.space(2 * size)
     cursor.need(_TILE + size + (_PICTURE_HEIGHT + size if banner.picture else 4 * size))
+    if banner.picture:
+        _set_title(banner, cursor, size, ink)
+        _set_picture(banner.picture, cursor, ink)
+    else:
+        with cursor.kept_with_next():
+            _set_title(banner, cursor, size, ink)
+
+
+def _set_title(banner: Banner, cursor: Cursor, size: float, ink: Inks) -> None:
     tile = QRectF(cursor.rect.left(), cursor.y, _TILE, _TILE)
     cursor.add(
         solid(tile, ink, 6), Icon(tile.adjusted(6, 6, -6, -6), banner.style.icon, ink.on_solid)
@@ -31,9 +41,12 @@ def set_banner(banner: Banner, cursor: Cursor, size: float, ink: Inks) -> None:
             cursor.add(line.at(tile.right() + 9, slot.center().y()))
     slot = cursor.slot(8)
     cursor.add(hairline(slot.left(), slot.right(), slot.center().y(), ink.colour))
-    if banner.picture:
-        cursor.need(_PICTURE_HEIGHT + 3)
-        room = QRectF(slot.right() - _PICTURE_WIDTH, cursor.y + 3, _PICTURE_WIDTH, _PICTURE_HEIGHT)
-        if picture := photo(banner.picture, room, pale=ink.saving, whole=True):
-            cursor.add(picture, Box(picture.rect, outline=ink.colour))
-            cursor.portrait = picture.rect.adjusted(-10, 0, 0, 3)
+
+
+def _set_picture(picture: Picture, cursor: Cursor, ink: Inks) -> None:
+    cursor.need(_PICTURE_HEIGHT + 3)
+    left = cursor.left + cursor.width - _PICTURE_WIDTH
+    room = QRectF(left, cursor.y + 3, _PICTURE_WIDTH, _PICTURE_HEIGHT)
+    if shown := photo(picture, room, pale=ink.saving, whole=True):
+        cursor.add(shown, Box(shown.rect, outline=ink.colour))
+        cursor.portrait = shown.rect.adjusted(-10, 0, 0, 3)

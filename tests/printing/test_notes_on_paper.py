@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.cards.blocks import Shape
+from paradox_desk.desk.cards.blocks import Shape, Span
 from paradox_desk.desk.cards.handout import handout
 from paradox_desk.desk.entries.pictures import keep_pictures
 from paradox_desk.printing.layout import lay_out
@@ -56,6 +56,16 @@ def test_no_heading_is_left_at_the_foot_of_a_column(note, picture, shape, sectio
             heads += 1
     assert heads == 60
     assert len(faces) > 1
+
+
+def test_no_entrys_title_is_left_at_the_foot_of_a_page(note, picture):
+    box = f"> [!info] Next\n> {picture_markup(picture.id, '', 400)}\n\n"
+    entries = [
+        replace(note(box + "Filler.\n\n" * (n % 9)), heading=(Span("Head"),)) for n in range(12)
+    ]
+    for face in lay_out(*handout(entries)):
+        said = [words for words, _, _ in lines_on(face.marks) if words in ("Head", "Next")]
+        assert said == ["Head", "Next"] * (len(said) // 2)
 
 
 def test_pictures_are_printed_in_their_places_at_their_stated_sizes(note, printed, picture):
