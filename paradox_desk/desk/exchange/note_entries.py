@@ -182,6 +182,8 @@ def _take(reading: Reading, role: Meaning, held: Property, remarks: list[Remark]
             entry = changed(text="\n\n".join(filter(None, (shown, entry.text))))
         case Meaning.PICTURE if picture_named(value):  # A file's name is not for players.
             entry = changed(facts=(*entry.facts, replace(fact, secret=True)))
+        case Meaning.FACT if not reading.exported and _repeats_the_name(held, entry):
+            pass
         case Meaning.FACTS:
             entry = changed(facts=(*entry.facts, *map(_fact, _lines(held))))
         case Meaning.RELATIONSHIPS:
@@ -201,6 +203,11 @@ def _pictures(reading: Reading, held: Property) -> list[Picture]:
     named = [reading.note.pictures.get(picture_named(value) or "") for value in held.values]
     wanted = all(named) and (not reading.exported or held.key == "picture")
     return list(filter(None, named)) if wanted else []
+
+
+def _repeats_the_name(held: Property, entry: Entry) -> bool:
+    """As a fact it would tell nothing, until it gave away a secret's former name."""
+    return word(held.key) in ("name", "title") and held.values == (entry.name,)
 
 
 def _names(value: str, kind: Kind) -> bool:

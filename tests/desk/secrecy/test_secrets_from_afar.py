@@ -107,3 +107,8 @@ def test_a_secret_that_its_file_renames_keeps_its_old_name_hidden(desk, note, pl
 def test_other_habits_keep_their_secrets(desk, players, tmp_path, typed, shown):
     take(desk, vault(tmp_path / "V", {"Odo.md": typed, "GM/Villain.md": "Bad."}))
     assert " ".join(players.entry(find(desk, "Odo").id).text.split()) == shown
+
+
+def test_a_key_that_repeats_the_name_is_not_kept_to_give_it_away(desk, tmp_path):
+    take(desk, write(tmp_path / "Wrecker.md", "---\nName: Wrecker\ntitle: Lord of Eelby\n---\n"))
+    assert [each.text for each in find(desk, "Wrecker").entry.facts] == ["title: Lord of Eelby"]
