@@ -10,8 +10,10 @@ from paradox_desk import __version__
 @pytest.fixture
 def opened(monkeypatch):
     paths = []
-    window = SimpleNamespace(run=lambda path: paths.append(path) or 3)
+    window = SimpleNamespace(run=lambda _app, _splash, path: paths.append(path) or 3)
     monkeypatch.setitem(sys.modules, "paradox_desk.ui.app", window)
+    application = SimpleNamespace(Application=lambda: SimpleNamespace(show_splash=lambda: None))
+    monkeypatch.setitem(sys.modules, "paradox_desk.ui.application", application)
     return paths
 
 

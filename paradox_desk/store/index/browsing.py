@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from sqlmodel import and_, bindparam, case, col, func, not_, or_, select
@@ -67,6 +68,8 @@ class _Listings:
         sources = select(LinkRow.source_id).where(LinkRow.target_id == bindparam("id"), *links)
         linking = self.entries.where(_ID.in_(sources), col(EntryRow.id) != bindparam("id"))
         self.linking = linking.order_by(*_BY_NAME)
+        unowned = self.entries.filter_by(live=True, kind=bindparam("kind"), owner_id=None)
+        self.unowned = unowned.order_by(*_BY_NAME)
         self.owned = self.entries.filter_by(owner_id=bindparam("id")).order_by(*_BY_NAME)
 
 
@@ -101,8 +104,7 @@ class Browser:
         return int(self._rows.first(select(func.count()).where(self._lists.visible)))
 
     def unowned(self, kind: Kind, limit: int) -> list[Listed]:
-        query = self._lists.entries.filter_by(live=True, kind=kind.value, owner_id=None)
-        return self._list(query.order_by(*_BY_NAME), limit)
+        return self._list(self._lists.unowned, limit, kind=kind.value)
 
     def owned_by(self, id: str) -> list[Listed]:
         return _listed(self._rows.about(id, self._lists.owned))
@@ -134,8 +136,7 @@ class Browser:
 
     def in_folder(self, path: str, only: Filter = ANY, limit: int = NO_LIMIT) -> list[Listed]:
         """What nobody owns in just that folder, or in none, by kind and then name."""
-        query = self._only(only).where(self._lists.visible, _UNOWNED, self._lists.folder == path)
-        return self._list(query.order_by(_KIND, *_BY_NAME), limit)
+        return self._list(_in_folder(self._for_players, only, limit), path=path)
 
     def tags(self) -> list[str]:
         query = select(func.min(TagRow.text)).where(
@@ -192,24 +193,43 @@ class Browser:
     def _matching(self, index: FullText, query: str, only: Filter, limit: int) -> list[Listed]:
         if not query:
             return []
-        best = limit if only == ANY else NO_LIMIT
-        # A name seldom has a thousand matches, but the oldest of them may be the very one meant.
-        ranked = NO_LIMIT if best == NO_LIMIT or index is self._names else max(limit, _MOST_RANKED)
-        scored = index.matching(query).add_columns(index.score).limit(ranked).subquery()
-        hits = scored.select().order_by(scored.c.rank, scored.c.rowid).limit(best).subquery()
-        listed = self._only(only).join(hits, hits.c.rowid == _NUMBER)
-        return self._list(listed.order_by(hits.c.rank, hits.c.rowid), limit)
+        return self._list(_best_matches(self._for_players, index, only, limit), words=query)
 
     def _only(self, only: Filter) -> Query:
-        query = self._lists.entries
-        if only.kinds:
-            query = query.where(_KIND.in_([kind.value for kind in only.kinds]))
-        if only.public is not None:
-            query = query.where(col(EntryRow.public).is_not(not only.public))
-        if key := search.folded(only.tag):
-            nested = and_(TagRow.key > f"{key}/", TagRow.key < f"{key}0")  # "0" follows "/".
-            tagged = select(TagRow.entry_id).where(
-                TagRow.for_players == self._for_players, or_(TagRow.key == key, nested)
-            )
-            query = query.where(_ID.in_(tagged))
-        return query
+        return _filtered(self._for_players, only)
+
+
+# Building a statement costs more than running it, and the same few are asked for at every key.
+@lru_cache(maxsize=64)
+def _filtered(for_players: bool, only: Filter) -> Query:
+    query = _LISTINGS[for_players].entries
+    if only.kinds:
+        query = query.where(_KIND.in_([kind.value for kind in only.kinds]))
+    if only.public is not None:
+        query = query.where(col(EntryRow.public).is_not(not only.public))
+    if key := search.folded(only.tag):
+        nested = and_(TagRow.key > f"{key}/", TagRow.key < f"{key}0")  # "0" follows "/".
+        tagged = select(TagRow.entry_id).where(
+            TagRow.for_players == for_players, or_(TagRow.key == key, nested)
+        )
+        query = query.where(_ID.in_(tagged))
+    return query
+
+
+@lru_cache(maxsize=64)
+def _in_folder(for_players: bool, only: Filter, limit: int) -> Query:
+    lists = _LISTINGS[for_players]
+    query = _filtered(for_players, only).where(lists.visible, _UNOWNED)
+    return query.where(lists.folder == bindparam("path")).order_by(_KIND, *_BY_NAME).limit(limit)
+
+
+@lru_cache(maxsize=64)
+def _best_matches(for_players: bool, index: FullText, only: Filter, limit: int) -> Query:
+    best = limit if only == ANY else NO_LIMIT
+    # A name seldom has a thousand matches, but the oldest of them may be the very one meant.
+    ranks_all = best == NO_LIMIT or index is NAMES[for_players]
+    ranked = NO_LIMIT if ranks_all else max(limit, _MOST_RANKED)
+    scored = index.matching(bindparam("words")).add_columns(index.score).limit(ranked).subquery()
+    hits = scored.select().order_by(scored.c.rank, scored.c.rowid).limit(best).subquery()
+    listed = _filtered(for_players, only).join(hits, hits.c.rowid == _NUMBER)
+    return listed.order_by(hits.c.rank, hits.c.rowid).limit(limit)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import column, insert, select, table
+from sqlalchemy import BindParameter, column, insert, select, table
 
 from paradox_desk.store.file.database import Database, Query
 
@@ -14,7 +14,7 @@ class FullText:
         self._insert = insert(self._table)
         self.number, self.score = self._table.c.rowid, self._table.c.rank
 
-    def matching(self, query: str) -> Query:
+    def matching(self, query: str | BindParameter[str]) -> Query:
         """The numbers of the rows that match, newest first."""
         matches = self._table.c[self.name].match(query)
         return select(self.number).where(matches).order_by(self.number.desc())
