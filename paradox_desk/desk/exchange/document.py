@@ -11,10 +11,10 @@ from pydantic_core import from_json
 
 from paradox_desk.desk.exchange import json_version_1, limits
 from paradox_desk.desk.exchange.consistency import require_sound
-from paradox_desk.desk.exchange.encodings import Decoding
 from paradox_desk.desk.exchange.json_pictures import picture_from, without_pictures, write_pictures
 from paradox_desk.desk.exchange.json_shape import Scope as Scope
 from paradox_desk.desk.exchange.json_shape import file_model, line_models, records_model
+from paradox_desk.desk.exchange.notes.encodings import Decoding
 from paradox_desk.desk.exchange.progress import Progress, unwatched
 from paradox_desk.pictures.formats import BadPicture
 from paradox_desk.rules.refusal import Refusal

@@ -9,12 +9,12 @@ from uuid import uuid4
 
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.exchange.document import Document, Scope, with_their_pictures, write_document
-from paradox_desk.desk.exchange.note_writing import table, written
+from paradox_desk.desk.exchange.merge.stamps import Stamper
+from paradox_desk.desk.exchange.notes.note_writing import table, written
+from paradox_desk.desk.exchange.notes.spreadsheet import write_rows
+from paradox_desk.desk.exchange.notes.vault_writing import write_vault
 from paradox_desk.desk.exchange.progress import Progress, unwatched, watched
 from paradox_desk.desk.exchange.review import price_of
-from paradox_desk.desk.exchange.spreadsheet import write_rows
-from paradox_desk.desk.exchange.stamps import Stamper
-from paradox_desk.desk.exchange.vault_writing import write_vault
 from paradox_desk.desk.secrecy.advice import all_secret
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign

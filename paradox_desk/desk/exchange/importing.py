@@ -5,20 +5,20 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.exchange.arrivals import Arrival, arrivals_in
 from paradox_desk.desk.exchange.document import Document, Scope
-from paradox_desk.desk.exchange.entry_merging import Merger
-from paradox_desk.desk.exchange.intake import THE_TABLES_OWN, Intake
-from paradox_desk.desk.exchange.mapping import Mapping
-from paradox_desk.desk.exchange.note_entries import read_entries
-from paradox_desk.desk.exchange.note_identity import Identifier
-from paradox_desk.desk.exchange.note_records import note_arrivals
-from paradox_desk.desk.exchange.notes import Remark
+from paradox_desk.desk.exchange.merge.arrivals import Arrival, arrivals_in
+from paradox_desk.desk.exchange.merge.entry_merging import Merger
+from paradox_desk.desk.exchange.merge.intake import THE_TABLES_OWN, Intake
+from paradox_desk.desk.exchange.merge.note_identity import Identifier
+from paradox_desk.desk.exchange.merge.note_records import note_arrivals
+from paradox_desk.desk.exchange.merge.stamps import Stamper
+from paradox_desk.desk.exchange.notes.mapping import Mapping
+from paradox_desk.desk.exchange.notes.note import Remark
+from paradox_desk.desk.exchange.notes.note_entries import read_entries
+from paradox_desk.desk.exchange.notes.vocabulary import Own
 from paradox_desk.desk.exchange.progress import Progress, unwatched
 from paradox_desk.desk.exchange.report import Report, outcomes
 from paradox_desk.desk.exchange.sources import Sources
-from paradox_desk.desk.exchange.stamps import Stamper
-from paradox_desk.desk.exchange.vocabulary import Own
 from paradox_desk.desk.library.catalogue import is_ready_made
 from paradox_desk.desk.library.packs import for_the_library
 from paradox_desk.rules.numbers import counted

@@ -7,8 +7,8 @@ from enum import StrEnum
 
 from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.exchange.document import Document, Scope
-from paradox_desk.desk.exchange.intake import Doubt, Intake, Offer
-from paradox_desk.desk.exchange.notes import Remark
+from paradox_desk.desk.exchange.merge.intake import Doubt, Intake, Offer
+from paradox_desk.desk.exchange.notes.note import Remark
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.exchange.review import (
     Detail,

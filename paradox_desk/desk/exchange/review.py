@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any
 
 from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.desk.exchange.merging import Conflict
-from paradox_desk.desk.exchange.pieces import sentences
+from paradox_desk.desk.exchange.merge.merging import Conflict
+from paradox_desk.desk.exchange.merge.pieces import sentences
 from paradox_desk.rules.numbers import counted, plain
 from paradox_desk.rules.paradigm.actor import Level
 from paradox_desk.rules.paradigm.pricing import price

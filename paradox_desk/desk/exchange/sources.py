@@ -6,11 +6,11 @@ from pathlib import Path
 
 from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.document import Document, read_document
-from paradox_desk.desk.exchange.encodings import Decoding
-from paradox_desk.desk.exchange.notes import Note, Remark
+from paradox_desk.desk.exchange.notes.encodings import Decoding
+from paradox_desk.desk.exchange.notes.note import Note, Remark
+from paradox_desk.desk.exchange.notes.spreadsheet import read_rows
+from paradox_desk.desk.exchange.notes.vault_reading import NOTE_SUFFIXES, read_note, read_vault
 from paradox_desk.desk.exchange.progress import Progress, unwatched
-from paradox_desk.desk.exchange.spreadsheet import read_rows
-from paradox_desk.desk.exchange.vault_reading import NOTE_SUFFIXES, read_note, read_vault
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.file.connection import explained

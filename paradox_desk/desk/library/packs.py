@@ -7,8 +7,8 @@ from uuid import NAMESPACE_URL, uuid5
 
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.exchange.document import Document, Scope, with_their_pictures, write_document
+from paradox_desk.desk.exchange.merge.stamps import Stamper
 from paradox_desk.desk.exchange.review import price_of
-from paradox_desk.desk.exchange.stamps import Stamper
 from paradox_desk.desk.library.catalogue import READY_MADE, is_in_library, is_ready_made, other_tags
 from paradox_desk.desk.library.copying import found, fresh_play, records_of
 from paradox_desk.rules.refusal import Refusal

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.desk.exchange.encodings import ENCODINGS, label_of
 from paradox_desk.desk.exchange.importing import (
     Choices,
     Plan,
@@ -27,6 +26,7 @@ from paradox_desk.desk.exchange.importing import (
     plan_import,
     restores,
 )
+from paradox_desk.desk.exchange.notes.encodings import ENCODINGS, label_of
 from paradox_desk.desk.exchange.report import Report
 from paradox_desk.desk.exchange.sources import Sources, read_sources
 from paradox_desk.rules.refusal import Refusal

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from paradox_desk.desk.exchange.mapping import Clue, Mapping, Sign, keys_in, signs_in
-from paradox_desk.desk.exchange.notes import Note
-from paradox_desk.desk.exchange.vocabulary import Meaning
+from paradox_desk.desk.exchange.notes.mapping import Clue, Mapping, Sign, keys_in, signs_in
+from paradox_desk.desk.exchange.notes.note import Note
+from paradox_desk.desk.exchange.notes.vocabulary import Meaning
 from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.plain_text import label, tip
 from paradox_desk.ui.theme import scaled

@@ -1,6 +1,6 @@
 import pytest
 
-from paradox_desk.desk.exchange.encodings import ENCODINGS
+from paradox_desk.desk.exchange.notes.encodings import ENCODINGS
 from paradox_desk.desk.exchange.sources import read_sources
 from paradox_desk.rules.refusal import Refusal
 from tests.desk.exchange.files import vault, write

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from paradox_desk.desk.exchange.fingerprints import Fingerprint
-from paradox_desk.desk.exchange.merging import Merge
-from paradox_desk.desk.exchange.piece_merging import Terms
-from paradox_desk.desk.exchange.pieces import joined, sentences
+from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint
+from paradox_desk.desk.exchange.merge.merging import Merge
+from paradox_desk.desk.exchange.merge.piece_merging import Terms
+from paradox_desk.desk.exchange.merge.pieces import joined, sentences
 from paradox_desk.store.records.entries import Entry, Kind
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.text import without_secrets

@@ -9,7 +9,7 @@ import pytest
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.editing import Sheet, add, delete
-from paradox_desk.desk.exchange.fingerprints import Fingerprint
+from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint
 from paradox_desk.desk.library.copying import adopt
 from paradox_desk.desk.library.packs import write_pack
 from paradox_desk.rules.paradigm.fx import Reach

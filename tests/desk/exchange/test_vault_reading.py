@@ -1,8 +1,8 @@
 import pytest
 
 from paradox_desk.desk.exchange import limits
-from paradox_desk.desk.exchange.mapping import Clue, Mapping
-from paradox_desk.desk.exchange.vocabulary import Meaning
+from paradox_desk.desk.exchange.notes.mapping import Clue, Mapping
+from paradox_desk.desk.exchange.notes.vocabulary import Meaning
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.entries import Fact, Kind
 from tests.desk.exchange.files import PNG, find, take, told, vault, words, write

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from pathvalidate import sanitize_filename
 
-from paradox_desk.desk.exchange.front_matter import with_front_matter
-from paradox_desk.desk.exchange.note_writing import Written
+from paradox_desk.desk.exchange.notes.front_matter import with_front_matter
+from paradox_desk.desk.exchange.notes.note_writing import Written
+from paradox_desk.desk.exchange.notes.spelling import Spelling
+from paradox_desk.desk.exchange.notes.vocabulary import Own
 from paradox_desk.desk.exchange.progress import Progress, watched
-from paradox_desk.desk.exchange.spelling import Spelling
-from paradox_desk.desk.exchange.vocabulary import Own
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.pictures import Picture, checksum

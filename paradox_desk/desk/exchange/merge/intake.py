@@ -9,8 +9,8 @@ from typing import TypeVar, cast
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.entries.editing import Sheet, sheet_records
 from paradox_desk.desk.exchange.document import Scope
-from paradox_desk.desk.exchange.entry_merging import Merged
-from paradox_desk.desk.exchange.fingerprints import OWNED
+from paradox_desk.desk.exchange.merge.entry_merging import Merged
+from paradox_desk.desk.exchange.merge.fingerprints import OWNED
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.desk.rulebook.retiring import keeping, retiring_traits

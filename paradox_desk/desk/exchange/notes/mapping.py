@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from paradox_desk.desk.exchange.notes import Note, Property
-from paradox_desk.desk.exchange.vocabulary import (
+from paradox_desk.desk.exchange.notes.note import Note, Property
+from paradox_desk.desk.exchange.notes.vocabulary import (
     SECRET_MARK,
     Meaning,
     Own,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Set
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from paradox_desk.desk.exchange.pieces import sentences, words_in
+from paradox_desk.desk.exchange.merge.pieces import sentences, words_in
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.text import pictures_in, secret_spans, unveiled, without_secrets
 

@@ -8,10 +8,10 @@ from itertools import islice
 from pathlib import Path
 
 from paradox_desk.desk.exchange import limits
-from paradox_desk.desk.exchange.encodings import Decoding
-from paradox_desk.desk.exchange.notes import Note, Property, Remark
+from paradox_desk.desk.exchange.notes.encodings import Decoding
+from paradox_desk.desk.exchange.notes.note import Note, Property, Remark
+from paradox_desk.desk.exchange.notes.vocabulary import Meaning, name_column, usual_role
 from paradox_desk.desk.exchange.progress import Progress, watched
-from paradox_desk.desk.exchange.vocabulary import Meaning, name_column, usual_role
 from paradox_desk.desk.folding import word
 from paradox_desk.rules.refusal import Refusal
 

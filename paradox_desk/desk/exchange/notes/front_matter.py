@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import yaml
 
-from paradox_desk.desk.exchange.notes import Property
-from paradox_desk.desk.exchange.vocabulary import (
+from paradox_desk.desk.exchange.notes.note import Property
+from paradox_desk.desk.exchange.notes.vocabulary import (
     Meaning,
     Own,
     usual_role,

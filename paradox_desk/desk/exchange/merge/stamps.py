@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from paradox_desk.desk.exchange.fingerprints import Fingerprint, hashed
+from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint, hashed
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Build, Entry, Record

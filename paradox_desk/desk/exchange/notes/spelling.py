@@ -8,8 +8,8 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from paradox_desk.desk.exchange.notes import Note, Property
-from paradox_desk.desk.exchange.vocabulary import SECRET_MARK, Own
+from paradox_desk.desk.exchange.notes.note import Note, Property
+from paradox_desk.desk.exchange.notes.vocabulary import SECRET_MARK, Own
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import (
     Link,

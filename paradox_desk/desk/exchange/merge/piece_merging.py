@@ -12,9 +12,9 @@ from typing import Any
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Indel, Levenshtein
 
-from paradox_desk.desk.exchange.fingerprints import Fingerprint
-from paradox_desk.desk.exchange.pieces import Piece, sentences, wording, words_in
-from paradox_desk.desk.exchange.restoring_secrets import with_secrets
+from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint
+from paradox_desk.desk.exchange.merge.pieces import Piece, sentences, wording, words_in
+from paradox_desk.desk.exchange.merge.restoring_secrets import with_secrets
 from paradox_desk.text import links_in, unveiled
 
 _ALIKE, _RESPELLED = 55, 85

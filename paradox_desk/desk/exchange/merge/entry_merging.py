@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from typing import Any
 
-from paradox_desk.desk.exchange.arrivals import Arrival, Lineage
-from paradox_desk.desk.exchange.merging import Conflict, Merge
-from paradox_desk.desk.exchange.piece_merging import Terms
-from paradox_desk.desk.exchange.pieces import words_in
+from paradox_desk.desk.exchange.merge.arrivals import Arrival, Lineage
+from paradox_desk.desk.exchange.merge.merging import Conflict, Merge
+from paradox_desk.desk.exchange.merge.piece_merging import Terms
+from paradox_desk.desk.exchange.merge.pieces import words_in
+from paradox_desk.desk.exchange.merge.secret_words import SecretWords, concealed_in, open_words
+from paradox_desk.desk.exchange.merge.stamps import Stamper
 from paradox_desk.desk.exchange.progress import Progress, watched
-from paradox_desk.desk.exchange.secret_words import SecretWords, concealed_in, open_words
-from paradox_desk.desk.exchange.stamps import Stamper
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from paradox_desk.desk.exchange.document import sheet_text
-from paradox_desk.desk.exchange.vocabulary import (
+from paradox_desk.desk.exchange.notes.vocabulary import (
     CONTESTED_MARK,
     SECRET_MARK,
     Meaning,

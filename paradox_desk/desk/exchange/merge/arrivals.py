@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 from paradox_desk.desk.exchange.document import Document, Scope
-from paradox_desk.desk.exchange.fingerprints import Fingerprint, hashed
-from paradox_desk.desk.exchange.stamps import Stamp, Stamper, owned_in, stamps_in
+from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint, hashed
+from paradox_desk.desk.exchange.merge.stamps import Stamp, Stamper, owned_in, stamps_in
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Build, Entry, Record
 from paradox_desk.store.records.origins import Origin, Sighting

@@ -8,18 +8,18 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from paradox_desk.desk.exchange import limits
-from paradox_desk.desk.exchange.encodings import Decoding
-from paradox_desk.desk.exchange.front_matter import split_note
-from paradox_desk.desk.exchange.note_links import with_references_inline
-from paradox_desk.desk.exchange.notes import Note, Remark
-from paradox_desk.desk.exchange.pictures import (
+from paradox_desk.desk.exchange.notes.encodings import Decoding
+from paradox_desk.desk.exchange.notes.front_matter import split_note
+from paradox_desk.desk.exchange.notes.note import Note, Remark
+from paradox_desk.desk.exchange.notes.note_links import with_references_inline
+from paradox_desk.desk.exchange.notes.pictures import (
     PictureFiles,
     checked,
     picture_named,
     with_blocks_linked,
 )
+from paradox_desk.desk.exchange.notes.vocabulary import Own
 from paradox_desk.desk.exchange.progress import Progress, watched
-from paradox_desk.desk.exchange.vocabulary import Own
 from paradox_desk.pictures.formats import NAMES, BadPicture, is_picture_name
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.file.connection import explained

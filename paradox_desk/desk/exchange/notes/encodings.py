@@ -7,7 +7,7 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 from paradox_desk.desk.exchange import limits
-from paradox_desk.desk.exchange.notes import Remark
+from paradox_desk.desk.exchange.notes.note import Remark
 from paradox_desk.rules.refusal import Refusal
 
 ENCODINGS = {

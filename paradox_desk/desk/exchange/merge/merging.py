@@ -3,9 +3,9 @@
 from dataclasses import dataclass, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
-from paradox_desk.desk.exchange.fingerprints import by_name, is_named, merged_fields
-from paradox_desk.desk.exchange.piece_merging import PieceMerge, Terms
-from paradox_desk.desk.exchange.pieces import (
+from paradox_desk.desk.exchange.merge.fingerprints import by_name, is_named, merged_fields
+from paradox_desk.desk.exchange.merge.piece_merging import PieceMerge, Terms
+from paradox_desk.desk.exchange.merge.pieces import (
     Piece,
     item_of,
     joined,
@@ -14,7 +14,7 @@ from paradox_desk.desk.exchange.pieces import (
     wording,
     words_in,
 )
-from paradox_desk.desk.exchange.secret_words import concealed_in, is_concealed_picture
+from paradox_desk.desk.exchange.merge.secret_words import concealed_in, is_concealed_picture
 from paradox_desk.store.records.entries import Build, Entry, Label
 from paradox_desk.store.records.fields import with_strings
 

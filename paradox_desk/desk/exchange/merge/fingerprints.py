@@ -8,7 +8,7 @@ from functools import cached_property
 from hashlib import blake2s
 from typing import Any
 
-from paradox_desk.desk.exchange.pieces import Piece, listed, sentences
+from paradox_desk.desk.exchange.merge.pieces import Piece, listed, sentences
 from paradox_desk.store.records.entries import Build, Entry
 from paradox_desk.store.records.fields import text_fields
 

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from paradox_desk.desk.exchange.mapping import Mapping, items_in, tags_in
-from paradox_desk.desk.exchange.note_links import Destinations
-from paradox_desk.desk.exchange.notes import Note, Property, Remark
-from paradox_desk.desk.exchange.pictures import picture_named
-from paradox_desk.desk.exchange.progress import Progress, watched
-from paradox_desk.desk.exchange.spelling import as_typed
-from paradox_desk.desk.exchange.vocabulary import (
+from paradox_desk.desk.exchange.notes.mapping import Mapping, items_in, tags_in
+from paradox_desk.desk.exchange.notes.note import Note, Property, Remark
+from paradox_desk.desk.exchange.notes.note_links import Destinations
+from paradox_desk.desk.exchange.notes.pictures import picture_named
+from paradox_desk.desk.exchange.notes.spelling import as_typed
+from paradox_desk.desk.exchange.notes.vocabulary import (
     CONTESTED_MARK,
     SECRET_MARK,
     Meaning,
@@ -19,6 +18,7 @@ from paradox_desk.desk.exchange.vocabulary import (
     usual_kind,
     yes_or_no,
 )
+from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.folding import word
 from paradox_desk.desk.secrecy.stretches import marked_in, with_concealed
 from paradox_desk.rules.refusal import Refusal

@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import count, groupby
 
 from paradox_desk.desk.entries.scene_plan import last_in_plan
-from paradox_desk.desk.exchange.arrivals import Arrival
 from paradox_desk.desk.exchange.consistency import require_sound
 from paradox_desk.desk.exchange.document import read_sheet
-from paradox_desk.desk.exchange.note_entries import Reading
-from paradox_desk.desk.exchange.note_identity import Identifier
+from paradox_desk.desk.exchange.merge.arrivals import Arrival
+from paradox_desk.desk.exchange.merge.note_identity import Identifier
+from paradox_desk.desk.exchange.merge.stamps import stamps_in
+from paradox_desk.desk.exchange.notes.note_entries import Reading
 from paradox_desk.desk.exchange.progress import Progress, watched
-from paradox_desk.desk.exchange.stamps import stamps_in
 from paradox_desk.store.index.links import names_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import (
