@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from random import Random
@@ -12,9 +13,14 @@ from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Kind
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each program that a test starts compiles anew.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # All that has been imported lasts, and searching it for garbage takes long.
 
 
 @pytest.fixture(autouse=True)
