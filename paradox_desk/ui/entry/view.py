@@ -58,7 +58,6 @@ class EntryView(QWidget):
         if has_sheet:
             bind_secrecy(binding, frame(QPushButton, "secret_sheet"), "build.secret")
         frame(Portrait, "portrait").bind(binding)
-        frame(CardPreview, "card").bind(binding)
         frame(LinkButton, "owner").clicked.connect(self._open_owner)
 
         frame(Labels, "labels").bind(binding)
@@ -112,7 +111,7 @@ class EntryView(QWidget):
             pane.verticalScrollBar().setValue(place)
 
     def add_form(self, name: str, slot: str) -> Form:
-        """`slot` is "body", "above_card", "below_card" or "rail_foot"."""
+        """`slot` is "top", "body", "above_card", "below_card" or "rail_foot"."""
         return Form.inside(name, self.frame(QVBoxLayout, slot))
 
     def bind_approval(self, box: QAbstractButton) -> None:
@@ -159,6 +158,7 @@ class EntryView(QWidget):
 
             self._foot = Foot(self.binding, self._panes[0])
             self.frame(QVBoxLayout, "body").addWidget(self._foot)
+            self.frame(CardPreview, "card").bind(self.binding)
             self.bind_lower_parts()
             self.binding.announce()
         return self._foot

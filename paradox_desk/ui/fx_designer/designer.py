@@ -22,7 +22,6 @@ from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.fx_designer.budget_panel import BudgetPanel
-from paradox_desk.ui.library.origin_panel import OriginPanel
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.roll_rows import RollButton
@@ -43,7 +42,6 @@ class FXDesigner(EntryView):
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
         binding = self.binding
-        OriginPanel(self)
         self.form = form = self.add_form("fx_designer", "body")
         self.rail = rail = self.add_form("fx_rail", "below_card")
         binding.text(form(TextBox, "belief"), f"{PATH}.belief")
@@ -73,6 +71,11 @@ class FXDesigner(EntryView):
         super().showEvent(event)
         if self.session.editable and self.fx.effects and not self.fx.belief:
             self.form(TextBox, "belief").setFocus()
+
+    def bind_lower_parts(self) -> None:
+        from paradox_desk.ui.library.origin_panel import OriginPanel
+
+        OriginPanel(self)
 
     def subtitle(self) -> str:
         return "Magical FX of" if self.dossier.owner else "Magical FX · in the library"

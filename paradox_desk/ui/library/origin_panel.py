@@ -39,14 +39,12 @@ def compare(view: EntryView, id: str) -> None:
 
 
 class OriginPanel(QObject):
-    """Make it before the view's own forms, so that a notice comes at the top."""
-
     def __init__(self, view: EntryView) -> None:
         super().__init__(view)
         self._view, self._seen = view, ("", 0)
         if not view.session.editable:
             return
-        self._notices = view.add_form("library_notices", "body")
+        self._notices = view.add_form("library_notices", "top")
         self._rows = Pool(self._notices(QWidget, "notices"), lambda _: _Notice(view))
         self._form = form = view.add_form("library_origin", "rail_foot")
         form(QPushButton, "shelve").clicked.connect(self._shelve)

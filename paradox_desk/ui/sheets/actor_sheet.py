@@ -22,8 +22,6 @@ from paradox_desk.store.records.entries import Kind
 from paradox_desk.text import readable
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.library.origin_panel import OriginPanel
-from paradox_desk.ui.library.receiving import Receiving
 from paradox_desk.ui.plain_text import label, set_tone, show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.deed_dialog import DeedDialog
@@ -45,7 +43,6 @@ class ActorSheet(EntryView):
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
         binding = self.binding
-        OriginPanel(self)
         self._standing = self.add_form("actor_magic", "body")
         self.form = form = self.add_form("actor_sheet", "body")
         self.rail = rail = self.add_form("actor_rail", "above_card")
@@ -73,13 +70,17 @@ class ActorSheet(EntryView):
             signal.connect(slot)
         self._fx = Pool(form(QWidget, "fx"), self._make_fx_row, gap=8)
         self._magic = Pool(self._standing(QWidget, "magic"), lambda _: label(wrap=True))
-        Receiving(self).offer_library(form(QPushButton, "from_library"), Kind.FX)
 
     @property
     def actor(self) -> ActorInPlay:
         return self.dossier.actor or ORDINARY_PERSON
 
     def bind_lower_parts(self) -> None:
+        from paradox_desk.ui.library.origin_panel import OriginPanel
+        from paradox_desk.ui.library.receiving import Receiving
+
+        OriginPanel(self)
+        Receiving(self).offer_library(self.form(QPushButton, "from_library"), Kind.FX)
         bind_actor_lists(self.binding, self.form)
 
     def subtitle(self) -> str:

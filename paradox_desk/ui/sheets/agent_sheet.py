@@ -11,8 +11,6 @@ from paradox_desk.rules.paradox.agent import Agent
 from paradox_desk.rules.rule import find
 from paradox_desk.store.records.entries import Kind
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.library.origin_panel import OriginPanel
-from paradox_desk.ui.library.receiving import Receiving
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.lists import AGENT, bind_agent_lists, show_agent_lists
@@ -33,7 +31,6 @@ class AgentSheet(EntryView):
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
         binding = self.binding
-        OriginPanel(self)
         self.form = form = self.add_form("agent_sheet", "body")
         self.rail = rail = self.add_form("agent_rail", "above_card")
         binding.text(form(QLineEdit, "player"), f"{AGENT}.player")
@@ -49,13 +46,17 @@ class AgentSheet(EntryView):
         self._explicit = Pool(form(QWidget, "explicit_steps"), self._make_explicit, gap=8)
         form(Tiles, "simple_steps").picked.connect(self._roll)
         self._steps_from: object = None
-        Receiving(self).offer_library(form(QPushButton, "from_library"), Kind.STEP)
 
     @property
     def agent(self) -> Agent:
         return self.dossier.agent or Agent()
 
     def bind_lower_parts(self) -> None:
+        from paradox_desk.ui.library.origin_panel import OriginPanel
+        from paradox_desk.ui.library.receiving import Receiving
+
+        OriginPanel(self)
+        Receiving(self).offer_library(self.form(QPushButton, "from_library"), Kind.STEP)
         bind_agent_lists(self.binding, self.form)
 
     def subtitle(self) -> str:

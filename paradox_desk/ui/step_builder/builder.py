@@ -19,7 +19,6 @@ from paradox_desk.rules.reasons import total
 from paradox_desk.ui.dice.choices import TARGETS
 from paradox_desk.ui.entry.option_list import OptionList, Picks
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.library.origin_panel import OriginPanel
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.roll_rows import RollButton
@@ -39,7 +38,6 @@ class StepBuilder(EntryView):
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
         binding = self.binding
-        OriginPanel(self)
         self.form = form = self.add_form("step_builder", "body")
         self.rail = rail = self.add_form("step_rail", "below_card")
         for words in ("action", "success", "failure"):
@@ -60,6 +58,11 @@ class StepBuilder(EntryView):
     @property
     def step(self) -> ExplicitStep:
         return self.dossier.step or ExplicitStep()
+
+    def bind_lower_parts(self) -> None:
+        from paradox_desk.ui.library.origin_panel import OriginPanel
+
+        OriginPanel(self)
 
     def subtitle(self) -> str:
         return "Explicit Step of" if self.dossier.owner else "Explicit Step · in the library"

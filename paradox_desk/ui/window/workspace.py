@@ -14,7 +14,6 @@ from paradox_desk.store.reader import Audience, Listed
 from paradox_desk.store.records.entries import Kind
 from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.delay import AfterPainting
-from paradox_desk.ui.entry.plan import ScenePlan
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.outline.branch import Folder
 from paradox_desk.ui.outline.outline import Outline
@@ -111,6 +110,8 @@ class Workspace(QWidget):
         self.name_entry(editing.add(self.session.desk, what, owner, folder=folder))
 
     def open_plan(self) -> None:
+        from paradox_desk.ui.entry.plan import ScenePlan
+
         self.tabs.open_tool(ScenePlan)
 
     def go(self, way: int) -> None:
