@@ -27,6 +27,14 @@ def test_forms_resources_and_migrations_go_where_the_program_looks(contents):
     assert placed["0001_initial.py"] == "paradox_desk/store/migrations/versions"
 
 
+def test_no_script_is_in_a_folder_that_the_bundle_would_take_for_a_package(contents):
+    """There, whatever imports all of a package's modules would run it."""
+    scripts = {folder for source, folder in contents.own_files() if source.endswith(".py")}
+    prefixes = tuple(".".join((*Path(folder).parts, "")) for folder in scripts)
+    assert prefixes
+    assert [name for name in contents.own_modules() if name.startswith(prefixes)] == []
+
+
 def test_requirement_brings_its_own_requirements_their_machine_code_and_their_data(contents):
     carried = contents.libraries(["alembic", "pydantic", "absent; python_version < '3'"])
     assert {"alembic", "sqlalchemy", "mako", "pydantic-core"} <= carried.keys()

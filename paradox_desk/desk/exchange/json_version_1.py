@@ -15,7 +15,7 @@ def reshaped(raw: dict[str, Any]) -> dict[str, Any]:
 
 
 def with_pictures_placed(records: list[Record]) -> list[Record]:
-    from paradox_desk.store.migrations.to_version_2.pictures import OldEmbeds
+    from paradox_desk.store.to_version_2.pictures import OldEmbeds
 
     embeds = OldEmbeds([each for each in records if isinstance(each, Entry)])
     return [embeds.placed(each) if isinstance(each, Entry) else each for each in records]

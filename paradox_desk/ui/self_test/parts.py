@@ -23,8 +23,6 @@ from paradox_desk.ui.forms import Form
 
 _PICTURES = {"png", "svg"}
 """What Qt itself must read, for the window's own icons. Pillow reads a campaign's pictures."""
-_SCRIPTS = ("__main__", ".migrations.env")
-"""Importing one would run it. A bundle lists Alembic's among the modules."""
 
 
 def load_modules(package: ModuleType) -> int:
@@ -68,7 +66,7 @@ def _modules_of(package: ModuleType) -> Iterator[ModuleType]:
     for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
         if found.ispkg:
             yield from _modules_of(import_module(found.name))
-        elif not found.name.endswith(_SCRIPTS):
+        elif not found.name.endswith("__main__"):
             yield import_module(found.name)
 
 

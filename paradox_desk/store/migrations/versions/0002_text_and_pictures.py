@@ -2,8 +2,8 @@
 
 from alembic import context
 
-from paradox_desk.store.migrations.to_version_2 import indexes, pictures
 from paradox_desk.store.sittings import note_change
+from paradox_desk.store.to_version_2 import indexes, pictures
 
 revision = "0002"
 down_revision = "0001"
