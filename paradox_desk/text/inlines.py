@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from paradox_desk.text.links import Link, WebLink
 from paradox_desk.text.markdown import markdown
-from paradox_desk.text.masking import LinkEdge, Masked, Switch, Words
+from paradox_desk.text.masking import LinkEdge, Masked, Shown, Switch
 from paradox_desk.text.nodes import Look, Run, Runs
 from paradox_desk.text.secrets import Passage
 from paradox_desk.text.spans import Span, place_at
@@ -76,7 +76,7 @@ class Inlines:
             match meaning := self._masked.meanings.get(start):
                 case None:
                     yield self._run(self._masked.text[start:end], span)
-                case Words() if meaning.words or meaning.to:
+                case Shown() if meaning.words or meaning.to:
                     run = self._run(meaning.words, span, meaning.look)
                     yield replace(run, to=meaning.to) if meaning.to else run
                 case Switch():

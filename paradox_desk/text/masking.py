@@ -68,7 +68,7 @@ _SOURCE = re.compile(r"""\ssrc=["']?(https?://[^"'\s>]+)""")
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
+class Shown:
     """Words to show in place of what was typed."""
 
     words: str
@@ -91,7 +91,7 @@ class LinkEdge:
     to: Link | WebLink | None
 
 
-Meaning = Words | Switch | LinkEdge
+Meaning = Shown | Switch | LinkEdge
 _Change = tuple[Span, str | Meaning]
 
 
@@ -184,19 +184,19 @@ class Masked:
                 case "tag":
                     yield [(span, _tag(found))]
                 case "address" | "bracketed":
-                    yield [(span, Words(said, to=WebLink(said, span, said)))]
+                    yield [(span, Shown(said, to=WebLink(said, span, said)))]
                 case "footnote":
                     number = footnotes.setdefault(said, len(footnotes) + 1)
                     link = Link("", span, "", heading=f"[^{said}]")
-                    yield [(span, Words(str(number), Look.RAISED, link))]
+                    yield [(span, Shown(str(number), Look.RAISED, link))]
                 case "aside":
                     opens, closes = found.span("aside"), (span[1] - 1, span[1])
-                    yield [(opens, Words(" (")), (closes, Words(")"))]
+                    yield [(opens, Shown(" (")), (closes, Shown(")"))]
                 case "block":
                     self.block_ids.append((said.lower(), span[0]))
                     yield [(span, "")]
                 case "hashtag":
-                    yield [(span, Words(said, Look.TAG))]
+                    yield [(span, Shown(said, Look.TAG))]
 
 
 def _tag(found: re.Match[str]) -> str | Meaning:
@@ -205,11 +205,11 @@ def _tag(found: re.Match[str]) -> str | Meaning:
         return Switch(_LOOKS[name], opens)
     if name == "iframe":
         source = _SOURCE.search(found[0])
-        return Words(source[1], to=WebLink(source[1], found.span(), source[1])) if source else ""
+        return Shown(source[1], to=WebLink(source[1], found.span(), source[1])) if source else ""
     line = line_before(text, found.start()).lstrip()
     # A new line would end the cell, the quote or the item that the tag stands in.
     if name == "br" or line.startswith(("|", ">", "- ", "\0")):
-        return Words("\n• " if name == "li" and opens else "\n" * (opens or name == "br"))
+        return Shown("\n• " if name == "li" and opens else "\n" * (opens or name == "br"))
     return _LAYOUT[name] if opens else "\n\n" * (name != "li")
 
 
@@ -236,20 +236,20 @@ def _references(text: str, edges: Sequence[int]) -> Iterator[list[_Change]]:
             label = text[start + 2 : text.rindex("](", start, end)]
             ends = start + 2 + len(label.rpartition("|")[0].rstrip("\\") if each.width else label)
             yield [
-                ((start, start + 1), Words("", to=replace(each, caption=""))),
-                ((start + 1, start + 2), Words("\n")),
+                ((start, start + 1), Shown("", to=replace(each, caption=""))),
+                ((start + 1, start + 2), Shown("\n")),
                 ((ends, end), ""),
             ]
         elif isinstance(each, Link) and each.wiki and holds_a_secret and not each.embed:
             begins = text.find("|", start, end) + 1 if each.label else start + 2
             yield [((start, begins), LinkEdge(each)), ((end - 2, end), LinkEdge(None))]
         elif isinstance(each, PlacedPicture):
-            yield [(each.span, Words(each.shown, to=each))]
+            yield [(each.span, Shown(each.shown, to=each))]
         elif each.words and not each.embed:
             opens, closes = (start, each.words[0]), (each.words[1], end)
             yield [(opens, LinkEdge(each)), (closes, LinkEdge(None))]
         else:
-            yield [(each.span, Words(each.shown, to=each))]
+            yield [(each.span, Shown(each.shown, to=each))]
 
 
 def _highlights(text: str) -> Iterator[list[_Change]]:
@@ -277,4 +277,4 @@ def _blanked(text: str, changes: Sequence[_Change]) -> str:
 
 
 def _written(new: str | Meaning) -> str:
-    return new if isinstance(new, str) else _WORD if isinstance(new, Words) and new.to else _MARK
+    return new if isinstance(new, str) else _WORD if isinstance(new, Shown) and new.to else _MARK

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from paradox_desk.text.inlines import Inlines
 from paradox_desk.text.links import Link, PlacedPicture
 from paradox_desk.text.markdown import DEEPEST, markdown
-from paradox_desk.text.masking import Masked, Words
+from paradox_desk.text.masking import Masked, Shown
 from paradox_desk.text.nodes import (
     Block,
     Callout,
@@ -177,7 +177,7 @@ class _Parser:
         pictures = (
             Run("", each.to.span, secret=self._inlines.secret_at(each.to.span[0]), to=each.to)
             for place in range(start, self._inlines.place)
-            if isinstance(each := meanings.get(place), Words) and isinstance(each.to, PlacedPicture)
+            if isinstance(each := meanings.get(place), Shown) and isinstance(each.to, PlacedPicture)
         )
         return Code(span, language, tuple(runs), plug_in, tuple(pictures) if plug_in else ())
 

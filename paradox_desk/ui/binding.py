@@ -10,8 +10,7 @@ from dataclasses import replace
 from functools import partial, reduce
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
 from paradox_desk.desk.desk import Draft, revision
@@ -23,8 +22,8 @@ from paradox_desk.store.records.entries import Entry, Kind, SceneBuild
 from paradox_desk.ui.entry.highlighter import Highlighter
 from paradox_desk.ui.entry.linking import Linking
 from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.campaign_undo import CampaignUndo
 from paradox_desk.ui.widgets.choice import Choice
+from paradox_desk.ui.widgets.field_keys import FieldKeys
 from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.widgets.stepper import Stepper
 from paradox_desk.ui.widgets.text_box import TextBox, is_keystroke
@@ -64,24 +63,6 @@ def _stays_within(id: str, change: Change) -> bool:
     return getattr(before, "secret", None) == getattr(after, "secret", None)
 
 
-class _FieldKeys(CampaignUndo):
-    """Also tells a typed letter from a cut or a paste, which may change the text alike."""
-
-    _has_letter = False
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent):
-            return False
-        is_press = event.type() == QEvent.Type.KeyPress
-        is_command = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        self._has_letter = is_press and not is_command and (event.text() or "\0").isprintable()
-        return super().eventFilter(watched, event)
-
-    def took_a_letter(self) -> bool:
-        has_letter, self._has_letter = self._has_letter, False
-        return has_letter
-
-
 class Binding(QObject):
     """`dossier` is the entry as shown, with any draft.
 
@@ -95,7 +76,7 @@ class Binding(QObject):
 
     def __init__(self, session: Session, shown: Dossier, view: QWidget) -> None:
         super().__init__(view)
-        self._keys = _FieldKeys(self)
+        self._keys = FieldKeys(self)
         self.session, self.dossier, self._view = session, _completed(shown), view
         self._editing, self._is_behind = False, True
         self._renaming: Renaming | None = None
