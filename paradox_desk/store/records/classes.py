@@ -10,7 +10,7 @@ from paradox_desk.store.log import subclasses
 from paradox_desk.store.records.entries import Build, Local, Record
 
 T = TypeVar("T")
-_HOMES = ("paradox_desk.rules", "paradox_desk.store")
+_HOMES = ("paradox_desk.rules", "paradox_desk.store.records")
 
 
 def record_classes() -> tuple[type[Record], ...]:
