@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 
 from paradox_desk.desk.exchange import limits
@@ -167,10 +169,10 @@ def test_a_name_from_macos_matches_one_typed_elsewhere(narrator, notes):
 def test_nothing_outside_the_folder_is_read(desk, notes, tmp_path):
     outside = vault(tmp_path / "outside", {"Diary.md": "private", "me.png": PNG})
     folder = vault(tmp_path / "vault", {"A.md": f"![](../outside/me.png) ![[{outside}/me.png]]"})
-    try:
+    with suppress(OSError):
         (folder / "Diary.md").symlink_to(outside / "Diary.md")
         (folder / "door").symlink_to(outside, target_is_directory=True)
-    except OSError:
+    if not (folder / "door").exists():
         pytest.skip("This account cannot make links.")
     report = take(desk, folder)
     assert [(each.held.entry.name, each.held.entry.picture) for each in report.outcomes] == [
