@@ -34,6 +34,8 @@ def _temporary_home() -> Iterator[Path]:
 
 
 def _test(folder: Path, run_command: Callable[[list[str]], int]) -> None:
+    from PySide6.QtCore import QSettings
+
     from paradox_desk.cli.smoke_test import rehearse
     from paradox_desk.store.campaign import create
     from paradox_desk.ui.application import Application
@@ -43,6 +45,8 @@ def _test(folder: Path, run_command: Callable[[list[str]], int]) -> None:
 
     if Application.instance() is None:
         Application("-platform", "offscreen")
+    # Qt's own file dialog keeps the folders that it has visited among the user's settings.
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(folder))
     sample, empty = folder / "Gómez's 100% Sample.pdesk", folder / "Empty.pdesk"
     with Watch() as watch:
         with watch.step("loading the program"):
