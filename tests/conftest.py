@@ -11,7 +11,8 @@ from paradox_desk.store import campaign as campaigns
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each program that a test starts compiles anew.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

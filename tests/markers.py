@@ -36,7 +36,6 @@ from paradox_desk.store.records.entries import (
     Entry,
     Fact,
     FXBuild,
-    Kind,
     Label,
     Mention,
     Relationship,
@@ -44,6 +43,7 @@ from paradox_desk.store.records.entries import (
     StepBuild,
     TableRules,
 )
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import picture_markup
 from tests.pictures import files

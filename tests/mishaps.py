@@ -9,7 +9,8 @@ import pytest
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows will not move an open file.")
 

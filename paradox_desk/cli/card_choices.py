@@ -58,7 +58,7 @@ def selection_of(
 
 
 def _named(reader: "Reader", kind: str, name: str) -> list[str]:
-    from paradox_desk.store.records.entries import Kind
+    from paradox_desk.store.records.kinds import Kind
     from paradox_desk.text import link_key, without_secrets
 
     listing, key = reader.listing([Kind(kind)]), link_key(name)

@@ -18,16 +18,9 @@ from paradox_desk.store.index.links import Resolver, Target, redaction_for, reso
 from paradox_desk.store.index.ties import Tie, ties
 from paradox_desk.store.inventory import Inventory
 from paradox_desk.store.log import LogReader
-from paradox_desk.store.records.entries import (
-    ENTRY_PARTS,
-    Approval,
-    Build,
-    Entry,
-    Kind,
-    Local,
-    Record,
-)
+from paradox_desk.store.records.entries import ENTRY_PARTS, Approval, Build, Entry, Local, Record
 from paradox_desk.store.records.fields import strings_in, with_strings
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows

@@ -18,7 +18,8 @@ from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.links.renaming import Renaming
 from paradox_desk.store.edits import Applied, Change, Edit
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Entry, Kind, SceneBuild
+from paradox_desk.store.records.entries import Entry, SceneBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.highlighter import Highlighter
 from paradox_desk.ui.entry.linking import Linking
 from paradox_desk.ui.session import Session

@@ -11,7 +11,8 @@ from paradox_desk.desk.links.renaming import rename
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from tests.benchmarks.campaigns import large_campaign, painted, window_on
 from tests.benchmarks.harness import Figure
 

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 from paradox_desk.desk.entries.pictures import keep_pictures
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import picture_markup
 from tests.benchmarks.campaigns import large_campaign, name_of, prose, window_on

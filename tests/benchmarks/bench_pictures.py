@@ -19,7 +19,8 @@ from paradox_desk.store.backups import copies, picture_files
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.home import home
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from tests.benchmarks.harness import Figure, milliseconds, p95
 from tests.pictures import files

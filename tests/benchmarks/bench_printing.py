@@ -12,7 +12,8 @@ from paradox_desk.printing.output import write_pdf
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.home import home
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.print_view.view import PrintView
 from tests.benchmarks.campaigns import name_of, painted, prose, window_on
 from tests.benchmarks.harness import Figure, milliseconds

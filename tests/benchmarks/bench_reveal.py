@@ -8,7 +8,8 @@ from paradox_desk.desk.secrecy.revealing import Revealing
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.home import home
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from tests.benchmarks.campaigns import name_of, prose
 from tests.benchmarks.harness import Figure, milliseconds, p95
 

@@ -17,7 +17,8 @@ from paradox_desk.rules.picks import Pick, take
 from paradox_desk.store import campaign
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.home import home
-from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Approval, Entry, FXBuild, Kind
+from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Approval, Entry, FXBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.rulebook.pricing_bar import PricingBar
 from tests.benchmarks.campaigns import name_of, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds, percentile

@@ -8,7 +8,8 @@ from itertools import count, cycle
 from PySide6.QtGui import QAction
 
 from paradox_desk.store.home import home
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.window.palette import Palette
 from tests.benchmarks.campaigns import WORDS, large_campaign, name_of, painted, window_on
 from tests.benchmarks.harness import Figure, p95

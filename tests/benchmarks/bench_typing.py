@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPlainTextEdit
 
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from tests.benchmarks.campaigns import large_campaign, name_of, painted, prose, window_on
 from tests.benchmarks.harness import Figure, p95
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from paradox_desk.desk.links.renaming import rename
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.widgets.stepper import Stepper
 from tests.benchmarks.campaigns import large_campaign, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds, p95, percentile

@@ -15,7 +15,8 @@ from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.home import home
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.app import open_window
 
 _SYLLABLES = [first + second for first in "bdfghklmnprstvz" for second in "aeiou"]

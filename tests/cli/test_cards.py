@@ -2,7 +2,8 @@ import pdfplumber
 import pytest
 
 from paradox_desk.store.campaign import create
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from tests.printing.reading import text_in
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -25,7 +25,8 @@ from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.file.connection import Unusable
 from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind, Label
+from paradox_desk.store.records.entries import Entry, Label
+from paradox_desk.store.records.kinds import Kind
 
 WORDS = ["ash", "birch", "cedar"]
 words, places = st.sampled_from(WORDS), st.integers(0, 5)

@@ -12,7 +12,8 @@ from paradox_desk.desk.links.renaming import rename
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from tests.pictures import files
 

@@ -9,7 +9,8 @@ from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.rules.paradigm.fx import Reach
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import FXBuild, Kind
+from paradox_desk.store.records.entries import FXBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from tests.pictures import files
 

@@ -22,7 +22,8 @@ from paradox_desk.store.file.connection import Unusable
 from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.file.watch import Cause
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from tests.mishaps import edited_elsewhere, full_disk, posix_only, texts_in
 
 LONG = "word " * 20_000

@@ -8,7 +8,8 @@ from paradox_desk.desk.entries import editing, filing
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.links.renaming import Renaming, rename
-from paradox_desk.store.records.entries import AgentBuild, Entry, Kind, Label, Relationship
+from paradox_desk.store.records.entries import AgentBuild, Entry, Label, Relationship
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import links_in
 from tests.pictures import files

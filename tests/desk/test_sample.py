@@ -7,8 +7,8 @@ from paradox_desk.desk.sample import create_sample
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Kind
 from paradox_desk.store.records.fields import strings_in
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import links_in
 

@@ -27,7 +27,8 @@ from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.reader import NO_LIMIT, Audience
 from paradox_desk.store.records.classes import local_classes, record_classes
 from paradox_desk.store.records.codec import to_json
-from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Relationship
+from paradox_desk.store.records.entries import Entry, Fact, Label, Relationship
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import placed_pictures

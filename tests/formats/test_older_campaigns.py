@@ -20,8 +20,9 @@ from paradox_desk.store.file import schema
 from paradox_desk.store.file.inspection import check_in_full, contents
 from paradox_desk.store.home import folder_for
 from paradox_desk.store.reader import NO_LIMIT, Audience
-from paradox_desk.store.records.entries import Kind, TableRules
+from paradox_desk.store.records.entries import TableRules
 from paradox_desk.store.records.fields import strings_in
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.rows import Rows
 from tests.formats.write import HERE

@@ -17,7 +17,8 @@ from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.file.connection import Damaged
 from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import picture_markup
 from tests.formats.write import CAMPAIGN, HERE

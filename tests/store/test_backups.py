@@ -13,7 +13,8 @@ from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.file.connection import Damaged
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.thinning import DAY, HOUR, WEEK
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.index.search import snippet
-from paradox_desk.store.records.entries import Kind, Label
+from paradox_desk.store.records.entries import Label
+from paradox_desk.store.records.kinds import Kind
 
 
 def names(listed):

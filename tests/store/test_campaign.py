@@ -15,7 +15,8 @@ from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.file import connection
 from paradox_desk.store.file.connection import Damaged
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 
 ADA = Entry(kind=Kind.NOTE, name="Ada", text="A long story. " * 2000)
 ADD_ADA = Edit("Add Ada", creating(ADA))
@@ -25,7 +26,8 @@ from pathlib import Path
 from paradox_desk.store import campaign
 from paradox_desk.store.index import reindexing
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 
 opened = campaign.Campaign(Path(sys.argv[1]), writing=True)

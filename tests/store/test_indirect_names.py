@@ -4,7 +4,8 @@ import pytest
 
 from paradox_desk.desk.entries import editing, filing
 from paradox_desk.desk.links.renaming import Renaming, rename
-from paradox_desk.store.records.entries import Kind, Label
+from paradox_desk.store.records.entries import Label
+from paradox_desk.store.records.kinds import Kind
 
 PATHS = [
     "[[Vault/Secrets/Villain]]",

@@ -10,7 +10,8 @@ from paradox_desk.rules.paradigm.dice import parse_dice
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken
 from paradox_desk.rules.play.table import Scene, Seat, Table
 from paradox_desk.rules.reasons import Line, Ref, Words
-from paradox_desk.store.records.entries import Fact, Kind, Label, Mention, Relationship
+from paradox_desk.store.records.entries import Fact, Label, Mention, Relationship
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import LastRoll, TableState
 from paradox_desk.store.redaction import Redaction
 

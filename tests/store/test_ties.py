@@ -1,6 +1,7 @@
 from paradox_desk.desk.entries.editing import delete
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import Entry, Kind, Mention, Relationship, SceneBuild
+from paradox_desk.store.records.entries import Entry, Mention, Relationship, SceneBuild
+from paradox_desk.store.records.kinds import Kind
 
 
 def test_ties_are_links_relationships_and_casts_as_each_audience_knows_them(

@@ -7,7 +7,8 @@ from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.file.models import UnindexedRow
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 
 
 @pytest.mark.parametrize("padding", ["", "tide " * 10_000], ids=["short", "long"])

@@ -13,7 +13,8 @@ from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE
 from paradox_desk.rules.reasons import Ref, total
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Entry, FXBuild, Kind
+from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Entry, FXBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.step_builder.odds_chart import OddsChart
 from paradox_desk.ui.table.tiles import Tiles
 from tests.ui.simple_steps import simple_step

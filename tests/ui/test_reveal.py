@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Fact, Kind, Mention, SceneBuild
+from paradox_desk.store.records.entries import Entry, Fact, Mention, SceneBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.reveal.tick_tree import TickTree
 
 ODO = "A <b>miller</b> at [[Inn]], in fear of [[Lair]]. %%Twin.%%\n## What He Knows\nThe well."

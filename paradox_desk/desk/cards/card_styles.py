@@ -1,7 +1,7 @@
 """The name, icon and colour of each kind of card."""
 
 from paradox_desk.desk.cards.blocks import CardStyle
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 
 AGENT = CardStyle("Agent", "agent", "#0f766e")
 ACTOR = CardStyle("Actor", "actor", "#6d3fc0")

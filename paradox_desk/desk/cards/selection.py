@@ -11,8 +11,8 @@ from paradox_desk.desk.cards.wording import words
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.rules.rule import find, on_offer
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records.entries import ActorBuild, AgentBuild, FXBuild, Kind, SceneBuild
-from paradox_desk.store.records.kinds import WORLD_KINDS
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild, FXBuild, SceneBuild
+from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
 from paradox_desk.text import link_key, links_in
 
 Keys = tuple[str, ...]

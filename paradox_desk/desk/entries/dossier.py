@@ -21,9 +21,9 @@ from paradox_desk.store.records.entries import (
     Build,
     Entry,
     FXBuild,
-    Kind,
     StepBuild,
 )
+from paradox_desk.store.records.kinds import Kind
 
 
 @dataclass(frozen=True)

@@ -23,13 +23,13 @@ from paradox_desk.store.records.entries import (
     Build,
     Entry,
     FXBuild,
-    Kind,
     Record,
     SceneBuild,
     StepBuild,
     new_id,
 )
 from paradox_desk.store.records.fields import strings_in
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.provenance import Provenance
 from paradox_desk.text import link_key, links_in
 

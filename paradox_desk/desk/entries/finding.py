@@ -13,8 +13,9 @@ from paradox_desk.rules.paradox.paradox_rules import SimpleStep
 from paradox_desk.rules.paradox.step import from_simple
 from paradox_desk.store.index.search import folded, snippet, words_of
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records.entries import AgentBuild, Kind
+from paradox_desk.store.records.entries import AgentBuild
 from paradox_desk.store.records.fields import strings_in
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import plain_words, readable
 
 MOST_ENTRIES, MOST_OTHERS = 20, 5

@@ -11,12 +11,12 @@ from paradox_desk.store.records.entries import (
     Build,
     Entry,
     FXBuild,
-    Kind,
     Record,
     SceneBuild,
     StepBuild,
 )
 from paradox_desk.store.records.fields import found_in
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 
 LARGEST_NUMBER = 1_000_000

@@ -21,13 +21,8 @@ from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import (
-    ActorPlay,
-    AgentPlay,
-    Approval,
-    Build,
-    Kind,
-)
+from paradox_desk.store.records.entries import ActorPlay, AgentPlay, Approval, Build
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import pictures_named
 
 

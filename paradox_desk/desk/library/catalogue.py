@@ -12,8 +12,9 @@ from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.index.search import folded
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import Entry, Kind, Label
+from paradox_desk.store.records.entries import Entry, Label
 from paradox_desk.store.records.fields import strings_in
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
 
 READY_MADE = "ready-made"

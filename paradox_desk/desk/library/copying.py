@@ -14,15 +14,8 @@ from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION, Morality
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import (
-    ActorPlay,
-    AgentPlay,
-    FXBuild,
-    Kind,
-    Label,
-    Record,
-    new_id,
-)
+from paradox_desk.store.records.entries import ActorPlay, AgentPlay, FXBuild, Label, Record, new_id
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.provenance import Provenance
 
 READY_MADE_FOLDER = "Ready-made opponents"

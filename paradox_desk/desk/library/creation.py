@@ -21,9 +21,9 @@ from paradox_desk.store.records.entries import (
     AgentPlay,
     Entry,
     FXBuild,
-    Kind,
     StepBuild,
 )
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.provenance import Provenance
 
 NAME, PICKS = "name", "picks"

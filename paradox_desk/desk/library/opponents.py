@@ -8,11 +8,8 @@ from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.library.catalogue import is_ready_made, other_tags
 from paradox_desk.desk.library.copying import found, opponents_sheet
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import (
-    Entry,
-    Kind,
-    Record,
-)
+from paradox_desk.store.records.entries import Entry, Record
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import concealed, link_key
 
 OPPONENTS = "Opponents"

@@ -14,14 +14,8 @@ from paradox_desk.desk.library.copying import found, fresh_play, records_of
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import (
-    ActorPlay,
-    Build,
-    Entry,
-    Kind,
-    Label,
-    Record,
-)
+from paradox_desk.store.records.entries import ActorPlay, Build, Entry, Label, Record
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 
 

@@ -14,7 +14,8 @@ from paradox_desk.rules.play.table import Role, Seat
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Kind, Mention, SceneBuild
+from paradox_desk.store.records.entries import Mention, SceneBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import link_key
 
 

@@ -11,8 +11,9 @@ from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.store.edits import Change, Edit, Key
 from paradox_desk.store.index.links import Claim, Claims, endings, names_of
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import ActorPlay, Entry, Kind, Label, Record, title_of
+from paradox_desk.store.records.entries import ActorPlay, Entry, Label, Record, title_of
 from paradox_desk.store.records.fields import with_strings
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import (
     Link,
     concealed,

@@ -12,7 +12,8 @@ from paradox_desk.rules.play.scenes import EndSession
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import HIDDEN
 
 FOLDER = "Recaps"

@@ -12,7 +12,8 @@ from paradox_desk.rules.play.table import Game, Role, Seat
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
-from paradox_desk.store.records.entries import Build, Entry, Kind, Record, SceneBuild
+from paradox_desk.store.records.entries import Build, Entry, Record, SceneBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import link_key
 
 EXTRAS = "Extras"

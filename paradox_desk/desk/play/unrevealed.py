@@ -8,7 +8,8 @@ from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.events import FactChange, FactChanged
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Entry, Fact, Kind, Label, Relationship
+from paradox_desk.store.records.entries import Entry, Fact, Label, Relationship
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import (
     passages_in,
     pictures_in,

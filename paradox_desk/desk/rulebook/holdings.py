@@ -7,7 +7,8 @@ from dataclasses import replace
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records.entries import ActorPlay, Approval, Entry, Kind
+from paradox_desk.store.records.entries import ActorPlay, Approval, Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import plain_links
 
 _AT_A_TIME = 25

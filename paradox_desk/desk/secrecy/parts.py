@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from paradox_desk.desk.folding import word
 from paradox_desk.desk.secrecy.marks import hints_at_a_secret
 from paradox_desk.desk.secrecy.stretches import Stretch, is_title, stretches_in, with_concealed
-from paradox_desk.store.records.entries import Build, Entry, Fact, Kind, Label
+from paradox_desk.store.records.entries import Build, Entry, Fact, Label
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import plain_words, readable, without_secrets
 
 Key = tuple[str, str]

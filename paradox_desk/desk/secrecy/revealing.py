@@ -15,7 +15,8 @@ from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.index.search import folded
 from paradox_desk.store.preview import Preview
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.origins import is_marked_secret
 
 

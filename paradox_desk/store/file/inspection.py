@@ -21,7 +21,8 @@ from paradox_desk.store.file.schema import up_to_date
 from paradox_desk.store.index.word_index import unpacked
 from paradox_desk.store.log import LogReader
 from paradox_desk.store.records.classes import event_classes, local_classes, record_classes
-from paradox_desk.store.records.entries import Entry, Kind, title_of
+from paradox_desk.store.records.entries import Entry, title_of
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import checksum
 from paradox_desk.store.rows import Rows
 

@@ -12,7 +12,8 @@ from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow, RecordRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import NAMES, WORDS, FullText
 from paradox_desk.store.index.word_index import unindexed_with
-from paradox_desk.store.records.entries import Kind, SceneBuild, title_of
+from paradox_desk.store.records.entries import SceneBuild, title_of
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.rows import Rows
 
 NO_LIMIT = -1

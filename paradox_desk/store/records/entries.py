@@ -13,7 +13,7 @@ from paradox_desk.rules.paradox.agent import Agent, AgentState
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.default_rulebook import StoredRulebook
-from paradox_desk.store.records.kinds import Kind as Kind
+from paradox_desk.store.records.kinds import Kind
 
 CAMPAIGN = "campaign"
 """The id of a record that the campaign has one of."""

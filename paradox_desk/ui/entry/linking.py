@@ -9,8 +9,7 @@ from PySide6.QtGui import QMouseEvent, QTextCursor
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.links.relinking import way_to_link
-from paradox_desk.store.records.entries import Kind
-from paradox_desk.store.records.kinds import WORLD_KINDS
+from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
 from paradox_desk.text import linkable, links_in
 from paradox_desk.ui.entry.suggestions import Suggestion, Suggestions, entries_named, suggesting
 from paradox_desk.ui.session import Session

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QPushButton, QWid
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.scene_plan import put_in_order
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records.entries import Kind, SceneBuild
+from paradox_desk.store.records.entries import SceneBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
 from paradox_desk.ui.entry.entry_link import EntryLink
 from paradox_desk.ui.forms import Form

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.library.staging import add_to_cast
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.entry_link import EntryLink
 from paradox_desk.ui.entry.picker import EntryPicker
 from paradox_desk.ui.entry.row_list import RowList

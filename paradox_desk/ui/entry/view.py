@@ -20,7 +20,7 @@ from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.binding import NAME, Binding
 from paradox_desk.ui.delay import AfterPainting
 from paradox_desk.ui.entry.card_preview import CardPreview

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 from paradox_desk.desk.exchange.notes.mapping import Clue, Mapping, Sign, keys_in, signs_in
 from paradox_desk.desk.exchange.notes.note import Note
 from paradox_desk.desk.exchange.notes.vocabulary import Meaning
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.plain_text import label, tip
 from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.widgets.choice import Choice, Item

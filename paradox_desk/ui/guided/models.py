@@ -6,7 +6,7 @@ from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.library.creation import Creation, is_like
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.guided.draft import DraftBinding
 from paradox_desk.ui.messages import offer
 from paradox_desk.ui.widgets.choice import Choice, Item

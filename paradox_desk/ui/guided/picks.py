@@ -17,7 +17,7 @@ from paradox_desk.rules.rule import find
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.index.search import holds
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.dice.choices import TARGETS
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.forms import Form

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMenu
 
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.window.commands import Commands
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from paradox_desk.desk.entries.editing import described
 from paradox_desk.desk.library.copying import found, give
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.widgets.entry_drops import EntryDrops

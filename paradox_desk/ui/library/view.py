@@ -11,7 +11,8 @@ from paradox_desk.desk.library.copying import adopt
 from paradox_desk.desk.library.staging import add_to_cast, bring_to_table
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.store.index.search import holds
-from paradox_desk.store.records.entries import ActorBuild, AgentBuild, Kind
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.library.card import LooseCard

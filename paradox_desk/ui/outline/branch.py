@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.theme import colour, font, icon

@@ -10,7 +10,7 @@ from paradox_desk.desk.cards.selection import KINDS, By, Selection, tags_by_entr
 from paradox_desk.desk.cards.wording import words
 from paradox_desk.printing.setup import MOST_COPIES
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import link_key
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.session import Session

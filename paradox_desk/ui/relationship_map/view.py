@@ -20,8 +20,8 @@ from paradox_desk.store.edits import Applied
 from paradox_desk.store.index import search
 from paradox_desk.store.index.browsing import ANY, Filter, Listed
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
-from paradox_desk.store.records.kinds import WORLD_KINDS
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.forms import Form

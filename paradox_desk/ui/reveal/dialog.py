@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QScroll
 from paradox_desk.desk.secrecy.parts import SHEET
 from paradox_desk.desk.secrecy.revealing import Among, Revealing
 from paradox_desk.rules.numbers import counted
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.exchange.waiting import Cancelled, waiting
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone, show_text

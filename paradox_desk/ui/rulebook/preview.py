@@ -14,7 +14,7 @@ from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.holdings import Holdings
 from paradox_desk.desk.rulebook.proposals import Proposal
 from paradox_desk.rules.numbers import counted
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone, show_text
 from paradox_desk.ui.rulebook.pricing_bar import PricingBar

@@ -13,7 +13,7 @@ from paradox_desk.store.backups.picture_files import sizes_of_pictures
 from paradox_desk.store.campaign import local_time
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.file.inspection import Contents, contents
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text, tip
 from paradox_desk.ui.safety.times import when

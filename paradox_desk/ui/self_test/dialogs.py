@@ -24,7 +24,8 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import Rule
 from paradox_desk.store.log import LogLine
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.exchange.import_dialog import ImportDialog, preview
 from paradox_desk.ui.library.pack_dialog import PackDialog

@@ -16,7 +16,7 @@ from paradox_desk.rules.play.scenes import ChooseGame
 from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.log import subclasses
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kinds import look_of
 from paradox_desk.ui.self_test.dialogs import ACTOR, AGENT, Opener, go_on

@@ -18,7 +18,7 @@ from paradox_desk.rules.paradigm.effects import fx_summary
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.rule import find
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.view import EntryView

@@ -9,7 +9,7 @@ from paradox_desk.desk.event_text import itemised
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradox.agent import Agent
 from paradox_desk.rules.rule import find
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from paradox_desk.desk.library.staging import bring_by_name, bring_to_table
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.library.receiving import are_builds, hand_over

@@ -9,8 +9,7 @@ from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records.entries import Kind
-from paradox_desk.store.records.kinds import WORLD_KINDS
+from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.messages import offer
 from paradox_desk.ui.outline.folder_dialog import ask_to_move, ask_to_rename

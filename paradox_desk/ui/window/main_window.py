@@ -18,8 +18,7 @@ from shiboken6 import delete
 
 from paradox_desk import __version__
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Kind
-from paradox_desk.store.records.kinds import WORLD_KINDS
+from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
 from paradox_desk.ui.delay import soon
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.messages import tell

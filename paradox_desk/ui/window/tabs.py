@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.plain_text import caption, tip

@@ -11,7 +11,7 @@ from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.secrecy.advice import NOTHING_REVEALED
 from paradox_desk.store.edits import Applied, Change
 from paradox_desk.store.reader import Audience, Listed
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.delay import AfterPainting
 from paradox_desk.ui.forms import Form

@@ -20,13 +20,13 @@ from paradox_desk.store.records.entries import (
     Entry,
     Fact,
     FXBuild,
-    Kind,
     Label,
     Mention,
     Relationship,
     SceneBuild,
     StepBuild,
 )
+from paradox_desk.store.records.kinds import Kind
 
 MISKNOWING = FX(
     effects=(EffectPick("effect.misknowing", 3),), modifiers=(Pick("modifier.lasting"),)

@@ -19,10 +19,10 @@ from paradox_desk.store.records.entries import (
     Entry,
     Fact,
     FXBuild,
-    Kind,
     Label,
     StepBuild,
 )
+from paradox_desk.store.records.kinds import Kind
 
 
 def store(desk, *records):

@@ -8,7 +8,8 @@ from paradox_desk.desk.cards.selection import By, Selection
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import ActorPlay, AgentBuild, AgentPlay, Entry, Fact, Kind
+from paradox_desk.store.records.entries import ActorPlay, AgentBuild, AgentPlay, Entry, Fact
+from paradox_desk.store.records.kinds import Kind
 
 
 @pytest.fixture

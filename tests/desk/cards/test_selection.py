@@ -12,12 +12,12 @@ from paradox_desk.store.records.entries import (
     AgentBuild,
     Entry,
     FXBuild,
-    Kind,
     Label,
     Mention,
     SceneBuild,
     StepBuild,
 )
+from paradox_desk.store.records.kinds import Kind
 
 
 @pytest.fixture

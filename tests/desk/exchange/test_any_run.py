@@ -29,7 +29,8 @@ from paradox_desk.desk.library.packs import write_pack
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Fact, Kind
+from paradox_desk.store.records.entries import Entry, Fact
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import conceal
 from tests.desk.exchange.files import records, send, vault, write
 

@@ -17,9 +17,9 @@ from paradox_desk.store.records.entries import (
     AgentBuild,
     Entry,
     FXBuild,
-    Kind,
     TableRules,
 )
+from paradox_desk.store.records.kinds import Kind
 from tests.desk.exchange.files import find, send, take, told
 
 

@@ -3,7 +3,8 @@ import csv
 import pytest
 
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records.entries import Fact, Kind
+from paradox_desk.store.records.entries import Fact
+from paradox_desk.store.records.kinds import Kind
 from tests.desk.exchange.files import find, send, take, told, words, write
 
 ROWS = [

@@ -16,7 +16,8 @@ from paradox_desk.rules.paradigm.fx import Reach
 from paradox_desk.rules.paradox.agent import Power
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import ActorBuild, AgentBuild, Entry, Fact, FXBuild, Kind
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild, Entry, Fact, FXBuild
+from paradox_desk.store.records.kinds import Kind
 from tests.desk.exchange.files import (
     PNG,
     change,

@@ -3,7 +3,8 @@ import pytest
 from paradox_desk.desk.exchange.sources import read_sources
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind, SceneBuild
+from paradox_desk.store.records.entries import Entry, SceneBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture, checksum
 from paradox_desk.text import picture_markup, pictures_in
 from tests.desk.exchange.files import find, send, take, told, vault

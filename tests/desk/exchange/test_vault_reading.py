@@ -6,7 +6,8 @@ from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.notes.mapping import Clue, Mapping
 from paradox_desk.desk.exchange.notes.vocabulary import Meaning
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records.entries import Fact, Kind
+from paradox_desk.store.records.entries import Fact
+from paradox_desk.store.records.kinds import Kind
 from tests.desk.exchange.files import PNG, find, take, told, vault, words, write
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from paradox_desk.desk.entries.editing import Sheet, add, delete
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import ActorBuild, Kind
+from paradox_desk.store.records.entries import ActorBuild
+from paradox_desk.store.records.kinds import Kind
 from tests.desk.exchange.files import find, send, take, told, write
 from tests.desk.exchange.test_review import design, revise
 

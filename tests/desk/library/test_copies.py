@@ -13,7 +13,8 @@ from paradox_desk.rules.paradigm.fx import EffectPick, Reach
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import ActorPlay, Entry, Kind
+from paradox_desk.store.records.entries import ActorPlay, Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.provenance import provenance_of
 from tests.desk.exchange.files import send
 

@@ -17,7 +17,8 @@ from paradox_desk.desk.library.updates import lineage
 from paradox_desk.rules.paradigm.fx import Reach
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Fact, FXBuild, Kind
+from paradox_desk.store.records.entries import Entry, Fact, FXBuild
+from paradox_desk.store.records.kinds import Kind
 
 THORN, WARDEN = "starter.thorn", "starter.warden-of-the-old-road"
 

@@ -11,7 +11,7 @@ from paradox_desk.desk.library.starter import STARTER, starter
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.paradigm.casting import plan_casting
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 
 
 def test_it_has_a_step_for_each_duty_twenty_fx_and_eight_opponents(narrator, rulebook):

@@ -27,7 +27,8 @@ from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.classes import event_classes
-from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentBuild, Entry, Fact, Kind
+from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentBuild, Entry, Fact
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import LastRoll, TableState
 from tests.formats.write import filled
 

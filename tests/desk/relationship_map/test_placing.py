@@ -9,7 +9,7 @@ from paradox_desk.desk.relationship_map.placing import CELL, place
 from paradox_desk.desk.relationship_map.web import Strand, Web
 from paradox_desk.desk.relationship_map.work import finished
 from paradox_desk.store.index.browsing import Listed
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 
 
 def placed(size, pairs, kept=()):

@@ -8,7 +8,8 @@ from paradox_desk.desk.relationship_map.web import web as gathering
 from paradox_desk.desk.relationship_map.work import finished
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.index.browsing import Filter
-from paradox_desk.store.records.entries import Entry, Kind, Relationship
+from paradox_desk.store.records.entries import Entry, Relationship
+from paradox_desk.store.records.kinds import Kind
 
 
 def web(reader, scope):

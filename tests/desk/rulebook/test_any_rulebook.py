@@ -23,7 +23,7 @@ from paradox_desk.rules.paradigm.budget import suggestions
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.shapes import DiceShape, OneOf, Several, Share, Switch, Whole
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 
 
 def any_value(random, shape, keys):

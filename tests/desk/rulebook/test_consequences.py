@@ -22,9 +22,9 @@ from paradox_desk.store.records.entries import (
     AgentBuild,
     Entry,
     FXBuild,
-    Kind,
     StepBuild,
 )
+from paradox_desk.store.records.kinds import Kind
 
 # 60 Qi ÷ (1 + 1/2 + 1/4) = 34, so WILL 3 against 4, which 15 throws in 36 make.
 WARD = FX(

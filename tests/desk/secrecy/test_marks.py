@@ -3,7 +3,7 @@ import pytest
 from paradox_desk.desk.entries.editing import Sheet, add, add_opponent
 from paradox_desk.desk.secrecy.marks import hints_at_a_secret, marks_a_secret
 from paradox_desk.desk.secrecy.stretches import marked_in, with_concealed
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import without_secrets
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QToolTip
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QMenu, QScrollArea
 from paradox_desk.desk.entries.pictures import keep_pictures
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import picture_markup, pictures_in
 from paradox_desk.ui.pictures.images import ImageLoader

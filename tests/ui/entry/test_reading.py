@@ -8,7 +8,8 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QScrollArea
 
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import Entry, Fact, Kind
+from paradox_desk.store.records.entries import Entry, Fact
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import conceal, with_its_marks
 from paradox_desk.ui.entry.note_view import NoteView
 from paradox_desk.ui.widgets.text_box import TextBox

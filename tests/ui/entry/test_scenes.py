@@ -1,7 +1,8 @@
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import Entry, Kind, SceneBuild
+from paradox_desk.store.records.entries import Entry, SceneBuild
+from paradox_desk.store.records.kinds import Kind
 
 
 def plan(person):

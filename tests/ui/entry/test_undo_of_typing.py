@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from paradox_desk.desk.entries import editing
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 
 
 @pytest.mark.parametrize(("field", "part"), [("Notes", "text"), ("Name", "name")])

@@ -6,7 +6,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QTextBrowser, QTreeView
 
 from paradox_desk.desk.exchange.notes.encodings import ENCODINGS
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.exchange import waiting
 from paradox_desk.ui.exchange.commands import import_paths
 from tests.desk.exchange.files import find, send, take, vault, write

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from paradox_desk.desk.library.copying import adopt
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.library.card import LooseCard
 from paradox_desk.ui.widgets.entry_drops import carrying

@@ -3,7 +3,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import Entry, Kind, Label
+from paradox_desk.store.records.entries import Entry, Label
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.outline.branch import PAGE
 
 

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QApplication
 
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.relationship_map import drawing, picture
 
 

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.records.entries import Entry, FXBuild, Kind
+from paradox_desk.store.records.entries import Entry, FXBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.rulebook.pricing_bar import AT_ONCE, PricingBar
 
 COUNT = AT_ONCE + 50

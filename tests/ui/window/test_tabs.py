@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.plan import ScenePlan
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.widgets.stepper import Stepper

@@ -30,11 +30,11 @@ from paradox_desk.store.records.entries import (
     Approval,
     Build,
     Entry,
-    Kind,
     Record,
     TableRules,
 )
 from paradox_desk.store.records.fields import with_strings
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.origins import Origin
 from paradox_desk.text import Link, link_key, replace_links, retargeted, without_secrets
 

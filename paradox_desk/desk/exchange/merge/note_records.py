@@ -19,11 +19,11 @@ from paradox_desk.store.records.entries import (
     Entry,
     Fact,
     FXBuild,
-    Kind,
     Relationship,
     SceneBuild,
     StepBuild,
 )
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import link_key
 
 _BLANK: dict[Kind, type[Build]] = {Kind.STEP: StepBuild, Kind.FX: FXBuild}

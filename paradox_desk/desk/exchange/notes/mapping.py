@@ -18,7 +18,8 @@ from paradox_desk.desk.exchange.notes.vocabulary import (
 )
 from paradox_desk.desk.folding import word
 from paradox_desk.desk.secrecy.marks import is_only_a_mark, is_secret_path, names_a_secret
-from paradox_desk.store.records.entries import Entry, Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import plain_links, secret_spans
 
 _ITEM = re.compile(

@@ -23,7 +23,8 @@ from paradox_desk.desk.folding import word
 from paradox_desk.desk.secrecy.stretches import marked_in, with_concealed
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Entry, Fact, Kind, Label
+from paradox_desk.store.records.entries import Entry, Fact, Label
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import (
     concealed,

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from paradox_desk.desk.folding import word
 from paradox_desk.desk.secrecy.marks import is_only_a_mark, marks_a_secret
-from paradox_desk.store.records.entries import Kind
+from paradox_desk.store.records.kinds import Kind
 
 SECRET_MARK, CONTESTED_MARK = "(secret) ", "(contested) "
 """What begins a tag, an alias, a fact or a relationship that is so."""
