@@ -32,7 +32,7 @@ from paradox_desk.ui.plain_text import rule_tip
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.widgets.link_button import LinkButton
-from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.pool import Pool, forget_focus
 from paradox_desk.ui.widgets.rule_link import RuleLink
 
 if TYPE_CHECKING:
@@ -64,6 +64,7 @@ class EntryView(QWidget):
         self._problems = Pool(frame(QWidget, "problems"), lambda _: RuleLink(wrap=True))
         self._panes = frame(QScrollArea, "main"), frame(QScrollArea, "rail")
         binding.settled.connect(self.refresh)
+        binding.switched.connect(self._switched)
         self._foot: Foot | None = None
 
     @property
@@ -162,6 +163,9 @@ class EntryView(QWidget):
             self.bind_lower_parts()
             self.binding.announce()
         return self._foot
+
+    def _switched(self) -> None:
+        forget_focus(self)
 
     def _approve(self) -> None:
         editing.set_approved(self.session.desk, self.id, not self.dossier.approved)

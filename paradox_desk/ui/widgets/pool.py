@@ -9,6 +9,12 @@ T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
 
 
+def forget_focus(widget: QWidget) -> None:
+    """A tab that comes forward gives the keyboard to the field that last had it, hidden or not."""
+    if field := widget.focusWidget():
+        field.clearFocus()
+
+
 class Pool(Generic[W]):
     """Fills `holder` row by row. `make` is given the place of the widget that it makes."""
 
@@ -34,6 +40,7 @@ class Pool(Generic[W]):
                 self._grid.addWidget(self._made[-1], *divmod(place, self._columns))
             for place in range(*sorted((len(self.shown), len(values)))):
                 self._made[place].setVisible(place < len(values))
+                forget_focus(self._made[place])
             self._holder.setVisible(bool(values))
             self.shown = self._made[: len(values)]
         return list(zip(self.shown, values, strict=True))

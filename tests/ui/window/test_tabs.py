@@ -1,7 +1,7 @@
 """Tabs share one set of widgets for each kind of sheet, and forget a view that fails."""
 
 import pytest
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.plan import ScenePlan
@@ -106,3 +106,15 @@ def test_a_sheet_is_painted_before_what_is_out_of_sight_is_built(player):
     assert not player.view.findChild(QWidget, "facts_panel")
     player.settle()
     assert player.view.findChild(QWidget, "facts_panel").isVisible()
+
+
+def test_the_keyboard_never_returns_to_a_row_that_the_next_character_lacks(player):
+    first, second = agents(player)
+    player.workspace.open_entry(first)
+    for _ in range(4):
+        player.click("Add a fact")
+    last_fact = QApplication.focusWidget()
+    player.workspace.open_entry(second)
+    player.settle()
+    assert not last_fact.isVisible()
+    assert not last_fact.hasFocus()
