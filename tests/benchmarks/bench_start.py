@@ -29,34 +29,23 @@ import sys
 gc.disable()  # As the program does before it loads Qt.
 from paradox_desk.cli.main import run
 from paradox_desk.ui.application import Application
-from PySide6.QtCore import QEvent, QObject
+from paradox_desk.ui.delay import AfterPainting
 
 def show_splash(app, show=Application.show_splash):
     splash = show(app)
     print("splash", flush=True)
     return splash
 
-class Painted(QObject):
-    is_painted = False
-
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            self.is_painted = True
-        return False
-
 def instead_of_waiting(app):
     [window] = [each for each in app.topLevelWidgets() if each.inherits("QMainWindow")]
-    workspace, sheet = window.workspace, Painted()
-    workspace.tabs.view.installEventFilter(sheet)
-    app.sendPostedEvents()
-    if not sheet.is_painted:
-        window.repaint()
-    assert sheet.is_painted and workspace.tabs.view.dossier.build
-    print("sheet", flush=True)
+    workspace = window.workspace
+    assert workspace.tabs.view.dossier.build
+    # The sheet is painted in the same pass, and the last to ask is the first to be called.
+    AfterPainting(workspace, lambda: print("sheet", flush=True))
+    while not workspace.tabs.view.is_whole:
+        app.processEvents()
     for _ in range(3):
         app.processEvents()
-    assert workspace.tabs.view.is_whole
     print("whole", flush=True)
     window.files.desk.campaign.start_check().result()
     return 0
