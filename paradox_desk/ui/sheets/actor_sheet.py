@@ -68,7 +68,7 @@ class ActorSheet(EntryView):
         ):
             binding.guard(widget)
             signal.connect(slot)
-        self._fx = Pool(form(QWidget, "fx"), self._make_fx_row, gap=8)
+        self._fx = Pool(form(QWidget, "fx"), lambda _: OwnedRow(session, self._roll), gap=8)
         self._magic = Pool(self._standing(QWidget, "magic"), lambda _: label(wrap=True))
 
     @property
@@ -165,12 +165,6 @@ class ActorSheet(EntryView):
                 entry.id, entry.title, plan.chance(rulebook), plan.assumes, "test_dice"
             )
             row.roll.setEnabled(not self.actor.state.morality.fate)
-
-    def _make_fx_row(self, _: int) -> OwnedRow:
-        row = OwnedRow()
-        row.open_requested.connect(self.session.open_requested)
-        row.roll.roll_requested.connect(self._roll)
-        return row
 
     def _set_qi(self, left: int) -> None:
         spent = self.actor.qi_pool(self.rulebook) - left

@@ -43,7 +43,9 @@ class AgentSheet(EntryView):
         binding.guard(rail(Stepper, "awesome"))
         binding.guard(form(QPushButton, "add_step"))
         form(QPushButton, "add_step").clicked.connect(self._add_step)
-        self._explicit = Pool(form(QWidget, "explicit_steps"), self._make_explicit, gap=8)
+        self._explicit = Pool(
+            form(QWidget, "explicit_steps"), lambda _: OwnedRow(session, self._roll), gap=8
+        )
         form(Tiles, "simple_steps").picked.connect(self._roll)
         self._steps_from: object = None
 
@@ -103,12 +105,6 @@ class AgentSheet(EntryView):
             "accent" if ready.advantage else "text",
             rule=step.key,
         )
-
-    def _make_explicit(self, _: int) -> OwnedRow:
-        row = OwnedRow()
-        row.open_requested.connect(self.session.open_requested)
-        row.roll.roll_requested.connect(self._roll)
-        return row
 
     def _set_awesome(self, count: int) -> None:
         """The most tapped Awesome is the first to go."""

@@ -1,5 +1,6 @@
 """A Step or an FX on a sheet: its cost, and its chance on the button that rolls it."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from PySide6.QtCore import Signal
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 from paradox_desk.rules.numbers import percent
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import tip
+from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import icon
 from paradox_desk.ui.widgets.link_button import LinkButton
 from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
@@ -44,14 +46,14 @@ class RollButton(QPushButton):
 class OwnedRow(QWidget):
     """An Explicit Step or an FX, whose name opens it."""
 
-    open_requested = Signal(str)
-
-    def __init__(self) -> None:
+    def __init__(self, session: Session, roll: Callable[[str], None]) -> None:
         super().__init__()
+        self._session = session
         form = Form("owned_row", self)
         self.name, self.roll = form(LinkButton, "title"), form(RollButton, "roll")
         self.cost, self.summary = form(RuleLink, "cost"), form(QLabel, "summary")
         self.name.clicked.connect(self._open)
+        self.roll.roll_requested.connect(roll)
 
     def _open(self) -> None:
-        self.open_requested.emit(self.roll.key)
+        self._session.open_requested.emit(self.roll.key)
