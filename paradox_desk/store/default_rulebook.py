@@ -19,8 +19,8 @@ def default_rulebook() -> Rulebook:
 
 @cache
 def _shipped() -> dict[str, Any]:
-    with (RESOURCES / "rulebook.toml").open("rb") as file:
-        return tomllib.load(file)
+    files = (RESOURCES / "rulebook" / f"{name}.toml" for name in ("paradox", "paradigm", "magic"))
+    return tomllib.loads("".join(file.read_text("utf-8") for file in files))
 
 
 def _completed(stored: Any) -> Any:
