@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -30,7 +30,7 @@ from paradox_desk.ui.entry.secrecy import bind_secrecy
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip
 from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import scaled
+from paradox_desk.ui.theme import colour, scaled
 from paradox_desk.ui.widgets.link_button import LinkButton
 from paradox_desk.ui.widgets.pool import Pool, forget_focus
 from paradox_desk.ui.widgets.rule_link import RuleLink
@@ -48,6 +48,8 @@ class EntryView(QWidget):
 
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        # Being opaque, it is not painted again for the sake of the nine widgets behind it.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.session = session
         self.binding = binding = Binding(session, shown, self)
         self.frame = frame = Form("entry_view", self)
@@ -133,6 +135,10 @@ class EntryView(QWidget):
         is_narrow = self.width() < scaled(_BOTH_COLUMNS)
         if isinstance(layout, QBoxLayout):
             layout.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), colour("window"))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.session.desk.store_draft()
