@@ -31,6 +31,12 @@ class Session(QObject):
     """A character's id, or none, and a Step's key."""
     fx_roll_requested = Signal(str, str)
     """An Actor's id and an FX's id."""
+    show_requested = Signal(object)
+    """Put an entry, by its id, or a picture or a passage on the Players' Screen."""
+    map_requested = Signal(str, str)
+    """Open this entry's map, at the pin of that one, if any."""
+    acting_chosen = Signal(str)
+    """The id of the character who is to act at the Table, or none."""
 
     def __init__(self, desk: Desk, audience: Audience, parent: QObject) -> None:
         super().__init__(parent)
@@ -58,3 +64,12 @@ class Session(QObject):
 
     def _store_draft(self) -> None:
         self.desk.store_draft()
+
+
+def session_of(part: QObject | None) -> Session | None:
+    """That of the workspace in which a widget or a dialog stands."""
+    while part is not None:
+        if found := [each for each in part.children() if isinstance(each, Session)]:
+            return found[0]
+        part = part.parent()
+    return None
