@@ -13,6 +13,7 @@ from paradox_desk.rules.numbers import mixed, parse_share, parse_whole, plain, s
 from paradox_desk.rules.paradigm.dice import parse_dice
 from paradox_desk.rules.refusal import Refusal
 
+NO_LIMIT = "no limit"
 _KEY = re.compile(r"[A-Za-z0-9_.-]{1,80}")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffd-\uffff]")
 _FINEST = 10_000
@@ -74,6 +75,23 @@ class Whole(Shape):
 
     def shown(self, value: int | None) -> str:
         return "never" if value is None else signed(value) if self.sign else plain(value)
+
+
+@dataclass(frozen=True)
+class Cap(Whole):
+    """A limit or a budget, which is None where there is none."""
+
+    may_be_never: bool = True
+
+    @property
+    def allows(self) -> str:
+        return super().allows.replace("never", NO_LIMIT)
+
+    def read(self, given: object) -> int | None:
+        return None if self._text(given).lower() in (NO_LIMIT, "none") else super().read(given)
+
+    def shown(self, value: int | None) -> str:
+        return NO_LIMIT if value is None else super().shown(value)
 
 
 @dataclass(frozen=True)

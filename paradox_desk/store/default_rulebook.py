@@ -11,15 +11,17 @@ from paradox_desk.assets import RESOURCES
 from paradox_desk.rules.rulebook import GAMES, Rulebook
 from paradox_desk.store.records.codec import adapter
 
+SUBJECTS = ("paradox", "paradigm", "magic")
+
 
 @cache
 def default_rulebook() -> Rulebook:
-    return adapter(Rulebook).validate_python(_shipped())
+    return adapter(Rulebook).validate_python(as_shipped())
 
 
 @cache
-def _shipped() -> dict[str, Any]:
-    files = (RESOURCES / "rulebook" / f"{name}.toml" for name in ("paradox", "paradigm", "magic"))
+def as_shipped() -> dict[str, Any]:
+    files = (RESOURCES / "rulebook" / f"{name}.toml" for name in SUBJECTS)
     return tomllib.loads("".join(file.read_text("utf-8") for file in files))
 
 
@@ -27,7 +29,7 @@ def _completed(stored: Any) -> Any:
     if not isinstance(stored, dict):
         return stored
     return {
-        game: _shipped()[game] | held if _is_older(game, held) else held
+        game: as_shipped()[game] | held if _is_older(game, held) else held
         for game, held in stored.items()
     }
 

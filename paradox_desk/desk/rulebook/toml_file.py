@@ -8,7 +8,7 @@ from fractions import Fraction
 from pathlib import Path
 from textwrap import wrap
 
-from paradox_desk.desk.rulebook.sections import SECTIONS, Section
+from paradox_desk.desk.rulebook.sections import COMMON, SECTIONS, Section
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.numbers import mixed
 from paradox_desk.rules.refusal import Refusal
@@ -16,7 +16,9 @@ from paradox_desk.rules.rule import Rule
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.records.entries import TableRules
+from paradox_desk.store.to_version_2.rulebook import upgraded
 
+VERSION = 2
 MOST_BYTES = 2_000_000
 _PREFACE = """\
 # A rulebook for Paradox Desk. Change it in any text editor, and save it as UTF-8.
@@ -30,7 +32,7 @@ _PREFACE = """\
 
 def read_rulebook(path: Path, into: TableRules | None = None) -> Rulebook:
     try:
-        return checked_rulebook(tomllib.loads(_text_of(path), parse_float=Decimal), into)
+        return checked_rulebook(_current(tomllib.loads(_text_of(path), parse_float=Decimal)), into)
     except OSError as error:
         reason = f"{error.strerror or error}."
     except UnicodeError:
@@ -48,11 +50,21 @@ def read_rulebook(path: Path, into: TableRules | None = None) -> Rulebook:
 def write_rulebook(rulebook: Rulebook, path: Path) -> None:
     if path.suffix.lower() != ".toml":
         raise Refusal(f"A rulebook file is TOML, so “{path.name}” must end in .toml.")
-    lines = [_PREFACE]
+    lines = [_PREFACE, f"version = {VERSION}", ""]
     for section in SECTIONS.values():
         lines += _written(section, section.rules(rulebook))
     with whole_file(path) as partial:
         partial.write_text("\n".join(lines), encoding="utf-8")
+
+
+def _current(filed: dict[str, object]) -> object:
+    """Version 1 did not give its number."""
+    version = filed.pop("version", 1)
+    if not isinstance(version, int) or version < 1:
+        raise Refusal(f"Its “version” must be {VERSION}.")
+    if version > VERSION:
+        raise Refusal("It is from a newer release of Paradox Desk. Update to use it.")
+    return upgraded(filed) if version == 1 else filed
 
 
 def _text_of(path: Path) -> str:
@@ -75,11 +87,11 @@ def _written(section: Section, rules: tuple[Rule, ...]) -> Iterator[str]:
             yield from (f"[[{section.path}]]", _pair("key", rule.key))
         else:
             yield from (*_comments(*guide), f"[{section.path}]")
-        for name in (*(field.name for field in section.fields), "retired"):
+        for name, _, shape in (*section.fields, COMMON["retired"]):
             value = getattr(rule, name)
             # What a single rule leaves out stays as it was, so it spells out even its defaults.
             if value != unsaid[name] or not (section.is_list or name == "retired"):
-                yield _pair(name, value)
+                yield _pair(name, shape.shown(value) if value is None else value)
         yield ""
 
 

@@ -1,0 +1,1 @@
+"""Tests a rulebook against the promises that the house rules make."""
