@@ -1,23 +1,27 @@
-"""Bringing characters and planned scenes to the table."""
+"""Bringing the party, other characters, things and planned scenes to the table."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from paradox_desk.desk.desk import existing
+from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.entries.editing import Sheet, sheet_records
 from paradox_desk.desk.links.renaming import Renaming
+from paradox_desk.desk.play.party import party
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.play.scenes import BeginScene, Enter, Reword, require_nothing_in_progress
+from paradox_desk.rules.play.scenes import BeginScene, BringIn, Enter, GiveRole, Reword
 from paradox_desk.rules.play.table import Game, Role, Seat
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
-from paradox_desk.store.records.entries import Build, Entry, Record, SceneBuild
+from paradox_desk.store.records.entries import CAMPAIGN, Build, Entry, Mention, Record, SceneBuild
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.play import Party
 from paradox_desk.text import link_key
 
 EXTRAS = "Extras"
 """The folder of opponents who were made up at the table."""
+THINGS = (Kind.PLACE, Kind.ITEM, Kind.FACTION)
 
 
 def add_by_name(tabletop: Tabletop, name: str) -> None:
@@ -39,26 +43,88 @@ def add_by_name(tabletop: Tabletop, name: str) -> None:
     tabletop.make(Enter(Seat(entry.ref, Role.OPPONENT)), also=[entry.id], group=group)
 
 
-def add(tabletop: Tabletop, id: str) -> None:
-    if existing(tabletop.desk.current(), Entry, id).kind is not Kind.CHARACTER:
-        raise Refusal("Only a character can join the scene.")
-    group = _give_sheets(tabletop, "Add to Scene", [id], tabletop.play.table.game)
-    tabletop.make(Enter(_seat(tabletop, id)), also=[id], group=group)
+def add(tabletop: Tabletop, id: str, group: object = None) -> None:
+    entry = existing(tabletop.desk.current(), Entry, id)
+    if entry.kind is Kind.CHARACTER:
+        tabletop.make(Enter(_seat(tabletop, id)), also=[id], group=group)
+    elif entry.kind not in THINGS:
+        raise Refusal("Only a character, a place, an item or a faction can be in the scene.")
+    elif tabletop.reader.listed(id) is None:
+        raise Refusal(f"{entry.title} is in the trash.")
+    else:
+        tabletop.make(BringIn(entry.ref), group=group)
+
+
+def set_party(tabletop: Tabletop, ids: Sequence[str]) -> None:
+    """Those who join it come into the scene, and those who leave it stay there."""
+    reader, group = tabletop.desk.current(), object()
+    before, after = reader.get(Party, CAMPAIGN), Party(members=tuple(map(Mention, ids)))
+    joining = [id for id in ids if id not in party(reader)]
+    tabletop.desk.apply(Edit("Change the Party", (Change(before, after),)), group)
+    for id in joining:
+        play = tabletop.play
+        role = play.table.scene.role_of(id)
+        if role is Role.OPPONENT:
+            tabletop.make(GiveRole(id, Role.AGENT), group=group)
+        elif not role and id in party(
+            reader, play.table.game if play.agents or play.actors else None
+        ):
+            add(tabletop, id, group)
+
+
+def give_sheet(tabletop: Tabletop, id: str) -> None:
+    """For one of the Narrator's who has none, and now has to roll."""
+    if tabletop.desk.current().build(id):
+        raise Refusal("That character already has a sheet.")
+    name = "Give an Ordinary Sheet"
+    _store(tabletop, name, _opponents_sheet(tabletop, id))
+
+
+def begin_scene(
+    tabletop: Tabletop, title: Words, agenda: Words, *, others_stay: bool, group: object
+) -> None:
+    """A scene that was not planned."""
+    table = tabletop.play.table
+    staying = table.scene.seats if others_stay else ()
+    seats = _with_the_party(tabletop, staying, table.game)
+    move = BeginScene(title, agenda, seats, table.game, table.scene.things if others_stay else ())
+    tabletop.make(move, also=[seat.who.id for seat in seats], group=group)
 
 
 def start_planned(tabletop: Tabletop, id: str) -> None:
-    """The game is that of most of the cast. With no cast planned, those present stay."""
+    """The game is that of most of the cast, or else of the party."""
     reader, table = tabletop.desk.current(), tabletop.play.table
-    require_nothing_in_progress(tabletop.play)
     entry, plan = existing(reader, Entry, id), reader.get(SceneBuild, id) or SceneBuild(id=id)
-    mentioned = filter(None, (tabletop.character(each.entry_id) for each in plan.cast))
-    cast = {each.id: each for each in mentioned if each.entry.kind is Kind.CHARACTER}
-    lean = sum(bool(each.agent) - bool(each.actor) for each in cast.values())
-    game = Game.PARADOX if lean > 0 else Game.PARADIGM if lean < 0 else table.game
-    group = _give_sheets(tabletop, BeginScene.name, list(cast), game)
-    seats = tuple(_seat(tabletop, each) for each in cast) or table.scene.seats
-    move = BeginScene(Words(entry.title, id), Words(plan.agenda, id), seats, game)
-    tabletop.make(move, also=cast, group=group)
+    mentioned = dict.fromkeys(each.entry_id for each in plan.cast)
+    cast = list(filter(None, map(tabletop.character, mentioned)))
+    members = list(filter(None, map(tabletop.character, party(reader))))
+    game = _game_of(cast) or _only_game_of(members) or table.game
+    planned = [_seat(tabletop, each.id) for each in cast if each.entry.kind is Kind.CHARACTER]
+    seats = _with_the_party(tabletop, planned, game)
+    things = tuple(each.entry.ref for each in cast if each.entry.kind in THINGS)
+    move = BeginScene(Words(entry.title, id), Words(plan.agenda, id), seats, game, things)
+    tabletop.make(move, also=[seat.who.id for seat in seats], group=object())
+
+
+def _game_of(cast: Sequence[Dossier]) -> Game | None:
+    lean = sum(bool(each.agent) - bool(each.actor) for each in cast)
+    return Game.PARADOX if lean > 0 else Game.PARADIGM if lean < 0 else None
+
+
+def _only_game_of(members: Sequence[Dossier]) -> Game | None:
+    is_mixed = any(each.agent for each in members) and any(each.actor for each in members)
+    return None if is_mixed else _game_of(members)
+
+
+def _with_the_party(tabletop: Tabletop, others: Sequence[Seat], game: Game) -> tuple[Seat, ...]:
+    """Until a party is set, it is taken to be those present who are not the Narrator's."""
+    play = tabletop.play
+    ours = [_seat(tabletop, id) for id in party(tabletop.reader, game)]
+    if not ours:
+        sheets = play.agents if game is Game.PARADOX else play.actors
+        seats = play.table.scene.seats
+        ours = [seat for seat in seats if seat.role is not Role.OPPONENT and seat.who.id in sheets]
+    return tuple({seat.who.id: seat for seat in (*ours, *others)}.values())
 
 
 def reword(tabletop: Tabletop, move: Reword, group: object) -> None:
@@ -74,19 +140,13 @@ def reword(tabletop: Tabletop, move: Reword, group: object) -> None:
 
 
 def _seat(tabletop: Tabletop, id: str) -> Seat:
-    """Whoever is kept from players is taken for one of the Narrator's."""
+    """Outside the party, whoever has no sheet that players may read is one of the Narrator's."""
     who = tabletop.character(id)
     if who is None:
         raise Refusal("That character is in the trash.")
-    hidden = who.entry.secret or (who.build is not None and who.build.secret)
-    return Seat(who.entry.ref, Role.OPPONENT if hidden else Role.AGENT)
-
-
-def _give_sheets(tabletop: Tabletop, name: str, ids: Sequence[str], game: Game) -> object:
-    lacking = (id for id in ids if tabletop.reader.build(id) is None)
-    return _store(
-        tabletop, name, [each for id in lacking for each in _opponents_sheet(tabletop, id, game)]
-    )
+    hidden = who.entry.secret or who.build is None or who.build.secret
+    is_ours = not hidden or id in party(tabletop.reader)
+    return Seat(who.entry.ref, Role.AGENT if is_ours else Role.OPPONENT)
 
 
 def _store(tabletop: Tabletop, name: str, records: Sequence[Record]) -> object:
@@ -96,8 +156,8 @@ def _store(tabletop: Tabletop, name: str, records: Sequence[Record]) -> object:
     return group
 
 
-def _opponents_sheet(tabletop: Tabletop, id: str, game: Game | None = None) -> list[Record]:
-    is_paradox = (game or tabletop.play.table.game) is Game.PARADOX
+def _opponents_sheet(tabletop: Tabletop, id: str) -> list[Record]:
+    is_paradox = tabletop.play.table.game is Game.PARADOX
     records = sheet_records(id, Sheet.AGENT if is_paradox else Sheet.ACTOR, tabletop.desk.rulebook)
     return [
         replace(each, secret=True) if isinstance(each, Build) else type(each)(id=id)

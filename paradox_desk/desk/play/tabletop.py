@@ -48,7 +48,7 @@ class Tabletop:
         return self._play
 
     def character(self, id: str) -> Dossier | None:
-        """Without its state in play, which may be old: that is in `play`."""
+        """Or a thing. Without its state in play, which may be old: that is in `play`."""
         if id not in self._dossiers:
             self._dossiers[id] = dossier(self.reader, id) if self.reader.listed(id) else None
         return self._dossiers[id]
@@ -56,7 +56,13 @@ class Tabletop:
     def with_characters(self, table: Table, also: Iterable[str] = ()) -> Play:
         """Anyone deleted leaves the scene, with whatever they were in the middle of."""
         rulebook, agents, actors = self.reader.rulebook, {}, {}
-        seats = tuple(seat for seat in table.scene.seats if self.character(seat.who.id))
+        seats = tuple(
+            replace(seat, who=who.entry.ref)
+            for seat in table.scene.seats
+            if (who := self.character(seat.who.id))
+        )
+        found = (self.character(thing.id) for thing in table.scene.things)
+        scene = replace(table.scene, seats=seats, things=tuple(e.entry.ref for e in found if e))
         for id in dict.fromkeys([*(seat.who.id for seat in seats), *also]):
             who = self.character(id)
             if who and who.agent and (agent := self.reader.get(AgentPlay, id)):
@@ -68,11 +74,10 @@ class Tabletop:
             elif who and who.actor and (actor := self.reader.get(ActorPlay, id)):
                 fx = tuple(NamedFX(each.entry.ref, each.fx) for each in who.owned if each.fx)
                 actors[id] = replace(who.actor, state=actor.state, fx=fx)
-        play = Play(
-            replace(table, scene=replace(table.scene, seats=seats)), rulebook, agents, actors
-        )
+        play = Play(replace(table, scene=scene), rulebook, agents, actors)
         if step := table.sequence.step:
-            play.set_sequence(step=step.among(agents))
+            is_taken = step.attempt.who.id in agents
+            play.set_sequence(step=step.among(scene.present) if is_taken else None)
         if fight := table.fight:
             held_for = tuple(each for each in fight.held if each.victim in actors)
             play.set_table(fight=replace(fight, held=held_for))

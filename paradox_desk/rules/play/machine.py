@@ -35,13 +35,12 @@ class Play:
         return self.actors[id]
 
     def ref(self, id: str) -> Ref:
-        """The character's name as it now is. One who has lost their sheet still has a seat."""
+        """Anyone or anything in the scene, with a sheet or without."""
         if who := self.agents.get(id) or self.actors.get(id):
             return who.ref
-        for seat in self.table.scene.seats:
-            if seat.who.id == id:
-                return seat.who
-        raise Refusal("Choose a character who is in the scene.")
+        if ref := self.table.scene.present.get(id):
+            return ref
+        raise Refusal("Choose someone or something that is in the scene.")
 
     def set_table(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)

@@ -8,7 +8,7 @@ from paradox_desk.rules.paradox.sequence import ActionSequence
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.play.table import Game, Role, Scene, Seat
-from paradox_desk.rules.reasons import Words
+from paradox_desk.rules.reasons import Ref, Words
 from paradox_desk.rules.refusal import Refusal
 
 
@@ -54,10 +54,12 @@ class BeginScene(Move):
     agenda: Words
     seats: tuple[Seat, ...]
     game: Game
+    things: tuple[Ref, ...] = ()
 
     def make(self, play: Play, source: DiceSource) -> None:
         _clear_the_stage(play)
-        play.set_table(scene=Scene(title=self.title, agenda=self.agenda), game=self.game)
+        scene = Scene(title=self.title, agenda=self.agenda, things=self.things)
+        play.set_table(scene=scene, game=self.game)
         play.tell(SceneBegan(title=self.title, agenda=self.agenda))
         for seat in self.seats:
             _seat(play, seat)
@@ -89,11 +91,26 @@ class Enter(Move):
     seat: Seat
 
     def make(self, play: Play, source: DiceSource) -> None:
-        if not play.table.scene.seats:
-            play.set_table(game=Game.PARADOX if self.seat.who.id in play.agents else Game.PARADIGM)
+        id, sheets = self.seat.who.id, {*play.agents, *play.actors}
+        if id in sheets and sheets.isdisjoint(play.table.scene.present):
+            play.set_table(game=Game.PARADOX if id in play.agents else Game.PARADIGM)
         _seat(play, self.seat)
         if play.table.in_session:
             play.tell(CastChanged(who=self.seat.who, entered=True))
+
+
+@dataclass(frozen=True)
+class BringIn(Move):
+    """A place, an item or a faction."""
+
+    name = "Add to Scene"
+    is_play = False
+    thing: Ref
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        if self.thing.id in play.table.scene.present:
+            raise Refusal(f"{self.thing.name} is already in the scene.")
+        play.set_scene(things=(*play.table.scene.things, self.thing))
 
 
 @dataclass(frozen=True)
@@ -107,11 +124,13 @@ class Leave(Move):
         require_nothing_in_progress(play)
         if ref.id in play.actors:
             end_magic(play, ref.id, is_kept_up)
+        scene = play.table.scene
         play.set_scene(
-            seats=tuple(each for each in play.table.scene.seats if each.who.id != ref.id)
+            seats=tuple(each for each in scene.seats if each.who.id != ref.id),
+            things=tuple(each for each in scene.things if each.id != ref.id),
         )
         play.set_sequence(step=None)
-        if play.table.in_session:
+        if play.table.in_session and scene.role_of(ref.id):
             play.tell(CastChanged(who=ref, entered=False))
 
 
@@ -156,9 +175,9 @@ class EndSession(Move):
     def make(self, play: Play, source: DiceSource) -> None:
         if not play.table.in_session:
             raise Refusal("Nothing has been played since the last session ended.")
-        seats = play.table.scene.seats
+        seats, things = play.table.scene.seats, play.table.scene.things
         _clear_the_stage(play)
-        play.set_table(in_session=False, used_this_session=(), scene=Scene())
+        play.set_table(in_session=False, used_this_session=(), scene=Scene(things=things))
         for seat in seats:
             _seat(play, seat)
         play.tell(SessionEnded(number=play.table.session))

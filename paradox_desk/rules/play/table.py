@@ -29,13 +29,22 @@ class Seat:
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
-    """A planned scene's title and Agenda are as secret as its plan, whose id they carry."""
+    """A planned scene's title and Agenda are as secret as its plan, whose id they carry.
+
+    Characters have `seats`, with a sheet or without. `things` are places, items and factions.
+    """
 
     title: Words = field(default_factory=Words)
     agenda: Words = field(default_factory=Words)
     seats: tuple[Seat, ...] = ()
+    things: tuple[Ref, ...] = ()
     entered: tuple[str, ...] = ()
     used: tuple[Used, ...] = ()
+
+    @property
+    def present(self) -> dict[str, Ref]:
+        """By id, all that has a card and can be aimed at: characters, and then things."""
+        return {ref.id: ref for ref in (*(seat.who for seat in self.seats), *self.things)}
 
     def role_of(self, id: str) -> Role | None:
         return next((seat.role for seat in self.seats if seat.who.id == id), None)

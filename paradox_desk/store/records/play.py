@@ -6,7 +6,15 @@ from dataclasses import dataclass, field, replace
 from paradox_desk.rules.paradox.sequence import ActionSequence
 from paradox_desk.rules.play.dice_source import Throw
 from paradox_desk.rules.play.table import Fight, Game, Scene, Seat, Table
-from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentPlay, Record
+from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentPlay, Mention, Record
+
+
+@dataclass(frozen=True, kw_only=True)
+class Party(Record):
+    """The players' characters, who are in every scene of their game."""
+
+    id: str = CAMPAIGN
+    members: tuple[Mention, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,9 +28,11 @@ class TableState(Record):
         seats = tuple(seat for seat in table.scene.seats if public_name(seat.who.id) is not None)
         if table.game is Game.PARADIGM:  # Who is on which side is for players to find out.
             seats = tuple(Seat(seat.who) for seat in seats)
+        scene = table.scene
+        things = tuple(each for each in scene.things if public_name(each.id) is not None)
         return replace(
             table,
-            scene=Scene(title=table.scene.title, agenda=table.scene.agenda, seats=seats),
+            scene=Scene(title=scene.title, agenda=scene.agenda, seats=seats, things=things),
             used_this_session=(),
             sequence=ActionSequence(steps=table.sequence.steps),
             fight=Fight(turn=table.fight.turn) if table.fight else None,

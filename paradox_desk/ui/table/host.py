@@ -10,6 +10,7 @@ from paradox_desk.rules.events import Event
 from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.table.picks import Picks
 
 
 class Host(QObject):
@@ -21,6 +22,7 @@ class Host(QObject):
         super().__init__(parent)
         self.session = session
         self.tabletop = Tabletop(session.desk, session.reader)
+        self.picks = Picks(self)
 
     @property
     def play(self) -> Play:

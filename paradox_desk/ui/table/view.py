@@ -70,6 +70,7 @@ class TableView(Tool):
         form(QPushButton, "end_session").clicked.connect(self.end_session)
         form(QLabel, "refusal").hide()
         host.refused.connect(self._refused)
+        host.picks.changed.connect(self.refresh)
         host.moved_on.connect(self._scroll_to)
         session.changed.connect(self._stored)
 
@@ -132,8 +133,8 @@ class TableView(Tool):
 
     def refresh(self) -> None:
         show_heading(self.form, self.host.play.table)
-        self.cast.refresh()
         self._show_pages()
+        self.cast.refresh()
 
     def _show_pages(self) -> None:
         form, play = self.form, self.host.play

@@ -1,0 +1,27 @@
+"""Who acts next and what they aim at: chosen on the cards, or in a page's own fields."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, Signal
+
+
+class Picks(QObject):
+    """It is not stored: a move takes these as its `who` and its subjects."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.acting = ""
+        self.aimed: tuple[str, ...] = ()
+        self.is_aiming = False
+        """Whether the next click on a character's card aims, and does not choose who acts."""
+
+    def choose(self, acting: str, aimed: Iterable[str] = (), *, is_aiming: bool = False) -> None:
+        """A person's choice, after which the cards and the page are refreshed."""
+        self.acting, self.aimed, self.is_aiming = acting, tuple(aimed), is_aiming
+        self.changed.emit()
+
+    def settle(self, acting: str, aimed: Iterable[str]) -> None:
+        """What a page's refresh has come to, such as a default. The cards are drawn after it."""
+        self.acting, self.aimed = acting, tuple(aimed)
