@@ -3,7 +3,7 @@
 from alembic import context
 
 from paradox_desk.store.sittings import note_change
-from paradox_desk.store.to_version_2 import indexes, pictures
+from paradox_desk.store.to_version_2 import indexes, pictures, rulebook
 
 revision = "0002"
 down_revision = "0001"
@@ -11,6 +11,7 @@ down_revision = "0001"
 
 def upgrade() -> None:
     rows = context.config.attributes["rows"]
+    rulebook.upgrade(rows)
     indexes.upgrade(rows)
     pictures.upgrade(rows)
     note_change(rows)
