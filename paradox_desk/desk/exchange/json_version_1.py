@@ -3,6 +3,7 @@
 from typing import Any
 
 from paradox_desk.store.records.entries import Entry, Record
+from paradox_desk.store.to_version_2 import rulebook
 
 
 def reshaped(raw: dict[str, Any]) -> dict[str, Any]:
@@ -11,6 +12,9 @@ def reshaped(raw: dict[str, Any]) -> dict[str, Any]:
     pictures = records.pop("Picture", []) if isinstance(records, dict) else []
     if isinstance(pictures, list):
         pictures = [e | {"unreadable": True} if isinstance(e, dict) else e for e in pictures]
+    for name in rulebook.HELD_IN:
+        if isinstance(records, dict) and isinstance(records.get(name), list):
+            records[name] = [rulebook.upgraded_record(name, each) for each in records[name]]
     return raw | {"version": 2, "pictures": pictures}
 
 
