@@ -77,6 +77,11 @@ def apply_theme(name: str, text_size: int = 100) -> None:
         app.setStyleSheet(sheet)
 
 
+def look() -> tuple[str, int]:
+    """The theme and the text size, for keeping what was drawn in them."""
+    return _look.theme, _look.text_size
+
+
 def colour(part: str) -> QColor:
     return QColor(_colours(_look.theme)[part])
 

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from paradox_desk.ui.widgets.itemised import Itemised
 from paradox_desk.ui.widgets.text_box import TextBox
 from paradox_desk.ui.window.found_list import FoundList
 
@@ -189,8 +190,9 @@ class Person:
         """Every label and button caption that is visible."""
         self.settle()
         area = inside or QApplication.activeModalWidget() or self.window
-        shown = (each for each in area.findChildren(QWidget) if each.isVisible())
-        return [each.text() for each in shown if isinstance(each, QLabel | QAbstractButton)]
+        return [
+            text for each in area.findChildren(QWidget) if each.isVisible() for text in _texts(each)
+        ]
 
     def sees(self, words, inside=None):
         return any(words in text for text in self.texts(inside))
@@ -204,6 +206,12 @@ class Person:
         self.settle()
         self.focus_window()
         return text
+
+
+def _texts(widget):
+    if isinstance(widget, Itemised):
+        return [text for term in widget.terms for text in (term.label, term.figure)]
+    return [widget.text()] if isinstance(widget, QLabel | QAbstractButton) else []
 
 
 def _names(widget):

@@ -37,6 +37,7 @@ class Portrait(QPushButton):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._picture: Picture | None = None
+        self._drawn: object = None
         self._loader = ImageLoader(self)
         self._loader.ready.connect(self._decoded)
         self.setFixedSize(SIDE, SIDE)
@@ -96,7 +97,9 @@ class Portrait(QPushButton):
             self._picture = session.reader.get(Picture, id) if id else None
         self.setEnabled(session.editable or self._picture is not None)
         self.setToolTip("See it large" if self._picture else "Choose a picture, or drop one here")
-        self.update()
+        if self._drawn != (now := (id, look_of(self._binding.dossier))):
+            self._drawn = now
+            self.update()
 
     def _decoded(self) -> None:
         self.update()

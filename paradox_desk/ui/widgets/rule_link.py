@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from paradox_desk.ui.session import Session
 
-_OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 def show_rule(widget: QObject) -> bool:
@@ -75,7 +75,7 @@ class RuleLink(QLabel):
             show_rule(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _OPENING_KEYS:
+        if event.key() in OPENING_KEYS:
             show_rule(self)
         else:
             super().keyPressEvent(event)

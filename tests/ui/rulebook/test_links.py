@@ -3,13 +3,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from paradox_desk.ui.table.tiles import Tiles
+from paradox_desk.ui.widgets.itemised import Itemised
 from paradox_desk.ui.widgets.rule_link import RuleLink
 
 
-def link(person, text):
+def line(person, text):
     person.settle()
-    links = person.view.findChildren(RuleLink)
-    return next(each for each in links if each.isVisible() and each.text() == text)
+    return next(
+        (each, place)
+        for each in person.view.findChildren(Itemised)
+        for place, term in enumerate(each.terms)
+        if each.isVisible() and term.label == text
+    )
 
 
 def rule_in_view(person):
@@ -21,13 +26,17 @@ def rule_in_view(person):
 
 def test_a_click_on_a_line_opens_its_rule(player, qtbot):
     player.open("Blessing")
-    qtbot.mouseClick(link(player, "Incantation"), Qt.MouseButton.LeftButton)
+    lines, place = line(player, "Incantation")
+    qtbot.mouseClick(lines, Qt.MouseButton.LeftButton, pos=lines.frame_of(place).center())
     assert rule_in_view(player) == "modifier.incantation"
 
 
 def test_the_keyboard_opens_a_line_and_the_rule_behind_a_chance(player):
     player.open("Draw First")
-    link(player, "Target 3+").setFocus()
+    lines, place = line(player, "Target 3+")
+    lines.setFocus()
+    for _ in range(place):
+        player.press("Down")
     player.press("Return")
     assert rule_in_view(player) == "target.3"
     player.open("Agent Jagger")
@@ -44,6 +53,7 @@ def test_every_cost_and_chance_leads_to_a_rule_that_exists(player, rulebook, nam
     rolls = [each for each in view.findChildren(QAbstractButton) if each.property("role") == "roll"]
     keys = {e.property("rule") for e in (*view.findChildren(RuleLink), *rolls) if e.isVisible()}
     keys |= {tile.rule for tiles in view.findChildren(Tiles) for tile in tiles.tiles}
+    keys |= {term.rule for lines in view.findChildren(Itemised) for term in lines.terms} - {""}
     assert len(keys) > 5
     assert [key for key in keys if rulebook.rule(key) is None] == []
 
