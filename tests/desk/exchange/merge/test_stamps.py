@@ -29,7 +29,7 @@ from tests.desk.exchange.files import (
     vault,
     without_stamps,
 )
-from tests.desk.exchange.test_merging import edit
+from tests.desk.exchange.merge.test_merging import edit
 from tests.desk.exchange.test_review import revise
 
 FORMATS = ["out.json", "out.csv", "out"]
