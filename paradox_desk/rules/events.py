@@ -102,10 +102,58 @@ class FactChange(StrEnum):
     SETTLED = "settled"
     STRUCK = "struck out"
     REVEALED = "revealed"
+    TICKED = "ticked"
 
 
 @dataclass(frozen=True, kw_only=True)
 class FactChanged(Event):
+    """A clock has `ticked` of its `boxes` afterwards. `cause` is what ticked it, if not a hand."""
+
     fact: str
     change: FactChange
     secret: bool = False
+    boxes: int = 0
+    ticked: int = 0
+    cause: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Jotted(Event):
+    """A line of the story. `about` is where its links led, so that they can follow a rename."""
+
+    text: str
+    secret: bool = False
+    about: tuple[Ref, ...] = ()
+
+
+class Part(StrEnum):
+    """What of an entry can be secret."""
+
+    ENTRY = "entry"
+    SHEET = "sheet"
+    PASSAGE = "passage"
+    FACT = "fact"
+    RELATIONSHIP = "relationship"
+    ALIAS = "alias"
+    TAG = "tag"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SecretRevealed(Event):
+    """`who` holds it, and `other` is a relationship's other end.
+
+    Players get words that were `told` at the Table even while their entry is secret.
+    """
+
+    part: Part
+    words: str = ""
+    other: Ref | None = None
+    is_clue: bool = False
+    told: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class DateChanged(Event):
+    """The campaign's date in the world, as a WorldDate reads. It is empty once it has none."""
+
+    date: str

@@ -7,6 +7,8 @@ Step or FX share the id of its entry.
 from dataclasses import dataclass, field
 from uuid import uuid4
 
+from paradox_desk.rules.advancement import Award, Tally
+from paradox_desk.rules.events import Part
 from paradox_desk.rules.paradigm.actor import Actor, ActorState
 from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradox.agent import Agent, AgentState
@@ -33,11 +35,21 @@ class Label:
 
 @dataclass(frozen=True)
 class Fact:
-    """Something written on a notecard. A contested fact is in Contention."""
+    """Something written on a notecard. A contested fact is in Contention.
+
+    One with `boxes` is a clock. A `date`, here and on an entry, is a WorldDate as it reads.
+    """
 
     text: str = ""
     secret: bool = False
     contested: bool = False
+    boxes: int = 0
+    ticked: int = 0
+    date: str | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self.ticked < self.boxes
 
 
 @dataclass(frozen=True)
@@ -82,6 +94,7 @@ class Entry(Record):
     owner: str | None = None
     secret: bool = False
     trashed: bool = False
+    date: str | None = None
 
     @property
     def title(self) -> str:
@@ -125,11 +138,49 @@ class FXBuild(Build):
 
 @dataclass(frozen=True, kw_only=True)
 class SceneBuild(Build):
-    """A scene as it is planned. The plan runs in order of `place`."""
+    """A scene as it is planned. The plan runs in order of `place`.
+
+    `session` is the play session that it is meant for, or 0.
+    """
 
     agenda: str = ""
     cast: tuple[Mention, ...] = ()
     place: int = 0
+    session: int = 0
+
+
+@dataclass(frozen=True)
+class Pointer(Mention):
+    """The Mark with this key, in that entry."""
+
+    key: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mark:
+    """A part of an entry that is a clue, or that a clue or a scene points to.
+
+    It is found by its `words`, which follow each edit. `other` is a relationship's other end.
+    """
+
+    key: str = field(default_factory=new_id)
+    part: Part
+    words: str = ""
+    other: str = ""
+    is_clue: bool = False
+    gives_away: tuple[Pointer, ...] = ()
+
+    @property
+    def anchor(self) -> tuple[Part, str, str]:
+        return self.part, self.words, self.other
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clues(Record):
+    """An entry's marks, and the loose ends `carried` into a scene. Players never read it."""
+
+    marks: tuple[Mark, ...] = ()
+    carried: tuple[Pointer, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,6 +210,14 @@ class Approval(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Advancement(Record):
+    """What the Narrator has awarded a character. Like an approval, no build can change it."""
+
+    awards: tuple[Award, ...] = ()
+    tallies: tuple[Tally, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class TableRules(Record):
     """The campaign's own rulebook, and the default that it started from."""
 
@@ -168,5 +227,12 @@ class TableRules(Record):
 
 
 BUILDS: tuple[type[Build], ...] = (AgentBuild, ActorBuild, StepBuild, FXBuild, SceneBuild)
-ENTRY_PARTS: tuple[type[Record], ...] = (*BUILDS, AgentPlay, ActorPlay, Approval)
+ENTRY_PARTS: tuple[type[Record], ...] = (
+    *BUILDS,
+    AgentPlay,
+    ActorPlay,
+    Approval,
+    Advancement,
+    Clues,
+)
 """The records that belong to the entry with the same id, and are as secret as its build."""

@@ -15,6 +15,7 @@ _KEYS = {
     "key",
     "owner",
     "picture",
+    "date",
     "duty",
     "faction",
     "condition",

@@ -1,0 +1,76 @@
+"""The parts of an entry that can be secret one at a time, each known by its words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from paradox_desk.rules.events import Part
+from paradox_desk.rules.reasons import Ref
+from paradox_desk.store.records.entries import Build, Entry, Fact, Label, Relationship
+from paradox_desk.text import passages_in, replace_links, unveiled, without_secrets
+
+LISTS = {
+    Part.FACT: "facts",
+    Part.RELATIONSHIP: "relationships",
+    Part.ALIAS: "aliases",
+    Part.TAG: "tags",
+}
+
+
+class Held(NamedTuple):
+    """`place` counts along its list, or along the passages. `other` is a relationship's id."""
+
+    part: Part
+    words: str = ""
+    other: str = ""
+    secret: bool = False
+    place: int = 0
+
+    @property
+    def anchor(self) -> tuple[Part, str, str]:
+        return self.part, self.words, self.other
+
+
+def parts_of(entry: Entry, build: Build | None) -> Iterator[Held]:
+    """Secret or not. A passage that has been revealed is no longer a part of its own."""
+    yield Held(Part.ENTRY, secret=entry.secret)
+    if build:
+        yield Held(Part.SHEET, secret=build.secret)
+    yield from passages_of(entry.text)
+    yield from items_of(entry)
+
+
+def passages_of(text: str) -> Iterator[Held]:
+    for place, passage in enumerate(passages_in(text)):
+        if passage.can_be_revealed and (words := unveiled(text[slice(*passage.span)]).strip()):
+            yield Held(Part.PASSAGE, words, secret=True, place=place)
+
+
+def items_of(entry: Entry) -> Iterator[Held]:
+    for part, name in LISTS.items():
+        items: tuple[Fact | Label | Relationship, ...] = getattr(entry, name)
+        for place, item in enumerate(items):
+            if isinstance(item, Relationship):
+                yield Held(part, item.label, item.entry_id, item.secret, place)
+            else:
+                yield Held(part, item.text, "", item.secret, place)
+
+
+def is_in_the_open(
+    entry: Entry, build: Build | None, part: Part, words: str, other: Ref | None = None
+) -> bool:
+    """Whether the entry still has it, with nothing more of it concealed. It may be secret."""
+    wanted = gist(words)
+    if part is Part.PASSAGE:
+        return bool(wanted) and wanted in gist(entry.text)
+    if part is Part.ENTRY:
+        return not entry.secret
+    if part is Part.SHEET:
+        return bool(build and not build.secret)
+    sought = part, wanted, other.id if other else ""
+    alike = [e.secret for e in items_of(entry) if (e.part, gist(e.words), e.other) == sought]
+    return bool(alike) and not any(alike)
+
+
+def gist(text: str) -> str:
+    """Its open words, the same whatever has been renamed."""
+    return " ".join(replace_links(without_secrets(text), lambda _: "[[]]").split())
