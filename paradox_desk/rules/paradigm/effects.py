@@ -46,11 +46,12 @@ class Landing:
 
 
 class Blow(NamedTuple):
-    """Damage on its way to a victim, after what has been `stopped`."""
+    """Damage on its way to a victim, after what has been `stopped`, and its Special Defense."""
 
     victim: str
     damage: int
     stopped: int = 0
+    special: str = ""
 
 
 class Behaviour:

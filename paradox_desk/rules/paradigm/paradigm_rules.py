@@ -9,6 +9,7 @@ from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.rule import Option, Rule, Setting
 from paradox_desk.rules.schema import MOST_ITEMS, Heading, Items, Only
 from paradox_desk.rules.shapes import (
+    Cap,
     DiceShape,
     Key,
     OneOf,
@@ -28,6 +29,7 @@ _SPANS = Several(Whole(1, 1_000_000), 1, 20, rising=True, unit="minutes")
 class TraitBehaviour(StrEnum):
     BODY = "body"
     REFLEX = "reflex"
+    MIND = "mind"
     WILL = "will"
     RITUAL = "ritual"
     FOCUS = "focus"
@@ -61,6 +63,11 @@ class ModifierBehaviour(StrEnum):
     WICKED = "wicked"
     RIGHTEOUS = "righteous"
     REQUIRES_SKILL = "requires_skill"
+    SPECIAL_DEFENSE = "special_defense"
+    GESTURES = "gestures"
+    CONSTANT_GESTURES = "constant_gestures"
+    INCANTATION = "incantation"
+    CONSTANT_INCANTATION = "constant_incantation"
     FULL_TURN = "full_turn"
     RITUAL_ONLY = "ritual_only"
     MORAL_CONTEST = "moral_contest"
@@ -102,8 +109,19 @@ class DeedExample(Rule):
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Rule):
+    """Everyone has an `unarmed` attack. Any other must be carried, and takes `points`."""
+
     dice: Annotated[str, "Damage", DiceShape(unit="damage")]
     ranged: Annotated[bool, "Ranged", Switch()] = False
+    unarmed: Annotated[bool, "Everyone has it", Switch()] = False
+    points: Annotated[int, "Points", Whole(0, 1000)] = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shelter(Rule):
+    """Cover that a target stands behind. The manoeuvre called Cover is another thing."""
+
+    difficulty: Annotated[int, "Difficulty", Whole(0, 99, sign=True, unit="difficulty")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,7 +160,9 @@ class Modifier(Option):
 class Under(Heading):
     TESTS = "Tests and combat", "Tests"
     COMBAT = "Tests and combat", "Combat and time", "combat"
-    WEAPONS = "Tests and combat", "Weapons"
+    MOVES = "Tests and combat", "Moves in a fight", "aiming waiting grappling disarming covering"
+    WEAPONS = "Tests and combat", "Weapons", "equipment"
+    SHELTER = "Tests and combat", "Behind cover"
     DISTANCES = "Tests and combat", "Distances, near to far"
     POINTS = "Actors", "Points"
     ATTRIBUTES = "Actors", "Attributes"
@@ -157,8 +177,12 @@ class Under(Heading):
     LIMITS = "Building an FX", "Limits", "levels_and_will"
     EFFECTS = "Effects", "Effects"
     MODIFIERS = "Markups, discounts", "Markups and discounts"
-    CASTING = "Casting", "Casting and hitting", "spending_qi hitting"
-    MAGIC = "Casting", "Particular magic", "sensing revealing waiting_bonus tethers guarding"
+    CASTING = (
+        "Casting",
+        "Casting and hitting",
+        "spending_qi hitting areas hands_and_voice concentrating",
+    )
+    MAGIC = "Casting", "Particular magic", "sensing revealing unseen waiting_bonus tethers guarding"
     RITE = "Rituals", "The rite", "ritual_master", "stored_uses"
     RETRY = "Rituals", "After a failure"
 
@@ -186,6 +210,15 @@ class ParadigmRules:
     turns_per_minute: Annotated[Setting[int], Under.COMBAT, Whole(1, 60, unit="turns")]
     lasting_minutes: Annotated[Setting[tuple[int, ...]], Under.CASTING, _SPANS]
     rest_minutes: Annotated[Setting[int], Under.COMBAT, Whole(1, 10_080, unit="minutes")]
+    reflex_share: Annotated[Setting[Fraction], Under.MOVES, Share(10)]
+    dodge_bonus: Annotated[Setting[int], Under.MOVES, Whole(0, 99, sign=True, unit="to be hit")]
+    held_penalty: Annotated[Setting[int], Under.MOVES, Whole(0, 99, unit="off the test")]
+    area_metres: Annotated[Setting[int], Under.CASTING, _METRES]
+    area_limit: Annotated[Setting[int | None], Under.CASTING, Cap(1, 99, unit="a level")]
+    rulebender_refund: Annotated[Setting[Fraction], Under.CASTING, Share(1)]
+    protect_share: Annotated[Setting[Fraction], Under.MAGIC, Share(1, unit="at most")]
+    lingering_share: Annotated[Setting[Fraction], Under.MAGIC, Share(100, unit="Health a level")]
+    stored_use_limit: Annotated[Setting[int | None], Under.RITE, Cap(1, 99, unit="a level")]
     ritual_qi_per_minute: Annotated[Setting[int], Under.RITE, Whole(1, 1000, unit="Qi a minute")]
     ritual_control: Annotated[Setting[int], Under.RITE, Whole(0, 99, unit="each")]
     ritual_minutes_per_bonus: Annotated[Setting[int], Under.RITE, Whole(1, 1440, unit="minutes")]
@@ -200,6 +233,7 @@ class ParadigmRules:
     distances: Annotated[tuple[Distance, ...], Under.DISTANCES, Items("distance", needs_one=True)]
     deeds: Annotated[tuple[DeedExample, ...], Under.DEEDS, Items("deed")]
     weapons: Annotated[tuple[Weapon, ...], Under.WEAPONS, Items("weapon", needs_one=True)]
+    shelters: Annotated[tuple[Shelter, ...], Under.SHELTER, Items("kind of cover")]
     effects: Annotated[tuple[Effect, ...], Under.EFFECTS, Items("effect", needs_one=True)]
     modifiers: Annotated[tuple[Modifier, ...], Under.MODIFIERS, Items("modifier")]
 
