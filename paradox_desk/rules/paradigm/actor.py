@@ -29,7 +29,10 @@ class Drawback:
 
 @dataclass(frozen=True, kw_only=True)
 class Actor:
-    """A trait that `levels` leaves out is at its ordinary level. `extra_qi` is bought Qi."""
+    """A trait that `levels` leaves out is at its ordinary level. `extra_qi` is bought Qi.
+
+    `weapons` are the keys of those that it carries, and `gear` whatever else it has, in words.
+    """
 
     player: str = ""
     belief: str = ""
@@ -38,13 +41,22 @@ class Actor:
     named_skills: tuple[NamedSkill, ...] = ()
     extra_qi: int = 0
     drawbacks: tuple[Drawback, ...] = ()
+    weapons: tuple[str, ...] = ()
+    gear: str = ""
 
     def level(self, trait: Trait) -> int:
-        return next((held.level for held in self.levels if held.key == trait.key), trait.ordinary)
+        for held in self.levels:
+            if held.key == trait.key:
+                return held.level
+        return trait.ordinary
 
     def with_level(self, key: str, level: int) -> "Actor":
         levels = {held.key: held.level for held in self.levels} | {key: level}
         return replace(self, levels=tuple(Level(*pair) for pair in sorted(levels.items())))
+
+    def with_weapon(self, key: str, *, carried: bool) -> "Actor":
+        others = tuple(each for each in self.weapons if each != key)
+        return replace(self, weapons=tuple(sorted((*others, key))) if carried else others)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +65,7 @@ class Magic:
 
     It ends when the table's clock reaches `until`, or with None when it is used up or let go.
     `result` is that of the test that cast it, and `others` are a Guard's flock, or those who have
-    seen through a Fade or a Misknowing.
+    seen through a Fade or a Misknowing. Magic `on` a place or an item is kept by the table.
     """
 
     fx: Ref
@@ -66,14 +78,20 @@ class Magic:
     result: int | None = None
     until: int | None = None
     others: tuple[Ref, ...] = ()
+    caster: Ref | None = None
+    on: Ref | None = None
 
 
 @dataclass(frozen=True)
 class StoredUse:
-    """One use of an FX, with the result of the ritual that made it. `sheet` is the FX's id."""
+    """One use of an FX, with the result of the ritual that made it. `sheet` is the FX's id.
+
+    A doll is made for one `victim`. One with none works on anybody.
+    """
 
     sheet: str
     result: int
+    victim: Ref | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,12 +104,15 @@ class ActorState:
     magic: tuple[Magic, ...] = ()
     stored: tuple[StoredUse, ...] = ()
     tethers: tuple[Ref, ...] = ()
+    tied: bool = False
+    gagged: bool = False
 
 
 @dataclass(frozen=True)
 class NamedFX:
     ref: Ref
     fx: FX
+    approved: bool = True
 
 
 @dataclass(frozen=True)
@@ -114,13 +135,13 @@ class ActorInPlay:
 
     def line(self, behaviour: TraitBehaviour, rulebook: Rulebook) -> Line:
         """The trait that plays this part in the rules, as a term of a test."""
-        for trait in rulebook.paradigm.traits:
-            if trait.behaviour is behaviour:
-                return Line(trait.name, self.actor.level(trait), trait.key, self.ref.id)
+        if trait := trait_that_is(behaviour, rulebook):
+            return Line(trait.name, self.actor.level(trait), trait.key, self.ref.id)
         return Line(behaviour.title(), 0)
 
     def level(self, behaviour: TraitBehaviour, rulebook: Rulebook) -> int:
-        return self.line(behaviour, rulebook).amount
+        trait = trait_that_is(behaviour, rulebook)
+        return self.actor.level(trait) if trait else 0
 
     def qi_pool(self, rulebook: Rulebook) -> int:
         will = self.level(TraitBehaviour.WILL, rulebook)
@@ -134,6 +155,14 @@ class ActorInPlay:
 
     def health(self, rulebook: Rulebook) -> int:
         return max(self.full_health(rulebook) - self.state.damage, 0)
+
+
+def trait_that_is(behaviour: TraitBehaviour, rulebook: Rulebook) -> Trait | None:
+    return rulebook.once(_traits_by_behaviour).get(behaviour)
+
+
+def _traits_by_behaviour(rulebook: Rulebook) -> dict[TraitBehaviour | None, Trait]:
+    return {trait.behaviour: trait for trait in reversed(rulebook.paradigm.traits)}
 
 
 ORDINARY_PERSON = ActorInPlay(Ref("an ordinary person"))

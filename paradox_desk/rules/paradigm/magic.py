@@ -41,6 +41,11 @@ def expire(play: Play) -> None:
         end_magic(play, who, ends)
 
 
+def part(play: Play, who: str) -> None:
+    """The Actor leaves the scene, and so stops whatever it was keeping up."""
+    end_magic(play, who, is_kept_up)
+
+
 def pass_minutes(play: Play, minutes: int) -> None:
     turns = minutes * play.rulebook.paradigm.turns_per_minute.value
     play.set_table(clock=play.table.clock + turns)

@@ -1,6 +1,7 @@
 """The stored state of a fight or a ritual that is under way."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from paradox_desk.rules.reasons import Ref
@@ -37,6 +38,7 @@ class Stance:
     dodging: bool = False
     in_hand: str = ""
     covering: str = ""
+    close_to: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,18 +51,29 @@ class Seized:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Aim:
+    """Where an FX is sent: at `subjects`, or at a `thing`.
+
+    `unwilling` of None goes by the effects, and `test` names what a Bonus is for. `shelter` is the
+    key of the subjects' cover, and `call` the Operator's bonus or penalty.
+    """
+
+    subjects: tuple[str, ...] = ()
+    metres: int = 0
+    unwilling: bool | None = None
+    test: str = ""
+    shelter: str = ""
+    call: int = 0
+    thing: Ref | None = None
+
+
+@dataclass(frozen=True)
 class Concentration:
-    """A `Cast` that is paid for, and lands when the turn ends. `result` is a stored use's."""
+    """An FX that is paid for, and lands when the turn ends. `result` is a stored use's."""
 
     who: str
     fx: Ref
-    subjects: tuple[str, ...]
-    metres: int
-    unwilling: bool | None
-    test: str
-    shelter: str
-    call: int
-    thing: Ref | None
+    aim: Aim
     result: int | None
 
 
@@ -90,6 +103,21 @@ class Fight:
         """Those who hold this Actor, or are held by it."""
         pairs = ((hold.holder, hold.subject) for hold in self.holds)
         return {id for pair in pairs if who in pair for id in pair if id != who}
+
+    def among(self, present: Container[str]) -> "Fight":
+        """Without whatever depends on someone who has gone."""
+        return replace(
+            self,
+            held=tuple(each for each in self.held if each.victim in present),
+            concentrating=tuple(each for each in self.concentrating if each.who in present),
+            stances=tuple(
+                each if each.covering in present else replace(each, covering="")
+                for each in self.stances
+                if each.who in present
+            ),
+            holds=tuple(h for h in self.holds if h.holder in present and h.subject in present),
+            seized=tuple(s for s in self.seized if s.owner in present and s.taker in present),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

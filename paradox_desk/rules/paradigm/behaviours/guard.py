@@ -12,9 +12,9 @@ from paradox_desk.rules.paradigm.magic import roll_test
 from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour, ModifierBehaviour
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.turns import most_wicked_opponent, require_fight
+from paradox_desk.rules.paradigm.under_way import Held
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.play.table import Held
 
 
 @dataclass(frozen=True)
