@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from paradox_desk.store.default_rulebook import StoredRulebook
+from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.records.entries import CAMPAIGN, Record
 
 
@@ -11,5 +11,5 @@ class WaitingRules(Record):
     """`based_on` is the rulebook that was in force when they were made."""
 
     id: str = CAMPAIGN
-    rulebook: StoredRulebook
-    based_on: StoredRulebook
+    rulebook: Rulebook
+    based_on: Rulebook
