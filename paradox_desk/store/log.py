@@ -1,7 +1,7 @@
 """The log of play. It is only ever added to: undo and corrections strike a line out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar
@@ -10,17 +10,16 @@ from sqlmodel import bindparam, col, func, insert, select
 
 import paradox_desk.rules.paradigm.events
 import paradox_desk.rules.paradox.events  # noqa: F401  (An event must be defined to be read.)
-from paradox_desk.rules.events import Event, FactChanged
+from paradox_desk.rules.events import Event
 from paradox_desk.store.edits import Edit, PastLine, Strike
-from paradox_desk.store.file.models import EntryRow, LogRow, StrikeRow
+from paradox_desk.store.file.models import LogRow, StrikeRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import LOG_WORDS
 from paradox_desk.store.index.links import redaction_for
+from paradox_desk.store.log_secrecy import as_it_now_reads
 from paradox_desk.store.records.codec import to_json
-from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.rows import Rows
-from paradox_desk.text import HIDDEN
 
 T = TypeVar("T")
 END = 2**62
@@ -33,7 +32,6 @@ _BETWEEN = _LAST_LINES.where(bindparam("after") < _NUMBER, bindparam("before") >
 _OF_KINDS = _BETWEEN.where(col(LogRow.type).in_(bindparam("kinds", expanding=True)))
 _LAST_NUMBER = select(func.max(_NUMBER))
 _ADD_LINE, _ADD_STRIKE = insert(LogRow), insert(StrikeRow)
-_IS_PUBLIC = select(EntryRow.public).where(EntryRow.id == bindparam("id"))
 
 
 @dataclass(frozen=True)
@@ -103,7 +101,11 @@ class LogReader:
             LogLine(
                 number,
                 datetime.fromisoformat(at),
-                self._rows.decode(_event_type(name), body),
+                as_it_now_reads(
+                    self._rows,
+                    self._rows.decode(_event_type(name), body),
+                    for_players=self._for_players,
+                ),
                 bool(strikes % 2),
             )
             for number, at, name, body, strikes in reversed(found)
@@ -112,21 +114,7 @@ class LogReader:
             return lines
         # The log cannot follow a rename, so a link that leads nowhere may be a secret's old name.
         redact = redaction_for(self._rows, hide_broken=True)
-        return redact(
-            [replace(line, event=self._without_secret_fact(line.event)) for line in lines]
-        )
-
-    def _without_secret_fact(self, event: Event) -> Event:
-        """A fact is as secret as it is now, or as it was if it is no longer on the card."""
-        if not (isinstance(event, FactChanged) and event.who):
-            return event
-        public = self._rows.first(_IS_PUBLIC, id=event.who.id)
-        entry = self._rows.load(Entry, event.who.id) if public else None
-        if entry:
-            on_card = [fact.secret for fact in entry.facts if fact.text == event.fact]
-            if not any(on_card or [event.secret]):
-                return replace(event, secret=False)
-        return replace(event, fact=HIDDEN, secret=False)
+        return redact(lines)
 
 
 @cache

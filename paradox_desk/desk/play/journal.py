@@ -9,9 +9,12 @@ from paradox_desk.rules.events import (
     DeedRecorded,
     Event,
     FactChanged,
+    Jotted,
     Rolled,
     SceneBegan,
+    SecretRevealed,
     SessionBegan,
+    SessionEnded,
 )
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.index import search
@@ -25,6 +28,7 @@ HEADINGS = (SessionBegan, SceneBegan)
 
 class Topic(Enum):
     EVERYTHING = ("Everything", ())
+    STORY = ("Story", (Jotted, SecretRevealed))
     ROLLS = ("Rolls", (Rolled,))
     FACTS = ("Facts", (FactChanged,))
     DEEDS = ("Deeds", (DeedRecorded,))
@@ -66,7 +70,7 @@ def read_journal(reader: Reader, wanted: Filter, before: int = END) -> Journal:
         earlier = page[0].number if len(page) == PAGE else None
     if not found:
         return Journal([], earlier)
-    above = [line for kind in HEADINGS for line in _standing(reader, kind, found[0].number)]
+    above = [line for kind in HEADINGS for line in last_standing(reader, kind, found[0].number)]
     between = reader.log(PAGE * 10, after=found[0].number, before=found[-1].number, kinds=HEADINGS)
     merged = sorted(
         [*above, *(h for h in between if not h.struck), *found], key=lambda line: line.number
@@ -74,7 +78,7 @@ def read_journal(reader: Reader, wanted: Filter, before: int = END) -> Journal:
     return Journal(_without_empty_headings(merged), earlier)
 
 
-def _standing(reader: Reader, kind: type[Event], before: int) -> list[LogLine]:
+def last_standing(reader: Reader, kind: type[Event], before: int) -> list[LogLine]:
     """The last heading of this kind that was not undone, if any."""
     while lines := reader.log(20, before=before, kinds=[kind]):
         if standing := [line for line in lines if not line.struck]:
@@ -84,9 +88,17 @@ def _standing(reader: Reader, kind: type[Event], before: int) -> list[LogLine]:
 
 
 def this_session(reader: Reader) -> list[LogLine]:
-    """All that still stands since the last play session began."""
-    began = _standing(reader, SessionBegan, END)
-    lines = reader.log(END, after=began[0].number) if began else []
+    """All that still stands of the last play session, and the story told since the one before."""
+    began = last_standing(reader, SessionBegan, END)
+    if not began:
+        return []
+    ended = last_standing(reader, SessionEnded, began[0].number)
+    lines = reader.log(END, after=ended[0].number if ended else 0)
+    lines = [
+        line
+        for line in lines
+        if line.number > began[0].number or isinstance(line.event, Topic.STORY.kinds)
+    ]
     return [line for line in lines if not line.struck]
 
 

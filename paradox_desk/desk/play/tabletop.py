@@ -72,15 +72,14 @@ class Tabletop:
                     )
                 agents[id] = AgentInPlay(who.entry.ref, who.agent, agent.state, self._steps[id])
             elif who and who.actor and (actor := self.reader.get(ActorPlay, id)):
-                fx = tuple(NamedFX(each.entry.ref, each.fx) for each in who.owned if each.fx)
+                fx = tuple(NamedFX(e.entry.ref, e.fx, e.approved) for e in who.owned if e.fx)
                 actors[id] = replace(who.actor, state=actor.state, fx=fx)
         play = Play(replace(table, scene=scene), rulebook, agents, actors)
         if step := table.sequence.step:
             is_taken = step.attempt.who.id in agents
             play.set_sequence(step=step.among(scene.present) if is_taken else None)
         if fight := table.fight:
-            held_for = tuple(each for each in fight.held if each.victim in actors)
-            play.set_table(fight=replace(fight, held=held_for))
+            play.set_table(fight=fight.among(actors))
         if ritual := table.ritual:
             master = actors.get(ritual.master.id)
             if not (master and any(held.ref.id == ritual.fx.id for held in master.fx)):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from paradox_desk.rules.events import CastChanged, SceneBegan, SessionEnded
-from paradox_desk.rules.paradigm.magic import end_magic, expire, is_kept_up
+from paradox_desk.rules.paradigm.magic import expire, part
 from paradox_desk.rules.paradox.sequence import ActionSequence
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
@@ -20,6 +20,8 @@ def require_nothing_in_progress(play: Play) -> None:
         raise Refusal("Finish the ritual first, or give it up.")
     if table.fight and table.fight.held:
         raise Refusal("Damage is still being held. End the turn first.")
+    if table.fight and table.fight.concentrating:
+        raise Refusal("An FX is still being cast. End the turn first.")
 
 
 def _clear_the_stage(play: Play) -> None:
@@ -58,6 +60,9 @@ class BeginScene(Move):
 
     def make(self, play: Play, source: DiceSource) -> None:
         _clear_the_stage(play)
+        staying = {seat.who.id for seat in self.seats}
+        for id in [each for each in play.actors if each not in staying]:
+            part(play, id)
         scene = Scene(title=self.title, agenda=self.agenda, things=self.things)
         play.set_table(scene=scene, game=self.game)
         play.tell(SceneBegan(title=self.title, agenda=self.agenda))
@@ -123,7 +128,7 @@ class Leave(Move):
         ref = play.ref(self.who)
         require_nothing_in_progress(play)
         if ref.id in play.actors:
-            end_magic(play, ref.id, is_kept_up)
+            part(play, ref.id)
         scene = play.table.scene
         play.set_scene(
             seats=tuple(each for each in scene.seats if each.who.id != ref.id),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from paradox_desk.rules.paradigm.under_way import Fight, Ritual
 from paradox_desk.rules.paradox.sequence import ActionSequence, Used
 from paradox_desk.rules.reasons import Ref, Words
 
@@ -50,39 +51,13 @@ class Scene:
         return next((seat.role for seat in self.seats if seat.who.id == id), None)
 
 
-@dataclass(frozen=True)
-class Held:
-    """Damage that a guardian holds until the turn ends."""
-
-    guardian: str
-    victim: str
-    amount: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Fight:
-    turn: int = 1
-    acted: tuple[str, ...] = ()
-    held: tuple[Held, ...] = ()
-
-
-@dataclass(frozen=True, kw_only=True)
-class Ritual:
-    """A ritual whose Qi has been gathered. `minutes` is all the time put into this try."""
-
-    master: Ref
-    fx: Ref
-    cost: int
-    minutes: int
-    extra: int
-    penalty: int = 0
-    failures: int = 0
-    ready: bool = True
-
-
 @dataclass(frozen=True, kw_only=True)
 class Table:
-    """`clock` counts Paradigm's turns."""
+    """`clock` counts Paradigm's turns.
+
+    `date` is the date in the world, as a WorldDate reads, and `minutes_past` how far into it play
+    has come.
+    """
 
     game: Game = Game.PARADOX
     narrator: str = ""
@@ -92,5 +67,7 @@ class Table:
     scene: Scene = field(default_factory=Scene)
     sequence: ActionSequence = field(default_factory=ActionSequence)
     clock: int = 0
+    date: str = ""
+    minutes_past: int = 0
     fight: Fight | None = None
     ritual: Ritual | None = None

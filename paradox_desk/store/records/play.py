@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from paradox_desk.rules.paradigm.under_way import Fight
 from paradox_desk.rules.paradox.sequence import ActionSequence
 from paradox_desk.rules.play.dice_source import Throw
-from paradox_desk.rules.play.table import Fight, Game, Scene, Seat, Table
+from paradox_desk.rules.play.table import Game, Scene, Seat, Table
 from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentPlay, Mention, Record
 
 
