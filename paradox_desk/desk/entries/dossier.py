@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from paradox_desk.rules.advancement import Award
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradigm.fx_problems import fx_problems
@@ -15,6 +16,7 @@ from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import (
     ActorBuild,
     ActorPlay,
+    Advancement,
     AgentBuild,
     AgentPlay,
     Approval,
@@ -36,6 +38,7 @@ class Dossier:
     approval: Approval | None = None
     owner: "Dossier | None" = None
     owned: "tuple[Dossier, ...]" = ()
+    advancement: Advancement | None = None
 
     @property
     def id(self) -> str:
@@ -68,12 +71,22 @@ class Dossier:
     def approved(self) -> bool:
         return self.approval is not None and self.approval == self.approval_as_it_stands()
 
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        return self.advancement.awards if self.advancement else ()
+
+    @property
+    def earned(self) -> int:
+        """An Agent's advances, or an Actor's points."""
+        return sum(each.amount for each in self.awards)
+
     def approval_as_it_stands(self) -> Approval:
         return Approval.of(self.id, self.build)
 
     def ledger(self, rulebook: Rulebook) -> Ledger | None:
         named_fx = [(each.entry.title, each.fx) for each in self.owned if each.fx]
-        return ledger(self.actor.actor, named_fx, rulebook) if self.actor else None
+        points = ledger(self.actor.actor, named_fx, rulebook) if self.actor else None
+        return replace(points, budget=points.budget + self.earned) if points else None
 
     def problems(self, rulebook: Rulebook) -> Iterator[Problem]:
         """The rules broken by this build, and by the Steps or FX that it owns."""
@@ -106,7 +119,11 @@ def _alone(reader: Reader, id: str) -> Dossier | None:
         return None
     build = reader.build(id)
     if isinstance(build, AgentBuild):
-        return Dossier(entry, build, reader.get(AgentPlay, id))
+        return Dossier(
+            entry, build, reader.get(AgentPlay, id), advancement=reader.get(Advancement, id)
+        )
     if isinstance(build, ActorBuild):
-        return Dossier(entry, build, reader.get(ActorPlay, id))
+        return Dossier(
+            entry, build, reader.get(ActorPlay, id), advancement=reader.get(Advancement, id)
+        )
     return Dossier(entry, build, approval=reader.get(Approval, id) if build else None)

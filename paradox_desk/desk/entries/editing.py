@@ -168,7 +168,7 @@ def _copy_name(entry: Entry) -> str:
 
 def _copied(desk: Desk, original: Dossier, entry: Entry) -> list[Record]:
     origin = desk.current().get(Provenance, original.id)
-    parts = (original.build, original.play, original.approval, origin)
+    parts = (original.build, original.play, original.approval, original.advancement, origin)
     return [entry, *(replace(part, id=entry.id) for part in parts if part)]
 
 

@@ -11,7 +11,14 @@ from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.store.edits import Change, Edit, Key
 from paradox_desk.store.index.links import Claim, Claims, endings, names_of
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import ActorPlay, Entry, Label, Record, title_of
+from paradox_desk.store.records.entries import (
+    ActorPlay,
+    Advancement,
+    Entry,
+    Label,
+    Record,
+    title_of,
+)
 from paradox_desk.store.records.fields import with_strings
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import (
@@ -57,11 +64,11 @@ class Relinking:
         index = reader.link_index
         for batch in index.steps([id for id in ids if id not in self._originals]):
             entries, builds = reader.many(Entry, batch), reader.builds(batch)
-            plays = reader.many(ActorPlay, builds)
+            plays, earned = reader.many(ActorPlay, builds), reader.many(Advancement, builds)
             targets, claims = index.targets_from(batch), index.blank_claims(batch)
             for id in batch:
                 entry = entries.get(id) or existing(reader, Entry, id)
-                parts = tuple(filter(None, (builds.get(id), plays.get(id))))
+                parts = tuple(filter(None, (builds.get(id), plays.get(id), earned.get(id))))
                 self._originals[id] = _Original(entry, parts, targets[id], claims[id])
 
     def changes(self, reader: Reader, wanted: Mapping[str, Entry | None]) -> list[Change]:

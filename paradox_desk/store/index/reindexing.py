@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlmodel import SQLModel, bindparam, col, delete, insert, or_, select, update
 
+from paradox_desk.rules.advancement import Award
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.store.edits import Change
 from paradox_desk.store.file.database import AMONG
@@ -23,6 +24,7 @@ from paradox_desk.store.index.word_index import IndexedWords, searchable, store_
 from paradox_desk.store.records.entries import (
     ActorBuild,
     ActorPlay,
+    Advancement,
     Build,
     Entry,
     Mention,
@@ -30,6 +32,7 @@ from paradox_desk.store.records.entries import (
     SceneBuild,
 )
 from paradox_desk.store.records.fields import strings_in
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import links_in, open_parts, pictures_in, without_secrets
 
@@ -129,8 +132,10 @@ def rebuild(rows: Rows) -> None:
     reindex(rows, ids, ids)
 
 
-def deeds_in(record: Record | None) -> tuple[Deed, ...]:
-    """All that is indexed of any state in play."""
+def deeds_in(record: Record | None) -> tuple[Deed | Award, ...]:
+    """All that is indexed of what a character has done in play."""
+    if isinstance(record, Advancement):
+        return record.awards
     return record.state.morality.deeds if isinstance(record, ActorPlay) else ()
 
 
@@ -175,7 +180,10 @@ def _index_text(rows: Rows, standings: list[Any], resolve: Resolver) -> None:
     ids = [each.id for each in standings]
     entries, builds = rows.load_many(Entry, ids), rows.builds(ids)
     plays = rows.load_many(ActorPlay, (id for id in builds if isinstance(builds[id], ActorBuild)))
-    sheets = {id: (builds.get(id), deeds_in(plays.get(id))) for id in ids}
+    earned = rows.load_many(
+        Advancement, (id for id in builds if entries[id].kind is Kind.CHARACTER)
+    )
+    sheets = {id: (builds.get(id), deeds_in(plays.get(id)), deeds_in(earned.get(id))) for id in ids}
     texts = {id: list(strings_in((entries[id], sheets[id]))) for id in ids}
     keys = {id: _keys_in(texts[id]) for id in ids}
     resolve.look_up(key for id in ids for key in keys[id])
