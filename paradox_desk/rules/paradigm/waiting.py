@@ -1,0 +1,31 @@
+"""FX that wait. The table keeps them, since their casters may be far away when they work."""
+
+from dataclasses import dataclass
+
+from paradox_desk.rules.paradigm.actor import NamedFX
+from paradox_desk.rules.reasons import Ref
+
+
+@dataclass(frozen=True, kw_only=True)
+class Waiting:
+    """An FX that has been cast, and waits: for its Trigger, or in an item for its `bearer`.
+
+    `held` is the FX as it was then, `result` that of its casting test, and `will` its caster's.
+    It has no `caster` if the Operator put it there. `fact` is what it wrote on a thing.
+    """
+
+    held: NamedFX
+    on: Ref
+    caster: Ref | None = None
+    will: int = 0
+    result: int | None = None
+    test: str = ""
+    fact: str = ""
+    is_charm: bool = False
+    bearer: Ref | None = None
+    uses: int = 1
+    not_before: int = 0
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.on.id, self.held.ref.id
