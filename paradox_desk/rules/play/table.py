@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from paradox_desk.rules.paradigm.actor import Magic
 from paradox_desk.rules.paradigm.under_way import Fight, Ritual
+from paradox_desk.rules.paradigm.waiting import Waiting
 from paradox_desk.rules.paradox.sequence import ActionSequence, Used
 from paradox_desk.rules.reasons import Ref, Words
 
@@ -53,7 +55,7 @@ class Scene:
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
-    """`clock` counts Paradigm's turns.
+    """`clock` counts Paradigm's turns. `magic` is in force on places and items, present or not.
 
     `date` is the date in the world, as a WorldDate reads, and `minutes_past` how far into it play
     has come.
@@ -71,3 +73,5 @@ class Table:
     minutes_past: int = 0
     fight: Fight | None = None
     ritual: Ritual | None = None
+    magic: tuple[Magic, ...] = ()
+    waiting: tuple[Waiting, ...] = ()

@@ -31,13 +31,16 @@ class TableState(Record):
             seats = tuple(Seat(seat.who) for seat in seats)
         scene = table.scene
         things = tuple(each for each in scene.things if public_name(each.id) is not None)
+        acted = tuple(s.who.id for s in seats if table.fight and s.who.id in table.fight.acted)
         return replace(
             table,
             scene=Scene(title=scene.title, agenda=scene.agenda, seats=seats, things=things),
             used_this_session=(),
             sequence=ActionSequence(steps=table.sequence.steps),
-            fight=Fight(turn=table.fight.turn) if table.fight else None,
+            fight=Fight(turn=table.fight.turn, acted=acted) if table.fight else None,
             ritual=None,
+            magic=(),
+            waiting=(),
         )
 
 
