@@ -1,6 +1,6 @@
 """Events in words. The reader has already taken out whatever the audience may not know."""
 
-from paradox_desk.desk.event_text import advancement, dice, paradigm, paradox, table
+from paradox_desk.desk.event_text import advancement, dice, magic, paradigm, paradox, table
 from paradox_desk.desk.event_text.dice import itemised, roll_outcome, roll_reason, way_to_spend
 from paradox_desk.desk.event_text.wording import EventText
 from paradox_desk.rules.events import Event
@@ -9,7 +9,14 @@ __all__ = ["EventText", "describe", "itemised", "roll_outcome", "roll_reason", "
 
 
 def describe(event: Event) -> EventText:
-    subjects = (dice.text_of, paradox.text_of, paradigm.text_of, table.text_of, advancement.text_of)
+    subjects = (
+        dice.text_of,
+        paradox.text_of,
+        paradigm.text_of,
+        magic.text_of,
+        table.text_of,
+        advancement.text_of,
+    )
     for text_of in subjects:
         if text := text_of(event):
             return text
