@@ -4,14 +4,15 @@ import gc
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from paradox_desk.ui.application import Application
 from paradox_desk.ui.messages import report_errors
 from paradox_desk.ui.window.main_window import MainWindow
 
 _ROOMY = QSize(1500, 940)
+_PREPARE_EVERY_MS = 400
 
 
 def open_window(path: Path | None) -> MainWindow:
@@ -27,11 +28,22 @@ def open_window(path: Path | None) -> MainWindow:
     return window
 
 
+def _prepare(window: MainWindow) -> None:
+    """Sheets are built ahead, a little at a time, while nothing else is going on."""
+    if (workspace := window.workspace) and not QApplication.mouseButtons():
+        desk = workspace.session.desk
+        if not (desk.draft or desk.campaign.is_writing or desk.campaign.progress):
+            workspace.tabs.prepare()
+
+
 def run(app: Application, splash: QWidget, path: Path | None) -> int:
     report_errors(None)
     window = open_window(path or app.last_file_opened)
     splash.close()
     app.file_opened.connect(window.files.open)
+    preparing = QTimer(window, interval=_PREPARE_EVERY_MS)
+    preparing.timeout.connect(lambda: _prepare(window))
+    preparing.start()
     gc.freeze()
     gc.enable()
     status = app.exec()

@@ -102,6 +102,9 @@ class EntryView(QWidget):
         else:
             self._build_the_rest()
 
+    def finish(self) -> None:
+        self._build_the_rest()
+
     def bind_lower_parts(self) -> None:
         """A subclass binds here what is out of sight at first."""
 

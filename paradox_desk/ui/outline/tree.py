@@ -22,6 +22,8 @@ class OutlineTree(QTreeWidget):
     """Folders come first. What is in no folder is grouped by its kind."""
 
     chosen = Signal(str)
+    glanced_at = Signal(str)
+    """By a single click."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -182,8 +184,10 @@ class OutlineTree(QTreeWidget):
             return
         if isinstance(item, Branch) and not item.listed:
             item.setExpanded(not item.isExpanded())
-        elif item.isSelected() or not isinstance(item, Branch):
+        elif not isinstance(item, Branch):
             self._choose(item)
+        elif item.isSelected() and item.listed and item.parent() is not self.groups[TRASH]:
+            self.glanced_at.emit(item.listed.id)
 
     def _choose(self, item: QTreeWidgetItem) -> None:
         holder = item.parent()

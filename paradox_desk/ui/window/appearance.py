@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QSplitter
+from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.settings import Settings
@@ -11,7 +11,7 @@ from paradox_desk.ui.window.workspace import Workspace
 
 _PANELS = {"show_outline": (0, 215), "show_dice": (2, 285)}
 """Each side panel's place in the splitter, and its usual width."""
-_ROOM_FOR_ALL = 1150
+_ROOM_FOR_ALL, _ROOM_BESIDE = 1150, 450
 
 
 def apply_saved_look(settings: Settings) -> None:
@@ -26,6 +26,7 @@ class Appearance(QObject):
         super().__init__(window)
         self._window, self._menus, self._settings = window, menus, settings
         self._splitter: QSplitter | None = None
+        self._beside: QWidget | None = None
         themes = QActionGroup(self)
         for name in ("system", *THEMES):
             action = themes.addAction(menus(QAction, f"theme_{name}"))
@@ -59,6 +60,8 @@ class Appearance(QObject):
         splitter.setStretchFactor(1, 1)
         splitter.setSizes([widths[0], 1, widths[1]])
         splitter.splitterMoved.connect(self._remember_widths)
+        self._beside = workspace.beside
+        workspace.sides_changed.connect(self._make_room)
         workspace.dice_needed.connect(self._show_dice)
         workspace.outline_needed.connect(self._show_outline)
         workspace.destroyed.connect(self._forget_splitter)
@@ -71,7 +74,7 @@ class Appearance(QObject):
         )
 
     def _forget_splitter(self) -> None:
-        self._splitter = None
+        self._splitter = self._beside = None
 
     def _remember_widths(self) -> None:
         for name, (place, _) in _PANELS.items():
@@ -90,7 +93,8 @@ class Appearance(QObject):
 
     def _make_room(self) -> None:
         """In a narrow window the dice step aside until they are rolled."""
-        is_roomy = self._window.width() >= scaled(_ROOM_FOR_ALL)
+        has_two_sides = self._beside is not None and not self._beside.isHidden()
+        is_roomy = self._window.width() >= scaled(_ROOM_FOR_ALL + _ROOM_BESIDE * has_two_sides)
         if is_roomy != self._was_roomy:
             self._was_roomy = is_roomy
             wanted = self._settings.get("show_dice", True)

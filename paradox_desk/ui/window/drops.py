@@ -25,8 +25,8 @@ def take_files(files: Files, workspace: Workspace | None, paths: Sequence[Path])
 
         workspace.tabs.open_tool(RulebookView).changes.import_file(only)
     elif only and only.is_file() and is_picture_name(only):
-        if workspace.tabs.view is None:
+        if workspace.view is None:
             raise Refusal("Open the entry that the picture is for, and drop it again.")
-        set_portrait(workspace.session.desk, workspace.tabs.view.id, Picture.at(only))
+        set_portrait(workspace.session.desk, workspace.view.id, Picture.at(only))
     else:
         import_paths(workspace, paths)

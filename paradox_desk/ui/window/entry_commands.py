@@ -83,7 +83,7 @@ class EntryCommands(QObject):
         possible = {
             **dict.fromkeys((*_ADDS, *_OPPONENTS), True),
             **dict.fromkeys(_KINDS, any(each.kind in _KINDS.values() for each in live)),
-            **dict.fromkeys(("edit_notes", "conceal_passage"), workspace.tabs.view is not None),
+            **dict.fromkeys(("edit_notes", "conceal_passage"), workspace.view is not None),
             "rename": len(live) == 1 or bool(workspace.chosen_folder),
             "duplicate": len(live) == 1,
             "move": any(not each.owner for each in live) or bool(workspace.chosen_folder),
@@ -152,11 +152,11 @@ class EntryCommands(QObject):
         editing.set_secret(self._desk, self._live_ids, True)
 
     def _edit_notes(self) -> None:
-        if view := self._workspace.tabs.view:
+        if view := self._workspace.view:
             view.notes.toggle()
 
     def _conceal_passage(self) -> None:
-        if view := self._workspace.tabs.view:
+        if view := self._workspace.view:
             view.notes.conceal()
 
     def _delete(self) -> None:

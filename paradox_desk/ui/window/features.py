@@ -8,6 +8,7 @@ from paradox_desk.ui.reveal.commands import RevealCommands
 from paradox_desk.ui.rulebook.commands import RulebookCommands
 from paradox_desk.ui.safety.commands import SafetyCommands
 from paradox_desk.ui.table.commands import TableCommands
+from paradox_desk.ui.window.tab_commands import TabCommands
 
 FEATURES = (
     TableCommands,
@@ -18,4 +19,5 @@ FEATURES = (
     RulebookCommands,
     LibraryCommands,
     SafetyCommands,
+    TabCommands,
 )

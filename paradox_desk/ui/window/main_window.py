@@ -41,6 +41,10 @@ Paradox (Karbon) and Paradigm: True Magic are other people's games. This program
 aid. Where a game's published rules are silent, it uses house rules, and says so."""
 
 
+def _beside_key(workspace: Workspace) -> str:
+    return f"{tabs_key(workspace.session.desk.campaign.path)}/beside"
+
+
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
@@ -87,7 +91,7 @@ class MainWindow(QMainWindow):
 
     def note_fault(self, error: BaseException) -> None:
         if self.workspace:
-            self.workspace.tabs.note_fault(error)
+            self.workspace.pane.note_fault(error)
             self._remember_pages(self.workspace)
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -119,6 +123,7 @@ class MainWindow(QMainWindow):
         reopen = self._remembered_pages() if desk else None
         if earlier:
             if earlier.session.desk is desk:
+                self._remember_beside(earlier)
                 reopen = list(pages_wanted or earlier.tabs.open_pages()) or None
             else:
                 self._remember_pages(earlier)
@@ -145,18 +150,26 @@ class MainWindow(QMainWindow):
         pages = form(QStackedWidget, "pages")
         pages.setCurrentIndex(pages.addWidget(workspace))
         put_up_signposts(self, workspace.outline.form(QWidget, "signposts"))
+        is_narrators = self.audience is Audience.NARRATOR
+        beside = self.settings.get(_beside_key(workspace), []) if is_narrators else []
         self._remember_pages(workspace)  # None yet: they must not return if they end the process.
         workspace.tabs.reopen(reopen or ())
         if reopen != [] and not workspace.tabs.count():
             workspace.tabs.reopen(
                 e.id for e in workspace.session.reader.listing([Kind.CHARACTER], 1)
             )
+        workspace.beside.reopen(map(str, beside))
         self._remember_pages(workspace)
 
     def _remember_pages(self, workspace: Workspace) -> None:
         is_narrators = self.audience is Audience.NARRATOR
         pages = workspace.tabs.open_pages() if is_narrators else self._narrators_pages
         self.settings.set(tabs_key(workspace.session.desk.campaign.path), [__version__, *pages])
+        self._remember_beside(workspace)
+
+    def _remember_beside(self, workspace: Workspace) -> None:
+        if workspace.session.reader.audience is Audience.NARRATOR:
+            self.settings.set(_beside_key(workspace), workspace.beside.open_pages())
 
     def _remembered_pages(self) -> list[Page] | None:
         """Another release may not have the same Tools, so only its entries are opened again."""
@@ -222,7 +235,7 @@ class MainWindow(QMainWindow):
 
     def _close_tab(self) -> None:
         if self.workspace:
-            self.workspace.tabs.close_tab(self.workspace.tabs.currentIndex())
+            self.workspace.pane.close_tab(self.workspace.pane.currentIndex())
 
     def _about(self) -> None:
         tell(self, ABOUT, QMessageBox.Icon.Information)

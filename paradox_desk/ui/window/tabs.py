@@ -1,25 +1,25 @@
 """The open views."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pkgutil import resolve_name
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
-from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.plain_text import caption, tip
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import icon
 from paradox_desk.ui.tool import Tool
+from paradox_desk.ui.window.tab_bar import PASSING, TabBar
+from paradox_desk.ui.window.views import blank_sheets, view_type
 
 MOST_TABS = 12
 ToolT = TypeVar("ToolT", bound=Tool)
-_VIEWS = "paradox_desk.ui"
 
 
 class ToolPage(NamedTuple):
@@ -46,24 +46,6 @@ class _Unopened(QWidget):
         self.page, self.scrolled = page, scrolled
 
 
-def _view_type(shown: Dossier) -> type[EntryView]:
-    path = ".entry.view:EntryView"
-    if shown.agent:
-        path = ".sheets.agent_sheet:AgentSheet"
-    elif shown.actor:
-        path = ".sheets.actor_sheet:ActorSheet"
-    elif shown.step:
-        path = ".step_builder.builder:StepBuilder"
-    elif shown.fx:
-        path = ".fx_designer.designer:FXDesigner"
-    elif shown.entry.kind is Kind.CHARACTER:
-        path = ".sheets.sheetless:SheetlessCharacter"
-    elif shown.entry.kind is Kind.SCENE:
-        path = ".entry.scene:SceneView"
-    kind: type[EntryView] = resolve_name(_VIEWS + path)
-    return kind
-
-
 def _page_of(widget: QWidget | None) -> Page | None:
     if isinstance(widget, Tool):
         return ToolPage.of(type(widget))
@@ -71,6 +53,11 @@ def _page_of(widget: QWidget | None) -> Page | None:
 
 
 class Tabs(QTabWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.bar = TabBar(self)
+        self.setTabBar(self.bar)
+
     def bind(self, session: Session) -> None:
         self._session = session
         self._least_recent_first: list[Page] = []
@@ -82,7 +69,10 @@ class Tabs(QTabWidget):
         self._stack = self.findChild(QStackedWidget)
         self.tabCloseRequested.connect(self.close_tab)
         self.currentChanged.connect(self._bring_to_life)
+        self.tabBarDoubleClicked.connect(self.keep)
         session.changed.connect(self._stored)
+        session.drafted.connect(self._drafted)
+        self._preparing = self._preparations()
 
     @property
     def view(self) -> EntryView | None:
@@ -99,13 +89,32 @@ class Tabs(QTabWidget):
         return _page_of(self.currentWidget())
 
     @property
+    def pages(self) -> list[Page]:
+        return list(filter(None, (_page_of(self.widget(place)) for place in range(self.count()))))
+
+    @property
     def entry_ids(self) -> list[str]:
-        return [page for page in self._pages() if isinstance(page, str)]
+        return [page for page in self.pages if isinstance(page, str)]
 
     def open_entry(self, id: str) -> EntryView | None:
         """Nothing opens for an entry in the trash, or one that the audience may not see."""
         self.reopen([id])
-        return self.view if self.page == id else None
+        if self.page != id:
+            return None
+        self.keep(self.currentIndex())
+        return self.view
+
+    def glance_at(self, id: str) -> None:
+        """Open it in a tab that the next glance takes over, unless it is edited or kept."""
+        self._session.desk.store_draft()
+        earlier, was_open = self.bar.passing, id in self.pages
+        place = self.count() if earlier is None else earlier + 1
+        if not was_open and self._add(_Unopened(id), id, place):
+            self.bar.setTabData(place, PASSING)
+            if earlier is not None:
+                self._is_rearranging = True
+                self._discard(earlier)
+        self.reopen([id])
 
     def open_tool(self, kind: type[ToolT]) -> ToolT:
         self.reopen([ToolPage.of(kind)])
@@ -115,7 +124,7 @@ class Tabs(QTabWidget):
 
     def open_pages(self) -> list[Page]:
         """What is open, in order, and then again the one in front."""
-        return [page for page in (*self._pages(), self.page) if page and page not in self._faulty]
+        return [page for page in (*self.pages, self.page) if page and page not in self._faulty]
 
     def note_fault(self, error: BaseException) -> None:
         """The view in front may be the cause, so it is not opened again unasked."""
@@ -127,22 +136,50 @@ class Tabs(QTabWidget):
         self._session.desk.store_draft()
         front, self._is_rearranging = None, True
         for page in pages:
-            if page in self._pages() or self._add(_Unopened(page), page, self.count()):
+            if page in self.pages or self._add(_Unopened(page), page, self.count()):
                 front = page
         if front is not None:
-            self.setCurrentIndex(self._pages().index(front))
+            self.setCurrentIndex(self.pages.index(front))
         self._is_rearranging = False
         self._bring_to_life()
         while len(self._least_recent_first) > MOST_TABS:
-            self._discard(self._pages().index(self._least_recent_first[0]))
+            self._discard(self.pages.index(self._least_recent_first[0]))
 
     def close_tab(self, place: int) -> None:
         self._session.desk.store_draft()
         if self.widget(place):
             self._discard(place)
 
-    def _pages(self) -> list[Page]:
-        return list(filter(None, (_page_of(self.widget(place)) for place in range(self.count()))))
+    def close_others(self, place: int) -> None:
+        self.setCurrentIndex(place)
+        self.keep(place)
+        for other in reversed(range(self.count())):
+            if other != place:
+                self.close_tab(other)
+
+    def keep(self, place: int) -> None:
+        if place == self.bar.passing:
+            self.bar.setTabData(place, None)
+            self.bar.update()
+
+    def prepare(self) -> bool:
+        """In an idle moment, build part of a sheet that is not open yet. False once all are."""
+        return next(self._preparing, False)
+
+    def _preparations(self) -> Iterator[bool]:
+        for blank in blank_sheets():
+            kind = view_type(blank)
+            yield True
+            if kind not in (*self._closed_sheets, *map(type, self.views)):
+                view = self._closed_sheets[kind] = kind(self._session, blank, self._stack)
+                view.hide()
+                view.begin()
+                view.ensurePolished()
+                yield True
+                if self._closed_sheets.get(kind) is view:
+                    view.finish()
+                    view.ensurePolished()
+                    yield True
 
     def _add(self, widget: QWidget, page: Page, place: int) -> bool:
         if isinstance(page, ToolPage):
@@ -179,10 +216,10 @@ class Tabs(QTabWidget):
             return kind(self._session)
         shown = dossier(self._session.reader, page)
         assert shown is not None
-        if view := self._spare(_view_type(shown)):
+        if view := self._spare(view_type(shown)):
             view.binding.switch(shown)
         else:
-            view = _view_type(shown)(self._session, shown, self._stack)
+            view = view_type(shown)(self._session, shown, self._stack)
             view.begin()
         return view
 
@@ -199,9 +236,10 @@ class Tabs(QTabWidget):
         return None
 
     def _replace(self, place: int, widget: QWidget) -> None:
-        page, was_in_front = self._pages()[place], place == self.currentIndex()
+        page, was_in_front = self.pages[place], place == self.currentIndex()
         self._is_rearranging = True
         self._add(widget, page, place)
+        self.bar.setTabData(place, self.bar.tabData(place + 1))
         if was_in_front:
             self.setCurrentIndex(place)
         self._discard(place + 1)
@@ -210,7 +248,7 @@ class Tabs(QTabWidget):
     def _discard(self, place: int) -> None:
         widget = self.widget(place)
         assert widget is not None
-        self._least_recent_first.remove(self._pages()[place])
+        self._least_recent_first.remove(self.pages[place])
         self.removeTab(place)
         widget.hide()
         if isinstance(widget, EntryView) and widget.is_reused:
@@ -229,10 +267,14 @@ class Tabs(QTabWidget):
         if self.tabIcon(place).cacheKey() != (picture := icon_of(look_of(listed))).cacheKey():
             self.setTabIcon(place, picture)
 
+    def _drafted(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget()):
+            self.keep(self.currentIndex())
+
     def _stored(self, applied: Applied) -> None:
         reader, ids = self._session.reader, applied.ids
         self._is_rearranging = True
-        for place, page in reversed(list(enumerate(self._pages()))):
+        for place, page in reversed(list(enumerate(self.pages))):
             if page not in ids or not isinstance(page, str):
                 continue
             listed, view = reader.listed(page), self.widget(place)
@@ -240,6 +282,7 @@ class Tabs(QTabWidget):
                 self._discard(place)
                 continue
             self._name_tab(place, listed)
+            self.keep(place)
             # An entry that gains a sheet, or changes its kind, needs another kind of view.
             if isinstance(view, EntryView) and look_of(view.dossier) != look_of(listed):
                 self._replace(place, _Unopened(page))

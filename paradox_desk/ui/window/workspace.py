@@ -2,8 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QMenu,
+    QPushButton,
+    QSplitter,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries import editing
@@ -14,6 +23,7 @@ from paradox_desk.store.reader import Audience, Listed
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.delay import AfterPainting
+from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.outline.branch import Folder
 from paradox_desk.ui.outline.outline import Outline
@@ -34,6 +44,8 @@ class Workspace(QWidget):
     state_changed = Signal()
     """What can be undone, or which entry is chosen, may be different."""
     guide_requested = Signal(Sheet)
+    sides_changed = Signal()
+    """The second side has opened or closed."""
     dice_needed = Signal()
     outline_needed = Signal()
 
@@ -44,6 +56,10 @@ class Workspace(QWidget):
         self.outline, self.tabs = form(Outline, "outline"), form(Tabs, "tabs")
         # The tabs hear of an edit first, so that no view refreshes an entry that has gone.
         self.tabs.bind(session)
+        self.beside = form(Tabs, "beside")
+        self.beside.bind(session)
+        self.beside.hide()
+        self.beside.currentChanged.connect(self._beside_changed)
         self.outline.bind(session, add_menu, entry_menu)
         self._dice: DicePanel | None = None
         AfterPainting(self, self._build_dice)
@@ -54,7 +70,8 @@ class Workspace(QWidget):
             form(QPushButton, name).setVisible(audience is Audience.NARRATOR)
         if audience is Audience.PLAYERS:
             self._greet_players()
-        session.open_requested.connect(self.open_entry)
+        session.open_requested.connect(self._follow)
+        self.outline.tree.glanced_at.connect(self.tabs.glance_at)
         session.naming_requested.connect(self.name_entry)
         session.plan_requested.connect(self.open_plan)
         session.step_roll_requested.connect(self.dice_needed)
@@ -69,9 +86,20 @@ class Workspace(QWidget):
         return self._build_dice()
 
     @property
+    def pane(self) -> Tabs:
+        """The side that has the keyboard."""
+        is_beside = self.beside.count() and self.beside.isAncestorOf(self.window().focusWidget())
+        return self.beside if is_beside else self.tabs
+
+    @property
+    def view(self) -> EntryView | None:
+        return self.pane.view
+
+    @property
     def chosen_ids(self) -> list[str]:
         """What commands act on: the entries picked in the outline, or else the one open."""
-        picked, view = self.outline.tree.picked, self.tabs.view
+        picked = self.outline.tree.picked if self.pane is self.tabs else []
+        view = self.view
         ids = [row.id for row in picked if isinstance(row, Listed)]
         return ids if picked or not view else [view.id]
 
@@ -91,20 +119,29 @@ class Workspace(QWidget):
         return self.session.reader.listed(self.chosen_id or "")
 
     def open_entry(self, id: str) -> None:
-        if self.tabs.open_entry(id):
+        pane = self.pane
+        if pane.open_entry(id) and pane is self.tabs:
             self.outline.tree.reveal(id)
+        elif pane is self.beside:
+            pane.setFocus()
+
+    def move_to(self, pane: Tabs, id: str) -> None:
+        """Open an entry on one side, and close it on the other."""
+        other = self.tabs if pane is self.beside else self.beside
+        if pane.open_entry(id) and id in other.pages:
+            other.close_tab(other.pages.index(id))
 
     def name_entry(self, id: str) -> None:
         self.outline.show_all()
         self.open_entry(id)
-        if self.tabs.view:
-            self.tabs.view.start_naming()
+        if self.view:
+            self.view.start_naming()
 
     def add(self, what: Kind | Sheet) -> None:
         """A Step or an FX goes to the character in view if it can hold one, or to the library."""
         owner = None
-        if self.tabs.view and what in (Kind.STEP, Kind.FX):
-            shown = self.tabs.view.dossier.owner or self.tabs.view.dossier
+        if self.view and what in (Kind.STEP, Kind.FX):
+            shown = self.view.dossier.owner or self.view.dossier
             owner = shown.id if (shown.agent if what is Kind.STEP else shown.actor) else None
         folder = "" if owner else self.chosen_folder
         self.name_entry(editing.add(self.session.desk, what, owner, folder=folder))
@@ -130,8 +167,22 @@ class Workspace(QWidget):
         records = [change.record for change in changes]
         ids = [record.id for record in records if self.session.reader.listed(record.id)]
         ids += [owner for record in records if (owner := getattr(record, "owner", None))]
-        if ids and not (self.tabs.view and self.tabs.view.id == ids[0]):
+        if ids and ids[0] not in (self.tabs.page, self.beside.page):
             self.open_entry(ids[0])
+
+    def _follow(self, id: str) -> None:
+        """With Shift held, a link opens on the other side."""
+        if QApplication.keyboardModifiers() == Qt.KeyboardModifier.ShiftModifier:
+            (self.beside if self.pane is self.tabs else self.tabs).open_entry(id)
+        else:
+            self.open_entry(id)
+
+    def _beside_changed(self) -> None:
+        if self.beside.isHidden() == bool(self.beside.count()):
+            self.beside.setVisible(bool(self.beside.count()))
+            self.sides_changed.emit()
+            self.form(QSplitter, "sides").setSizes([3 * self.width(), 2 * self.width()])
+        self.state_changed.emit()
 
     def _build_dice(self) -> "DicePanel":
         if self._dice is None:

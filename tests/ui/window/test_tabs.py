@@ -1,120 +1,88 @@
-"""Tabs share one set of widgets for each kind of sheet, and forget a view that fails."""
-
 import pytest
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
-
-from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.entry.plan import ScenePlan
-from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.widgets.stepper import Stepper
-from paradox_desk.ui.window.tabs import ToolPage
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMenu
 
 
-def sheets_in(reader):
-    characters = reader.listing([Kind.CHARACTER])
-    owned = [each for owner in characters for each in reader.owned_by(owner.id)]
-    return [each.id for each in (*characters, *owned[::3]) if each.build_type]
+def titles(tabs):
+    return [tabs.tabText(place) for place in range(tabs.count())]
 
 
-def close_all(person):
-    while person.workspace.tabs.count():
-        person.workspace.tabs.close_tab(0)
+@pytest.fixture
+def tabs(player):
+    player.open("Start here")
+    player.menu("close_other_tabs")
+    return player.workspace.tabs
 
 
-def test_a_reused_sheet_shows_what_a_new_one_does(player, monkeypatch):
-    def shown(id):
-        close_all(player)
-        player.workspace.open_entry(id)
-        player.settle()
-        return player.texts(player.view), player.view.scrolled
-
-    ids = sheets_in(player.workspace.session.reader)
-    reused = {id: shown(id) for id in ids}
-    assert len(player.window.findChildren(EntryView)) == 4
-    monkeypatch.setattr(type(player.workspace.tabs), "_spare", lambda *_: None)
-    for id in ids[::2]:
-        assert shown(id) == reused[id]
+def on_its_menu(person, tabs, title, command):
+    bar = tabs.tabBar()
+    bar.customContextMenuRequested.emit(bar.tabRect(titles(tabs).index(title)).center())
+    menu = QApplication.activePopupWidget()
+    assert isinstance(menu, QMenu)
+    next(each for each in menu.actions() if each.text() == command).trigger()
+    menu.close()
+    person.focus_window()
 
 
-def test_typing_goes_to_the_character_whose_tab_it_was_typed_in(player):
-    first, second = agents(player)
-    for id, name in ((first, "Ada"), (second, "Bram"), (first, "Cleo")):
-        player.workspace.open_entry(id)
-        player.fill("Player", name)
-    player.workspace.tabs.setCurrentIndex(player.workspace.tabs.entry_ids.index(second))
-    player.settle()
-    assert player.field("Player").text() == "Bram"
-    reader = player.desk.current()
-    assert [reader.build(id).agent.player for id in (first, second)] == ["Cleo", "Bram"]
+def test_single_clicks_share_one_tab(player, tabs):
+    for name in ("Agent Jagger", "Sister Agnes", "Agent Reyes"):
+        player.open(name)
+    assert titles(tabs) == ["Start here", "Agent Reyes"]
 
 
-def agents(person):
-    characters = person.workspace.session.reader.listing([Kind.CHARACTER])
-    return [each.id for each in characters if each.build_type == "AgentBuild"][:2]
+def test_an_edit_keeps_the_tab(player, tabs):
+    player.open("Sister Agnes")
+    player.click("Raise WILL")
+    player.open("Agent Jagger")
+    player.fill("Player", "Jo")
+    player.open("Agent Reyes")
+    assert titles(tabs) == ["Start here", "Sister Agnes", "Agent Jagger", "Agent Reyes"]
 
 
-def test_a_tab_keeps_its_place_while_its_widgets_serve_another(player):
-    first, second = agents(player)
-    player.workspace.open_entry(first)
-    player.settle()
-    view = player.view
-    view.frame(QScrollArea, "main").verticalScrollBar().setValue(300)
-    player.workspace.open_entry(second)
-    player.settle()
-    assert (player.view, player.view.id, player.view.scrolled) == (view, second, (0, 0))
-    player.workspace.open_entry(first)
-    player.settle()
-    assert (player.view.id, player.view.scrolled) == (first, (300, 0))
+def test_a_tab_is_kept_from_its_menu_and_the_others_closed(player, tabs):
+    player.open("Agent Jagger")
+    on_its_menu(player, tabs, "Agent Jagger", "Keep Open")
+    player.open("Agent Reyes")
+    assert titles(tabs) == ["Start here", "Agent Jagger", "Agent Reyes"]
+    on_its_menu(player, tabs, "Agent Jagger", "Close Others")
+    assert titles(tabs) == ["Agent Jagger"]
 
 
-def test_one_fxs_budget_is_not_the_nexts(player):
-    reader = player.workspace.session.reader
-    actor = next(each for each in reader.listing() if each.name == "Sister Agnes")
-    first, second, *_ = reader.owned_by(actor.id)
-    player.workspace.open_entry(first.id)
-    player.view.findChild(Stepper, "budget").more.click()
-    player.workspace.open_entry(second.id)
-    assert player.view.findChild(Stepper, "budget").value == 0
+def test_an_entry_beside_is_edited_and_commands_follow_the_keyboard(player, tabs):
+    player.open("Agent Jagger")
+    player.menu("open_beside")
+    beside = player.workspace.beside
+    assert (titles(tabs), titles(beside)) == (["Start here"], ["Agent Jagger"])
+    player.fill("Player", "Jo", beside)
+    player.menu("delete")
+    assert [each.name for each in player.workspace.session.reader.trash()] == ["Agent Jagger"]
+    assert (titles(tabs), beside.isVisible()) == (["Start here"], False)
 
 
-@pytest.mark.parametrize("when", ["__init__", "showEvent"])
-def test_a_tab_that_fails_to_open_is_not_there_at_the_next_start(
-    start, sample_file, home, monkeypatch, when
-):
-    def fail(*_):
-        raise ZeroDivisionError
-
-    person = start(sample_file)
-    before = person.workspace.tabs.entry_ids
-    monkeypatch.setattr(ScenePlan, when, fail)
-    person.menu("show_plan")
-    person.settle()
-    assert "ZeroDivisionError" in person.message()
-    person.faults.clear()
-    (home / "errors.log").unlink()
-    person.window.close()
-    pages = start(sample_file).workspace.tabs.open_pages()
-    assert ToolPage.of(ScenePlan) not in pages
-    assert [*dict.fromkeys(pages)] == before
+def test_shift_opens_a_link_beside(player, tabs, qtbot):
+    player.open("Agent Jagger")
+    link = player.find(object, "Draw First")
+    qtbot.mouseClick(link, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
+    assert titles(player.workspace.beside) == ["Draw First"]
+    assert tabs.view.dossier.entry.name == "Agent Jagger"
+    qtbot.mouseClick(player.workspace.form.root, Qt.MouseButton.LeftButton)  # Lets go of Shift.
 
 
-def test_a_sheet_is_painted_before_what_is_out_of_sight_is_built(player):
-    reader = player.workspace.session.reader
-    actor = next(each for each in reader.listing() if each.name == "Sister Agnes")
-    player.workspace.open_entry(actor.id)
-    assert player.view.findChild(Stepper, "extra_qi")
-    assert not player.view.findChild(QWidget, "facts_panel")
-    player.settle()
-    assert player.view.findChild(QWidget, "facts_panel").isVisible()
+def test_what_is_beside_is_left_out_of_the_players_view_and_comes_back(player, tabs):
+    player.open("Agent Jagger")
+    player.menu("open_beside")
+    player.menu("players_view")
+    assert titles(player.workspace.beside) == []
+    player.menu("players_view")
+    assert titles(player.workspace.beside) == ["Agent Jagger"]
 
 
-def test_the_keyboard_never_returns_to_a_row_that_the_next_character_lacks(player):
-    first, second = agents(player)
-    player.workspace.open_entry(first)
-    for _ in range(4):
-        player.click("Add a fact")
-    last_fact = QApplication.focusWidget()
-    player.workspace.open_entry(second)
-    player.settle()
-    assert not last_fact.isVisible()
-    assert not last_fact.hasFocus()
+def test_sheets_that_were_built_ahead_show_the_entries_that_are_opened(player, tabs):
+    edits = player.desk.campaign.edits
+    while tabs.prepare():
+        pass
+    ahead = set(tabs.findChildren(type(tabs.view)))
+    for name in ("Sister Agnes", "Draw First", "Blessing"):
+        assert player.open(name) in ahead
+        assert player.field("Name").text() == name
+    assert player.desk.campaign.edits == edits
