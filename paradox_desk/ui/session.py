@@ -35,6 +35,8 @@ class Session(QObject):
     """Put an entry, by its id, or a picture or a passage on the Players' Screen."""
     map_requested = Signal(str, str)
     """Open this entry's map, at the pin of that one, if any."""
+    table_roll_requested = Signal(str, str, int)
+    """Roll the random table that stands in this entry, in this text of it, at this place."""
     acting_chosen = Signal(str)
     """The id of the character who is to act at the Table, or none."""
 

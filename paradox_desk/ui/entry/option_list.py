@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradigm.paradigm_rules import Modifier
@@ -12,7 +13,7 @@ from paradox_desk.rules.picks import Pick, drop, take
 from paradox_desk.rules.rule import Option, on_offer
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import caption, rule_tip, set_tone
+from paradox_desk.ui.plain_text import caption, rule_tip, set_tone, show_text
 from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
@@ -29,6 +30,7 @@ class OptionRow(QWidget):
         self.tick, self.effect = form(QCheckBox, "tick"), form(RuleLink, "effect")
         self._level: Choice | None = None
         self._detail: QLineEdit | None = None
+        self._why_not: QLabel | None = None
         self._worth = form(RuleLink, "worth")
         binding.guard(self.tick)
         self.tick.clicked.connect(self._ticked)
@@ -48,6 +50,19 @@ class OptionRow(QWidget):
         levels = option.levels if isinstance(option, Modifier) else ()
         self._show_level(pick if levels else None, levels)
         self._show_detail(pick if option.asks else None)
+
+    def show_why_not(self, why_not: str) -> None:
+        """One that could do nothing cannot be ticked, but can always be unticked."""
+        if why_not and self._why_not is None:
+            self._why_not = QLabel(
+                self, wordWrap=True, indent=22, textFormat=Qt.TextFormat.PlainText
+            )
+            self._why_not.setProperty("role", "muted")
+            self._form(QVBoxLayout, "layout_3").addWidget(self._why_not)
+        if self._why_not is not None:
+            show_text(self._why_not, why_not)
+            set_tone(self._why_not, "warning" if self.pick else "")
+        self.tick.setEnabled(self._binding.session.editable and bool(self.pick or not why_not))
 
     def _show_level(self, pick: Pick | None, levels: Sequence[str]) -> None:
         """Few rows ever need this field or the next, and they are slow to make."""
@@ -125,16 +140,18 @@ class OptionList(QWidget):
         table: Sequence[Option],
         worth: Callable[[OptionT], str],
         cost_with: Callable[[Picks], int] | None,
+        why_not: Callable[[OptionT], str] = lambda _: "",
     ) -> None:
         """`options` are those to list, and `table` all that can exclude them.
 
-        With nothing to price yet, there is no `cost_with`.
+        With nothing to price yet, there is no `cost_with`. `why_not` one cannot be picked.
         """
         picks: Picks = self._binding.get(self._path)
         now = cost_with(picks) if cost_with else 0
         for row, option in self._pool.fill(on_offer(options, (pick.key for pick in picks))):
             row.show_option(option, table, worth(option))
-            if cost_with is None:
+            row.show_why_not(reason := why_not(option))
+            if cost_with is None or (reason and not row.pick):
                 row.effect.clear()
                 continue
             # A ticked row shows what it is doing now, so the figure holds still when it is clicked.
