@@ -70,12 +70,21 @@ def read_journal(reader: Reader, wanted: Filter, before: int = END) -> Journal:
         earlier = page[0].number if len(page) == PAGE else None
     if not found:
         return Journal([], earlier)
+    found = without_repeats(found)
     above = [line for kind in HEADINGS for line in last_standing(reader, kind, found[0].number)]
     between = reader.log(PAGE * 10, after=found[0].number, before=found[-1].number, kinds=HEADINGS)
     merged = sorted(
         [*above, *(h for h in between if not h.struck), *found], key=lambda line: line.number
     )
     return Journal(_without_empty_headings(merged), earlier)
+
+
+def without_repeats(lines: list[LogLine]) -> list[LogLine]:
+    """A correction strikes out the later lines and writes them again. Each is shown once."""
+    if not any(line.struck for line in lines):
+        return lines
+    standing = {(line.at, line.event) for line in lines if not line.struck}
+    return [line for line in lines if not (line.struck and (line.at, line.event) in standing)]
 
 
 def last_standing(reader: Reader, kind: type[Event], before: int) -> list[LogLine]:

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.dossier import Dossier, dossier
-from paradox_desk.rules.events import Event, Rolled
+from paradox_desk.desk.play.move_history import forgetting, keeping, recorded, snapshot
+from paradox_desk.rules.events import Event
 from paradox_desk.rules.paradigm.actor import NamedFX
 from paradox_desk.rules.paradox.agent import AgentInPlay
 from paradox_desk.rules.paradox.step import Step, from_explicit
@@ -16,11 +17,18 @@ from paradox_desk.rules.play.table import Table
 from paradox_desk.rules.reasons import Words
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.codec import to_json
-from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentPlay, Record, SceneBuild
-from paradox_desk.store.records.play import LastRoll, Snapshot, TableState
+from paradox_desk.store.records.entries import (
+    CAMPAIGN,
+    ActorPlay,
+    AgentPlay,
+    Entry,
+    Record,
+    SceneBuild,
+)
+from paradox_desk.store.records.moves import MadeMove, MoveCount, Rewritten, Snapshot
+from paradox_desk.store.records.play import TableState
 
-_STATES = (TableState, AgentPlay, ActorPlay, LastRoll)
+_STATES = (TableState, AgentPlay, ActorPlay, MadeMove, MoveCount)
 
 
 class Tabletop:
@@ -101,37 +109,42 @@ class Tabletop:
         in_hand = move.continues or before.table.sequence.unsettled is not None
         if group or not in_hand or self.group is None:
             self.group = group or object()
-        edit = Edit(_name(move, events), self.changes_to(after), events)
-        self.desk.apply(self.remembering(edit, move, source, before, after, in_hand), self.group)
+        was, now = snapshot(before), snapshot(after)
+        changes = [Change(self.reader.get(type(each), each.id), each) for each in now.records]
+        if after.table.in_session:
+            made = recorded(move, source, was, now, self._next_lines(len(events)))
+            changes += keeping(self.reader, [made])
+        elif before.table.in_session:
+            changes += forgetting(self.reader)
+        self.desk.apply(Edit(_name(move, events), tuple(changes), events), self.group)
         return events
 
-    def changes_to(self, play: Play) -> tuple[Change, ...]:
-        now = snapshot(play)
-        records = (TableState(table=now.table), *now.agents, *now.actors)
-        return tuple(Change(self.reader.get(type(each), each.id), each) for each in records)
+    def follow_up(self, edit: Edit) -> None:
+        """Store a step's fallout. Undo takes it back with the step, and so may a correction."""
+        state, lines = snapshot(self.play), self._next_lines(len(edit.events))
+        cards = tuple(
+            Rewritten(each.after.id, each.before.facts, each.after.facts)
+            for each in edit.changes
+            if isinstance(each.before, Entry) and isinstance(each.after, Entry)
+        )
+        made = MadeMove(
+            id="", before=state, after=state, cards=cards, start=lines.start, logged=len(lines)
+        )
+        kept = keeping(self.reader, [made]) if state.table.in_session else []
+        self.desk.apply(replace(edit, changes=(*edit.changes, *kept)), self.group)
 
-    def remembering(
-        self, edit: Edit, move: Move, source: DiceSource, before: Play, after: Play, in_hand: bool
-    ) -> Edit:
-        """The edit, keeping what a correction of its dice would need."""
-        last = self.reader.get(LastRoll, CAMPAIGN)
+    def as_at(self, state: Snapshot) -> Play:
+        """Play as it once stood, with the sheets and the rules of today."""
+        play = self.with_characters(state.table, (e.id for e in (*state.agents, *state.actors)))
+        for agent in (each for each in state.agents if each.id in play.agents):
+            play.set_agent(agent.id, **vars(agent.state))
+        for actor in (each for each in state.actors if each.id in play.actors):
+            play.set_actor(actor.id, **vars(actor.state))
+        return play
+
+    def _next_lines(self, count: int) -> range:
         first = self.reader.log.last_number() + 1
-        lines = tuple(range(first, first + len(edit.events)))
-        kept = None
-        if source.thrown:
-            rolled = zip(lines, edit.events, strict=True)
-            kept = LastRoll(
-                move_type=type(move).__name__,
-                move=to_json(move),
-                throws=tuple(source.thrown),
-                before=snapshot(before),
-                after=snapshot(after),
-                lines=lines,
-                rolled=tuple(line for line, event in rolled if isinstance(event, Rolled)),
-            )
-        elif last and in_hand and last.after == snapshot(before):
-            kept = replace(last, after=snapshot(after), lines=last.lines + lines)
-        return replace(edit, changes=(*edit.changes, Change(last, kept)))
+        return range(first, first + count)
 
     def _stored_table(self) -> Table:
         """A planned scene is worded as its plan now is."""
@@ -141,14 +154,6 @@ class Tabletop:
             title, agenda = Words(listed.name, id), Words(plan.agenda, id)
             return replace(table, scene=replace(table.scene, title=title, agenda=agenda))
         return table
-
-
-def snapshot(play: Play) -> Snapshot:
-    return Snapshot(
-        play.table,
-        tuple(AgentPlay(id=id, state=agent.state) for id, agent in play.agents.items()),
-        tuple(ActorPlay(id=id, state=actor.state) for id, actor in play.actors.items()),
-    )
 
 
 def _name(move: Move, events: Sequence[Event]) -> str:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from paradox_desk.desk.event_text.wording import is_withheld
+from paradox_desk.desk.play.journal import without_repeats
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.log import END
 from paradox_desk.ui.dice.log_lines import LogItem, LogLines
@@ -46,6 +47,6 @@ class LogList(LogLines):
         wanted = self.count() + PAGE
         while self.count() < wanted and (lines := log(wanted - self.count(), before=before)):
             before = lines[0].number
-            for line in reversed(lines):
+            for line in reversed(without_repeats(lines)):
                 if not is_withheld(line.event):
                     self.addItem(LogItem(line))

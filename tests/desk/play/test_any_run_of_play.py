@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.play import seating
-from paradox_desk.desk.play.corrections import correct, throw_of
+from paradox_desk.desk.play.corrections import Correction, throw_of
 from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import Rolled
@@ -108,11 +108,15 @@ class Evening(RuleBasedStateMachine):
                 return
             assert self.tabletop.play == before
 
-    @rule(verdict=st.sampled_from([None, True, False]))
-    def correct_the_last_roll(self, verdict):
-        for line in self.tabletop.reader.log(1, kinds=[Rolled]):
+    @rule(
+        back=st.integers(1, 6), verdict=st.sampled_from([None, True, False]), rewind=st.booleans()
+    )
+    def correct_a_roll(self, back, verdict, rewind):
+        for line in self.tabletop.reader.log(back, kinds=[Rolled])[:1]:
             with suppress(Refusal):
-                correct(self.tabletop, line, (1,) * len(throw_of(line.event).faces), verdict)
+                dice = (1,) * len(throw_of(line.event).faces)
+                correction = Correction(self.tabletop, line)
+                self.desk.apply(correction.outcome(dice, verdict, rewind=rewind, fact="So").edit)
 
     @rule(number=st.integers(0, 99))
     def write_the_fallout(self, number):

@@ -1,17 +1,14 @@
 from dataclasses import replace
 
-import pytest
-
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.play import seating
-from paradox_desk.desk.play.corrections import correct
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.facts import change_fact, write_fact
 from paradox_desk.desk.play.journal import PAGE, Filter, Topic, read_journal
 from paradox_desk.desk.play.recap import end_session
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.events import FactChange, Rolled
+from paradox_desk.rules.events import FactChange
 from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.morality import Deed
@@ -24,12 +21,12 @@ from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.play.scenes import BeginScene, Leave
 from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.reasons import Words
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.classes import event_classes
 from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentBuild, Entry, Fact
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.store.records.play import LastRoll, TableState
+from paradox_desk.store.records.moves import MadeMove
+from paradox_desk.store.records.play import TableState
 from tests.formats.write import filled
 
 FORCE = "step.brute_force"
@@ -39,14 +36,6 @@ def seat(tabletop, *names):
     for name in names:
         seating.add_by_name(tabletop, name)
     return [each.who.id for each in tabletop.play.table.scene.seats[-len(names) :]]
-
-
-def last_roll(tabletop):
-    return tabletop.reader.log(1, kinds=[Rolled])[0]
-
-
-def cool(tabletop, id):
-    return tabletop.play.agents[id].state.cool
 
 
 def test_every_kind_of_event_has_a_wording():
@@ -64,46 +53,6 @@ def test_undo_takes_back_a_step_with_all_of_its_effects(tabletop):
     tabletop.desk.undo()
     assert (tabletop.play, tabletop.reader.entry(thug).facts) == (before, facts)
     assert all(line.struck for line in tabletop.reader.log(99))
-
-
-def test_a_corrected_die_replays_the_step_and_keeps_the_original(tabletop):
-    [jagger] = seat(tabletop, "Agent Jagger")
-    tabletop.make(TakeStep(jagger, FORCE))
-    tabletop.make(RollDice(), (1, 1, 1))
-    tabletop.make(Accept())
-    original = last_roll(tabletop)
-    correct(tabletop, original, (6, 8, 1), None)
-    assert (tabletop.play.table.sequence.step.won, cool(tabletop, jagger)) == (True, 3)
-    rolls = tabletop.reader.log(9, kinds=[Rolled])
-    assert [(line.event.result.dice, line.struck) for line in rolls] == [
-        ((1, 1, 1), True),
-        ((6, 8, 1), False),
-    ]
-    with pytest.raises(Refusal, match="still stands"):
-        correct(tabletop, original, (5, 5, 5), None)
-    tabletop.desk.undo()
-    assert [line.struck for line in tabletop.reader.log(9, kinds=[Rolled])] == [False, True]
-    assert cool(tabletop, jagger) == 2
-
-
-def test_an_overruled_hit_takes_its_damage_back(tabletop):
-    mori, grey = seat(tabletop, "Daishin Mori", "Proctor Grey")
-    tabletop.make(Attack(mori, grey, "weapon.pistol", 2), (6, 6, 4, 4, 4))
-    test = tabletop.reader.log(2, kinds=[Rolled])[0]
-    assert tabletop.play.actors[grey].state.damage == 12
-    correct(tabletop, test, (6, 6), False)
-    assert tabletop.play.actors[grey].state.damage == 0
-    assert "overruled" in describe(last_roll(tabletop).event).text
-
-
-def test_an_older_roll_is_corrected_in_the_log_alone(tabletop):
-    [jagger] = seat(tabletop, "Agent Jagger")
-    tabletop.make(TakeStep(jagger, FORCE))
-    tabletop.make(RollDice(), (6, 1, 1))
-    tabletop.make(AwardCool(jagger))
-    before = tabletop.play
-    correct(tabletop, last_roll(tabletop), (1, 1, 1), None)
-    assert (tabletop.play, last_roll(tabletop).event.result.won) == (before, False)
 
 
 def test_deleting_the_taker_ends_the_step_and_undo_resumes_it(tabletop):
@@ -190,7 +139,7 @@ def test_players_get_no_secret_from_the_table_the_log_or_their_recap(tabletop):
     seen = [
         Tabletop(desk, players).play,
         players.get(TableState, CAMPAIGN),
-        players.get(LastRoll, CAMPAIGN),
+        players.get(MadeMove, "1"),
     ]
     tabletop.make(RollDice(), (6, 1, 1))
     tabletop.make(Accept())
