@@ -172,7 +172,7 @@ class SpendOnCondition(Move):
         who = step.attempt.who.id
         if self.subject in {who, *(each.id for each in step.subjects)}:
             raise Refusal("Choose someone whom the Step has not already been aimed at.")
-        subject = play.agent(self.subject).ref if self.subject else None
+        subject = play.ref(self.subject) if self.subject else None
         bought = "One more target" if subject else "One more degree"
         move_cool(play, who, Line(bought, -1, "spending_cool"))
         if subject:

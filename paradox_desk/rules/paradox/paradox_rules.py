@@ -6,7 +6,7 @@ from typing import Annotated
 
 from paradox_desk.rules.rule import Option, Rule, Setting
 from paradox_desk.rules.schema import MOST_ITEMS, Heading, Items
-from paradox_desk.rules.shapes import Key, OneOf, Several, Switch, TextShape, Whole
+from paradox_desk.rules.shapes import Cap, Key, OneOf, Several, Switch, TextShape, Whole
 
 LOWEST_TARGET, HIGHEST_TARGET = 2, 6
 
@@ -109,6 +109,7 @@ class Under(Heading):
     TROUBLES = "Troubles", "Troubles, mild to severe"
     COOL = "Cool and Awesome", "Cool", "", "playing_aspects awarding_cool"
     AWESOME = "Cool and Awesome", "Awesome", "", "tapping_limit"
+    BUDGET = "Agents", "What an Agent starts with"
     POWERS = "Agents", "Powers and Aspects"
     FEATURES = "Agents", "Features", "features"
     OTHER = "Agents", "Other rules"
@@ -126,6 +127,10 @@ class ParadoxRules:
     principles: Annotated[tuple[Rule, ...], Under.OTHER, Items("rule")]
     cool_on_loss: Annotated[Setting[bool], Under.ROLLING, Switch()]
     duty_advantage: Annotated[Setting[int], Under.A_DUTY, _ADVANTAGE]
+    power_budget: Annotated[Setting[int | None], Under.BUDGET, Cap(1, 99, unit="Advantage")]
+    feature_budget: Annotated[Setting[int | None], Under.BUDGET, Cap(0, 99, unit="Features")]
+    aspect_budget: Annotated[Setting[int | None], Under.BUDGET, Cap(1, 99, unit="ranks")]
+    step_budget: Annotated[Setting[int | None], Under.BUDGET, Cap(0, 99, unit="Steps")]
     most_powers: Annotated[Setting[int], Under.POWERS, Whole(1, 20, unit="at most")]
     highest_aspect_rank: Annotated[Setting[int], Under.POWERS, Whole(1, 20, unit="ranks")]
     starting_awesome: Annotated[Setting[int], Under.AWESOME, Whole(0, 20, unit="Awesome")]

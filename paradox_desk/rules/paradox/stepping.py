@@ -67,10 +67,10 @@ class Aim(Move):
     def make(self, play: Play, source: DiceSource) -> None:
         attempt = in_progress(play, Stage.ADVANTAGE, Stage.ROLL).attempt
         if attempt.who.id in self.subjects:
-            raise Refusal("A Step is aimed at someone else, or at nobody.")
+            raise Refusal("A Step is aimed at someone or something else, or at nobody.")
         if len(self.subjects) > 1 and PartBehaviour.GROUP not in attempt.step.behaviours:
             raise Refusal("This Step affects one character. On a win, Cool buys more.")
-        subjects = tuple(play.agent(id).ref for id in dict.fromkeys(self.subjects))
+        subjects = tuple(play.ref(id) for id in dict.fromkeys(self.subjects))
         set_step(play, subjects=subjects, condition=self.condition, hinder=self.hinder)
 
 
