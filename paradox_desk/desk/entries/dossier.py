@@ -9,6 +9,7 @@ from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradigm.fx_problems import fx_problems
 from paradox_desk.rules.paradigm.points import Ledger, actor_problems, ledger
 from paradox_desk.rules.paradox.agent import Agent, agent_problems
+from paradox_desk.rules.paradox.budget import AgentBudget, agent_budget, budget_problems
 from paradox_desk.rules.paradox.toolkit import ExplicitStep, step_problems
 from paradox_desk.rules.reasons import Problem
 from paradox_desk.rules.rulebook import Rulebook
@@ -83,6 +84,10 @@ class Dossier:
     def approval_as_it_stands(self) -> Approval:
         return Approval.of(self.id, self.build)
 
+    def budget(self, rulebook: Rulebook) -> AgentBudget | None:
+        steps = sum(each.step is not None for each in self.owned)
+        return agent_budget(self.agent, steps, rulebook, self.earned) if self.agent else None
+
     def ledger(self, rulebook: Rulebook) -> Ledger | None:
         named_fx = [(each.entry.title, each.fx) for each in self.owned if each.fx]
         points = ledger(self.actor.actor, named_fx, rulebook) if self.actor else None
@@ -92,6 +97,8 @@ class Dossier:
         """The rules broken by this build, and by the Steps or FX that it owns."""
         if self.agent:
             yield from agent_problems(self.agent, rulebook)
+        if budget := self.budget(rulebook):
+            yield from budget_problems(budget)
         if self.actor and (points := self.ledger(rulebook)):
             yield from actor_problems(self.actor.actor, points, rulebook)
         if self.step:

@@ -1,6 +1,6 @@
 """Events in words. The reader has already taken out whatever the audience may not know."""
 
-from paradox_desk.desk.event_text import advancement, dice, magic, paradigm, paradox, table
+from paradox_desk.desk.event_text import advancement, dice, magic, marks, paradigm, paradox, table
 from paradox_desk.desk.event_text.dice import itemised, roll_outcome, roll_reason, way_to_spend
 from paradox_desk.desk.event_text.wording import EventText
 from paradox_desk.rules.events import Event
@@ -14,6 +14,7 @@ def describe(event: Event) -> EventText:
         paradox.text_of,
         paradigm.text_of,
         magic.text_of,
+        marks.text_of,
         table.text_of,
         advancement.text_of,
     )
