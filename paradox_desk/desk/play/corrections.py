@@ -12,6 +12,7 @@ from random import Random
 from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.play.correction_preview import differences, taken_back
 from paradox_desk.desk.play.journal import last_standing
+from paradox_desk.desk.play.marks import card_changes
 from paradox_desk.desk.play.move_history import MOST_MOVES, keeping, move_of, newest_first
 from paradox_desk.desk.play.replay import Remade, Replay, events_of
 from paradox_desk.desk.play.tabletop import Tabletop
@@ -133,6 +134,8 @@ class Correction:
             card = offered and (cards.get(offered[1].id) or self._reader.entry(offered[1].id))
             if card and fact and all(each.text != fact for each in card.facts):
                 remade.insert(place, self._fallout(remade[place - 1], cards, card, fact))
+        for id, (before, after) in self._marks(remade).items():
+            cards[id] = merged(before, cards.get(id, before), after)
         stored = self._reader.many(Entry, cards)
         gone = {
             (id, each.text)
@@ -152,6 +155,17 @@ class Correction:
         told = tuple(describe(e).text for each in remade[:place] for e in each.events)
         edit = replace(edit, changes=(*changes, *edit.changes))
         return Outcome(edit, told, (*said, *dict.fromkeys(replay.remarks)), offered)
+
+    def _marks(self, remade: Sequence[Remade]) -> dict[str, tuple[Entry, Entry]]:
+        """By id, cards before and after what the moves themselves now write on them."""
+        was = [each for made in self._moves for each in events_of(made, self._lines)]
+        now = [event for each in remade for event in each.events]
+        new, old = [e for e in now if e not in was], [e for e in was if e not in now]
+        return {
+            each.before.id: (each.before, each.after)
+            for each in card_changes(self._tabletop.desk, new, old)
+            if isinstance(each.before, Entry) and isinstance(each.after, Entry)
+        }
 
     def _fallout(self, last: Remade, cards: dict[str, Entry], entry: Entry, text: str) -> Remade:
         id = entry.id

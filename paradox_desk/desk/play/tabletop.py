@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.desk.play.marks import card_changes
 from paradox_desk.desk.play.move_history import forgetting, keeping, recorded, snapshot
 from paradox_desk.rules.events import Event
 from paradox_desk.rules.paradigm.actor import NamedFX
@@ -111,6 +112,7 @@ class Tabletop:
             self.group = group or object()
         was, now = snapshot(before), snapshot(after)
         changes = [Change(self.reader.get(type(each), each.id), each) for each in now.records]
+        changes += card_changes(self.desk, events)
         if after.table.in_session:
             made = recorded(move, source, was, now, self._next_lines(len(events)))
             changes += keeping(self.reader, [made])
