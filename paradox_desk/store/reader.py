@@ -13,6 +13,7 @@ from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Key
 from paradox_desk.store.file.models import EntryRow
 from paradox_desk.store.index.browsing import NO_LIMIT, Browser, Listed
+from paradox_desk.store.index.holding import Holding, holding
 from paradox_desk.store.index.link_index import LinkIndex
 from paradox_desk.store.index.links import Resolver, Target, redaction_for, resolve
 from paradox_desk.store.index.ties import Tie, ties
@@ -125,6 +126,12 @@ class Reader:
 
     def ties_from(self, ids: Sequence[str], *, with_links: bool = True) -> list[Tie]:
         return self._ties(ids, incoming=False, with_links=with_links)
+
+    def holding(self, what: Holding) -> list[Entry]:
+        """The entries that may hold it, oldest first."""
+        ids = holding(self._rows, what, for_players=self._for_players)
+        found = self.many(Entry, ids)
+        return [found[id] for id in ids if id in found]
 
     def plan(self) -> list[Listed]:
         """The scenes in order. One with no build stands at place 0."""

@@ -13,7 +13,7 @@ from paradox_desk.rules.paradox.events import StepDenied, StepTaken
 from paradox_desk.rules.play.table import Scene
 from paradox_desk.rules.reasons import Line, Ref, Words, total
 from paradox_desk.store.records.entries import Clues, Mention
-from paradox_desk.store.records.play import LastRoll, TableState
+from paradox_desk.store.records.play import TableState
 from paradox_desk.text import HIDDEN, Link, for_players, replace_links
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ class Redaction:
             return Line(HIDDEN, 0)
         if isinstance(value, Words) and self._is_off_a_secret_sheet(value):
             return Words(HIDDEN)
-        if isinstance(value, LastRoll | Clues):
+        if isinstance(value, Clues):
             return None
         if is_dataclass(value) and not isinstance(value, type):
             parts = {part.name: self._redact(getattr(value, part.name)) for part in fields(value)}

@@ -12,7 +12,7 @@ from paradox_desk.rules.play.table import Scene, Seat, Table
 from paradox_desk.rules.reasons import Line, Ref, Words
 from paradox_desk.store.records.entries import Fact, Label, Mention, Relationship
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.store.records.play import LastRoll, TableState
+from paradox_desk.store.records.play import TableState
 from paradox_desk.store.redaction import Redaction
 
 redact = Redaction(
@@ -51,10 +51,8 @@ def test_a_value_is_shown_as_players_may_see_it(value, shown):
     assert redact(value) == shown
 
 
-def test_a_choice_stays_a_choice_and_the_last_roll_is_never_shown():
+def test_a_choice_stays_a_choice():
     assert redact(Kind.NOTE) is Kind.NOTE
-    parts = dict.fromkeys(("move_type", "move", "throws", "before", "after", "lines", "rolled"), ())
-    assert redact(LastRoll(**parts)) is None
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The order in which scenes are planned to be played."""
+"""The order in which scenes are planned to be played, and the sessions that they are meant for."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,3 +23,10 @@ def put_in_order(desk: Desk, ids: Sequence[str]) -> None:
         for place, (id, build) in enumerate(builds, 1)
     )
     desk.apply(Edit("Reorder Scenes", tuple(changes)))
+
+
+def plan_for(desk: Desk, id: str, session: int, group: object = None) -> None:
+    """With 0, it is meant for no session yet."""
+    build = desk.current().get(SceneBuild, id)
+    change = Change(build, replace(build or SceneBuild(id=id), session=session))
+    desk.apply(Edit("Change a Scene's Session", (change,)), group)

@@ -7,8 +7,7 @@ from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import FactChange, FactChanged
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.records.entries import CAMPAIGN, Entry, Fact
-from paradox_desk.store.records.play import LastRoll
+from paradox_desk.store.records.entries import Entry, Fact
 
 
 def write_fact(tabletop: Tabletop, id: str, fact: Fact, *, as_fallout: bool = False) -> None:
@@ -19,17 +18,12 @@ def write_fact(tabletop: Tabletop, id: str, fact: Fact, *, as_fallout: bool = Fa
     entry = existing(reader, Entry, id)
     if any(each.text == fact.text for each in entry.facts):
         raise Refusal(f"That is already on {entry.title}'s card.")
-    changes = (
-        Change(entry, replace(entry, facts=(*entry.facts, fact))),
-        # The fact would outlive a replay of the roll that led to it.
-        Change(reader.get(LastRoll, CAMPAIGN), None),
-    )
+    change = Change(entry, replace(entry, facts=(*entry.facts, fact)))
     event = FactChanged(
         who=entry.ref, fact=fact.text, change=FactChange.WRITTEN, secret=fact.secret
     )
-    tabletop.desk.apply(
-        Edit("Write a Fact", changes, (event,)), tabletop.group if as_fallout else None
-    )
+    edit = Edit("Write a Fact", (change,), (event,))
+    (tabletop.follow_up if as_fallout else tabletop.desk.apply)(edit)
 
 
 def change_fact(tabletop: Tabletop, id: str, fact: Fact, change: FactChange) -> None:

@@ -1,54 +1,75 @@
 """Ending a play session, which writes its recap: one for the Narrator and one for players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from paradox_desk.desk.event_text.table import boxes_ticked
 from paradox_desk.desk.event_text.wording import is_withheld
-from paradox_desk.desk.play.journal import this_session
-from paradox_desk.desk.play.retelling import link, retell
+from paradox_desk.desk.play.chronicle import as_reveal, chronicle, is_known, since_the_last
+from paradox_desk.desk.play.dated import Source, dates_this_session, fallen_due
+from paradox_desk.desk.play.journal import last_standing, this_session
+from paradox_desk.desk.play.retelling import link, retell, retold_reveal
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.events import DeedRecorded, Event, FactChange, FactChanged, SceneBegan
+from paradox_desk.rules.dates import WorldDate
+from paradox_desk.rules.events import (
+    DeedRecorded,
+    Event,
+    FactChange,
+    FactChanged,
+    Jotted,
+    Part,
+    SceneBegan,
+    SecretRevealed,
+    SessionBegan,
+    SessionEnded,
+)
 from paradox_desk.rules.numbers import signed
-from paradox_desk.rules.play.scenes import EndSession
+from paradox_desk.rules.play.scenes import EndSession, require_nothing_in_progress
+from paradox_desk.rules.play.story import Narrate
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.log import END
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import HIDDEN
 
 FOLDER = "Recaps"
+_MOST_LISTED = 60
 _BECAME = {
     FactChange.WRITTEN: "",
     FactChange.CONTESTED: " *(contested)*",
     FactChange.SETTLED: " *(settled as true)*",
     FactChange.STRUCK: " *(struck out)*",
-    FactChange.REVEALED: " *(came to light)*",
 }
 
 
 def end_session(tabletop: Tabletop) -> str:
     """Returns the id of the Narrator's recap."""
     desk, group = tabletop.desk, object()
+    if not tabletop.play.table.in_session and _has_a_story(desk.current()):
+        require_nothing_in_progress(tabletop.play)
+        tabletop.make(Narrate(), group=group)
     tabletop.make(EndSession(), group=group)
     table = tabletop.play.table
     present = [seat.who.id for seat in table.scene.seats]
-    title, today = f"Session {table.session} recap", desk.campaign.clock()
+    today = desk.campaign.clock()
     recaps = [
         Entry(
             kind=Kind.NOTE,
-            name=name,
+            name=recap_name(table.session, audience),
             folder=FOLDER,
-            text=f"Played on {today.day} {today:%B %Y}.\n\n"
+            text=f"Played on {today.day} {today:%B %Y}.{_in_the_world(desk.current())}\n\n"
             + recap(desk.campaign.read(audience), present),
             secret=audience is Audience.NARRATOR,
         )
-        for audience, name in (
-            (Audience.NARRATOR, f"{title} (Narrator)"),
-            (Audience.PLAYERS, title),
-        )
+        for audience in (Audience.NARRATOR, Audience.PLAYERS)
     ]
     desk.apply(Edit(EndSession.name, creating(*recaps)), group)
     return recaps[0].id
+
+
+def recap_name(session: int, audience: Audience) -> str:
+    return f"Session {session} recap" + " (Narrator)" * (audience is Audience.NARRATOR)
 
 
 def recap(reader: Reader, present: Sequence[str]) -> str:
@@ -56,13 +77,41 @@ def recap(reader: Reader, present: Sequence[str]) -> str:
     events = [line.event for line in this_session(reader)]
     known = [event for event in events if not is_withheld(event)]
     involved = [*present, *(event.who.id for event in known if event.who)]
+    reveals = _reveals(reader, known)
     sections = {
         "Who did what": "\n\n".join(_story(reader, events)) or "It was all talk.",
+        "Clues found": _bullets(words for words, each in reveals.items() if each.is_clue),
+        "Came to light": _bullets(words for words, each in reveals.items() if not each.is_clue),
         "Facts changed": "\n".join(_facts(known)),
+        "Clocks": _bullets(_clocks(known)),
+        "Fell due": _bullets(_due(reader)),
         "Deeds": "\n".join(_deeds(known)),
         "Still contested": "\n".join(_contested(reader, [*involved, *_contested_earlier(reader)])),
     }
     return "\n\n".join(f"## {title}\n\n{text}" for title, text in sections.items() if text) + "\n"
+
+
+def _has_a_story(reader: Reader) -> bool:
+    """An evening of talk alone may have had no move to begin a session."""
+    jots, reveals = (since_the_last(reader, [SessionEnded], e) for e in (Jotted, SecretRevealed))
+    return bool(jots) or any(getattr(each, "told", False) for each in reveals)
+
+
+def _dates(reader: Reader) -> list[WorldDate | None]:
+    began = last_standing(reader, SessionBegan, END)
+    return dates_this_session(reader, began[0].number if began else END)
+
+
+def _in_the_world(reader: Reader) -> str:
+    """Of the session that has just ended, from the date of its first scene."""
+    *earlier, end = (at for _, at in chronicle(reader, [SceneBegan, Jotted, SessionEnded]))
+    dates = [
+        *(at.date for at in earlier if at.session == end.session - 1 and at.in_session),
+        end.date,
+    ]
+    first = next(filter(None, dates), "")
+    span = " to ".join(dict.fromkeys(filter(None, (first, end.date))))
+    return f" In the world: {span}." if span else ""
 
 
 def _story(reader: Reader, events: Sequence[Event]) -> Iterator[str]:
@@ -80,9 +129,37 @@ def _story(reader: Reader, events: Sequence[Event]) -> Iterator[str]:
         yield from retell(events[start + 1 : end])
 
 
+def _bullets(lines: Iterable[str]) -> str:
+    lines = list(lines)
+    more = f"\n- And {len(lines) - _MOST_LISTED:,} more, in the log." * (len(lines) > _MOST_LISTED)
+    return "\n".join(f"- {line}" for line in lines[:_MOST_LISTED]) + more
+
+
+def _reveals(reader: Reader, events: Sequence[Event]) -> dict[str, SecretRevealed]:
+    """By their words, the latest that still hold, with those of whole entries last."""
+    found = (each for each in map(as_reveal, events) if each and is_known(reader, each))
+    return {retold_reveal(e): e for e in sorted(found, key=lambda e: e.part is Part.ENTRY)}
+
+
+def _clocks(events: Sequence[Event]) -> Iterator[str]:
+    ticks = (e for e in events if isinstance(e, FactChanged) and e.change is FactChange.TICKED)
+    for (who, fact), last in {(each.who, each.fact): each for each in ticks}.items():
+        if who:
+            yield f"{link(who)}: {_one_line(fact)} *({boxes_ticked(last.ticked, last.boxes)})*"
+
+
+def _due(reader: Reader) -> Iterator[str]:
+    for each in fallen_due(reader, _dates(reader)):
+        if each.entry and each.source is not Source.PLANNED_SCENE:
+            yield f"{each.date}: " + ": ".join(
+                filter(None, (link(each.entry), _one_line(each.typed)))
+            )
+
+
 def _facts(events: Sequence[Event]) -> Iterator[str]:
     """Each fact once, with the last that became of it."""
-    last = {(e.who, e.fact): e.change for e in events if isinstance(e, FactChanged) and e.who}
+    changes = (e for e in events if isinstance(e, FactChanged) and e.change in _BECAME)
+    last = {(e.who, e.fact): e.change for e in changes if e.who}
     for (who, fact), change in last.items():
         yield f"- {link(who)}: {_one_line(fact)}{_BECAME[change]}"
 

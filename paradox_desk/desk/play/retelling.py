@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from paradox_desk.desk.event_text.table import part_in_words
 from paradox_desk.desk.event_text.wording import is_withheld, listed
 from paradox_desk.rules import events as shared
-from paradox_desk.rules.events import Event, Purpose
+from paradox_desk.rules.events import Event, Part, Purpose
 from paradox_desk.rules.paradigm import events as paradigm
 from paradox_desk.rules.paradigm.magic import duration
 from paradox_desk.rules.paradox import events as paradox
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.text import HIDDEN, linkable, without_secrets
+from paradox_desk.text import HIDDEN, concealed, linkable, without_secrets
 
 _OPENERS = (
     shared.CastChanged,
@@ -22,6 +23,7 @@ _OPENERS = (
     paradigm.TurnBegan,
     paradigm.TimePassed,
 )
+_LISTED_APART = (shared.SecretRevealed, shared.DateChanged, shared.FactChanged, shared.SessionBegan)
 
 
 def link(ref: Ref, if_hidden: str = "someone unseen") -> str:
@@ -31,27 +33,45 @@ def link(ref: Ref, if_hidden: str = "someone unseen") -> str:
     return f"[[{linkable(without_secrets(ref.name))}]]" if ref.id else ref.name
 
 
+def retold_reveal(event: shared.SecretRevealed) -> str:
+    """On one line. A passage keeps its links and its emphasis."""
+    whose, words = link(event.who) if event.who else "", " ".join(event.words.split())
+    match event.part:
+        case Part.RELATIONSHIP if event.other:
+            return f"{whose} {words or 'is tied to'} {link(event.other)}"
+        case Part.SHEET | Part.TAG | Part.ALIAS:
+            words = part_in_words(event.part, event.words)
+    return ": ".join(filter(None, (whose, words)))
+
+
 def retell(events: Sequence[Event]) -> Iterator[str]:
-    for beat in _beats(events):
-        clauses = [
-            (event.who, clause)
-            for event in beat
-            if not is_withheld(event) and (clause := _clause(event, beat[0]))
-        ]
-        sentences = []
-        if isinstance(lead := beat[0], shared.CastChanged):
-            alike = _clause(lead, lead)
-            party = [link(who) for who, clause in clauses if who and clause == alike]
-            clauses = [pair for pair in clauses if pair[1] != alike]
-            sentences += [f"{listed(party)} {alike}"] if party else []
-        sentences += [
-            f"{link(who) if who else ''} {listed(clause for _, clause in own)}"
-            for who, own in groupby(clauses, key=lambda pair: pair[0])
-        ]
-        if isinstance(beat[0], paradox.StepTaken):
-            sentences.insert(0, beat[0].moment)
-        if told := " ".join(_sentence(each) for each in sentences if each.strip()):
-            yield told
+    """A line that was jotted in the middle of a step comes after it."""
+    for beat, jots in _beats(events):
+        yield from _paragraph(beat) if beat else ()
+        for jot in jots:
+            yield f"*Narrator only:* {concealed(jot.text)}" if jot.secret else jot.text
+
+
+def _paragraph(beat: Sequence[Event]) -> Iterator[str]:
+    clauses = [
+        (event.who, clause)
+        for event in beat
+        if not is_withheld(event) and (clause := _clause(event, beat[0]))
+    ]
+    sentences = []
+    if isinstance(lead := beat[0], shared.CastChanged):
+        alike = _clause(lead, lead)
+        party = [link(who) for who, clause in clauses if who and clause == alike]
+        clauses = [pair for pair in clauses if pair[1] != alike]
+        sentences += [f"{listed(party)} {alike}"] if party else []
+    sentences += [
+        f"{link(who) if who else ''} {listed(clause for _, clause in own)}"
+        for who, own in groupby(clauses, key=lambda pair: pair[0])
+    ]
+    if isinstance(beat[0], paradox.StepTaken):
+        sentences.insert(0, beat[0].moment)
+    if told := " ".join(_sentence(each) for each in sentences if each.strip()):
+        yield told
 
 
 def _sentence(words: str) -> str:
@@ -59,12 +79,16 @@ def _sentence(words: str) -> str:
     return words[0].upper() + words[1:] + ("" if words[-1] in ".!?…" else ".")
 
 
-def _beats(events: Sequence[Event]) -> list[list[Event]]:
-    beats: list[list[Event]] = []
-    for event in events:
-        if not beats or _opens(event, beats[-1]):
-            beats.append([])
-        beats[-1].append(event)
+def _beats(events: Sequence[Event]) -> list[tuple[list[Event], list[shared.Jotted]]]:
+    beats: list[tuple[list[Event], list[shared.Jotted]]] = [([], [])]
+    for event in (each for each in events if not isinstance(each, _LISTED_APART)):
+        beat, jots = beats[-1]
+        if isinstance(event, shared.Jotted):
+            jots += [] if is_withheld(event) else [event]
+        elif not beat or _opens(event, beat) or (jots and isinstance(event, shared.CastChanged)):
+            beats.append(([event], []))
+        else:
+            beat.append(event)
     return beats
 
 

@@ -1,88 +1,148 @@
-"""The secrets of a scene and its cast that players have yet to learn."""
+"""An entry's secrets one by one, whether they are clues, and revealing one at the table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
-from paradox_desk.desk.desk import Desk
-from paradox_desk.rules.events import FactChange, FactChanged
+from paradox_desk.desk.desk import Desk, existing
+from paradox_desk.desk.event_text.table import part_in_words
+from paradox_desk.rules.events import Part
+from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Entry, Fact, Label, Relationship
+from paradox_desk.store.records.entries import Clues, Entry, Fact, Mark, Pointer
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.secret_parts import LISTS, Held, is_in_the_open, parts_of
+from paradox_desk.store.reveals import revealed
 from paradox_desk.text import (
     passages_in,
     pictures_in,
     plain_words,
     readable,
-    unveiled,
     with_passage_revealed,
 )
+
+Anchor = tuple[Part, str, str]
+_ORDER = {part: place for place, part in enumerate(Part)}
 
 
 @dataclass(frozen=True)
 class Secret:
-    """`change` reveals it."""
+    """A part of an entry that is secret, or was. `other` names a relationship's other end."""
 
-    about: str
-    words: str
-    change: Change
+    entry: Entry
+    held: Held
+    mark: Mark | None = None
+    other: str = ""
+
+    @property
+    def about(self) -> str:
+        return readable(self.entry.title)
+
+    @property
+    def key(self) -> tuple[str, Anchor]:
+        return self.entry.id, self.held.anchor
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.held.secret
+
+    @property
+    def is_clue(self) -> bool:
+        return bool(self.mark and self.mark.is_clue)
+
+    @property
+    def fact(self) -> Fact | None:
+        return self.entry.facts[self.held.place] if self.held.part is Part.FACT else None
+
+    @cached_property
+    def words(self) -> str:
+        is_scene = self.entry.kind is Kind.SCENE
+        if self.held.part is Part.ENTRY:
+            return "The scene itself" if is_scene else f"That {self.about} exists"
+        if self.held.part is Part.SHEET:
+            return "The Agenda and cast" if is_scene else "Their sheet"
+        words = part_in_words(self.held.part, self.held.words, self.other)
+        return f"{self.about} {words}" if self.other and self.held.words else words
+
+    @property
+    def in_full(self) -> str:
+        """For a list that does not say whose it is."""
+        return self.words if self.about in self.words else f"{self.about}: {self.words}"
 
 
 def unrevealed(reader: Reader, ids: Iterable[str]) -> Iterator[Secret]:
-    for id in dict.fromkeys(ids):
-        if reader.listed(id) and (entry := reader.entry(id)):
-            for words, change in _secrets_of(reader, entry):
-                yield Secret(entry.title, " ".join(readable(words).split()), change)
+    return (each for id in dict.fromkeys(ids) for each in secrets_of(reader, id) if each.is_hidden)
+
+
+def secrets_of(reader: Reader, id: str, also: Collection[Anchor] = ()) -> list[Secret]:
+    """With the open parts that are marked or `also` wanted. Revealing one moves no other."""
+    entry = reader.entry(id) if reader.listed(id) else None
+    if entry is None:
+        return []
+    marks = {each.anchor: each for each in (reader.get(Clues, id) or Clues(id=id)).marks}
+    wanted, passages = dict.fromkeys([*marks, *also]), passages_in(entry.text)
+    found: dict[Anchor, tuple[int, Held]] = {}
+    for each in parts_of(entry, reader.build(id)):
+        if each.part is Part.PASSAGE:
+            start, end = passages[each.place].span
+            # What a plug-in of Obsidian's keeps in a comment has no words to tell.
+            if pictures_in(each.words) or (
+                plain_words(entry.text[start:end]) and plain_words(each.words)
+            ):
+                found.setdefault(each.anchor, (start, each))
+        elif (each.secret or each.anchor in wanted) and not _is_blank(each):
+            found.setdefault(each.anchor, (each.place, each))
+    for part, words, _ in (each for each in wanted if each not in found):
+        if part is Part.PASSAGE and is_in_the_open(entry, None, part, words):
+            found[part, words, ""] = entry.text.find(words), Held(part, words)
+    ordered = sorted(found.values(), key=lambda each: (_ORDER[each[1].part], each[0]))
+    return [Secret(entry, e, marks.get(e.anchor), _name(reader, e.other)) for _, e in ordered]
+
+
+def pointed_to(reader: Reader, pointers: Iterable[Pointer]) -> list[Secret]:
+    """Less any that has been deleted."""
+    return [
+        each
+        for pointer in pointers
+        for each in secrets_of(reader, pointer.entry_id)
+        if each.mark and each.mark.key == pointer.key
+    ]
 
 
 def reveal(desk: Desk, secret: Secret) -> None:
-    """A fact that comes to light is logged, and so reaches the recap."""
-    before, after, events = secret.change.before, secret.change.after, []
-    if isinstance(before, Entry) and isinstance(after, Entry):
-        events = [
-            FactChanged(who=after.ref, fact=now.text, change=FactChange.REVEALED)
-            for was, now in zip(before.facts, after.facts, strict=True)
-            if was != now
-        ]
-    desk.apply(Edit(f"Reveal a Secret of {secret.about}", (secret.change,), tuple(events)))
+    """Players are told a fact or a passage even if its entry stays secret."""
+    reader, id = desk.current(), secret.entry.id
+    entry, build = existing(reader, Entry, id), reader.build(id)
+    hidden = (each for each in parts_of(entry, build) if each.secret)
+    held = next((each for each in hidden if each.anchor == secret.held.anchor), None)
+    if held is None:
+        raise Refusal("That is no longer a secret.")
+    if held.part is Part.SHEET and build:
+        change = Change(build, replace(build, secret=False))
+    else:
+        change = Change(entry, _with_revealed(entry, held))
+    event = revealed(reader, entry, held, reader.get(Clues, id))
+    event = replace(event, told=held.part in (Part.FACT, Part.PASSAGE))
+    desk.apply(Edit(f"Reveal a Secret of {secret.about}", (change,), (event,)))
 
 
-def _secrets_of(reader: Reader, entry: Entry) -> Iterator[tuple[str, Change]]:
-    is_scene = entry.kind is Kind.SCENE
-    if entry.secret:
-        what = "The scene itself" if is_scene else f"That {entry.title} exists"
-        yield (
-            f"{what}. Until this is revealed, players see nothing under it.",
-            Change(entry, replace(entry, secret=False)),
-        )
-    if (build := reader.build(entry.id)) and build.secret:
-        yield (
-            "The Agenda and cast" if is_scene else "Their sheet",
-            Change(build, replace(build, secret=False)),
-        )
-    for place, passage in enumerate(passages_in(entry.text)):
-        typed = entry.text[slice(*passage.span)]
-        # What a plug-in of Obsidian's keeps in a comment has no words, and is no secret to tell.
-        words = plain_words(typed) and plain_words(unveiled(typed))
-        if passage.can_be_revealed and (words or pictures_in(typed)):
-            revealed = replace(entry, text=with_passage_revealed(entry.text, place))
-            yield words or "A picture", Change(entry, revealed)
-    for part, lead in (
-        ("facts", ""),
-        ("tags", "Tagged "),
-        ("aliases", "Also called "),
-        ("relationships", f"{entry.title} "),
-    ):
-        items: tuple[Fact | Label | Relationship, ...] = getattr(entry, part)
-        for place, item in enumerate(items):
-            if item.secret:
-                shown: Any = (*items[:place], replace(item, secret=False), *items[place + 1 :])
-                yield lead + _words(reader, item), Change(entry, replace(entry, **{part: shown}))
+def _with_revealed(entry: Entry, held: Held) -> Entry:
+    if held.part is Part.ENTRY:
+        return replace(entry, secret=False)
+    if held.part is Part.PASSAGE:
+        return replace(entry, text=with_passage_revealed(entry.text, held.place))
+    items = list(getattr(entry, LISTS[held.part]))
+    items[held.place] = replace(items[held.place], secret=False)
+    shown: dict[str, Any] = {LISTS[held.part]: tuple(items)}
+    return replace(entry, **shown)
 
 
-def _words(reader: Reader, item: Fact | Label | Relationship) -> str:
-    if not isinstance(item, Relationship):
-        return item.text
-    other = reader.listed(item.entry_id)
-    return f"{item.label} {other.name if other else 'someone in the trash'}".strip()
+def _is_blank(held: Held) -> bool:
+    return held.part in LISTS and not (held.words.strip() or held.other)
+
+
+def _name(reader: Reader, id: str) -> str:
+    other = reader.listed(id) if id else None
+    return other.name if other else "someone in the trash" * bool(id)

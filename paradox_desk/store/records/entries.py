@@ -14,11 +14,12 @@ from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradox.agent import Agent, AgentState
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.store.default_rulebook import StoredRulebook
+from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.records.kinds import Kind
 
 CAMPAIGN = "campaign"
 """The id of a record that the campaign has one of."""
+MOST_BOXES = 12
 
 
 def new_id() -> str:
@@ -222,8 +223,8 @@ class TableRules(Record):
     """The campaign's own rulebook, and the default that it started from."""
 
     id: str = CAMPAIGN
-    rulebook: StoredRulebook
-    started_from: StoredRulebook
+    rulebook: Rulebook
+    started_from: Rulebook
 
 
 BUILDS: tuple[type[Build], ...] = (AgentBuild, ActorBuild, StepBuild, FXBuild, SceneBuild)

@@ -20,7 +20,7 @@ def secrets_in_play(host: Host) -> list[Secret]:
     scene = host.play.table.scene
     plan = host.session.reader.get(SceneBuild, scene.title.sheet)
     planned = [each.entry_id for each in plan.cast] if plan else []
-    ids = [scene.title.sheet, *(seat.who.id for seat in scene.seats), *planned]
+    ids = [scene.title.sheet, *scene.present, *planned]
     return list(unrevealed(host.session.reader, ids))
 
 

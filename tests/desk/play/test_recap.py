@@ -75,9 +75,7 @@ def test_players_get_a_revealed_clue_under_the_scenes_present_name(tabletop, pla
     for words in ("The scene itself", "The blanket"):
         secrets = unrevealed(tabletop.reader, [scene])
         reveal(tabletop.desk, next(each for each in secrets if each.words.startswith(words)))
-    assert (
-        "- Thursday: The blanket smells of coal gas *(came to light)*\n" in told(players)[3] + "\n"
-    )
+    assert "- Thursday: The blanket smells of coal gas\n" in "\n".join([*told(players), ""])
     assert "Empty Bed" not in repr((players.log(99), told(players)))
 
 

@@ -1,0 +1,1 @@
+"""The story so far and to come: loose ends, the timeline, and what happened last time."""

@@ -1,0 +1,83 @@
+"""What follows from any edit to an entry: its reveals are logged, and its marks follow."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+
+from paradox_desk.rules.events import Part, SecretRevealed
+from paradox_desk.rules.reasons import Ref
+from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.reader import Reader
+from paradox_desk.store.records.entries import Build, Clues, Entry, Mark
+from paradox_desk.store.records.secret_parts import Held, gist, items_of, parts_of, passages_of
+
+_COMPARED = 400
+"""A reworded part is known by this many of its first letters."""
+
+
+def with_reveals(reader: Reader, edit: Edit) -> Edit:
+    """`reader` is the campaign before the edit. One that logs its own reveal is left to do so."""
+    pairs = [(c.before, c.after) for c in edit.changes if isinstance(c.before, Entry | Build)]
+    if not pairs:
+        return edit
+    clues = reader.many(Clues, {before.id for before, _ in pairs})
+    given = {change.record.id for change in edit.changes if isinstance(change.record, Clues)}
+    events: list[SecretRevealed] = []
+    changes = []
+    for before, after in pairs:
+        held = clues.get(before.id)
+        if isinstance(before, Entry) and isinstance(after, Entry):
+            opened = list(_opened(before, after))
+            events += (revealed(reader, after, each, held) for each in opened)
+            if held and held.id not in given:
+                changes.append(Change(held, _following(held, before, after, opened)))
+        elif before.secret and isinstance(after, Build) and not after.secret:
+            entry = reader.entry(after.id)
+            events += [revealed(reader, entry, Held(Part.SHEET), held)] if entry else []
+    if any(isinstance(each, SecretRevealed) for each in edit.events):
+        events = []
+    return replace(edit, changes=(*edit.changes, *changes), events=(*edit.events, *events))
+
+
+def revealed(reader: Reader, entry: Entry, part: Held, clues: Clues | None) -> SecretRevealed:
+    other = reader.entry(part.other) if part.other else None
+    return SecretRevealed(
+        who=entry.ref,
+        part=part.part,
+        words=part.words,
+        other=other.ref if other else Ref("", part.other) if part.other else None,
+        is_clue=bool(clues and any(e.is_clue and e.anchor == part.anchor for e in clues.marks)),
+    )
+
+
+def _opened(before: Entry, after: Entry) -> Iterator[Held]:
+    if before.secret and not after.secret:
+        yield Held(Part.ENTRY)
+    if before.text != after.text and (was := list(passages_of(before.text))):
+        kept = {each.words for each in passages_of(after.text)}
+        if gone := [each for each in was if each.words not in kept]:
+            old, new = gist(before.text), gist(after.text)
+            # A rename takes a passage away too, and leaves no more of it in the open.
+            yield from (e for e in gone if (w := gist(e.words)) and new.count(w) > old.count(w))
+    if secrets := [each for each in items_of(before) if each.secret]:
+        known = {each.anchor for each in items_of(before) if not each.secret}
+        now = {each.anchor for each in items_of(after) if not each.secret} - known
+        yield from (each for each in secrets if each.anchor in now and (each.words or each.other))
+
+
+def _following(clues: Clues, before: Entry, after: Entry, opened: Sequence[Held]) -> Clues:
+    """A mark whose part is gone stays as it is, since a part that was cut may be pasted back."""
+    old, new = ({e.anchor: e for e in parts_of(entry, None)} for entry in (before, after))
+    gone = old.keys() - new.keys() - {each.anchor for each in opened}
+    come = [each for anchor, each in new.items() if anchor not in old]
+
+    def followed(mark: Mark) -> Mark:
+        if mark.anchor not in gone:
+            return mark
+        alike = [each for each in come if (each.part, each.other) == (mark.part, mark.other)]
+        found = [e for e in alike if len(old) == len(new) and e.place == old[mark.anchor].place]
+        by_words = {each.words[:_COMPARED]: each for each in alike}
+        found += (by_words[each] for each in get_close_matches(mark.words[:_COMPARED], by_words, 1))
+        return replace(mark, words=found[0].words) if found else mark
+
+    return replace(clues, marks=tuple(map(followed, clues.marks)))
