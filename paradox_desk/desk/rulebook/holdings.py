@@ -7,7 +7,7 @@ from dataclasses import replace
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records.entries import ActorPlay, Approval, Entry
+from paradox_desk.store.records.entries import ActorPlay, Advancement, Approval, Entry
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import plain_links
 
@@ -43,10 +43,13 @@ class Holdings:
         owners = {each.owner for each in batch if each.owner and each.owner not in self._read}
         listed |= {each.id: each for each in map(reader.listed, owners - listed.keys()) if each}
         plays, approvals = reader.many(ActorPlay, listed), reader.many(Approval, listed)
+        earned = reader.many(Advancement, listed)
         for id, build in reader.builds(listed).items():
             each = listed[id]
             entry = Entry(id=id, kind=each.kind, name=plain_links(each.name), owner=each.owner)
-            self._read[id] = Dossier(entry, build, plays.get(id), approvals.get(id))
+            self._read[id] = Dossier(
+                entry, build, plays.get(id), approvals.get(id), advancement=earned.get(id)
+            )
 
 
 def owner_name(held: Dossier) -> str:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Raw = dict[str, Any]
 HELD_IN = {"TableRules": ("rulebook", "started_from"), "WaitingRules": ("rulebook", "based_on")}
 _CREDIT = ("origin", "note")
-_CORRECTED = ("name", "text", "asks", "behaviour", *_CREDIT)
+_CORRECTED = ("name", "text", "asks", "behaviour", "adjustments", *_CREDIT)
 
 
 def upgrade(rows: "Rows") -> None:
@@ -94,7 +94,10 @@ def _section(ours: object, old: Any, new: Any) -> object:
         for key, each in zip(keys, ours, strict=True)
     ]
     brought = (key for key in now if key not in was and ("." not in key or key in _overrulings()))
-    return rules + [_added(now[key]) for key in brought if key not in keys]
+    # The table may have made its own item of that name, and a list holds each name once.
+    names = {str(each.get("name")).casefold() for each in rules}
+    fresh = (key for key in brought if key not in keys and now[key]["name"].casefold() not in names)
+    return rules + [_added(now[key]) for key in fresh]
 
 
 def _rule(ours: Raw, old: Raw, new: Raw, known: set[str]) -> Raw:
