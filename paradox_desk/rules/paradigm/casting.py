@@ -4,15 +4,22 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
-from paradox_desk.rules.paradigm.effects import Behaviour, behaviour_of, behaviours_in
+from paradox_desk.rules.paradigm.effects import behaviour_of, behaviours_in
 from paradox_desk.rules.paradigm.fx import FX, Casting, Reach, effects_of, modifier_level
+from paradox_desk.rules.paradigm.hitting import (
+    EVEN_FOOTING,
+    Footing,
+    call_lines,
+    contact_test,
+    distance_line,
+    ranged_test,
+    traits,
+)
 from paradox_desk.rules.paradigm.magic import used_up_by, with_bonuses
 from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour, TraitBehaviour
 from paradox_desk.rules.paradigm.pricing import difficulty_line, price
 from paradox_desk.rules.paradigm.tests import Test, chance_of_all
-from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import on_offer
+from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rulebook import Rulebook
 
 
@@ -28,6 +35,7 @@ class Situation:
     metres: int | None = None
     unwilling: bool | None = None
     opponent: ActorInPlay | None = None
+    footing: Footing = EVEN_FOOTING
 
 
 USUAL_SITUATION = Situation()
@@ -69,12 +77,12 @@ def plan_casting(
         metres = rulebook.paradigm.usual_distance.value if fx.reach is Reach.RANGED else 0
     if fx.reach is Reach.RANGED:
         distance_line(metres, rulebook)  # Out of reach is refused even with no test to hit.
-    behaviours = behaviours_in(fx, rulebook)
-    cast, own_difficulty = None, _own_difficulty(behaviours, situation.subject, metres, rulebook)
+    cast, hit = None, _test_to_hit(fx, caster, situation, metres, rulebook)
+    own_difficulty = _own_difficulty(fx, situation.subject, metres, rulebook)
     if fx.casting is not Casting.AUTOMATIC:
-        against = own_difficulty or (difficulty_line(price(fx, rulebook).qi, rulebook),)
-        cast = Test(f"{fx.casting.label} test", casting_lines(fx, caster, rulebook), against)
-    hit = _test_to_hit(fx, caster, situation, metres, rulebook)
+        lines = casting_lines(fx, caster, rulebook)
+        lines += () if hit else call_lines(situation.footing.call)
+        cast = Test(f"{fx.casting.label} test", lines, _difficulty(fx, own_difficulty, rulebook))
     contest = None
     if modifier_level(fx, ModifierBehaviour.MORAL_CONTEST, rulebook):
         contest = moral_contest(caster, situation.opponent or situation.subject, rulebook)
@@ -82,27 +90,6 @@ def plan_casting(
     if hit or contest or (cast and own_difficulty):
         assumes = f"against {situation.subject.ref.name}" + (f" at {metres} m" if metres else "")
     return CastingPlan(cast, hit, contest, assumes)
-
-
-def distance_line(metres: int, rulebook: Rulebook) -> Line:
-    if metres < 0:
-        raise Refusal(f"A distance is 0 m or more, not {metres}.")
-    distances = on_offer(rulebook.paradigm.distances)
-    for distance in distances:
-        if metres <= distance.metres:
-            return Line(distance.name, distance.difficulty, distance.key)
-    raise Refusal(f"{metres} m is out of reach: the furthest is {distances[-1].metres} m.")
-
-
-def ranged_test(attacker: ActorInPlay, metres: int, rulebook: Rulebook) -> Test:
-    lines = _lines(attacker, rulebook, TraitBehaviour.REFLEX, TraitBehaviour.RANGED)
-    return Test("Ranged test", lines, (distance_line(metres, rulebook),))
-
-
-def contact_test(attacker: ActorInPlay, subject: ActorInPlay, rulebook: Rulebook) -> Test:
-    traits = (TraitBehaviour.REFLEX, TraitBehaviour.MELEE)
-    lines, against = _lines(attacker, rulebook, *traits), _lines(subject, rulebook, *traits)
-    return Test("Contact test", lines, against, opposed=True)
 
 
 def moral_contest(caster: ActorInPlay, opponent: ActorInPlay, rulebook: Rulebook) -> Test:
@@ -113,53 +100,54 @@ def moral_contest(caster: ActorInPlay, opponent: ActorInPlay, rulebook: Rulebook
     return Test("Moral Contest", lines, against, opposed=True)
 
 
-def _lines(who: ActorInPlay, rulebook: Rulebook, *traits: TraitBehaviour) -> tuple[Line, ...]:
-    return tuple(who.line(trait, rulebook) for trait in traits)
-
-
 def casting_lines(fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> tuple[Line, ...]:
     """What the caster adds to a Focus or a Ritual test."""
-    skill = TraitBehaviour.FOCUS if fx.casting is Casting.FOCUS else TraitBehaviour.RITUAL
-    lines = list(_lines(caster, rulebook, TraitBehaviour.WILL, skill))
-    rulebender = caster.line(TraitBehaviour.RULEBENDER, rulebook)
-    if fx.casting is Casting.FOCUS and rulebender.amount:
-        lines.append(rulebender)
-    lines += [
-        Line(
-            f"{effect.name} {pick.level}",
-            effect.amount * (pick.level - 1),
-            effect.key,
-            caster.ref.id,
-        )
-        for effect, pick in effects_of(fx, rulebook)
-        if behaviour_of(effect.behaviour).sharpens and pick.level > 1
-    ]
-    return tuple(lines)
+    if fx.casting is not Casting.FOCUS:
+        return traits(caster, rulebook, TraitBehaviour.WILL, TraitBehaviour.RITUAL)
+    lines = traits(caster, rulebook, TraitBehaviour.WILL, TraitBehaviour.FOCUS)
+    return (*lines, *_rulebender(caster, rulebook))
+
+
+def _rulebender(caster: ActorInPlay, rulebook: Rulebook) -> tuple[Line, ...]:
+    line = caster.line(TraitBehaviour.RULEBENDER, rulebook)
+    return (line,) if line.amount else ()
 
 
 def _own_difficulty(
-    behaviours: list[Behaviour], subject: ActorInPlay, metres: int, rulebook: Rulebook
+    fx: FX, subject: ActorInPlay, metres: int, rulebook: Rulebook
 ) -> tuple[Line, ...]:
-    for behaviour in behaviours:
-        if lines := behaviour.difficulty(subject, metres, rulebook):
-            return tuple(lines)
-    return ()
+    each = (kind.difficulty(subject, metres, rulebook) for kind in behaviours_in(fx, rulebook))
+    return tuple(max(filter(None, each), key=total, default=()))
+
+
+def _difficulty(fx: FX, own: tuple[Line, ...], rulebook: Rulebook) -> tuple[Line, ...]:
+    """More levels or effects never make casting easier, so then the higher of the two counts."""
+    if own and sum(pick.level for pick in fx.effects) == 1:
+        return own
+    by_cost = (difficulty_line(price(fx, rulebook).qi, rulebook),)
+    return max(own, by_cost, key=total) if own else by_cost
 
 
 def _test_to_hit(
     fx: FX, caster: ActorInPlay, situation: Situation, metres: int, rulebook: Rulebook
 ) -> Test | None:
     aimed = [e for e, _ in effects_of(fx, rulebook) if not behaviour_of(e.behaviour).seeks]
-    unwilling = situation.unwilling
+    subject, footing, unwilling = situation.subject, situation.footing, situation.unwilling
     if unwilling is None:
         unwilling = any(effect.hostile for effect in aimed)
-    on_oneself = situation.subject.ref.id == caster.ref.id != ""
-    if not (aimed and unwilling) or on_oneself or fx.reach in (Reach.SELF, Reach.TETHER):
+    if not (aimed and unwilling) or subject.ref.id == caster.ref.id != "":
+        return None
+    has_area = modifier_level(fx, ModifierBehaviour.AREA, rulebook)
+    if fx.reach is Reach.TETHER or (fx.reach is Reach.SELF and not has_area):
         return None
     if modifier_level(fx, ModifierBehaviour.BASED_ON_WILL, rulebook):
-        lines = _lines(caster, rulebook, TraitBehaviour.WILL)
-        against = _lines(situation.subject, rulebook, TraitBehaviour.WILL)
-        return Test("Test of wills", lines, against, opposed=True)
-    if fx.reach is Reach.RANGED:
-        return ranged_test(caster, metres, rulebook)
-    return contact_test(caster, situation.subject, rulebook)
+        lines = (caster.line(TraitBehaviour.WILL, rulebook), *call_lines(footing.call))
+        against = traits(subject, rulebook, TraitBehaviour.WILL)
+        test = Test("Test of wills", lines, against, opposed=True)
+    elif fx.reach is Reach.TOUCH:
+        test = contact_test(caster, subject, footing, rulebook)
+    else:
+        away = metres if fx.reach is Reach.RANGED else rulebook.paradigm.area_metres.value
+        test = ranged_test(caster, subject, away, footing, rulebook)
+    bends = _rulebender(caster, rulebook)
+    return replace(test, lines=(*test.lines, *bends)) if bends else test

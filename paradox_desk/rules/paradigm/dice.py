@@ -30,6 +30,7 @@ class Dice:
         return sum(faces) + self.offset
 
 
+@lru_cache(maxsize=64)
 def parse_dice(notation: str) -> Dice:
     match = _NOTATION.fullmatch("".join(notation.lower().replace("−", "-").split()))
     if match is None:

@@ -11,6 +11,7 @@ class Paid(StrEnum):
     QI = "casts"
     STORED_USE = "releases"
     UPKEEP = "keeps up"
+    AHEAD = "concentrates on"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +43,49 @@ class MagicEnded(Event):
     fx: Ref
 
 
+class Loss(StrEnum):
+    HURT = "hurt"
+    HELD = "held"
+    THWARTED = "thwarted"
+
+
+@dataclass(frozen=True, kw_only=True)
+class CastingLost(Event):
+    """An FX that took a full turn never landed."""
+
+    fx: Ref
+    why: Loss
+
+
+@dataclass(frozen=True, kw_only=True)
+class QiReturned(Event):
+    qi: Line
+
+
+class Manoeuvre(StrEnum):
+    DODGED = "dodged"
+    WAITED = "waited"
+    SPOTTED = "spotted"
+    PINNED = "pinned"
+    SILENCED = "silenced"
+    LET_GO = "let go"
+    BROKE_FREE = "broke free"
+    DISARMED = "disarmed"
+    COVERED = "covered"
+    COVER_LOST = "cover lost"
+    TIED = "tied"
+    UNTIED = "untied"
+    GAGGED = "gagged"
+    UNGAGGED = "ungagged"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manoeuvred(Event):
+    what: Manoeuvre
+    subject: Ref | None = None
+    weapon: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Attacked(Event):
     subject: Ref
@@ -50,11 +94,15 @@ class Attacked(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class HealthChanged(Event):
-    """`change` is negative for damage, after what Protect `stopped`."""
+    """`change` is negative for damage, after what Protect `stopped`.
+
+    A `wound` of Lasting Damage either took it, or kept any from returning.
+    """
 
     change: int
     stopped: int = 0
     out: bool = False
+    wound: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +119,10 @@ class DamageCancelled(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class TetherTaken(Event):
+    """It came from the `giver`, or else from the subject's own person."""
+
     subject: Ref
+    giver: Ref | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,3 +162,9 @@ class RitualRestarted(Event):
 class RitualEnded(Event):
     fx: Ref
     stored: bool
+    victim: Ref | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class UseDiscarded(Event):
+    fx: Ref

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic
+from paradox_desk.rules.paradigm.cast import finish_concentrating, why_not_use
 from paradox_desk.rules.paradigm.effects import every_behaviour
 from paradox_desk.rules.paradigm.events import (
     FXCast,
@@ -11,25 +12,23 @@ from paradox_desk.rules.paradigm.events import (
     TurnPassed,
 )
 from paradox_desk.rules.paradigm.fx import Casting
-from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.health import is_standing
 from paradox_desk.rules.paradigm.magic import end_magic, expire, is_kept_up
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradigm.turns import act, require_fight, require_peace
+from paradox_desk.rules.paradigm.under_way import Fight
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
-from paradox_desk.rules.play.table import Fight
 from paradox_desk.rules.reasons import Line
 
 
 def upkeep(play: Play, actor: ActorInPlay, magic: Magic) -> int | None:
     """The Qi that keeps it up for another turn, or None if it cannot be kept."""
-    fx = actor.fx_behind(magic)
-    if fx is None or fx.casting is Casting.RITUAL or not is_standing(actor, play):
+    held = next((each for each in actor.fx if each.ref.id == magic.sheet), None)
+    if held is None or held.fx.casting is Casting.RITUAL or not is_standing(actor, play):
         return None
-    qi = price(fx, play.rulebook).qi
-    unmet = any(unmet_requirements(fx, actor, play.rulebook))
-    return None if unmet or qi > actor.qi(play.rulebook) else qi
+    qi = price(held.fx, play.rulebook).qi
+    return None if why_not_use(play, actor, held) or qi > actor.qi(play.rulebook) else qi
 
 
 @dataclass(frozen=True)
@@ -48,24 +47,31 @@ class PassTurn(Move):
     who: str
 
     def make(self, play: Play, source: DiceSource) -> None:
-        require_fight(play)
-        play.tell(TurnPassed(who=act(play, self.who).ref))
+        holds = require_fight(play).holds
+        holding = next((hold.subject for hold in holds if hold.holder == self.who), "")
+        play.tell(TurnPassed(who=act(play, self.who, keeps_hold_of=holding).ref))
 
 
 @dataclass(frozen=True)
 class EndTurn(Move):
-    """Settle the held damage. The guardians in `keep` pay for another turn, unless it is `last`."""
+    """Land what took a full turn, and settle wounds and held damage.
+
+    The guardians in `keep` pay for another turn, unless it is the `last`.
+    """
 
     name = "End the Turn"
     keep: tuple[str, ...] = ()
     last: bool = False
 
     def make(self, play: Play, source: DiceSource) -> None:
-        fight = require_fight(play)
+        require_fight(play)
+        # The clock moves first, so that brief magic which lands now lasts through the next turn.
+        play.set_table(clock=play.table.clock + 1)
+        finish_concentrating(play, source)
         for behaviour in every_behaviour():
             behaviour.end_turn(play, source)
-        following = None if self.last else Fight(turn=fight.turn + 1)
-        play.set_table(clock=play.table.clock + 1, fight=following)
+        following = None if self.last else require_fight(play).next_turn()
+        play.set_table(fight=following)
         expire(play)
         play.tell(TurnBegan(number=following.turn if following else 0))
         for id, actor in play.actors.items():

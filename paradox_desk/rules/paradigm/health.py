@@ -5,6 +5,8 @@ from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.dice import Dice
 from paradox_desk.rules.paradigm.effects import Blow, every_behaviour
 from paradox_desk.rules.paradigm.events import HealthChanged
+from paradox_desk.rules.paradigm.interruptions import be_hurt
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
 
@@ -26,8 +28,8 @@ def roll_amount(
     return total
 
 
-def hit(play: Play, victim: str, damage: int) -> None:
-    blow = Blow(victim, damage)
+def hit(play: Play, victim: str, damage: int, special: str = "") -> None:
+    blow = Blow(victim, damage, special=special)
     for behaviour in every_behaviour():
         if (left := behaviour.meet(blow, play)) is None:
             return
@@ -35,12 +37,20 @@ def hit(play: Play, victim: str, damage: int) -> None:
     change_health(play, victim, -blow.damage, blow.stopped)
 
 
-def change_health(play: Play, who: str, change: int, stopped: int = 0) -> None:
-    """Health stops at 0, and at full."""
+def change_health(
+    play: Play, who: str, change: int, stopped: int = 0, *, wound: bool = False
+) -> None:
+    """Health stops at 0, and at full. None returns while a wound lasts."""
     actor = play.actors[who]
+    if change > 0 and actor.under(EffectBehaviour.DAMAGE):
+        change, wound = 0, True
     full = actor.full_health(play.rulebook)
     before = actor.health(play.rulebook)
     after = min(max(before + change, 0), full)
     play.set_actor(who, damage=full - after)
     shown = change if change < 0 else after - before
-    play.tell(HealthChanged(who=actor.ref, change=shown, stopped=stopped, out=after == 0))
+    play.tell(
+        HealthChanged(who=actor.ref, change=shown, stopped=stopped, out=after == 0, wound=wound)
+    )
+    if change < 0:
+        be_hurt(play, who, out=after == 0)

@@ -12,6 +12,7 @@ from paradox_desk.rules.paradigm.events import MagicEnded
 from paradox_desk.rules.paradigm.tests import Test, TestResult
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
+from paradox_desk.rules.play.world_time import move_date_on
 from paradox_desk.rules.reasons import Line, Ref
 
 
@@ -42,13 +43,13 @@ def expire(play: Play) -> None:
 
 
 def part(play: Play, who: str) -> None:
-    """The Actor leaves the scene, and so stops whatever it was keeping up."""
     end_magic(play, who, is_kept_up)
 
 
 def pass_minutes(play: Play, minutes: int) -> None:
     turns = minutes * play.rulebook.paradigm.turns_per_minute.value
     play.set_table(clock=play.table.clock + turns)
+    move_date_on(play, minutes)
     expire(play)
 
 

@@ -29,7 +29,7 @@ class Morality:
 
     @property
     def score(self) -> int:
-        return self.path[-1]
+        return self.path[-1] if self.deeds else self.start
 
     @property
     def right(self) -> int:

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from paradox_desk.rules.paradigm.events import TimePassed
 from paradox_desk.rules.paradigm.health import change_health
+from paradox_desk.rules.paradigm.interruptions import stop_constant
 from paradox_desk.rules.paradigm.magic import end_magic, pass_minutes
 from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
 from paradox_desk.rules.paradigm.turns import require_peace
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
+from paradox_desk.rules.play.world_time import sleep_until_morning
 from paradox_desk.rules.refusal import require_range
 
 LONGEST_WAIT = 1_000_000
@@ -36,6 +38,9 @@ class Rest(Move):
         require_peace(play)
         minutes = play.rulebook.paradigm.rest_minutes.value
         play.tell(TimePassed(minutes=minutes, rested=True))
+        for id in play.actors:
+            stop_constant(play, id)
+        sleep_until_morning(play, minutes)
         pass_minutes(play, minutes)
         for id, actor in play.actors.items():
             if not actor.state.morality.fate:

@@ -7,6 +7,7 @@ from math import ceil
 
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradigm.actor import Actor
+from paradox_desk.rules.paradigm.equipment import carried
 from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.reasons import Line, Problem, total
@@ -39,6 +40,7 @@ def ledger(actor: Actor, named_fx: Sequence[tuple[str, FX]], rulebook: Rulebook)
     if actor.extra_qi:
         points = ceil(Fraction(actor.extra_qi, rules.qi_per_point.value))
         lines.append(Line(f"{actor.extra_qi} more Qi", points, rules.qi_per_point.key))
+    lines += [Line(w.name, w.points, w.key) for w in carried(actor, rulebook) if w.points]
     lines += [
         Line(name, price(fx, rulebook).points, rules.qi_per_fx_point.key) for name, fx in named_fx
     ]
@@ -76,6 +78,12 @@ def actor_problems(actor: Actor, points: Ledger, rulebook: Rulebook) -> Iterator
     for unknown in actor.levels:
         if find(rules.traits, unknown.key) is None:
             yield Problem(f"“{unknown.key}” is not in this campaign's rulebook.")
+    for key in actor.weapons:
+        weapon = find(rules.weapons, key)
+        if weapon is None:
+            yield Problem(f"“{key}” is not in this campaign's rulebook.")
+        elif weapon.retired:
+            yield Problem(f"{weapon.name} has been retired from the rulebook.", key)
 
     values, limit = rules.drawback_values, rules.drawback_limit
     for drawback in actor.drawbacks:

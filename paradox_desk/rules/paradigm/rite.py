@@ -3,23 +3,29 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from paradox_desk.rules.paradigm.actor import StoredUse
-from paradox_desk.rules.paradigm.cast import fx_of
+from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.paradigm.actor import ActorInPlay, StoredUse
+from paradox_desk.rules.paradigm.cast import begin, fx_of, why_not_use
 from paradox_desk.rules.paradigm.casting import casting_lines
-from paradox_desk.rules.paradigm.events import RitualEnded, RitualGathered, RitualRestarted
-from paradox_desk.rules.paradigm.fx import Casting
-from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
+from paradox_desk.rules.paradigm.events import (
+    RitualEnded,
+    RitualGathered,
+    RitualRestarted,
+    UseDiscarded,
+)
+from paradox_desk.rules.paradigm.fx import Casting, Reach
 from paradox_desk.rules.paradigm.magic import pass_minutes, take_test, with_bonuses
 from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradigm.ritual import Gathering, Giver, gather, ritual_test
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.turns import require_peace, why_not_able
+from paradox_desk.rules.paradigm.under_way import Ritual
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
-from paradox_desk.rules.play.table import Ritual
-from paradox_desk.rules.reasons import Line, Words
+from paradox_desk.rules.reasons import Line, Ref, Words
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.rulebook import Rulebook
 
 
 class Hardship(StrEnum):
@@ -30,13 +36,26 @@ class Hardship(StrEnum):
     TIME = "time"
 
 
-def giver(play: Play, who: str) -> Giver:
+@dataclass(frozen=True)
+class Offer:
+    """The most Qi that one of the circle is willing to give."""
+
+    who: str
+    most: int
+
+
+def giver(play: Play, who: str, offers: tuple[Offer, ...] = ()) -> Giver:
     actor = play.actor(who)
     if why_not := why_not_able(play, actor):
         raise Refusal(why_not)
-    return Giver(
-        actor.ref, actor.level(TraitBehaviour.RITUAL, play.rulebook), actor.qi(play.rulebook)
-    )
+    qi = min([actor.qi(play.rulebook), *(max(o.most, 0) for o in offers if o.who == who)])
+    return Giver(actor.ref, actor.level(TraitBehaviour.RITUAL, play.rulebook), qi)
+
+
+def most_uses(master: ActorInPlay, rulebook: Rulebook) -> int | None:
+    """Of all FX together. None is no limit."""
+    each = rulebook.paradigm.stored_use_limit.value
+    return each and each * master.level(TraitBehaviour.RITUAL, rulebook)
 
 
 def _plain_test(play: Play, ritual: Ritual) -> Test:
@@ -61,11 +80,13 @@ def _in_progress(play: Play) -> Ritual:
 
 def _end(play: Play, ritual: Ritual, *, stored: bool) -> None:
     play.set_table(ritual=None)
-    play.tell(RitualEnded(who=ritual.master, fx=ritual.fx, stored=stored))
+    play.tell(RitualEnded(who=ritual.master, fx=ritual.fx, stored=stored, victim=ritual.victim))
 
 
 @dataclass(frozen=True)
 class GatherQi(Move):
+    """An FX that goes through a Tether is stored as a doll, which is made for one `victim`."""
+
     name = "Perform a Ritual"
     master: str
     fx: str
@@ -73,20 +94,37 @@ class GatherQi(Move):
     circle: tuple[str, ...] = ()
     extra: int = 0
     rite: str = ""
+    offers: tuple[Offer, ...] = ()
+    victim: Ref | None = None
 
     def plan(self, play: Play) -> tuple[Gathering, Ritual]:
         master = play.actor(self.master)
         held = fx_of(master, self.fx)
         if held.fx.casting is not Casting.RITUAL:
             raise Refusal(f"{held.ref.name} is not cast by Ritual.")
-        for problem in unmet_requirements(held.fx, master, play.rulebook):
-            raise Refusal(problem.text)
+        if why_not := why_not_use(play, master, held):
+            raise Refusal(why_not)
+        most = most_uses(master, play.rulebook)
+        if most is not None and len(master.state.stored) >= most:
+            raise Refusal(
+                f"{master.ref.name} can hold {counted(most, 'stored use')}. "
+                "Release or discard one first."
+            )
+        victim = self.victim if held.fx.reach is Reach.TETHER else None
+        if held.fx.reach is Reach.TETHER and victim is None:
+            raise Refusal("A doll is made for one victim. Say who.")
         cost = price(held.fx, play.rulebook).qi
-        others = [giver(play, id) for id in dict.fromkeys(self.circle) if id != self.master]
+        circle = (id for id in dict.fromkeys(self.circle) if id != self.master)
+        others = [giver(play, id, self.offers) for id in circle]
         gathering = gather(cost, giver(play, self.master), self.gives, others, play.rulebook)
         minutes = gathering.minutes + self.extra
         ritual = Ritual(
-            master=master.ref, fx=held.ref, cost=cost, minutes=minutes, extra=self.extra
+            master=master.ref,
+            fx=held.ref,
+            cost=cost,
+            minutes=minutes,
+            extra=self.extra,
+            victim=victim,
         )
         _plain_test(play, ritual)
         return gathering, ritual
@@ -108,6 +146,7 @@ class GatherQi(Move):
                 rite=Words(self.rite.strip(), ritual.fx.id),
             )
         )
+        begin(play, self.master, fx_of(play.actor(self.master), self.fx).fx)
         pass_minutes(play, ritual.minutes)
 
 
@@ -123,7 +162,7 @@ class TestRitual(Move):
         id = giver(play, ritual.master.id).who.id
         result = take_test(play, source, _plain_test(play, ritual), id, fx=ritual.fx)
         if result.won:
-            use = StoredUse(ritual.fx.id, result.total)
+            use = StoredUse(ritual.fx.id, result.total, ritual.victim)
             play.set_actor(id, stored=(*play.actor(id).state.stored, use))
         if result.won or ritual.failures:
             _end(play, ritual, stored=result.won)
@@ -167,3 +206,22 @@ class GiveUpRitual(Move):
 
     def make(self, play: Play, source: DiceSource) -> None:
         _end(play, _in_progress(play), stored=False)
+
+
+@dataclass(frozen=True)
+class DiscardUse(Move):
+    """`place` is among all that the Master has stored."""
+
+    name = "Discard a Stored Use"
+    who: str
+    place: int
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        master = play.actor(self.who)
+        stored = list(master.state.stored)
+        if not 0 <= self.place < len(stored):
+            raise Refusal(f"{master.ref.name} has no such stored use.")
+        id = stored.pop(self.place).sheet
+        fx = next((held.ref for held in master.fx if held.ref.id == id), Ref("a lost FX"))
+        play.set_actor(self.who, stored=tuple(stored))
+        play.tell(UseDiscarded(who=master.ref, fx=fx))

@@ -14,12 +14,16 @@ from paradox_desk.rules.rulebook import Rulebook
 
 @dataclass(frozen=True)
 class Test:
-    """`lines` plus the dice must meet `against`, to which an opponent adds dice too."""
+    """`lines` plus the dice must meet `against`, to which an opponent adds dice too.
+
+    With `best_wins`, the best throw of the dice wins whatever the total.
+    """
 
     name: str
     lines: tuple[Line, ...]
     against: tuple[Line, ...]
     opposed: bool = False
+    best_wins: bool = False
 
     @property
     def lead(self) -> int:
@@ -42,7 +46,11 @@ def dice_of(rulebook: Rulebook) -> Dice:
 
 
 def chance(test: Test, rulebook: Rulebook) -> Fraction:
-    return chance_at(test.lead, rulebook, test.opposed)
+    odds = chance_at(test.lead, rulebook, test.opposed)
+    if test.best_wins and not odds:
+        dice = dice_of(rulebook)
+        return Fraction(1, dice.sides**dice.count)
+    return odds
 
 
 def chance_at(lead: int, rulebook: Rulebook, opposed: bool = False) -> Fraction:
@@ -76,4 +84,5 @@ def score(test: Test, faces: Sequence[int], dice: Dice) -> TestResult:
         own, opposing = own[: dice.count], own[dice.count :]
         needed += dice.total(opposing)
     reached = total(test.lines) + dice.total(own)
-    return TestResult(test, dice, own, opposing, reached, needed, reached >= needed)
+    won = reached >= needed or (test.best_wins and min(own) == dice.sides)
+    return TestResult(test, dice, own, opposing, reached, needed, won)

@@ -3,20 +3,24 @@
 from dataclasses import replace
 
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
+from paradox_desk.rules.paradigm.events import TurnBegan
 from paradox_desk.rules.paradigm.health import is_standing
-from paradox_desk.rules.paradigm.paradigm_rules import (
-    TraitBehaviour,
-)
+from paradox_desk.rules.paradigm.interruptions import end_holds, lose_covers
+from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
+from paradox_desk.rules.paradigm.under_way import Fight, Stance
 from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.play.table import Fight, Role
+from paradox_desk.rules.play.table import Role
 from paradox_desk.rules.refusal import Refusal
 
 
 def turn_order(play: Play) -> list[ActorInPlay]:
-    """Those still standing, by REFLEX, and as they are seated on a tie."""
+    """Those still standing, by REFLEX, and as they are seated on a tie. Any who waited go last."""
     seated = (play.actors.get(seat.who.id) for seat in play.table.scene.seats)
     standing = [actor for actor in seated if actor and is_standing(actor, play)]
-    return sorted(standing, key=lambda actor: -actor.level(TraitBehaviour.REFLEX, play.rulebook))
+    standing.sort(key=lambda actor: -actor.level(TraitBehaviour.REFLEX, play.rulebook))
+    if (fight := play.table.fight) and (late := fight.late):
+        standing.sort(key=lambda actor: late.index(actor.ref.id) if actor.ref.id in late else -1)
+    return standing
 
 
 def next_to_act(play: Play) -> ActorInPlay | None:
@@ -44,22 +48,48 @@ def why_not_act(play: Play, actor: ActorInPlay) -> str:
     return ""
 
 
-def act(play: Play, who: str) -> ActorInPlay:
-    """Take the Actor's one action of the turn, if there is a fight."""
-    actor, fight = play.actor(who), play.table.fight
+def act(
+    play: Play,
+    who: str,
+    stance: Stance | None = None,
+    *,
+    keeps_hold_of: str = "",
+    begins_a_fight: bool = False,
+) -> ActorInPlay:
+    """Take the Actor's one action of the turn, if there is a fight. It ends what the last began."""
+    actor = play.actor(who)
     if why_not := why_not_act(play, actor):
         raise Refusal(why_not)
-    if fight:
-        play.set_table(fight=replace(fight, acted=(*fight.acted, who)))
+    if begins_a_fight and play.table.fight is None:
+        play.set_table(fight=Fight())
+        play.tell(TurnBegan(number=1))
+    if play.table.fight:
+        lose_covers(play, lambda each: each.who == who)
+        end_holds(play, lambda hold: hold.holder == who and hold.subject != keeps_hold_of)
+        fight = require_fight(play)
+        stances = _with_stance(fight, stance or Stance(who))
+        play.set_table(fight=replace(fight, acted=(*fight.acted, who), stances=stances))
     return actor
+
+
+def set_stance(play: Play, stance: Stance) -> None:
+    fight = require_fight(play)
+    play.set_table(fight=replace(fight, stances=_with_stance(fight, stance)))
+
+
+def _with_stance(fight: Fight, stance: Stance) -> tuple[Stance, ...]:
+    return (*(each for each in fight.stances if each.who != stance.who), stance)
+
+
+def are_opposed(play: Play, who: str, other: str) -> bool:
+    role = play.table.scene.role_of
+    return (role(who) is Role.OPPONENT) != (role(other) is Role.OPPONENT)
 
 
 def most_wicked_opponent(play: Play, who: str) -> ActorInPlay:
     """On a tie, the one with the higher WILL. With no opponent standing, an ordinary person."""
-    role = play.table.scene.role_of
-    side = role(who) is Role.OPPONENT
     return max(
-        (each for each in turn_order(play) if (role(each.ref.id) is Role.OPPONENT) != side),
+        (each for each in turn_order(play) if are_opposed(play, who, each.ref.id)),
         key=lambda each: (
             each.state.morality.wicked,
             each.level(TraitBehaviour.WILL, play.rulebook),

@@ -104,6 +104,15 @@ class Fight:
         pairs = ((hold.holder, hold.subject) for hold in self.holds)
         return {id for pair in pairs if who in pair for id in pair if id != who}
 
+    def next_turn(self) -> "Fight":
+        return Fight(
+            turn=self.turn + 1,
+            late=self.late,
+            stances=self.stances,
+            holds=self.holds,
+            seized=self.seized,
+        )
+
     def among(self, present: Container[str]) -> "Fight":
         """Without whatever depends on someone who has gone."""
         return replace(

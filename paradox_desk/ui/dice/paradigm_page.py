@@ -10,8 +10,8 @@ from paradox_desk.rules.events import TestRolled
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
-from paradox_desk.rules.paradigm.cast import seeks
 from paradox_desk.rules.paradigm.casting import CastingPlan, Situation, plan_casting
+from paradox_desk.rules.paradigm.delivery import seeks
 from paradox_desk.rules.paradigm.fx import FX, Reach
 from paradox_desk.rules.paradigm.magic import with_bonuses
 from paradox_desk.rules.paradigm.tests import Test

@@ -4,11 +4,12 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.rules.numbers import percent
-from paradox_desk.rules.paradigm import cast, tests, turns
+from paradox_desk.rules.paradigm import cast, delivery, tests, turns
 from paradox_desk.rules.paradigm.actor import ActorInPlay, NamedFX
-from paradox_desk.rules.paradigm.attacks import ActorMove, Attack, TakeTest, TakeTether
+from paradox_desk.rules.paradigm.attacks import ActorMove, Attack, TakeTest
 from paradox_desk.rules.paradigm.effects import fx_summary
 from paradox_desk.rules.paradigm.fx import Reach, effects_of
+from paradox_desk.rules.paradigm.tethers import TakeTether
 from paradox_desk.rules.play.free_rolls import trait_lines
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Role
@@ -91,8 +92,8 @@ class ActionPage(Page):
         held, weapon = self._fx(actor), find(rulebook.paradigm.weapons, self._action)
         effects = [effect for effect, _ in effects_of(held.fx, rulebook)] if held else []
         hostile = held is None or any(effect.hostile for effect in effects)
-        many = held is not None and cast.takes_many(held.fx, rulebook)
-        aimed = cast.takes_a_subject(held.fx, rulebook) if held else self._action != TEST
+        many = held is not None and delivery.takes_many(held.fx, rulebook)
+        aimed = delivery.takes_a_subject(held.fx, rulebook) if held else self._action != TEST
         people = actor_items(play, but="" if held else me)
         ticked = self._subjects.values
         if self._aimed_for != (me, self._action):

@@ -16,7 +16,7 @@ TETHER, TEST = "tether", "test"
 def action_tiles(play: Play, actor: ActorInPlay) -> list[Tile]:
     rulebook, tiles = play.rulebook, []
     for held in actor.fx:
-        why_not = cast.why_not_cast(actor, held, rulebook)
+        why_not = cast.why_not_cast(play, actor, held)
         figure = f"{price(held.fx, rulebook).qi} Qi"
         if held.fx.casting is Casting.RITUAL:
             figure = counted(actor.uses_of(held.ref.id), "use")

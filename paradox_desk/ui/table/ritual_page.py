@@ -15,8 +15,8 @@ from paradox_desk.rules.paradigm.rite import (
     TestRitual,
     masters_test,
 )
+from paradox_desk.rules.paradigm.under_way import Ritual
 from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.play.table import Ritual
 from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.dice.tray import paradigm_dice

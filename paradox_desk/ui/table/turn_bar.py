@@ -8,8 +8,8 @@ from paradox_desk.rules.paradigm import tests, turns
 from paradox_desk.rules.paradigm.behaviours.guard import guards
 from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn, PassTurn, upkeep
 from paradox_desk.rules.paradigm.passing_time import PassTime, Rest
+from paradox_desk.rules.paradigm.under_way import Fight
 from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.play.table import Fight
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.table.host import Host

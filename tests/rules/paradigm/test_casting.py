@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 
 from paradox_desk.rules.paradigm.actor import Magic
-from paradox_desk.rules.paradigm.casting import Situation, distance_line, plan_casting
+from paradox_desk.rules.paradigm.casting import Situation, plan_casting
+from paradox_desk.rules.paradigm.hitting import distance_line
 from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 from paradox_desk.rules.reasons import Ref, total
 from paradox_desk.rules.refusal import Refusal
@@ -37,11 +38,11 @@ def test_a_reveal_must_meet_the_standing_result(rulebook, named_fx, actor):
     assert total(test.against) == 10
 
 
-def test_levels_after_the_first_and_rulebender_add_to_a_focus_test(rulebook, named_fx, actor):
+def test_rulebender_adds_to_a_focus_test_and_levels_do_not(rulebook, named_fx, actor):
     [test] = plan_casting(
         named_fx["Misknowing"], actor(will=5, focus=4, rulebender=1), rulebook
     ).tests
-    assert sums(test) == (5 + 4 + 1 + 2, 8)
+    assert sums(test) == (5 + 4 + 1, 8)
 
 
 def test_a_voodoo_doll_takes_a_ritual_test_with_no_rulebender_or_hit(rulebook, named_fx, actor):

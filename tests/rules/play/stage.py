@@ -67,7 +67,7 @@ class Stage:
         self._seat(name, role)
 
     def actor(self, name, role=Role.AGENT, score=0, **levels):
-        actor = Actor()
+        actor = Actor(weapons=("weapon.blade", "weapon.pistol"))
         for trait in self.play.rulebook.paradigm.traits:
             if (short := trait.key.rpartition(".")[2]) in levels:
                 actor = actor.with_level(trait.key, levels[short])

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from paradox_desk.rules import events
-from paradox_desk.rules.paradigm.attacks import Attack, TakeTest, TakeTether
+from paradox_desk.rules.paradigm.attacks import Attack, TakeTest
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.effects import fx_summary
 from paradox_desk.rules.paradigm.events import (
@@ -19,6 +19,7 @@ from paradox_desk.rules.paradigm.morality import Morality
 from paradox_desk.rules.paradigm.passing_time import LetGo, PassTime
 from paradox_desk.rules.paradigm.rite import GatherQi, TestRitual, masters_test
 from paradox_desk.rules.paradigm.tests import Test
+from paradox_desk.rules.paradigm.tethers import TakeTether
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.play.scenes import (
     Leave,
@@ -51,11 +52,11 @@ def standing(stage, name):
     [
         ("damage", 4, "4d6 damage"),
         ("heal", 2, "restores 2d6 Health"),
-        ("protect", 3, "6 less damage from each hit"),
+        ("protect", 3, "up to 6 less damage from each hit"),
         ("guard", 3, "cancels 30 of the damage held for a group"),
         ("bonus", 2, "+2 to one test, named at casting"),
         ("sense", 1, "Finds the Gift in someone"),
-        ("fade", 3, "Keeps the subject from being noticed (+2 to its test)"),
+        ("fade", 3, "Keeps the subject from being noticed (+2 to its result)"),
         ("ward", 2, "Bars a place or a person against something, as the Operator rules."),
     ],
 )
@@ -77,11 +78,11 @@ def test_protects_do_not_stack(stage, order):
     assert (stage.health("Foe"), stage.last(HealthChanged).stopped) == (30 - (12 - 6), 6)
 
 
-def test_protect_never_heals(stage):
+def test_protect_stops_at_most_half_of_a_hit(stage):
     stage.play.set_actor("Foe", damage=5)
     stage.do(Cast("Foe", "bark"))
     stage.do(Attack("Bo", "Foe", PISTOL, 2), *HIGH, 1, 1, 1)
-    assert (stage.health("Foe"), stage.last(HealthChanged).stopped) == (25, 3)
+    assert (stage.health("Foe"), stage.last(HealthChanged).stopped) == (25 - 2, 1)
 
 
 def test_protect_comes_off_before_a_guard_holds_the_rest(stage):
@@ -194,9 +195,9 @@ def test_any_test_takes_a_bonus_even_out_of_turn(stage):
 
 
 def test_no_bonus_counts_in_a_moral_contest(stage):
-    stage.teach("Ann", smite=built("damage", 1, "automatic", "self", "area", "moral_contest"))
+    stage.teach("Ann", smite=built("damage", 1, "automatic", "touch", "moral_contest"))
     bless(stage, "Ann", "WILL")
-    stage.do(Cast("Ann", "smite", ("Foe",)), 4, 4, 3, 4)
+    stage.do(Cast("Ann", "smite", ("Foe",), unwilling=False), 4, 4, 3, 4)
     result = stage.last(events.TestRolled).result
     assert (result.total, result.needed) == (10 + 2 + 1, 10 + 4)
     assert (stage.health("Foe"), stage.magic("Ann")) == (30, ["luck"])
@@ -206,7 +207,7 @@ def test_a_ritual_counts_a_bonus_only_if_it_outlasts_the_gathering(stage):
     stage.teach("Ann", vigil=built("bonus", 3, "automatic", "touch", "lasting"))
     bless(stage, "Ann", "Ritual")
     bless(stage, "Ann", "Ritual", "vigil")
-    _, ritual = GatherQi("Ann", "poppet", 64).plan(stage.play)
+    _, ritual = GatherQi("Ann", "poppet", 64, victim=Ref("Foe", "Foe")).plan(stage.play)
     assert total(masters_test(stage.play, ritual).lines) == 10 + 4 + 2
 
 
@@ -304,8 +305,8 @@ def test_a_roll_names_its_fx_so_that_a_secret_one_can_be_hidden(stage):
 
 
 def test_a_won_moral_contest_lets_the_effect_land(stage):
-    stage.teach("Ann", smite=built("damage", 1, "automatic", "self", "area", "moral_contest"))
-    stage.do(Cast("Ann", "smite", ("Foe",)), *HIGH, *LOW, 5)
+    stage.teach("Ann", smite=built("damage", 1, "automatic", "touch", "moral_contest"))
+    stage.do(Cast("Ann", "smite", ("Foe",), unwilling=False), *HIGH, *LOW, 5)
     assert (stage.health("Foe"), stage.last(events.TestRolled).fx.id) == (25, "smite")
 
 

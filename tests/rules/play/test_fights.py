@@ -2,7 +2,7 @@ import pytest
 
 from paradox_desk.rules import events
 from paradox_desk.rules.paradigm.actor import Actor, ActorInPlay
-from paradox_desk.rules.paradigm.attacks import Attack, TakeTether
+from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.dice import Dice
 from paradox_desk.rules.paradigm.events import HealthChanged, RitualEnded, TurnBegan
@@ -10,6 +10,7 @@ from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn
 from paradox_desk.rules.paradigm.passing_time import Rest
 from paradox_desk.rules.paradigm.rite import GatherQi, GiveUpRitual, TestRitual
 from paradox_desk.rules.paradigm.tests import Test
+from paradox_desk.rules.paradigm.tethers import TakeTether
 from paradox_desk.rules.paradigm.turns import most_wicked_opponent, turn_order
 from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.play.dice_source import Throw
@@ -77,10 +78,10 @@ def test_the_last_of_the_qi_can_be_spent(stage):
 
 def test_each_won_ritual_stores_one_use_and_one_given_up_stores_none(stage):
     for _ in range(2):
-        stage.do(GatherQi("Ann", "poppet", 64))
+        stage.do(GatherQi("Ann", "poppet", 64, victim=Ref("Ann", "Ann")))
         stage.do(TestRitual(), *HIGH)
         assert stage.last(RitualEnded).stored is True
-    stage.do(GatherQi("Ann", "poppet", 64))
+    stage.do(GatherQi("Ann", "poppet", 64, victim=Ref("Ann", "Ann")))
     stage.do(GiveUpRitual())
     assert stage.last(RitualEnded).stored is False
     stage.do(Cast("Ann", "poppet", ("Ann",)), 1, 1, 1, 1)

@@ -4,7 +4,7 @@ import pytest
 
 from paradox_desk.rules import events
 from paradox_desk.rules.paradigm import turns
-from paradox_desk.rules.paradigm.attacks import Attack, TakeTether
+from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.behaviours.guard import guards
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.events import DamageCancelled, MagicFailed, RitualRestarted
@@ -18,10 +18,12 @@ from paradox_desk.rules.paradigm.rite import (
     RestartRitual,
     TestRitual,
 )
+from paradox_desk.rules.paradigm.tethers import TakeTether
 from paradox_desk.rules.play.table import Role
-from paradox_desk.rules.reasons import total
+from paradox_desk.rules.reasons import Ref, total
 
 PISTOL, HIGH, LOW = "weapon.pistol", (6, 6), (1, 1)
+FOE = Ref("Foe", "Foe")
 
 
 @pytest.fixture
@@ -88,7 +90,7 @@ def test_a_fades_result_is_the_difficulty_of_a_reveal_until_it_ends(stage):
 def test_a_doll_needs_its_ritual_and_a_tether_and_then_no_test(stage):
     doll = Cast("Ann", "poppet", ("Foe",))
     stage.refuses(doll, "No use is stored")
-    stage.do(GatherQi("Ann", "poppet", 64))
+    stage.do(GatherQi("Ann", "poppet", 64, victim=FOE))
     stage.do(TestRitual(), *HIGH)
     stage.refuses(doll, "no Token or Tether")
     stage.do(TakeTether("Ann", "Foe"), *HIGH, *LOW)
@@ -153,7 +155,7 @@ def test_health_stops_at_zero_where_the_actor_is_out_until_healed(stage):
 def test_protect_takes_from_each_hit_for_as_long_as_it_lasts(stage):
     stage.do(Cast("Foe", "bark"))
     stage.do(Attack("Bo", "Foe", PISTOL, 2), *HIGH, 1, 2, 3)
-    assert stage.health("Foe") == 28
+    assert stage.health("Foe") == 30 - 6 // 2
     stage.do(BeginFight())
     for _ in range(10):
         assert stage.magic("Foe") == ["bark"]
@@ -171,12 +173,12 @@ def test_rest_restores_all_qi_and_health_equal_to_body(stage):
 def test_a_removed_actor_takes_no_part(stage):
     stage.play.set_actor("Bo", morality=Morality(9, (Deed("Saved them", 1),)))
     stage.refuses(Attack("Bo", "Foe", PISTOL, 2), "ascended")
-    stage.refuses(GatherQi("Ann", "poppet", 10, ("Bo",)), "ascended")
+    stage.refuses(GatherQi("Ann", "poppet", 10, ("Bo",), victim=FOE), "ascended")
     assert [each.ref.name for each in turns.turn_order(stage.play)] == ["Ann", "Foe"]
 
 
 def test_a_restart_takes_five_off_and_ten_times_the_time_and_a_second_failure_ends_it(stage):
-    stage.do(GatherQi("Ann", "poppet", 14, ("Bo",), extra=15))
+    stage.do(GatherQi("Ann", "poppet", 14, ("Bo",), extra=15, victim=FOE))
     assert (stage.qi("Ann"), stage.qi("Bo"), stage.play.table.ritual.minutes) == (136, 40, 22)
     stage.do(TestRitual(), *LOW)
     stage.refuses(TestRitual(), "Restart it")
@@ -193,7 +195,7 @@ def test_the_master_picks_one_hardship_where_the_rulebook_allows(stage):
     rules = stage.play.rulebook.paradigm
     lenient = replace(rules, retry_takes_both=replace(rules.retry_takes_both, value=False))
     stage.play.rulebook = replace(stage.play.rulebook, paradigm=lenient)
-    stage.do(GatherQi("Ann", "poppet", 64))
+    stage.do(GatherQi("Ann", "poppet", 64, victim=FOE))
     stage.do(TestRitual(), *LOW)
     plans = [RestartRitual(0, each).plan(stage.play) for each in (Hardship.TIME, Hardship.PENALTY)]
     assert [(plan.minutes, plan.penalty) for plan in plans] == [(70, 0), (7, 5)]

@@ -1,6 +1,9 @@
 """Protect: less damage from each hit. Only the best one counts."""
 
-from paradox_desk.rules.paradigm.effects import Behaviour, Blow
+from dataclasses import replace
+
+from paradox_desk.rules.paradigm.actor import Magic
+from paradox_desk.rules.paradigm.effects import Behaviour, Blow, Landing
 from paradox_desk.rules.paradigm.fx import EffectPick
 from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour
 from paradox_desk.rules.play.machine import Play
@@ -8,14 +11,30 @@ from paradox_desk.rules.play.machine import Play
 
 class Protect(Behaviour):
     needs_figure = stays = True
+    asks = "One Special Defense that it also stops, such as cold iron"
 
     def summary(self, effect: Effect, pick: EffectPick) -> str:
-        return f"{effect.amount * pick.level} less damage from each hit"
+        named = f", even against {pick.detail.strip()}" if pick.detail.strip() else ""
+        return f"up to {effect.amount * pick.level} less damage from each hit{named}"
+
+    def magic(self, landing: Landing) -> Magic:
+        return replace(super().magic(landing), test=landing.pick.detail)
 
     def meet(self, blow: Blow, play: Play) -> Blow:
-        protects = play.actors[blow.victim].under(EffectBehaviour.PROTECT)
-        stopped = min(max((magic.amount for magic in protects), default=0), blow.damage)
-        return Blow(blow.victim, blow.damage - stopped, blow.stopped + stopped)
+        amounts = [
+            magic.amount
+            for magic in play.actors[blow.victim].under(EffectBehaviour.PROTECT)
+            if not blow.special or _spelled(magic.test) == _spelled(blow.special)
+        ]
+        if not amounts:
+            return blow
+        stopped = min(max(amounts), int(blow.damage * play.rulebook.paradigm.protect_share.value))
+        return blow._replace(damage=blow.damage - stopped, stopped=blow.stopped + stopped)
+
+
+def _spelled(defence: str) -> str:
+    """The whole name must match, so that one Protect cannot list every defence."""
+    return " ".join(defence.casefold().split()).rstrip(".")
 
 
 BEHAVIOUR = Protect()

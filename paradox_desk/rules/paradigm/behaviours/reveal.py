@@ -1,10 +1,12 @@
 """Reveal: a test against the result of a Fade or a Misknowing, to see through it."""
 
-from dataclasses import replace
-
+from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.effects import Behaviour, Landing
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
+from paradox_desk.rules.paradigm.fx import EffectPick
+from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour
+from paradox_desk.rules.paradigm.sight import see_through
+from paradox_desk.rules.paradigm.turns import are_opposed, turn_order
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rulebook import Rulebook
 
@@ -12,7 +14,11 @@ _VEILS = (EffectBehaviour.FADE, EffectBehaviour.MISKNOWING)
 
 
 class Reveal(Behaviour):
-    sharpens = seeks = True
+    seeks = True
+
+    def summary(self, effect: Effect, pick: EffectPick) -> str:
+        allies = counted(pick.level - 1, "ally", "allies")
+        return effect.text.rstrip(".") + (f", and so can {allies}" if pick.level > 1 else "")
 
     def difficulty(self, subject: ActorInPlay, metres: int, rulebook: Rulebook) -> list[Line]:
         results = [veil.result for veil in subject.under(*_VEILS) if veil.result is not None]
@@ -21,18 +27,18 @@ class Reveal(Behaviour):
         return [Line("Standing result", max(results), "revealing", subject.ref.id)]
 
     def play(self, landing: Landing) -> None:
-        """The veil still stands against everyone else."""
-        seer = landing.caster.ref
+        """Each level after the first shows the next ally in the order, who has not yet seen."""
+        play, seer = landing.play, landing.caster.ref
         for subject in landing.subjects:
-            actor = landing.play.actors[subject.id]
-            veils = actor.under(*_VEILS)
-            magic = tuple(
-                replace(each, others=(*each.others, seer))
-                if each in veils and seer not in each.others
-                else each
-                for each in actor.state.magic
-            )
-            landing.play.set_actor(subject.id, magic=magic)
+            veils = play.actors[subject.id].under(*_VEILS)
+            allies = [
+                ally.ref
+                for ally in turn_order(play)
+                if ally.ref.id not in (seer.id, subject.id)
+                and not are_opposed(play, seer.id, ally.ref.id)
+                and not all(ally.ref in veil.others for veil in veils)
+            ]
+            see_through(play, subject.id, veils, [seer, *allies[: landing.pick.level - 1]])
             landing.tell(subject, "seen as they are" if veils else "nothing is veiled")
 
 
