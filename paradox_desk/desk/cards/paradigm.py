@@ -13,9 +13,10 @@ from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted, percent, plain, signed
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
 from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.effects import effect_summary
+from paradox_desk.rules.paradigm.effects import effect_rule, effect_summary
 from paradox_desk.rules.paradigm.fx import FX, EffectPick, effects_of
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
+from paradox_desk.rules.paradigm.landing import how_it_waits
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.paradigm.paradigm_rules import Effect
 from paradox_desk.rules.paradigm.pricing import ModifierLine, price
@@ -87,12 +88,15 @@ def fx_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
     stages = [f"{stage.label} {'≈' if stage.rounding else '='} {stage.qi}" for stage in cost.stages]
     working = f"{'. '.join(stages)} Qi, {counted(cost.points, 'point')}"
     origin = rulebook.paradigm.cost_method.origin.label
+    rules = [effect_rule(*each, rulebook) for each in effects_of(fx, rulebook)]
+    in_play = words(" ".join(filter(None, (*rules, how_it_waits(fx, rulebook)))))
     return replace(
         card,
         subheading=joined((card.subheading, words(fx.casting.label), words(fx.reach.label))),
         badges=tuple(badges),
         blocks=(
             *(Paragraph(effect_line(*each), TextRole.LEAD) for each in effects_of(fx, rulebook)),
+            *labelled("In play", in_play),
             *labelled("Belief", words(fx.belief, italic=True)),
             *labelled("Casting", *(tests or [words("Works with no test.")]), assumes),
             *labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet)),
@@ -110,9 +114,8 @@ def _known_fx(name: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Tex
 
 
 def effect_line(effect: Effect, pick: EffectPick) -> Text:
-    summary, detail = effect_summary(effect, pick), pick.detail.strip()
     name = words(f"{effect.name} {pick.level}", bold=True)
-    return joined((name, words(summary), () if detail in summary else words(detail)))
+    return joined((name, words(effect_summary(effect, pick))))
 
 
 def _modifiers(lines: Iterable[ModifierLine]) -> Text:

@@ -25,7 +25,9 @@ def text_of(event: Event) -> EventText | None:
             ways = ("is barred by", "crosses") if event.crossing else ("stays under", "throws off")
             return EventText(f"{who(event)} {ways[event.won]} {event.fx.name}", won=event.won)
         case events.QuestionAnswered():
-            said = [_shown(words) for each in event.said for words in (each.question, each.answer)]
+            said = [
+                _shown(words) for each in event.said[:1] for words in (each.question, each.answer)
+            ]
             return EventText(f"{event.fx.name} tells of {who(event)}", *said)
         case events.ServantSent():
             if event.foe:

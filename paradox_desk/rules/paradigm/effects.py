@@ -11,10 +11,13 @@ from typing import Literal, NamedTuple
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic, NamedFX
 from paradox_desk.rules.paradigm.events import MagicWorked
-from paradox_desk.rules.paradigm.fx import FX, EffectPick, effects_of, lasting_turns
+from paradox_desk.rules.paradigm.fx import FX, EffectPick, Reach, effects_of, lasting_turns
+from paradox_desk.rules.paradigm.magic_events import MagicCameToNothing
 from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour
+from paradox_desk.rules.paradigm.things import enchant, fact_of
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
+from paradox_desk.rules.play.marks import CardMarked
 from paradox_desk.rules.reasons import Line, Problem, Ref, Words
 from paradox_desk.rules.rulebook import Rulebook
 
@@ -44,6 +47,10 @@ class Landing:
         fx = self.held.ref
         self.play.tell(MagicWorked(who=subject, fx=fx, what=Words(what, fx.id)))
 
+    def fail(self, subject: Ref, why: str) -> None:
+        fx = self.held.ref
+        self.play.tell(MagicCameToNothing(who=subject, fx=fx, why=Words(why, fx.id)))
+
 
 class Blow(NamedTuple):
     """Damage on its way to a victim, after what has been `stopped`, and its Special Defense."""
@@ -58,8 +65,10 @@ class Behaviour:
     figure: Literal["amount", "dice", ""] = "amount"
     """The field of its `Effect` that says what a level gives."""
     needs_figure = False
-    asks = ""
-    """The prompt for the player's own words, if it takes any."""
+    asks = "What it looks like, in your own words"
+    """The prompt for the player's own words."""
+    differs_by_words = False
+    """An FX may hold it twice, with different words."""
     priced_by_hand = False
     sharpens = False
     """Each level after the first adds to its casting test."""
@@ -73,12 +82,30 @@ class Behaviour:
     kept_up = False
     """It lasts while it is paid for in each turn of a fight, and its contest comes in each turn."""
 
+    can_last = True
+    """Lasting does something for it."""
+    at_once = False
+    """Most of its work is done as it lands, so nothing would be lost by ceasing to sustain it."""
+    can_be_thrown_off = False
+    works_on_things = True
+    takes_an_area = True
+    reaches: tuple[Reach, ...] = tuple(Reach)
+
     # How it is worded
 
+    def gives(self, effect: Effect, pick: EffectPick) -> str:
+        """What these levels come to, in plain units."""
+        amount = f"{effect.amount * pick.level:,}"
+        return effect.scale.replace("#", amount) or effect.text.rstrip(".")
+
     def summary(self, effect: Effect, pick: EffectPick) -> str:
-        """What these levels do at the table, in a few words."""
-        bonus = effect.amount * (pick.level - 1) * self.sharpens
-        return effect.text.rstrip(".") + (f" (+{bonus} to its test)" if bonus else "")
+        """What it does at the table, in the player's words and then the rules'."""
+        words, gives = pick.detail.strip().rstrip("."), self.gives(effect, pick)
+        return f"{words} ({gives})" if words and gives else words or gives
+
+    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        """The rule that whoever holds its card needs, in whole sentences."""
+        return ""
 
     def standing(self, magic: Magic, others: str) -> str:
         """What it is doing while in effect. `others` are the magic's, by name."""
@@ -102,10 +129,27 @@ class Behaviour:
     def play(self, landing: Landing) -> None:
         magic = self.magic(landing)
         for subject in landing.subjects:
-            if self.stays or landing.lasting_turns:
+            if why_not := self.why_not_on(subject, landing):
+                landing.fail(subject, why_not)
+            elif self.stays or landing.lasting_turns:
                 self.leave(landing, subject, magic)
             else:
                 landing.tell(subject, magic.summary)
+
+    def play_on(self, thing: Ref, landing: Landing) -> None:
+        """On a place or an item. What is done at once leaves a fact that stays."""
+        if why_not := self.why_not_on(thing, landing):
+            landing.fail(thing, why_not)
+            return
+        magic = self.magic(landing)
+        landing.tell(thing, magic.summary)
+        if self.stays or (landing.lasting_turns and not self.at_once):
+            enchant(landing.play, thing, magic)
+        else:
+            landing.play.tell(CardMarked(who=thing, fact=fact_of(magic)))
+
+    def why_not_on(self, subject: Ref, landing: Landing) -> str:
+        return ""
 
     def magic(self, landing: Landing) -> Magic:
         effect, pick = landing.effect, landing.pick
@@ -117,6 +161,7 @@ class Behaviour:
             levels=pick.level,
             amount=effect.amount * pick.level,
             result=landing.result,
+            caster=landing.caster.ref,
             until=landing.play.table.clock + max(landing.lasting_turns, 1),
         )
 
@@ -155,8 +200,26 @@ def behaviours_in(fx: FX, rulebook: Rulebook) -> list[Behaviour]:
     return [behaviour_of(kind) for kind in (*EffectBehaviour, None) if kind in held]
 
 
+def strength(levels: int, rulebook: Rulebook) -> int:
+    """What magic of this many levels counts as, in a test."""
+    return rulebook.paradigm.magic_strength.value * (levels + 1)
+
+
+def height_between(one: ActorInPlay, other: ActorInPlay) -> int:
+    """In metres. Whoever flies is taken to be as high as they can go."""
+    heights = [
+        max((magic.amount for magic in each.under(EffectBehaviour.FLIGHT)), default=0)
+        for each in (one, other)
+    ]
+    return abs(heights[0] - heights[1])
+
+
 def effect_summary(effect: Effect, pick: EffectPick) -> str:
     return behaviour_of(effect.behaviour).summary(effect, pick)
+
+
+def effect_rule(effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+    return behaviour_of(effect.behaviour).in_play(effect, pick, rulebook)
 
 
 def fx_summary(fx: FX, rulebook: Rulebook) -> str:

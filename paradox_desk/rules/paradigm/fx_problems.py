@@ -13,6 +13,7 @@ from paradox_desk.rules.paradigm.fx import (
     hand_picked,
     hand_picked_options,
 )
+from paradox_desk.rules.paradigm.idle_parts import idle_parts
 from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour, TraitBehaviour
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.picks import choice_problems, pick_problems
@@ -60,6 +61,7 @@ def limits_passed(fx: FX, caster: ActorInPlay | None, rulebook: Rulebook) -> Ite
     rules, effects = rulebook.paradigm, effects_of(fx, rulebook)
     for effect, pick in effects:
         yield from behaviour_of(effect.behaviour).limits_passed(effect, pick, rulebook)
+    yield from idle_parts(fx, rulebook)
     by_hand = {modifier.key for modifier, _ in hand_picked(fx, rulebook)}
     values = [line.value for line in price(fx, rulebook).modifiers if line.rule in by_hand]
     discounts = -sum((value for value in values if value < 0), Fraction())

@@ -50,6 +50,15 @@ class EffectBehaviour(StrEnum):
     REVEAL = "reveal"
     FADE = "fade"
     MISKNOWING = "misknowing"
+    PENALTY = "penalty"
+    DISPEL = "dispel"
+    MOVE = "move"
+    TRANSFORM = "transform"
+    WARD = "ward"
+    FLIGHT = "flight"
+    SUMMON = "summon"
+    SCRY = "scry"
+    READ_MIND = "read_mind"
     CUSTOM = "custom"
 
 
@@ -71,6 +80,8 @@ class ModifierBehaviour(StrEnum):
     FULL_TURN = "full_turn"
     RITUAL_ONLY = "ritual_only"
     MORAL_CONTEST = "moral_contest"
+    TRIGGER = "trigger"
+    CHARM = "charm"
 
 
 class Side(StrEnum):
@@ -128,6 +139,7 @@ class Shelter(Rule):
 class Effect(Option):
     """Each level costs `qi` and gives `amount`, or `dice`.
 
+    `scale` words that in plain units, with # for what all the levels come to.
     A `hostile` effect is usually aimed at the unwilling, and so usually needs a test to hit.
     """
 
@@ -137,6 +149,7 @@ class Effect(Option):
     ] = None
     amount: Annotated[int, "Amount a level", Whole(0, 1000)] = 0
     dice: Annotated[str, "Dice a level", DiceShape(needed=False)] = ""
+    scale: Annotated[str, "Scale, with # for the amount", TextShape(80, needed=False)] = ""
     hostile: Annotated[bool, "Aimed at the unwilling", Switch()] = False
 
 
@@ -174,7 +187,7 @@ class Under(Heading):
     DEEDS = "Deeds", "Deeds"
     FX = "Building an FX", "What an FX is", "building_fx belief approval"
     COST = "Building an FX", "Its cost", "", "one_circumstance"
-    LIMITS = "Building an FX", "Limits", "levels_and_will"
+    LIMITS = "Building an FX", "Limits", "levels_and_will idle_parts"
     EFFECTS = "Effects", "Effects"
     MODIFIERS = "Markups, discounts", "Markups and discounts"
     CASTING = (
@@ -183,6 +196,7 @@ class Under(Heading):
         "spending_qi hitting areas hands_and_voice concentrating",
     )
     MAGIC = "Casting", "Particular magic", "sensing revealing unseen waiting_bonus tethers guarding"
+    IN_FORCE = "Casting", "Magic in force", "things", "servants questions triggers charms"
     RITE = "Rituals", "The rite", "ritual_master", "stored_uses"
     RETRY = "Rituals", "After a failure"
 
@@ -218,6 +232,9 @@ class ParadigmRules:
     rulebender_refund: Annotated[Setting[Fraction], Under.CASTING, Share(1)]
     protect_share: Annotated[Setting[Fraction], Under.MAGIC, Share(1, unit="at most")]
     lingering_share: Annotated[Setting[Fraction], Under.MAGIC, Share(100, unit="Health a level")]
+    magic_strength: Annotated[Setting[int], Under.IN_FORCE, Whole(1, 99, unit="a level")]
+    weight_per_body: Annotated[Setting[int], Under.IN_FORCE, Whole(1, 1000, unit="kg per BODY")]
+    servant_dice: Annotated[Setting[str], Under.IN_FORCE, DiceShape(unit="damage")]
     stored_use_limit: Annotated[Setting[int | None], Under.RITE, Cap(1, 99, unit="a level")]
     ritual_qi_per_minute: Annotated[Setting[int], Under.RITE, Whole(1, 1000, unit="Qi a minute")]
     ritual_control: Annotated[Setting[int], Under.RITE, Whole(0, 99, unit="each")]

@@ -54,9 +54,10 @@ class OptionRow(QWidget):
     def show_why_not(self, why_not: str) -> None:
         """One that could do nothing cannot be ticked, but can always be unticked."""
         if why_not and self._why_not is None:
-            self._why_not = QLabel(
-                self, wordWrap=True, indent=22, textFormat=Qt.TextFormat.PlainText
-            )
+            self._why_not = QLabel(self)
+            self._why_not.setTextFormat(Qt.TextFormat.PlainText)
+            self._why_not.setWordWrap(True)
+            self._why_not.setIndent(22)
             self._why_not.setProperty("role", "muted")
             self._form(QVBoxLayout, "layout_3").addWidget(self._why_not)
         if self._why_not is not None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QShowEvent, QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from paradox_desk.desk.dice.sums import set_out
@@ -11,9 +11,15 @@ from paradox_desk.rules.numbers import mixed, percent, plain, signed
 from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
 from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.effects import behaviour_of, effect_summary
+from paradox_desk.rules.paradigm.effects import behaviour_of, effect_rule
 from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach, hand_picked_options
-from paradox_desk.rules.paradigm.paradigm_rules import Side
+from paradox_desk.rules.paradigm.idle_parts import (
+    suited,
+    why_not_effect,
+    why_not_modifier,
+    why_not_reach,
+)
+from paradox_desk.rules.paradigm.paradigm_rules import Modifier, Side
 from paradox_desk.rules.paradigm.pricing import Price, price
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rule import find, on_offer
@@ -22,7 +28,7 @@ from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.fx_designer.budget_panel import BudgetPanel
-from paradox_desk.ui.plain_text import rule_tip, show_text
+from paradox_desk.ui.plain_text import rule_tip, set_tone, show_text, tip
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.roll_rows import RollButton
 from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
@@ -34,6 +40,17 @@ from paradox_desk.ui.widgets.text_box import TextBox
 
 PATH = "build.fx"
 HIGHEST_LEVEL = 30
+_CASTINGS = {
+    Casting.AUTOMATIC: "It takes no test to cast.",
+    Casting.FOCUS: "It is cast at once, with a test.",
+    Casting.RITUAL: "A ritual prepares each use.",
+}
+_REACHES = {
+    Reach.SELF: "It works on the caster, or with an Area on those around.",
+    Reach.TOUCH: "It works on whoever or whatever the caster lays a hand on.",
+    Reach.RANGED: "It works at a distance.",
+    Reach.TETHER: "It works on someone whose Token or Tether the caster holds.",
+}
 
 
 class FXDesigner(EntryView):
@@ -95,22 +112,31 @@ class FXDesigner(EntryView):
             self._show_price(price(self.fx, self.rulebook))
 
     def _show_effects(self) -> None:
-        effects = self.rulebook.paradigm.effects
-        self.form(Choice, "add_effect").set_items(
-            Item(each.key, f"{each.name} · {each.qi} Qi a level", rule_tip(each))
-            for each in on_offer(effects)
-        )
+        effects, rulebook = self.rulebook.paradigm.effects, self.rulebook
+        self._offer_effects()
         for row, pick in zip(self.form(RowList, "effects").forms, self.fx.effects, strict=False):
             effect = find(effects, pick.key)
             row(Choice, "effect").set_items(rule_items(effects, pick.key))
             lead_to_rule(row.root, pick.key)
             behaviour = behaviour_of(effect.behaviour if effect else None)
             detail = row(TextBox, "detail")
-            detail.setVisible(bool((effect and behaviour.asks) or pick.detail))
-            detail.setPlaceholderText(behaviour.asks or "What it does")
+            detail.setPlaceholderText(behaviour.asks)
             row(QWidget, "custom").setVisible(behaviour.priced_by_hand)
-            summary = effect_summary(effect, pick) if effect and behaviour.figure else ""
-            show_text(row(QLabel, "summary"), summary[:1].upper() + summary[1:])
+            gives = behaviour.gives(effect, pick) if effect else ""
+            show_text(row(QLabel, "summary"), gives[:1].upper() + gives[1:])
+            show_text(row(QLabel, "in_play"), effect_rule(effect, pick, rulebook) if effect else "")
+
+    def _offer_effects(self) -> None:
+        """One that cannot be added stays in the list, greyed, with the reason."""
+        box, effects = self.form(Choice, "add_effect"), on_offer(self.rulebook.paradigm.effects)
+        reasons = [why_not_effect(self.fx, each, self.rulebook) for each in effects]
+        box.set_items(
+            Item(each.key, f"{each.name} · {why or f'{each.qi} Qi a level'}", rule_tip(each))
+            for each, why in zip(effects, reasons, strict=True)
+        )
+        if isinstance(model := box.model(), QStandardItemModel):
+            for place, why in enumerate(reasons):
+                model.item(place).setEnabled(not why)
 
     def _show_modifiers(self) -> None:
         fx, rulebook = self.fx, self.rulebook
@@ -121,6 +147,7 @@ class FXDesigner(EntryView):
                 options,
                 lambda modifier: mixed(modifier.value),
                 self._cost_with if fx.effects else None,
+                self._why_not,
             )
         now = price(fx, rulebook).qi
         alternatives: list[tuple[str, Casting | Reach, FX]] = [
@@ -133,6 +160,22 @@ class FXDesigner(EntryView):
                 f"{signed(change)} Qi" if change else "chosen" if changed == fx else "no change"
             )
             self.form(Segments, name).button(way).setText(f"{way.label}\n{effect}")
+        self._show_reaches()
+
+    def _show_reaches(self) -> None:
+        reasons = {reach: why_not_reach(self.fx, reach, self.rulebook) for reach in Reach}
+        for reach, why in reasons.items():
+            button = self.form(Segments, "reach").button(reach)
+            button.setEnabled(reach is self.fx.reach or not why)
+            button.setToolTip(tip(why or _REACHES[reach]))
+        note, wrong = self.form(QLabel, "ways"), reasons[self.fx.reach]
+        others = dict.fromkeys(filter(None, reasons.values()))
+        chosen = (_CASTINGS[self.fx.casting], _REACHES[self.fx.reach])
+        note.setText(wrong or " ".join((*chosen, *others)))
+        set_tone(note, "warning" if wrong else "")
+
+    def _why_not(self, modifier: Modifier) -> str:
+        return why_not_modifier(self.fx, modifier, self.rulebook)
 
     def _show_price(self, cost: Price) -> None:
         lines = terms(cost.effects, plain)
@@ -188,7 +231,9 @@ class FXDesigner(EntryView):
         effect, pick = find(self.rulebook.paradigm.effects, key), EffectPick(key)
         if effect and behaviour_of(effect.behaviour).priced_by_hand:
             pick = replace(pick, custom_qi=effect.qi)
-        self.form(RowList, "effects").add(pick)
+        grown = suited(replace(self.fx, effects=(*self.fx.effects, pick)), self.rulebook)
+        self.binding.put("Add Effect", PATH, grown)
+        self.form(RowList, "effects").forms[-1](Stepper, "level").setFocus()
 
     def _cost_with(self, modifiers: Picks) -> int:
         return price(replace(self.fx, modifiers=modifiers), self.rulebook).qi

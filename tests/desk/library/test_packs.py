@@ -76,8 +76,9 @@ def test_a_pack_holds_no_secret_passage_or_fact(desk, rebuild, tmp_path):
 
 
 def test_importing_the_starter_pack_doubles_nothing(desk, narrator):
+    shipped = len(catalogue(narrator))
     take_in(desk, STARTER)
-    assert [each.is_starter for each in catalogue(narrator)] == [False] * 40
+    assert [each.is_starter for each in catalogue(narrator)] == [False] * shipped
 
 
 def test_a_restored_campaign_remembers_its_origins(desk, other, ada, tmp_path):

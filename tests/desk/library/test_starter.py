@@ -14,13 +14,30 @@ from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
 
 
-def test_it_has_a_step_for_each_duty_twenty_fx_and_eight_opponents(narrator, rulebook):
+def test_it_has_a_step_for_each_duty_many_fx_and_eight_opponents(narrator, rulebook):
     steps, fx, opponents = (catalogue(narrator, [k]) for k in (Kind.STEP, Kind.FX, Kind.CHARACTER))
     assert sorted(each.about for each in steps) == sorted(e.name for e in rulebook.paradox.duties)
-    assert len(fx) == 20
+    assert len(fx) == 33
     assert {"Witchcraft", "Prayer", "Zen", "Egyptian rites"} < {each.about for each in fx}
     assert Counter(bool(each.held.agent) for each in opponents) == {True: 4, False: 4}
-    assert len({each.name for each in steps + fx + opponents}) == 40
+    assert len({each.name for each in steps + fx + opponents}) == 53
+
+
+def test_the_seven_fx_that_the_game_names_come_first(narrator):
+    assert {each.name: each.figure for each in catalogue(narrator, [Kind.FX])[:7]} == {
+        "Blessing": "32 Qi",
+        "Sense Magic": "20 Qi",
+        "Reveal": "20 Qi",
+        "Fade": "50 Qi",
+        "Misknowing": "75 Qi",
+        "Voodoo Doll": "64 Qi",
+        "Defend the Flock": "51 Qi",
+    }
+
+
+def test_every_effect_but_a_custom_one_has_an_example(narrator, rulebook):
+    used = {pick.key for each in catalogue(narrator, [Kind.FX]) for pick in each.held.fx.effects}
+    assert {each.key for each in rulebook.paradigm.effects} - used == {"effect.custom"}
 
 
 def test_every_step_and_fx_is_legal(narrator, rulebook):
@@ -45,6 +62,6 @@ def test_it_is_a_pack_like_any_other():
 
 
 def test_it_is_in_no_outline_or_deck_and_players_see_no_opponent(desk, narrator, players):
-    assert (len(catalogue(narrator)), len(catalogue(players))) == (40, 32)
+    assert (len(catalogue(narrator)), len(catalogue(players))) == (53, 45)
     assert narrator.count() == 0
     assert not deck(desk.campaign, Audience.NARRATOR).cards

@@ -39,7 +39,8 @@ def test_the_working_shows_both_stages(rulebook, named_fx):
 
 @pytest.mark.parametrize(("will", "flagged"), [(4, []), (3, ["levels_and_will"])])
 def test_an_fx_may_have_as_many_levels_as_its_casters_will(rulebook, fx, actor, will, flagged):
-    assert [p.rule for p in limits_passed(fx("damage", 4), actor(will=will), rulebook)] == flagged
+    build = fx("damage", 4, reach="touch")
+    assert [p.rule for p in limits_passed(build, actor(will=will), rulebook)] == flagged
 
 
 def test_a_markup_does_not_offset_discounts_past_their_limit(rulebook, fx):

@@ -73,7 +73,7 @@ def test_an_fx_cannot_take_the_discount_and_skip_the_test(rulebook, fx):
 
 
 def test_one_circumstance_is_discounted_and_counted_once(rulebook, fx):
-    named = {"only_in_common_circumstance": "Wickedness", "gestures": 1}
+    named = {"only_in_common_circumstance": "Wickedness", "gestures": 1, "reach": "touch"}
     same = fx("damage", 7, mystic_effects_occ="wicked", **named)
     different = fx("damage", 7, mystic_effects_occ="at night", **named)
     assert (price(same, rulebook).qi, price(different, rulebook).qi) == (80, 62)
@@ -89,8 +89,8 @@ def test_one_circumstance_is_discounted_and_counted_once(rulebook, fx):
         (("move", 0), {}, "1 level or more"),
         (("move", 1), {"lasting": 4}, "from 1 to 3, not 4"),
         (("move", 1), {"area": -2}, "from 1 to 10, not -2"),
-        (("move", 1), {"gestures": 1, "constant_gestures": 1}, "exclude each other"),
-        (("move", 1), {"special_defense": ""}, "say which defence"),
+        (("ward", 1), {"gestures": 1, "constant_gestures": 1, "lasting": 1}, "exclude each other"),
+        (("damage", 1, "focus", "touch"), {"special_defense": ""}, "say which defence"),
         (("move", 1), {"wicked": 1}, "score is Wicked"),
         (("move", 1, "ritual"), {}, "Ritual skill"),
         (("transform", 4), {}, "200 Qi"),

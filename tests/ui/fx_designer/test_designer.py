@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QCheckBox
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QComboBox
 
 from paradox_desk.ui.entry.card_preview import CardPreview
 
@@ -30,10 +30,30 @@ def test_each_modifier_shows_what_taking_it_would_do(designer):
 
 
 def test_a_constant_form_replaces_its_plain_form(designer):
+    designer.choose("Effect", "Protect")
+    designer.click("Lasting")
     designer.click("Gestures")
     designer.click("Constant Gestures")
     assert not designer.find(QCheckBox, "Gestures").isChecked()
-    assert cost(designer) == "45 Qi"
+    assert cost(designer) == "52 Qi"
+
+
+def test_a_part_that_could_do_nothing_cannot_be_picked_and_says_why(designer):
+    assert not designer.find(QCheckBox, "Constant Gestures").isEnabled()
+    assert designer.sees("Damage does its work at once")
+    assert not designer.find(QAbstractButton, "Reach: Self").isEnabled()
+    assert designer.sees("Damage would reach only its caster")
+    box = designer.find(QComboBox, "Add an effect")
+    assert "Raise that level instead" in box.itemText(0)
+    assert not box.model().item(0).isEnabled()
+
+
+def test_a_part_that_a_change_leaves_idle_is_flagged_and_can_be_dropped(designer):
+    designer.click("Based on Will")
+    designer.click("Reach: Tether")
+    assert designer.sees("Based on Will does nothing here")
+    designer.click("Based on Will")
+    assert not designer.sees("Based on Will does nothing here")
 
 
 def test_the_modifiers_of_casting_and_reach_cannot_be_picked_by_hand(designer):

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic
 from paradox_desk.rules.paradigm.effects import Behaviour, Landing
 from paradox_desk.rules.paradigm.fx import EffectPick
@@ -15,32 +16,49 @@ from paradox_desk.rules.rulebook import Rulebook
 
 
 class Bonus(Behaviour):
-    needs_figure = names_a_test = must_be_welcome = stays = True
-    asks = "Which test? Leave it empty to name one at casting"
+    needs_figure = names_a_test = must_be_welcome = stays = differs_by_words = True
+    works_on_things = False
+    kind, sign = EffectBehaviour.BONUS, 1
+    asks = "Which test, in your own words? Leave it empty to name one at casting"
 
     def summary(self, effect: Effect, pick: EffectPick) -> str:
         test = pick.detail.strip() or "one test, named at casting"
-        return f"+{effect.amount * pick.level} to {test}"
+        return f"{signed(self.sign * effect.amount * pick.level)} to {test}"
+
+    def gives(self, effect: Effect, pick: EffectPick) -> str:
+        return f"{signed(self.sign * effect.amount * pick.level)} to one test"
+
+    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        return "The first such test uses it up, unless it is Lasting."
 
     def limits_passed(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> list[Problem]:
         bonus, limit = effect.amount * pick.level, rulebook.paradigm.bonus_limit
-        text = f"A Bonus of +{bonus} is above +{limit.value}."
-        return [Problem(text, limit.key)] if bonus > limit.value else []
+        problems = []
+        if bonus > limit.value:
+            own, most = signed(self.sign * bonus), signed(self.sign * limit.value)
+            side = "above" if self.sign > 0 else "below"
+            problems.append(Problem(f"A {effect.name} of {own} is {side} {most}.", limit.key))
+        named = [each.name for each in rulebook.paradigm.traits if _names(pick.detail, each.name)]
+        if len(named) > 1:
+            text = f"A {effect.name} is for one test, and this one names {' and '.join(named)}."
+            problems.append(Problem(text, effect.key))
+        return problems
 
     def counts_in(self, lines: tuple[Line, ...], who: ActorInPlay) -> Magic | None:
         """It counts when its named test mentions one of the test's attributes or skills."""
         own = [line.label for line in lines if line.sheet == who.ref.id and line.label.strip()]
-        fitting = (
-            magic
-            for magic in who.under(EffectBehaviour.BONUS)
-            if any(re.search(rf"(?<!\w){re.escape(each)}(?!\w)", magic.test, re.I) for each in own)
-        )
-        return max(fitting, key=lambda magic: magic.amount, default=None)
+        fitting = (m for m in who.under(self.kind) if any(_names(m.test, each) for each in own))
+        return max(fitting, key=lambda magic: abs(magic.amount), default=None)
 
     def magic(self, landing: Landing) -> Magic:
         test = landing.pick.detail.strip() or landing.named_test.strip()
         magic = super().magic(replace(landing, pick=replace(landing.pick, detail=test)))
-        return replace(magic, test=test, until=magic.until if landing.lasting_turns else None)
+        until = magic.until if landing.lasting_turns else None
+        return replace(magic, test=test, amount=self.sign * magic.amount, until=until)
+
+
+def _names(words: str, trait: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(trait)}(?!\w)", words, re.I))
 
 
 BEHAVIOUR = Bonus()

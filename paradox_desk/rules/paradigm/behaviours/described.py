@@ -1,16 +1,21 @@
-"""An effect with no behaviour does what its words say: it is logged, for the Operator."""
+"""An effect with no behaviour does what its words say, until its subject throws it off."""
 
 from paradox_desk.rules.paradigm.actor import Magic
-from paradox_desk.rules.paradigm.effects import Behaviour
+from paradox_desk.rules.paradigm.effects import Behaviour, strength
 from paradox_desk.rules.paradigm.fx import EffectPick
 from paradox_desk.rules.paradigm.paradigm_rules import Effect
+from paradox_desk.rules.rulebook import Rulebook
 
 
 class Described(Behaviour):
-    figure, asks = "", "What it does"
+    asks = "What it does, in your own words"
+    stays = can_be_thrown_off = differs_by_words = True
 
-    def summary(self, effect: Effect, pick: EffectPick) -> str:
-        return pick.detail.strip() or effect.text
+    def gives(self, effect: Effect, pick: EffectPick) -> str:
+        return "" if pick.detail.strip() and not effect.scale else super().gives(effect, pick)
+
+    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        return f"Throwing it off takes WILL against {strength(pick.level, rulebook)}."
 
     def renews(self, new: Magic, old: Magic) -> bool:
         return (new.sheet, new.summary) == (old.sheet, old.summary)

@@ -8,8 +8,9 @@ from paradox_desk.rules.paradigm.paradigm_rules import Effect
 
 class Heal(Behaviour):
     figure, needs_figure = "dice", True
+    can_last, at_once = False, True
 
-    def summary(self, effect: Effect, pick: EffectPick) -> str:
+    def gives(self, effect: Effect, pick: EffectPick) -> str:
         return f"restores {effect_dice(effect, pick.level)} Health"
 
     def play(self, landing: Landing) -> None:

@@ -4,14 +4,26 @@ from dataclasses import replace
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.casting import distance_line
-from paradox_desk.rules.paradigm.effects import Behaviour
+from paradox_desk.rules.paradigm.effects import Landing
 from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, TraitBehaviour
+from paradox_desk.rules.paradigm.questions import Enquiry
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rulebook import Rulebook
 
 
-class Sense(Behaviour):
-    sharpens = seeks = True
+class Sense(Enquiry):
+    seeks = True
+    can_last = works_on_things = False
+
+    def questions(self, level: int) -> int:
+        return level - 1
+
+    def play(self, landing: Landing) -> None:
+        if self.questions(landing.pick.level):
+            super().play(landing)
+            return
+        for subject in landing.subjects:
+            landing.tell(subject, self.summary(landing.effect, landing.pick))
 
     def difficulty(self, subject: ActorInPlay, metres: int, rulebook: Rulebook) -> list[Line]:
         lines = [distance_line(metres, rulebook), subject.line(TraitBehaviour.WILL, rulebook)]

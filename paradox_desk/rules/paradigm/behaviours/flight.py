@@ -1,0 +1,17 @@
+"""Flight: its height keeps the subject out of arm's reach, and counts as distance both ways."""
+
+from paradox_desk.rules.paradigm.effects import Behaviour
+from paradox_desk.rules.paradigm.fx import EffectPick
+from paradox_desk.rules.paradigm.paradigm_rules import Effect
+from paradox_desk.rules.rulebook import Rulebook
+
+
+class Flight(Behaviour):
+    needs_figure = stays = True
+    works_on_things = False
+
+    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        return "No blow or grapple crosses that height, and a shot counts it as distance."
+
+
+BEHAVIOUR = Flight()

@@ -1,0 +1,12 @@
+"""Penalty: a Bonus turned against its subject. Only the worst one counts."""
+
+from paradox_desk.rules.paradigm.behaviours.bonus import Bonus
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
+
+
+class Penalty(Bonus):
+    must_be_welcome = False
+    kind, sign = EffectBehaviour.PENALTY, -1
+
+
+BEHAVIOUR = Penalty()

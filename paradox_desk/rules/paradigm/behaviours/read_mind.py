@@ -1,0 +1,11 @@
+"""Read Mind: questions about what someone thinks and remembers. A Ward can stop it."""
+
+from paradox_desk.rules.paradigm.behaviours.scry import Prying
+
+
+class ReadMind(Prying):
+    asks = "How the thoughts come to the caster, in your own words"
+    works_on_things = False
+
+
+BEHAVIOUR = ReadMind()

@@ -1,0 +1,25 @@
+"""Scry: questions about what can be seen and heard far off. A Ward of as many levels stops it."""
+
+from paradox_desk.rules.paradigm.effects import Landing
+from paradox_desk.rules.paradigm.fx import Reach
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
+from paradox_desk.rules.paradigm.questions import Enquiry
+from paradox_desk.rules.paradigm.things import magic_on
+from paradox_desk.rules.reasons import Ref
+
+
+class Prying(Enquiry):
+    def why_not_on(self, subject: Ref, landing: Landing) -> str:
+        warded = any(
+            magic.behaviour is EffectBehaviour.WARD and magic.levels >= landing.pick.level
+            for magic in magic_on(landing.play, subject.id)
+        )
+        return "A Ward stops it" if warded else ""
+
+
+class Scry(Prying):
+    asks = "What the caster looks into, in your own words"
+    reaches = (Reach.RANGED, Reach.TETHER)
+
+
+BEHAVIOUR = Scry()

@@ -1,0 +1,28 @@
+"""Transform: what its words say, to a subject no heavier than its levels allow."""
+
+from paradox_desk.rules.paradigm.behaviours.described import Described
+from paradox_desk.rules.paradigm.effects import Landing
+from paradox_desk.rules.paradigm.fx import EffectPick
+from paradox_desk.rules.paradigm.paradigm_rules import Effect, TraitBehaviour
+from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.rulebook import Rulebook
+
+
+class Weighed(Described):
+    needs_figure = True
+    asks = "What it turns into, in your own words"
+
+    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        body = effect.amount * pick.level // rulebook.paradigm.weight_per_body.value
+        takes = f"Enough for an Actor of BODY {body}." if body else "Too little for an Actor."
+        return f"{takes} {super().in_play(effect, pick, rulebook)}" if body else takes
+
+    def why_not_on(self, subject: Ref, landing: Landing) -> str:
+        play, most = landing.play, landing.effect.amount * landing.pick.level
+        actor = play.actors.get(subject.id)
+        body = actor.level(TraitBehaviour.BODY, play.rulebook) if actor else 0
+        too_heavy = body * play.rulebook.paradigm.weight_per_body.value > most
+        return f"They weigh more than {most} kg" if too_heavy else ""
+
+
+BEHAVIOUR = Weighed()
