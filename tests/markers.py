@@ -97,6 +97,7 @@ def plant_play(desk, random, ids):
     tabletop, reader = Tabletop(desk, desk.current()), desk.current()
     boss, scene = ids[0], ids[-1]
     seating.start_planned(tabletop, scene)
+    seating.give_sheet(tabletop, boss)
     for each in reader.listing([Kind.CHARACTER]):
         if each.id in ids and each.id != boss:
             seating.add(tabletop, each.id)
