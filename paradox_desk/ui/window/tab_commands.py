@@ -12,7 +12,7 @@ from paradox_desk.ui.window.tabs import Tabs
 class TabCommands(Commands):
     def install(self) -> None:
         self._beside = self.add(
-            "entry", "open_beside", "Open &Beside", self._open_beside, keys="Ctrl+Shift+B"
+            "entry", "open_beside", "Open &Beside", self._open_beside, keys="Ctrl+Shift+O"
         )
         self.add("view", "close_other_tabs", "Close Other Ta&bs", self._close_others)
         for tabs in (self.workspace.tabs, self.workspace.beside):

@@ -28,6 +28,7 @@ def drop(person, path):
 def test_the_layout_and_the_open_tabs_are_remembered(start, sample_file):
     first = start(sample_file)
     first.open("Sister Agnes")
+    first.workspace.tabs.keep(1)
     first.menu("table")
     first.open("Lowtide")
     first.workspace.tabs.setCurrentIndex(1)
