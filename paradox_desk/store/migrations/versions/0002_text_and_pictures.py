@@ -3,7 +3,7 @@
 from alembic import context
 
 from paradox_desk.store.sittings import note_change
-from paradox_desk.store.to_version_2 import indexes, pictures, rulebook
+from paradox_desk.store.to_version_2 import indexes, last_roll, pictures, rulebook
 
 revision = "0002"
 down_revision = "0001"
@@ -14,4 +14,5 @@ def upgrade() -> None:
     rulebook.upgrade(rows)
     indexes.upgrade(rows)
     pictures.upgrade(rows)
+    last_roll.upgrade(rows)
     note_change(rows)
