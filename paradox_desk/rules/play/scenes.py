@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from paradox_desk.rules.events import CastChanged, SceneBegan, SessionEnded
-from paradox_desk.rules.paradigm.magic import expire, part
+from paradox_desk.rules.paradigm.interruptions import part
+from paradox_desk.rules.paradigm.magic import expire
 from paradox_desk.rules.paradox.sequence import ActionSequence
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play

@@ -15,7 +15,16 @@ from paradox_desk.desk.play.corrections import Correction, throw_of
 from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import Rolled
-from paradox_desk.rules.paradigm import attacks, cast, fights, passing_time, rite
+from paradox_desk.rules.paradigm import (
+    attacks,
+    cast,
+    fights,
+    grappling,
+    manoeuvres,
+    passing_time,
+    rite,
+    tethers,
+)
 from paradox_desk.rules.paradox import advantage, cool, outcome, rolling, stepping
 from paradox_desk.rules.play import scenes
 from paradox_desk.rules.play.dice_source import DiceSource
@@ -71,8 +80,16 @@ def any_moves(play, random):
         scenes.GiveRole(who, random.choice(list(Role))),
         *[cast.Cast(caster, fx, (aim,), 10, test="Ranged")] * 4,
         attacks.Attack(caster, aim, "weapon.pistol", 2),
-        attacks.TakeTether(caster, aim),
-        *[rite.GatherQi(caster, fx, random.choice([10, 64]), (aim,))] * 2,
+        attacks.Cover(caster, aim, "weapon.pistol", 2),
+        attacks.Fire(caster),
+        grappling.Grapple(caster, aim),
+        grappling.BreakFree(caster),
+        grappling.Disarm(caster, aim, "weapon.pistol"),
+        manoeuvres.Dodge(caster),
+        manoeuvres.Wait(caster),
+        manoeuvres.Look(caster, aim),
+        tethers.TakeTether(caster, aim),
+        *[rite.GatherQi(caster, fx, random.choice([10, 64]), (aim,), victim=play.ref(caster))] * 2,
         rite.TestRitual(),
         rite.RestartRitual(),
         rite.GiveUpRitual(),
