@@ -17,7 +17,8 @@ def import_files(
     sources: Annotated[
         list[Path],
         typer.Argument(
-            metavar="SOURCE...", help="A .json, .csv or .md file, or a folder of notes."
+            metavar="SOURCE...",
+            help="Notes, Word documents, spreadsheets, a folder or zip of those, or JSON.",
         ),
     ],
     secret: Annotated[
@@ -36,6 +37,15 @@ def import_files(
         str | None,
         typer.Option(metavar="NAME", help="For text that is not Unicode, such as Mac-Roman."),
     ] = None,
+    split: Annotated[
+        int,
+        typer.Option(
+            metavar="LEVELS",
+            min=0,
+            max=6,
+            help="Split Word documents at this many levels of heading.",
+        ),
+    ] = 0,
 ) -> None:
     """Merge in notes, spreadsheets or JSON files: all of them, or on any error none."""
     from paradox_desk.desk.desk import Desk
@@ -54,7 +64,7 @@ def import_files(
             raise Refusal(campaign.read_only)
         desk = Desk(campaign)
         with _progress_line() as progress:
-            read = read_sources(sources, progress, encoding=encoding)
+            read = read_sources(sources, progress, encoding=encoding, split=split)
             plan = plan_import(desk, read, Choices(secret=secret, only=only or ()), progress)
             carry_out(desk, plan, progress)
     report = plan.report

@@ -43,6 +43,7 @@ _TABLE = {
         "Characters",
         "#1d5fa8",
         "character, npc, pc, person, people, cast, player character, agent, actor, villain, nsc, "
+        "party, monster, creature, bestiary, enemy, enemies, ally, allies, suspect, pj, "
         "charakter, charaktere, personen, personnage, pnj, personaje, personagem, personagens, "
         "personaggio, personaggi, png, персонаж, персонажи, 人物",
         "C&haracter with No Sheet",

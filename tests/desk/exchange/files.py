@@ -8,6 +8,7 @@ from paradox_desk.desk.exchange.exporting import Format, export, select
 from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
 from paradox_desk.desk.exchange.sources import read_sources
 from paradox_desk.store.reader import Audience
+from paradox_desk.store.records.fields import strings_in
 
 PNG = (RESOURCES / "sample" / "portraits" / "grey.png").read_bytes()
 
@@ -63,3 +64,14 @@ def words(items):
 
 def told(report):
     return "\n".join(report.lines())
+
+
+def for_players(desk):
+    """Every word that players can read."""
+    reader = desk.campaign.read(Audience.PLAYERS)
+    return "\n".join(text for each in reader.listing() for text in strings_in(reader.entry(each.id)))
+
+
+def filed(desk):
+    """Each entry's kind, by its path."""
+    return {"/".join(filter(None, (e.folder, e.name))): e.kind for e in desk.current().listing()}

@@ -4,9 +4,7 @@ import codecs
 import re
 from dataclasses import dataclass, field
 from io import BytesIO, TextIOWrapper
-from pathlib import Path
 
-from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.notes.note import Remark
 from paradox_desk.rules.refusal import Refusal
 
@@ -37,6 +35,7 @@ _COLOUR_CODE = r"\x1b\[[0-9;?]*[A-Za-z]"
 """It comes with what is copied from a terminal, and is no part of the text."""
 _ESCAPED_ASCII = ("hz", "utf-7")
 """No editor saves these, and plain text such as ~{this}~ passes for them."""
+_PADDING = re.compile(rb"\0{4,}|\0+\Z")
 _ACCENTED_WORD = re.compile(r"[A-Za-z]{0,12}[^\0-\x7f]\w{0,12}")
 
 
@@ -61,13 +60,13 @@ class Decoding:
                 "Windows-1252 and Mac-Roman."
             ) from None
 
-    def read(self, path: Path, limit: int, where: str) -> str | None:
-        return self.decoded(limits.read_bytes(path, limit), where)
-
     def decoded(self, data: bytes, where: str) -> str | None:
         """None if it is not text."""
         import chardet
 
+        # A sync tool pads a file with NULs. In UTF-16 they are everywhere, and belong.
+        if b"\0" not in (unpadded := _PADDING.sub(b"", data)):
+            data = unpadded
         found = chardet.detect(
             re.sub(_COLOUR_CODE.encode(), b"", data),
             max_bytes=len(data) or 1,

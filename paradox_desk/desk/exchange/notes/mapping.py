@@ -11,8 +11,8 @@ from paradox_desk.desk.exchange.notes.vocabulary import (
     SECRET_MARK,
     Meaning,
     Own,
+    kind_listed_by,
     kind_named_by,
-    usual_kind,
     usual_role,
     withholds,
 )
@@ -63,7 +63,7 @@ class Mapping:
         if sign in self.kinds:
             return self.kinds[sign]
         clue, name = sign
-        usual = usual_kind(name.rpartition("/")[2])
+        usual = kind_listed_by(name.rpartition("/")[2])
         # A folder of "Steps" is more likely a list of things to do than a Step's mechanics.
         return None if clue is not Clue.VALUE and usual in (Kind.STEP, Kind.FX) else usual
 
@@ -79,7 +79,8 @@ class Mapping:
         fields = [(key, (value,)) for key, value in _FIELD.findall(entry.text)]
         if any(withholds(*said) for said in (*((p.key, p.values) for _, p in roles), *fields)):
             return True
-        if is_secret_path(entry.folder) or is_only_a_mark(note.source):
+        holders = (note.source, note.file.stem if note.name is None else "")
+        if is_secret_path(entry.folder) or any(map(is_only_a_mark, holders)):
             return True
         if any(role is Meaning.SECRET and any(each.values) for role, each in roles):
             return False
@@ -108,6 +109,8 @@ class Mapping:
         yield from ((Clue.FOLDER, name) for name in _upwards((*folders, note.folder)[0]))
         naming = (kind_named_by(each.key) for role, each in roles if role is Meaning.NAME)
         yield from ((Clue.VALUE, kind.value) for kind in naming if kind)
+        if note.name is None and kind_listed_by(note.file.stem):
+            yield Clue.FOLDER, note.file.stem
 
 
 def keys_in(notes: Sequence[Note]) -> list[tuple[Property, bool]]:

@@ -4,10 +4,10 @@ import posixpath
 import re
 from collections.abc import Collection, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from urllib.parse import unquote
 
 from paradox_desk.desk.exchange import limits
+from paradox_desk.desk.exchange.notes.files import File
 from paradox_desk.desk.exchange.progress import Progress
 from paradox_desk.pictures.formats import BadPicture, is_picture_name
 from paradox_desk.store.records.pictures import Picture
@@ -45,13 +45,12 @@ def with_blocks_linked(text: str, is_found: Collection[str] | None = None) -> st
 class PictureFiles:
     """Only the files given can be found, so no path in a note leads anywhere else."""
 
-    def __init__(self, files: Iterable[tuple[str, Path]]) -> None:
-        """Each file comes with its path from the chosen folder."""
-        self._by_name: dict[str, dict[str, Path]] = {}
-        for where, file in files:
-            self._by_name.setdefault(_key(file.name), {})[where] = file
+    def __init__(self, files: Iterable[File]) -> None:
+        self._by_name: dict[str, dict[str, File]] = {}
+        for file in files:
+            self._by_name.setdefault(_key(file.name), {})[file.where] = file
 
-    def find(self, written: str, folder: str, *, moved: bool = False) -> Path | None:
+    def find(self, written: str, folder: str, *, moved: bool = False) -> File | None:
         """As Obsidian does: from the note, from the top, or else the nearest that ends so.
 
         Only a picture that may have been `moved` is known by its name in spite of its path.
@@ -66,14 +65,14 @@ class PictureFiles:
         return None
 
 
-def checked(files: Collection[Path], progress: Progress) -> dict[Path, Picture | BadPicture]:
-    def check(file: Path) -> Picture | BadPicture:
+def checked(files: Collection[File], progress: Progress) -> dict[File, Picture | BadPicture]:
+    def check(file: File) -> Picture | BadPicture:
         try:
-            return Picture.at(file)
+            return file.picture()
         except BadPicture as refusal:
             return refusal
 
-    found: dict[Path, Picture | BadPicture] = {}
+    found: dict[File, Picture | BadPicture] = {}
     pool = ThreadPoolExecutor(_CHECKED_AT_ONCE)
     try:
         coming = pool.map(check, files)

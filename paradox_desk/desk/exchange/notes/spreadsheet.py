@@ -9,7 +9,9 @@ from pathlib import Path
 
 from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.notes.encodings import Decoding
+from paradox_desk.desk.exchange.notes.files import File
 from paradox_desk.desk.exchange.notes.note import Note, Property, Remark
+from paradox_desk.desk.exchange.notes.notion import is_from_notion
 from paradox_desk.desk.exchange.notes.vocabulary import Meaning, name_column, usual_role
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.folding import word
@@ -24,23 +26,62 @@ Row = tuple[int, list[str]]
 
 
 def read_rows(
-    path: Path, remarks: list[Remark], progress: Progress, decoding: Decoding
+    file: File, remarks: list[Remark], progress: Progress, decoding: Decoding, *, alone: bool
 ) -> list[Note]:
-    name = limits.file_name(path.name)
-    text = decoding.read(path, limits.CSV_BYTES, name)
+    """Only one that was chosen `alone` must have names."""
+    name = file.where
+    text = decoding.decoded(file.read(limits.CSV_BYTES), name)
     if text is None:
         raise Refusal(f"“{name}” does not hold text. In the spreadsheet, save it as CSV.")
+    if is_from_notion(file):
+        rows = list(_rows(name, f"sep=,\n{text}"))
+        return rows_as_notes(file, name, rows, [], progress, place=0) if rows else []
     rows = list(_rows(name, text))
     if not rows:
         raise Refusal(f"“{name}” is empty.")
+    if alone or has_names(rows):
+        return rows_as_notes(file, name, rows, remarks, progress)
+    return [as_a_table(file, name, file.stem, rows, remarks)]
+
+
+def has_names(rows: list[Row]) -> bool:
+    return name_column(rows[_header_place(rows[:_HEADER_WITHIN])][1]) is not None
+
+
+def as_a_table(file: File, where: str, name: str, rows: list[Row], remarks: list[Remark]) -> Note:
+    """For a sheet that lists no entries, such as a table to roll on."""
+    remarks.append(Remark(where, "It has no column of names, so it is one note, with a table."))
     place = _header_place(rows[:_HEADER_WITHIN])
+    width = max(len(cells) for _, cells in rows)
+    used = [n for n in range(width) if any(any(cells[n : n + 1]) for _, cells in rows[place:])]
+
+    def line(cells: list[str]) -> str:
+        shown = ("".join(cells[n : n + 1]).replace("|", "\\|").replace("\n", "<br>") for n in used)
+        return f"| {' | '.join(shown)} |"
+
+    head, *body = (line(cells) for _, cells in rows[place:])
+    above = (" ".join(filter(None, cells)) for _, cells in rows[:place])
+    text = "\n\n".join((*above, "\n".join((head, line(["---"] * width), *body))))
+    return Note(file.stem, where, (), name, file.folder, text, root=file.path, file=file.path)
+
+
+def rows_as_notes(
+    file: File,
+    name: str,
+    rows: list[Row],
+    remarks: list[Remark],
+    progress: Progress,
+    place: int | None = None,
+) -> list[Note]:
+    """`place` is that of the headings, if it is known."""
+    place = _header_place(rows[:_HEADER_WITHIN]) if place is None else place
     header = rows[place][1]
     remarks += [
         Remark(f"{name}, row {number}", f"Skipped, above the headings: “{_joined(cells)}”.")
         for number, cells in rows[:place]
     ]
     keys = [key or f"Column {column}" for column, key in enumerate(header, 1)]
-    naming, file, notes = name_column(header), path.resolve(), []
+    naming, path, notes = name_column(header), file.path, []
     if place == len(rows) - 1:
         remarks.append(Remark(name, f"It has no rows under its headings, “{_joined(header)}”."))
     elif naming is not None and not _says_name(header[naming]):
@@ -63,7 +104,7 @@ def read_rows(
             if header[column] or padded[column]
         )
         notes.append(
-            Note(limits.file_name(path.stem), where, tuple(properties), root=file, file=file)
+            Note(file.stem, where, tuple(properties), folder=file.folder, root=path, file=path)
         )
     return notes
 

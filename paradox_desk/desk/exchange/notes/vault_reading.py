@@ -1,14 +1,19 @@
-"""Reads a folder of Markdown notes in Obsidian's conventions, or one note."""
+"""Reads a folder, a zip or one file of notes, documents and spreadsheets.
+
+Notes are taken in Obsidian's conventions, unless they are seen to be Notion's or Logseq's.
+"""
 
 import posixpath
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import unquote
 
 from paradox_desk.desk.exchange import limits
+from paradox_desk.desk.exchange.notes import formats, logseq, notion
 from paradox_desk.desk.exchange.notes.encodings import Decoding
+from paradox_desk.desk.exchange.notes.files import File, in_folder, in_zip, is_link
 from paradox_desk.desk.exchange.notes.front_matter import split_note
 from paradox_desk.desk.exchange.notes.note import Note, Remark
 from paradox_desk.desk.exchange.notes.note_links import with_references_inline
@@ -18,108 +23,156 @@ from paradox_desk.desk.exchange.notes.pictures import (
     picture_named,
     with_blocks_linked,
 )
+from paradox_desk.desk.exchange.notes.spreadsheet import read_rows
 from paradox_desk.desk.exchange.notes.vocabulary import Own
-from paradox_desk.desk.exchange.progress import Progress, watched
+from paradox_desk.desk.exchange.progress import Progress, unwatched, watched
 from paradox_desk.pictures.formats import NAMES, BadPicture, is_picture_name
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.file.connection import explained
 from paradox_desk.text import links_in
 
-NOTE_SUFFIXES = (".md", ".markdown")
-_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
 
+@dataclass
+class NoteReader:
+    """A Word document is `split` at this many levels of heading. `met_word` says if one came."""
 
-def read_vault(
-    folder: Path, remarks: list[Remark], progress: Progress, decoding: Decoding
-) -> list[Note]:
-    with explained(folder):
-        root, files, size = folder.resolve(), [], 0
-        for count, file in enumerate(_files(root, root, remarks), 1):
-            progress("Looking for notes", 0, 0)
-            limits.require_count(root.name, count, limits.MOST_FILES, "files")
-            if _is_note(file):
-                size += file.stat().st_size
-                limits.require_size(folder, size, limits.TOTAL_BYTES)
-            files.append(file)
-    texts = list(filter(_is_note, files))
-    limits.require_count(root.name, len(texts), limits.MOST_ENTRIES, "notes")
-    if not texts:
-        raise Refusal(f"There are no Markdown notes (.md) in “{folder}”.")
-    read = [_note(root, file, remarks, decoding) for file in watched(texts, "Reading", progress)]
-    notes, used = _with_pictures(root, list(filter(None, read)), files, remarks, progress)
-    for file in files:
-        if not _is_note(file) and file not in used:
-            why = (
-                "no note uses it" if is_picture_name(file) else "it is neither a note nor a picture"
+    remarks: list[Remark]
+    progress: Progress
+    decoding: Decoding
+    split: int = 0
+    met_word: bool = False
+
+    def folder(self, folder: Path) -> list[Note]:
+        with explained(folder):
+            root, files = folder.resolve(), list[File]()
+            for file in in_folder(root, root, self.remarks):
+                self.progress("Looking for notes", 0, 0)
+                files.append(file)
+                limits.require_count(root.name, len(files), limits.MOST_FILES, "files")
+        return self._all_of(files, root, limits.file_name(root.name))
+
+    def zip(self, path: Path) -> list[Note]:
+        root = path.resolve()
+        with in_zip(root) as files:
+            return self._all_of(files, root, limits.file_name(root.stem))
+
+    def file(self, path: Path) -> list[Note]:
+        """A note can use the pictures beside it, and those below it that it gives the path to."""
+        folder = path.absolute().parent.resolve()
+        file = File.at(folder / path.name, folder)
+        notes = self._read(file, alone=True)
+        if file.suffix in formats.NOTES:
+            with explained(path):
+                near = _near(folder, notes[0])
+            notes = [replace(notes[0], source=limits.file_name(folder.name))]
+            notes = _with_pictures(notes, near, self.remarks, self.progress)[0]
+        return notion.tidied(notes) if notion.is_from_notion(file) else notes
+
+    def _all_of(self, files: Sequence[File], root: Path, source: str) -> list[Note]:
+        wheres = {each.where for each in files}
+        wanted = [e for e in files if not (logseq.is_a_copy(e) or notion.is_superseded(e, wheres))]
+        texts = [each for each in wanted if each.suffix in formats.READ]
+        size = sum(each.size for each in texts if each.suffix not in formats.WORD)
+        limits.require_size(root, size, limits.TOTAL_BYTES)
+        limits.require_count(root.name, len(texts), limits.MOST_ENTRIES, "notes")
+        if not texts:
+            advice = next(
+                (formats.ADVICE[e.suffix] for e in wanted if e.suffix in formats.ADVICE), ""
             )
-            remarks.append(Remark(_where(root, file), f"Skipped: {why}."))
-    return notes
+            nothing = f"There are no notes, documents or spreadsheets that can be read in “{root}”."
+            raise Refusal(f"{nothing} {advice}".strip())
+        notes, notions = list[Note](), {each.path for each in texts if notion.is_from_notion(each)}
+        for file in watched(texts, "Reading", self.progress):
+            notes += (replace(each, source=source, root=root) for each in self._read_or_skip(file))
+            limits.require_count(root.name, len(notes), limits.MOST_ENTRIES, "entries")
+        notes, used = _with_pictures(notes, wanted, self.remarks, self.progress)
+        self.remarks += (
+            Remark(each.where, f"Skipped: {_why_skipped(each)}")
+            for each in wanted
+            if each.suffix not in formats.READ and each not in used
+        )
+        if notions:
+            others = [each for each in notes if each.file not in notions]
+            return notion.tidied([each for each in notes if each.file in notions]) + others
+        return logseq.tidied(notes) if logseq.is_a_graph(files, notes) else notes
+
+    def _read_or_skip(self, file: File) -> list[Note]:
+        """A file that cannot be read spoils no other. But a note that is too long stops it all."""
+        if file.suffix in formats.NOTES:
+            limits.require_size(file.path, file.size, limits.NOTE_BYTES)
+        try:
+            return self._read(file, alone=False)
+        except Refusal as refusal:
+            why = str(refusal).removeprefix(f"“{file.where}” ")
+            self.remarks.append(Remark(file.where, f"Skipped: {'it ' * why[0].islower()}{why}"))
+            return []
+
+    def _read(self, file: File, *, alone: bool) -> list[Note]:
+        """The readers of documents and workbooks are slow to load, and so wait until wanted."""
+        progress = self.progress if alone else unwatched
+        if file.suffix in formats.WORD:
+            from paradox_desk.desk.exchange.notes.word_document import read_word
+
+            self.met_word = True
+            return read_word(file, self.remarks, self.split)
+        if file.suffix in formats.WORKBOOKS:
+            from paradox_desk.desk.exchange.notes.workbook import read_workbook
+
+            return read_workbook(file, self.remarks, progress, alone=alone)
+        if file.suffix in formats.CSV:
+            return read_rows(file, self.remarks, progress, self.decoding, alone=alone)
+        return [self._note(file)]
+
+    def _note(self, file: File) -> Note:
+        source = self.decoding.decoded(file.read(limits.NOTE_BYTES), file.where)
+        if source is None or source.startswith("{\\rtf"):
+            advice = " Save it as plain text, or as a Word document (.docx)." * bool(source)
+            raise Refusal(f"“{file.where}” does not hold {'plain ' * bool(source)}text.{advice}")
+        properties, text, sound = split_note(source)
+        if not sound:
+            said = "Part of its front matter is broken. The words were kept."
+            self.remarks.append(Remark(file.where, said))
+        text = re.sub(r"\A\s*\n", "", text).rstrip()
+        if not any(each.key == Own.ID for each in properties):
+            text = with_references_inline(text)
+        return Note(
+            "", file.where, properties, file.stem, file.folder, text, root=file.path, file=file.path
+        )
 
 
-def read_note(
-    file: Path, remarks: list[Remark], progress: Progress, decoding: Decoding
-) -> list[Note]:
-    """It can use the pictures that lie beside it, and those below it that it gives the path to."""
-    root = file.absolute().parent.resolve()
-    note = _note(root, root / file.name, remarks, decoding)
-    if note is None:
-        raise Refusal(f"“{file.name}” does not hold text.")
-    with explained(file):
-        files = [each for each in root.iterdir() if each.is_file() and not each.is_symlink()]
-        paths = (posixpath.normpath(f"/{unquote(name)}") for name in _pictures_named(note))
-        below = {path.split("/")[1] for path in paths if path.count("/") > 1}
-        for folder in root.iterdir():
-            if limits.file_name(folder.name) in below and folder.is_dir() and not _is_link(folder):
-                files += _files(root, folder, [])
-    return _with_pictures(root, [replace(note, root=note.file)], files, remarks, progress)[0]
+def _near(folder: Path, note: Note) -> list[File]:
+    files = []
+    paths = (posixpath.normpath(f"/{unquote(name)}") for name in _pictures_named(note))
+    below = {path.split("/")[1] for path in paths if path.count("/") > 1}
+    for each in folder.iterdir():
+        if is_picture_name(each) and each.is_file() and not is_link(each):
+            files.append(File.at(each, folder))
+        elif limits.file_name(each.name) in below and each.is_dir() and not is_link(each):
+            files += in_folder(folder, each, [])
+    return files
 
 
-def _files(root: Path, folder: Path, remarks: list[Remark]) -> Iterator[Path]:
-    if len(folder.parts) - len(root.parts) > limits.DEEPEST_FOLDER:
-        raise Refusal(f"“{root.name}” has folders more than {limits.DEEPEST_FOLDER} deep.")
-    for path in sorted(folder.iterdir(), key=lambda each: each.name):
-        if path.name.startswith(".") or path.name.lower() in _SYSTEM_FILES:
-            continue
-        if _is_link(path):
-            remarks.append(Remark(_where(root, path), "Skipped: it is a link to somewhere else."))
-        elif path.is_dir():
-            yield from _files(root, path, remarks)
-        elif path.is_file():
-            yield path
-
-
-def _note(root: Path, file: Path, remarks: list[Remark], decoding: Decoding) -> Note | None:
-    where = _where(root, file)
-    source = decoding.read(file, limits.NOTE_BYTES, where)
-    if source is None:
-        remarks.append(Remark(where, "Skipped: it does not hold text."))
-        return None
-    properties, text, sound = split_note(source)
-    if not sound:
-        remarks.append(Remark(where, "Part of its front matter is broken. The words were kept."))
-    folder, name = posixpath.dirname(where), limits.file_name(file.stem)
-    text = re.sub(r"\A\s*\n", "", text).rstrip()
-    if not any(each.key == Own.ID for each in properties):
-        text = with_references_inline(text)
-    return Note(
-        limits.file_name(root.name), where, properties, name, folder, text, root=root, file=file
-    )
+def _why_skipped(file: File) -> str:
+    if is_picture_name(file.name):
+        return "no note uses it."
+    return f"it is neither a note nor a picture. {formats.ADVICE.get(file.suffix, '')}".strip()
 
 
 def _with_pictures(
-    root: Path, notes: list[Note], files: Sequence[Path], remarks: list[Remark], progress: Progress
-) -> tuple[list[Note], set[Path]]:
+    notes: list[Note], files: Sequence[File], remarks: list[Remark], progress: Progress
+) -> tuple[list[Note], set[File]]:
     """The notes with the pictures that they name, and the files of those."""
-    shelf = PictureFiles((_where(root, file), file) for file in filter(is_picture_name, files))
+    shelf = PictureFiles(each for each in files if is_picture_name(each.name))
     wanted = []
     for note in watched(notes, "Looking for pictures", progress):
         # Earlier releases gathered an export's pictures in one folder, whatever the notes said.
         moved = any(each.key == Own.ID for each in note.properties)
-        wanted.append({n: shelf.find(n, note.folder, moved=moved) for n in _pictures_named(note)})
+        names = (each for each in _pictures_named(note) if each not in note.pictures)
+        wanted.append({each: shelf.find(each, note.folder, moved=moved) for each in names})
     used = dict.fromkeys(file for named in wanted for file in named.values() if file)
     found, whole = checked(used, progress), []
     for note, named in zip(notes, wanted, strict=True):
-        pictures = {}
+        pictures = dict(note.pictures)
         for name, file in named.items():
             if file is None:
                 remarks.append(Remark(note.where, _why_missing(name)))
@@ -144,16 +197,3 @@ def _why_missing(name: str) -> str:
     if is_picture_name(name):
         return f"There is no picture “{name}” in the folder."
     return f"Left out: “{name}” is not a {NAMES} picture."
-
-
-def _is_note(file: Path) -> bool:
-    return file.name.lower().endswith(NOTE_SUFFIXES)
-
-
-def _is_link(path: Path) -> bool:
-    """A Windows junction is no symlink, but it resolves elsewhere too."""
-    return path.is_symlink() or (path.is_dir() and path.resolve() != path)
-
-
-def _where(root: Path, path: Path) -> str:
-    return limits.file_name("/".join(path.parts[len(root.parts) :]))

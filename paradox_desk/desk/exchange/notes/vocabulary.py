@@ -1,5 +1,6 @@
 """What people's keys, columns, folders and tags usually mean."""
 
+import re
 from collections.abc import Sequence
 from enum import StrEnum
 
@@ -91,6 +92,16 @@ def usual_role(key: str, *, in_row: bool) -> Meaning:
 
 def usual_kind(name: str) -> Kind | None:
     return _KIND_OF.get(word(name)) or _KIND_OF.get(word(name).removesuffix("s"))
+
+
+def kind_listed_by(name: str) -> Kind | None:
+    """What a folder, a tag or a file holds: "Magic Items" and "Towns of Saltmere" too.
+
+    Among other words only a plural counts, since "The Sunken City" may be a whole adventure.
+    """
+    head = re.split(r" (?:of|in|from|at|and|de|des|von) ", word(name))[0]
+    last = head.rpartition(" ")[2]
+    return usual_kind(name) or (usual_kind(last) if last.endswith("s") else None)
 
 
 def kind_named_by(heading: str) -> Kind | None:
