@@ -18,6 +18,7 @@ from paradox_desk.store.file.connection import Unusable
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Record
 from paradox_desk.store.records.fields import strings_in
+from paradox_desk.store.reveals import with_reveals
 
 R = TypeVar("R", bound=Record)
 UNDO_DEPTH = 500
@@ -202,7 +203,7 @@ class Desk:
         self._apply(edit, draft.field, draft)
 
     def _apply(self, edit: Edit, group: Hashable, typing: Draft | None = None) -> None:
-        edit = edit.trimmed
+        edit = with_reveals(self._narrator, edit.trimmed).trimmed
         if edit.is_empty:
             return
         continuing = self.is_continuing(group) and (not typing or self._joins(typing, edit))
