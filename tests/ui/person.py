@@ -190,9 +190,8 @@ class Person:
         """Every label and button caption that is visible."""
         self.settle()
         area = inside or QApplication.activeModalWidget() or self.window
-        return [
-            text for each in area.findChildren(QWidget) if each.isVisible() for text in _texts(each)
-        ]
+        parts = (area, *area.findChildren(QWidget))
+        return [text for each in parts if each.isVisible() for text in _texts(each)]
 
     def sees(self, words, inside=None):
         return any(words in text for text in self.texts(inside))

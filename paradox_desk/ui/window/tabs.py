@@ -109,10 +109,10 @@ class Tabs(QTabWidget):
         self._session.desk.store_draft()
         earlier, was_open = self.bar.passing, id in self.pages
         place = self.count() if earlier is None else earlier + 1
+        self._is_rearranging = True
         if not was_open and self._add(_Unopened(id), id, place):
             self.bar.setTabData(place, PASSING)
             if earlier is not None:
-                self._is_rearranging = True
                 self._discard(earlier)
         self.reopen([id])
 

@@ -69,7 +69,9 @@ def told(report):
 def for_players(desk):
     """Every word that players can read."""
     reader = desk.campaign.read(Audience.PLAYERS)
-    return "\n".join(text for each in reader.listing() for text in strings_in(reader.entry(each.id)))
+    return "\n".join(
+        text for each in reader.listing() for text in strings_in(reader.entry(each.id))
+    )
 
 
 def filed(desk):

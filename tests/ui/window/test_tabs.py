@@ -30,6 +30,11 @@ def test_single_clicks_share_one_tab(player, tabs):
     assert titles(tabs) == ["Start here", "Agent Reyes"]
 
 
+def test_a_click_opens_the_first_tab(player, tabs):
+    player.menu("close_tab")
+    assert player.open("Agent Jagger").dossier.entry.name == "Agent Jagger"
+
+
 def test_an_edit_keeps_the_tab(player, tabs):
     player.open("Sister Agnes")
     player.click("Raise WILL")

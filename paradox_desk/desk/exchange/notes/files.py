@@ -17,11 +17,12 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.notes.note import Remark
-from paradox_desk.desk.exchange.notes.vocabulary import usual_kind
+from paradox_desk.desk.exchange.notes.vocabulary import kind_listed_by
 from paradox_desk.desk.secrecy.marks import marks_a_secret
 from paradox_desk.pictures.formats import BadPicture, require_bytes_within_limit
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.file.connection import explained
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
@@ -169,7 +170,7 @@ def _without_wrapping(files: list[File]) -> list[File]:
     tops = {each.where.partition("/")[0] if each.folder else "" for each in files}
     if len(tops) != 1 or not (top := tops.pop()):
         return files
-    if marks_a_secret(top) or usual_kind(top) or top == "pages":
+    if marks_a_secret(top) or kind_listed_by(top) not in (None, Kind.NOTE) or top == "pages":
         return files
     return [replace(each, where=each.where.partition("/")[2]) for each in files]
 

@@ -18,7 +18,9 @@ def zipped(files):
 
 
 def run(words, *marks):
-    return f"<w:r><w:rPr>{''.join(f'<w:{m}/>' for m in marks)}</w:rPr><w:t>{escape(words)}</w:t></w:r>"  # noqa: E501
+    return (
+        f"<w:r><w:rPr>{''.join(f'<w:{m}/>' for m in marks)}</w:rPr><w:t>{escape(words)}</w:t></w:r>"
+    )
 
 
 def paragraph(*runs, style=""):

@@ -71,7 +71,7 @@ def test_a_logseq_graph_has_its_kinds_aliases_tags_and_journals(desk, tmp_path):
 
 
 def test_pages_with_no_settings_are_known_as_logseqs(desk, tmp_path):
-    take(desk, vault(tmp_path / "graph", {n: t for n, t in LOGSEQ.items() if "pages" == n[:5]}))
+    take(desk, vault(tmp_path / "graph", {n: t for n, t in LOGSEQ.items() if n[:5] == "pages"}))
     assert filed(desk)["Odo Fenwick"] == "character"
 
 
