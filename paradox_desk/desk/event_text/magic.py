@@ -28,7 +28,11 @@ def text_of(event: Event) -> EventText | None:
             said = [
                 _shown(words) for each in event.said[:1] for words in (each.question, each.answer)
             ]
-            return EventText(f"{event.fx.name} tells of {who(event)}", *said)
+            question, answer = said or ("", "")
+            return EventText(
+                f"{event.fx.name} tells of {who(event)}",
+                detail=" ".join(filter(None, (question, answer))),
+            )
         case events.ServantSent():
             if event.foe:
                 return EventText(f"{who(event)} sets {event.fx.name} on {event.foe.name}")

@@ -4,8 +4,9 @@ from paradox_desk.rules.paradigm import areas
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay, NamedFX
 from paradox_desk.rules.paradigm.aiming import footing, subject_of, why_not_aim
 from paradox_desk.rules.paradigm.casting import CastingPlan, Situation, plan_casting
-from paradox_desk.rules.paradigm.effects import Landing, behaviour_of, behaviours_in
-from paradox_desk.rules.paradigm.fx import FX, Reach, effects_of, modifier_level
+from paradox_desk.rules.paradigm.effects import behaviours_in
+from paradox_desk.rules.paradigm.fx import FX, Reach, modifier_level
+from paradox_desk.rules.paradigm.landing import land, needs_an_item, takes_a_thing
 from paradox_desk.rules.paradigm.magic import roll_test, take_test
 from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour
 from paradox_desk.rules.paradigm.sight import give_away
@@ -38,7 +39,12 @@ def subjects_of(play: Play, caster: ActorInPlay, fx: FX, aim: Aim) -> list[Actor
     """All whom it is to reach. It is refused if it cannot be sent at them."""
     rulebook, who = play.rulebook, caster.ref.id
     if aim.thing:
+        if not takes_a_thing(fx, rulebook):
+            raise Refusal("It cannot be aimed at a place or an item.")
+        play.ref(aim.thing.id)
         return []
+    if needs_an_item(fx, rulebook):
+        raise Refusal("Choose the item that is to hold it. Add one to the scene if there is none.")
     ids = tuple(dict.fromkeys(aim.subjects or ("",))) if takes_a_subject(fx, rulebook) else (who,)
     subjects = [subject_of(play, id) for id in ids]
     many = takes_many(fx, rulebook)
@@ -108,10 +114,7 @@ def deliver(
     if works and contest and not is_kept_up(fx, play.rulebook):
         works = roll_test(play, source, contest, caster.ref, held.ref).won
     if works:
-        for effect, pick in effects_of(fx, play.rulebook):
-            behaviour_of(effect.behaviour).play(
-                Landing(play, source, caster, held, effect, pick, tuple(reached), result, aim.test)
-            )
+        land(play, source, caster, held, tuple(reached), result, aim.test, aim.thing)
     else:
         source.spare_the_rest()
     if is_an_attack(fx, aim, play.rulebook):

@@ -70,8 +70,6 @@ class Behaviour:
     differs_by_words = False
     """An FX may hold it twice, with different words."""
     priced_by_hand = False
-    sharpens = False
-    """Each level after the first adds to its casting test."""
     seeks = False
     """Its casting test is against one subject at a time, and no test to hit follows."""
     names_a_test = False

@@ -114,6 +114,8 @@ def why_not_modifier(fx: FX, modifier: Modifier, rulebook: Rulebook) -> str:
             return "It is kept in an item, and works when its bearer chooses."
         case ModifierBehaviour.CHARM if _has(fx, rulebook, ModifierBehaviour.TRIGGER):
             return "It has a Trigger, and can be left on an item as it is."
+        case ModifierBehaviour.CHARM if fx.reach is Reach.TETHER:
+            return "A Tether serves its holder, and cannot be put in the item too."
         case ModifierBehaviour.FULL_TURN if waits:
             return "An FX that waits is cast at leisure, when a full turn costs nothing."
         case kind if kind in _CONSTANT:

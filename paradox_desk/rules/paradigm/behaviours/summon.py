@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic
-from paradox_desk.rules.paradigm.attacks import subject_of
+from paradox_desk.rules.paradigm.aiming import subject_of
 from paradox_desk.rules.paradigm.dice import parse_dice
 from paradox_desk.rules.paradigm.effects import Behaviour, strength
 from paradox_desk.rules.paradigm.fx import EffectPick, Reach

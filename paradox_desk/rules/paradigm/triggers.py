@@ -1,0 +1,98 @@
+"""An FX that waits for its Trigger. Only a person can say when that has come."""
+
+from dataclasses import dataclass, replace
+
+from paradox_desk.rules.paradigm.actor import ActorInPlay
+from paradox_desk.rules.paradigm.aiming import subject_of
+from paradox_desk.rules.paradigm.delivery import takes_many
+from paradox_desk.rules.paradigm.fx import effects_of
+from paradox_desk.rules.paradigm.landing import take_effect
+from paradox_desk.rules.paradigm.magic import take_test, with_bonuses
+from paradox_desk.rules.paradigm.magic_events import TriggerSprung
+from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
+from paradox_desk.rules.paradigm.tests import Test
+from paradox_desk.rules.paradigm.things import end_waiting
+from paradox_desk.rules.paradigm.waiting import Waiting
+from paradox_desk.rules.play.dice_source import DiceSource
+from paradox_desk.rules.play.machine import Move, Play
+from paradox_desk.rules.reasons import Line, Ref
+from paradox_desk.rules.refusal import Refusal
+
+
+def waiting_on(play: Play, on: str, fx: str) -> Waiting:
+    for each in play.table.waiting:
+        if each.key == (on, fx):
+            return each
+    raise Refusal("That FX is no longer waiting there.")
+
+
+@dataclass(frozen=True)
+class Spring(Move):
+    """One that waits on an Actor lands on them. A trap on a thing has `victims`, who may dodge."""
+
+    name = "Spring a Trigger"
+    on: str
+    fx: str
+    victims: tuple[str, ...] = ()
+
+    def tests(self, play: Play) -> tuple[Test, ...]:
+        waiting, victims = self._checked(play)
+        dodges = ((self._dodge(play, waiting, each), each) for each in victims)
+        return tuple(with_bonuses(test, who) for test, who in dodges if test)
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        waiting, victims = self._checked(play)
+        ref, maker = waiting.held.ref, waiting.caster or Ref(waiting.on.name)
+        play.tell(TriggerSprung(who=waiting.on, fx=ref))
+        end_waiting(play, lambda each: each is waiting, told=False)
+        if play.table.fight:
+            later = (
+                replace(each, not_before=play.table.clock + 1)
+                if each.caster == maker and each.held.ref.id != ref.id
+                else each
+                for each in play.table.waiting
+            )
+            play.set_table(waiting=tuple(later))
+        caught = []
+        for victim in victims:
+            dodge = self._dodge(play, waiting, victim)
+            if not (dodge and take_test(play, source, dodge, victim.ref.id).won):
+                caught.append(victim.ref)
+        if not caught:
+            source.spare_the_rest()
+            return
+        caster = play.actors.get(maker.id) or ActorInPlay(maker)
+        take_effect(play, source, caster, waiting.held, tuple(caught), waiting.result, waiting.test)
+
+    def _checked(self, play: Play) -> tuple[Waiting, list[ActorInPlay]]:
+        waiting = waiting_on(play, self.on, self.fx)
+        if waiting.is_charm:
+            raise Refusal("A charm waits for its bearer, and has no Trigger.")
+        if play.table.fight and play.table.clock < waiting.not_before:
+            raise Refusal("Only one of a caster's Triggers springs in a turn.")
+        ids = dict.fromkeys(self.victims or ("",)) if waiting.fact else (self.on,)
+        victims = [subject_of(play, id) for id in ids]
+        if len(victims) > 1 and not takes_many(waiting.held.fx, play.rulebook):
+            raise Refusal("It affects one subject at a time.")
+        return waiting, victims
+
+    def _dodge(self, play: Play, waiting: Waiting, victim: ActorInPlay) -> Test | None:
+        hostile = any(effect.hostile for effect, _ in effects_of(waiting.held.fx, play.rulebook))
+        if not (waiting.fact and hostile):
+            return None
+        will = Line("Its caster's WILL", waiting.will, "triggers", waiting.held.ref.id)
+        reflex = victim.line(TraitBehaviour.REFLEX, play.rulebook)
+        return Test("Dodging the trap", (reflex,), (will,))
+
+
+@dataclass(frozen=True)
+class EndWaiting(Move):
+    """Take a waiting FX away unused."""
+
+    name = "End Magic"
+    on: str
+    fx: str
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        waiting = waiting_on(play, self.on, self.fx)
+        end_waiting(play, lambda each: each is waiting)
