@@ -50,6 +50,6 @@ class TabCommands(Commands):
             menu.addAction(words, partial(workspace.move_to, other, page))
         menu.addSeparator()
         menu.addAction("Close", partial(tabs.close_tab, place))
-        others = menu.addAction("Close Others", partial(tabs.close_others, place))
-        others.setEnabled(tabs.count() > 1)
+        if tabs.count() > 1:
+            menu.addAction("Close Others", partial(tabs.close_others, place))
         menu.popup(bar.mapToGlobal(at))

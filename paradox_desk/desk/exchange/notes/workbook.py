@@ -53,7 +53,7 @@ def _sheets(file: File) -> Iterator[tuple[str, bool, list[Row]]]:
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         for about in book.sheets_metadata:
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
             limits.require_count(file.name, sheet.width, limits.MOST_COLUMNS, "columns")
             cells = ([_as_shown(cell) for cell in row] for row in sheet.iter_rows())
             if (
