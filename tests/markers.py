@@ -114,6 +114,7 @@ def plant_play(desk, random, ids):
         write_fact(tabletop, id, Fact(f"{words} now", contested=True))
         write_fact(tabletop, id, Fact(f"{MARK} too", secret=True, contested=True))
     for id, who in tabletop.play.actors.items():
+        set_approved(desk, who.fx[0].ref.id, True)
         tabletop.make(Cast(id, who.fx[0].ref.id, (id,)))
         record_deed(desk, id, Deed(f"open {random.choice(PASSAGES)}", 1))
     end_session(tabletop)
