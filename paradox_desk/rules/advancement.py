@@ -5,7 +5,7 @@ a session is the difference from one tally to the next.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from paradox_desk.rules.events import Event
@@ -39,12 +39,14 @@ class Holding:
     """What one part of a sheet costs: all that comes under a rule, or the FX whose id is `sheet`.
 
     It has none of the sheet's words, so an old one cannot tell what has since been made secret.
+    One that is `secret` is the share that players could not see at the time.
     """
 
     rule: str
     cost: int
     level: int = 0
     sheet: str = ""
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,12 +69,17 @@ class Purchase:
 
 @dataclass(frozen=True)
 class Account:
-    """A play session, with the time until the next. `left` is what there then was to spend."""
+    """A play session, with the time until the next."""
 
     session: int
+    brought_forward: int
     awards: tuple[Award, ...]
     purchases: tuple[Purchase, ...]
-    left: int
+
+    @property
+    def left(self) -> int:
+        earned = sum(each.amount for each in self.awards)
+        return self.brought_forward + earned - sum(each.cost for each in self.purchases)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,15 +105,27 @@ def accounts(
     left = budget - cost_of(began[starts[0]] if starts else now)
     for session in sorted({*starts, *(each.session for each in awards)}):
         earned = tuple(each for each in awards if each.session == session)
-        bought = tuple(_purchases(began.get(session, ()), ended.get(session, ())))
-        left += sum(each.amount for each in earned) - sum(each.cost for each in bought)
+        changes = _differences(began.get(session, ()), ended.get(session, ()))
+        bought = tuple(each for each in changes if each.cost)
         if earned or bought:
-            yield Account(session, earned, bought, left)
+            yield (account := Account(session, left, earned, bought))
+            left = account.left
 
 
-def _purchases(before: Sequence[Holding], after: Sequence[Holding]) -> Iterator[Purchase]:
-    old, new = ({(each.rule, each.sheet): each for each in side} for side in (before, after))
-    for key in new | old:
-        nothing = Holding(key[0], 0, sheet=key[1])
-        if (purchase := Purchase(old.get(key, nothing), new.get(key, nothing))).cost:
-            yield purchase
+def with_secrets_apart(whole: Sequence[Holding], shown: Sequence[Holding]) -> tuple[Holding, ...]:
+    """What players see of a sheet, and then the rest of it."""
+    rest = (
+        replace(e.after, cost=e.cost, level=e.after.level - e.before.level, secret=True)
+        for e in _differences(shown, whole)
+    )
+    return (*shown, *rest)
+
+
+def _differences(before: Sequence[Holding], after: Sequence[Holding]) -> Iterator[Purchase]:
+    for rule, sheet in dict.fromkeys((each.rule, each.sheet) for each in (*after, *before)):
+        parts = (
+            [e for e in side if (e.rule, e.sheet) == (rule, sheet)] for side in (before, after)
+        )
+        old, new = (Holding(rule, cost_of(it), sum(e.level for e in it), sheet) for it in parts)
+        if old != new:
+            yield Purchase(old, new)

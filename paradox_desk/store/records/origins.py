@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import Local
+from paradox_desk.store.records.entries import CAMPAIGN, Local
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +24,20 @@ class Sighting:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Taking:
+    """What a file from the Narrator or from a player changed, as fingerprints of before and after.
+
+    `sent_at` is by the sender's stamp, and `taken_at` is when this campaign had last been changed.
+    """
+
+    sender: str
+    sent_at: int
+    taken_at: int
+    was: str
+    now: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Origin(Local):
     """It has the entry's id, and outlasts the entry, so that no import brings that back unasked.
 
@@ -32,6 +46,16 @@ class Origin(Local):
 
     sightings: tuple[Sighting, ...] = ()
     taken: tuple[str, ...] = ()
+    takings: tuple[Taking, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class NarratorsFile(Local):
+    """It marks a player's own campaign. Its rulebook came in a file that was stamped `at`."""
+
+    id: str = CAMPAIGN
+    at: int = 0
+    characters: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +68,11 @@ class Sitting(Local):
 
     key: str
     at: int
+
+
+def is_played_elsewhere(reader: Reader, id: str) -> bool:
+    """Whether this is a player's copy of a character, whose awards come in the Narrator's files."""
+    return id in (reader.get(NarratorsFile, CAMPAIGN) or NarratorsFile()).characters
 
 
 def is_marked_secret(reader: Reader, id: str) -> bool:

@@ -1,0 +1,1 @@
+"""What characters earn, and what they spend it on."""

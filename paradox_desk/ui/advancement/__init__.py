@@ -1,0 +1,1 @@
+"""Awards, and the ledger of what characters have earned and spent."""

@@ -1,0 +1,77 @@
+"""What a character has earned and spent, play session by play session."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QWidget
+
+from paradox_desk.desk.advancement.awards import withdraw
+from paradox_desk.desk.advancement.ledger import Row, ledger_rows, purse
+from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.rules.advancement import Award
+from paradox_desk.store.reader import Listed
+from paradox_desk.text import readable
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import set_tone
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import scaled
+from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
+from paradox_desk.ui.widgets.pool import Pool
+
+
+class _RowView(QWidget):
+    taken_back = Signal(Award)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.form, self._row = Form("ledger_row", self), Row("", "")
+        self._button = self.form(QToolButton, "take_back")
+        policy = self._button.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._button.setSizePolicy(policy)
+        self._button.clicked.connect(self._take_back)
+
+    def show_row(self, row: Row, *, editable: bool) -> None:
+        self._row = row
+        what, figure = self.form(QLabel, "what"), self.form(QLabel, "figure")
+        what.setText(readable(row.label))
+        what.setProperty("role", "heading" if row.is_heading else "")
+        what.style().polish(what)
+        figure.setText(row.figure)
+        set_tone(figure, "good" if row.award else "accent" if row.is_heading else "")
+        self.setContentsMargins(0, scaled(10) * row.is_heading, 0, 0)
+        self._button.setAccessibleName(f"Take back {row.label}")
+        self._button.setVisible(editable and row.award is not None)
+
+    def _take_back(self) -> None:
+        self.taken_back.emit(self._row.award)
+
+
+class LedgerDialog(LaidOutDialog):
+    def __init__(self, session: Session, who: Listed, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session, self._id = session, who.id
+        self.form = form = Form("ledger_dialog", self)
+        form(QLabel, "heading").setText(f"The ledger of {who.name}")
+        form(QPushButton, "close").clicked.connect(self.accept)
+        form(QPushButton, "close").setFocus()
+        self._rows = Pool(form(QWidget, "rows"), self._new_row, gap=0)
+        session.desk.store_draft()
+        self._refresh()
+
+    def _new_row(self, _: int) -> _RowView:
+        view = _RowView()
+        view.taken_back.connect(self._take_back)
+        return view
+
+    def _refresh(self) -> None:
+        session = self._session
+        if who := dossier(session.reader, self._id):
+            held = purse(who, session.rulebook)
+            self.form(QLabel, "to_spend").setText(f"{held.summary}.")
+            for view, row in self._rows.fill(ledger_rows(session.reader, who)):
+                view.show_row(row, editable=session.editable)
+
+    def _take_back(self, given: Award) -> None:
+        withdraw(self._session.desk, self._id, given)
+        self._session.said.emit("Took the award back. Undo gives it again.")
+        self._refresh()
