@@ -10,6 +10,7 @@ from paradox_desk.ui.theme import colour, font
 
 _FIRST = (
     *("getting-started", "paradox", "paradigm", "table", "preparing", "notes", "importing"),
+    *("advancement", "sending"),
     *("pictures", "printing", "house-rules", "library", "backups", "installing", "file-formats"),
     "command-line",
 )

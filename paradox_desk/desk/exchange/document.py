@@ -12,6 +12,7 @@ from pydantic_core import from_json
 from paradox_desk.desk.exchange import json_version_1, limits
 from paradox_desk.desk.exchange.consistency import require_sound
 from paradox_desk.desk.exchange.json_pictures import picture_from, without_pictures, write_pictures
+from paradox_desk.desk.exchange.json_shape import Addressee as Addressee
 from paradox_desk.desk.exchange.json_shape import Scope as Scope
 from paradox_desk.desk.exchange.json_shape import file_model, line_models, records_model
 from paradox_desk.desk.exchange.notes.encodings import Decoding
@@ -42,6 +43,7 @@ class Document:
     name: str = ""
     stamps: dict[str, str] = field(default_factory=dict)
     """By id, fingerprints of what each entry said when it was exported."""
+    to: Addressee | None = None
 
 
 def schema() -> dict[str, Any]:
@@ -56,11 +58,11 @@ def with_their_pictures(reader: Reader, records: Sequence[Record]) -> list[Recor
 
 
 def write_document(document: Document, path: Path, progress: Progress = unwatched) -> None:
-    """It appears whole or not at all. A copy for players has clean pictures, whoever read them."""
+    """It appears whole or not at all. A copy for someone else has clean pictures."""
     records: dict[str, list[Any]] = {}
     for record in document.records:
         records.setdefault(type(record).__name__, []).append(record)
-    clean = document.audience is Audience.PLAYERS
+    clean = document.audience is Audience.PLAYERS or document.to is not None
     pictures = [replace(each, for_players=clean) for each in records.pop(Picture.__name__, ())]
     lines = line_models()
     held = file_model().model_construct(
@@ -68,6 +70,7 @@ def write_document(document: Document, path: Path, progress: Progress = unwatche
         version=VERSION,
         scope=document.scope,
         audience=document.audience,
+        to=document.to,
         records=records_model().model_construct(None, **records),
         prices=document.prices,
         stamps=document.stamps,
@@ -76,7 +79,8 @@ def write_document(document: Document, path: Path, progress: Progress = unwatche
             for line in document.log
         ],
     )
-    text = held.model_dump_json(indent=1, exclude_unset=True).removesuffix("\n}")
+    unsaid = None if document.to else {"to"}
+    text = held.model_dump_json(indent=1, exclude_unset=True, exclude=unsaid).removesuffix("\n}")
     with whole_file(path) as partial, partial.open("wb") as file:
         file.write(f'{text},\n "pictures": ['.encode())
         write_pictures(file, pictures, progress)
@@ -114,7 +118,8 @@ def read_document(
         except BadPicture as refusal:
             raise Refusal(f"“{name}”{_showing(given.id, records)}: {refusal}") from refusal
     require_sound(f"“{name}”", records)
-    return Document(read.scope, read.audience, records, read.prices, log, name, read.stamps)
+    to = read.to if read.scope is Scope.ENTRIES else None
+    return Document(read.scope, read.audience, records, read.prices, log, name, read.stamps, to)
 
 
 def sheet_text(build: Build) -> str:

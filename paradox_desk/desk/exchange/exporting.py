@@ -21,7 +21,7 @@ from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import ActorPlay, AgentPlay, Approval, Build
+from paradox_desk.store.records.entries import ActorPlay, Advancement, AgentPlay, Approval, Build
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import pictures_named
 
@@ -105,7 +105,7 @@ def left_out(selection: Selection, form: Format) -> str:
     if form is Format.JSON:
         return ""
     reader, ids = selection.reader, set(selection.ids)
-    states = {"Cool": AgentPlay, "deeds": ActorPlay, "approvals": Approval}
+    states = {"Cool": AgentPlay, "deeds": ActorPlay, "approvals": Approval, "awards": Advancement}
     parts = [name for name, kind in states.items() if reader.every(kind, ids)]
     parts += ["the rest of the state in play"] * bool({"Cool", "deeds"} & {*parts})
     if form is Format.CSV and pictures_named(tuple(map(reader.entry, selection.ids))):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.exchange.document import Document, Scope
+from paradox_desk.desk.exchange.document import Addressee, Document, Scope
 from paradox_desk.desk.exchange.merge.arrivals import Arrival, arrivals_in
 from paradox_desk.desk.exchange.merge.entry_merging import Merger
 from paradox_desk.desk.exchange.merge.intake import THE_TABLES_OWN, Intake
@@ -18,6 +18,12 @@ from paradox_desk.desk.exchange.notes.note_entries import read_entries
 from paradox_desk.desk.exchange.notes.vocabulary import Own
 from paradox_desk.desk.exchange.progress import Progress, unwatched
 from paradox_desk.desk.exchange.report import Report, outcomes
+from paradox_desk.desk.exchange.round_trip.receiving import (
+    is_a_players_desk,
+    is_from_a_narrator,
+    take_the_tables_word,
+    without_the_older,
+)
 from paradox_desk.desk.exchange.sources import Sources
 from paradox_desk.desk.library.catalogue import is_ready_made
 from paradox_desk.desk.library.packs import for_the_library
@@ -29,14 +35,14 @@ from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.entries import (
     ActorBuild,
     ActorPlay,
+    Advancement,
     Approval,
     Entry,
+    Local,
     Record,
     TableRules,
 )
-from paradox_desk.store.records.origins import Origin
 from paradox_desk.store.records.pictures import Picture, pictures_named
-from paradox_desk.store.records.play import LastRoll
 from paradox_desk.store.records.provenance import Provenance
 from paradox_desk.text import link_key
 
@@ -53,7 +59,8 @@ class Choices:
     wherever that came from.
 
     `everything` also takes a JSON file's state in play, approvals, rulebook, trash and log. Left
-    as None, that is done only for a whole campaign coming into an empty one.
+    as None, that is done only for a whole campaign coming into an empty one. `as_a_player` takes
+    what a Narrator's file for a player says of the table. Left as None, a player's campaign does.
 
     `ticks` says, by an outcome's key, whether to take it. `only` names the only entries to take.
     """
@@ -61,6 +68,7 @@ class Choices:
     secret: bool | None = None
     by_name: bool = False
     everything: bool | None = None
+    as_a_player: bool | None = None
     mapping: Mapping = field(default_factory=Mapping)
     ticks: dict[str, bool] = field(default_factory=dict)
     only: Sequence[str] = ()
@@ -75,7 +83,7 @@ class Plan:
     def is_empty(self) -> bool:
         """Its edit may still note where things came from, for the next import."""
         edit = self.edit
-        changes = tuple(each for each in edit.changes if not isinstance(each.after, Origin))
+        changes = tuple(each for each in edit.changes if not isinstance(each.after, Local))
         return replace(edit, changes=changes).is_empty
 
 
@@ -94,7 +102,13 @@ def restores(reader: Reader, document: Document) -> bool:
 def can_take_everything(reader: Reader, document: Document) -> bool:
     """A copy made for players would replace the Narrator's state in play with a part of it."""
     is_the_narrators = document.audience is Audience.NARRATOR and document.scope is not Scope.PACK
-    return is_the_narrators or restores(reader, document)
+    return not document.to and (is_the_narrators or restores(reader, document))
+
+
+def takes_as_a_player(desk: Desk, document: Document, asked: bool | None = None) -> bool:
+    if not document.to or not is_from_a_narrator(document, stamper := Stamper(desk.campaign)):
+        return False
+    return is_a_players_desk(desk.current(), document, stamper) if asked is None else asked
 
 
 def plan_import(
@@ -103,7 +117,7 @@ def plan_import(
     reader, remarks, stamper = desk.current(), list(sources.remarks), Stamper(desk.campaign)
     documents = [
         for_the_library(reader, each) if each.scope is Scope.PACK else each
-        for each in sources.documents
+        for each in without_the_older(sources.documents, stamper, remarks)
     ]
     own = [each for each in documents if _is_taken_whole(reader, each, choices)]
     arrivals = [one for each in documents for one in arrivals_in(each, whole=each in own)]
@@ -119,6 +133,10 @@ def plan_import(
     for document in () if choices.only else documents:
         if document in own:
             _take_the_rest(intake, document, log)
+        elif takes_as_a_player(desk, document, choices.as_a_player):
+            take_the_tables_word(intake, document)
+        elif document.to is Addressee.NARRATOR:
+            continue
         elif left := list(dict.fromkeys(_not_taken(intake, document))):
             remarks.append(Remark(document.name, f"Not taken from the file: {', '.join(left)}."))
     report = Report(tuple(outcomes(intake, documents, progress)), tuple(remarks))
@@ -175,14 +193,7 @@ def _named(arrivals: list[Arrival], names: Sequence[str], where: str) -> list[Ar
 
 
 def _take_the_rest(intake: Intake, document: Document, log: list[PastLine]) -> None:
-    """The last roll names its lines by number, which other lines in the log would shift."""
-    held = [_identity(line) for line in (*intake.reader.inventory.whole_log().values(), *log)]
-    in_step = held == [_identity(line) for line in document.log[: len(held)]]
-    rest = [
-        each
-        for each in _besides(document, intake.offers)
-        if in_step or not isinstance(each, LastRoll)
-    ]
+    rest = _besides(document, intake.offers)
     intake.take_the_rest(rest, document.name)
     if rules := next((each for each in rest if isinstance(each, TableRules)), None):
         actors = {each.id for each in document.records if isinstance(each, ActorBuild)}
@@ -205,6 +216,8 @@ def _not_taken(intake: Intake, document: Document) -> Iterator[str]:
             yield "the trash"
         elif isinstance(record, Approval):
             yield "approvals"
+        elif isinstance(record, Advancement):
+            yield "awards"
         elif isinstance(record, TableRules):
             yield "the rulebook"
         elif not (isinstance(record, ActorPlay) and entry and is_ready_made(entry)):

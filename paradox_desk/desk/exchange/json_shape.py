@@ -30,6 +30,13 @@ class Scope(StrEnum):
     PACK = "pack"
 
 
+class Addressee(StrEnum):
+    """Whom a character's file is for, on its way between a player and the Narrator."""
+
+    PLAYER = "player"
+    NARRATOR = "narrator"
+
+
 def _located(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
     """Pydantic says where a ValueError came from, and would let a Refusal pass unplaced."""
     try:
@@ -79,6 +86,7 @@ def file_model() -> type[BaseModel]:
         version=(Literal[2], ...),
         scope=(Scope, Scope.ENTRIES),
         audience=(Audience, Audience.PLAYERS),
+        to=(Addressee | None, None),
         records=(records_model(), ...),
         prices=(dict[str, int], {}),
         stamps=(dict[str, str], {}),

@@ -9,6 +9,8 @@ from paradox_desk.store.to_version_2 import rulebook
 def reshaped(raw: dict[str, Any]) -> dict[str, Any]:
     """Pictures were records, and were stored without being decoded."""
     records = raw.get("records")
+    if isinstance(records, dict):
+        records.pop("LastRoll", None)  # It served only to correct that roll.
     pictures = records.pop("Picture", []) if isinstance(records, dict) else []
     if isinstance(pictures, list):
         pictures = [e | {"unreadable": True} if isinstance(e, dict) else e for e in pictures]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from paradox_desk.desk.entries.dossier import Dossier, dossier
-from paradox_desk.desk.exchange.document import Document, Scope
+from paradox_desk.desk.exchange.document import Addressee, Document, Scope
 from paradox_desk.desk.exchange.merge.intake import Doubt, Intake, Offer
 from paradox_desk.desk.exchange.notes.note import Remark
 from paradox_desk.desk.exchange.progress import Progress, watched
@@ -17,6 +17,7 @@ from paradox_desk.desk.exchange.review import (
     entry_review,
     new_build,
     price_review,
+    table_review,
 )
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.rulebook import Rulebook
@@ -24,7 +25,7 @@ from paradox_desk.store.records.entries import ActorPlay, Entry, TableRules
 from paradox_desk.text import link_key
 
 _DOUBTS = {
-    Doubt.DELETED: "It was deleted here for good. If it is taken again, it is secret.",
+    Doubt.DELETED: "It was deleted here for good.",
     Doubt.MAY_BE_OLDER: "Nothing tells whether the file's sheet is newer or older than this one.",
     Doubt.MAY_BE_NEWER: "The file lacks it, but nothing tells whether its sender ever had it.",
 }
@@ -128,6 +129,8 @@ def outcomes(
         after = _whole(intake, id, owned[id]) if build else Dossier(entry)
         before = None if not stored else dossier(reader, id) if build else Dossier(stored)
         details = [Detail(_DOUBTS[offer.doubt], True)] if offer.doubt else []
+        if offer.doubt is Doubt.DELETED and entry.secret:
+            details = [Detail(f"{details[0].text} If it is taken again, it is secret.", True)]
         if offer.dropped_by:
             yield Outcome(offer.key, Status.REMOVED, after, tuple(details), not offer.doubt)
             continue
@@ -136,7 +139,9 @@ def outcomes(
             details.append(Detail("Another entry has this name. Both are kept.", True))
         if isinstance(after.play, ActorPlay) and not before and after.play.state.morality.start:
             details.append(Detail(f"Starts with a score of {after.play.state.morality.start:+}."))
-        if before and before.play and before.play != after.play:
+        if any(each.arrival.to is Addressee.PLAYER for each in offer.merges):
+            details += table_review(before, after)
+        elif before and before.play and before.play != after.play:
             details.append(Detail("Takes the file's state in play.", True))
         if build and id in sent and not before:
             details += new_build(build, rulebook)

@@ -1,22 +1,24 @@
 """What the Narrator is told about an entry or a build before accepting it."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
 from functools import partial
 from typing import Any
 
+from paradox_desk.desk.advancement.ledger import purse, unit_of
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.exchange.merge.merging import Conflict
 from paradox_desk.desk.exchange.merge.pieces import sentences
-from paradox_desk.rules.numbers import counted, plain
+from paradox_desk.rules.numbers import counted, plain, signed
 from paradox_desk.rules.paradigm.actor import Level
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradox.toolkit import step_cost
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.records.entries import Build, Entry, Fact, Label, Mention
-from paradox_desk.text import replace_pictures
+from paradox_desk.text import readable, replace_pictures
 
 _LONGEST = 400
 _CHANGE, _CONFLICT = ("Now", "After the import"), ("Here", "In the file")
@@ -75,12 +77,31 @@ def build_review(before: Dossier | None, after: Dossier, rulebook: Rulebook) -> 
             yield Detail(f"Costs {here}.")
         elif earlier != cost:
             yield Detail(f"Cost: {_priced(after, earlier)} → {here}")
-    if before and before.approved and not after.approved:
+    if after.earned and (held := purse(after, rulebook)).left >= 0:
+        yield Detail(f"{held.summary}.")
+    if before and before.approved and not after.approved and after.approval == before.approval:
         yield Detail("Its mechanics have changed, so your approval no longer holds.", True)
     owned = {f"{each.entry.title}: " for each in after.owned}
     for problem in after.problems(rulebook):
         if not problem.text.startswith(tuple(owned)):
             yield Detail(problem.text, True)
+
+
+def table_review(before: Dossier | None, after: Dossier) -> Iterator[Detail]:
+    """For a player: what the Narrator's file says has happened at the table."""
+    before = before or Dossier(after.entry)
+    for given in (Counter(after.awards) - Counter(before.awards)).elements():
+        yield Detail(f"Earned {unit_of(after).of(given.amount)}: {readable(given.reason)}")
+    for given in (Counter(before.awards) - Counter(after.awards)).elements():
+        yield Detail(f"The Narrator has no such award: {readable(given.reason)}", True)
+    was, now = (each.actor.state.morality.deeds if each.actor else () for each in (before, after))
+    for deed in (Counter(now) - Counter(was)).elements():
+        yield Detail(f"Deed: {readable(deed.what)} ({signed(deed.score)})")
+    if before.play and before.play != after.play:
+        pools = "Cool and Awesome" if after.agent else "Qi, Health and the score"
+        yield Detail(f"{pools} become what they are at the table.")
+    if after.approval != before.approval:
+        yield Detail("The Narrator has approved it." if after.approved else "It is not approved.")
 
 
 def price_review(held: Dossier, sent_price: int | None, rulebook: Rulebook) -> Iterator[Detail]:

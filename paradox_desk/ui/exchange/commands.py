@@ -9,10 +9,13 @@ from paradox_desk.ui.file_dialogs import ask_for_files, ask_for_folder
 from paradox_desk.ui.window.commands import Commands
 from paradox_desk.ui.window.workspace import Workspace
 
-_FILES = "Notes, spreadsheets and exports (*.md *.markdown *.csv *.tsv *.json);;All files (*)"
+NOTE_FILES = "Notes, spreadsheets and exports (*.md *.markdown *.csv *.tsv *.json);;All files (*)"
+SENT_FILES = "Files from Paradox Desk (*.json);;All files (*)"
 
 
-def import_paths(workspace: Workspace, paths: Sequence[Path]) -> None:
+def import_paths(
+    workspace: Workspace, paths: Sequence[Path], as_a_player: bool | None = None
+) -> None:
     """Show the preview for these files and folders, however they were chosen."""
     from paradox_desk.ui.exchange.import_dialog import preview
 
@@ -20,7 +23,7 @@ def import_paths(workspace: Workspace, paths: Sequence[Path]) -> None:
     if not session.editable:
         raise Refusal(session.desk.campaign.read_only or "Leave the Players' View to import.")
     if paths:
-        preview(workspace, paths)
+        preview(workspace, paths, as_a_player)
 
 
 class ExchangeCommands(Commands):
@@ -29,9 +32,34 @@ class ExchangeCommands(Commands):
         add("import_files", "&Import Files…", self._import_files, icon_name="import")
         add("import_folder", "Import a &Folder of Notes…", self._import_folder, icon_name="folder")
         self.add("file", "export", "&Export…", self._export, icon_name="export")
+        for name, text, slot, icon_name in (
+            ("send_to_players", "Send to the Pla&yers…", self._send_to_players, "send"),
+            ("take_from_players", "&Take In Players' Files…", self._take_from_players, "inbox"),
+            ("send_to_narrator", "Sen&d to the Narrator…", self._send_to_narrator, "send"),
+            ("take_from_narrator", "Take In t&he Narrator's File…", self._take_as_player, "inbox"),
+        ):
+            add(name, text, slot, icon_name=icon_name)
+
+    def _send_to_players(self) -> None:
+        from paradox_desk.ui.exchange.send_dialog import SendDialog
+
+        SendDialog(self.workspace, as_narrator=True).open()
+
+    def _send_to_narrator(self) -> None:
+        from paradox_desk.ui.exchange.send_dialog import SendDialog
+
+        SendDialog(self.workspace, as_narrator=False).open()
+
+    def _take_from_players(self) -> None:
+        take = partial(import_paths, self.workspace, as_a_player=False)
+        ask_for_files(self.workspace, "Take In Players' Files", SENT_FILES, take)
+
+    def _take_as_player(self) -> None:
+        take = partial(import_paths, self.workspace, as_a_player=True)
+        ask_for_files(self.workspace, "Take In the Narrator's File", SENT_FILES, take)
 
     def _import_files(self) -> None:
-        ask_for_files(self.workspace, "Import Files", _FILES, self._import)
+        ask_for_files(self.workspace, "Import Files", NOTE_FILES, self._import)
 
     def _import_folder(self) -> None:
         ask_for_folder(self.workspace, "Import a Folder of Notes", lambda it: self._import([it]))

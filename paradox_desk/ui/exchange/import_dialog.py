@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from paradox_desk.desk.exchange.document import Addressee
 from paradox_desk.desk.exchange.importing import (
     Choices,
     Plan,
@@ -25,6 +26,7 @@ from paradox_desk.desk.exchange.importing import (
     has_outside_notes,
     plan_import,
     restores,
+    takes_as_a_player,
 )
 from paradox_desk.desk.exchange.notes.encodings import ENCODINGS, label_of
 from paradox_desk.desk.exchange.report import Report
@@ -42,11 +44,12 @@ from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.window.workspace import Workspace
 
 
-def preview(workspace: Workspace, paths: Sequence[Path]) -> None:
+def preview(workspace: Workspace, paths: Sequence[Path], as_a_player: bool | None = None) -> None:
+    """`as_a_player` is what the person has said by their choice of command, if anything."""
     with suppress(Cancelled):
         with waiting(workspace, "Import") as progress:
             sources = read_sources(paths, progress)
-        dialog = ImportDialog(workspace, paths, sources)
+        dialog = ImportDialog(workspace, paths, sources, as_a_player)
         dialog.open()
         dialog.refresh()
 
@@ -54,7 +57,13 @@ def preview(workspace: Workspace, paths: Sequence[Path]) -> None:
 class ImportDialog(LaidOutDialog):
     """Its plan is made with no ticks, so that a tick needs no new plan until it is accepted."""
 
-    def __init__(self, workspace: Workspace, paths: Sequence[Path], sources: Sources) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        paths: Sequence[Path],
+        sources: Sources,
+        as_a_player: bool | None = None,
+    ) -> None:
         super().__init__(workspace)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._workspace, self._session = workspace, workspace.session
@@ -81,7 +90,13 @@ class ImportDialog(LaidOutDialog):
         everything.setVisible(any(can_take_everything(reader, each) for each in documents))
         everything.setChecked(bool(documents) and all(restores(reader, d) for d in documents))
         by_name.setVisible(self._is_outside and bool(reader.count()))
-        for signal in (self._hidden.chosen, everything.clicked, by_name.clicked):
+        desk, player = self._session.desk, form(QCheckBox, "as_a_player")
+        player.setVisible(any(takes_as_a_player(desk, each, True) for each in documents))
+        player.setChecked(any(takes_as_a_player(desk, each, as_a_player) for each in documents))
+        if not sources.notes and all(each.to is Addressee.PLAYER for each in documents):
+            form(QLabel, "question").hide()
+            self._hidden.hide()
+        for signal in (self._hidden.chosen, everything.clicked, by_name.clicked, player.clicked):
             signal.connect(self.refresh)
         self._list.ticked.connect(self._tick)
         self._list.picked.connect(self._show_details)
@@ -107,6 +122,7 @@ class ImportDialog(LaidOutDialog):
         choices.secret = None if self._hidden.value == self._is_outside else self._hidden.value
         choices.by_name = form(QCheckBox, "by_name").isChecked()
         choices.everything = form(QCheckBox, "everything").isChecked()
+        choices.as_a_player = form(QCheckBox, "as_a_player").isChecked()
         try:
             with waiting(self, "Import") as progress:
                 self._plan = plan_import(self._session.desk, self._sources, choices, progress)
@@ -189,7 +205,15 @@ class ImportDialog(LaidOutDialog):
                 carry_out(desk, plan, progress)
             self._report = plan.report
             self._session.said.emit(f"Imported {plan.report.summary}")
+            self._open_the_character()
             self._become_report(can_undo=not plan.edit.is_empty)
+
+    def _open_the_character(self) -> None:
+        """One that has come by itself, from the Narrator or from its player."""
+        held = (each.held for each in self._report.outcomes if each.ticked)
+        ids = [each.id for each in held if each.agent or each.actor]
+        if len(ids) == 1 and any(each.to for each in self._sources.documents):
+            self._workspace.open_entry(ids[0])
 
     def _become_report(self, *, can_undo: bool) -> None:
         form = self.form

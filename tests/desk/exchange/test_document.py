@@ -18,7 +18,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.classes import event_classes, record_classes
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.store.records.play import LastRoll, TableState
+from paradox_desk.store.records.play import TableState
 from tests.desk.exchange.files import find, records, send, take, without_stamps, write
 from tests.desk.play.test_any_run_of_play import CAST, any_moves
 
@@ -65,17 +65,11 @@ def evening(sample_desk):
 
 def test_play_in_progress_comes_back_exactly(evening, desk, tmp_path):
     take(desk, send(evening, tmp_path / "all.json"))
-    assert {TableState, LastRoll} <= {kind for kind, _ in records(desk)}
+    assert TableState in {kind for kind, _ in records(desk)}
     assert records(desk) == records(evening)
     assert desk.current().inventory.whole_log() == evening.current().inventory.whole_log()
     sent = json.loads(send(evening, tmp_path / "open.json", Audience.PLAYERS).read_bytes())
-    assert not {"TableState", "LastRoll"} & sent["records"].keys()
-
-
-def test_a_last_roll_is_not_left_pointing_at_another_logs_lines(evening, desk, tmp_path):
-    roll_step(desk, None, None, (), prepare(4, 0))
-    take(desk, send(evening, tmp_path / "all.json"))
-    assert {TableState, LastRoll} & {kind for kind, _ in records(desk)} == {TableState}
+    assert "TableState" not in sent["records"]
 
 
 def test_undo_strikes_an_imported_log_and_importing_again_restores_it(played, desk, tmp_path):

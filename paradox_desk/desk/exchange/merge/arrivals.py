@@ -1,17 +1,18 @@
 """An entry as a file gives it, and what that file is known to have said before."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from paradox_desk.desk.exchange.document import Document, Scope
+from paradox_desk.desk.exchange.document import Addressee, Document, Scope
+from paradox_desk.desk.exchange.merge.crossing import Version, shared_base
 from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint, hashed
 from paradox_desk.desk.exchange.merge.stamps import Stamp, Stamper, owned_in, stamps_in
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Build, Entry, Record
-from paradox_desk.store.records.origins import Origin, Sighting
+from paradox_desk.store.records.origins import Origin, Sighting, Taking
 
 _MOST_COPIES = 8
 """Of the copies of one entry in other campaigns, how many are remembered."""
@@ -37,6 +38,7 @@ class Arrival:
     for_players: bool = False
     has_kind: bool = True
     whole: bool = False
+    to: Addressee | None = None
     file: str = ""
     source: str = ""
     earlier: Sighting | None = None
@@ -79,6 +81,7 @@ def arrivals_in(document: Document, *, whole: bool) -> list[Arrival]:
             stamps_in(document.stamps.get(entry.id, "")),
             for_players=document.audience is Audience.PLAYERS,
             whole=whole,
+            to=document.to,
         )
         for entry in entries
         if whole or not {entry.id, entry.owner} & binned
@@ -89,9 +92,16 @@ class Lineage:
     """Finds the base of an arrival's merge. It is None if nothing tells what the file once said.
 
     It is what was last taken from the same place, or else what our own stamp in the file says.
+    `here` is the entry as we have it, if the file is from the Narrator or from a player.
     """
 
-    def __init__(self, arrival: Arrival, origin: Origin | None, stamper: Stamper) -> None:
+    def __init__(
+        self,
+        arrival: Arrival,
+        origin: Origin | None,
+        stamper: Stamper,
+        here: Sequence[Version] = (),
+    ) -> None:
         self.arrival, self._taken = arrival, origin.taken if origin else ()
         stamps = [each for each in arrival.stamps if stamper.made_here(each, arrival.id)]
         ours = max(stamps, key=lambda each: each.at, default=None)
@@ -109,6 +119,12 @@ class Lineage:
             earlier = None  # Each player may have one, and nothing tells whose this is.
         stamped = stamper.read(ours, arrival.id) if ours else None
         self.base = Fingerprint(earlier.fingerprint) if earlier else stamped
+        self._now = stamper.now
+        if arrival.to and sender and ours and stamped and not earlier:
+            theirs = [e for e in origin.takings if e.sender == sender.sender] if origin else []
+            crossed = [each for each in theirs if each.taken_at >= ours.at]
+            versions = [*here, (arrival.entry, arrival.build, arrival.owned)]
+            self.base = shared_base(stamped, crossed, versions)
 
     @cached_property
     def is_unchanged(self) -> bool:
@@ -138,7 +154,8 @@ class Lineage:
         the sender would take what we have concealed for something that we have removed.
         """
         arrival, same = self.arrival, self._same
-        if self.is_earlier if same else self.left_from_here and self.is_unchanged:
+        has_no_news = self.left_from_here and self.is_unchanged and not arrival.to
+        if self.is_earlier if same else has_no_news:
             return origin
         owned = (*arrival.owned, *still_owning)
         fingerprint = arrival.fingerprint(sent, owned)
@@ -163,7 +180,15 @@ class Lineage:
             origin,
             sightings=(*(each for each in others if each not in forgotten), seen),
             taken=tuple(dict.fromkeys((*origin.taken, digest))),
+            takings=(*origin.takings, *self._taking(fingerprint))[-_MOST_COPIES:],
         )
+
+    def _taking(self, now: Fingerprint) -> Iterator[Taking]:
+        if self.arrival.to and (stamp := self._sender):
+            was = self.base.text if self.base else ""
+            yield Taking(
+                sender=stamp.sender, sent_at=stamp.at, taken_at=self._now, was=was, now=now.text
+            )
 
 
 def is_there(sighting: Sighting) -> bool:

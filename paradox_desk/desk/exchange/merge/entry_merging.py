@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from typing import Any
 
+from paradox_desk.desk.exchange.document import Addressee
 from paradox_desk.desk.exchange.merge.arrivals import Arrival, Lineage
+from paradox_desk.desk.exchange.merge.crossing import Version
 from paradox_desk.desk.exchange.merge.merging import Conflict, Merge
 from paradox_desk.desk.exchange.merge.piece_merging import Terms
 from paradox_desk.desk.exchange.merge.pieces import words_in
@@ -49,12 +51,23 @@ class Merger:
         self._here = self._reader.many(Entry, {*(each.id for each in arrivals), *left_behind})
         self._builds = self._reader.builds(each.id for each in arrivals if each.scope)
         origins = self._stamper.origins
-        lineages = [Lineage(each, origins.get(each.id), self._stamper) for each in arrivals]
+        lineages = [
+            Lineage(each, origins.get(each.id), self._stamper, self._versions(each))
+            for each in arrivals
+        ]
         first = self._all(lineages)
         if not self._here or all(_changes_nothing(each, self._here) for each in first):
             return first
         self._watch_for_secrets(arrivals)
         return self._all(lineages) if self._concealed or self._withheld else first
+
+    def _versions(self, arrival: Arrival) -> list[Version]:
+        """Ours, whole and as players have it."""
+        if not (arrival.to and (entry := self._here.get(arrival.id))):
+            return []
+        build, owned = self._builds.get(entry.id), [e.id for e in self._reader.owned_by(entry.id)]
+        shown = self._players.shown(entry, entry.id), self._players.shown(build, entry.id)
+        return [(entry, build, owned), (*shown, owned)]
 
     def _all(self, lineages: Sequence[Lineage]) -> list[Merged]:
         """Two files can hold one entry, and the second is merged with what the first has left."""
@@ -77,8 +90,11 @@ class Merger:
             partial(self._players.shown, entry_id=theirs.id),
             blind=arrival.for_players,
             is_outside=arrival.is_outside,
-            gives_away=self._guard(ours, held, is_public),
+            is_complete=arrival.to is not None,
+            is_open=arrival.to is Addressee.PLAYER,
         )
+        if not terms.is_open:
+            terms.gives_away = self._guard(ours, held, is_public)
         merge = Merge(terms)
         if ours is None:
             if self._concealed or self._withheld:

@@ -2,10 +2,11 @@
 
 from base64 import urlsafe_b64encode
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cached_property
 from hashlib import blake2s
+from itertools import pairwise
 from typing import Any
 
 from paradox_desk.desk.exchange.merge.pieces import Piece, listed, sentences
@@ -21,6 +22,15 @@ _NOT_MERGED = ("id", "owner", "trashed")
 def hashed(text: str, key: str = "") -> str:
     digest = blake2s(text.encode(errors="replace"), digest_size=6, key=key.encode()).digest()
     return urlsafe_b64encode(digest).decode()
+
+
+def keyed(plain: str, key: str) -> str:
+    """It is made from the plain hash, so whoever has the key can match the two."""
+    return hashed(plain, key) if key else plain
+
+
+def _hashed(text: str, key: str) -> str:
+    return keyed(hashed(text), key)
 
 
 class Fingerprint:
@@ -41,11 +51,21 @@ class Fingerprint:
         found = [*_parts("", entry), *(_parts("build", build) if build else ())]
         for path, held in (*found, (OWNED, sorted(owned))):
             if isinstance(held, str):
-                values.append(hashed(f"{path}\n{held}", key))
+                values.append(_hashed(f"{path}\n{held}", key))
             elif held:
-                pieces = (hashed(f"{path}\n{each}", key) for each in held)
-                runs.append(hashed(path, key) + "".join(pieces))
+                pieces = (_hashed(f"{path}\n{each}", key) for each in held)
+                runs.append(_hashed(path, key) + "".join(pieces))
         return cls(".".join(["".join(values), *runs]), key)
+
+    @classmethod
+    def holding(cls, values: Iterable[str], runs: Mapping[str, Sequence[str]]) -> "Fingerprint":
+        """`runs` are by the hash of their path."""
+        spelt = (path + "".join(run) for path, run in runs.items() if run)
+        return cls(".".join(["".join(sorted(values)), *spelt]))
+
+    @property
+    def hashes(self) -> list[str]:
+        return _cut(self.text.replace(".", ""))
 
     @property
     def digest(self) -> str:
@@ -55,18 +75,18 @@ class Fingerprint:
         """Whether the other says the same, as far as it says anything: a row has no picture."""
         if other.text == self.text:
             return True
-        return other._runs == self._runs and other._values <= self._values
+        return other.runs == self.runs and other.values <= self.values
 
     def had(self, path: str, value: object) -> bool:
-        return self.hash(path, spelled(value)) in self._values
+        return self.hash(path, spelled(value)) in self.values
 
     def run(self, path: str) -> list[str]:
         """The `hash` of each piece that was there, in order."""
-        return self._runs.get(hashed(path, self.key), [])
+        return self.runs.get(_hashed(path, self.key), [])
 
     def hash(self, path: str, piece: str) -> str:
         if (path, piece) not in self._hashes:
-            self._hashes[path, piece] = hashed(f"{path}\n{piece}", self.key)
+            self._hashes[path, piece] = _hashed(f"{path}\n{piece}", self.key)
         return self._hashes[path, piece]
 
     @cached_property
@@ -75,12 +95,20 @@ class Fingerprint:
         return frozenset(each for path in _CONTENT for each in self.run(path))
 
     @cached_property
-    def _values(self) -> set[str]:
+    def values(self) -> set[str]:
         return set(_cut(self.text.partition(".")[0]))
 
     @cached_property
-    def _runs(self) -> dict[str, list[str]]:
+    def runs(self) -> dict[str, list[str]]:
         return {run[:_WIDTH]: _cut(run[_WIDTH:]) for run in self.text.split(".")[1:]}
+
+
+def worded_fields(entry: Entry, build: Build | None) -> Iterator[tuple[str, str, list[str]]]:
+    """Each field that is cut into pieces: its path, the whole of it, and its pieces."""
+    found = [*_parts("", entry), *(_parts("build", build) if build else ())]
+    for (path, whole), (next_path, pieces) in pairwise(found):
+        if path == next_path and isinstance(whole, str) and isinstance(pieces, list):
+            yield path, whole, pieces
 
 
 def merged_fields(value: Any) -> Iterator[tuple[str, bool]]:

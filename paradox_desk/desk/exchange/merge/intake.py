@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.entries.editing import Sheet, sheet_records
-from paradox_desk.desk.exchange.document import Scope
+from paradox_desk.desk.exchange.document import Addressee, Scope
 from paradox_desk.desk.exchange.merge.entry_merging import Merged
 from paradox_desk.desk.exchange.merge.fingerprints import OWNED
 from paradox_desk.desk.exchange.progress import Progress, watched
@@ -25,6 +25,7 @@ from paradox_desk.store.records.entries import (
     BUILDS,
     ActorBuild,
     ActorPlay,
+    Advancement,
     AgentBuild,
     AgentPlay,
     Approval,
@@ -40,7 +41,7 @@ from paradox_desk.text import Link, link_key, replace_links, retargeted, without
 
 R = TypeVar("R", bound=Record)
 Key = tuple[type[Record], str]
-THE_TABLES_OWN = (AgentPlay, ActorPlay, Approval)
+THE_TABLES_OWN = (AgentPlay, ActorPlay, Approval, Advancement)
 
 
 class Doubt(Enum):
@@ -68,7 +69,7 @@ class Intake:
     def __init__(self, reader: Reader, origins: dict[str, Origin], progress: Progress) -> None:
         self.reader, self._origins, self._progress = reader, origins, progress
         self.offers: dict[str, Offer] = {}
-        self._after: dict[Key, Record] = {}
+        self._after: dict[Key, Record | None] = {}
         self._stored: dict[Key, Record | None] = {}
 
     def stored(self, kind: type[R], id: str) -> R | None:
@@ -77,10 +78,15 @@ class Intake:
         return cast("R | None", self._stored[kind, id])
 
     def get(self, kind: type[R], id: str) -> R | None:
-        return cast("R | None", self._after.get((kind, id))) or self.stored(kind, id)
+        if (kind, id) in self._after:
+            return cast("R | None", self._after[kind, id])
+        return self.stored(kind, id)
 
     def put(self, record: Record) -> None:
         self._after[type(record), record.id] = record
+
+    def remove(self, kind: type[Record], id: str) -> None:
+        self._after[kind, id] = None
 
     def build(self, id: str) -> Build | None:
         return next(filter(None, (self.get(kind, id) for kind in BUILDS)), None)
@@ -92,7 +98,8 @@ class Intake:
 
     def dossier(self, id: str) -> Dossier:
         play = self.get(AgentPlay, id) or self.get(ActorPlay, id)
-        return Dossier(self.entry(id), self.build(id), play, self.get(Approval, id))
+        alone = Dossier(self.entry(id), self.build(id), play, self.get(Approval, id))
+        return replace(alone, advancement=self.get(Advancement, id)) if play else alone
 
     def changes(self) -> list[Change]:
         changes = (Change(self.stored(*key), after) for key, after in self._after.items())
@@ -105,13 +112,15 @@ class Intake:
         self._stored |= {(kind, id): None for kind in kinds for id in ids}
         for record in (*self.reader.many(Entry, ids).values(), *self.reader.builds(ids).values()):
             self._stored[type(record), record.id] = record
+        taken_up = {id for each in merges for id in _newly_owned(each)}
         for merged in watched(merges, "Comparing", self._progress):
             id, arrival = merged.entry.id, merged.arrival
             offer = self.offers.setdefault(id, Offer(arrival.key))
             offer.merges.append(merged)
-            if self._is_in_the_trash(
-                self.stored(Entry, id) or replace(merged.entry, trashed=False)
-            ):
+            if id in taken_up:
+                merged = replace(merged, entry=replace(merged.entry, trashed=False))
+            held = None if id in taken_up else self.stored(Entry, id)
+            if self._is_in_the_trash(held or replace(merged.entry, trashed=False)):
                 offer.in_the_trash = True
             elif self.get(Entry, id):
                 self._update(offer, merged)
@@ -169,7 +178,7 @@ class Intake:
         entry, arrival = merged.entry, merged.arrival
         if not arrival.whole and (entry.id in self._origins or merged.lineage.left_from_here):
             # Nothing now says what was concealed in it.
-            offer.doubt, secret = Doubt.DELETED, True
+            offer.doubt, secret = Doubt.DELETED, arrival.to is not Addressee.PLAYER
         self.put(replace(entry, secret=True) if secret else entry)
         for part in arrival.parts:
             if arrival.whole or not isinstance(part, THE_TABLES_OWN):
@@ -267,6 +276,14 @@ class Intake:
 
         for record in written if known.keys() - coming else ():
             self.put(with_strings(record, relinked))
+
+
+def _newly_owned(merged: Merged) -> list[str]:
+    """Steps and FX that a sender has taken up since we last agreed, even from our trash."""
+    arrival, base = merged.arrival, merged.lineage.base
+    if not (arrival.to and base):
+        return []
+    return [id for id in arrival.owned if base.hash(OWNED, id) not in base.run(OWNED)]
 
 
 def _keys(folder: str, name: str) -> Iterable[str]:

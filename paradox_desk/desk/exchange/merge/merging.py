@@ -37,13 +37,13 @@ class Merge:
         self.conflicts: list[Conflict] = []
 
     def entry(self, ours: Entry, theirs: Entry) -> Entry:
-        """A field that is empty in the file removes nothing: the file may have no place for it."""
+        """A field that is empty in the file removes nothing, if it may have no place there."""
         parts: dict[str, Any] = {}
         for name, is_text in merged_fields(ours):
             here, there = getattr(ours, name), getattr(theirs, name)
             if there and name in ("name", "folder"):
                 parts[name] = self._title(f".{name}", here, there)
-            elif there:
+            elif there or self._was_emptied(name, here):
                 parts[name] = self._field(f".{name}", here, there, is_text=is_text)
         entry = replace(ours, **parts)
         if any(each.path == ".name" for each in self.conflicts):
@@ -67,6 +67,18 @@ class Merge:
         value = with_strings(value, guarded)
         self.terms.concealed += terms.concealed
         return value
+
+    def _was_emptied(self, name: str, ours: object) -> bool:
+        """The sender's campaign has had to drop any relationship to an entry that it lacks."""
+        if not (self.terms.is_complete and self._base) or name in (
+            "name",
+            "folder",
+            "relationships",
+        ):
+            return False
+        return bool(self._base.run(f".{name}")) or (
+            name == "picture" and self._had(".picture", ours)
+        )
 
     def _fields(self, path: str, ours: T, theirs: T) -> T:
         parts = {

@@ -30,13 +30,16 @@ class Terms:
 
     `base` is None if it is not known. A `blind` file was made for players, so what it lacks of our
     secrets it has not removed. One that `is_outside` is no export. `strays` are the concealed words
-    that the file has taken from their place, and `lost` the others.
+    that the file has taken from their place, and `lost` the others. One that `is_complete` has a
+    place for everything. One that `is_open` is the Narrator's for a player, and tells no secret.
     """
 
     base: Fingerprint | None
     shown: Callable[[Any], Any]
     blind: bool = False
     is_outside: bool = False
+    is_complete: bool = False
+    is_open: bool = False
     conceals_new: bool = False
     gives_away: Callable[[str], bool] = lambda _: False
     strays: list[str] = field(default_factory=list)
@@ -275,7 +278,7 @@ class PieceMerge:
         return hidden and hidden - {word for each in self._ours for word in words_in(each.open)}
 
     def _must_conceal(self, piece: Piece, unmarked: set[str]) -> bool:
-        if not piece.open.strip():
+        if self._terms.is_open or not piece.open.strip():
             return False
         said = " ".join(piece.around)
         if self._terms.gives_away(said) or (unmarked and not unmarked.isdisjoint(words_in(said))):

@@ -16,7 +16,7 @@ from paradox_desk.text import (
 )
 
 Span = tuple[int, int]
-Item = Fact | Label | Mention
+Item = Fact | Label | Mention | str
 # It reads a text whose passages are NULs, and cuts where it would if they were not there.
 _STOP = r"[.!?…][\"'”’)*_]*+(?=\0*+\s)|[。\uff01\uff1f]"
 _PIECE = re.compile(
@@ -110,7 +110,7 @@ def joined(pieces: Sequence[Piece]) -> str:
 
 
 def listed(items: Iterable[Item]) -> list[Piece]:
-    texts = ((each, getattr(each, _words_field(each), "")) for each in items)
+    texts = ((e, e if isinstance(e, str) else getattr(e, _words_field(e), "")) for e in items)
     return [
         Piece(text, tuple(secret_spans(text)), "", each, getattr(each, "secret", False))
         for each, text in texts

@@ -48,6 +48,11 @@ class Stamper:
         first, *_, self._latest = sorted([*self._sittings.values()] * 2, key=lambda each: each.at)
         self._sender = hashed(str(campaign.path.resolve()), first.key)
 
+    @property
+    def now(self) -> int:
+        """What a stamp made now would be `at`."""
+        return self._latest.at
+
     def stamp(
         self,
         audience: Audience,

@@ -1,0 +1,1 @@
+"""The files that go back and forth between the Narrator and each player."""

@@ -1,0 +1,123 @@
+"""Writing a file for each player, or a player's file for the Narrator."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
+
+from paradox_desk.desk.advancement.recipients import player_characters
+from paradox_desk.desk.event_text.wording import listed
+from paradox_desk.desk.exchange.document import write_document
+from paradox_desk.desk.exchange.round_trip.sending import for_the_narrator, players, send_to_players
+from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild
+from paradox_desk.text import readable, without_secrets
+from paradox_desk.ui.file_dialogs import ask_for_folder, ask_to_save
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import caption, show_text
+from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
+from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.window.workspace import Workspace
+
+
+class SendDialog(LaidOutDialog):
+    """As the Narrator it writes a file for each player who is ticked, and otherwise one file."""
+
+    def __init__(self, workspace: Workspace, *, as_narrator: bool) -> None:
+        reader = workspace.session.desk.current()
+        shown = workspace.tabs.view.dossier if workspace.tabs.view else None
+        shown = shown and (shown.owner or shown)
+        in_view = [shown.id] if shown and isinstance(shown.build, AgentBuild | ActorBuild) else []
+        everyone = list(dict.fromkeys([*player_characters(reader), *in_view]))
+        if not everyone:
+            raise Refusal("There is no character with an Agent or an Actor sheet to send.")
+        super().__init__(workspace)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session, self._campaign = workspace.session, workspace.session.desk.campaign
+        self.form = form = Form("send_dialog", self)
+        self._boxes = Pool(form(QWidget, "people"), lambda _: QCheckBox(), gap=2)
+        form(QPushButton, "cancel").clicked.connect(self.reject)
+        if as_narrator:
+            self._offer_players(in_view)
+        else:
+            self._offer_characters(everyone, in_view)
+
+    def _offer_players(self, in_view: Sequence[str]) -> None:
+        self._players, secret = players(self._campaign, in_view)
+        self._say(
+            "Send to the Players",
+            "Each player gets one file, with their character, its approvals, deeds and awards, "
+            "and this table's rulebook. It holds no secret, and nobody else's character.",
+            "Pass each file on by mail or chat. The player opens it with File › Take In the "
+            "Narrator's File.",
+            "Choose a Folder…",
+        )
+        if secret:
+            why = f"Reveal the character and the sheet first, to send {listed(secret)}."
+            show_text(self.form(QLabel, "held_back"), why)
+        theirs = set(player_characters(self._session.reader))
+        self._offer(
+            [
+                (": ".join(filter(None, (e.name, e.characters))), not theirs.isdisjoint(e.ids))
+                for e in self._players
+            ]
+        )
+        self.form(QPushButton, "send").clicked.connect(self._ask_for_folder)
+
+    def _offer_characters(self, ids: Sequence[str], in_view: Sequence[str]) -> None:
+        self._characters = list(filter(None, map(self._session.reader.listed, ids)))
+        self._say(
+            "Send to the Narrator",
+            "The file has your character, with its Steps or FX and its notes, including whatever "
+            "you have marked as for the Narrator only.",
+            "Pass the file on by mail or chat. The Narrator opens it with File › Take In Players' "
+            "Files.",
+            "Save the File…",
+        )
+        ticked = in_view or ids[:1]
+        self._offer([(readable(each.name), each.id in ticked) for each in self._characters])
+        self.form(QPushButton, "send").clicked.connect(self._ask_for_file)
+
+    def _say(self, title: str, about: str, next: str, button: str) -> None:
+        self.setWindowTitle(title)
+        for name, text in (("heading", title), ("about", about), ("next", next), ("held_back", "")):
+            show_text(self.form(QLabel, name), text)
+        self.form(QPushButton, "send").setText(button)
+
+    def _offer(self, rows: Sequence[tuple[str, bool]]) -> None:
+        for box, (text, ticked) in self._boxes.fill(rows):
+            box.setText(caption(text))
+            box.setChecked(ticked)
+            box.toggled.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def _ticked(self) -> list[int]:
+        return [place for place, box in enumerate(self._boxes.shown) if box.isChecked()]
+
+    def _refresh(self) -> None:
+        self.form(QPushButton, "send").setEnabled(bool(self._ticked))
+
+    def _ask_for_folder(self) -> None:
+        ask_for_folder(self, "Choose Where the Players' Files Go", self._write_for_players)
+
+    def _write_for_players(self, folder: Path) -> None:
+        chosen = [self._players[place] for place in self._ticked]
+        files = counted(len(send_to_players(self._campaign, chosen, folder)), "file")
+        self._session.said.emit(f"Wrote {files} for the players in “{folder}”.")
+        self.accept()
+
+    def _ask_for_file(self) -> None:
+        names = listed(without_secrets(self._characters[place].name) for place in self._ticked)
+        name = f"{names[:70]}, for the Narrator, {self._campaign.clock():%Y-%m-%d}.json"
+        ask_to_save(self, "Send to the Narrator", "JSON (*.json)", name, self._write_for_narrator)
+
+    def _write_for_narrator(self, path: Path) -> None:
+        if path.suffix.lower() != ".json":
+            raise Refusal(f"“{path.name}” must end in .json.")
+        ids = [self._characters[place].id for place in self._ticked]
+        write_document(for_the_narrator(self._campaign, ids), path)
+        self._session.said.emit(f"Wrote “{path}” for the Narrator.")
+        self.accept()
