@@ -14,7 +14,7 @@ from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
 from paradox_desk.ui.theme import colour, font, scaled
 from paradox_desk.ui.widgets.painting import Stamps
 
-_RADIUS, _CAPTION = 29.0, 17
+RADIUS, _CAPTION = 29.0, 17
 _WHITE = QColor("white")
 
 
@@ -66,7 +66,7 @@ class DiceTray(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(200, round(2 * _RADIUS) + scaled(_CAPTION) + 8)
+        return QSize(200, round(2 * RADIUS) + scaled(_CAPTION) + 8)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pitch = min(self.width() / max(len(self.dice), 1), scaled(110))
@@ -78,30 +78,30 @@ class DiceTray(QWidget):
 
 
 def _draw(painter: QPainter, frame: QRect, die: Die) -> None:
-    painter.translate(frame.width() / 2, _RADIUS + 3)
+    painter.translate(frame.width() / 2, RADIUS + 3)
     _draw_caption(painter, die, frame.width())
-    scale = min(1.0, frame.width() / (2 * _RADIUS + 2))
+    scale = min(1.0, frame.width() / (2 * RADIUS + 2))
     painter.scale(scale, scale)
-    _draw_die(painter, die)
+    draw_die(painter, die)
 
 
 def _outline(sides: int) -> QPainterPath:
     path = QPainterPath()
     corners = {4: 3, 8: 4, 10: 5}.get(sides, 6)
     if sides == 6:
-        half = _RADIUS * 0.84
+        half = RADIUS * 0.84
         path.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 9, 9)
     else:
         turns = (2 * pi * corner / corners for corner in range(corners))
         drop = 2 if corners % 2 else 0
-        points = [QPointF(_RADIUS * sin(turn), drop - _RADIUS * cos(turn)) for turn in turns]
+        points = [QPointF(RADIUS * sin(turn), drop - RADIUS * cos(turn)) for turn in turns]
         path.addPolygon(QPolygonF(points))
         path.closeSubpath()
     return path
 
 
-def _draw_die(painter: QPainter, die: Die) -> None:
-    """A die that missed is hollow."""
+def draw_die(painter: QPainter, die: Die) -> None:
+    """Around the painter's origin. A die that missed is hollow."""
     outline, missed = _outline(die.sides), die.success is False
     edge = colour("red_die" if die.red else "black_die_edge")
     painter.setPen(QPen(edge, 2.5, j=Qt.PenJoinStyle.RoundJoin))
@@ -112,14 +112,14 @@ def _draw_die(painter: QPainter, die: Die) -> None:
         painter.strokePath(rim, QPen(edge if missed else _WHITE, 1.2))
     painter.setPen(colour("muted") if missed else _WHITE)
     painter.setFont(font("title") if die.face else font("body", bold=True))
-    box = QRectF(-_RADIUS, -_RADIUS - 1, 2 * _RADIUS, 2 * _RADIUS)
+    box = QRectF(-RADIUS, -RADIUS - 1, 2 * RADIUS, 2 * RADIUS)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(die.face or f"d{die.sides}"))
 
 
 def _draw_caption(painter: QPainter, die: Die, width: float) -> None:
     painter.setFont(font("small", bold=bool(die.success)))
     painter.setPen(colour("text" if die.success else "muted"))
-    box = QRectF(-width / 2, _RADIUS + 3, width, scaled(_CAPTION))
+    box = QRectF(-width / 2, RADIUS + 3, width, scaled(_CAPTION))
     if painter.fontMetrics().horizontalAdvance(die.caption) > width:
         return
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, die.caption)

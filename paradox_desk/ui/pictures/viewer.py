@@ -1,14 +1,17 @@
 """One picture, as large as the window allows."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QWidget
 
+from paradox_desk.desk.screen.subjects import APicture
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.delay import soon
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.pictures.canvas import STEP, PictureCanvas
+from paradox_desk.ui.session import session_of
 
 Actions = Mapping[str, Callable[[], object]]
 
@@ -25,6 +28,10 @@ class Viewer(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        session = session_of(parent)
+        if session and not picture.for_players:
+            show = partial(session.show_requested.emit, APicture(picture.id))
+            actions = {"Show to Players": show, **actions}
         self._opener, self._actions = parent, list(actions.values())
         self.form = form = Form("picture_viewer", self)
         self.canvas = form(PictureCanvas, "canvas")

@@ -1,0 +1,1 @@
+"""The Players' Screen: a second window, for a TV or a shared screen."""

@@ -1,0 +1,85 @@
+"""Drawing for a room. Lengths are on a sheet of at least 1280 by 720, which fills the window."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from paradox_desk.printing.fonts import TEXT_FAMILY, TITLE_FAMILY
+from paradox_desk.ui.theme import colour
+
+MARGIN, GAP = 40, 16
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+_HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+
+
+def zoom_of(part: QWidget) -> float:
+    window = part.window()
+    return max(min(window.width() / 1280, window.height() / 720), 0.01)
+
+
+def sheet_of(part: QWidget) -> QRectF:
+    return QRectF(0, 0, part.width() / zoom_of(part), part.height() / zoom_of(part))
+
+
+def begin(painter: QPainter, part: QWidget) -> None:
+    painter.setRenderHints(_HINTS)
+    painter.scale(zoom_of(part), zoom_of(part))
+
+
+@lru_cache(maxsize=128)
+def face(size: int, weight: str = "") -> QFont:
+    """`weight` is "bold", "title" or neither."""
+    font = QFont(TITLE_FAMILY if weight == "title" else TEXT_FAMILY)
+    font.setPixelSize(size)
+    font.setBold(bool(weight))
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+def width_of(text: str, size: int, weight: str = "") -> float:
+    return QFontMetricsF(face(size, weight)).horizontalAdvance(text)
+
+
+def letter(
+    painter: QPainter,
+    room: QRectF,
+    text: str,
+    size: int,
+    ink: str = "text",
+    weight: str = "",
+    align: Qt.AlignmentFlag = LEFT,
+) -> float:
+    """One line, made up to a quarter smaller and then shortened to fit. Returns its width."""
+    text = " ".join(text[:400].split())
+    if (width := width_of(text, size, weight)) > room.width():
+        size = max(int(size * max(room.width() / width, 0.75)), min(size, 17))
+        metrics = QFontMetricsF(face(size, weight))
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width() + 1)
+        width = metrics.horizontalAdvance(text)
+    painter.setFont(face(size, weight))
+    painter.setPen(colour(ink))
+    painter.drawText(room, align | Qt.TextFlag.TextDontClip, text)
+    return width
+
+
+def panel(
+    painter: QPainter, frame: QRectF, edge: str = "line", fill: str = "panel", radius: float = 16
+) -> None:
+    painter.setPen(QPen(colour(edge), 1.5 if edge == "line" else 4))
+    painter.setBrush(colour(fill))
+    painter.drawRoundedRect(frame.adjusted(2, 2, -2, -2), radius, radius)
+
+
+def wash(ink: str, strength: int = 40) -> QColor:
+    washed = colour(ink)
+    washed.setAlpha(strength)
+    return washed
+
+
+def strip(frame: QRectF, top: float, height: float) -> QRectF:
+    """A band across the frame, so far down it."""
+    return QRectF(frame.left(), frame.top() + top, frame.width(), height)
