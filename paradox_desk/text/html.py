@@ -13,6 +13,7 @@ from html import escape
 from itertools import accumulate
 
 from paradox_desk.text import nodes
+from paradox_desk.text.dice_tables import die_of
 from paradox_desk.text.links import Link, PlacedPicture, WebLink
 from paradox_desk.text.nodes import Block, Look, Run, Runs
 from paradox_desk.text.page import Lead, Page
@@ -32,7 +33,7 @@ _CLASSES = {Look.QUIET: "quiet", Look.TAG: "tag", Look.MARKED: "marked"}
 _MOST_BOXES = 3
 """Qt's time doubles with each table within another."""
 _TALLEST, _NARROWEST, _INDENT, _BOX_EDGES = 520, 40, 24, 32
-_LETTER, _CELL_EDGES = 7, 3
+_LETTER, _CELL_EDGES = 7, 4
 """The pixels that a letter takes, and the letters that a cell's padding does."""
 _MOST_ROOMY_COLUMNS = 4
 _PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
@@ -68,7 +69,16 @@ class Tick:
     box: Run
 
 
-Action = Follow | Reveal | Mend | Fold | Tick | WebLink | PlacedPicture
+@dataclass(frozen=True)
+class Roll:
+    """The random table at that place in the text of that entry."""
+
+    id: str
+    text: str
+    at: int
+
+
+Action = Follow | Reveal | Mend | Fold | Tick | Roll | WebLink | PlacedPicture
 
 
 @dataclass(frozen=True)
@@ -89,8 +99,15 @@ class NoteHtml:
     """`room` is the width for pictures and tables, and `toggled` the folds that were clicked."""
 
     def __init__(
-        self, page: Page, *, editable: bool = False, room: int = 720, toggled: Collection[Fold] = ()
+        self,
+        page: Page,
+        *,
+        editable: bool = False,
+        rollable: bool = False,
+        room: int = 720,
+        toggled: Collection[Fold] = (),
     ) -> None:
+        self._rollable = rollable
         self.actions: list[Action] = []
         self.pictures: list[Shown] = []
         self.depends_on_room = False
@@ -234,6 +251,7 @@ class NoteHtml:
         widths = _column_widths(table, self._room)
         look = "cell tight" if any(widths) and len(widths) > _MOST_ROOMY_COLUMNS else "cell"
         narrower = self._room - self._room // len(table.aligns) + _BOX_EDGES
+        die = table.rows[0][0] if self._rollable and die_of(table) else None
         with self._within("table", 'class="grid"', narrower):
             for number, row in enumerate(table.rows):
                 if number or any(row) or len(table.rows) == 1:
@@ -241,7 +259,17 @@ class NoteHtml:
                         for cell, align, width in zip(row, table.aligns, widths, strict=True):
                             tag = "td" if number else "th"
                             with self._within(tag, f'class="{look}" align="{align}"{width}'):
-                                self._runs(cell)
+                                if cell is die:
+                                    self._die(table)
+                                else:
+                                    self._runs(cell)
+
+    def _die(self, table: nodes.Table) -> None:
+        roll = Roll(self._page.id, self._page.note.text, table.span[0])
+        with self._within("nobr"):
+            with self._anchor(roll, "roll"):
+                self._icon("dice")
+            self._runs(table.rows[0][0], roll, "roll")
 
     def _embedded(self, embed: nodes.Embed) -> None:
         page = self._page.embedded.get(embed.span)
@@ -391,6 +419,8 @@ def _letters(words: str) -> int:
 def _column_widths(table: nodes.Table, room: int) -> list[str]:
     """In a crowded table Qt gives each column the same, and breaks words to fit."""
     columns = [list(map(nodes.words_of, cells)) for cells in zip(*table.rows, strict=True)]
+    if die_of(table):
+        columns[0][0] = _PICTURE * 3 + columns[0][0]  # Room for its icon.
     longest = [max(map(len, cells)) + _CELL_EDGES for cells in columns]
     if sum(longest) * _LETTER <= room:
         return [""] * len(columns)

@@ -27,13 +27,18 @@ class Sort(StrEnum):
     ENTRY = "entry"
     STEP_ROLL = "step roll"
     FX_ROLL = "fx roll"
+    TABLE_ROLL = "table roll"
+    CREATE = "create"
     RULE = "rule"
     LOG = "log"
 
 
 @dataclass(frozen=True)
 class Found:
-    """`key` is an entry's id, or a Step's or a rule's key. `who` rolls, or rolled."""
+    """`key` is an entry's id, or a Step's or a rule's key. `who` rolls, or rolled.
+
+    A random table is at `key` in the text of `who`. What is created is of the kind `key`, if any.
+    """
 
     sort: Sort
     title: str
@@ -56,7 +61,7 @@ def closeness(found: Found, typed: str) -> int:
         return 3
     if words_of(found.title) == words_of(typed):
         return 0
-    is_roll = found.sort in (Sort.STEP_ROLL, Sort.FX_ROLL)
+    is_roll = found.sort in (Sort.STEP_ROLL, Sort.FX_ROLL, Sort.TABLE_ROLL)
     return 1 if begins(f"{found.title} {found.label if is_roll else ''}", typed) else 2
 
 

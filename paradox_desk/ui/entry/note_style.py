@@ -18,6 +18,7 @@ _TONES = {
 _ICONS = _TONES | {
     "folded": ("muted", "right"),
     "unfolded": ("muted", "down"),
+    "dice": ("accent", "dice"),
     "ticked": ("accent", "ticked"),
     "unticked": ("muted", "unticked"),
 }
@@ -71,6 +72,7 @@ def style_sheet() -> str:
         span.concealed {{ color: {_ink("secret")}; font-weight: bold; }}
         span.stray {{ background-color: {_ink("warning")}; color: {_ink("panel")};
                       font-weight: bold; }}
+        a.roll {{ color: {_ink("accent")}; }}
         a.reveal {{ background-color: {_ink("secret")}; color: {_ink("panel")}; font-size: small;
                     font-weight: bold; }}"""
 

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import product, starmap
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
+    QContextMenuEvent,
     QCursor,
     QDesktopServices,
     QImage,
@@ -19,6 +20,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QApplication,
+    QMenu,
     QScrollArea,
     QSizePolicy,
     QTextBrowser,
@@ -27,10 +29,12 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.desk.entries.note_page import page_of
-from paradox_desk.store.reader import Reader
+from paradox_desk.desk.screen.subjects import APassage, APicture, Subject
+from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import Page, PlacedPicture, WebLink, part_of
-from paradox_desk.text.html import Action, Fold, Follow, Mend, NoteHtml, Reveal, Shown
+from paradox_desk.text.excerpts import block_at, widened
+from paradox_desk.text.html import Action, Fold, Follow, Mend, NoteHtml, Reveal, Roll, Shown
 from paradox_desk.text.nodes import Note
 from paradox_desk.text.spans import Span
 from paradox_desk.ui.entry.entry_link import preview
@@ -38,6 +42,7 @@ from paradox_desk.ui.entry.note_style import note_icon, style_sheet
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.pictures.viewer import show_picture
 from paradox_desk.ui.plain_text import tip
+from paradox_desk.ui.session import session_of
 from paradox_desk.ui.theme import colour
 from paradox_desk.ui.widgets.text_box import qt_length
 
@@ -50,7 +55,7 @@ _NOTHING = Page(Note("", ()), ())
 class NoteView(QTextBrowser):
     """It is as tall as its text, so the view around it does the scrolling.
 
-    It sees to web links, pictures, folds and its own headings. The rest is `acted`.
+    It sees to web links, pictures, folds, random tables and its own headings. The rest is `acted`.
     """
 
     acted = Signal(object)
@@ -108,6 +113,41 @@ class NoteView(QTextBrowser):
         places = ((self._letters_to(start), self._letters_to(end)) for start, end in stretches)
         return [span for each in places for span in self._html.source_of(*each)]
 
+    def selected_passage(self) -> APassage | None:
+        note = self.page.note
+        spans = tuple(widened(note, span) for span in self.selected_spans())
+        return APassage(self.page.id, note.text, spans) if spans else None
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu, session = QMenu(self), session_of(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        subject = self._subject_at(event.pos())
+        if session and subject and self._reader.audience is Audience.NARRATOR:
+            menu.addAction("Show to Players", lambda: session.show_requested.emit(subject))
+        self.add_commands(menu, event.pos())
+        menu.addSeparator()
+        if self.textCursor().hasSelection():
+            menu.addAction("Copy", self.copy)
+        if isinstance(link := self.action_at(QUrl(self.anchorAt(event.pos()))), WebLink):
+            menu.addAction("Copy Address", lambda: QApplication.clipboard().setText(link.address))
+        menu.addAction("Select All", self.selectAll)
+        menu.popup(event.globalPos())
+
+    def add_commands(self, menu: QMenu, at: QPoint) -> None:
+        """A subclass adds its own to the menu for a right click at that point."""
+
+    def _subject_at(self, at: QPoint) -> Subject | None:
+        """A picture, or else what is selected, or else the whole paragraph, quote or table."""
+        if isinstance(picture := self.action_at(QUrl(self.anchorAt(at))), PlacedPicture):
+            return APicture(picture.id)
+        if self.textCursor().hasSelection():
+            return self.selected_passage()
+        cursor = self.cursorForPosition(at)
+        if cursor.atBlockEnd():
+            cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock)
+        span = block_at(self.page.note, self.typed_at(cursor))
+        return APassage(self.page.id, self.page.note.text, (span,)) if span else None
+
     def typed_at(self, cursor: QTextCursor) -> int:
         """Where the words at a cursor were typed."""
         place = self._letters_to(cursor.position())
@@ -160,7 +200,9 @@ class NoteView(QTextBrowser):
 
     def _made(self) -> NoteHtml:
         room = self.viewport().width() - _MARGIN
-        return NoteHtml(self.page, editable=self._editable, room=room, toggled=self._toggled)
+        return NoteHtml(
+            self.page, editable=self._editable, rollable=True, room=room, toggled=self._toggled
+        )
 
     def _render(self, html: NoteHtml | None = None) -> None:
         self._forget(set(self._decoded))
@@ -238,6 +280,9 @@ class NoteView(QTextBrowser):
             case PlacedPicture():
                 if picture := self._reader.get(Picture, action.id):
                     show_picture(self, picture, action.caption)
+            case Roll():
+                if session := session_of(self):
+                    session.table_roll_requested.emit(action.id, action.text, action.at)
             case Fold():
                 self._toggled ^= {action}
                 self._render()
@@ -253,6 +298,8 @@ class NoteView(QTextBrowser):
                 text = tip(action.address)
             case PlacedPicture():
                 text = tip("Click to see it large.")
+            case Roll():
+                text = tip("Roll on this table.")
             case Reveal():
                 text = tip("Let players read this passage.")
             case Mend():

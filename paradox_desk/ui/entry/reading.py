@@ -1,11 +1,11 @@
 """An entry's notes as they read, where a click can reveal a passage or tick a task."""
 
-from PySide6.QtCore import Qt, QUrl, Signal
-from PySide6.QtGui import QContextMenuEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
 from paradox_desk.desk.entries import editing
-from paradox_desk.text import WebLink, conceal, with_its_marks, with_passage_revealed
+from paradox_desk.text import conceal, with_its_marks, with_passage_revealed
 from paradox_desk.text.html import Action, Follow, Mend, Reveal, Tick
 from paradox_desk.text.spans import spliced
 from paradox_desk.ui.binding import Binding
@@ -34,22 +34,13 @@ class Reading(NoteView):
         else:
             super().mouseDoubleClickEvent(event)
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+    def add_commands(self, menu: QMenu, at: QPoint) -> None:
         """In a long note, the buttons above it are out of sight."""
-        menu, has_selection = QMenu(self), self.textCursor().hasSelection()
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if self._session.editable:
-            at = self.typed_at(self.cursorForPosition(event.pos()))
-            if has_selection:
+            place = self.typed_at(self.cursorForPosition(at))
+            if self.textCursor().hasSelection():
                 menu.addAction("Conceal", self.conceal_selection)
-            menu.addAction("Edit Here", lambda: self.edit_requested.emit(at))
-            menu.addSeparator()
-        if has_selection:
-            menu.addAction("Copy", self.copy)
-        if isinstance(link := self.action_at(QUrl(self.anchorAt(event.pos()))), WebLink):
-            menu.addAction("Copy Address", lambda: QApplication.clipboard().setText(link.address))
-        menu.addAction("Select All", self.selectAll)
-        menu.popup(event.globalPos())
+            menu.addAction("Edit Here", lambda: self.edit_requested.emit(place))
 
     def conceal_selection(self) -> None:
         text = self.page.note.text

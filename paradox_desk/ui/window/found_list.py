@@ -22,6 +22,8 @@ _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 def _icon(found: Found) -> QIcon:
     if found.listed:
         return icon_of(look_of(found.listed))
+    if found.sort is Sort.CREATE:
+        return icon_of(found.key) if found.key else icon("add", "accent")
     return icon(_ICONS[found.sort]) if found.sort in _ICONS else icon("dice", "accent")
 
 

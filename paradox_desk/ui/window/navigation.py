@@ -10,6 +10,7 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.window.workspace import Workspace
 
 if TYPE_CHECKING:
+    from paradox_desk.ui.improvise.table_roll import TableRoll
     from paradox_desk.ui.window.palette import Palette
 
 NAVIGATION = ("find", "filter_outline", "show_plan", "back", "forward")
@@ -22,6 +23,8 @@ class Navigation(QObject):
         super().__init__(workspace)
         self._workspace, self._menus = workspace, menus
         self._palette: Palette | None = None
+        self._table_roll: TableRoll | None = None
+        workspace.session.table_roll_requested.connect(self._roll_table)
         slots = self._find, self._filter_outline, self._show_plan, self._back, self._forward
         for name, slot in zip(NAVIGATION, slots, strict=True):
             menus(QAction, name).triggered.connect(slot)
@@ -38,10 +41,23 @@ class Navigation(QObject):
                 control.setEnabled(self._workspace.trail.can_go(way))
 
     def _find(self) -> None:
+        self._open_palette()
+
+    def _open_palette(self, name_to_create: str = "") -> None:
         from paradox_desk.ui.window.palette import Palette
 
         self._palette = self._palette or Palette(self._workspace, self._menus(QMenuBar, "menubar"))
-        self._palette.begin()
+        if self._table_roll:
+            self._table_roll.hide()
+        self._palette.begin(name_to_create)
+
+    def _roll_table(self, id: str, text: str, at: int) -> None:
+        from paradox_desk.ui.improvise.table_roll import TableRoll
+
+        if self._table_roll is None:
+            self._table_roll = TableRoll(self._workspace)
+            self._table_roll.creation_requested.connect(self._open_palette)
+        self._table_roll.begin(id, text, at)
 
     def _filter_outline(self) -> None:
         self._workspace.outline_needed.emit()

@@ -1,4 +1,7 @@
-"""Ctrl+K: one field that finds entries, rolls, rules, lines of the log and menu commands."""
+"""Ctrl+K: one field that finds entries, rolls, rules, lines of the log and menu commands.
+
+It offers to create what it does not find.
+"""
 
 import re
 
@@ -7,7 +10,9 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit, QMenu, QMenuBar
 from shiboken6 import isValid
 
+from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.finding import Found, Sort, begins, closeness, entry_found, find
+from paradox_desk.desk.improvise.offers import CREATABLE, creations, name_to_create, table_rolls
 from paradox_desk.store.index.search import words_of
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
@@ -15,6 +20,8 @@ from paradox_desk.ui.window.found_list import FoundList
 from paradox_desk.ui.window.workspace import Workspace
 
 _MOVES = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageDown: 8, Qt.Key.Key_PageUp: -8}
+_IN_SIGHT = 7
+"""The offer to create stands after at most this many results."""
 
 
 def _words(caption: str) -> str:
@@ -51,14 +58,16 @@ class Palette(QFrame):
         self.results.itemClicked.connect(self._take)
         workspace.installEventFilter(self)
 
-    def begin(self) -> None:
+    def begin(self, creating: str = "") -> None:
         self._session.desk.store_draft()
         self._commands = _commands(self._bar)
         if not self.isVisible():
             self._focused = QApplication.focusWidget()
         self.setGeometry(self._workspace.rect())
-        self.field.clear()
+        self.field.setText(creating)
         self._search()
+        if creating:
+            self._ask_kind()
         self.show()
         self.raise_()
         self.field.setFocus()
@@ -98,12 +107,20 @@ class Palette(QFrame):
         if words_of(typed):
             shown = tabs.view and (tabs.view.dossier.owner or tabs.view.dossier)
             found = [*find(reader, typed, shown.id if shown else ""), *commands]
+            found += (rolls := table_rolls(reader, typed, found))
             found.sort(key=lambda each: closeness(each, typed))
+            is_a_roll = bool(rolls) and words_of(typed)[0] == "roll"
+            if self._session.editable and not is_a_roll and (name := name_to_create(reader, typed)):
+                found.insert(_IN_SIGHT, Found(Sort.CREATE, f"Create “{name}”…", "A new entry"))
         else:
             opened = filter(None, map(reader.listed, tabs.entry_ids))
             found = [*(entry_found(reader, each) for each in opened), *commands]
         self.results.show_found(found, typed)
         show_text(self.form(QLabel, "nothing"), "" if found else "Nothing matches.")
+
+    def _ask_kind(self) -> None:
+        """A step of its own, so that Enter after a slip of the keys makes nothing."""
+        self.results.show_found(creations(" ".join(self.field.text().split())), "")
 
     def _end(self) -> None:
         self.hide()
@@ -114,8 +131,17 @@ class Palette(QFrame):
         if not self.results.found:
             return
         found, session = self.results.found[self.results.currentRow()], self._session
+        if found.sort is Sort.CREATE and not found.key:
+            self._ask_kind()
+            return
         self._end()
         match found.sort:
+            case Sort.CREATE:
+                name = " ".join(self.field.text().split())
+                id = editing.add(session.desk, CREATABLE[found.key], name=name)
+                session.open_requested.emit(id)
+            case Sort.TABLE_ROLL:
+                session.table_roll_requested.emit(found.who, "", int(found.key))
             case Sort.COMMAND:
                 # Later, since the command may take the workspace away, and this with it.
                 QTimer.singleShot(0, self._commands[int(found.key)][1].trigger)

@@ -1,0 +1,1 @@
+"""Rolling on a random table."""
