@@ -1,17 +1,19 @@
 """The copy that players get: the pixels that can be seen, and nothing else from the file."""
 
+from collections.abc import Sequence
 from io import BytesIO
 
 from PIL import Image
 
+from paradox_desk.pictures.covers import Cover
 from paradox_desk.pictures.decoding import decoded, suffix_of
 
 _PHOTOS = (".jpg", ".heic", ".webp")
 
 
-def clean_copy(data: bytes) -> bytes:
+def clean_copy(data: bytes, covers: Sequence[Cover] = ()) -> bytes:
     """Upright and at full size: a JPEG for a photo, and a PNG for anything else."""
-    image, file = decoded(data), BytesIO()
+    image, file = decoded(data, covers=covers), BytesIO()
     if image.mode == "RGBA":
         # What was rubbed out in a paint program often keeps its colours, unseen.
         unseen = image.getchannel("A").point([255] + [0] * 255)

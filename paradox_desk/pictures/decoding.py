@@ -1,6 +1,6 @@
 """From a picture's bytes to its pixels, upright and in sRGB."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from io import BytesIO
 
@@ -8,6 +8,7 @@ from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
 from paradox_desk.pictures import formats
+from paradox_desk.pictures.covers import Cover, lay_covers
 from paradox_desk.pictures.formats import BadPicture
 
 register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -50,19 +51,18 @@ def suffix_of(data: bytes) -> str:
         return _SUFFIXES.get(image.format or "", ".jpg")
 
 
-def decoded(data: bytes, size: Size | None = None) -> Image.Image:
+def decoded(data: bytes, size: Size | None = None, covers: Sequence[Cover] = ()) -> Image.Image:
     """The first frame as RGB or RGBA, with nothing else from the file. `size` is upright."""
+    if covers:
+        whole = decoded(data)
+        lay_covers(whole, covers)
+        return _resized(whole, size or whole.size)
     with _opened(data) as source:
         orientation, profile = _orientation(source), source.info.get("icc_profile")
         wanted = _turned(size, orientation) if size else source.size
         source.draft(None, wanted)
         source.load()
-        image = _with_eight_bits(source)
-        if image.size != wanted:
-            # Pillow would otherwise ignore the gap for RGBA, and filter every pixel of a large map.
-            factor = max(1, min(image.width // wanted[0], image.height // wanted[1]) // 2)
-            image = image.reduce(factor) if factor > 1 else image
-            image = image.resize(wanted, Image.Resampling.LANCZOS)
+        image = _resized(_with_eight_bits(source), wanted)
         if orientation in _TURNS:
             image = image.transpose(_TURNS[orientation])
         image = _in_srgb(image, profile)
@@ -70,6 +70,14 @@ def decoded(data: bytes, size: Size | None = None) -> Image.Image:
         image = image.copy() if image is source else image
         image.info = {}
         return image
+
+
+def _resized(image: Image.Image, size: Size) -> Image.Image:
+    if image.size == size:
+        return image
+    # Pillow would otherwise ignore the gap for RGBA, and filter every pixel of a large map.
+    factor = max(1, min(image.width // size[0], image.height // size[1]) // 2)
+    return (image.reduce(factor) if factor > 1 else image).resize(size, Image.Resampling.LANCZOS)
 
 
 @contextmanager

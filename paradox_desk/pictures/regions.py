@@ -1,10 +1,11 @@
 """Any part of a picture at any size, for zooming in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from PIL import Image
 
+from paradox_desk.pictures.covers import Cover
 from paradox_desk.pictures.decoding import Size, decoded
 from paradox_desk.pictures.thumbnails import Pixels
 
@@ -15,12 +16,12 @@ Box = tuple[int, int, int, int]
 class Regions:
     """Holds the whole picture decoded, from the first time that a part is asked for."""
 
-    def __init__(self, read: Callable[[], bytes]) -> None:
-        self._read = read
+    def __init__(self, read: Callable[[], bytes], covers: Sequence[Cover] = ()) -> None:
+        self._read, self._covers = read, covers
 
     @cached_property
     def _whole(self) -> Image.Image:
-        return decoded(self._read())
+        return decoded(self._read(), covers=self._covers)
 
     def part(self, box: Box, size: Size) -> Pixels:
         whole = self._whole

@@ -1,10 +1,12 @@
 """Pictures at the size that they are shown. The latest are kept, and any thread may ask."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from threading import Lock
 from typing import TYPE_CHECKING
+
+from paradox_desk.pictures.covers import Cover
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -46,12 +48,15 @@ class Thumbnails:
                 self._kept.move_to_end((id, size))
             return found
 
-    def make(self, id: str, size: Size, read: Callable[[], bytes]) -> Pixels:
+    def make(
+        self, id: str, size: Size, read: Callable[[], bytes], covers: Sequence[Cover] = ()
+    ) -> Pixels:
+        """`id` must differ wherever the bytes or the covers do."""
         from paradox_desk.pictures.decoding import decoded
 
         if found := self.ready(id, size):
             return found
-        made = Pixels.of(decoded(read(), size))
+        made = Pixels.of(decoded(read(), size, covers))
         with self._lock:
             if (id, size) not in self._kept:
                 self._kept[id, size] = made
