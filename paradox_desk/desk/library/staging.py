@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.library.copying import found
 from paradox_desk.desk.library.opponents import fresh_opponents
 from paradox_desk.desk.play import seating
@@ -16,7 +15,6 @@ from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Mention, SceneBuild
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.text import link_key
 
 
 def add_to_cast(desk: Desk, ids: Sequence[str], scene: str) -> None:
@@ -41,16 +39,6 @@ def bring_to_table(tabletop: Tabletop, id: str) -> None:
     desk.apply(Edit(Enter.name, creating(*records)), group)
     seat = Seat(found(reader, member).entry.ref, Role.OPPONENT)
     tabletop.make(Enter(seat), also=[member], group=group)
-
-
-def bring_by_name(tabletop: Tabletop, name: str) -> None:
-    """The name of a ready-made opponent brings a fresh copy, never the library's own."""
-    items = catalogue(tabletop.desk.current(), [Kind.CHARACTER])
-    for item in items:
-        if not item.is_starter and link_key(item.held.entry.title) == link_key(name):
-            bring_to_table(tabletop, item.held.id)
-            return
-    seating.add_by_name(tabletop, name)
 
 
 def _require_no_builds(reader: Reader, ids: Sequence[str]) -> None:

@@ -79,6 +79,28 @@ def read_journal(reader: Reader, wanted: Filter, before: int = END) -> Journal:
     return Journal(_without_empty_headings(merged), earlier)
 
 
+def newest_first(reader: Reader, lines: list[LogLine]) -> tuple[list[LogLine], int]:
+    """With each heading above its own lines, and how many headings a new line goes under."""
+    first = lines[0].number if lines else 0
+    above = [line for kind in HEADINGS for line in last_standing(reader, kind, first)]
+    if len(above) == len(HEADINGS) and above[1].number < above[0].number:
+        del above[1]  # That scene ended with the session before.
+    ordered: list[LogLine] = []
+    under_session = under_scene = 0
+    for line in (*above, *lines):
+        if not isinstance(line.event, HEADINGS):
+            ordered.insert(under_scene, line)
+        elif line.struck:
+            continue
+        elif isinstance(line.event, SessionBegan):
+            ordered.insert(0, line)
+            under_session = under_scene = 1
+        else:
+            ordered.insert(under_session, line)
+            under_scene = under_session + 1
+    return ordered, under_scene
+
+
 def without_repeats(lines: list[LogLine]) -> list[LogLine]:
     """A correction strikes out the later lines and writes them again. Each is shown once."""
     if not any(line.struck for line in lines):

@@ -7,9 +7,18 @@ from paradox_desk.desk.desk import existing
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.entries.editing import Sheet, sheet_records
 from paradox_desk.desk.links.renaming import Renaming
+from paradox_desk.desk.play.improvised import add_scene
 from paradox_desk.desk.play.party import party
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.play.scenes import BeginScene, BringIn, Enter, GiveRole, Reword
+from paradox_desk.rules.play.scenes import (
+    BeginScene,
+    BringIn,
+    Enter,
+    GiveRole,
+    Reword,
+    require_nothing_in_progress,
+)
+from paradox_desk.rules.play.story import NameScene
 from paradox_desk.rules.play.table import Game, Role, Seat
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
@@ -20,15 +29,13 @@ from paradox_desk.store.records.play import Party
 from paradox_desk.text import link_key
 
 EXTRAS = "Extras"
-"""The folder of opponents who were made up at the table."""
+"""The folder of whatever was made up at the table."""
 THINGS = (Kind.PLACE, Kind.ITEM, Kind.FACTION)
 
 
 def add_by_name(tabletop: Tabletop, name: str) -> None:
     """Seat the character of this name, or else a new opponent with an ordinary, secret sheet."""
     name, reader = " ".join(name.split()), tabletop.desk.current()
-    if not name:
-        raise Refusal("Type a name.")
     scene = tabletop.play.table.scene
     namesakes = [
         each.id
@@ -37,10 +44,17 @@ def add_by_name(tabletop: Tabletop, name: str) -> None:
     ]
     if namesakes:
         add(tabletop, next((id for id in namesakes if not scene.role_of(id)), namesakes[0]))
-        return
-    entry = Entry(kind=Kind.CHARACTER, name=name, folder=EXTRAS)
-    group = _store(tabletop, f"Add {entry.title}", [entry, *_opponents_sheet(tabletop, entry.id)])
-    tabletop.make(Enter(Seat(entry.ref, Role.OPPONENT)), also=[entry.id], group=group)
+    else:
+        add_new(tabletop, name)
+
+
+def add_new(tabletop: Tabletop, name: str, kind: Kind | None = None) -> None:
+    """With no `kind`, it is an opponent with an ordinary, secret sheet."""
+    if not name.strip():
+        raise Refusal("Type a name.")
+    entry = Entry(kind=kind or Kind.CHARACTER, name=" ".join(name.split()), folder=EXTRAS)
+    sheet = [] if kind else _opponents_sheet(tabletop, entry.id)
+    add(tabletop, entry.id, _store(tabletop, f"Add {entry.title}", [entry, *sheet]))
 
 
 def add(tabletop: Tabletop, id: str, group: object = None) -> None:
@@ -83,11 +97,15 @@ def give_sheet(tabletop: Tabletop, id: str) -> None:
 def begin_scene(
     tabletop: Tabletop, title: Words, agenda: Words, *, others_stay: bool, group: object
 ) -> None:
-    """A scene that was not planned."""
+    """A scene that was not planned. It becomes an entry."""
     table = tabletop.play.table
     staying = table.scene.seats if others_stay else ()
     seats = _with_the_party(tabletop, staying, table.game)
-    move = BeginScene(title, agenda, seats, table.game, table.scene.things if others_stay else ())
+    things = table.scene.things if others_stay else ()
+    require_nothing_in_progress(tabletop.play)
+    cast = [*(seat.who for seat in seats), *things]
+    title, agenda = add_scene(tabletop, title.text, agenda.text, cast, group)
+    move = BeginScene(title, agenda, seats, table.game, things)
     tabletop.make(move, also=[seat.who.id for seat in seats], group=group)
 
 
@@ -136,6 +154,9 @@ def reword(tabletop: Tabletop, move: Reword, group: object) -> None:
         tabletop.desk.apply(Edit(move.name, (agenda,)), group)
         if move.title != scene.title.text:
             tabletop.desk.apply(Renaming(reader, id).edit(reader, move.title), group)
+    elif not id and move.title.strip():
+        named = add_scene(tabletop, move.title, move.agenda, scene.present.values(), group)
+        tabletop.make(NameScene(*named), group=group)
     tabletop.make(move, group=group)
 
 

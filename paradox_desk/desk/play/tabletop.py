@@ -8,6 +8,7 @@ from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.play.marks import card_changes
 from paradox_desk.desk.play.move_history import forgetting, keeping, recorded, snapshot
+from paradox_desk.desk.play.party import party
 from paradox_desk.rules.events import Event
 from paradox_desk.rules.paradigm.actor import NamedFX
 from paradox_desk.rules.paradox.agent import AgentInPlay
@@ -43,21 +44,36 @@ class Tabletop:
         self._dossiers: dict[str, Dossier | None] = {}
         self._steps: dict[str, tuple[Step, ...]] = {}
         self._play: Play | None = None
+        self._party: list[str] | None = None
 
     @property
     def play(self) -> Play:
-        """Sheets are read again only when something other than state in play has changed."""
-        changed = self.desk.stored - self._seen
-        self._seen = self.desk.stored.copy()
-        if any(kind not in _STATES for kind in changed):
-            self._dossiers.clear()
-            self._steps.clear()
-        if changed or self._play is None:
+        self._catch_up()
+        if self._play is None:
             self._play = self.with_characters(self._stored_table())
         return self._play
 
+    @property
+    def party(self) -> list[str]:
+        self._catch_up()
+        if self._party is None:
+            self._party = party(self.reader)
+        return self._party
+
+    def _catch_up(self) -> None:
+        """Sheets are read again only when something other than state in play has changed."""
+        if self.desk.stored == self._seen:
+            return
+        changed, self._seen = self.desk.stored - self._seen, self.desk.stored.copy()
+        self._play = None
+        if any(kind not in _STATES for kind in changed):
+            self._dossiers.clear()
+            self._steps.clear()
+            self._party = None
+
     def character(self, id: str) -> Dossier | None:
         """Or a thing. Without its state in play, which may be old: that is in `play`."""
+        self._catch_up()
         if id not in self._dossiers:
             self._dossiers[id] = dossier(self.reader, id) if self.reader.listed(id) else None
         return self._dossiers[id]

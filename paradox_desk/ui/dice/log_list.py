@@ -1,11 +1,11 @@
-"""The stored log, newest first."""
+"""The stored log, newest first, under its sessions and scenes."""
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from paradox_desk.desk.event_text.wording import is_withheld
-from paradox_desk.desk.play.journal import without_repeats
+from paradox_desk.desk.play.journal import HEADINGS, newest_first, without_repeats
 from paradox_desk.store.edits import Applied
-from paradox_desk.store.log import END
+from paradox_desk.store.log import END, LogLine
 from paradox_desk.ui.dice.log_lines import LogItem, LogLines
 from paradox_desk.ui.session import Session
 
@@ -17,36 +17,41 @@ class LogList(LogLines):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._top, self._has_more = 0, False
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
 
     def bind(self, session: Session) -> None:
         self._session = session
         session.changed.connect(self._stored)
-        self._load_more()
+        self._load(PAGE)
 
     def _stored(self, applied: Applied) -> None:
-        if applied.edit.strikes:
-            self.clear()
-            self._load_more()
+        if applied.edit.strikes or any(isinstance(e, HEADINGS) for e in applied.edit.events):
+            self._load(PAGE)
         elif applied.logged:
             for line in self._session.reader.log(len(applied.logged)):
                 if not is_withheld(line.event):
-                    self.insertItem(0, LogItem(line))
+                    self.insertItem(self._top, LogItem(line))
             self.scrollToTop()
             while self.count() > PAGE:
                 self.takeItem(PAGE)
+                self._has_more = True
 
     def _scrolled(self, place: int) -> None:
-        if place and place == self.verticalScrollBar().maximum():
-            self._load_more()
+        if place and place == self.verticalScrollBar().maximum() and self._has_more:
+            self._load(self.count() + PAGE)
+            self.doItemsLayout()
+            self.verticalScrollBar().setValue(place)
 
-    def _load_more(self) -> None:
-        log = self._session.reader.log
-        before = self.log_item(self.count() - 1).line.number if self.count() else END
-        wanted = self.count() + PAGE
-        while self.count() < wanted and (lines := log(wanted - self.count(), before=before)):
-            before = lines[0].number
-            for line in reversed(without_repeats(lines)):
-                if not is_withheld(line.event):
-                    self.addItem(LogItem(line))
+    def _load(self, wanted: int) -> None:
+        reader, lines, before = self._session.reader, list[LogLine](), END
+        while len(lines) < wanted and (more := reader.log(wanted, before=before)):
+            before = more[0].number
+            lines = without_repeats([*(e for e in more if not is_withheld(e.event)), *lines])
+        ordered, self._top = newest_first(reader, lines)
+        self._has_more = False  # Clearing scrolls the list.
+        self.clear()
+        for line in ordered:
+            self.addItem(LogItem(line))
+        self._has_more = len(lines) >= wanted

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.rules.numbers import parse_faces
@@ -30,6 +31,14 @@ class RollControls(QWidget):
     def bind(self, roller: Roller) -> None:
         """`roller` is given the real dice, or None to roll them."""
         self._roller = roller
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit begins the real dice, so that the space after it does not press Roll."""
+        if event.text().isdecimal() and self.real_dice.isVisible() and self.real_dice.isEnabled():
+            self.real_dice.setFocus()
+            self.real_dice.insert(event.text())
+        else:
+            event.ignore()
 
     def roll(self) -> None:
         self.roll_with(self._roller)

@@ -21,7 +21,7 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip, tip
 from paradox_desk.ui.table.denial_dialog import DenialDialog
 from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.table.step_chooser import agent_items
+from paradox_desk.ui.table.step_chooser import subject_items
 from paradox_desk.ui.table.ticks import Ticks
 from paradox_desk.ui.table.tiles import Tile, Tiles
 from paradox_desk.ui.widgets.choice import Choice, Item
@@ -72,7 +72,7 @@ class AdvantagePanel(QWidget):
     def _show_aim(self, play: Play, step: StepInProgress) -> None:
         taken = step.attempt.step
         self._subjects.show_items(
-            agent_items(play, but=step.attempt.who.id),
+            subject_items(play, but=step.attempt.who.id),
             [each.id for each in step.subjects],
             single=PartBehaviour.GROUP not in taken.behaviours,
         )

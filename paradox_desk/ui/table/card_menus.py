@@ -1,4 +1,4 @@
-"""The menus of a character's card at the Table."""
+"""The menus of a card at the Table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from paradox_desk.desk.play.facts import change_fact
+from paradox_desk.desk.play.seating import give_sheet, set_party
 from paradox_desk.rules.events import FactChange
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradigm.passing_time import LetGo
@@ -20,15 +21,26 @@ from paradox_desk.rules.paradox.cool import (
 )
 from paradox_desk.rules.paradox.sequence import Used
 from paradox_desk.rules.play.machine import Move
-from paradox_desk.rules.play.scenes import Leave
+from paradox_desk.rules.play.scenes import GiveRole, Leave
+from paradox_desk.rules.play.table import Game, Role
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.ui.plain_text import caption
 from paradox_desk.ui.sheets.deed_dialog import DeedDialog
 from paradox_desk.ui.table.fact_dialog import FactDialog
 from paradox_desk.ui.table.host import Host
 
+_ROLES = {
+    Game.PARADOX: {
+        Role.AGENT: "Is an Agent",
+        Role.FOCUS: "Holds the Focus",
+        Role.VOICE: "Is a Voice",
+        Role.OPPONENT: "Is the Narrator's",
+    },
+    Game.PARADIGM: {Role.AGENT: "Is an Ally", Role.OPPONENT: "Is an Opponent"},
+}
 
-def character_menu(host: Host, id: str, parent: QWidget) -> QMenu:
+
+def card_menu(host: Host, id: str, parent: QWidget) -> QMenu:
     """What cannot be done stays in the menu, so that choosing it can say why."""
     menu, play = _menu(parent), host.play
 
@@ -60,8 +72,35 @@ def character_menu(host: Host, id: str, parent: QWidget) -> QMenu:
             offer(f"End {fx.name}", LetGo(id, fx.id))
     menu.addSeparator()
     _add(menu, "Write a Fact…", lambda: FactDialog(host, play.ref(id), parent).open())
-    offer("Leave the Scene", Leave(id))
+    _add(menu, "Show to Players", partial(host.session.show_requested.emit, id))
+    _add(menu, "Open in a Tab", partial(host.session.open_requested.emit, id))
+    menu.addSeparator()
+    if role := play.table.scene.role_of(id):
+        _add_sides(menu, host, id, role)
+    offer("Leave the Scene" if role else "Take It Out of the Scene", Leave(id))
     return menu
+
+
+def _add_sides(menu: QMenu, host: Host, id: str, role: Role) -> None:
+    play, members = host.play, host.tabletop.party
+
+    def change(how: Callable[[], object]) -> None:
+        with host.refusals():
+            how()
+
+    if id in play.agents or id in play.actors:
+        roles = _ROLES[Game.PARADOX if id in play.agents else Game.PARADIGM]
+        for each, name in roles.items():
+            ticked = each is (role if role in roles else Role.AGENT)
+            _add(menu, name, partial(host.make, GiveRole(id, each)), ticked=ticked)
+        menu.addSeparator()
+    elif host.session.reader.build(id) is None:
+        _add(
+            menu, "Give an Ordinary Sheet", partial(change, partial(give_sheet, host.tabletop, id))
+        )
+    others = [each for each in members if each != id]
+    toggle = partial(set_party, host.tabletop, others if id in members else [*others, id])
+    _add(menu, "In the Party", partial(change, toggle), ticked=id in members)
 
 
 def fact_menu(host: Host, id: str, fact: Fact, parent: QWidget) -> QMenu:
@@ -84,5 +123,8 @@ def _menu(parent: QWidget) -> QMenu:
     return menu
 
 
-def _add(menu: QMenu, text: str, then: Callable[[], object]) -> None:
-    menu.addAction(caption(text)).triggered.connect(lambda: then())
+def _add(menu: QMenu, text: str, then: Callable[[], object], *, ticked: bool | None = None) -> None:
+    action = menu.addAction(caption(text))
+    action.setCheckable(ticked is not None)
+    action.setChecked(bool(ticked))
+    action.triggered.connect(lambda: then())

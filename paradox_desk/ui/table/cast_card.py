@@ -1,164 +1,117 @@
-"""The live card of one character in the scene."""
+"""The live card of a character or a thing in the scene."""
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QSizePolicy, QToolButton, QWidget
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QToolButton, QWidget
 
 from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.desk.play.standing import in_effect
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.play.scenes import GiveRole
-from paradox_desk.rules.play.table import Game, Role
-from paradox_desk.store.records.entries import Fact
+from paradox_desk.desk.play.meeting import reveal_by_sight
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.text import plain_links
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.pictures.images import ImageLoader
-from paradox_desk.ui.plain_text import set_tone, show_text, tip
-from paradox_desk.ui.table.card_menus import character_menu, fact_menu
+from paradox_desk.ui.plain_text import caption, tip
+from paradox_desk.ui.table.card_face import ROW, CardFace, draw_card
+from paradox_desk.ui.table.card_menus import card_menu
 from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.theme import icon
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.link_button import LinkButton
-from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.theme import icon, scaled
 
-MOST_FACTS, _FACE = 5, 40
-_ROLES = {
-    Game.PARADOX: [
-        Item(Role.AGENT, "Agent"),
-        Item(Role.FOCUS, "Focus"),
-        Item(Role.VOICE, "Voice"),
-        Item(Role.OPPONENT, "Narrator's"),
-    ],
-    Game.PARADIGM: [Item(Role.AGENT, "Ally"), Item(Role.OPPONENT, "Opponent")],
-}
+_PORTRAIT = 34
 
 
-class CastCard(QFrame):
-    def __init__(self, host: Host) -> None:
-        super().__init__()
-        self._host, self.id = host, ""
-        self._shown: object = None
-        self._face: tuple[str, str] | None = None
+class CastCard(QAbstractButton):
+    """It is painted whole, and its text is all that it says, for a screen reader."""
+
+    def __init__(self, host: Host, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._host, self.id, self.lines = host, "", 0
+        self.face: CardFace
+        self._picture_id: str | None = None
+        self._portrait: QPixmap | None = None
+        self._drawn: tuple[object, QPixmap] | None = None
         self._loader = ImageLoader(self)
-        self._loader.ready.connect(self._draw_face)
-        self._written: object = None
-        self._listed: list[Fact] = []
-        self.form = form = Form("cast_card", self)
-        self._facts = Pool(form(QWidget, "facts"), self._make_fact, gap=0)
-        form(LinkButton, "name").clicked.connect(self._open)
-        form(QToolButton, "menu").clicked.connect(self._show_menu)
-        form(QToolButton, "menu").setVisible(host.session.editable)
-        form(Choice, "role").chosen.connect(self._give_role)
-        form(Choice, "role").setEnabled(host.session.editable)
-
-    def show_character(self, who: Dossier, role: Role, play: Play) -> None:
-        agent, actor, notes = (
-            play.agents.get(who.id),
-            play.actors.get(who.id),
-            in_effect(play, who.id),
+        self._loader.ready.connect(self._load_portrait)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._notes, self._reveal, self._more = (QToolButton(self) for _ in range(3))
+        self._reveal.setObjectName("reveal")
+        self._reveal.setText("Reveal")
+        self._reveal.setToolTip(
+            tip("Let players see the name and the picture. The rest stays secret.")
         )
-        shown = (who.entry, agent, actor, notes, role, play.table.game, play.rulebook)
-        if shown == self._shown:
+        self._reveal.clicked.connect(self._reveal_by_sight)
+        self._notes.setIcon(icon("note"))
+        self._notes.setToolTip("Notes and facts")
+        self._notes.clicked.connect(self._show_notes)
+        self._more.setIcon(icon("more"))
+        self._more.clicked.connect(self._show_menu)
+        self._more.setVisible(host.session.editable)
+        for button in (self._reveal, self._notes, self._more):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_face(self, who: Dossier, face: CardFace) -> None:
+        before = self.face if self.id else None
+        if who.entry.picture != self._picture_id:
+            self._picture_id = who.entry.picture
+            self._load_portrait()
+        if (who.id, face) == (self.id, before):
             return
-        self._shown, self.id = shown, who.id
-        form, name = self.form, who.entry.title
-        self.setAccessibleName(f"Card of {name}")
-        form(LinkButton, "name").set_text(name)
-        form(QToolButton, "menu").setAccessibleName(f"More for {name}")
-        roles = _ROLES[Game.PARADIGM if actor else Game.PARADOX if agent else play.table.game]
-        form(Choice, "role").setAccessibleName(f"Role of {name}")
-        form(Choice, "role").set_items(roles)
-        form(Choice, "role").set_value(
-            role if role in (each.value for each in roles) else Role.AGENT
-        )
-        form(Choice, "role").setVisible(
-            self._host.session.editable or (actor is None and play.table.game is Game.PARADOX)
-        )
-        self._show_face(who)
-        figures = ""
-        if agent:
-            tapped = sum(map(bool, agent.state.awesome))
-            figures = f"{agent.state.cool} Cool  ·  {len(agent.state.awesome)} Awesome"
-            figures += f" ({tapped} tapped)" if tapped else ""
-        show_text(form(QLabel, "figures"), figures)
-        form(QWidget, "pools").setVisible(actor is not None)
-        if actor:
-            self._show_pool("qi", actor.qi(play.rulebook), actor.qi_pool(play.rulebook))
-            self._show_pool("health", actor.health(play.rulebook), actor.full_health(play.rulebook))
-        show_text(form(QLabel, "in_effect"), "\n".join(notes))
-        if who.entry.facts != self._written:
-            self._written = who.entry.facts
-            self._show_facts(who.entry.facts)
+        self.id, self.face = who.id, face
+        if before is None or (before.name, before.is_secret) != (face.name, face.is_secret):
+            self.setAccessibleName(f"Card of {face.name}")
+            self._reveal.setAccessibleName(f"Reveal {face.name}")
+            self._notes.setAccessibleName(f"Notes of {face.name}")
+            self._more.setAccessibleName(f"More for {face.name}")
+            self._reveal.setVisible(face.is_secret and self._host.session.editable)
+            self._place_buttons()
+        self.setText(caption("\n".join(face.words)))
+        self.setToolTip(tip(*face.words))
 
-    def _show_face(self, who: Dossier) -> None:
-        if (face := (who.entry.picture or "", look_of(who))) != self._face:
-            self._face = face
-            self._draw_face()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lit, scale = self.underMouse() or self.hasFocus(), self.devicePixelRatioF()
+        parts = (self.face, self.lines, self._portrait, lit, self._buttons_width)
+        if self._drawn is None or self._drawn[0] != (parts, self.size(), scale):
+            picture = QPixmap(self.size() * scale)
+            picture.setDevicePixelRatio(scale)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                draw_card(painter, self.rect(), *parts)
+            self._drawn = (parts, self.size(), scale), picture
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._drawn[1])
 
-    def _draw_face(self) -> None:
-        assert self._face
-        (id, look), scale = self._face, self.devicePixelRatioF()
-        picture = self._host.session.reader.get(Picture, id)
-        image = self._loader.face(picture, round(_FACE * scale)) if picture else None
-        if image is None or image.isNull():
-            face = icon_of(look).pixmap(_FACE - 10)
-        else:
-            face = QPixmap.fromImage(image)
-            face.setDevicePixelRatio(image.width() / _FACE)
-        self.form(QLabel, "face").setPixmap(face)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_buttons()
 
-    def _show_pool(self, name: str, left: int, full: int) -> None:
-        bar = self.form(QProgressBar, name)
-        bar.setRange(0, max(full, 1))
-        bar.setValue(left)
-        set_tone(bar, "bad" if left * 4 <= full else "")
-        self.form(QLabel, f"{name}_left").setText(f"{left} / {full}")
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self._host.session.editable:
+            card_menu(self._host, self.id, self).popup(event.globalPos())
 
-    def _show_facts(self, facts: tuple[Fact, ...]) -> None:
-        written = [fact for fact in facts if fact.text.strip()]
-        self._listed = written[-MOST_FACTS:]
-        for button, fact in self._facts.fill(self._listed):
-            text = " ".join(plain_links(fact.text).split())
-            button.set_text(f"Contested: {text}" if fact.contested else text)
-            button.setToolTip(tip(text))
-            button.setIcon(
-                icon("secret", "secret")
-                if fact.secret
-                else icon("warning", "warning")
-                if fact.contested
-                else icon("note")
-            )
-        earlier = len(written) - len(self._listed)
-        show_text(
-            self.form(QLabel, "more_facts"),
-            f"and {counted(earlier, 'earlier fact')}" if earlier else "",
-        )
+    def _place_buttons(self) -> None:
+        right, side = self.width() - scaled(3), scaled(ROW)
+        for button in (self._more, self._reveal, self._notes):
+            if not button.isHidden():
+                width = scaled(46) if button is self._reveal else side
+                right -= width
+                button.setGeometry(
+                    QRect(right, scaled(3), width, side - (button is self._reveal) * 2)
+                )
+        self._buttons_width = self.width() - right
 
-    def _make_fact(self, place: int) -> LinkButton:
-        button = LinkButton()
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        button.setProperty("place", place)
-        button.setProperty("tone", "fact")
-        button.clicked.connect(self._show_fact_menu)
-        return button
-
-    def _show_fact_menu(self) -> None:
-        button = self.sender()
-        if isinstance(button, QWidget) and self._host.session.editable:
-            menu = fact_menu(self._host, self.id, self._listed[button.property("place")], self)
-            menu.popup(button.mapToGlobal(QPoint(0, button.height())))
+    def _load_portrait(self) -> None:
+        picture = self._host.session.reader.get(Picture, self._picture_id or "")
+        side = round(scaled(_PORTRAIT) * self.devicePixelRatioF())
+        image = self._loader.face(picture, side) if picture else None
+        self._portrait = None if image is None or image.isNull() else QPixmap.fromImage(image)
+        self.update()
 
     def _show_menu(self) -> None:
-        button = self.form(QToolButton, "menu")
-        character_menu(self._host, self.id, self).popup(
-            button.mapToGlobal(QPoint(0, button.height()))
-        )
+        below = self._more.mapToGlobal(QPoint(0, self._more.height()))
+        card_menu(self._host, self.id, self).popup(below)
 
-    def _open(self) -> None:
-        self._host.session.open_requested.emit(self.id)
+    def _show_notes(self) -> None:
+        self._host.notes_requested.emit(self.id)
 
-    def _give_role(self, role: Role) -> None:
-        self._host.make(GiveRole(self.id, role))
+    def _reveal_by_sight(self) -> None:
+        with self._host.refusals():
+            reveal_by_sight(self._host.session.desk, self.id)

@@ -15,6 +15,8 @@ from paradox_desk.ui.table.picks import Picks
 
 class Host(QObject):
     refused = Signal(str)
+    notes_requested = Signal(str)
+    """Show the notes of the entry with this id, at the Table."""
     moved_on = Signal(object)
     """Play has gone to another part of the page, which is to be scrolled into sight."""
 

@@ -1,10 +1,10 @@
 """Beginning a scene, or rewording the one in play."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.play.seating import reword
-from paradox_desk.rules.play.scenes import BeginScene, Reword
+from paradox_desk.desk.play.seating import begin_scene, reword
+from paradox_desk.rules.play.scenes import Reword
 from paradox_desk.rules.reasons import Words
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.table.host import Host
@@ -27,6 +27,10 @@ class SceneDialog(QDialog):
         form(Choice, "planned").chosen.connect(self._start_planned)
         form(QWidget, "plans").setVisible(bool(planned))
         form(QWidget, "consequence").setVisible(new)
+        self._others_stay = form(QCheckBox, "others_stay")
+        self._others_stay.setVisible(
+            new and not set(table.scene.present) <= set(host.tabletop.party)
+        )
         if not new:
             self.setWindowTitle("Reword the Scene")
             self._title.setText(table.scene.title.text)
@@ -41,11 +45,10 @@ class SceneDialog(QDialog):
         self._host.session.scene_requested.emit(id)
 
     def _begin(self) -> None:
-        tabletop, table, group = self._host.tabletop, self._host.play.table, object()
+        tabletop, group = self._host.tabletop, object()
         title, agenda = self._title.text().strip(), self._agenda.text().strip()
         if self._new:
-            tabletop.make(
-                BeginScene(Words(title), Words(agenda), table.scene.seats, table.game), group=group
-            )
+            stay = self._others_stay.isChecked()
+            begin_scene(tabletop, Words(title), Words(agenda), others_stay=stay, group=group)
         reword(tabletop, Reword(title, agenda, self._narrator.text().strip()), group)
         self.accept()

@@ -7,16 +7,20 @@ from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradox.offers import Offer, step_offers
 from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.play.machine import Play
-from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip
+from paradox_desk.ui.table.aiming import who_acts
 from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.table.tiles import Tile, Tiles
+from paradox_desk.ui.table.tiles import GAP, Tile, Tiles
 from paradox_desk.ui.widgets.choice import Choice, Item
 
 
 def agent_items(play: Play, but: str = "") -> list[Item]:
     return [Item(id, agent.ref.name) for id, agent in play.agents.items() if id != but]
+
+
+def subject_items(play: Play, but: str) -> list[Item]:
+    return [Item(id, ref.name) for id, ref in play.table.scene.present.items() if id != but]
 
 
 class StepChooser(QWidget):
@@ -28,19 +32,25 @@ class StepChooser(QWidget):
         self.moment, self.tiles = form(QLineEdit, "moment"), form(Tiles, "steps")
         self._who, self._against = form(Choice, "who"), form(Choice, "against")
         self._shown_for: object = None
-        self._who.chosen.connect(self.refresh)
+        self._who.chosen.connect(self._chosen)
+        self._against.chosen.connect(self._chosen)
         self.moment.returnPressed.connect(self._moment_named)
         self.moment.installEventFilter(self)
         self.tiles.picked.connect(self._take)
 
     def refresh(self) -> None:
-        play = self._host.play
-        offer(self._who, agent_items(play))
-        who, table = self._who.value, play.table
-        offer(self._against, [Item("", "nobody in particular"), *agent_items(play, but=who)])
+        play, picks = self._host.play, self._host.picks
+        who, table = who_acts(play, picks), play.table
+        picks.settle(who, (id for id in picks.aimed if id != who and id in table.scene.present))
+        self._who.set_items(agent_items(play))
+        self._who.set_value(who)
+        self._against.set_items([Item("", "nobody in particular"), *subject_items(play, who)])
+        self._against.set_value(next(iter(picks.aimed), ""))
+        most_explicit = max(len(agent.steps) for agent in play.agents.values())
         sequence = table.sequence
         inputs = (
             play.agents[who],
+            most_explicit,
             table.scene,
             table.used_this_session,
             sequence.boosts,
@@ -49,9 +59,13 @@ class StepChooser(QWidget):
         if (inputs, play.rulebook) != self._shown_for:
             self._shown_for = (inputs, play.rulebook)
             offers = step_offers(play, who)
-            offers.sort(key=lambda each: (not each.step.is_explicit, -each.advantage))
             usual = min((each.advantage for each in offers), default=0)
-            self.tiles.show_tiles([offer_tile(each, play, usual) for each in offers])
+            offers.sort(key=lambda each: "" if each.step.is_explicit else each.step.ref.name)
+            tiles, own = (
+                [offer_tile(each, play, usual) for each in offers],
+                len(play.agents[who].steps),
+            )
+            self.tiles.show_tiles([*tiles[:own], *[GAP] * (most_explicit - own), *tiles[own:]])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
@@ -61,9 +75,12 @@ class StepChooser(QWidget):
     def _moment_named(self) -> None:
         self.tiles.setFocus()
 
+    def _chosen(self) -> None:
+        self._host.picks.choose(self._who.value, filter(None, [self._against.value]))
+
     def _take(self, key: str) -> None:
-        subjects = (self._against.value,) if self._against.value else ()
-        if self._host.make(TakeStep(self._who.value, key, subjects, self.moment.text())):
+        picks = self._host.picks
+        if self._host.make(TakeStep(picks.acting, key, picks.aimed, self.moment.text())):
             self.moment.clear()
 
 

@@ -31,6 +31,7 @@ class StepPage(Page):
         self.answer, self.fallout = form(AnswerPanel, "answer"), form(FalloutPanel, "fallout")
         for panel in (self.chooser, self.advantage, self.answer, self.fallout):
             panel.bind(host)
+        self.tiles = self.chooser.tiles
         # Styling the hidden panels now spares the first rolls that work.
         self.ensurePolished()
         self._in_front: QWidget | None = None

@@ -19,6 +19,8 @@ from paradox_desk.ui.theme import colour, font
 from paradox_desk.ui.widgets.painting import Index, Stamps, frame_of, write
 from paradox_desk.ui.widgets.rule_link import lead_to_rule
 
+_USABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+
 
 @dataclass(frozen=True)
 class Tile:
@@ -31,6 +33,10 @@ class Tile:
     ink: str = "text"
     barred: bool = False
     rule: str = ""
+
+
+GAP = Tile("", "", "")
+"""An empty place, which keeps the tiles after it in theirs."""
 
 
 class Tiles(QListWidget):
@@ -62,7 +68,8 @@ class Tiles(QListWidget):
         self.addItems([""] * (len(tiles) - self.count()))
         for row, tile in enumerate(tiles):
             if row >= len(earlier) or tile != earlier[row]:
-                self.item(row).setText(f"{tile.name}, {tile.figure}")
+                self.item(row).setText(f"{tile.name}, {tile.figure}" if tile.key else "")
+                self.item(row).setFlags(_USABLE if tile.key else Qt.ItemFlag.NoItemFlags)
                 self.item(row).setToolTip(tile.tip)
         if len(earlier) != len(tiles):
             self._arrange()
@@ -76,6 +83,8 @@ class Tiles(QListWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentItem():
             self._pick(self.currentItem())
+        elif event.text().isdecimal():
+            event.ignore()  # It may be a real die.
         else:
             super().keyPressEvent(event)
 
@@ -92,7 +101,8 @@ class Tiles(QListWidget):
         lead_to_rule(self, self.tiles[row].rule if 0 <= row < len(self.tiles) else "")
 
     def _pick(self, item: QListWidgetItem) -> None:
-        self.picked.emit(self.tiles[self.row(item)].key)
+        if key := self.tiles[self.row(item)].key:
+            self.picked.emit(key)
 
 
 class _Delegate(QStyledItemDelegate):
@@ -105,6 +115,8 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         tile, (frame, state) = self._view.tiles[index.row()], frame_of(option)
+        if not tile.key:
+            return
         lit = bool(state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus))
         marked = tile.key == self._view.marked
         self._stamps.stamp(painter, frame, self._view.devicePixelRatioF(), tile, marked, lit)

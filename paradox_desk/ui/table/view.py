@@ -1,27 +1,45 @@
 """The Table: the scene, its cast, and the page of play that is in front."""
 
-from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from paradox_desk.desk.play.recap import end_session
 from paradox_desk.desk.play.seating import start_planned
 from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.play.scenes import ChooseGame
 from paradox_desk.rules.play.table import Game
+from paradox_desk.store.edits import Applied
+from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.delay import soon
+from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.table.action_page import ActionPage
+from paradox_desk.ui.table.aiming import who_acts
+from paradox_desk.ui.table.cast_card import CastCard
 from paradox_desk.ui.table.cast_list import CastList
 from paradox_desk.ui.table.correction_dialog import CorrectionDialog
 from paradox_desk.ui.table.deeds_page import DeedsPage
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.log_page import LogPage
+from paradox_desk.ui.table.notes_page import NotesPage
 from paradox_desk.ui.table.page import Page
 from paradox_desk.ui.table.ritual_page import RitualPage
 from paradox_desk.ui.table.scene_dialog import SceneDialog
 from paradox_desk.ui.table.scene_heading import show_heading
+from paradox_desk.ui.table.scene_menu import scene_menu
 from paradox_desk.ui.table.secrets_page import SecretsPage, secrets_in_play
 from paradox_desk.ui.table.step_page import StepPage
 from paradox_desk.ui.theme import scaled
@@ -29,14 +47,15 @@ from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.segments import Segments
 
-_NARROWEST, _CAST_WIDTH, _ROOM_FOR_BOTH, _ROOM_FOR_HEADER = 300, 244, 760, 600
+_NARROWEST, _CAST_WIDTH, _ROOM_FOR_BOTH, _ROOM_FOR_HEADER = 300, 274, 760, 600
 _PAGES: dict[type[QWidget], str] = {
     CastList: "Cards",
     StepPage: "Step",
     ActionPage: "Action",
     RitualPage: "Ritual",
     DeedsPage: "Deeds",
-    SecretsPage: "Secrets",
+    SecretsPage: "Scene",
+    NotesPage: "Notes",
     LogPage: "Log",
 }
 
@@ -52,7 +71,7 @@ class TableView(Tool):
         self._scroll = form(QScrollArea, "scroll")
         self._pages: dict[type[Page], Page] = {}
         self._offered: list[type[QWidget]] = []
-        self._is_narrow = False
+        self._is_narrow, self._announced = False, ""
         self._wanted: type[QWidget] | None = RitualPage if host.play.table.ritual else None
         self.page: Page | None = None
         self.cast.bind(host)
@@ -66,11 +85,12 @@ class TableView(Tool):
         form(Choice, "game").chosen.connect(self._choose_game)
         form(QWidget, "controls").setVisible(session.editable)
         form(QPushButton, "new_scene").clicked.connect(self.new_scene)
-        form(QPushButton, "reword").clicked.connect(self._reword)
+        form(QPushButton, "more").clicked.connect(self._show_menu)
         form(QPushButton, "end_session").clicked.connect(self.end_session)
         form(QLabel, "refusal").hide()
         host.refused.connect(self._refused)
-        host.picks.changed.connect(self.refresh)
+        host.picks.changed.connect(self._picked)
+        host.notes_requested.connect(self._show_notes)
         host.moved_on.connect(self._scroll_to)
         session.changed.connect(self._stored)
 
@@ -112,6 +132,14 @@ class TableView(Tool):
         else:
             self._refused("Nothing has been rolled yet.")
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit that no field takes is a real die, wherever on the Table the keyboard is."""
+        throws: list[RollControls] = list(self.findChildren(RollControls))
+        if throw := next((each for each in throws if each.isVisible()), None):
+            throw.keyPressEvent(event)
+        else:
+            event.ignore()
+
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
@@ -135,6 +163,9 @@ class TableView(Tool):
         show_heading(self.form, self.host.play.table)
         self._show_pages()
         self.cast.refresh()
+        if (acting := who_acts(self.host.play, self.host.picks)) != self._announced:
+            self._announced = acting
+            self.session.acting_chosen.emit(acting)
 
     def _show_pages(self) -> None:
         form, play = self.form, self.host.play
@@ -142,10 +173,10 @@ class TableView(Tool):
         offered: list[type[QWidget]] = (
             [StepPage] if table.game is Game.PARADOX else [ActionPage, RitualPage, DeedsPage]
         )
-        offered += [SecretsPage, LogPage]
-        offered = [
-            each for each in offered if self.session.editable or each in (DeedsPage, LogPage)
-        ]
+        has_cards = bool(scene.present or self.host.tabletop.character(scene.title.sheet))
+        offered += [SecretsPage, *[NotesPage] * has_cards, LogPage]
+        if not self.session.editable:
+            offered = [each for each in offered if each in (DeedsPage, NotesPage, LogPage)]
         if not self.session.editable:
             offered.reverse()  # Players come to read the log.
         kind = self._wanted if self._wanted in offered else offered[0]
@@ -156,7 +187,7 @@ class TableView(Tool):
         for each in _PAGES:
             self._pager.button(each).setVisible(each in offered and len(offered) > 1)
         self._pager.set_value(kind)
-        ready = kind in (SecretsPage, LogPage) or bool(
+        ready = kind in (SecretsPage, NotesPage, LogPage) or bool(
             play.agents if table.game is Game.PARADOX else play.actors
         )
         sheet = "Agent" if table.game is Game.PARADOX else "Actor"
@@ -179,9 +210,17 @@ class TableView(Tool):
             page.setVisible(page is self.page)
 
     def _scroll_to(self, part: QWidget) -> None:
-        soon(self, lambda: self._scroll.ensureWidgetVisible(part, 0, 8))
+        soon(self, lambda: self._bring_into_sight(part))
 
-    def _stored(self) -> None:
+    def _bring_into_sight(self, part: QWidget) -> None:
+        """Qt's own way shows only the current row of a list."""
+        top = part.mapTo(self._scroll.widget(), QPoint()).y()
+        for edge in (top + part.height(), top):
+            self._scroll.ensureVisible(0, edge, 0, 12)
+
+    def _stored(self, applied: Applied) -> None:
+        if applied.touches(TableState):
+            self.host.picks.is_aiming = False
         if self._is_narrow and self.cast.name.hasFocus():
             self._wanted = CastList  # Whoever adds one name may have more to add.
         self.form(QLabel, "refusal").hide()
@@ -193,8 +232,28 @@ class TableView(Tool):
         self.refresh()
         show_text(self.form(QLabel, "refusal"), reason)
 
-    def _reword(self) -> None:
-        SceneDialog(self.host, self, new=False).open()
+    def _show_menu(self) -> None:
+        button = self.form(QPushButton, "more")
+        scene_menu(self.host, self).popup(button.mapToGlobal(QPoint(0, button.height())))
+
+    def _show_notes(self, id: str) -> None:
+        self.show_page(NotesPage)
+        if isinstance(self.page, NotesPage):
+            self.page.turn_to(id)
+
+    def _picked(self) -> None:
+        """The page of play comes forward, once a narrow Table's cards have done their part."""
+        stays = self._is_narrow and self.host.picks.is_aiming
+        if self._wanted in (SecretsPage, NotesPage, LogPage, CastList) and not stays:
+            self._wanted = None
+        self.form(QLabel, "refusal").hide()
+        self.refresh()
+        if self.page and not isinstance(
+            QApplication.focusWidget(), QComboBox | QCheckBox | CastCard
+        ):
+            self.page.take_focus()
+        if isinstance(self.page, StepPage | ActionPage):
+            self._scroll_to(self.page.tiles)
 
     def _choose_game(self, game: Game) -> None:
         self.host.make(ChooseGame(game))

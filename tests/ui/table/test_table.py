@@ -20,9 +20,11 @@ def seat(person, *names):
     person.press("Ctrl+T")
     for name in names:
         person.fill("Add to the scene", name)
-        if popup := QApplication.activePopupWidget():
-            popup.hide()
-        person.qtbot.keyClick(person.field("Add to the scene"), Qt.Key.Key_Return)
+        rows = person.field("Add to the scene").list
+        titles = [each.title for each in rows.found]
+        for _ in range(titles.index(name if name in titles else "New opponent") - rows.currentRow()):
+            person.press("Down")
+        person.press("Return")
         person.focus_window()
 
 
@@ -86,8 +88,10 @@ def test_the_alley_example_ends_with_the_harm_on_jaggers_card(player):
     player.click("Write It on the Card")
     assert player.sees("Incapacitated", card(player, "Agent Jagger"))
 
-    from_menu(player, "Incapacitated", "Contest", card(player, "Agent Jagger"))
-    from_menu(player, "Contested: Incapacitated", "Settle")
+    player.click("Notes of Agent Jagger")
+    from_menu(player, "More for Incapacitated", "Contest")
+    assert player.sees("Contested: Incapacitated", card(player, "Agent Jagger"))
+    from_menu(player, "More for Contested: Incapacitated", "Settle")
     assert "Agent Jagger is denied Audacious Stunt · Point blank" in [
         a.text for a in player.dice.log.event_texts
     ]
@@ -116,7 +120,7 @@ def test_a_routine_step_is_keys_alone_and_one_undo(player):
     player.qtbot.keyClicks(QApplication.focusWidget(), "mark")
     player.press("Return")
     player.press("Return")
-    assert player.dice.log.event_texts[1].what == "Agent Reyes: Mark Detail"
+    assert player.dice.log.event_texts[2].what == "Agent Reyes: Mark Detail"
     assert stage(player) is Stage.FALLOUT
     player.press("Ctrl+Z")
     assert stage(player) is Stage.ACTION
@@ -170,14 +174,14 @@ def test_a_ritual_fails_is_resumed_retried_and_stored(start, sample_file):
     player.click("Restart the Ritual")
     throw(player, "2 2")
     assert player.sees("Voodoo Doll: 1 stored use", card(player, "Tamsin Rook"))
-    assert player.sees("120 / 180", card(player, "Sister Agnes"))
+    assert player.sees("120/180", card(player, "Sister Agnes"))
 
 
 def test_a_turn_of_defend_the_flock(player):
     seat(player, "Sister Agnes", "Tamsin Rook", "Proctor Grey")
     pick(player, "Actions", "Defend the Flock")
     player.click("Cast")
-    assert player.sees("129 / 180", card(player, "Sister Agnes"))
+    assert player.sees("129/180", card(player, "Sister Agnes"))
     player.click("Pass")
     pick(player, "Actions", "Pistol")
     player.click("On: Tamsin Rook")
@@ -187,15 +191,15 @@ def test_a_turn_of_defend_the_flock(player):
     player.fill("Real dice for the contest", "4 4 3 4")
     player.click("End Turn")
     assert player.sees("Sister Agnes cancels 17 of 17 damage")
-    assert player.sees("20 / 20", card(player, "Tamsin Rook"))
-    assert player.sees("78 / 180", card(player, "Sister Agnes"))
+    assert player.sees("20/20", card(player, "Tamsin Rook"))
+    assert player.sees("78/180", card(player, "Sister Agnes"))
 
 
 def test_undoing_a_casting_brings_the_qi_the_sheet_and_the_log_back_in_line(player):
     seat(player, "Tamsin Rook")
     pick(player, "Actions", "Misknowing")
     throw(player, "6 6")
-    assert player.sees("125 / 200")
+    assert player.sees("125/200")
     player.press("Ctrl+Z")
     assert all(line.struck for line in player.dice.log.lines)
     player.open("Tamsin Rook")
@@ -255,7 +259,7 @@ def test_a_casting_is_keys_alone_and_the_keys_come_back_for_the_next(player):
     player.qtbot.keyClicks(QApplication.focusWidget(), "misk")
     player.press("Return")
     player.press("Return")
-    assert player.sees("125 / 200")
+    assert player.sees("125/200")
     assert player.find(Tiles, "Actions").hasFocus()
 
 
@@ -295,7 +299,7 @@ def test_avoid_is_offered_for_the_winners_card_and_not_the_opponents(player):
 def test_players_get_a_revealed_scenes_agenda_as_it_now_is(player):
     id = player.open("Last Call at the Heron").id
     player.click("Start on the Table")
-    player.view.form(QPushButton, "reword").click()
+    from_menu(player, "More for this scene", "Reword")
     player.fill("Title", "The Heron")
     player.fill("Agenda", "Ask around")
     player.click("Change")

@@ -1,0 +1,25 @@
+"""Players meet someone, or come upon something, that was secret."""
+
+from dataclasses import replace
+
+from paradox_desk.desk.desk import Desk, existing
+from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.text import concealed, without_secrets
+
+
+def reveal_by_sight(desk: Desk, id: str) -> None:
+    """They get the name and the picture. All else on the card stays secret, part by part."""
+    reader = desk.current()
+    entry, build = existing(reader, Entry, id), reader.build(id)
+    seen = replace(
+        entry,
+        secret=False,
+        text=concealed(entry.text) if without_secrets(entry.text).strip() else entry.text,
+        aliases=tuple(replace(each, secret=True) for each in entry.aliases),
+        tags=tuple(replace(each, secret=True) for each in entry.tags),
+        facts=tuple(replace(each, secret=True) for each in entry.facts),
+        relationships=tuple(replace(each, secret=True) for each in entry.relationships),
+    )
+    sheet = Change(build, replace(build, secret=True) if build else None)
+    desk.apply(Edit(f"Reveal {entry.title}", (Change(entry, seen), sheet)))
