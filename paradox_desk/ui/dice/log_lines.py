@@ -1,7 +1,7 @@
 """How lines of the log look in a list."""
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -12,13 +12,14 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.desk.event_text import EventText, describe
-from paradox_desk.rules.events import SceneBegan, SessionBegan
+from paradox_desk.rules.events import Jotted, SceneBegan, SessionBegan
 from paradox_desk.store.log import LogLine
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.theme import colour, font
 from paradox_desk.ui.widgets.painting import Index, Stamps, frame_of, write
 
-_WIDE = 440
+_WIDE, _BESIDE_A_JOT, _MOST_LINES = 440, 16, 8
+_WRAP = Qt.TextFlag.TextWordWrap.value
 
 
 class LogItem(QListWidgetItem):
@@ -65,22 +66,31 @@ class _Delegate(QStyledItemDelegate):
     def __init__(self, view: LogLines) -> None:
         super().__init__(view)
         self._view, self._stamps, self._line = view, Stamps(_draw), font().pixelSize() + 5
+        self._jots = Stamps(_draw_jot)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         item = self._view.log_item(index.row())
-        return QSize(
-            100, self._line * (1 + self._is_stacked(item)) + (14 if item.is_heading else 6)
-        )
+        lines = 1 + self._is_stacked(item)
+        if isinstance(item.line.event, Jotted):
+            room = QRect(0, 0, self._view.viewport().width() - _BESIDE_A_JOT, 0)
+            height = QFontMetrics(font()).boundingRect(room, _WRAP, _jotted(item.words)).height()
+            return QSize(100, min(height, _MOST_LINES * self._line) + 8)
+        return QSize(100, self._line * lines + (14 if item.is_heading else 6))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         item, (frame, state) = self._view.log_item(index.row()), frame_of(option)
         if state & QStyle.StateFlag.State_Selected:
             painter.fillRect(frame, colour("accent_wash"))
+        scale, event = self._view.devicePixelRatioF(), item.line.event
+        if isinstance(event, Jotted):
+            parts = (_jotted(item.words), event.secret, item.line.struck)
+            self._jots.stamp(painter, frame, scale, *parts)
+            return
         heading = (
             "accent" if isinstance(item.line.event, SessionBegan) else "text" * item.is_heading
         )
-        parts = (item.words, item.line.struck, heading, self._is_stacked(item))
-        self._stamps.stamp(painter, frame, self._view.devicePixelRatioF(), *parts)
+        stacked = self._is_stacked(item)
+        self._stamps.stamp(painter, frame, scale, item.words, item.line.struck, heading, stacked)
 
     def _is_stacked(self, item: LogItem) -> bool:
         more = item.words.outcome or item.words.detail
@@ -105,3 +115,18 @@ def _draw(
     write(painter, frame, words.what, ink, "heading" if heading else "body", struck=struck)
     write(painter, rest, words.outcome, tone, "small", bold=True, struck=struck)
     write(painter, rest, words.detail, "muted", "small", struck=struck)
+
+
+def _jotted(words: EventText) -> str:
+    return f"{words.what} ({words.detail})" if words.detail else words.what
+
+
+def _draw_jot(painter: QPainter, frame: QRect, text: str, secret: bool, struck: bool) -> None:
+    """It is the story itself, so it wraps where any other line is cut short."""
+    bar = QRect(0, 4, 3, frame.height() - 8)
+    painter.fillRect(bar, colour("line" if struck else "secret" if secret else "accent"))
+    letters = font()
+    letters.setStrikeOut(struck)
+    painter.setFont(letters)
+    painter.setPen(colour("muted" if struck else "secret" if secret else "text"))
+    painter.drawText(frame.adjusted(10, 4, -4, -4), _WRAP, text)

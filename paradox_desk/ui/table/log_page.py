@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton
 
+from paradox_desk.desk.play.jots import take_back
 from paradox_desk.desk.play.journal import HEADINGS, Filter, Topic, read_journal
-from paradox_desk.rules.events import Rolled
+from paradox_desk.rules.events import Event, Jotted, Rolled
 from paradox_desk.store.log import END, LogLine
 from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.dice.log_lines import LogItem, LogLines
@@ -27,6 +28,7 @@ class LogPage(Page):
         self.list.itemSelectionChanged.connect(self._selected)
         self.list.itemActivated.connect(self._correct)
         form(QPushButton, "earlier").clicked.connect(self._show_earlier)
+        form(QPushButton, "take_back").clicked.connect(self._take_back)
         form(QPushButton, "correct").clicked.connect(self._correct)
         form(QPushButton, "correct").setVisible(host.session.editable)
 
@@ -53,15 +55,14 @@ class LogPage(Page):
         self.form(QLabel, "nothing").setVisible(self.list.count() == 0)
         self._selected()
 
-    @property
-    def _roll(self) -> LogLine | None:
+    def _picked(self, kind: type[Event]) -> LogLine | None:
         chosen = [item.line for item in self.list.selectedItems() if isinstance(item, LogItem)]
-        return next(
-            (line for line in chosen if isinstance(line.event, Rolled) and not line.struck), None
-        )
+        return next((e for e in chosen if isinstance(e.event, kind) and not e.struck), None)
 
     def _selected(self) -> None:
-        self.form(QPushButton, "correct").setEnabled(self._roll is not None)
+        self.form(QPushButton, "correct").setEnabled(self._picked(Rolled) is not None)
+        is_a_jot = self._picked(Jotted) is not None
+        self.form(QPushButton, "take_back").setVisible(is_a_jot and self.host.session.editable)
 
     def _show_earlier(self) -> None:
         if self._earlier:
@@ -69,5 +70,10 @@ class LogPage(Page):
             self.list.scrollToTop()
 
     def _correct(self) -> None:
-        if self._roll and self.host.session.editable:
-            CorrectionDialog(self.host, self._roll, self).open()
+        if (roll := self._picked(Rolled)) and self.host.session.editable:
+            CorrectionDialog(self.host, roll, self).open()
+
+    def _take_back(self) -> None:
+        if jot := self._picked(Jotted):
+            with self.host.refusals():
+                take_back(self.host.session.desk, jot)

@@ -29,6 +29,7 @@ class NewcomerField(QLineEdit):
         """The list lies over the `holder`."""
         self._host, self._holder = host, holder
         self._known: list[Found] | None = None
+        self._is_only_match_lit = False
         self.list = FoundList(holder)
         self.list.setObjectName("newcomers")
         self.list.setAccessibleName("Who or what to add")
@@ -43,6 +44,8 @@ class NewcomerField(QLineEdit):
             super().keyPressEvent(event)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and row >= 0:
             self._take(row)
+        elif key == Qt.Key.Key_Down and self._is_only_match_lit:
+            self._is_only_match_lit = False
         elif key in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.list.setCurrentRow(min(row + 1, self.list.count() - 1))
         elif key == Qt.Key.Key_Up:
@@ -86,10 +89,12 @@ class NewcomerField(QLineEdit):
             self._known = self._entries()
         here = self._host.play.table.scene.present
         found = [each for each in self._known if begins(each.title, typed)]
-        found.sort(key=lambda each: (closeness(each, typed), not each.listed, each.key in here))
+        found.sort(key=lambda each: (closeness(each, typed), each.key in here, not each.listed))
         found = [replace(e, label="Here") if e.key in here else e for e in found[:_MOST]]
         self.list.show_found([*found, *(Found(Sort.COMMAND, label, "") for label in _NEW)], typed)
         self.list.setCurrentRow(0 if found else -1)
+        # From habit people press Down to reach the one match, which must not pass it by.
+        self._is_only_match_lit = len(found) == 1
         rows = self.list.count() * self.list.sizeHintForRow(0) + 2 * self.list.frameWidth()
         corner = self.mapTo(self._holder, QPoint(0, self.height() + 2))
         self.list.setGeometry(corner.x(), corner.y(), self._holder.width() - 10, rows)

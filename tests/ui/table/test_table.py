@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication
 
 from paradox_desk.rules.paradox.sequence import Stage
 from paradox_desk.store.reader import Audience
@@ -22,8 +22,7 @@ def seat(person, *names):
         person.fill("Add to the scene", name)
         rows = person.field("Add to the scene").list
         titles = [each.title for each in rows.found]
-        for _ in range(titles.index(name if name in titles else "New opponent") - rows.currentRow()):
-            person.press("Down")
+        rows.setCurrentRow(titles.index(name if name in titles else "New opponent"))
         person.press("Return")
         person.focus_window()
 
