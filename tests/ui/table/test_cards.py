@@ -164,9 +164,9 @@ def test_an_older_roll_shows_what_each_way_would_do_before_it_is_done(player):
     log = player.view.page.list
     log.setCurrentRow(next(n for n, e in enumerate(log.lines) if isinstance(e.event, Rolled)))
     player.click("Correct or Overrule…")
-    player.fill("Corrected dice", "1 8")
+    player.fill("Corrected dice", "1 1")
     assert player.sees("That roll has 3 dice, not 2.")
-    player.type(" 10")
+    player.type(" 1")
     assert player.sees("Agent Jagger: Cool 4 → 2.")
     player.click("Rewind to this roll")
     assert player.sees("Taken back: Agent Jagger takes Work Wire.")
