@@ -51,6 +51,7 @@ class Row:
     figure: str
     is_heading: bool = False
     award: Award | None = None
+    is_over: bool = False
 
 
 def unit_of(who: Dossier) -> Unit:
@@ -94,7 +95,7 @@ def ledger_rows(reader: Reader, who: Dossier) -> list[Row]:
     def rows() -> Iterator[Row]:
         for each in reversed(sessions):
             left = f"{unit.of(abs(each.left))} {'over' if each.left < 0 else 'left'}"
-            yield Row(session_title(each.session), left, is_heading=True)
+            yield Row(session_title(each.session), left, is_heading=True, is_over=each.left < 0)
             for given in each.awards:
                 yield Row(given.reason or "An award", signed(given.amount), award=given)
             for bought in each.purchases:

@@ -4,6 +4,7 @@ from paradox_desk.desk.play.party import party
 from paradox_desk.rules.play.table import Role
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import CAMPAIGN, ActorBuild, AgentBuild, Build
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
 
 
@@ -22,12 +23,12 @@ def playing_now(reader: Reader) -> list[str]:
 
 
 def player_characters(reader: Reader) -> list[str]:
-    """The party, and whoever has a player. Failing those, everyone whose sheet is not secret."""
-    kinds = (AgentBuild.__name__, ActorBuild.__name__)
-    everyone = _sheets(reader, [each.id for each in reader.listing() if each.build_type in kinds])
+    """The party, and whoever has a player. Failing those, everyone who is no secret."""
+    listed = {each.id: each for each in reader.listing([Kind.CHARACTER]) if each.build_type}
+    everyone = _sheets(reader, list(listed))
     played = [id for id, build in everyone.items() if player_of(build)]
     known = dict.fromkeys([*playing_now(reader), *_sheets(reader, party(reader)), *played])
-    return list(known) or [id for id, build in everyone.items() if not build.secret]
+    return list(known) or [id for id in everyone if listed[id].public and not everyone[id].secret]
 
 
 def _sheets(reader: Reader, ids: list[str]) -> dict[str, Build]:

@@ -31,7 +31,7 @@ class AwardDialog(LaidOutDialog):
         reader = session.desk.current()
         everyone = player_characters(reader)
         if not (ids or everyone):
-            raise Refusal("No character has an Agent or an Actor sheet yet, to earn an award.")
+            raise Refusal("There is no party to award yet. Give a character a sheet and a player.")
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session, self._party = session, playing_now(reader) or everyone

@@ -36,7 +36,7 @@ class _RowView(QWidget):
         what.setProperty("role", "heading" if row.is_heading else "")
         what.style().polish(what)
         figure.setText(row.figure)
-        set_tone(figure, "good" if row.award else "accent" if row.is_heading else "")
+        set_tone(figure, "good" if row.award else "bad" if row.is_over else "")
         self.setContentsMargins(0, scaled(10) * row.is_heading, 0, 0)
         self._button.setAccessibleName(f"Take back {row.label}")
         self._button.setVisible(editable and row.award is not None)

@@ -1,7 +1,7 @@
 """What a character has to spend, beside their sheet."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout
 
 from paradox_desk.desk.advancement.ledger import purse
 from paradox_desk.store.records.origins import is_played_elsewhere
@@ -14,6 +14,7 @@ class AdvancementPanel(QObject):
         super().__init__(view)
         self._view, self._session = view, view.session
         self.form = form = view.add_form("advancement_panel", "above_card")
+        view.frame(QVBoxLayout, "above_card").insertWidget(0, form.root)
         form(QPushButton, "award").clicked.connect(self._award)
         form(QPushButton, "ledger").clicked.connect(self._open_ledger)
         view.binding.settled.connect(self._refresh)
@@ -22,7 +23,8 @@ class AdvancementPanel(QObject):
         form, who = self.form, self._view.dossier
         held = purse(who, self._view.rulebook) if who.earned else None
         can_award = self._session.editable and not is_played_elsewhere(self._session.reader, who.id)
-        form.root.setVisible(bool(held) or can_award)
+        is_opponent = bool(who.build and who.build.secret)
+        form.root.setVisible(bool(held) or (can_award and not is_opponent))
         form(QPushButton, "award").setVisible(can_award)
         form(QLabel, "to_spend").setText(held.headline if held else "No awards yet")
         set_tone(

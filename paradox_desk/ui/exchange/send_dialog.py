@@ -32,7 +32,7 @@ class SendDialog(LaidOutDialog):
         in_view = [shown.id] if shown and isinstance(shown.build, AgentBuild | ActorBuild) else []
         everyone = list(dict.fromkeys([*player_characters(reader), *in_view]))
         if not everyone:
-            raise Refusal("There is no character with an Agent or an Actor sheet to send.")
+            raise Refusal("Open the sheet of the character that you want to send.")
         super().__init__(workspace)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session, self._campaign = workspace.session, workspace.session.desk.campaign
@@ -57,7 +57,7 @@ class SendDialog(LaidOutDialog):
         if secret:
             why = f"Reveal the character and the sheet first, to send {listed(secret)}."
             show_text(self.form(QLabel, "held_back"), why)
-        theirs = set(player_characters(self._session.reader))
+        theirs = set(player_characters(self._session.reader) or in_view)
         self._offer(
             [
                 (": ".join(filter(None, (e.name, e.characters))), not theirs.isdisjoint(e.ids))

@@ -70,4 +70,4 @@ def test_an_award_is_offered_when_a_session_ends(person, party):
 
 def test_with_no_sheets_it_says_why_nobody_can_be_awarded(person):
     person.window.findChild(QAction, "award").trigger()
-    assert "No character has an Agent or an Actor sheet" in person.message()
+    assert "There is no party to award yet" in person.message()

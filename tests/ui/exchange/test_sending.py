@@ -40,6 +40,7 @@ def test_a_character_goes_to_its_player_and_comes_back(person, empty_file, tmp_p
 def test_a_secret_character_is_named_as_held_back(person):
     ids = [add(person.desk, Sheet.AGENT, name=name) for name in ("Mole", "Vale")]
     set_secret(person.desk, ids[:1], True)
+    person.workspace.open_entry(ids[0])
     person.menu("send_to_players")
     assert person.sees("Reveal the character and the sheet first, to send Mole.")
     person.click("Vale")
