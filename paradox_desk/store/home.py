@@ -6,7 +6,7 @@ import sys
 import unicodedata
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_data_path, user_documents_path
 
 
 def home() -> Path:
@@ -14,6 +14,12 @@ def home() -> Path:
     folder = Path(chosen) if chosen else user_data_path("Paradox Desk", appauthor=False)
     folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def own_folder() -> Path:
+    """Where a file goes that is made for the person without asking. It may not exist yet."""
+    is_moved = os.environ.get("PARADOX_DESK_HOME")
+    return home() / "Documents" if is_moved else user_documents_path() / "Paradox Desk"
 
 
 def folder_for(campaign: Path) -> Path:

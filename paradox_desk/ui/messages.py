@@ -41,8 +41,13 @@ def offer(parent: QWidget, text: str, action: str, then: Callable[[], object]) -
     offer_choice(parent, text, {action: then})
 
 
-def offer_choice(parent: QWidget, text: str, actions: Mapping[str, Callable[[], object]]) -> None:
-    box = _box(parent, text, QMessageBox.Icon.Warning)
+def offer_choice(
+    parent: QWidget,
+    text: str,
+    actions: Mapping[str, Callable[[], object]],
+    icon: QMessageBox.Icon = QMessageBox.Icon.Warning,
+) -> None:
+    box = _box(parent, text, icon)
     for action, then in actions.items():
         agree = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
         agree.clicked.connect(lambda _=False, then=then: then())

@@ -41,6 +41,10 @@ class Settings:
             self._stored.remove(tabs_key(forgotten))
         self.set("recent", [str(each) for each in paths[:MOST_RECENT]])
 
+    def forget(self, path: Path) -> None:
+        self._stored.remove(tabs_key(path))
+        self.set("recent", [str(each) for each in self.recent if each != path])
+
 
 def tabs_key(campaign: Path) -> str:
     return f"tabs/{sha256(os.fsencode(campaign)).hexdigest()[:16]}"

@@ -55,8 +55,14 @@ class ExchangeCommands(Commands):
         ask_for_files(self.workspace, "Take In Players' Files", SENT_FILES, take)
 
     def _take_as_player(self) -> None:
+        """A player's character is kept out of the sample, whose rules it would change."""
+        from paradox_desk.ui.welcome.beginnings import bring_in, files_of
+
+        window = self.workspace.window()
         take = partial(import_paths, self.workspace, as_a_player=True)
-        ask_for_files(self.workspace, "Take In the Narrator's File", SENT_FILES, take)
+        if files_of(window).has_the_sample:
+            take = partial(bring_in, window)
+        ask_for_files(window, "Take In the Narrator's File", SENT_FILES, take)
 
     def _import_files(self) -> None:
         ask_for_files(self.workspace, "Import Files", NOTE_FILES, self._import)

@@ -72,6 +72,6 @@ class LibraryCommands(Commands):
         self._guide(Sheet.ACTOR)
 
     def _guide(self, sheet: Sheet) -> None:
-        from paradox_desk.ui.guided.dialog import GuideDialog
+        from paradox_desk.ui.welcome.beginnings import guide
 
-        GuideDialog(self.session, sheet, self.workspace).open()
+        guide(self.workspace, sheet)

@@ -26,6 +26,10 @@ from paradox_desk.ui.settings import Settings
 _CHECK_DELAY_MS = 200
 
 
+def _sample_path() -> Path:
+    return home().absolute() / f"Sample Campaign{SUFFIX}"
+
+
 class Files(QObject):
     desk_changed = Signal()
     said = Signal(str)
@@ -33,7 +37,7 @@ class Files(QObject):
 
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
-        self._window, self._settings = window, settings
+        self.window, self._settings = window, settings
         self.desk: Desk | None = None
         self.guard, self._restoring = Guard(window), Restoring(window, self.open)
         self.guard.said.connect(self.said)
@@ -49,11 +53,13 @@ class Files(QObject):
         window.installEventFilter(self)
 
     def open_at_start(self, path: Path | None) -> None:
-        """The file asked for, or the last campaign, or at the very first start the sample."""
+        """The file asked for, or the last campaign. The very first start has neither."""
         if chosen := path or next(iter(self._settings.recent), None):
             self.open(chosen)
-        else:
-            self.open_sample()
+
+    @property
+    def has_the_sample(self) -> bool:
+        return self.desk is not None and self.desk.campaign.path == _sample_path()
 
     def open(self, path: Path) -> None:
         """If it cannot be opened, the campaign that is open stays so."""
@@ -72,27 +78,27 @@ class Files(QObject):
     def open_sample(self) -> None:
         from paradox_desk.desk.sample import create_sample
 
-        path = home() / f"Sample Campaign{SUFFIX}"
+        path = _sample_path()
         if not path.exists():
             create_sample(path)
         self.open(path)
 
     def ask_new(self) -> None:
         name = f"New Campaign{SUFFIX}"
-        ask_to_save(self._window, "New Campaign", CAMPAIGNS, name, self._create, replacing=False)
+        ask_to_save(self.window, "New Campaign", CAMPAIGNS, name, self._create, replacing=False)
 
     def ask_open(self) -> None:
-        ask_to_open(self._window, "Open a Campaign", f"{CAMPAIGNS};;All files (*)", self.open)
+        ask_to_open(self.window, "Open a Campaign", f"{CAMPAIGNS};;All files (*)", self.open)
 
     def ask_save_copy(self) -> None:
         if self.desk:
             name = f"{self.desk.campaign.path.stem} (copy){SUFFIX}"
-            ask_to_save(self._window, "Save a Copy", CAMPAIGNS, name, self._save_copy)
+            ask_to_save(self.window, "Save a Copy", CAMPAIGNS, name, self._save_copy)
 
     def ask_rescue(self) -> None:
         if self.desk:
             name = f"{self.desk.campaign.path.stem} (rescued){SUFFIX}"
-            ask_to_save(self._window, "Go On in a Copy", CAMPAIGNS, name, self._rescue)
+            ask_to_save(self.window, "Go On in a Copy", CAMPAIGNS, name, self._rescue)
 
     def try_again(self) -> None:
         if self.desk:
@@ -101,6 +107,13 @@ class Files(QObject):
 
     def close(self) -> None:
         self._replace(None)
+
+    def close_and_forget(self) -> None:
+        """The next start does not look for it."""
+        if self.desk:
+            path = self.desk.campaign.path
+            self.close()
+            self._settings.forget(path)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.Close or self._may_leave("Close and Lose Them", self._quit):
@@ -123,14 +136,14 @@ class Files(QObject):
                 return True
             why = self.guard.fault.text
         text = f"Your last changes are not saved. {why}"
-        offer_choice(self._window, text, {"Save a Copy…": self.ask_rescue, losing: leave})
+        offer_choice(self.window, text, {"Save a Copy…": self.ask_rescue, losing: leave})
         return False
 
     def _quit(self) -> None:
         if self.desk:
             self.desk.discard_unsaved()
-        self._window.removeEventFilter(self)
-        self._window.close()
+        self.window.removeEventFilter(self)
+        self.window.close()
 
     def _open(self, path: Path) -> None:
         if self.desk and path.resolve() == self.desk.campaign.path.resolve():
@@ -166,7 +179,7 @@ class Files(QObject):
         if self.desk.unsaved or (self.desk.campaign.fault() and not self.desk.campaign.read_only):
             self._rescue(path)
         else:
-            with suppress(Cancelled), waiting(self._window, "Save a Copy") as progress:
+            with suppress(Cancelled), waiting(self.window, "Save a Copy") as progress:
                 self.desk.campaign.save_copy(path, partial(progress, "Copying", 0, 0))
                 self.said.emit(f"Saved a copy as “{path.name}”.")
 
@@ -193,7 +206,7 @@ class Files(QObject):
             return
         try:
             if no_backup := check.result():
-                tell(self._window, no_backup)
+                tell(self.window, no_backup)
             self._restoring.speak_of_lost_work(campaign.path)
         except Damaged as damage:
             if self.desk.unsaved and not campaign.read_only:
