@@ -88,7 +88,7 @@ class UseCharm(Move):
 
 
 @dataclass(frozen=True)
-class HandOn(Move):
+class HandItemOn(Move):
     """The item changes hands, with all that it holds. How it does is for the Operator to say."""
 
     name = "Hand On an Item"

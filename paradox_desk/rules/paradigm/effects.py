@@ -84,6 +84,17 @@ class Behaviour:
     """Lasting does something for it."""
     at_once = False
     """Most of its work is done as it lands, so nothing would be lost by ceasing to sustain it."""
+    wounds = False
+    """It deals blows, which a Protect can meet."""
+    hides = False
+    """Its subject cannot be aimed at until seen."""
+    bars = False
+    """It has to be crossed."""
+    lifts = False
+    """Its amount is its subject's height."""
+    takes_orders = False
+    helps_its_caster = False
+    """Though it is hostile, it is of use on oneself."""
     can_be_thrown_off = False
     works_on_things = True
     takes_an_area = True
@@ -206,7 +217,7 @@ def strength(levels: int, rulebook: Rulebook) -> int:
 def height_between(one: ActorInPlay, other: ActorInPlay) -> int:
     """In metres. Whoever flies is taken to be as high as they can go."""
     heights = [
-        max((magic.amount for magic in each.under(EffectBehaviour.FLIGHT)), default=0)
+        max((m.amount for m in each.state.magic if behaviour_of(m.behaviour).lifts), default=0)
         for each in (one, other)
     ]
     return abs(heights[0] - heights[1])

@@ -69,8 +69,7 @@ def why_not_reach(fx: FX, reach: Reach, rulebook: Rulebook) -> str:
         if reach not in behaviour.reaches:
             allowed = " or ".join(each.label for each in behaviour.reaches)
             return f"{effect.name} needs the {allowed} reach."
-        # A Dispel on oneself lifts a curse, but the rest are of use only on someone else.
-        is_for_others = behaviour.seeks or (effect.hostile and effect.behaviour != "dispel")
+        is_for_others = behaviour.seeks or (effect.hostile and not behaviour.helps_its_caster)
         has_area = _has(fx, rulebook, ModifierBehaviour.AREA) and not behaviour.seeks
         if reach is Reach.SELF and is_for_others and not has_area:
             return f"With the Self reach, {effect.name} would reach only its caster."

@@ -6,7 +6,7 @@ from paradox_desk.rules.paradigm.actor import Magic
 from paradox_desk.rules.paradigm.effects import behaviour_of, strength
 from paradox_desk.rules.paradigm.magic import end_magic, take_test, with_bonuses
 from paradox_desk.rules.paradigm.magic_events import Withstood
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, TraitBehaviour
+from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.things import change_magic, disenchant, is_on, magic_on
 from paradox_desk.rules.paradigm.turns import act
@@ -42,9 +42,8 @@ class Withstand(Move):
 
     def _faced(self, play: Play) -> list[Magic]:
         def is_faced(magic: Magic) -> bool:
-            if self.crossing:
-                return magic.behaviour is EffectBehaviour.WARD
-            return self.on == self.who and behaviour_of(magic.behaviour).can_be_thrown_off
+            kind = behaviour_of(magic.behaviour)
+            return kind.bars if self.crossing else kind.can_be_thrown_off and self.on == self.who
 
         faced = [m for m in magic_on(play, self.on) if m.sheet == self.fx and is_faced(m)]
         if not faced:

@@ -9,7 +9,7 @@ from paradox_desk.rules.reasons import Ref
 
 
 class Dispel(Behaviour):
-    needs_figure = at_once = True
+    needs_figure = at_once = helps_its_caster = True
     can_last = False
 
     def play(self, landing: Landing) -> None:

@@ -7,7 +7,7 @@ from paradox_desk.rules.rulebook import Rulebook
 
 
 class Flight(Behaviour):
-    needs_figure = stays = True
+    needs_figure = stays = lifts = True
     works_on_things = False
 
     def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay
-from paradox_desk.rules.paradigm.casting import distance_line
 from paradox_desk.rules.paradigm.effects import Landing
+from paradox_desk.rules.paradigm.hitting import distance_line
 from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, TraitBehaviour
 from paradox_desk.rules.paradigm.questions import Enquiry
 from paradox_desk.rules.reasons import Line

@@ -11,6 +11,7 @@ from paradox_desk.rules.paradigm.health import hit, is_standing, roll_amount
 from paradox_desk.rules.paradigm.magic import roll_test
 from paradox_desk.rules.paradigm.magic_events import ServantSent
 from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour, TraitBehaviour
+from paradox_desk.rules.paradigm.sight import can_see
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.things import change_magic
 from paradox_desk.rules.paradigm.turns import why_not_able
@@ -25,7 +26,7 @@ class Summon(Behaviour):
     """Its magic's `others` is the foe that it has been set on."""
 
     asks = "What comes when it is called, in your own words"
-    stays = True
+    stays = takes_orders = True
     works_on_things = takes_an_area = False
     reaches = (Reach.SELF,)
 
@@ -50,13 +51,18 @@ def _skill(servant: Magic, rulebook: Rulebook) -> tuple[Line, ...]:
     return (Line("Servant", strength(servant.levels, rulebook), "servants", servant.sheet),)
 
 
+def servants_blow(play: Play, servant: Magic, foe: ActorInPlay) -> Test:
+    guard = (foe.line(t, play.rulebook) for t in (TraitBehaviour.REFLEX, TraitBehaviour.MELEE))
+    return Test("Servant's blow", _skill(servant, play.rulebook), tuple(guard), opposed=True)
+
+
 def _strike(play: Play, source: DiceSource, master: ActorInPlay, servant: Magic, id: str) -> None:
     foe, rulebook = play.actors.get(id), play.rulebook
     if not (foe and is_standing(foe, play) and is_standing(master, play)):
         return
-    guard = tuple(foe.line(t, rulebook) for t in (TraitBehaviour.REFLEX, TraitBehaviour.MELEE))
-    test = Test("Servant's blow", _skill(servant, rulebook), guard, opposed=True)
-    if roll_test(play, source, test, master.ref, servant.fx).won:
+    if not can_see(play, master.ref.id, id):
+        return
+    if roll_test(play, source, servants_blow(play, servant, foe), master.ref, servant.fx).won:
         dice = parse_dice(rulebook.paradigm.servant_dice.value)
         hit(play, id, roll_amount(play, source, master, dice))
 

@@ -9,7 +9,7 @@ from paradox_desk.rules.rulebook import Rulebook
 
 class Ward(Behaviour):
     asks = "What it keeps out, in your own words"
-    stays = True
+    stays = bars = True
 
     def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
         return (
