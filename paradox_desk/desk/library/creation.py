@@ -8,10 +8,11 @@ from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.copying import copy_for, fresh_play, records_of, remembering, untied
 from paradox_desk.desk.library.editions import edition_of
 from paradox_desk.rules.paradigm.fx import FX, EffectPick, Reach
+from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour
 from paradox_desk.rules.paradox.agent import Agent, Aspect, Power, new_agent_state
 from paradox_desk.rules.reasons import Problem
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import on_offer
+from paradox_desk.rules.rule import find, on_offer
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import (
@@ -76,7 +77,7 @@ class Creation:
         return replace(draft, owned=(*draft.owned, Dossier(entry, build)))
 
     def unsettled(self, draft: Dossier) -> list[Problem]:
-        """What keeps it from being legal, apart from approvals, which are the Narrator's.
+        """What keeps it from being legal, apart from approvals and the score: the Narrator's.
 
         Whatever is wrong with a Step or an FX has the rule `PICKS`.
         """
@@ -91,9 +92,14 @@ class Creation:
             found += (
                 Problem(f"{each.entry.title}: {problem.text}", PICKS)
                 for problem in problems
-                if problem.rule not in _THE_NARRATORS
+                if problem.rule not in _THE_NARRATORS and not self._is_about_the_score(problem)
             )
         return found + own
+
+    def _is_about_the_score(self, problem: Problem) -> bool:
+        modifier = find(self._rulebook.paradigm.modifiers, problem.rule)
+        sides = (ModifierBehaviour.WICKED, ModifierBehaviour.RIGHTEOUS)
+        return modifier is not None and modifier.behaviour in sides and not modifier.retired
 
     def needing_approval(self, draft: Dossier) -> list[Dossier]:
         return [
@@ -108,6 +114,8 @@ class Creation:
     def finish(self, desk: Desk, draft: Dossier, *, approved: bool) -> str:
         if problems := self.unsettled(draft):
             raise Refusal(problems[0].text)
+        if draft.actor and not approved:
+            draft = replace(draft, play=ActorPlay(id=draft.id))
         records = records_of(tidied(draft))
         records += (e.approval_as_it_stands() for e in self.needing_approval(draft) if approved)
         known: list[Provenance] = [

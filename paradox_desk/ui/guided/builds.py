@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.paradox.step import from_simple
 from paradox_desk.rules.rule import find, on_offer
 from paradox_desk.ui.binding import Binding
@@ -16,7 +15,6 @@ from paradox_desk.ui.sheets.lists import AGENT
 from paradox_desk.ui.sheets.trait_grid import ACTOR, TraitGrid
 from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
 from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.stepper import Stepper
 from paradox_desk.ui.widgets.text_box import TextBox
 
 
@@ -72,8 +70,6 @@ class ActorPages(QObject):
         binding.text(form(TextBox, "belief"), f"{ACTOR}.belief")
         form(Choice, "faction").set_items([Item("", "None"), *factions])
         binding.choice(form(Choice, "faction"), f"{ACTOR}.faction")
-        form(Stepper, "start").set_range(DAMNATION + 1, ASCENSION - 1, sign=True)
-        binding.number(form(Stepper, "start"), "play.state.morality.start")
         form(TraitGrid, "attributes").bind(binding, upright=True)
         form(TraitGrid, "skills").bind(binding, upright=False)
         legend = Pool(form(QWidget, "legend"), RuleNote, columns=2, gap=8)

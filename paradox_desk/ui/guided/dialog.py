@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.creation import Creation, tidied
+from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.reasons import Problem
 from paradox_desk.ui.binding import NAME
 from paradox_desk.ui.delay import delayed
@@ -36,6 +37,7 @@ from paradox_desk.ui.theme import icon, scaled
 from paradox_desk.ui.widgets.choice import Choice
 from paradox_desk.ui.widgets.narrow import WidthWatch, fit_window
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.stepper import Stepper
 from paradox_desk.ui.widgets.tab_order import follow_layout
 from paradox_desk.ui.widgets.text_box import TextBox
 
@@ -59,6 +61,11 @@ class GuideDialog(QDialog):
         own = Form.inside(f"guide_{sheet.name.lower()}", form(QVBoxLayout, "pages"))
         binding.text(own(QLineEdit, "name"), NAME)
         (AgentPages if sheet is Sheet.AGENT else ActorPages)(binding, own)
+        form(QWidget, "start_row").hide()
+        if sheet is Sheet.ACTOR:
+            form(Stepper, "start").set_range(DAMNATION + 1, ASCENSION - 1, sign=True)
+            binding.number(form(Stepper, "start"), "play.state.morality.start")
+            form(QCheckBox, "approved").toggled.connect(form(QWidget, "start_row").setVisible)
         self.picks = own(Picks, "guide_picks")
         self.picks.bind(binding, self._creation)
         self._notes = Pool(form(QWidget, "rules"), RuleNote, gap=8)
@@ -146,8 +153,10 @@ class GuideDialog(QDialog):
         self._show_points()
         waiting = ", ".join(each.entry.title for each in self._creation.needing_approval(draft))
         master = "Narrator" if draft.agent else "Operator"
-        form(QWidget, "approval").setVisible(bool(waiting))
-        form(QLabel, "waiting").setText(f"Flagged until the {master} approves: {waiting}.")
+        form(QWidget, "approval").setVisible(bool(waiting or draft.actor))
+        flagged = f"Flagged until the {master} approves: {waiting}. " * bool(waiting)
+        score = "The score starts at 0, unless the Operator sets it." * bool(draft.actor)
+        form(QLabel, "waiting").setText((flagged + score).strip())
         form(QCheckBox, "approved").setText(f"The {master} is here, and approves")
         form(QPushButton, "back").setEnabled(self._steps.currentRow() > 0)
         form(QPushButton, "next").setText("Create" if is_last else "Next")

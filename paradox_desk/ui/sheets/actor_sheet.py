@@ -20,6 +20,7 @@ from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.rule import find
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
+from paradox_desk.ui.advancement.panel import AdvancementPanel
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.plain_text import label, set_tone, show_text
@@ -46,6 +47,7 @@ class ActorSheet(EntryView):
         self._standing = self.add_form("actor_magic", "body")
         self.form = form = self.add_form("actor_sheet", "body")
         self.rail = rail = self.add_form("actor_rail", "above_card")
+        AdvancementPanel(self)
         binding.text(form(QLineEdit, "player"), f"{ACTOR}.player")
         binding.text(form(TextBox, "belief"), f"{ACTOR}.belief")
         binding.choice(form(Choice, "faction"), f"{ACTOR}.faction")

@@ -10,6 +10,7 @@ from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.forms import Form
+from paradox_desk.ui.sheets.equipment import Equipment
 from paradox_desk.ui.sheets.trait_grid import ACTOR
 from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
 from paradox_desk.ui.widgets.rule_link import lead_to_rule
@@ -46,6 +47,7 @@ def bind_actor_lists(binding: Binding, form: Form) -> None:
     drawbacks.bind(
         binding, f"{ACTOR}.drawbacks", "Drawback", "drawback_row", partial(_bind_drawback, binding)
     )
+    form(Equipment, "equipment").bind(binding)
 
 
 def least_drawback(rulebook: Rulebook) -> Drawback:
@@ -54,6 +56,7 @@ def least_drawback(rulebook: Rulebook) -> Drawback:
 
 def show_actor_lists(form: Form, actor: Actor, rulebook: Rulebook) -> None:
     rules = rulebook.paradigm
+    form(Equipment, "equipment").refresh()
     for row, drawback in zip(form(RowList, "drawbacks").forms, actor.drawbacks, strict=False):
         values = sorted({*rules.drawback_values.value, drawback.points})
         row(Choice, "points").set_items(Item(value, f"{value} points") for value in values)
