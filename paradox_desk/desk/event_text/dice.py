@@ -21,6 +21,7 @@ def text_of(event: Event) -> EventText | None:
             if result.opposing_faces:
                 thrown += f" against {faces(result.opposing_faces)}"
             details = [result.test.name] if event.fx else []
+            details += ["The best throw always wins"] * result.by_best_throw
             what = _named(event.who, event.fx or Ref(result.test.name))
             verdict = "Won" if result.won else "Lost"
             outcome = f"{verdict} · {plain(result.total)} against {plain(result.needed)}"

@@ -101,7 +101,6 @@ def text_of(event: Event) -> EventText | None:
             return EventText(f"{who(event)} discards a stored use of {event.fx.name}")
         case events.RitualEnded():
             if event.stored:
-                doll = f"Made for {event.victim.name}" if event.victim else ""
-                return EventText(f"{who(event)} stores a use of {event.fx.name}", doll, won=True)
+                return EventText(f"{who(event)} stores a use of {event.fx.name}", won=True)
             return EventText(f"The ritual of {event.fx.name} fails", "Its Qi is lost", won=False)
     return None

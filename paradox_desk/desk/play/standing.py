@@ -7,7 +7,9 @@ from paradox_desk.rules.numbers import counted, signed
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.magic import time_left
+from paradox_desk.rules.paradigm.under_way import Fight, Grip
 from paradox_desk.rules.play.machine import Play
+from paradox_desk.rules.rule import find
 
 
 def in_effect(play: Play, id: str) -> list[str]:
@@ -18,11 +20,32 @@ def in_effect(play: Play, id: str) -> list[str]:
             return [f"{fate.title()}: out of the game"]
         if not actor.health(play.rulebook):
             notes.append("Out")
-        fight = play.table.fight
-        if held := sum(each.amount for each in (fight.held if fight else ()) if each.victim == id):
-            notes.append(f"{held} damage held")
+        notes += ["Hands tied"] * actor.state.tied + ["Silenced"] * actor.state.gagged
+        if fight := play.table.fight:
+            notes += _in_the_fight(play, fight, id)
         notes += magic_on(actor, play)
     return notes
+
+
+def _in_the_fight(play: Play, fight: Fight, id: str) -> Iterator[str]:
+    stance, weapons = fight.stance(id), play.rulebook.paradigm.weapons
+    if held := sum(each.amount for each in fight.held if each.victim == id):
+        yield f"{held} damage held"
+    for hold in fight.holds:
+        if hold.subject == id:
+            how = "Arms pinned" if hold.grip is Grip.ARMS else "Mouth covered"
+            yield f"{how} by {play.ref(hold.holder).name}"
+        elif hold.holder == id:
+            yield f"Holds {play.ref(hold.subject).name}"
+    if stance.dodging and not fight.holds_on(id):
+        yield "Dodging"
+    if stance.covering:
+        yield f"Has {play.ref(stance.covering).name} covered"
+    yield from (f"Concentrating on {e.fx.name}" for e in fight.concentrating if e.who == id)
+    for seized in fight.seized:
+        if id in (seized.owner, seized.taker) and (weapon := find(weapons, seized.weapon)):
+            taken = f"Has {play.ref(seized.owner).name}'s {weapon.name}"
+            yield taken if id == seized.taker else f"{weapon.name} taken"
 
 
 def magic_on(actor: ActorInPlay, play: Play | None = None) -> Iterator[str]:
@@ -33,6 +56,8 @@ def magic_on(actor: ActorInPlay, play: Play | None = None) -> Iterator[str]:
         yield f"{text} ({time_left(magic, play)})" if play else text
     for held in actor.fx:
         if uses := actor.uses_of(held.ref.id):
-            yield f"{held.ref.name}: {counted(uses, 'stored use')}"
+            dolls = [u.victim for u in actor.state.stored if u.victim and u.sheet == held.ref.id]
+            made_for = f", for {names(dict.fromkeys(dolls))}" if dolls else ""
+            yield f"{held.ref.name}: {counted(uses, 'stored use')}{made_for}"
     if actor.state.tethers:
         yield f"Holds a Tether to {names(actor.state.tethers)}"

@@ -1,6 +1,7 @@
 """Whom an Actor can aim at, and on what footing."""
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay
+from paradox_desk.rules.paradigm.effects import height_between
 from paradox_desk.rules.paradigm.equipment import is_held
 from paradox_desk.rules.paradigm.hitting import Footing
 from paradox_desk.rules.paradigm.sight import can_see
@@ -54,4 +55,6 @@ def footing(
         attacker_is_held=is_held(play, attacker),
         subject_is_held=subject_is_held,
         dodging=bool(fight and not subject_is_held and fight.stance(subject.ref.id).dodging),
+        height=height_between(attacker, subject),
+        locked=bool(fight and fight.holds and subject.ref.id in fight.locked_with(attacker.ref.id)),
     )

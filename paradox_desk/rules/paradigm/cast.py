@@ -19,6 +19,7 @@ from paradox_desk.rules.paradigm.fx import FX, Casting, Reach, effects_of
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.health import is_standing
 from paradox_desk.rules.paradigm.interruptions import use_hands, use_voice
+from paradox_desk.rules.paradigm.landing import needs_an_item
 from paradox_desk.rules.paradigm.magic import take_test
 from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
 from paradox_desk.rules.paradigm.pricing import price
@@ -42,7 +43,8 @@ def fx_of(actor: ActorInPlay, id: str) -> NamedFX:
 
 def needs_a_named_test(fx: FX, rulebook: Rulebook) -> bool:
     effects = effects_of(fx, rulebook)
-    return any(behaviour_of(e.behaviour).names_a_test and not p.detail.strip() for e, p in effects)
+    unnamed = (behaviour_of(e.behaviour).names_a_test and not p.detail.strip() for e, p in effects)
+    return any(unnamed) and not needs_an_item(fx, rulebook)
 
 
 def why_not_use(play: Play, caster: ActorInPlay, held: NamedFX) -> str:
@@ -133,19 +135,17 @@ class Cast(ActorMove):
         caster, held, subjects = self._checked(play)
         if self.is_resisted(play):
             return ()
-        subject = _foremost(caster, subjects)
-        plan = delivery.plan_for(play, caster, held.fx, self.aim, subject)
-        if held.fx.casting is Casting.RITUAL:
-            plan = replace(plan, cast=None)
-        return plan.with_bonuses(caster, subject).tests
+        return _tests(play, caster, held.fx, self.aim, subjects)
 
     def make(self, play: Play, source: DiceSource) -> None:
         caster, held, subjects = self._checked(play)
         fx, rulebook, aim = held.fx, play.rulebook, self.aim
-        act(play, self.who, begins_a_fight=delivery.is_kept_up(fx, rulebook))
+        is_an_attack = delivery.is_an_attack(fx, aim, rulebook)
+        is_slow = is_an_attack and demands_of(fx, rulebook).full_turn
+        act(play, self.who, begins_a_fight=is_slow or delivery.is_kept_up(fx, rulebook))
         result = self._pay(play, held, subjects)
         begin(play, self.who, fx)
-        if delivery.is_an_attack(fx, aim, rulebook):
+        if is_an_attack:
             give_away(play, self.who)
         if self.is_resisted(play):
             play.tell(MagicFailed(who=subjects[0].ref, fx=held.ref, resisted=True))
@@ -209,6 +209,24 @@ def finish_concentrating(play: Play, source: DiceSource) -> None:
             play.tell(CastingLost(who=caster.ref, fx=begun.fx, why=Loss.THWARTED))
 
 
+def tests_to_come(play: Play, begun: Concentration) -> tuple[Test, ...]:
+    caster = play.actors[begun.who]
+    if (held := _still_possible(play, caster, begun)) is None:
+        return ()
+    subjects = delivery.subjects_of(play, caster, held.fx, begun.aim)
+    return _tests(play, caster, held.fx, begun.aim, subjects)
+
+
+def _tests(
+    play: Play, caster: ActorInPlay, fx: FX, aim: Aim, subjects: list[ActorInPlay]
+) -> tuple[Test, ...]:
+    subject = _foremost(caster, subjects)
+    plan = delivery.plan_for(play, caster, fx, aim, subject)
+    if fx.casting is Casting.RITUAL:
+        plan = replace(plan, cast=None)
+    return plan.with_bonuses(caster, subject).tests
+
+
 def _still_possible(play: Play, caster: ActorInPlay, begun: Concentration) -> NamedFX | None:
     try:
         held = fx_of(caster, begun.fx.id)
@@ -244,7 +262,7 @@ def _return_qi(play: Play, who: str, held: NamedFX) -> None:
     caster, share = play.actors[who], play.rulebook.paradigm.rulebender_refund
     if levels := caster.level(TraitBehaviour.RULEBENDER, play.rulebook):
         paid = min(price(held.fx, play.rulebook).qi, caster.state.qi_spent)
-        if qi := int(paid * min(share.value * levels, 1)):
+        if qi := min(int(paid * share.value * levels), paid):
             play.set_actor(who, qi_spent=caster.state.qi_spent - qi)
             back = Line("Qi", qi, share.key, held.ref.id)
             play.tell(QiReturned(who=caster.ref, qi=back))

@@ -162,7 +162,6 @@ class RitualRestarted(Event):
 class RitualEnded(Event):
     fx: Ref
     stored: bool
-    victim: Ref | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

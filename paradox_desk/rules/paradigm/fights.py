@@ -13,6 +13,7 @@ from paradox_desk.rules.paradigm.events import (
 )
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.rules.paradigm.health import is_standing
+from paradox_desk.rules.paradigm.interruptions import fall
 from paradox_desk.rules.paradigm.magic import end_magic, expire, is_kept_up
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradigm.turns import act, require_fight, require_peace
@@ -67,6 +68,9 @@ class EndTurn(Move):
         require_fight(play)
         # The clock moves first, so that brief magic which lands now lasts through the next turn.
         play.set_table(clock=play.table.clock + 1)
+        for id, actor in play.actors.items():
+            if not is_standing(actor, play):  # A deed, or Health typed on the sheet, is no move.
+                fall(play, id)
         finish_concentrating(play, source)
         for behaviour in every_behaviour():
             behaviour.end_turn(play, source)

@@ -15,13 +15,18 @@ LARGEST_CALL = 20
 
 @dataclass(frozen=True, kw_only=True)
 class Footing:
-    """What the moment adds to a test to hit. `shelter` is the key of the subject's cover."""
+    """What the moment adds to a test to hit. `shelter` is the key of the subject's cover.
+
+    `height` is how far one flies above the other. They are `locked` if one holds the other.
+    """
 
     call: int = 0
     shelter: str = ""
     attacker_is_held: bool = False
     subject_is_held: bool = False
     dodging: bool = False
+    height: int = 0
+    locked: bool = False
 
 
 EVEN_FOOTING = Footing()
@@ -50,6 +55,10 @@ def ranged_test(
     attacker: ActorInPlay, subject: ActorInPlay, metres: int, footing: Footing, rulebook: Rulebook
 ) -> Test:
     lines = traits(attacker, rulebook, TraitBehaviour.REFLEX, TraitBehaviour.RANGED)
+    if footing.locked:
+        metres = 0
+    elif footing.height > metres:
+        metres = min(footing.height, on_offer(rulebook.paradigm.distances)[-1].metres)
     against = [distance_line(metres, rulebook)]
     share, reflex = rulebook.paradigm.reflex_share, TraitBehaviour.REFLEX
     above = subject.level(reflex, rulebook) - ORDINARY_PERSON.level(reflex, rulebook)
@@ -58,7 +67,7 @@ def ranged_test(
     if quick := int(above * share.value.numerator / share.value.denominator):
         against.append(Line("Target's REFLEX", quick, share.key, subject.ref.id))
     for shelter in rulebook.paradigm.shelters:
-        if shelter.key == footing.shelter:
+        if shelter.key == footing.shelter and not footing.locked:
             against.append(Line(shelter.name, shelter.difficulty, shelter.key))
     return Test(
         "Ranged test",
@@ -71,6 +80,10 @@ def ranged_test(
 def contact_test(
     attacker: ActorInPlay, subject: ActorInPlay, footing: Footing, rulebook: Rulebook
 ) -> Test:
+    if footing.height and not footing.locked:
+        raise Refusal(
+            f"{subject.ref.name} is out of reach, with {footing.height} m of air between."
+        )
     kinds = (TraitBehaviour.REFLEX, TraitBehaviour.MELEE)
     lines = (*traits(attacker, rulebook, *kinds), *_attackers(footing, rulebook))
     against = (*traits(subject, rulebook, *kinds), *_dodge(footing, rulebook))

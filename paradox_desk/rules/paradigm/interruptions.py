@@ -7,6 +7,7 @@ from paradox_desk.rules.paradigm.actor import Magic
 from paradox_desk.rules.paradigm.demands import Demands, demands_of
 from paradox_desk.rules.paradigm.events import CastingLost, Loss, Manoeuvre, Manoeuvred
 from paradox_desk.rules.paradigm.magic import end_magic, is_kept_up
+from paradox_desk.rules.paradigm.things import disenchant
 from paradox_desk.rules.paradigm.under_way import Hold, Stance
 from paradox_desk.rules.play.machine import Play
 
@@ -23,6 +24,7 @@ def stop_constant(
     if stopped:
         for subject in play.actors:
             end_magic(play, subject, lambda magic: magic.sheet in stopped)
+        disenchant(play, lambda magic: magic.sheet in stopped)
 
 
 def use_hands(play: Play, who: str) -> None:
@@ -72,8 +74,16 @@ def be_hurt(play: Play, who: str, *, out: bool) -> None:
     if (fight := play.table.fight) and who not in fight.hurt:
         play.set_table(fight=replace(fight, hurt=(*fight.hurt, who)))
     if out:
-        stop_constant(play, who)
-        end_holds(play, lambda hold: who in (hold.holder, hold.subject))
+        fall(play, who)
+
+
+def fall(play: Play, who: str) -> None:
+    stop_constant(play, who)
+    lose_covers(play, lambda stance: stance.who == who)
+    end_holds(play, lambda hold: who in (hold.holder, hold.subject))
+    if (fight := play.table.fight) and any(each.who == who for each in fight.stances):
+        stances = tuple(each for each in fight.stances if each.who != who)
+        play.set_table(fight=replace(fight, stances=stances))
 
 
 def be_held(play: Play, who: str) -> None:

@@ -10,6 +10,7 @@ from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic
 from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.events import MagicEnded
 from paradox_desk.rules.paradigm.tests import Test, TestResult
+from paradox_desk.rules.paradigm.things import disenchant
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.world_time import move_date_on
@@ -40,10 +41,7 @@ def expire(play: Play) -> None:
 
     for who in play.actors:
         end_magic(play, who, ends)
-
-
-def part(play: Play, who: str) -> None:
-    end_magic(play, who, is_kept_up)
+    disenchant(play, ends)
 
 
 def pass_minutes(play: Play, minutes: int) -> None:

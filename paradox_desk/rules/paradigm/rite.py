@@ -13,7 +13,8 @@ from paradox_desk.rules.paradigm.events import (
     RitualRestarted,
     UseDiscarded,
 )
-from paradox_desk.rules.paradigm.fx import Casting, Reach
+from paradox_desk.rules.paradigm.fx import FX, Casting, Reach
+from paradox_desk.rules.paradigm.landing import needs_an_item
 from paradox_desk.rules.paradigm.magic import pass_minutes, take_test, with_bonuses
 from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
 from paradox_desk.rules.paradigm.pricing import price
@@ -52,6 +53,10 @@ def giver(play: Play, who: str, offers: tuple[Offer, ...] = ()) -> Giver:
     return Giver(actor.ref, actor.level(TraitBehaviour.RITUAL, play.rulebook), qi)
 
 
+def is_a_doll(fx: FX, rulebook: Rulebook) -> bool:
+    return fx.reach is Reach.TETHER and not needs_an_item(fx, rulebook)
+
+
 def most_uses(master: ActorInPlay, rulebook: Rulebook) -> int | None:
     """Of all FX together. None is no limit."""
     each = rulebook.paradigm.stored_use_limit.value
@@ -80,7 +85,7 @@ def _in_progress(play: Play) -> Ritual:
 
 def _end(play: Play, ritual: Ritual, *, stored: bool) -> None:
     play.set_table(ritual=None)
-    play.tell(RitualEnded(who=ritual.master, fx=ritual.fx, stored=stored, victim=ritual.victim))
+    play.tell(RitualEnded(who=ritual.master, fx=ritual.fx, stored=stored))
 
 
 @dataclass(frozen=True)
@@ -110,8 +115,8 @@ class GatherQi(Move):
                 f"{master.ref.name} can hold {counted(most, 'stored use')}. "
                 "Release or discard one first."
             )
-        victim = self.victim if held.fx.reach is Reach.TETHER else None
-        if held.fx.reach is Reach.TETHER and victim is None:
+        victim = self.victim if is_a_doll(held.fx, play.rulebook) else None
+        if is_a_doll(held.fx, play.rulebook) and victim is None:
             raise Refusal("A doll is made for one victim. Say who.")
         cost = price(held.fx, play.rulebook).qi
         circle = (id for id in dict.fromkeys(self.circle) if id != self.master)

@@ -40,6 +40,12 @@ class TestResult:
     needed: int
     won: bool
 
+    @property
+    def by_best_throw(self) -> bool:
+        """It fell short, and won only because the best throw always does."""
+        is_best = self.test.best_wins and set(self.faces) == {self.dice.sides}
+        return self.won and is_best and self.total < self.needed
+
 
 def dice_of(rulebook: Rulebook) -> Dice:
     return parse_dice(rulebook.paradigm.test_dice.value)

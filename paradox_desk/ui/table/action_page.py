@@ -1,43 +1,62 @@
-"""Paradigm at the Table: casting, attacking and any other test, with the odds first."""
+"""Paradigm at the Table: casting, attacking and any other move, with the odds first."""
 
-from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
+from dataclasses import replace
 
-from paradox_desk.desk.dice.sums import set_out
-from paradox_desk.rules.numbers import percent
-from paradox_desk.rules.paradigm import cast, delivery, tests, turns
-from paradox_desk.rules.paradigm.actor import ActorInPlay, NamedFX
-from paradox_desk.rules.paradigm.attacks import ActorMove, Attack, TakeTest
-from paradox_desk.rules.paradigm.effects import fx_summary
-from paradox_desk.rules.paradigm.fx import Reach, effects_of
-from paradox_desk.rules.paradigm.tethers import TakeTether
+from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
+
+from paradox_desk.desk.entries.editing import set_approved
+from paradox_desk.desk.play.arming import arm
+from paradox_desk.rules.numbers import signed
+from paradox_desk.rules.paradigm import turns
+from paradox_desk.rules.paradigm.actor import ActorInPlay
+from paradox_desk.rules.paradigm.attacks import ActorMove, TakeTest
+from paradox_desk.rules.paradigm.cast import Cast
+from paradox_desk.rules.paradigm.equipment import weapons_of
+from paradox_desk.rules.paradigm.grappling import Restrain
+from paradox_desk.rules.paradigm.hitting import LARGEST_CALL
+from paradox_desk.rules.paradigm.under_way import Aim
 from paradox_desk.rules.play.free_rolls import trait_lines
 from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.play.table import Role
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import find
+from paradox_desk.rules.rule import find, on_offer
+from paradox_desk.text import readable
 from paradox_desk.ui.dice.choices import offer, offer_distances
 from paradox_desk.ui.dice.free_test import FreeTest
 from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.table.action_tiles import TEST, TETHER, action_tiles
+from paradox_desk.ui.plain_text import caption, rule_tip, show_text
+from paradox_desk.ui.table.action_aim import ActionAim, aimable
+from paradox_desk.ui.table.action_choices import Asks, asks_of, fx_for, move_of, ways_of
+from paradox_desk.ui.table.action_odds import Odds, odds_of
+from paradox_desk.ui.table.action_tiles import Action, action_tiles
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.latest import Latest
 from paradox_desk.ui.table.page import Page
+from paradox_desk.ui.table.questions import Questions
 from paradox_desk.ui.table.ticks import Ticks
 from paradox_desk.ui.table.tiles import Tiles
 from paradox_desk.ui.table.turn_bar import TurnBar
 from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.itemised import Itemised, Term
-from paradox_desk.ui.widgets.rule_link import RuleLink
+from paradox_desk.ui.widgets.itemised import Itemised
+from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
+from paradox_desk.ui.widgets.stepper import Stepper
 
 
-def actor_items(play: Play, but: str = "") -> list[Item]:
+def actor_items(play: Play) -> list[Item]:
     """Those who are still in the game."""
     actors = play.actors.items()
-    return [
-        Item(id, each.ref.name) for id, each in actors if id != but and not each.state.morality.fate
-    ]
+    return [Item(id, each.ref.name) for id, each in actors if not each.state.morality.fate]
+
+
+def _for_the_call(actor: ActorInPlay) -> str:
+    """What only a person can weigh, in the player's own words."""
+    drawbacks = (readable(each.name).strip().rstrip(".") for each in actor.actor.drawbacks)
+    hinders, helps = "; ".join(filter(None, drawbacks)), readable(actor.actor.gear).strip()
+    asked = (
+        hinders and f"Does a drawback hinder? {hinders}.",
+        helps and f"Does gear help? {helps}",
+    )
+    return " ".join(filter(None, asked))
 
 
 class ActionPage(Page):
@@ -47,130 +66,204 @@ class ActionPage(Page):
         self._who, self.tiles = form(Choice, "who"), form(Tiles, "actions")
         self._subjects, self._distance = form(Ticks, "subjects"), form(Choice, "distance")
         self._resists, self._for_test = form(QCheckBox, "resists"), form(Choice, "for_test")
+        self._way, self._shelter = form(Choice, "way"), form(Choice, "shelter")
+        self._call, self._questions = form(Stepper, "call"), form(Questions, "questions")
+        self._tied, self._gagged = form(QCheckBox, "tied"), form(QCheckBox, "gagged")
         self._free, self.throw = form(FreeTest, "free_test"), form(RollControls, "throw")
-        self._action = ""
-        self._aimed_for: object = None
+        self._action, self._asks, self._aim = "", Asks(), ActionAim()
+        self._aimed: tuple[str, ...] = ()
+        self._sheltered: dict[str, str] = {}
+        self._settled: object = None
+        self._begun: object = None
         self._due: object = None
         form(TurnBar, "turns").bind(host)
         form(Latest, "latest").bind(host.session)
         self._subjects.bind(columns=3)
+        self._call.set_range(-LARGEST_CALL, LARGEST_CALL, sign=True)
+        lead_to_rule(self._call, "aiming")
         self.throw.tray.hide()
         self.throw.bind(self._roll)
         self.tiles.picked.connect(self._pick)
-        for changed in (self._who.chosen, self._distance.chosen, self._for_test.chosen):
+        self._who.chosen.connect(self._choose_who)
+        self._subjects.edited.connect(self._choose_subjects)
+        self._shelter.chosen.connect(self._choose_shelter)
+        form(QPushButton, "remedy").clicked.connect(self._remedy)
+        for box in (self._tied, self._gagged):
+            box.clicked.connect(self._restrain)
+            lead_to_rule(box, "hands_and_voice")
+        for choice in (self._distance, self._for_test, self._way):
+            choice.chosen.connect(self.refresh)
+        for changed in (self._call.edited, self._questions.edited, self._free.edited):
             changed.connect(self.refresh)
-        for changed in (self._subjects.edited, self._free.edited, self._resists.clicked):
-            changed.connect(self.refresh)
+        self._resists.clicked.connect(self.refresh)
 
     def refresh(self) -> None:
         play, form = self.host.play, self.form
         form(TurnBar, "turns").refresh()
-        due = turns.next_to_act(play)
-        if (turn := (play.table.fight and play.table.fight.turn, due and due.ref.id)) != self._due:
-            self._due = turn
-            self._who.value = due.ref.id if due else self._who.value
-        offer(self._who, actor_items(play))
+        self._follow_picks(play)
         form(QWidget, "acting").setVisible(self._who.value is not None)
         if self._who.value is None:
             return
         actor = play.actor(self._who.value)
         tiles = action_tiles(play, actor)
-        if self._action not in {tile.key for tile in tiles}:
-            self._action = tiles[0].key
+        is_new = not isinstance(self._begun, tuple) or self._begun[0] != actor.ref.id
+        if not any(t.key == self._action and not (is_new and t.barred) for t in tiles):
+            weapons = weapons_of(play, actor.ref.id)
+            self._action = weapons[-1].key if weapons else Action.TEST
         self.tiles.show_tiles(tiles, self._action)
+        self._tied.setChecked(actor.state.tied)
+        self._gagged.setChecked(actor.state.gagged)
+        self._asks = asks_of(play, actor, self._action)
         self._show_aim(play, actor)
-        self._show_odds(play, actor)
+        self._show_options(play, actor)
+        self._show_odds(play)
+        self._show_remedy(play, actor)
 
     def take_focus(self) -> None:
         self.tiles.setFocus()
 
-    def _fx(self, actor: ActorInPlay) -> NamedFX | None:
-        return next((held for held in actor.fx if held.ref.id == self._action), None)
+    def _follow_picks(self, play: Play) -> None:
+        """The one who is due acts, until a person chooses another."""
+        picks, due, before = self.host.picks, turns.next_to_act(play), self._who.value
+        is_chosen = (picks.acting, picks.aimed) != self._settled
+        turn = (play.table.fight and play.table.fight.turn, due and due.ref.id)
+        if turn != self._due and due:
+            self._who.value = due.ref.id
+        elif picks.acting in play.actors:
+            self._who.value = picks.acting
+        self._due = turn
+        offer(self._who, actor_items(play))
+        if is_chosen and picks.acting == self._who.value:
+            self._aim.choose(play, picks.aimed)
+        elif self._who.value != before:
+            self._aim.choose(play, ())
 
     def _show_aim(self, play: Play, actor: ActorInPlay) -> None:
-        form, rulebook, me = self.form, play.rulebook, actor.ref.id
-        held, weapon = self._fx(actor), find(rulebook.paradigm.weapons, self._action)
-        effects = [effect for effect, _ in effects_of(held.fx, rulebook)] if held else []
-        hostile = held is None or any(effect.hostile for effect in effects)
-        many = held is not None and delivery.takes_many(held.fx, rulebook)
-        aimed = delivery.takes_a_subject(held.fx, rulebook) if held else self._action != TEST
-        people = actor_items(play, but="" if held else me)
-        ticked = self._subjects.values
-        if self._aimed_for != (me, self._action):
-            self._aimed_for = (me, self._action)
-            side = play.table.scene.role_of(me) is Role.OPPONENT
-            theirs = [
-                p.value
-                for p in people
-                if (play.table.scene.role_of(p.value) is Role.OPPONENT) != side
-            ]
-            ours = [each.value for each in people if each.value not in theirs]
-            ticked = tuple(theirs[:1] if hostile else ours if many else ())
-            self._resists.setChecked(hostile)
-        self._subjects.show_items(people, ticked, single=not many)
-        form(QWidget, "aiming").setVisible(aimed)
-        offer_distances(self._distance, rulebook)
-        self._distance.setVisible(
-            held.fx.reach is Reach.RANGED if held else bool(weapon and weapon.ranged)
-        )
-        self._resists.setVisible(
-            self._action == TETHER or bool(held and held.fx.reach in (Reach.TOUCH, Reach.RANGED))
-        )
-        subject = play.actors.get(next(iter(self._subjects.values), ""), actor)
-        attributes, skills = trait_lines(subject, rulebook)
-        offer(
-            self._for_test,
-            [Item(line.label, f"For {line.label} tests") for line in (*skills, *attributes)],
-        )
-        self._for_test.setVisible(held is not None and cast.needs_a_named_test(held.fx, rulebook))
-        self._free.setVisible(self._action == TEST)
-        does = fx_summary(held.fx, rulebook) if held else ""
-        show_text(form(QLabel, "does"), does[:1].upper() + does[1:])
+        me, asks = actor.ref.id, self._asks
+        if self._begun != (me, self._action):
+            self._begun = (me, self._action)
+            self._resists.setChecked(asks.hostile)
+            self._way.set_value(None)
+            self._questions.clear()
+        offer_distances(self._distance, play.rulebook)
+        self._aimed = self._aim.subjects(play, actor, self._action, asks, self._distance.value)
+        offered = aimable(play, me, asks)
+        self._subjects.show_items(offered, self._aimed, single=not asks.many)
+        self.form(QWidget, "aiming").setVisible(bool(offered))
+        self.host.picks.settle(me, self._aimed)
+        self._settled = (me, self._aimed)
 
-    def _show_odds(self, play: Play, actor: ActorInPlay) -> None:
-        why_not = "" if self._action == TEST else turns.why_not_act(play, actor)
-        move, rolled, chance = self._move(), tuple[tests.Test, ...](), ""
-        try:
-            rolled = move.tests(play)
-        except Refusal as refusal:
-            why_not = why_not or str(refusal)
-        else:
-            odds = percent(tests.chance_of_all(rolled, play.rulebook))
-            chance = f"{odds} chance" if rolled else "No test"
-            if isinstance(move, cast.Cast) and move.is_resisted(play):
-                chance = "It fails if they resist"
-        lines = [
-            Term(set_out(t), percent(tests.chance(t, play.rulebook)), t.against[0].rule)
-            for t in rolled
-        ]
-        self.form(Itemised, "tests").show_terms(lines, play.rulebook)
-        show_text(self.form(RuleLink, "chance"), chance)
-        self.form(RuleLink, "chance").lead_to(play.rulebook.paradigm.test_dice.key)
-        self.throw.set_verb(
-            "Cast" if isinstance(move, cast.Cast) else "Roll" if rolled else "Take It"
+    def _show_options(self, play: Play, actor: ActorInPlay) -> None:
+        asks, rules, first = self._asks, play.rulebook.paradigm, next(iter(self._aimed), "")
+        at_a_thing = bool(first) and first not in play.actors
+        fight = play.table.fight
+        apart = asks.many or not (fight and first in fight.locked_with(actor.ref.id))
+        ways = ways_of(play, actor, self._action, first)
+        offer(self._way, ways)
+        shelters = (
+            Item(each.key, f"{each.name} ({signed(each.difficulty)})", rule_tip(each))
+            for each in on_offer(rules.shelters)
         )
-        self.throw.say("", why_not, "warning")
+        self._shelter.value = self._sheltered.get(first, "")
+        offer(self._shelter, [Item("", "In the open"), *shelters])
+        attributes, skills = trait_lines(play.actors.get(first, actor), play.rulebook)
+        labels = (line.label for line in (*skills, *attributes))
+        offer(self._for_test, [Item(label, f"For {label} tests") for label in labels])
+        for widget, shown in (
+            (self._way, bool(ways)),
+            (self._distance, asks.distance and apart),
+            (self._shelter, asks.shelter and apart and not at_a_thing),
+            (self._resists, asks.resists and not at_a_thing),
+            (self._for_test, asks.named_test),
+            (self.form(QWidget, "calling"), asks.call),
+            (self._free, self._action == Action.TEST),
+        ):
+            widget.setVisible(shown)
+        self._questions.ask(asks.questions)
+        show_text(self.form(QLabel, "does"), asks.does)
+        show_text(self.form(QLabel, "reminder"), _for_the_call(actor) if asks.call else "")
+
+    def _show_odds(self, play: Play) -> None:
+        try:
+            odds = odds_of(play, self._move())
+        except Refusal as refusal:
+            odds = Odds(why_not=str(refusal))
+        self.form(Itemised, "tests").show_terms(list(odds.terms), play.rulebook)
+        show_text(self.form(RuleLink, "chance"), odds.chance)
+        self.form(RuleLink, "chance").lead_to(play.rulebook.paradigm.test_dice.key)
+        untested = self._asks.verb == "Roll" and odds.chance == "No test"
+        self.throw.set_verb("Do It" if untested else self._asks.verb)
+        self.throw.say("", odds.why_not, "warning")
+
+    def _show_remedy(self, play: Play, actor: ActorInPlay) -> None:
+        """What the Operator can put right without leaving the Table."""
+        held, text = fx_for(actor, self._action), ""
+        weapon = find(play.rulebook.paradigm.weapons, self._action)
+        if held and not held.approved:
+            text = "Approve It, as the Operator"
+        elif weapon and not (weapon.key in actor.actor.weapons or weapon.unarmed):
+            is_seized = weapon in weapons_of(play, actor.ref.id)
+            text = "" if is_seized else f"Add the {weapon.name} to the Sheet"
+        self.form(QPushButton, "remedy").setText(caption(text))
+        self.form(QPushButton, "remedy").setVisible(bool(text))
 
     def _move(self) -> ActorMove:
-        play, subjects = self.host.play, self._subjects.values
+        play, asks = self.host.play, self._asks
         actor = play.actor(self._who.value)
-        who, subject = actor.ref.id, next(iter(subjects), "")
-        if self._action == TEST:
-            return TakeTest(who, self._free.test_for(actor, play.rulebook))
-        if self._action == TETHER:
-            return TakeTether(who, subject, self._resists.isChecked())
-        if self._fx(actor) is None:
-            return Attack(who, subject, self._action, self._distance.value)
-        resists, test = self._resists.isChecked(), self._for_test.value or ""
-        return cast.Cast(who, self._action, subjects, self._distance.value, resists, test)
+        if self._action == Action.TEST:
+            return TakeTest(actor.ref.id, self._free.test_for(actor, play.rulebook))
+        aim = Aim(
+            subjects=tuple(id for id in self._aimed if id in play.actors),
+            thing=next((play.ref(id) for id in self._aimed if id not in play.actors), None),
+            metres=self._distance.value,
+            unwilling=self._resists.isChecked() if asks.resists else None,
+            test=self._for_test.value if asks.named_test else "",
+            shelter=self._shelter.value if asks.shelter else "",
+            call=self._call.value if asks.call else 0,
+        )
+        move = move_of(play, actor, self._action, self._way.value or "", aim)
+        return replace(move, agreed=self._questions.agreed) if isinstance(move, Cast) else move
+
+    def _choose_who(self, who: str) -> None:
+        self.host.picks.choose(who)
+
+    def _choose_subjects(self) -> None:
+        """A thing is aimed at by itself."""
+        play, ticked = self.host.play, self._subjects.values
+        things = [id for id in ticked if id not in play.actors and id not in self._aimed]
+        aimed = tuple(things or (id for id in ticked if id in play.actors))
+        self._aim.choose(play, aimed, self._action)
+        self._settled = (self._who.value, aimed)
+        self.host.picks.choose(self._who.value, aimed)
+
+    def _choose_shelter(self, key: str) -> None:
+        self._sheltered[next(iter(self._aimed), "")] = key
+        self.refresh()
+
+    def _restrain(self) -> None:
+        self.host.make(Restrain(self._who.value, self._tied.isChecked(), self._gagged.isChecked()))
+
+    def _remedy(self) -> None:
+        desk, actor = self.host.session.desk, self.host.play.actor(self._who.value)
+        if fx_for(actor, self._action):
+            set_approved(desk, self._action, True)
+        else:
+            arm(desk, actor.ref.id, self._action)
+        self.throw.button.setFocus()
 
     def _pick(self, action: str) -> None:
         self._action = action
-        self.refresh()
+        self.host.picks.changed.emit()
         self.throw.button.setFocus()
         self.host.moved_on.emit(self.throw)
 
     def _roll(self, real_dice: tuple[int, ...] | None) -> None:
+        play, who, aimed = self.host.play, self._who.value, self._aimed
         self.host.roller(self._move)(real_dice)
+        self._aim.done(play, who, aimed)
+        self._call.set_value(0)
+        self._questions.clear()
+        self._due = None
+        self.host.picks.changed.emit()
         self.take_focus()
         self.host.moved_on.emit(self.form(Latest, "latest"))

@@ -4,23 +4,35 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
+from paradox_desk.desk.entries.editing import set_approved
 from paradox_desk.desk.event_text.wording import names
+from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.rules.paradigm.magic import duration
 from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.rite import GatherQi, giver, masters_test
+from paradox_desk.rules.paradigm.rite import (
+    DiscardUse,
+    GatherQi,
+    giver,
+    is_a_doll,
+    masters_test,
+    most_uses,
+)
 from paradox_desk.rules.paradigm.ritual import Gathering, quickest_share
-from paradox_desk.rules.paradigm.turns import turn_order
+from paradox_desk.rules.paradigm.turns import are_opposed, turn_order
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
+from paradox_desk.ui.table.circle import Circle
 from paradox_desk.ui.table.extra_time import ExtraTime
 from paradox_desk.ui.table.host import Host
+from paradox_desk.ui.table.order import Order
 from paradox_desk.ui.table.ritual_charts import Timeline
-from paradox_desk.ui.table.ticks import Ticks
 from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.stepper import Stepper
 
@@ -29,10 +41,13 @@ class RitualPlanner(QWidget):
     def bind(self, host: Host) -> None:
         self._host = host
         self.form = form = Form("ritual_planner", self)
-        self._fx, self._circle = form(Choice, "fx"), form(Ticks, "circle")
+        self._fx, self._circle = form(Choice, "fx"), form(Circle, "circle")
         self._gives, self._extra = form(Stepper, "gives"), form(ExtraTime, "extra")
         self._own_share: int | None = None
-        self._circle.bind(columns=1)
+        self._victim = form(Choice, "victim")
+        self._victim.chosen.connect(self.refresh)
+        form(Order, "discard").chosen.connect(self._discard)
+        form(QPushButton, "approve").clicked.connect(self._approve)
         self._fx.chosen.connect(self._propose)
         self._circle.edited.connect(self._propose)
         self._gives.edited.connect(self._share_edited)
@@ -60,20 +75,48 @@ class RitualPlanner(QWidget):
         form(QWidget, "planning").setVisible(bool(rituals))
         if not rituals:
             return
-        master, _, cost = rituals[self._fx.value]
+        master, held, cost = rituals[self._fx.value]
+        rate = play.rulebook.paradigm.ritual_qi_per_minute.value
         others = [giver(play, each.ref.id) for each in able if each is not master]
-        items = [Item(g.who.id, f"{g.who.name} · Ritual {g.level}, {g.qi} Qi") for g in others]
-        self._circle.show_items(items, self._circle.values)
-        circle = [each for each in others if each.who.id in self._circle.values]
+        self._circle.show_helpers(others, rate)
+        circle = [giver(play, id, self._circle.offers) for id in self._circle.ids]
+        form(QPushButton, "approve").setVisible(not held.approved)
+        form(QWidget, "doll").setVisible(needs_a_victim := is_a_doll(held.fx, play.rulebook))
+        offer(self._victim, self._victims(play, master) if needs_a_victim else ())
+        self._show_stored(play, master)
         leader = giver(play, master.ref.id)
         quickest = quickest_share(cost, leader, circle, play.rulebook)
         most = max(min(leader.qi, cost), 1)
-        self._gives.set_range(1, most, step=play.rulebook.paradigm.ritual_qi_per_minute.value)
+        self._gives.set_range(1, most, step=rate)
         self._gives.set_value(min(self._own_share or quickest, most))
         form(QLabel, "of").setText(f"of {leader.qi} Qi")
         form(QPushButton, "quickest").setText(f"Quickest: {quickest}")
         form(QPushButton, "quickest").setEnabled(self._gives.value != quickest)
         self._show_plan(play)
+
+    def _victims(self, play: Play, master: ActorInPlay) -> list[Item]:
+        """Any character, with the likeliest first: those tethered, then the opponents here."""
+        me, tethered = master.ref.id, {each.id for each in master.state.tethers}
+
+        def likelihood(id: str) -> tuple[bool, bool]:
+            return id in tethered, id in play.actors and are_opposed(play, me, id)
+
+        listed = self._host.tabletop.reader.listing([Kind.CHARACTER])
+        likeliest = sorted(listed, key=lambda each: likelihood(each.id), reverse=True)
+        return [Item(Ref(e.name, e.id), e.name) for e in likeliest if e.id != me]
+
+    def _show_stored(self, play: Play, master: ActorInPlay) -> None:
+        stored, most = master.state.stored, most_uses(master, play.rulebook)
+        titles = {held.ref.id: held.ref.name for held in master.fx}
+        uses = [
+            titles.get(use.sheet, "A lost FX") + (f", for {use.victim.name}" if use.victim else "")
+            for use in stored
+        ]
+        room = "" if most is None else f", of {most} at most"
+        text = f"{master.ref.name} holds {counted(len(stored), 'stored use')}{room}."
+        self.form(QLabel, "stored").setText(text)
+        self.form(Order, "discard").set_items(Item(*each) for each in enumerate(uses))
+        self.form(Order, "discard").setVisible(bool(uses))
 
     def _show_plan(self, play: Play) -> None:
         form, move = self.form, self._move()
@@ -94,9 +137,16 @@ class RitualPlanner(QWidget):
     def _move(self) -> GatherQi:
         master, fx = self._fx.value
         rite = self.form(QLineEdit, "rite").text()
-        return GatherQi(
-            master, fx, self._gives.value, self._circle.values, self._extra.minutes, rite
-        )
+        circle, offers, extra = self._circle.ids, self._circle.offers, self._extra.minutes
+        gives, victim = self._gives.value, self._victim.value
+        return GatherQi(master, fx, gives, circle, extra, rite, offers, victim)
+
+    def _approve(self) -> None:
+        set_approved(self._host.session.desk, self._fx.value[1], True)
+
+    def _discard(self, place: int) -> None:
+        self.form(Order, "discard").set_value(None)
+        self._host.make(DiscardUse(self._fx.value[0], place))
 
     def _propose(self) -> None:
         self._own_share = None

@@ -1,4 +1,4 @@
-"""Whose turn it is, what a Guard is holding, and the passing of time."""
+"""Whose turn it is, what waits for it to end, and the passing of time."""
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
@@ -6,6 +6,7 @@ from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.rules.numbers import parse_faces, percent
 from paradox_desk.rules.paradigm import tests, turns
 from paradox_desk.rules.paradigm.behaviours.guard import guards
+from paradox_desk.rules.paradigm.cast import tests_to_come
 from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn, PassTurn, upkeep
 from paradox_desk.rules.paradigm.passing_time import PassTime, Rest
 from paradox_desk.rules.paradigm.under_way import Fight
@@ -19,11 +20,22 @@ from paradox_desk.ui.widgets.choice import Choice, Item
 _WAITS = [Item(1, "A minute"), Item(10, "Ten minutes"), Item(60, "An hour"), Item(1440, "A day")]
 
 
+def _concentrating(play: Play, fight: Fight) -> list[str]:
+    lines = []
+    for begun in fight.concentrating:
+        lines.append(f"{play.ref(begun.who).name}'s {begun.fx.name} lands when the turn ends.")
+        lines += (
+            f"{set_out(test)}: {percent(tests.chance(test, play.rulebook))}"
+            for test in tests_to_come(play, begun)
+        )
+    return lines
+
+
 class TurnBar(QWidget):
     def bind(self, host: Host) -> None:
         self._host = host
         self.form = form = Form("turn_bar", self)
-        self._keep, self._dice = form(Ticks, "keep"), form(QLineEdit, "contest_dice")
+        self._keep, self._dice = form(Ticks, "keep"), form(QLineEdit, "dice")
         self._let_go: set[str] = set()
         self._keep.bind(columns=1)
         self._keep.edited.connect(self._keep_edited)
@@ -54,10 +66,11 @@ class TurnBar(QWidget):
             form(QLabel, "turn").setText(f"Turn {fight.turn} · {waiting}")
             form(QLabel, "order").setText("  ›  ".join(order))
             form(QPushButton, "pass_turn").setVisible(due is not None)
-            self._show_guards(play, fight)
+            self._show_pending(play, fight)
 
-    def _show_guards(self, play: Play, fight: Fight) -> None:
-        lines, keepable, contested = [], [], False
+    def _show_pending(self, play: Play, fight: Fight) -> None:
+        lines, keepable = _concentrating(play, fight), []
+        contested = bool(lines)
         for guard in guards(play):
             who, name = guard.guardian.ref, guard.magic.fx.name
             held = [
@@ -69,8 +82,8 @@ class TurnBar(QWidget):
             lines.append(
                 f"{name} cancels up to {guard.magic.amount}. Held: {listing or 'nothing'}."
             )
-            if guard.contest and held:
-                contested = True
+            if guard.contest:
+                contested |= bool(held)
                 chance = percent(tests.chance(guard.contest, play.rulebook))
                 lines.append(f"{set_out(guard.contest)}: {chance}")
             if (qi := upkeep(play, guard.guardian, guard.magic)) is not None:

@@ -55,9 +55,9 @@ def standing(stage, name):
         ("protect", 3, "up to 6 less damage from each hit"),
         ("guard", 3, "cancels 30 of the damage held for a group"),
         ("bonus", 2, "+2 to one test, named at casting"),
-        ("sense", 1, "Finds the Gift in someone"),
-        ("fade", 3, "Keeps the subject from being noticed (+2 to its result)"),
-        ("ward", 2, "Bars a place or a person against something, as the Operator rules."),
+        ("sense", 1, "finds the Gift in someone"),
+        ("fade", 3, "Keeps the subject from being noticed, with +2 to its result"),
+        ("ward", 2, "bars a way up to 4 m wide"),
     ],
 )
 def test_an_effect_says_what_its_levels_give(rulebook, effect, level, words):
@@ -245,15 +245,16 @@ def test_only_an_area_takes_several_and_never_a_sense(stage):
     assert (stage.health("Bo"), stage.health("Foe")) == (30, 25)
 
 
-def test_a_described_effect_is_logged_and_stays_only_if_it_is_lasting(stage):
-    two = tuple(EffectPick("effect.ward", detail=words) for words in ("No fire", "No iron"))
+def test_a_described_effect_is_logged_in_its_own_words_and_renewed(stage):
+    two = tuple(EffectPick("effect.custom", detail=words) for words in ("No fire", "No iron"))
     brief = replace(built("ward", 1, "automatic", "self"), effects=two)
     stage.teach("Ann", brief=brief, long=replace(brief, modifiers=(Pick("modifier.lasting", 2),)))
     stage.do(Cast("Ann", "brief"))
-    assert (stage.last(MagicWorked).what.text, stage.magic("Ann")) == ("No iron", [])
+    assert stage.last(MagicWorked).what.text.startswith("No iron")
+    stage.do(PassTime(1))
     for _ in range(2):
         stage.do(Cast("Ann", "long"))
-    assert [(each.summary, time_left(each, stage.play)) for each in standing(stage, "Ann")] == [
+    assert [(each.summary[:7], time_left(each, stage.play)) for each in standing(stage, "Ann")] == [
         ("No fire", "1 h"),
         ("No iron", "1 h"),
     ]

@@ -155,7 +155,7 @@ def test_a_ritual_fails_is_resumed_retried_and_stored(start, sample_file):
     seat(first, "Tamsin Rook", "Sister Agnes")
     first.click("Page: Ritual")
     first.choose("Ritual and Master", "Voodoo Doll")
-    first.click("In the circle: Sister Agnes · Ritual 3, 180 Qi")
+    first.click("In the circle: Sister Agnes")
     rows = first.find(Timeline, "Timeline of the ritual").rows
     assert [(row[0], row[3]) for row in rows] == [
         ("Tamsin Rook", "4 Qi, 1 min"),
@@ -187,7 +187,7 @@ def test_a_turn_of_defend_the_flock(player):
     throw(player, "4 4 6 6 5")
     assert player.sees("17 damage held", card(player, "Tamsin Rook"))
     assert player.sees("WILL 6 + Right 3 against their WILL 6 + Wicked 4: 44%")
-    player.fill("Real dice for the contest", "4 4 3 4")
+    player.fill("Real dice for the end of the turn", "4 4 3 4")
     player.click("End Turn")
     assert player.sees("Sister Agnes cancels 17 of 17 damage")
     assert player.sees("20/20", card(player, "Tamsin Rook"))

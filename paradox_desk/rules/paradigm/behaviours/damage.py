@@ -21,8 +21,9 @@ def special_defense(fx: FX, rulebook: Rulebook) -> str:
 
 class Damage(Behaviour):
     figure, needs_figure = "dice", True
+    at_once = True
 
-    def summary(self, effect: Effect, pick: EffectPick) -> str:
+    def gives(self, effect: Effect, pick: EffectPick) -> str:
         return f"{effect_dice(effect, pick.level)} damage"
 
     def play(self, landing: Landing) -> None:

@@ -9,14 +9,15 @@ from paradox_desk.rules.paradigm.fx import EffectPick
 from paradox_desk.rules.paradigm.interruptions import lose_covers
 from paradox_desk.rules.paradigm.paradigm_rules import Effect, TraitBehaviour
 from paradox_desk.rules.paradigm.sight import can_see, give_away
+from paradox_desk.rules.rulebook import Rulebook
 
 
 class Veil(Behaviour):
     stays = True
 
-    def summary(self, effect: Effect, pick: EffectPick) -> str:
+    def gives(self, effect: Effect, pick: EffectPick) -> str:
         more = effect.amount * (pick.level - 1)
-        return effect.text.rstrip(".") + (f" (+{more} to its result)" if more else "")
+        return effect.text.rstrip(".") + (f", with +{more} to its result" if more else "")
 
     def standing(self, magic: Magic, others: str) -> str:
         return magic.summary + (f", seen through by {others}" if others else "")
@@ -31,6 +32,12 @@ class Veil(Behaviour):
 
 
 class Fade(Veil):
+    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        return (
+            "Nobody can aim at the subject until a Reveal or a MIND test meets its result. "
+            "Attacking or an Incantation ends it."
+        )
+
     def play(self, landing: Landing) -> None:
         super().play(landing)
         play, caster = landing.play, landing.caster

@@ -15,6 +15,7 @@ from paradox_desk.rules.paradigm.turns import most_wicked_opponent, require_figh
 from paradox_desk.rules.paradigm.under_way import Held
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
+from paradox_desk.rules.rulebook import Rulebook
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,13 @@ def guards(play: Play) -> list[Guarding]:
 
 class Guard(Behaviour):
     needs_figure = kept_up = True
+    works_on_things = False
 
-    def summary(self, effect: Effect, pick: EffectPick) -> str:
+    def gives(self, effect: Effect, pick: EffectPick) -> str:
         return f"cancels {effect.amount * pick.level} of the damage held for a group"
+
+    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        return "The group's damage is held until each turn ends. Pay the Qi again for each turn."
 
     def standing(self, magic: Magic, others: str) -> str:
         return f"guards {others}"

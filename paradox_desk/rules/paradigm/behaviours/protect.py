@@ -2,20 +2,30 @@
 
 from dataclasses import replace
 
+from paradox_desk.rules.numbers import mixed
 from paradox_desk.rules.paradigm.actor import Magic
 from paradox_desk.rules.paradigm.effects import Behaviour, Blow, Landing
 from paradox_desk.rules.paradigm.fx import EffectPick
 from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour
 from paradox_desk.rules.play.machine import Play
+from paradox_desk.rules.rulebook import Rulebook
 
 
 class Protect(Behaviour):
     needs_figure = stays = True
     asks = "One Special Defense that it also stops, such as cold iron"
 
+    def gives(self, effect: Effect, pick: EffectPick) -> str:
+        return f"up to {effect.amount * pick.level} less damage from each hit"
+
     def summary(self, effect: Effect, pick: EffectPick) -> str:
         named = f", even against {pick.detail.strip()}" if pick.detail.strip() else ""
-        return f"up to {effect.amount * pick.level} less damage from each hit{named}"
+        return self.gives(effect, pick) + named
+
+    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        share = rulebook.paradigm.protect_share.value
+        most = f"It stops at most {mixed(share)} of a hit. " if share < 1 else ""
+        return f"{most}A hit with a Special Defense that it does not name goes past it."
 
     def magic(self, landing: Landing) -> Magic:
         return replace(super().magic(landing), test=landing.pick.detail)

@@ -15,8 +15,9 @@ _VEILS = (EffectBehaviour.FADE, EffectBehaviour.MISKNOWING)
 
 class Reveal(Behaviour):
     seeks = True
+    can_last = works_on_things = False
 
-    def summary(self, effect: Effect, pick: EffectPick) -> str:
+    def gives(self, effect: Effect, pick: EffectPick) -> str:
         allies = counted(pick.level - 1, "ally", "allies")
         return effect.text.rstrip(".") + (f", and so can {allies}" if pick.level > 1 else "")
 
