@@ -231,6 +231,8 @@ class _Field(QObject):
             self._show(self._binding.get(self._path))
 
     def typed(self, text: str) -> None:
+        if isinstance(self._widget, QLineEdit):  # A spreadsheet's cell is pasted with a line break.
+            text = " ".join(filter(None, text.replace("\t", "\n").splitlines()))
         self._binding.type(self._name, self._path, text)
 
     def stepped(self, value: int) -> None:

@@ -25,6 +25,8 @@ class Session(QObject):
     plan_requested = Signal()
     library_requested = Signal(str, str)
     """Open the Library at a kind of entry, to give things to the entry with this id."""
+    replace_requested = Signal(str, str)
+    """Find these words in the entry with this id."""
     said = Signal(str)
     """A line for the status bar."""
     step_roll_requested = Signal(str, str)

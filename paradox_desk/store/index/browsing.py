@@ -133,7 +133,7 @@ class Browser:
         """Every folder that holds an entry or another folder, as a path."""
         parts = (path.split("/") for path in self._rows.all(self._lists.folders) if path)
         paths = {"/".join(each[: end + 1]) for each in parts for end in range(len(each))}
-        return sorted(paths - {""}, key=lambda path: (search.folded(path).split("/"), path))
+        return sorted(paths - {""}, key=lambda path: (search.sort_key(path).split("/"), path))
 
     def in_folder(self, path: str, only: Filter = ANY, limit: int = NO_LIMIT) -> list[Listed]:
         """What nobody owns in just that folder, or in none, by kind and then name."""
@@ -145,7 +145,7 @@ class Browser:
             TagRow.key != "",
             col(TagRow.entry_id).not_in(select(_ID).where(not_(EntryRow.live))),
         )
-        return self._rows.all(query.group_by(TagRow.key).order_by(TagRow.key))
+        return sorted(self._rows.all(query.group_by(TagRow.key)), key=search.sort_key)
 
     def filtered(self, only: Filter, limit: int = NO_LIMIT) -> list[Listed]:
         query = self._only(only) if only.tag else self._only(only).filter_by(live=True)

@@ -9,6 +9,9 @@ _MARKS = re.compile("[\u0300-\u036f]")
 # FTS5 takes a run of Chinese or Japanese as one word, so each character is made its own.
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
 _WORD = re.compile(r"[^\W_]+")
+_NUMBER, _LONGEST_NUMBER = re.compile(r"[0-9]+"), 12
+_STROKED = str.maketrans(dict(zip("łøđðħŧıæœþ", [*"loddhti", "ae", "oe", "th"], strict=True)))
+"""The letters that Unicode does not take apart into a plain one and an accent."""
 MOST_WORDS = 32
 SHORTEST_FORGIVEN = 4
 
@@ -70,13 +73,26 @@ def holds(text: str, typed: str) -> bool:
     return all(word in searched for word in words_of(typed))
 
 
+def place_of(text: str, typed: str) -> int | None:
+    """Where the typed words stand together, or else the first of them that is found."""
+    searched, words = folded(text), words_of(typed)
+    starts = (_start_of(each, searched) for each in (" ".join(words), *words) if each)
+    at = next((each for each in starts if each >= 0), None)
+    if at and len(searched) != len(text):  # Folding has moved it: “ß” becomes two letters.
+        return bisect_left(range(len(text)), at, key=lambda end: len(folded(text[:end])))
+    return at
+
+
+def sort_key(name: str) -> str:
+    """As people count and spell: 2 comes before 10, and Ł with L."""
+    plain = folded(name.strip()).translate(_STROKED).lstrip("\"'“‘«¿¡(")
+    return _NUMBER.sub(lambda digits: digits[0].zfill(_LONGEST_NUMBER), plain)
+
+
 def snippet(texts: Iterable[str], typed: str, length: int = 140) -> str:
     """The words around the first typed word that is found, or else the opening words."""
     text = unicodedata.normalize("NFC", " ".join(" · ".join(filter(None, texts)).split()))
-    searched = folded(text)
-    at = next((at for word in words_of(typed) if (at := _start_of(word, searched)) >= 0), 0)
-    if len(searched) != len(text):  # Folding has moved it: “ß” becomes two letters.
-        at = bisect_left(range(len(text)), at, key=lambda end: len(folded(text[:end])))
+    at = place_of(text, typed) or 0
     start = max(at - length // 5, 0)
     start = text.find(" ", start, at) + 1 or start if start else 0
     return "…" * bool(start) + text[start : start + length] + "…" * (start + length < len(text))

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, Qt
 from PySide6.QtGui import QDropEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
+from paradox_desk.store.index.search import place_of
 from paradox_desk.text import (
     conceal,
     passages_in,
@@ -11,11 +12,14 @@ from paradox_desk.text import (
     with_empty_passage,
 )
 from paradox_desk.ui.binding import Binding
+from paradox_desk.ui.entry.mentions import Mentions
+from paradox_desk.ui.entry.note_editor import NoteEditor
 from paradox_desk.ui.entry.reading import TEXT, Reading
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.pictures.pasting import holds_pictures, store_pictures
 from paradox_desk.ui.widgets.text_box import TextBox
 
+_LAYOUT_TURNS, _ROOM_FOR_THE_BAR = 8, 80
 _DRAGGING = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
 
@@ -23,11 +27,14 @@ class Notes(QFrame):
     def bind(self, binding: Binding, pane: QScrollArea) -> None:
         self._binding, self._pane = binding, pane
         self.form = form = Form("notes_panel", self)
-        self.source, self.reading = form(TextBox, "notes"), form(Reading, "reading")
+        self.source, self.reading = form(NoteEditor, "notes"), form(Reading, "reading")
         self.source.fewest_lines = 3 if binding.dossier.build else 10
         self.source.take_pictures(holds_pictures, self._markup_for)
+        self.source.find_requested.connect(self._find)
+        self.mentions = form(Mentions, "mentions")
+        self.mentions.bind(binding)
         self.reading.bind(binding)
-        self.reading.edit_requested.connect(self._edit_at)
+        self.reading.edit_requested.connect(self.edit_at)
         self.reading.setAcceptDrops(True)
         for each in (self.reading, self.reading.viewport()):
             each.installEventFilter(self)
@@ -36,18 +43,30 @@ class Notes(QFrame):
             form(QPushButton, name).clicked.connect(self.toggle)
         form(QPushButton, "conceal").clicked.connect(self.conceal)
         form(QPushButton, "show_stray").clicked.connect(self._show_stray)
-        self.editing = self._has_source = False
+        self.editing = False
+        self._bar: QWidget | None = None
         self._read = "", -1
         binding.switched.connect(self._switched)
         binding.settled.connect(self._refresh)
 
     def toggle(self) -> None:
         self._binding.session.desk.store_draft()
-        self.editing = not self.editing
+        self.editing, place = not self.editing, self.source.selection()[0]
         self._refresh()
         (self.source if self.editing else self.reading).setFocus()
         if self.editing:
-            self._pane.ensureWidgetVisible(self.source)
+            self._bring_into_view()
+        elif self.source.verticalScrollBar().value():
+            self.reading.go_to(place)
+
+    def show_words(self, typed: str) -> None:
+        """Go to where a search found these, unless they are in the name."""
+        entry = self._binding.dossier.entry
+        if place_of(entry.name, typed) is None and (at := place_of(entry.text, typed)) is not None:
+            if self.editing:
+                self.edit_at(at)
+            else:
+                self.reading.go_to(at)
 
     def conceal(self) -> None:
         """Make the selected words secret, here or in a fact. With none, begin a passage."""
@@ -63,7 +82,7 @@ class Notes(QFrame):
             self.reading.conceal_selection()
             return
         if not self.editing:
-            self._edit_at(len(self._binding.get(TEXT)))
+            self.edit_at(len(self._binding.get(TEXT)))
         text, (start, end) = self.source.text(), self.source.selection()
         if start < end:
             after = conceal(text, (start, end))
@@ -99,7 +118,7 @@ class Notes(QFrame):
         pictures = store_pictures(self._binding.session.desk, mime, self)
         return "\n\n".join(picture_markup(each.id) for each in pictures)
 
-    def _edit_at(self, place: int, length: int = 0) -> None:
+    def edit_at(self, place: int, length: int = 0) -> None:
         text = self._binding.get(TEXT)
         if not self.editing:
             self.toggle()
@@ -107,13 +126,24 @@ class Notes(QFrame):
         place -= text.count("\r\n", 0, place)
         self.source.select(place, place + length)
         self.source.setFocus()
+        self._bring_into_view()
+        self.source.centerCursor()
+
+    def _bring_into_view(self) -> None:
+        for _ in range(_LAYOUT_TURNS):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._pane.ensureWidgetVisible(self.source, 0, _ROOM_FOR_THE_BAR)
+
+    def _find(self) -> None:
+        words = self.source.text()[slice(*self.source.selection())].partition("\n")[0]
+        self._binding.session.replace_requested.emit(self._binding.id, words)
 
     def _stray(self) -> int | None:
         strays = (each.stray for each in passages_in(self._binding.get(TEXT)))
         return next((at for at in strays if at is not None), None)
 
     def _show_stray(self) -> None:
-        self._edit_at(self._stray() or 0, len("%%"))
+        self.edit_at(self._stray() or 0, len("%%"))
 
     def _switched(self) -> None:
         self.editing = False
@@ -123,8 +153,8 @@ class Notes(QFrame):
         editable = self._binding.session.editable
         has_text = bool(self._binding.get(TEXT))
         self.editing = editing = editable and (self.editing or not has_text)
-        if editing and not self._has_source:
-            self._has_source = True
+        if editing and self._bar is None:
+            self._bar = self.source.add_bar(self.form(QVBoxLayout, "bar_slot")).root
             self._binding.text(self.source, TEXT)
         wanted = self._binding.get(TEXT), self._binding.surroundings
         if not editing and wanted != self._read:
@@ -132,6 +162,8 @@ class Notes(QFrame):
             self.reading.refresh()
         self.setVisible(editable or has_text)
         self.source.setVisible(editing)
+        if self._bar:
+            self._bar.setVisible(editing)
         self.reading.setVisible(not editing)
         self.form(QWidget, "doubt").setVisible(editable and self._stray() is not None)
         self._show_buttons()

@@ -43,6 +43,13 @@ from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.window.workspace import Workspace
 
+_SPLITS = (
+    Item(0, "As one note"),
+    Item(1, "As a note for each main heading"),
+    Item(2, "As a note for each heading and subheading"),
+    Item(3, "As a note for each heading, three levels deep"),
+)
+
 
 def preview(workspace: Workspace, paths: Sequence[Path], as_a_player: bool | None = None) -> None:
     """`as_a_player` is what the person has said by their choice of command, if anything."""
@@ -81,10 +88,13 @@ class ImportDialog(LaidOutDialog):
         )
         self._hidden.set_value(self._is_outside)
         self._offer_encodings()
+        form(Choice, "split").set_items(_SPLITS)
+        form(Choice, "split").set_value(0)
+        form(Choice, "split").chosen.connect(self._split_chosen)
+        form(QWidget, "split_row").setVisible(sources.has_word_documents)
+        self._encoding: str | None = None
+        self._split = 0
         self._show_mapping()
-        form(QFrame, "mapping_panel").setVisible(
-            self._is_outside and any(each.properties or each.folder for each in sources.notes)
-        )
         reader, documents = self._session.desk.current(), sources.documents
         everything, by_name = form(QCheckBox, "everything"), form(QCheckBox, "by_name")
         everything.setVisible(any(can_take_everything(reader, each) for each in documents))
@@ -165,22 +175,32 @@ class ImportDialog(LaidOutDialog):
         panel.bind(self._sources.notes, self._choices.mapping)
         panel.changed.connect(self.refresh)
         self.form(QScrollArea, "mapping_scroll").setWidget(panel)
+        has_any = any(each.properties or each.folder for each in self._sources.notes)
+        self.form(QFrame, "mapping_panel").setVisible(self._is_outside and has_any)
 
     def _offer_encodings(self) -> None:
         used, choice = self._sources.encoding, self.form(Choice, "encoding")
         choice.set_items(Item(each, label_of(each)) for each in dict.fromkeys((*ENCODINGS, used)))
         choice.set_value(used)
-        choice.chosen.connect(self._read_again)
+        choice.chosen.connect(self._encoding_chosen)
         self.form(QWidget, "encoding_row").setVisible(bool(used))
 
-    def _read_again(self, encoding: str) -> None:
+    def _encoding_chosen(self, encoding: str) -> None:
+        self._read_again(encoding, self._split)
+
+    def _split_chosen(self, levels: int) -> None:
+        self._read_again(self._encoding, levels)
+
+    def _read_again(self, encoding: str | None, split: int) -> None:
         try:
             with waiting(self, "Import") as progress:
-                self._sources = read_sources(self._paths, progress, encoding=encoding)
+                self._sources = read_sources(self._paths, progress, encoding=encoding, split=split)
+            self._encoding, self._split = encoding, split
         except Cancelled:
             return
         finally:
             self.form(Choice, "encoding").set_value(self._sources.encoding)
+            self.form(Choice, "split").set_value(self._split)
         self._show_mapping()
         self.refresh()
 
@@ -220,8 +240,10 @@ class ImportDialog(LaidOutDialog):
         self._set_title("Imported")
         form(QLabel, "summary").setText(self._report.summary)
         self._list.show_report(self._report, has_ticks=False)
-        for name in ("mapping_panel", "encoding_row", "options", "tick_all", "accept", "cancel"):
+        for name in ("mapping_panel", "encoding_row", "split_row", "options"):
             form(QWidget, name).hide()
+        for name in ("tick_all", "accept", "cancel"):
+            form(QPushButton, name).hide()
         form(QPushButton, "reveal").setVisible(bool(self._report.new_secrets))
         form(QPushButton, "undo").setVisible(can_undo)
         done = form(QPushButton, "done")

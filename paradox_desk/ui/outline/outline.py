@@ -88,7 +88,7 @@ class Outline(QFrame):
 
     def _open_best(self) -> None:
         for best in self.tree.groups[FOUND].filled_with[: self.tree.is_narrowed]:
-            self._session.open_requested.emit(best.id)
+            self.tree.chosen.emit(best.id)
 
     def _stored(self, applied: Applied) -> None:
         changes = (each for each in applied.edit.changes if _listed_differences(each))

@@ -85,12 +85,14 @@ class TextBox(QPlainTextEdit):
         """A picture that is pasted or dropped then becomes the text that shows it."""
         self._pictures = holds, markup_for
 
+    def holds_pictures(self, source: QMimeData) -> bool:
+        return bool(self._pictures and self._pictures[0](source))
+
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        holds_pictures = self._pictures and self._pictures[0](source)
-        return bool(holds_pictures) or super().canInsertFromMimeData(source)
+        return self.holds_pictures(source) or super().canInsertFromMimeData(source)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if not (self._pictures and self._pictures[0](source)):
+        if not (self._pictures and self.holds_pictures(source)):
             super().insertFromMimeData(source)
         elif not self.isReadOnly() and (markup := self._pictures[1](source)):
             self.insertPlainText(markup)

@@ -72,6 +72,8 @@ class Workspace(QWidget):
             self._greet_players()
         session.open_requested.connect(self._follow)
         self.outline.tree.glanced_at.connect(self.tabs.glance_at)
+        for signal in (self.outline.tree.glanced_at, self.outline.tree.chosen):
+            signal.connect(self._show_what_was_sought)
         session.naming_requested.connect(self.name_entry)
         session.plan_requested.connect(self.open_plan)
         session.step_roll_requested.connect(self.dice_needed)
@@ -125,6 +127,11 @@ class Workspace(QWidget):
         elif pane is self.beside:
             pane.setFocus()
 
+    def show_words(self, typed: str) -> None:
+        """In the entry that a search has just opened."""
+        if self.view and typed.strip():
+            self.view.notes.show_words(typed)
+
     def move_to(self, pane: Tabs, id: str) -> None:
         """Open an entry on one side, and close it on the other."""
         other = self.tabs if pane is self.beside else self.beside
@@ -169,6 +176,9 @@ class Workspace(QWidget):
         ids += [owner for record in records if (owner := getattr(record, "owner", None))]
         if ids and ids[0] not in (self.tabs.page, self.beside.page):
             self.open_entry(ids[0])
+
+    def _show_what_was_sought(self) -> None:
+        self.show_words(self.outline.search.text())
 
     def _follow(self, id: str) -> None:
         """With Shift held, a link opens on the other side."""

@@ -16,6 +16,7 @@ from paradox_desk.desk.exchange.notes.vocabulary import Meaning, name_column, us
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.folding import word
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.text.retyping import table_markup
 
 _FORMULA = re.compile(r"['\s]*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
@@ -54,14 +55,8 @@ def as_a_table(file: File, where: str, name: str, rows: list[Row], remarks: list
     place = _header_place(rows[:_HEADER_WITHIN])
     width = max(len(cells) for _, cells in rows)
     used = [n for n in range(width) if any(any(cells[n : n + 1]) for _, cells in rows[place:])]
-
-    def line(cells: list[str]) -> str:
-        shown = ("".join(cells[n : n + 1]).replace("|", "\\|").replace("\n", "<br>") for n in used)
-        return f"| {' | '.join(shown)} |"
-
-    head, *body = (line(cells) for _, cells in rows[place:])
-    above = (" ".join(filter(None, cells)) for _, cells in rows[:place])
-    text = "\n\n".join((*above, "\n".join((head, line(["---"] * width), *body))))
+    table = table_markup([["".join(cells[n : n + 1]) for n in used] for _, cells in rows[place:]])
+    text = "\n\n".join((*(" ".join(filter(None, cells)) for _, cells in rows[:place]), table))
     return Note(file.stem, where, (), name, file.folder, text, root=file.path, file=file.path)
 
 

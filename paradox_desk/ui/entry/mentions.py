@@ -1,0 +1,87 @@
+"""Under a note: the names that could be links, in it and in other notes."""
+
+from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
+
+from paradox_desk.desk.links.mentions import Unlinked, link_up, names_in, naming
+from paradox_desk.ui.binding import Binding
+from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.plain_text import caption, label, tip
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import icon
+from paradox_desk.ui.widgets.flow_layout import FlowLayout
+
+_PAUSE_MS, _LONGEST = 900, 30
+
+
+class Mentions(QWidget):
+    """They are looked for in a pause, so that no edit waits for them."""
+
+    def bind(self, binding: Binding) -> None:
+        self._binding, self._found = binding, (list[Unlinked](), list[Unlinked]())
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._later, self._seen = delayed(self, _PAUSE_MS, self.look), ("", "", -1)
+        self.hide()
+        if binding.session.editable:
+            binding.settled.connect(self._changed)
+            binding.switched.connect(self._clear)
+
+    def look(self) -> None:
+        session, id = self._binding.session, self._binding.id
+        if session.desk.draft or session.desk.campaign.is_writing:
+            self._later.start()
+        elif (holder := self.parentWidget()) and holder.isVisible():
+            self._seen = self._now()
+            self._show(names_in(session.reader, id), naming(session.reader, id))
+
+    def _now(self) -> tuple[str, str, int]:
+        return self._binding.id, self._binding.dossier.entry.text, self._binding.surroundings
+
+    def _changed(self) -> None:
+        if self._seen != self._now():
+            self._later.start()
+
+    def _clear(self) -> None:
+        self._show([], [])
+
+    def _show(self, here: list[Unlinked], elsewhere: list[Unlinked]) -> None:
+        if (here, elsewhere) == self._found:
+            return
+        self._found = here, elsewhere
+        for earlier in self.findChildren(_Offers):
+            earlier.hide()
+            earlier.deleteLater()
+        for heading, found in (("Link to", here), ("Link from", elsewhere)):
+            if found:
+                self._column.addWidget(_Offers(self, self._binding.session, heading, found))
+        self.setVisible(bool(here or elsewhere))
+
+
+class _Offers(QWidget):
+    def __init__(self, panel: Mentions, session: Session, heading: str, found: list[Unlinked]):
+        super().__init__(panel)
+        self._panel, self._session, self._flow = panel, session, FlowLayout(self)
+        self._offers: dict[object, list[Unlinked]] = {}
+        self._flow.addWidget(label(heading, "caption"))
+        for each in found:
+            name = each.words if heading.endswith("to") else each.holder.name
+            said = f"“{each.holder.name}” has “{each.words}” as plain words. Click to link them."
+            button = self._add(name, f"{heading} {name}", [each])
+            button.setIcon(icon("link", "accent"))
+            button.setToolTip(tip(said))
+        if len(found) > 1:
+            self._add("All", f"{heading} all", found)
+
+    def _add(self, words: str, spoken: str, found: list[Unlinked]) -> QPushButton:
+        button = QPushButton(caption(words[:_LONGEST] + "…" * (len(words) > _LONGEST)))
+        button.setProperty("role", "quiet")
+        button.setAccessibleName(spoken)
+        button.clicked.connect(self._link)
+        self._offers[button] = found
+        self._flow.addWidget(button)
+        return button
+
+    def _link(self) -> None:
+        link_up(self._session.desk, self._offers[self.sender()])
+        self._panel.look()

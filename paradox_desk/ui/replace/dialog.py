@@ -1,0 +1,171 @@
+"""Lists every match with what it would become, and replaces those that are ticked."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
+
+from paradox_desk.desk.entries.replacing import NOTES, Match, matches_in, pattern_for, replace_all
+from paradox_desk.rules.numbers import counted
+from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.sliced_job import SlicedJob
+from paradox_desk.ui.theme import font, icon, scaled
+from paradox_desk.ui.widgets.choice import Item
+from paradox_desk.ui.widgets.narrow import fit_window
+from paradox_desk.ui.widgets.segments import Segments
+from paradox_desk.ui.window.workspace import Workspace
+
+MOST_MATCHES, _MOST_LISTED = 100_000, 2_000
+_PAUSE_MS = 200
+_TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+class ReplaceDialog(QDialog):
+    """It is not modal, so that a match can be looked at where it stands."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace, self._session = workspace, workspace.session
+        self.form = form = Form("replace_dialog", self)
+        self._wanted, self._instead = form(QLineEdit, "wanted"), form(QLineEdit, "instead")
+        self._scope, self._tree = form(Segments, "scope"), form(QTreeWidget, "matches")
+        self._matches: list[Match] = []
+        self._rows: list[QTreeWidgetItem] = []
+        self._job, self._later = SlicedJob(self), delayed(self, _PAUSE_MS, self._search)
+        self._counting = delayed(self, 0, self._show_count)
+        boxes = form(QCheckBox, "match_case"), form(QCheckBox, "whole_words")
+        asking = self._wanted.textChanged, self._scope.chosen, *(each.toggled for each in boxes)
+        for signal in (*asking, self._session.changed, self._session.drafted):
+            signal.connect(self._search_soon)
+        self._job.advanced.connect(self._show_count)
+        self._instead.textChanged.connect(self._word_rows)
+        self._wanted.returnPressed.connect(self._go_to_next)
+        self._tree.itemChanged.connect(self._count_soon)
+        self._tree.itemActivated.connect(self._go_to)
+        form(QPushButton, "replace").clicked.connect(self._replace)
+        form(QPushButton, "close").clicked.connect(self.reject)
+        fit_window(self, scaled(640), scaled(440))
+        self._show_count()
+
+    def begin(self, id: str, words: str) -> None:
+        """In that entry, or with none in the whole campaign."""
+        view = self._workspace.view
+        here = [Item(id or view.id, "This entry")] if view else []
+        self._scope.set_items([*here, Item("", "Whole campaign")])
+        self._scope.set_value(id)
+        self._wanted.setText(words or self._wanted.text())
+        self.show()
+        self.activateWindow()
+        self._wanted.setFocus()
+        self._wanted.selectAll()
+        self._search_soon()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job.busy or self._later.isActive()
+
+    def _search_soon(self) -> None:
+        self._job.stop()
+        if self.isVisible():
+            self._later.start()
+            self._show_count()
+
+    def _search(self) -> None:
+        desk = self._session.desk
+        if desk.draft or desk.campaign.is_writing:
+            self._later.start()
+            return
+        self._matches, self._rows = [], []
+        self._tree.clear()
+        if self._wanted.text():
+            self._job.start(self._steps())
+        self._show_count()
+
+    def _steps(self) -> Iterator[None]:
+        case, whole = (self.form(QCheckBox, n).isChecked() for n in ("match_case", "whole_words"))
+        pattern = pattern_for(self._wanted.text(), match_case=case, whole=whole)
+        for found in matches_in(self._session.reader, pattern, self._scope.value):
+            if found and len(self._rows) < _MOST_LISTED:
+                self._list(found[: _MOST_LISTED - len(self._rows)])
+            self._matches += found
+            if len(self._matches) > MOST_MATCHES:
+                return
+            yield
+
+    def _list(self, found: list[Match]) -> None:
+        entry = found[0].entry
+        group = QTreeWidgetItem([entry.title])
+        group.setIcon(0, icon(entry.kind.value))
+        group.setFont(0, font(bold=True))
+        group.setFlags(group.flags() | Qt.ItemFlag.ItemIsAutoTristate)
+        for each in found:
+            self._rows.append(row := QTreeWidgetItem(group, [self._worded(each)]))
+            row.setCheckState(0, _TICKED)
+        self._tree.addTopLevelItem(group)
+        group.setExpanded(True)
+
+    def _worded(self, match: Match) -> str:
+        words = match.shown(self._instead.text() or None)
+        return words if match.where == NOTES else f"{match.where}: {words}"
+
+    def _word_rows(self) -> None:
+        for row, match in zip(self._rows, self._matches, strict=False):
+            row.setText(0, self._worded(match))
+        self._count_soon()
+
+    def _ticked(self) -> list[Match]:
+        left = {n for n, row in enumerate(self._rows) if row.checkState(0) == _UNTICKED}
+        return [each for n, each in enumerate(self._matches) if n not in left]
+
+    def _count_soon(self) -> None:
+        self._counting.start()
+
+    def _show_count(self) -> None:
+        found, button = self._matches, self.form(QPushButton, "replace")
+        ticked = 0 if self.is_busy or len(found) > MOST_MATCHES else len(self._ticked())
+        said = "Looking…" if self.is_busy else self._summary()
+        self.form(QLabel, "summary").setText(said if self._wanted.text() else "")
+        verb = "Replace" if self._instead.text() or not ticked else "Remove"
+        button.setText(f"{verb} {ticked:,}" if ticked else verb)
+        button.setEnabled(bool(ticked))
+
+    def _summary(self) -> str:
+        found = self._matches
+        if len(found) > MOST_MATCHES:
+            return f"More than {MOST_MATCHES:,} matches, which is too many to replace at once."
+        if not found:
+            return "Nothing matches."
+        entries = counted(len({each.entry.id for each in found}), "entry", "entries")
+        rest = f"The first {_MOST_LISTED:,} are listed." * (len(found) > _MOST_LISTED)
+        said = f"{counted(len(found), 'match', 'matches')} in {entries}."
+        return f"{said} {rest or 'Double-click one to go to it.'}"
+
+    def _go_to_next(self) -> None:
+        if self._rows:
+            now = self._tree.currentItem()
+            row = self._rows[
+                (self._rows.index(now) + 1) % len(self._rows) if now in self._rows else 0
+            ]
+            self._tree.setCurrentItem(row)
+            self._go_to(row)
+
+    def _go_to(self, row: QTreeWidgetItem) -> None:
+        match = self._matches[self._rows.index(row.child(0) or row)]
+        self._workspace.open_entry(match.entry.id)
+        if match.where == NOTES and (view := self._workspace.view) and view.id == match.entry.id:
+            view.notes.edit_at(match.span[0], match.span[1] - match.span[0])
+
+    def _replace(self) -> None:
+        ticked = self._ticked()
+        replace_all(self._session.desk, ticked, self._instead.text())
+        done = counted(len(ticked), "match", "matches")
+        self._session.said.emit(f"Replaced {done}. One Undo takes it all back.")
