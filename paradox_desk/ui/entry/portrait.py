@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
 
 from paradox_desk.desk.entries.pictures import set_portrait
+from paradox_desk.desk.screen.subjects import APicture
 from paradox_desk.pictures.formats import SUFFIXES
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.pictures import Picture
@@ -117,6 +118,9 @@ class Portrait(QPushButton):
     def _show_menu(self, place: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if self._picture:
+            show = partial(self._binding.session.show_requested.emit, APicture(self._picture.id))
+            menu.addAction("Show to Players", show)
         menu.addAction("Choose a Picture…", self._choose)
         menu.addAction("Paste Picture", self._paste)
         if self._picture:
