@@ -1,7 +1,8 @@
 """Everyone and everything in the scene, and the ways to add to it."""
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from paradox_desk.desk.library.staging import bring_to_table
 from paradox_desk.ui.forms import Form
@@ -12,7 +13,11 @@ from paradox_desk.ui.table.cast_card import CastCard
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.newcomer_field import NewcomerField
 from paradox_desk.ui.table.party_dialog import PartyDialog
+from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.widgets.entry_drops import EntryDrops
+from paradox_desk.ui.widgets.painting import write
+
+_HINT = 20
 
 
 class CastList(QWidget):
@@ -20,13 +25,15 @@ class CastList(QWidget):
         self._host = host
         form = Form("cast_list", self)
         self.name, self._cards = form(NewcomerField, "newcomer"), form(Cards, "cards")
-        self._hint = form(QLabel, "hint")
+        self.hint = ""
+        """It is painted, since a label's new text would lay out and repaint the whole window."""
         self.name.bind(host, self)
         self._cards.bind(host)
         form(QPushButton, "party").clicked.connect(self._choose_party)
-        for part in (self.name, form(QPushButton, "party"), self._hint):
+        for part in (self.name, form(QPushButton, "party")):
             part.setVisible(host.session.editable)
         if host.session.editable:
+            self.setContentsMargins(0, 0, 0, scaled(_HINT))
             EntryDrops(self).dropped.connect(self._dropped)
             self._cards.made.connect(self._take_drops)
 
@@ -36,7 +43,20 @@ class CastList(QWidget):
 
     def refresh(self) -> None:
         self._cards.refresh()
-        self._hint.setText(hint(self._host.play, self._host.picks))
+        words = hint(self._host.play, self._host.picks) if self._host.session.editable else ""
+        if words != self.hint:
+            self.hint = words
+            self.setAccessibleDescription(words)
+            self.update(self._foot)
+
+    @property
+    def _foot(self) -> QRect:
+        return QRect(2, self.height() - scaled(_HINT), self.width(), scaled(_HINT))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if event.rect().intersects(self._foot):
+            with QPainter(self) as painter:
+                write(painter, self._foot, self.hint, "muted", "small")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cards.arrange()

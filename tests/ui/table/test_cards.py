@@ -60,7 +60,7 @@ def test_a_routine_step_by_someone_else_against_a_new_subject_is_four_clicks(pla
 def test_a_card_aims_the_step_in_hand_and_typed_digits_are_its_dice(player):
     seat(player, "Agent Jagger", "Agent Reyes")
     pick(player, "Steps", "Brute Force")
-    assert player.sees("Click a card to aim at it.")
+    assert player.view.cast.hint == "Click a card to aim at it."
     player.click("Card of Agent Reyes")
     assert player.sees("Agent Jagger: Brute Force against Agent Reyes")
     for key in (Qt.Key.Key_1, Qt.Key.Key_Space) * 3:
