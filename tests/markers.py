@@ -2,16 +2,22 @@
 
 from dataclasses import replace
 
+from paradox_desk.desk.advancement.awards import award
 from paradox_desk.desk.dice.rolling import roll_step, roll_tests
 from paradox_desk.desk.entries import filing
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.entries.editing import delete, duplicate, set_approved
 from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.play import seating
+from paradox_desk.desk.play.clocks import tick
+from paradox_desk.desk.play.clues import carry, point
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.facts import write_fact
+from paradox_desk.desk.play.jots import jot
 from paradox_desk.desk.play.recap import end_session
 from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.desk.play.unrevealed import reveal, secrets_of
+from paradox_desk.rules.advancement import Unit
 from paradox_desk.rules.paradigm.actor import Actor, Drawback, NamedSkill
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.casting import plan_casting
@@ -25,6 +31,7 @@ from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.stepping import Deny, TakeStep
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.picks import Pick
+from paradox_desk.rules.play.world_time import SetDate
 from paradox_desk.rules.reasons import Line
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import (
@@ -49,6 +56,7 @@ from paradox_desk.text import picture_markup
 from tests.pictures import files
 
 MARK = "xyzzy"
+SECRET_YEAR = "424242 BC"
 PASSAGES = [
     "%%xyzzy%%",
     "%% a\n\nxyzzy %% open",
@@ -117,10 +125,49 @@ def plant_play(desk, random, ids):
         set_approved(desk, who.fx[0].ref.id, True)
         tabletop.make(Cast(id, who.fx[0].ref.id, (id,)))
         record_deed(desk, id, Deed(f"open {random.choice(PASSAGES)}", 1))
+    plant_story(tabletop, random, boss, scene, ids[1])
     end_session(tabletop)
     seating.start_planned(tabletop, scene)
     tabletop.make(TakeStep(boss, "step.brute_force", (), MARK))
     return [each.id for each in reader.listing([Kind.NOTE]) if each.name.startswith("Session")]
+
+
+def plant_story(tabletop, random, boss, scene, front):
+    """Jots, clues, clocks and dates. Every secret date is in the year SECRET_YEAR."""
+    desk, reader = tabletop.desk, tabletop.desk.current()
+
+    def write(id, **parts):
+        desk.revise("Edit", Entry, id, lambda entry: replace(entry, **parts))
+
+    def secret(id, words):
+        return next(each for each in secrets_of(reader, id) if each.held.words == words)
+
+    tabletop.make(SetDate("1 May 1888"))
+    jot(desk, f"{MARK} [[Front]]", secret=True)
+    jot(desk, f"open [[Front]] [[xyzzy boss]] {random.choice(PASSAGES)}")
+    clocks = (
+        Fact(f"open clock {random.choice(PASSAGES)}", boxes=4, date="2 May 1888"),
+        Fact(f"{MARK} clock", secret=True, boxes=4, date="2 May 1888"),
+        Fact(f"%%{MARK} veiled clock%%", boxes=4, date=SECRET_YEAR),
+    )
+    clues = Fact("open clue", secret=True), Fact(f"{MARK} regretted", secret=True, date=SECRET_YEAR)
+    write(front, facts=(*clocks, *clues), text=f"open %%{MARK} told%%", date="1887")
+    write(boss, facts=(Fact(MARK, boxes=4, date=SECRET_YEAR), Fact(f"{MARK} plot", secret=True)))
+    write(scene, date=SECRET_YEAR, facts=(Fact("open sign", secret=True),))
+    for id in (front, boss):
+        for clock in (each for each in reader.entry(id).facts if each.boxes):
+            tick(desk, id, clock, 2)
+    for id, words in ((front, "open clue"), (scene, "open sign")):
+        point(desk, secret(id, words), [secret(boss, f"{MARK} plot")])
+        reveal(desk, secret(id, words))
+    carry(desk, secret(boss, f"{MARK} plot"), reader.follow("Open", "").id)
+    # Revealed and then concealed again, or revealed only within an entry that stays secret.
+    kept = reader.entry(front)
+    for words in (f"{MARK} regretted", f"{MARK} told"):
+        reveal(desk, secret(front, words))
+    write(front, facts=(*reader.entry(front).facts[:-1], clues[-1]), text=kept.text)
+    write(boss, facts=tuple(replace(each, secret=False) for each in reader.entry(boss).facts))
+    tabletop.make(SetDate("3 May 1888"))
 
 
 def plant_scenes(desk, random, boss, front):
@@ -153,6 +200,7 @@ def with_secret_rules(rules):
 def assert_unmarked(seen, where=""):
     seen = seen.lower()
     assert SECRET_PICTURE.id not in seen, where
+    assert SECRET_YEAR.lower() not in seen, where
     assert MARK not in seen, f"{where}: {seen[max(seen.find(MARK) - 300, 0) :][:400]}"
 
 
@@ -217,6 +265,7 @@ def plant_character(desk, random):
         caster = dossier(desk.current(), who.id).actor
         roll_tests(desk, who.ref, owned.ref, plan_casting(fx, caster, desk.rulebook).tests)
     set_approved(desk, owned.id, True)
+    award(desk, [who.id], dict.fromkeys(Unit, 2), words(2))
     set_portrait(desk, who.id, SECRET_PICTURE if depth >= 3 else OPEN_PICTURE)
     if hidden == "trash":
         delete(desk, [who.id])

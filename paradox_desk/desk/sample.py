@@ -1,8 +1,9 @@
 """The sample campaign, made from the files in resources/sample."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 from paradox_desk.assets import RESOURCES
@@ -18,17 +19,26 @@ from paradox_desk.store.records.entries import (
     AgentBuild,
     AgentPlay,
     Approval,
+    Clues,
     Entry,
     FXBuild,
+    Mark,
     Mention,
+    Pointer,
     Record,
     Relationship,
     SceneBuild,
     StepBuild,
 )
 from paradox_desk.store.records.pictures import Picture
+from paradox_desk.store.records.play import Party
+from paradox_desk.store.records.secret_parts import parts_of
 
 SAMPLE = RESOURCES / "sample"
+_PARTY = (
+    *("Agent Jagger", "Agent Okoro", "Agent Reyes"),
+    *("Sister Agnes", "Daishin Mori", "Tamsin Rook"),
+)
 
 
 @dataclass(frozen=True)
@@ -43,13 +53,15 @@ class _Plan:
     place: int
     agenda: str
     cast: tuple[str, ...]
+    session: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Written(Entry):
     """An entry as the files give it, with its other records and what it owns written inside.
 
-    `ties` and a scene's cast give other entries by name.
+    `ties` and a scene's cast give other entries by name. `clues` leads from how a secret begins to
+    what it gives away: "Entry: how its secret begins", or an entry that is itself secret.
     """
 
     __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
@@ -64,6 +76,7 @@ class _Written(Entry):
     fx: FX | None = None
     scene: _Plan | None = None
     ties: tuple[_Tie, ...] = ()
+    clues: dict[str, tuple[str, ...]] = field(default_factory=dict)
     owns: "tuple[_Written, ...]" = ()
 
 
@@ -75,7 +88,29 @@ def create_sample(path: Path) -> None:
         for table in tomllib.loads(file.read_text(encoding="utf-8"))["entry"]
     ]
     ids = {each.name: each.id for each in entries}
-    campaign.create(path, [record for each in entries for record in _records(each, None, ids)])
+    records = [record for each in entries for record in _records(each, None, ids)]
+    ours = (each for each in entries if each.name in _PARTY)
+    party = Party(members=tuple(Mention(each.id) for each in ours))
+    campaign.create(path, [*records, *_clues(entries, records), party])
+
+
+def _clues(written: Sequence[_Written], records: Sequence[Record]) -> Iterator[Clues]:
+    entries = {each.name: each for each in records if isinstance(each, Entry) and not each.owner}
+    marks: dict[str, dict[object, Mark]] = defaultdict(dict)
+
+    def mark(name: str, begins: str) -> Mark:
+        secrets = (each for each in parts_of(entries[name], None) if each.secret)
+        held = next(each for each in secrets if each.words.startswith(begins))
+        new = Mark(part=held.part, words=held.words, other=held.other)
+        return marks[name].setdefault(held.anchor, new)
+
+    for each in written:
+        for begins, targets in each.clues.items():
+            named = (target.partition(": ")[::2] for target in targets)
+            pointers = tuple(Pointer(entries[name].id, mark(name, at).key) for name, at in named)
+            clue = mark(each.name, begins)
+            marks[each.name][clue.anchor] = replace(clue, is_clue=True, gives_away=pointers)
+    return (Clues(id=entries[name].id, marks=tuple(held.values())) for name, held in marks.items())
 
 
 def _records(written: _Written, owner: str | None, ids: Mapping[str, str]) -> Iterator[Record]:
@@ -104,6 +139,8 @@ def _records(written: _Written, owner: str | None, ids: Mapping[str, str]) -> It
             yield Approval(id=id, fx=written.fx.mechanics())
     if plan := written.scene:
         cast = tuple(Mention(ids[name]) for name in plan.cast)
-        yield SceneBuild(id=id, agenda=plan.agenda, cast=cast, place=plan.place)
+        yield SceneBuild(
+            id=id, agenda=plan.agenda, cast=cast, place=plan.place, session=plan.session
+        )
     for owned in written.owns:
         yield from _records(owned, id, ids)

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from paradox_desk.desk.cards.blocks import (
     Block,
+    Boxes,
     Card,
     Divider,
     Illustration,
     Paragraph,
     Text,
     TextRole,
+    Ticks,
     unstyled,
 )
 from paradox_desk.desk.cards.card_styles import BLANK, style_of
@@ -25,6 +27,7 @@ from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import (
+    MOST_BOXES,
     ActorBuild,
     AgentBuild,
     Build,
@@ -98,9 +101,15 @@ def player_of(build: Build | None) -> str:
 
 
 def particulars(entry: Entry, reader: Reader) -> Iterator[Block]:
-    """Its facts, relationships and aliases."""
-    for fact in labelled("Facts", *map(_fact, entry.facts)):
-        yield replace(fact, marker="•", depth=1)
+    """Its date, facts, relationships and aliases."""
+    yield from labelled("Date", words(entry.date or ""))
+    facts = [(fact, text) for fact in entry.facts if (text := _fact(fact))]
+    lines = labelled("Facts", *(text for _, text in facts))
+    for (fact, _), line in zip(facts, lines, strict=True):
+        yield replace(line, marker="•", depth=1)
+        if fact.boxes > 0:
+            marks = ("×" * (box < fact.ticked) for box in range(min(fact.boxes, MOST_BOXES)))
+            yield Ticks((Boxes("Clock", tuple(marks), run=MOST_BOXES),))
     ties = (_mentioned(each, reader, each.label, each.secret) for each in entry.relationships)
     yield from labelled("Ties", joined(ties))
     yield from labelled("Aliases", _labels(entry.aliases))
@@ -124,6 +133,8 @@ def _fact(fact: Fact) -> Text:
     text = words(fact.text)
     if text and fact.contested:
         text = joined((text, words("(contested)", bold=True, italic=True)), " ")
+    if text and fact.date:
+        text = joined((words(f"{fact.date}:", quiet=True), text), " ")
     return narrators(text, fact.secret)
 
 

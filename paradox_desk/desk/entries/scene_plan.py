@@ -15,14 +15,14 @@ def last_in_plan(reader: Reader, id: str) -> SceneBuild:
     return SceneBuild(id=id, place=max((each.place for each in last if each), default=0) + 1)
 
 
-def put_in_order(desk: Desk, ids: Sequence[str]) -> None:
+def put_in_order(desk: Desk, ids: Sequence[str], group: object = None) -> None:
     reader = desk.current()
     builds = [(id, reader.get(SceneBuild, id)) for id in ids]
     changes = (
         Change(build, replace(build or SceneBuild(id=id), place=place))
         for place, (id, build) in enumerate(builds, 1)
     )
-    desk.apply(Edit("Reorder Scenes", tuple(changes)))
+    desk.apply(Edit("Reorder Scenes", tuple(changes)), group)
 
 
 def plan_for(desk: Desk, id: str, session: int, group: object = None) -> None:

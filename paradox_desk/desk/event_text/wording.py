@@ -40,3 +40,7 @@ def listed(names: Iterable[str]) -> str:
 
 def names(refs: Iterable[Ref]) -> str:
     return listed(ref.name for ref in refs)
+
+
+def shortened(words: str, longest: int) -> str:
+    return words if len(words) <= longest else f"{words[:longest].rstrip()}…"

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 
 from paradox_desk.desk.desk import Desk, existing
+from paradox_desk.desk.play.chronicle import since_the_last
 from paradox_desk.desk.play.clues import carried_into, ids_in
 from paradox_desk.rules.events import FactChange, FactChanged
+from paradox_desk.rules.paradox.events import StepTaken
 from paradox_desk.rules.paradox.sequence import StepInProgress
 from paradox_desk.rules.play.table import Table
 from paradox_desk.rules.reasons import Ref
@@ -78,6 +80,11 @@ def earned_by(step: StepInProgress) -> tuple[str, int] | None:
         return step.trouble.name, 1
     progress = next((each for each in step.conditions if each.key == PROGRESS), None)
     return (progress.name, 1 + step.degrees) if progress else None
+
+
+def ticks_spent(reader: Reader) -> int:
+    """How many boxes the step in hand has ticked."""
+    return sum(bool(each.cause) for each in since_the_last(reader, [StepTaken], FactChanged))
 
 
 def _with(entry: Entry, old: Fact, new: Fact) -> Entry:

@@ -7,21 +7,37 @@ from dataclasses import replace
 from typing import Any
 
 from paradox_desk.desk.desk import Desk, existing
+from paradox_desk.desk.event_text.wording import shortened
 from paradox_desk.desk.play.chronicle import anchor_of, since_the_last
-from paradox_desk.desk.play.unrevealed import Anchor, Secret, pointed_to, secrets_of
-from paradox_desk.rules.events import SceneBegan, SecretRevealed, SessionEnded
+from paradox_desk.desk.play.unrevealed import Anchor, Secret, pointed_to, secrets_of, unrevealed
+from paradox_desk.rules.events import Part, SceneBegan, SecretRevealed, SessionEnded
 from paradox_desk.rules.play.table import Scene
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.index.holding import Holding
+from paradox_desk.store.index.search import folded
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Clues, Entry, Mark, Pointer, SceneBuild
+from paradox_desk.store.records.entries import Clues, Entry, Fact, Mark, Pointer, SceneBuild
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.secret_parts import Held
+
+_MOST_SOUGHT = 100
 
 
 def set_clue(desk: Desk, secret: Secret, is_clue: bool) -> None:
     """It remembers what it gives away, in case it is marked again."""
     with _marking(desk, "Mark as a Clue" if is_clue else "Unmark a Clue") as marks:
         marks.change(secret, is_clue=is_clue)
+
+
+def add_clue(desk: Desk, id: str, words: str) -> None:
+    """As a secret fact on that entry."""
+    entry, fact = existing(desk.current(), Entry, id), Fact(words.strip(), secret=True)
+    if any(each.text == fact.text for each in entry.facts):
+        raise Refusal(f"That is already a fact on {entry.title}'s card.")
+    added = Change(entry, replace(entry, facts=(*entry.facts, fact)))
+    with _marking(desk, "Add a Clue", added) as marks:
+        marks.change(Secret(entry, Held(Part.FACT, fact.text)), is_clue=True)
 
 
 def point(desk: Desk, clue: Secret, gives_away: Sequence[Secret]) -> None:
@@ -36,12 +52,41 @@ def given_away_by(reader: Reader, clue: Secret) -> list[Secret]:
     return pointed_to(reader, clue.mark.gives_away) if clue.mark and clue.is_clue else []
 
 
-def carry(desk: Desk, what: Secret, scene_id: str, *, carried: bool = True) -> None:
+def leads_of(reader: Reader, clue: Secret) -> str:
+    targets = given_away_by(reader, clue)
+    return "Gives away: " * bool(targets) + "; ".join(shortened(e.in_full, 120) for e in targets)
+
+
+def note_on(reader: Reader, secret: Secret) -> str:
+    found = "Found" * (secret.is_clue and not secret.is_hidden)
+    return " · ".join(filter(None, (found, leads_of(reader, secret))))
+
+
+def to_point_at(reader: Reader, clue: Secret, typed: str) -> Iterator[Secret]:
+    """The other secrets that have these words. Those of the clue's own cast come first."""
+    plan = reader.get(SceneBuild, clue.entry.id)
+    ids = [each.entry_id for each in plan.cast] if plan else [clue.entry.id]
+    if typed.strip():
+        ids = [each.id for each in reader.search(typed, _MOST_SOUGHT)]
+    else:
+        held = reader.holding(Holding.SECRET)
+        ids += (e.id for e in sorted(held, key=lambda e: e.kind in (Kind.SCENE, Kind.NOTE)))
+    words = folded(typed).split()
+    for each in unrevealed(reader, ids):
+        is_the_scene = each.entry.kind is Kind.SCENE and each.held.part is Part.ENTRY
+        if each.key != clue.key and each.held.part is not Part.SHEET and not is_the_scene:
+            yield from [each] * all(word in folded(each.in_full) for word in words)
+
+
+def carry(
+    desk: Desk, what: Secret, scene_id: str, *, carried: bool = True, group: object = None
+) -> None:
     """It stays on its own entry, and is listed with the scene's own."""
     scene = existing(desk.current(), Entry, scene_id)
     if scene.kind is not Kind.SCENE:
         raise Refusal("A loose end can only be carried into a scene.")
-    with _marking(desk, f"{'Carry into' if carried else 'Take out of'} {scene.title}") as marks:
+    name = f"{'Carry into' if carried else 'Take out of'} {scene.title}"
+    with _marking(desk, name, group=group) as marks:
         pointer = marks.change(what)
         others = tuple(each for each in marks.of(scene_id).carried if each != pointer)
         marks.changed[scene_id] = replace(marks.of(scene_id), carried=others + (pointer,) * carried)
@@ -97,9 +142,9 @@ class _Marks:
 
 
 @contextmanager
-def _marking(desk: Desk, name: str) -> Iterator[_Marks]:
+def _marking(desk: Desk, name: str, *also: Change, group: object = None) -> Iterator[_Marks]:
     reader = desk.current()
     marks = _Marks(reader)
     yield marks
     changes = (Change(reader.get(Clues, id), after) for id, after in marks.changed.items())
-    desk.apply(Edit(name, tuple(changes)))
+    desk.apply(Edit(name, (*also, *changes)), group)

@@ -1,6 +1,7 @@
 """Ending a play session, which writes its recap: one for the Narrator and one for players."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from paradox_desk.desk.event_text.table import boxes_ticked
 from paradox_desk.desk.event_text.wording import is_withheld
@@ -9,8 +10,10 @@ from paradox_desk.desk.play.dated import Source, dates_this_session, fallen_due
 from paradox_desk.desk.play.journal import last_standing, this_session
 from paradox_desk.desk.play.retelling import link, retell, retold_reveal
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.dates import WorldDate
+from paradox_desk.rules.advancement import Awarded
+from paradox_desk.rules.dates import WorldDate, stored_date
 from paradox_desk.rules.events import (
+    DateChanged,
     DeedRecorded,
     Event,
     FactChange,
@@ -86,6 +89,7 @@ def recap(reader: Reader, present: Sequence[str]) -> str:
         "Clocks": _bullets(_clocks(known)),
         "Fell due": _bullets(_due(reader)),
         "Deeds": "\n".join(_deeds(known)),
+        "Awards": _bullets(_awards(known)),
         "Still contested": "\n".join(_contested(reader, [*involved, *_contested_earlier(reader)])),
     }
     return "\n\n".join(f"## {title}\n\n{text}" for title, text in sections.items() if text) + "\n"
@@ -103,15 +107,14 @@ def _dates(reader: Reader) -> list[WorldDate | None]:
 
 
 def _in_the_world(reader: Reader) -> str:
-    """Of the session that has just ended, from the date of its first scene."""
-    *earlier, end = (at for _, at in chronicle(reader, [SceneBegan, Jotted, SessionEnded]))
-    dates = [
-        *(at.date for at in earlier if at.session == end.session - 1 and at.in_session),
-        end.date,
-    ]
-    first = next(filter(None, dates), "")
-    span = " to ".join(dict.fromkeys(filter(None, (first, end.date))))
-    return f" In the world: {span}." if span else ""
+    """Of the session that has just ended. A step back in time, as to another case, begins anew."""
+    *earlier, end = (at for _, at in chronicle(reader, [SceneBegan, DateChanged, SessionEnded]))
+    during = (at for at in earlier if at.in_session and at.session == end.session - 1)
+    dates = [date for at in (*during, end) if (date := stored_date(at.date))]
+    if not (dates and end.date):
+        return ""
+    first = next((now for was, now in pairwise(dates) if now.end <= was.start), dates[0])
+    return f" In the world: {' to '.join(dict.fromkeys((str(first), end.date)))}."
 
 
 def _story(reader: Reader, events: Sequence[Event]) -> Iterator[str]:
@@ -170,6 +173,14 @@ def _deeds(events: Sequence[Event]) -> Iterator[str]:
             deed = f"{_one_line(event.deed.label)} ({signed(event.deed.amount)})"
             fate = f", and is {event.fate}" if event.fate else ""
             yield f"- {link(event.who)}: {deed}. Now stands at {signed(event.score.amount)}{fate}."
+
+
+def _awards(events: Sequence[Event]) -> Iterator[str]:
+    for event in events:
+        if isinstance(event, Awarded) and event.who and event.award.label != HIDDEN:
+            amount = event.unit.of(event.award.amount) + " taken back" * event.withdrawn
+            reason = _one_line(event.award.label)
+            yield f"{link(event.who)}: {amount}" + f" ({reason})" * bool(reason)
 
 
 def _contested_earlier(reader: Reader) -> list[str]:

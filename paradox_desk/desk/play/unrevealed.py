@@ -24,6 +24,8 @@ from paradox_desk.text import (
 )
 
 Anchor = tuple[Part, str, str]
+TOLD = (Part.FACT, Part.PASSAGE)
+"""These make sense without their entry, so players can be told them while it stays secret."""
 _ORDER = {part: place for place, part in enumerate(Part)}
 
 
@@ -112,7 +114,6 @@ def pointed_to(reader: Reader, pointers: Iterable[Pointer]) -> list[Secret]:
 
 
 def reveal(desk: Desk, secret: Secret) -> None:
-    """Players are told a fact or a passage even if its entry stays secret."""
     reader, id = desk.current(), secret.entry.id
     entry, build = existing(reader, Entry, id), reader.build(id)
     hidden = (each for each in parts_of(entry, build) if each.secret)
@@ -124,7 +125,7 @@ def reveal(desk: Desk, secret: Secret) -> None:
     else:
         change = Change(entry, _with_revealed(entry, held))
     event = revealed(reader, entry, held, reader.get(Clues, id))
-    event = replace(event, told=held.part in (Part.FACT, Part.PASSAGE))
+    event = replace(event, told=held.part in TOLD)
     desk.apply(Edit(f"Reveal a Secret of {secret.about}", (change,), (event,)))
 
 

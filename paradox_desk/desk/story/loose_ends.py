@@ -9,7 +9,7 @@ from functools import cache, cached_property, partial
 from paradox_desk.desk.event_text.table import boxes_ticked
 from paradox_desk.desk.event_text.wording import listed, names
 from paradox_desk.desk.play.chronicle import anchor_of, chronicle, learned, played_scenes
-from paradox_desk.desk.play.clues import carried_into, given_away_by, ids_in
+from paradox_desk.desk.play.clues import carried_into, given_away_by, ids_in, leads_of
 from paradox_desk.desk.play.unrevealed import Secret, secrets_of
 from paradox_desk.rules.events import CastChanged, Part
 from paradox_desk.rules.reasons import Ref
@@ -74,12 +74,10 @@ class LooseEnds:
     def _missed(self) -> Iterator[tuple[Secret, str]]:
         for clue in self._clues:
             if clue.is_hidden and (scenes := self._missed_in(clue)):
-                notes = [f"Missed in {listed(scenes)}."]
+                notes = [f"Missed in {listed(scenes)}."] * (scenes != [clue.about])
                 if again := [e for e in self.unplayed if clue.entry.id in self._cast(e.id)]:
                     notes.append(f"Comes up again in {names(again)}.")
-                if targets := given_away_by(self._reader, clue):
-                    notes.append(f"Gives away: {'; '.join(each.in_full for each in targets)}")
-                yield clue, " ".join(notes)
+                yield clue, " ".join([*notes, leads_of(self._reader, clue)]).strip()
 
     def _with_no_clue(self) -> Iterator[tuple[Secret, str]]:
         """First those whose clues are spent, then those of anyone in a scene, then the rest."""

@@ -3,15 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
+from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.event_text.table import part_in_words
-from paradox_desk.desk.play.chronicle import Occasion, chronicle, learned
+from paradox_desk.desk.play.chronicle import Occasion, chronicle, learned, played_scenes
 from paradox_desk.desk.play.dated import Happening, Source, cast_of, in_order, linked_from, planned
 from paradox_desk.rules.dates import WorldDate, stored_date
 from paradox_desk.rules.events import DateChanged, Jotted, Part, SceneBegan
 from paradox_desk.rules.reasons import Ref
+from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Reader
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.secret_parts import gist
 from paradox_desk.text import readable
+
+EVENTS = "Events"
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,35 @@ class Row:
     date: WorldDate
     left: tuple[Happening, ...]
     right: tuple[Happening, ...]
+
+    def pairs(self) -> list[tuple[Happening | None, Happening | None]]:
+        """What is on both sides comes first, each beside its like."""
+        left, right = list(self.left), list(self.right)
+        pairs: list[tuple[Happening | None, Happening | None]] = []
+        for each in self.left:
+            if like := next((other for other in right if _gist(other) == _gist(each)), None):
+                pairs.append((each, like))
+                left.remove(each)
+                right.remove(like)
+        return [*pairs, *zip_longest(left, right)]
+
+
+def add_event(desk: Desk, date: str | None) -> str:
+    """A secret note with a date. Returns its id."""
+    entry = Entry(kind=Kind.NOTE, name="New Event", folder=EVENTS, secret=True, date=date)
+    desk.apply(Edit("Add an Event", creating(entry)))
+    return entry.id
+
+
+def plan(reader: Reader) -> list[Happening]:
+    """All that was given a date. Each scene says whether it has been played."""
+    done = played_scenes(reader)
+
+    def noted(each: Happening) -> Happening:
+        at = done.get(each.entry.id) if each.entry else None
+        return replace(each, note=f"Played in session {at.session}" if at else "Not played")
+
+    return [noted(e) if e.source is Source.PLANNED_SCENE else e for e in planned(reader)]
 
 
 def played(reader: Reader) -> list[Happening]:
@@ -59,6 +96,18 @@ def happened(reader: Reader) -> list[Happening]:
     return in_order([*story, *(e for e in played(reader) if e.source is not Source.REVEAL)])
 
 
+def known(players: Reader) -> list[Happening]:
+    """The story as that reader has it, with what was revealed, and when."""
+    when = {(e.who.id, e.words): at.session for e, at in learned(players) if e.who}
+
+    def noted(each: Happening) -> Happening:
+        session = when.get((each.entry.id, each.typed)) if each.entry else None
+        return replace(each, note=f"Learned in session {session}") if session else each
+
+    dated = (noted(each) for each in planned(players) if each.source is not Source.PLANNED_SCENE)
+    return in_order([*dated, *played(players)])
+
+
 def side_by_side(left: Sequence[Happening], right: Sequence[Happening], of: str = "") -> list[Row]:
     """With an id, only what involves that entry."""
     sides: dict[WorldDate, tuple[list[Happening], list[Happening]]] = defaultdict(lambda: ([], []))
@@ -85,3 +134,7 @@ def _is_first_date(found: Sequence[Happening], scene: Happening) -> bool:
 def _was_planned_for(reader: Reader, scene: Happening) -> bool:
     entry = reader.entry(scene.entry.id) if scene.entry else None
     return bool(entry and entry.date == str(scene.date))
+
+
+def _gist(what: Happening) -> object:
+    return what.entry and what.entry.id, gist(what.typed)

@@ -7,6 +7,7 @@ Step or FX share the id of its entry.
 from dataclasses import dataclass, field
 from uuid import uuid4
 
+from paradox_desk.pictures.covers import Point, require_on_picture
 from paradox_desk.rules.advancement import Award, Tally
 from paradox_desk.rules.events import Part
 from paradox_desk.rules.paradigm.actor import Actor, ActorState
@@ -218,6 +219,26 @@ class Advancement(Record):
     tallies: tuple[Tally, ...] = ()
 
 
+@dataclass(frozen=True)
+class Pin(Mention):
+    """`at` is across and down the map's picture, each from 0 to 1."""
+
+    at: Point = (0.5, 0.5)
+    secret: bool = False
+
+    def __post_init__(self) -> None:
+        require_on_picture(self.at)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Map(Record):
+    """An entry's map. What is covered on it is kept with its picture."""
+
+    picture: str
+    pins: tuple[Pin, ...] = ()
+    secret: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class TableRules(Record):
     """The campaign's own rulebook, and the default that it started from."""
@@ -235,5 +256,6 @@ ENTRY_PARTS: tuple[type[Record], ...] = (
     Approval,
     Advancement,
     Clues,
+    Map,
 )
 """The records that belong to the entry with the same id, and are as secret as its build."""

@@ -1,14 +1,18 @@
-"""What every entry's view ends with: its notes, its facts and its ties."""
+"""What every entry's view ends with: its notes, its facts, its clues and its ties."""
 
-from PySide6.QtWidgets import QAbstractButton, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
+from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Fact
+from paradox_desk.store.records.kinds import WORLD_KINDS
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.entry.notes import Notes
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.secrecy import bind_secrecy
 from paradox_desk.ui.entry.ties import Ties
 from paradox_desk.ui.forms import Form
+from paradox_desk.ui.story.clues_panel import CluesPanel
+from paradox_desk.ui.story.fact_details import FactDetails
 from paradox_desk.ui.widgets.text_box import TextBox
 
 
@@ -23,6 +27,10 @@ class Foot(QWidget):
         facts = form(RowList, "facts")
         facts.bind(binding, "entry.facts", "Fact", "fact_row", self._bind_fact)
         facts.added_by(form(QPushButton, "add_fact"), Fact())
+        is_of_the_world = binding.dossier.entry.kind in WORLD_KINDS
+        if is_of_the_world and binding.session.reader.audience is Audience.NARRATOR:
+            column = form(QVBoxLayout, "layout_foot")
+            column.insertWidget(column.indexOf(form(Ties, "ties")), CluesPanel(binding, self))
         binding.settled.connect(self._refresh)
 
     def _refresh(self) -> None:
@@ -33,3 +41,4 @@ class Foot(QWidget):
         self._binding.text(row(TextBox, "fact"), f"{path}.text")
         self._binding.flag(row(QAbstractButton, "contested"), f"{path}.contested")
         bind_secrecy(self._binding, row(QAbstractButton, "secret_fact"), f"{path}.secret")
+        FactDetails(self._binding, row, path)

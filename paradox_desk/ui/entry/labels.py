@@ -1,9 +1,10 @@
-"""The line under an entry's name: its folder, tags and aliases."""
+"""The line under an entry's name: its folder, tags, aliases and date."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.store.records.entries import Label
+from paradox_desk.text import readable
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.entry.secrecy import bind_secrecy
 from paradox_desk.ui.forms import Form
@@ -66,7 +67,20 @@ class Labels(QWidget):
             button.clicked.connect(self._add)
             self._flow.addWidget(button)
             button.setVisible(binding.session.editable)
+        self._date = LinkButton()
+        self._date.setIcon(icon("date", "accent"))
+        self._date.setToolTip("Its date in the world, for the timeline")
+        self._date.clicked.connect(self._ask_for_date)
+        binding.guard(self._date)
+        self._flow.addWidget(self._date)
         binding.changed.connect(self._refresh)
+
+    def _ask_for_date(self) -> None:
+        from paradox_desk.ui.story.fact_details import ask_for_a_date
+
+        ask_for_a_date(
+            self._binding, "entry.date", readable(self._binding.dossier.entry.title), self
+        )
 
     def _add(self) -> None:
         part = self.sender().objectName()
@@ -79,10 +93,13 @@ class Labels(QWidget):
 
     def _refresh(self) -> None:
         entry = self._binding.dossier.entry
-        if (shown := (entry.folder, entry.owner, entry.tags, entry.aliases)) == self._shown:
+        shown = entry.folder, entry.owner, entry.tags, entry.aliases, entry.date
+        if shown == self._shown:
             return
         self._shown = shown
         self._folder.set_text(entry.folder or "Folder")
+        self._date.set_text(entry.date or "Date")
+        self._date.setVisible(bool(entry.date or self._binding.session.editable))
         has_place = entry.folder or self._binding.session.editable
         self._folder.setVisible(bool(has_place and not entry.owner))
         for part, chips in self._chips.items():

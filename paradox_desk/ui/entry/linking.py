@@ -22,8 +22,16 @@ _NEW_KINDS = (Kind.NOTE, *(kind for kind in WORLD_KINDS if kind not in (Kind.NOT
 
 
 class Linking(QObject):
-    def __init__(self, box: TextBox, session: Session, entry_id: Callable[[], str]) -> None:
+    def __init__(
+        self,
+        box: TextBox,
+        session: Session,
+        entry_id: Callable[[], str],
+        add: Callable[[str, Kind], object] | None = None,
+    ) -> None:
+        """A box that is on no entry must `add` the entries that it names."""
         super().__init__(box)
+        self._add = add or self._add_linked
         self._box, self._session, self._id = box, session, entry_id
         self._list: Suggestions | None = None
         box.edited.connect(self._suggest)
@@ -74,8 +82,11 @@ class Linking(QObject):
 
     def _create(self, name: str, kind: Kind) -> None:
         self._finish(name)
-        editing.add_linked(self._session.desk, name, self._id(), kind)
+        self._add(name, kind)
         self._session.said.emit(f"Added “{name}”.")
+
+    def _add_linked(self, name: str, kind: Kind) -> None:
+        editing.add_linked(self._session.desk, name, self._id(), kind)
 
     def _finish(self, target: str) -> None:
         """Inside a link that is already closed, the whole of its target is replaced."""

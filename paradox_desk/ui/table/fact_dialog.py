@@ -1,13 +1,15 @@
-"""Writing a fact on a character's card."""
+"""Writing a fact or a clock on a card."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.store.records.entries import Fact
+from paradox_desk.store.records.entries import MOST_BOXES, Fact
 from paradox_desk.ui.forms import Form
+from paradox_desk.ui.story.fact_details import USUAL_BOXES
 from paradox_desk.ui.table.host import Host
+from paradox_desk.ui.widgets.stepper import Stepper
 
 
 class FactDialog(QDialog):
@@ -17,12 +19,18 @@ class FactDialog(QDialog):
         self._host, self._who = host, who
         self._form = form = Form("fact_dialog", self)
         form(QLabel, "heading").setText(f"A fact on {who.name}'s card")
+        boxes = form(Stepper, "boxes")
+        boxes.set_range(1, MOST_BOXES)
+        boxes.set_value(USUAL_BOXES)
+        boxes.setEnabled(False)
+        form(QCheckBox, "clock").toggled.connect(boxes.setEnabled)
         form(QPushButton, "write").clicked.connect(self._write)
         form(QPushButton, "cancel").clicked.connect(self.reject)
 
     def _write(self) -> None:
         form = self._form
         secret, contested = (form(QCheckBox, name).isChecked() for name in ("secret", "contested"))
-        fact = Fact(form(QLineEdit, "fact").text().strip(), secret, contested)
+        boxes = form(Stepper, "boxes").value * form(QCheckBox, "clock").isChecked()
+        fact = Fact(form(QLineEdit, "fact").text().strip(), secret, contested, boxes)
         write_fact(self._host.tabletop, self._who.id, fact)
         self.accept()

@@ -48,7 +48,9 @@ def test_a_step_is_one_paragraph(tabletop):
 
 def test_a_ritual_and_a_fight_are_retold_in_order(tabletop):
     grey, agnes, rook = seat(tabletop, "Proctor Grey", "Sister Agnes", "Tamsin Rook")
-    tabletop.make(GatherQi(rook, id_of(tabletop, "Voodoo Doll"), 4, (agnes,)))
+    tabletop.make(
+        GatherQi(rook, id_of(tabletop, "Voodoo Doll"), 4, (agnes,), victim=tabletop.play.ref(grey))
+    )
     tabletop.make(RollRitual(), (1, 1))
     tabletop.make(RestartRitual())
     tabletop.make(RollRitual(), (6, 6))

@@ -1,0 +1,1 @@
+"""Running a mystery: jots, clues, clocks, dates, Loose Ends and the timeline."""

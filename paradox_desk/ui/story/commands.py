@@ -1,0 +1,58 @@
+"""The Play menu's commands for the story: Jot, the date, Loose Ends and the timeline."""
+
+from typing import TYPE_CHECKING
+
+from paradox_desk.store.reader import Audience
+from paradox_desk.ui.window.commands import Commands
+
+if TYPE_CHECKING:
+    from paradox_desk.ui.story.jot_box import JotDialog
+
+
+class StoryCommands(Commands):
+    def install(self) -> None:
+        self._jotting: JotDialog | None = None
+        self.add("play", "jot", "&Jot…", self._jot, keys="Ctrl+J", icon_name="jot", edits=True)
+        self.add(
+            "play",
+            "jot_secretly",
+            "Jot for the Narrator &Alone…",
+            self._jot_secretly,
+            keys="Ctrl+Shift+J",
+            edits=True,
+        )
+        self.add("play", "set_date", "Set the Date in the &World…", self._set_date, edits=True)
+        loose_ends = self.add(
+            "view", "loose_ends", "Loose &Ends", self._show_loose_ends, icon_name="loose_ends"
+        )
+        loose_ends.setEnabled(self.session.reader.audience is Audience.NARRATOR)
+        self.add("view", "timeline", "Ti&meline", self._show_timeline, icon_name="timeline")
+
+    def _jot(self) -> None:
+        self._jot_dialog().open_for(secret=False)
+
+    def _jot_secretly(self) -> None:
+        self._jot_dialog().open_for(secret=True)
+
+    def _jot_dialog(self) -> "JotDialog":
+        from paradox_desk.ui.story.jot_box import JotDialog
+
+        self._jotting = self._jotting or JotDialog(self.session, self.workspace)
+        return self._jotting
+
+    def _set_date(self) -> None:
+        from paradox_desk.desk.play.tabletop import Tabletop
+        from paradox_desk.ui.story.date_button import ask_for_the_date
+
+        session = self.session
+        ask_for_the_date(session, Tabletop(session.desk, session.reader), self.workspace)
+
+    def _show_loose_ends(self) -> None:
+        from paradox_desk.ui.story.loose_ends import LooseEndsView
+
+        self.workspace.tabs.open_tool(LooseEndsView)
+
+    def _show_timeline(self) -> None:
+        from paradox_desk.ui.story.timeline import TimelineView
+
+        self.workspace.tabs.open_tool(TimelineView)

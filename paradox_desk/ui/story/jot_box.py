@@ -1,0 +1,94 @@
+"""A line in which to jot what happened, and the dialog that brings one up anywhere."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+
+from paradox_desk.desk.entries import editing
+from paradox_desk.desk.play.jots import jotting
+from paradox_desk.store.edits import Edit
+from paradox_desk.store.records.kinds import Kind
+from paradox_desk.text import link_key, links_in, without_secrets
+from paradox_desk.ui.entry.highlighter import Highlighter
+from paradox_desk.ui.entry.linking import Linking
+from paradox_desk.ui.forms import Form
+from paradox_desk.ui.session import Session
+from paradox_desk.ui.theme import icon
+from paradox_desk.ui.widgets.text_box import TextBox
+
+
+class JotField(TextBox):
+    entered = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.entered.emit()
+        elif event.key() == Qt.Key.Key_Escape:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class JotBox(QWidget):
+    jotted = Signal()
+
+    def bind(self, session: Session, hint: str, store: Callable[[Edit], None]) -> None:
+        self._session, self._store = session, store
+        self._form = form = Form("jot_box", self)
+        self.field, self._secret = form(JotField, "words"), form(QPushButton, "secret")
+        self.field.most_lines = 4
+        self.field.setUndoRedoEnabled(True)
+        self.field.setPlaceholderText(hint)
+        Highlighter(self.field.document()).setParent(self.field)
+        Linking(self.field, session, str, self._add)
+        self.setFocusProxy(self.field)
+        self.field.entered.connect(self._jot)
+        form(QPushButton, "jot").clicked.connect(self._jot)
+        self._secret.clicked.connect(self.set_secret)
+        self.set_secret(False)
+
+    def set_secret(self, secret: bool) -> None:
+        self._secret.setChecked(secret)
+        self._secret.setText("Narrator only" if secret else "For all")
+        self._secret.setIcon(icon("secret", "secret") if secret else icon("public"))
+        self._secret.setToolTip(
+            "Players never see this line. Click to let them"
+            if secret
+            else "Players see this line. Click to keep it from them"
+        )
+        if self.isVisible():
+            self.field.setFocus()
+
+    def _jot(self) -> None:
+        text, secret = self.field.text(), self._secret.isChecked()
+        if text.strip():
+            self._store(jotting(self._session.desk.current(), text, secret=secret))
+            self.field.set_text("")
+            self._session.said.emit(f"Jotted for {'the Narrator alone' if secret else 'all'}.")
+            self.jotted.emit()
+
+    def _add(self, name: str, kind: Kind) -> None:
+        """What a line names for the first time is as secret as that line."""
+        told = "" if self._secret.isChecked() else without_secrets(self.field.text())
+        is_told = any(link.key == link_key(name) for link in links_in(told))
+        editing.add(self._session.desk, kind, name=name, secret=not is_told)
+
+
+class JotDialog(QDialog):
+    """It is only hidden when it closes, so that a line that was not finished is kept."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.box = Form("jot_dialog", self)(JotBox, "box")
+        self.box.bind(session, "What happened, or what was said?", session.desk.apply)
+        self.box.jotted.connect(self.accept)
+
+    def open_for(self, *, secret: bool) -> None:
+        """Words that were kept never become public by being opened again."""
+        if secret or not self.box.field.text():
+            self.box.set_secret(secret)
+        self.open()
+        self.box.setFocus()

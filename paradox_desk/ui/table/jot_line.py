@@ -1,0 +1,12 @@
+"""The line under the Table's pages, in which anything can be jotted."""
+
+from paradox_desk.ui.story.jot_box import JotBox
+from paradox_desk.ui.table.host import Host
+
+
+class JotLine(JotBox):
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.bind(host.session, "Jot what happens. [[ links a name", host.session.desk.apply)
+        if not host.session.editable:
+            self.hide()
