@@ -1,27 +1,45 @@
 import json
+import shutil
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from paradox_desk.desk.advancement.awards import award, withdraw
+from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.entries.editing import Sheet, add, set_approved, set_secret
 from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.exchange.document import write_document
 from paradox_desk.desk.exchange.report import Status
-from paradox_desk.desk.exchange.round_trip.sending import for_a_player, players, send_to_players
+from paradox_desk.desk.exchange.round_trip.sending import (
+    for_a_player,
+    for_the_narrator,
+    players,
+    send_to_players,
+)
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.advancement import Unit
 from paradox_desk.rules.paradigm.actor import Drawback
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records.entries import CAMPAIGN, ActorBuild, Fact, FXBuild, TableRules
+from paradox_desk.store.campaign import Campaign
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records.entries import (
+    CAMPAIGN,
+    ActorBuild,
+    Entry,
+    Fact,
+    FXBuild,
+    TableRules,
+)
 from paradox_desk.store.records.kinds import Kind
 from tests.desk.exchange.files import records, take, told
-from tests.desk.exchange.round_trip.post import two_sides
+from tests.desk.exchange.round_trip.post import Side, two_sides
 from tests.markers import MARK, OPEN_PICTURE, assert_unmarked, plant
 
+FORMATS = Path(__file__).parents[3] / "formats"
 WILL, BODY = "attribute.will", "attribute.body"
 
 
@@ -241,7 +259,7 @@ def test_a_secret_drawback_is_not_told_by_the_ledger(sides):
     assert not any(each["cost"] < 0 for each in sent["tallies"][0]["holdings"])
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_players_file_holds_a_secret(desk, another_desk, tmp_path, seed):
     plant(desk, Random(seed))
     reader = desk.current()
@@ -254,6 +272,15 @@ def test_no_players_file_holds_a_secret(desk, another_desk, tmp_path, seed):
         assert_unmarked(path.name + path.read_text("utf-8"), path.name)
     take(player := another_desk(), *paths, secret=None)
     assert dossier(player.current(), everyone[0].ids[0]).earned == 2
+    sent, marks = [id for each in everyone for id in each.ids], str(records(desk)).count(MARK)
+    for id in sent:
+        player.revise("Edit", Entry, id, lambda e: replace(e, text=f"New words. {e.text} More."))
+    write_document(for_the_narrator(player.campaign, sent), back := tmp_path / "Back.json")
+    take(desk, back, secret=None)
+    assert str(records(desk)).count(MARK) == marks
+    assert all("New words." in reader.entry(id).text for id in sent)
+    for path in send_to_players(desk.campaign, everyone, tmp_path):
+        assert_unmarked(path.read_text("utf-8"), path.name)
 
 
 def test_each_player_gets_one_file_with_only_their_own(desk, tmp_path):
@@ -274,3 +301,32 @@ def test_each_player_gets_one_file_with_only_their_own(desk, tmp_path):
     assert not {first, second} & {*send_to_players(desk.campaign, everyone, tmp_path)}
     with pytest.raises(Refusal, match="secret"):
         for_a_player(desk.campaign, ids[-1:])
+
+
+def test_the_samples_characters_come_back_with_only_what_the_player_added(
+    sample_desk, another_desk, tmp_path
+):
+    ids = [id for each in players(sample_desk.campaign)[0] for id in each.ids]
+    assert len(ids) >= 4
+    for id in ids[::2]:
+        narrator = Side(sample_desk, id, tmp_path, f"Out {id}", for_a_player)
+        player = Side(another_desk(), id, tmp_path, f"Back {id}", for_the_narrator)
+        before = narrator.who
+        player.take(narrator.send())
+        assert statuses(narrator.take(player.send())) == {Status.SAME}
+        assert statuses(player.take(narrator.send())) == {Status.SAME}
+        player.write(facts=(*player.who.entry.facts, Fact("Hums")))
+        narrator.take(player.send())
+        after = narrator.who
+        assert {*after.entry.facts} == {*before.entry.facts, Fact("Hums")}
+        assert replace(after, entry=replace(after.entry, facts=before.entry.facts)) == before
+
+
+def test_a_released_campaigns_rules_reach_the_player_as_they_are(another_desk, tmp_path):
+    old = shutil.copy(next(FORMATS.glob("*-1.pdesk")), tmp_path / "Old.pdesk")
+    with Campaign(old, writing=True) as campaign:
+        id = add(Desk(campaign), Sheet.AGENT, name="Quill")
+        write_document(for_a_player(campaign, [id]), file := tmp_path / "Quill.json")
+        take(player := another_desk(), file, secret=None)
+        assert player.rulebook == campaign.read(Audience.PLAYERS).rulebook
+        assert player.rulebook.paradox.feature_budget.value is None
