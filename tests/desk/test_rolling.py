@@ -22,7 +22,7 @@ def test_a_soldier_has_advantage_on_the_four_steps_of_the_duty(sample_desk, rule
     reader = sample_desk.current()
     ready = ready_steps(dossier(reader, reader.follow("Agent Jagger", "").id), rulebook)
     assert [each.step.is_explicit for each in ready] == [True] * 2 + [False] * 30
-    chances = {each.step.ref.name: each.chance for each in ready if each.advantage}
+    chances = {each.step.ref.name: each.chance for each in ready[2:] if each.advantage}
     assert chances.keys() == {"Run Tactical", "Know Details", "Brute Force", "Lead Other"}
     assert chances["Brute Force"] == Fraction(2, 3)
 

@@ -12,6 +12,7 @@ from paradox_desk.desk.dice.rolling import ready_steps
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import percent, signed
 from paradox_desk.rules.paradox.agent import Agent
+from paradox_desk.rules.paradox.toolkit import moves_trouble
 from paradox_desk.rules.picks import picked
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rule import find, require
@@ -84,6 +85,7 @@ def _explicit_steps(who: Dossier, rulebook: Rulebook) -> Iterator[Block]:
             parts = [
                 joined((aside(part.name), aside(pick.detail)), ": ")
                 for part, pick in picked(held.step.parts, rulebook.paradox.parts)
+                if not moves_trouble(part)
             ]
             outcome = aside(f"{step.condition_names}, or else {step.trouble.name}")
             yield Paragraph(narrators(joined(head), is_secret(held)), TextRole.LEAD)

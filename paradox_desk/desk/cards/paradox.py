@@ -21,10 +21,11 @@ from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import percent, signed
 from paradox_desk.rules.paradox.agent import Agent, Feature, Power
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
-from paradox_desk.rules.paradox.paradox_rules import Part, SimpleStep
+from paradox_desk.rules.paradox.paradox_rules import Condition, Part, SimpleStep
 from paradox_desk.rules.paradox.step import Step, from_explicit, from_simple
-from paradox_desk.rules.paradox.toolkit import ExplicitStep, step_cost
+from paradox_desk.rules.paradox.toolkit import ExplicitStep, moves_trouble, step_cost
 from paradox_desk.rules.picks import Pick, picked
+from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rule import Rule, find, on_offer
 from paradox_desk.rules.rulebook import Rulebook
 
@@ -39,7 +40,9 @@ def agent_card(card: Card, who: Dossier, agent: Agent, rulebook: Rulebook) -> Ca
         if each.step.is_explicit
     ]
     on_duty = [
-        words(f"{each.step.ref.name} {each.step.target}+") for each in ready if each.advantage
+        words(f"{each.step.ref.name} {each.step.target}+")
+        for each in ready
+        if each.advantage and not each.step.is_explicit
     ]
     advantage = aside(f"{signed(bonus.value)} Advantage on") if on_duty else ()
     aspects = [noted(words(each.name), f"(rank {each.rank})") for each in agent.aspects]
@@ -66,8 +69,8 @@ def played_by(player: str) -> Text:
 
 def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook) -> Card:
     step, rules = from_explicit(held.entry.ref, built, rulebook), rulebook.paradox
-    picks = list(picked(built.parts, rules.parts))
-    parts = [part for part, _ in picks]
+    picks = [each for each in picked(built.parts, rules.parts) if not moves_trouble(each[0])]
+    parts, own = [part for part, _ in picks], total(step.advantage)
     boons = [_priced(part, pick) for part, pick in picks if not part.is_drawback]
     drawbacks = [_priced(part, pick) for part, pick in picks if part.is_drawback]
     working = [
@@ -81,8 +84,9 @@ def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook
         badges=(Figure(str(step.cost), "Cool"), Figure(f"{step.target}+", "Target")),
         blocks=(
             Paragraph(sentence(step), TextRole.LEAD),
-            *labelled("Condition", *map(_explained, step.conditions)),
+            *labelled("Condition", *(_at_degree(each, step.degrees) for each in step.conditions)),
             *labelled("Trouble", _explained(step.trouble)),
+            *labelled("Advantage", words(f"{signed(own)} on every roll" if own else "")),
             *labelled("Boons", joined(boons)),
             *labelled("Drawbacks", joined(drawbacks)),
             *labelled("Cost", aside(" · ".join(working)), role=TextRole.SMALL),
@@ -123,9 +127,10 @@ def sidestep_price(step: Step) -> str:
 
 
 def step_odds(step: Step, rulebook: Rulebook) -> Odds:
+    own = total(step.advantage)
     chances = (
-        Chance(signed(advantage), best_odds(step.target, advantage, rulebook).win, not advantage)
-        for advantage in CHARTED_ADVANTAGE
+        Chance(signed(level), best_odds(step.target, level, rulebook).win, level == own)
+        for level in CHARTED_ADVANTAGE
     )
     return Odds("Advantage", "Best odds", tuple(chances))
 
@@ -142,6 +147,16 @@ def _priced(part: Part, pick: Pick) -> Text:
 
 def _explained(rule: Rule) -> Text:
     return joined((words(rule.name, bold=True), aside(rule.text)))
+
+
+def _at_degree(condition: Condition, degree: int) -> Text:
+    """The fact that a win offers, and those that Cool buys."""
+    degrees = condition.adjustments
+    if not degrees:
+        return _explained(condition)
+    more = ", ".join(f"{fact} for {cool} Cool" for cool, fact in enumerate(degrees[degree:], 1))
+    named = joined((words(condition.name, bold=True), words(degrees[:degree][-1])), ": ")
+    return noted(named, f"({more})" if more else "")
 
 
 def _explicit_step(ready: ReadyStep) -> Text:

@@ -40,6 +40,7 @@ def ready_steps(who: Dossier | None, rulebook: Rulebook) -> list[ReadyStep]:
     ready = []
     for step in steps:
         lines = duty_advantage(who.agent, who.id, step.key, rulebook) if who and who.agent else ()
+        lines += step.advantage
         ready.append(ReadyStep(step, lines, best_odds(step.target, total(lines), rulebook).win))
     return ready
 

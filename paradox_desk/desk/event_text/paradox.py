@@ -23,6 +23,8 @@ def text_of(event: Event) -> EventText | None:
                 return EventText(f"{who(event)} {condition.lower()}s {event.subject.name}")
             against = f"against {event.subject.name}" if event.subject else ""
             return EventText(f"{who(event)} wins {condition}", against)
+        case events.ConditionShared():
+            return EventText(f"{who(event)} shares {event.condition} with {event.subject.name}")
         case events.TroubleSwapped():
             return EventText(f"The Narrator swaps {event.listed} for {event.trouble}")
         case events.TroubleLanded():

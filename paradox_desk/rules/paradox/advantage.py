@@ -5,6 +5,7 @@ from typing import Any
 
 from paradox_desk.rules.events import Purpose
 from paradox_desk.rules.paradox import offers
+from paradox_desk.rules.paradox.agent import exploit_gain
 from paradox_desk.rules.paradox.outcome import about_to_roll, boost, in_progress, set_step
 from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.paradox.rolling import roll_step
@@ -73,7 +74,7 @@ class Exploit(Move):
         result = roll_step(play, source, prepared, who.ref, None, (), Purpose.EXPLOIT, words)
         play.set_sequence(exploited=(*play.table.sequence.exploited, Used(id, feature.name)))
         if result.won:
-            gain = rules.exploit_advantage
-            line = Line(f"Exploit: {feature.name}", gain.value, gain.key, id)
+            gain = exploit_gain(feature, play.rulebook)
+            line = Line(f"Exploit: {feature.name}", gain, rules.exploit_advantage.key, id)
             boost(play, id, f"feature {feature.name}", line)
             _set_rolling(play)

@@ -61,10 +61,15 @@ def new_agent_state(rulebook: Rulebook) -> AgentState:
     return AgentState(awesome=(0,) * rulebook.paradox.starting_awesome.value)
 
 
+def exploit_gain(feature: Feature, rulebook: Rulebook) -> int:
+    rules = rulebook.paradox
+    return rules.exploit_advantage.value + feature.spotlight * rules.spotlight_advantage.value
+
+
 def duty_advantage(
     agent: Agent, agent_id: str, step_key: str, rulebook: Rulebook
 ) -> tuple[Line, ...]:
-    """The Advantage that an Agent always has on a Step, wherever it is rolled from."""
+    """The Advantage that an Agent always has on a Simple Step, wherever it is rolled from."""
     duty, bonus = find(rulebook.paradox.duties, agent.duty), rulebook.paradox.duty_advantage
     if duty is None or step_key not in duty.steps:
         return ()

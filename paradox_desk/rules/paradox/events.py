@@ -32,6 +32,12 @@ class ConditionLanded(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ConditionShared(Event):
+    condition: str
+    subject: Ref
+
+
+@dataclass(frozen=True, kw_only=True)
 class TroubleSwapped(Event):
     listed: str
     trouble: str

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from paradox_desk.rules.paradox.adjustments import adjustments as facts_on_offer
 from paradox_desk.rules.paradox.agent import Feature, duty_advantage
 from paradox_desk.rules.paradox.odds import best_odds
-from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour, PartBehaviour, Trouble
+from paradox_desk.rules.paradox.paradox_rules import PartBehaviour, Trouble
 from paradox_desk.rules.paradox.roll import Roll, way_chosen
 from paradox_desk.rules.paradox.sequence import Attempt, Stage, StepInProgress, Used
 from paradox_desk.rules.paradox.step import Step, from_simple
@@ -87,7 +88,10 @@ def cannot_afford(who: Ref, cool: int, price: int) -> str:
 def advantage_of(play: Play, attempt: Attempt) -> tuple[Line, ...]:
     who, rules = play.agent(attempt.who.id), play.rulebook.paradox
     id = who.ref.id
-    lines = [*duty_advantage(who.agent, id, attempt.step.key, play.rulebook)]
+    lines = [
+        *duty_advantage(who.agent, id, attempt.step.key, play.rulebook),
+        *attempt.step.advantage,
+    ]
     lines += [
         Line(f"Power: {power.name}", power.advantage, rules.most_powers.key, id)
         for power in who.agent.powers
@@ -134,18 +138,4 @@ def fallout_narrator(play: Play, step: StepInProgress) -> Ref | None:
 
 
 def adjustments(step: StepInProgress) -> dict[str, Ref | None]:
-    """The facts on offer, each with the card that it would go on.
-
-    A condition that hit nobody is not put on its winner: Harm to a door is not Harm to oneself.
-    """
-    if not step.stands:
-        return {}
-    if not step.won:
-        return dict.fromkeys(step.trouble.adjustments, step.attempt.who)
-    own = (ConditionBehaviour.EDGE, ConditionBehaviour.FOR_THE_WINNER)
-    last_hit = step.hit[-1] if step.hit else None
-    return {
-        fact: step.attempt.who if condition.behaviour in own else last_hit
-        for condition in step.conditions
-        for fact in condition.adjustments
-    }
+    return {each.fact: each.card for each in facts_on_offer(step)}

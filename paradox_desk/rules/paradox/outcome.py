@@ -4,8 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from paradox_desk.rules.paradox import offers
+from paradox_desk.rules.paradox.adjustments import next_degree
 from paradox_desk.rules.paradox.cool import move_cool
-from paradox_desk.rules.paradox.events import ConditionLanded, TroubleLanded, TroubleSwapped
+from paradox_desk.rules.paradox.events import (
+    ConditionLanded,
+    ConditionShared,
+    TroubleLanded,
+    TroubleSwapped,
+)
 from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour
 from paradox_desk.rules.paradox.sequence import Attempt, Boost, Stage, StepInProgress
 from paradox_desk.rules.play.dice_source import DiceSource
@@ -38,6 +44,10 @@ def awaiting_answer(play: Play, *stages: Stage) -> StepInProgress:
     return step
 
 
+def things_in(play: Play) -> tuple[str, ...]:
+    return tuple(each.id for each in play.table.scene.things)
+
+
 def set_step(play: Play, **changes: Any) -> None:
     play.set_sequence(step=replace(in_progress(play), **changes))
 
@@ -54,9 +64,11 @@ def follow_the_roll(play: Play) -> None:
     if not step.won:
         set_step(play, stage=Stage.ANSWER_TROUBLE)
         return
-    if not step.subjects:
+    if step.is_for_the_group or not step.subjects:
         _land(play, None)
-    set_step(play, waiting=step.subjects)
+        _share(play, step.subjects)
+    else:
+        set_step(play, waiting=step.subjects)
     ask_next(play)
 
 
@@ -92,14 +104,29 @@ def _settle(play: Play) -> None:
     play.set_sequence(denials=())
 
 
+def _give_edge(play: Play, who: Ref, name: str) -> None:
+    edge = play.rulebook.paradox.edge_advantage
+    boost(play, who.id, "edge", Line(name, edge.value, edge.key))
+
+
+def _share(play: Play, friends: tuple[Ref, ...]) -> None:
+    step = in_progress(play)
+    for friend in friends:
+        for condition in step.conditions:
+            if condition.behaviour is ConditionBehaviour.EDGE:
+                _give_edge(play, friend, condition.name)
+        names = " and ".join(each.name for each in step.conditions)
+        play.tell(ConditionShared(who=step.attempt.who, condition=names, subject=friend))
+    set_step(play, shared=(*step.shared, *friends))
+
+
 def _land(play: Play, subject: Ref | None) -> None:
     step, rules = in_progress(play), play.rulebook.paradox
     who, names = step.attempt.who, []
     for condition in step.conditions:
         name = condition.name
         if condition.behaviour is ConditionBehaviour.EDGE:
-            edge = rules.edge_advantage
-            boost(play, who.id, "edge", Line(name, edge.value, edge.key))
+            _give_edge(play, who, name)
         elif condition.behaviour is ConditionBehaviour.HELP and subject:
             name, sign = ("Hinder", -1) if step.hinder else ("Help", 1)
             aid = rules.help_advantage
@@ -159,7 +186,10 @@ class PayInstead(Move):
 
 @dataclass(frozen=True)
 class SpendOnCondition(Move):
-    """One Cool buys a further `subject`, who may answer in turn, or with none a degree."""
+    """One Cool buys a further `subject` or, with none, a degree.
+
+    The subject may answer in turn, or else shares in a condition of the winner's own.
+    """
 
     name = "Spend Cool on the Condition"
     continues = True
@@ -170,12 +200,17 @@ class SpendOnCondition(Move):
         if not (step.won and step.stands):
             raise Refusal("Cool is spent only on a condition that stands.")
         who = step.attempt.who.id
-        if self.subject in {who, *(each.id for each in step.subjects)}:
+        if self.subject in {who, *(each.id for each in (*step.subjects, *step.shared))}:
             raise Refusal("Choose someone whom the Step has not already been aimed at.")
         subject = play.ref(self.subject) if self.subject else None
+        if subject is None and not next_degree(step):
+            raise Refusal("The condition is already at its highest degree.")
         bought = "One more target" if subject else "One more degree"
         move_cool(play, who, Line(bought, -1, "spending_cool"))
-        if subject:
+        set_step(play, things=things_in(play))
+        if subject and step.is_own:
+            _share(play, (subject,))
+        elif subject:
             set_step(play, subjects=(*step.subjects, subject), waiting=(subject,))
             ask_next(play)
         else:

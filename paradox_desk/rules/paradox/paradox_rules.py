@@ -39,12 +39,21 @@ class PartBehaviour(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Condition(Rule):
-    """`adjustments` are the facts offered for a notecard when the condition stands."""
+    """`adjustments` are its degrees, least first, each worded as the fact to offer for a card."""
 
-    adjustments: Annotated[tuple[str, ...], "Facts on offer", _FACTS] = ()
+    adjustments: Annotated[tuple[str, ...], "Degrees", _FACTS] = ()
+    thing_adjustments: Annotated[tuple[str, ...], "Degrees for a place or an item", _FACTS] = ()
     behaviour: Annotated[
         ConditionBehaviour | None, "Works as", OneOf(ConditionBehaviour, needed=False)
     ] = None
+
+    @property
+    def is_own(self) -> bool:
+        """It falls on the winner, whomever it was won against."""
+        return self.behaviour in (ConditionBehaviour.EDGE, ConditionBehaviour.FOR_THE_WINNER)
+
+    def degrees(self, *, for_a_thing: bool = False) -> tuple[str, ...]:
+        return (self.thing_adjustments if for_a_thing else ()) or self.adjustments
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,11 +143,17 @@ class ParadoxRules:
     most_powers: Annotated[Setting[int], Under.POWERS, Whole(1, 20, unit="at most")]
     highest_aspect_rank: Annotated[Setting[int], Under.POWERS, Whole(1, 20, unit="ranks")]
     starting_awesome: Annotated[Setting[int], Under.AWESOME, Whole(0, 20, unit="Awesome")]
+    step_advantage: Annotated[Setting[int], Under.TOOLKIT, _ADVANTAGE]
+    step_degrees: Annotated[Setting[int], Under.TOOLKIT, Whole(1, 10, unit="degrees")]
     step_base_cost: Annotated[Setting[int], Under.TOOLKIT, _COOL]
+    step_least_cost: Annotated[Setting[int], Under.TOOLKIT, _COOL]
+    step_free_at: Annotated[Setting[int], Under.TOOLKIT, Whole(-99, 0, unit="Cool or less")]
     step_drawback_limit: Annotated[Setting[int], Under.TOOLKIT, _COOL]
     step_trouble: Annotated[Setting[str], Under.TOOLKIT, Key("troubles")]
+    step_trouble_reach: Annotated[Setting[int], Under.TOOLKIT, Whole(0, 99, unit="places")]
     exploit_target: Annotated[Setting[int], Under.FEATURES, _TARGET]
     exploit_advantage: Annotated[Setting[int], Under.FEATURES, _ADVANTAGE]
+    spotlight_advantage: Annotated[Setting[int], Under.FEATURES, _ADVANTAGE]
     edge_advantage: Annotated[Setting[int], Under.ADVANTAGE, _ADVANTAGE]
     help_advantage: Annotated[Setting[int], Under.ADVANTAGE, _ADVANTAGE]
     sidestep_surcharge: Annotated[Setting[int], Under.SIDESTEPS, _COOL]

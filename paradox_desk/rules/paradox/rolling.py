@@ -39,6 +39,8 @@ class RollDice(Move):
     def make(self, play: Play, source: DiceSource) -> None:
         attempt, current = about_to_roll(play), in_progress(play)
         who, sidestep = play.agent(attempt.who.id), current.answer is not None
+        if attempt.unanswered:
+            raise Refusal(f"Answer this first. {attempt.unanswered[0]}")
         if not sidestep:
             _require_someone_to_help(play, current)
         lines, prepared = offers.advantage_of(play, attempt), offers.prepared(play, attempt)
@@ -58,7 +60,7 @@ class RollDice(Move):
 def _require_someone_to_help(play: Play, step: StepInProgress) -> None:
     if not step.brings(ConditionBehaviour.HELP):
         return
-    if not step.subjects:
+    if not any(each.id in play.agents for each in step.subjects):
         raise Refusal("Choose whom to help or hinder.")
     helper = step.attempt.who
     for waiting in play.table.sequence.boosts:

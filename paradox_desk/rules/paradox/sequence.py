@@ -4,7 +4,12 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from paradox_desk.rules.paradox.paradox_rules import Condition, ConditionBehaviour, Trouble
+from paradox_desk.rules.paradox.paradox_rules import (
+    Condition,
+    ConditionBehaviour,
+    PartBehaviour,
+    Trouble,
+)
 from paradox_desk.rules.paradox.roll import RollResult
 from paradox_desk.rules.paradox.step import Step
 from paradox_desk.rules.reasons import Line, Ref
@@ -24,7 +29,8 @@ class Stage(IntEnum):
 class Attempt:
     """A Step that has been paid for and is about to be rolled, as itself or as a Sidestep.
 
-    `lower` is None until the Advantage has been split.
+    `lower` is None until the Advantage has been split. It is `confirmed` once the Step's questions
+    have been answered.
     """
 
     who: Ref
@@ -33,6 +39,11 @@ class Attempt:
     powers: tuple[str, ...] = ()
     call: int = 0
     lower: int | None = None
+    confirmed: bool = False
+
+    @property
+    def unanswered(self) -> tuple[str, ...]:
+        return () if self.confirmed else self.step.questions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +51,9 @@ class StepInProgress:
     """After a win, each of the `subjects` is `waiting` to answer until it escapes or is `hit`.
 
     `answer` is a Sidestep about to be rolled. `stands` is whether the condition or the trouble
-    came about.
+    came about. `degrees` counts those bought with Cool. Those who `shared` in a condition of the
+    winner's own were not asked to answer it. `things` are the ids of the scene's places and
+    items, whose facts are worded for a thing.
     """
 
     attempt: Attempt
@@ -53,6 +66,8 @@ class StepInProgress:
     answer: Attempt | None = None
     waiting: tuple[Ref, ...] = ()
     hit: tuple[Ref, ...] = ()
+    things: tuple[str, ...] = ()
+    shared: tuple[Ref, ...] = ()
     stands: bool = False
     degrees: int = 0
 
@@ -72,6 +87,19 @@ class StepInProgress:
         chosen = tuple(each for each in step.conditions if each.key == self.condition)
         return step.conditions if step.is_explicit else chosen or step.conditions[:1]
 
+    @property
+    def degree(self) -> int:
+        return self.attempt.step.degrees + self.degrees
+
+    @property
+    def is_own(self) -> bool:
+        """All that it brings falls on the winner, and can be shared with others."""
+        return bool(self.conditions) and all(each.is_own for each in self.conditions)
+
+    @property
+    def is_for_the_group(self) -> bool:
+        return self.is_own and PartBehaviour.GROUP in self.attempt.step.behaviours
+
     def brings(self, behaviour: ConditionBehaviour) -> bool:
         return any(condition.behaviour is behaviour for condition in self.conditions)
 
@@ -79,9 +107,9 @@ class StepInProgress:
         """The step as it goes on without those who have gone. It ends if its taker has."""
         if self.attempt.who.id not in present:
             return None
-        subjects, waiting, hit = (
+        subjects, waiting, hit, shared = (
             tuple(each for each in refs if each.id in present)
-            for refs in (self.subjects, self.waiting, self.hit)
+            for refs in (self.subjects, self.waiting, self.hit, self.shared)
         )
         answered = self.stage is Stage.ANSWER_CONDITION and not waiting
         return replace(
@@ -89,6 +117,7 @@ class StepInProgress:
             subjects=subjects,
             waiting=waiting,
             hit=hit,
+            shared=shared,
             answer=self.answer if self.answer and self.answer.who.id in present else None,
             stage=Stage.FALLOUT if answered else self.stage,
         )

@@ -6,11 +6,12 @@ from paradox_desk.rules.paradox.paradox_rules import Condition, PartBehaviour, S
 from paradox_desk.rules.paradox.toolkit import (
     ExplicitStep,
     behaviours,
-    condition_keys,
+    conditions_of,
     step_cost,
     trouble_of,
 )
-from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.picks import picked
+from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.rules.rule import find, require
 from paradox_desk.rules.rulebook import Rulebook
 
@@ -20,7 +21,8 @@ class Step:
     """`key` is a Simple Step's rule key or an Explicit Step's entry id.
 
     A Simple Step's win brings one of its conditions, and an Explicit Step's brings them all.
-    A price of None means never.
+    A price of None means never. What only a person can judge is put as `questions` before the
+    roll, or as `reminders` after a win.
     """
 
     key: str
@@ -35,6 +37,10 @@ class Step:
     pay_instead: int | None = None
     sidestep_price: int | None = None
     behaviours: frozenset[PartBehaviour] = frozenset()
+    advantage: tuple[Line, ...] = ()
+    degrees: int = 1
+    questions: tuple[str, ...] = ()
+    reminders: tuple[str, ...] = ()
 
     @property
     def is_explicit(self) -> bool:
@@ -84,8 +90,21 @@ def from_simple(step: SimpleStep, rulebook: Rulebook) -> Step:
     )
 
 
-def from_explicit(ref: Ref, step: ExplicitStep, rulebook: Rulebook) -> Step:
+def from_explicit(
+    ref: Ref, step: ExplicitStep, rulebook: Rulebook, *, approved: bool = True
+) -> Step:
     cost, held = step_cost(step, rulebook).cool, behaviours(step, rulebook)
+    rules, questions, reminders = rulebook.paradox, [], []
+    for part, pick in picked(step.parts, rules.parts):
+        said = pick.detail.strip().rstrip(".?")
+        if part.is_drawback and not part.behaviour:
+            said = said or f"when you {_clause(step.action, 'when you ')}"
+            questions.append(f"{part.name}: “{said}”. Is that so now?")
+        elif not part.behaviour:
+            reminders.append(f"{part.name}: {said or part.text}".removesuffix(": "))
+    if not (cost or approved):
+        questions.append("It costs no Cool, and is not approved. Does the Narrator allow it?")
+    bonus = rules.step_advantage
     return Step(
         key=ref.id,
         ref=ref,
@@ -93,9 +112,15 @@ def from_explicit(ref: Ref, step: ExplicitStep, rulebook: Rulebook) -> Step:
         target=step.target,
         success=step.success,
         failure=step.failure,
-        conditions=_conditions(condition_keys(step, rulebook), rulebook),
+        conditions=conditions_of(step, rulebook),
         trouble=trouble_of(step, rulebook),
         cost=cost,
         sidestep_price=cost if PartBehaviour.SIDESTEP in held else None,
         behaviours=held,
+        advantage=(Line("An Explicit Step", bonus.value, bonus.key, ref.id),)
+        if bonus.value
+        else (),
+        degrees=rules.step_degrees.value,
+        questions=tuple(questions),
+        reminders=tuple(reminders),
     )

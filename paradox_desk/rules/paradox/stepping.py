@@ -1,6 +1,6 @@
 """Stages 1 and 2 of a step: paying for a Step or a Sidestep, aiming it, or taking it back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from paradox_desk.rules.paradox import offers, outcome
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken, StepWithdrawn
@@ -69,9 +69,22 @@ class Aim(Move):
         if attempt.who.id in self.subjects:
             raise Refusal("A Step is aimed at someone or something else, or at nobody.")
         if len(self.subjects) > 1 and PartBehaviour.GROUP not in attempt.step.behaviours:
-            raise Refusal("This Step affects one character. On a win, Cool buys more.")
+            raise Refusal("This Step affects one target. On a win, Cool buys more.")
         subjects = tuple(play.ref(id) for id in dict.fromkeys(self.subjects))
         set_step(play, subjects=subjects, condition=self.condition, hinder=self.hinder)
+        set_step(play, things=outcome.things_in(play))
+
+
+@dataclass(frozen=True)
+class Confirm(Move):
+    """Answer yes to what only a person can judge of a Step or a Sidestep. No is `Withdraw`."""
+
+    name = "Confirm the Step"
+    continues = True
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        attempt = replace(about_to_roll(play), confirmed=True)
+        set_step(play, **{"answer" if in_progress(play).answer else "attempt": attempt})
 
 
 @dataclass(frozen=True)

@@ -168,7 +168,13 @@ class GuideDialog(QDialog):
             self.binding.dossier.ledger(self._session.rulebook),
             self.form(QLabel, "points"),
         )
-        shown.setVisible(points is not None)
+        budget = self.binding.dossier.budget(self._session.rulebook)
+        limited = [each for each in budget.allotments if each.allowed is not None] if budget else []
+        shown.setVisible(bool(points or limited))
+        if limited:
+            here = [each for each in limited if each.rule in self._page.rules]
+            shown.setText(" · ".join(f"{each.name}: {each.figure}" for each in here))
+            set_tone(shown, "bad" if any(each.over for each in here) else "")
         if points:
             left = f"{abs(points.left)} {'over' if points.left < 0 else 'left'}"
             shown.setText(f"{points.spent} of {points.budget} points · {left}")

@@ -44,21 +44,27 @@ PAGES = {
             "Powers",
             "A Power is a broad asset, such as “Military implants”, with one telling detail, such "
             "as “they tick as they cool”. When it applies, it makes a roll easier.",
-            ("most_powers",),
+            ("most_powers", "power_budget"),
         ),
         Page(
             "aspects_page",
             "Aspects and Features",
             "An Aspect is a side of you that makes for good trouble, such as “Never leaves a debt "
             "unpaid”. You need one. Features are smaller knacks, and are up to you.",
-            ("highest_aspect_rank", "playing_aspects", "features"),
+            (
+                "highest_aspect_rank",
+                "aspect_budget",
+                "playing_aspects",
+                "features",
+                "feature_budget",
+            ),
         ),
         Page(
             "guide_picks",
             "Explicit Steps",
             "An Explicit Step is a signature move, paid for in the Cool that good rolls earn. Take "
             "one, write one, or leave it for later.",
-            ("toolkit",),
+            ("toolkit", "step_budget"),
             (PICKS,),
         ),
         _REVIEW,

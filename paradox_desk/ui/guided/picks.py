@@ -12,7 +12,8 @@ from paradox_desk.rules.numbers import counted, percent
 from paradox_desk.rules.paradigm.casting import plan_casting
 from paradox_desk.rules.paradigm.fx import Casting, Reach
 from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradox.odds import best_odds
+from paradox_desk.rules.paradox.toolkit import step_advice
+from paradox_desk.rules.paradox.worth import worth_of
 from paradox_desk.rules.rule import find
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.index.search import holds
@@ -25,12 +26,14 @@ from paradox_desk.ui.fx_designer.designer import HIGHEST_LEVEL
 from paradox_desk.ui.guided.draft import DraftBinding
 from paradox_desk.ui.library.item_tree import ItemTree
 from paradox_desk.ui.plain_text import show_text
+from paradox_desk.ui.step_builder.trouble_choice import TroubleChoice
 from paradox_desk.ui.widgets import choice
 from paradox_desk.ui.widgets.choice import Choice, rule_items
 from paradox_desk.ui.widgets.stepper import Stepper
 from paradox_desk.ui.widgets.text_box import TextBox
 
 _UNLIKELY = "It would fail more often than not. Lower its level, or go back and raise your own."
+_LATER = "Boons and drawbacks are in the Step builder, which opens from the finished sheet."
 
 
 class Picks(QWidget):
@@ -97,6 +100,7 @@ class Picks(QWidget):
         binding.text(row(QLineEdit, "title"), f"{path}.entry.name")
         for words in ("action", "success", "failure"):
             binding.text(row(TextBox, words), f"{step}.{words}")
+        row(TroubleChoice, "trouble").bind(binding, step)
         row(Choice, "target").set_items(TARGETS)
         row(Choice, "condition").set_items(rule_items(self._rulebook.paradox.conditions))
         for name in ("target", "condition"):
@@ -119,6 +123,10 @@ class Picks(QWidget):
         draft, rulebook = self._binding.dossier, self._rulebook
         for row, held in zip(self._rows.forms, draft.owned, strict=True):
             row(QLabel, "figure").setText(_figures(held, draft, rulebook))
+            if held.step:
+                row(TroubleChoice, "trouble").show_step(held.step)
+                advice = step_advice(held.step, rulebook)
+                show_text(row(QLabel, "advice"), " ".join((*advice, _LATER)) if advice else "")
             origin = self._creation.origins.get(held.id)
             if held.fx and draft.actor:
                 said = origin.fx.belief if origin and origin.fx else ""
@@ -144,7 +152,7 @@ class Picks(QWidget):
 def _figures(held: Dossier, draft: Dossier, rulebook: Rulebook) -> str:
     said = [figure_of(held, rulebook)]
     if held.step:
-        said.append(percent(best_odds(held.step.target, 0, rulebook).win))
+        said.append(percent(worth_of(held.step, rulebook).chance))
     if held.fx and draft.actor:
         said.append(counted(price(held.fx, rulebook).points, "point"))
         said.append(percent(plan_casting(held.fx, draft.actor, rulebook).chance(rulebook)))

@@ -8,8 +8,10 @@ from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.event_text import itemised
 from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradox.agent import Agent
+from paradox_desk.rules.paradox.budget import AgentBudget
 from paradox_desk.rules.rule import find
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.ui.advancement.panel import AdvancementPanel
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.plain_text import rule_tip, show_text
 from paradox_desk.ui.session import Session
@@ -17,6 +19,7 @@ from paradox_desk.ui.sheets.lists import AGENT, bind_agent_lists, show_agent_lis
 from paradox_desk.ui.sheets.roll_rows import OwnedRow
 from paradox_desk.ui.table.tiles import Tile, Tiles
 from paradox_desk.ui.widgets.choice import Choice, rule_items
+from paradox_desk.ui.widgets.itemised import Itemised, Term
 from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.rule_link import lead_to_rule
 from paradox_desk.ui.widgets.stepper import Stepper
@@ -33,6 +36,7 @@ class AgentSheet(EntryView):
         binding = self.binding
         self.form = form = self.add_form("agent_sheet", "body")
         self.rail = rail = self.add_form("agent_rail", "above_card")
+        AdvancementPanel(self)
         binding.text(form(QLineEdit, "player"), f"{AGENT}.player")
         binding.text(form(TextBox, "concept"), f"{AGENT}.concept")
         binding.choice(form(Choice, "duty"), f"{AGENT}.duty")
@@ -75,6 +79,10 @@ class AgentSheet(EntryView):
         self.rail(Stepper, "awesome").set_value(len(self.binding.get(AWESOME)))
         tapped = sum(map(bool, self.binding.get(AWESOME)))
         show_text(self.rail(QLabel, "tapped"), f"{tapped} tapped" if tapped else "")
+        if budget := self.dossier.budget(self.rulebook):
+            self.rail(Itemised, "budget").show_terms(_budget_terms(budget), self.rulebook)
+            limited = any(each.allowed is not None for each in budget.allotments)
+            self.rail(QWidget, "budget_panel").setVisible(limited)
         steps_from = (agent.duty, self.dossier.owned, self.rulebook, self.is_whole)
         if steps_from != self._steps_from:
             self._steps_from = steps_from
@@ -116,6 +124,15 @@ class AgentSheet(EntryView):
 
     def _roll(self, key: str) -> None:
         self.session.step_roll_requested.emit(self.id, key)
+
+
+def _budget_terms(budget: AgentBudget) -> list[Term]:
+    """What is past the starting budget is amiss only if no advance has paid for it."""
+    over = "bad" if budget.advances_left < 0 else "accent"
+    return [
+        Term(each.name, each.figure, each.rule, over if each.over else "good" if each.left else "")
+        for each in budget.allotments
+    ]
 
 
 def _basis(ready: ReadyStep) -> str:

@@ -8,21 +8,27 @@ from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
+from paradox_desk.rules.paradox.paradox_rules import Condition, Part
 from paradox_desk.rules.paradox.toolkit import (
     ExplicitStep,
     condition_keys,
+    conditions_of,
+    moves_trouble,
     needs_approval,
+    step_advice,
     step_cost,
-    trouble_of,
+    why_not_pick,
 )
+from paradox_desk.rules.paradox.worth import USUAL_TARGET, in_cool, worth_of, worth_of_a_duty
 from paradox_desk.rules.reasons import total
 from paradox_desk.ui.dice.choices import TARGETS
 from paradox_desk.ui.entry.option_list import OptionList, Picks
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.plain_text import rule_tip, show_text
+from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.roll_rows import RollButton
 from paradox_desk.ui.step_builder.odds_chart import OddsChart
+from paradox_desk.ui.step_builder.trouble_choice import TroubleChoice
 from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
 from paradox_desk.ui.widgets.itemised import Itemised, origins_note, terms
 from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
@@ -46,6 +52,10 @@ class StepBuilder(EntryView):
         binding.choice(form(Segments, "target"), f"{STEP}.target")
         for condition in ("condition", "second_condition"):
             binding.choice(form(Choice, condition), f"{STEP}.{condition}")
+        form(TroubleChoice, "trouble").bind(binding, STEP)
+        form(RuleLink, "degrees").lead_to("step_degrees")
+        rail(RuleLink, "advice").lead_to("step_least_cost")
+        rail(RuleLink, "worth").lead_to("step_advantage")
         for side in ("boons", "drawbacks"):
             form(OptionList, side).bind(binding, f"{STEP}.parts", "Cool")
         rail(RuleLink, "cost").lead_to("toolkit")
@@ -78,14 +88,15 @@ class StepBuilder(EntryView):
             form(Choice, name).set_items(rule_items(rules.conditions, held))
             lead_to_rule(form(Choice, name), held or "toolkit")
         form(Choice, "second_condition").setVisible(len(condition_keys(step, rulebook)) > 1)
-        trouble = trouble_of(step, rulebook)
-        form(QLabel, "trouble").setText(f"Trouble: {trouble.name}")
-        form(RuleLink, "trouble").lead_to(trouble.key)
-        form(QLabel, "trouble").setToolTip(rule_tip(trouble))
+        worded = (each for each in conditions_of(step, rulebook) if each.adjustments)
+        degrees = (_degrees(each, rules.step_degrees.value) for each in worded)
+        show_text(form(QLabel, "degrees"), "\n".join(degrees))
+        form(TroubleChoice, "trouble").show_step(step)
+        ticked = [part for part in rules.parts if not moves_trouble(part)]
         for side in ("boons", "drawbacks") if self.is_whole else ():
-            parts = [part for part in rules.parts if part.is_drawback == (side == "drawbacks")]
+            parts = [part for part in ticked if part.is_drawback == (side == "drawbacks")]
             form(OptionList, side).show_options(
-                parts, rules.parts, lambda part: signed(part.cool), self._cost_with
+                parts, rules.parts, lambda part: signed(part.cool), self._cost_with, self._why_not
             )
         cost = step_cost(step, rulebook)
         rail(QLabel, "cost").setText(f"{cost.cool} Cool")
@@ -95,8 +106,16 @@ class StepBuilder(EntryView):
         )
         rail(QCheckBox, "approved").setVisible(needs_approval(step, rulebook))
         rail(QCheckBox, "approved").setChecked(self.dossier.approved)
-        chance = best_odds(step.target, 0, rulebook).win
-        rail(RollButton, "roll").show_roll(self.id, self.dossier.entry.title, chance, "")
+        show_text(rail(QLabel, "advice"), " ".join(step_advice(step, rulebook)))
+        own, duty = worth_of(step, rulebook), worth_of_a_duty(rulebook)
+        rail(QLabel, "worth").setText(
+            f"Net of its cost, a roll is worth {in_cool(own.net_cool)} Cool, against "
+            f"{in_cool(duty.net_cool)} for a Duty's Step at {USUAL_TARGET}+. A boon or an extra "
+            "degree counts as 1 Cool on a win."
+        )
+        bonus = rules.step_advantage.value
+        basis = f"with its {signed(bonus)} Advantage spent on the target" if bonus else ""
+        rail(RollButton, "roll").show_roll(self.id, self.dossier.entry.title, own.chance, basis)
         self._show_chart()
 
     def _show_chart(self) -> None:
@@ -109,20 +128,30 @@ class StepBuilder(EntryView):
         other = simple.get(beside.value) or next(alike, None) or next(iter(simple.values()))
         beside.set_value(other.step.key)
         lead_to_rule(beside, other.step.key)
+        own = self.step.target, rulebook.paradox.step_advantage.value
         own_odds, other_odds = (
             [best_odds(target, level + duty, rulebook).win for level in CHARTED_ADVANTAGE]
-            for target, duty in ((self.step.target, 0), (other.step.target, total(other.advantage)))
+            for target, duty in (own, (other.step.target, total(other.advantage)))
         )
         self.rail(OddsChart, "chart").show_odds(own_odds, other_odds)
 
     def _forget_comparison(self) -> None:
         self.rail(Choice, "beside").set_value(None)
 
+    def _why_not(self, part: Part) -> str:
+        return why_not_pick(part, self.step, self.rulebook)
+
     def _cost_with(self, parts: Picks) -> int:
         return step_cost(replace(self.step, parts=parts), self.rulebook).cool
 
     def _roll(self) -> None:
         self.session.step_roll_requested.emit(self.dossier.entry.owner or "", self.id)
+
+
+def _degrees(condition: Condition, degree: int) -> str:
+    reached, above = condition.adjustments[:degree], condition.adjustments[degree:]
+    more = f" One more Cool makes it “{above[0]}”." if above else ""
+    return f"{condition.name} lands as “{reached[-1]}”.{more}"
 
 
 def _with_duty(ready: ReadyStep) -> str:

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.event_text.wording import names
 from paradox_desk.desk.play.facts import write_fact
-from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.paradox import offers
+from paradox_desk.rules.paradox.adjustments import Adjustment, adjustments, next_degree
 from paradox_desk.rules.paradox.outcome import SpendOnCondition
 from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour
 from paradox_desk.rules.paradox.sequence import StepInProgress
@@ -14,8 +14,9 @@ from paradox_desk.rules.play.table import Role
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.ui.forms import Form
+from paradox_desk.ui.plain_text import caption, show_text
 from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.table.step_chooser import agent_items
+from paradox_desk.ui.table.step_chooser import subject_items
 from paradox_desk.ui.widgets.choice import Choice, Item
 
 
@@ -26,6 +27,7 @@ class FalloutPanel(QWidget):
         self._offered, self._card = form(Choice, "offered"), form(Choice, "card")
         self._fact, self._more = form(QLineEdit, "fact"), form(Choice, "more")
         self._shown_for: object = None
+        self._to_come: list[Adjustment] = []
         self._offered.chosen.connect(self._take_offer)
         self._fact.returnPressed.connect(self._write)
         form(QPushButton, "write").clicked.connect(self._write)
@@ -36,32 +38,56 @@ class FalloutPanel(QWidget):
         play, form = self._host.play, self.form
         form(QLabel, "narrates").setText(f"{_narrator(play, step)} narrates the fallout")
         form(QLabel, "what").setText(_what_came_of_it(step))
-        self._facts = facts = offers.adjustments(step)
+        won = step.won and step.stands
+        show_text(form(QLabel, "reminders"), "\n".join(step.attempt.step.reminders) * won)
         form(QWidget, "adjustment").setVisible(step.stands)
-        self._card.set_items(agent_items(play))
-        if (
-            shown_for := (play.table.sequence.steps, step.result, facts, step.hit)
-        ) != self._shown_for:
+        present = subject_items(play, but="")
+        self._card.set_items(present)
+        facts = adjustments(step)
+        if (shown_for := (play.table.sequence.steps, step.result, facts)) != self._shown_for:
             self._shown_for = shown_for
-            self._offered.set_items(Item(fact, fact) for fact in facts)
-            self._offered.setVisible(len(facts) > 1)
-            usual = step.attempt.who if not step.won else next(reversed(step.hit), None)
-            self._card.set_value(usual.id if usual else None)
-            self._take_offer(next(iter(facts), ""))
-            form(QCheckBox, "contested").setChecked(False)
+            self._offer(facts, step)
         who = play.agent(step.attempt.who.id)
-        form(QWidget, "spending").setVisible(step.won and step.stands and who.state.cool > 0)
-        aimed = {each.id for each in step.subjects}
-        others = [each for each in agent_items(play, but=who.ref.id) if each.value not in aimed]
+        form(QWidget, "spending").setVisible(won and who.state.cool > 0)
+        raised = next_degree(step)
+        form(QPushButton, "degree").setVisible(bool(raised))
+        named = f": {raised[0]}" if len(raised) == 1 else ""
+        form(QPushButton, "degree").setText(caption(f"One More Degree{named}"))
+        aimed = {each.id for each in (who.ref, *step.subjects, *step.shared)}
+        others = [each for each in present if each.value not in aimed]
         self._more.set_items(others)
         self._more.set_value(None)
         self._more.setVisible(bool(others))
+        if not (raised or others):
+            form(QWidget, "spending").hide()
 
-    def _take_offer(self, fact: str) -> None:
+    def _offer(self, facts: tuple[Adjustment, ...], step: StepInProgress) -> None:
+        """A win's facts come up one after another. A trouble's are alternatives."""
+        cards = {each.card for each in facts}
+        self._offered.set_items(
+            Item(
+                each,
+                f"{each.card.name}: {each.fact}"
+                if each.card and cards - {each.card}
+                else each.fact,
+            )
+            for each in facts
+        )
+        self._offered.setVisible(len(facts) > 1)
+        self._to_come = [each for each in facts if step.won and not self._is_written(each)]
+        usual = next(reversed(step.hit), None) if step.won else step.attempt.who
+        self._take_offer(next(iter(self._to_come or facts), Adjustment("", usual)))
+        self.form(QCheckBox, "contested").setChecked(False)
+
+    def _is_written(self, offered: Adjustment) -> bool:
+        card = self._host.tabletop.character(offered.card.id) if offered.card else None
+        return card is not None and any(each.text == offered.fact for each in card.entry.facts)
+
+    def _take_offer(self, offered: Adjustment) -> None:
+        self._in_hand = offered
         self._offered.set_value(None)
-        self._fact.setText(fact)
-        if card := self._facts.get(fact):
-            self._card.set_value(card.id)
+        self._fact.setText(offered.fact)
+        self._card.set_value(offered.card.id if offered.card else None)
 
     def _write(self) -> None:
         fact = Fact(
@@ -71,7 +97,13 @@ class FalloutPanel(QWidget):
             if self._card.currentIndex() < 0:
                 raise Refusal("Choose whose card it goes on.")
             write_fact(self._host.tabletop, self._card.value, fact, as_fallout=True)
+            written = self._card.value
+            self._to_come = [each for each in self._to_come if each != self._in_hand]
             self._fact.clear()
+            if self._to_come:
+                self._take_offer(self._to_come[0])
+                if self._card.value is None:
+                    self._card.set_value(written)
 
     def _buy_degree(self) -> None:
         self._host.make(SpendOnCondition())
@@ -105,5 +137,6 @@ def _what_came_of_it(step: StepInProgress) -> str:
     if helping:
         condition = "Hindrance" if step.hinder else "Help"
     on = f" {'for' if helping else 'against'} {names(step.hit)}" if step.hit else ""
-    more = f", {counted(step.degrees, 'degree')} more" if step.degrees else ""
-    return f"{condition}{on}{more}: {taken.success or 'it succeeds'}."
+    shared = f", shared with {names(step.shared)}" if step.shared else ""
+    degree = f", at {step.degree} degrees" if step.degree > 1 else ""
+    return f"{condition}{on}{shared}{degree}: {taken.success or 'it succeeds'}."

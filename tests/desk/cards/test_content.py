@@ -64,14 +64,22 @@ def test_step_card_has_its_cost_target_sentence_and_odds(card):
         parts=(Pick("part.group"), Pick("part.once_per_scene")),
     )
     made = card(Dossier(Entry(kind=Kind.STEP, name="Draw"), StepBuild(id="", step=step)))
-    assert made.badges == (Figure("2", "Cool"), Figure("3+", "Target"))
+    assert made.badges == (Figure("1", "Cool"), Figure("3+", "Target"))
     wins = [15, 48, 105, 192, 240, 320, 400, 400, 400]
     uses, odds = made.strips
     assert [each.note for each in uses.counters] == ["once per scene"]
     assert [chance.win for chance in odds.chances] == [Fraction(each, 480) for each in wins]
-    assert [chance.label for chance in odds.chances if chance.usual] == ["0"]
+    assert [chance.label for chance in odds.chances if chance.usual] == ["+1"]
     sentence = "When you draw first, roll 3+. If you succeed, they drop, otherwise it jams."
-    for words in (sentence, "Harm", "Loss", "Affects a group", "Once per scene", "House rule"):
+    for words in (
+        sentence,
+        "Incapacitated",
+        "Killed for 1 Cool",
+        "Loss",
+        "Affects a group",
+        "Once per scene",
+        "House rule",
+    ):
         assert words in said(made)
 
 

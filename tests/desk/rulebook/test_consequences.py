@@ -74,7 +74,7 @@ def test_a_character_who_goes_over_budget_is_listed(moves, changed):
 
 
 def test_a_part_reprices_its_steps_and_a_retired_one_stays_flagged(moves, changed):
-    assert moves(changed("part.group", cool=2)) == {(Topic.COST, "Volley", "3 Cool", "4 Cool")}
+    assert moves(changed("part.group", cool=2)) == {(Topic.COST, "Volley", "2 Cool", "3 Cool")}
     assert moves(changed("part.group", retired=True)) == {(Topic.FLAG, "Volley", "", "flagged")}
 
 
@@ -104,7 +104,7 @@ def test_players_are_told_nothing_of_a_secret_sheet(add, moves, changed, players
 def test_net_cool_is_the_mean_cool_less_the_cost(add, narrator, rulebook):
     add("Volley", StepBuild, step=ExplicitStep(target=3))
     volley, *simple = compared_steps(all_weighed(narrator, rulebook), rulebook)
-    assert (volley.chance, volley.measure) == (Fraction(2, 3), Fraction(37, 30) - 2)
+    assert (volley.chance, volley.measure) == (Fraction(5, 6), Fraction(773, 480) - 1)
     assert len(simple) == 30
 
 
@@ -117,7 +117,7 @@ def test_an_fx_far_from_the_rest_stands_out(add, narrator, rulebook):
 
 
 def test_free_steps_and_owned_fx_are_approved_together(moves, add, desk, narrator, rulebook):
-    add("Long Shot", StepBuild, step=ExplicitStep(target=5))
+    add("Long Shot", StepBuild, step=ExplicitStep(target=6))
     add("On the shelf", FXBuild, fx=WARD)
     waiting = unapproved(Holdings(narrator), rulebook)
     assert [each.name for each in waiting] == ["Long Shot", "Ward"]

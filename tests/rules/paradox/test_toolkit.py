@@ -27,12 +27,13 @@ def step(target, *parts):
 @pytest.mark.parametrize(
     ("built", "cool"),
     [
-        (step(3, "group", "once_per_scene"), 2),
-        *((step(target), cool) for target, cool in [(2, 3), (3, 2), (4, 1), (5, 0), (6, 0)]),
-        *((step(2, part), 3 + cool) for part, cool in PART_PRICES.items()),
+        (step(3, "group", "once_per_scene"), 1),
+        *((step(target), cool) for target, cool in [(2, 2), (3, 1), (4, 1), (5, 1), (6, 0)]),
+        *((step(2, part), max(2 + cool, 1)) for part, cool in PART_PRICES.items()),
         (step(2, "once_per_session", "needs_gear", "narrow_trigger"), 1),
         (step(6, "once_per_session"), 0),
-        (step(4, "group", "group"), 2),
+        (step(3, "group", "group"), 2),
+        (step(4, "once_per_session"), 0),
     ],
 )
 def test_cost_is_the_sum_of_its_lines(rulebook, built, cool):
@@ -41,8 +42,8 @@ def test_cost_is_the_sum_of_its_lines(rulebook, built, cool):
 
 
 def test_a_free_step_is_flagged_until_approved(rulebook):
-    assert [each.rule for each in step_problems(step(5), False, rulebook)] == ["free_step"]
-    assert step_problems(step(5), True, rulebook) == ()
+    assert [each.rule for each in step_problems(step(6), False, rulebook)] == ["free_step"]
+    assert step_problems(step(6), True, rulebook) == ()
 
 
 def test_parts_move_the_trouble_from_loss(rulebook):
@@ -83,4 +84,4 @@ def test_the_sentence_reads_the_same_if_its_own_words_are_retyped(rulebook):
 
 def test_only_a_step_built_for_it_is_a_sidestep_at_its_usual_cost(rulebook):
     assert from_explicit(Ref("A", "1"), step(4), rulebook).sidestep_price is None
-    assert from_explicit(Ref("A", "1"), step(4, "sidestep"), rulebook).sidestep_price == 2
+    assert from_explicit(Ref("A", "1"), step(3, "sidestep"), rulebook).sidestep_price == 2

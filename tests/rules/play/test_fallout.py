@@ -2,6 +2,7 @@ import pytest
 
 from paradox_desk.rules import events
 from paradox_desk.rules.paradox import offers
+from paradox_desk.rules.paradox.adjustments import adjustments
 from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage, SplitAdvantage
 from paradox_desk.rules.paradox.agent import Aspect, Feature
 from paradox_desk.rules.paradox.cool import (
@@ -69,8 +70,8 @@ def test_the_player_who_did_not_roll_narrates(stage, who, subjects, narrator):
     ],
 )
 def test_a_fact_is_offered_for_the_card_of_whoever_it_befell(stage, step, subjects, dice, card):
-    offered = offers.adjustments(settled(stage, "Ada", step, subjects, dice))
-    assert set(offered.values()) == {card and Ref(card, card)}
+    taken = settled(stage, "Ada", step, subjects, dice)
+    assert {each.card for each in adjustments(taken)} == {card and Ref(card, card)}
 
 
 @pytest.mark.parametrize(

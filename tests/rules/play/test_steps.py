@@ -4,6 +4,7 @@ import pytest
 
 from paradox_desk.rules.events import StepRolled
 from paradox_desk.rules.paradox import offers
+from paradox_desk.rules.paradox.adjustments import adjustments
 from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage, SplitAdvantage
 from paradox_desk.rules.paradox.agent import Aspect, Feature, Power
 from paradox_desk.rules.paradox.cool import (
@@ -89,7 +90,7 @@ def test_a_feature_is_exploited_once_a_sequence_and_a_spotlight_needs_the_focus(
     stage.refuses(Exploit("Voice"), "Focus")
     stage.do(GiveRole("Ada", Role.FOCUS))
     stage.do(Exploit("Voice"), *WIN)
-    assert advantage(stage) == {"Exploit: Voice": 1}
+    assert advantage(stage) == {"Exploit: Voice": 2}
 
 
 def test_one_hinder_counts_from_each_character_and_lapses_with_the_sequence(stage):
@@ -109,7 +110,7 @@ def test_one_hinder_counts_from_each_character_and_lapses_with_the_sequence(stag
 
 
 def test_a_step_is_paid_for_at_once_and_there_is_no_debt(stage):
-    stage.agent("Ada", cool=3, parts=["group"])
+    stage.agent("Ada", cool=3, parts=["group", "costly_sidestep"])
     stage.do(TakeStep("Ada", "own"))
     assert stage.cool("Ada") == 1
     stage.do(RollDice(), *WIN)
@@ -165,7 +166,7 @@ def test_a_lost_sidestep_leaves_the_condition_and_brings_no_trouble(stage):
     stage.do(RollDice(), *LOSE)
     assert [each.name for each in stage.step.hit] == ["Ada"]
     assert not any(isinstance(event, TroubleLanded) for event in stage.events)
-    assert tuple(offers.adjustments(stage.step)) == ("Incapacitated", "Killed")
+    assert [each.fact for each in adjustments(stage.step)] == ["Hurt"]
     assert offers.fallout_narrator(stage.play, stage.step).name == "Ada"
 
 
@@ -184,7 +185,7 @@ def test_the_toolkit_can_raise_or_bar_the_sidestep(stage):
     stage.agent("Bo", cool=9, parts=["no_sidestep", "sidestep"])
     take(stage, "Ada", "own", WIN, "Bo")
     prices = {each.step.key: each.price for each in offers.sidestep_offers(stage.play, stage.step)}
-    assert (prices[STUNT], prices["own"]) == (1, 5)
+    assert (prices[STUNT], prices["own"]) == (1, 4)
     stage.do(Accept())
     take(stage, "Bo", "own", WIN, "Ada")
     assert stage.step.stage is Stage.FALLOUT
@@ -194,7 +195,7 @@ def test_only_a_group_step_is_aimed_at_several_and_each_answers(stage):
     stage.agent("Ada", parts=["group"])
     stage.agent("Bo")
     stage.agent("Cy")
-    stage.refuses(TakeStep("Ada", FORCE, ("Bo", "Cy")), "one character")
+    stage.refuses(TakeStep("Ada", FORCE, ("Bo", "Cy")), "one target")
     take(stage, "Ada", "own", WIN, "Bo", "Cy")
     stage.do(Sidestep(STUNT))
     stage.do(RollDice(), *WIN)
@@ -278,7 +279,7 @@ def test_leaving_and_coming_back_gives_no_more_cool(stage):
     take(stage, "Ada", "own", WIN)
     stage.do(Leave("Ada"))
     stage.do(Enter(seat))
-    assert stage.cool("Ada") == 0
+    assert stage.cool("Ada") == 1
 
 
 def test_real_dice_must_be_the_right_number_and_size(stage):

@@ -19,22 +19,22 @@ def test_the_chart_runs_from_5_disadvantage_to_3_advantage_beside_a_simple_step(
     person.choose("Simple Step to compare with", "Audacious Stunt")
     chart = person.view.findChild(OddsChart)
     wins = [[chance * 480 for chance in each] for each in (chart.own, chart.other)]
-    assert wins[0] == [15, 48, 105, 192, 240, 320, 400, 400, 400]
+    assert wins[0] == [48, 105, 192, 240, 320, 400, 400, 400, 400]
     assert wins[1] == [0, 0, 15, 48, 80, 160, 240, 320, 400]
-    assert chart.own[5] == Fraction(2, 3)
+    assert chart.own[5] == Fraction(5, 6)
 
 
 def test_a_free_step_is_flagged_until_approved(person):
     person.press("Ctrl+2")
-    person.click("Target: 5+")
+    person.click("Target: 6+")
     assert person.sees("the Narrator must approve it")
     person.click("Approved by the Narrator")
     assert not person.sees("the Narrator must approve it")
 
 
-def test_parts_move_the_trouble_and_ask_for_a_second_condition(person):
+def test_the_trouble_is_picked_and_a_part_asks_for_a_second_condition(person):
     person.press("Ctrl+2")
-    person.click("Trouble one place worse")
+    person.choose("Trouble", "Peril (−1 Cool)")
     assert person.sees("Trouble: Peril")
     person.click("A second condition")
     person.choose("Second Condition", "Edge")
@@ -46,3 +46,25 @@ def test_a_step_in_the_library_can_be_rolled(person):
     person.click("Target: 2+")
     person.click("Roll New Explicit Step")
     assert person.dice.log.lines[0].event.result.roll.target == 2
+
+
+def test_the_builder_points_out_an_allowance_until_it_is_spent(person):
+    person.press("Ctrl+2")
+    assert person.sees("1 Cool of its allowance is unspent")
+    person.click("Target: 3+")
+    assert not person.sees("allowance")
+    assert person.sees("1 Cool")
+    assert person.sees("83%")
+    person.choose("Condition", "Harm")
+    assert person.sees("Harm lands as “Incapacitated”. One more Cool makes it “Killed”.")
+    assert person.sees("worth 1.57 Cool, against 1.38")
+
+
+def test_a_part_that_could_do_nothing_cannot_be_picked_and_says_why(person):
+    person.press("Ctrl+2")
+    person.choose("Condition", "Avoid")
+    person.click("Affects a group")
+    assert not person.find(QCheckBox, "Cannot be sidestepped").isEnabled()
+    assert person.sees("nobody would Sidestep it")
+    person.choose("Condition", "Harm")
+    assert person.find(QCheckBox, "Cannot be sidestepped").isEnabled()
