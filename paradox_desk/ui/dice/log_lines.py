@@ -1,7 +1,7 @@
 """How lines of the log look in a list."""
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -27,7 +27,7 @@ class LogItem(QListWidgetItem):
         super().__init__()
         self.line, self.words = line, describe(line.event)
         self.is_heading = isinstance(line.event, SessionBegan | SceneBegan)
-        words = self.words
+        self.is_stacked, words = False, self.words
         self.setText(words.text + (" (struck out)" if line.struck else ""))
         when = f"{line.at:%d %b %Y, %H:%M}" + (", struck out" if line.struck else "")
         self.setToolTip(tip(words.what, words.outcome, words.detail, when))
@@ -48,6 +48,30 @@ class LogLines(QListWidget):
         self.selectionModel().clear()
         super().clear()
 
+    def put(self, row: int, line: LogLine) -> None:
+        item = LogItem(line)
+        self._measure(item)
+        self.insertItem(row, item)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            for row in range(self.count()):
+                self._measure(self.log_item(row))
+        super().resizeEvent(event)
+
+    def _measure(self, item: LogItem) -> None:
+        """Once, since Qt asks for every row's height whenever one is added."""
+        line, words, width = font().pixelSize() + 5, item.words, self.viewport().width()
+        item.is_stacked = bool(words.outcome or words.detail) and (
+            width < _WIDE or len(words.text) > 85
+        )
+        height = line * (1 + item.is_stacked) + (14 if item.is_heading else 6)
+        if isinstance(item.line.event, Jotted):
+            room = QRect(0, 0, width - _BESIDE_A_JOT, 0)
+            wrapped = QFontMetrics(font()).boundingRect(room, _WRAP, _jotted(words))
+            height = min(wrapped.height(), _MOST_LINES * line) + 8
+        item.setSizeHint(QSize(100, height))
+
     def log_item(self, row: int) -> LogItem:
         item = self.item(row)
         assert isinstance(item, LogItem)
@@ -65,17 +89,7 @@ class LogLines(QListWidget):
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: LogLines) -> None:
         super().__init__(view)
-        self._view, self._stamps, self._line = view, Stamps(_draw), font().pixelSize() + 5
-        self._jots = Stamps(_draw_jot)
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        item = self._view.log_item(index.row())
-        lines = 1 + self._is_stacked(item)
-        if isinstance(item.line.event, Jotted):
-            room = QRect(0, 0, self._view.viewport().width() - _BESIDE_A_JOT, 0)
-            height = QFontMetrics(font()).boundingRect(room, _WRAP, _jotted(item.words)).height()
-            return QSize(100, min(height, _MOST_LINES * self._line) + 8)
-        return QSize(100, self._line * lines + (14 if item.is_heading else 6))
+        self._view, self._stamps, self._jots = view, Stamps(_draw), Stamps(_draw_jot)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         item, (frame, state) = self._view.log_item(index.row()), frame_of(option)
@@ -89,12 +103,8 @@ class _Delegate(QStyledItemDelegate):
         heading = (
             "accent" if isinstance(item.line.event, SessionBegan) else "text" * item.is_heading
         )
-        stacked = self._is_stacked(item)
+        stacked = item.is_stacked
         self._stamps.stamp(painter, frame, scale, item.words, item.line.struck, heading, stacked)
-
-    def _is_stacked(self, item: LogItem) -> bool:
-        more = item.words.outcome or item.words.detail
-        return bool(more) and (self._view.width() < _WIDE or len(item.words.text) > 85)
 
 
 def _draw(

@@ -6,10 +6,10 @@ from paradox_desk.desk.event_text.wording import is_withheld
 from paradox_desk.desk.play.journal import HEADINGS, newest_first, without_repeats
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.log import END, LogLine
-from paradox_desk.ui.dice.log_lines import LogItem, LogLines
+from paradox_desk.ui.dice.log_lines import LogLines
 from paradox_desk.ui.session import Session
 
-PAGE = 40
+PAGE, _FEW = 40, 12
 
 
 class LogList(LogLines):
@@ -30,13 +30,21 @@ class LogList(LogLines):
         if applied.edit.strikes or any(isinstance(e, HEADINGS) for e in applied.edit.events):
             self._load(PAGE)
         elif applied.logged:
-            for line in self._session.reader.log(len(applied.logged)):
+            for line in self._new_lines(applied):
                 if not is_withheld(line.event):
-                    self.insertItem(self._top, LogItem(line))
+                    self.put(self._top, line)
             self.scrollToTop()
             while self.count() > PAGE:
                 self.takeItem(PAGE)
                 self._has_more = True
+
+    def _new_lines(self, applied: Applied) -> list[LogLine]:
+        """The Narrator's need not be read back."""
+        session = self._session
+        if not session.editable or len(applied.logged) > _FEW:
+            return session.reader.log(min(len(applied.logged), PAGE))
+        now, told = session.desk.campaign.clock(), applied.edit.events
+        return [LogLine(n, now, e, False) for n, e in zip(applied.logged, told, strict=True)]
 
     def _scrolled(self, place: int) -> None:
         if place and place == self.verticalScrollBar().maximum() and self._has_more:
@@ -52,6 +60,6 @@ class LogList(LogLines):
         ordered, self._top = newest_first(reader, lines)
         self._has_more = False  # Clearing scrolls the list.
         self.clear()
-        for line in ordered:
-            self.addItem(LogItem(line))
+        for row, line in enumerate(ordered):
+            self.put(row, line)
         self._has_more = len(lines) >= wanted

@@ -50,7 +50,7 @@ class LogPage(Page):
             if self.list.log_item(row).line.number in repeated:
                 self.list.takeItem(row)
         for row, line in enumerate(journal.lines):
-            self.list.insertItem(row, LogItem(line))
+            self.list.put(row, line)
         self.form(QPushButton, "earlier").setVisible(journal.earlier is not None)
         self.form(QLabel, "nothing").setVisible(self.list.count() == 0)
         self._selected()

@@ -1,9 +1,14 @@
 """One of the Table's pages."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from paradox_desk.ui.table.host import Host
+
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class Page(QWidget):
@@ -15,6 +20,20 @@ class Page(QWidget):
 
     def refresh(self) -> None:
         raise NotImplementedError
+
+    @contextmanager
+    def rearranging(self) -> Iterator[None]:
+        """Qt would lay out all around a widget each time one is shown. This does it once."""
+        pane, frames = self.parentWidget(), self.findChildren(QFrame, options=_DIRECT)
+        holders: list[QWidget | None] = [*frames, self, pane]
+        layouts = [layout for each in holders if each and (layout := each.layout())]
+        for layout in layouts:
+            layout.setEnabled(False)
+        try:
+            yield
+        finally:
+            for layout in layouts:
+                layout.setEnabled(True)
 
     def take_focus(self) -> None:
         widgets: list[QWidget] = list(self.findChildren(QWidget))

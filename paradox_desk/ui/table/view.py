@@ -205,7 +205,8 @@ class TableView(Tool):
             self.form(QVBoxLayout, "pages").addWidget(self._pages[kind])
         self.page = self._pages[kind] if kind else None
         if self.page:
-            self.page.refresh()
+            with self.page.rearranging():
+                self.page.refresh()
         for page in sorted(self._pages.values(), key=lambda each: each is self.page):
             page.setVisible(page is self.page)
 
