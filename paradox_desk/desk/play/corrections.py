@@ -29,7 +29,7 @@ from paradox_desk.rules.events import (
     TestRolled,
 )
 from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.paradox import offers
+from paradox_desk.rules.paradox.adjustments import adjustments
 from paradox_desk.rules.paradox.roll import SIDES
 from paradox_desk.rules.play.dice_source import Throw
 from paradox_desk.rules.reasons import Ref
@@ -129,8 +129,7 @@ class Correction:
         offered = None
         place, step = replay.own_moves or len(remade), replay.turned
         if step:
-            offers_made = offers.adjustments(step).items()
-            offered = next(((text, card) for text, card in offers_made if card), None)
+            offered = next(((e.fact, e.card) for e in adjustments(step) if e.card), None)
             card = offered and (cards.get(offered[1].id) or self._reader.entry(offered[1].id))
             if card and fact and all(each.text != fact for each in card.facts):
                 remade.insert(place, self._fallout(remade[place - 1], cards, card, fact))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.records.entries import Entry
-from paradox_desk.text import concealed, without_secrets
+from paradox_desk.text import conceal
 
 
 def reveal_by_sight(desk: Desk, id: str) -> None:
@@ -15,7 +15,7 @@ def reveal_by_sight(desk: Desk, id: str) -> None:
     seen = replace(
         entry,
         secret=False,
-        text=concealed(entry.text) if without_secrets(entry.text).strip() else entry.text,
+        text=conceal(entry.text, (0, len(entry.text))),
         aliases=tuple(replace(each, secret=True) for each in entry.aliases),
         tags=tuple(replace(each, secret=True) for each in entry.tags),
         facts=tuple(replace(each, secret=True) for each in entry.facts),

@@ -20,6 +20,7 @@ from paradox_desk.rules.play.scenes import (
 )
 from paradox_desk.rules.play.story import NameScene
 from paradox_desk.rules.play.table import Game, Role, Seat
+from paradox_desk.rules.play.world_time import SetDate
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
@@ -121,7 +122,10 @@ def start_planned(tabletop: Tabletop, id: str) -> None:
     seats = _with_the_party(tabletop, planned, game)
     things = tuple(each.entry.ref for each in cast if each.entry.kind in THINGS)
     move = BeginScene(Words(entry.title, id), Words(plan.agenda, id), seats, game, things)
-    tabletop.make(move, also=[seat.who.id for seat in seats], group=object())
+    group = object()
+    tabletop.make(move, also=[seat.who.id for seat in seats], group=group)
+    if entry.date and not table.date:
+        tabletop.make(SetDate(entry.date), group=group)
 
 
 def _game_of(cast: Sequence[Dossier]) -> Game | None:

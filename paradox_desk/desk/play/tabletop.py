@@ -93,7 +93,9 @@ class Tabletop:
             if who and who.agent and (agent := self.reader.get(AgentPlay, id)):
                 if id not in self._steps:
                     self._steps[id] = tuple(
-                        from_explicit(e.entry.ref, e.step, rulebook) for e in who.owned if e.step
+                        from_explicit(e.entry.ref, e.step, rulebook, approved=e.approved)
+                        for e in who.owned
+                        if e.step
                     )
                 agents[id] = AgentInPlay(who.entry.ref, who.agent, agent.state, self._steps[id])
             elif who and who.actor and (actor := self.reader.get(ActorPlay, id)):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 from paradox_desk.rules.numbers import percent, signed
 from paradox_desk.rules.paradox import offers
 from paradox_desk.rules.paradox.advantage import LARGEST_CALL, Exploit, SetAdvantage, SplitAdvantage
+from paradox_desk.rules.paradox.agent import exploit_gain
 from paradox_desk.rules.paradox.odds import Odds, best_odds, odds_of_each_way
 from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour, PartBehaviour
 from paradox_desk.rules.paradox.rolling import RollDice
@@ -106,11 +107,12 @@ class AdvantagePanel(QWidget):
         for feature in (each for each in agent.features if each.name.strip()):
             why_not = offers.why_not_exploit(play, attempt.who.id, feature)
             about = rule_tip(rules.exploit_target, feature.name, why_not)
+            gain = signed(exploit_gain(feature, play.rulebook))
             features.append(
                 Tile(
                     feature.name,
                     feature.name,
-                    f"Exploit {chance}",
+                    f"Exploit {chance} for {gain}",
                     about,
                     barred=bool(why_not),
                     rule=rules.exploit_target.key,

@@ -16,6 +16,7 @@ from paradox_desk.ui.table.answer_panel import AnswerPanel
 from paradox_desk.ui.table.fallout_panel import FalloutPanel
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.page import Page
+from paradox_desk.ui.table.question_panel import QuestionPanel
 from paradox_desk.ui.table.stage_strip import StageStrip
 from paradox_desk.ui.table.step_chooser import StepChooser
 
@@ -29,7 +30,8 @@ class StepPage(Page):
             form(AdvantagePanel, "advantage"),
         )
         self.answer, self.fallout = form(AnswerPanel, "answer"), form(FalloutPanel, "fallout")
-        for panel in (self.chooser, self.advantage, self.answer, self.fallout):
+        self.question = form(QuestionPanel, "question")
+        for panel in (self.chooser, self.question, self.advantage, self.answer, self.fallout):
             panel.bind(host)
         self.tiles = self.chooser.tiles
         # Styling the hidden panels now spares the first rolls that work.
@@ -43,11 +45,13 @@ class StepPage(Page):
         form, sequence = self.form, self.host.play.table.sequence
         step = sequence.step
         rolling = step.rolling if step else None
+        asking = bool(rolling and rolling.unanswered)
         answering = sequence.unsettled is not None and rolling is None
         settled = step is not None and sequence.unsettled is None
         had_focus = self.isAncestorOf(QApplication.focusWidget() or self)
         shown = {
-            self.advantage: bool(rolling),
+            self.question: asking,
+            self.advantage: bool(rolling) and not asking,
             self.answer: answering,
             self.fallout: settled,
             form(QWidget, "current"): step is not None,
@@ -58,7 +62,9 @@ class StepPage(Page):
             panel.hide()
         if step:
             self._show_step(step)
-        if step and rolling:
+        if rolling and asking:
+            self.question.refresh(rolling)
+        elif step and rolling:
             self.advantage.refresh(step, rolling)
         elif step and answering:
             self.answer.refresh(step)
@@ -72,7 +78,9 @@ class StepPage(Page):
             panel.show()
         self._show_stage()
         front = (
-            self.advantage.throw.button
+            self.question.yes
+            if asking
+            else self.advantage.throw.button
             if rolling
             else self.answer.accept
             if answering
@@ -90,7 +98,8 @@ class StepPage(Page):
 
     def _show_step(self, step: StepInProgress) -> None:
         form, attempt = self.form, step.answer or step.attempt
-        aim = "for" if step.brings(ConditionBehaviour.HELP) and not step.hinder else "against"
+        helps = step.brings(ConditionBehaviour.HELP) and not step.hinder
+        aim = "for" if helps or step.is_for_the_group else "against"
         subjects = names(self.host.play.ref(each.id) for each in step.subjects)
         against = f" {aim} {subjects}" if subjects and not step.answer else ""
         verb = " sidesteps with" if step.answer else ":"

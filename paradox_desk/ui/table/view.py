@@ -26,13 +26,16 @@ from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.story.date_button import DateButton
 from paradox_desk.ui.table.action_page import ActionPage
 from paradox_desk.ui.table.aiming import who_acts
 from paradox_desk.ui.table.cast_card import CastCard
 from paradox_desk.ui.table.cast_list import CastList
+from paradox_desk.ui.table.clocks_strip import ClocksStrip
 from paradox_desk.ui.table.correction_dialog import CorrectionDialog
 from paradox_desk.ui.table.deeds_page import DeedsPage
 from paradox_desk.ui.table.host import Host
+from paradox_desk.ui.table.jot_line import JotLine
 from paradox_desk.ui.table.log_page import LogPage
 from paradox_desk.ui.table.notes_page import NotesPage
 from paradox_desk.ui.table.page import Page
@@ -88,6 +91,11 @@ class TableView(Tool):
         form(QPushButton, "more").clicked.connect(self._show_menu)
         form(QPushButton, "end_session").clicked.connect(self.end_session)
         form(QLabel, "refusal").hide()
+        self._clocks, self._date = ClocksStrip(host), DateButton()
+        form(QBoxLayout, "head").insertWidget(0, self._clocks)
+        form(QBoxLayout, "when").insertWidget(1, self._date)
+        form(QBoxLayout, "foot").addWidget(JotLine(host))
+        self._date.bind(session, host.tabletop)
         host.refused.connect(self._refused)
         host.picks.changed.connect(self._picked)
         host.notes_requested.connect(self._show_notes)
@@ -161,6 +169,8 @@ class TableView(Tool):
 
     def refresh(self) -> None:
         show_heading(self.form, self.host.play.table)
+        self._date.refresh()
+        self._clocks.refresh()
         self._show_pages()
         self.cast.refresh()
         if (acting := who_acts(self.host.play, self.host.picks)) != self._announced:
