@@ -26,6 +26,7 @@ from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.codec import adapter
 from paradox_desk.store.records.entries import BUILDS, Build, Entry, Record
 from paradox_desk.store.records.pictures import Picture, pictures_named
+from paradox_desk.store.to_version_2.equipment import with_weapons
 
 FORMAT, VERSION = "paradox-desk", 2
 _HUGE = 200_000_000
@@ -110,7 +111,7 @@ def read_document(
     records = [record for _, held in read.records for record in held]
     log = [PastLine(line.at, line.event, line.strikes) for line in read.log]
     if version == 1:
-        records = json_version_1.with_pictures_placed(records)
+        records = with_weapons(json_version_1.with_pictures_placed(records))
     for done, given in enumerate(read.pictures):
         progress("Checking pictures", done, len(read.pictures))
         try:

@@ -21,7 +21,7 @@ from paradox_desk.desk.exchange.review import (
 )
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records.entries import ActorPlay, Entry, TableRules
+from paradox_desk.store.records.entries import Entry, TableRules
 from paradox_desk.text import link_key
 
 _DOUBTS = {
@@ -137,8 +137,11 @@ def outcomes(
         details += _merge_review(intake, offer, stored, entry, rulebook)
         if not before and not entry.owner and link_key(entry.name) in names:
             details.append(Detail("Another entry has this name. Both are kept.", True))
-        if isinstance(after.play, ActorPlay) and not before and after.play.state.morality.start:
-            details.append(Detail(f"Starts with a score of {after.play.state.morality.start:+}."))
+        if after.actor and not before and (asked := offer.merges[0].arrival.starting_score):
+            said = f"Starts with a score of {asked:+}."
+            if asked != after.actor.state.morality.start:
+                said = f"Asks for a starting score of {asked:+}, which the Operator sets."
+            details.append(Detail(said))
         if any(each.arrival.to is Addressee.PLAYER for each in offer.merges):
             details += table_review(before, after)
         elif before and before.play and before.play != after.play:

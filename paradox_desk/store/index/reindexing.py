@@ -19,7 +19,7 @@ from paradox_desk.store.file.models import (
     TagRow,
 )
 from paradox_desk.store.index.links import Resolver, endings, linking_by, names_of, redaction_for
-from paradox_desk.store.index.search import folded
+from paradox_desk.store.index.search import folded, sort_key
 from paradox_desk.store.index.word_index import IndexedWords, searchable, store_words
 from paradox_desk.store.records.entries import (
     ActorBuild,
@@ -154,7 +154,7 @@ def _index_visibility(rows: Rows, entries: list[Entry]) -> list[str]:
             "public": public,
             "build_type": type(build).__name__ if build else "",
             "build_public": public and not (build and build.secret),
-            "sort_name": folded(without_secrets(entry.name).strip()),
+            "sort_name": sort_key(without_secrets(entry.name)),
         }
 
     new = {entry.id: standing(entry) for entry in entries}

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from paradox_desk.desk.exchange.notes.formats import READ
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.ui.file_dialogs import ask_for_files, ask_for_folder
 from paradox_desk.ui.window.commands import Commands
 from paradox_desk.ui.window.workspace import Workspace
 
-NOTE_FILES = "Notes, spreadsheets and exports (*.md *.markdown *.csv *.tsv *.json);;All files (*)"
+_PATTERNS = " ".join(f"*{suffix}" for suffix in (*READ, ".zip", ".json"))
+NOTE_FILES = f"Notes, documents, spreadsheets and zips ({_PATTERNS});;All files (*)"
 SENT_FILES = "Files from Paradox Desk (*.json);;All files (*)"
 
 

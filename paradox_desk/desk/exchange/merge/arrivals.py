@@ -11,7 +11,7 @@ from paradox_desk.desk.exchange.merge.crossing import Version, shared_base
 from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint, hashed
 from paradox_desk.desk.exchange.merge.stamps import Stamp, Stamper, owned_in, stamps_in
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Build, Entry, Record
+from paradox_desk.store.records.entries import ActorPlay, Build, Entry, Record
 from paradox_desk.store.records.origins import Origin, Sighting, Taking
 
 _MOST_COPIES = 8
@@ -52,6 +52,10 @@ class Arrival:
     def build(self) -> Build | None:
         found = (each for each in self.parts if isinstance(each, Build) and self.scope)
         return next(found, None)
+
+    @property
+    def starting_score(self) -> int:
+        return next((e.state.morality.start for e in self.parts if isinstance(e, ActorPlay)), 0)
 
     def fingerprint(self, entry: Entry | None = None, owned: Sequence[str] = ()) -> Fingerprint:
         """Of it, or of a version of it. Most are asked for the same one three times."""

@@ -9,6 +9,7 @@ from typing import TypeVar, cast
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.entries.editing import Sheet, sheet_records
 from paradox_desk.desk.exchange.document import Addressee, Scope
+from paradox_desk.desk.exchange.merge.arrivals import Arrival
 from paradox_desk.desk.exchange.merge.entry_merging import Merged
 from paradox_desk.desk.exchange.merge.fingerprints import OWNED
 from paradox_desk.desk.exchange.progress import Progress, watched
@@ -183,7 +184,7 @@ class Intake:
         for part in arrival.parts:
             if arrival.whole or not isinstance(part, THE_TABLES_OWN):
                 self.put(merged.build or part if isinstance(part, Build) else part)
-        self._give_state(entry.id, arrival.parts)
+        self._give_state(entry.id, arrival)
 
     def _update(self, offer: Offer, merged: Merged) -> None:
         id, arrival, held = merged.entry.id, merged.arrival, self.build(merged.entry.id)
@@ -197,14 +198,14 @@ class Intake:
         for part in arrival.parts if arrival.whole else ():
             if not isinstance(part, Build):
                 self.put(part)
-        self._give_state(id, arrival.parts)
+        self._give_state(id, arrival)
 
-    def _give_state(self, id: str, parts: list[Record]) -> None:
-        """A new sheet starts fresh, apart from the score that its Actor was made with."""
+    def _give_state(self, id: str, arrival: Arrival) -> None:
+        """A new sheet starts fresh. An Actor sent by itself leaves its score to the Operator."""
         if (AgentBuild, id) in self._after and not self.get(AgentPlay, id):
             self.put(sheet_records(id, Sheet.AGENT, self.reader.rulebook)[1])
         if (ActorBuild, id) in self._after and not self.get(ActorPlay, id):
-            start = next((p.state.morality.start for p in parts if isinstance(p, ActorPlay)), 0)
+            start = 0 if arrival.scope is Scope.ENTRIES else arrival.starting_score
             self.put(ActorPlay(id=id, state=ActorState(morality=Morality(start))))
 
     def _drop_missing(self, merged: Merged, coming: Collection[str]) -> None:

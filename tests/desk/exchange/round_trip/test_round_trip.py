@@ -21,14 +21,15 @@ from paradox_desk.desk.exchange.round_trip.sending import (
 )
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.advancement import Unit
-from paradox_desk.rules.paradigm.actor import Drawback
-from paradox_desk.rules.paradigm.morality import Deed
+from paradox_desk.rules.paradigm.actor import ActorState, Drawback
+from paradox_desk.rules.paradigm.morality import Deed, Morality
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import (
     CAMPAIGN,
     ActorBuild,
+    ActorPlay,
     Entry,
     Fact,
     FXBuild,
@@ -330,3 +331,19 @@ def test_a_released_campaigns_rules_reach_the_player_as_they_are(another_desk, t
         take(player := another_desk(), file, secret=None)
         assert player.rulebook == campaign.read(Audience.PLAYERS).rulebook
         assert player.rulebook.paradox.feature_budget.value is None
+
+
+def test_a_starting_score_is_asked_for_by_a_player_and_given_by_the_narrator(sides, tmp_path):
+    def start_at(side, score):
+        state = ActorState(morality=Morality(score))
+        side.desk.revise("Edit", ActorPlay, side.id, lambda play: replace(play, state=state))
+
+    id = add(sides[1].desk, Sheet.ACTOR, name="Pip")
+    narrator = Side(sides[0].desk, id, tmp_path, "Out", for_a_player)
+    player = Side(sides[1].desk, id, tmp_path, "Back", for_the_narrator)
+    start_at(player, 9)
+    assert "Asks for a starting score of +9" in told(narrator.take(player.send()))
+    assert narrator.who.actor.state.morality.score == 0
+    start_at(narrator, 2)
+    player.take(narrator.send())
+    assert player.who.actor.state.morality.score == 2
