@@ -9,7 +9,8 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.theme import colour, font
 
 _FIRST = (
-    *("getting-started", "paradox", "paradigm", "table", "preparing", "notes", "importing"),
+    *("getting-started", "paradox", "paradigm", "fx", "table", "preparing", "notes"),
+    "importing",
     *("advancement", "sending"),
     *("pictures", "printing", "house-rules", "library", "backups", "installing", "file-formats"),
     "command-line",
@@ -22,7 +23,7 @@ _FOR_VIEW = {
     "AgentSheet": "paradox",
     "StepBuilder": "paradox",
     "ActorSheet": "paradigm",
-    "FXDesigner": "paradigm",
+    "FXDesigner": "fx",
     "table": "table",
     "entry": "preparing",
     "relationship_map": "preparing",

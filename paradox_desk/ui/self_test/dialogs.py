@@ -12,6 +12,7 @@ from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.copying import put_in_library
+from paradox_desk.desk.play.unrevealed import Secret, unrevealed
 from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.sections import Section, section_of
 from paradox_desk.desk.sample import SAMPLE
@@ -63,6 +64,7 @@ class Opener:
             ActorInPlay: lambda: self._host.play.actor(self._listed(ACTOR).id),
             Step: lambda: from_simple(session.rulebook.paradox.simple_steps[0], session.rulebook),
             LogLine: lambda: session.reader.log(1, kinds=[Rolled])[0],
+            Secret: lambda: next(unrevealed(session.reader, [self._listed("Lucian Vale").id])),
             Sheet: lambda: Sheet.AGENT,
             Section: lambda: section_of(session.rulebook, rule.key),
             Rule | None: lambda: rule,

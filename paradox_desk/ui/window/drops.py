@@ -19,7 +19,11 @@ def take_files(files: Files, workspace: Workspace | None, paths: Sequence[Path])
     if only and only.suffix.lower() == SUFFIX:
         files.open(only)
     elif workspace is None:
-        raise Refusal("Open a campaign first, or make a new one.")
+        if only and (only.suffix.lower() == ".toml" or is_picture_name(only)):
+            raise Refusal("Open a campaign first, or make a new one.")
+        from paradox_desk.ui.welcome.beginnings import bring_in
+
+        bring_in(files.window, paths)
     elif only and only.suffix.lower() == ".toml":
         from paradox_desk.ui.rulebook.view import RulebookView
 

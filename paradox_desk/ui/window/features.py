@@ -10,6 +10,7 @@ from paradox_desk.ui.reveal.commands import RevealCommands
 from paradox_desk.ui.rulebook.commands import RulebookCommands
 from paradox_desk.ui.safety.commands import SafetyCommands
 from paradox_desk.ui.screen.commands import ScreenCommands
+from paradox_desk.ui.story.commands import StoryCommands
 from paradox_desk.ui.table.commands import TableCommands
 from paradox_desk.ui.window.tab_commands import TabCommands
 
@@ -17,6 +18,7 @@ FEATURES = (
     TableCommands,
     AdvancementCommands,
     ScreenCommands,
+    StoryCommands,
     MapCommands,
     ExchangeCommands,
     RevealCommands,

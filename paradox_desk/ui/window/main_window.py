@@ -56,6 +56,7 @@ class MainWindow(QMainWindow):
             adding.setShortcut(kind.about.keys)
             form.add_action("kind_menu", f"make_{kind}", kind.label, kind.value)
         self.workspace: Workspace | None = None
+        self._welcome: QWidget | None = None
         self.audience = Audience.NARRATOR
         self._narrators_pages: list[Page] = []
         self.files = files = Files(self, self.settings)
@@ -68,7 +69,6 @@ class MainWindow(QMainWindow):
             ("sample", files.open_sample),
         ):
             form(QAction, name).triggered.connect(slot)
-            form(QPushButton, f"{name}_button").clicked.connect(slot)
         self._campaign_commands: dict[str, Callable[[], object]] = {
             "save_copy": files.ask_save_copy,
             "players_view": self._switch_audience,
@@ -137,7 +137,11 @@ class MainWindow(QMainWindow):
         for name in (*self._campaign_commands, *NAVIGATION):
             form(QAction, name).setEnabled(desk is not None)
         self._dress_for_audience()
+        if self._welcome:
+            self._welcome.deleteLater()
+            self._welcome = None
         if desk is None:
+            soon(self, self._show_welcome)  # At most starts a campaign has opened by then.
             return
         menus = form(QMenu, "add_menu"), form(QMenu, "entry_menu")
         self.workspace = workspace = Workspace(desk, self.audience, *menus)
@@ -160,6 +164,14 @@ class MainWindow(QMainWindow):
             )
         workspace.beside.reopen(map(str, beside))
         self._remember_pages(workspace)
+
+    def _show_welcome(self) -> None:
+        if self.isVisible() and not (self.workspace or self._welcome):
+            from paradox_desk.ui.welcome.view import Welcome
+
+            pages = self.form(QStackedWidget, "pages")
+            self._welcome = Welcome(self.files, pages)
+            pages.setCurrentIndex(pages.addWidget(self._welcome))
 
     def _remember_pages(self, workspace: Workspace) -> None:
         is_narrators = self.audience is Audience.NARRATOR

@@ -9,6 +9,8 @@ from paradox_desk.ui.theme import icon
 _VIEWS = (
     ("table", "Table", "table"),
     ("show_plan", "Scenes", "scene"),
+    ("loose_ends", "Loose Ends", "loose_ends"),
+    ("timeline", "Timeline", "timeline"),
     ("map", "Map", "map"),
     ("library", "Library", "library"),
     ("rulebook", "Rules", "rulebook"),
@@ -30,5 +32,6 @@ def put_up_signposts(window: QMainWindow, holder: QWidget) -> None:
         button.setToolTip(action.shortcut().toString(action.shortcut().SequenceFormat.NativeText))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        button.setEnabled(action.isEnabled())
         button.clicked.connect(action.trigger)
         grid.addWidget(button, *divmod(place, 3))
