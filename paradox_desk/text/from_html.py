@@ -5,6 +5,7 @@ import re
 from bs4 import BeautifulSoup
 from markdownify import MarkdownConverter
 
+_BAR = re.compile(r"(?<!\\)\|")
 _HOLD_PICTURES = ["td", "th", "p", "a", "strong", "em", *(f"h{level}" for level in range(1, 7))]
 
 
@@ -13,7 +14,11 @@ def page_of(html: str) -> BeautifulSoup:
 
 
 def markdown_of(page: BeautifulSoup) -> str:
+    for words in (each for cell in page.select("td, th") for each in cell.find_all(string=_BAR)):
+        words.replace_with(_BAR.sub(r"\\|", str(words)))
     converter = MarkdownConverter(
+        wrap=True,
+        wrap_width=None,
         heading_style="atx",
         bullets="-",
         escape_underscores=False,

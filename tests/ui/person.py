@@ -124,6 +124,13 @@ class Person:
         self.settle()
         self.focus_window()
 
+    def pick_from_menu(self, words):
+        """From the one that has just popped up."""
+        menu = QApplication.activePopupWidget()
+        next(each for each in menu.actions() if each.text() == words).trigger()
+        menu.close()
+        self.focus_window()
+
     def open(self, name):
         """Search for an entry, and click it in the outline."""
         self.fill("Search", name, self.workspace.outline)

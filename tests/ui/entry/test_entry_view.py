@@ -26,7 +26,8 @@ def test_the_live_card_is_the_players_card(person):
 )
 def test_what_is_shaded_is_what_is_hidden(person, text):
     person.menu("add_note")
-    person.fill("Notes", text)
+    person.field("Notes").insertPlainText(text)
+    person.settle()
     hidden = {
         at for start, end in secret_spans(text) for at in range(start, end) if text[at] != "\n"
     }

@@ -12,7 +12,8 @@ from paradox_desk.store.records.pictures import Picture
 def written(person, name, text):
     person.menu("add_note")
     person.type(name)
-    person.fill("Notes", text)
+    person.field("Notes").setFocus()
+    person.field("Notes").insertPlainText(text)
     person.press("Ctrl+E")
     return person.view.id
 
@@ -38,10 +39,12 @@ def test_brackets_create_an_entry_of_the_chosen_kind(person):
     assert person.desk.current().follow("Captain Orlo", diary).kind is Kind.CHARACTER
 
 
-def test_an_unresolved_link_creates_its_entry_and_back_returns(person):
+def test_a_link_to_nothing_asks_what_to_make_and_back_returns(person):
     diary = written(person, "Diary", "Met [[Captain Orlo|the captain]].")
     person.click_words("the captain")
+    person.pick_from_menu("Character")
     assert person.field("Name").text() == "Captain Orlo"
+    assert person.view.dossier.entry.kind == "character"
     person.press("Alt+Left")
     assert person.view.id == diary
     person.click("Forward")

@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMenu
 
 
 def titles(tabs):
@@ -17,11 +16,7 @@ def tabs(player):
 def on_its_menu(person, tabs, title, command):
     bar = tabs.tabBar()
     bar.customContextMenuRequested.emit(bar.tabRect(titles(tabs).index(title)).center())
-    menu = QApplication.activePopupWidget()
-    assert isinstance(menu, QMenu)
-    next(each for each in menu.actions() if each.text() == command).trigger()
-    menu.close()
-    person.focus_window()
+    person.pick_from_menu(command)
 
 
 def test_single_clicks_share_one_tab(player, tabs):

@@ -7,6 +7,7 @@ import posixpath
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -116,6 +117,8 @@ class NoteReader:
             self.met_word = True
             return read_word(file, self.remarks, self.split)
         if file.suffix in formats.WORKBOOKS:
+            if not find_spec("python_calamine"):
+                raise Refusal(f"“{file.where}” cannot be read on this computer. Save it as CSV.")
             from paradox_desk.desk.exchange.notes.workbook import read_workbook
 
             return read_workbook(file, self.remarks, progress, alone=alone)
