@@ -11,7 +11,8 @@ from paradox_desk.desk.screen.stage import StageReader
 from paradox_desk.rules.events import Event
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.entries import ActorPlay, AgentPlay
-from paradox_desk.store.records.play import LastRoll, TableState
+from paradox_desk.store.records.moves import MadeMove, MoveCount
+from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.screen import lettering
 from paradox_desk.ui.screen.board import Board
@@ -19,7 +20,7 @@ from paradox_desk.ui.screen.easel import Easel
 from paradox_desk.ui.screen.rolls import draw_roll, ink_of
 from paradox_desk.ui.theme import colour
 
-_PLAY = (TableState, AgentPlay, ActorPlay, LastRoll)
+_PLAY = (TableState, AgentPlay, ActorPlay, MadeMove, MoveCount)
 _CATCH_UP_MS, _BANNER_MS, _BANNER_HEIGHT = 25, 8000, 128
 _PAGING = {Qt.Key.Key_Right: 1, Qt.Key.Key_PageDown: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_PageUp: -1}
 

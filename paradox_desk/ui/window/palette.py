@@ -147,6 +147,7 @@ class Palette(QFrame):
                 QTimer.singleShot(0, self._commands[int(found.key)][1].trigger)
             case Sort.ENTRY:
                 session.open_requested.emit(found.key)
+                self._workspace.show_words(self.field.text())
             case Sort.STEP_ROLL:
                 session.step_roll_requested.emit(found.who, found.key)
             case Sort.FX_ROLL:
