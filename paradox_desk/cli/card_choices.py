@@ -19,6 +19,7 @@ class Pages(StrEnum):
     CARDS = "cards"
     SHEETS = "sheets"
     HANDOUT = "handout"
+    MAPS = "maps"
     REFERENCE = "reference"
     BLANK_SHEETS = "blank-sheets"
     BLANK_CARDS = "blank-cards"

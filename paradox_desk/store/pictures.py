@@ -22,11 +22,15 @@ from paradox_desk.store.file.models import (
     PictureUseRow,
     RecordRow,
 )
-from paradox_desk.store.records.pictures import Picture, checksum
+from paradox_desk.store.records.codec import from_json
+from paradox_desk.store.records.pictures import Covers, Picture, checksum
 
 _DETAILS = select(*(getattr(PictureDetailRow, name) for name in PictureDetailRow.model_fields))
 _DETAILS_OF = _DETAILS.where(col(PictureDetailRow.id).in_(AMONG))
 _DATA = select(PictureRow.data).where(PictureRow.id == bindparam("id"))
+_COVERS = select(RecordRow.id, RecordRow.body).where(
+    RecordRow.type == Covers.__name__, col(RecordRow.id).in_(AMONG)
+)
 _PUBLIC = select(PictureUseRow.picture_id).where(
     col(PictureUseRow.picture_id).in_(AMONG), PictureUseRow.public
 )
@@ -41,14 +45,21 @@ class Pictures:
         """Those met since the file was opened. An undo step or a preview may be holding any."""
 
     def load_many(self, ids: Iterable[str]) -> dict[str, Picture]:
+        rows = self._database.among(_DETAILS_OF, ids)
+        covers = {
+            id: from_json(Covers, body).covers
+            for id, body in self._database.among(_COVERS, [row.id for row in rows])
+        }
         found = {
             row.id: Picture(
                 id=row.id,
                 width=0 if row.missing else row.width,
                 height=0 if row.missing else row.height,
                 read=partial(self.read, row.id),
+                covers=covers.get(row.id, ()),
+                held=row.checksum,
             )
-            for row in self._database.among(_DETAILS_OF, ids)
+            for row in rows
         }
         self.wanted.update(found)
         return found

@@ -66,14 +66,24 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
+class PinMark:
+    """`at` is across and down the picture, each from 0 to 1."""
+
+    number: int
+    at: tuple[float, float]
+    secret: bool = False
+
+
+@dataclass(frozen=True)
 class Illustration:
-    """A picture in a note. `size` is in pixels, and may have been `stated` there."""
+    """A picture in a note, or a map. `size` is in pixels, and may have been `stated` there."""
 
     picture: Picture
     size: tuple[int, int]
     stated: bool = False
     caption: Text = ()
     aside: Aside | None = None
+    pins: tuple[PinMark, ...] = ()
 
 
 @dataclass(frozen=True)

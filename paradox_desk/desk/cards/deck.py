@@ -8,16 +8,18 @@ from paradox_desk.desk.cards.blocks import Card
 from paradox_desk.desk.cards.character_sheets import blank_sheets, sheet_of
 from paradox_desk.desk.cards.content import RULED_BLANK, card_of, ritual_card_of
 from paradox_desk.desk.cards.freshness import Standing, standing
+from paradox_desk.desk.cards.maps import map_page, with_map
 from paradox_desk.desk.cards.paradox import simple_step_card
 from paradox_desk.desk.cards.reference import reference_pages
 from paradox_desk.desk.cards.ritual import RITUAL_KEY
 from paradox_desk.desk.cards.secrets import flagged, rulebook_for
 from paradox_desk.desk.cards.selection import By, Selection, selected
 from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.maps.reading import map_of
 from paradox_desk.rules.paradox.paradox_rules import SimpleStep
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import ActorBuild, AgentBuild
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild, Map
 
 EVERYTHING = Selection()
 
@@ -26,13 +28,14 @@ class Output(StrEnum):
     CARDS = "cards"
     SHEETS = "sheets"
     HANDOUT = "handout"
+    MAPS = "maps"
     REFERENCE = "reference"
     BLANK_SHEETS = "blank-sheets"
     BLANK_CARDS = "blank-cards"
 
     @property
     def is_of_entries(self) -> bool:
-        return self in (Output.CARDS, Output.SHEETS, Output.HANDOUT)
+        return self in (Output.CARDS, Output.SHEETS, Output.HANDOUT, Output.MAPS)
 
     @property
     def is_cards(self) -> bool:
@@ -40,7 +43,8 @@ class Output(StrEnum):
 
     @property
     def noun(self) -> str:
-        return "card" if self.is_cards else "section" if self is Output.HANDOUT else "sheet"
+        nouns = {Output.HANDOUT: "section", Output.MAPS: "map"}
+        return "card" if self.is_cards else nouns.get(self, "sheet")
 
 
 class Dealing:
@@ -84,10 +88,12 @@ class Dealing:
     def _suits_output(self, reader: Reader, key: str) -> bool:
         if self._output is Output.SHEETS:
             return isinstance(reader.build(key), AgentBuild | ActorBuild)
-        return True
+        return self._output is not Output.MAPS or reader.get(Map, key) is not None
 
     def _card(self, key: str) -> Card | None:
         reader = self._reader
+        if self._output is Output.MAPS:
+            return map_page(found) if (found := map_of(reader, key)) else None
         if reader.rulebook.rule(key):
             rulebook = rulebook_for(reader)
             rule = rulebook.rule(key)
@@ -98,7 +104,9 @@ class Dealing:
             return None
         if self._output is Output.SHEETS:
             return sheet_of(held, reader)
-        return (ritual_card_of if key.endswith(RITUAL_KEY) else card_of)(held, reader)
+        card = (ritual_card_of if key.endswith(RITUAL_KEY) else card_of)(held, reader)
+        sheet = map_of(reader, key) if self._output is Output.HANDOUT else None
+        return with_map(card, sheet) if card and sheet else card
 
     def _from_rulebook(self) -> list[Card]:
         if self._output is Output.BLANK_CARDS:

@@ -38,7 +38,7 @@ def _id(card: Card, audience: Audience) -> str:
 
 
 def _digest(card: Card) -> str:
-    portrait = card.picture.id if card.picture else ""
+    portrait = card.picture.key if card.picture else ""
     return sha256(("\0".join(_said(card)) + portrait).encode()).hexdigest()
 
 
@@ -51,7 +51,7 @@ def _said(card: Card) -> Iterator[str]:
             case Paragraph():
                 yield block.marker
             case Illustration():
-                yield block.picture.id
+                yield block.picture.key
             case Track():
                 yield str(block.score)
             case Odds():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from hashlib import sha256
 from os import SEEK_END
 from pathlib import Path
@@ -10,11 +10,15 @@ from tempfile import TemporaryFile
 from threading import Lock
 from typing import IO
 
+from paradox_desk.pictures.covers import Cover
 from paradox_desk.pictures.formats import BadPicture, require_bytes_within_limit
 from paradox_desk.pictures.thumbnails import Pixels, Size, fitted, thumbnails
-from paradox_desk.store.records.entries import Entry, Record
+from paradox_desk.rules.refusal import require_range
+from paradox_desk.store.records.entries import Entry, Map, Record
 from paradox_desk.store.records.fields import found_in, strings_in
 from paradox_desk.text import pictures_in
+
+MOST_COVERS = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,8 +31,22 @@ class Picture(Record):
     width: int
     height: int
     read: Callable[[], bytes] = field(compare=False, repr=False)
-    """Fetches the bytes as they were given, on any thread. For an output, use `data`."""
+    """Fetches the bytes as they were given, uncovered, on any thread. For an output, use `data`."""
     for_players: bool = field(default=False, compare=False)
+    covers: tuple[Cover, ...] = field(default=(), compare=False, repr=False)
+    held: str = field(default="", compare=False, repr=False)
+    """The checksum of its bytes, which are not the first ones if it came in a players' copy."""
+    hidden: tuple[Cover, ...] = field(init=False, repr=False)
+    """The covers that are laid on its `data` and its thumbnails: all for players, or else none."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "hidden", self.covers if self.for_players else ())
+
+    @cached_property
+    def key(self) -> str:
+        """For a cache. It differs wherever the pixels may."""
+        covering = checksum(repr(self.hidden).encode()) if self.hidden else ""
+        return (self.held or self.id) + covering
 
     @classmethod
     def of(cls, data: bytes, name: str = "") -> "Picture":
@@ -51,7 +69,7 @@ class Picture(Record):
             return self.read()
         from paradox_desk.pictures.clean_copies import blank, clean_copy
 
-        return clean_copy(self.read()) if self.width else blank()
+        return clean_copy(self.read(), self.hidden) if self.width else blank()
 
     def file(self) -> tuple[bytes, str]:
         """Its `data`, and the suffix that a file of it should have."""
@@ -65,7 +83,17 @@ class Picture(Record):
 
     def thumbnail(self, width: int, height: int) -> Pixels:
         """Upright, as large as fits in this room, and never enlarged."""
-        return thumbnails.make(self.id, self.size_within(width, height), self.read)
+        return thumbnails.make(self.key, self.size_within(width, height), self.read, self.hidden)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Covers(Record):
+    """Its id is a picture's, so they hide the same parts wherever that picture is shown."""
+
+    covers: tuple[Cover, ...] = ()
+
+    def __post_init__(self) -> None:
+        require_range("The number of covers on a map", len(self.covers), 0, MOST_COVERS)
 
 
 def checksum(data: bytes) -> str:
@@ -73,10 +101,11 @@ def checksum(data: bytes) -> str:
 
 
 def pictures_named(value: object) -> list[str]:
-    """The ids of the portraits and the pictures in text, anywhere in a record or a tuple."""
+    """The ids of the portraits, maps and pictures in text, anywhere in a record or a tuple."""
     portraits = (entry.picture for entry in found_in(value, Entry) if entry.picture)
     placed = (id for text in strings_in(value) for id in pictures_in(text))
-    return list(dict.fromkeys((*portraits, *placed)))
+    mapped = (each.picture for each in found_in(value, Map))
+    return list(dict.fromkeys((*portraits, *placed, *mapped)))
 
 
 def checked_size(data: bytes, name: str = "") -> Size:

@@ -42,11 +42,10 @@ class ImageLoader(QObject):
         if (scale := sqrt(_MOST_PIXELS / (width * height))) < 1:
             width, height = picture.size_within(round(width * scale), round(height * scale))
         size = width, height
-        if pixels := thumbnails.ready(picture.id, size):
+        if pixels := thumbnails.ready(picture.key, size):
             return image_from(pixels)
-        self._worker.ask(
-            (picture.id, size), partial(thumbnails.make, picture.id, size, picture.read)
-        )
+        make = partial(thumbnails.make, picture.key, size, picture.read, picture.hidden)
+        self._worker.ask((picture.id, picture.key, size), make)
         return None
 
     def face(self, picture: Picture, side: int) -> QImage | None:
@@ -64,7 +63,7 @@ class ImageLoader(QObject):
         finally:
             on_screen.reset(before)
 
-    def _finished(self, key: tuple[str, Size], result: Pixels | Refusal) -> None:
+    def _finished(self, key: tuple[str, str, Size], result: Pixels | Refusal) -> None:
         if isinstance(result, Refusal):
             self._failed_at[key[0]] = monotonic()
         self.ready.emit(key[0])

@@ -23,6 +23,7 @@ _OUTPUTS = {
     Output.CARDS: "Cards",
     Output.SHEETS: "Character sheets",
     Output.HANDOUT: "A handout",
+    Output.MAPS: "Maps",
     Output.REFERENCE: "Rules reference",
     Output.BLANK_SHEETS: "Blank character sheets",
     Output.BLANK_CARDS: "Ruled blank cards",
@@ -87,9 +88,9 @@ class Chooser(QObject):
             return Selection(way, (self._value.value,) if self._value.value else ())
         return Selection(way, self._ids if way is By.ENTRIES else ())
 
-    def start_with(self, ids: Sequence[str]) -> None:
+    def start_with(self, ids: Sequence[str], output: Output = Output.CARDS) -> None:
         self._ids = tuple(ids)
-        self._start(By.ENTRIES if ids else By.EVERYTHING)
+        self._start(By.ENTRIES if ids else By.EVERYTHING, output)
 
     def start_with_changed(self) -> None:
         self._start(By.CHANGED)
@@ -117,9 +118,9 @@ class Chooser(QObject):
             self._offer([Item(each.id, unstyled(words(each.name))) for each in listing])
         self.changed.emit()
 
-    def _start(self, way: By) -> None:
+    def _start(self, way: By, output: Output = Output.CARDS) -> None:
         """A new job is for players again, so that the last one's choice cannot carry a secret."""
-        self._output.set_value(Output.CARDS)
+        self._output.set_value(output)
         self._audience.set_value(Audience.PLAYERS)
         self._way.set_value(way)
         self.refresh()

@@ -38,6 +38,8 @@ def why_empty(run: PrintRun, way: By) -> str:
         return f"There is nothing here for players to print. {NOTHING_REVEALED}"
     if run.output is Output.SHEETS:
         return "There is no Agent or Actor in this choice. Choose others, or print blank sheets."
+    if run.output is Output.MAPS:
+        return "There is no map in this choice. Make one under View › Map."
     if way is By.EVERYTHING:
         return "There are no cards yet. Add an entry, or print blank cards."
     return "There are no cards in this choice. Choose others."
