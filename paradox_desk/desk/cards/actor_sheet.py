@@ -12,7 +12,7 @@ from paradox_desk.desk.cards.blocks import (
     TextRole,
     Track,
 )
-from paradox_desk.desk.cards.paradigm import effect_line, told_test
+from paradox_desk.desk.cards.paradigm import effect_line, equipment_line, told_test
 from paradox_desk.desk.cards.pencil import actor_ticks, stored_uses
 from paradox_desk.desk.cards.secrets import is_secret
 from paradox_desk.desk.cards.tabulating import mark, section, table
@@ -65,6 +65,10 @@ def actor_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
     yield Track("Wicked", "Righteous", DAMNATION, ASCENSION, morality.score if morality else None)
     deeds = [(each.what, signed(each.score)) for each in morality.deeds] if morality else []
     yield table(("<Deed", "^Score"), deeds, blank=spare + 1)
+    yield section("Equipment")
+    if has := equipment_line(actor, rulebook):
+        yield Paragraph(has)
+    yield from map(Ruled, () if who else ("Carries",))
     yield section("Drawbacks")
     drawbacks = [(each.name or "Drawback", str(each.points)) for each in actor.drawbacks]
     yield table(("<Drawback", "^Points"), drawbacks, blank=spare)

@@ -11,9 +11,10 @@ from paradox_desk.desk.cards.secrets import is_secret
 from paradox_desk.desk.cards.wording import aside, joined, labelled, narrators, noted, words
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted, percent, plain, signed
-from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
+from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, Actor, ActorInPlay
 from paradox_desk.rules.paradigm.casting import plan_casting
 from paradox_desk.rules.paradigm.effects import effect_rule, effect_summary
+from paradox_desk.rules.paradigm.equipment import carried
 from paradox_desk.rules.paradigm.fx import FX, EffectPick, effects_of
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.landing import how_it_waits
@@ -67,6 +68,7 @@ def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Ruleboo
             *labelled("Belief", words(actor.belief, italic=True)),
             *labelled("Skills", joined(skills)),
             *labelled("FX", joined(known)),
+            *labelled("Carries", equipment_line(actor, rulebook)),
             *labelled("Drawbacks", joined(drawbacks)),
             *labelled("Deeds", joined((start, *deeds))),
             *labelled("Points", aside(f"{spent} ({rules.actor_points.origin.label})")),
@@ -111,6 +113,11 @@ def _known_fx(name: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Tex
     plan = plan_casting(fx, caster, rulebook)
     chance = f", {percent(plan.chance(rulebook))}" if plan.tests else ""
     return noted(words(name, bold=True), f"{price(fx, rulebook).qi} Qi{chance}")
+
+
+def equipment_line(actor: Actor, rulebook: Rulebook) -> Text:
+    weapons = (noted(words(each.name), each.dice) for each in carried(actor, rulebook))
+    return joined((*weapons, words(actor.gear)))
 
 
 def effect_line(effect: Effect, pick: EffectPick) -> Text:
