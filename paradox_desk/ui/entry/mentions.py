@@ -49,6 +49,7 @@ class Mentions(QWidget):
         if (here, elsewhere) == self._found:
             return
         self._found = here, elsewhere
+        earlier: QWidget
         for earlier in self.findChildren(_Offers):
             earlier.hide()
             earlier.deleteLater()

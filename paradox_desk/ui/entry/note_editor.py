@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6.QtCore import QEvent, QKeyCombination, QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QToolButton, QVBoxLayout
 
@@ -80,7 +80,7 @@ class NoteEditor(TextBox):
 
     def _work_for(self, event: QKeyEvent) -> Callable[[], object] | None:
         held = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        keys = QKeySequence(event.key() | held.value).toString()
+        keys = QKeySequence(QKeyCombination(held, Qt.Key(event.key()))).toString()
         if keys == _FIND:
             return self.find_requested.emit
         if keys == _PASTE_PLAIN:
