@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
@@ -16,7 +17,7 @@ from paradox_desk.store.file.database import AMONG, Database, Query
 from paradox_desk.store.file.models import EntryRow, RecordRow
 from paradox_desk.store.pictures import Pictures
 from paradox_desk.store.records.codec import from_json, to_json
-from paradox_desk.store.records.entries import BUILDS, ENTRY_PARTS, Build, Entry, Record
+from paradox_desk.store.records.entries import BUILDS, ENTRY_PARTS, Build, Entry, Record, TableRules
 from paradox_desk.store.records.pictures import Picture
 
 R = TypeVar("R", bound=Record)
@@ -115,6 +116,9 @@ class Rows(Database):
             self._recent.pop((kind, id), None)
             if issubclass(kind, Build):
                 self._recent.pop((Build, id), None)
+        # A move's records are read back at once by every view of play.
+        played = (e for e in others if not isinstance(e.record, Build | TableRules))
+        self._recent.update((each.key, each.after) for each in islice(played, _FEW))
 
     def about(self, id: str, query: Query) -> list[Any]:
         """For a query of the entry table alone. It is remembered until that is next written to."""

@@ -7,7 +7,7 @@ from paradox_desk.store import log
 from paradox_desk.store.edits import Applied, Change, Edit, Key
 from paradox_desk.store.history import versions
 from paradox_desk.store.index import reindexing
-from paradox_desk.store.records.entries import Build, Entry, Record, SceneBuild
+from paradox_desk.store.records.entries import Build, Entry, Map, Record, SceneBuild
 from paradox_desk.store.records.fields import found_in, strings_in
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.rows import Rows
@@ -57,6 +57,13 @@ def _net_changes(rows: Rows, edit: Edit) -> list[Change]:
 def _is_indexed(change: Change) -> bool:
     if isinstance(change.record, Entry | SceneBuild):
         return True
+    if isinstance(change.record, Map):
+        before, after = (
+            each and (each.picture, each.secret)
+            for each in (change.before, change.after)
+            if isinstance(each, Map | None)
+        )
+        return before != after
     if isinstance(change.record, Build):
         return _words_and_flags(change.before) != _words_and_flags(change.after)
     return reindexing.deeds_in(change.before) != reindexing.deeds_in(change.after)

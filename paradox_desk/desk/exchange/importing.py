@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.exchange.document import Addressee, Document, Scope
+from paradox_desk.desk.exchange.maps import covers_to_store
 from paradox_desk.desk.exchange.merge.arrivals import Arrival, arrivals_in
 from paradox_desk.desk.exchange.merge.entry_merging import Merger
 from paradox_desk.desk.exchange.merge.intake import THE_TABLES_OWN, Intake
@@ -42,7 +43,7 @@ from paradox_desk.store.records.entries import (
     Record,
     TableRules,
 )
-from paradox_desk.store.records.pictures import Picture, pictures_named
+from paradox_desk.store.records.pictures import Covers, Picture, pictures_named
 from paradox_desk.store.records.provenance import Provenance
 from paradox_desk.text import link_key
 
@@ -149,6 +150,9 @@ def plan_import(
     changes, (lines, reinstated) = intake.changes(), _log_to_add(reader, log)
     sent = [one for each in documents for one in each.records if isinstance(one, Picture)]
     pictures = {each.id: each for each in (*sent, *(one for e in read for one in e.pictures))}
+    covers = [one for each in documents for one in each.records]
+    covers += (one for each in read for one in each.map.covers)
+    changes += creating(*covers_to_store(reader, changes, covers))
     changes[:0] = creating(*_pictures_to_store(intake, changes, pictures))
     edit = Edit(f"{_IMPORT}{sources.name}", tuple(changes), strikes=reinstated, past=lines)
     return Plan(edit, replace(report, extras=tuple(_extras(edit))))
@@ -210,7 +214,7 @@ def _not_taken(intake: Intake, document: Document) -> Iterator[str]:
     table = [each for each in document.records if isinstance(each, THE_TABLES_OWN)]
     for record in (*_besides(document, intake.offers), *table):
         entry = entries.get(record.id)
-        if isinstance(record, Provenance) or intake.get(type(record), record.id) == record:
+        if isinstance(record, Provenance | Covers) or intake.get(type(record), record.id) == record:
             continue
         if entry and record.id not in intake.offers:
             yield "the trash"

@@ -1,18 +1,18 @@
 """Lists of entries for one audience: by folder, by filter and by search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
-from sqlmodel import and_, bindparam, case, col, func, not_, or_, select
+from sqlmodel import Boolean, and_, bindparam, case, col, func, not_, or_, select
 
-from paradox_desk.store.file.database import Query
+from paradox_desk.store.file.database import AMONG, Query
 from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow, RecordRow, TagRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import NAMES, WORDS, FullText
 from paradox_desk.store.index.word_index import unindexed_with
-from paradox_desk.store.records.entries import SceneBuild, title_of
+from paradox_desk.store.records.entries import Map, SceneBuild, title_of
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.rows import Rows
 
@@ -86,6 +86,18 @@ _LISTINGS = {
 }
 
 
+@cache
+def _mapped(for_players: bool) -> Query:
+    maps = select(RecordRow.id).where(
+        RecordRow.type == Map.__name__, func.instr(RecordRow.body, bindparam("holding")) > 0
+    )
+    query = _LISTINGS[for_players].entries
+    if for_players:
+        maps = maps.where(not_(func.json_extract(RecordRow.body, "$.secret", type_=Boolean)))
+        query = query.where(col(EntryRow.build_public).is_not(False))
+    return query.where(_ID.in_(maps)).order_by(*_BY_NAME)
+
+
 def _listed(found: list[Any]) -> list[Listed]:
     return [
         Listed(id, Kind(kind), title_of(name), folder, owner, build_type, public)
@@ -100,6 +112,14 @@ class Browser:
 
     def one(self, id: str) -> Listed | None:
         return next(iter(_listed(self._rows.about(id, self._lists.one))), None)
+
+    def many(self, ids: Iterable[str]) -> dict[str, Listed]:
+        found = self._rows.among(self._lists.entries.where(_ID.in_(AMONG)), set(ids))
+        return {each.id: each for each in _listed(found)}
+
+    def mapped(self, holding: str = "") -> list[Listed]:
+        """The entries with a map whose stored JSON holds these characters."""
+        return self._list(_mapped(self._for_players), holding=holding)
 
     def count(self) -> int:
         return int(self._rows.first(select(func.count()).where(self._lists.visible)))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from paradox_desk.desk.exchange.maps import MapInNote, read_map
 from paradox_desk.desk.exchange.notes.mapping import Mapping, items_in, tags_in
 from paradox_desk.desk.exchange.notes.note import Note, Property, Remark
 from paradox_desk.desk.exchange.notes.note_links import Destinations
@@ -63,12 +64,15 @@ class Reading:
     picture: Picture | None = None
     ties: list[Tie] = field(default_factory=list)
     stamp: str = ""
+    map: MapInNote = field(default_factory=MapInNote)
+    map_picture: Picture | None = None
 
     @property
     def pictures(self) -> list[Picture]:
         """All that it brings, the portrait too."""
         texts = (self.entry.text, self.sheet, *(fact.text for fact in self.entry.facts))
         used = {self.entry.picture, *(id for text in texts for id in pictures_in(text))}
+        used.add(self.map_picture.id if self.map_picture else None)
         return list(
             {each.id: each for each in self.note.pictures.values() if each.id in used}.values()
         )
@@ -132,6 +136,8 @@ def _reading(note: Note, mapping: Mapping, remarks: list[Remark]) -> Reading | N
     )
     reading = Reading(note, entry, kind is not None, own.get(Own.SHEET, ""), bool(entry.id))
     reading.stamp = own.get(Own.STAMP, "")
+    reading.map = read_map(note.where, own.get(Own.MAP, ""))
+    reading.map_picture = note.pictures.get(picture_named(own.get(Own.MAP_PICTURE, "")) or "")
     roles = mapping.roles_in(note)
     # The release whose exports have no stamp wrote the fact "public: true" as a key.
     is_old = reading.exported and not reading.stamp

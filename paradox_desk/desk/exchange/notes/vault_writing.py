@@ -9,13 +9,14 @@ from pathlib import Path
 
 from pathvalidate import sanitize_filename
 
+from paradox_desk.desk.exchange.maps import map_text
 from paradox_desk.desk.exchange.notes.front_matter import with_front_matter
 from paradox_desk.desk.exchange.notes.note_writing import Written
 from paradox_desk.desk.exchange.notes.spelling import Spelling
 from paradox_desk.desk.exchange.notes.vocabulary import Own
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.entries import Entry, Map
 from paradox_desk.store.records.pictures import Picture, checksum
 from paradox_desk.text import Link, pictures_in, retargeted, without_secrets
 
@@ -61,6 +62,7 @@ class _Vault:
 
         portrait, text = entry.picture and file_of(entry.picture), spelled(entry.text)
         on_the_sheet = map(file_of, pictures_in(each.own.get(Own.SHEET, "")))
+        map_file = (held := self._reader.get(Map, entry.id)) and file_of(held.picture)
         properties: dict[str, object] = {
             "kind": entry.kind.value,
             "secret": entry.secret,
@@ -72,6 +74,8 @@ class _Vault:
             "relationships": list(map(spelled, each.relationships)),
             **each.own,
             Own.SHEET_PICTURES.value: [f"[[{name}]]" for name in on_the_sheet if name],
+            Own.MAP.value: map_text(self._reader, entry, held),
+            Own.MAP_PICTURE.value: map_file and f"[[{map_file}]]",
             Own.SPELLING.value: spelling.listed,
         }
         properties = {key: value for key, value in properties.items() if value}

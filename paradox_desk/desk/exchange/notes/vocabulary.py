@@ -40,6 +40,8 @@ class Own(StrEnum):
     OWNER = "desk-owner"
     SHEET = "desk-sheet"
     SHEET_PICTURES = "desk-sheet-pictures"
+    MAP = "desk-map"
+    MAP_PICTURE = "desk-map-picture"
     STAMP = "desk-stamp"
     SPELLING = "desk-spelling"
 
