@@ -23,6 +23,7 @@ from paradox_desk.store.records.entries import (
     Build,
     Entry,
     FXBuild,
+    Map,
     Record,
     SceneBuild,
     StepBuild,
@@ -167,8 +168,8 @@ def _copy_name(entry: Entry) -> str:
 
 
 def _copied(desk: Desk, original: Dossier, entry: Entry) -> list[Record]:
-    origin = desk.current().get(Provenance, original.id)
-    parts = (original.build, original.play, original.approval, original.advancement, origin)
+    origin, map = desk.current().get(Provenance, original.id), desk.current().get(Map, original.id)
+    parts = (original.build, original.play, original.approval, original.advancement, origin, map)
     return [entry, *(replace(part, id=entry.id) for part in parts if part)]
 
 

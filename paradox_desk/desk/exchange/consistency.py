@@ -11,6 +11,7 @@ from paradox_desk.store.records.entries import (
     Build,
     Entry,
     FXBuild,
+    Map,
     Record,
     SceneBuild,
     StepBuild,
@@ -41,7 +42,7 @@ def require_sound(where: str, records: Sequence[Record], *, lone: bool = False) 
         faults = list(_faults(record, entry, entries))
         if counts[Build if isinstance(record, Build) else kind, record.id] > 1:
             faults.append("is there twice")
-        if isinstance(record, Entry) and not lone and record.picture not in pictures:
+        if isinstance(record, Entry | Map) and not lone and record.picture not in pictures:
             faults.append("has a picture that is not in the file")
         if faults:
             name = entry.title if entry else record.id

@@ -9,6 +9,7 @@ from uuid import uuid4
 
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.exchange.document import Document, Scope, with_their_pictures, write_document
+from paradox_desk.desk.exchange.maps import covers_of
 from paradox_desk.desk.exchange.merge.stamps import Stamper
 from paradox_desk.desk.exchange.notes.note_writing import table, written
 from paradox_desk.desk.exchange.notes.spreadsheet import write_rows
@@ -21,7 +22,14 @@ from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import ActorPlay, Advancement, AgentPlay, Approval, Build
+from paradox_desk.store.records.entries import (
+    ActorPlay,
+    Advancement,
+    AgentPlay,
+    Approval,
+    Build,
+    Map,
+)
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import pictures_named
 
@@ -110,6 +118,7 @@ def left_out(selection: Selection, form: Format) -> str:
     parts += ["the rest of the state in play"] * bool({"Cool", "deeds"} & {*parts})
     if form is Format.CSV and pictures_named(tuple(map(reader.entry, selection.ids))):
         parts.append("pictures")
+    parts += ["maps"] * bool(form is Format.CSV and reader.every(Map, ids))
     parts += ["the log", "the rulebook"] * selection.whole
     listed = " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
     return f"This format leaves out {listed}. JSON keeps them." if parts else ""
@@ -129,6 +138,8 @@ def document_of(selection: Selection, progress: Progress = unwatched) -> Documen
     keys = [key for key in reader.inventory.record_keys() if selection.whole or key[1] in ids]
     found = (reader.get(*key) for key in watched(keys, "Gathering", progress))
     records = with_their_pictures(reader, [record for record in found if record])
+    if not selection.whole:
+        records += covers_of(reader, pictures_named(tuple(records)))
     built = (dossier(reader, each.id) for each in records if isinstance(each, Build))
     costs = {each.id: price_of(each, reader.rulebook) for each in built if each}
     return Document(

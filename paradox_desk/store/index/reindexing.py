@@ -27,6 +27,7 @@ from paradox_desk.store.records.entries import (
     Advancement,
     Build,
     Entry,
+    Map,
     Mention,
     Record,
     SceneBuild,
@@ -189,6 +190,7 @@ def _index_text(rows: Rows, standings: list[Any], resolve: Resolver) -> None:
     resolve.look_up(key for id in ids for key in keys[id])
     redaction_in = cache(lambda folder: redaction_for(rows, folder, resolve=resolve))
 
+    maps = rows.load_many(Map, ids)
     listed_as, words = [], {}
     links: list[_Row] = []
     tags: list[_Row] = []
@@ -209,7 +211,11 @@ def _index_text(rows: Rows, standings: list[Any], resolve: Resolver) -> None:
             target = resolve(key, entry.folder)
             links.append((id, key, endings(key)[-1], target and target.id, key in public_keys))
         in_the_open = _pictures_of(shown, told)
-        pictures += ((id, each, each in in_the_open) for each in _pictures_of(entry, texts[id]))
+        used = _pictures_of(entry, texts[id])
+        if mapped := maps.get(id):
+            used.add(mapped.picture)
+            in_the_open.update([mapped.picture] * (standing.build_public and not mapped.secret))
+        pictures += ((id, each, each in in_the_open) for each in used)
         for for_players, seen in ((False, entry), (True, shown)):
             tags += ((id, for_players, tag.text, folded(tag.text)) for tag in seen.tags)
     relations = (
