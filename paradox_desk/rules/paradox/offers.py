@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from paradox_desk.rules.paradox.adjustments import adjustments as facts_on_offer
 from paradox_desk.rules.paradox.agent import Feature, duty_advantage
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.paradox.paradox_rules import PartBehaviour, Trouble
@@ -135,7 +134,3 @@ def fallout_narrator(play: Play, step: StepInProgress) -> Ref | None:
     if scene.role_of(taker) is Role.OPPONENT:
         opposed += sorted(players, key=lambda seat: seat.role is not Role.FOCUS)
     return play.ref(opposed[0].who.id) if opposed else None
-
-
-def adjustments(step: StepInProgress) -> dict[str, Ref | None]:
-    return {each.fact: each.card for each in facts_on_offer(step)}

@@ -1,6 +1,6 @@
 """Stage 7: who narrates, the data adjustment on offer, and Cool spent on the condition."""
 
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from paradox_desk.desk.event_text.wording import names
 from paradox_desk.desk.play.facts import write_fact
@@ -15,6 +15,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import caption, show_text
+from paradox_desk.ui.table.fallout_story import FalloutStory
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.step_chooser import subject_items
 from paradox_desk.ui.widgets.choice import Choice, Item
@@ -28,6 +29,11 @@ class FalloutPanel(QWidget):
         self._fact, self._more = form(QLineEdit, "fact"), form(Choice, "more")
         self._shown_for: object = None
         self._to_come: list[Adjustment] = []
+        self._story = FalloutStory(self)
+        self._story.bind(host)
+        column = self.layout()
+        assert isinstance(column, QVBoxLayout)
+        column.insertWidget(column.indexOf(form(QLabel, "what")) + 1, self._story)
         self._offered.chosen.connect(self._take_offer)
         self._fact.returnPressed.connect(self._write)
         form(QPushButton, "write").clicked.connect(self._write)
@@ -40,6 +46,7 @@ class FalloutPanel(QWidget):
         form(QLabel, "what").setText(_what_came_of_it(step))
         won = step.won and step.stands
         show_text(form(QLabel, "reminders"), "\n".join(step.attempt.step.reminders) * won)
+        self._story.refresh(step)
         form(QWidget, "adjustment").setVisible(step.stands)
         present = subject_items(play, but="")
         self._card.set_items(present)
