@@ -45,7 +45,8 @@ def weighed(held: Dossier, rulebook: Rulebook) -> Weighed:
         chance, measure = plan.chance(rulebook), Fraction(cost)
     else:
         assert held.step
-        cost, odds = step_cost(held.step, rulebook).cool, best_odds(held.step.target, 0, rulebook)
+        cost = step_cost(held.step, rulebook).cool
+        odds = best_odds(held.step.target, rulebook.paradox.step_advantage.value, rulebook)
         chance, measure = odds.win, odds.mean_cool - cost
     flags = tuple(problem.text for problem in held.problems(rulebook))
     name, owner = held.entry.title, owner_name(held)

@@ -38,7 +38,10 @@ def for_one(subject: Subject, held: Dossier, old: Rulebook, new: Rulebook) -> It
         listed, moved = (trouble_of(step, each) for each in both)
         if listed.key != moved.key:
             yield from subject.says(Topic.SHEET, "Trouble", listed.name, moved.name)
-        yield from _odds(subject, *(best_odds(step.target, 0, each) for each in both))
+        yield from _odds(
+            subject,
+            *(best_odds(step.target, each.paradox.step_advantage.value, each) for each in both),
+        )
         yield from subject.flags(held.problems(old), held.problems(new))
 
 

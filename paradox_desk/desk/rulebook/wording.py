@@ -81,7 +81,10 @@ def _particulars(rule: Rule, rulebook: Rulebook) -> Iterator[Particular]:
             yield Particular("Duty", keys=tuple(d.key for d in duties if rule.key in d.steps))
         case Duty():
             yield Particular("Steps", keys=rule.steps)
-        case Condition() | Trouble():
+        case Condition():
+            yield Particular("Degrees", "; ".join(rule.adjustments))
+            yield Particular("For a place or an item", "; ".join(rule.thing_adjustments))
+        case Trouble():
             yield Particular("Facts on offer", ", ".join(rule.adjustments))
         case Trait():
             yield Particular("Levels", f"{rule.lowest} to {rule.highest}")
