@@ -24,6 +24,7 @@ from paradox_desk.rules.play.machine import Move
 from paradox_desk.rules.play.scenes import GiveRole, Leave
 from paradox_desk.rules.play.table import Game, Role
 from paradox_desk.store.records.entries import Fact
+from paradox_desk.ui.advancement.award_dialog import AwardDialog
 from paradox_desk.ui.plain_text import caption
 from paradox_desk.ui.sheets.deed_dialog import DeedDialog
 from paradox_desk.ui.table.fact_dialog import FactDialog
@@ -72,6 +73,8 @@ def card_menu(host: Host, id: str, parent: QWidget) -> QMenu:
             offer(f"End {fx.name}", LetGo(id, fx.id))
     menu.addSeparator()
     _add(menu, "Write a Fact…", lambda: FactDialog(host, play.ref(id), parent).open())
+    if play.table.scene.role_of(id) is not Role.OPPONENT and id in {*play.agents, *play.actors}:
+        _add(menu, "Give an Award…", partial(award, host, parent, id))
     _add(menu, "Show to Players", partial(host.session.show_requested.emit, id))
     _add(menu, "Open in a Tab", partial(host.session.open_requested.emit, id))
     menu.addSeparator()
@@ -101,6 +104,11 @@ def _add_sides(menu: QMenu, host: Host, id: str, role: Role) -> None:
     others = [each for each in members if each != id]
     toggle = partial(set_party, host.tabletop, others if id in members else [*others, id])
     _add(menu, "In the Party", partial(change, toggle), ticked=id in members)
+
+
+def award(host: Host, parent: QWidget, *ids: str) -> None:
+    with host.refusals():
+        AwardDialog(host.session, parent.window(), ids).open()
 
 
 def fact_menu(host: Host, id: str, fact: Fact, parent: QWidget) -> QMenu:

@@ -22,7 +22,8 @@ class Latest(QWidget):
     def _stored(self, applied: Applied) -> None:
         if not applied.log_changed:
             return
-        events = [each for each in applied.edit.events if not isinstance(each, SessionBegan)]
+        made = () if applied.edit.strikes else applied.edit.events  # A correction retells much.
+        events = [each for each in made if not isinstance(each, SessionBegan)]
         self.setVisible(bool(events))
         tested = [event.result for event in events if isinstance(event, TestRolled)]
         self._tray.setVisible(bool(tested))

@@ -92,7 +92,7 @@ class TableView(Tool):
         form(QPushButton, "end_session").clicked.connect(self.end_session)
         form(QLabel, "refusal").hide()
         self._clocks, self._date = ClocksStrip(host), DateButton()
-        form(QBoxLayout, "head").insertWidget(0, self._clocks)
+        form(QBoxLayout, "head").addWidget(self._clocks)
         form(QBoxLayout, "when").insertWidget(1, self._date)
         form(QBoxLayout, "foot").addWidget(JotLine(host))
         self._date.bind(session, host.tabletop)

@@ -13,6 +13,7 @@ from paradox_desk.desk.play.journal import Filter, read_journal, this_session
 from paradox_desk.desk.play.recap import end_session
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import AmountRolled, FactChange, Rolled
+from paradox_desk.rules.paradigm.actor import Actor
 from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn, PassTurn
 from paradox_desk.rules.paradigm.morality import Deed
@@ -23,10 +24,17 @@ from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.sequence import Stage
 from paradox_desk.rules.paradox.stepping import TakeStep
+from paradox_desk.rules.play.machine import Move
+from paradox_desk.rules.play.scenes import ChooseGame
+from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records.entries import ActorPlay, Fact
+from paradox_desk.store.log import subclasses
+from paradox_desk.store.records.classes import event_classes
+from paradox_desk.store.records.codec import adapter
+from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Fact
 from paradox_desk.store.records.moves import MadeMove
 from tests.desk.play.test_tabletop import seat
+from tests.formats.write import filled
 
 FORCE, WIRE = "step.brute_force", "step.work_wire"
 LOST, WON, WON_WITH_COOL = (1, 1, 1), (6, 1, 1), (6, 8, 10)
@@ -169,6 +177,15 @@ def test_a_later_roll_keeps_its_result_when_the_help_behind_it_goes(tabletop):
     assert [(e.event.result.won, e.event.overruled) for e in rolls(tabletop)][1] == (True, True)
 
 
+def gunmen(tabletop):
+    tabletop.make(ChooseGame(Game.PARADIGM))
+    ids = seat(tabletop, "Mori", "Grey")
+    for id in ids:
+        armed = ActorBuild(id=id, actor=Actor(weapons=("weapon.pistol",)))
+        tabletop.desk.revise("Arm", ActorBuild, id, lambda _, armed=armed: armed)
+    return ids
+
+
 def shoot(tabletop, who, whom, *dice):
     tabletop.make(Attack(who, whom, "weapon.pistol", 2), dice)
 
@@ -187,7 +204,7 @@ def damage(tabletop, id):
 
 
 def test_health_follows_and_so_do_deeds_and_edits_made_since(tabletop):
-    mori, grey = seat(tabletop, "Daishin Mori", "Proctor Grey")
+    mori, grey = gunmen(tabletop)
     shoot(tabletop, mori, grey, 6, 6, 1, 1, 1)
     first = damage(tabletop, grey)
     record_deed(tabletop.desk, grey, Deed("Spared him", 1))
@@ -204,7 +221,7 @@ def test_health_follows_and_so_do_deeds_and_edits_made_since(tabletop):
 
 def duel(tabletop):
     """The second to act has 1 Health left."""
-    seat(tabletop, "Daishin Mori", "Proctor Grey")
+    gunmen(tabletop)
     first, second = turn_order(tabletop.play)
     set_damage(tabletop, second.ref.id, second.full_health(tabletop.play.rulebook) - 1)
     tabletop.make(BeginFight())
@@ -266,3 +283,9 @@ def test_a_roll_that_play_can_no_longer_follow_is_refused(tabletop, monkeypatch)
     assert not tabletop.reader.every(MadeMove)
     with pytest.raises(Refusal, match="has ended"):
         correct(tabletop, 2, LOST)
+
+
+def test_every_move_can_be_kept_and_every_event_told_from_its_twin():
+    assert len({filled(kind) for kind in event_classes()}) == len(event_classes())
+    for kind in subclasses(Move):
+        assert adapter(kind).json_schema()["title"] == kind.__name__

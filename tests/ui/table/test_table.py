@@ -83,19 +83,19 @@ def test_the_alley_example_ends_with_the_harm_on_jaggers_card(player):
     player.click("Let it stand")
     assert stage(player) is Stage.FALLOUT
     assert player.sees("Agent Jagger's player narrates the fallout")
-    assert not player.sees("Incapacitated", card(player, "Agent Jagger"))
+    assert not player.sees("Hurt", card(player, "Agent Jagger"))
     player.click("Write It on the Card")
-    assert player.sees("Incapacitated", card(player, "Agent Jagger"))
+    assert player.sees("Hurt", card(player, "Agent Jagger"))
 
     player.click("Notes of Agent Jagger")
-    from_menu(player, "More for Incapacitated", "Contest")
-    assert player.sees("Contested: Incapacitated", card(player, "Agent Jagger"))
-    from_menu(player, "More for Contested: Incapacitated", "Settle")
+    from_menu(player, "More for Hurt", "Contest")
+    assert player.sees("Contested: Hurt", card(player, "Agent Jagger"))
+    from_menu(player, "More for Contested: Hurt", "Settle")
     assert "Agent Jagger is denied Audacious Stunt · Point blank" in [
         a.text for a in player.dice.log.event_texts
     ]
     fact = player.open("Agent Jagger").dossier.entry.facts[-1]
-    assert (fact.text, fact.contested) == ("Incapacitated", False)
+    assert (fact.text, fact.contested) == ("Hurt", False)
 
 
 def test_a_sidestep_saves_him_even_after_quitting_in_the_middle(start, sample_file):
@@ -226,6 +226,7 @@ def test_ending_the_session_opens_its_recap(player):
     assert player.sees("<b>Alley</b>")
     assert player.sees("Agenda: Who sent him?")
     player.click("End Session")
+    QApplication.activeModalWidget().reject()  # The offer of an award.
     assert player.field("Name").text() == "Session 1 recap (Narrator)"
 
 
@@ -249,7 +250,7 @@ def test_harm_to_nobody_is_not_offered_for_the_winners_own_card(player):
     throw(player, "6 1 1")
     player.click("Write It on the Card")
     assert player.sees("Choose whose card it goes on.")
-    assert not player.sees("Incapacitated", card(player, "Agent Jagger"))
+    assert not player.sees("Hurt", card(player, "Agent Jagger"))
 
 
 def test_a_casting_is_keys_alone_and_the_keys_come_back_for_the_next(player):
@@ -258,7 +259,7 @@ def test_a_casting_is_keys_alone_and_the_keys_come_back_for_the_next(player):
     player.qtbot.keyClicks(QApplication.focusWidget(), "misk")
     player.press("Return")
     player.press("Return")
-    assert player.sees("125/200")
+    assert player.sees("Tamsin Rook casts Misknowing")
     assert player.find(Tiles, "Actions").hasFocus()
 
 
