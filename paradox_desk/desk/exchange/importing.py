@@ -11,6 +11,7 @@ from paradox_desk.desk.exchange.merge.arrivals import Arrival, arrivals_in
 from paradox_desk.desk.exchange.merge.entry_merging import Merger
 from paradox_desk.desk.exchange.merge.intake import THE_TABLES_OWN, Intake
 from paradox_desk.desk.exchange.merge.note_identity import Identifier
+from paradox_desk.desk.exchange.merge.note_maps import add_maps
 from paradox_desk.desk.exchange.merge.note_records import note_arrivals
 from paradox_desk.desk.exchange.merge.stamps import Stamper
 from paradox_desk.desk.exchange.notes.mapping import Mapping
@@ -124,7 +125,9 @@ def plan_import(
     arrivals = [one for each in documents for one in arrivals_in(each, whole=each in own)]
     read = read_entries(reader, sources.notes, choices.mapping, remarks, progress)
     identifier = Identifier(reader, stamper.origins, progress, by_name=choices.by_name)
-    arrivals += note_arrivals(reader, read, identifier, progress)
+    notes = note_arrivals(reader, read, identifier, progress)
+    add_maps(reader, read, notes)
+    arrivals += notes
     if choices.only:
         arrivals = _named(arrivals, choices.only, sources.name)
 

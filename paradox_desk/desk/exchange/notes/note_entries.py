@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from paradox_desk.desk.exchange.maps import MapInNote, read_map
+from paradox_desk.desk.exchange.notes.leaflet import Leaflet, leaflet_in
 from paradox_desk.desk.exchange.notes.mapping import Mapping, items_in, tags_in
 from paradox_desk.desk.exchange.notes.note import Note, Property, Remark
 from paradox_desk.desk.exchange.notes.note_links import Destinations
@@ -23,12 +24,14 @@ from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.folding import word
 from paradox_desk.desk.secrecy.stretches import marked_in, with_concealed
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.index.links import endings, names_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, Fact, Label
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import (
     concealed,
+    link_key,
     links_in,
     picture_markup,
     pictures_in,
@@ -66,6 +69,7 @@ class Reading:
     stamp: str = ""
     map: MapInNote = field(default_factory=MapInNote)
     map_picture: Picture | None = None
+    leaflet: Leaflet | None = None
 
     @property
     def pictures(self) -> list[Picture]:
@@ -91,10 +95,30 @@ def read_entries(
         for note in watched(notes, "Sorting", progress)
     )
     read = list(filter(None, found))
+    notes = [each.note for each in read]
+    for each in (each for each in read if not each.exported):
+        each.leaflet = leaflet_in(each.note, notes, remarks)
+    read += _places_for_pins(reader, read)
     destinations = Destinations(reader, [(each.note, each.entry) for each in read])
     for each in watched(read, "Following links", progress):
         _rewrite(each, destinations, remarks)
     return read
+
+
+def _places_for_pins(reader: Reader, read: Sequence[Reading]) -> list[Reading]:
+    """A pin must lead somewhere. Its place is secret, since nothing says that it is not."""
+    pinned = [(each, pin) for each in read if each.leaflet for pin in each.leaflet.markers]
+    known, places = {key for each in read if pinned for key in names_of(each.entry)}, []
+    for holder, pin in pinned:
+        key = link_key(pin.name)
+        if not pin.note and known.isdisjoint(endings(key)) and reader.is_unresolved(pin.name):
+            known.add(key)
+            name, words = pin.name.rpartition("/")[2], pin.words * (pin.words != pin.name)
+            note = replace(holder.note, where=f"{holder.note.where}, {name}", name=name, text=words)
+            folder = holder.entry.folder
+            entry = Entry(id="", kind=Kind.PLACE, name=name, folder=folder, text=words, secret=True)
+            places.append(Reading(note, entry, has_kind=True))
+    return places
 
 
 def _rewrite(reading: Reading, destinations: Destinations, remarks: list[Remark]) -> None:
