@@ -25,6 +25,8 @@ _STYLES = """
 p[style-name='Title'] => h1:fresh
 p[style-name='Quote'] => blockquote > p:fresh
 p[style-name='Intense Quote'] => blockquote > p:fresh
+p[style-name='List Bullet 2'] => ul|ol > li > ul > li:fresh
+p[style-name='List Number 2'] => ul|ol > li > ol > li:fresh
 p[style-name^='toc '] => !
 comment-reference => sup
 """
@@ -101,7 +103,7 @@ def _with_notes_in_place(page: BeautifulSoup) -> BeautifulSoup:
         is_comment = note.name == "dt"
         body = note.find_next_sibling("dd") if is_comment else note
         words = " ".join(body.get_text(" ").replace("↑", "").split()) if body else ""
-        link.replace_with(f" {_OPEN}{words}{_CLOSE}" if is_comment else f" ({words})")
+        link.replace_with(f"{_OPEN} {words} {_CLOSE}" if is_comment else f" ({words})")
     for holder in {id(each.parent): each.parent for each in notes.values()}.values():
         if holder:
             holder.extract()
