@@ -29,6 +29,7 @@ _FOR_VIEW = {
     "relationship_map": "preparing",
     "print_view": "printing",
     "rulebook": "house-rules",
+    "simulation": "playtest",
     "library": "library",
 }
 """By a view's class, or else by its package."""

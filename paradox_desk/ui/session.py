@@ -20,6 +20,7 @@ class Session(QObject):
     rule_requested = Signal(str)
     """Show the rule with this key."""
     table_requested = Signal()
+    playtest_requested = Signal()
     scene_requested = Signal(str)
     """Start this planned scene on the Table."""
     plan_requested = Signal()
