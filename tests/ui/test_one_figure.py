@@ -49,6 +49,7 @@ def test_a_waiting_bonus_counts_on_the_sheet_the_panel_and_the_table(person, ble
     assert total(person.dice.log.lines[0].event.result.test.lines) == 3 + 2 + 2
     seat(person, "Ada")
     pick(person, person.view.findChild(Tiles, "actions").accessibleName(), "Ward")
+    person.click("Approve It, as the Operator")
     assert person.sees("92% chance", person.view)
 
 

@@ -3,10 +3,9 @@
 from paradox_desk.rules.events import AmountRolled
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.dice import Dice
-from paradox_desk.rules.paradigm.effects import Blow, every_behaviour
+from paradox_desk.rules.paradigm.effects import Blow, behaviour_of, every_behaviour
 from paradox_desk.rules.paradigm.events import HealthChanged
 from paradox_desk.rules.paradigm.interruptions import be_hurt
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Play
 
@@ -42,7 +41,7 @@ def change_health(
 ) -> None:
     """Health stops at 0, and at full. None returns while a wound lasts."""
     actor = play.actors[who]
-    if change > 0 and actor.under(EffectBehaviour.DAMAGE):
+    if change > 0 and any(behaviour_of(each.behaviour).wounds for each in actor.state.magic):
         change, wound = 0, True
     full = actor.full_health(play.rulebook)
     before = actor.health(play.rulebook)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic
+from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.magic import end_magic
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.reasons import Ref
 
@@ -14,7 +14,7 @@ def fades_against(seer: str, subject: ActorInPlay) -> list[Magic]:
     """The Fades that this Actor has neither cast nor seen through."""
     return [
         fade
-        for fade in subject.under(EffectBehaviour.FADE)
+        for fade in filter(_hides, subject.state.magic)
         if not any(each and each.id == seer for each in (fade.caster, *fade.others))
     ]
 
@@ -40,4 +40,8 @@ def see_through(play: Play, subject: str, veils: Sequence[Magic], seers: Sequenc
 
 def give_away(play: Play, who: str) -> None:
     if play.actors[who].state.magic:
-        end_magic(play, who, lambda magic: magic.behaviour is EffectBehaviour.FADE)
+        end_magic(play, who, _hides)
+
+
+def _hides(magic: Magic) -> bool:
+    return behaviour_of(magic.behaviour).hides

@@ -19,8 +19,9 @@ from paradox_desk.rules.play.scenes import Leave
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.records.entries import AgentBuild, AgentPlay
+from tests.desk.play.test_corrections import cool
 from tests.desk.play.test_recap import id_of
-from tests.desk.play.test_tabletop import FORCE, cool, seat
+from tests.desk.play.test_tabletop import FORCE, seat
 
 
 def test_deleting_a_subject_does_not_lose_the_cool_that_was_paid(tabletop):

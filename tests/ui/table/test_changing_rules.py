@@ -63,6 +63,7 @@ def test_a_ritual_for_a_day_is_stored_and_released_after_the_day_and_an_attribut
     player.desk.revise("Build", FXBuild, held.ref.id, lambda build: replace(build, fx=fx))
     player.click("Page: Ritual")
     player.choose("Ritual and Master", "Misknowing")
+    player.click("Approve It, as the Operator")
     player.click("Perform the Ritual")
     throw(player, "1 1")
     assert player.sees("The test failed.")

@@ -21,7 +21,7 @@ def special_defense(fx: FX, rulebook: Rulebook) -> str:
 
 class Damage(Behaviour):
     figure, needs_figure = "dice", True
-    at_once = True
+    at_once = wounds = True
 
     def gives(self, effect: Effect, pick: EffectPick) -> str:
         return f"{effect_dice(effect, pick.level)} damage"

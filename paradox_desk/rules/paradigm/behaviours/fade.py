@@ -32,6 +32,8 @@ class Veil(Behaviour):
 
 
 class Fade(Veil):
+    hides = True
+
     def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
         return (
             "Nobody can aim at the subject until a Reveal or a MIND test meets its result. "
