@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -46,6 +46,9 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class GuideDialog(QDialog):
+    print_requested = Signal(str)
+    """The id of the character who has just been made."""
+
     def __init__(self, session: Session, sheet: Sheet, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -76,8 +79,10 @@ class GuideDialog(QDialog):
         self._steps.currentRowChanged.connect(self._turn)
         for name, slot in (("back", self._back), ("next", self._next), ("cancel", self.reject)):
             form(QPushButton, name).clicked.connect(slot)
+        form(QPushButton, "create").clicked.connect(self._create)
         self.picks.looked_at.connect(self._later.start)
-        self.picks.grown.connect(delayed(self, _LAID_OUT_MS, self._scroll_to_end).start)
+        self._scrolling = delayed(self, _LAID_OUT_MS, self._scroll_to_the_new)
+        self.picks.grown.connect(self._grown)
         binding.settled.connect(self._refresh)
         self._steps.setCurrentRow(0)
         own(QLineEdit, "name").setFocus()
@@ -159,7 +164,9 @@ class GuideDialog(QDialog):
         form(QLabel, "waiting").setText((flagged + score).strip())
         form(QCheckBox, "approved").setText(f"The {master} is here, and approves")
         form(QPushButton, "back").setEnabled(self._steps.currentRow() > 0)
-        form(QPushButton, "next").setText("Create" if is_last else "Next")
+        form(QPushButton, "next").setText("Create and Print…" if is_last else "Next")
+        form(QPushButton, "create").setVisible(is_last)
+        form(QPushButton, "create").setEnabled(not problems)
         form(QPushButton, "next").setEnabled(not (is_last and problems))
         self._later.start()
 
@@ -189,21 +196,31 @@ class GuideDialog(QDialog):
         card = self.form(LooseCard, "card")
         card.show_card(in_hand or tidied(self.binding.dossier), self._session.reader)
 
-    def _scroll_to_end(self) -> None:
-        bar = self.form(QScrollArea, "middle").verticalScrollBar()
-        bar.setValue(bar.maximum())
+    def _grown(self, part: QWidget) -> None:
+        self._new_part = part
+        self._scrolling.start()
+
+    def _scroll_to_the_new(self) -> None:
+        """Its top goes as high as it can, so that the most of it shows."""
+        pane = self.form(QScrollArea, "middle")
+        top = self._new_part.mapTo(pane.viewport(), QPoint()).y() - scaled(12)
+        pane.verticalScrollBar().setValue(pane.verticalScrollBar().value() + top)
 
     def _back(self) -> None:
         self._go(-1)
 
     def _next(self) -> None:
-        if self._page is not self._pages[-1]:
+        if self._page is self._pages[-1]:
+            self.print_requested.emit(self._create())
+        else:
             self._go(1)
-            return
+
+    def _create(self) -> str:
         approved = self.form(QCheckBox, "approved").isChecked()
         id = self._creation.finish(self._session.desk, self.binding.dossier, approved=approved)
         self.accept()
         self._session.open_requested.emit(id)
+        return id
 
     def _go(self, way: int) -> None:
         self._steps.setCurrentRow(self._steps.currentRow() + way)

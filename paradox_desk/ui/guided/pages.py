@@ -63,7 +63,7 @@ PAGES = {
             "guide_picks",
             "Explicit Steps",
             "An Explicit Step is a signature move, paid for in the Cool that good rolls earn. Take "
-            "one, write one, or leave it for later.",
+            "one or write one, and shape it with boons and drawbacks. Or leave it for later.",
             ("toolkit", "step_budget"),
             (PICKS,),
         ),

@@ -24,6 +24,7 @@ from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.fx_designer.designer import HIGHEST_LEVEL
 from paradox_desk.ui.guided.draft import DraftBinding
+from paradox_desk.ui.guided.step_parts import StepParts
 from paradox_desk.ui.library.item_tree import ItemTree
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.step_builder.trouble_choice import TroubleChoice
@@ -33,13 +34,13 @@ from paradox_desk.ui.widgets.stepper import Stepper
 from paradox_desk.ui.widgets.text_box import TextBox
 
 _UNLIKELY = "It would fail more often than not. Lower its level, or go back and raise your own."
-_LATER = "Boons and drawbacks are in the Step builder, which opens from the finished sheet."
 
 
 class Picks(QWidget):
     looked_at = Signal()
     """Another card should be shown."""
-    grown = Signal()
+    grown = Signal(QWidget)
+    """This part is new on the page, and should be brought into view."""
 
     def bind(self, binding: DraftBinding, creation: Creation) -> None:
         self._binding, self._creation = binding, creation
@@ -88,12 +89,12 @@ class Picks(QWidget):
         if item := self.shelf.chosen:
             self._binding.set(self._creation.taking(self._binding.dossier, item.held))
             self._rows.forms[-1](QWidget, "tie" if item.held.fx else "title").setFocus()
-            self.grown.emit()
+            self.grown.emit(self._rows.forms[-1].root)
 
     def _write(self) -> None:
         self._binding.set(self._creation.with_blank(self._binding.dossier))
         self._rows.forms[-1](QLineEdit, "title").setFocus()
-        self.grown.emit()
+        self.grown.emit(self._rows.forms[-1].root)
 
     def _bind_step(self, row: Form, path: str) -> None:
         binding, step = self._binding, f"{path}.build.step"
@@ -101,6 +102,8 @@ class Picks(QWidget):
         for words in ("action", "success", "failure"):
             binding.text(row(TextBox, words), f"{step}.{words}")
         row(TroubleChoice, "trouble").bind(binding, step)
+        row(StepParts, "parts").bind(binding, step)
+        row(StepParts, "parts").unfolded.connect(self.grown)
         row(Choice, "target").set_items(TARGETS)
         row(Choice, "condition").set_items(rule_items(self._rulebook.paradox.conditions))
         for name in ("target", "condition"):
@@ -125,8 +128,8 @@ class Picks(QWidget):
             row(QLabel, "figure").setText(_figures(held, draft, rulebook))
             if held.step:
                 row(TroubleChoice, "trouble").show_step(held.step)
-                advice = step_advice(held.step, rulebook)
-                show_text(row(QLabel, "advice"), " ".join((*advice, _LATER)) if advice else "")
+                row(StepParts, "parts").show_step(held.step)
+                show_text(row(QLabel, "advice"), " ".join(step_advice(held.step, rulebook)))
             origin = self._creation.origins.get(held.id)
             if held.fx and draft.actor:
                 said = origin.fx.belief if origin and origin.fx else ""

@@ -106,8 +106,17 @@ def _guide_in(workspace: Workspace, sheet: Sheet) -> QDialog:
     from paradox_desk.ui.guided.dialog import GuideDialog
 
     dialog = GuideDialog(workspace.session, sheet, workspace)
+    dialog.print_requested.connect(partial(_print, workspace))
     dialog.open()
     return dialog
+
+
+def _print(workspace: Workspace, id: str) -> None:
+    from paradox_desk.ui.print_view.view import PrintView
+
+    view = workspace.tabs.open_tool(PrintView)
+    view.chooser.start_with([id])
+    view.take_keyboard()
 
 
 def _free_path(name: str) -> Path:
