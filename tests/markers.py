@@ -255,6 +255,7 @@ def plant_character(desk, random):
             belief=words(2),
             named_skills=(NamedSkill(words(2)),),
             drawbacks=(Drawback(words(2)),),
+            gear=words(2),
         )
         effects = (EffectPick("effect.custom", detail=words(1)),)
         modifiers = (Pick("modifier.special_defense", detail=words(1)),)

@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 
 from sqlmodel import bindparam, select
 
+from paradox_desk.pictures.covers import cover_at
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Key
@@ -19,10 +20,18 @@ from paradox_desk.store.index.links import Resolver, Target, redaction_for, reso
 from paradox_desk.store.index.ties import Tie, ties
 from paradox_desk.store.inventory import Inventory
 from paradox_desk.store.log import LogReader
-from paradox_desk.store.records.entries import ENTRY_PARTS, Approval, Build, Entry, Local, Record
+from paradox_desk.store.records.entries import (
+    ENTRY_PARTS,
+    Approval,
+    Build,
+    Entry,
+    Local,
+    Map,
+    Record,
+)
 from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.store.records.pictures import Picture
+from paradox_desk.store.records.pictures import Covers, Picture
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import link_key
@@ -173,6 +182,17 @@ class Reader:
         public = self._rows.load_many(Picture, self._rows.pictures.public(ids))
         return {id: replace(each, for_players=True) for id, each in public.items()}
 
+    def maps(self, pinning: str = "") -> list[Listed]:
+        """The entries that have a map, by name. With an id, those on which that one is pinned."""
+        found = self.browse.mapped(pinning)
+        maps = self.many(Map, (each.id for each in found)) if pinning else {}
+        return [
+            each
+            for each in found
+            if not pinning
+            or (each.id in maps and any(pin.entry_id == pinning for pin in maps[each.id].pins))
+        ]
+
     def linking_to(self, id: str, limit: int = NO_LIMIT) -> list[Listed]:
         return self.browse.linking_to(id, limit)
 
@@ -189,7 +209,7 @@ class Reader:
         return {id: shown for id, record in found.items() if (shown := self._screened(record))}
 
     def _screened(self, record: R) -> R | None:
-        if isinstance(record, Local):
+        if isinstance(record, Local | Covers):
             return None
         if isinstance(record, Picture):
             return cast("R | None", self.pictures([record.id]).get(record.id))
@@ -202,7 +222,18 @@ class Reader:
             record.id, self._rows.build(record.id)
         ):
             return None
+        if isinstance(record, Map):
+            return cast("R | None", self._open_map(record))
         return self.shown(record, record.id)
+
+    def _open_map(self, map: Map) -> Map | None:
+        """Less its secret pins, those of secret entries, and those under a cover."""
+        if map.secret:
+            return None
+        covers = (self._rows.load(Covers, map.picture) or Covers(id="")).covers
+        known = self.browse.many(pin.entry_id for pin in map.pins)
+        pins = (pin for pin in map.pins if pin.entry_id in known and not pin.secret)
+        return replace(map, pins=tuple(pin for pin in pins if not cover_at(covers, pin.at)))
 
 
 class _PlayersRulebook:

@@ -23,6 +23,23 @@ _OPENERS = (
     paradigm.TurnBegan,
     paradigm.TimePassed,
 )
+_MANOEUVRES = {
+    paradigm.Manoeuvre.DODGED: "dodged",
+    paradigm.Manoeuvre.SPOTTED: "caught sight of {subject}",
+    paradigm.Manoeuvre.PINNED: "pinned their arms",
+    paradigm.Manoeuvre.SILENCED: "covered their mouth",
+    paradigm.Manoeuvre.BROKE_FREE: "broke free of {subject}",
+    paradigm.Manoeuvre.DISARMED: "took their {weapon}",
+    paradigm.Manoeuvre.COVERED: "held the shot",
+    paradigm.Manoeuvre.TIED: "was tied up",
+    paradigm.Manoeuvre.UNTIED: "was untied",
+    paradigm.Manoeuvre.GAGGED: "was silenced",
+}
+_VERBS = {
+    paradigm.Paid.QI: "cast",
+    paradigm.Paid.STORED_USE: "released",
+    paradigm.Paid.AHEAD: "began casting",
+}
 _LISTED_APART = (shared.SecretRevealed, shared.DateChanged, shared.FactChanged, shared.SessionBegan)
 
 
@@ -105,10 +122,12 @@ def _opens(event: Event, beat: list[Event]) -> bool:
         )
     if isinstance(event, shared.TestRolled):
         if isinstance(lead, paradigm.Attacked):
-            return len(beat) > 1
+            return any(isinstance(each, shared.Rolled) for each in beat)
         return not (event.fx and (lead.who, getattr(lead, "fx", None)) == (event.who, event.fx))
     if isinstance(event, paradigm.DamageCancelled):
         return not (isinstance(lead, shared.TestRolled) and lead.who == event.who)
+    if isinstance(event, paradigm.Manoeuvred):
+        return event.subject is None
     return isinstance(event, _OPENERS)
 
 
@@ -165,9 +184,13 @@ def _of_a_fight(event: Event) -> str:
         case shared.CastWithoutTest():
             return f"cast {link(event.fx, 'magic of their own')}"
         case paradigm.FXCast() if event.paid is not paradigm.Paid.UPKEEP:
-            verb = "cast" if event.paid is paradigm.Paid.QI else "released"
             aim = f" on {listed(map(link, event.subjects))}" if event.subjects else ""
-            return f"{verb} {link(event.fx, 'magic of their own')}{aim}"
+            return f"{_VERBS[event.paid]} {link(event.fx, 'magic of their own')}{aim}"
+        case paradigm.CastingLost():
+            return f"lost {link(event.fx, 'their magic')} before it landed"
+        case paradigm.Manoeuvred():
+            subject = link(event.subject) if event.subject else ""
+            return _MANOEUVRES.get(event.what, "").format(subject=subject, weapon=event.weapon)
         case paradigm.MagicFailed():
             return "resisted it" if event.resisted else "was beyond it"
         case paradigm.HealthChanged() if event.change > 0:
@@ -180,6 +203,8 @@ def _of_a_fight(event: Event) -> str:
         case paradigm.DamageCancelled():
             share = "all" if event.amount == event.of else f"{event.amount or 'none'} of the"
             return f"turned aside {share} {event.of} damage"
+        case paradigm.TetherTaken(giver=Ref() as giver):
+            return f"got the Tether to {link(event.subject)} from {link(giver)}"
         case paradigm.TetherTaken():
             return f"took a Tether to {link(event.subject)}"
     return ""

@@ -12,7 +12,7 @@ from paradox_desk.desk.secrecy.parts import SHEET, Key, Part, keeping_secret, pa
 from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.index.browsing import Filter
-from paradox_desk.store.index.search import folded
+from paradox_desk.store.index.search import folded, sort_key
 from paradox_desk.store.preview import Preview
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import Entry
@@ -32,7 +32,7 @@ def _secrets(reader: Reader) -> list[Listed]:
     """By folder. A Step or an FX that is hidden with its owner's sheet is not among them."""
     hidden = reader.browse.filtered(Filter(public=False))
     found = (each for each in hidden if not each.owner or _sheet_is_public(reader, each.owner))
-    return sorted(found, key=lambda each: each.folder.casefold().split("/"))
+    return sorted(found, key=lambda each: [sort_key(part) for part in each.folder.split("/")])
 
 
 def _sheet_is_public(reader: Reader, id: str) -> bool:

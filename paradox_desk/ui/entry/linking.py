@@ -11,6 +11,7 @@ from paradox_desk.desk.entries import editing
 from paradox_desk.desk.links.relinking import way_to_link
 from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
 from paradox_desk.text import linkable, links_in
+from paradox_desk.ui.entry.new_linked import ask_what_to_make
 from paradox_desk.ui.entry.suggestions import Suggestion, Suggestions, entries_named, suggesting
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import icon
@@ -45,10 +46,16 @@ class Linking(QObject):
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             before, after = _around(self._box.cursorForPosition(event.position().toPoint()))
             for link in links_in(before + after):
-                found = self._session.reader.follow(link.target, self._id())
-                if found and link.span[0] <= len(before) <= link.span[1]:
-                    self._session.open_requested.emit(found.id)
+                if link.span[0] <= len(before) <= link.span[1]:
+                    self._follow(link.target)
         return False
+
+    def _follow(self, target: str) -> None:
+        session, id = self._session, self._id()
+        if found := session.reader.follow(target, id):
+            session.open_requested.emit(found.id)
+        elif id and session.editable and session.reader.is_unresolved(target):
+            ask_what_to_make(session, target, id, self._box)
 
     def _begun(self) -> str | None:
         begun = _BEGUN.search(_around(self._box.textCursor())[0][-82:])
