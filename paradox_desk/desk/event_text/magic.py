@@ -14,6 +14,8 @@ def text_of(event: Event) -> EventText | None:
         case events.MagicWaits():
             until = f"Until {until}" if (until := _shown(event.until)) else ""
             return EventText(f"{event.fx.name} waits on {event.on.name}", detail=until, won=True)
+        case events.WaitingEnded():
+            return EventText(f"{event.fx.name} no longer waits on {event.on.name}")
         case events.TriggerSprung():
             return EventText(f"{event.fx.name} is set off on {who(event)}")
         case events.CharmUsed():

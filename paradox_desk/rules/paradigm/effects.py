@@ -67,6 +67,8 @@ class Behaviour:
     needs_figure = False
     asks = "What it looks like, in your own words"
     """The prompt for the player's own words."""
+    reads_its_detail = False
+    """What it `asks` for is a name that the rules act on, so the player's words come apart."""
     differs_by_words = False
     """An FX may hold it twice, with different words."""
     priced_by_hand = False
@@ -165,7 +167,7 @@ class Behaviour:
         return Magic(
             fx=landing.held.ref,
             sheet=landing.held.ref.id,
-            summary=self.summary(effect, pick),
+            summary=effect_summary(effect, pick),
             behaviour=effect.behaviour,
             levels=pick.level,
             amount=effect.amount * pick.level,
@@ -224,7 +226,11 @@ def height_between(one: ActorInPlay, other: ActorInPlay) -> int:
 
 
 def effect_summary(effect: Effect, pick: EffectPick) -> str:
-    return behaviour_of(effect.behaviour).summary(effect, pick)
+    looks, does = (
+        pick.looks.strip().rstrip("."),
+        behaviour_of(effect.behaviour).summary(effect, pick),
+    )
+    return f"{looks} ({does})" if looks else does
 
 
 def effect_rule(effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:

@@ -41,12 +41,16 @@ _NEVER_BY_HAND = set[ModifierBehaviour]().union(*_BROUGHT_BY.values())
 
 @dataclass(frozen=True)
 class EffectPick:
-    """`custom_qi` is the typed price of a level, and counts only for a custom effect."""
+    """`custom_qi` is the typed price of a level, and counts only for a custom effect.
+
+    `detail` is the player's own words, unless the rules read it: then those are in `looks`.
+    """
 
     key: str
     level: int = 1
     detail: str = ""
     custom_qi: int = 20
+    looks: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -72,13 +72,22 @@ def why_not_reach(fx: FX, reach: Reach, rulebook: Rulebook) -> str:
         is_for_others = behaviour.seeks or (effect.hostile and not behaviour.helps_its_caster)
         has_area = _has(fx, rulebook, ModifierBehaviour.AREA) and not behaviour.seeks
         if reach is Reach.SELF and is_for_others and not has_area:
-            return f"With the Self reach, {effect.name} would reach only its caster."
+            unless = "" if behaviour.seeks else ", unless it has an Area"
+            return f"With the Self reach, {effect.name} would reach only its caster{unless}."
     return ""
 
 
 def suited(fx: FX, rulebook: Rulebook) -> FX:
-    """With the shortest reach that suits its effects, if its own does not."""
-    fitting = (reach for reach in (fx.reach, *Reach) if not why_not_reach(fx, reach, rulebook))
+    """With the shortest reach that suits its effects, if its own does not.
+
+    A first effect that is seldom meant for its caster, such as a Ward, starts at Touch.
+    """
+    liked = (fx.reach, *Reach)
+    if len(effects := effects_of(fx, rulebook)) == 1 and fx.reach is Reach.SELF:
+        first = behaviour_of(effects[0][0].behaviour)
+        if first.bars or first.can_be_thrown_off or first.helps_its_caster:
+            liked = (Reach.TOUCH, *liked)
+    fitting = (reach for reach in liked if not why_not_reach(fx, reach, rulebook))
     return replace(fx, reach=next(fitting, fx.reach))
 
 

@@ -97,7 +97,7 @@ def leave_waiting(play: Play, waiting: Waiting) -> None:
     if waiting.caster:
         play.tell(MagicWaits(who=waiting.caster, fx=fx, on=waiting.on, until=Words(until, fx.id)))
     if waiting.fact:
-        play.tell(CardMarked(who=waiting.on, fact=Words(waiting.fact, fx.id)))
+        play.tell(CardMarked(who=waiting.on, fact=waiting.on_the_card))
 
 
 def take_effect(

@@ -24,6 +24,14 @@ class MagicWaits(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class WaitingEnded(Event):
+    """Unused. `who` is its caster, as when it began to wait."""
+
+    fx: Ref
+    on: Ref
+
+
+@dataclass(frozen=True, kw_only=True)
 class TriggerSprung(Event):
     """`who` is whom or what it waited on."""
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from paradox_desk.rules.paradigm.actor import Magic
 from paradox_desk.rules.paradigm.events import MagicEnded
+from paradox_desk.rules.paradigm.magic_events import WaitingEnded
 from paradox_desk.rules.paradigm.waiting import Waiting
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.marks import CardMarked
@@ -52,7 +53,7 @@ def disenchant(play: Play, ends: Callable[[Magic], bool], *, told: bool = True) 
 def end_waiting(play: Play, ends: Callable[[Waiting], bool], *, told: bool = True) -> None:
     for each in filter(ends, play.table.waiting):
         play.set_table(waiting=tuple(other for other in play.table.waiting if other is not each))
-        if told:
-            play.tell(MagicEnded(who=each.on, fx=each.held.ref))
+        if told and each.caster:
+            play.tell(WaitingEnded(who=each.caster, fx=each.held.ref, on=each.on))
         if each.fact:
-            play.tell(CardMarked(who=each.on, fact=Words(each.fact, each.held.ref.id), struck=True))
+            play.tell(CardMarked(who=each.on, fact=each.on_the_card, struck=True))

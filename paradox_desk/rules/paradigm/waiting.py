@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from paradox_desk.rules.paradigm.actor import NamedFX
-from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.reasons import Ref, Words
+
+_THE_OPERATORS = "operator"
+"""Stands for a sheet that players can never read."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +28,11 @@ class Waiting:
     bearer: Ref | None = None
     uses: int = 1
     not_before: int = 0
+
+    @property
+    def on_the_card(self) -> Words:
+        """As secret as the FX. What a relic holds is secret until the Operator reveals it."""
+        return Words(self.fact, self.held.ref.id if self.caster else _THE_OPERATORS)
 
     @property
     def key(self) -> tuple[str, str]:

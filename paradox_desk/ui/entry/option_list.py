@@ -58,12 +58,14 @@ class OptionRow(QWidget):
             self._why_not.setTextFormat(Qt.TextFormat.PlainText)
             self._why_not.setWordWrap(True)
             self._why_not.setIndent(22)
-            self._why_not.setProperty("role", "muted")
+            self._why_not.setProperty("role", "caption")
             self._form(QVBoxLayout, "layout_3").addWidget(self._why_not)
         if self._why_not is not None:
             show_text(self._why_not, why_not)
             set_tone(self._why_not, "warning" if self.pick else "")
-        self.tick.setEnabled(self._binding.session.editable and bool(self.pick or not why_not))
+        is_barred = bool(why_not) and not self.pick
+        set_tone(self.tick, "barred" if is_barred else "")
+        self.tick.setEnabled(self._binding.session.editable and not is_barred)
 
     def _show_level(self, pick: Pick | None, levels: Sequence[str]) -> None:
         """Few rows ever need this field or the next, and they are slow to make."""

@@ -121,6 +121,7 @@ class FXDesigner(EntryView):
             behaviour = behaviour_of(effect.behaviour if effect else None)
             detail = row(TextBox, "detail")
             detail.setPlaceholderText(behaviour.asks)
+            row(TextBox, "looks").setVisible(behaviour.reads_its_detail or bool(pick.looks))
             row(QWidget, "custom").setVisible(behaviour.priced_by_hand)
             gives = behaviour.gives(effect, pick) if effect else ""
             show_text(row(QLabel, "summary"), gives[:1].upper() + gives[1:])
@@ -221,6 +222,7 @@ class FXDesigner(EntryView):
     def _bind_effect(self, row: Form, path: str) -> None:
         self.binding.choice(row(Choice, "effect"), f"{path}.key")
         self.binding.text(row(TextBox, "detail"), f"{path}.detail")
+        self.binding.text(row(TextBox, "looks"), f"{path}.looks")
         row(Stepper, "level").set_range(1, HIGHEST_LEVEL)
         self.binding.number(row(Stepper, "level"), f"{path}.level")
         row(Stepper, "custom_qi").set_range(1, 10_000)

@@ -21,6 +21,7 @@ from paradox_desk.rules.paradigm.withstanding import Withstand
 from paradox_desk.rules.play.free_rolls import trait_lines
 from paradox_desk.rules.play.machine import Move
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.text import readable
 from paradox_desk.ui.dice.choices import offer, offer_distances
 from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.forms import Form
@@ -105,7 +106,7 @@ class MagicHandling(QWidget):
     def _show(self) -> None:
         if self._magic is None:
             return
-        self._form(QLabel, "heading").setText(self._magic.title)
+        self._form(QLabel, "heading").setText(readable(self._magic.title))
         self._form(QLabel, "hint").setText(_HINTS[self._verb])
         self._show_fields(self._magic)
         self._show_odds(self._magic)
@@ -135,7 +136,7 @@ class MagicHandling(QWidget):
             offer(self._for_test, [Item(label, f"For {label} tests") for label in labels])
         self._for_test.setVisible(is_used and bool(actor) and needs_a_named_test(fx, rulebook))
         questions = demands_of(fx, rulebook).questions if is_used else ()
-        self._agreed.setText(caption("\n".join(questions)))
+        self._agreed.setText(caption(readable("\n".join(questions))))
         self._agreed.setVisible(bool(questions))
         self._words.setPlaceholderText("The question" if verb is Verb.ASK else "The errand")
         self._words.setAccessibleName(self._words.placeholderText())

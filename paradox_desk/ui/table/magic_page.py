@@ -8,6 +8,7 @@ from paradox_desk.desk.play.magic_in_force import InForce, Verb, in_force
 from paradox_desk.rules.paradigm.actor import NamedFX
 from paradox_desk.rules.paradigm.charms import MOST_USES, Imbue, can_be_kept
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.text import readable
 from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.table.host import Host
@@ -30,8 +31,8 @@ class _Row(QWidget):
 
     def show_magic(self, magic: InForce) -> None:
         self._magic = magic
-        self._form(QLabel, "title").setText(magic.title)
-        self._form(QLabel, "does").setText(magic.does)
+        self._form(QLabel, "title").setText(readable(magic.title))
+        self._form(QLabel, "does").setText(readable(magic.does))
         self._form(QPushButton, "end").setAccessibleName(f"End: {magic.title}")
         while len(self._buttons) < len(magic.verbs):
             self._add_button()
@@ -69,7 +70,8 @@ class MagicPage(Page):
         form(QPushButton, "imbue").clicked.connect(self._imbue)
 
     def refresh(self) -> None:
-        standing = list(in_force(self.host.play))
+        listed = self.host.session.reader.listed
+        standing = [each for each in in_force(self.host.play) if listed(each.on.id)]
         for row, magic in self._rows.fill(standing):
             row.show_magic(magic)
         self.form(QLabel, "nothing").setVisible(not standing)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from paradox_desk.rules.paradigm.casting import Situation, plan_casting
-from paradox_desk.rules.paradigm.effects import effect_summary
+from paradox_desk.rules.paradigm.effects import behaviour_of, effect_summary
 from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach, hand_picked_options
 from paradox_desk.rules.paradigm.fx_problems import limits_passed
 from paradox_desk.rules.paradigm.idle_parts import idle_parts
@@ -65,7 +65,9 @@ def test_one_bonus_cannot_name_every_test(rulebook):
 
 def test_every_effect_takes_the_players_words_and_says_what_each_level_adds(rulebook):
     for effect in rulebook.paradigm.effects:
-        said = [effect_summary(effect, EffectPick(effect.key, n, "blue fire")) for n in (1, 2, 3)]
+        box = "looks" if behaviour_of(effect.behaviour).reads_its_detail else "detail"
+        picks = (EffectPick(effect.key, level, **{box: "blue fire"}) for level in (1, 2, 3))
+        said = [effect_summary(effect, pick) for pick in picks]
         assert len(set(said)) == 3, effect.name
         assert all("blue fire" in each for each in said), effect.name
 

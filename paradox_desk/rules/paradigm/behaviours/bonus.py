@@ -17,9 +17,10 @@ from paradox_desk.rules.rulebook import Rulebook
 
 class Bonus(Behaviour):
     needs_figure = names_a_test = must_be_welcome = stays = differs_by_words = True
+    reads_its_detail = True
     works_on_things = False
     kind, sign = EffectBehaviour.BONUS, 1
-    asks = "Which test, in your own words? Leave it empty to name one at casting"
+    asks = "Which attribute or skill? Leave it empty to name one at casting"
 
     def summary(self, effect: Effect, pick: EffectPick) -> str:
         test = pick.detail.strip() or "one test, named at casting"
@@ -29,7 +30,10 @@ class Bonus(Behaviour):
         return f"{signed(self.sign * effect.amount * pick.level)} to one test"
 
     def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
-        return "The first such test uses it up, unless it is Lasting."
+        rule, test = "The first such test uses it up, unless it is Lasting.", pick.detail.strip()
+        if test and not any(_names(test, each.name) for each in rulebook.paradigm.traits):
+            return f"It counts only for someone with a skill called “{test}”. {rule}"
+        return rule
 
     def limits_passed(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> list[Problem]:
         bonus, limit = effect.amount * pick.level, rulebook.paradigm.bonus_limit

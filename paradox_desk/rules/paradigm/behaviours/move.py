@@ -4,24 +4,30 @@ from dataclasses import replace
 
 from paradox_desk.rules.paradigm.behaviours.transform import Weighed
 from paradox_desk.rules.paradigm.effects import Landing
-from paradox_desk.rules.play.table import Role
+from paradox_desk.rules.paradigm.fx import EffectPick
+from paradox_desk.rules.paradigm.paradigm_rules import Effect
+from paradox_desk.rules.paradigm.turns import are_opposed
+from paradox_desk.rules.rulebook import Rulebook
 
 
 class Lift(Weighed):
     asks = "What it moves, and how, in your own words"
     stays, at_once = False, True
 
+    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        loses = "A foe who is moved before acting loses that turn's action."
+        return f"{self.enough_for(effect, pick, rulebook)} {loses}"
+
     def play(self, landing: Landing) -> None:
         super().play(landing)
         play = landing.play
-        role, fight = play.table.scene.role_of, play.table.fight
+        fight = play.table.fight
         if fight is None:
             return
-        ours = role(landing.caster.ref.id) is Role.OPPONENT
         thrown = [
             each.id
             for each in landing.subjects
-            if (role(each.id) is Role.OPPONENT) != ours
+            if are_opposed(play, landing.caster.ref.id, each.id)
             and each.id not in fight.acted
             and not self.why_not_on(each, landing)
         ]

@@ -13,9 +13,12 @@ class Weighed(Described):
     asks = "What it turns into, in your own words"
 
     def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        enough = self.enough_for(effect, pick, rulebook)
+        return f"{enough} {super().in_play(effect, pick, rulebook)}"
+
+    def enough_for(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
         body = effect.amount * pick.level // rulebook.paradigm.weight_per_body.value
-        takes = f"Enough for an Actor of BODY {body}." if body else "Too little for an Actor."
-        return f"{takes} {super().in_play(effect, pick, rulebook)}" if body else takes
+        return f"Enough for an Actor of BODY {body}." if body else "Too little for an Actor."
 
     def why_not_on(self, subject: Ref, landing: Landing) -> str:
         play, most = landing.play, landing.effect.amount * landing.pick.level
