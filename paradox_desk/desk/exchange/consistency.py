@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from paradox_desk.rules.dates import stored_date
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.entries import (
     ENTRY_PARTS,
+    MOST_BOXES,
     ActorBuild,
     AgentBuild,
     Build,
@@ -58,6 +60,12 @@ def _faults(record: Record, entry: Entry | None, entries: dict[str, Entry]) -> I
             yield "has an owner, as only a Step or an FX can"
         if owner and owner.kind is not Kind.CHARACTER:
             yield "is owned by something that is not a character"
+    if isinstance(record, Entry):
+        dates = (record.date, *(each.date for each in record.facts))
+        if odd := next((each for each in dates if each and not stored_date(each)), None):
+            yield f"has the date “{odd[:40]}”, which is not written like “4 October 1888, 21:30”"
+        if not all(0 <= each.ticked <= each.boxes <= MOST_BOXES for each in record.facts):
+            yield f"has a clock with more than {MOST_BOXES} boxes, or more ticks than boxes"
     if isinstance(record, ENTRY_PARTS):
         if entry is None:
             yield "belongs to no entry in the file"

@@ -28,6 +28,7 @@ from paradox_desk.store.records.entries import (
     AgentPlay,
     Approval,
     Build,
+    Clues,
     Map,
 )
 from paradox_desk.store.records.kinds import Kind
@@ -113,7 +114,13 @@ def left_out(selection: Selection, form: Format) -> str:
     if form is Format.JSON:
         return ""
     reader, ids = selection.reader, set(selection.ids)
-    states = {"Cool": AgentPlay, "deeds": ActorPlay, "approvals": Approval, "awards": Advancement}
+    states = {
+        "Cool": AgentPlay,
+        "deeds": ActorPlay,
+        "approvals": Approval,
+        "which secrets are clues": Clues,
+        "awards": Advancement,
+    }
     parts = [name for name, kind in states.items() if reader.every(kind, ids)]
     parts += ["the rest of the state in play"] * bool({"Cool", "deeds"} & {*parts})
     if form is Format.CSV and pictures_named(tuple(map(reader.entry, selection.ids))):

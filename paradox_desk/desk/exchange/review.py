@@ -138,6 +138,9 @@ def conflict_review(
     def side(value: Any) -> str:
         if isinstance(value, tuple):
             return "\n".join(map(side, value))
+        if isinstance(value, Fact) and (value.boxes or value.date):
+            clock = f"{value.ticked} of {value.boxes}" * bool(value.boxes)
+            return f"{value.text} ({', '.join(filter(None, (clock, value.date)))})"
         if isinstance(value, Fact | Label):
             return value.text + " (secret)" * value.secret
         if isinstance(value, Mention):
@@ -182,7 +185,7 @@ def _differences(label: str, old: Any, new: Any, rulebook: Rulebook) -> Iterator
             words = name.replace("_", " ").capitalize().replace(" qi", " Qi")
             yield from _differences(words, getattr(old, name), getattr(new, name), rulebook)
     else:
-        was, now = (worded(each, rulebook) or "nothing" for each in (old, new))
+        was, now = (worded("" if e is None else e, rulebook) or "nothing" for e in (old, new))
         yield f"{label}: {was} → {now}"
 
 

@@ -9,6 +9,7 @@ from hashlib import blake2s
 from itertools import pairwise
 from typing import Any
 
+from paradox_desk.desk.exchange.merge.fact_details import detail_runs
 from paradox_desk.desk.exchange.merge.pieces import Piece, listed, sentences
 from paradox_desk.store.records.entries import Build, Entry
 from paradox_desk.store.records.fields import text_fields
@@ -49,7 +50,7 @@ class Fingerprint:
     ) -> "Fingerprint":
         values, runs = [], []
         found = [*_parts("", entry), *(_parts("build", build) if build else ())]
-        for path, held in (*found, (OWNED, sorted(owned))):
+        for path, held in (*found, *detail_runs(entry.facts), (OWNED, sorted(owned))):
             if isinstance(held, str):
                 values.append(_hashed(f"{path}\n{held}", key))
             elif held:

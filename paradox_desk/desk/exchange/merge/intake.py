@@ -12,6 +12,7 @@ from paradox_desk.desk.exchange.document import Addressee, Scope
 from paradox_desk.desk.exchange.merge.arrivals import Arrival
 from paradox_desk.desk.exchange.merge.entry_merging import Merged
 from paradox_desk.desk.exchange.merge.fingerprints import OWNED
+from paradox_desk.desk.exchange.merge.new_clues import with_new_clues
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.desk.rulebook.retiring import keeping, retiring_traits
@@ -31,6 +32,7 @@ from paradox_desk.store.records.entries import (
     AgentPlay,
     Approval,
     Build,
+    Clues,
     Entry,
     Record,
     TableRules,
@@ -198,6 +200,10 @@ class Intake:
         for part in arrival.parts if arrival.whole else ():
             if not isinstance(part, Build):
                 self.put(part)
+        for part in () if arrival.whole else arrival.parts:
+            if isinstance(part, Clues):
+                ours = self.get(Clues, id) or Clues(id=id)
+                self.put(with_new_clues(ours, part, lambda of: self.stored(Clues, of)))
         self._give_state(id, arrival)
 
     def _give_state(self, id: str, arrival: Arrival) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
+from paradox_desk.desk.exchange.merge.fact_details import with_details
 from paradox_desk.desk.exchange.merge.fingerprints import by_name, is_named, merged_fields
 from paradox_desk.desk.exchange.merge.piece_merging import PieceMerge, Terms
 from paradox_desk.desk.exchange.merge.pieces import (
@@ -46,6 +47,10 @@ class Merge:
             elif there or self._was_emptied(name, here):
                 parts[name] = self._field(f".{name}", here, there, is_text=is_text)
         entry = replace(ours, **parts)
+        if any(each.boxes or each.date for each in (*ours.facts, *theirs.facts)):
+            facts = list(with_details(entry.facts, ours.facts, theirs.facts, self._was_as))
+            self.conflicts += (Conflict(".facts", a, b, both_kept=False) for a, b in facts if b)
+            entry = replace(entry, facts=tuple(fact for fact, _ in facts))
         if any(each.path == ".name" for each in self.conflicts):
             aliases = (*entry.aliases, Label(theirs.name, secret=True))
             entry = replace(entry, aliases=tuple(dict.fromkeys(aliases)))
@@ -77,7 +82,7 @@ class Merge:
         ):
             return False
         return bool(self._base.run(f".{name}")) or (
-            name == "picture" and self._had(".picture", ours)
+            name in ("picture", "date") and self._had(f".{name}", ours)
         )
 
     def _fields(self, path: str, ours: T, theirs: T) -> T:
@@ -166,6 +171,10 @@ class Merge:
         for name in new:
             merged[name] = self.new(merged[name], in_doubt=hides_a_name)
         return (*merged.values(), *kept)
+
+    def _was_as(self, path: str, run: list[str]) -> bool:
+        base = self._base
+        return base.run(path) == [base.hash(path, each) for each in run] if base else not run
 
     def _had(self, path: str, value: object) -> bool:
         return self._base is not None and self._base.had(path, value)
