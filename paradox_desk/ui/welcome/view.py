@@ -30,6 +30,7 @@ class Welcome(QWidget):
     def __init__(self, files: Files, parent: QWidget) -> None:
         super().__init__(parent)
         self.form = form = Form("welcome", self)
+        self.window().setWindowTitle("Welcome – Paradox Desk")
         for name, slot in (
             ("agent", self._make_agent),
             ("actor", self._make_actor),

@@ -41,6 +41,7 @@ def narrators_file(desk, tmp_path):
 def test_a_character_gets_a_file_of_its_own_which_the_next_start_opens(start, home):
     person = start()
     assert person.sees(QUESTION)
+    assert person.window.windowTitle().startswith("Welcome")
     person.click("Make an Agent")
     go_through_the_guide(person, "Quill")
     assert own_files(home) == ["My Character.pdesk"]
