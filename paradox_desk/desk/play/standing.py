@@ -24,6 +24,11 @@ def in_effect(play: Play, id: str) -> list[str]:
         if fight := play.table.fight:
             notes += _in_the_fight(play, fight, id)
         notes += magic_on(actor, play)
+        for each in play.table.waiting:
+            if each.on.id == id:
+                notes.append(f"{each.held.ref.name} waits for its Trigger")
+            elif each.bearer and each.bearer.id == id:
+                notes.append(f"Bears {each.on.name}, which holds {each.held.ref.name}")
     return notes
 
 

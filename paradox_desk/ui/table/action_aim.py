@@ -37,9 +37,11 @@ class ActionAim:
         self._chosen, self._ticked_for = tuple(aimed), ticked_for
         self._were_standing = {each.ref.id for each in turn_order(play)}
 
-    def done(self, play: Play, who: str, aimed: Sequence[str]) -> None:
-        if aimed and aimed[0] in play.actors and are_opposed(play, who, aimed[0]):
-            self._last_foe[who] = aimed[0]
+    def done(self, play: Play, who: str, foe: str) -> None:
+        """Whoever an Actor has attacked is its foe, and it theirs, even on the same side."""
+        if foe not in ("", who):
+            self._last_foe[who] = foe
+            self._last_foe.setdefault(foe, who)
         self.choose(play, ())
 
     def subjects(
@@ -59,6 +61,7 @@ class ActionAim:
         if chosen or not asks.people:
             return chosen[:1]
         foes = [id for id in standing if are_opposed(play, me, id)]
+        foes = foes or [id for id in standing if id == self._last_foe.get(me)]
         unseen = [id for id in standing if not can_see(play, me, id)]
         if action == Action.LOOK:
             return tuple(unseen[:1])

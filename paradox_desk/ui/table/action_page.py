@@ -258,9 +258,11 @@ class ActionPage(Page):
         self.host.moved_on.emit(self.throw)
 
     def _roll(self, real_dice: tuple[int, ...] | None) -> None:
-        play, who, aimed = self.host.play, self._who.value, self._aimed
+        play, who = self.host.play, self._who.value
+        is_an_attack = self._asks.hostile and not self._asks.many and self._action != Action.TETHER
+        foe = self._aimed[0] if self._aimed and is_an_attack else ""
         self.host.roller(self._move)(real_dice)
-        self._aim.done(play, who, aimed)
+        self._aim.done(play, who, foe)
         self._call.set_value(0)
         self._questions.clear()
         self._due = None

@@ -86,6 +86,17 @@ def test_a_weapon_is_added_at_the_table_and_one_who_is_out_is_no_default_target(
     assert aimed(table) == {"Thug"}
 
 
+def test_two_who_fight_with_no_opponent_standing_stay_aimed_at_each_other(person):
+    person.press("Ctrl+T")
+    person.ids = {name: add_actor(person, name, 3) for name in ("Ann", "Bo")}
+    assert aimed(person) == set()
+    person.click("On: Bo")
+    throw(person, "1 1 6 6")
+    assert aimed(person) == {"Bo"}
+    person.choose("Who acts", "Bo")
+    assert aimed(person) == {"Ann"}
+
+
 def test_an_aim_chosen_on_the_cards_is_kept_when_a_tile_is_picked(table):
     table.view.host.picks.choose(table.ids["Bo"], [table.ids["Thug"]])
     pick(table, "Actions", "Disarm")

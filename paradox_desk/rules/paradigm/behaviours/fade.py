@@ -28,6 +28,8 @@ class Veil(Behaviour):
             result = landing.caster.level(TraitBehaviour.WILL, landing.play.rulebook)
         result += effect.amount * (level - 1)
         summary = f"{effect.name} {level}, result {result}"
+        if words := landing.pick.detail.strip().rstrip("."):
+            summary = f"{words} ({summary})"
         return replace(super().magic(landing), summary=summary, result=result)
 
 

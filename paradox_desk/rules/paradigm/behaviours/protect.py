@@ -13,6 +13,7 @@ from paradox_desk.rules.rulebook import Rulebook
 
 class Protect(Behaviour):
     needs_figure = stays = True
+    reads_its_detail = True
     asks = "One Special Defense that it also stops, such as cold iron"
 
     def gives(self, effect: Effect, pick: EffectPick) -> str:
