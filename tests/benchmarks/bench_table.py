@@ -1,4 +1,4 @@
-"""A roll reaches the screen within a frame, however long the log."""
+"""A roll reaches both windows within a frame, however long the log."""
 
 from itertools import cycle
 
@@ -8,6 +8,7 @@ from paradox_desk.rules.paradox.outcome import Accept
 from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.store.edits import Edit
+from paradox_desk.ui.screen.presenter import Presenter
 from paradox_desk.ui.table.view import TableView
 from tests.benchmarks.campaigns import large_campaign, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds, p95, percentile
@@ -24,22 +25,29 @@ def _rolls(in_log):
         tabletop = view.host.tabletop
         for name in ("Agent Jagger", "Agent Okoro", "Agent Reyes", "Lucian Vale"):
             seating.add_by_name(tabletop, name)
+        screen = Presenter(window, desk).shown
+        window.activateWindow()
         takers, times = cycle(tabletop.play.agents), []
         for _ in range(RUNS):
             tabletop.make(TakeStep(next(takers), "step.brute_force"))
+            screen.catch_up()  # Its cards follow a move by a moment, which a person always leaves.
             painted()
             times.append(
                 milliseconds(lambda: (view.page.advantage.throw.button.click(), painted()))
             )
             if tabletop.play.table.sequence.unsettled:
                 tabletop.make(Accept())
+        screen.close()
         panel = p95(lambda: (workspace.dice.roll(), painted()), RUNS)
         return percentile(times), panel
 
 
 def figures():
     for where, empty, full in zip(
-        ("the Table", "the dice panel"), _rolls(0), _rolls(50_000), strict=True
+        ("the Table and the Players' Screen", "the dice panel"),
+        _rolls(0),
+        _rolls(50_000),
+        strict=True,
     ):
         baseline = f"{full / empty:.2f} × an empty log's {empty:.1f} ms"
         yield Figure(

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from paradox_desk.rules.paradigm.under_way import Fight
 from paradox_desk.rules.paradox.sequence import ActionSequence
-from paradox_desk.rules.play.dice_source import Throw
 from paradox_desk.rules.play.table import Game, Scene, Seat, Table
-from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentPlay, Mention, Record
+from paradox_desk.store.records.entries import CAMPAIGN, Mention, Record
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,28 +41,3 @@ class TableState(Record):
             magic=(),
             waiting=(),
         )
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    table: Table
-    agents: tuple[AgentPlay, ...]
-    actors: tuple[ActorPlay, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class LastRoll(Record):
-    """The last move that rolled dice, kept so that it can be made again with one corrected.
-
-    That is possible while play still stands at `after`. `lines` are all that the log has had
-    since `before`, and `rolled` those of the `throws`. Players never read this record.
-    """
-
-    id: str = CAMPAIGN
-    move_type: str
-    move: str
-    throws: tuple[Throw, ...]
-    before: Snapshot
-    after: Snapshot
-    lines: tuple[int, ...]
-    rolled: tuple[int, ...]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QPixmap
 
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.play.standing import in_effect
@@ -172,12 +172,19 @@ def _draw_portrait(
         inset = square.width() // 7 if face.figures else 1
         icon_of(face.look).paint(painter, square.adjusted(inset, inset, -inset, -inset))
         return
-    outline = QPainterPath()
-    outline.addRoundedRect(QRectF(square), 5, 5)
-    painter.setClipPath(outline)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawPixmap(square, portrait)
-    painter.setClipping(False)
+
+
+def rounded(image: QImage) -> QPixmap:
+    portrait = QPixmap(image.size())
+    portrait.fill(Qt.GlobalColor.transparent)
+    with QPainter(portrait) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QBrush(image))
+        painter.drawRoundedRect(image.rect(), image.width() / 7, image.width() / 7)
+    return portrait
 
 
 def _draw_mark(painter: QPainter, square: QRect, mark: str, ink: str) -> None:

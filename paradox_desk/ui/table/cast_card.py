@@ -9,7 +9,7 @@ from paradox_desk.desk.play.meeting import reveal_by_sight
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.plain_text import caption, tip
-from paradox_desk.ui.table.card_face import ROW, CardFace, draw_card
+from paradox_desk.ui.table.card_face import ROW, CardFace, draw_card, rounded
 from paradox_desk.ui.table.card_menus import card_menu
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.theme import icon, scaled
@@ -102,7 +102,7 @@ class CastCard(QAbstractButton):
         picture = self._host.session.reader.get(Picture, self._picture_id or "")
         side = round(scaled(_PORTRAIT) * self.devicePixelRatioF())
         image = self._loader.face(picture, side) if picture else None
-        self._portrait = None if image is None or image.isNull() else QPixmap.fromImage(image)
+        self._portrait = None if image is None or image.isNull() else rounded(image)
         self.update()
 
     def _show_menu(self) -> None:

@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QCursor, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QSizePolicy,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
 )
 
 from paradox_desk.ui.theme import colour, font
-from paradox_desk.ui.widgets.painting import Index, Stamps, frame_of, write
+from paradox_desk.ui.widgets.painting import Index, Stamps, write
 from paradox_desk.ui.widgets.rule_link import lead_to_rule
 
 _USABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -47,7 +46,7 @@ class Tiles(QListWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.tiles: Sequence[Tile] = ()
-        self.marked = ""
+        self.marked, self._stamps = "", Stamps(_draw)
         self.setItemDelegate(_Delegate(self))
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
@@ -58,6 +57,7 @@ class Tiles(QListWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.itemClicked.connect(self._pick)
         self.currentRowChanged.connect(self._lead_to_rule)
+        self._arrange()
 
     def show_tiles(self, tiles: Sequence[Tile], marked: str = "") -> None:
         if (tiles, marked) == (self.tiles, self.marked):
@@ -76,6 +76,22 @@ class Tiles(QListWidget):
         self._lead_to_rule()
         self.viewport().update()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """In one pass, which takes half as long as a call from Qt for each tile."""
+        viewport, due, scale = self.viewport(), event.rect(), self.devicePixelRatioF()
+        lit = {self.currentRow()} if self.hasFocus() else set()
+        if viewport.underMouse():
+            lit.add(self.indexAt(viewport.mapFromGlobal(QCursor.pos())).row())
+        width, height = self.gridSize().width(), self.gridSize().height()
+        first, last = (max(y // height, 0) * self._columns for y in (due.top(), due.bottom()))
+        with QPainter(viewport) as painter:
+            for place, tile in enumerate(self.tiles[first : last + self._columns], first):
+                if tile.key:
+                    row, column = divmod(place, self._columns)
+                    frame = QRect(column * width, row * height, width, height)
+                    marks = tile.key == self.marked, place in lit
+                    self._stamps.stamp(painter, frame, scale, tile, *marks)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
         super().resizeEvent(event)
@@ -90,7 +106,7 @@ class Tiles(QListWidget):
 
     def _arrange(self) -> None:
         room, unit = self.viewport().width() - 2, font().pixelSize()
-        columns = max(room // (13 * unit), 1)
+        self._columns = columns = max(room // (13 * unit), 1)
         cell = QSize(room // columns, 2 * unit + 4)
         if cell != self.gridSize():
             self.setGridSize(cell)
@@ -108,18 +124,10 @@ class Tiles(QListWidget):
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: Tiles) -> None:
         super().__init__(view)
-        self._view, self._stamps = view, Stamps(_draw)
+        self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._view.gridSize()
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        tile, (frame, state) = self._view.tiles[index.row()], frame_of(option)
-        if not tile.key:
-            return
-        lit = bool(state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus))
-        marked = tile.key == self._view.marked
-        self._stamps.stamp(painter, frame, self._view.devicePixelRatioF(), tile, marked, lit)
 
 
 def _draw(painter: QPainter, frame: QRect, tile: Tile, marked: bool, lit: bool) -> None:

@@ -80,6 +80,7 @@ class TableView(Tool):
         self.cast.bind(host)
         self.cast.setFixedWidth(scaled(_CAST_WIDTH))
         self.setMinimumWidth(scaled(_NARROWEST))
+        self.setAutoFillBackground(True)  # Or all that is behind it is repainted at each move.
         self._pager.set_items(
             Item(kind, name, "F9 turns the page") for kind, name in _PAGES.items()
         )
