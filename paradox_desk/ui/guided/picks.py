@@ -10,6 +10,7 @@ from paradox_desk.desk.library.catalogue import catalogue, figure_of
 from paradox_desk.desk.library.creation import Creation
 from paradox_desk.rules.numbers import counted, percent
 from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.fx import Casting, Reach
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradox.toolkit import step_advice
@@ -143,8 +144,9 @@ class Picks(QWidget):
                 row(QWidget, "mechanics").setVisible(bool(held.fx.effects))
                 first = next(iter(held.fx.effects), None)
                 effect = find(rulebook.paradigm.effects, first.key) if first else None
-                is_worded = effect is not None and (bool(effect.asks) or not effect.behaviour)
-                row(TextBox, "detail").setVisible(is_worded)
+                row(TextBox, "detail").setVisible(effect is not None)
+                if effect:
+                    row(TextBox, "detail").setPlaceholderText(behaviour_of(effect.behaviour).asks)
         duty = find(rulebook.paradox.duties, draft.agent.duty) if draft.agent else None
         if duty and duty.name != self._duty:
             self._duty = duty.name
