@@ -1,4 +1,4 @@
-"""The relationship map of 20,000 entries: how long the window ever goes without answering."""
+"""Relationships among 20,000 entries: how long the window ever goes without answering."""
 
 from functools import partial
 from random import Random
@@ -45,14 +45,14 @@ def _choose_kinds(view, place):
 
 def figures():
     with window_on(large_campaign(20_000)) as window:
-        window.findChild(QAction, "map").trigger()
+        window.findChild(QAction, "relationships").trigger()
         view = window.workspace.tabs.currentWidget()
         _drawn(view, view.lay_out)
 
         def measured(name, action):
             stall, total = longest_stall(partial(_drawn, view, action))
             about = f"{stall / total:.1%} of the {total / 1000:.1f} s that it takes"
-            return Figure(f"Longest stall on the map: {name}", stall, 100, baseline=about)
+            return Figure(f"Longest stall in the diagram: {name}", stall, 100, baseline=about)
 
         yield measured("Show Everything", view.form(QPushButton, "everything").click)
         yield measured("a filter", partial(_choose_kinds, view, 1))

@@ -1,0 +1,1 @@
+"""The diagram of relationships: what is on it, and where."""
