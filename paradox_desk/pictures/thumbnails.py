@@ -42,6 +42,11 @@ class Thumbnails:
         self._kept: OrderedDict[tuple[str, Size], Pixels] = OrderedDict()
         self._room, self._lock = most_bytes, Lock()
 
+    def clear(self) -> None:
+        with self._lock:
+            self._room += sum(len(each.rgba) for each in self._kept.values())
+            self._kept.clear()
+
     def ready(self, id: str, size: Size) -> Pixels | None:
         with self._lock:
             if found := self._kept.get((id, size)):

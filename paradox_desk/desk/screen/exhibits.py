@@ -1,4 +1,4 @@
-"""Showing players a card, a picture or a passage, and what to ask first if it is secret.
+"""Showing players a card, a picture, a passage or a map, and what to ask first if it is secret.
 
 Whatever is shown is an entry in a players' reader. For a picture or a passage that entry is a
 stand-in, which holds nothing else, and whose links to secrets are hidden like any others.
@@ -10,11 +10,14 @@ from functools import partial
 
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.screen.subjects import APassage, APicture, Subject
+from paradox_desk.desk.maps.editing import before_revealing, reveal_map
+from paradox_desk.desk.maps.reading import MapSheet, map_of
+from paradox_desk.desk.screen.subjects import AMap, APassage, APicture, Subject
+from paradox_desk.pictures.covers import Point
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.preview import Preview
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.entries import Entry, Map
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import for_players, placed_pictures, plain_words
@@ -27,6 +30,8 @@ class Slide:
 
     entry: Entry
     reader: Reader = field(compare=False)
+    map: MapSheet | None = None
+    part: tuple[Point, Point] | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,8 @@ def exhibit_of(desk: Desk, subject: Subject) -> Exhibit | Question:
     desk.store_draft()
     if isinstance(subject, APicture):
         return _picture(desk, subject)
+    if isinstance(subject, AMap):
+        return _map(desk, subject)
     return _card(desk, subject) if isinstance(subject, str) else _passage(desk, subject)
 
 
@@ -73,6 +80,22 @@ def _card(desk: Desk, id: str) -> Exhibit | Question:
         "except its secret passages and facts.",
         {only: partial(_stand_in, desk, "a secret card's face", face), "Reveal and Show": reveal},
     )
+
+
+def _map(desk: Desk, map: AMap) -> Exhibit | Question:
+    players, id = desk.campaign.read(Audience.PLAYERS), map.entry_id
+
+    def slide() -> Slide | None:
+        entry, sheet = players.entry(id), map_of(players, id)
+        return Slide(entry, players, sheet, map.part) if entry and sheet else None
+
+    def reveal() -> Exhibit:
+        reveal_map(desk, id)
+        return Exhibit("a map", slide)
+
+    if players.get(Map, id):
+        return Exhibit("a map", slide)
+    return Question(before_revealing(desk, id), {"Reveal and Show": reveal})
 
 
 def _picture(desk: Desk, picture: APicture) -> Exhibit | Question:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from paradox_desk.pictures.covers import Point
 from paradox_desk.text.spans import Span
 
 
@@ -19,5 +20,13 @@ class APassage:
     spans: tuple[Span, ...]
 
 
-Subject = str | APicture | APassage
+@dataclass(frozen=True)
+class AMap:
+    """An entry's map, between two corners."""
+
+    entry_id: str
+    part: tuple[Point, Point] = ((0, 0), (1, 1))
+
+
+Subject = str | APicture | APassage | AMap
 """An entry's id stands for its card."""

@@ -1,15 +1,16 @@
 """An entry's notes as they read, where a click can reveal a passage or tick a task."""
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import QPoint, QUrl, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from paradox_desk.desk.entries import editing
-from paradox_desk.text import conceal, with_its_marks, with_passage_revealed
+from paradox_desk.text import PlacedPicture, conceal, with_its_marks, with_passage_revealed
 from paradox_desk.text.html import Action, Follow, Mend, Reveal, Tick
 from paradox_desk.text.spans import spliced
 from paradox_desk.ui.binding import Binding
+from paradox_desk.ui.entry.new_linked import ask_what_to_make
 from paradox_desk.ui.entry.note_view import NoteView
+from paradox_desk.ui.maps.adding import use_as_map
 from paradox_desk.ui.session import Session
 
 TEXT = "entry.text"
@@ -40,12 +41,17 @@ class Reading(NoteView):
             place = self.typed_at(self.cursorForPosition(at))
             if self.textCursor().hasSelection():
                 menu.addAction("Conceal", self.conceal_selection)
+            if isinstance(picture := self.action_at(QUrl(self.anchorAt(at))), PlacedPicture):
+                menu.addAction("Use as This Entry's Map", lambda: self._use_as_map(picture.id))
             menu.addAction("Edit Here", lambda: self.edit_requested.emit(place))
 
     def conceal_selection(self) -> None:
         text = self.page.note.text
         spans = [with_its_marks(text, span) for span in self.selected_spans()]
         self._binding.put("Conceal Words", TEXT, conceal(text, *spans))
+
+    def _use_as_map(self, picture_id: str) -> None:
+        use_as_map(self._session, self._binding.id, picture_id)
 
     def _act(self, action: Action) -> None:
         text = self.page.note.text
@@ -63,9 +69,11 @@ class Reading(NoteView):
 
 
 def follow(session: Session, action: Follow, window: QWidget) -> None:
-    """Open the entry, making it if need be, at the heading that the link names."""
-    link = action.link
-    id = action.lead.id or editing.add_linked(session.desk, link.target, action.from_id)
+    """Open the entry, at the heading that the link names, or else offer to make it."""
+    link, id = action.link, action.lead.id
+    if not id:
+        ask_what_to_make(session, link.target, action.from_id, window)
+        return
     session.open_requested.emit(id)
     each: Reading
     for each in window.findChildren(Reading) if link.heading else ():

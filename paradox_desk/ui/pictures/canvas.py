@@ -10,21 +10,25 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
     QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QWidget
 
+from paradox_desk.pictures.covers import Point
 from paradox_desk.pictures.regions import Box, Regions
 from paradox_desk.pictures.thumbnails import Pixels, Size
 from paradox_desk.printing.images import image_from
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.pictures import Picture
+from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.pictures.worker import Worker
 from paradox_desk.ui.theme import colour
 
 STEP, _LARGEST, _LARGEST_FITTED, _NUDGE = 1.4, 8.0, 2.0, 80
+_SHARPEN_AFTER_MS, _AHEAD = 40, 240
 _ARROWS = {
     Qt.Key.Key_Left: QPointF(1, 0),
     Qt.Key.Key_Right: QPointF(-1, 0),
@@ -41,24 +45,70 @@ class PictureCanvas(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.zoom, self._is_fitted = 1.0, True
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.zoom, self._is_fitted, self._can_pan = 1.0, True, False
         self._size, self._corner, self._held = QSizeF(1, 1), QPointF(), QPointF()
+        self._exact = QPointF()
+        """The corner is drawn at a whole pixel. Zooming starts from this, or it would drift."""
         self._picture: Picture | None = None
         self._overview: QImage | None = None
         self._detail: tuple[QRect, QImage] | None = None
-        self._asked: tuple[Box, Size] | None = None
+        self._asked: tuple[Box, Size, str] | None = None
         self._loader, self._worker = ImageLoader(self), Worker(self, self._sharpened, 1)
         self._loader.ready.connect(self._decoded)
+        self._sharpening = delayed(self, _SHARPEN_AFTER_MS, self._ask_for_detail)
 
     @property
     def busy(self) -> bool:
-        return self._overview is None or self._worker.busy
+        is_decoding = self._loader.busy or self._worker.busy or self._sharpening.isActive()
+        return self._overview is None or is_decoding
 
     def show_picture(self, picture: Picture) -> None:
-        self._picture, self._regions = picture, Regions(picture.read)
-        self._size = QSizeF(max(picture.width, 1), max(picture.height, 1))
+        """The same picture under other covers keeps its place, and shows as it was until ready."""
+        before = self._picture
+        if before and before.key == picture.key:
+            return
+        self._picture, self._regions = picture, Regions(picture.read, picture.hidden)
+        self._size, self._asked = QSizeF(max(picture.width, 1), max(picture.height, 1)), None
+        is_new = before is None or before.id != picture.id
+        if is_new:
+            self._overview = self._detail = None
         self._decoded()
-        self.fit()
+        if is_new:
+            self.fit()
+
+    @property
+    def frame(self) -> QRectF:
+        """Where the whole picture lies, in the widget or beyond it."""
+        return QRectF(self._corner, self._size * self.zoom)
+
+    @property
+    def part_in_view(self) -> tuple[Point, Point]:
+        view = QRectF(self.rect())
+        return self.point_at(view.topLeft()), self.point_at(view.bottomRight())
+
+    def point_at(self, place: QPointF) -> Point:
+        """The nearest on the picture."""
+        size, offset = self._size * self.zoom, place - self._corner
+        x, y = offset.x() / size.width(), offset.y() / size.height()
+        return round(min(max(x, 0.0), 1.0), 5), round(min(max(y, 0.0), 1.0), 5)
+
+    def place_of(self, point: Point) -> QPointF:
+        size = self._size * self.zoom
+        return self._corner + QPointF(point[0] * size.width(), point[1] * size.height())
+
+    def show_part(self, first: Point, last: Point) -> None:
+        across = self.width() / max((last[0] - first[0]) * self._size.width(), 1)
+        down = self.height() / max((last[1] - first[1]) * self._size.height(), 1)
+        self.centre_on(((first[0] + last[0]) / 2, (first[1] + last[1]) / 2), min(across, down))
+
+    def centre_on(self, point: Point, zoom: float) -> None:
+        size = self._size * zoom
+        offset = QPointF(point[0] * size.width(), point[1] * size.height())
+        self._place(zoom, QRectF(self.rect()).center() - offset)
+
+    def draw_over(self, painter: QPainter, region: QRegion) -> None:
+        """For what lies on the picture and moves with it, in the widget's own pixels."""
 
     def fit(self) -> None:
         self._place(self._fitted_zoom, QPointF())
@@ -67,7 +117,7 @@ class PictureCanvas(QWidget):
         """What is at that point of the widget, or else at its centre, stays there."""
         still = QRectF(self.rect()).center() if around is None else around
         zoom = min(max(zoom, min(self._fitted_zoom, 1)), _LARGEST)
-        self._place(zoom, still - (still - self._corner) * (zoom / self.zoom))
+        self._place(zoom, still - (still - self._exact) * (zoom / self.zoom))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -78,18 +128,22 @@ class PictureCanvas(QWidget):
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, words)
                 return
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.translate(self._corner)
-            painter.scale(self.zoom, self.zoom)
-            layers = [(QRectF(QPointF(), self._size), self._overview)]
+            layers = [(self.frame, self._overview)]
             if self._detail and self._needs_detail:
-                layers.append((QRectF(self._detail[0]), self._detail[1]))
+                part, image = QRectF(self._detail[0]), self._detail[1]
+                place = QRectF(self._corner + part.topLeft() * self.zoom, part.size() * self.zoom)
+                is_enough = place.adjusted(-1, -1, 1, 1).contains(self.frame & QRectF(event.rect()))
+                layers[not is_enough :] = [(place, image)]
             for place, image in layers:
-                # Line drawings are often black on nothing, which a dark theme would hide.
-                painter.fillRect(place, Qt.GlobalColor.white)
+                if image.hasAlphaChannel():
+                    # Line drawings are often black on nothing, which a dark theme would hide.
+                    painter.fillRect(place, Qt.GlobalColor.white)
                 painter.drawImage(place, image)
+            self.draw_over(painter, event.region())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place(self._fitted_zoom if self._is_fitted else self.zoom, self._corner)
+        self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_to(self.zoom * STEP ** (event.angleDelta().y() / 120), event.position())
@@ -141,37 +195,49 @@ class PictureCanvas(QWidget):
 
     def _place(self, zoom: float, corner: QPointF) -> None:
         spare = QSizeF(self.size()) - self._size * zoom
+        corner = QPointF(_within(corner.x(), spare.width()), _within(corner.y(), spare.height()))
+        self._exact, corner = corner, QPointF(corner.toPoint())
+        is_pan, moved = zoom == self.zoom, (corner - self._corner).toPoint()
         self.zoom, self._is_fitted = zoom, abs(zoom / self._fitted_zoom - 1) < 0.001
-        self._corner = QPointF(
-            _within(corner.x(), spare.width()), _within(corner.y(), spare.height())
-        )
-        can_pan = min(spare.width(), spare.height()) < -1
-        self.setCursor(Qt.CursorShape.OpenHandCursor if can_pan else Qt.CursorShape.ArrowCursor)
-        self._ask_for_detail()
-        self.update()
+        self._corner, self._can_pan = corner, min(spare.width(), spare.height()) < -1
+        self.show_cursor()
+        self._sharpening.start()
+        if is_pan and self._overview and self.devicePixelRatioF().is_integer():
+            self.scroll(moved.x(), moved.y(), self.rect())  # Only the strip that comes in is drawn.
+        else:
+            self.update()
         self.zoomed.emit()
+
+    def show_cursor(self) -> None:
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.OpenHandCursor if self._can_pan else shapes.ArrowCursor)
 
     def _decoded(self) -> None:
         assert self._picture
         screen = self.screen().size() * self.devicePixelRatioF()
-        self._overview = self._loader.image(self._picture, screen)
+        if (image := self._loader.image(self._picture, screen)) is not None:
+            self._overview = image
         self._ask_for_detail()
         self.update()
 
     def _ask_for_detail(self) -> None:
-        in_view = QRectF(self._corner * (-1 / self.zoom), QSizeF(self.size()) * (1 / self.zoom))
+        """With a margin, so that a short drag brings in nothing blurred."""
+        room = QRectF(self.rect().adjusted(-_AHEAD, -_AHEAD, _AHEAD, _AHEAD))
+        scale = 1 / self.zoom
+        in_view = QRectF((room.topLeft() - self._corner) * scale, room.size() * scale)
         part = in_view.toAlignedRect() & QRectF(QPointF(), self._size).toRect()
         if not self._needs_detail or part.isEmpty():
             return
         pixels = part.size() * min(1, self.zoom * self.devicePixelRatioF())
         box = part.x(), part.y(), part.x() + part.width(), part.y() + part.height()
-        wanted = box, (max(pixels.width(), 1), max(pixels.height(), 1))
+        assert self._picture
+        wanted = box, (max(pixels.width(), 1), max(pixels.height(), 1)), self._picture.key
         if wanted != self._asked:
             self._asked = wanted
-            self._worker.ask(wanted, partial(self._regions.part, *wanted))
+            self._worker.ask(wanted, partial(self._regions.part, *wanted[:2]))
 
-    def _sharpened(self, wanted: tuple[Box, Size], result: Pixels | Refusal) -> None:
-        if isinstance(result, Pixels):
+    def _sharpened(self, wanted: tuple[Box, Size, str], result: Pixels | Refusal) -> None:
+        if isinstance(result, Pixels) and self._picture and wanted[2] == self._picture.key:
             left, top, right, bottom = wanted[0]
             self._detail = QRect(left, top, right - left, bottom - top), image_from(result)
             self.update()

@@ -13,6 +13,7 @@ from paradox_desk.pictures.thumbnails import Pixels, Size, thumbnails
 from paradox_desk.printing.images import cropped, image_from, on_screen, room_to_fill
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.pictures import Picture
+from paradox_desk.ui.pictures.overviews import source_for
 from paradox_desk.ui.pictures.worker import Worker
 
 _MOST_WAITING, _RETRY_SECONDS = 40, 30
@@ -44,7 +45,8 @@ class ImageLoader(QObject):
         size = width, height
         if pixels := thumbnails.ready(picture.key, size):
             return image_from(pixels)
-        make = partial(thumbnails.make, picture.key, size, picture.read, picture.hidden)
+        read = partial(source_for, picture, size)
+        make = partial(thumbnails.make, picture.key, size, read, picture.hidden)
         self._worker.ask((picture.id, picture.key, size), make)
         return None
 

@@ -111,11 +111,12 @@ class ScreenCommands(Commands):
         self.presenter.show_subject(subject)
 
     def _show_chosen(self) -> None:
-        """The words that are selected in a note, or else the chosen entry's card."""
+        """Words that are selected in a note, a view's `subject`, or the chosen entry's card."""
         from paradox_desk.ui.entry.note_view import NoteView
 
         focused = QApplication.focusWidget()
         subject = focused.selected_passage() if isinstance(focused, NoteView) else None
-        if not (chosen := subject or self.workspace.chosen_id):
+        shown = getattr(self.workspace.tabs.currentWidget(), "subject", None)
+        if not (chosen := subject or shown or self.workspace.chosen_id):
             raise Refusal("Open an entry, or select some words in a note, to show it to players.")
         self._show(chosen)

@@ -1,4 +1,4 @@
-"""A card, a picture or a passage, as large as the screen allows."""
+"""A card, a picture, a passage or a map, as large as the screen allows."""
 
 from collections.abc import Sequence
 from html import escape
@@ -27,12 +27,13 @@ from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import placed_pictures, readable, replace_pictures
 from paradox_desk.text.html import NoteHtml
 from paradox_desk.ui.entry.note_style import note_icon, style_sheet
+from paradox_desk.ui.maps.canvas import MapCanvas
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.screen import lettering
 from paradox_desk.ui.screen.lettering import CENTRE, MARGIN, RIGHT, letter, strip
 from paradox_desk.ui.theme import colour
 
-_BODY = 13
+_BODY, _PIN_SIZE = 13, 1.6
 _TYPE_SIZES = (46, 40, 35, 31, 28, 25)
 """On the sheet. The largest at which it all fits is used, and the last runs to several pages."""
 _HEAD, _WIDEST_TEXT, _MOST_FACES, _LONGEST = 104, 1080, 12, 30_000
@@ -62,6 +63,9 @@ class Easel(QWidget):
         self._html: NoteHtml | None = None
         self._size = _TYPE_SIZES[0]
         self.document = _Document(self)
+        self.map = MapCanvas(self)
+        self.map.setEnabled(False)
+        self.map.hide()
         self.loader = ImageLoader(self)
         self.loader.ready.connect(self._decoded)
 
@@ -86,7 +90,7 @@ class Easel(QWidget):
             picture, head, text = self._places()
             if self._faces:
                 self._draw_face(painter, self._faces[self.page])
-            elif self.slide:
+            elif self.slide and not self.slide.map:
                 self._draw_picture(painter, picture)
                 self._draw_head(painter, head, self.slide)
                 self._draw_text(painter, text)
@@ -118,7 +122,12 @@ class Easel(QWidget):
     def _lay_out(self) -> None:
         self._picture, self._faces, self._html, self.pages = None, (), None, 1
         self.document.clear()
-        if self.slide:
+        self.map.setVisible(bool(self.slide and self.slide.map))
+        if self.slide and self.slide.map and self.slide.part:
+            self.map.setGeometry(self.rect())
+            self.map.show_sheet(self.slide.map, _PIN_SIZE * lettering.zoom_of(self))
+            self.map.show_part(*self.slide.part)
+        elif self.slide:
             entry, reader = self.slide.entry, self.slide.reader
             if isinstance(reader.build(entry.id), StepBuild | FXBuild):
                 held = dossier(reader, entry.id)

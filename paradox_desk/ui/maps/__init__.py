@@ -1,0 +1,1 @@
+"""Maps with pins and covers."""

@@ -1,0 +1,67 @@
+"""The menus of a map and of its pins."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from paradox_desk.desk.maps import editing
+from paradox_desk.desk.maps.reading import MapSheet, NumberedPin
+from paradox_desk.pictures.covers import EVERYTHING, Cover
+from paradox_desk.ui.maps.adding import ask_for_map
+from paradox_desk.ui.plain_text import caption
+from paradox_desk.ui.session import Session
+
+
+def pin_menu(parent: QWidget, session: Session, id: str, pin: NumberedPin) -> QMenu:
+    menu, desk, to = _menu(parent), session.desk, pin.entry.id
+    _add(menu, f"Open {pin.entry.name[:40]}", partial(session.open_requested.emit, to))
+    if pin.has_map:
+        _add(menu, "Open Its Map", partial(session.map_requested.emit, to, ""))
+    if session.editable:
+        if not pin.has_map and to != id:
+            _add(menu, "Give It a Map…", partial(ask_for_map, parent, session, to))
+        _add(menu, "Show Its Card to Players", partial(session.show_requested.emit, to))
+        menu.addSeparator()
+        words = "Reveal the Pin" if pin.pin.secret else "Keep the Pin Secret"
+        _add(menu, words, partial(editing.set_pin_secret, desk, id, pin.pin, not pin.pin.secret))
+        _add(menu, "Remove the Pin", partial(editing.remove_pin, desk, id, pin.pin))
+    return menu
+
+
+def map_menu(parent: QWidget, session: Session, sheet: MapSheet) -> QMenu:
+    menu, desk, id = _menu(parent), session.desk, sheet.entry.id
+    _add(menu, f"Open {sheet.entry.name[:40]}", partial(session.open_requested.emit, id))
+    _add(menu, "Print…", partial(_print, parent, id))
+    if session.editable:
+        menu.addSeparator()
+        _add(menu, "Cover All", partial(editing.lay_cover, desk, id, EVERYTHING))
+        if sheet.picture.covers:
+            everything = Cover(EVERYTHING.corners, opens=True)
+            _add(menu, "Uncover All", partial(editing.lay_cover, desk, id, everything))
+        menu.addSeparator()
+        _add(menu, "New Map…", partial(ask_for_map, parent, session))
+        _add(menu, "Change the Picture…", partial(ask_for_map, parent, session, id))
+        _add(menu, "Remove the Map", partial(editing.remove_map, desk, id))
+    return menu
+
+
+def _print(parent: QWidget, id: str) -> None:
+    from paradox_desk.desk.cards.deck import Output
+    from paradox_desk.ui.print_view.view import PrintView
+    from paradox_desk.ui.window.workspace import Workspace
+
+    workspace = parent.window().findChild(Workspace)
+    assert isinstance(workspace, Workspace)
+    workspace.tabs.open_tool(PrintView).chooser.start_with([id], Output.MAPS)
+
+
+def _menu(parent: QWidget) -> QMenu:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
+def _add(menu: QMenu, text: str, then: Callable[[], object]) -> None:
+    menu.addAction(caption(text)).triggered.connect(lambda: then())
