@@ -1,33 +1,30 @@
 """The Explicit Step builder."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
-from paradox_desk.rules.paradox.paradox_rules import Condition, Part
+from paradox_desk.rules.paradox.paradox_rules import Condition
 from paradox_desk.rules.paradox.toolkit import (
     ExplicitStep,
     condition_keys,
     conditions_of,
-    moves_trouble,
     needs_approval,
     step_advice,
     step_cost,
-    why_not_pick,
 )
 from paradox_desk.rules.paradox.worth import USUAL_TARGET, in_cool, worth_of, worth_of_a_duty
 from paradox_desk.rules.reasons import total
 from paradox_desk.ui.dice.choices import TARGETS
-from paradox_desk.ui.entry.option_list import OptionList, Picks
+from paradox_desk.ui.entry.option_list import OptionList
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sheets.roll_rows import RollButton
 from paradox_desk.ui.step_builder.odds_chart import OddsChart
+from paradox_desk.ui.step_builder.part_lists import show_parts
 from paradox_desk.ui.step_builder.trouble_choice import TroubleChoice
 from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
 from paradox_desk.ui.widgets.itemised import Itemised, origins_note, terms
@@ -92,12 +89,8 @@ class StepBuilder(EntryView):
         degrees = (_degrees(each, rules.step_degrees.value) for each in worded)
         show_text(form(QLabel, "degrees"), "\n".join(degrees))
         form(TroubleChoice, "trouble").show_step(step)
-        ticked = [part for part in rules.parts if not moves_trouble(part)]
-        for side in ("boons", "drawbacks") if self.is_whole else ():
-            parts = [part for part in ticked if part.is_drawback == (side == "drawbacks")]
-            form(OptionList, side).show_options(
-                parts, rules.parts, lambda part: signed(part.cool), self._cost_with, self._why_not
-            )
+        if self.is_whole:
+            show_parts(form(OptionList, "boons"), form(OptionList, "drawbacks"), step, rulebook)
         cost = step_cost(step, rulebook)
         rail(QLabel, "cost").setText(f"{cost.cool} Cool")
         rail(Itemised, "cost_lines").show_terms(terms(cost.lines), rulebook)
@@ -137,12 +130,6 @@ class StepBuilder(EntryView):
 
     def _forget_comparison(self) -> None:
         self.rail(Choice, "beside").set_value(None)
-
-    def _why_not(self, part: Part) -> str:
-        return why_not_pick(part, self.step, self.rulebook)
-
-    def _cost_with(self, parts: Picks) -> int:
-        return step_cost(replace(self.step, parts=parts), self.rulebook).cool
 
     def _roll(self) -> None:
         self.session.step_roll_requested.emit(self.dossier.entry.owner or "", self.id)
