@@ -21,6 +21,7 @@ from paradox_desk.text.retyping import table_markup
 _FORMULA = re.compile(r"['\s]*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _FENCED = re.compile(r"\s*```\w*\n(.*\n)```\s*", re.DOTALL)
+_IS_A_TOTAL = re.compile(r"(?:grand )?(?:totals?|sum|summe|gesamt):?, [\W\d]+", re.IGNORECASE)
 _DELIMITERS, _ONE_COLUMN = ",;\t|", "\x1f"
 _SAMPLE, _HEADER_WITHIN, _LONGEST_HEADING = 200_000, 30, 80
 Row = tuple[int, list[str]]
@@ -86,6 +87,9 @@ def rows_as_notes(
         where = f"{name}, row {number}"
         if cells == header:
             remarks.append(Remark(where, "Skipped: it repeats the headings."))
+            continue
+        if number == rows[-1][0] and _IS_A_TOTAL.fullmatch(_joined(cells)):
+            remarks.append(Remark(where, "Skipped: it is a row of totals."))
             continue
         if any(cells[len(header) :]):
             raise Refusal(

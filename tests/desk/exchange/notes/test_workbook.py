@@ -4,7 +4,7 @@ from paradox_desk.rules.refusal import Refusal
 from tests.desk.exchange.files import filed, find, for_players, take, words, write
 from tests.desk.exchange.notes.office import ods, xlsx
 
-ROWS = [["My cast"], [""], ["NAME", "Age", "GM notes"], ["Odo", "51", "CANARY"], [""]]
+ROWS = [["My cast"], [""], ["NAME", "Age", "GM notes"], ["Odo", "51", "CANARY"], ["Total", "51"]]
 
 
 @pytest.mark.parametrize(
