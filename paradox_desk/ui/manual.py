@@ -26,7 +26,7 @@ _FOR_VIEW = {
     "FXDesigner": "fx",
     "table": "table",
     "entry": "preparing",
-    "relationship_map": "preparing",
+    "relationships": "preparing",
     "print_view": "printing",
     "rulebook": "house-rules",
     "simulation": "playtest",

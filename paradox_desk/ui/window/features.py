@@ -3,8 +3,9 @@
 from paradox_desk.ui.advancement.commands import AdvancementCommands
 from paradox_desk.ui.exchange.commands import ExchangeCommands
 from paradox_desk.ui.library.commands import LibraryCommands
+from paradox_desk.ui.maps.commands import MapCommands
 from paradox_desk.ui.print_view.commands import PrintCommands
-from paradox_desk.ui.relationship_map.commands import MapCommands
+from paradox_desk.ui.relationships.commands import RelationshipsCommands
 from paradox_desk.ui.replace.commands import ReplaceCommands
 from paradox_desk.ui.reveal.commands import RevealCommands
 from paradox_desk.ui.rulebook.commands import RulebookCommands
@@ -20,6 +21,7 @@ FEATURES = (
     ScreenCommands,
     StoryCommands,
     MapCommands,
+    RelationshipsCommands,
     ExchangeCommands,
     RevealCommands,
     PrintCommands,

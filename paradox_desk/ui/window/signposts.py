@@ -12,6 +12,7 @@ _VIEWS = (
     ("loose_ends", "Loose Ends", "loose_ends"),
     ("timeline", "Timeline", "timeline"),
     ("map", "Map", "map"),
+    ("relationships", "Relations", "relationships"),
     ("library", "Library", "library"),
     ("rulebook", "Rules", "rulebook"),
     ("print_cards", "Print", "print"),

@@ -20,6 +20,7 @@ from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.secrecy.advice import NOTHING_REVEALED
 from paradox_desk.store.edits import Applied, Change
 from paradox_desk.store.reader import Audience, Listed
+from paradox_desk.store.records.entries import Map
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.delay import AfterPainting
@@ -168,6 +169,10 @@ class Workspace(QWidget):
         """After an undo or a redo, bring what it changed into view."""
         if applied.touches(TableState):
             self.session.table_requested.emit()
+            return
+        maps = [e.record.id for e in applied.edit.changes if e.before and isinstance(e.after, Map)]
+        if maps:
+            self.session.map_requested.emit(maps[0], "")
             return
         # A rename also changes the entries that link to it, which are not where to look.
         changes = sorted(applied.edit.changes, key=_keeps_its_name)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from paradox_desk.desk.exchange.maps import MapInNote, read_map
+from paradox_desk.desk.exchange.notes.fact_marks import read_marks
 from paradox_desk.desk.exchange.notes.leaflet import Leaflet, leaflet_in
 from paradox_desk.desk.exchange.notes.mapping import Mapping, items_in, tags_in
 from paradox_desk.desk.exchange.notes.note import Note, Property, Remark
@@ -24,6 +25,7 @@ from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.folding import word
 from paradox_desk.desk.secrecy.stretches import marked_in, with_concealed
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.typed_dates import read_date
 from paradox_desk.store.index.links import endings, names_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, Fact, Label
@@ -215,8 +217,14 @@ def _take(reading: Reading, role: Meaning, held: Property, remarks: list[Remark]
             entry = changed(facts=(*entry.facts, replace(fact, secret=True)))
         case Meaning.FACT if not reading.exported and _repeats_the_name(held, entry):
             pass
+        case Meaning.DATE:
+            try:
+                entry = changed(date=str(read_date(value)))
+            except Refusal as refusal:
+                remarks.append(Remark(reading.note.where, f"{refusal} It is kept as a fact."))
+                entry = changed(facts=(*entry.facts, fact))
         case Meaning.FACTS:
-            entry = changed(facts=(*entry.facts, *map(_fact, _lines(held))))
+            entry = changed(facts=(*entry.facts, *(read_marks(_fact(e)) for e in _lines(held))))
         case Meaning.RELATIONSHIPS:
             for line in map(_fact, _lines(held)):
                 if found := _RELATIONSHIP.fullmatch(line.text):

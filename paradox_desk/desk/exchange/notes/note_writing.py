@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from paradox_desk.desk.exchange.document import sheet_text
+from paradox_desk.desk.exchange.notes.fact_marks import DATE_KEY, with_marks
 from paradox_desk.desk.exchange.notes.vocabulary import (
     CONTESTED_MARK,
     SECRET_MARK,
@@ -33,7 +34,8 @@ class Written:
 
     def facts(self, after: int) -> list[str]:
         return [
-            _marked(fact.text, fact.secret, fact.contested) for fact in self.entry.facts[after:]
+            _marked(with_marks(fact), fact.secret, fact.contested)
+            for fact in self.entry.facts[after:]
         ]
 
 
@@ -76,6 +78,7 @@ def _row(each: Written, keys: list[str]) -> dict[str, str]:
         "secret": "yes" if entry.secret else "",
         "folder": entry.folder,
         "aliases": _in_cell(each.aliases),
+        DATE_KEY: entry.date or "",
         **columns,
         "facts": _in_lines(each.facts(in_columns)),
         "relationships": _in_lines(each.relationships),
@@ -105,7 +108,7 @@ def _labels(labels: Iterable[Label]) -> list[str]:
 def _keyed(facts: Iterable[Fact]) -> dict[str, str]:
     keyed: dict[str, str] = {}
     for fact in facts:
-        found = None if fact.secret or fact.contested else _KEYED.fullmatch(fact.text)
+        found = None if fact != Fact(fact.text) else _KEYED.fullmatch(fact.text)
         if not found or found[1] in keyed or usual_role(found[1], in_row=True) is not Meaning.FACT:
             break
         keyed[found[1]] = found[2]

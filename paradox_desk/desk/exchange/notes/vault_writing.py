@@ -10,6 +10,7 @@ from pathlib import Path
 from pathvalidate import sanitize_filename
 
 from paradox_desk.desk.exchange.maps import map_text
+from paradox_desk.desk.exchange.notes.fact_marks import DATE_KEY
 from paradox_desk.desk.exchange.notes.front_matter import with_front_matter
 from paradox_desk.desk.exchange.notes.note_writing import Written
 from paradox_desk.desk.exchange.notes.spelling import Spelling
@@ -68,6 +69,7 @@ class _Vault:
             "secret": entry.secret,
             "tags": list(map(spelling.tag, each.tags)),
             "aliases": each.aliases,
+            DATE_KEY: entry.date,
             "picture": portrait and f"[[{portrait}]]",
             **{key: spelled(value) for key, value in each.keyed.items()},
             "facts": list(map(spelled, each.facts(len(each.keyed)))),

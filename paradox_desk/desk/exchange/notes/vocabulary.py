@@ -28,6 +28,7 @@ class Meaning(StrEnum):
     FACTS = "A list of facts"
     RELATIONSHIPS = "Relationships"
     PICTURE = "The picture"
+    DATE = "Its date in the world"
     SKIP = "Leave it out"
 
 
@@ -65,6 +66,7 @@ _ROLES = {
     "visible, is visible, revealed, discovered, known, player visible, player facing, player safe, "
     "for players, visible to players, known to players, show to players, show players, "
     "players know, players can see, öffentlich, publié, público, pubblico",
+    Meaning.DATE: "world date, in world date, date in the world, in game date",
     Meaning.FACTS: "facts",
     Meaning.RELATIONSHIPS: "relationships",
     Meaning.PICTURE: "picture, image, img, portrait, cover, banner, bild, imagen, imagem",
