@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.aiming import subject_of
 from paradox_desk.rules.paradigm.delivery import takes_many
+from paradox_desk.rules.paradigm.effects import behaviours_in
 from paradox_desk.rules.paradigm.fx import effects_of
 from paradox_desk.rules.paradigm.landing import take_effect
 from paradox_desk.rules.paradigm.magic import take_test, with_bonuses
@@ -28,7 +29,10 @@ def waiting_on(play: Play, on: str, fx: str) -> Waiting:
 
 @dataclass(frozen=True)
 class Spring(Move):
-    """One that waits on an Actor lands on them. A trap on a thing has `victims`, who may dodge."""
+    """One that waits on an Actor lands on them.
+
+    One on a thing is a trap for its `victims`, who may dodge. With none it works on the thing.
+    """
 
     name = "Spring a Trigger"
     on: str
@@ -58,11 +62,12 @@ class Spring(Move):
             dodge = self._dodge(play, waiting, victim)
             if not (dodge and take_test(play, source, dodge, victim.ref.id).won):
                 caught.append(victim.ref)
-        if not caught:
+        if victims and not caught:
             source.spare_the_rest()
             return
-        caster = play.actors.get(maker.id) or ActorInPlay(maker)
-        take_effect(play, source, caster, waiting.held, tuple(caught), waiting.result, waiting.test)
+        caster, held = play.actors.get(maker.id) or ActorInPlay(maker), waiting.held
+        thing = None if victims else waiting.on
+        take_effect(play, source, caster, held, tuple(caught), waiting.result, waiting.test, thing)
 
     def _checked(self, play: Play) -> tuple[Waiting, list[ActorInPlay]]:
         waiting = waiting_on(play, self.on, self.fx)
@@ -70,8 +75,11 @@ class Spring(Move):
             raise Refusal("A charm waits for its bearer, and has no Trigger.")
         if play.table.fight and play.table.clock < waiting.not_before:
             raise Refusal("Only one of a caster's Triggers springs in a turn.")
-        ids = dict.fromkeys(self.victims or ("",)) if waiting.fact else (self.on,)
+        ids = dict.fromkeys(self.victims) if waiting.fact else (self.on,)
         victims = [subject_of(play, id) for id in ids]
+        behaviours = behaviours_in(waiting.held.fx, play.rulebook)
+        if not victims and not all(each.works_on_things for each in behaviours):
+            raise Refusal("Choose who sets it off.")
         if len(victims) > 1 and not takes_many(waiting.held.fx, play.rulebook):
             raise Refusal("It affects one subject at a time.")
         return waiting, victims

@@ -33,6 +33,7 @@ from paradox_desk.ui.widgets.itemised import Itemised, Term
 from paradox_desk.ui.widgets.stepper import Stepper
 
 _USUAL_ERRAND = 5
+_TRAP = "Tick who sets it off. With nobody ticked, it works on what it was left on."
 _HINTS = {
     Verb.CROSS: "Only someone whom its words name has to take the test. Who tries to cross?",
     Verb.THROW_OFF: "It takes an action, and there is one try.",
@@ -107,7 +108,9 @@ class MagicHandling(QWidget):
         if self._magic is None:
             return
         self._form(QLabel, "heading").setText(readable(self._magic.title))
-        self._form(QLabel, "hint").setText(_HINTS[self._verb])
+        waiting = self._magic.waiting
+        is_trap = self._verb is Verb.SPRING and waiting is not None and waiting.fact
+        self._form(QLabel, "hint").setText(_TRAP if is_trap else _HINTS[self._verb])
         self._show_fields(self._magic)
         self._show_odds(self._magic)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from paradox_desk.rules.paradigm import rite
 from paradox_desk.rules.paradigm.actor import NamedFX
 from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.behaviours.summon import RunErrand, SetServant
@@ -163,6 +164,24 @@ def test_a_trap_on_a_thing_can_be_dodged(stage, dice, health):
     assert marks(stage) == [("Door", "it waits here until it is opened: 1d6 damage", False)]
     stage.do(Spring("door", "it", ("Cat",)), *dice)
     assert (stage.health("Cat"), marks(stage)[0][2]) == (health, True)
+
+
+def test_a_trigger_on_a_thing_can_work_on_the_thing_itself(stage):
+    cast(stage, fx("transform", 1, words="It is stone", trigger="dusk"), DOOR)
+    stage.do(Spring("door", "it"))
+    assert marks(stage)[-1] == ("Door", "it: It is stone (changes up to 25 kg)", False)
+    cast(stage, fx("penalty", 1, words="Melee", trigger="dusk"), DOOR, name="hex")
+    stage.refuses(Spring("door", "hex"), "who sets it off")
+
+
+def test_a_ritual_charm_is_stored_and_then_cast_into_its_item(stage):
+    stage.actor("Eve", ritual=5, will=5)
+    stage.teach("Eve", it=replace(fx("bonus", 2, charm=1), casting=Casting.RITUAL))
+    stage.do(rite.GatherQi("Eve", "it", 24))
+    stage.do(rite.TestRitual(), 4, 4)
+    stage.do(Cast("Eve", "it", thing=AMULET))
+    stage.do(UseCharm("amulet", "it", Aim(subjects=("Ben",), test="Melee")))
+    assert stage.play.actors["Ben"].state.magic[0].test == "Melee"
 
 
 def test_only_one_of_a_casters_triggers_springs_in_a_turn(stage):
