@@ -14,7 +14,6 @@ from paradox_desk.rules.paradigm.fx import (
 )
 from paradox_desk.rules.paradigm.paradigm_rules import (
     Effect,
-    EffectBehaviour,
     Modifier,
     ModifierBehaviour,
 )
@@ -100,9 +99,9 @@ def why_not_modifier(fx: FX, modifier: Modifier, rulebook: Rulebook) -> str:
         names = (e.name for e in effects if getattr(behaviour_of(e.behaviour), quality) == having)
         return " and ".join(dict.fromkeys(names))
 
-    kinds, waits = {effect.behaviour for effect in effects}, _has(fx, rulebook, *_WAITS)
+    waits = _has(fx, rulebook, *_WAITS)
     match modifier.behaviour:
-        case ModifierBehaviour.SPECIAL_DEFENSE if EffectBehaviour.DAMAGE not in kinds:
+        case ModifierBehaviour.SPECIAL_DEFENSE if not those("wounds"):
             return "It has no Damage to carry past a Protect."
         case ModifierBehaviour.BASED_ON_WILL:
             return _why_no_test_to_hit(fx, effects, rulebook)
@@ -146,10 +145,10 @@ def _why_no_test_to_hit(fx: FX, effects: list[Effect], rulebook: Rulebook) -> st
 def _why_not_constant(fx: FX, modifier: Modifier, effects: list[Effect], rulebook: Rulebook) -> str:
     for effect in effects:
         behaviour = behaviour_of(effect.behaviour)
-        if behaviour.at_once or not behaviour.can_last or effect.behaviour == "damage":
+        if behaviour.at_once or not behaviour.can_last:
             return f"{effect.name} does its work at once, so stopping would cost nothing."
         is_spoken = modifier.behaviour is ModifierBehaviour.CONSTANT_INCANTATION
-        if is_spoken and effect.behaviour is EffectBehaviour.FADE:
+        if is_spoken and behaviour.hides:
             return f"A voice gives a {effect.name} away."
     if _has(fx, rulebook, *_WAITS):
         return "Its caster need not be there when it works."

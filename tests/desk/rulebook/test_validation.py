@@ -53,7 +53,7 @@ def test_a_value_is_exact_however_it_is_typed(changed, typed):
         ("attribute.mind", {"highest": 2}, "ordinary"),
         ("effect.damage", {"dice": ""}, "needs dice"),
         ("effect.damage", {"dice": "1d6-2"}, "less than 0"),
-        ("effect.move", {"behaviour": "guard"}, "needs an amount"),
+        ("effect.move", {"behaviour": "guard", "amount": 0}, "needs an amount"),
         ("modifier.gestures", {"excludes": ["modifier.ranged"]}, "brings Ranged"),
         ("modifier.gestures", {"behaviour": "circumstance"}, "which circumstance"),
         ("modifier.gestures", {"value": "1/0"}, "1/4"),
