@@ -17,6 +17,7 @@ from paradox_desk.desk.play.jots import jot
 from paradox_desk.desk.play.recap import end_session
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.play.unrevealed import reveal, secrets_of
+from paradox_desk.pictures.covers import EVERYTHING
 from paradox_desk.rules.advancement import Unit
 from paradox_desk.rules.paradigm.actor import Actor, Drawback, NamedSkill
 from paradox_desk.rules.paradigm.cast import Cast
@@ -44,14 +45,16 @@ from paradox_desk.store.records.entries import (
     Fact,
     FXBuild,
     Label,
+    Map,
     Mention,
+    Pin,
     Relationship,
     SceneBuild,
     StepBuild,
     TableRules,
 )
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.store.records.pictures import Picture
+from paradox_desk.store.records.pictures import Covers, Picture
 from paradox_desk.text import picture_markup
 from tests.pictures import files
 
@@ -71,6 +74,9 @@ SECRET_PICTURE = Picture.of(files.plain(size=(37, 13)))
 """It stands only in secret places, and is known by its id or its size."""
 OPEN_PICTURE = Picture.of(files.with_private_details(words=MARK))
 """Players may see it, but not its camera's notes."""
+COVERED = (255, 0, 255)
+MAP_PICTURE = Picture.of(files.plain(COVERED, size=(41, 17)))
+"""Players may see it as a map, but every pixel of it is under a cover."""
 SECRET_SHOWN, OPEN_SHOWN = (picture_markup(each.id) for each in (SECRET_PICTURE, OPEN_PICTURE))
 
 
@@ -185,7 +191,13 @@ def plant_scenes(desk, random, boss, front):
         SceneBuild(id=known.id, agenda=f"open {random.choice(PASSAGES)}", cast=cast),
         SceneBuild(id=planned.id, agenda=f"{MARK} {SECRET_SHOWN}", cast=cast),
     )
-    desk.apply(Edit("Plan", creating(known, planned, *builds)))
+    maps = (
+        Map(id=known.id, picture=OPEN_PICTURE.id, pins=(Pin(boss), Pin(planned.id), Pin(front))),
+        Map(id=planned.id, picture=SECRET_PICTURE.id, pins=(Pin(known.id),)),
+        Map(id=front, picture=MAP_PICTURE.id),
+        Covers(id=MAP_PICTURE.id, covers=(EVERYTHING,)),
+    )
+    desk.apply(Edit("Plan", creating(known, planned, *builds, MAP_PICTURE, *maps)))
     return [known.id, planned.id]
 
 
@@ -207,6 +219,7 @@ def assert_unmarked(seen, where=""):
 def assert_clean(picture_data):
     assert MARK.encode() not in picture_data
     assert files.opened(picture_data).size != (SECRET_PICTURE.width, SECRET_PICTURE.height)
+    assert files.opened(picture_data).convert("RGB").getpixel((0, 0)) != COVERED
 
 
 def plant_character(desk, random):

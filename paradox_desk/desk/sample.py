@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 from paradox_desk.assets import RESOURCES
+from paradox_desk.desk.maps.sample import sample_maps
 from paradox_desk.rules.paradigm.actor import Actor, ActorState
 from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradox.agent import Agent, AgentState
@@ -89,6 +90,7 @@ def create_sample(path: Path) -> None:
     ]
     ids = {each.name: each.id for each in entries}
     records = [record for each in entries for record in _records(each, None, ids)]
+    records += sample_maps(SAMPLE / "maps", ids)
     ours = (each for each in entries if each.name in _PARTY)
     party = Party(members=tuple(Mention(each.id) for each in ours))
     campaign.create(path, [*records, *_clues(entries, records), party])

@@ -13,6 +13,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Key
 from paradox_desk.store.file.models import EntryRow
+from paradox_desk.store.history.versions import History
 from paradox_desk.store.index.browsing import NO_LIMIT, Browser, Listed
 from paradox_desk.store.index.holding import Holding, holding
 from paradox_desk.store.index.link_index import LinkIndex
@@ -141,6 +142,11 @@ class Reader:
         ids = holding(self._rows, what, for_players=self._for_players)
         found = self.many(Entry, ids)
         return [found[id] for id in ids if id in found]
+
+    def earlier_texts(self, id: str) -> list[str]:
+        """An entry's notes as History has them, newest first. Players have none."""
+        history = History(self._rows, for_players=self._for_players)
+        return [entry.text for _, entry in history.versions(Entry, id)]
 
     def plan(self) -> list[Listed]:
         """The scenes in order. One with no build stands at place 0."""

@@ -10,6 +10,7 @@ from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Build, Clues, Entry, Mark
 from paradox_desk.store.records.secret_parts import Held, gist, items_of, parts_of, passages_of
+from paradox_desk.text import passages_in
 
 _COMPARED = 400
 """A reworded part is known by this many of its first letters."""
@@ -27,7 +28,7 @@ def with_reveals(reader: Reader, edit: Edit) -> Edit:
     for before, after in pairs:
         held = clues.get(before.id)
         if isinstance(before, Entry) and isinstance(after, Entry):
-            opened = list(_opened(before, after))
+            opened = list(_opened(reader, before, after))
             events += (revealed(reader, after, each, held) for each in opened)
             if held and held.id not in given:
                 changes.append(Change(held, _following(held, before, after, opened)))
@@ -50,10 +51,10 @@ def revealed(reader: Reader, entry: Entry, part: Held, clues: Clues | None) -> S
     )
 
 
-def _opened(before: Entry, after: Entry) -> Iterator[Held]:
+def _opened(reader: Reader, before: Entry, after: Entry) -> Iterator[Held]:
     if before.secret and not after.secret:
         yield Held(Part.ENTRY)
-    if before.text != after.text and (was := list(passages_of(before.text))):
+    if before.text != after.text and (was := _passages(reader, before, after)):
         kept = {each.words for each in passages_of(after.text)}
         if gone := [each for each in was if each.words not in kept]:
             old, new = gist(before.text), gist(after.text)
@@ -63,6 +64,18 @@ def _opened(before: Entry, after: Entry) -> Iterator[Held]:
         known = {each.anchor for each in items_of(before) if not each.secret}
         now = {each.anchor for each in items_of(after) if not each.secret} - known
         yield from (each for each in secrets if each.anchor in now and (each.words or each.other))
+
+
+def _passages(reader: Reader, before: Entry, after: Entry) -> list[Held]:
+    """While its marks are rubbed out one by one a passage is in doubt, so look back past that."""
+    text = before.text
+    if after.text.count("%%") < text.count("%%") and _is_in_doubt(text):
+        text = next((e for e in reader.earlier_texts(before.id) if not _is_in_doubt(e)), text)
+    return list(passages_of(text))
+
+
+def _is_in_doubt(text: str) -> bool:
+    return any(each.stray is not None for each in passages_in(text))
 
 
 def _following(clues: Clues, before: Entry, after: Entry, opened: Sequence[Held]) -> Clues:

@@ -108,7 +108,7 @@ def particulars(entry: Entry, reader: Reader) -> Iterator[Block]:
     for (fact, _), line in zip(facts, lines, strict=True):
         yield replace(line, marker="•", depth=1)
         if fact.boxes > 0:
-            marks = ("×" * (box < fact.ticked) for box in range(min(fact.boxes, MOST_BOXES)))
+            marks = ("X" * (box < fact.ticked) for box in range(min(fact.boxes, MOST_BOXES)))
             yield Ticks((Boxes("Clock", tuple(marks), run=MOST_BOXES),))
     ties = (_mentioned(each, reader, each.label, each.secret) for each in entry.relationships)
     yield from labelled("Ties", joined(ties))

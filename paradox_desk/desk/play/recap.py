@@ -8,6 +8,7 @@ from paradox_desk.desk.event_text.wording import is_withheld
 from paradox_desk.desk.play.chronicle import as_reveal, chronicle, is_known, since_the_last
 from paradox_desk.desk.play.dated import Source, dates_this_session, fallen_due
 from paradox_desk.desk.play.journal import last_standing, this_session
+from paradox_desk.desk.play.people_met import PEOPLE_MET, people_met
 from paradox_desk.desk.play.retelling import link, retell, retold_reveal
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.advancement import Awarded
@@ -55,14 +56,14 @@ def end_session(tabletop: Tabletop) -> str:
     tabletop.make(EndSession(), group=group)
     table = tabletop.play.table
     present = [seat.who.id for seat in table.scene.seats]
-    today = desk.campaign.clock()
+    today, met = desk.campaign.clock(), people_met(desk.current(), table)
     recaps = [
         Entry(
             kind=Kind.NOTE,
             name=recap_name(table.session, audience),
             folder=FOLDER,
             text=f"Played on {today.day} {today:%B %Y}.{_in_the_world(desk.current())}\n\n"
-            + recap(desk.campaign.read(audience), present),
+            + recap(desk.campaign.read(audience), present, met),
             secret=audience is Audience.NARRATOR,
         )
         for audience in (Audience.NARRATOR, Audience.PLAYERS)
@@ -75,7 +76,7 @@ def recap_name(session: int, audience: Audience) -> str:
     return f"Session {session} recap" + " (Narrator)" * (audience is Audience.NARRATOR)
 
 
-def recap(reader: Reader, present: Sequence[str]) -> str:
+def recap(reader: Reader, present: Sequence[str], met: Sequence[str] = ()) -> str:
     """Markdown, with no heading over nothing."""
     events = [line.event for line in this_session(reader)]
     known = [event for event in events if not is_withheld(event)]
@@ -83,6 +84,7 @@ def recap(reader: Reader, present: Sequence[str]) -> str:
     reveals = _reveals(reader, known)
     sections = {
         "Who did what": "\n\n".join(_story(reader, events)) or "It was all talk.",
+        PEOPLE_MET: _bullets(link(Ref(e.name, e.id)) for e in map(reader.listed, met) if e),
         "Clues found": _bullets(words for words, each in reveals.items() if each.is_clue),
         "Came to light": _bullets(words for words, each in reveals.items() if not each.is_clue),
         "Facts changed": "\n".join(_facts(known)),

@@ -5,15 +5,15 @@ from datetime import datetime
 
 from paradox_desk.desk.play.chronicle import chronicle, learned
 from paradox_desk.desk.play.clocks import all_clocks
-from paradox_desk.desk.play.party import party
+from paradox_desk.desk.play.people_met import PEOPLE_MET
 from paradox_desk.desk.play.recap import recap_name
 from paradox_desk.desk.play.retelling import link, retold_reveal
-from paradox_desk.rules.events import CastChanged, Jotted, Part, SceneBegan, SessionEnded
+from paradox_desk.rules.events import SessionEnded
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.index.holding import Holding
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import Entry, SceneBuild
-from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.entries import Entry
+from paradox_desk.text import links_in
 
 
 @dataclass(frozen=True)
@@ -44,14 +44,15 @@ def last_time(reader: Reader) -> LastTime | None:
     new = [event for event, at in learned(reader) if at.session == session]
     names = (recap_name(session, each) for each in (reader.audience, Audience.PLAYERS))
     note = next(filter(None, (reader.follow(name, "") for name in names)), None)
+    recap = reader.entry(note.id) if note else None
     return LastTime(
         session,
         ended.at,
         ended.date,
-        reader.entry(note.id) if note else None,
+        recap,
         clues=tuple(retold_reveal(each) for each in new if each.is_clue),
         revealed=tuple(retold_reveal(each) for each in new if not each.is_clue),
-        met=_met(reader, session),
+        met=_met(reader, recap),
         questions=tuple(open_questions(reader)),
     )
 
@@ -72,18 +73,10 @@ def open_questions(reader: Reader) -> list[str]:
     return [" ".join(each.split()) for each in (*contested, *running)]
 
 
-def _met(reader: Reader, session: int) -> tuple[Ref, ...]:
-    """The characters outside the party who first came into play in that session."""
-    first: dict[str, int] = {}
-    for event, at in chronicle(reader, [SceneBegan, CastChanged, Jotted]):
-        plan = reader.get(SceneBuild, event.title.sheet) if isinstance(event, SceneBegan) else None
-        named = (event.who, *(event.about if isinstance(event, Jotted) else ()))
-        cast = (each.entry_id for each in plan.cast) if plan else ()
-        for id in (*(each.id for each in named if each), *cast):
-            first.setdefault(id, at.session)
-    for event, at in learned(reader):
-        if event.who and event.part is Part.ENTRY and at.in_session:
-            first[event.who.id] = at.session
-    ours = party(reader)
-    found = (reader.listed(id) for id, when in first.items() if when == session and id not in ours)
-    return tuple(Ref(each.name, each.id) for each in found if each and each.kind is Kind.CHARACTER)
+def _met(reader: Reader, recap: Entry | None) -> tuple[Ref, ...]:
+    """As the recap lists them, so the Narrator can put that right."""
+    if recap is None:
+        return ()
+    listed = recap.text.partition(f"## {PEOPLE_MET}\n")[2].partition("\n#")[0]
+    found = filter(None, (reader.follow(each.target, recap.id) for each in links_in(listed)))
+    return tuple(dict.fromkeys(Ref(each.name, each.id) for each in found))

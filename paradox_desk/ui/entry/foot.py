@@ -11,6 +11,7 @@ from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.secrecy import bind_secrecy
 from paradox_desk.ui.entry.ties import Ties
 from paradox_desk.ui.forms import Form
+from paradox_desk.ui.maps.links import MapLinks
 from paradox_desk.ui.story.clues_panel import CluesPanel
 from paradox_desk.ui.story.fact_details import FactDetails
 from paradox_desk.ui.widgets.text_box import TextBox
@@ -23,6 +24,7 @@ class Foot(QWidget):
         self._form = form = Form("entry_foot", self)
         self.notes = form(Notes, "notes_panel")
         self.notes.bind(binding, pane)
+        form(MapLinks, "map_links").bind(binding)
         form(Ties, "ties").bind(binding)
         facts = form(RowList, "facts")
         facts.bind(binding, "entry.facts", "Fact", "fact_row", self._bind_fact)

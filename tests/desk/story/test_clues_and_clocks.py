@@ -134,7 +134,7 @@ def test_a_clock_is_ticked_logged_recapped_printed_and_undone(case):
     case.start("Hall")
     tick(case.desk, id, case.entry("Manor").facts[0], 2)
     card = card_of(dossier(case.players, id), case.players)
-    assert [e.counters[0].marks for e in card.blocks if isinstance(e, Ticks)] == [("×", "×", "")]
+    assert [e.counters[0].marks for e in card.blocks if isinstance(e, Ticks)] == [("X", "X", "")]
     with pytest.raises(Refusal, match="from 0 to 3"):
         tick(case.desk, id, case.entry("Manor").facts[0], 4)
     assert "## Clocks\n\n- Manor: The police arrive *(2 of 3)*" in case.end()[1]
@@ -157,14 +157,13 @@ def test_players_learn_nothing_of_a_secret_clock_not_even_its_boxes(case):
 
 def test_last_time_gives_players_the_recap_new_clues_people_met_and_open_questions(case):
     assert last_time(case.players) is None
-    case.change("Hall", secret=False)
     case.change("Butler", facts=(Fact("Was in bed", contested=True),))
     case.start("Hall")
     case.reveal("Hall", "Wet boots")
     case.end()
     first = last_time(case.players)
     assert (first.session, first.recap.name) == (1, "Session 1 recap")
-    assert first.clues == ("[[Hall]]: Wet boots",)
+    assert first.clues == ("Wet boots",)
     assert [each.name for each in first.met] == ["Butler"]
     assert first.questions == ("[[Butler]]: Was in bed *(contested)*",)
     case.start("Hall")

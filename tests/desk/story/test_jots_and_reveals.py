@@ -124,6 +124,18 @@ def test_a_reveal_made_anywhere_is_logged_once_and_undone_with_it(case):
     assert len(logged(case.reader, SecretRevealed)) == 2
 
 
+@pytest.mark.parametrize("halfway", ["Stiff. %%Owes a fortune.", "Stiff. Owes a fortune.%%"])
+def test_rubbing_out_a_passages_marks_one_by_one_is_one_reveal(case, halfway):
+    for text in (
+        halfway,
+        "Stiff. Owes a fortune.",
+        "%%Stiff. Owes a fortune.",
+        "Stiff. Owes a fortune.",
+    ):
+        case.change("Butler", text=text)
+    assert logged(case.players, SecretRevealed) == ["Revealed: Butler · Owes a fortune."]
+
+
 @pytest.mark.parametrize("text", ["Stiff.", "Stiff. %%Owes a lot.%%", "Stiff. %%Owes a fortune."])
 def test_deleting_or_rewording_a_secret_is_no_reveal(case, text):
     case.change("Butler", text=text, facts=())
