@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from paradox_desk.rules.events import SessionEnded
 from paradox_desk.rules.play.scenes import EndSession
 from paradox_desk.store.edits import Applied
+from paradox_desk.store.records.entries import Entry
 from paradox_desk.ui.delay import soon
 from paradox_desk.ui.window.commands import Commands
 
@@ -26,12 +27,17 @@ class AdvancementCommands(Commands):
         self._dialog().open()
 
     def _stored(self, applied: Applied) -> None:
+        """A session ends in two edits: the move, and then its recaps."""
         edit = applied.edit
-        if edit.name == EndSession.name and any(isinstance(e, SessionEnded) for e in edit.events):
+        if edit.name != EndSession.name:
+            return
+        made = (each.after for each in edit.changes if each.before is None)
+        self._recaps = [each for each in made if isinstance(each, Entry)]
+        if any(isinstance(event, SessionEnded) for event in edit.events):
             soon(self, self._offer)
 
     def _offer(self) -> None:
         from paradox_desk.desk.advancement.awards import is_award_due
 
         if self.session.editable and is_award_due(self.session.reader):
-            self._dialog().offer_at_the_end()
+            self._dialog().offer_at_the_end(self._recaps)

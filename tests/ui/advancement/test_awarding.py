@@ -9,6 +9,7 @@ from paradox_desk.rules.play.scenes import BeginScene
 from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.reasons import Words
 from paradox_desk.store.records.entries import Advancement
+from tests.desk.exchange.files import find
 
 
 @pytest.fixture
@@ -62,10 +63,16 @@ def test_an_award_is_offered_when_a_session_ends(person, party):
     person.click("Not Now")
     assert earned(person) == {}
     play_and_end()
-    person.type("Closed the case")
+    person.type("Closed the case %%by luck%%")
     person.click("Award")
     assert earned(person) == dict.fromkeys(party, 1)
     assert QApplication.activeModalWidget() is None
+    own, shared = (find(person.desk, f"Session 2 recap{e}").entry.text for e in (" (Narrator)", ""))
+    assert own.startswith("Played on")
+    assert ("by luck" in own, "Closed the case" in shared, "luck" in shared) == (True, True, False)
+    person.press("Ctrl+Z")
+    assert earned(person) == {}
+    assert "Closed" not in find(person.desk, "Session 2 recap").entry.text
 
 
 def test_with_no_sheets_it_says_why_nobody_can_be_awarded(person):
