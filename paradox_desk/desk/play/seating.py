@@ -71,10 +71,11 @@ def add(tabletop: Tabletop, id: str, group: object = None) -> None:
 
 
 def set_party(tabletop: Tabletop, ids: Sequence[str]) -> None:
-    """Those who join it come into the scene, and those who leave it stay there."""
+    """Those who join it come into the scene, as all do if none is there. Nobody leaves."""
     reader, group = tabletop.desk.current(), object()
     before, after = reader.get(Party, CAMPAIGN), Party(members=tuple(map(Mention, ids)))
-    joining = [id for id in ids if id not in party(reader)]
+    members, present = tabletop.party, tabletop.play.table.scene.present
+    joining = [id for id in ids if id not in members or present.keys().isdisjoint(members)]
     tabletop.desk.apply(Edit("Change the Party", (Change(before, after),)), group)
     for id in joining:
         play = tabletop.play
@@ -84,6 +85,14 @@ def set_party(tabletop: Tabletop, ids: Sequence[str]) -> None:
         elif not role and id in party(
             reader, play.table.game if play.agents or play.actors else None
         ):
+            add(tabletop, id, group)
+
+
+def bring_in_the_party(tabletop: Tabletop) -> None:
+    """Those of the Table's game, or else whoever there is."""
+    reader, table, group = tabletop.desk.current(), tabletop.play.table, object()
+    for id in party(reader, table.game) or party(reader):
+        if id not in table.scene.present:
             add(tabletop, id, group)
 
 

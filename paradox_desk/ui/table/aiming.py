@@ -3,7 +3,10 @@
 from collections.abc import Collection
 
 from paradox_desk.rules.paradigm.turns import next_to_act
+from paradox_desk.rules.paradox.offers import responder
+from paradox_desk.rules.paradox.outcome import Accept
 from paradox_desk.rules.paradox.paradox_rules import PartBehaviour
+from paradox_desk.rules.paradox.sequence import StepInProgress
 from paradox_desk.rules.paradox.stepping import Aim
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.play.table import Game
@@ -19,7 +22,7 @@ def click_card(host: Host, id: str, *, adding: bool = False) -> None:
     if not (host.session.editable and _able(play)):
         host.notes_requested.emit(id)
     elif step and step.result:
-        host.refused.emit("Finish the step in progress first.")
+        _go_on(host, step, id)
     elif step:
         if id != acting:
             many = PartBehaviour.GROUP in step.attempt.step.behaviours
@@ -33,6 +36,19 @@ def click_card(host: Host, id: str, *, adding: bool = False) -> None:
         picks.choose(acting, _toggled(picks.aimed, id, adding=adding))
     else:
         picks.choose(id, is_aiming=True)
+
+
+def _go_on(host: Host, step: StepInProgress, id: str) -> None:
+    """Choosing who acts next declines to answer. Undo brings the choice back, with the roll."""
+    answering = responder(step)
+    if step.answer or id not in _able(host.play) or (answering and answering.id == id):
+        host.refused.emit("Finish the step first: let it stand, or answer it with a Sidestep.")
+        return
+    with host.refusals():
+        group = object()
+        while host.play.table.sequence.unsettled:
+            host.tabletop.make(Accept(), group=group)
+        host.picks.choose(id, is_aiming=True)
 
 
 def who_acts(play: Play, picks: Picks) -> str:
@@ -53,8 +69,10 @@ def marks(play: Play, picks: Picks) -> dict[str, str]:
 def hint(play: Play, picks: Picks) -> str:
     """What the next click on a card will do."""
     step = play.table.sequence.unsettled
-    if not _able(play) or (step and step.result):
+    if not _able(play) or (step and step.answer):
         return ""
+    if step and step.result:
+        return "Click who acts next to let it stand."
     if step or play.table.fight or picks.is_aiming:
         return "Click a card to aim at it."
     return "Click a card to act, then another to aim."

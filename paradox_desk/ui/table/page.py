@@ -24,8 +24,8 @@ class Page(QWidget):
     @contextmanager
     def rearranging(self) -> Iterator[None]:
         """Qt would lay out all around a widget each time one is shown. This does it once."""
-        pane, frames = self.parentWidget(), self.findChildren(QFrame, options=_DIRECT)
-        holders: list[QWidget | None] = [*frames, self, pane]
+        frames: list[QFrame] = list(self.findChildren(QFrame, options=_DIRECT))
+        holders: list[QWidget | None] = [*frames, self, self.parentWidget()]
         layouts = [layout for each in holders if each and (layout := each.layout())]
         for layout in layouts:
             layout.setEnabled(False)

@@ -14,8 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from paradox_desk.desk.play.party import party
 from paradox_desk.desk.play.recap import end_session
-from paradox_desk.desk.play.seating import start_planned
+from paradox_desk.desk.play.seating import bring_in_the_party, start_planned
 from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.play.scenes import ChooseGame
 from paradox_desk.rules.play.table import Game
@@ -39,6 +40,7 @@ from paradox_desk.ui.table.jot_line import JotLine
 from paradox_desk.ui.table.log_page import LogPage
 from paradox_desk.ui.table.notes_page import NotesPage
 from paradox_desk.ui.table.page import Page
+from paradox_desk.ui.table.party_dialog import PartyDialog
 from paradox_desk.ui.table.ritual_page import RitualPage
 from paradox_desk.ui.table.scene_dialog import SceneDialog
 from paradox_desk.ui.table.scene_heading import show_heading
@@ -91,6 +93,7 @@ class TableView(Tool):
         form(QPushButton, "new_scene").clicked.connect(self.new_scene)
         form(QPushButton, "more").clicked.connect(self._show_menu)
         form(QPushButton, "end_session").clicked.connect(self.end_session)
+        form(QPushButton, "gather").clicked.connect(self._gather)
         form(QLabel, "refusal").hide()
         self._clocks, self._date = ClocksStrip(host), DateButton()
         form(QBoxLayout, "head").addWidget(self._clocks)
@@ -206,6 +209,10 @@ class TableView(Tool):
             f"Nobody here is an {sheet}" if scene.seats else "Who is in the scene?"
         )
         form(QWidget, "empty").setVisible(not ready)
+        if not ready:
+            gather = form(QPushButton, "gather")
+            gather.setText("Bring In the Party" if self._absent() else "Choose the Party…")
+            gather.setVisible(self.session.editable)
         self.cast.setVisible(not self._is_narrow or kind is CastList or not ready)
         self._scroll.setVisible(kind is not CastList)
         self._bring_forward(kind if ready and issubclass(kind, Page) else None)
@@ -243,6 +250,18 @@ class TableView(Tool):
         """The fields go back to what is stored, since the move changed nothing."""
         self.refresh()
         show_text(self.form(QLabel, "refusal"), reason)
+
+    def _absent(self) -> list[str]:
+        table = self.host.play.table
+        members = party(self.session.reader, table.game if table.scene.seats else None)
+        return [id for id in members if id not in table.scene.present]
+
+    def _gather(self) -> None:
+        if self._absent():
+            with self.host.refusals():
+                bring_in_the_party(self.host.tabletop)
+        else:
+            PartyDialog(self.host, self).open()
 
     def _show_menu(self) -> None:
         button = self.form(QPushButton, "more")

@@ -39,9 +39,9 @@ def rolls(person):
 def test_a_routine_step_by_someone_else_against_a_new_subject_is_four_clicks(player):
     seat(player, "Agent Jagger", "Agent Reyes", "Lucian Vale", "The Glass Heron")
     for who, subject, step in (
-        ("Agent Reyes", "The Glass Heron", "Work Wire"),
+        ("Lucian Vale", "The Glass Heron", "Work Wire"),
         ("Agent Jagger", "Lucian Vale", "Brute Force"),
-        ("Lucian Vale", "Agent Reyes", "Play Other"),
+        ("Agent Reyes", "Agent Jagger", "Play Other"),
     ):
         player.click(f"Card of {who}")
         player.click(f"Card of {subject}")
@@ -53,8 +53,21 @@ def test_a_routine_step_by_someone_else_against_a_new_subject_is_four_clicks(pla
         taken = player.view.host.play.table.sequence.step
         assert (rolls(player)[-1].who.name, rolls(player)[-1].step.name) == (who, step)
         assert [each.name for each in taken.subjects] == [subject]
-        if player.view.host.play.table.sequence.unsettled:
-            player.click("Let it stand")
+
+
+def test_choosing_who_acts_next_lets_a_trouble_stand_and_undo_reopens_it(player):
+    player.press("Ctrl+T")
+    player.click("Bring In the Party")
+    assert present(player) == ["Agent Jagger", "Agent Okoro", "Agent Reyes"]
+    pick(player, "Steps", "Brute Force")
+    player.type("1 1 1\n")
+    player.click("Card of Agent Jagger")
+    assert player.sees("Finish the step first")
+    player.click("Card of Agent Okoro")
+    assert player.view.host.play.table.sequence.step.stands
+    assert marked(player) == {"Agent Okoro": "Acts"}
+    player.press("Ctrl+Z")
+    assert player.sees("Agent Jagger may answer")
 
 
 def test_a_card_aims_the_step_in_hand_and_typed_digits_are_its_dice(player):
