@@ -26,6 +26,7 @@ def _rolls(in_log):
         for name in ("Agent Jagger", "Agent Okoro", "Agent Reyes", "Lucian Vale"):
             seating.add_by_name(tabletop, name)
         screen = Presenter(window, desk).shown
+        screen.resize(1920, 1080)
         window.activateWindow()
         takers, times = cycle(tabletop.play.agents), []
         for _ in range(RUNS):
@@ -44,7 +45,7 @@ def _rolls(in_log):
 
 def figures():
     for where, empty, full in zip(
-        ("the Table and the Players' Screen", "the dice panel"),
+        ("the Table and a 1920×1080 Players' Screen", "the dice panel"),
         _rolls(0),
         _rolls(50_000),
         strict=True,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
+from paradox_desk.desk.advancement.awards import tally_sheets
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.play.marks import card_changes
@@ -137,6 +138,7 @@ class Tabletop:
         elif before.table.in_session:
             changes += forgetting(self.reader)
         self.desk.apply(Edit(_name(move, events), tuple(changes), events), self.group)
+        tally_sheets(self.desk, events, self.group)
         return events
 
     def follow_up(self, edit: Edit) -> None:

@@ -38,6 +38,7 @@ from paradox_desk.ui.table.deeds_page import DeedsPage
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.jot_line import JotLine
 from paradox_desk.ui.table.log_page import LogPage
+from paradox_desk.ui.table.magic_page import MagicPage
 from paradox_desk.ui.table.notes_page import NotesPage
 from paradox_desk.ui.table.page import Page
 from paradox_desk.ui.table.party_dialog import PartyDialog
@@ -57,6 +58,7 @@ _PAGES: dict[type[QWidget], str] = {
     CastList: "Cards",
     StepPage: "Step",
     ActionPage: "Action",
+    MagicPage: "Magic",
     RitualPage: "Ritual",
     DeedsPage: "Deeds",
     SecretsPage: "Scene",
@@ -185,7 +187,9 @@ class TableView(Tool):
         form, play = self.form, self.host.play
         table, scene = play.table, play.table.scene
         offered: list[type[QWidget]] = (
-            [StepPage] if table.game is Game.PARADOX else [ActionPage, RitualPage, DeedsPage]
+            [StepPage]
+            if table.game is Game.PARADOX
+            else [ActionPage, MagicPage, RitualPage, DeedsPage]
         )
         has_cards = bool(scene.present or self.host.tabletop.character(scene.title.sheet))
         offered += [SecretsPage, *[NotesPage] * has_cards, LogPage]
