@@ -1,0 +1,162 @@
+"""Each of nine FX is designed, put on a card and played, in the window, from an empty campaign."""
+
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from paradox_desk.desk.event_text import describe
+from paradox_desk.rules.paradigm.actor import Actor, Level
+from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.reader import Audience
+from paradox_desk.store.records.entries import CAMPAIGN, ActorBuild, ActorPlay, Entry
+from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.play import TableState
+from paradox_desk.ui.entry.card_preview import CardPreview
+from tests.ui.table.test_table import pick, seat, throw
+
+
+@pytest.fixture
+def witch(person):
+    levels = (Level("attribute.reflex", 6), Level("attribute.will", 8), Level("skill.focus", 5))
+    records = [Entry(id="door", kind=Kind.PLACE, name="Door")]
+    records += [Entry(id="amulet", kind=Kind.ITEM, name="Amulet")]
+    for name, actor in (("Ada", Actor(belief="Old ways", levels=levels)), ("Ben", Actor())):
+        entry = Entry(id=name, kind=Kind.CHARACTER, name=name)
+        records += [entry, ActorBuild(id=name, actor=actor), ActorPlay(id=name)]
+    person.desk.apply(Edit("Begin", creating(*records)))
+    seat(person, "Ada", "Ben", "Door", "Amulet")
+    return person
+
+
+def design(person, name, effect, words, *clicks, level=2, on_card="", trigger=""):
+    person.open("Ada")
+    person.click("Add an FX")
+    person.fill("Name", name)
+    person.fill("Belief", "The old ways teach it")
+    person.choose("Add an effect", effect)
+    person.fill("Level of Effect", str(level))
+    person.fill("Wording of Effect", words)
+    for each in clicks:
+        person.click(each)
+    person.type(trigger)
+    person.click("Approved by the Operator")
+    assert list(person.view.dossier.problems(person.desk.rulebook)) == []
+    card = repr(person.view.findChild(CardPreview).card)
+    assert words in card
+    assert on_card in card
+
+
+def cast(person, name, at="", dice="6 6"):
+    person.press("Ctrl+T")
+    turn_to(person, "Action")
+    person.choose("Who acts", "Ada")
+    pick(person, "Actions", name)
+    if at and not person.find(object, f"On: {at}").isChecked():
+        person.click(f"On: {at}")
+    throw(person, dice)
+    turn_to(person, "Magic")
+
+
+def turn_to(person, page):
+    person.click(page, person.view.form(QWidget, "pager"))
+
+
+def facts(person, id):
+    return [fact.text for fact in person.desk.current().entry(id).facts]
+
+
+def log(person, audience=Audience.NARRATOR):
+    return [describe(line.event).text for line in person.desk.campaign.read(audience).log(50)]
+
+
+def test_a_ward_on_a_door_bars_someone_until_it_is_dispelled(witch):
+    design(witch, "Salt", "Ward", "No liars", "Lasting", on_card="WILL against 6")
+    design(witch, "Rust", "Dispel", "It flakes away", level=1, on_card="up to 2 levels")
+    cast(witch, "Salt", "Door")
+    assert facts(witch, "door") == ["Salt: No liars (bars a way up to 4 m wide)"]
+    witch.click("Cross: Salt on Door")
+    witch.choose("Who", "Ben")
+    assert witch.sees("17%")
+    throw(witch, "4 5")
+    assert "Ben is barred by Salt" in log(witch)
+    cast(witch, "Rust", "Door")
+    assert (facts(witch, "door"), witch.sees("Nothing is in force")) == ([], True)
+    witch.menu("undo")
+    assert facts(witch, "door")
+    assert witch.sees("has barred Ben")
+
+
+def test_scrying_and_reading_a_mind_are_answered_in_the_log(witch):
+    design(witch, "Ink", "Scry", "A saucer of ink", level=1, on_card="5 km")
+    design(witch, "Hush", "Read Mind", "A murmur", "Based on Will", on_card="24 hours")
+    cast(witch, "Ink", "Door")
+    cast(witch, "Hush", "Ben", "6 6 6 6 1 1")
+    for title, answer in (("Ink on Door", "Two guards"), ("Hush on Ben", "Debts")):
+        witch.click(f"Ask: {title}")
+        witch.type("What is there?")
+        witch.fill("Answer", f"{answer}\n")
+    assert "Ink tells of Door · What is there? Two guards" in log(witch, Audience.PLAYERS)
+    assert witch.sees("1 question left")
+    assert not witch.sees("Ink on Door")
+
+
+def test_a_flier_cannot_be_punched_and_sends_a_servant(witch):
+    design(witch, "Gust", "Flight", "On the wind", "Lasting", on_card="20 m high")
+    design(witch, "Clay", "Summon", "A clay man", "Lasting", on_card="tests at 6")
+    cast(witch, "Gust")
+    cast(witch, "Clay")
+    witch.click("Errand: Clay on Ada")
+    witch.type("Fetch the key")
+    throw(witch, "3 3")
+    assert "Ada sends Clay · Fetch the key" in log(witch)
+    witch.click("Set On: Clay on Ada")
+    witch.click("On: Ben")
+    witch.click("Set On")
+    assert witch.sees("set on Ben")
+    turn_to(witch, "Action")
+    witch.choose("Who acts", "Ben")
+    pick(witch, "Actions", "Fist")
+    witch.click("On: Ada")
+    assert witch.sees("20 m", witch.view.page.throw)
+
+
+def test_a_curse_waits_for_its_trigger_and_then_its_penalty_counts(witch):
+    design(witch, "Knot", "Penalty", "Melee", "Trigger", trigger="he lies", on_card="until he lies")
+    cast(witch, "Knot", "Ben", "6 6 6 6 1 1")
+    assert witch.sees("Waits until he lies")
+    witch.click("Spring: Knot on Ben")
+    witch.click("Spring")
+    turn_to(witch, "Action")
+    witch.choose("Who acts", "Ben")
+    pick(witch, "Actions", "Fist")
+    witch.click("On: Ada")
+    assert witch.sees("Knot", witch.view.page.form(QWidget, "tests"))
+
+
+def test_a_charm_in_an_amulet_is_used_by_another(witch):
+    design(witch, "Eye", "Bonus", "Ranged", "Kept in an Item", on_card="Whoever bears")
+    cast(witch, "Eye", "Amulet")
+    assert facts(witch, "amulet") == ["Holds Eye: +2 to Ranged"]
+    witch.click("Hand On: Eye in Amulet")
+    witch.choose("Who", "Ben")
+    witch.click("Hand On")
+    witch.click("Use: Eye in Amulet")
+    witch.click("Use")
+    assert witch.sees("Eye on Ben")
+    assert facts(witch, "amulet") == []
+    witch.choose("FX to put in the item", "Thorn")
+    witch.click("Put It In")
+    assert facts(witch, "amulet") == ["Holds Thorn: 2d6 damage"]
+
+
+def test_players_learn_nothing_of_a_relic_or_of_a_secret_curse(witch):
+    design(witch, "CANARY", "Damage", "CANARY", "Trigger", trigger="CANARY")
+    witch.click("Secret")
+    cast(witch, "CANARY", "Door")
+    witch.choose("FX to put in the item", "Thorn")
+    witch.click("Put It In")
+    assert all(facts(witch, id) for id in ("door", "amulet"))
+    players = witch.desk.campaign.read(Audience.PLAYERS)
+    table = players.get(TableState, CAMPAIGN)
+    seen = repr((table, players.log(50), players.entry("door"), players.entry("amulet")))
+    assert "CANARY" not in seen
+    assert "Thorn" not in seen
