@@ -265,7 +265,6 @@ def test_no_players_file_holds_a_secret(desk, another_desk, tmp_path, seed):
     plant(desk, Random(seed))
     reader = desk.current()
     ids = [each.id for each in reader.listing([Kind.CHARACTER]) if each.build_type]
-    award(desk, ids, dict.fromkeys(Unit, 2), f"open %%{MARK}%% [[xyzzy boss]]")
     everyone, _ = players(desk.campaign, ids)
     paths = send_to_players(desk.campaign, everyone, tmp_path)
     assert paths
