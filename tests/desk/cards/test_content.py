@@ -141,11 +141,11 @@ def test_actor_card_has_every_field_of_the_sheet(card):
 
 def test_fx_card_has_cost_difficulty_and_its_casters_chance(card):
     caster = actor(levels=(Level("attribute.will", 4), Level("skill.focus", 2)))
-    # 4 + 2 + 2 for Misknowing 3 needs a 7 on 2d6: 21 in 36.
+    # 4 + 2 against 8 needs a 9 on 2d6: 10 in 36.
     assert card(fx(MISKNOWING, caster)).badges == (
         Figure("75", "Qi"),
         Figure("8", "Difficulty"),
-        Figure("58%", "Chance"),
+        Figure("28%", "Chance"),
     )
 
 
