@@ -37,7 +37,8 @@ class Match:
         before = self.text[max(start - _AROUND, 0) : start].rpartition("\n")[2]
         after = self.text[end : end + 2 * _AROUND].partition("\n")[0]
         change = self.text[start:end] + ("" if instead is None else f" → {instead}")
-        return f"{'…' * (len(before) == _AROUND)}{before}‹{change}›{after}"
+        before = f"…{before.partition(' ')[2] or before}" if len(before) == _AROUND else before
+        return f"{before}‹{change}›{after}"
 
 
 def pattern_for(words: str, *, match_case: bool = False, whole: bool = False) -> re.Pattern[str]:
@@ -49,8 +50,8 @@ def pattern_for(words: str, *, match_case: bool = False, whole: bool = False) ->
 def matches_in(reader: Reader, pattern: re.Pattern[str], id: str = "") -> Iterator[list[Match]]:
     """A few entries at a time, so that the work can be spread out."""
     for ids in [[id]] if id else reader.browse.id_pages():
-        for entry in reader.many(Entry, ids).values():
-            yield _matches_of(entry, pattern)
+        entries = reader.many(Entry, ids)
+        yield from (_matches_of(entries[each], pattern) for each in ids if each in entries)
 
 
 def replace_all(desk: Desk, matches: Sequence[Match], instead: str) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QMargins, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -65,6 +65,7 @@ class EntryView(QWidget):
         frame(Labels, "labels").bind(binding)
         self._problems = Pool(frame(QWidget, "problems"), lambda _: RuleLink(wrap=True))
         self._panes = frame(QScrollArea, "main"), frame(QScrollArea, "rail")
+        self._rail_margins = frame(QVBoxLayout, "rail_column").contentsMargins()
         binding.settled.connect(self.refresh)
         binding.switched.connect(self._switched)
         self._foot: Foot | None = None
@@ -133,11 +134,23 @@ class EntryView(QWidget):
         name.selectAll()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a narrow window the rail goes under the sheet, so that neither is cut off."""
-        layout, ways = self.layout(), QBoxLayout.Direction
+        """In a narrow view the rail goes under the rest. A builder's cost stays in sight."""
+        layout, ways, (main, rail) = self.layout(), QBoxLayout.Direction, self._panes
         is_narrow = self.width() < scaled(_BOTH_COLUMNS)
-        if isinstance(layout, QBoxLayout):
+        assert isinstance(layout, QBoxLayout)
+        if self.dossier.step or self.dossier.fx:
             layout.setDirection(ways.TopToBottom if is_narrow else ways.LeftToRight)
+        elif is_narrow != rail.isHidden():
+            column, contents = self.frame(QVBoxLayout, "column"), self.frame(QWidget, "rail_parts")
+            if is_narrow:
+                rail.takeWidget()
+                column.insertWidget(column.count() - 1, contents)
+            else:
+                rail.setWidget(contents)
+            self.frame(QVBoxLayout, "rail_column").setContentsMargins(
+                QMargins() if is_narrow else self._rail_margins
+            )
+            rail.setHidden(is_narrow)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

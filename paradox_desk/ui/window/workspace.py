@@ -196,7 +196,7 @@ class Workspace(QWidget):
         if self.beside.isHidden() == bool(self.beside.count()):
             self.beside.setVisible(bool(self.beside.count()))
             self.sides_changed.emit()
-            self.form(QSplitter, "sides").setSizes([3 * self.width(), 2 * self.width()])
+            self.form(QSplitter, "sides").setSizes([self.width(), self.width()])
         self.state_changed.emit()
 
     def _build_dice(self) -> "DicePanel":

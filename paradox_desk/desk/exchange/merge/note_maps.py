@@ -21,7 +21,7 @@ def add_maps(reader: Reader, read: Sequence[Reading], arrivals: Sequence[Arrival
     def entry_named(name: str) -> str | None:
         here = reader.follow(name, "")
         coming = (named[key] for key in endings(link_key(name)) if key in named)
-        return next(coming, here and here.id)
+        return next(coming, here.id if here else None)
 
     for reading, arrival in pairs:
         if reading.leaflet is None or reader.entry(arrival.id):
