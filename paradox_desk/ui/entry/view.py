@@ -135,7 +135,7 @@ class EntryView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow view the rail goes under the rest. A builder's cost stays in sight."""
-        layout, ways, (main, rail) = self.layout(), QBoxLayout.Direction, self._panes
+        layout, ways, rail = self.layout(), QBoxLayout.Direction, self._panes[1]
         is_narrow = self.width() < scaled(_BOTH_COLUMNS)
         assert isinstance(layout, QBoxLayout)
         if self.dossier.step or self.dossier.fx:
