@@ -138,9 +138,15 @@ class Reader:
         return self._ties(ids, incoming=False, with_links=with_links)
 
     def holding(self, what: Holding) -> list[Entry]:
-        """The entries that may hold it, oldest first."""
+        """The entries that may hold it, oldest first.
+
+        Screening notes is slow, so players get only those of an entry that has a date.
+        """
         ids = holding(self._rows, what, for_players=self._for_players)
-        found = self.many(Entry, ids)
+        found = self._rows.load_many(Entry, ids)
+        if self._for_players:
+            bare = {id: each if each.date else replace(each, text="") for id, each in found.items()}
+            found = self._all_screened(bare)
         return [found[id] for id in ids if id in found]
 
     def earlier_texts(self, id: str) -> list[str]:

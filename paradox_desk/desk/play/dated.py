@@ -10,9 +10,10 @@ from paradox_desk.desk.play.journal import last_standing
 from paradox_desk.rules.dates import WorldDate, stored_date
 from paradox_desk.rules.events import DateChanged, SessionEnded
 from paradox_desk.rules.reasons import Ref
+from paradox_desk.store.edits import Edit
 from paradox_desk.store.index.holding import Holding
 from paradox_desk.store.log import END
-from paradox_desk.store.reader import Reader
+from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import CAMPAIGN, Entry, SceneBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
@@ -61,7 +62,20 @@ def world_date(reader: Reader) -> WorldDate | None:
 def planned(reader: Reader) -> list[Happening]:
     """Every dated entry and fact."""
     entries = reader.holding(Holding.DATE)
-    return in_order(each for entry in entries for each in _dated_in(reader, entry))
+    listed = reader.browse.many(each.id for each in entries)
+    return in_order(e for entry in entries for e in _dated_in(reader, entry, listed[entry.id]))
+
+
+def changes_what_is_dated(edit: Edit) -> bool:
+    """Finding all that is dated takes a scan, which most edits give no reason for."""
+
+    def dated(record: object) -> object:
+        if not isinstance(record, Entry):
+            return None
+        facts = [(each.date, each.text) for each in record.facts if each.date]
+        return (record.name, record.trashed, record.date, facts) if facts or record.date else None
+
+    return any(dated(each.before) != dated(each.after) for each in edit.changes)
 
 
 def dates_this_session(reader: Reader, before: int = END) -> list[WorldDate | None]:
@@ -105,9 +119,9 @@ def _ahead(reader: Reader) -> list[Happening]:
     return [each for each in dated if each not in over]
 
 
-def _dated_in(reader: Reader, entry: Entry) -> Iterator[Happening]:
-    listed, ref = reader.listed(entry.id), Ref(readable(entry.title), entry.id)
-    is_secret, about = not (listed and listed.public), {entry.id, *cast_of(reader, entry.id)}
+def _dated_in(reader: Reader, entry: Entry, listed: Listed) -> Iterator[Happening]:
+    ref, is_secret = Ref(readable(entry.title), entry.id), not listed.public
+    about = {entry.id, *(cast_of(reader, entry.id) if entry.kind is Kind.SCENE else ())}
     if date := stored_date(entry.date):
         source = Source.PLANNED_SCENE if entry.kind is Kind.SCENE else Source.ENTRY
         ties = (each.entry_id for each in entry.relationships)

@@ -5,7 +5,14 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from paradox_desk.desk.event_text.wording import shortened
 from paradox_desk.desk.play.clocks import Clock, clocks_in_play, tick
-from paradox_desk.desk.play.dated import Happening, coming, dates_this_session, fallen_due
+from paradox_desk.desk.play.dated import (
+    Happening,
+    changes_what_is_dated,
+    coming,
+    dates_this_session,
+    fallen_due,
+)
+from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.entries import Clues, Entry, SceneBuild
 from paradox_desk.text import readable
 from paradox_desk.ui.forms import Form
@@ -51,6 +58,15 @@ class ClocksStrip(QWidget):
         self._flow = FlowLayout(self._form(QWidget, "clocks"))
         self._chips: list[_Chip] = []
         self._shown_for: object = None
+        self._due_for: object = None
+        self._has_dates = False
+        host.session.changed.connect(self._stored)
+
+    def _stored(self, applied: Applied) -> None:
+        if changes_what_is_dated(applied.edit):
+            self._shown_for = self._due_for = None
+            if (table := self.parentWidget()) and table.isVisible():
+                self.refresh()
 
     def refresh(self) -> None:
         session, table = self._host.session, self._host.play.table
@@ -68,7 +84,9 @@ class ClocksStrip(QWidget):
         for place, chip in enumerate(self._chips):
             chip.setVisible(place < len(clocks))
         self._form(QWidget, "clocks").setVisible(bool(clocks))
-        self.setVisible(self._show_what_is_due(bool(table.date)) or bool(clocks))
+        if (due_for := (table.scene.title.sheet, table.date, table.in_session)) != self._due_for:
+            self._due_for, self._has_dates = due_for, self._show_what_is_due(bool(table.date))
+        self.setVisible(self._has_dates or bool(clocks))
 
     def _show_what_is_due(self, has_date: bool) -> bool:
         reader, banner = self._host.session.reader, self._form(QLabel, "due")
