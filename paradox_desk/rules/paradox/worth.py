@@ -21,8 +21,8 @@ class Worth:
 def worth_of(step: ExplicitStep, rulebook: Rulebook) -> Worth:
     """The mean Cool of a roll, less its cost. A degree above the first, or a boon, is 1 a win."""
     rules, cost = rulebook.paradox, step_cost(step, rulebook)
-    worded = max((len(each.adjustments) for each in conditions_of(step, rulebook)), default=0)
-    degrees = max(min(rules.step_degrees.value, worded), 1)
+    landed, conditions = rules.step_degrees.value, conditions_of(step, rulebook)
+    degrees = max((len(each.adjustments[:landed]) or 1 for each in conditions), default=landed)
     parts = {part.key for part in rules.parts if not part.is_drawback}
     boons = sum(line.rule in parts for line in cost.lines)
     return _worth(step.target, rules.step_advantage.value, degrees - 1 + boons, cost.cool, rulebook)

@@ -59,7 +59,8 @@ class StepBuilder(EntryView):
         lead_to_rule(rail(OddsChart, "chart"), "roll")
         self.bind_approval(rail(QCheckBox, "approved"))
         rail(RollButton, "roll").roll_requested.connect(self._roll)
-        rail(Choice, "beside").chosen.connect(self._show_chart)
+        rail(Choice, "beside").chosen.connect(self._compare_with)
+        self._beside = ""
         binding.switched.connect(self._forget_comparison)
 
     @property
@@ -117,8 +118,9 @@ class StepBuilder(EntryView):
         simple = {each.step.key: each for each in ready if not each.step.is_explicit}
         beside.set_items(Item(key, _with_duty(each)) for key, each in simple.items())
         condition = rulebook.rule(self.step.condition)
-        alike = (each for each in simple.values() if condition in each.step.conditions)
-        other = simple.get(beside.value) or next(alike, None) or next(iter(simple.values()))
+        duty_first = sorted(simple.values(), key=lambda each: not each.advantage)
+        alike = (each for each in duty_first if condition in each.step.conditions)
+        other = simple.get(self._beside) or next(alike, None) or duty_first[0]
         beside.set_value(other.step.key)
         lead_to_rule(beside, other.step.key)
         own = self.step.target, rulebook.paradox.step_advantage.value
@@ -128,8 +130,12 @@ class StepBuilder(EntryView):
         )
         self.rail(OddsChart, "chart").show_odds(own_odds, other_odds)
 
+    def _compare_with(self, key: str) -> None:
+        self._beside = key
+        self._show_chart()
+
     def _forget_comparison(self) -> None:
-        self.rail(Choice, "beside").set_value(None)
+        self._beside = ""
 
     def _roll(self) -> None:
         self.session.step_roll_requested.emit(self.dossier.entry.owner or "", self.id)

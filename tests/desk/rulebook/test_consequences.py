@@ -128,7 +128,7 @@ def test_free_steps_and_owned_fx_are_approved_together(moves, add, desk, narrato
 
 
 def test_a_retired_attribute_stays_flagged_on_those_who_never_set_it(moves, add, changed, desk):
-    reader, retired = desk.current(), changed("attribute.mind", retired=True)
+    reader, retired = desk.current(), changed("attribute.mind", retired=True, behaviour=None)
     held = [add("Cy", ActorBuild), add("Binned", ActorBuild, trashed=True)]
     assert moves(retired) == {(Topic.FLAG, name, "", "flagged") for name in ("Ada", "Cy")}
     proposals.apply(desk, proposals.of_rulebook(reader, "Retire", retired))
