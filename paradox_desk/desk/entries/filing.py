@@ -8,6 +8,7 @@ from paradox_desk.desk.entries.editing import described
 from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.store.records.entries import ENTRY_PARTS, Entry, SceneBuild
 from paradox_desk.store.records.provenance import Provenance
 
@@ -59,6 +60,8 @@ def delete_for_good(desk: Desk, ids: Sequence[str]) -> None:
     changes = {change.key: _without_mentions(change, gone) for change in relinked}
     parts = reader.each((kind, id) for id in gone for kind in (*ENTRY_PARTS, Provenance)).values()
     changes |= {(type(each), each.id): Change(each, None) for each in filter(None, parts)}
+    drafts = (each for each in reader.every(EntryDraft).values() if each.own.id in gone)
+    changes |= {(EntryDraft, each.id): Change(each, None) for each in drafts}
     what = described([gone[id] for id in ids])
     desk.apply(Edit(f"Delete {what} for Good", tuple(changes.values())))
 

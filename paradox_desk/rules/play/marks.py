@@ -15,8 +15,3 @@ class CardMarked(Event):
 
     fact: Words
     struck: bool = False
-
-    @property
-    def sheet(self) -> str:
-        """With this, a secret one is left out of the players' log altogether."""
-        return self.fact.sheet

@@ -1,0 +1,1 @@
+"""Trying a change to a Step, an FX or a character without touching the real one."""

@@ -1,0 +1,34 @@
+"""What a Step does to an ordinary foe: one with no Duty, who answers with the best Sidestep."""
+
+from fractions import Fraction
+
+from paradox_desk.rules.paradox import offers
+from paradox_desk.rules.paradox.agent import Agent, AgentInPlay, AgentState
+from paradox_desk.rules.paradox.odds import best_odds
+from paradox_desk.rules.paradox.roll import SIDES, score
+from paradox_desk.rules.paradox.sequence import Attempt, Stage, StepInProgress
+from paradox_desk.rules.paradox.step import Step
+from paradox_desk.rules.play.machine import Play
+from paradox_desk.rules.play.table import Scene, Seat, Table
+from paradox_desk.rules.reasons import Ref, total
+from paradox_desk.rules.rulebook import Rulebook
+
+_FOE = Ref("an ordinary foe", "foe")
+
+
+def chance_to_land(step: Step, rulebook: Rulebook) -> Fraction:
+    """That it is won and not sidestepped, by a foe with the Cool that a scene begins with."""
+    odds = best_odds(step.target, total(step.advantage), rulebook)
+    won = StepInProgress(
+        attempt=Attempt(who=Ref(""), step=step, paid=step.cost),
+        stage=Stage.ANSWER_CONDITION,
+        result=score(odds.roll, SIDES, rulebook),
+        trouble=step.trouble,
+        waiting=(_FOE,),
+    )
+    if won.is_for_the_group:
+        return odds.win
+    foe = AgentInPlay(_FOE, Agent(), AgentState(cool=rulebook.paradox.scene_cool.value))
+    play = Play(Table(scene=Scene(seats=(Seat(_FOE),))), rulebook, {_FOE.id: foe})
+    answers = (each.chance for each in offers.sidestep_offers(play, won) if not each.why_not)
+    return odds.win * (1 - max(answers, default=Fraction()))

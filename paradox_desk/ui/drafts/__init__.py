@@ -1,0 +1,1 @@
+"""The Drafts view: editing a draft, comparing two, and adopting one."""
