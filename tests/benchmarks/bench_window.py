@@ -22,7 +22,16 @@ SHEETS = {
     "a Step": "StepBuild",
     "an FX": "FXBuild",
 }
-TOOLS = ("table", "map", "rulebook", "balance", "print_cards", "show_plan", "library")
+TOOLS = (
+    "table",
+    "relationships",
+    "map",
+    "rulebook",
+    "balance",
+    "print_cards",
+    "show_plan",
+    "library",
+)
 
 
 def _id_of(window, name):

@@ -65,7 +65,7 @@ def map_blocks(sheet: MapSheet) -> Iterator[Block]:
             for row in range(height)
         )
         head = (words("No."), words("Key")) * columns
-        yield Table(head, rows, (Align.RIGHT, Align.LEFT) * columns)
+        yield Table(head, rows, (Align.LEFT,) * len(head), wide=1 if columns == 1 else None)
 
 
 def _line(pin: NumberedPin) -> tuple[Text, Text]:

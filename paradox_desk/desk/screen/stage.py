@@ -1,9 +1,8 @@
 """The scene and who is in it, as the Players' Screen shows them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.play.clocks import clocks_in_play
 from paradox_desk.desk.play.party import party
 from paradox_desk.desk.play.standing import in_effect
@@ -67,55 +66,65 @@ class StageReader:
     def __init__(self, desk: Desk) -> None:
         self.reader = desk.campaign.read(Audience.PLAYERS)
         self._tabletop = Tabletop(desk, self.reader)
+        self._set: tuple[object, Stage] | None = None
 
-    def __call__(self) -> Stage:
+    def __call__(self, *, only_play: bool = False) -> Stage:
+        """If `only_play` has changed since the last time, faces and clocks are not read again."""
         play = self._tabletop.play
-        table, scene = play.table, play.table.scene
-        members = party(self.reader, table.game)
-        seated = [id for id in members if id in scene.present] if scene.present else members
-        seated = (seated or [*play.agents, *play.actors])[:MOST_CARDS]
-        if not scene.present:
-            play = self._tabletop.with_characters(table, seated)
-        others = [id for id in scene.present if id not in seated]
-        setting = self._cards([scene.title.sheet, *(each.id for each in scene.things)])
-        scenery = (each for each in setting if each.entry.kind in (Kind.SCENE, Kind.PLACE))
+        table = play.table
+        key = table.game, table.scene.title, table.scene.agenda, list(table.scene.present)
+        if not (only_play and self._set and self._set[0] == key):
+            self._set = key, self._setting(play)
+        stage = self._set[1]
+        if not table.scene.present:
+            play = self._tabletop.with_characters(table, (each.listed.id for each in stage.party))
         when = (
             table.date,
             f"Session {table.session}" if table.in_session else "",
             f"Turn {table.fight.turn}" if table.fight else "",
         )
+        return replace(
+            stage,
+            when=" · ".join(filter(None, when)),
+            party=tuple(_in_play(each, play) for each in stage.party),
+        )
+
+    def _setting(self, play: Play) -> Stage:
+        """With no party set, whoever has an open sheet takes its place."""
+        table, scene = play.table, play.table.scene
+        members = party(self.reader, table.game)
+        seated = [id for id in members if id in scene.present] if scene.present else members
+        seated = (seated or [*play.agents, *play.actors])[:MOST_CARDS]
+        around = self._present([scene.title.sheet, *(each.id for each in scene.things)])
+        scenery = (each for each in around if each.listed.kind in (Kind.SCENE, Kind.PLACE))
         return Stage(
             title=_told(scene.title.text),
             agenda=_told(scene.agenda.text),
             is_secret=scene.title.text == HIDDEN,
-            when=" · ".join(filter(None, when)),
-            picture=next(filter(None, map(self._picture, scenery)), None),
-            party=self._present(seated, play),
-            others=self._present(others, play),
+            picture=next((each.picture for each in scenery if each.picture), None),
+            party=self._present(seated),
+            others=self._present([id for id in scene.present if id not in seated]),
             clocks=tuple(
                 Clock(readable(each.fact.text), each.fact.ticked, each.fact.boxes)
                 for each in clocks_in_play(self.reader, table)
             ),
         )
 
-    def _cards(self, ids: list[str]) -> list[Dossier]:
-        return [card for id in ids if id and (card := self._tabletop.character(id))]
-
-    def _picture(self, card: Dossier) -> Picture | None:
-        return self.reader.get(Picture, card.entry.picture) if card.entry.picture else None
-
-    def _present(self, ids: list[str], play: Play) -> tuple[Present, ...]:
+    def _present(self, ids: list[str]) -> tuple[Present, ...]:
+        cards = filter(None, map(self._tabletop.character, filter(None, ids)))
+        portraits = {card.id: card.entry.picture or "" for card in cards}
+        pictures = self.reader.pictures(filter(None, portraits.values()))
         return tuple(
-            Present(
-                listed,
-                self._picture(card),
-                _gauges(play, card.id),
-                _note(play, card.id),
-                has_acted=bool(play.table.fight and card.id in play.table.fight.acted),
-            )
-            for card in self._cards(ids)
-            if (listed := self.reader.listed(card.id))
+            Present(listed, pictures.get(portrait))
+            for id, portrait in portraits.items()
+            if (listed := self.reader.listed(id))
         )
+
+
+def _in_play(who: Present, play: Play) -> Present:
+    id, fight = who.listed.id, play.table.fight
+    has_acted = bool(fight and id in fight.acted)
+    return replace(who, gauges=_gauges(play, id), note=_note(play, id), has_acted=has_acted)
 
 
 def _told(field: str) -> str:

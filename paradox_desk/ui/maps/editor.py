@@ -57,7 +57,7 @@ class MapEditor(MapCanvas):
         self.mode, self.is_freehand, self.editable = Mode.MOVE, False, False
         self._marked: Point | None = None
         self._pressed: QPointF | None = None
-        self._has_moved = False
+        self._has_moved = self._opened_pin = False
         self._held_pin: NumberedPin | None = None
         self._stroke: list[QPointF] = []
         self.setMouseTracking(True)
@@ -146,7 +146,7 @@ class MapEditor(MapCanvas):
         self._let_go()
         if pressed is None:
             return
-        is_on_map = self.frame.contains(at)
+        is_on_map, self._opened_pin = self.frame.contains(at), bool(pin)
         if stroke and self._has_moved:
             self._finish([*stroke, at])
         elif stroke and self.mode is Mode.UNCOVER and is_on_map:
@@ -159,7 +159,10 @@ class MapEditor(MapCanvas):
             self.ask_name(self.point_at(at))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.mode is Mode.MOVE:
+        """Its first click may have asked for a name, or opened the map inside a pin."""
+        if self.name.isVisible():
+            self.name.setFocus()
+        elif self.mode is Mode.MOVE and not self._opened_pin:
             super().mouseDoubleClickEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -167,6 +167,10 @@ class MapView(Tool):
     def _fill_key(self, sheet: MapSheet) -> None:
         self.key.clear()
         self.key.addItems([f"{each.number}  {readable(each.entry.name)}" for each in sheet.pins])
+        if not sheet.pins and self.session.editable:
+            self.key.addItem("No pins yet")
+            self.key.item(0).setFlags(Qt.ItemFlag.NoItemFlags)
+            self.key.item(0).setForeground(colour("muted"))
         for row, pin in enumerate(sheet.pins):
             item = self.key.item(row)
             if pin.is_hidden:
@@ -178,7 +182,9 @@ class MapView(Tool):
         self._show_key()
 
     def _show_key(self) -> None:
-        self.key.setVisible(self.key.count() > 0 and self.width() >= scaled(_ROOM_FOR_KEY))
+        """It is there before the first pin, or the map would jump as that was dropped."""
+        is_wanted = self.session.editable or self.key.count() > 0
+        self.key.setVisible(is_wanted and self.width() >= scaled(_ROOM_FOR_KEY))
 
     def _pin_in(self, row: int) -> NumberedPin | None:
         return self.sheet.pins[row] if self.sheet and 0 <= row < len(self.sheet.pins) else None

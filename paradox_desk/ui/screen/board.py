@@ -126,7 +126,7 @@ class Board(QWidget):
             inside.setTop(inside.top() + height + 10)
         elif not self.lines:
             self._draw_dice_at_rest(painter, inside)
-        draw_lines(painter, inside, self.lines)
+        draw_lines(painter, inside, self.lines, 1 if self.roll else 1.4)
 
     def _draw_dice_at_rest(self, painter: QPainter, frame: QRectF) -> None:
         for place, die in enumerate(_AT_REST, -1):

@@ -62,9 +62,7 @@ class ScreenCommands(Commands):
             self._adopt(self._presenter)
         self._refresh()
 
-    @property
-    def presenter(self) -> "Presenter":
-        """Asking for it opens the screen."""
+    def _open_screen(self) -> "Presenter":
         if self._presenter is None:
             from paradox_desk.ui.screen.presenter import Presenter
 
@@ -93,13 +91,13 @@ class ScreenCommands(Commands):
         if self._presenter:
             self._presenter.shown.close()
         else:
-            self.presenter.shown.raise_()
+            self._open_screen()
 
     def _toggle_blank(self) -> None:
-        self.presenter.shown.toggle_blank()
+        self._open_screen().shown.toggle_blank()
 
     def _back(self) -> None:
-        self.presenter.take_down()
+        self._open_screen().take_down()
 
     def _set_acting(self, id: str) -> None:
         if id != self._acting:
@@ -108,7 +106,7 @@ class ScreenCommands(Commands):
                 self._presenter.shown.set_acting(id)
 
     def _show(self, subject: "Subject") -> None:
-        self.presenter.show_subject(subject)
+        self._open_screen().show_subject(subject)
 
     def _show_chosen(self) -> None:
         """Words that are selected in a note, a view's `subject`, or the chosen entry's card."""

@@ -61,6 +61,7 @@ class Easel(QWidget):
         self._picture: Picture | None = None
         self._faces: Sequence[Face] = ()
         self._html: NoteHtml | None = None
+        self._laid_out: object = None
         self._size = _TYPE_SIZES[0]
         self.document = _Document(self)
         self.map = MapCanvas(self)
@@ -120,8 +121,9 @@ class Easel(QWidget):
         return picture, head, room.adjusted(0, head.height(), 0, 0)
 
     def _lay_out(self) -> None:
+        before = self._laid_out, self._html, self.pages
         self._picture, self._faces, self._html, self.pages = None, (), None, 1
-        self.document.clear()
+        self._laid_out = None
         self.map.setVisible(bool(self.slide and self.slide.map))
         if self.slide and self.slide.map and self.slide.part:
             self.map.setGeometry(self.rect())
@@ -134,10 +136,13 @@ class Easel(QWidget):
                 self._faces = lay_out(card_of(held, reader), _MOST_FACES) if held else ()
                 self.pages = max(len(self._faces), 1)
             else:
-                self._set_text(self.slide)
+                self._set_text(self.slide, *before)
+        if self._html is None:
+            self.document.clear()
         self.turn(0)
 
-    def _set_text(self, slide: Slide) -> None:
+    def _set_text(self, slide: Slide, laid_out: object, html: NoteHtml | None, pages: int) -> None:
+        """The rest are as they were, and are kept after an edit that changes nothing here."""
         entry, reader = slide.entry, slide.reader
         text, shown = entry.text, entry.picture
         placed = placed_pictures(text)
@@ -155,6 +160,10 @@ class Easel(QWidget):
         if not (text or facts):
             return
         page, document = page_of(reader, entry.id, text), self.document
+        self._laid_out = page, facts, entry.name, self._picture, self.size(), colour("text")
+        if self._laid_out == laid_out:
+            self._html, self.pages = html, pages
+            return
         self._html = NoteHtml(page)
         room = self._places()[2].size()
         document.setDefaultFont(lettering.face(_BODY))
@@ -204,9 +213,9 @@ class Easel(QWidget):
         scale, document = self._size / _BODY, self.document
         for each in self._html.pictures:
             picture = self.slide.reader.get(Picture, each.id)
-            if picture and (image := self._image(picture, QSizeF(each.width, each.height) * scale)):
-                kind = QTextDocument.ResourceType.ImageResource
-                document.addResource(kind, QUrl(each.address), image)
+            image = picture and self._image(picture, QSizeF(each.width, each.height) * scale)
+            kind, address = QTextDocument.ResourceType.ImageResource, QUrl(each.address)
+            document.addResource(kind, address, image or document.loadResource(0, address))
         size, corner = room.size() * (1 / scale), room.topLeft()
         if self.pages == 1 and not self.slide.entry.name:
             spare = size - QSizeF(document.idealWidth(), document.size().height())

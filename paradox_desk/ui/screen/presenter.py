@@ -43,6 +43,7 @@ class Presenter(QWidget):
             files.desk_changed.connect(shown.close)
         main.statusBar().addPermanentWidget(self)
         self._place()
+        shown.raise_()
         self._refresh()
 
     def show_subject(self, subject: Subject) -> None:
@@ -67,6 +68,7 @@ class Presenter(QWidget):
     def _answer(self, then: Callable[[], Exhibit]) -> None:
         if self.is_open:
             self.shown.put_up(then())
+            self.shown.raise_()
 
     def _place(self) -> None:
         """Where it last was, or else over all of a second display. Never over all of the first."""

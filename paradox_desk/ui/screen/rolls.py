@@ -33,20 +33,18 @@ def draw_roll(painter: QPainter, frame: QRectF, roll: Event) -> None:
     letter(painter, detail, readable(told.detail), round(height * 0.155), "muted")
 
 
-def draw_lines(painter: QPainter, frame: QRectF, lines: Sequence[EventText]) -> None:
+def draw_lines(painter: QPainter, frame: QRectF, lines: Sequence[EventText], scale: float) -> None:
     """As many of the last as fit, with the newest at the foot and in full ink."""
-    shown = lines[-int(frame.height() // LINE) :] if frame.height() >= LINE else ()
+    height, size = LINE * scale, round(22 * scale)
+    shown = lines[-int(frame.height() // height) :] if frame.height() >= height else ()
     for place, told in enumerate(shown):
-        room, is_last = strip(frame, place * LINE, LINE), place == len(shown) - 1
-        ink = "text" if is_last else "muted"
-        room.setLeft(room.left() + letter(painter, room, readable(told.what), 22, ink) + 8)
+        room = strip(frame, place * height, height)
+        ink = "text" if place == len(shown) - 1 else "muted"
+        room.setLeft(room.left() + letter(painter, room, readable(told.what), size, ink) + 8)
         if told.outcome and room.width() > 60:
-            outcome = readable(told.outcome)
-            room.setLeft(
-                room.left() + letter(painter, room, outcome, 22, ink_of(told, ink), "bold") + 14
-            )
+            letter(painter, room, f"· {readable(told.outcome)}", size, ink_of(told, ink), "bold")
         elif told.detail and room.width() > 60:
-            letter(painter, room, f"· {readable(told.detail)}", 22, "muted")
+            letter(painter, room, f"· {readable(told.detail)}", size, "muted")
 
 
 def _dice_of(roll: Event) -> list[Die]:

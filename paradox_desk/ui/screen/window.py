@@ -88,7 +88,7 @@ class ScreenWindow(QWidget):
     def catch_up(self) -> None:
         self.catching_up.stop()
         was_secret = self.board.stage.is_secret
-        self.board.show_stage(self._read_stage(), self._acting)
+        self.board.show_stage(self._read_stage(only_play=not self._is_stale), self._acting)
         if self.board.stage.is_secret != was_secret:
             self.changed.emit()
         if self._is_stale:
