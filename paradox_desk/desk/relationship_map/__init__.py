@@ -1,1 +1,0 @@
-"""The relationship map: what is on it, and where."""
