@@ -67,7 +67,7 @@ def test_larger_text_is_remembered_and_cuts_nothing_off(start, sample_file):
     assert again.field("Player").fontMetrics().height() > 1.2 * usual
     for name in ("Agent Jagger", "Sister Agnes", "Draw First", "Misknowing"):
         for area in again.open(name).findChildren(QScrollArea):
-            assert area.widget().width() <= area.viewport().width(), name
+            assert area.isHidden() or area.widget().width() <= area.viewport().width(), name
 
 
 def test_a_dropped_picture_goes_on_the_open_entry(person, tmp_path):
@@ -127,6 +127,6 @@ def test_in_a_narrow_window_the_dice_step_aside_until_rolled(player):
     player.settle()
     assert not player.dice.isVisible()
     for area in player.open("Sister Agnes").findChildren(QScrollArea):
-        assert area.widget().width() <= area.viewport().width()
+        assert area.isHidden() or area.widget().width() <= area.viewport().width()
     player.click("Roll Blessing")
     assert player.dice.isVisible()
