@@ -11,7 +11,7 @@ from paradox_desk.ui.theme import colour, font
 _FIRST = (
     *("getting-started", "paradox", "paradigm", "fx", "table", "preparing", "notes"),
     "importing",
-    *("advancement", "sending"),
+    *("drafts", "advancement", "sending"),
     *("pictures", "printing", "house-rules", "library", "backups", "installing", "file-formats"),
     "command-line",
 )

@@ -40,6 +40,8 @@ class Session(QObject):
     """Open this entry's map, at the pin of that one, if any."""
     table_roll_requested = Signal(str, str, int)
     """Roll the random table that stands in this entry, in this text of it, at this place."""
+    drafts_requested = Signal(str)
+    """Open the drafts of the entry with this id."""
     acting_chosen = Signal(str)
     """The id of the character who is to act at the Table, or none."""
 

@@ -34,6 +34,7 @@ from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, PastLine, creating
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.codec import to_json
+from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.store.records.entries import (
     ActorBuild,
     ActorPlay,
@@ -225,6 +226,8 @@ def _not_taken(intake: Intake, document: Document) -> Iterator[str]:
             yield "approvals"
         elif isinstance(record, Advancement):
             yield "awards"
+        elif isinstance(record, EntryDraft):
+            yield "drafts"
         elif isinstance(record, TableRules):
             yield "the rulebook"
         elif not (isinstance(record, ActorPlay) and entry and is_ready_made(entry)):

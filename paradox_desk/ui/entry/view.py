@@ -59,6 +59,8 @@ class EntryView(QWidget):
         frame(QPushButton, "secret_sheet").setVisible(has_sheet)
         if has_sheet:
             bind_secrecy(binding, frame(QPushButton, "secret_sheet"), "build.secret")
+        frame(QPushButton, "drafts").setVisible(self.is_reused and session.editable)
+        frame(QPushButton, "drafts").clicked.connect(self._open_drafts)
         frame(Portrait, "portrait").bind(binding)
         frame(LinkButton, "owner").clicked.connect(self._open_owner)
 
@@ -191,6 +193,9 @@ class EntryView(QWidget):
 
     def _approve(self) -> None:
         editing.set_approved(self.session.desk, self.id, not self.dossier.approved)
+
+    def _open_drafts(self) -> None:
+        self.session.drafts_requested.emit(self.id)
 
     def _open_owner(self) -> None:
         self.session.open_requested.emit(self.dossier.entry.owner)

@@ -1,6 +1,7 @@
 """The features that add commands to the window, in the order of their menu entries."""
 
 from paradox_desk.ui.advancement.commands import AdvancementCommands
+from paradox_desk.ui.drafts.commands import DraftCommands
 from paradox_desk.ui.exchange.commands import ExchangeCommands
 from paradox_desk.ui.library.commands import LibraryCommands
 from paradox_desk.ui.maps.commands import MapCommands
@@ -27,6 +28,7 @@ FEATURES = (
     PrintCommands,
     RulebookCommands,
     LibraryCommands,
+    DraftCommands,
     SafetyCommands,
     TabCommands,
     ReplaceCommands,
