@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu, QStackedWidget, QWidget
 
 from paradox_desk.desk.desk import Draft, revision
@@ -121,11 +122,11 @@ class DraftEditor(QStackedWidget):
         for item in catalogue(self._real.reader, [Kind(kind)]):
             action = menu.addAction(caption(f"{item.name} · {item.figure}"))
             action.setData(item.held.id)
-            action.triggered.connect(self._take)
+        menu.triggered.connect(self._take)
         menu.popup(self.cursor().pos())
 
-    def _take(self) -> None:
-        [id] = give(self._desk, [self.sender().property("item")], self._own_id)
+    def _take(self, action: QAction) -> None:
+        [id] = give(self._desk, [action.data()], self._own_id)
         self._open(PREFIX + id)
 
     def _cannot_roll(self) -> None:

@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QAbstractButton
 
 from paradox_desk.desk.entries.dossier import dossier
+from tests.ui.table.test_table import from_menu
 
 
 def real(person, name):
@@ -40,7 +41,9 @@ def test_a_drafted_character_gains_and_loses_steps_and_undo_follows(player):
     assert not player.sees("Draw First", player.view)
     player.press("Ctrl+Z")
     assert player.sees("Draw First", player.view)
-    player.click("Roll Draw First")
+    from_menu(player, "Take a Step from the library", "It Will Fit")
+    player.click("Back to the Sheet")
+    player.click("Roll It Will Fit")
     assert not player.desk.current().log(1)
     assert real(player, "Agent Jagger") == was
     player.click("Delete This Draft")
