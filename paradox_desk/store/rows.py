@@ -8,7 +8,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
-from sqlalchemy import UpdateBase
 from sqlmodel import bindparam, col, delete, insert, select, update
 
 from paradox_desk.store.edits import Change, Key
@@ -128,16 +127,15 @@ class Rows(Database):
             answers[id, query] = self.all(query, id=id)
         return list(answers[id, query])
 
-    def write(self, statement: UpdateBase, each: Iterable[Mapping[str, object]]) -> None:
-        super().write(statement, each)
-        self._recent.pop(statement.table.description, None)
-
     def kept(self, kind: Callable[[Self], T], *, afresh: bool) -> T:
         """One that is remembered, as a record is, until it is wanted `afresh`."""
         recent = self._still_true()
         if afresh or kind not in recent:
             recent[kind] = kind(self)
         return cast("T", recent[kind])
+
+    def _wrote_to(self, table: str) -> None:
+        self._recent.pop(table, None)
 
     def _remembered(
         self, kind: type[R], ids: list[str], read: Callable[[list[str]], dict[str, R]]

@@ -123,10 +123,17 @@ class Database:
         for batch in batches(each):
             self._pulse_if_due()
             self.session.exec(statement, params=batch, execution_options=options)
+            self._wrote_to(statement.table.description)
 
     def pragma(self, setting: str) -> Any:
-        with explained(self.path):
+        try:
             return pragma(self.driver, setting)
+        except sqlite3.Error:
+            with explained(self.path):
+                raise
+
+    def _wrote_to(self, table: str) -> None:
+        """For a subclass that remembers what it has read."""
 
     def _commit(self) -> None:
         """A long edit takes a while to reach the disk, so the pulse goes on meanwhile."""
