@@ -35,6 +35,7 @@ from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.play.world_time import SetDate
 from paradox_desk.rules.reasons import Line
 from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.records.drafts import DraftedBuild, EntryDraft
 from paradox_desk.store.records.entries import (
     CAMPAIGN,
     ActorBuild,
@@ -279,6 +280,8 @@ def plant_character(desk, random):
         caster = dossier(desk.current(), who.id).actor
         roll_tests(desk, who.ref, owned.ref, plan_casting(fx, caster, desk.rulebook).tests)
     set_approved(desk, owned.id, True)
+    draft = EntryDraft(title=MARK, number=1, own=DraftedBuild(id=owned.id, text=MARK))
+    desk.apply(Edit("Draft", creating(draft)))
     award(desk, [who.id], dict.fromkeys(Unit, 2), words(2))
     set_portrait(desk, who.id, SECRET_PICTURE if depth >= 3 else OPEN_PICTURE)
     if hidden == "trash":

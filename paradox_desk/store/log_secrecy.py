@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from sqlmodel import bindparam, select
 
-from paradox_desk.rules.events import Event, FactChanged, Jotted, Part, SecretRevealed
+from paradox_desk.rules.events import Event, FactChange, FactChanged, Jotted, Part, SecretRevealed
+from paradox_desk.rules.play.marks import CardMarked
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.file.models import EntryRow
 from paradox_desk.store.records.entries import Entry
@@ -31,6 +32,11 @@ def as_it_now_reads(rows: Rows, event: Event, *, for_players: bool) -> Event:
         return _open_part(jot) if for_players else jot
     if for_players and isinstance(event, FactChanged):
         return _without_secret_fact(rows, event)
+    if for_players and isinstance(event, CardMarked):
+        written = FactChanged(who=event.who, fact=event.fact.text, change=FactChange.WRITTEN)
+        return replace(
+            event, fact=replace(event.fact, text=_without_secret_fact(rows, written).fact)
+        )
     if for_players and isinstance(event, SecretRevealed):
         return _if_still_revealed(rows, event)
     return event
@@ -70,7 +76,7 @@ def _without_secret_fact(rows: Rows, event: FactChanged) -> FactChanged:
     """A fact is as secret as it is now, or as it was if it is no longer on the card."""
     id = event.who.id if event.who else ""
     entry = rows.load(Entry, id) if rows.first(_IS_PUBLIC, id=id) else None
-    if entry:
+    if entry and without_secrets(event.fact):
         on_card = [fact.secret for fact in entry.facts if fact.text == event.fact]
         if not any(on_card or [event.secret]):
             return replace(event, secret=False)

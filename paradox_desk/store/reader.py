@@ -21,6 +21,7 @@ from paradox_desk.store.index.links import Resolver, Target, redaction_for, reso
 from paradox_desk.store.index.ties import Tie, ties
 from paradox_desk.store.inventory import Inventory
 from paradox_desk.store.log import LogReader
+from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.store.records.entries import (
     ENTRY_PARTS,
     Approval,
@@ -221,7 +222,7 @@ class Reader:
         return {id: shown for id, record in found.items() if (shown := self._screened(record))}
 
     def _screened(self, record: R) -> R | None:
-        if isinstance(record, Local | Covers):
+        if isinstance(record, Local | Covers | EntryDraft):
             return None
         if isinstance(record, Picture):
             return cast("R | None", self.pictures([record.id]).get(record.id))

@@ -9,7 +9,7 @@ from typing import Any
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.links.renaming import Renaming
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Build, Entry, SceneBuild
+from paradox_desk.store.records.entries import Build, Entry, Fact, SceneBuild
 from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.text import (
     Link,
@@ -137,10 +137,12 @@ def _worded(value: Any, names: dict[str, str]) -> str:
         return "\n".join(_worded(item, names) for item in value)
     if not is_dataclass(value):
         return names.get(str(value), str(value))
-    held = ((each.name, getattr(value, each.name)) for each in fields(value))
+    held = {each.name: getattr(value, each.name) for each in fields(value)}
+    if isinstance(value, Fact):
+        held |= {"boxes": f"{value.ticked} of {value.boxes}" * bool(value.boxes), "ticked": None}
     words = (
         f"({name})" if part is True else _worded(part, names)
-        for name, part in held
+        for name, part in held.items()
         if part is not False and part is not None
     )
     return " · ".join(filter(None, words))

@@ -68,7 +68,7 @@ def is_in_the_open(
         return bool(build and not build.secret)
     sought = part, wanted, other.id if other else ""
     alike = [e.secret for e in items_of(entry) if (e.part, gist(e.words), e.other) == sought]
-    return bool(alike) and not any(alike)
+    return bool(alike and (wanted or other)) and not any(alike)
 
 
 def gist(text: str) -> str:

@@ -17,6 +17,7 @@ from paradox_desk.desk.event_text.wording import shortened
 from paradox_desk.desk.play import clues
 from paradox_desk.desk.play.unrevealed import Secret
 from paradox_desk.ui.forms import Form
+from paradox_desk.ui.kinds import icon_of
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.session import Session
 
@@ -51,7 +52,7 @@ class GivesAwayDialog(QDialog):
         self._listed = list((self._chosen | {each.key: each for each in found}).values())
         self._list.clear()
         for secret in self._listed:
-            item = QListWidgetItem(shortened(secret.in_full, _LONGEST))
+            item = QListWidgetItem(icon_of(secret.entry.kind), shortened(secret.in_full, _LONGEST))
             item.setCheckState(_TICKS[secret.key in self._chosen])
             self._list.addItem(item)
         note = f"These are the first {_MOST_LISTED}. Type to find others."

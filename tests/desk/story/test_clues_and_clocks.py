@@ -143,8 +143,8 @@ def test_a_clock_is_ticked_logged_recapped_printed_and_undone(case):
     assert case.entry("Manor").facts[0].ticked == 0
 
 
-def test_players_learn_nothing_of_a_secret_clock_not_even_its_boxes(case):
-    clock = Fact("He flees", secret=True, boxes=7)
+@pytest.mark.parametrize("clock", [Fact("He flees", True, boxes=7), Fact("%%He flees%%", boxes=7)])
+def test_players_learn_nothing_of_a_secret_clock_not_even_its_boxes(case, clock):
     case.change("Butler", facts=(clock,))
     case.start("Hall")
     tick(case.desk, case.id("Butler"), clock, 5)
