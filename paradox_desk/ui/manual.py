@@ -10,6 +10,7 @@ from paradox_desk.ui.theme import colour, font
 
 _FIRST = (
     *("getting-started", "paradox", "paradigm", "fx", "table", "preparing", "notes"),
+    *("mysteries", "timeline"),
     "importing",
     *("drafts", "advancement", "sending"),
     *("pictures", "printing", "house-rules", "library", "backups", "installing", "file-formats"),
@@ -24,6 +25,8 @@ _FOR_VIEW = {
     "StepBuilder": "paradox",
     "ActorSheet": "paradigm",
     "FXDesigner": "fx",
+    "TimelineView": "timeline",
+    "story": "mysteries",
     "table": "table",
     "entry": "preparing",
     "relationships": "preparing",
