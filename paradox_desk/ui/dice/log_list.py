@@ -33,10 +33,11 @@ class LogList(LogLines):
             for line in self._new_lines(applied):
                 if not is_withheld(line.event):
                     self.put(self._top, line)
-            self.scrollToTop()
             while self.count() > PAGE:
                 self.takeItem(PAGE)
                 self._has_more = True
+            self.doItemsLayout()  # Left to a timer, it would be painted in a frame of its own.
+            self.scrollToTop()
 
     def _new_lines(self, applied: Applied) -> list[LogLine]:
         """The Narrator's need not be read back."""

@@ -1,6 +1,6 @@
 """The Table: the scene, its cast, and the page of play that is in front."""
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -54,6 +54,7 @@ from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.segments import Segments
 
 _NARROWEST, _CAST_WIDTH, _ROOM_FOR_BOTH, _ROOM_FOR_HEADER = 300, 274, 760, 600
+_LAYOUT_DEPTH = 4
 _PAGES: dict[type[QWidget], str] = {
     CastList: "Cards",
     StepPage: "Step",
@@ -249,6 +250,9 @@ class TableView(Tool):
         self.form(QLabel, "refusal").hide()
         if self.isVisible():
             self.refresh()
+            # Each layout tells the next one out by an event, and the page would be painted between.
+            for _ in range(_LAYOUT_DEPTH):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def _refused(self, reason: str) -> None:
         """The fields go back to what is stored, since the move changed nothing."""

@@ -9,6 +9,7 @@ from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.rules.events import Rolled
+from paradox_desk.rules.paradigm.events import Attacked
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.paradox.cool import AwardCool
 from paradox_desk.rules.play.scenes import EndSession
@@ -210,3 +211,14 @@ def test_a_jot_is_taken_back_from_the_log(person):
     log.setCurrentRow(0)
     person.click("Take Back the Jot")
     assert [line.struck for line in log.lines] == [True]
+
+
+def test_an_attack_by_someone_else_on_a_new_subject_is_four_clicks(player):
+    seat(player, "Sister Agnes", "Daishin Mori", "Proctor Grey", "Tamsin Rook")
+    for who, subject in (("Daishin Mori", "Tamsin Rook"), ("Proctor Grey", "Sister Agnes")):
+        player.click(f"Card of {who}")
+        player.click(f"Card of {subject}")
+        pick(player, "Actions", "Fist")
+        player.click("Roll", player.view)
+        [attack] = player.desk.current().log(1, kinds=[Attacked])
+        assert (attack.event.who.name, attack.event.subject.name) == (who, subject)
