@@ -1,11 +1,11 @@
 """Where the next line goes: down a column, on to the next, and on to the next face."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF
 
-from paradox_desk.printing.frame import Frame
+from paradox_desk.printing.frame import Room
 from paradox_desk.printing.marks import Mark, hairline, moved
 
 PENCIL_LINE = 16.0
@@ -18,10 +18,10 @@ class Full(Exception):
 class Cursor:
     """`faces` holds the marks of each face so far. Text keeps to the left of `portrait`."""
 
-    def __init__(self, frame: Frame, limit: int | None) -> None:
-        self._frame, self.limit = frame, limit
+    def __init__(self, first: Sequence[Room], later: Sequence[Room], limit: int | None) -> None:
+        self._later, self.limit = later, limit
         self.faces: list[list[Mark]] = [[]]
-        self._rooms = list(frame.first_rooms)
+        self._rooms = list(first)
         self.turns = -1
         self._held: tuple[int, float] | None = None
         self._holding = False
@@ -68,7 +68,7 @@ class Cursor:
             if len(self.faces) == self.limit:
                 raise Full
             self.faces.append([])
-            self._rooms = list(self._frame.later_rooms)
+            self._rooms = list(self._later)
         room = self._rooms.pop(0)
         self.rect, self.portrait = room.rect, room.portrait
         self.y: float = self.rect.top()

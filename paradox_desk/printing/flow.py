@@ -56,8 +56,8 @@ _KEPT_WHOLE = 3
 _MOST_INDENTS, _WIDEST_GUTTER, _DEEPEST_INDENT = 5, 0.24, 0.5
 
 
-class Flow:
-    """`cursor` holds the faces, and `complete` says whether they hold everything.
+class Setter:
+    """Sets blocks at a cursor. Their labels share one column.
 
     If `parted`, a divider in the lower half of the first face starts the second, and no short
     paragraph is split between them.
@@ -66,25 +66,24 @@ class Flow:
     def __init__(
         self,
         blocks: Sequence[Block],
-        frame: Frame,
+        cursor: Cursor,
         size: float,
-        limit: int | None,
+        ink: Inks,
         *,
         parted: bool = False,
+        leading: float = LEADING,
     ) -> None:
-        self._ink, self._size, self._parted = frame.ink, size, parted
-        self.cursor = Cursor(frame, limit)
+        self._ink, self._size, self._parted = ink, size, parted
+        self.cursor, self._leading = cursor, leading
         self._aside: Aside | None = None
         labels = {block.label for block in blocks if isinstance(block, Paragraph) and block.label}
         self._gutter = max((self._label(each).width + 6 for each in labels), default=0)
-        try:
-            for block in blocks:
-                self._enter(getattr(block, "aside", None))
-                self._set(block)
-            self._enter(None)
-            self.complete = True
-        except Full:
-            self.complete = False
+
+    def pour(self, blocks: Sequence[Block]) -> None:
+        for block in blocks:
+            self._enter(getattr(block, "aside", None))
+            self._set(block)
+        self._enter(None)
 
     def _enter(self, aside: Aside | None) -> None:
         if aside != self._aside:
@@ -136,7 +135,7 @@ class Flow:
         colour = ink_of(paragraph.aside, ink).colour if heading else inks.INK
         is_title = heading and role is not TextRole.SUBHEADING
         style = Style(size, colour, bold=heading, title=is_title, grey=ink.saving)
-        lines, height = Lines(paragraph.text, style), size * LEADING
+        lines, height = Lines(paragraph.text, style), size * self._leading
         label = self._label(paragraph.label) if paragraph.label else None
         # A narrow card has no width for a column of labels, so there they lead their first line.
         run_in = self._gutter > cursor.rect.width() * _WIDEST_GUTTER
@@ -214,3 +213,24 @@ class Flow:
         if not cursor.at_top:
             slot = cursor.slot(0.5, says=False)
             cursor.add(hairline(slot.left(), slot.right(), slot.center().y()))
+
+
+class Flow(Setter):
+    """`cursor` holds a card's faces, and `complete` says whether they hold everything."""
+
+    def __init__(
+        self,
+        blocks: Sequence[Block],
+        frame: Frame,
+        size: float,
+        limit: int | None,
+        *,
+        parted: bool = False,
+    ) -> None:
+        cursor = Cursor(frame.first_rooms, frame.later_rooms, limit)
+        super().__init__(blocks, cursor, size, frame.ink, parted=parted)
+        try:
+            self.pour(blocks)
+            self.complete = True
+        except Full:
+            self.complete = False
