@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.text import conceal
 
 
@@ -12,13 +12,15 @@ def reveal_by_sight(desk: Desk, id: str) -> None:
     """They get the name and the picture. All else on the card stays secret, part by part."""
     reader = desk.current()
     entry, build = existing(reader, Entry, id), reader.build(id)
+    dated = [Fact(entry.title, date=entry.date)] if entry.date else []
     seen = replace(
         entry,
         secret=False,
+        date=None,
         text=conceal(entry.text, (0, len(entry.text))),
         aliases=tuple(replace(each, secret=True) for each in entry.aliases),
         tags=tuple(replace(each, secret=True) for each in entry.tags),
-        facts=tuple(replace(each, secret=True) for each in entry.facts),
+        facts=tuple(replace(each, secret=True) for each in (*entry.facts, *dated)),
         relationships=tuple(replace(each, secret=True) for each in entry.relationships),
     )
     sheet = Change(build, replace(build, secret=True) if build else None)

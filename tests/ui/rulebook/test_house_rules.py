@@ -18,10 +18,12 @@ def assert_everything_shows(person, qi, chance):
         seat(person, "Ada", "Bystander")
     person.choose("Who acts", "Ada")
     tiles = person.view.page.tiles
-    assert tiles.tiles[0].figure == f"{qi} Qi"
+    assert [each.figure for each in tiles.tiles if each.name == "Firebolt"] == [f"{qi} Qi"]
     pick(person, tiles.accessibleName(), "Firebolt")
     if not person.find(QAbstractButton, "Bystander", person.view.page).isChecked():
         person.click("Bystander", person.view.page)
+    if person.all(QAbstractButton, "Approve It, as the Operator"):
+        person.click("Approve It, as the Operator")
     person.choose("Distance", "Up to 10")
     assert f"{chance} chance" in person.texts(person.view)
 
