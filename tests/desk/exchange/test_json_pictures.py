@@ -11,7 +11,7 @@ from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.pictures import Picture, checksum
 from paradox_desk.text import picture_markup
 from tests.desk.exchange.files import records, send, take, write
-from tests.markers import OPEN_PICTURE, SECRET_PICTURE, assert_clean, plant
+from tests.markers import MAP_PICTURE, OPEN_PICTURE, SECRET_PICTURE, assert_clean, plant
 from tests.pictures import files
 
 
@@ -27,9 +27,9 @@ def test_players_get_clean_copies_of_the_pictures_that_they_can_see(desk, tmp_pa
     ids = plant(desk, Random(seed))
     for name, chosen in (("all.json", None), ("some.json", ids)):
         sent = json.loads(send(desk, tmp_path / name, Audience.PLAYERS, chosen).read_bytes())
-        [picture] = sent["pictures"]
-        assert picture["id"] == OPEN_PICTURE.id
-        assert_clean(b64decode(picture["data"]))
+        assert {each["id"] for each in sent["pictures"]} == {OPEN_PICTURE.id, MAP_PICTURE.id}
+        for picture in sent["pictures"]:
+            assert_clean(b64decode(picture["data"]))
 
 
 def test_chosen_entries_bring_the_pictures_in_their_text(desk, another_desk, tower, tmp_path):

@@ -12,7 +12,7 @@ from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.screen.stage import Clock, Gauge
-from paradox_desk.desk.screen.subjects import APassage, APicture
+from paradox_desk.desk.screen.subjects import AMap, APassage, APicture
 from paradox_desk.rules.paradox.cool import AwardCool
 from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.store.edits import Edit, creating
@@ -171,7 +171,7 @@ def test_no_secret_marker_is_drawn_unless_the_narrator_agrees(person, screen_of,
         person.desk.apply(Edit("Again", events=(line.event,)))
         look()
     assert sum("Rolled" in each for each in seen) > 2
-    subjects = [APicture(markers.SECRET_PICTURE.id)]
+    subjects = [APicture(markers.SECRET_PICTURE.id), *(AMap(each.id) for each in reader.maps())]
     for entry in filter(None, map(reader.entry, filter(reader.listed, ids))):
         within = [(start + 3, end - 2) for start, end in (e.span for e in passages_in(entry.text))]
         spans = [(0, len(entry.text)), *within[:1]]
