@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from paradox_desk.desk.cards.blocks import Card
+from paradox_desk.printing.emoji import is_in_colour
 from paradox_desk.printing.typesetting import SMALLEST, Style, one_line
 
 # The selector after a character asks for its emoji form, which may come from another font.
@@ -36,7 +37,7 @@ def _leaves_ink(character: str) -> bool:
 def _prints(character: str) -> bool:
     lines = one_line(character, Style(SMALLEST))
     glyphs = [(run.rawFont(), at) for run in lines.layout.glyphRuns() for at in run.glyphIndexes()]
-    # Glyph 0 is the box for a missing one. A PDF holds only outlines, which colour emoji lack.
+    # Glyph 0 is the box for a missing one.
     return all(index for _, index in glyphs) and any(
-        not font.pathForGlyph(index).isEmpty() for font, index in glyphs
+        is_in_colour(font) or not font.pathForGlyph(index).isEmpty() for font, index in glyphs
     )

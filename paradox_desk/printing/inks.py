@@ -9,6 +9,7 @@ PAPER = "#ffffff"
 INK = "#1c1c1c"
 QUIET = "#5a5a5a"
 HAIRLINE = "#c8c8c8"
+LINK = "#1b4a7e"
 SECRET = "#6b4700"
 SECRET_WASH = "#fdeebb"
 

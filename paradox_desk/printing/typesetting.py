@@ -11,6 +11,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout,
 
 from paradox_desk.desk.cards.blocks import Span, Text
 from paradox_desk.printing import inks
+from paradox_desk.printing.direction import is_right_to_left, isolated, may_run_leftwards
+from paradox_desk.printing.emoji import may_hold_emoji, paint_emoji
 from paradox_desk.printing.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
 from paradox_desk.printing.marks import colour
 
@@ -49,12 +51,19 @@ class SetText:
     colour: str
     x: float
     y: float
+    source: "Lines"
 
     def paint(self, painter: QPainter) -> None:
         line = self.layout.lineAt(self.number)
         painter.setPen(colour(self.colour))
         painter.scale(1 / _FINENESS, 1 / _FINENESS)
-        line.draw(painter, QPointF(self.x * _FINENESS, self.y * _FINENESS - line.ascent()))
+        corner = QPointF(self.x * _FINENESS, self.y * _FINENESS - line.ascent())
+        if self.source.right_to_left:
+            # The space at which such a line broke hangs on its left.
+            corner.setX(corner.x() - line.naturalTextRect().left())
+        line.draw(painter, corner)
+        if self.source.has_emoji:
+            paint_emoji(painter, line, corner, grey=self.source.style.grey)
         painter.scale(_FINENESS, _FINENESS)
 
 
@@ -63,7 +72,13 @@ class Lines:
 
     def __init__(self, text: Text | str, style: Style) -> None:
         spans = (Span(text),) if isinstance(text, str) else text
-        self.style = style
+        plain = "".join([span.text for span in spans])
+        self.right_to_left, self.has_emoji = False, may_hold_emoji(plain)
+        if may_run_leftwards(plain):
+            self.right_to_left = is_right_to_left(spans)
+            spans = spans if self.right_to_left else isolated(spans)
+            plain = "".join(span.text for span in spans)
+        self.spans, self.style = spans, style
         self.width = 0.0
         """That of the line last broken."""
         self._number, self._set, self._length = -1, 0, 0
@@ -77,10 +92,10 @@ class Lines:
                 styled.format = _format(look, style.grey)
                 formats.append(styled)
             self._length += length
-        plain = "".join(span.text for span in spans).translate(_FOR_QT)
-        self.layout = QTextLayout(plain, _font(style.size, style.bold, style.title))
+        font = _font(style.size, style.bold, style.title)
+        self.layout = QTextLayout(plain.translate(_FOR_QT), font)
         self.layout.setCacheEnabled(True)
-        self.layout.setTextOption(_options())
+        self.layout.setTextOption(_options(self.right_to_left))
         if formats:
             self.layout.setFormats(formats)
         self.layout.beginLayout()
@@ -103,7 +118,7 @@ class Lines:
     def at(self, left: float, middle: float) -> SetText:
         """The line last broken, with its capitals centred on the height `middle`."""
         baseline = middle + self.style.size * CAP_HEIGHT / 2
-        return SetText(self.layout, self._number, self.style.colour, left, baseline)
+        return SetText(self.layout, self._number, self.style.colour, left, baseline, self)
 
     def centred(self, centre: float, middle: float) -> SetText:
         return self.at(centre - self.width / 2, middle)
@@ -139,10 +154,12 @@ def _font(size: float, bold: bool, title: bool) -> QFont:
 
 
 @cache
-def _options() -> QTextOption:
+def _options(right_to_left: bool) -> QTextOption:
     options = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     options.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     options.setUseDesignMetrics(True)
+    ways = Qt.LayoutDirection
+    options.setTextDirection(ways.RightToLeft if right_to_left else ways.LeftToRight)
     return options
 
 
@@ -166,4 +183,6 @@ def _format(look: tuple[Any, ...], grey: bool) -> QTextCharFormat:
         styled.setBackground(QColor(_GREY_MARKER if grey else _MARKER))
     elif span.quiet and not span.secret:
         styled.setForeground(QColor(inks.QUIET))
+    elif span.link and not grey:
+        styled.setForeground(QColor(inks.LINK))
     return styled

@@ -26,6 +26,10 @@ class Span:
     underlined: bool = False
     raised: int = 0
     """1 above the line, and -1 below it."""
+    link: str = ""
+    """In a booklet, the place that it leads to."""
+    cites: bool = False
+    """Whether it holds that place's page number, which is filled in last."""
 
 
 Text = tuple[Span, ...]

@@ -10,7 +10,7 @@ from paradox_desk.text import field_runs
 from paradox_desk.text.nodes import Look, Run
 
 _BLANKS = re.compile(r"[\s\0-\x1f\x7f-\x9f]+")
-_NARRATOR = Span("Narrator: ", bold=True, secret=True)
+NARRATOR = Span("Narrator: ", bold=True, secret=True)
 
 
 def span_of(run: Run) -> Span:
@@ -46,7 +46,7 @@ class Secrecy:
             last = after[-1].text[-1:] if after else " "
             if last.isalnum() or (not last.isspace() and after[-1].secret):
                 yield Span(" ")
-            yield _NARRATOR
+            yield NARRATOR
             yield replace(span, text=span.text.lstrip(), secret=True)
 
 
@@ -75,7 +75,7 @@ def narrators(text: Text, secret: bool) -> Text:
     """Mark the whole of a text as the Narrator's, if it is `secret`."""
     if not (secret and text):
         return text
-    return (_NARRATOR, *(replace(span, secret=True) for span in text if span != _NARRATOR))
+    return (NARRATOR, *(replace(span, secret=True) for span in text if span != NARRATOR))
 
 
 def joined(texts: Iterable[Text], joint: str = " · ") -> Text:
