@@ -6,12 +6,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
-from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import (
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QTransform,
+)
 from PySide6.QtPrintSupport import QPrinter
 
 from paradox_desk.desk.cards.blocks import Card, Shape
 from paradox_desk.printing.alignment import alignment_pages
-from paradox_desk.printing.marks import Face
+from paradox_desk.printing.marks import Face, Placed
 from paradox_desk.printing.pages import Press, Progress
 from paradox_desk.printing.setup import Duplex, Setup
 from paradox_desk.printing.sizes import Size
@@ -31,18 +38,18 @@ def write_pdf(
 ) -> int:
     """Returns how many pages."""
     press = _press(cards, setup)
-    return _write(press.pages(cards, progress), press.page, path)
+    return _write(press.pages(cards, progress), press, path)
 
 
 def write_test_page(setup: Setup, path: Path) -> int:
-    return _write(alignment_pages(setup), Press(setup, full_pages=False).page, path)
+    return _write(alignment_pages(setup), Press(setup, full_pages=False), path)
 
 
 def prepare(printer: QPrinter, press: Press) -> None:
     """Ask for the paper and the sides that the preview showed."""
     printer.setPageSize(_page_size(press.page.turned(upright=True), exactly=False))
     printer.setPageOrientation(QPageLayout.Orientation.Portrait)
-    edge = press.setup.duplex if press.sides == 2 else None
+    edge = press.setup.duplex if press.sides == 2 and not press.setup.two_passes else None
     printer.setDuplex(_EDGES[edge] if edge else QPrinter.DuplexMode.DuplexNone)
 
 
@@ -56,13 +63,23 @@ def print_cards(
 
     The printer's own dialog may have changed the paper or the flip edge, and has the last word.
     """
-    press = _press(cards, _as_flipped(setup, printer), _paper_in(printer))
+    press = _press(cards, _as_flipped(setup, printer), paper_in(printer))
     # Not every system can take back a job once it has begun, so cancelling comes before that.
-    return _print(list(press.pages(cards, progress)), printer)
+    return print_pages(list(press.pages(cards, progress)), printer)
+
+
+def print_fronts(
+    cards: Sequence[Card], printer: QPrinter, progress: Progress | None, setup: Setup
+) -> list[Face]:
+    """The first of two passes. It returns the backs, which are for `print_pages`."""
+    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
+    pages = list(_press(cards, setup, paper_in(printer)).pages(cards, progress))
+    print_pages(pages[::2], printer)
+    return pages[1::2]
 
 
 def print_test_page(setup: Setup, printer: QPrinter) -> int:
-    return _print(alignment_pages(_as_flipped(setup, printer), _paper_in(printer)), printer)
+    return print_pages(alignment_pages(_as_flipped(setup, printer), paper_in(printer)), printer)
 
 
 def file_of(printer: QPrinter) -> Path | None:
@@ -93,7 +110,7 @@ def _as_flipped(setup: Setup, printer: QPrinter) -> Setup:
     return replace(setup, duplex=next(edges, setup.duplex))
 
 
-def _paper_in(printer: QPrinter) -> Size:
+def paper_in(printer: QPrinter) -> Size:
     paper = printer.pageLayout().fullRect(QPageLayout.Unit.Point)
     return Size(paper.width(), paper.height())
 
@@ -104,7 +121,16 @@ def _page_size(size: Size, *, exactly: bool) -> QPageSize:
     return QPageSize(QSizeF(*size), QPageSize.Unit.Point, "", match)
 
 
-def _write(pages: Iterable[Face], size: Size, path: Path) -> int:
+def _upright(page: Face) -> Face:
+    """Every page turns the same way, so the backs still fall behind their fronts."""
+    turn = QTransform.fromTranslate(0, page.size.width()).rotate(-90)
+    return Face(page.size.transposed(), (Placed(page.marks, turn),))
+
+
+def _write(pages: Iterable[Face], press: Press, path: Path) -> int:
+    size = press.page
+    if press.grid and press.grid.turned:
+        pages, size = map(_upright, pages), Size(size.height, size.width)
     with whole_file(path) as partial:
         # Made in memory, because Qt does not report a full disk.
         made = QBuffer()
@@ -119,7 +145,7 @@ def _write(pages: Iterable[Face], size: Size, path: Path) -> int:
     return count
 
 
-def _print(pages: Sequence[Face], printer: QPrinter) -> int:
+def print_pages(pages: Sequence[Face], printer: QPrinter) -> int:
     printer.setFullPage(True)
     if printer.physicalDpiX() != printer.physicalDpiY():
         # On Windows, Qt takes a printer's dots to be square until it is given a resolution.

@@ -19,11 +19,15 @@ class Duplex(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
-    """`margin` and `offset` are in millimetres. The offset moves each back right and down."""
+    """`margin` and `offset` are in millimetres. The offset moves each back right and down.
+
+    With `two_passes`, a printer that has one side takes the fronts, and then the backs.
+    """
 
     size: Size = CARD_SIZES["3x5"]
     paper: Paper = Paper.CARD
     duplex: Duplex | None = None
+    two_passes: bool = False
     offset: tuple[float, float] = (0, 0)
     margin: int = USUAL_MARGIN
     crop_marks: bool = True

@@ -89,9 +89,9 @@ def sizes_in(path):
         ("--paper card", [(360, 216)]),
         ("--paper card --size poker --copies 2", [(180, 252)] * 2),
         ("--paper card --size 4x6 --orientation portrait", [(288, 432)]),
-        ("--paper LETTER --duplex long --offset 1.5,-1 --save-ink", [(612, 792)] * 2),
+        ("--paper LETTER --duplex long --offset 1.5,-1 --save-ink", [(792, 612)] * 2),
         ("--paper a4 --what reference", [(595, 842)] * 2),
-        ("--paper a4 --what blank-cards --copies 5 --no-crop-marks", [(595, 842)] * 2),
+        ("--paper a4 --what blank-cards --copies 5 --no-crop-marks", [(842, 595)] * 2),
     ],
 )
 def test_options_decide_the_pages(cli, campaign, out, options, sizes):

@@ -24,10 +24,11 @@ def up(chars):
     return tuple(copysign(1, part) if abs(part) > 1e-6 else 0 for part in chars[0]["matrix"][2:4])
 
 
-@pytest.mark.parametrize(("paper", "size"), [(Paper.LETTER, (612, 792)), (Paper.A4, (595, 842))])
-def test_four_3x5_cards_go_on_a_page_at_true_size_inside_its_margins(note, printed, paper, size):
+@pytest.mark.parametrize(("paper", "size"), [(Paper.LETTER, (792, 612)), (Paper.A4, (842, 595))])
+def test_four_3x5_cards_stand_upright_at_true_size_inside_its_margins(note, printed, paper, size):
     pages = printed(*[note("word " * 150)] * 5, paper=paper)
     assert [(page.width, page.height) for page in pages] == [size] * 2
+    assert {up(page.chars) for page in pages} == {(0, 1)}
     assert [len(card_boxes(page)) for page in pages] == [4, 1]
     for page in pages:
         boxes = card_boxes(page)
@@ -86,7 +87,8 @@ def test_offset_moves_only_the_backs(note, printed):
         for by in ((0, 0), (2, -1.5))
     )
     assert moved[0] == plain[0]
-    assert moved[1] == pytest.approx((plain[1][0] + 2 * MM, plain[1][1] - 1.5 * MM), abs=0.05)
+    # The offset is on the paper as it is fed, and this page lies on its side.
+    assert moved[1] == pytest.approx((plain[1][0] - 1.5 * MM, plain[1][1] - 2 * MM), abs=0.05)
 
 
 def test_crop_marks_stand_outside_the_cards_in_line_with_each_cut(note, printed):
@@ -95,8 +97,8 @@ def test_crop_marks_stand_outside_the_cards_in_line_with_each_cut(note, printed)
         return [each for each in page.rects if round(max(each["width"], each["height"])) == 12]
 
     upright = [each for each in marks() if each["height"] > 1]
-    assert {round(centre(each)[0]) for each in upright} == {90, 306, 522}
-    assert all(each["bottom"] < 36 or each["top"] > 756 for each in upright)
+    assert {round(centre(each)[0]) for each in upright} == {36, 396, 756}
+    assert all(each["bottom"] < 90 or each["top"] > 522 for each in upright)
     assert marks(crop_marks=False) == []
 
 
@@ -124,7 +126,8 @@ def test_default_paper_follows_the_locale(locale, paper):
 
 def test_test_page_has_scales_in_millimetres_from_the_centre(qapp, tmp_path):
     path = tmp_path / "test.pdf"
-    assert write_test_page(Setup(paper=Paper.LETTER, duplex=Duplex.LONG, offset=(3, 3)), path) == 2
+    setup = Setup(size=CARD_SIZES["poker"], paper=Paper.LETTER, duplex=Duplex.LONG, offset=(3, 3))
+    assert write_test_page(setup, path) == 2
     assert "Hold the page to a light" in text_in(path)
     with pdfplumber.open(path) as pdf:
         tens = [centre(word) for word in pdf.pages[1].extract_words() if word["text"] == "+10"]

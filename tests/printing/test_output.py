@@ -7,7 +7,7 @@ from PySide6.QtPrintSupport import QPrinter
 from paradox_desk.printing.output import prepare, print_cards, write_pdf
 from paradox_desk.printing.pages import Press
 from paradox_desk.printing.setup import Duplex, Setup
-from paradox_desk.printing.sizes import Paper
+from paradox_desk.printing.sizes import CARD_SIZES, Paper
 from paradox_desk.rules.refusal import Refusal
 from tests.printing.reading import card_boxes
 
@@ -101,7 +101,7 @@ def test_no_cards_or_no_folder_is_refused(note, out, write):
 def test_printer_gets_the_same_pages_as_the_pdf(note, printed, out):
     cards, choices = (
         [note(f"word{n}") for n in range(5)],
-        {"paper": Paper.LETTER, "duplex": Duplex.SHORT},
+        {"size": CARD_SIZES["poker"], "paper": Paper.LETTER, "duplex": Duplex.SHORT},
     )
     printer = printer_to(out)
     prepare(printer, Press(Setup(**choices), full_pages=False))

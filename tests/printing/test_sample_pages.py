@@ -67,7 +67,7 @@ def test_office_is_found_whichever_way_its_card_lies(note, tmp_path, paper, edge
     cards = [note("office *office* **office** " * count, name="office") for count in (1, 50, 150)]
     write_pdf(cards, tmp_path / "out.pdf", setup=Setup(paper=paper, duplex=edge))
     found = text_in(tmp_path / "out.pdf")
-    if (paper, edge) == (Paper.CARD, Duplex.LONG):
+    if edge is Duplex.LONG:
         # These backs are upside down, and PDFium sorts such a line from its end.
         with pdfplumber.open(tmp_path / "out.pdf") as pdf:
             found = letters(pdf.chars)
@@ -77,7 +77,7 @@ def test_office_is_found_whichever_way_its_card_lies(note, tmp_path, paper, edge
 @pytest.mark.parametrize("output", Output)
 def test_every_word_is_searchable_and_the_pdf_is_well_formed(dealt, tmp_path, output):
     cards, path = dealt(output), tmp_path / "out.pdf"
-    write_pdf(cards, path, setup=Setup(paper=Paper.LETTER, duplex=Duplex.LONG))
+    write_pdf(cards, path, setup=Setup(paper=Paper.LETTER, duplex=Duplex.SHORT))
     found = text_in(path)
     words = {word for card in cards for text in card.texts() for word in text.split()}
     assert [word for word in words if word.isalpha() and word not in found] == []

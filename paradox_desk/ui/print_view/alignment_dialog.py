@@ -5,14 +5,15 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QLabel, QPushButton, QWidget
 
-from paradox_desk.printing.alignment import HOW_TO_READ
-from paradox_desk.printing.output import print_test_page, write_test_page
+from paradox_desk.printing.alignment import HOW_TO_READ, alignment_pages
+from paradox_desk.printing.output import paper_in, print_pages, print_test_page, write_test_page
 from paradox_desk.printing.pages import Press
 from paradox_desk.printing.setup import FURTHEST_OFFSET
 from paradox_desk.ui.file_dialogs import ask_to_save
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.print_view.destinations import ask_for_printer, require_other_file
 from paradox_desk.ui.print_view.settings import PrintSettings
+from paradox_desk.ui.print_view.two_passes import offer_backs, takes_two_passes
 from paradox_desk.ui.session import Session
 
 _NAME = "Test page"
@@ -41,8 +42,16 @@ class AlignmentDialog(QDialog):
     def _print(self) -> None:
         setup = self._settings.setup
         if printer := ask_for_printer(self, Press(setup, full_pages=False), _NAME, self._session):
-            print_test_page(setup, printer)
-            self._session.said.emit("Sent the test page to the printer.")
+            if takes_two_passes(setup, printer):
+                front, back = alignment_pages(setup, paper_in(printer))
+                print_pages([front], printer)
+                offer_backs(self, printer, [back], self._sent)
+            else:
+                print_test_page(setup, printer)
+                self._sent()
+
+    def _sent(self) -> None:
+        self._session.said.emit("Sent the test page to the printer.")
 
     def _ask_pdf(self) -> None:
         ask_to_save(self, "Save the Test Page", "PDF (*.pdf)", f"{_NAME}.pdf", self._write)

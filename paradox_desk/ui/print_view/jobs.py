@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from paradox_desk.desk.cards.blocks import Card
 from paradox_desk.desk.cards.deck import Output
 from paradox_desk.desk.cards.freshness import remember_printed
-from paradox_desk.printing.output import print_cards, write_pdf
+from paradox_desk.printing.output import print_cards, print_fronts, write_pdf
 from paradox_desk.printing.pages import Press, Progress
 from paradox_desk.printing.pictures import unused_folder, write_pngs
 from paradox_desk.printing.setup import Setup
@@ -23,6 +23,7 @@ from paradox_desk.ui.exchange.waiting import Cancelled, waiting
 from paradox_desk.ui.file_dialogs import ask_for_folder, ask_to_save
 from paradox_desk.ui.messages import offer
 from paradox_desk.ui.print_view.destinations import ask_for_printer, require_other_file
+from paradox_desk.ui.print_view.two_passes import offer_backs, takes_two_passes
 from paradox_desk.ui.session import Session
 
 
@@ -92,6 +93,11 @@ class Jobs(QObject):
         press = Press(job.setup, full_pages=not job.output.is_cards)
         if printer := ask_for_printer(self._view, press, job.name, self._session):
             with self._waiting("Laying out the pages") as progress:
+                if press.sides == 2 and takes_two_passes(job.setup, printer):
+                    backs = print_fronts(job.printed, printer, progress, job.setup)
+                    done = partial(self._printed, job, "Sent the backs to the printer.")
+                    offer_backs(self._view, printer, backs, done)
+                    return
                 pages = print_cards(job.printed, printer, progress, job.setup)
                 self._printed(job, f"Sent {counted(pages, 'page')} to the printer.")
 

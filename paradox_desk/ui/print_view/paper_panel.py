@@ -17,7 +17,13 @@ from paradox_desk.ui.widgets.stepper import Stepper
 
 _CUSTOM = "custom"
 _PAPERS = {Paper.LETTER: "Letter", Paper.A4: "A4", Paper.CARD: "Card stock"}
-_SIDES = {None: "One side", Duplex.LONG: "Both, long edge", Duplex.SHORT: "Both, short edge"}
+_TWO_PASSES = "two passes"
+_SIDES = {
+    None: "One side",
+    Duplex.LONG: "Both, long edge",
+    Duplex.SHORT: "Both, short edge",
+    _TWO_PASSES: "Both, by hand",
+}
 
 
 class PaperPanel(QObject):
@@ -45,7 +51,7 @@ class PaperPanel(QObject):
         self._upright.set_items([Item(False, "Landscape"), Item(True, "Portrait")])
         self._upright.set_value(setup.size.width < setup.size.height)
         self._sides.set_items(Item(*each) for each in _SIDES.items())
-        self._sides.set_value(setup.duplex)
+        self._sides.set_value(_TWO_PASSES if setup.two_passes else setup.duplex)
         self._margin.set_range(0, WIDEST_MARGIN)
         self._margin.set_value(setup.margin)
         self._crop_marks.setChecked(setup.crop_marks)
@@ -104,11 +110,13 @@ class PaperPanel(QObject):
         self._edited()
 
     def _edited(self) -> None:
+        two_passes = self._sides.value == _TWO_PASSES
         self.settings.keep(
             replace(
                 self.setup,
                 size=self.setup.size.turned(upright=self._upright.value),
-                duplex=self._sides.value,
+                duplex=Duplex.LONG if two_passes else self._sides.value,
+                two_passes=two_passes,
                 margin=self._margin.value,
                 crop_marks=self._crop_marks.isChecked(),
                 saving_ink=self._ink.isChecked(),

@@ -53,4 +53,4 @@ class PrintSettings:
 
 
 def _feed(setup: Setup) -> str:
-    return f"{setup.paper} {setup.duplex}"
+    return f"{setup.paper} {'by hand' if setup.two_passes else setup.duplex}"

@@ -65,7 +65,7 @@ def test_it_starts_with_the_chosen_entrys_cards_and_saves_what_it_shows(printing
         False,
     )
     with pdfplumber.open(out) as pdf:
-        assert [(page.width, page.height) for page in pdf.pages] == [(612, 792)] * shown
+        assert [(page.width, page.height) for page in pdf.pages] == [(792, 612)] * shown
 
 
 def test_several_entries_picked_in_the_outline_are_all_chosen(player):
