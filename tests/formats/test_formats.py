@@ -39,6 +39,7 @@ from tests.formats.write import (
     HERE,
     LATEST_CAMPAIGN,
     LATEST_EXCHANGE,
+    LATEST_RULEBOOK,
     RULEBOOK,
 )
 
@@ -111,14 +112,15 @@ def test_entries_keep_their_words_links_and_secrets(opened):
     check_in_full(opened.campaign.path)
 
 
-def test_sheets_keep_their_choices_and_prices(opened):
+def test_sheets_keep_their_choices_and_prices(opened, request):
     agent, step, actor, fx, scene = (
         dossier(opened.current(), id) for id in ("agent", "step", "actor", "fx", "scene")
     )
     assert (agent.agent.concept, agent.agent.duty) == ("Sniper", "duty.soldier")
     assert (step.step.action, step.step.target, step.owner.id) == ("draw first", 3, "agent")
     assert (actor.actor.qi(opened.rulebook), actor.play.state.damage) == (150 - 64, 7)
-    assert [price_of(each, opened.rulebook) for each in (step, fx)] == [1 + 1 + 1, 64]
+    base_cost = 1 if "-1." in request.node.name else 0  # The first default rulebook had one.
+    assert [price_of(each, opened.rulebook) for each in (step, fx)] == [base_cost + 1 + 1, 64]
     assert fx.approved
     assert (scene.build.agenda, scene.build.place) == ("Get out alive", 2)
 
@@ -169,7 +171,10 @@ def test_no_stored_field_is_dropped_in_reading(campaign):
 
 
 def test_every_format_keeps_the_house_rule_and_the_published_ones(opened):
-    for rulebook in (opened.rulebook, read_rulebook(HERE / RULEBOOK)):
+    for rulebook in (
+        opened.rulebook,
+        *(read_rulebook(HERE / e) for e in (RULEBOOK, LATEST_RULEBOOK)),
+    ):
         house, published = rulebook.rule("scene_cool"), rulebook.rule("step.brute_force")
         assert (house.value, house.origin) == (5, Origin.TABLE)
         assert (published.target, published.origin) == (4, Origin.PUBLISHED)

@@ -134,7 +134,7 @@ def test_players_can_read_nothing_that_they_could_not_before(tmp_path, writing):
         keys = (key for key in players.inventory.record_keys() if key[0] is not TableRules)
         now = {f"{kind.__name__} {id}": players.get(kind, id) for kind, id in keys}
         now |= {f"line {line.number}": line.event for line in players.log(NO_LIMIT)}
-        now = {key: words_in(value) for key, value in now.items() if value}
+        now = {key: words_in(value) - {key.split()[1]} for key, value in now.items() if value}
         assert now.keys() == before.keys()
         assert [(key, word) for key in now for word in now[key] if word not in before[key]] == []
         for word in ("xyzzy", "w3", "w7"):

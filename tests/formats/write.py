@@ -22,6 +22,7 @@ from paradox_desk.desk.exchange.exporting import Format, export, select
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.desk.rulebook.toml_file import write_rulebook
 from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.paradigm.actor import Actor, ActorState
 from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach
@@ -40,12 +41,13 @@ from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import entries as r
 from paradox_desk.store.records.classes import event_classes, local_classes, record_classes
 from paradox_desk.store.records.origins import Sitting
-from paradox_desk.store.records.pictures import Picture
+from paradox_desk.store.records.pictures import Covers, Picture
 
 HERE = Path(__file__).parent
 CAMPAIGN, EXCHANGE, RULEBOOK = "campaign-1.pdesk", "exchange-1.json", "rulebook-1.toml"
-"""As the first release wrote them. The rulebook's format has not changed since."""
+"""As the first release wrote them."""
 LATEST_CAMPAIGN, LATEST_EXCHANGE = "campaign-2.pdesk", "exchange-2.json"
+LATEST_RULEBOOK = "rulebook-2.toml"
 EVENTS = [kind for kind in event_classes() if kind is not Rolled]  # That one is only a base.
 
 
@@ -56,9 +58,18 @@ def filled(kind, name=""):
     if get_origin(kind) is tuple:
         parts = get_args(kind)
         return tuple(filled(each, name) for each in (parts[:1] * 3 if ... in parts else parts))
+    if get_origin(kind) is frozenset:
+        return frozenset([filled(get_args(kind)[0], name)])
     if issubclass(kind, Enum):
         return list(kind)[-1]
-    simple = {str: name, int: 3, bool: True, bytes: b"\0\xff", Fraction: Fraction(1, 3)}
+    simple = {
+        str: "4 October 1888" if name == "date" else name,
+        float: 0.5,
+        int: 3,
+        bool: True,
+        bytes: b"\0\xff",
+        Fraction: Fraction(1, 3),
+    }
     simple |= {Ref: Ref("Gómez Ação", "agent"), Rulebook: default_rulebook(), datetime: clock()}
     if kind in simple or not is_dataclass(kind):
         return simple[kind]
@@ -112,6 +123,9 @@ def records():
     yield from (chart := drawn("blue"), plan := drawn("red"))
     text = f"![Chart|300](picture:{chart.id}) %%![](picture:{plan.id})%%"
     yield r.Entry(id="place", kind=r.Kind.PLACE, name="The Docks", text=text)
+    pins = r.Pin("agent", (0.25, 0.5)), r.Pin("item", (1, 0), secret=True)
+    yield r.Map(id="place", picture=plan.id, pins=pins, secret=True)
+    yield replace(filled(Covers), id=plan.id)
     yield r.Entry(id="faction", kind=r.Kind.FACTION, name="Section Nine")
     yield r.Entry(id="item", kind=r.Kind.ITEM, name="Assay Kit")
     yield r.Entry(id="note", kind=r.Kind.NOTE, name="Old Plan", trashed=True)
@@ -135,7 +149,8 @@ def play(desk):
     held = {kind for kind, _ in desk.current().inventory.record_keys()} | {Sitting}
     for kind in (each for each in (*record_classes(), *local_classes()) if each not in held):
         id = getattr(kind, "id", "agent")
-        desk.apply(Edit("Other Record", creating(replace(filled(kind), id=id))))
+        if desk.current().get(kind, id) is None:
+            desk.apply(Edit("Other Record", creating(replace(filled(kind), id=id))))
 
 
 def write(folder):
@@ -145,6 +160,7 @@ def write(folder):
     with Campaign(folder / LATEST_CAMPAIGN, writing=True, clock=clock) as campaign:
         play(Desk(campaign))
         export(select(campaign, Audience.NARRATOR), folder / LATEST_EXCHANGE, Format.JSON)
+        write_rulebook(campaign.read(Audience.NARRATOR).rulebook, folder / LATEST_RULEBOOK)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ _KEYS = {
     "owner",
     "picture",
     "date",
+    "weapons",
     "duty",
     "faction",
     "condition",

@@ -50,7 +50,7 @@ def leaflet_in(note: Note, notes: Sequence[Note], remarks: list[Remark]) -> Leaf
         remarks.append(Remark(note.where, "Only its first Leaflet block has become a map."))
     picture, settings = found[0]
     (south, west), (north, east) = _bounds(settings, picture)
-    markers = []
+    markers = list[Marker]()
     for marker in (*_listed(settings), *_of_notes(settings, notes)):
         latitude, longitude = marker.at
         at = (longitude - west) / (east - west), (north - latitude) / (north - south)
