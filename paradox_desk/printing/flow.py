@@ -44,7 +44,7 @@ from paradox_desk.printing.typesetting import (
 
 _SCALE = {
     TextRole.BODY: 1.0,
-    TextRole.LEAD: 1.15,
+    TextRole.LEAD: 1.25,
     TextRole.HEADING: 1.1,
     TextRole.SUBHEADING: 1.0,
     TextRole.SECTION: 1.25,
@@ -59,7 +59,7 @@ _MOST_INDENTS, _WIDEST_GUTTER, _DEEPEST_INDENT = 5, 0.24, 0.5
 class Setter:
     """Sets blocks at a cursor. Their labels share one column.
 
-    If `parted`, a divider in the lower half of the first face starts the second, and no short
+    If `parted`, a divider below the first third of the first face starts the second, and no short
     paragraph is split between them.
     """
 
@@ -174,7 +174,10 @@ class Setter:
             if box:
                 square = QRectF(left - size * 1.3, middle - size / 2, size, size)
                 cursor.add(Icon(square, "ticked" if box == TICKED else "unticked", ink.colour))
-            cursor.add(lines.advance(slot.right() - left).at(left, middle))
+            lines.advance(slot.right() - left)
+            cursor.add(
+                lines.at(slot.right() - lines.width if lines.right_to_left else left, middle)
+            )
             label, marker, box, keep = None, None, None, 0
         if role is TextRole.SECTION:
             cursor.add(
@@ -207,7 +210,7 @@ class Setter:
     def _divider(self) -> None:
         cursor = self.cursor
         cursor.space(0.4 * self._size)
-        if self._parted and not cursor.turns and cursor.y > cursor.rect.center().y():
+        if self._parted and not cursor.turns and cursor.left_over < cursor.rect.height() * 2 / 3:
             cursor.turn()
         cursor.need(0.5 + self._size * (LEADING + 0.32))
         if not cursor.at_top:
