@@ -41,6 +41,8 @@ class Draft:
     alone: bool = False
     is_long: bool = False
     """Storing it takes a while, so it should wait for a longer pause."""
+    is_aside: bool = False
+    """It is only kept until it is finished: it is no step of Undo, and no listener hears of it."""
 
 
 @dataclass(frozen=True)
@@ -134,19 +136,23 @@ class Desk:
 
     def is_continuing(self, group: Hashable) -> bool:
         """Whether the last thing done, stored or not, was in this group."""
-        if self.draft:
-            return self.draft.field == group
+        if self._typing:
+            return self._typing.field == group
         return bool(self._done) and group is not None and self._done[-1].group == group
 
     @property
+    def _typing(self) -> Draft | None:
+        return self.draft if self.draft and not self.draft.is_aside else None
+
+    @property
     def undo_name(self) -> str | None:
-        if self.draft:
-            return self.draft.name
+        if self._typing:
+            return self._typing.name
         return self._done[-1].applied.edit.name if self._done else None
 
     @property
     def redo_name(self) -> str | None:
-        return self._undone[-1].edit.name if self._undone and not self.draft else None
+        return self._undone[-1].edit.name if self._undone and not self._typing else None
 
     def undo(self) -> Applied | None:
         self.store_draft()
@@ -200,7 +206,10 @@ class Desk:
         self.campaign.require_ours(draft.name)
         with self.showing_progress():
             edit = draft.edit(self._narrator)
-        self._apply(edit, draft.field, draft)
+        if not draft.is_aside:
+            self._apply(edit, draft.field, draft)
+        elif not edit.trimmed.is_empty:
+            self._write(edit)
 
     def _apply(self, edit: Edit, group: Hashable, typing: Draft | None = None) -> None:
         edit = with_reveals(self._narrator, edit.trimmed).trimmed
