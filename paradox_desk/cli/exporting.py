@@ -1,4 +1,4 @@
-"""`export`: a campaign as JSON, CSV or a folder of notes."""
+"""`export`: a campaign as a site, JSON, CSV or a folder of notes."""
 
 from pathlib import Path
 from typing import Annotated
@@ -12,13 +12,16 @@ from paradox_desk.rules.numbers import counted
 def export(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")],
     out: Annotated[
-        Path, typer.Argument(metavar="OUT", help="A new .json or .csv file, or else a new folder.")
+        Path,
+        typer.Argument(
+            metavar="OUT", help="A new .html, .json or .csv file, or else a new folder."
+        ),
     ],
     audience: Annotated[
         For, typer.Option("--for", case_sensitive=False, help="The Narrator's copy holds secrets.")
     ],
 ) -> None:
-    """Write a campaign as JSON, CSV or Markdown notes. It never overwrites a file.
+    """Write a campaign as a site in one file, JSON, CSV or Markdown notes. It never overwrites.
 
     Only JSON keeps deeds, Cool, approvals, the log and the rulebook.
     """

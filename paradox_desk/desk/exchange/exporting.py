@@ -38,11 +38,13 @@ from paradox_desk.store.records.pictures import pictures_named
 class Format(StrEnum):
     JSON = ".json"
     CSV = ".csv"
+    SITE = ".html"
     NOTES = ""
 
     @classmethod
     def of(cls, path: Path) -> "Format":
-        return next((each for each in cls if each == path.suffix.lower()), cls.NOTES)
+        suffix = cls.SITE if path.suffix.lower() == ".htm" else path.suffix.lower()
+        return next((each for each in cls if each == suffix), cls.NOTES)
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,11 @@ def export(
     if form is Format.JSON:
         write_document(document_of(selection, progress), out, progress)
         return
+    if form is Format.SITE:
+        from paradox_desk.desk.site.document import write_site
+
+        write_site(reader, selection.ids, out, progress, whole=selection.whole)
+        return
     if warning := left_out(selection, form):
         warn(warning)
     found = (reader.entry(id) for id in watched(selection.ids, "Gathering", progress))
@@ -110,8 +117,11 @@ def export(
 
 
 def left_out(selection: Selection, form: Format) -> str:
-    """What the campaign holds of the selection that this format has no place for."""
-    if form is Format.JSON:
+    """What the campaign holds of the selection that this format has no place for.
+
+    A site is for reading, so nobody would take it for a copy of the campaign.
+    """
+    if form in (Format.JSON, Format.SITE):
         return ""
     reader, ids = selection.reader, set(selection.ids)
     states = {

@@ -23,6 +23,7 @@ from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.window.workspace import Workspace
 
 _FORMATS = {
+    Format.SITE: ("Site", "One web page to send to the players. It reads on a phone, offline."),
     Format.JSON: ("JSON", "For another Paradox Desk: sheets, Steps, FX and pictures, exactly."),
     Format.NOTES: ("Notes", "A new folder of Markdown notes and pictures, which Obsidian opens."),
     Format.CSV: ("CSV", "A spreadsheet with a row for each entry."),

@@ -1,0 +1,1 @@
+"""The campaign as one web page, made from one audience's reader."""

@@ -1,0 +1,60 @@
+"""An entry in a list: its face, its name and a line about it."""
+
+from collections.abc import Iterable
+from textwrap import shorten
+
+from paradox_desk.desk.cards.blocks import CardStyle
+from paradox_desk.desk.cards.card_styles import ACTOR, AGENT, style_of
+from paradox_desk.desk.site.contents import Contents
+from paradox_desk.desk.site.markup import Content, Html, icon, tag, unless_empty
+from paradox_desk.desk.site.prose import plain_field
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild
+from paradox_desk.text import nodes, readable
+
+_SHEETS = {AgentBuild.__name__: AGENT, ActorBuild.__name__: ACTOR}
+_GIST, _SHORTEST_GIST = 110, 24
+
+
+def style(site: Contents, id: str) -> CardStyle:
+    listed = site.listed[id]
+    return _SHEETS.get(listed.build_type) or style_of(listed.kind)
+
+
+def tint(style: CardStyle) -> str:
+    return f"--hue:{style.colour}"
+
+
+def name(site: Contents, id: str) -> Html:
+    listed = site.listed[id]
+    return tag("b" if listed.public else "b.concealed", plain_field(listed.name))
+
+
+def face(site: Contents, id: str) -> Html:
+    """Its portrait, or else its kind's icon."""
+    if portrait := site.portrait(id):
+        return tag(f"span.face.{site.album.face(portrait)}")
+    look = style(site, id)
+    return tag(f"span.face.face-icon.icon-{look.icon}", style=tint(look))
+
+
+def gist(site: Contents, id: str) -> str:
+    """The opening of its first real paragraph, or else its first fact. Never a secret passage."""
+    paragraphs = (each for each in site.pages[id].blocks if isinstance(each, nodes.Paragraph))
+    said = (nodes.words_of(run for run in each.runs if run.secret is None) for each in paragraphs)
+    facts = (readable(each.text) for each in site.entries[id].facts if not each.secret)
+    first = next((each for each in said if len(each) >= _SHORTEST_GIST), "") or next(facts, "")
+    short = shorten(first[: _GIST * 2], _GIST, placeholder="…")
+    return f"{first[:_GIST]}…" if short == "…" else short
+
+
+def row(site: Contents, id: str, line: Content = None) -> Html:
+    about = unless_empty("small", gist(site, id) if line is None else line)
+    return tag("a.row", face(site, id), tag("span", name(site, id), about), href=site.address(id))
+
+
+def rows(site: Contents, ids: Iterable[str]) -> Html:
+    return unless_empty("div.rows", (row(site, id) for id in ids if id in site.listed))
+
+
+def chip(words: Content, address: str | None, icon_name: str = "") -> Html:
+    return tag("a.chip", icon(icon_name) if icon_name else None, tag("span", words), href=address)
