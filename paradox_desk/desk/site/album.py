@@ -9,11 +9,13 @@ from paradox_desk.desk.site.markup import Html, html, tag
 from paradox_desk.pictures.thumbnails import Size
 from paradox_desk.store.records.pictures import Picture
 
-MOST_BYTES = 10_500_000
-"""Of all the pictures. They grow by a third in the page, and by a third again in an email."""
+MOST_BYTES = 17_000_000
+"""Of the whole page. An email takes 25 MB, and a file grows by over a third in one."""
+_LEAST_SHARE = 0.25
+"""Of that, for the pictures, however long the text is."""
 _PICTURE_SIDE, _MAP_SIDE = 1280, 3200
 _FACE, _GLIMPSE = (288, 288), (720, 480)
-_FACES_SHARE = 4
+_CROPS_SHARE = 4
 """A crop may take one part in this many of its picture's bytes."""
 
 
@@ -25,6 +27,7 @@ class Album:
         pictures: Mapping[str, Picture],
         portraits: Collection[str],
         maps: Collection[str],
+        text_bytes: int,
         progress: Progress,
     ) -> None:
         self._numbers = {id: number for number, id in enumerate(pictures, 1)}
@@ -33,7 +36,9 @@ class Album:
         self._placed: set[str] = set()
         sides = {id: _MAP_SIDE if id in maps else _PICTURE_SIDE for id in pictures}
         self.sizes = {id: pictures[id].size_within(side, side) for id, side in sides.items()}
-        room, area = MOST_BYTES, sum(map(prod, self.sizes.values()))
+        # Base64 takes four bytes for every three.
+        room = max(MOST_BYTES - text_bytes, int(MOST_BYTES * _LEAST_SHARE)) * 3 // 4
+        area = sum(map(prod, self.sizes.values()))
         # The small ones go first, so that what they do not need is left for the large.
         for done, (id, size) in enumerate(sorted(self.sizes.items(), key=lambda e: prod(e[1]))):
             progress("Scaling the pictures", done, len(pictures))
@@ -72,7 +77,7 @@ class Album:
 
         pixels, used = picture.thumbnail(*self.sizes[picture.id]), 0
         for name, shape in crops.items():
-            self._crops[name] = web_copy(pixels, share // _FACES_SHARE, shape)
+            self._crops[name] = web_copy(pixels, share // _CROPS_SHARE, shape)
             used += len(self._crops[name])
         self._files[picture.id] = web_copy(pixels, share - used)
         return used + len(self._files[picture.id])

@@ -9,8 +9,11 @@ from paradox_desk.desk.maps.reading import MapSheet, NumberedPin, map_of
 from paradox_desk.desk.site.album import Album
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry
-from paradox_desk.text import Link, Page, part_of
-from paradox_desk.text.nodes import Footnote, Heading, Note, walk
+from paradox_desk.text import Link, Page, PlacedPicture, part_of
+from paradox_desk.text.nodes import Footnote, Heading, Note, runs_in, walk
+
+_MARKUP, _BYTES_TO_AN_ENTRY = 1.4, 1500
+"""For guessing the size of the text before it is written, to leave the pictures the rest."""
 
 
 class Contents:
@@ -62,18 +65,30 @@ class Contents:
         picture = self.entries[id].picture
         return picture if picture in self.album.sizes else None
 
+    def likeness(self, id: str) -> str | None:
+        """What stands for it in a list: its portrait, or else the first picture in its notes."""
+        picture = self._likeness(id)
+        return picture if picture in self.album.sizes else None
+
     def has_page(self, id: str) -> bool:
         """A Step or an FX is a card on its owner's page."""
         return self.listed[id].owner not in self.listed
 
     def _album(self, progress: Progress) -> Album:
-        portraits = [each.picture for each in self.entries.values() if each.picture]
+        portraits = list(filter(None, map(self._likeness, self.entries)))
         maps = [each.picture.id for each in self.maps.values()]
         placed = (id for page in self.pages.values() for id in _pictures_on(page))
         ids = dict.fromkeys((*portraits, *maps, *placed))
         found = self.reader.pictures(ids)
         pictures = {id: found[id] for id in ids if id in found and found[id].width}
-        return Album(pictures, set(portraits), set(maps), progress)
+        typed = sum(len(each.text.encode(errors="replace")) for each in self.entries.values())
+        text_bytes = int(typed * _MARKUP) + _BYTES_TO_AN_ENTRY * len(self.entries)
+        return Album(pictures, set(portraits), set(maps), text_bytes, progress)
+
+    def _likeness(self, id: str) -> str | None:
+        shown = (run.to for run in runs_in(self.pages[id].blocks) if run.secret is None)
+        placed = (each.id for each in shown if isinstance(each, PlacedPicture))
+        return self.entries[id].picture or next(placed, None)
 
 
 def landing_places(note: Note) -> set[int]:

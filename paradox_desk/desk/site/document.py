@@ -22,7 +22,7 @@ from paradox_desk.store.reader import Audience, Reader
 
 _ICON = re.compile(r'<(?:i|span) class="[\w -]*\bicon-([\w-]+)')
 _TABS = {
-    "start": ("Start", "play"),
+    "start": ("Start", "rulebook"),
     "party": ("Party", "players"),
     "world": ("World", "library"),
     "maps": ("Maps", "map"),
@@ -43,6 +43,8 @@ def write_site(
     tabs = dict(_TABS) if whole else {}
     leading: dict[str, Html] = {}
     party = party_ids(site)
+    # A picture is held where it is first written, and a map needs its own when scripts are off.
+    maps = html(map_page(site, each, "maps" * whole) for each in site.maps.values())
     if whole:
         last = last_time(reader)
         tabs["start"] = ("Last time", "history") if last else tabs["start"]
@@ -55,8 +57,6 @@ def write_site(
             "search": _search_page(),
         }
         tabs = {key: each for key, each in tabs.items() if leading[key]}
-    # A picture is held where it first stands, and a map must have its own with scripts off.
-    maps = html(map_page(site, each, "maps" * whole) for each in site.maps.values())
     entries = html(
         entry_page(site, id, ("party" if id in party else "world") * whole)
         for id in watched(list(filter(site.has_page, ids)), "Writing the pages", progress)

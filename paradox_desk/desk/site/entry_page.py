@@ -1,5 +1,6 @@
 """An entry's page: who or what it is, its rules, notes, facts and cards, and where it leads."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from paradox_desk.desk.cards.blocks import Card
@@ -13,7 +14,8 @@ from paradox_desk.desk.site.rows import chip, name, row, style, tint
 from paradox_desk.store.records.entries import MOST_BOXES, Entry, Fact, Label, SceneBuild
 from paradox_desk.text import nodes, pictures_in
 
-_FEWEST_HEADINGS, _MOST_MENTIONS = 5, 12
+_FEWEST_HEADINGS, _SHORTEST_OUTLINED, _MOST_MENTIONS = 4, 3000, 12
+_NAMED_VALUE = re.compile(r"([\w -]{1,24}:) (.+)", re.DOTALL)
 
 
 def entry_page(site: Contents, id: str, tab: str) -> Html:
@@ -31,7 +33,7 @@ def entry_page(site: Contents, id: str, tab: str) -> Html:
         part("Map", map_tile(site, id)) if id in site.maps else None,
         part("Facts", _facts(site, entry)),
     )
-    rules = tag("div.card.sheet", tag("div.card-body", _rules(own))) if own else None
+    rules = _rules(own, bool(held and held.build and held.build.secret)) if own else None
     rest = html(
         part("Cards", unless_empty("div.cards", map(cards.card, others), _owned(site, id))),
         _duty(site, held) if tab == "party" else None,
@@ -74,8 +76,10 @@ def _head(site: Contents, entry: Entry, card: Card | None, tab: str) -> Html:
     return tag(f"header.head.{shape}", title, tag("figure", site.album.picture(portrait)))
 
 
-def _rules(card: Card) -> Html:
-    return html(cards.figures(card.badges), cards.card_body(card))
+def _rules(card: Card, is_secret: bool) -> Html:
+    warning = tag("p.label", secretly("A secret sheet", True)) if is_secret else None
+    inside = tag("div.card-body", warning, cards.figures(card.badges), cards.card_body(card))
+    return tag("div.card.sheet", inside)
 
 
 def _plan(site: Contents, held: Dossier | None) -> Html:
@@ -92,7 +96,7 @@ def _plan(site: Contents, held: Dossier | None) -> Html:
 def _outline(site: Contents, id: str) -> Html:
     """A long note's chief headings."""
     headings = [e for e in site.pages[id].blocks if isinstance(e, nodes.Heading) and e.words]
-    if len(headings) < _FEWEST_HEADINGS:
+    if len(headings) < _FEWEST_HEADINGS or len(site.entries[id].text) < _SHORTEST_OUTLINED:
         return html()
     levels = sorted({each.level for each in headings})[:2]
     links = (
@@ -112,7 +116,10 @@ def _notes(site: Contents, id: str) -> Html:
 
 def _facts(site: Contents, entry: Entry) -> Html:
     def line(fact: Fact) -> Html:
-        words = secretly(linked_field(site, fact.text, entry.id), fact.secret)
+        named = _NAMED_VALUE.fullmatch(fact.text)
+        key = (tag("b.term", named[1]), " ") if named else None
+        value = linked_field(site, named[2] if named else fact.text, entry.id)
+        words = secretly((key, value), fact.secret)
         return tag(
             "li",
             tag("time", fact.date) if fact.date else None,
@@ -137,7 +144,8 @@ def _owned(site: Contents, owner: str) -> Iterator[Html]:
         portrait = site.portrait(id)
         yield cards.card(
             own,
-            tag("figure", site.album.picture(portrait)) if portrait else None,
+            None if site.listed[id].public else tag("p.label", secretly("Secret", True)),
+            tag("figure", site.album.picture(portrait)) if portrait and portrait not in pictures_in(entry.text) else None,
             _notes(site, id),
             _facts(site, entry),
             unless_empty("div.rows", _ties(site, entry)),

@@ -11,26 +11,33 @@ from paradox_desk.desk.site.markup import Content, Html, html, part, tag, unless
 from paradox_desk.desk.site.prose import Prose
 from paradox_desk.desk.site.rows import rows
 from paradox_desk.desk.story.last_time import LastTime, open_questions
-from paradox_desk.rules.numbers import counted
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import nodes, plain_words
 
-_MOST_AT_FIRST, _MOST_MAPS, _LONGEST_STANDFIRST = 8, 3, 160
+_MOST_AT_FIRST, _MOST_MAPS, _BEST_KNOWN, _LONGEST_STANDFIRST = 8, 3, 6, 160
 
 
 def front_page(site: Contents, title: str, last: LastTime | None, party: Sequence[str]) -> Html:
     if last is None:
-        size = counted(sum(map(site.has_page, site.listed)), "entry", "entries")
-        head = _hero(site, "The story so far", title, tag("p.byline", f"{size} to read."), "")
+        head = _hero(site, "The story so far", title, None, "")
         maps = (map_tile(site, id) for id in list(site.maps)[:_MOST_MAPS])
         body = html(
             part("The party", portraits(site, party)),
             part("Open questions", _lines(site, open_questions(site.reader), "questions")),
             part("Look something up", kind_tiles(site)),
+            part("Who’s who", rows(site, _best_known(site, Kind.CHARACTER, party))),
+            part("Places to know", rows(site, _best_known(site, Kind.PLACE))),
             part("Maps", unless_empty("div.tiles", maps)),
         )
     else:
         head, body = _last_time(site, last)
     return tag("section.page.front", head, tag("div.body", body), id="start", data_tab="start")
+
+
+def _best_known(site: Contents, kind: Kind, but: Sequence[str] = ()) -> list[str]:
+    """Those that the most entries mention."""
+    ids = (id for id, each in site.listed.items() if each.kind is kind and id not in but)
+    return sorted(ids, key=lambda id: -len(site.mentions[id]))[:_BEST_KNOWN]
 
 
 def _last_time(site: Contents, last: LastTime) -> tuple[Html, Html]:

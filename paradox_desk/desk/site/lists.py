@@ -13,8 +13,8 @@ from paradox_desk.desk.site.rows import face, name, rows, style, tint
 from paradox_desk.store.index.search import sort_key
 from paradox_desk.store.records.kinds import Kind
 
-_MOST_UNFOLDED = 60
-"""With more entries of a kind than this, its folders begin closed."""
+_MOST_UNFILED, _MOST_UNFOLDED = 20, 60
+"""With more entries of a kind than these, they are in their folders, and those begin closed."""
 
 
 def party_ids(site: Contents) -> list[str]:
@@ -67,6 +67,8 @@ def world_page(site: Contents) -> Html:
 
 
 def _folders(site: Contents, ids: Sequence[str]) -> Html:
+    if len(ids) <= _MOST_UNFILED:
+        return rows(site, ids)
     folders: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for id in ids:
         folders[tuple(filter(None, site.listed[id].folder.split("/")))].append(id)

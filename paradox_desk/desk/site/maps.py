@@ -61,7 +61,7 @@ def map_page(site: Contents, sheet: MapSheet, tab: str) -> Html:
     return tag(
         "section.page.broad",
         head,
-        tag("div.body", viewer, part("Key", key), about),
+        tag("div.body.atlas", viewer, tag("div.legend", part("Key", key), about)),
         id=site.map_anchor(id),
         data_tab=tab,
     )

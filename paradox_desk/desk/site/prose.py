@@ -94,6 +94,8 @@ class Prose:
         match block:
             case nodes.Paragraph():
                 return self._paragraph(block.runs, id)
+            case nodes.Heading() if self._repeats_the_title(block):
+                return tag("span.echo", id=id)
             case nodes.Heading():
                 level = min(max(block.level, 2), _LOWEST_HEADING)
                 return tag(
@@ -128,6 +130,13 @@ class Prose:
             case _:
                 assert_never(block)
 
+    def _repeats_the_title(self, heading: nodes.Heading) -> bool:
+        first = self.page.blocks[0]
+        opening = first.blocks[:1] if isinstance(first, nodes.Callout) else (first,)
+        own = self.site.listed.get(self.page.id)
+        is_plain = not any(run.to or run.secret is not None for run in heading.runs)
+        return bool(own and own.name == heading.words and heading in opening and is_plain)
+
     def _paragraph(self, runs: Runs, id: str | None = None) -> Html:
         if len(runs) == 1 and isinstance(to := runs[0].to, PlacedPicture) and self._has(to):
             caption = tag("figcaption", to.shown) if to.shown else None
@@ -138,6 +147,10 @@ class Prose:
         look = f"callout.tone-{callout.tone.name.lower()}"
         title = html(icon("secret") if callout.tone is Tone.SECRET else "", self.runs(callout.runs))
         inside = self.blocks(callout.blocks)
+        if callout.kind == "infobox" and callout.folded is None:
+            is_titled = nodes.words_of(callout.runs).casefold() != callout.kind
+            heading = tag("p.title", title) if is_titled else None
+            return tag(f"aside.{look}.infobox", heading, inside, id=id)
         if callout.folded is None:
             return tag(f"aside.{look}", tag("p.title", title), inside, id=id)
         summary = tag("summary.title", title)

@@ -1,6 +1,7 @@
 """An entry in a list: its face, its name and a line about it."""
 
 from collections.abc import Iterable
+from itertools import chain
 from textwrap import shorten
 
 from paradox_desk.desk.cards.blocks import CardStyle
@@ -9,10 +10,10 @@ from paradox_desk.desk.site.contents import Contents
 from paradox_desk.desk.site.markup import Content, Html, icon, tag, unless_empty
 from paradox_desk.desk.site.prose import plain_field
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild
-from paradox_desk.text import nodes, readable
+from paradox_desk.text import PlacedPicture, WebLink, nodes, readable
 
 _SHEETS = {AgentBuild.__name__: AGENT, ActorBuild.__name__: ACTOR}
-_GIST, _SHORTEST_GIST = 110, 24
+_GIST, _SHORTEST_GIST = 110, 20
 
 
 def style(site: Contents, id: str) -> CardStyle:
@@ -30,9 +31,9 @@ def name(site: Contents, id: str) -> Html:
 
 
 def face(site: Contents, id: str) -> Html:
-    """Its portrait, or else its kind's icon."""
-    if portrait := site.portrait(id):
-        return tag(f"span.face.{site.album.face(portrait)}")
+    """Its picture, or else its kind's icon."""
+    if picture := site.likeness(id):
+        return tag(f"span.face.{site.album.face(picture)}")
     look = style(site, id)
     return tag(f"span.face.face-icon.icon-{look.icon}", style=tint(look))
 
@@ -40,11 +41,16 @@ def face(site: Contents, id: str) -> Html:
 def gist(site: Contents, id: str) -> str:
     """The opening of its first real paragraph, or else its first fact. Never a secret passage."""
     paragraphs = (each for each in site.pages[id].blocks if isinstance(each, nodes.Paragraph))
-    said = (nodes.words_of(run for run in each.runs if run.secret is None) for each in paragraphs)
+    said = (nodes.words_of(filter(_is_prose, each.runs)).strip() for each in paragraphs)
     facts = (readable(each.text) for each in site.entries[id].facts if not each.secret)
-    first = next((each for each in said if len(each) >= _SHORTEST_GIST), "") or next(facts, "")
+    first = next((each for each in chain(said, facts) if len(each) >= _SHORTEST_GIST), "")
     short = shorten(first[: _GIST * 2], _GIST, placeholder="…")
     return f"{first[:_GIST]}…" if short == "…" else short
+
+
+def _is_prose(run: nodes.Run) -> bool:
+    is_address = isinstance(run.to, WebLink) and run.words == run.to.address
+    return run.secret is None and not (is_address or isinstance(run.to, PlacedPicture))
 
 
 def row(site: Contents, id: str, line: Content = None) -> Html:
