@@ -34,6 +34,7 @@ def rehearse(sample: Path, run: Run) -> list[str]:
         ("search", sample, "Jaggre"),
         ("cards", sample, pdf),
         *(("export --for narrator", sample, each) for each in exports),
+        ("export --for players", sample, sample.with_name("site.html")),
         *(("import", other, each) for each in (*exports, cast)),
         ("check", sample),
     ]

@@ -37,7 +37,7 @@ def entry_page(site: Contents, id: str, tab: str) -> Html:
     rest = html(
         part("Cards", unless_empty("div.cards", map(cards.card, others), _owned(site, id))),
         _duty(site, held) if tab == "party" else None,
-        part("Ties", unless_empty("div.rows", _ties(site, entry))),
+        part("Ties", unless_empty("div.rows.ties", _ties(site, entry))),
         part("On the map", unless_empty("p.chips", _pins(site, id)), look="unsought"),
         _mentions(site, id),
         unless_empty("p.chips.tags", (tag("button.chip", e) for e in _labels(entry.tags))),
@@ -145,10 +145,12 @@ def _owned(site: Contents, owner: str) -> Iterator[Html]:
         yield cards.card(
             own,
             None if site.listed[id].public else tag("p.label", secretly("Secret", True)),
-            tag("figure", site.album.picture(portrait)) if portrait and portrait not in pictures_in(entry.text) else None,
+            tag("figure", site.album.picture(portrait))
+            if portrait and portrait not in pictures_in(entry.text)
+            else None,
             _notes(site, id),
             _facts(site, entry),
-            unless_empty("div.rows", _ties(site, entry)),
+            unless_empty("div.rows.ties", _ties(site, entry)),
             unless_empty("p.byline", joined((entry.date, *_labels((*entry.aliases, *entry.tags))))),
             id=site.anchor(id),
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from paradox_desk.desk.entries.note_page import page_of
 from paradox_desk.desk.site.contents import Contents
@@ -116,16 +117,12 @@ def _is_standfirst(block: nodes.Block) -> bool:
 
 def _without_lists_of(listed: set[str], blocks: Sequence[nodes.Block]) -> Iterator[nodes.Block]:
     """Less each section that only lists what the page has already, so none is said twice."""
-    skipped = -1
-    for place, block in enumerate(blocks):
-        under, *after = blocks[place + 1 : place + 3] or [None]
-        is_one_list = (
-            isinstance(block, nodes.Heading)
-            and isinstance(under, nodes.Items)
-            and all(isinstance(each, nodes.Heading) for each in after)
-        )
-        if is_one_list and isinstance(under, nodes.Items):
-            lines = {nodes.words_of(nodes.runs_in([item])) for item in under.blocks}
-            skipped = place + 1 if lines <= listed else skipped
-        if place > skipped:
-            yield block
+    starts = [at for at, each in enumerate(blocks) if isinstance(each, nodes.Heading)]
+    for start, end in pairwise((0, *starts, len(blocks))):
+        match blocks[start:end]:
+            case [nodes.Heading(), nodes.Items(blocks=items)] if all(
+                nodes.words_of(nodes.runs_in([each])) in listed for each in items
+            ):
+                pass
+            case section:
+                yield from section

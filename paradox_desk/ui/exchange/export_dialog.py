@@ -23,10 +23,10 @@ from paradox_desk.ui.widgets.segments import Segments
 from paradox_desk.ui.window.workspace import Workspace
 
 _FORMATS = {
-    Format.SITE: ("Site", "One web page to send to the players. It reads on a phone, offline."),
     Format.JSON: ("JSON", "For another Paradox Desk: sheets, Steps, FX and pictures, exactly."),
     Format.NOTES: ("Notes", "A new folder of Markdown notes and pictures, which Obsidian opens."),
     Format.CSV: ("CSV", "A spreadsheet with a row for each entry."),
+    Format.SITE: ("Site", "One web page to read on a phone, with the recap, cards and maps."),
 }
 
 
@@ -54,11 +54,17 @@ class ExportDialog(LaidOutDialog):
         self._audience.set_value(Audience.PLAYERS)
         self._for_narrator = session.reader.audience is Audience.NARRATOR
         self._audience.button(Audience.NARRATOR).setEnabled(self._for_narrator)
+        self._format.chosen.connect(self._widen_for_a_site)
         for signal in (self._which.chosen, self._format.chosen, self._audience.chosen):
             signal.connect(self._refresh)
         form(QPushButton, "export").clicked.connect(self._ask)
         form(QPushButton, "cancel").clicked.connect(self.reject)
         self._refresh()
+
+    def _widen_for_a_site(self) -> None:
+        """The dialog opens on the open entry, which is seldom all that a site is wanted for."""
+        if self._format.value is Format.SITE:
+            self._which.set_value("")
 
     def _refresh(self) -> None:
         ids = [self._which.value] if self._which.value else None

@@ -1,7 +1,7 @@
 """Making a site, and reading it back."""
 
+import re
 from base64 import b64decode
-from re import findall
 
 from bs4 import BeautifulSoup
 
@@ -16,6 +16,10 @@ from paradox_desk.desk.play.unrevealed import reveal, secrets_of
 from paradox_desk.rules.play.world_time import SetDate
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Fact
+
+ENCODED = re.compile(r"base64,[\w+/=]+")
+"""Any five letters may turn up by chance in encoded bytes, so those are searched decoded."""
+_PICTURE = re.compile(r"data:image/\w+;base64,([\w+/=]+)")
 
 
 def written(desk, audience=Audience.PLAYERS, ids=None, name="Site"):
@@ -34,7 +38,7 @@ def page_named(site, name):
 
 
 def pictures_in(path):
-    return [b64decode(each) for each in findall(r"data:image/\w+;base64,([\w+/=]+)", text_of(path))]
+    return [b64decode(each) for each in _PICTURE.findall(text_of(path))]
 
 
 def text_of(path):
@@ -55,7 +59,9 @@ def play_an_evening(desk):
 
     find("Last Call at the Heron")
     seating.start_planned(tabletop, id("Last Call at the Heron"))
-    jot(desk, "[[Agent Reyes]] bought [[Lucian Vale]] a drink, and got a story instead of an answer")
+    jot(
+        desk, "[[Agent Reyes]] bought [[Lucian Vale]] a drink, and got a story instead of an answer"
+    )
     find("Last Call at the Heron", "The bullet")
     find("Last Call at the Heron", "The cuff")
     jot(desk, "[[Agent Jagger]] found [[The Courier's Case]] inside the piano")
