@@ -12,7 +12,7 @@ _FIRST = (
     *("getting-started", "paradox", "paradigm", "fx", "table", "preparing", "notes"),
     *("mysteries", "timeline"),
     "importing",
-    *("drafts", "advancement", "sending"),
+    *("drafts", "advancement", "sending", "site"),
     *("pictures", "printing", "house-rules", "library", "backups", "installing", "file-formats"),
     "command-line",
 )
