@@ -12,6 +12,7 @@ from paradox_desk.desk.rulebook.consistency import faults
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.sections import SECTIONS
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
+from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import Origin
 from paradox_desk.rules.shapes import Cap
@@ -46,6 +47,10 @@ def test_prices_and_budgets_stay_as_released():
             for was in held if isinstance(held, list) else [held]:
                 for price in {"qi", "points", "cool", "highest", "dice", "difficulty"} & set(was):
                     assert getattr(now.rule(was["key"]), price) == was[price], was["key"]
+    assert {each.steep_above for each in now.paradigm.traits} == {None}
+    old_effects = (now.rule(each["key"]) for each in released()["paradigm"]["effects"])
+    assert {each.ready_points for each in old_effects} == {0}
+    assert (now.rule("effect.protect").amount, now.paradigm.drawback_limit.value) == (2, 25)
     assert (now.paradigm.actor_points.value, now.paradox.step_base_cost.value) == (100, 1)
 
 
@@ -61,6 +66,12 @@ def test_a_tables_own_wording_stays():
     ours["paradigm"]["effects"][0] |= {"text": "Ouch.", "origin": "table", "qi": 7}
     damage = upgraded(ours)["paradigm"]["effects"][0]
     assert (damage["text"], damage["origin"], damage["qi"]) == ("Ouch.", "table", 7)
+
+
+def test_an_attribute_that_the_table_retired_gains_no_part_in_play():
+    ours = deepcopy(released())
+    ours["paradigm"]["attributes"][2] |= {"retired": True, "origin": "table"}
+    assert checked_rulebook(upgraded(ours)).rule("attribute.mind").behaviour is None
 
 
 def test_the_new_rules_are_offered_and_leave_the_tables_change(old):

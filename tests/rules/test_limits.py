@@ -39,19 +39,19 @@ def test_only_a_custom_effect_needs_a_typed_price(rulebook, qi, flagged):
     assert fx_flags(rulebook, EffectPick("effect.ward", custom_qi=qi)) == []
 
 
-@pytest.mark.parametrize(("extra_qi", "flagged"), [(110, []), (120, ["actor_points"])])
+@pytest.mark.parametrize(("extra_qi", "flagged"), [(10, []), (20, ["actor_points"])])
 def test_an_actor_may_spend_all_of_the_hundred_points(rulebook, extra_qi, flagged):
-    """The ordinary attributes take 42, and 25 come back."""
+    """The ordinary attributes take 42, and 15 come back."""
     actor = Actor(
         belief="Faith",
         extra_qi=extra_qi,
         named_skills=tuple(
             NamedSkill(name, level) for name, level in zip("ABCD", (10, 10, 10, 6), strict=True)
         ),
-        drawbacks=(Drawback("Delusion", 15), Drawback("Debt", 10)),
+        drawbacks=(Drawback("Delusion", 5), Drawback("Debt", 10)),
     )
     points = ledger(actor, (), rulebook)
-    assert points.spent == 42 + 72 + extra_qi // 10 - 25 == total(points.lines)
+    assert points.spent == 42 + 72 + extra_qi // 10 - 15 == total(points.lines)
     assert flags(actor_problems(actor, points, rulebook)) == flagged
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from paradox_desk.desk.rulebook.editing import exclusions
 from paradox_desk.desk.rulebook.sections import Section
-from paradox_desk.rules.numbers import mixed, percent, plain, signed
+from paradox_desk.rules.numbers import counted, mixed, percent, plain, signed
 from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.paradigm_rules import (
     DeedExample,
@@ -89,6 +89,9 @@ def _particulars(rule: Rule, rulebook: Rulebook) -> Iterator[Particular]:
         case Trait():
             yield Particular("Levels", f"{rule.lowest} to {rule.highest}")
             yield Particular("Ordinary", str(rule.ordinary or ""))
+            yield Particular(
+                "Dearer above", "" if rule.steep_above is None else str(rule.steep_above)
+            )
         case Distance() if str(rule.metres) not in rule.name.split():
             yield Particular("Reaches", f"{rule.metres} m")
         case Weapon():
@@ -99,8 +102,11 @@ def _particulars(rule: Rule, rulebook: Rulebook) -> Iterator[Particular]:
                 if behaviour_of(rule.behaviour).figure == "dice"
                 else str(rule.amount or "")
             )
-            yield Particular("Each level", gives if rule.behaviour else "")
+            scale = rule.scale.replace("#", gives) if "#" in rule.scale else ""
+            yield Particular("Each level", scale or (gives if rule.behaviour else ""))
             yield Particular("Aimed at", "the unwilling" if rule.hostile else "")
+            ready = f"{counted(rule.ready_points, 'point')} a level" if rule.ready_points else ""
+            yield Particular("Ready before a fight", ready)
         case Modifier():
             yield Particular("Levels", ", ".join(rule.levels))
 

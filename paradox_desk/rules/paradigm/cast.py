@@ -97,6 +97,8 @@ def begin(play: Play, who: str, fx: FX) -> None:
         use_hands(play, who)
     if demands.voice:
         use_voice(play, who)
+    # Or else one who had Faded could cast at leisure, and come out of it proof against anything.
+    if demands.voice or play.table.fight:
         give_away(play, who)
 
 

@@ -11,6 +11,7 @@ from paradox_desk.rules.paradigm.fx import hand_picked
 from paradox_desk.rules.paradigm.landing import leave_waiting, waiting_fact
 from paradox_desk.rules.paradigm.magic_events import CharmHandedOn, CharmUsed
 from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour
+from paradox_desk.rules.paradigm.sight import give_away
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.things import end_waiting
 from paradox_desk.rules.paradigm.triggers import waiting_on
@@ -65,6 +66,8 @@ class UseCharm(Move):
     def make(self, play: Play, source: DiceSource) -> None:
         charm, bearer, held, subjects = self._checked(play)
         act(play, bearer.ref.id)
+        if play.table.fight:
+            give_away(play, bearer.ref.id)
         others = tuple(each.ref for each in subjects if each.ref.id != bearer.ref.id)
         aimed = (self.aim.thing,) if self.aim.thing else others
         play.tell(CharmUsed(who=bearer.ref, fx=held.ref, item=charm.on, subjects=aimed))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from paradox_desk.rules.paradigm.aiming import footing, target
 from paradox_desk.rules.paradigm.attacks import ActorMove, Assault
-from paradox_desk.rules.paradigm.equipment import weapons_of, why_no_hand
+from paradox_desk.rules.paradigm.equipment import is_held, weapons_of, why_no_hand
 from paradox_desk.rules.paradigm.events import Manoeuvre, Manoeuvred, TetherTaken
 from paradox_desk.rules.paradigm.health import is_standing
 from paradox_desk.rules.paradigm.hitting import call_lines, contact_test, traits
@@ -16,7 +16,7 @@ from paradox_desk.rules.paradigm.turns import act, require_fight, set_stance
 from paradox_desk.rules.paradigm.under_way import Grip, Hold, Seized, Stance
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
-from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import find
 
@@ -27,6 +27,14 @@ def grab_test(play: Play, who: str, subject: str, call: int) -> Test:
         raise Refusal(why_no_hand(play, attacker))
     other = target(play, who, subject)
     return contact_test(attacker, other, footing(play, attacker, other, call), play.rulebook)
+
+
+def _hard_grab_test(play: Play, who: str, subject: str, call: int) -> Test:
+    """A hold or a weapon can settle a fight, so it is harder to get than a Tether."""
+    test, penalty = grab_test(play, who, subject, call), play.rulebook.paradigm.grab_penalty
+    if not penalty.value or is_held(play, play.actor(subject)):
+        return test
+    return replace(test, lines=(*test.lines, Line("Grabbing", -penalty.value, penalty.key)))
 
 
 def seizable(play: Play, who: str) -> list[Weapon]:
@@ -40,7 +48,7 @@ class Grapple(Assault):
     call: int = 0
 
     def test(self, play: Play) -> Test:
-        test, fight = grab_test(play, self.who, self.subject, self.call), play.table.fight
+        test, fight = _hard_grab_test(play, self.who, self.subject, self.call), play.table.fight
         name, subject = play.ref(self.who).name, play.actor(self.subject)
         if fight and fight.holds_on(self.who):
             raise Refusal(f"{name} is held, and must break free first.")
@@ -110,7 +118,8 @@ class Disarm(Assault):
     call: int = 0
 
     def test(self, play: Play) -> Test:
-        test = grab_test(play, self.who, self.subject, self.call)
+        grab = grab_test if self._tether(play) else _hard_grab_test
+        test = grab(play, self.who, self.subject, self.call)
         if not (find(seizable(play, self.subject), self.what) or self._tether(play)):
             raise Refusal(f"{play.ref(self.subject).name} holds nothing of the kind to take.")
         return test

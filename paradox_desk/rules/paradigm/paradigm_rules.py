@@ -96,15 +96,24 @@ class CostMethod(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Trait(Rule):
-    """An attribute, a skill or RuleBender. An ordinary person has it at `ordinary`."""
+    """An attribute, a skill or RuleBender. An ordinary person has it at `ordinary`.
+
+    The first level above `steep_above` costs twice the points, the next three times, and so on.
+    """
 
     points: Annotated[int, "Points a level", Whole(0, 1000)]
+    steep_above: Annotated[int | None, "Dearer above level", Cap(0, 99)] = None
     lowest: Annotated[int, "Lowest level", Whole(0, 99)] = 0
     highest: Annotated[int, "Highest level", Whole(1, 99)]
     ordinary: Annotated[int, "Ordinary level", Whole(0, 99)] = 0
     behaviour: Annotated[TraitBehaviour | None, "Works as", OneOf(TraitBehaviour, needed=False)] = (
         None
     )
+
+    def cost(self, level: int) -> int:
+        """Of all the levels up to this one."""
+        above = 0 if self.steep_above is None else max(level - self.steep_above, 0)
+        return self.points * (level + above * (above + 1) // 2)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -141,6 +150,7 @@ class Effect(Option):
 
     `scale` words that in plain units, with # for what all the levels come to.
     A `hostile` effect is usually aimed at the unwilling, and so usually needs a test to hit.
+    Each level also takes `ready_points` on the sheet, if the FX can be ready before a fight.
     """
 
     qi: Annotated[int, "Qi a level", Whole(1, 10_000, unit="Qi a level")]
@@ -151,6 +161,7 @@ class Effect(Option):
     dice: Annotated[str, "Dice a level", DiceShape(needed=False)] = ""
     scale: Annotated[str, "Scale, with # for the amount", TextShape(80, needed=False)] = ""
     hostile: Annotated[bool, "Aimed at the unwilling", Switch()] = False
+    ready_points: Annotated[int, "Points a level when ready", Whole(0, 1000)] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -177,7 +188,7 @@ class Under(Heading):
     WEAPONS = "Tests and combat", "Weapons", "equipment"
     SHELTER = "Tests and combat", "Behind cover"
     DISTANCES = "Tests and combat", "Distances, near to far"
-    POINTS = "Actors", "Points"
+    POINTS = "Actors", "Points", "", "steep_levels ready_magic"
     ATTRIBUTES = "Actors", "Attributes"
     SKILLS = "Actors", "Skills"
     BEYOND = "Actors", "Beyond the listed skills"
@@ -227,10 +238,12 @@ class ParadigmRules:
     reflex_share: Annotated[Setting[Fraction], Under.MOVES, Share(10)]
     dodge_bonus: Annotated[Setting[int], Under.MOVES, Whole(0, 99, sign=True, unit="to be hit")]
     held_penalty: Annotated[Setting[int], Under.MOVES, Whole(0, 99, unit="off the test")]
+    grab_penalty: Annotated[Setting[int], Under.MOVES, Whole(0, 99, unit="off the test")]
     area_metres: Annotated[Setting[int], Under.CASTING, _METRES]
     area_limit: Annotated[Setting[int | None], Under.CASTING, Cap(1, 99, unit="a level")]
     rulebender_refund: Annotated[Setting[Fraction], Under.CASTING, Share(1)]
     protect_share: Annotated[Setting[Fraction], Under.MAGIC, Share(1, unit="at most")]
+    guard_own_share: Annotated[Setting[Fraction], Under.MAGIC, Share(1, unit="at most")]
     lingering_share: Annotated[Setting[Fraction], Under.MAGIC, Share(100, unit="Health a level")]
     magic_strength: Annotated[Setting[int], Under.IN_FORCE, Whole(1, 99, unit="a level")]
     weight_per_body: Annotated[Setting[int], Under.IN_FORCE, Whole(1, 1000, unit="kg per BODY")]

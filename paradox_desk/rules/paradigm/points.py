@@ -33,7 +33,7 @@ def ledger(actor: Actor, named_fx: Sequence[tuple[str, FX]], rulebook: Rulebook)
         (skill.name or "Skill", skill.level, rules.named_skill) for skill in actor.named_skills
     ]
     lines = [
-        Line(f"{name} {level}", level * trait.points, trait.key)
+        Line(f"{name} {level}", trait.cost(level), trait.key)
         for name, level, trait in held
         if level
     ]

@@ -1,13 +1,20 @@
 """The Qi cost of an FX, by either method, with its working."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import lcm
 
 from paradox_desk.rules.numbers import mixed
 from paradox_desk.rules.paradigm.effects import behaviour_of
-from paradox_desk.rules.paradigm.fx import FX, EffectPick, effects_of, modifier_label, modifiers_of
+from paradox_desk.rules.paradigm.fx import (
+    FX,
+    EffectPick,
+    effects_of,
+    modifier_label,
+    modifier_level,
+    modifiers_of,
+)
 from paradox_desk.rules.paradigm.paradigm_rules import (
     CostMethod,
     Effect,
@@ -47,7 +54,7 @@ class Stage:
 
 @dataclass(frozen=True)
 class Price:
-    """What an FX costs, with the lines that add up to it."""
+    """What an FX costs, with the lines that add up to it. `ready` are a part of its points."""
 
     effects: tuple[Line, ...]
     modifiers: tuple[ModifierLine, ...]
@@ -55,6 +62,7 @@ class Price:
     qi: int
     difficulty: int
     points: int
+    ready: tuple[Line, ...] = ()
 
 
 def price(fx: FX, rulebook: Rulebook) -> Price:
@@ -68,7 +76,20 @@ def _worked_out(fx: FX, rulebook: Rulebook) -> Price:
         for effect, pick in effects_of(fx, rulebook)
     )
     modifiers = tuple(_modifier_lines(fx, rulebook))
-    return price_of(effects, modifiers, rulebook.paradigm.cost_method.value, rulebook)
+    cost = price_of(effects, modifiers, rulebook.paradigm.cost_method.value, rulebook)
+    ready = tuple(_ready_lines(fx, rulebook))
+    return replace(cost, points=cost.points + total(ready), ready=ready) if ready else cost
+
+
+def _ready_lines(fx: FX, rulebook: Rulebook) -> Iterator[Line]:
+    """Magic that is in force or waiting when a fight begins takes none of its actions."""
+    for effect, pick in effects_of(fx, rulebook):
+        if effect.ready_points and (
+            modifier_level(fx, ModifierBehaviour.TRIGGER, rulebook)
+            or (not effect.hostile and modifier_level(fx, ModifierBehaviour.LASTING, rulebook) > 1)
+        ):
+            label = f"{effect.name} {pick.level}, ready before a fight"
+            yield Line(label, pick.level * effect.ready_points, "ready_magic")
 
 
 def _qi_a_level(effect: Effect, pick: EffectPick) -> int:

@@ -104,7 +104,9 @@ def _rule(ours: Raw, old: Raw, new: Raw, known: set[str]) -> Raw:
     offered = {field: new[field] for field in new if field in _CORRECTED or field not in known}
     offered |= {field: "" for field in ("text", "note") if field in old and field not in new}
     offered |= _overrulings().get(old["key"], {})
-    kept = _CREDIT if ours.get("origin") == "table" else ()
+    kept = [*_CREDIT] if ours.get("origin") == "table" else []
+    if ours.get("retired") and old["key"].startswith("attribute."):
+        kept.append("behaviour")  # No attribute that other rules draw on can be a retired one.
     return ours | {
         field: value
         for field, value in offered.items()

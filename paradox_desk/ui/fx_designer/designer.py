@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.rules.numbers import mixed, percent, plain, signed
+from paradox_desk.rules.numbers import counted, mixed, percent, plain, signed
 from paradox_desk.rules.paradigm import tests
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
 from paradox_desk.rules.paradigm.casting import plan_casting
@@ -185,6 +185,7 @@ class FXDesigner(EntryView):
             rounding = f"\n= {stage.rounding}" if stage.rounding else ""
             lines.append(Term(stage.label + rounding, str(stage.qi), stage.rule, "accent"))
         rail, rules = self.rail, self.rulebook.paradigm
+        lines += terms(cost.ready, lambda points: f"+{counted(points, 'point')}")
         lines.append(Term("Points on the sheet", str(cost.points), rules.qi_per_fx_point.key))
         if not cost.effects:
             lines = [Term("Add an effect to see what it costs.", "", "building_fx")]

@@ -43,7 +43,11 @@ class _TraitCell(QFrame):
         self._level.setAccessibleName(trait.name)
         self._level.set_range(trait.lowest, trait.highest)
         self._level.set_value(level)
-        self.setToolTip(rule_tip(trait, f"{counted(trait.points, 'point')} a level."))
+        each, dearer = f"{counted(trait.points, 'point')} a level.", ""
+        if trait.steep_above is not None and level < trait.highest:
+            next_one = counted(trait.cost(level + 1) - trait.cost(level), "point")
+            dearer = f" Dearer above {trait.steep_above}: the next level takes {next_one}."
+        self.setToolTip(rule_tip(trait, each + dearer))
 
     def _edited(self, level: int) -> None:
         levels = self._binding.get(ACTOR).with_level(self._trait.key, level).levels

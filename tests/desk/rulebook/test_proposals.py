@@ -1,18 +1,13 @@
-import json
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.merging import merged
 from paradox_desk.desk.rulebook.origins import attributed
 from paradox_desk.desk.rulebook.sections import SECTIONS
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rule import Origin
-from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.records.entries import CAMPAIGN, TableRules
 
 
@@ -62,23 +57,6 @@ def test_a_change_that_would_break_the_tables_own_is_left_out(changed, rulebook)
     assert (both.rule("distance.1000").metres, both.paradox.scene_cool.value) == (1000, 3)
 
 
-def test_a_campaign_stored_before_a_setting_existed_opens_with_it(empty_file, rulebook):
-    with closing(sqlite3.connect(empty_file)) as file, file:
-        [[body]] = file.execute("SELECT body FROM record WHERE type = 'TableRules'")
-        stored = json.loads(body)
-        for book in (stored["rulebook"], stored["started_from"]):
-            del book["paradox"]["scene_cool"], book["paradigm"]["weapons"]
-        stored["rulebook"]["paradigm"]["actor_points"]["value"] = 120
-        file.execute("UPDATE record SET body = ? WHERE type = 'TableRules'", [json.dumps(stored)])
-    with Campaign(empty_file, writing=True) as campaign:
-        desk = Desk(campaign)
-        assert desk.rulebook.paradox.scene_cool.value == 2
-        assert desk.rulebook.paradigm.weapons == rulebook.paradigm.weapons
-        assert desk.rulebook.paradigm.actor_points.value == 120
-        proposals.apply(desk, proposals.of_rulebook(desk.current(), "Reset", rulebook))
-        assert desk.rulebook == rulebook
-
-
 def test_an_exclusion_can_be_lifted_from_either_side(changed):
     lifted = changed("modifier.gestures", excludes=[])
     assert not lifted.rule("modifier.gestures").clashes_with(
@@ -87,10 +65,10 @@ def test_an_exclusion_can_be_lifted_from_either_side(changed):
 
 
 def test_nobody_starts_with_a_retired_attribute_and_it_can_come_back(changed, rulebook):
-    retired = changed("attribute.mind", retired=True)
+    retired = changed("attribute.mind", retired=True, behaviour=None)
     assert retired.rule("attribute.mind").ordinary == 0
     back = editing.with_retired(retired, "attribute.mind", False, rulebook).rule("attribute.mind")
-    assert replace(back, origin=Origin.HOUSE) == rulebook.rule("attribute.mind")
+    assert replace(back, origin=Origin.HOUSE, behaviour="mind") == rulebook.rule("attribute.mind")
 
 
 def test_a_new_distance_takes_its_place_among_the_others(rulebook):

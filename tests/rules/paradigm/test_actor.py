@@ -23,7 +23,7 @@ def test_the_worked_actor_comes_to_97_points(rulebook, actor, named_fx):
         ({"extra_qi": 30}, 3),
         ({"extra_qi": 31}, 4),
         ({"named_skills": (NamedSkill("Latin", 3),)}, 6),
-        ({"drawbacks": (Drawback("Vow", 15),) * 2}, -25),
+        ({"drawbacks": (Drawback("Vow", 15),) * 2}, -15),
     ],
 )
 def test_points_beyond_an_ordinary_persons_42(rulebook, change, points):
@@ -46,7 +46,7 @@ def test_qi_and_health_follow_will_and_body_and_stop_at_zero(rulebook, actor):
         ({"levels": (Level("attribute.will", 0),)}, "from 1 to 10"),
         ({"levels": (Level("rulebender", 6),)}, "from 0 to 5"),
         ({"drawbacks": (Drawback("Vow", 7),)}, "5, 10, 15"),
-        ({"drawbacks": (Drawback("Vow", 15),) * 2}, "25 points in all"),
+        ({"drawbacks": (Drawback("Vow", 15),) * 2}, "15 points in all"),
     ],
 )
 def test_each_broken_rule_is_listed_alone(rulebook, change, words):

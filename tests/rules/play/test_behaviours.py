@@ -52,7 +52,7 @@ def standing(stage, name):
     [
         ("damage", 4, "4d6 damage"),
         ("heal", 2, "restores 2d6 Health"),
-        ("protect", 3, "up to 6 less damage from each hit"),
+        ("protect", 3, "up to 3 less damage from each hit"),
         ("guard", 3, "cancels 30 of the damage held for a group"),
         ("bonus", 2, "+2 to one test, named at casting"),
         ("sense", 1, "finds the Gift in someone"),
@@ -75,7 +75,7 @@ def test_protects_do_not_stack(stage, order):
     for fx in order:
         stage.do(Cast("Foe", fx))
     stage.do(Attack("Bo", "Foe", PISTOL, 2), *HIGH, 4, 4, 4)
-    assert (stage.health("Foe"), stage.last(HealthChanged).stopped) == (30 - (12 - 6), 6)
+    assert (stage.health("Foe"), stage.last(HealthChanged).stopped) == (30 - (12 - 3), 3)
 
 
 def test_protect_stops_at_most_half_of_a_hit(stage):
@@ -90,7 +90,7 @@ def test_protect_comes_off_before_a_guard_holds_the_rest(stage):
     stage.do(Cast("Ann", "wings", ("Bo",)))
     stage.do(PassTurn("Bo"))
     stage.do(Attack("Foe", "Bo", PISTOL, 2), *HIGH, 4, 4, 4)
-    assert [held.amount for held in stage.play.table.fight.held] == [12 - 4]
+    assert [held.amount for held in stage.play.table.fight.held] == [12 - 2]
 
 
 def test_a_guard_holds_damage_only_for_its_flock(stage):

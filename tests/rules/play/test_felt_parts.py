@@ -170,7 +170,7 @@ def test_acting_late_is_no_way_round_a_full_turn(stage, slow):
 
 
 @pytest.mark.parametrize(
-    ("named", "stopped"), [("", 0), ("silver", 0), ("silver, cold iron", 0), ("Cold  Iron.", 4)]
+    ("named", "stopped"), [("", 0), ("silver", 0), ("silver, cold iron", 0), ("Cold  Iron.", 2)]
 )
 def test_protect_stops_a_special_defense_only_by_naming_it(stage, named, stopped):
     mail = replace(FXS["bark"], effects=(EffectPick("effect.protect", 2, named),))

@@ -101,13 +101,13 @@ def test_a_doll_needs_its_ritual_and_a_tether_and_then_no_test(stage):
 
 
 def guarded_turn(stage):
-    """Foe's two shots, of 18 and then 17, would kill Bo and wound Ann."""
+    """Foe's two shots, of 18 and then 17, would kill Bo and wound Ann, who holds a fifth."""
     stage.actor("Gun", Role.OPPONENT, score=-4, will=2, reflex=1, ranged=5)
     stage.do(Cast("Ann", "wings", ("Ann", "Bo")))
     stage.do(PassTurn("Bo"))
     stage.do(Attack("Foe", "Bo", PISTOL, 2), *HIGH, 6, 6, 6)
     stage.do(Attack("Gun", "Ann", PISTOL, 2), *HIGH, 6, 6, 5)
-    assert (stage.health("Ann"), stage.health("Bo")) == (30, 30)
+    assert (stage.health("Ann"), stage.health("Bo")) == (30 - (17 - 17 // 5), 30)
 
 
 def test_a_won_guard_cancels_the_earliest_damage_and_is_paid_for_each_turn(stage):
@@ -115,9 +115,9 @@ def test_a_won_guard_cancels_the_earliest_damage_and_is_paid_for_each_turn(stage
     assert figures(guards(stage.play)[0].contest) == (5 + 2, 5 + 4)
     stage.do(EndTurn(keep=("Ann",)), 4, 5, 3, 4)
     assert (stage.last(DamageCancelled).amount, stage.health("Bo"), stage.health("Ann")) == (
+        18 + 3,
         30,
-        30,
-        25,
+        16,
     )
     assert (stage.qi("Ann"), stage.magic("Ann")) == (150 - 2 * 51, ["wings"])
     stage.do(EndTurn(keep=("Ann",)))
@@ -155,7 +155,7 @@ def test_health_stops_at_zero_where_the_actor_is_out_until_healed(stage):
 def test_protect_takes_from_each_hit_for_as_long_as_it_lasts(stage):
     stage.do(Cast("Foe", "bark"))
     stage.do(Attack("Bo", "Foe", PISTOL, 2), *HIGH, 1, 2, 3)
-    assert stage.health("Foe") == 30 - 6 // 2
+    assert stage.health("Foe") == 30 - (6 - 2)
     stage.do(BeginFight())
     for _ in range(10):
         assert stage.magic("Foe") == ["bark"]

@@ -37,6 +37,14 @@ def guards(play: Play) -> list[Guarding]:
     return found
 
 
+def held_of(blow: Blow, guardian: ActorInPlay, play: Play) -> int:
+    """A guardian holds all of a hit on another, and only a share of one on themselves."""
+    is_own = blow.victim == guardian.ref.id
+    return (
+        int(blow.damage * play.rulebook.paradigm.guard_own_share.value) if is_own else blow.damage
+    )
+
+
 class Guard(Behaviour):
     needs_figure = kept_up = True
     works_on_things = False
@@ -62,11 +70,12 @@ class Guard(Behaviour):
         fight, victim = play.table.fight, play.ref(blow.victim)
         for guard in guards(play):
             in_flock = any(each.id == victim.id for each in guard.magic.others)
-            if fight and blow.damage and in_flock and is_standing(guard.guardian, play):
-                held = Held(guard.guardian.ref.id, victim.id, blow.damage)
+            amount = held_of(blow, guard.guardian, play)
+            if fight and amount and in_flock and is_standing(guard.guardian, play):
+                held = Held(guard.guardian.ref.id, victim.id, amount)
                 play.set_table(fight=replace(fight, held=(*fight.held, held)))
                 play.tell(DamageHeld(who=victim, guardian=guard.guardian.ref, amount=held.amount))
-                return None
+                return blow._replace(damage=blow.damage - amount) if amount < blow.damage else None
         return blow
 
     def end_turn(self, play: Play, source: DiceSource) -> None:

@@ -11,7 +11,7 @@ from paradox_desk.rules.paradigm.health import hit, is_standing, roll_amount
 from paradox_desk.rules.paradigm.magic import roll_test
 from paradox_desk.rules.paradigm.magic_events import ServantSent
 from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour, TraitBehaviour
-from paradox_desk.rules.paradigm.sight import can_see
+from paradox_desk.rules.paradigm.sight import can_see, give_away
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.things import change_magic
 from paradox_desk.rules.paradigm.turns import why_not_able
@@ -62,6 +62,7 @@ def _strike(play: Play, source: DiceSource, master: ActorInPlay, servant: Magic,
         return
     if not can_see(play, master.ref.id, id):
         return
+    give_away(play, master.ref.id)
     if roll_test(play, source, servants_blow(play, servant, foe), master.ref, servant.fx).won:
         dice = parse_dice(rulebook.paradigm.servant_dice.value)
         hit(play, id, roll_amount(play, source, master, dice))

@@ -1,0 +1,71 @@
+"""The rules that keep the strongest builds beatable."""
+
+from dataclasses import replace
+
+import pytest
+
+from paradox_desk.rules.paradigm.behaviours.summon import SetServant
+from paradox_desk.rules.paradigm.cast import Cast
+from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn
+from paradox_desk.rules.paradigm.grappling import Disarm, Grapple, Restrain
+from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradigm.tethers import TakeTether
+from paradox_desk.rules.picks import Pick
+from paradox_desk.rules.play.table import Role
+from tests.released_rules import released_rulebook
+from tests.rules.play.stage import built
+
+
+@pytest.fixture
+def stage(stage):
+    stage.actor("Ann", will=6, reflex=4)
+    stage.actor("Foe", Role.OPPONENT, reflex=4)
+    stage.teach("Ann", haze=built("fade", 1, "automatic", "self", "lasting"))
+    return stage
+
+
+def test_each_level_above_four_of_body_costs_its_points_once_more(rulebook):
+    body, as_released = (each.rule("attribute.body") for each in (rulebook, released_rulebook()))
+    assert [body.cost(level) for level in (4, 5, 6, 7)] == [12, 18, 27, 39]
+    assert as_released.cost(7) == 21
+
+
+@pytest.mark.parametrize(
+    ("effect", "modifier", "further"),
+    [
+        ("protect", Pick("modifier.lasting", 1), 0),
+        ("protect", Pick("modifier.lasting", 2), 3 * 2),
+        ("damage", Pick("modifier.lasting", 3), 0),
+        ("damage", Pick("modifier.trigger"), 3 * 2),
+        ("ward", Pick("modifier.lasting", 3), 0),
+    ],
+)
+def test_magic_that_is_ready_before_a_fight_takes_more_points(rulebook, effect, modifier, further):
+    fx = replace(built(effect, 3, "focus", "touch"), modifiers=(modifier,))
+    cost = price(fx, rulebook)
+    assert cost.points == -(-cost.qi // 20) + further
+    assert price(fx, released_rulebook()).points == -(-cost.qi // 20)
+
+
+def test_a_hold_or_a_weapon_is_harder_to_get_than_a_tether(stage):
+    moves = (Grapple("Ann", "Foe"), Disarm("Ann", "Foe", "weapon.pistol"), TakeTether("Ann", "Foe"))
+    assert [move.tests(stage.play)[0].lead for move in moves] == [-5, -5, 0]
+    stage.do(Restrain("Foe", tied=True, gagged=False))
+    assert moves[1].tests(stage.play)[0].lead >= 0
+
+
+def test_casting_ends_a_fade_only_in_a_fight(stage):
+    stage.do(Cast("Ann", "haze"))
+    stage.do(Cast("Ann", "bark"))
+    assert stage.magic("Ann") == ["haze", "bark"]
+    stage.do(BeginFight())
+    stage.do(Cast("Ann", "bark"))
+    assert stage.magic("Ann") == ["bark"]
+
+
+def test_a_servants_blow_ends_its_masters_fade(stage):
+    stage.teach("Ann", imp=built("summon", 1, "automatic", "self", "lasting"))
+    for move in (Cast("Ann", "imp"), Cast("Ann", "haze"), BeginFight(), SetServant("Ann", "Foe")):
+        stage.do(move)
+    stage.do(EndTurn())
+    assert stage.magic("Ann") == ["imp"]
