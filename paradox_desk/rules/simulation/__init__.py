@@ -1,0 +1,1 @@
+"""Plays Paradigm fights by the moves of the Table, many times over."""
