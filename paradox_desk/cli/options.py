@@ -11,6 +11,9 @@ from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.default_rulebook import default_rulebook
 
 AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+Seed = Annotated[
+    int | None, typer.Option(metavar="N", help="The same seed gives the same dice each time.")
+]
 Rules = Annotated[
     Path | None,
     typer.Option(

@@ -13,15 +13,42 @@ from paradox_desk.rules.rulebook import Rulebook
 
 
 class Promise(Enum):
-    PARTS_MATTER = 1, "Every part does something"
-    NOTHING_FREE = 2, "Nothing is free"
-    STEPS_PAY = 3, "An Explicit Step is worth its Cool"
-    STYLES_EVEN = 4, "No way of fighting rules"
-    BEST_BEATABLE = 5, "The best legal build is beatable"
-    CASTING_RISKS = 6, "Casting is a risk"
+    PARTS_MATTER = (
+        1,
+        "Every part does something",
+        "Some play goes differently with each boon, drawback, markup, discount, level and degree.",
+    )
+    NOTHING_FREE = (
+        2,
+        "Nothing is free",
+        "More never costs less or casts more easily, and no purchase is worse in every way than "
+        "one that is as cheap.",
+    )
+    STEPS_PAY = (
+        3,
+        "An Explicit Step is worth its Cool",
+        "A well-made Step of 1 Cool is worth more than a Duty's Simple Step, and wins as often.",
+    )
+    STYLES_EVEN = (
+        4,
+        "No way of fighting rules",
+        "A gunman, a brawler, a battle mage, a guardian and a ritualist each win 30% to 70% of "
+        "their duels, which last 3 to 6 turns.",
+    )
+    BEST_BEATABLE = (
+        5,
+        "The best legal build is beatable",
+        "No build without a flag wins over 80% of duels against those five, or over 25% against "
+        "three gunmen. Nobody is immune to a pistol.",
+    )
+    CASTING_RISKS = (
+        6,
+        "Casting is a risk",
+        "WILL 5 and Focus 4 cast 100 Qi at most 75% of the time, and 40 Qi at least 90%.",
+    )
 
-    def __init__(self, number: int, title: str) -> None:
-        self.number, self.title = number, title
+    def __init__(self, number: int, title: str, means: str) -> None:
+        self.number, self.title, self.means = number, title, means
 
 
 @dataclass(frozen=True)
@@ -58,8 +85,12 @@ Report = Finding | Measure | float
 
 @dataclass(frozen=True)
 class Check:
-    """`seconds` is roughly how long it takes, which sets its share of the progress."""
+    """`seconds` is roughly how long it takes, which sets its share of the progress.
+
+    A promise that it names in `awaited_by` is not said to hold until this check has run too.
+    """
 
     doing: str
     run: Callable[[Rulebook, Random], Iterator[Report]]
     seconds: float = 1
+    awaited_by: Promise | None = None

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.library.staging import add_to_cast
+from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.entry_link import EntryLink
 from paradox_desk.ui.entry.picker import EntryPicker
@@ -34,6 +35,8 @@ class SceneView(EntryView):
         rail = self.add_form("scene_rail", "above_card")
         rail(QPushButton, "start").setVisible(session.editable)
         rail(QPushButton, "start").clicked.connect(self._start)
+        rail(QPushButton, "try_fight").setVisible(session.reader.audience is Audience.NARRATOR)
+        rail(QPushButton, "try_fight").clicked.connect(self._try_fight)
         rail(QPushButton, "plan").clicked.connect(session.plan_requested)
 
     def refresh(self) -> None:
@@ -60,6 +63,11 @@ class SceneView(EntryView):
 
     def _browse(self) -> None:
         self.session.library_requested.emit(Kind.CHARACTER, self.id)
+
+    def _try_fight(self) -> None:
+        from paradox_desk.ui.simulation.try_fight import TryFight
+
+        TryFight(self.session, self, self.id).open()
 
     def _start(self) -> None:
         self.session.desk.store_draft()

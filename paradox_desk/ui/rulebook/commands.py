@@ -22,11 +22,13 @@ class RulebookCommands(Commands):
         add = self.add
         add("view", "rulebook", "&Rulebook", self._browse, keys="Ctrl+B", icon_name="rulebook")
         add("view", "balance", "Bal&ance", self._balance, keys="Ctrl+Shift+B", icon_name="balance")
+        add("view", "playtest", "Playtest the R&ules", self._playtest, icon_name="playtest")
         add("help", "explain_rule", "Show the Rule Behind &This", self._explain, keys="Shift+F1")
         add("edit", "review_rules", "Review Changes to the Ru&les…", self._review, edits=True)
         add("file", "import_rules", "Import a Rule&book…", self._import, edits=True)
         add("file", "export_rules", "Export the Ru&lebook…", self._export)
         self.session.rule_requested.connect(self._show_rule)
+        self.session.playtest_requested.connect(self._playtest)
         if self.session.editable:
             self.session.changed.connect(self._show_waiting)
             delayed(self, _AFTER_START_MS, self._mention_update).start()
@@ -56,6 +58,11 @@ class RulebookCommands(Commands):
         from paradox_desk.ui.rulebook.balance import BalanceView
 
         self.workspace.tabs.open_tool(BalanceView).take_keyboard()
+
+    def _playtest(self) -> None:
+        from paradox_desk.ui.simulation.playtest import PlaytestView
+
+        self.workspace.tabs.open_tool(PlaytestView).take_keyboard()
 
     def _review(self) -> None:
         self._open().changes.review()

@@ -72,6 +72,7 @@ class RulebookView(Tool):
             files.addAction("&Import…", changes.ask_import)
             files.addAction("&Reset Every Rule…", changes.reset_all)
         form(QPushButton, "files").setMenu(files)
+        form(QPushButton, "playtest").clicked.connect(session.playtest_requested)
         form(QPushButton, "review").clicked.connect(changes.review)
         form(QPushButton, "discard").clicked.connect(changes.discard)
         form(QPushButton, "update").clicked.connect(changes.update)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
+from paradox_desk.rules.play.table import Game
 from paradox_desk.ui.table.card_menus import award
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.party_dialog import PartyDialog
@@ -15,4 +16,12 @@ def scene_menu(host: Host, parent: QWidget) -> QMenu:
     menu.addAction("Reword the Scene…", lambda: SceneDialog(host, parent, new=False).open())
     menu.addAction("Choose the Party…", lambda: PartyDialog(host, parent).open())
     menu.addAction("Award the Party…", lambda: award(host, parent))
+    if host.play.table.game is Game.PARADIGM:
+        menu.addAction("Try This Fight…", lambda: _try_fight(host, parent))
     return menu
+
+
+def _try_fight(host: Host, parent: QWidget) -> None:
+    from paradox_desk.ui.simulation.try_fight import TryFight
+
+    TryFight(host.session, parent).open()

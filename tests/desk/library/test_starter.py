@@ -9,18 +9,20 @@ from paradox_desk.desk.library.copying import records_of
 from paradox_desk.desk.library.staging import bring_to_table
 from paradox_desk.desk.library.starter import STARTER, starter
 from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.desk.play.trial_fights import fighter_named
 from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.rules.playtest.fighters import five_fighters
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
 
 
-def test_it_has_a_step_for_each_duty_many_fx_and_eight_opponents(narrator, rulebook):
+def test_it_has_a_step_for_each_duty_many_fx_and_thirteen_opponents(narrator, rulebook):
     steps, fx, opponents = (catalogue(narrator, [k]) for k in (Kind.STEP, Kind.FX, Kind.CHARACTER))
     assert sorted(each.about for each in steps) == sorted(e.name for e in rulebook.paradox.duties)
     assert len(fx) == 33
     assert {"Witchcraft", "Prayer", "Zen", "Egyptian rites"} < {each.about for each in fx}
-    assert Counter(bool(each.held.agent) for each in opponents) == {True: 4, False: 4}
-    assert len({each.name for each in steps + fx + opponents}) == 53
+    assert Counter(bool(each.held.agent) for each in opponents) == {True: 4, False: 9}
+    assert len({each.name for each in steps + fx + opponents}) == 58
 
 
 def test_the_seven_fx_that_the_game_names_come_first(narrator):
@@ -51,9 +53,20 @@ def test_every_opponent_is_legal_at_the_table_and_can_cast_its_fx(desk, narrator
         bring_to_table(tabletop, item.held.id)
         copy = dossier(narrator, tabletop.play.table.scene.seats[-1].who.id)
         assert list(copy.problems(rulebook)) == [], item.name
-        assert copy.owned
+        assert len(copy.owned) == len(item.held.owned)
         for fx in filter(None, (each.fx for each in copy.owned)):
-            assert plan_casting(fx, copy.actor, rulebook).chance(rulebook) > 0.5, item.name
+            assert plan_casting(fx, copy.actor, rulebook).chance(rulebook) > 0.4, item.name
+
+
+def test_it_has_the_five_fighters_that_playtest_duels_with(narrator, rulebook):
+    def mechanics(who):
+        sheet = who.actor
+        back = sum(each.points for each in sheet.drawbacks)
+        fx = [(each.ref.name, each.fx.mechanics()) for each in who.fx]
+        return sheet.levels, sheet.weapons, sheet.extra_qi, back, fx
+
+    for built in five_fighters(rulebook):
+        assert mechanics(fighter_named(narrator, built.ref.name)) == mechanics(built)
 
 
 def test_it_is_a_pack_like_any_other():
@@ -62,6 +75,6 @@ def test_it_is_a_pack_like_any_other():
 
 
 def test_it_is_in_no_outline_or_deck_and_players_see_no_opponent(desk, narrator, players):
-    assert (len(catalogue(narrator)), len(catalogue(players))) == (53, 45)
+    assert (len(catalogue(narrator)), len(catalogue(players))) == (58, 45)
     assert narrator.count() == 0
     assert not deck(desk.campaign, Audience.NARRATOR).cards

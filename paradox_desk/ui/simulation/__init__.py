@@ -1,0 +1,1 @@
+"""Try This Fight, and Playtest."""
