@@ -32,7 +32,7 @@ def front_page(site: Contents, title: str, last: LastTime | None, party: Sequenc
         )
     else:
         head, body = _last_time(site, last)
-    return tag("section.page.front", head, tag("div.body", body), id="start", data_tab="start")
+    return tag("section.page.front.open", head, tag("div.body", body), id="start", data_tab="start")
 
 
 def _best_known(site: Contents, kind: Kind, but: Sequence[str] = ()) -> list[str]:

@@ -7,7 +7,7 @@ from paradox_desk.desk.cards.card_styles import style_of
 from paradox_desk.desk.cards.content import player_of
 from paradox_desk.desk.play.party import party
 from paradox_desk.desk.site.contents import Contents
-from paradox_desk.desk.site.markup import Html, html, icon, tag, unless_empty
+from paradox_desk.desk.site.markup import Html, html, icon, joined, tag, unless_empty
 from paradox_desk.desk.site.prose import plain_field
 from paradox_desk.desk.site.rows import face, name, rows, style, tint
 from paradox_desk.store.index.search import sort_key
@@ -89,4 +89,16 @@ def _within(site: Contents, folders: dict[tuple[str, ...], list[str]], *, is_ope
         inside = _within(site, below[title], is_open=is_open)
         return tag("details.folder", summary, inside, open=is_open)
 
-    return html(rows(site, folders.get((), ())), map(folder, sorted(below, key=sort_key)))
+    return html(_in_runs(site, folders.get((), ())), map(folder, sorted(below, key=sort_key)))
+
+
+def _in_runs(site: Contents, ids: Sequence[str]) -> Html:
+    """A very long list is in closed parts, named as the volumes of an encyclopedia are."""
+    if len(ids) <= 2 * _MOST_UNFOLDED:
+        return rows(site, ids)
+
+    def run(some: Sequence[str]) -> Html:
+        ends = (plain_field(site.listed[id].name) for id in dict.fromkeys((some[0], some[-1])))
+        return tag("details.folder", tag("summary", joined(ends, " – ")), rows(site, some))
+
+    return html(run(ids[at : at + _MOST_UNFOLDED]) for at in range(0, len(ids), _MOST_UNFOLDED))

@@ -6,8 +6,10 @@ from dataclasses import replace
 import pytest
 
 from paradox_desk.desk.site.markup import Html, tag
+from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Fact, Label
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import plain_words, readable
 from tests.desk.site.sites import page_named, play_an_evening, read, written
 
@@ -174,3 +176,12 @@ def test_the_narrators_copy_says_so_and_marks_each_secret(desk, note):
 def test_only_our_own_markup_is_left_unescaped():
     made = tag("p.a", "<b>", Html("<br>"), ["&", None], title='"><', hidden=True, id=None)
     assert made == '<p class="a" title="&quot;&gt;&lt;" hidden>&lt;b&gt;<br>&amp;</p>'
+
+
+def test_a_long_list_is_in_closed_parts_that_hold_every_entry(desk):
+    names = [f"Note {number}" for number in range(1, 131)]
+    desk.apply(Edit("Add", creating(*(Entry(kind=Kind.NOTE, name=name) for name in names))))
+    world = read(written(desk)).select_one("#world")
+    parts = [each.text for each in world.select("details:not([open]) > summary")]
+    assert parts == ["Note 1 – Note 60", "Note 61 – Note 120", "Note 121 – Note 130"]
+    assert [each.text for each in world.select(".row b")] == names
