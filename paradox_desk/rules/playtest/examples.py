@@ -2,6 +2,7 @@
 
 from paradox_desk.rules.numbers import counted, signed
 from paradox_desk.rules.paradigm.actor import Actor
+from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.equipment import carried
 from paradox_desk.rules.paradigm.fx import FX, effects_of, hand_picked, modifier_label
 from paradox_desk.rules.paradigm.points import ledger
@@ -27,7 +28,10 @@ def described(example: Example, rulebook: Rulebook) -> list[str]:
 
 
 def _fx(fx: FX, rulebook: Rulebook) -> str:
-    effects = " and ".join(f"{e.name} {pick.level}" for e, pick in effects_of(fx, rulebook))
+    effects = " and ".join(
+        f"{e.name} {pick.level}" + f" to {pick.detail}" * behaviour_of(e.behaviour).names_a_test
+        for e, pick in effects_of(fx, rulebook)
+    )
     modifiers = (modifier_label(*pair) for pair in hand_picked(fx, rulebook))
     parts = "; ".join((effects, fx.casting.label, fx.reach.label, *modifiers))
     return f"{parts}. {price(fx, rulebook).qi} Qi."

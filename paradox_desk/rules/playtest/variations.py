@@ -6,6 +6,7 @@ from math import ceil
 from random import Random
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay, NamedFX, trait_that_is
+from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.fx import FX, Casting, Reach, effects_of, hand_picked_options
 from paradox_desk.rules.paradigm.fx_problems import fx_problems, limits_passed
 from paradox_desk.rules.paradigm.idle_parts import suited
@@ -186,7 +187,7 @@ class Variations:
         effects = [
             e for e in on_offer(rulebook.paradigm.effects) if e.behaviour in COUNT_IN_A_FIGHT
         ]
-        match random.randrange(7):
+        match random.randrange(8):
             case 0:
                 return replace(fx, casting=random.choice(list(Casting)))
             case 1:
@@ -198,6 +199,11 @@ class Variations:
             case 4 if effects:
                 added = effect_pick(random.choice(effects), random.randint(1, 3), rulebook)
                 return replace(fx, effects=(fx.effects[0], added)[: random.randint(1, 2)])
+            case 5 if any(
+                behaviour_of(e.behaviour).names_a_test for e, _ in effects_of(fx, rulebook)
+            ):
+                named = random.choice(on_offer(rulebook.paradigm.traits)).name
+                return replace(fx, effects=tuple(replace(e, detail=named) for e in fx.effects))
         return _raised(fx, random.randrange(len(fx.effects)), random.choice((-2, -1, 1, 2)))
 
     def _discounted(self, fx: FX) -> FX:

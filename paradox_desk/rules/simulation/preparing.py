@@ -163,7 +163,10 @@ class Day:
 
     def _make(self, move: Move) -> bool:
         """Returns whether every test was won."""
-        self.play, events = advance(self.play, move, self._source)
+        play, events = advance(self.play, move, self._source)
+        if play.table.fight:
+            raise Refusal("It begins a fight, so it must wait for one.")
+        self.play = play
         results = [each.result for each in events if isinstance(each, TestRolled)]
         self.is_certain &= all(chance(each.test, self.play.rulebook) == 1 for each in results)
         return all(each.won for each in results)

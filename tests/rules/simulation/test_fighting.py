@@ -127,6 +127,7 @@ def test_a_day_puts_long_magic_in_force_and_stores_what_ritual_allows(rulebook):
     fx = {
         "mail": for_a_day(built("protect", 2, "ritual", "self")),
         "brief": built("protect", 2, "automatic", "self", "lasting"),
+        "flock": for_a_day(built("guard", 1, "automatic", "self")),
         "hex": built("damage", 2, "ritual", "ranged"),
     }
     master = morning(rulebook, actor("Master", will=6, ritual=3, fx=fx)).actors["Master"]
