@@ -2,12 +2,13 @@
 
 import re
 from functools import lru_cache
+from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QGlyphRun, QImage, QPainter, QRawFont, QTextLine
 
 may_hold_emoji = re.compile("[\u231a-\u2bff\ufe0f\U0001f000-\U0001faff]").search
-_COLOUR_TABLES = ("CBDT", "sbix", "COLR")
+_COLOUR_TABLES: tuple[Any, ...] = ("CBDT", "sbix", "COLR")  # The stubs ask for bytes.
 _PIXELS = 96
 _is_colour: dict[str, bool] = {}
 

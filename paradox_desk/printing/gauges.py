@@ -5,15 +5,38 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from paradox_desk.desk.cards.blocks import Boxes, Odds, Strip, Ticks, Track
+from paradox_desk.desk.cards.blocks import (
+    Boxes,
+    Count,
+    Counts,
+    Odds,
+    Strip,
+    Term,
+    Terms,
+    Text,
+    Ticks,
+    Track,
+)
 from paradox_desk.printing import inks
 from paradox_desk.printing.inks import Inks
-from paradox_desk.printing.marks import Box, Mark, moved, solid, tinted
-from paradox_desk.printing.typesetting import SMALLEST, Style, one_line
+from paradox_desk.printing.marks import (
+    Box,
+    Icon,
+    Mark,
+    Outline,
+    moved,
+    panel,
+    polygon,
+    solid,
+    tinted,
+)
+from paradox_desk.printing.typesetting import SMALLEST, Style, one_line, wrapped
 from paradox_desk.rules.numbers import percent, signed
 
-_CAPTION, _CELL, _ROOMY_CELL, _TIGHT_CELL = 9.0, 17.0, 23.0, 16.5
+_CAPTION, _CELL, _ROOMY_CELL, _TIGHT_CELL = 9.0, 13.0, 23.0, 16.5
 _BOX, _BOX_PITCH, _RUN_GAP, _TICK_ROW, _COUNTER_GAP = 9.0, 10.5, 3.0, 13.0, 10.0
+_NARROWEST_TERM, _WIDE_TERM, _TERM_LINE = 46.0, 75.0, 9.2
+_MOST_PIPS, _PIP, _PIP_PITCH, _PIP_ROW, _TALLY, _TALLY_ROW = 60, 5.6, 6.6, 9.5, 26.0, 15.0
 _TRACK_HEIGHT, _SHORTEST_TRACK = 14.0, 75.0
 
 
@@ -31,8 +54,86 @@ def rows_of(block: Strip | Track, width: float, ink: Inks) -> list[Row]:
             return _odds_rows(block, width, ink)
         case Ticks():
             return _tick_rows(block, width, ink)
+        case Terms():
+            return _term_rows(block, width, ink)
+        case Counts():
+            return _count_rows(block, width, ink)
         case Track():
             return _track_rows(block, width, ink)
+
+
+def small_print(text: Text, width: float, ink: Inks) -> list[Row]:
+    style = Style(SMALLEST, inks.QUIET, grey=ink.saving)
+    return [Row(8, [line.at(0, 4)]) for line in wrapped(text, style, width)]
+
+
+def _term_rows(terms: Terms, width: float, ink: Inks) -> list[Row]:
+    """One row, with each word below its label. A narrow card has pairs, with the word beside."""
+    across = len(terms.terms)
+    if is_narrow := width / across < _NARROWEST_TERM:
+        across = 3 if width / 3 >= _WIDE_TERM else 2
+    pitch, rows = (width + 1.5) / across, []
+    for start in range(0, len(terms.terms), across):
+        cells = terms.terms[start : start + across]
+        said = [_term(term, pitch - 1.5, ink, beside=is_narrow) for term in cells]
+        height, marks = max(each.height for each in said), list[Mark]()
+        for place, (term, row) in enumerate(zip(cells, said, strict=True)):
+            cell = QRectF(place * pitch, 0, pitch - 1.5, height)
+            bare = panel(cell, ink, 3, outline=inks.HAIRLINE if ink.saving else ink.wash(0.16))
+            marks += [tinted(cell, ink, 3) if term.applies else bare]
+            marks.append(moved(row.marks, cell.left(), 0))
+        rows.append(Row(height + 1, marks))
+    return rows
+
+
+def _term(term: Term, width: float, ink: Inks, *, beside: bool) -> Row:
+    colour, y = ink.colour if term.applies else inks.FAINT, 5.5 if beside else 6.6
+    label = one_line(term.label, Style(SMALLEST, colour))
+    marks: list[Mark] = [Icon(QRectF(2.5, y - 4.1, 8.2, 8.2), term.icon, colour), label.at(13, y)]
+    right = width - 2
+    if term.box:
+        marks.append(Box(QRectF(width - 9, y - 3.25, 6.5, 6.5), inks.PAPER, ink.colour, 1))
+        right -= 8 * beside
+    style = Style(SMALLEST if beside else 7.5, inks.INK if term.applies else colour, term.applies)
+    if beside and (value := one_line(term.value, style)).width < right - label.width - 15:
+        return Row(2 * y, [*marks, value.at(right - value.width - 0.5, y)])
+    for line in wrapped(term.value, style, width - 3):
+        y += _TERM_LINE
+        marks.append(line.at(2.5, y))
+    return Row(y + 5.6, marks)
+
+
+def _count_rows(counts: Counts, width: float, ink: Inks) -> list[Row]:
+    """A small pool has a box for each point. For a large one, what is left is written in turn."""
+    style = Style(7.5, ink.colour, bold=True)
+    labels = [one_line(f"{each.label} {each.full or ''}".strip(), style) for each in counts.counts]
+    left, rows = max(each.width for each in labels) + 4, []
+    for count, label in zip(counts.counts, labels, strict=True):
+        own = list(_count(count, left, width, ink))
+        own[0].marks.append(label.at(0, own[0].height / 2))
+        rows += own
+    return rows
+
+
+def _count(count: Count, left: float, width: float, ink: Inks) -> Iterator[Row]:
+    run = 5 * _PIP_PITCH + 2
+    across = max(int((width - left + 3) // run), 1) * 5
+    if count.full and 0 < count.full <= min(_MOST_PIPS, 3 * across):
+        for start in range(0, count.full, across):
+            places = range(min(across, count.full - start))
+            lefts = (left + place * _PIP_PITCH + place // 5 * 2 for place in places)
+            pips = (QRectF(x, (_PIP_ROW - _PIP) / 2, _PIP, _PIP) for x in lefts)
+            yield Row(_PIP_ROW, [Box(pip, inks.PAPER, ink.colour, 1) for pip in pips])
+        return
+    cells = max(int((width - left) // _TALLY), 1)
+    pitch, marks = (width - left + 5) / cells, list[Mark]()
+    for place in range(cells):
+        x, middle = left + place * pitch, _TALLY_ROW / 2
+        marks.append(Box(QRectF(x, 1, pitch - 5, _TALLY_ROW - 2), inks.PAPER, ink.colour, 2))
+        if place:
+            arrow = polygon((x - 3.7, middle - 2), (x - 1.2, middle), (x - 3.7, middle + 2))
+            marks.append(Outline(arrow, ink.colour))
+    yield Row(_TALLY_ROW, marks)
 
 
 def _odds_rows(odds: Odds, width: float, ink: Inks) -> list[Row]:
@@ -40,10 +141,15 @@ def _odds_rows(odds: Odds, width: float, ink: Inks) -> list[Row]:
     caption = Style(SMALLEST, ink.colour, bold=True)
     across, of = one_line(odds.across, caption), one_line(odds.of, caption)
     left, top, marks = max(across.width, of.width) + 6, _CAPTION, list[Mark]()
+    is_narrow = False
     if width - left > _ROOMY_CELL * len(odds.chances):
         marks += [across.at(0, 4.5), of.at(0, top + _CELL / 2)]
+    elif odds.briefly:
+        across = one_line(odds.briefly, caption)
+        left, is_narrow = across.width + 2, True
+        marks += [across.at(0, 4.5), one_line("%", caption).centred(left / 2, top + _CELL / 2)]
     else:
-        left, top = 0, 2 * _CAPTION
+        left, top, is_narrow = 0, 2 * _CAPTION, True
         marks.append(one_line(f"{odds.of} (%) by {odds.across}", caption).at(0, 4.5))
     pitch = (width - left + 2) / len(odds.chances)
     for place, chance in enumerate(odds.chances):
@@ -57,7 +163,7 @@ def _odds_rows(odds: Odds, width: float, ink: Inks) -> list[Row]:
             marks.append(Box(cell, outline=ink.colour))
         label = one_line(chance.label, caption if chance.usual else Style(SMALLEST, inks.QUIET))
         figure = Style(8.5 if pitch > _TIGHT_CELL else SMALLEST, bold=chance.usual)
-        win = percent(chance.win) if left else percent(chance.win).rstrip("%")
+        win = percent(chance.win).rstrip("%" * is_narrow)
         marks += [
             label.centred(centre, top - 4.5),
             one_line(win, figure).centred(centre, cell.center().y()),
@@ -89,9 +195,10 @@ def _pieces(counter: Boxes, ink: Inks) -> Iterator[tuple[float, float, list[Mark
     yield label.width, 4, [label.at(0, 0)]
     quiet = Style(SMALLEST, inks.QUIET)
     for place, text in enumerate(counter.marks, 1):
-        figure = one_line(text, quiet) if text else None
+        figure = one_line(text, Style(SMALLEST) if text == "×" else quiet) if text else None
         wide = max(figure.width + 3, _BOX) if figure else _BOX
-        marks: list[Mark] = [Box(QRectF(0, -_BOX / 2, wide, _BOX), outline=ink.colour, radius=1.5)]
+        fill = ink.wash(0.45) if text == "×" else inks.PAPER
+        marks: list[Mark] = [Box(QRectF(0, -_BOX / 2, wide, _BOX), fill, ink.colour, 1.5)]
         marks += [figure.centred(wide / 2, 0)] if figure else []
         ends_run = place % counter.run == 0 or place == len(counter.marks)
         yield wide, _BOX_PITCH - _BOX + _RUN_GAP * ends_run, marks

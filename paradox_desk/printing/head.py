@@ -5,103 +5,108 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from paradox_desk.desk.cards.blocks import Card, Figure, Paragraph, Text
+from paradox_desk.desk.cards.blocks import Card, Figure, Paragraph, Text, TextRole, Trim
+from paradox_desk.desk.cards.wording import JOINT
 from paradox_desk.printing import inks
-from paradox_desk.printing.gauges import Row
 from paradox_desk.printing.inks import Inks
-from paradox_desk.printing.marks import Box, Icon, Mark, solid, tinted
+from paradox_desk.printing.marks import Icon, Mark, panel
 from paradox_desk.printing.typesetting import SMALLEST, Lines, Style, one_line
 
-_HEIGHT, _PILL = 28.0, 15.0
+HEAD_HEIGHT, TAB_HEIGHT = 28.0, 11.0
 _TITLE_SIZES = (16.0, 14.0, 12.0, 10.5)
-_NARROWEST_TITLE = 110.0
+_ROOM_FOR_ICON, _NARROWEST_TITLE, _ICON = 170.0, 110.0, 22.0
 
 
 class Head:
-    """`cut_short` is what it had no room for, which the text must say in full.
+    """`title` and `subtitle` are those that it had no room for, which the text must say in full.
 
-    On a narrow card the badges are `pills`, to go below it.
+    On a narrow card only the chief badge is in the corner, and the others are `tabs` below it.
     """
 
-    def __init__(self, card: Card, inside: QRectF, ink: Inks) -> None:
-        self._ink = ink
-        self.cut_short: list[Paragraph] = []
-        self.pills: list[Row] = []
-        top, left = inside.top(), inside.left() + _HEIGHT + 7
-        tile = QRectF(inside.left(), top, _HEIGHT, _HEIGHT)
-        rule = QRectF(inside.left(), tile.bottom() + 4, inside.width(), 0.6 if ink.saving else 1.2)
-        self.bottom = rule.top() + 1.2
-        self.marks: list[Mark] = [
-            solid(tile, ink, 5),
-            Icon(tile.adjusted(5, 5, -5, -5), card.style.icon, ink.on_solid),
-            Box(rule, ink.colour),
-        ]
-        badges, right = self._badges(card.badges, inside.right(), top)
-        if badges and right - left < _NARROWEST_TITLE:
-            self.pills, right = self._pills(card.badges, inside.width()), inside.right()
-        else:
-            self.marks += badges
+    def __init__(
+        self, card: Card, room: QRectF, ink: Inks, *, on_band: bool, icon: bool = True
+    ) -> None:
+        self._ink, self._on_band = ink, on_band
+        self._colour = inks.PAPER if on_band else inks.INK
+        self._accent = inks.GOLD if on_band and ink.trim is Trim.PARADIGM else self._colour
+        self.title: list[Paragraph] = []
+        self.subtitle: list[Paragraph] = []
+        self.marks: list[Mark] = []
+        top, left, right = room.top(), room.left(), room.right()
+        self.tabs = (
+            card.badges[1:] if room.width() - 36 * len(card.badges) < _NARROWEST_TITLE else ()
+        )
+        for place, badge in enumerate(card.badges[: 1 if self.tabs else None]):
+            right = self._badge(badge, right, top, chief=not place) - 4
+        self._hang(self.tabs, room)
+        if icon and (right - left > _ROOM_FOR_ICON or not card.badges):
+            square = QRectF(left + 1, top + (HEAD_HEIGHT - _ICON) / 2, _ICON, _ICON)
+            self.marks.append(Icon(square, card.style.icon, self._accent))
+            left = square.right() + 7
         if card.heading:
-            self._title(card, QRectF(left, top, right - left, _HEIGHT))
+            self._title(card, QRectF(left, top, right - left, HEAD_HEIGHT))
+
+    def _titling(self, size: float, colour: str) -> Style:
+        is_slab = self._ink.trim is not Trim.PARADOX
+        return Style(size, colour, bold=True, title=is_slab, grey=self._ink.saving)
 
     def _title(self, card: Card, room: QRectF) -> None:
-        styles = [Style(size, title=True, grey=self._ink.saving) for size in _TITLE_SIZES]
+        styles = [self._titling(size, self._colour) for size in _TITLE_SIZES]
         left, right, top = room.left(), room.right(), room.top()
-        y = top + (8 if card.subheading else _HEIGHT / 2)
+        y = top + (8.5 if card.subheading else HEAD_HEIGHT / 2)
+        below = [Paragraph(card.subheading, TextRole.SMALL)] if card.subheading else []
         title, whole = fitted(card.heading, styles, left, right, y)
         if not whole:
             lines = Lines(card.heading, styles[-1])
-            first = lines.advance(room.width()).at(left, top + 7)
+            first = lines.advance(room.width()).at(left, top + 7.5)
             if lines.advance(room.width()).finished:
                 self.marks += [first, lines.at(left, top + 20)]
-                self.cut_short += [Paragraph(card.subheading)] if card.subheading else []
+                self.subtitle = below
                 return
-            self.cut_short.append(Paragraph(tuple(replace(s, bold=True) for s in card.heading)))
+            self.title = [Paragraph(tuple(replace(span, bold=True) for span in card.heading))]
         self.marks += title
         if card.subheading:
-            styles = [Style(size, inks.QUIET, grey=self._ink.saving) for size in (8.5, SMALLEST)]
-            marks, whole = fitted(card.subheading, styles, left, right, room.bottom() - 4.5)
-            self.marks += marks
-            self.cut_short += [] if whole else [Paragraph(card.subheading)]
+            self._subtitle(card.subheading, left, right, room.bottom() - 4.5)
 
-    def _badges(
-        self, badges: Sequence[Figure], right: float, top: float
-    ) -> tuple[list[Mark], float]:
-        """The chief badge is solid, and in the corner. Also where the room beside them ends."""
-        marks: list[Mark] = []
-        for place, badge in enumerate(badges):
-            value, label = self._worded(badge, 14, chief=not place)
-            width = max(value.width + 9, label.width + 7, 32)
-            box = QRectF(right - width, top, width, _HEIGHT)
-            marks += [
-                (tinted if place else solid)(box, self._ink, 5),
-                value.centred(box.center().x(), top + 10),
-                label.centred(box.center().x(), top + 21.5),
-            ]
-            right -= width + 4
-        return marks, right
+    def _subtitle(self, text: Text, left: float, right: float, y: float) -> None:
+        """As many of its parts as fit."""
+        colour = self._ink.wash(0.16) if self._on_band else inks.QUIET
+        styles = [Style(size, colour, grey=self._ink.saving) for size in (8.5, SMALLEST)]
+        joints = [place for place, span in enumerate(text) if span.text == JOINT]
+        for end in (len(text), *reversed(joints)):
+            start = tuple(replace(span, quiet=False) for span in text[:end])
+            marks, whole = fitted(start, styles, left, right, y)
+            if whole:
+                break
+        self.marks += marks
+        if rest := text[end + 1 :] if whole else text:
+            self.subtitle = [Paragraph(rest, TextRole.SMALL)]
 
-    def _pills(self, badges: Sequence[Figure], room: float) -> list[Row]:
-        rows: list[Row] = []
-        left = room
-        for place, badge in enumerate(badges):
-            value, label = self._worded(badge, 10.5, chief=not place)
-            width = value.width + label.width + 11
-            if left + width > room:
-                rows.append(Row(_PILL + 3, []))
-                left = 0
-            rows[-1].marks.append(
-                (tinted if place else solid)(QRectF(left, 0, width, _PILL), self._ink, 4)
-            )
-            rows[-1].marks.append(value.at(left + 4, _PILL / 2))
-            rows[-1].marks.append(label.at(left + value.width + 7, _PILL / 2 + 1.2))
-            left += width + 3
-        return rows
+    def _badge(self, badge: Figure, right: float, top: float, *, chief: bool) -> float:
+        """Returns its left edge."""
+        ink, is_gilt = self._ink, self._ink.trim is Trim.PARADIGM
+        filled = chief and self._on_band
+        colour = ink.deep if filled and is_gilt else self._colour
+        value = one_line(badge.value, self._titling(14 if chief else 12, colour))
+        label = one_line(badge.label, Style(SMALLEST, colour))
+        width = max(value.width + 9, label.width + (11 if is_gilt else 8), 31)
+        box = QRectF(right - width, top, width, HEAD_HEIGHT)
+        fill = (inks.GOLD if is_gilt else ink.colour) if filled else ""
+        self.marks += [
+            panel(box, ink, 9 if is_gilt else 5, fill, "" if filled else self._accent),
+            value.centred(box.center().x(), top + 10),
+            label.centred(box.center().x(), top + 21),
+        ]
+        return box.left()
 
-    def _worded(self, badge: Figure, size: float, *, chief: bool) -> tuple[Lines, Lines]:
-        colour = self._ink.on_solid if chief else self._ink.colour
-        value = one_line(badge.value, Style(size, colour, title=True))
-        return value, one_line(badge.label, Style(SMALLEST, colour))
+    def _hang(self, badges: Sequence[Figure], room: QRectF) -> None:
+        ink, right, top = self._ink, room.right(), room.bottom() + 1.5
+        for badge in badges:
+            text = one_line(f"{badge.value} {badge.label}", Style(SMALLEST, ink.deep, bold=True))
+            tab = QRectF(right - text.width - 9, top, text.width + 9, TAB_HEIGHT)
+            self.marks.append(panel(tab, ink, 4, inks.PAPER, ink.colour))
+            self.marks.append(text.centred(tab.center().x(), tab.center().y()))
+            right = tab.left() - 3
 
 
 def fitted(

@@ -5,13 +5,17 @@ from functools import cache
 
 from PySide6.QtGui import QColor
 
+from paradox_desk.desk.cards.blocks import Trim
+
 PAPER = "#ffffff"
 INK = "#1c1c1c"
 QUIET = "#5a5a5a"
+FAINT = "#777777"
 HAIRLINE = "#c8c8c8"
 LINK = "#1b4a7e"
 SECRET = "#6b4700"
 SECRET_WASH = "#fdeebb"
+NIGHT, GOLD, PARCHMENT = "#141c24", "#c9a24b", "#fcf8ef"
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Inks:
 
     style_colour: str
     saving: bool = False
+    trim: Trim = Trim.PLAIN
 
     @property
     def colour(self) -> str:
@@ -28,6 +33,13 @@ class Inks:
     @property
     def on_solid(self) -> str:
         return INK if self.saving else PAPER
+
+    @property
+    def deep(self) -> str:
+        """Of the band behind a title."""
+        if self.trim is Trim.PLAIN or self.saving:
+            return self.colour
+        return NIGHT if self.trim is Trim.PARADOX else QColor(self.colour).darker(215).name()
 
     def wash(self, strength: float) -> str:
         return _wash(self.colour, strength)

@@ -1,22 +1,39 @@
-"""A card as faces: one if its type can shrink to fit, and otherwise as many as it takes."""
+"""A card as faces: one in the largest type that fits, and otherwise as many as it takes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from math import ceil
 
 from PySide6.QtCore import QSizeF
 
-from paradox_desk.desk.cards.blocks import Block, Card, Paragraph, Shape
-from paradox_desk.printing.cursor import PENCIL_LINE
-from paradox_desk.printing.flow import Flow
+from paradox_desk.desk.cards.blocks import (
+    Block,
+    Break,
+    Card,
+    Divider,
+    Odds,
+    Paragraph,
+    Shape,
+    Terms,
+    TextRole,
+)
+from paradox_desk.desk.cards.wording import JOINT, words
+from paradox_desk.printing.cursor import Cursor, Full
+from paradox_desk.printing.flow import Setter
 from paradox_desk.printing.frame import Frame
 from paradox_desk.printing.marks import Face
 from paradox_desk.printing.sizes import CARD_SIZES, Size
 from paradox_desk.printing.typesetting import LEADING, SMALLEST
 
-_SIZES = (13.0, 12.0, 11.0, 10.0, 9.0, 8.0, 7.5)
+_SIZES = (19.0, 17.0, 15.0, 13.0, 12.0, 11.0, 10.0, 9.5, 9.0, 8.5, 8.0, 7.5, SMALLEST)
 _SIZES_ON_TWO = (10.0, 8.5, 7.5)
-_SHEET_SIZES = (10.0, 9.5, 9.0, 8.5, 8.0, 7.5, SMALLEST)
-_USUAL_SIZE, _SMALLEST_FOR_PENCIL, _LONG_SHEET_SIZE, _HANDOUT_SIZE = 10.0, 9.0, 9.0, 10.5
-_LETTER_WIDTH = 0.43
+_SHEET_SIZES = (10.5, 10.0, 9.5, 9.0, 8.5, 8.0, 7.5, SMALLEST)
+_LARGEST, _LARGEST_ON_TWO, _SMALLEST_BY_A_PICTURE = 13.6, 10.0, 7.5
+_LONG_SHEET_SIZE, _HANDOUT_SIZE, _TIGHT_LEADING = 9.0, 10.5, 1.15
+_MOST_BLOCKS = 30
+_HEADINGS = (TextRole.HEADING, TextRole.SUBHEADING)
+_LETTER_WIDTH = 0.46
 """In ems, and on the narrow side, so that only a hopeless size goes untried."""
 
 
@@ -32,60 +49,145 @@ def lay_out(
 
     If `backed` there is an even number, for a last face that would have no back gets a ruled one.
     """
-    frame = Frame(card, size, saving_ink=saving_ink)
-    blocks = (*frame.before, *card.blocks, *frame.after)
-    if card.shape is Shape.CARD:
-        flow = _on_cards(blocks, frame, limit)
-    elif card.shape is Shape.SHEET:
-        flow = _on_sheets(blocks, frame, limit)
-    else:
-        flow = Flow(blocks, frame, _HANDOUT_SIZE, limit)
-    cursor, count = flow.cursor, len(flow.cursor.faces)
-    if flow.complete and card.shape is not Shape.HANDOUT:
+    frame, cursor, is_complete = _Fitting(card, size, saving_ink, backed).best(limit)
+    count = len(cursor.faces)
+    is_for_pencil = count > 1 or not any(isinstance(each, Terms | Odds) for each in card.strips)
+    if is_complete and is_for_pencil and card.shape is not Shape.HANDOUT:
         cursor.rule_the_rest()
-    if flow.complete and backed and count % 2:
+    if is_complete and backed and count % 2:
         cursor.limit = None
         cursor.turn()
         cursor.rule_the_rest()
-    out_of = f"{count + 1}+" if not flow.complete else str(count) if count > 1 else ""
+    out_of = f"{count + 1}+" if not is_complete else str(count) if count > 1 else ""
     return [
         Face(QSizeF(*size), (*frame.marks(number, out_of if number <= count else ""), *marks))
         for number, marks in enumerate(cursor.faces[:limit], 1)
     ]
 
 
-def _on_cards(blocks: Sequence[Block], frame: Frame, limit: int | None) -> Flow:
-    room, largest = frame.first_rooms[0].rect, _USUAL_SIZE * frame.zoom + 0.01
+class _Fitting:
+    def __init__(self, card: Card, size: Size, saving_ink: bool, backed: bool) -> None:
+        self._card, self._size, self._saving_ink, self._backed = card, size, saving_ink, backed
+
+    def best(self, limit: int | None) -> tuple[Frame, Cursor, bool]:
+        """Also whether the faces hold everything."""
+        card = self._card
+        if card.shape is not Shape.CARD:
+            return self._on_pages(limit)
+        if not (self._backed and card.sums):
+            briefer = [replace(card, sums=())] if card.origin else []
+            for frame in self._frames(card, *briefer, alone=True):
+                if cursor := _on_one_face(_blocks(card, frame), frame, _LARGEST):
+                    return frame, cursor, True
+        # Once there is a second face, the sums belong on it.
+        for frame in self._frames(replace(card, sums=(), origin=()), alone=False):
+            for sums in _sums(card):
+                if cursor := _on_two_faces(_blocks(card, frame), sums, frame):
+                    return frame, cursor, True
+        blocks = (*_blocks(card, frame), *sums)
+        cursor = _cursor(frame, None if limit is None else max(limit, 2))
+        is_complete = _pour(blocks, cursor, frame, SMALLEST)
+        if is_complete and len(cursor.faces) == 2:
+            # Small type that saves no card would only leave the second one nearly blank.
+            for size in _SIZES_ON_TWO:
+                if _pour(blocks, larger := _cursor(frame, 2), frame, size):
+                    return frame, larger, True
+        return frame, cursor, is_complete
+
+    def _frames(self, *cards: Card, alone: bool) -> Iterator[Frame]:
+        """A picture is large only if the text still fits."""
+        for framed in (True, False) if self._card.picture else (False,):
+            for card in cards:
+                yield Frame(card, self._size, self._saving_ink, framed=framed, numbered=not alone)
+
+    def _on_pages(self, limit: int | None) -> tuple[Frame, Cursor, bool]:
+        frame = Frame(self._card, self._size, self._saving_ink)
+        blocks, is_sheet = _blocks(self._card, frame), self._card.shape is Shape.SHEET
+        left = blocks[: blocks.index(Break())] if Break() in blocks else ()
+        for size in _SHEET_SIZES if is_sheet else ():
+            column = Cursor(frame.first_rooms[:1], (), 1)
+            # Larger type is not worth the first column's spilling into the second.
+            if size > _LONG_SHEET_SIZE and not _pour(left, column, frame, size):
+                continue
+            if _pour(blocks, cursor := _cursor(frame, 1), frame, size):
+                return frame, cursor, True
+        cursor, size = _cursor(frame, limit), _LONG_SHEET_SIZE if is_sheet else _HANDOUT_SIZE
+        return frame, cursor, _pour(blocks, cursor, frame, size)
+
+
+def _blocks(card: Card, frame: Frame) -> tuple[Block, ...]:
+    return (*frame.before, *card.blocks, *frame.after)
+
+
+def _sums(card: Card) -> list[tuple[Block, ...]]:
+    """As a list, and then run together for where that is too long."""
+    if not card.sums:
+        return [()]
+    parts = groupby(card.sums, lambda span: span.text == JOINT)
+    lines = (
+        tuple(replace(s, quiet=False) for s in part) for is_joint, part in parts if not is_joint
+    )
+    listed = (Paragraph(line, marker="•", depth=1) for line in lines)
+    heading = Paragraph(words("The small print"), TextRole.HEADING)
+    return [(heading, *listed), (Paragraph(card.sums, TextRole.SMALL),)]
+
+
+def _cursor(frame: Frame, limit: int | None) -> Cursor:
+    return Cursor(frame.first_rooms, frame.later_rooms, limit)
+
+
+def _pour(blocks: Sequence[Block], cursor: Cursor, frame: Frame, size: float) -> bool:
+    """Whether it all went in."""
+    leading = LEADING if size > SMALLEST else _TIGHT_LEADING
+    try:
+        Setter(blocks, cursor, size, frame.ink, leading=leading).pour(blocks)
+    except Full:
+        return False
+    return True
+
+
+def _on_one_face(
+    blocks: Sequence[Block], frame: Frame, largest: float, face: int = 1
+) -> Cursor | None:
+    """In the largest type that fits. Any earlier face is left empty."""
+    room = (frame.first_rooms if face == 1 else frame.later_rooms)[0].rect
+    smallest = _SMALLEST_BY_A_PICTURE * frame.zoom if frame.framed and face == 1 else SMALLEST
     lengths = [
-        sum(len(span.text) for span in block.text)
+        sum(len(span.text) for span in block.text) * (0.6 if block.role is TextRole.SMALL else 1)
         for block in blocks
         if isinstance(block, Paragraph)
     ]
-    crowded = None
-    for size in _SIZES:
-        lines = sum(max(length * size * _LETTER_WIDTH / room.width(), 1) for length in lengths)
-        if crowded and size < _SMALLEST_FOR_PENCIL:
+    for size in (each for each in _SIZES if smallest <= each <= largest * frame.zoom + 0.01):
+        lines = sum(ceil(length * size * _LETTER_WIDTH / room.width()) for length in lengths)
+        if lines * size * (LEADING if size > SMALLEST else 1) <= room.height():
+            cursor = _cursor(frame, face)
+            if face > 1:
+                cursor.turn()
+            if _pour(blocks, cursor, frame, size) and cursor.left_over > -1:
+                return cursor
+    return None
+
+
+def _on_two_faces(said: Sequence[Block], sums: Sequence[Block], frame: Frame) -> Cursor | None:
+    """Parted between two blocks, with each face in its own size of type.
+
+    The front ends where the sums begin, or at the first divider, or else holds all that it can.
+    """
+    if len(said) > _MOST_BLOCKS:
+        return None
+    blocks = (*said, *sums)
+    first = [place for place, block in enumerate(said) if isinstance(block, Divider)][:1]
+    ends = [len(said)] * bool(sums) + first + list(range(len(said) - 1, 0, -1))
+    for end in dict.fromkeys(ends):
+        last = blocks[end - 1]
+        if not end or (isinstance(last, Paragraph) and last.role in _HEADINGS):
+            continue
+        front = _on_one_face(blocks[:end], frame, _LARGEST)
+        back = front and _on_one_face(blocks[end:], frame, _LARGEST_ON_TWO, face=2)
+        if front and back:
+            back.faces[0] = front.faces[0]
+            return back
+        # Less on the front would not help the back, and no picture may crowd the front out.
+        if (front and end not in first) or (frame.framed and first in ([], [end])):
             break
-        if size <= largest and lines * size * LEADING <= room.height():
-            flow = Flow(blocks, frame, size, limit=1)
-            if flow.complete and flow.cursor.left_over >= PENCIL_LINE + 2:
-                return flow
-            crowded = crowded or (flow if flow.complete else None)
-    if crowded:
-        return crowded
-    smallest = Flow(blocks, frame, SMALLEST, None if limit is None else max(limit, 2))
-    if smallest.complete and len(smallest.cursor.faces) == 2:
-        # Small type that saves no card would only leave the second one nearly blank.
-        for size in (each for each in _SIZES_ON_TWO if each < largest - 1):
-            flow = Flow(blocks, frame, size, limit=2, parted=True)
-            if flow.complete:
-                return flow
-    return smallest
-
-
-def _on_sheets(blocks: Sequence[Block], frame: Frame, limit: int | None) -> Flow:
-    for size in _SHEET_SIZES:
-        flow = Flow(blocks, frame, size, limit=1)
-        if flow.complete:
-            return flow
-    return Flow(blocks, frame, _LONG_SHEET_SIZE, limit)
+    return None

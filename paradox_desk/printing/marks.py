@@ -6,10 +6,11 @@ from functools import cache
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from paradox_desk.assets import RESOURCES
+from paradox_desk.desk.cards.blocks import Trim
 from paradox_desk.printing import inks
 from paradox_desk.printing.inks import Inks
 
@@ -75,16 +76,55 @@ class Box:
         painter.drawRoundedRect(self.rect, self.radius, self.radius)
 
 
-def solid(rect: QRectF, ink: Inks, radius: float) -> Box:
-    if ink.saving:
-        return Box(rect, inks.PAPER, ink.colour, radius)
-    return Box(rect, ink.colour, radius=radius)
+@dataclass(frozen=True, slots=True)
+class Outline:
+    """Any shape that is not a box."""
+
+    path: QPainterPath
+    fill: str = ""
+    outline: str = ""
+    weight: float = 0.6
+
+    def paint(self, painter: QPainter) -> None:
+        pen = QPen(colour(self.outline), self.weight) if self.outline else Qt.PenStyle.NoPen
+        painter.setPen(pen)
+        painter.setBrush(colour(self.fill) if self.fill else Qt.BrushStyle.NoBrush)
+        painter.drawPath(self.path)
 
 
-def tinted(rect: QRectF, ink: Inks, radius: float = 0) -> Box:
+def polygon(*corners: tuple[float, float]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(*each) for each in corners]))
+    path.closeSubpath()
+    return path
+
+
+def chamfered(rect: QRectF, cut: float) -> QPainterPath:
+    """With its top left and bottom right corners cut off."""
+    left, top, right, bottom = rect.left(), rect.top(), rect.right(), rect.bottom()
+    return polygon(
+        *((left + cut, top), (right, top), (right, bottom - cut)),
+        *((right - cut, bottom), (left, bottom), (left, top + cut)),
+    )
+
+
+def panel(rect: QRectF, ink: Inks, radius: float, fill: str = "", outline: str = "") -> Mark:
+    """Paradox cuts the corners that the others round."""
+    if radius and ink.trim is Trim.PARADOX:
+        return Outline(chamfered(rect, radius), fill, outline)
+    return Box(rect, fill, outline, radius)
+
+
+def solid(rect: QRectF, ink: Inks, radius: float) -> Mark:
     if ink.saving:
-        return Box(rect, outline=inks.HAIRLINE, radius=radius)
-    return Box(rect, ink.wash(0.1), radius=radius)
+        return panel(rect, ink, radius, inks.PAPER, ink.colour)
+    return panel(rect, ink, radius, ink.colour)
+
+
+def tinted(rect: QRectF, ink: Inks, radius: float = 0) -> Mark:
+    if ink.saving:
+        return panel(rect, ink, radius, outline=inks.HAIRLINE)
+    return panel(rect, ink, radius, ink.wash(0.1))
 
 
 def hairline(left: float, right: float, y: float, ink: str = inks.HAIRLINE) -> Box:

@@ -1,24 +1,34 @@
 """What an Agent's full-page sheet says."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from paradox_desk.desk.cards.blocks import Block, Break, Paragraph, Ruled, Span, Table, TextRole
-from paradox_desk.desk.cards.paradox import sentence, sidestep_price
-from paradox_desk.desk.cards.pencil import agent_ticks, step_ticks
+from paradox_desk.desk.cards.advancement import advancement
+from paradox_desk.desk.cards.blocks import (
+    Block,
+    Break,
+    Paragraph,
+    Ruled,
+    Text,
+    TextRole,
+)
+from paradox_desk.desk.cards.paradox import sentence, step_rules
+from paradox_desk.desk.cards.pencil import agent_ticks
 from paradox_desk.desk.cards.secrets import is_secret
 from paradox_desk.desk.cards.tabulating import mark, named, section, table, value_of
-from paradox_desk.desk.cards.wording import aside, joined, narrators, words
-from paradox_desk.desk.dice.rolling import ready_steps
+from paradox_desk.desk.cards.terms import sidestep_price, step_terms
+from paradox_desk.desk.cards.wording import aside, joined, narrators, noted, words
+from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
 from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.rules.advancement import Unit
 from paradox_desk.rules.numbers import percent, signed
 from paradox_desk.rules.paradox.agent import Agent
-from paradox_desk.rules.paradox.toolkit import moves_trouble
-from paradox_desk.rules.picks import picked
+from paradox_desk.rules.paradox.step import Step
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rule import find, require
 from paradox_desk.rules.rulebook import Rulebook
 
-_BLANK_ROWS, _BLANK_STEPS = 3, 2
+_BLANK_ROWS, _BLANK_STEPS = 3, 3
 
 
 def agent_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
@@ -26,8 +36,6 @@ def agent_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
     agent, rules = (who and who.agent) or Agent(), rulebook.paradox
     if who is None:
         yield from map(Ruled, ("Name", "Player", "Duty", "Concept"))
-    else:
-        yield Paragraph(words(agent.concept, italic=True), TextRole.LEAD)
     yield section("Cool and Awesome")
     yield agent_ticks(rulebook)
     yield Paragraph(aside(_economy(rulebook)), TextRole.SMALL)
@@ -55,14 +63,13 @@ def agent_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
     yield table(
         ("<Aspect", "^Rank", "^Played"), [(*a, "") for a in aspects], blank=spare(len(aspects))
     )
-    yield section("Explicit Steps")
-    yield from _explicit_steps(who, rulebook) if who else _blank_steps()
-    yield Break()
     yield section("Simple Steps")
-    yield _simple_steps(who, rulebook)
-    bonus = rules.duty_advantage
-    on_duty = f"The Steps of an Agent's Duty have {signed(bonus.value)} Advantage{mark(bonus)}."
-    yield Paragraph(aside(f"{on_duty} They are in bold." if who else on_duty), TextRole.SMALL)
+    yield from _simple_steps(who, rulebook)
+    yield Break()
+    if explicit := list(_explicit_steps(who, rulebook) if who else _blank_steps()):
+        yield section("Explicit Steps")
+        yield from explicit
+    yield from advancement(who, Unit.ADVANCE, rulebook)
 
 
 def _economy(rulebook: Rulebook) -> str:
@@ -82,16 +89,11 @@ def _explicit_steps(who: Dossier, rulebook: Rulebook) -> Iterator[Block]:
         if (held := owned.get(step.key)) and held.step:
             cost = f"{step.cost} Cool{mark(rulebook.paradox.step_base_cost)}"
             head = (words(step.ref.name, bold=True), words(cost), words(percent(ready.chance)))
-            parts = [
-                joined((aside(part.name), aside(pick.detail)), ": ")
-                for part, pick in picked(held.step.parts, rulebook.paradox.parts)
-                if not moves_trouble(part)
-            ]
-            outcome = aside(f"{step.condition_names}, or else {step.trouble.name}")
-            yield Paragraph(narrators(joined(head), is_secret(held)), TextRole.LEAD)
+            yield Paragraph(narrators(joined(head), is_secret(held)), TextRole.HEADING)
             yield Paragraph(sentence(step))
-            yield Paragraph(joined((outcome, *parts)), TextRole.SMALL)
-            yield from step_ticks(step)
+            for rule in step_rules(step, held.step, rulebook):
+                yield replace(rule, role=TextRole.SMALL)
+            yield step_terms(step)
 
 
 def _blank_steps() -> Iterator[Block]:
@@ -100,12 +102,32 @@ def _blank_steps() -> Iterator[Block]:
         yield from map(Ruled, ("When you", "If you succeed", "Otherwise"))
 
 
-def _simple_steps(who: Dossier | None, rulebook: Rulebook) -> Table:
-    rows = []
-    for ready in ready_steps(who, rulebook):
-        if not ready.step.is_explicit:
-            step, on_duty = ready.step, bool(total(ready.advantage))
-            name = named(require(rulebook.paradox.simple_steps, step.key), bold=on_duty)
-            figures = (f"{step.target}+", percent(ready.chance), sidestep_price(step))
-            rows.append((name, *((Span(each, bold=on_duty),) for each in figures)))
-    return table(("<Step", "^Target", "^Chance", "^Sidestep"), rows)
+def _simple_steps(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
+    """Those of the Agent's Duty have a table, and the rest a line for each target."""
+    rules = rulebook.paradox
+    simple = [each for each in ready_steps(who, rulebook) if not each.step.is_explicit]
+
+    def name(ready: ReadyStep, *, bold: bool) -> Text:
+        return named(require(rules.simple_steps, ready.step.key), bold=bold)
+
+    rows = [
+        (name(e, bold=True), f"{e.step.target}+", percent(e.chance), sidestep_price(e.step))
+        for e in simple
+        if total(e.advantage)
+    ]
+    duty = f"<Of your Duty, at {signed(rules.duty_advantage.value)}{mark(rules.duty_advantage)}"
+    if rows or not who:
+        yield table((duty, "^Target", "^Chance", "^Sidestep"), rows, blank=0 if who else 4)
+    others = [each for each in simple if not total(each.advantage)]
+    for target, chance in sorted({(each.step.target, each.chance) for each in others}):
+        names = [
+            noted(name(e, bold=False), _as_sidestep(e.step))
+            for e in others
+            if (e.step.target, e.chance) == (target, chance)
+        ]
+        figures = words(f"{target}+ ({percent(chance)})", bold=True)
+        yield Paragraph(joined((figures, joined(names, ", ")), " "), TextRole.SMALL)
+
+
+def _as_sidestep(step: Step) -> str:
+    return "" if step.sidestep_price is None else f"(Sidestep: {sidestep_price(step)})"

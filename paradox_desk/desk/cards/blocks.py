@@ -168,6 +168,37 @@ class Ticks:
 
 
 @dataclass(frozen=True)
+class Count:
+    """A pool that is followed to the point. With no `full`, that is written in too."""
+
+    label: str
+    full: int | None
+
+
+@dataclass(frozen=True)
+class Counts:
+    counts: tuple[Count, ...]
+
+
+@dataclass(frozen=True)
+class Term:
+    """An icon and a word. One that does not `apply` is faint, and one with a `box` is ticked."""
+
+    icon: str
+    label: str
+    value: str
+    applies: bool = True
+    box: bool = False
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The same few on every FX, and on every Step, so that each is always in the same place."""
+
+    terms: tuple[Term, ...]
+
+
+@dataclass(frozen=True)
 class Chance:
     """One cell of a strip of odds. `usual` marks the case with nothing for or against."""
 
@@ -183,6 +214,16 @@ class Odds:
     across: str
     of: str
     chances: tuple[Chance, ...]
+    briefly: str = ""
+    """`across` in a few letters, for a narrow card."""
+
+
+class Trim(Enum):
+    """Each game has its own look, and what belongs to neither is plain."""
+
+    PLAIN = auto()
+    PARADOX = auto()
+    PARADIGM = auto()
 
 
 @dataclass(frozen=True)
@@ -192,6 +233,7 @@ class CardStyle:
     name: str
     icon: str
     colour: str
+    trim: Trim = Trim.PLAIN
 
 
 @dataclass(frozen=True)
@@ -204,7 +246,7 @@ class Banner:
     picture: Picture | None
 
 
-Strip = Odds | Ticks
+Strip = Odds | Ticks | Counts | Terms
 Block = (
     Paragraph | Illustration | Figures | Track | Divider | Break | Ruled | Table | Banner | Strip
 )
@@ -223,6 +265,8 @@ class Card:
     """`badges` stand beside the heading, the chief one first, and `strips` at the front's foot.
 
     `key` is the same each time that this card is made, and `player` is who holds it.
+    `sums` is how its cost comes about, which goes in small print or on the back. Where they alone
+    would take a second card, `origin` stands for them, and says what is a house rule.
     A `secret` card says something that players may not know.
     """
 
@@ -236,6 +280,8 @@ class Card:
     picture: Picture | None = None
     blocks: tuple[Block, ...] = ()
     strips: tuple[Strip, ...] = ()
+    sums: Text = ()
+    origin: Text = ()
     footnote: Text = ()
     secret: bool = False
 
@@ -245,7 +291,7 @@ class Card:
 
     def passages(self) -> Iterator[Text]:
         """Everything on the card that a person or a rulebook may have worded."""
-        yield from (self.heading, self.subheading, self.footnote)
+        yield from (self.heading, self.subheading, self.sums, self.footnote)
         for block in (Figures(self.badges), *self.blocks, *self.strips):
             yield from _passages(block)
 
@@ -271,6 +317,10 @@ def _passages(block: Block) -> Iterable[Text]:
             return block.heading, block.subheading
         case Ticks():
             return ((Span(f"{each.label} {each.note}"),) for each in block.counters)
+        case Terms():
+            return ((Span(f"{each.label} {each.value}"),) for each in block.terms)
+        case Counts():
+            return ((Span(f"{each.label} {each.full or ''}".strip()),) for each in block.counts)
         case Ruled():
             return ((Span(block.label),),)
         case _:

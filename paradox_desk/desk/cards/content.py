@@ -65,7 +65,11 @@ def card_of(dossier: Dossier, reader: Reader) -> Card:
             notes = notes[1:]
         elif not dossier.build:
             card = replace(card, picture=None)
-    parts = (card.blocks, notes, tuple(particulars(entry, reader)))
+    facts = tuple(particulars(entry, reader, briefly=dossier.agent is not None))
+    if dossier.actor:
+        parts = [(*card.blocks, *notes, *facts)]
+    else:
+        parts = [card.blocks, (*notes, *facts)] if dossier.agent else [card.blocks, notes, facts]
     blocks = [block for part in parts if part for block in (Divider(), *part)]
     return flagged(replace(card, blocks=tuple(blocks[1:])))
 
@@ -100,18 +104,21 @@ def player_of(build: Build | None) -> str:
     return unstyled(words(build.actor.player)) if isinstance(build, ActorBuild) else ""
 
 
-def particulars(entry: Entry, reader: Reader) -> Iterator[Block]:
-    """Its date, facts, relationships and aliases."""
+def particulars(entry: Entry, reader: Reader, *, briefly: bool = False) -> Iterator[Block]:
+    """Its date, facts, relationships and aliases. `briefly` runs facts and ties together."""
     yield from labelled("Date", words(entry.date or ""))
     facts = [(fact, text) for fact in entry.facts if (text := _fact(fact))]
+    ties = joined(_mentioned(each, reader, each.label, each.secret) for each in entry.relationships)
+    if briefly and facts and not any(fact.boxes for fact, _ in facts):
+        yield from labelled("Facts", joined((*(text for _, text in facts), ties)))
+        facts, ties = [], ()
     lines = labelled("Facts", *(text for _, text in facts))
     for (fact, _), line in zip(facts, lines, strict=True):
         yield replace(line, marker="•", depth=1)
         if fact.boxes > 0:
             marks = ("X" * (box < fact.ticked) for box in range(min(fact.boxes, MOST_BOXES)))
             yield Ticks((Boxes("Clock", tuple(marks), run=MOST_BOXES),))
-    ties = (_mentioned(each, reader, each.label, each.secret) for each in entry.relationships)
-    yield from labelled("Ties", joined(ties))
+    yield from labelled("Ties", ties)
     yield from labelled("Aliases", _labels(entry.aliases))
 
 

@@ -1,30 +1,54 @@
 """What the cards of an Actor and of an FX say."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from paradox_desk.desk.cards.blocks import Card, Figure, Figures, Paragraph, Text, TextRole, Track
+from paradox_desk.desk.cards.blocks import (
+    Card,
+    Divider,
+    Figure,
+    Figures,
+    Paragraph,
+    Span,
+    Text,
+    TextRole,
+    Track,
+)
 from paradox_desk.desk.cards.card_styles import ACTOR
+from paradox_desk.desk.cards.fx_sentence import fx_sentences
 from paradox_desk.desk.cards.paradox import played_by
-from paradox_desk.desk.cards.pencil import actor_ticks
+from paradox_desk.desk.cards.pencil import actor_counts
 from paradox_desk.desk.cards.secrets import is_secret
-from paradox_desk.desk.cards.wording import aside, joined, labelled, narrators, noted, words
+from paradox_desk.desk.cards.terms import fx_terms
+from paradox_desk.desk.cards.wording import (
+    as_sentence,
+    aside,
+    joined,
+    labelled,
+    narrators,
+    noted,
+    with_fractions,
+    words,
+)
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted, percent, plain, signed
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, Actor, ActorInPlay
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.effects import effect_rule, effect_summary
+from paradox_desk.rules.paradigm.casting import CastingPlan, plan_casting
+from paradox_desk.rules.paradigm.demands import demands_of
+from paradox_desk.rules.paradigm.effects import effect_rule
 from paradox_desk.rules.paradigm.equipment import carried
-from paradox_desk.rules.paradigm.fx import FX, EffectPick, effects_of
+from paradox_desk.rules.paradigm.fx import FX, effects_of, hand_picked
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
-from paradox_desk.rules.paradigm.landing import how_it_waits
+from paradox_desk.rules.paradigm.landing import how_it_waits, needs_an_item
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
-from paradox_desk.rules.paradigm.paradigm_rules import Effect
-from paradox_desk.rules.paradigm.pricing import ModifierLine, price
+from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour, Side
+from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradigm.tests import Test, dice_of
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rule import find
 from paradox_desk.rules.rulebook import Rulebook
+
+_SIDES = {ModifierBehaviour.WICKED: "Wicked", ModifierBehaviour.RIGHTEOUS: "Righteous"}
 
 
 def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Rulebook) -> Card:
@@ -61,14 +85,15 @@ def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Ruleboo
             Figure(plain(playing.qi_pool(rulebook)), "Qi Pool"),
             Figure(plain(playing.full_health(rulebook)), "Health"),
         ),
-        strips=(actor_ticks(playing, rulebook),),
+        strips=(actor_counts(playing, rulebook),),
         blocks=(
             Figures(tuple(attributes)),
             Track("Wicked", "Righteous", DAMNATION, ASCENSION, morality.score),
-            *labelled("Belief", words(actor.belief, italic=True)),
             *labelled("Skills", joined(skills)),
             *labelled("FX", joined(known)),
             *labelled("Carries", equipment_line(actor, rulebook)),
+            *labelled("Belief", words(actor.belief, italic=True)),
+            Divider(),
             *labelled("Drawbacks", joined(drawbacks)),
             *labelled("Deeds", joined((start, *deeds))),
             *labelled("Points", aside(f"{spent} ({rules.actor_points.origin.label})")),
@@ -77,36 +102,74 @@ def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Ruleboo
 
 
 def fx_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
-    caster, cost = held.caster, price(fx, rulebook)
+    caster = held.caster
     plan = plan_casting(fx, caster or ORDINARY_PERSON, rulebook)
-    badges = [Figure(str(cost.qi), "Qi")]
-    if plan.cast:
-        badges.append(Figure(plain(total(plan.cast.against)), "Difficulty"))
+    badges = [Figure(str(price(fx, rulebook).qi), "Qi")]
     if caster and plan.tests:
         badges.append(Figure(percent(plan.chance(rulebook)), "Chance"))
-    tests = [told_test(test, caster is not None, rulebook) for test in plan.tests]
-    assumes = aside(f"Figures are {plan.assumes}." if plan.assumes else "")
-    unmet = unmet_requirements(fx, caster, rulebook) if caster else ()
-    stages = [f"{stage.label} {'≈' if stage.rounding else '='} {stage.qi}" for stage in cost.stages]
-    working = f"{'. '.join(stages)} Qi, {counted(cost.points, 'point')}"
-    origin = rulebook.paradigm.cost_method.origin.label
-    rules = [effect_rule(*each, rulebook) for each in effects_of(fx, rulebook)]
-    in_play = words(" ".join(filter(None, (*rules, how_it_waits(fx, rulebook)))))
+    belief = words(fx.belief, italic=True, quiet=True)
     return replace(
         card,
-        subheading=joined((card.subheading, words(fx.casting.label), words(fx.reach.label))),
+        subheading=joined((card.subheading, effect_names(fx, rulebook))),
         badges=tuple(badges),
         blocks=(
-            *(Paragraph(effect_line(*each), TextRole.LEAD) for each in effects_of(fx, rulebook)),
-            *labelled("In play", in_play),
-            *labelled("Belief", words(fx.belief, italic=True)),
-            *labelled("Casting", *(tests or [words("Works with no test.")]), assumes),
-            *labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet)),
-            *labelled("Markups", _modifiers(each for each in cost.modifiers if each.value > 0)),
-            *labelled("Discounts", _modifiers(each for each in cost.modifiers if each.value <= 0)),
-            *labelled("Cost", aside(f"{working} ({origin})"), role=TextRole.SMALL),
+            Paragraph(fx_sentences(fx, rulebook), TextRole.LEAD),
+            *fx_rules(fx, plan, caster, rulebook),
+            *([Paragraph(belief)] if belief else []),
         ),
+        strips=(fx_terms(fx, plan, rulebook),),
+        sums=joined((_sums(fx, rulebook), assumed(plan))),
+        origin=aside(f"Cost: {rulebook.paradigm.cost_method.origin.label}"),
     )
+
+
+def effect_names(fx: FX, rulebook: Rulebook) -> Text:
+    return words(", ".join(f"{each.name} {pick.level}" for each, pick in effects_of(fx, rulebook)))
+
+
+def fx_rules(
+    fx: FX, plan: CastingPlan, caster: ActorInPlay | None, rulebook: Rulebook
+) -> Iterator[Paragraph]:
+    """What its player needs besides its sentence and its terms."""
+    tests = [told_test(test, caster is not None, rulebook) for test in plan.tests]
+    yield from labelled("Roll", *tests)
+    unmet = unmet_requirements(fx, caster, rulebook) if caster else ()
+    yield from labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet))
+    asks = demands_of(fx, rulebook)
+    needs, rules = (
+        list(asks.questions),
+        [effect_rule(*e, rulebook) for e in effects_of(fx, rulebook)],
+    )
+    needs += ["Concentrate for the full turn"] * asks.full_turn
+    for modifier, pick in hand_picked(fx, rulebook):
+        if modifier.behaviour in _SIDES:
+            needs.append(f"A score on the {_SIDES[modifier.behaviour]} side")
+        elif modifier.behaviour is ModifierBehaviour.SPECIAL_DEFENSE:
+            rules.append(f"Only a Protect against {pick.detail.strip() or 'it'} stops it.")
+        elif modifier.behaviour is None and modifier.side is Side.MARKUP:
+            rules.append(f"{modifier.name}: {pick.detail.strip() or modifier.text}")
+    rules += [how_it_waits(fx, rulebook)] * needs_an_item(fx, rulebook)
+    yield from labelled("Needs", joined(map(words, needs)))
+    said = (as_sentence(words(with_fractions(each))) for each in dict.fromkeys(rules))
+    yield from labelled("In play", joined(said, " "))
+
+
+def assumed(plan: CastingPlan) -> Text:
+    return aside(f"Figures are {plan.assumes}" if plan.assumes else "")
+
+
+def _sums(fx: FX, rulebook: Rulebook) -> Text:
+    cost, origin = price(fx, rulebook), rulebook.paradigm.cost_method.origin.label
+    parts = [
+        noted(aside(line.label), with_fractions(signed(line.value))) for line in cost.modifiers
+    ]
+    stages = [
+        f"{stage.label.rpartition(': ')[2]} {'≈' if stage.rounding else '='} {stage.qi}"
+        for stage in cost.stages
+        if stage is cost.stages[-1] or not stage.label.endswith(" × 1")
+    ]
+    working = f"{', '.join(stages)} Qi, {counted(cost.points, 'point')} ({origin})"
+    return joined((*parts, aside(with_fractions(working))))
 
 
 def _known_fx(name: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Text:
@@ -120,24 +183,23 @@ def equipment_line(actor: Actor, rulebook: Rulebook) -> Text:
     return joined((*weapons, words(actor.gear)))
 
 
-def effect_line(effect: Effect, pick: EffectPick) -> Text:
-    name = words(f"{effect.name} {pick.level}", bold=True)
-    return joined((name, words(effect_summary(effect, pick))))
-
-
-def _modifiers(lines: Iterable[ModifierLine]) -> Text:
-    return joined(noted(words(line.label), f"({signed(line.value)})") for line in lines)
+def rolled(lines: Iterable[Line], rulebook: Rulebook) -> str:
+    """The dice with everything added in, such as 2d6+3."""
+    dice = dice_of(rulebook)
+    return str(replace(dice, offset=dice.offset + total(lines)))
 
 
 def told_test(test: Test, has_caster: bool, rulebook: Rulebook) -> Text:
     dice = dice_of(rulebook)
-    own = _terms(test.lines) + (f" ({plain(total(test.lines))})" if has_caster else "")
-    against = plain(total(test.against))
+    own = words(f"{_terms(test.lines)} + {dice}")
+    if has_caster:
+        own = words(rolled(test.lines, rulebook), bold=True)
+    against = words(plain(total(test.against)), bold=True)
     if test.opposed:
-        against = f"their {_terms(test.against)} ({against}) + {dice}"
-    elif len(test.against) > 1:
-        against += f" ({_terms(test.against)})"
-    return joined((words(test.name, bold=True), words(f"{own} + {dice} against {against}")))
+        against = words(f"their {_terms(test.against)} + {dice}")
+    elif len(test.against) > 1 or test.best_wins:
+        against = noted(against, f"({_terms(test.against)})")
+    return (*words(f"{test.name}:"), Span(" "), *own, Span(" to meet "), *against)
 
 
 def _terms(lines: Iterable[Line]) -> str:

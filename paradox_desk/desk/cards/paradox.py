@@ -1,5 +1,6 @@
 """What the cards of an Agent and of a Step say."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from paradox_desk.desk.cards.blocks import (
@@ -13,8 +14,10 @@ from paradox_desk.desk.cards.blocks import (
     TextRole,
 )
 from paradox_desk.desk.cards.card_styles import AGENT, SIMPLE_STEP
-from paradox_desk.desk.cards.pencil import agent_ticks, step_ticks
+from paradox_desk.desk.cards.pencil import agent_ticks
 from paradox_desk.desk.cards.secrets import is_secret
+from paradox_desk.desk.cards.tabulating import mark
+from paradox_desk.desk.cards.terms import step_terms
 from paradox_desk.desk.cards.wording import aside, joined, labelled, narrators, noted, words
 from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
 from paradox_desk.desk.entries.dossier import Dossier
@@ -23,7 +26,7 @@ from paradox_desk.rules.paradox.agent import Agent, Feature, Power
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
 from paradox_desk.rules.paradox.paradox_rules import Condition, Part, SimpleStep
 from paradox_desk.rules.paradox.step import Step, from_explicit, from_simple
-from paradox_desk.rules.paradox.toolkit import ExplicitStep, moves_trouble, step_cost
+from paradox_desk.rules.paradox.toolkit import ExplicitStep, step_cost
 from paradox_desk.rules.picks import Pick, picked
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rule import Rule, find, on_offer
@@ -46,13 +49,17 @@ def agent_card(card: Card, who: Dossier, agent: Agent, rulebook: Rulebook) -> Ca
     ]
     advantage = aside(f"{signed(bonus.value)} Advantage on") if on_duty else ()
     aspects = [noted(words(each.name), f"(rank {each.rank})") for each in agent.aspects]
-    concept = words(agent.concept, italic=True)
     return replace(
         card,
         style=AGENT,
-        subheading=joined((words(duty.name if duty else ""), played_by(agent.player))),
+        subheading=joined(
+            (
+                words(duty.name if duty else ""),
+                words(agent.concept, italic=True),
+                played_by(agent.player),
+            )
+        ),
         blocks=(
-            *([Paragraph(concept)] if concept else []),
             *labelled("Powers", *map(_power, agent.powers)),
             *labelled("Features", joined(_feature(each, rulebook) for each in agent.features)),
             *labelled("Aspects", joined(aspects)),
@@ -69,30 +76,32 @@ def played_by(player: str) -> Text:
 
 def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook) -> Card:
     step, rules = from_explicit(held.entry.ref, built, rulebook), rulebook.paradox
-    picks = [each for each in picked(built.parts, rules.parts) if not moves_trouble(each[0])]
-    parts, own = [part for part, _ in picks], total(step.advantage)
-    boons = [_priced(part, pick) for part, pick in picks if not part.is_drawback]
-    drawbacks = [_priced(part, pick) for part, pick in picks if part.is_drawback]
     working = [
-        f"{line.label} ({signed(line.amount)})"
+        f"{line.label} {signed(line.amount)}"
         for line in step_cost(built, rulebook).lines
-        if line.amount and find(parts, line.rule) is None
+        if line.amount
     ]
     working.append(f"{step.cost} Cool in all ({rules.step_base_cost.origin.label})")
     return replace(
         card,
         badges=(Figure(str(step.cost), "Cool"), Figure(f"{step.target}+", "Target")),
-        blocks=(
-            Paragraph(sentence(step), TextRole.LEAD),
-            *labelled("Condition", *(_at_degree(each, step.degrees) for each in step.conditions)),
-            *labelled("Trouble", _explained(step.trouble)),
-            *labelled("Advantage", words(f"{signed(own)} on every roll" if own else "")),
-            *labelled("Boons", joined(boons)),
-            *labelled("Drawbacks", joined(drawbacks)),
-            *labelled("Cost", aside(" · ".join(working)), role=TextRole.SMALL),
-        ),
-        strips=(*step_ticks(step), step_odds(step, rulebook)),
+        blocks=(Paragraph(sentence(step), TextRole.LEAD), *step_rules(step, built, rulebook)),
+        strips=(step_odds(step, rulebook), step_terms(step)),
+        sums=joined(map(aside, working)),
+        origin=aside(f"Cost: {rules.step_base_cost.origin.label}"),
     )
+
+
+def step_rules(step: Step, built: ExplicitStep, rulebook: Rulebook) -> Iterator[Paragraph]:
+    """What its player needs besides its sentence and its terms."""
+    judged = [each for each in picked(built.parts, rulebook.paradox.parts) if not each[0].behaviour]
+    yield from labelled(
+        "Needs",
+        *(words(pick.detail) or words(part.name) for part, pick in judged if part.is_drawback),
+    )
+    yield from labelled("Win", *(_at_degree(each, step.degrees) for each in step.conditions))
+    yield from labelled("Also", *(_part(*each) for each in judged if not each[0].is_drawback))
+    yield from labelled("Lose", words(step.trouble.name, bold=True))
 
 
 def simple_step_card(rule: SimpleStep, rulebook: Rulebook) -> Card:
@@ -100,8 +109,12 @@ def simple_step_card(rule: SimpleStep, rulebook: Rulebook) -> Card:
     duties = [words(duty.name) for duty in on_offer(rules.duties) if rule.key in duty.steps]
     bonus = rules.duty_advantage
     advantage = f"{signed(bonus.value)} Advantage ({bonus.origin.label})"
-    pay = "" if step.pay_instead is None else f"Or pay {step.pay_instead} Cool instead."
-    first, *others = [_explained(each) for each in step.conditions] or [()]
+    pay = "" if step.pay_instead is None else f"or pay {step.pay_instead} Cool"
+    wins = (
+        joined((words(c.name, bold=True), aside(*c.adjustments[:1] or [c.text])), ": ")
+        for c in step.conditions
+    )
+    duty = noted(joined(duties, ", "), advantage)
     return Card(
         style=SIMPLE_STEP,
         key=rule.key,
@@ -110,20 +123,15 @@ def simple_step_card(rule: SimpleStep, rulebook: Rulebook) -> Card:
         badges=(Figure(f"{step.target}+", "Target"),),
         blocks=(
             Paragraph(sentence(step), TextRole.LEAD),
-            *labelled("Condition", first, *((Span("or "), *each) for each in others)),
-            *labelled("Trouble", joined((_explained(step.trouble), words(pay)), " ")),
-            *labelled("Sidestep", words(sidestep_price(step))),
-            *labelled("Duties", noted(joined(duties, ", "), advantage)),
-            *labelled("Origin", aside(f"{rule.origin.label}. {rule.note}"), role=TextRole.SMALL),
+            *labelled("Win", joined(wins, ", or ")),
+            *labelled("Lose", joined((words(step.trouble.name, bold=True), words(pay)), ", ")),
+            *labelled("Duties", duty),
             *labelled("Notes", words(rule.text)),
         ),
-        strips=(step_odds(step, rulebook),),
+        strips=(step_odds(step, rulebook), step_terms(step)),
+        sums=aside(f"{rule.origin.label}. {rule.note}"),
+        origin=aside(rule.origin.label + " in part" * (mark(rule) == "*")),
     )
-
-
-def sidestep_price(step: Step) -> str:
-    price = step.sidestep_price
-    return "Never" if price is None else f"{price} Cool" if price else "Free"
 
 
 def step_odds(step: Step, rulebook: Rulebook) -> Odds:
@@ -132,7 +140,7 @@ def step_odds(step: Step, rulebook: Rulebook) -> Odds:
         Chance(signed(level), best_odds(step.target, level, rulebook).win, level == own)
         for level in CHARTED_ADVANTAGE
     )
-    return Odds("Advantage", "Best odds", tuple(chances))
+    return Odds("Advantage", "Best odds", tuple(chances), "Adv")
 
 
 def sentence(step: Step) -> Text:
@@ -141,8 +149,8 @@ def sentence(step: Step) -> Text:
     return (*words(action), Span(f" {roll}", bold=True), *words(f". If you succeed,{outcomes}"))
 
 
-def _priced(part: Part, pick: Pick) -> Text:
-    return noted(joined((words(part.name), words(pick.detail)), ": "), f"({signed(part.cool)})")
+def _part(part: Part, pick: Pick) -> Text:
+    return joined((words(part.name), words(pick.detail)), ": ")
 
 
 def _explained(rule: Rule) -> Text:

@@ -14,9 +14,9 @@ from paradox_desk.desk.cards.blocks import (
     TextRole,
 )
 from paradox_desk.desk.cards.card_styles import PARADIGM_RULES, PARADOX_RULES
-from paradox_desk.desk.cards.paradox import sidestep_price
 from paradox_desk.desk.cards.tabulating import LEGEND, named, principles, section, stated, table
-from paradox_desk.desk.cards.wording import aside, joined, words
+from paradox_desk.desk.cards.terms import sidestep_price
+from paradox_desk.desk.cards.wording import aside, joined, with_fractions, words
 from paradox_desk.rules.numbers import mixed, percent, signed
 from paradox_desk.rules.paradigm.paradigm_rules import Side
 from paradox_desk.rules.paradigm.tests import chance_at
@@ -108,7 +108,9 @@ def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
     yield table(("<Effect", "^Qi a level", "<What it does"), effects, wide=2)
     for side in Side:
         modifiers = (each for each in on_offer(rules.modifiers) if each.side is side)
-        yield _priced(f"{side.title()}s", ((each, mixed(each.value)) for each in modifiers))
+        yield _priced(
+            f"{side.title()}s", ((each, with_fractions(mixed(each.value))) for each in modifiers)
+        )
     yield stated(rules.cost_method)
     yield section("Wickedness and Righteousness")
     yield from principles(rulebook, "morality")

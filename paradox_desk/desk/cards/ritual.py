@@ -5,7 +5,8 @@ from math import ceil
 
 from paradox_desk.desk.cards.blocks import Card, Chance, Figure, Odds, Paragraph, Text, TextRole
 from paradox_desk.desk.cards.card_styles import RITUAL
-from paradox_desk.desk.cards.paradigm import effect_line, told_test
+from paradox_desk.desk.cards.fx_sentence import fx_sentences
+from paradox_desk.desk.cards.paradigm import told_test
 from paradox_desk.desk.cards.pencil import stored_uses
 from paradox_desk.desk.cards.tabulating import origins
 from paradox_desk.desk.cards.wording import aside, joined, labelled, noted, words
@@ -13,7 +14,7 @@ from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted, plain, signed
 from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
 from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.fx import FX, effects_of
+from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.paradigm_rules import ParadigmRules
 from paradox_desk.rules.paradigm.pricing import price
@@ -46,16 +47,14 @@ def ritual_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
         picture=None,
         badges=(Figure(str(qi), "Qi"), Figure(plain(total(test.against)), "Difficulty")),
         blocks=(
-            Paragraph(
-                joined(effect_line(*each) for each in effects_of(fx, rulebook)), TextRole.LEAD
-            ),
+            Paragraph(fx_sentences(fx, rulebook), TextRole.LEAD),
             *labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet)),
             *labelled("Gather", noted(words(f"{gather} {circle}"), alone if can_alone else "")),
             *labelled("Test", joined((told_test(test, bool(master), rulebook), words(longer)))),
             *labelled("If won", words("One use, to release now or later with no more Qi.")),
             *labelled("If lost", _restart(rules)),
-            *labelled("Origin", aside(origins((*used, rules.test_dice))), role=TextRole.SMALL),
         ),
+        sums=aside(origins((*used, rules.test_dice))),
         strips=(stored_uses(), *([_odds(test, rulebook)] if master else [])),
     )
 
@@ -76,4 +75,6 @@ def _odds(test: Test, rulebook: Rulebook) -> Odds:
 
     minutes = rulebook.paradigm.ritual_minutes_per_bonus.value
     first = max(-test.lead - _BONUSES_CHARTED // 2, 0)
-    return Odds("Extra min", "Chance", tuple(map(win, range(first, first + _BONUSES_CHARTED))))
+    return Odds(
+        "Extra min", "Chance", tuple(map(win, range(first, first + _BONUSES_CHARTED))), "Min"
+    )

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from paradox_desk.desk.cards.blocks import Align, Paragraph, Span, Table, Text, TextRole
-from paradox_desk.desk.cards.wording import joined, words
+from paradox_desk.desk.cards.wording import joined, with_fractions, words
 from paradox_desk.rules.numbers import mixed
 from paradox_desk.rules.rule import Origin, Rule, Setting
 from paradox_desk.rules.rulebook import Rulebook
@@ -63,7 +63,7 @@ def value_of(setting: Setting[Any]) -> str:
         case tuple(values):
             return ", ".join(map(str, values))
         case int() | Fraction() as number:
-            return mixed(Fraction(number))
+            return with_fractions(mixed(Fraction(number)))
         case other:
             return str(other)
 

@@ -10,6 +10,10 @@ from paradox_desk.text import field_runs
 from paradox_desk.text.nodes import Look, Run
 
 _BLANKS = re.compile(r"[\s\0-\x1f\x7f-\x9f]+")
+_FRACTION = re.compile(r"(?:(?<![\w.,])(\d+) )?(?<![\w/])(\d+)/(\d+)(?![\w/])")
+_VULGAR = {unicodedata.normalize("NFKC", each): each for each in "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"}
+_ABOVE, _BELOW = (str.maketrans("0123456789", each) for each in ("⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"))
+JOINT = " · "
 NARRATOR = Span("Narrator: ", bold=True, secret=True)
 
 
@@ -62,6 +66,26 @@ def words(typed: str, *, bold: bool = False, italic: bool = False, quiet: bool =
     return tuple(spans)
 
 
+def with_fractions(sums: str) -> str:
+    """1 1/2 as 1½. It is for the rules' figures: what a person typed may be a date."""
+
+    def fraction(found: re.Match[str]) -> str:
+        whole, over, under = found.groups("")
+        built = f"{over.translate(_ABOVE)}\N{FRACTION SLASH}{under.translate(_BELOW)}"
+        return whole + _VULGAR.get(f"{over}\N{FRACTION SLASH}{under}", built)
+
+    return _FRACTION.sub(fraction, sums)
+
+
+def as_sentence(text: Text) -> Text:
+    """With a capital and a full stop."""
+    if not text:
+        return ()
+    first = replace(text[0], text=text[0].text[:1].upper() + text[0].text[1:])
+    is_ended = text[-1].text.rstrip('”"’)').endswith((".", "!", "?", "…"))
+    return (first, *text[1:]) if is_ended else (first, *text[1:], replace(text[-1], text="."))
+
+
 def aside(typed: str) -> Text:
     return words(typed, quiet=True)
 
@@ -78,7 +102,7 @@ def narrators(text: Text, secret: bool) -> Text:
     return (NARRATOR, *(replace(span, secret=True) for span in text if span != NARRATOR))
 
 
-def joined(texts: Iterable[Text], joint: str = " · ") -> Text:
+def joined(texts: Iterable[Text], joint: str = JOINT) -> Text:
     spans: list[Span] = []
     for text in filter(None, texts):
         spans += [Span(joint, quiet=True), *text] if spans else text

@@ -42,11 +42,13 @@ def card(shown: Card, *more: Content, id: str | None = None) -> Html:
     )
     head = tag("header", title, figures(shown.badges))
     inside = tag("div.card-body", card_body(shown), more)
-    return tag("article.card", head, inside, id=id, style=tint(shown.style), data_find=bool(id))
+    look = f"article.card.trim-{shown.style.trim.name.lower()}"
+    return tag(look, head, inside, id=id, style=tint(shown.style), data_find=bool(id))
 
 
 def card_body(shown: Card) -> Html:
-    return html(map(block, (*shown.blocks, *shown.strips)))
+    sums = unless_empty("p.role-small", text(shown.sums))
+    return html(map(block, (*shown.blocks, *shown.strips)), sums)
 
 
 def text(spans: Text) -> Html:
@@ -68,13 +70,15 @@ def block(shown: Block) -> Html:
             return figures(shown.figures)
         case blocks.Odds():
             return _odds(shown)
+        case blocks.Terms():
+            return tag("div.terms", map(_term, shown.terms))
         case blocks.Track():
             return _track(shown)
         case blocks.Table():
             return _table(shown)
         case blocks.Divider():
             return tag("hr")
-        case blocks.Ticks() | blocks.Ruled() | blocks.Break():
+        case blocks.Ticks() | blocks.Counts() | blocks.Ruled() | blocks.Break():
             return html()  # These are for a pencil, and for paper's columns.
         case blocks.Illustration() | blocks.Banner():
             return html()  # Only notes and handouts have these, and the page shows their like.
@@ -88,6 +92,11 @@ def _paragraph(paragraph: blocks.Paragraph) -> Html:
     if paragraph.label is None:
         return words
     return tag("div.labelled", tag("p.label", paragraph.label), words)
+
+
+def _term(term: blocks.Term) -> Html:
+    look = "p" if term.applies else "p.idle"
+    return tag(look, tag("small", icon(term.icon), term.label), tag("b", term.value))
 
 
 def _odds(odds: blocks.Odds) -> Html:

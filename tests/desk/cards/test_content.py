@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from paradox_desk.desk.cards.blocks import Boxes, Figure, Paragraph, Track
+from paradox_desk.desk.cards.blocks import Count, Figure, Paragraph, Track
 from paradox_desk.desk.cards.content import card_of, ritual_card_of
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.paradigm.actor import Actor, ActorState, Drawback, Level, NamedSkill
@@ -66,8 +66,15 @@ def test_step_card_has_its_cost_target_sentence_and_odds(card):
     made = card(Dossier(Entry(kind=Kind.STEP, name="Draw"), StepBuild(id="", step=step)))
     assert made.badges == (Figure("1", "Cool"), Figure("3+", "Target"))
     wins = [15, 48, 105, 192, 240, 320, 400, 400, 400]
-    uses, odds = made.strips
-    assert [each.note for each in uses.counters] == ["once per scene"]
+    odds, terms = made.strips
+    assert [(each.label, each.value) for each in terms.terms] == [
+        ("Affects", "A group"),
+        ("Needs", "Nothing"),
+        ("Uses", "1 a scene"),
+        ("Test", "3+ at +1"),
+        ("Foes", "Can Sidestep"),
+        ("Sidestep", "Never"),
+    ]
     assert [chance.win for chance in odds.chances] == [Fraction(each, 480) for each in wins]
     assert [chance.label for chance in odds.chances if chance.usual] == ["+1"]
     sentence = "When you draw first, roll 3+. If you succeed, they drop, otherwise it jams."
@@ -105,7 +112,7 @@ def test_agent_card_has_every_field_of_the_sheet(card):
     cool, awesome = made.strips[0].counters
     assert (cool.label, awesome.marks[: awesome.run]) == ("Cool", ("3", "2", "1"))
     for words in (
-        *("Soldier · played by Somebody", "A tired veteran", "Steel arm +2 · It ticks"),
+        *("Soldier · A tired veteran · played by Somebody", "Steel arm +2 · It ticks"),
         *("Loud voice (Captain, Spotlight)", "Cannot sleep (rank 3)", "Run Tactical"),
         *("Sarge", "veteran", "Goes first.", "Was there (contested)"),
     ):
@@ -126,10 +133,7 @@ def test_actor_card_has_every_field_of_the_sheet(card):
     )
     made = card(replace(agnes, owned=(fx(MISKNOWING),)))
     assert made.badges == (Figure("170", "Qi Pool"), Figure("30", "Health"))
-    assert made.strips[0].counters == (
-        Boxes("Qi", ("",) * 17, "10 each"),
-        Boxes("Health", ("",) * 6, "5 each"),
-    )
+    assert made.strips[0].counts == (Count("Qi", 170), Count("Health", 30))
     assert Track("Wicked", "Righteous", -10, 10, -2) in made.blocks
     # 27 for three ordinary attributes, 25 WILL, 12 skills, 2 Qi, 4 the FX, less 5.
     for words in (
@@ -139,18 +143,16 @@ def test_actor_card_has_every_field_of_the_sheet(card):
         assert words in said(made)
 
 
-def test_fx_card_has_cost_difficulty_and_its_casters_chance(card):
+def test_fx_card_has_its_cost_and_its_casters_roll_and_chance(card):
     caster = actor(levels=(Level("attribute.will", 4), Level("skill.focus", 2)))
     # 4 + 2 against 8 needs a 9 on 2d6: 10 in 36.
-    assert card(fx(MISKNOWING, caster)).badges == (
-        Figure("75", "Qi"),
-        Figure("8", "Difficulty"),
-        Figure("28%", "Chance"),
-    )
+    made = card(fx(MISKNOWING, caster))
+    assert made.badges == (Figure("75", "Qi"), Figure("28%", "Chance"))
+    assert "Focus test: 2d6−1 to meet 8" in said(made)
 
 
-def test_library_fx_has_no_chance_and_automatic_fx_no_difficulty(card):
-    assert [badge.label for badge in card(fx(MISKNOWING)).badges] == ["Qi", "Difficulty"]
+def test_library_fx_and_automatic_fx_have_no_chance(card):
+    assert [badge.label for badge in card(fx(MISKNOWING)).badges] == ["Qi"]
     blessing = FX(
         effects=(EffectPick("effect.bonus", 2),),
         casting=Casting.AUTOMATIC,
@@ -184,11 +186,6 @@ def test_secret_facts_are_marked_as_the_narrators(card):
     assert [span.text for span in spans if span.secret] == ["Narrator: ", "Mined"]
     assert made.secret
     assert not card(Dossier(replace(entry, facts=entry.facts[:1]))).secret
-
-
-def test_qi_boxes_add_up_to_a_pool_that_is_not_round(card):
-    qi, _ = card(actor(extra_qi=3)).strips[0].counters
-    assert qi == Boxes("Qi", ("",) * 18 + ("3",), "5 each")
 
 
 def test_scene_card_has_its_agenda_cast_and_ties(card, note):

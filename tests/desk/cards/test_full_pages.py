@@ -56,9 +56,9 @@ def test_sheets_are_of_agents_and_actors_with_their_steps_and_fx(sample_desk):
 def test_simple_step_card_says_where_it_comes_from(desk):
     cards = deck(desk.campaign, Audience.PLAYERS, Selection(By.KIND, ("simple-step",))).cards
     texts = {each.title: said(each) for each in cards}
-    assert "Sidestep\nFree" in texts["Audacious Stunt"]
-    assert "Origin\nPublished" in texts["Audacious Stunt"]
-    assert "Origin\nHouse rule" in texts["Work Wire"]
+    assert "Sidestep Free" in texts["Audacious Stunt"]
+    assert "Published. The wording" in texts["Audacious Stunt"]
+    assert "\nHouse rule." in texts["Work Wire"]
 
 
 def test_long_handout_keeps_every_entry_in_order(sample_desk):

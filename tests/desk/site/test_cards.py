@@ -18,12 +18,13 @@ WORD = (Span("word"),)
 SHOWN = [
     blocks.Paragraph(WORD, label="label"),
     blocks.Figures((blocks.Figure("1", "word"),)),
+    blocks.Terms((blocks.Term("dice", "Test", "word"),)),
     blocks.Track("word", "high", -1, 1, 0),
     blocks.Table((WORD,), ((WORD,),), (blocks.Align.CENTRE,)),
     blocks.Odds("word", "odds", (blocks.Chance("0", Fraction(1, 2)),)),
 ]
 WORDLESS = {blocks.Divider, blocks.Break}
-FOR_A_PENCIL = {blocks.Ticks, blocks.Ruled}
+FOR_A_PENCIL = {blocks.Ticks, blocks.Counts, blocks.Ruled}
 NOT_RULES = {blocks.Illustration, blocks.Banner}
 
 

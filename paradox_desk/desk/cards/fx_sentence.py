@@ -1,0 +1,119 @@
+"""What an FX does, as sentences that its player can read aloud."""
+
+import re
+from collections.abc import Iterator
+
+from paradox_desk.desk.cards.blocks import Span, Text
+from paradox_desk.desk.cards.wording import as_sentence, joined, words
+from paradox_desk.rules.numbers import counted, signed
+from paradox_desk.rules.paradigm.effects import behaviour_of, behaviours_in
+from paradox_desk.rules.paradigm.fx import (
+    FX,
+    EffectPick,
+    Reach,
+    effect_dice,
+    effects_of,
+    hand_picked,
+)
+from paradox_desk.rules.paradigm.landing import trigger_of
+from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour, ModifierBehaviour
+from paradox_desk.rules.paradigm.questions import Enquiry
+from paradox_desk.rules.rulebook import Rulebook
+
+_SAYS: dict[str, str] = {
+    EffectBehaviour.DAMAGE: "deal *{dice} damage* to {whom}",
+    EffectBehaviour.HEAL: "restore *{dice} Health* to {whom}",
+    EffectBehaviour.PROTECT: "shield {whom} from *up to {amount} damage* of each hit{even}",
+    EffectBehaviour.GUARD: "hold back a group's damage until the turn ends, and then "
+    "*cancel {amount}* of it",
+    EffectBehaviour.BONUS: "give {whom} *{plus}* to {test}",
+    EffectBehaviour.PENALTY: "give {whom} *{minus}* to {test}",
+    EffectBehaviour.SENSE: "*sense the Gift* in {whom}{ask}",
+    EffectBehaviour.REVEAL: "*see through* a Fade or a Misknowing{allies}",
+    EffectBehaviour.FADE: "hide {whom} *from notice*{result}",
+    EffectBehaviour.MISKNOWING: "*disguise* {whom} as something else{result}",
+    EffectBehaviour.DISPEL: "end magic of *up to {measure}* on {whom}",
+    EffectBehaviour.MOVE: "move {whom}, weighing *up to {measure}*",
+    EffectBehaviour.TRANSFORM: "transform {whom}, weighing *up to {measure}*",
+    EffectBehaviour.WARD: "set a ward *up to {measure} wide* on {whom}",
+    EffectBehaviour.FLIGHT: "lift {whom} into the air, to fly *up to {measure} high*",
+    EffectBehaviour.SUMMON: "call a servant that can carry *{measure}*",
+    EffectBehaviour.SCRY: "see and hear a person or a place *up to {measure} away*{ask}",
+    EffectBehaviour.READ_MIND: "read the mind of {whom} as far back as *{measure}*{ask}",
+    EffectBehaviour.CUSTOM: "it works on {whom}, *up to {measure}* or as many square metres",
+    "effect.influence": "plant a thought of *up to {measure}* in the mind of {whom}",
+}
+"""By behaviour, or else by key. Any other effect is said in the rulebook's own words."""
+_MEASURE = re.compile(r"# ?[^\W\d]+")
+_SLOT = re.compile(r"\{(\w+)\}")
+
+
+def fx_sentences(fx: FX, rulebook: Rulebook) -> Text:
+    """The rule comes first, and then the player's own words for it."""
+    said: list[Text] = []
+    for place, (effect, pick) in enumerate(effects_of(fx, rulebook)):
+        kind, does = behaviour_of(effect.behaviour), _does(effect, pick, _whom(fx, rulebook))
+        own = (pick.looks, "" if kind.reads_its_detail else pick.detail)
+        looks = [words(each, italic=True) for each in own]
+        first, *others = filter(None, (*looks, does) if kind.priced_by_hand else (does, *looks))
+        if not place and (trigger := trigger_of(fx, rulebook)):
+            first = (Span("When "), *words(trigger), Span(", "), *first)
+        said += map(as_sentence, (first, *others))
+    return joined(said, " ")
+
+
+def area_of(fx: FX, rulebook: Rulebook) -> str:
+    """Such as "6 m". Empty if it has none."""
+    for modifier, pick in hand_picked(fx, rulebook):
+        if modifier.behaviour is ModifierBehaviour.AREA:
+            named = modifier.levels[pick.level - 1 : pick.level]
+            return named[0] if named else f"Level {pick.level}"
+    return ""
+
+
+def _whom(fx: FX, rulebook: Rulebook) -> str:
+    is_for_things = all(each.works_on_things for each in behaviours_in(fx, rulebook))
+    what = "a target" if is_for_things else "someone"
+    one = {
+        Reach.SELF: "yourself",
+        Reach.TOUCH: f"{what} you touch",
+        Reach.RANGED: f"{what} in range",
+        Reach.TETHER: "someone whose Tether you hold",
+    }[fx.reach]
+    if area_of(fx, rulebook):
+        return "those around you" if fx.reach is Reach.SELF else f"those around {one}"
+    return one
+
+
+def _does(effect: Effect, pick: EffectPick, whom: str) -> Text:
+    kind, amount = behaviour_of(effect.behaviour), effect.amount * pick.level
+    template, measure = _SAYS.get(effect.behaviour or effect.key), _MEASURE.search(effect.scale)
+    if not template or ("{measure}" in template and not measure):
+        gives = words(kind.gives(effect, pick))
+        return joined((words(f"use {effect.name} on {whom}"), gives), ": ")
+    detail, more = pick.detail.strip().rstrip("."), pick.level - 1
+    asked = kind.questions(pick.level) if isinstance(kind, Enquiry) else 0
+    slots = {
+        "whom": whom,
+        "amount": f"{amount:,}",
+        "measure": measure[0].replace("#", f"{amount:,}") if measure else "",
+        "dice": str(effect_dice(effect, pick.level)) if effect.dice else "",
+        "plus": signed(amount),
+        "minus": signed(-amount),
+        "test": detail or "one test that you name",
+        "even": f", even against {detail}" if detail else "",
+        "ask": f", and ask {counted(asked, 'question')}" if asked else "",
+        "allies": f", and let {counted(more, 'ally', 'allies')} see too" if more else "",
+        "result": f", with {signed(effect.amount * more)} to the result" if more else "",
+    }
+    return tuple(_filled(template, slots))
+
+
+def _filled(template: str, slots: dict[str, str]) -> Iterator[Span]:
+    """Only the template has marks. What fills a slot is a person's words, and stays so."""
+    for place, stretch in enumerate(template.split("*")):
+        for number, piece in enumerate(_SLOT.split(stretch)):
+            if number % 2:
+                yield from words(slots[piece], bold=bool(place % 2))
+            elif piece:
+                yield Span(piece, bold=bool(place % 2))
