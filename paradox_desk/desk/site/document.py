@@ -62,7 +62,8 @@ def write_site(
         for id in watched(list(filter(site.has_page, ids)), "Writing the pages", progress)
     )
     main = tag("main", leading.values(), (maps, entries) if whole else (entries, maps))
-    body = html(_masthead(out.stem, tabs, reader.audience), main, _colophon())
+    colophon = tag("footer.colophon", "Made with Paradox Desk")
+    body = html(_masthead(out.stem, tabs, reader.audience), main, colophon)
     page = html(
         Html("<!DOCTYPE html>\n"),
         tag("html", _head(out.stem, body, site), tag("body", body), lang="en"),
@@ -110,6 +111,7 @@ def _masthead(title: str, tabs: Mapping[str, tuple[str, str]], audience: Audienc
             unless_empty("nav.tabs", links),
         ),
         warning if audience is Audience.NARRATOR else None,
+        tag("p.preview.unscripted", "Open this in a web browser for search and the maps’ zoom."),
     )
 
 
@@ -133,14 +135,6 @@ def _search_page() -> Html:
         ),
         id="search",
         data_tab="search",
-    )
-
-
-def _colophon() -> Html:
-    return tag(
-        "footer.colophon",
-        tag("p.unscripted", "Open this file in a web browser to search it and to zoom its maps."),
-        tag("p", "Made with Paradox Desk"),
     )
 
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from paradox_desk.desk.entries.note_page import page_of
+from paradox_desk.desk.play.recap import recap_name
 from paradox_desk.desk.site.contents import Contents
 from paradox_desk.desk.site.lists import kind_tiles, portraits
 from paradox_desk.desk.site.maps import map_tile
 from paradox_desk.desk.site.markup import Content, Html, html, part, tag, unless_empty
 from paradox_desk.desk.site.prose import Prose
-from paradox_desk.desk.site.rows import rows
+from paradox_desk.desk.site.rows import chip, rows
 from paradox_desk.desk.story.last_time import LastTime, open_questions
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import nodes, plain_words
@@ -72,7 +73,16 @@ def _last_time(site: Contents, last: LastTime) -> tuple[Html, Html]:
     under = tag("p.byline", when), unless_empty("nav.tallies", jumps)
     head = _hero(site, f"Session {last.session}", "Last time", under, page.id if page else "")
     columns = tag("div.columns", recap, unless_empty("div.news", news))
-    return head, html(columns, part("Look something up", kind_tiles(site)))
+    earlier = part("Earlier sessions", unless_empty("p.chips", _earlier(site, last.session)))
+    return head, html(columns, earlier, part("Look something up", kind_tiles(site)))
+
+
+def _earlier(site: Contents, session: int) -> Iterator[Html]:
+    """Their recaps, the latest first."""
+    for number in reversed(range(1, session)):
+        recap = site.reader.follow(recap_name(number, site.reader.audience), "")
+        if recap:
+            yield chip(f"Session {number}", site.address(recap.id), "history")
 
 
 def _hero(site: Contents, kicker: str, title: str, under: Content, recap: str) -> Html:

@@ -7,8 +7,9 @@ from itertools import groupby
 from typing import assert_never
 
 from paradox_desk.desk.site.contents import Contents
-from paradox_desk.desk.site.markup import Content, Html, html, icon, tag
+from paradox_desk.desk.site.markup import Content, Html, html, icon, tag, unless_empty
 from paradox_desk.text import (
+    HIDDEN,
     Link,
     Page,
     PlacedPicture,
@@ -117,7 +118,7 @@ class Prose:
             case nodes.Code():
                 pictures = (self._paragraph((each,)) for each in block.pictures)
                 code = None if block.plug_in else tag("pre", self.runs(block.runs))
-                return tag("div", pictures, code, id=id)
+                return (tag if id else unless_empty)("div", pictures, code, id=id)
             case nodes.Table():
                 return self._table(block, id)
             case nodes.Embed():
@@ -204,6 +205,8 @@ def _run(run: Run) -> Html:
     words = html(run.words)
     if "\n" in words:
         words = Html(words.replace("\n", "<br>"))
+    if HIDDEN in words:
+        words = Html(words.replace(HIDDEN, tag("span.withheld", HIDDEN)))
     for look, name in _TAGS.items() if run.look else ():
         words = tag(name, words) if look in run.look else words
     return secretly(words, run.secret is not None)

@@ -41,7 +41,8 @@ def face(site: Contents, id: str) -> Html:
 def gist(site: Contents, id: str) -> str:
     """The opening of its first real paragraph, or else its first fact. Never a secret passage."""
     paragraphs = (each for each in site.pages[id].blocks if isinstance(each, nodes.Paragraph))
-    said = (nodes.words_of(filter(_is_prose, each.runs)).strip() for each in paragraphs)
+    worded = (e for e in paragraphs if any(run.words.strip() and not run.to for run in e.runs))
+    said = (nodes.words_of(filter(_is_prose, each.runs)).strip() for each in worded)
     facts = (readable(each.text) for each in site.entries[id].facts if not each.secret)
     first = next((each for each in chain(said, facts) if len(each) >= _SHORTEST_GIST), "")
     short = shorten(first[: _GIST * 2], _GIST, placeholder="…")

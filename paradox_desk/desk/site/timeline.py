@@ -46,7 +46,7 @@ def _line(site: Contents, what: Happening, is_ahead: bool) -> Html:
         words = html(gist(site, id))
     notes = (
         "Scene" if what.source is Source.SCENE else what.note,
-        f"Session {what.session}" if what.session else "",
+        f"Session {what.session}" if what.session and what.source is Source.SCENE else "",
         "Contested" * what.contested,
         "Still to come" * is_ahead,
     )

@@ -5,6 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from paradox_desk.desk.play.jots import jot
+from paradox_desk.desk.play.recap import end_session
+from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.site.markup import Html, tag
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
@@ -97,6 +100,16 @@ def test_what_the_narrator_adds_to_a_recaps_list_is_on_the_front_page(sample_des
         "Edit", Entry, recap, lambda e: replace(e, text=e.text.replace("## Clues found\n\n", added))
     )
     assert "A wet glove" in read(written(sample_desk)).select_one("#start .recap").text
+
+
+def test_earlier_recaps_are_a_tap_away(sample_desk):
+    play_an_evening(sample_desk)
+    jot(sample_desk, "They slept")
+    end_session(Tabletop(sample_desk, sample_desk.current()))
+    site = read(written(sample_desk))
+    assert "They slept" in site.select_one("#start .recap").text
+    (earlier,) = site.select("#start .chip")
+    assert "inside the piano" in site.find(id=earlier["href"][1:]).text
 
 
 def test_before_any_play_it_opens_on_the_party(sample_desk):
