@@ -11,7 +11,7 @@ from paradox_desk.ui.application import Application
 from paradox_desk.ui.messages import report_errors
 from paradox_desk.ui.window.main_window import MainWindow
 
-_ROOMY = QSize(1500, 940)
+_ROOMY, _TITLE_BAR = QSize(1500, 940), QSize(0, 36)
 _PREPARE_EVERY_MS = 400
 
 
@@ -19,7 +19,7 @@ def open_window(path: Path | None) -> MainWindow:
     window = MainWindow()
     report_errors(window, window.note_fault)
     if not window.appearance.restore_geometry():
-        window.resize(_ROOMY.boundedTo(window.screen().availableSize()))
+        window.resize(_ROOMY.boundedTo(window.screen().availableSize() - _TITLE_BAR))
     window.show()
     try:
         window.files.open_at_start(path)

@@ -18,6 +18,8 @@ from paradox_desk.desk.secrecy.marks import marks_a_secret
 from paradox_desk.text import secret_spans
 
 _BLOCK = re.compile(r"\s*---+[ \t]*\n(.*?)^(?:---+|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+_TOML_BLOCK = re.compile(r"\s*\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+"""As site builders write it. But for its "=", a key and its value read as YAML does."""
 _UNCLOSED = re.compile(r"\s*---+[ \t]*\n(.*?)(?:\n\n|\Z)", re.DOTALL)
 _CHUNK_START = re.compile(r"\n(?=[^\s\-\]}#])")
 _KEY = re.compile(r"""\s*("[^"\n]+"|'[^'\n]+'|[^\s:#>|`\-][^:\n]{0,79}?)[ \t]*:(?!//)(.*)""", re.S)
@@ -35,6 +37,9 @@ COMMENT_KEY, _SECRET_PART = "secret notes", "secret"
 
 def split_note(source: str) -> tuple[tuple[Property, ...], str, bool]:
     """A note's properties and its text, and whether its front matter was all sound."""
+    if as_toml := _TOML_BLOCK.match(source):
+        keys = re.sub(r"(?m)^([^=\n]+?) *= *", r"\1: ", as_toml[1])
+        source = f"---\n{keys}---\n{source[as_toml.end() :]}"
     closed = _BLOCK.match(source)
     found = closed or _UNCLOSED.match(source)
     if found is None:

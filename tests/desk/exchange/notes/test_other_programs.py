@@ -92,3 +92,14 @@ def test_kinds_are_known_from_folders_and_files_as_people_name_them(desk, tmp_pa
         "Towns of Saltmere/Eelby": "place",
         "The Sunken City/Hook": "note",
     }
+
+
+def test_front_matter_in_toml_marks_secrets_too(desk, tmp_path):
+    files = {
+        "Plot.md": "+++\ndraft = true\n+++\nCANARY",
+        "Odo.md": '+++\ntags = ["npc", "old"]\n[extra]\ngm_truth = "CANARY"\n+++\nA miller.',
+    }
+    take(desk, vault(tmp_path / "site", files))
+    assert words(find(desk, "Odo").entry.tags) == ["npc", "old"]
+    assert "A miller." in for_players(desk)
+    assert "CANARY" not in for_players(desk)
