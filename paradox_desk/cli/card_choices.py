@@ -18,6 +18,7 @@ _OFFSET = re.compile(f"{_MILLIMETRES},{_MILLIMETRES}")
 class Pages(StrEnum):
     CARDS = "cards"
     SHEETS = "sheets"
+    BOOKLET = "booklet"
     HANDOUT = "handout"
     MAPS = "maps"
     REFERENCE = "reference"
@@ -55,7 +56,23 @@ def selection_of(
             raise Refusal(f"“{unknown[:40]}” is not a kind. The kinds are {', '.join(KINDS)}.")
     elif by in (By.CHARACTER, By.SCENE):
         values = [id for name in values for id in _named(reader, by, name)]
+    elif by in (By.CASE, By.FOLDER):
+        values = [_folder(reader, name) for name in values]
     return Selection(by, tuple(values))
+
+
+def _folder(reader: "Reader", name: str) -> str:
+    """By its whole path, or by its own name if no other has that."""
+    from paradox_desk.text import link_key
+
+    folders, key = reader.browse.folders(), link_key(name.replace("\\", "/").strip("/"))
+    found = [each for each in folders if link_key(each) == key]
+    found = found or [each for each in folders if link_key(each).endswith(f"/{key}")]
+    if len(found) > 1:
+        raise Refusal(f"“{name[:80]}” could be “{found[0]}” or “{found[1]}”. Give its whole path.")
+    if not found:
+        raise Refusal(f"There is no folder named “{name[:80]}”.")
+    return found[0]
 
 
 def _named(reader: "Reader", kind: str, name: str) -> list[str]:

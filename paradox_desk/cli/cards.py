@@ -20,6 +20,7 @@ from paradox_desk.rules.refusal import Refusal
 
 if TYPE_CHECKING:
     from paradox_desk.desk.cards.blocks import Card
+    from paradox_desk.desk.cards.book_parts import Book
 
 
 class For(StrEnum):
@@ -69,6 +70,12 @@ def cards(
     scene: Annotated[
         list[str] | None, _repeated("--scene", "NAME", "Only this scene's cards.")
     ] = None,
+    case: Annotated[
+        list[str] | None, _repeated("--case", "FOLDER", "A folder, and all that it calls for.")
+    ] = None,
+    folder: Annotated[
+        list[str] | None, _repeated("--folder", "FOLDER", "Only what is in this folder.")
+    ] = None,
     changed: Annotated[
         bool, typer.Option("--changed", help="Only new and out-of-date cards, by player.")
     ] = False,
@@ -87,12 +94,15 @@ def cards(
     save_ink: Annotated[
         bool, typer.Option("--save-ink", help="Grey, with outlines for fills.")
     ] = False,
+    fold: Annotated[
+        bool, typer.Option("--fold", help="Lay a booklet out to be folded in half.")
+    ] = False,
     png: Annotated[bool, typer.Option("--png", help="Write a picture of each card.")] = False,
 ) -> None:
-    """Print cards, character sheets, a handout or the rules reference."""
+    """Print cards, character sheets, a booklet, a handout, maps or the rules reference."""
+    from paradox_desk.desk.cards.book import book_of
     from paradox_desk.desk.cards.deck import Output, deck
     from paradox_desk.desk.cards.freshness import remember_printed
-    from paradox_desk.desk.cards.handout import handout
     from paradox_desk.desk.desk import Desk
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.reader import Audience
@@ -114,6 +124,8 @@ def cards(
     }.items():
         if asked and not output.is_cards:
             raise Refusal(f"{option} is for cards, and --what {what} prints full pages.")
+    if fold and output is not Output.BOOKLET:
+        raise Refusal(f"--fold is for a booklet, and --what {what} is not one.")
     if (remember or changed) and output is not Output.CARDS:
         raise Refusal(f"Only cards are remembered as printed, and --what {what} is not.")
     with Campaign(file, writing=remember) as campaign:
@@ -123,6 +135,7 @@ def cards(
             raise Refusal(f"{campaign.read_only} Leave out --remember.")
         campaign.start_check().result()
         chosen = {"kind": kind, "tag": tag, "character": character, "scene": scene}
+        chosen |= {"case": case, "folder": folder}
         selection = selection_of(campaign.read(Audience.NARRATOR), chosen, changed=changed)
         if selection.values and not output.is_of_entries:
             raise Refusal(f"--what {what} prints no entries, so it takes no --{selection.by}.")
@@ -134,37 +147,56 @@ def cards(
             if dealt.held_back and not changed:
                 why = f"{held_back} {HOW_TO_REVEAL} For your own copy, use --for narrator."
             raise Refusal(f"“{file.name}” has no {output.noun}s to print. {why}")
-        printed = handout(dealt.cards) if output is Output.HANDOUT else dealt.cards
-        made = _write(printed, out, setup, paper, png=png)
+        setup = _start(dealt.cards, setup, paper)
+        if output.is_book:
+            reader = campaign.read(Audience(audience))
+            book = book_of(dealt.cards, reader, selection, output, file.stem)
+            made, advice = _write_book(book, out, setup, fold=fold)
+        else:
+            made, advice = _write(dealt.cards, out, setup, png=png), ""
         if remember:
             remember_printed(Desk(campaign), dealt.cards, Audience(audience))
     count = (
-        "a handout"
-        if output is Output.HANDOUT
-        else counted(len(printed) * (1 if png else copies), output.noun)
+        f"a {output}"
+        if output in (Output.BOOKLET, Output.HANDOUT)
+        else counted(len(dealt.cards) * (1 if png else copies), output.noun)
     )
     if audience is For.NARRATOR:
-        print(f"Wrote {count} {made} to “{out}”, for the Narrator, secrets and all.")
+        print(f"Wrote {count} {made} to “{out}”, for the Narrator, secrets and all.{advice}")
     else:
         left_out = f" {held_back} Secret passages are left out." if output.is_of_entries else ""
-        print(f"Wrote {count} {made} to “{out}”, for players.{left_out}")
+        print(f"Wrote {count} {made} to “{out}”, for players.{left_out}{advice}")
 
 
-def _write(
-    cards: "Sequence[Card]", out: Path, setup: Setup, paper: Paper | None, *, png: bool
-) -> str:
+def _start(cards: "Sequence[Card]", setup: Setup, paper: Paper | None) -> Setup:
+    """What needs Qt: the warning of what cannot be printed, and the locale's paper."""
     start_without_display()
     from paradox_desk.printing.glyphs import unprintable, warning_of
     from paradox_desk.printing.imposition import local_paper
-    from paradox_desk.printing.output import write_pdf
-    from paradox_desk.printing.pictures import write_pngs
 
     if missing := unprintable(cards):
         tell(warning_of(missing))
+    return replace(setup, paper=paper or local_paper())
+
+
+def _write_book(book: "Book", out: Path, setup: Setup, *, fold: bool) -> tuple[str, str]:
+    """How much was made, and what is left to do."""
+    from paradox_desk.printing.booklet.output import lay_out_book, write_book
+    from paradox_desk.printing.booklet.sheets import BookProof
+
+    proof = lay_out_book(BookProof(book, setup, folded=fold))
+    write_book(proof, out)
+    made = f"on {counted(len(proof), 'side' if fold else 'page')}"
+    return made, f" {proof.how_to_fold}" if fold else ""
+
+
+def _write(cards: "Sequence[Card]", out: Path, setup: Setup, *, png: bool) -> str:
+    from paradox_desk.printing.output import write_pdf
+    from paradox_desk.printing.pictures import write_pngs
+
     if png:
         return f"as {counted(write_pngs(cards, out, setup=setup), 'picture')}"
-    pages = write_pdf(cards, out, setup=replace(setup, paper=paper or local_paper()))
-    return f"on {counted(pages, 'page')}"
+    return f"on {counted(write_pdf(cards, out, setup=setup), 'page')}"
 
 
 def _require_pdf(out: Path, campaign: Path) -> None:

@@ -9,7 +9,7 @@ from paradox_desk.printing.inks import Inks
 from paradox_desk.printing.marks import Box, Mark
 from paradox_desk.text.nodes import Tone
 
-_COLOURS = {
+TONE_COLOURS = {
     Tone.GOOD: "#1d7338",
     Tone.WARNING: "#a3520a",
     Tone.BAD: "#b3261e",
@@ -21,7 +21,8 @@ _BAR, _OVERLAP, _MOST_INDENTS = 1.5, 0.3, 2
 
 
 def ink_of(aside: Aside | None, ink: Inks) -> Inks:
-    return Inks(_COLOURS[aside.tone], ink.saving) if aside and aside.tone in _COLOURS else ink
+    colour = TONE_COLOURS.get(aside.tone) if aside else None
+    return Inks(colour, ink.saving) if colour else ink
 
 
 def set_aside(aside: Aside | None, cursor: Cursor, size: float, ink: Inks) -> None:

@@ -96,11 +96,16 @@ def require_cards(cards: Sequence[Card]) -> None:
         raise Refusal("There are no cards to print.")
 
 
+def require_full_page(paper: Size) -> None:
+    if min(paper) < _SMALLEST_PAGE:
+        raise Refusal(f"A full page does not fit on paper of {paper}. Choose larger paper.")
+
+
 def _press(cards: Sequence[Card], setup: Setup, page: Size | None = None) -> Press:
     require_cards(cards)
     full_pages = cards[0].shape is not Shape.CARD
-    if full_pages and page and min(page) < _SMALLEST_PAGE:
-        raise Refusal(f"A full page does not fit on paper of {page}. Choose larger paper.")
+    if full_pages and page:
+        require_full_page(page)
     return Press(setup, full_pages=full_pages, page=page)
 
 
@@ -121,7 +126,7 @@ def _page_size(size: Size, *, exactly: bool) -> QPageSize:
     return QPageSize(QSizeF(*size), QPageSize.Unit.Point, "", match)
 
 
-def _upright(page: Face) -> Face:
+def turned(page: Face) -> Face:
     """Every page turns the same way, so the backs still fall behind their fronts."""
     turn = QTransform.fromTranslate(0, page.size.width()).rotate(-90)
     return Face(page.size.transposed(), (Placed(page.marks, turn),))
@@ -130,19 +135,24 @@ def _upright(page: Face) -> Face:
 def _write(pages: Iterable[Face], press: Press, path: Path) -> int:
     size = press.page
     if press.grid and press.grid.turned:
-        pages, size = map(_upright, pages), Size(size.height, size.width)
+        pages, size = map(turned, pages), Size(size.height, size.width)
     with whole_file(path) as partial:
-        # Made in memory, because Qt does not report a full disk.
-        made = QBuffer()
-        made.open(QBuffer.OpenModeFlag.WriteOnly)
-        writer = QPdfWriter(made)
-        writer.setTitle(path.stem)
-        writer.setCreator("Paradox Desk")
-        writer.setPageSize(_page_size(size, exactly=True))
-        writer.setPageMargins(QMarginsF())
-        count = _paint(pages, writer)
-        partial.write_bytes(made.data().data())
+        made, count = pdf_of(pages, size, path.stem)
+        partial.write_bytes(made)
     return count
+
+
+def pdf_of(pages: Iterable[Face], size: Size, title: str) -> tuple[bytes, int]:
+    """With how many pages. It is made in memory, because Qt does not report a full disk."""
+    made = QBuffer()
+    made.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(made)
+    writer.setTitle(title)
+    writer.setCreator("Paradox Desk")
+    writer.setPageSize(_page_size(size, exactly=True))
+    writer.setPageMargins(QMarginsF())
+    count = _paint(pages, writer)
+    return bytes(made.data().data()), count
 
 
 def print_pages(pages: Sequence[Face], printer: QPrinter) -> int:

@@ -22,9 +22,10 @@ class Photo:
     rect: QRectF
     picture: Picture
     pale: bool
+    fineness: int = _PIXELS_TO_THE_POINT
 
     def paint(self, painter: QPainter) -> None:
-        frame = (self.rect.size() * _PIXELS_TO_THE_POINT).toSize().expandedTo(QSize(1, 1))
+        frame = (self.rect.size() * self.fineness).toSize().expandedTo(QSize(1, 1))
         ask = on_screen.get()
         if ask is None:
             painter.drawImage(self.rect, _printed(self.picture, frame, self.pale))

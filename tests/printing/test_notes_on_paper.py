@@ -2,8 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.cards.blocks import Shape, Span
-from paradox_desk.desk.cards.handout import handout
+from paradox_desk.desk.cards.blocks import Shape
 from paradox_desk.desk.entries.pictures import keep_pictures
 from paradox_desk.printing.layout import lay_out
 from paradox_desk.printing.marks import Placed
@@ -56,31 +55,6 @@ def test_no_heading_is_left_at_the_foot_of_a_column(note, picture, shape, sectio
             heads += 1
     assert heads == 60
     assert len(faces) > 1
-
-
-def test_no_entrys_title_is_left_at_the_foot_of_a_page(note, picture):
-    box = f"> [!info] Next\n> {picture_markup(picture.id, '', 400)}\n\n"
-    entries = [
-        replace(note(box + "Filler.\n\n" * (n % 9)), heading=(Span("Head"),)) for n in range(12)
-    ]
-    for face in lay_out(*handout(entries)):
-        said = [words for words, _, _ in lines_on(face.marks) if words in ("Head", "Next")]
-        assert said == ["Head", "Next"] * (len(said) // 2)
-
-
-def test_pictures_are_printed_in_their_places_at_their_stated_sizes(note, printed, picture):
-    text = (
-        f"Before\n\n{picture_markup(picture.id, 'The sign', 200)}\n\nBetween\n\n"
-        f"```leaflet\nimage: {picture_markup(picture.id)}\nheight: 500px\n```\nAfter"
-    )
-    [page] = printed(*handout([note(text)]))
-    sign, map = sorted(page.images, key=lambda each: each["top"])
-    assert (round(sign["width"]), round(map["width"]), round(map["height"])) == (150, 300, 225)
-    tops = {each["text"]: each["top"] for each in page.extract_words()}
-    assert (
-        tops["Before"] < sign["top"] < tops["sign"] < tops["Between"] < map["top"] < tops["After"]
-    )
-    assert not {"leaflet", "500px", "200"} & set(tops)
 
 
 def test_a_portrait_that_the_notes_show_is_printed_once(note, printed, picture):

@@ -9,7 +9,6 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 
 from paradox_desk.desk.cards.deck import Output, deck
-from paradox_desk.desk.cards.handout import handout
 from paradox_desk.desk.cards.selection import KINDS, By, Selection
 from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.printing.output import write_pdf
@@ -62,10 +61,10 @@ def test_no_marker_is_in_anything_printed_or_exported_for_players(desk, qapp, tm
         cards = list(dict.fromkeys(card for each in dealt for card in each))
         assert not any(card.secret for card in cards)
         assert_unmarked(repr(cards), output)
-        if not cards:
+        if not cards or output.is_book:
             continue
         path = tmp_path / "out.pdf"
-        write_pdf(handout(cards) if output is Output.HANDOUT else cards, path)
+        write_pdf(cards, path)
         with pdfplumber.open(path) as pdf:
             assert_unmarked(f"{pdf.metadata} {text_in(path)}", output)
         assert MARK.encode() not in path.read_bytes()

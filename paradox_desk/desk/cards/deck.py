@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from paradox_desk.desk.cards.article import article_from, article_of, map_article
 from paradox_desk.desk.cards.blocks import Card
 from paradox_desk.desk.cards.character_sheets import blank_sheets, sheet_of
 from paradox_desk.desk.cards.content import RULED_BLANK, card_of, ritual_card_of
 from paradox_desk.desk.cards.freshness import Standing, standing
-from paradox_desk.desk.cards.maps import map_page, with_map
 from paradox_desk.desk.cards.paradox import simple_step_card
 from paradox_desk.desk.cards.reference import reference_pages
 from paradox_desk.desk.cards.ritual import RITUAL_KEY
@@ -20,6 +20,7 @@ from paradox_desk.rules.paradox.paradox_rules import SimpleStep
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild, Map
+from paradox_desk.store.records.kinds import Kind
 
 EVERYTHING = Selection()
 
@@ -27,6 +28,7 @@ EVERYTHING = Selection()
 class Output(StrEnum):
     CARDS = "cards"
     SHEETS = "sheets"
+    BOOKLET = "booklet"
     HANDOUT = "handout"
     MAPS = "maps"
     REFERENCE = "reference"
@@ -35,7 +37,12 @@ class Output(StrEnum):
 
     @property
     def is_of_entries(self) -> bool:
-        return self in (Output.CARDS, Output.SHEETS, Output.HANDOUT, Output.MAPS)
+        return self.is_book or self in (Output.CARDS, Output.SHEETS)
+
+    @property
+    def is_book(self) -> bool:
+        """Its cards are articles, which run on from page to page."""
+        return self in (Output.BOOKLET, Output.HANDOUT, Output.MAPS)
 
     @property
     def is_cards(self) -> bool:
@@ -43,7 +50,7 @@ class Output(StrEnum):
 
     @property
     def noun(self) -> str:
-        nouns = {Output.HANDOUT: "section", Output.MAPS: "map"}
+        nouns = {Output.BOOKLET: "section", Output.HANDOUT: "section", Output.MAPS: "map"}
         return "card" if self.is_cards else nouns.get(self, "sheet")
 
 
@@ -91,22 +98,24 @@ class Dealing:
         return self._output is not Output.MAPS or reader.get(Map, key) is not None
 
     def _card(self, key: str) -> Card | None:
-        reader = self._reader
+        reader, is_book = self._reader, self._output.is_book
         if self._output is Output.MAPS:
-            return map_page(found) if (found := map_of(reader, key)) else None
+            return map_article(found) if (found := map_of(reader, key)) else None
         if reader.rulebook.rule(key):
             rulebook = rulebook_for(reader)
             rule = rulebook.rule(key)
             if isinstance(rule, SimpleStep):
-                return flagged(simple_step_card(rule, rulebook))
+                step = flagged(simple_step_card(rule, rulebook))
+                return article_from(step, Kind.STEP) if is_book else step
         held = dossier(reader, key.removesuffix(RITUAL_KEY))
         if held is None:
             return None
         if self._output is Output.SHEETS:
             return sheet_of(held, reader)
-        card = (ritual_card_of if key.endswith(RITUAL_KEY) else card_of)(held, reader)
-        sheet = map_of(reader, key) if self._output is Output.HANDOUT else None
-        return with_map(card, sheet) if card and sheet else card
+        if not key.endswith(RITUAL_KEY):
+            return (article_of if is_book else card_of)(held, reader)
+        card = ritual_card_of(held, reader)
+        return article_from(card, Kind.FX, held.entry.owner or "") if card and is_book else card
 
     def _from_rulebook(self) -> list[Card]:
         if self._output is Output.BLANK_CARDS:

@@ -24,16 +24,24 @@ from paradox_desk.desk.cards.wording import Secrecy, span_of
 from paradox_desk.desk.entries.note_page import page_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.text import Link, Page, PlacedPicture, WebLink, nodes
+from paradox_desk.text import Link, Page, PlacedPicture, WebLink, link_key, nodes
 from paradox_desk.text.nodes import Look, Run, Runs, Tone
 
 _ALIGNS = {"left": Align.LEFT, "center": Align.CENTRE, "right": Align.RIGHT}
 
 
-def prose(text: str, reader: Reader, id: str = "") -> Iterator[Block]:
-    """The text must already be as the reader's audience may see it."""
+def prose(text: str, reader: Reader, id: str = "", *, linked: bool = False) -> Iterator[Block]:
+    """The text must already be as the reader's audience may see it.
+
+    If `linked`, the words of each link say where it leads.
+    """
     page = page_of(reader, id, text)
-    return _Prose(page, reader, reader.pictures(page.sizes), Secrecy()).blocks(page.blocks)
+    return _Prose(page, reader, reader.pictures(page.sizes), Secrecy(), linked).blocks(page.blocks)
+
+
+def place_of(id: str, heading: str = "") -> str:
+    """Where a link leads in a booklet."""
+    return f"{id}#{link_key(heading.rpartition('#')[2])}" if id and heading else id
 
 
 @dataclass(frozen=True)
@@ -44,6 +52,7 @@ class _Prose:
     reader: Reader
     pictures: Mapping[str, Picture]
     secrecy: Secrecy
+    linked: bool
     depth: int = 0
     aside: Aside | None = None
     look: Look = Look.PLAIN
@@ -167,6 +176,8 @@ class _Prose:
                 span = span_of(replace(run, look=run.look | self.look) if self.look else run)
                 if self.embedded and isinstance(to, Link) and not self.page.lead(to).public:
                     span = replace(span, secret=True)
+                if self.linked and isinstance(to, Link):
+                    span = replace(span, link=place_of(self.page.lead(to).id, to.heading))
                 spans += self.secrecy.spans(span, self._secret(run), spans[-1:])
             # Paper cannot be clicked, so a link's address is printed after its words.
             if isinstance(to, WebLink) and not to.embed and to.address != nodes.words_of(within):

@@ -1,4 +1,4 @@
-"""Which cards are wanted: by entry, kind, tag, character or scene."""
+"""Which cards are wanted: by entry, case, folder, kind, tag, character or scene."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from paradox_desk.desk.cards.wording import words
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.rules.rule import find, on_offer
 from paradox_desk.store.reader import Listed, Reader
-from paradox_desk.store.records.entries import ActorBuild, AgentBuild, FXBuild, SceneBuild
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild, FXBuild, Map, SceneBuild
 from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
 from paradox_desk.text import link_key, links_in
 
@@ -21,6 +21,8 @@ Keys = tuple[str, ...]
 class By(StrEnum):
     EVERYTHING = "everything"
     ENTRIES = "entries"
+    CASE = "case"
+    FOLDER = "folder"
     KIND = "kind"
     TAG = "tag"
     CHARACTER = "character"
@@ -44,7 +46,7 @@ _SHEETS = {"agent": AgentBuild.__name__, "actor": ActorBuild.__name__}
 
 @dataclass(frozen=True)
 class Selection:
-    """`values` are entries' ids, tags, or keys of `KINDS`. A card may match any of them."""
+    """`values` are entries' ids, folders, tags, or keys of `KINDS`. A card may match any."""
 
     by: By = By.EVERYTHING
     values: tuple[str, ...] = ()
@@ -67,10 +69,25 @@ def selected(reader: Reader, selection: Selection) -> Iterator[Keys]:
             return (_brought(reader, each) + _duty_steps(reader, each) for each in chosen)
         case By.SCENE:
             return (_brought(reader, each) for scene in chosen for each in _staged(reader, scene))
+        case By.CASE | By.FOLDER:
+            gather = _in_case if selection.by is By.CASE else _in_folder
+            found = (each for path in selection.values for each in gather(reader, path))
+            return (_brought(reader, each) for each in found)
         case By.KIND:
             return (keys for kind in selection.values for keys in _of_kind(reader, kind))
         case By.TAG:
             return _tagged(reader, set(map(link_key, selection.values)))
+
+
+def cases(reader: Reader) -> list[str]:
+    """The folders that hold scenes, in the order of the plan. One named Scenes is its parent's."""
+    found: dict[str, None] = {}
+    for scene in reader.plan():
+        parts = scene.folder.split("/") if scene.folder else []
+        for depth, name in enumerate(parts, 1):
+            if depth == 1 or link_key(name) != link_key(Kind.SCENE.about.plural):
+                found["/".join(parts[:depth])] = None
+    return list(found)
 
 
 def tags_by_entry(reader: Reader) -> Iterator[tuple[Listed, list[str]]]:
@@ -139,6 +156,25 @@ def _staged(reader: Reader, scene: Listed) -> Iterator[Listed]:
     yield from filter(None, (reader.listed(each.entry_id) for each in mentions))
     links = (link for text in texts for link in links_in(text))
     yield from filter(None, (reader.follow(link.target, scene.id) for link in links))
+
+
+def _in_folder(reader: Reader, path: str) -> Iterator[Listed]:
+    """And in the folders within it."""
+    top = reader.shown(path)
+    for folder in reader.browse.folders():
+        if folder == top or folder.startswith(f"{top}/"):
+            yield from reader.browse.in_folder(folder)
+
+
+def _in_case(reader: Reader, path: str) -> Iterator[Listed]:
+    """Its folder, and whatever that casts, links, ties or pins, but for other cases' scenes."""
+    inside = list(_in_folder(reader, path))
+    yield from inside
+    for listed in inside:
+        pins = chart.pins if (chart := reader.get(Map, listed.id)) else ()
+        pinned = filter(None, (reader.listed(pin.entry_id) for pin in pins))
+        brought = (*_staged(reader, listed), *pinned)
+        yield from (each for each in brought if each.kind is not Kind.SCENE)
 
 
 def _of_kind(reader: Reader, kind: str) -> Iterator[Keys]:

@@ -6,12 +6,12 @@ from PySide6.QtCore import QObject, Signal
 
 from paradox_desk.desk.cards.blocks import unstyled
 from paradox_desk.desk.cards.deck import Output
-from paradox_desk.desk.cards.selection import KINDS, By, Selection, tags_by_entry
+from paradox_desk.desk.cards.selection import KINDS, By, Selection, cases, tags_by_entry
 from paradox_desk.desk.cards.wording import words
 from paradox_desk.printing.setup import MOST_COPIES
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.text import link_key
+from paradox_desk.text import link_key, readable
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sliced_job import SlicedJob
@@ -22,6 +22,7 @@ from paradox_desk.ui.widgets.stepper import Stepper
 _OUTPUTS = {
     Output.CARDS: "Cards",
     Output.SHEETS: "Character sheets",
+    Output.BOOKLET: "A booklet",
     Output.HANDOUT: "A handout",
     Output.MAPS: "Maps",
     Output.REFERENCE: "Rules reference",
@@ -32,12 +33,14 @@ _WAYS = {
     By.ENTRIES: "Selected in the outline",
     By.EVERYTHING: "The whole campaign",
     By.CHANGED: "New or changed since printing",
+    By.CASE: "A case",
+    By.FOLDER: "A folder",
     By.KIND: "By kind",
     By.TAG: "By tag",
     By.CHARACTER: "By character",
     By.SCENE: "By scene",
 }
-_NAMED = (By.KIND, By.TAG, By.CHARACTER, By.SCENE)
+_NAMED = (By.CASE, By.FOLDER, By.KIND, By.TAG, By.CHARACTER, By.SCENE)
 
 
 class Chooser(QObject):
@@ -113,6 +116,10 @@ class Chooser(QObject):
             self._value.setPlaceholderText("Looking for tags…")
             self._tags.start(self._find_tags())
             self._tags.work()
+        elif way in (By.CASE, By.FOLDER):
+            reader = self._session.reader
+            paths = cases(reader) if way is By.CASE else reader.browse.folders()
+            self._offer([Item(each, readable(each).replace("/", " › ")) for each in paths])
         elif way in _NAMED:
             listing = self._session.reader.listing([Kind(way)])
             self._offer([Item(each.id, unstyled(words(each.name))) for each in listing])

@@ -7,12 +7,15 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.cards.blocks import Card
 from paradox_desk.desk.cards.deck import Output
 from paradox_desk.desk.cards.freshness import remember_printed
-from paradox_desk.printing.output import print_cards, print_fronts, write_pdf
+from paradox_desk.printing.booklet.output import sides_for, write_book
+from paradox_desk.printing.booklet.sheets import BookProof
+from paradox_desk.printing.output import file_of, print_cards, print_fronts, print_pages, write_pdf
 from paradox_desk.printing.pages import Press, Progress
 from paradox_desk.printing.pictures import unused_folder, write_pngs
 from paradox_desk.printing.setup import Setup
@@ -32,7 +35,7 @@ class Job:
     """What the view showed when its button was pressed."""
 
     cards: tuple[Card, ...]
-    printed: tuple[Card, ...]
+    book: BookProof | None
     output: Output
     audience: Audience
     setup: Setup
@@ -79,8 +82,11 @@ class Jobs(QObject):
 
     def _pdf(self, job: Job, path: Path) -> None:
         require_other_file(path, self._session)
-        with self._waiting("Writing the PDF") as progress:
-            pages = write_pdf(job.printed, path, progress, job.setup)
+        with suppress(Cancelled), waiting(self._view, "Print") as progress:
+            if job.book is not None:
+                pages = write_book(job.book, path, progress)
+            else:
+                pages = write_pdf(job.cards, path, partial(progress, "Writing the PDF"), job.setup)
             self._printed(job, f"Saved {counted(pages, 'page')} to “{path.name}”.")
 
     def _pictures(self, job: Job, inside: Path) -> None:
@@ -90,16 +96,36 @@ class Jobs(QObject):
             self._session.said.emit(f"Saved {counted(count, 'picture')} in “{folder.name}”.")
 
     def _printer(self, job: Job) -> None:
+        if job.book is not None:
+            self._print_book(job, job.book)
+            return
         press = Press(job.setup, full_pages=not job.output.is_cards)
         if printer := ask_for_printer(self._view, press, job.name, self._session):
             with self._waiting("Laying out the pages") as progress:
                 if press.sides == 2 and takes_two_passes(job.setup, printer):
-                    backs = print_fronts(job.printed, printer, progress, job.setup)
+                    backs = print_fronts(job.cards, printer, progress, job.setup)
                     done = partial(self._printed, job, "Sent the backs to the printer.")
                     offer_backs(self._view, printer, backs, done)
                     return
-                pages = print_cards(job.printed, printer, progress, job.setup)
+                pages = print_cards(job.cards, printer, progress, job.setup)
                 self._printed(job, f"Sent {counted(pages, 'page')} to the printer.")
+
+    def _print_book(self, job: Job, book: BookProof) -> None:
+        """A folded one takes two passes through a printer that cannot turn the paper over."""
+        printer = ask_for_printer(self._view, book.press, job.name, self._session)
+        if printer is None:
+            return
+        modes, duplex = QPrinter.DuplexMode, printer.duplex()
+        by_hand = book.folded and duplex == modes.DuplexNone and file_of(printer) is None
+        flips_long = by_hand or duplex == modes.DuplexLongSide
+        with suppress(Cancelled), waiting(self._view, "Print") as progress:
+            sides = sides_for(printer, book, progress, flips_long=flips_long)
+            count = print_pages(sides[::2] if by_hand else sides, printer)
+            if by_hand:
+                done = partial(self._printed, job, "Sent the backs to the printer.")
+                offer_backs(self._view, printer, sides[1::2], done)
+            else:
+                self._printed(job, f"Sent {counted(count, 'page')} to the printer.")
 
     def _printed(self, job: Job, said: str) -> None:
         session = self._session

@@ -1,10 +1,10 @@
 """The cards of one job and their pages, made a little at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from paradox_desk.desk.cards.blocks import Card
 from paradox_desk.desk.cards.deck import Dealing, Output
-from paradox_desk.desk.cards.handout import ENTRIES_TO_A_PART, handout, handout_part
+from paradox_desk.printing.booklet.sheets import BookProof
 from paradox_desk.printing.glyphs import unprintable
 from paradox_desk.printing.pages import Press, Proof
 
@@ -32,34 +32,52 @@ class PrintRun:
         return len(self.proof) if self.finished else self.proof.filled_pages
 
     @property
-    def printed(self) -> list[Card]:
-        return handout(self.cards) if self.output is Output.HANDOUT else self.cards
+    def book(self) -> BookProof | None:
+        return self.proof if isinstance(self.proof, BookProof) else None
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How much is done, and of how much. That is 0 until it is known."""
+        typeset = self.book.typeset if self.book is not None else None
+        return (typeset.done, typeset.total) if typeset else (len(self.cards), 0)
 
     def set(self, press: Press | None, wants: Callable[[Card], bool]) -> Iterator[None]:
         """With no press, as when a card does not fit the paper, the cards are only listed."""
         self.cards, self.missing, self.finished = [], {}, False
         self.proof = Proof(press) if press else None
-        return self._steps(wants)
+        return self._cards(wants)
 
-    def _steps(self, wants: Callable[[Card], bool]) -> Iterator[None]:
-        running_on, parts = self.output is Output.HANDOUT, 0
+    def set_book(
+        self, bind: Callable[[Sequence[Card]], BookProof], wants: Callable[[Card], bool]
+    ) -> Iterator[None]:
+        """No page is final until the last is, since any may cite any other."""
+        self.cards, self.missing, self.finished, self.proof = [], {}, False, None
+        return self._book(bind, wants)
+
+    def _cards(self, wants: Callable[[Card], bool]) -> Iterator[None]:
+        for card in self._wanted(wants):
+            if card and self.proof is not None:
+                self.proof.add(card)
+            yield None
+        self.finished = True
+
+    def _book(
+        self, bind: Callable[[Sequence[Card]], BookProof], wants: Callable[[Card], bool]
+    ) -> Iterator[None]:
+        yield from (None for _ in self._wanted(wants))
+        if self.cards:
+            self.proof = proof = bind(self.cards)
+            yield from proof.steps()
+        self.finished = True
+
+    def _wanted(self, wants: Callable[[Card], bool]) -> Iterator[Card | None]:
         for card in self._all():
             if card and wants(card):
                 self.cards.append(card)
                 self.missing |= dict.fromkeys(unprintable([card]))
-                if not running_on:
-                    self._add(card)
-                elif len(self.cards) > (parts + 1) * ENTRIES_TO_A_PART:
-                    self._add(handout_part(self.cards, parts))
-                    parts += 1
-            yield None
-        if running_on and self.cards:
-            self._add(handout_part(self.cards, parts))
-        self.finished = True
-
-    def _add(self, card: Card) -> None:
-        if self.proof is not None:
-            self.proof.add(card)
+                yield card
+            else:
+                yield None
 
     def _all(self) -> Iterator[Card | None]:
         yield from tuple(self.dealt)

@@ -1,14 +1,18 @@
 """The Print view: what to print on the left, and its real pages on the right."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QProgressBar, QPushButton, QWidget
 
 from paradox_desk.desk.cards.blocks import Card
+from paradox_desk.desk.cards.book import book_of
 from paradox_desk.desk.cards.deck import Dealing, Output
 from paradox_desk.desk.cards.freshness import Standing, standing
 from paradox_desk.desk.cards.selection import By
+from paradox_desk.printing.booklet.sheets import BookProof
 from paradox_desk.printing.glyphs import warning_of
 from paradox_desk.printing.pages import Press, Progress
 from paradox_desk.printing.setup import Setup
@@ -28,6 +32,7 @@ from paradox_desk.ui.print_view.summary import summary, why_empty
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.sliced_job import SlicedJob
 from paradox_desk.ui.tool import Tool
+from paradox_desk.ui.widgets.flow_layout import FlowLayout
 from paradox_desk.ui.widgets.narrow import Halves
 
 _CHOICES, _PAGES = "What to print", "Paper and pages"
@@ -43,6 +48,9 @@ class PrintView(Tool):
         self.list, self.preview = form(CardList, "cards"), form(PagePreview, "preview")
         self.chooser, self.paper = Chooser(form, session), PaperPanel(form)
         self.typesetting, self.jobs = SlicedJob(self), Jobs(self, session, self._job)
+        self._fold = form(QCheckBox, "fold")
+        cast(FlowLayout, form(QWidget, "options").layout()).addWidget(self._fold)
+        self._fold.clicked.connect(self._set_pages)
         self._refusal, self._stale = "", True
         self._asked: object = None
         self.chooser.changed.connect(self._deal)
@@ -94,7 +102,7 @@ class PrintView(Tool):
 
     def _job(self, progress: Progress) -> Job | None:
         while self.typesetting.busy:
-            progress(len(self.run.cards), 0)
+            progress(*self.run.progress)
             self.typesetting.work()
         run, audience = self.run, self.chooser.audience
         if self.why_not:
@@ -105,8 +113,7 @@ class PrintView(Tool):
         name = f"{self.session.desk.campaign.path.stem} {run.output.replace('-', ' ')}"
         name += " for the Narrator" if audience is Audience.NARRATOR else ""
         warning = warning_of(list(run.missing)) if run.missing else ""
-        cards, printed = tuple(run.cards), tuple(run.printed)
-        return Job(cards, printed, run.output, audience, self.setup, name, warning)
+        return Job(tuple(run.cards), run.book, run.output, audience, self.setup, name, warning)
 
     def _arrange(self) -> None:
         form, halves = self.form, self._halves
@@ -131,6 +138,7 @@ class PrintView(Tool):
         self.list.empty(keeping_ticks=asked == self._asked)
         self.paper.show_for(cards=chooser.output.is_cards)
         self.form(QPushButton, "png").setVisible(chooser.output.is_cards)
+        self._fold.setVisible(chooser.output is Output.BOOKLET)
         dealing = Dealing(asker, self._reader, chooser.selection, chooser.output)
         self.run = PrintRun(dealing, chooser.output, self._list)
         self._set_pages()
@@ -147,12 +155,22 @@ class PrintView(Tool):
 
     def _set_pages(self) -> None:
         is_cards, press = self.run.output.is_cards, None
+        if self.run.output.is_book:
+            self._refusal = ""
+            self.typesetting.start(self.run.set_book(self._bind, self.list.wants))
+            return
         self._refusal = self.paper.refusal if is_cards else ""
         try:
             press = None if self._refusal else Press(self.setup, full_pages=not is_cards)
         except Refusal as refusal:
             self._refusal = str(refusal)
         self.typesetting.start(self.run.set(press, self.list.wants))
+
+    def _bind(self, cards: Sequence[Card]) -> BookProof:
+        output, name = self.run.output, self.session.desk.campaign.path.stem
+        book = book_of(cards, self._reader, self.chooser.selection, output, name)
+        folded = output is Output.BOOKLET and self._fold.isChecked()
+        return BookProof(book, self.setup, folded=folded)
 
     def _show(self) -> None:
         form, run, why_not = self.form, self.run, self.why_not
@@ -161,7 +179,10 @@ class PrintView(Tool):
         form(QLabel, "summary").setText(unseen or summary(run, self.chooser.audience))
         set_tone(form(QLabel, "summary"), "warning" * (self.chooser.audience is Audience.NARRATOR))
         show_text(form(QLabel, "missing"), warning_of(list(run.missing)) if run.missing else "")
-        form(QProgressBar, "working").setVisible(not run.finished)
+        working, (done, total) = form(QProgressBar, "working"), run.progress
+        working.setVisible(not run.finished)
+        working.setMaximum(total)
+        working.setValue(done)
         for name in ("print", "pdf", "png"):
             form(QPushButton, name).setEnabled(not why_not)
 

@@ -100,7 +100,7 @@ def test_ways_to_choose(printing, way, value, card):
     ("what", "words"),
     [
         ("Character sheets", "Simple Steps"),
-        ("A handout", "HANDOUT"),
+        ("A handout", "Twelve years in the harbour"),
         ("Rules reference", "House rule"),
         ("Blank character sheets", "Actor sheet"),
         ("Ruled blank", "NOTECARD"),

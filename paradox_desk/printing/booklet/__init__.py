@@ -1,0 +1,1 @@
+"""A book or a handout, typeset: from articles to pages, and from pages to sheets."""

@@ -1,0 +1,114 @@
+"""Filling in page numbers once every page is known, and finding what can be clicked."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import cast
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QTransform
+
+from paradox_desk.desk.cards.blocks import Span
+from paradox_desk.desk.cards.references import UNKNOWN_PAGE
+from paradox_desk.printing import inks
+from paradox_desk.printing.direction import is_right_to_left
+from paradox_desk.printing.marks import Mark, Placed, colour
+from paradox_desk.printing.typesetting import SetText, Style, one_line
+
+PageOf = Callable[[str], int]
+
+
+@dataclass(frozen=True, slots=True)
+class Leader:
+    """Dots from `start` to a page number at the right of a `line`, all of which is a link."""
+
+    place: str
+    line: QRectF
+    start: float
+    style: Style
+    page: int = 0
+
+    def paint(self, painter: QPainter) -> None:
+        number, middle = one_line(str(self.page), self.style), self.line.center().y()
+        left, y = self.line.right() - number.width, middle + self.style.size * 0.3
+        if left - self.start > 12:
+            pen = QPen(colour(inks.QUIET), 0.7, c=Qt.PenCapStyle.RoundCap)
+            pen.setDashPattern([0.01, 4.5])
+            painter.setPen(pen)
+            painter.drawLine(QLineF(left - 4, y, self.start + 4, y))
+        number.at(left, middle).paint(painter)
+
+
+def filled_in(marks: Iterable[Mark], page_of: PageOf) -> Iterator[Mark]:
+    for mark in marks:
+        match mark:
+            case Placed():
+                yield Placed(list(filled_in(mark.marks, page_of)), mark.transform)
+            case Leader():
+                yield replace(mark, page=page_of(mark.place))
+            case SetText() if any(span.cites for span, _, _ in _on_line(mark)):
+                yield _set_again(mark, page_of)
+            case _:
+                yield mark
+
+
+def links_in(marks: Iterable[Mark], at: QTransform) -> Iterator[tuple[QRectF, str]]:
+    """Where each is on the page, and the place that it leads to."""
+    for mark in marks:
+        match mark:
+            case Placed():
+                yield from links_in(mark.marks, mark.transform * at)
+            case Leader():
+                yield at.mapRect(mark.line), mark.place
+            case SetText():
+                yield from ((at.mapRect(rect), place) for rect, place in _links_on(mark))
+
+
+def _links_on(mark: SetText) -> Iterator[tuple[QRectF, str]]:
+    size, found = mark.source.style.size, list[tuple[QRectF, str]]()
+    for span, start, end in _on_line(mark):
+        if span.link and span.text.strip():
+            left, right = sorted(_across(mark, each) for each in (start, end))
+            rect = QRectF(left, mark.y - size * 0.9, right - left, size * 1.2)
+            if found and found[-1][1] == span.link and span.cites:
+                rect = rect.united(found.pop()[0])
+            found.append((rect, span.link))
+    return iter(found)
+
+
+def _across(mark: SetText, place: int) -> float:
+    """A layout is larger than it is painted."""
+    line = mark.layout.lineAt(mark.number)
+    x, _ = cast("tuple[float, int]", line.cursorToX(place))
+    x -= line.naturalTextRect().left() if mark.source.right_to_left else 0
+    return mark.x + x * mark.source.style.size / mark.layout.font().pixelSize()
+
+
+def _set_again(mark: SetText, page_of: PageOf) -> SetText:
+    """The line by itself, running the way that its paragraph does."""
+    source, spans = mark.source, tuple(_numbered(span, page_of) for span, _, _ in _on_line(mark))
+    if source.right_to_left:
+        spans = (Span("\N{RIGHT-TO-LEFT MARK}"), *spans)
+    elif is_right_to_left(spans):
+        spans = (Span("\N{LEFT-TO-RIGHT MARK}"), *spans)
+    return replace(one_line(spans, source.style).at(0, 0), x=mark.x, y=mark.y)
+
+
+def _numbered(span: Span, page_of: PageOf) -> Span:
+    text = span.text.replace(UNKNOWN_PAGE, str(page_of(span.link))) if span.cites else span.text
+    return replace(span, text=text.rstrip("\n"))
+
+
+def _on_line(mark: SetText) -> Iterator[tuple[Span, int, int]]:
+    """The pieces of a linking text's spans that are on this line, with their places in it."""
+    spans = mark.source.spans
+    if not any(span.link for span in spans):
+        return
+    line, at = mark.layout.lineAt(mark.number), 0
+    first, last = line.textStart(), line.textStart() + line.textLength()
+    for span in spans:
+        units = span.text.encode("utf-16-le")
+        start, end = max(at, first), min(at + len(units) // 2, last)
+        if start < end:
+            text = units[2 * (start - at) : 2 * (end - at)].decode("utf-16-le")
+            yield span if text == span.text else replace(span, text=text), start, end
+        at += len(units) // 2
