@@ -6,12 +6,13 @@ from enum import StrEnum
 from functools import partial
 from typing import TypeVar, cast
 
-from sqlmodel import bindparam, select
+from sqlmodel import bindparam, col, select
 
 from paradox_desk.pictures.covers import cover_at
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Key
+from paradox_desk.store.file.database import AMONG
 from paradox_desk.store.file.models import EntryRow
 from paradox_desk.store.history.versions import History
 from paradox_desk.store.index.browsing import NO_LIMIT, Browser, Listed
@@ -42,8 +43,9 @@ __all__ = ["NO_LIMIT", "Audience", "Listed", "Reader"]
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
-_FOLDER = select(EntryRow.folder).where(EntryRow.id == bindparam("id"))
-_STANDING = select(EntryRow.public, EntryRow.build_public).where(EntryRow.id == bindparam("id"))
+_PLACES = select(EntryRow.public, EntryRow.build_public, EntryRow.folder, EntryRow.id)
+_STANDING = _PLACES.where(EntryRow.id == bindparam("id"))
+_STANDINGS = _PLACES.where(col(EntryRow.id).in_(AMONG))
 
 
 class Audience(StrEnum):
@@ -92,6 +94,10 @@ class Reader:
     def builds(self, ids: Iterable[str]) -> dict[str, Build]:
         return self._all_screened(self._rows.builds(ids))
 
+    def read_ahead(self, ids: Collection[str]) -> None:
+        """Makes `entry` and `build` quick for up to a hundred that are about to be asked for."""
+        self._rows.read_ahead(ids, _STANDING, _STANDINGS)
+
     def entry(self, id: str) -> Entry | None:
         return self.get(Entry, id)
 
@@ -103,8 +109,7 @@ class Reader:
         """A value that is not stored yet, as this audience would read it on that entry."""
         if not self._for_players:
             return value
-        folder = self._rows.first(_FOLDER, id=entry_id)
-        return redaction_for(self._rows, folder or "")(value)
+        return redaction_for(self._rows, self._folder_of(entry_id))(value)
 
     def listed(self, id: str) -> Listed | None:
         """None for an entry in the trash, too."""
@@ -175,17 +180,17 @@ class Reader:
 
     def follow(self, target: str, from_id: str) -> Listed | None:
         """Where `[[target]]` leads from that entry."""
-        folder = self._rows.first(_FOLDER, id=from_id)
-        found = resolve(self._rows, link_key(target), folder or "")
+        folder = self._folder_of(from_id)
+        found = resolve(self._rows, link_key(target), folder)
         if found is None or (self._for_players and not found.public):
             return None
         return self.listed(found.id)
 
     def follow_all(self, keys: Collection[str], from_id: str) -> dict[str, Target]:
         """By key, for those that lead to any entry that the audience may know of."""
-        folder, resolver = self._rows.first(_FOLDER, id=from_id), Resolver(self._rows)
+        folder, resolver = self._folder_of(from_id), Resolver(self._rows)
         resolver.look_up(keys)
-        found = ((key, resolver(key, folder or "")) for key in keys)
+        found = ((key, resolver(key, folder)) for key in keys)
         return {key: to for key, to in found if to and (to.public or not self._for_players)}
 
     def pictures(self, ids: Iterable[str]) -> dict[str, Picture]:
@@ -216,6 +221,10 @@ class Reader:
     def trash(self, limit: int = NO_LIMIT) -> list[Listed]:
         return self.browse.trash(limit)
 
+    def _folder_of(self, id: str) -> str:
+        found = self._rows.about(id, _STANDING)
+        return found[0].folder if found else ""
+
     def _all_screened(self, found: dict[str, R]) -> dict[str, R]:
         if not self._for_players:
             return found
@@ -227,8 +236,9 @@ class Reader:
         if isinstance(record, Picture):
             return cast("R | None", self.pictures([record.id]).get(record.id))
         if isinstance(record, (Entry, *ENTRY_PARTS)):
-            public, build_public = (self._rows.about(record.id, _STANDING) or [(False, False)])[0]
-            if not (public if isinstance(record, Entry) else build_public):
+            found = self._rows.about(record.id, _STANDING)
+            is_entry = isinstance(record, Entry)
+            if not (found and (found[0].public if is_entry else found[0].build_public)):
                 return None
         # A lapsed approval holds the build as it was, before anything in it was made secret.
         if isinstance(record, Approval) and record != Approval.of(

@@ -127,6 +127,17 @@ class Rows(Database):
             answers[id, query] = self.all(query, id=id)
         return list(answers[id, query])
 
+    def read_ahead(self, ids: Collection[str], one: Query, many: Query) -> None:
+        """Remember these entries and their builds, and from `many` what `about` says for `one`."""
+        recent = self._still_true()
+        if len(recent) + 2 * len(ids) > _REMEMBERED:
+            recent.clear()
+        entries, builds = self.load_many(Entry, ids), self.builds(ids)
+        recent.update(((Entry, id), entries.get(id)) for id in ids)
+        recent.update(((Build, id), builds.get(id)) for id in ids)
+        answers = recent.setdefault(EntryRow.__tablename__, {})
+        answers.update(((row.id, one), [row]) for row in self.among(many, ids))
+
     def kept(self, kind: Callable[[Self], T], *, afresh: bool) -> T:
         """One that is remembered, as a record is, until it is wanted `afresh`."""
         recent = self._still_true()
