@@ -57,7 +57,7 @@ class ArticleSetter:
             self._picture(article.picture, QSizeF(galley.width, _LARGE_PORTRAIT.height()))
         body = _BlockSetter(article.body, galley, design.size, design.ink)
         for part in article.body:
-            if isinstance(part, Boxed) and part.purpose is Purpose.STATS:
+            if isinstance(part, Boxed) and _is_stats(part):
                 self._stat_block(part, article, own)
             else:
                 self._part(part, body)
@@ -111,7 +111,9 @@ class ArticleSetter:
             rule = galley.slot(5)
             galley.add(hairline(rule.left(), rule.right(), rule.top() + 2.5, design.ink.wash(0.6)))
             italic = tuple(replace(span, italic=True) for span in article.subheading)
-            self._lines(italic, design.style(design.size - 1, inks.QUIET))
+            # A sheet may be secret, so what it says stays on its own box.
+            if not any(_is_stats(part) for part in article.body):
+                self._lines(italic, design.style(design.size - 1, inks.QUIET))
         if picture and is_view:
             galley.space(4)
             self._picture(picture, QSizeF(galley.width, galley.rect.height() * _TALLEST))
@@ -256,6 +258,10 @@ class _BlockSetter(Setter):
             for strip in strips[count:]:
                 strip.head = tuple(strips[:count])
         self._galley.space(3)
+
+
+def _is_stats(part: Part) -> bool:
+    return isinstance(part, Boxed) and part.purpose is Purpose.STATS
 
 
 def _is_wide(table: Table) -> bool:

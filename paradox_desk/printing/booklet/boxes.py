@@ -38,7 +38,8 @@ class Panel:
     left: float
     right: float
 
-    def marks(self, top: float, bottom: float) -> list[Mark]:
+    def marks(self, top: float, bottom: float, is_cut: bool) -> list[Mark]:
+        """If it `is_cut`, it goes on in the next column."""
         rect, ink = QRectF(self.left, top, self.right - self.left, bottom - top), self.ink
 
         def ground(colour: str) -> list[Mark]:
@@ -63,7 +64,7 @@ class Panel:
             case Purpose.STATS:
                 foot = Box(QRectF(self.left, bottom - 1.5, rect.width(), 1.5), ink.colour)
                 edge = [Box(rect, outline=inks.INK)] if ink.saving else []
-                return [*ground(ink.wash(0.045)), *edge, foot]
+                return [*ground(ink.wash(0.045)), *edge, *([] if is_cut else [foot])]
             case Purpose.CALLOUT:
                 return [*ground(ink.wash(0.07)), bar(self.left, 2)]
         return [bar(self.left, 1)]

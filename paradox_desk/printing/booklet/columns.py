@@ -119,7 +119,7 @@ def tops(strips: Sequence[Strip], y: float) -> Iterator[tuple[Strip, float]]:
 def marks_of(strips: Sequence[Strip], x: float, y: float) -> list[Mark]:
     """With the grounds of their boxes behind them."""
     marks: list[Mark] = []
-    reach: dict[Panel, tuple[float, float]] = {}
+    reach: dict[Panel, tuple[float, float, bool]] = {}
     for strip, top in tops(strips, y):
         if strip.marks:
             marks.append(moved(strip.marks, x, top - strip.top))
@@ -127,6 +127,6 @@ def marks_of(strips: Sequence[Strip], x: float, y: float) -> list[Mark]:
         margin = _OVERHANG if strip.marks and strip.height > _OVERHANG * 2 else 0
         for panel in strip.panels:
             start = reach[panel][0] if panel in reach else top - margin
-            reach[panel] = start, top + strip.height + margin
-    grounds = [mark for panel, (top, bottom) in reach.items() for mark in panel.marks(top, bottom)]
+            reach[panel] = start, top + strip.height + margin, bool(strip.marks)
+    grounds = [mark for panel, extent in reach.items() for mark in panel.marks(*extent)]
     return [moved(grounds, x, 0), *marks] if grounds else marks

@@ -67,8 +67,8 @@ class Chooser(QObject):
         self._copies.set_range(1, MOST_COPIES)
         self._copies.set_value(1)
         self._copies.edited.connect(self._copies_edited)
-        for choice in (self._output, self._way):
-            choice.chosen.connect(self.refresh)
+        self._output.chosen.connect(self._output_chosen)
+        self._way.chosen.connect(self.refresh)
         for other in (self._value, self._audience):
             other.chosen.connect(self._chosen)
 
@@ -145,6 +145,12 @@ class Chooser(QObject):
         self._value.setPlaceholderText("No tag yet")
         self._offer([Item(*each) for each in sorted(found.items())])
         self.changed.emit()
+
+    def _output_chosen(self) -> None:
+        """An entry that merely happens to be open is not what a booklet is wanted of."""
+        if self.output is Output.BOOKLET and self._way.value == By.ENTRIES and len(self._ids) == 1:
+            self._way.set_value(By.EVERYTHING)
+        self.refresh()
 
     def _chosen(self) -> None:
         self.changed.emit()
