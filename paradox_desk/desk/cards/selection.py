@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 
 from paradox_desk.desk.cards.blocks import unstyled
 from paradox_desk.desk.cards.content import player_of
@@ -10,6 +11,7 @@ from paradox_desk.desk.cards.ritual import RITUAL_KEY
 from paradox_desk.desk.cards.wording import words
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.rules.rule import find, on_offer
+from paradox_desk.store.index.search import sort_key
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild, FXBuild, Map, SceneBuild
 from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
@@ -40,7 +42,7 @@ KINDS = {
     "ritual": "Rituals",
     **{kind.value: kind.about.plural for kind in WORLD_KINDS if kind is not Kind.CHARACTER},
 }
-_FIRST_LISTED = 100
+_FIRST_LISTED, _READ_AT_ONCE = 100, 50
 _SHEETS = {"agent": AgentBuild.__name__, "actor": ActorBuild.__name__}
 
 
@@ -60,9 +62,9 @@ def selected(reader: Reader, selection: Selection) -> Iterator[Keys]:
     chosen = filter(None, map(reader.listed, selection.values))
     match selection.by:
         case By.EVERYTHING:
-            return (_brought(reader, each) for each in _everything(reader))
+            return (_brought(reader, each) for each in _ahead(reader, _everything(reader)))
         case By.CHANGED:
-            return (_brought(reader, each) for each in _by_player(reader))
+            return (_brought(reader, each) for each in _ahead(reader, _by_player(reader)))
         case By.ENTRIES:
             return (_brought(reader, each) for each in chosen)
         case By.CHARACTER:
@@ -72,7 +74,7 @@ def selected(reader: Reader, selection: Selection) -> Iterator[Keys]:
         case By.CASE | By.FOLDER:
             gather = _in_case if selection.by is By.CASE else _in_folder
             found = (each for path in selection.values for each in gather(reader, path))
-            return (_brought(reader, each) for each in found)
+            return (_brought(reader, each) for each in _ahead(reader, found))
         case By.KIND:
             return (keys for kind in selection.values for keys in _of_kind(reader, kind))
         case By.TAG:
@@ -91,7 +93,7 @@ def cases(reader: Reader) -> list[str]:
 
 
 def tags_by_entry(reader: Reader) -> Iterator[tuple[Listed, list[str]]]:
-    for listed in _with_owned(reader, _everything(reader)):
+    for listed in _with_owned(reader, _ahead(reader, _everything(reader))):
         entry = reader.entry(listed.id)
         tags = (unstyled(words(tag.text)) for tag in entry.tags) if entry else ()
         yield listed, list(filter(None, tags))
@@ -99,6 +101,13 @@ def tags_by_entry(reader: Reader) -> Iterator[tuple[Listed, list[str]]]:
 
 def _everything(reader: Reader) -> Iterator[Listed]:
     return (each for kind in Kind for each in _listing(reader, kind))
+
+
+def _ahead(reader: Reader, entries: Iterator[Listed]) -> Iterator[Listed]:
+    """Reading each entry on its own would take longer than setting its card."""
+    while run := list(islice(entries, _READ_AT_ONCE)):
+        reader.read_ahead([each.id for each in run])
+        yield from run
 
 
 def _listing(reader: Reader, kind: Kind) -> Iterator[Listed]:
@@ -111,7 +120,7 @@ def _listing(reader: Reader, kind: Kind) -> Iterator[Listed]:
 def _by_player(reader: Reader) -> Iterator[Listed]:
     def order(character: Listed) -> tuple[bool, str]:
         player = player_of(reader.build(character.id)) if character.build_type else ""
-        return not player, player.casefold()
+        return not player, sort_key(player)
 
     yield from sorted(reader.listing([Kind.CHARACTER]), key=order)
     yield from reader.listing([kind for kind in Kind if kind is not Kind.CHARACTER])
@@ -187,7 +196,7 @@ def _of_kind(reader: Reader, kind: str) -> Iterator[Keys]:
         for each in _with_owned(reader, reader.listing([Kind.CHARACTER, Kind.STEP, Kind.FX])):
             yield _ritual(reader, each) if kind == "ritual" else (each.id,) * (each.kind == kind)
     else:
-        yield from ((each.id,) for each in _listing(reader, Kind(kind)))
+        yield from ((each.id,) for each in _ahead(reader, _listing(reader, Kind(kind))))
 
 
 def _tagged(reader: Reader, wanted: set[str]) -> Iterator[Keys]:

@@ -9,6 +9,7 @@ from paradox_desk.desk.cards.deck import Output
 from paradox_desk.desk.cards.selection import KINDS, By, Selection, cases, tags_by_entry
 from paradox_desk.desk.cards.wording import words
 from paradox_desk.printing.setup import MOST_COPIES
+from paradox_desk.store.index.search import sort_key
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import link_key, readable
@@ -143,7 +144,9 @@ class Chooser(QObject):
             found = {link_key(tag): tag for tag in tags} | found if tags else found
             yield None
         self._value.setPlaceholderText("No tag yet")
-        self._offer([Item(*each) for each in sorted(found.items())])
+        self._offer(
+            [Item(*each) for each in sorted(found.items(), key=lambda tag: sort_key(tag[1]))]
+        )
         self.changed.emit()
 
     def _output_chosen(self) -> None:
