@@ -157,9 +157,13 @@ def plan_import(
     covers = [one for each in documents for one in each.records]
     covers += (one for each in read for one in each.map.covers)
     changes += creating(*covers_to_store(reader, changes, covers))
-    changes[:0] = creating(*_pictures_to_store(intake, changes, pictures))
+    copies = _other_copies(reader, pictures)
+    later = _shown_to_players_now(intake, report, copies)
+    pictures = {id: each for id, each in pictures.items() if id not in copies}
+    changes[:0] = creating(*later, *_pictures_to_store(intake, changes, pictures))
     edit = Edit(f"{_IMPORT}{sources.name}", tuple(changes), strikes=reinstated, past=lines)
-    return Plan(edit, replace(report, extras=tuple(_extras(edit))))
+    extras = [f"a later copy of {counted(len(later), 'picture')}"] if later else []
+    return Plan(edit, replace(report, extras=(*extras, *_extras(edit))))
 
 
 def carry_out(desk: Desk, plan: Plan, progress: Progress = unwatched) -> None:
@@ -167,6 +171,22 @@ def carry_out(desk: Desk, plan: Plan, progress: Progress = unwatched) -> None:
     desk.store_draft()
     with desk.campaign.pulsing(lambda: progress("Storing", 0, 0)):
         desk.apply(plan.edit)
+
+
+def _other_copies(reader: Reader, sent: dict[str, Picture]) -> dict[str, Picture]:
+    """The players' copies that differ from the players' copy here, as when more is uncovered."""
+    here = reader.many(Picture, (id for id, each in sent.items() if each.held and each.width))
+    return {id: sent[id] for id, e in here.items() if e.width and e.held not in (id, sent[id].held)}
+
+
+def _shown_to_players_now(
+    intake: Intake, report: Report, copies: dict[str, Picture]
+) -> list[Picture]:
+    """Not those of an older file, which would cover them again."""
+    offers = (intake.offers[each.held.id] for each in report.outcomes if each.ticked and copies)
+    latest = (one.arrival for e in offers for one in e.merges if one.lineage.is_the_players_latest)
+    named = pictures_named(tuple((each.entry, *each.parts) for each in latest))
+    return [copies[id] for id in named if id in copies]
 
 
 def _pictures_to_store(
