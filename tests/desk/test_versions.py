@@ -8,6 +8,7 @@ from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.versions import bring_back, differences
 from paradox_desk.desk.entries.word_changes import Side, word_changes
 from paradox_desk.desk.links.renaming import rename
+from paradox_desk.desk.play.meeting import reveal_by_sight
 from paradox_desk.rules.paradox.agent import Agent
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import AgentBuild, Entry, Fact, Label
@@ -90,3 +91,20 @@ def test_a_comparison_drops_no_word_of_either_text(then, now):
     for text, other in ((then, Side.NOW), (now, Side.THEN)):
         shown = "".join(words for side, words in word_changes(then, now) if side is not other)
         assert shown.replace(" ", "") == text.replace(" ", "")
+
+
+@pytest.mark.parametrize(("then", "now"), [("1888", "1900"), ("1888", None), (None, "1900")])
+def test_an_entrys_own_date_comes_back(desk, note, narrator, then, now):
+    ada = note("Ada", date=then, text="%%1888%%")
+    change(desk, ada.id, date=now)
+    [part] = differences(narrator, ada)
+    assert (part.label, part.then, part.now) == ("Date", then or "", now or "")
+    go_back(desk, ada)
+    assert narrator.entry(ada.id) == ada
+
+
+def test_a_date_that_was_kept_from_players_does_not_come_back_in_the_open(desk, note, players):
+    ada = note("Ada", date="1888", secret=True)
+    reveal_by_sight(desk, ada.id)
+    go_back(desk, ada)
+    assert "1888" not in repr(replace(players.entry(ada.id), id=""))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries.dossier import Dossier, dossier
-from paradox_desk.desk.library.editions import blended
+from paradox_desk.desk.entries.versions import without_lost_links
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.reader import Reader
@@ -44,8 +44,9 @@ def drafted(reader: Reader, draft: EntryDraft) -> Dossier | None:
     owned = [
         _with(each, changed.pop(each.id), draft) if each.id in changed else each for each in kept
     ]
-    owned += [_added(each, real.id) for each in changed.values()]
-    return replace(_with(real, draft.own, draft), owned=tuple(owned))
+    owned += [_added(reader, each, draft) for each in changed.values()]
+    wanted = replace(_with(real, draft.own, draft), owned=tuple(owned))
+    return _veiled(reader, wanted, real, draft)
 
 
 def revised(draft: EntryDraft, real: Dossier, wanted: Dossier) -> EntryDraft:
@@ -95,10 +96,12 @@ def adopt(desk: Desk, id: str) -> None:
         raise Refusal(f"{title_of(draft)} is no different from {real.entry.title} as it stands.")
     changes = [Change(real.build, wanted.build)]
     for each in wanted.owned:
-        stored, build = reader.entry(each.id), reader.build(each.id)
-        after = replace(each.build, secret=build.secret) if build and each.build else each.build
+        stored = reader.entry(each.id)
         entry = replace(stored, owner=real.id, trashed=False) if stored else each.entry
-        changes += [Change(stored, entry), Change(build, after)]
+        changes += [Change(stored, entry), Change(reader.build(each.id), each.build)]
+    changes = [
+        Change(each.before, without_lost_links(reader, each.before, each.after)) for each in changes
+    ]
     gone = (each.entry for each in real.owned if each.id in draft.removed)
     changes += [Change(entry, replace(entry, trashed=True)) for entry in gone]
     former = revised(draft, wanted, real)
@@ -147,14 +150,42 @@ def _with(real: Dossier, held: DraftedBuild, draft: EntryDraft) -> Dossier:
     build = _build(held)
     if build is None or real.build is None or type(build) is not type(real.build):
         return real
-    was = next((_build(each) for each in draft.based_on if each.id == real.id), None)
-    build = blended(was or real.build, real.build, build)
+    was, now = _bases(draft).get(real.id), replace(real.build, secret=False)
+    if was and was != now:
+        from paradox_desk.desk.drafts.following import followed
+
+        build = followed(was, now, build)
     return replace(real, build=replace(build, secret=real.build.secret))
 
 
-def _added(held: DraftedBuild, owner: str) -> Dossier:
-    kind = Kind.STEP if held.step else Kind.FX
+def _added(reader: Reader, held: DraftedBuild, draft: EntryDraft) -> Dossier:
+    """Of one that was real and is deleted for good, nothing now says what was concealed."""
+    if stored := reader.entry(held.id):
+        entry = replace(stored, owner=draft.own.id, trashed=False)
+        return _with(Dossier(entry, reader.build(held.id)), held, draft)
     entry = Entry(
-        id=held.id, kind=kind, name=held.name, text=held.text, owner=owner, secret=held.secret
+        id=held.id,
+        kind=Kind.STEP if held.step else Kind.FX,
+        name=held.name,
+        text=held.text,
+        owner=draft.own.id,
+        secret=held.secret or held.id in _bases(draft),
     )
     return Dossier(entry, _build(held))
+
+
+def _bases(draft: EntryDraft) -> dict[str, Build]:
+    return {each.id: build for each in draft.based_on if (build := _build(each))}
+
+
+def _veiled(reader: Reader, wanted: Dossier, real: Dossier, draft: EntryDraft) -> Dossier:
+    bases = _bases(draft)
+    now = {id: replace(build, secret=False) for id, build in reader.builds(bases).items()}
+    if now == bases:
+        return wanted
+    from paradox_desk.desk.drafts.following import Veil
+
+    veil = Veil(bases.values(), now.values(), (each.key for each in reader.rulebook.rules()))
+    untouched = [each.build for each in real.owned]
+    owned = (e if e.build in untouched else replace(e, build=veil(e.build)) for e in wanted.owned)
+    return replace(wanted, build=veil(wanted.build), owned=tuple(owned))

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.links.renaming import Renaming
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Build, Entry, Fact, SceneBuild
+from paradox_desk.store.records.entries import Build, Entry, Fact, Record, SceneBuild
 from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.text import (
     Link,
@@ -20,7 +20,8 @@ from paradox_desk.text import (
     unveiled,
 )
 
-_ENTRY_PARTS = ("name", "aliases", "tags", "text", "facts")
+T = TypeVar("T")
+_ENTRY_PARTS = ("name", "aliases", "tags", "text", "facts", "date")
 _LABELS = {"text": "Notes", "extra_qi": "Extra Qi"}
 
 
@@ -46,7 +47,9 @@ def differences(reader: Reader, earlier: Entry | Build) -> list[Part]:
     parts, names = [], {rule.key: rule.name for rule in reader.rulebook.rules()}
     for path in _paths(current):
         then, now = _at(earlier, path), _at(current, path)
-        if then != now:
+        if path == ("date",):
+            then = now if _is_a_secret_date(current, then) else then
+        elif then != now:
             then = with_strings(_as_secret(then, now), partial(_veiled, reader, current))
         if then != now:
             parts.append(Part(path, then, _worded(then, names), _worded(now, names)))
@@ -67,6 +70,28 @@ def bring_back(desk: Desk, earlier: Entry | Build, parts: Sequence[Part]) -> Non
         desk.apply(Renaming(reader, earlier.id).revision(reader, name, revise))
     else:
         desk.revise(name, type(earlier), earlier.id, revise)
+
+
+def without_lost_links(reader: Reader, current: Record | None, old: T) -> T:
+    """Old text cannot follow a rename, so a link that leads nowhere may be a secret's old name."""
+    linked = {link.key for each in strings_in(current) for link in links_in(each)}
+
+    def veiled_link(text: str, link: Link) -> str | None:
+        if (
+            link.key in linked
+            or not reader.is_unresolved(link.target)
+            or _is_in_secret(text, link.span)
+        ):
+            return None
+        return concealed(text[slice(*link.span)])
+
+    return with_strings(old, lambda text: replace_links(text, partial(veiled_link, text)))
+
+
+def _is_a_secret_date(current: Entry | Build, date: str | None) -> bool:
+    """An entry's own date cannot be secret, so one that has to be is kept on a secret fact."""
+    facts = current.facts if isinstance(current, Entry) and not current.secret else ()
+    return any(each.secret and date and each.date == date for each in facts)
 
 
 def _paths(record: Entry | Build) -> list[tuple[str, ...]]:
@@ -109,19 +134,7 @@ def _veiled(reader: Reader, current: Entry | Build, text: str) -> str:
             r"\b" * (edge.isascii() and edge.isalnum()) for edge in (words[0], words[-1])
         )
         text = re.sub(starts + re.escape(words) + ends, partial(_veiled_words, text), text)
-    linked = {link.key for each in texts for link in links_in(each)}
-
-    def veiled_link(link: Link) -> str | None:
-        # Old text cannot follow a rename, so a link that leads nowhere may be a secret's old name.
-        if (
-            link.key in linked
-            or not reader.is_unresolved(link.target)
-            or _is_in_secret(text, link.span)
-        ):
-            return None
-        return concealed(text[slice(*link.span)])
-
-    return replace_links(text, veiled_link)
+    return without_lost_links(reader, current, text)
 
 
 def _veiled_words(text: str, words: re.Match[str]) -> str:
@@ -133,6 +146,8 @@ def _is_in_secret(text: str, span: tuple[int, int]) -> bool:
 
 
 def _worded(value: Any, names: dict[str, str]) -> str:
+    if value is None:
+        return ""
     if isinstance(value, tuple):
         return "\n".join(_worded(item, names) for item in value)
     if not is_dataclass(value):

@@ -1,16 +1,20 @@
 """An item taken apart, so that two editions can be compared and blended part by part."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
+from enum import Enum
 from typing import Any, TypeVar, cast
 
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild, Build, FXBuild, StepBuild
+from paradox_desk.store.records.fields import text_fields
 from paradox_desk.store.records.provenance import Edition
 
 T = TypeVar("T")
 Place = tuple[Any, ...]
 """Field names, and for an item of a list what it is called and which of that name it is."""
+Settle = Callable[[Any, Any, Any], Any]
 
 
 def edition_of(held: Dossier) -> Edition:
@@ -52,21 +56,30 @@ def parts(value: Any, at: Place = ()) -> dict[Place, Any]:
     return found
 
 
-def blended(taken: T, theirs: T, ours: T) -> T:
-    """Theirs, but for whatever ours has changed since it was taken."""
+def blended(taken: T, theirs: T, ours: T, settle: Settle = lambda *sides: sides[-1]) -> T:
+    """Theirs, but for whatever ours has changed since it was taken.
+
+    `settle` is given the three versions of each text or item that both have changed.
+    """
     if ours == taken:
         return theirs
-    if theirs == taken or not type(taken) is type(theirs) is type(ours):
+    if theirs in (taken, ours):
         return ours
+    if isinstance(ours, str) or not type(taken) is type(theirs) is type(ours):
+        return cast("T", settle(taken, theirs, ours))
     if isinstance(ours, tuple):
         was, there, here = (_by_name(cast("Any", each)) for each in (taken, theirs, ours))
-        items = (blended(was.get(key), there.get(key), here.get(key)) for key in here | there)
+        items = (blended(was.get(k), there.get(k), here.get(k), settle) for k in here | there)
         return cast("T", tuple(item for item in items if item is not None))
-    if is_dataclass(ours):
-        names = (field.name for field in fields(ours))
-        mixed = {n: blended(*(getattr(each, n) for each in (taken, theirs, ours))) for n in names}
-        return cast("T", replace(cast("Any", ours), **mixed))
-    return ours
+    if not is_dataclass(ours):
+        return ours
+    mixed = {}
+    for name in (field.name for field in fields(ours)):
+        old, other, own = (getattr(each, name) for each in (taken, theirs, ours))
+        is_a_choice = isinstance(own, str) and name not in text_fields(type(ours))
+        is_a_choice |= isinstance(own, Enum)
+        mixed[name] = blended(old, other, own) if is_a_choice else blended(old, other, own, settle)
+    return cast("T", replace(cast("Any", ours), **mixed))
 
 
 def _by_name(items: tuple[Any, ...]) -> dict[tuple[str, int], Any]:

@@ -59,6 +59,11 @@ class Fingerprint:
         return cls(".".join(["".join(values), *runs]), key)
 
     @classmethod
+    def of_text(cls, path: str, text: str) -> "Fingerprint":
+        pieces = [hashed(f"{path}\n{each.key}") for each in sentences(text)]
+        return cls.holding((), {hashed(path): pieces})
+
+    @classmethod
     def holding(cls, values: Iterable[str], runs: Mapping[str, Sequence[str]]) -> "Fingerprint":
         """`runs` are by the hash of their path."""
         spelt = (path + "".join(run) for path, run in runs.items() if run)
