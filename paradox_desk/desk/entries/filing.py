@@ -11,6 +11,7 @@ from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.store.records.entries import ENTRY_PARTS, Entry, SceneBuild
 from paradox_desk.store.records.provenance import Provenance
+from paradox_desk.store.records.unfinished import UnfinishedLine
 
 
 def folder_path(typed: str) -> str:
@@ -58,7 +59,8 @@ def delete_for_good(desk: Desk, ids: Sequence[str]) -> None:
         relinking.remember(reader, (source for id in gone for source in index.mentioning(id)))
         relinked = relinking.changes(reader, dict.fromkeys(gone))
     changes = {change.key: _without_mentions(change, gone) for change in relinked}
-    parts = reader.each((kind, id) for id in gone for kind in (*ENTRY_PARTS, Provenance)).values()
+    kinds = (*ENTRY_PARTS, Provenance, UnfinishedLine)
+    parts = reader.each((kind, id) for id in gone for kind in kinds).values()
     changes |= {(type(each), each.id): Change(each, None) for each in filter(None, parts)}
     drafts = (each for each in reader.every(EntryDraft).values() if each.own.id in gone)
     changes |= {(EntryDraft, each.id): Change(each, None) for each in drafts}

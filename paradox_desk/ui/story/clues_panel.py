@@ -12,6 +12,7 @@ from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import caption, set_tone, show_text
 from paradox_desk.ui.story.gives_away_dialog import GivesAwayDialog
+from paradox_desk.ui.unfinished import keep_line, kept_line
 from paradox_desk.ui.widgets.pool import Pool
 
 _MENU_WIDTH = 520
@@ -61,11 +62,14 @@ class CluesPanel(QFrame):
         form(QAbstractButton, "mark").clicked.connect(self._offer_secrets)
         for each in (self._new, form(QAbstractButton, "mark")):
             each.setVisible(binding.session.editable)
+        self._new.textEdited.connect(self._keep)
         binding.switched.connect(self._new.clear)
         binding.settled.connect(self._refresh)
 
     def _refresh(self) -> None:
         id, session = self._binding.id, self._binding.session
+        if not self._new.text():
+            self._new.setText(kept_line(session, id).text)
         if (shown_for := (id, session.desk.campaign.edits)) == self._shown_for:
             return
         self._shown_for, reader = shown_for, session.reader
@@ -82,6 +86,11 @@ class CluesPanel(QFrame):
         if self._new.text().strip():
             clues.add_clue(self._binding.session.desk, self._binding.id, self._new.text())
             self._new.clear()
+            self._keep("")
+            self._binding.session.desk.store_draft()
+
+    def _keep(self, text: str) -> None:
+        keep_line(self._binding.session, self._binding.id, text)
 
     def _offer_secrets(self) -> None:
         desk, button, menu = self._binding.session.desk, self._form(QWidget, "mark"), QMenu(self)

@@ -16,6 +16,7 @@ from paradox_desk.ui.entry.linking import Linking
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import icon
+from paradox_desk.ui.unfinished import keep_line, kept_line
 from paradox_desk.ui.widgets.text_box import TextBox
 
 
@@ -35,8 +36,9 @@ class JotField(TextBox):
 class JotBox(QWidget):
     jotted = Signal()
 
-    def bind(self, session: Session, hint: str, store: Callable[[Edit], None]) -> None:
-        self._session, self._store = session, store
+    def bind(self, session: Session, name: str, hint: str, store: Callable[[Edit], None]) -> None:
+        """What is typed and not yet entered is kept under its `name`."""
+        self._session, self._name, self._store = session, name, store
         self._form = form = Form("jot_box", self)
         self.field, self._secret = form(JotField, "words"), form(QPushButton, "secret")
         self.field.most_lines = 4
@@ -48,7 +50,12 @@ class JotBox(QWidget):
         self.field.entered.connect(self._jot)
         form(QPushButton, "jot").clicked.connect(self._jot)
         self._secret.clicked.connect(self.set_secret)
-        self.set_secret(False)
+        kept = kept_line(session, name)
+        self.set_secret(kept.secret)
+        self.field.set_text(kept.text)
+        self.field.select(len(kept.text))
+        self.field.edited.connect(self._keep)
+        self._secret.toggled.connect(self._keep)
 
     def set_secret(self, secret: bool) -> None:
         self._secret.setChecked(secret)
@@ -62,11 +69,16 @@ class JotBox(QWidget):
         if self.isVisible():
             self.field.setFocus()
 
+    def _keep(self) -> None:
+        keep_line(self._session, self._name, self.field.text(), secret=self._secret.isChecked())
+
     def _jot(self) -> None:
         text, secret = self.field.text(), self._secret.isChecked()
         if text.strip():
             self._store(jotting(self._session.desk.current(), text, secret=secret))
             self.field.set_text("")
+            self._keep()
+            self._session.desk.store_draft()
             self._session.said.emit(f"Jotted for {'the Narrator alone' if secret else 'all'}.")
             self.jotted.emit()
 
@@ -78,12 +90,10 @@ class JotBox(QWidget):
 
 
 class JotDialog(QDialog):
-    """It is only hidden when it closes, so that a line that was not finished is kept."""
-
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.box = Form("jot_dialog", self)(JotBox, "box")
-        self.box.bind(session, "What happened, or what was said?", session.desk.apply)
+        self.box.bind(session, "jot", "What happened, or what was said?", session.desk.apply)
         self.box.jotted.connect(self.accept)
 
     def open_for(self, *, secret: bool) -> None:

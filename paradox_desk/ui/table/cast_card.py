@@ -36,7 +36,7 @@ class CastCard(QAbstractButton):
         self._reveal.setObjectName("reveal")
         self._reveal.setText("Reveal")
         self._reveal.setToolTip(
-            tip("Let players see the name and the picture. The rest stays secret.")
+            tip("Let players see the name, picture and folder. The rest stays secret.")
         )
         self._reveal.clicked.connect(self._reveal_by_sight)
         self._notes.setIcon(icon("note"))

@@ -35,7 +35,7 @@ class FalloutStory(QWidget):
     def bind(self, host: Host) -> None:
         self._host, form = host, Form("fallout_story", self)
         narration = form(JotBox, "narration")
-        narration.bind(host.session, "What happens?", host.tabletop.follow_up)
+        narration.bind(host.session, "narration", "What happens?", host.tabletop.follow_up)
         narration.field.setAccessibleName("Narrate the fallout")
         self._offers = Pool(form(QWidget, "offers"), lambda _: _Offer(host), gap=0)
 

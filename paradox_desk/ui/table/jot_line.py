@@ -7,6 +7,7 @@ from paradox_desk.ui.table.host import Host
 class JotLine(JotBox):
     def __init__(self, host: Host) -> None:
         super().__init__()
-        self.bind(host.session, "Jot what happens. [[ links a name", host.session.desk.apply)
+        hint = "Jot what happens. [[ links a name"
+        self.bind(host.session, "jot at the table", hint, host.session.desk.apply)
         if not host.session.editable:
             self.hide()

@@ -33,7 +33,7 @@ class _SecretRow(QWidget):
 
     def show_secret(self, secret: Secret, *, is_first: bool) -> None:
         self._secret, form, is_hidden = secret, self._form, secret.is_hidden
-        show_text(form(QLabel, "about"), secret.about if is_first else "")
+        show_text(form(QLabel, "about"), _heading(secret) if is_first else "")
         form(QLabel, "words").setText(secret.words)
         set_tone(form(QLabel, "words"), "" if is_hidden else "good")
         show_text(form(QLabel, "note"), clues.leads_of(self._host.session.reader, secret))
@@ -114,6 +114,12 @@ class SecretsPage(Page):
         self._notes.setVisible(bool(text))
 
 
+def _heading(secret: Secret) -> str:
+    """So that the Narrator knows, before a click, that a secret entry's words will be told."""
+    told = " (secret: its facts and passages are told without its name)"
+    return secret.about + told * secret.entry.secret
+
+
 def _is_met(secret: Secret) -> bool:
     """A character who walks in does not bring their notes with them, unless they are the clue."""
     is_whole = secret.held.part is Part.ENTRY and not secret.is_clue
@@ -124,7 +130,7 @@ def _tip(secret: Secret) -> str:
     if not secret.is_hidden:
         return "Players know this"
     if _is_met(secret):
-        return "Players get the name and the picture. The rest stays secret, part by part"
+        return "Players get the name, picture and folder. The rest stays secret, part by part"
     if not secret.entry.secret or secret.held.part is Part.ENTRY:
         return "Show it to players, and put it in the log and the recap"
     if secret.held.part in TOLD:
