@@ -72,7 +72,7 @@ class Pictures:
             return own.first(_DATA, id=id) or b""
 
     def add(self, pictures: Iterable[Picture]) -> None:
-        """One at a time, to bound the memory. An original takes the place of a players' copy."""
+        """One at a time, to bound the memory. A players' copy gives way to any other version."""
         given = {each.id: each for each in pictures}
         self.wanted.update(given)
         held = {row.id: row for row in self._database.among(_DETAILS_OF, given)}
@@ -82,7 +82,7 @@ class Pictures:
                 continue
             data = picture.data
             sum = checksum(data)
-            if not ours or (data and (sum == id or ours.missing)):
+            if not ours or (data and (sum != ours.checksum or ours.missing)):
                 sizes = {"width": picture.width, "height": picture.height, "size": len(data)}
                 self._put(PictureRow, {"id": id, "data": data}, bool(ours))
                 details = {"id": id, "checksum": sum if data else id, "missing": not data, **sizes}

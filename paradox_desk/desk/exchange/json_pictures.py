@@ -70,7 +70,7 @@ def picture_from(given: PictureFile, path: Path) -> Picture:
     """Raises BadPicture, which cannot name it: its entry's name is for the caller to give."""
     read = partial(_checked, _base64_of(given, path), given.sha256 or given.id)
     width, height = (size_if_readable if given.unreadable else checked_size)(read())
-    return Picture(id=given.id, width=width, height=height, read=read)
+    return Picture(id=given.id, width=width, height=height, read=read, held=given.sha256)
 
 
 def _base64_of(given: PictureFile, path: Path) -> Callable[[], bytes]:

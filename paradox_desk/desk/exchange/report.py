@@ -21,7 +21,7 @@ from paradox_desk.desk.exchange.review import (
 )
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records.entries import Entry, TableRules
+from paradox_desk.store.records.entries import Entry, Map, TableRules
 from paradox_desk.text import link_key
 
 _DOUBTS = {
@@ -135,6 +135,8 @@ def outcomes(
             yield Outcome(offer.key, Status.REMOVED, after, tuple(details), not offer.doubt)
             continue
         details += _merge_review(intake, offer, stored, entry, rulebook)
+        if stored and intake.stored(Map, id) != intake.get(Map, id):
+            details.append(Detail("Takes the file's changes to its map."))
         if not before and not entry.owner and link_key(entry.name) in names:
             details.append(Detail("Another entry has this name. Both are kept.", True))
         if after.actor and not before and (asked := offer.merges[0].arrival.starting_score):

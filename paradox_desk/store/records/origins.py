@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import CAMPAIGN, Local
+from paradox_desk.store.records.entries import CAMPAIGN, Local, Map
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,11 +42,13 @@ class Origin(Local):
     """It has the entry's id, and outlasts the entry, so that no import brings that back unasked.
 
     The latest sighting is last. `taken` has a digest of each version that was ever imported.
+    `map` is as it was last taken from a file that was made for players.
     """
 
     sightings: tuple[Sighting, ...] = ()
     taken: tuple[str, ...] = ()
     takings: tuple[Taking, ...] = ()
+    map: Map | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

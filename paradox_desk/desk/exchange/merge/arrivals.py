@@ -11,7 +11,7 @@ from paradox_desk.desk.exchange.merge.crossing import Version, shared_base
 from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint, hashed
 from paradox_desk.desk.exchange.merge.stamps import Stamp, Stamper, owned_in, stamps_in
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import ActorPlay, Build, Entry, Record
+from paradox_desk.store.records.entries import ActorPlay, Build, Entry, Map, Record
 from paradox_desk.store.records.origins import Origin, Sighting, Taking
 
 _MOST_COPIES = 8
@@ -52,6 +52,10 @@ class Arrival:
     def build(self) -> Build | None:
         found = (each for each in self.parts if isinstance(each, Build) and self.scope)
         return next(found, None)
+
+    @property
+    def map(self) -> Map | None:
+        return next((each for each in self.parts if isinstance(each, Map)), None)
 
     @property
     def starting_score(self) -> int:
@@ -107,6 +111,7 @@ class Lineage:
         here: Sequence[Version] = (),
     ) -> None:
         self.arrival, self._taken = arrival, origin.taken if origin else ()
+        self.last_map = origin.map if origin else None
         stamps = [each for each in arrival.stamps if stamper.made_here(each, arrival.id)]
         ours = max(stamps, key=lambda each: each.at, default=None)
         sender = arrival.stamps[0] if arrival.stamps else None
@@ -148,6 +153,13 @@ class Lineage:
         if not self._taken or (self._same and self._place != _UNSTAMPED):
             return False
         return self.arrival.fingerprint().digest in self._taken
+
+    @property
+    def is_the_players_latest(self) -> bool:
+        """Whether it is the newest that another campaign shows its players, and no echo of ours."""
+        is_an_echo = self.left_from_here and self.arrival.to is not Addressee.PLAYER
+        is_theirs = self.arrival.for_players and self._sender is not None
+        return is_theirs and not (self.is_earlier or (is_an_echo and not self.last_map))
 
     def remembered(
         self, origin: Origin | None, sent: Entry, still_owning: Sequence[str], is_whole: bool

@@ -12,6 +12,7 @@ from paradox_desk.desk.exchange.document import Addressee, Scope
 from paradox_desk.desk.exchange.merge.arrivals import Arrival
 from paradox_desk.desk.exchange.merge.entry_merging import Merged
 from paradox_desk.desk.exchange.merge.fingerprints import OWNED
+from paradox_desk.desk.exchange.merge.later_maps import merged_map
 from paradox_desk.desk.exchange.merge.new_clues import with_new_clues
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.links.relinking import Relinking
@@ -34,6 +35,7 @@ from paradox_desk.store.records.entries import (
     Build,
     Clues,
     Entry,
+    Map,
     Record,
     TableRules,
 )
@@ -204,6 +206,9 @@ class Intake:
             if isinstance(part, Clues):
                 ours = self.get(Clues, id) or Clues(id=id)
                 self.put(with_new_clues(ours, part, lambda of: self.stored(Clues, of)))
+            elif isinstance(part, Map) and merged.lineage.is_the_players_latest:
+                map = merged_map(merged.lineage.last_map, self.get(Map, id), part)
+                self._after[Map, id] = map
         self._give_state(id, arrival)
 
     def _give_state(self, id: str, arrival: Arrival) -> None:
@@ -254,6 +259,8 @@ class Intake:
             for merged in () if offer.in_the_trash else offer.merges:
                 sent = self._with_known_ties(merged.arrival.entry)
                 origin = merged.lineage.remembered(origin, sent, kept[id], merged.concealed == 0)
+                if origin and merged.arrival.map and merged.lineage.is_the_players_latest:
+                    origin = replace(origin, map=merged.arrival.map)
             if origin:
                 self.put(origin)
 

@@ -46,7 +46,7 @@ def note_arrivals(
             entry = replace(entry, owner=None)
         arrival.entry = entry
         arrival.parts += [] if entry.id in here else _sheet(reading, entry, places)
-        if reading.map_picture and entry.id not in here:
+        if reading.map_picture and (arrival.for_players or entry.id not in here):
             arrival.parts.append(reading.map.of(entry.id, reading.map_picture))
         require_sound(arrival.where, [entry, *arrival.parts], lone=True)
     return list(found)

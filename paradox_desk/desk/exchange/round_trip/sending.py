@@ -21,9 +21,10 @@ from paradox_desk.store.records.entries import (
     ActorPlay,
     Build,
     Entry,
+    Map,
     TableRules,
 )
-from paradox_desk.store.records.pictures import Picture
+from paradox_desk.store.records.pictures import Covers, Picture
 from paradox_desk.text import readable
 
 
@@ -69,7 +70,8 @@ def for_the_narrator(campaign: Campaign, ids: Sequence[str]) -> Document:
     An Actor's state goes too, for the starting score of one who is new to the table.
     """
     document = document_of(select(campaign, Audience.NARRATOR, ids))
-    sent = [e for e in document.records if isinstance(e, Entry | Build | Picture | ActorPlay)]
+    kinds = (Entry, Build, Picture, Map, Covers, ActorPlay)
+    sent = [each for each in document.records if isinstance(each, kinds)]
     return replace(document, records=sent, to=Addressee.NARRATOR)
 
 
