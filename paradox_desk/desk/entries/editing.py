@@ -21,6 +21,7 @@ from paradox_desk.store.records.entries import (
     AgentBuild,
     AgentPlay,
     Build,
+    Clues,
     Entry,
     FXBuild,
     Map,
@@ -168,8 +169,8 @@ def _copy_name(entry: Entry) -> str:
 
 
 def _copied(desk: Desk, original: Dossier, entry: Entry) -> list[Record]:
-    origin, map = desk.current().get(Provenance, original.id), desk.current().get(Map, original.id)
-    parts = (original.build, original.play, original.approval, original.advancement, origin, map)
+    others = desk.current().each((kind, original.id) for kind in (Provenance, Map, Clues)).values()
+    parts = (original.build, original.play, original.approval, original.advancement, *others)
     return [entry, *(replace(part, id=entry.id) for part in parts if part)]
 
 
