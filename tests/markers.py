@@ -6,22 +6,26 @@ from paradox_desk.desk.advancement.awards import award
 from paradox_desk.desk.dice.rolling import roll_step, roll_tests
 from paradox_desk.desk.entries import filing
 from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.desk.entries.editing import delete, duplicate, set_approved
+from paradox_desk.desk.entries.editing import add, delete, duplicate, set_approved
 from paradox_desk.desk.entries.pictures import set_portrait
+from paradox_desk.desk.maps.editing import set_pin_secret
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.clocks import tick
 from paradox_desk.desk.play.clues import carry, point
 from paradox_desk.desk.play.deeds import record_deed
-from paradox_desk.desk.play.facts import write_fact
+from paradox_desk.desk.play.facts import change_fact, write_fact
 from paradox_desk.desk.play.jots import jot
+from paradox_desk.desk.play.meeting import reveal_by_sight
 from paradox_desk.desk.play.recap import end_session
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.play.unrevealed import reveal, secrets_of
 from paradox_desk.pictures.covers import EVERYTHING
 from paradox_desk.rules.advancement import Unit
-from paradox_desk.rules.paradigm.actor import Actor, Drawback, NamedSkill
+from paradox_desk.rules.events import FactChange, FactChanged, Jotted
+from paradox_desk.rules.paradigm.actor import Actor, Drawback, NamedFX, NamedSkill
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.rules.paradigm.charms import Imbue
 from paradox_desk.rules.paradigm.fx import FX, EffectPick
 from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage
@@ -34,7 +38,7 @@ from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.play.world_time import SetDate
 from paradox_desk.rules.reasons import Line
-from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.edits import Change, Edit, PastLine, Strike, creating
 from paradox_desk.store.records.drafts import DraftedBuild, EntryDraft
 from paradox_desk.store.records.entries import (
     CAMPAIGN,
@@ -56,6 +60,8 @@ from paradox_desk.store.records.entries import (
 )
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Covers, Picture
+from paradox_desk.store.records.play import Party
+from paradox_desk.store.records.unfinished import UnfinishedLine
 from paradox_desk.text import picture_markup
 from tests.pictures import files
 
@@ -133,6 +139,8 @@ def plant_play(desk, random, ids):
         tabletop.make(Cast(id, who.fx[0].ref.id, (id,)))
         record_deed(desk, id, Deed(f"open {random.choice(PASSAGES)}", 1))
     plant_story(tabletop, random, boss, scene, ids[1])
+    plant_second_thoughts(tabletop, boss, ids[1])
+    plant_magic(tabletop)
     end_session(tabletop)
     seating.start_planned(tabletop, scene)
     tabletop.make(TakeStep(boss, "step.brute_force", (), MARK))
@@ -175,6 +183,41 @@ def plant_story(tabletop, random, boss, scene, front):
     write(front, facts=(*reader.entry(front).facts[:-1], clues[-1]), text=kept.text)
     write(boss, facts=tuple(replace(each, secret=False) for each in reader.entry(boss).facts))
     tabletop.make(SetDate("3 May 1888"))
+
+
+def plant_second_thoughts(tabletop, boss, front):
+    """What was taken back, was concealed and then reworded, or was never finished."""
+    desk, reader = tabletop.desk, tabletop.desk.current()
+    entry, now = reader.entry(front), desk.campaign.clock()
+    # These were open for a moment, so they go in as they ended up: a screen may be watching.
+    written = FactChanged(who=entry.ref, fact=f"The cellar holds {MARK}", change=FactChange.WRITTEN)
+    regretted = Jotted(text=f"{MARK} blurted"), replace(written, fact=f"{MARK} slipped")
+    struck = tuple(PastLine(now, each, (Strike(now, "Undo"),)) for each in regretted)
+    after = replace(entry, facts=(*entry.facts, Fact(f"The vault holds %%{MARK}%%")))
+    desk.apply(Edit("Edit", (Change(entry, after),), (written,), past=struck))
+    stranger = add(desk, Kind.CHARACTER, name="Stranger", secret=True)
+    write_fact(tabletop, stranger, Fact(f"{MARK} once"))
+    change_fact(tabletop, stranger, Fact(f"{MARK} once"), FactChange.STRUCK)
+    table = f"| d4 | {MARK} |\n|---|---|\n| 1-4 | {MARK} |"
+    desk.revise("Edit", Entry, stranger, lambda e: replace(e, text=table, date=SECRET_YEAR))
+    reveal_by_sight(desk, stranger)
+    party = Party(members=(Mention(boss), Mention(stranger)))
+    unfinished = UnfinishedLine(id="jot at the table", text=MARK)
+    desk.apply(Edit("Add", creating(unfinished)))
+    desk.apply(Edit("Party", (Change(reader.get(Party, CAMPAIGN), party),)))
+    pinned = Pin(boss, secret=True)
+    desk.revise("Pin", Map, front, lambda map: replace(map, pins=(pinned,)))
+    set_pin_secret(desk, front, pinned, False)
+
+
+def plant_magic(tabletop):
+    """A secret FX waits in something public, and has written a fact on it."""
+    desk, fx = tabletop.desk, FX(effects=(EffectPick("effect.custom", detail=MARK),))
+    entry = Entry(kind=Kind.FX, name=f"{MARK} curse", secret=True)
+    relic = add(desk, Kind.ITEM, name="Relic")
+    desk.apply(Edit("Add", creating(entry, FXBuild(id=entry.id, fx=fx))))
+    seating.add(tabletop, relic)
+    tabletop.make(Imbue(NamedFX(entry.ref, fx), relic))
 
 
 def plant_scenes(desk, random, boss, front):

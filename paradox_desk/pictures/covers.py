@@ -13,6 +13,7 @@ Point = tuple[float, float]
 """Across and down the upright picture, each from 0 to 1."""
 MIST = (158, 164, 176)
 MOST_CORNERS = 2000
+_COMPARED = (1000, 1000)
 
 
 def require_on_picture(point: Point) -> None:
@@ -60,11 +61,22 @@ def cover_at(covers: Sequence[Cover], point: Point) -> Cover | None:
 
 def lay_covers(image: "Image", covers: Sequence[Cover]) -> None:
     """Overwrites the pixels. Do it at full size, since shrinking would blend them into others."""
+    image.paste((*MIST, 255)[: len(image.mode)], mask=_mask(image.size, covers))
+
+
+def uncovers(before: Sequence[Cover], after: Sequence[Cover]) -> bool:
+    """Whether anything that was hidden no longer is."""
+    from PIL.ImageChops import logical_and, logical_xor
+
+    was, now = (_mask(_COMPARED, each) for each in (before, after))
+    return logical_and(was, logical_xor(was, now)).getbbox() is not None
+
+
+def _mask(size: tuple[int, int], covers: Sequence[Cover]) -> "Image":
     from PIL import Image, ImageDraw
 
-    mask = Image.new("1", image.size)
+    mask = Image.new("1", size)
     pen = ImageDraw.Draw(mask)
     for cover in covers:
-        corners = [(x * image.width, y * image.height) for x, y in cover.corners]
-        pen.polygon(corners, fill=not cover.opens)
-    image.paste((*MIST, 255)[: len(image.mode)], mask=mask)
+        pen.polygon([(x * size[0], y * size[1]) for x, y in cover.corners], fill=not cover.opens)
+    return mask

@@ -136,11 +136,15 @@ class Part(StrEnum):
     RELATIONSHIP = "relationship"
     ALIAS = "alias"
     TAG = "tag"
+    MAP = "map"
+    COVERED = "covered"
+    """Some of its map."""
+    PIN = "pin"
 
 
 @dataclass(frozen=True, kw_only=True)
 class SecretRevealed(Event):
-    """`who` holds it, and `other` is a relationship's other end.
+    """`who` holds it, and `other` is a relationship's other end, or what a pin stands for.
 
     Players get words that were `told` at the Table even while their entry is secret.
     """

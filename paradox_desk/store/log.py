@@ -1,7 +1,7 @@
 """The log of play. It is only ever added to: undo and corrections strike a line out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar
@@ -16,7 +16,7 @@ from paradox_desk.store.file.models import LogRow, StrikeRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import LOG_WORDS
 from paradox_desk.store.index.links import redaction_for
-from paradox_desk.store.log_secrecy import as_it_now_reads
+from paradox_desk.store.log_secrecy import as_it_now_reads, without_its_words
 from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.rows import Rows
@@ -112,6 +112,7 @@ class LogReader:
         ]
         if not self._for_players:
             return lines
+        lines = [replace(e, event=without_its_words(e.event)) if e.struck else e for e in lines]
         # The log cannot follow a rename, so a link that leads nowhere may be a secret's old name.
         redact = redaction_for(self._rows, hide_broken=True)
         return redact(lines)

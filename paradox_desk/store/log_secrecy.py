@@ -1,15 +1,17 @@
 """A line of the log is as secret as its words are now, and its links follow a rename."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 
 from sqlmodel import bindparam, select
 
+from paradox_desk.rules.advancement import Awarded
 from paradox_desk.rules.events import Event, FactChange, FactChanged, Jotted, Part, SecretRevealed
 from paradox_desk.rules.play.marks import CardMarked
-from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.reasons import Line, Ref, Words
 from paradox_desk.store.file.models import EntryRow
 from paradox_desk.store.records.entries import Entry
-from paradox_desk.store.records.secret_parts import is_in_the_open
+from paradox_desk.store.records.secret_parts import COMPARED, is_still_revealed
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import (
     HIDDEN,
@@ -39,6 +41,20 @@ def as_it_now_reads(rows: Rows, event: Event, *, for_players: bool) -> Event:
         )
     if for_players and isinstance(event, SecretRevealed):
         return _if_still_revealed(rows, event)
+    return event
+
+
+def without_its_words(event: Event) -> Event:
+    """For players, of a line that is struck out: it may have been meant for the Narrator alone."""
+    match event:
+        case Jotted():
+            return Jotted(text=HIDDEN)
+        case FactChanged():
+            return FactChanged(who=event.who, fact=HIDDEN, change=event.change)
+        case CardMarked():
+            return replace(event, who=Ref(HIDDEN), fact=Words(HIDDEN))
+        case Awarded():
+            return replace(event, who=Ref(HIDDEN), award=Line(HIDDEN, 0))
     return event
 
 
@@ -78,9 +94,15 @@ def _without_secret_fact(rows: Rows, event: FactChanged) -> FactChanged:
     entry = rows.load(Entry, id) if rows.first(_IS_PUBLIC, id=id) else None
     if entry and without_secrets(event.fact):
         on_card = [fact.secret for fact in entry.facts if fact.text == event.fact]
-        if not any(on_card or [event.secret]):
+        if not any(on_card or [event.secret, _was_concealed_since(entry, event.fact)]):
             return replace(event, secret=False)
     return FactChanged(who=event.who, fact=HIDDEN, change=event.change)
+
+
+def _was_concealed_since(entry: Entry, words: str) -> bool:
+    """Whether it lives on in other words, as a fact that is secret or has a secret passage."""
+    hidden = (e.text for e in entry.facts if e.secret or without_secrets(e.text) != e.text)
+    return bool(get_close_matches(words[:COMPARED], [each[:COMPARED] for each in hidden], 1))
 
 
 def _if_still_revealed(rows: Rows, event: SecretRevealed) -> SecretRevealed:
@@ -90,7 +112,7 @@ def _if_still_revealed(rows: Rows, event: SecretRevealed) -> SecretRevealed:
     if (
         entry
         and (is_public or (event.told and not entry.trashed))
-        and is_in_the_open(entry, rows.build(id), event.part, event.words, event.other)
+        and is_still_revealed(rows.load, entry, rows.build(id), event)
         and (event.other is None or rows.first(_IS_PUBLIC, id=event.other.id))
     ):
         return event if is_public else replace(event, who=None)

@@ -1,23 +1,31 @@
-"""What follows from any edit to an entry: its reveals are logged, and its marks follow."""
+"""What follows from any edit to an entry or a map: reveals are logged, and marks follow."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 
-from paradox_desk.rules.events import Part, SecretRevealed
+from paradox_desk.pictures.covers import uncovers
+from paradox_desk.rules.events import Event, FactChanged, Part, SecretRevealed
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Build, Clues, Entry, Mark
-from paradox_desk.store.records.secret_parts import Held, gist, items_of, parts_of, passages_of
+from paradox_desk.store.records.entries import Build, Clues, Entry, Map, Mark
+from paradox_desk.store.records.pictures import Covers
+from paradox_desk.store.records.secret_parts import (
+    COMPARED,
+    Held,
+    gist,
+    items_of,
+    parts_of,
+    passages_of,
+)
 from paradox_desk.text import passages_in
-
-_COMPARED = 400
-"""A reworded part is known by this many of its first letters."""
 
 
 def with_reveals(reader: Reader, edit: Edit) -> Edit:
     """`reader` is the campaign before the edit. One that logs its own reveal is left to do so."""
+    on_maps = tuple(_on_maps(reader, edit))
+    edit = replace(edit, events=(*(_as_secret(reader, each) for each in edit.events), *on_maps))
     pairs = [(c.before, c.after) for c in edit.changes if isinstance(c.before, Entry | Build)]
     if not pairs:
         return edit
@@ -35,7 +43,7 @@ def with_reveals(reader: Reader, edit: Edit) -> Edit:
         elif before.secret and isinstance(after, Build) and not after.secret:
             entry = reader.entry(after.id)
             events += [revealed(reader, entry, Held(Part.SHEET), held)] if entry else []
-    if any(isinstance(each, SecretRevealed) for each in edit.events):
+    if any(isinstance(e, SecretRevealed) and e not in on_maps for e in edit.events):
         events = []
     return replace(edit, changes=(*edit.changes, *changes), events=(*edit.events, *events))
 
@@ -49,6 +57,40 @@ def revealed(reader: Reader, entry: Entry, part: Held, clues: Clues | None) -> S
         other=other.ref if other else Ref("", part.other) if part.other else None,
         is_clue=bool(clues and any(e.is_clue and e.anchor == part.anchor for e in clues.marks)),
     )
+
+
+def _as_secret(reader: Reader, event: Event) -> Event:
+    """A fact on a secret card was never seen, even if the card is revealed once it has gone."""
+    if isinstance(event, FactChanged) and event.who:
+        listed = reader.listed(event.who.id)
+        return replace(event, secret=True) if listed and not listed.public else event
+    return event
+
+
+def _on_maps(reader: Reader, edit: Edit) -> Iterator[SecretRevealed]:
+    """Moving covers and pins on a map that players cannot see is preparation, and no reveal."""
+    for before, after in ((each.before, each.after) for each in edit.changes):
+        found: list[tuple[str, Held]] = []
+        if isinstance(before, Map) and isinstance(after, Map) and not after.secret:
+            if before.secret:
+                found.append((after.id, Held(Part.MAP)))
+            elif _is_seen(reader, after):
+                pins = (e for e in after.pins if not e.secret and e not in before.pins)
+                told = (e.entry_id for e in pins if replace(e, secret=True) in before.pins)
+                found += ((after.id, Held(Part.PIN, other=id)) for id in told)
+        elif isinstance(before, Covers):
+            maps = (each for each in reader.every(Map).values() if each.picture == before.id)
+            seen = [each.id for each in maps if _is_seen(reader, each)]
+            if seen and uncovers(before.covers, after.covers if isinstance(after, Covers) else ()):
+                found += ((id, Held(Part.COVERED)) for id in seen)
+        for id, part in found:
+            if entry := reader.entry(id):
+                yield revealed(reader, entry, part, None)
+
+
+def _is_seen(reader: Reader, map: Map) -> bool:
+    listed, build = reader.listed(map.id), reader.build(map.id)
+    return bool(listed and listed.public) and not (map.secret or (build and build.secret))
 
 
 def _opened(reader: Reader, before: Entry, after: Entry) -> Iterator[Held]:
@@ -89,8 +131,8 @@ def _following(clues: Clues, before: Entry, after: Entry, opened: Sequence[Held]
             return mark
         alike = [each for each in come if (each.part, each.other) == (mark.part, mark.other)]
         found = [e for e in alike if len(old) == len(new) and e.place == old[mark.anchor].place]
-        by_words = {each.words[:_COMPARED]: each for each in alike}
-        found += (by_words[each] for each in get_close_matches(mark.words[:_COMPARED], by_words, 1))
+        by_words = {each.words[:COMPARED]: each for each in alike}
+        found += (by_words[each] for each in get_close_matches(mark.words[:COMPARED], by_words, 1))
         return replace(mark, words=found[0].words) if found else mark
 
     return replace(clues, marks=tuple(map(followed, clues.marks)))

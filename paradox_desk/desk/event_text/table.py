@@ -5,6 +5,15 @@ from paradox_desk.rules import events
 from paradox_desk.rules.events import Event, FactChange, Part
 from paradox_desk.text import HIDDEN, plain_words, readable
 
+_LEADS = {
+    Part.SHEET: "Its sheet or plan",
+    Part.TAG: "Tagged",
+    Part.ALIAS: "Also called",
+    Part.MAP: "Its map",
+    Part.COVERED: "More of its map",
+    Part.PIN: "Its map shows",
+}
+
 
 def text_of(event: Event) -> EventText | None:
     match event:
@@ -47,6 +56,5 @@ def part_in_words(part: Part, words: str, other: str = "") -> str:
     """As it reads under its entry's name. The entry itself has no more to say."""
     if part is Part.PASSAGE:
         return " ".join(plain_words(words).split()) or "A picture"
-    lead = {Part.SHEET: "Its sheet or plan", Part.TAG: "Tagged", Part.ALIAS: "Also called"}
     words = words or ("Tied to" if part is Part.RELATIONSHIP else "")
-    return " ".join(f"{lead.get(part, '')} {readable(words)} {other}".split())
+    return " ".join(f"{_LEADS.get(part, '')} {readable(words)} {other}".split())

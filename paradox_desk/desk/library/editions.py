@@ -76,7 +76,7 @@ def blended(taken: T, theirs: T, ours: T, settle: Settle = lambda *sides: sides[
     mixed = {}
     for name in (field.name for field in fields(ours)):
         old, other, own = (getattr(each, name) for each in (taken, theirs, ours))
-        is_a_choice = isinstance(own, str) and name not in text_fields(type(ours))
+        is_a_choice = isinstance(own, str) and name not in text_fields(cast("Any", ours).__class__)
         is_a_choice |= isinstance(own, Enum)
         mixed[name] = blended(old, other, own) if is_a_choice else blended(old, other, own, settle)
     return cast("T", replace(cast("Any", ours), **mixed))

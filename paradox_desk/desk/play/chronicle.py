@@ -21,7 +21,7 @@ from paradox_desk.rules.events import (
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.log import END
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.secret_parts import is_in_the_open
+from paradox_desk.store.records.secret_parts import is_still_revealed
 from paradox_desk.text import HIDDEN, readable
 
 E = TypeVar("E", bound=Event)
@@ -97,7 +97,9 @@ def is_known(reader: Reader, event: SecretRevealed) -> bool:
     listed, entry = reader.listed(event.who.id), reader.entry(event.who.id)
     if not (listed and entry and (listed.public or event.told)):
         return False
-    return is_in_the_open(entry, reader.build(entry.id), event.part, event.words, event.other)
+    if event.other and not _is_public(reader, event.other.id):
+        return False
+    return is_still_revealed(reader.get, entry, reader.build(entry.id), event)
 
 
 def anchor_of(event: SecretRevealed) -> tuple[Part, str, str]:
@@ -116,3 +118,7 @@ def _scene(reader: Reader, began: SceneBegan) -> Ref | None:
         return Ref(readable(planned.name), planned.id)
     title = readable(began.title.text.replace(HIDDEN, ""))
     return Ref(title) if title else None
+
+
+def _is_public(reader: Reader, id: str) -> bool:
+    return bool((listed := reader.listed(id)) and listed.public)

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.records.entries import Entry, Fact
+from paradox_desk.store.records.entries import Entry, Fact, Map
 from paradox_desk.text import conceal
 
 
 def reveal_by_sight(desk: Desk, id: str) -> None:
-    """They get the name and the picture. All else on the card stays secret, part by part."""
+    """They get the name, picture and folder. All else on the card stays secret, part by part."""
     reader = desk.current()
-    entry, build = existing(reader, Entry, id), reader.build(id)
+    entry, build, map = existing(reader, Entry, id), reader.build(id), reader.get(Map, id)
     dated = [Fact(entry.title, date=entry.date)] if entry.date else []
     seen = replace(
         entry,
@@ -23,5 +23,5 @@ def reveal_by_sight(desk: Desk, id: str) -> None:
         facts=tuple(replace(each, secret=True) for each in (*entry.facts, *dated)),
         relationships=tuple(replace(each, secret=True) for each in entry.relationships),
     )
-    sheet = Change(build, replace(build, secret=True) if build else None)
-    desk.apply(Edit(f"Reveal {entry.title}", (Change(entry, seen), sheet)))
+    hidden = (Change(each, replace(each, secret=True)) for each in (build, map) if each)
+    desk.apply(Edit(f"Reveal {entry.title}", (Change(entry, seen), *hidden)))

@@ -56,7 +56,9 @@ def retold_reveal(event: shared.SecretRevealed) -> str:
     match event.part:
         case Part.RELATIONSHIP if event.other:
             return f"{whose} {words or 'is tied to'} {link(event.other)}"
-        case Part.SHEET | Part.TAG | Part.ALIAS:
+        case Part.PIN if event.other:
+            words = f"{part_in_words(event.part, '')} {link(event.other)}"
+        case Part.SHEET | Part.TAG | Part.ALIAS | Part.MAP | Part.COVERED:
             words = part_in_words(event.part, event.words)
     return ": ".join(filter(None, (whose, words)))
 

@@ -1,16 +1,16 @@
 """A picture: its id, its upright size, and a way to its bytes, which it never holds."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from hashlib import sha256
 from os import SEEK_END
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Lock
-from typing import IO
+from typing import IO, Any
 
-from paradox_desk.pictures.covers import Cover
+from paradox_desk.pictures.covers import Cover, cover_at
 from paradox_desk.pictures.formats import BadPicture, require_bytes_within_limit
 from paradox_desk.pictures.thumbnails import Pixels, Size, fitted, thumbnails
 from paradox_desk.rules.refusal import require_range
@@ -94,6 +94,15 @@ class Covers(Record):
 
     def __post_init__(self) -> None:
         require_range("The number of covers on a map", len(self.covers), 0, MOST_COVERS)
+
+
+def open_map(load: Callable[[Any, str], Any], id: str) -> Map | None:
+    """Less its secret pins and those under a cover. `load` gives a record by its class and id."""
+    map: Map | None = load(Map, id)
+    if map is None or map.secret:
+        return None
+    covers = (load(Covers, map.picture) or Covers(id="")).covers
+    return replace(map, pins=tuple(e for e in map.pins if not (e.secret or cover_at(covers, e.at))))
 
 
 def checksum(data: bytes) -> str:

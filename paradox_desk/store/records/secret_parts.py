@@ -1,11 +1,12 @@
 """The parts of an entry that can be secret one at a time, each known by its words."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
-from paradox_desk.rules.events import Part
+from paradox_desk.rules.events import Part, SecretRevealed
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.records.entries import Build, Entry, Fact, Label, Relationship
+from paradox_desk.store.records.pictures import open_map
 from paradox_desk.text import passages_in, replace_links, unveiled, without_secrets
 
 LISTS = {
@@ -14,6 +15,9 @@ LISTS = {
     Part.ALIAS: "aliases",
     Part.TAG: "tags",
 }
+COMPARED = 400
+"""A reworded part is known by this many of its first letters."""
+OF_A_MAP = (Part.MAP, Part.COVERED, Part.PIN)
 
 
 class Held(NamedTuple):
@@ -53,6 +57,18 @@ def items_of(entry: Entry) -> Iterator[Held]:
                 yield Held(part, item.label, item.entry_id, item.secret, place)
             else:
                 yield Held(part, item.text, "", item.secret, place)
+
+
+def is_still_revealed(
+    load: Callable[[Any, str], Any], entry: Entry, build: Build | None, event: SecretRevealed
+) -> bool:
+    """The entry itself may be secret. `load` gives a record by its class and id."""
+    if event.part not in OF_A_MAP:
+        return is_in_the_open(entry, build, event.part, event.words, event.other)
+    map, pinned = open_map(load, entry.id), event.other
+    if map is None or (build and build.secret):
+        return False
+    return pinned is None or any(pin.entry_id == pinned.id for pin in map.pins)
 
 
 def is_in_the_open(

@@ -18,6 +18,7 @@ from paradox_desk.rules.events import FactChanged, Part
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.entries import Clues, Fact, Label, Relationship
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.secret_parts import OF_A_MAP
 
 
 def ends(case, sort):
@@ -38,7 +39,8 @@ def test_any_secret_can_be_a_clue_and_players_never_read_the_marks(case):
     case.change("Butler", secret=True, tags=labels, aliases=labels, relationships=ties)
     for each in secrets_of(case.reader, build.id):
         clues.set_clue(case.desk, each, True)
-    assert [e.held.part for e in secrets_of(case.reader, build.id) if e.is_clue] == list(Part)
+    parts = [each for each in Part if each not in OF_A_MAP]
+    assert [e.held.part for e in secrets_of(case.reader, build.id) if e.is_clue] == parts
     clues.carry(case.desk, case.secret("Butler", "Did it"), case.id("Cellar"))
     case.change("Cellar", secret=False)
     assert case.players.every(Clues) == {}

@@ -18,6 +18,7 @@ from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.entries import AgentBuild, Fact, Label, Relationship
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.secret_parts import OF_A_MAP
 
 
 def logged(reader, kind):
@@ -97,7 +98,8 @@ def test_every_kind_of_reveal_is_logged_and_recapped(case):
     case.start("Hall")
     for each in list(unrevealed(case.reader, map(case.id, ("Butler", "Key", "Ada")))):
         reveal(case.desk, each)
-    assert {line.event.part for line in case.players.log(99, kinds=[SecretRevealed])} == set(Part)
+    logged = {line.event.part for line in case.players.log(99, kinds=[SecretRevealed])}
+    assert logged == set(Part) - set(OF_A_MAP)
     assert case.end()[1].partition("## Came to light\n\n")[2].splitlines() == [
         "- Butler: Owes a fortune.",
         "- Butler: Did it",

@@ -167,7 +167,7 @@ def test_no_secret_marker_is_drawn_unless_the_narrator_agrees(person, screen_of,
     ids = markers.plant(person.desk, Random(seed))
     monkeypatch.setattr(QPainter, "drawText", drawing)
     reader = person.desk.current()
-    for line in reader.log(NO_LIMIT):
+    for line in (each for each in reader.log(NO_LIMIT) if not each.struck):
         person.desk.apply(Edit("Again", events=(line.event,)))
         look()
     assert sum("Rolled" in each for each in seen) > 2
