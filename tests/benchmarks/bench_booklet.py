@@ -21,7 +21,7 @@ from paradox_desk.store.records.pictures import Picture
 from tests.benchmarks.campaigns import name_of, prose
 from tests.benchmarks.harness import Figure
 
-ENTRIES = 500
+ENTRIES = 700
 
 
 def photograph(random):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import accumulate
 from typing import cast
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -12,9 +14,13 @@ from paradox_desk.desk.cards.references import UNKNOWN_PAGE
 from paradox_desk.printing import inks
 from paradox_desk.printing.direction import is_right_to_left
 from paradox_desk.printing.marks import Mark, Placed, colour
-from paradox_desk.printing.typesetting import SetText, Style, one_line
+from paradox_desk.printing.typesetting import Lines, SetText, Style, one_line
 
 PageOf = Callable[[str], int]
+_Piece = tuple[Span, int, int, int]
+"""A span, where a part of it starts and ends, and where the whole of it starts."""
+_UNITS = "utf-16-le"
+"""What Qt counts places in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +51,7 @@ def filled_in(marks: Iterable[Mark], page_of: PageOf) -> Iterator[Mark]:
                 yield Placed(list(filled_in(mark.marks, page_of)), mark.transform)
             case Leader():
                 yield replace(mark, page=page_of(mark.place))
-            case SetText() if any(span.cites for span, _, _ in _on_line(mark)):
+            case SetText() if any(span.cites for span, *_ in _on_line(mark)):
                 yield _set_again(mark, page_of)
             case _:
                 yield mark
@@ -65,8 +71,9 @@ def links_in(marks: Iterable[Mark], at: QTransform) -> Iterator[tuple[QRectF, st
 
 def _links_on(mark: SetText) -> Iterator[tuple[QRectF, str]]:
     size, found = mark.source.style.size, list[tuple[QRectF, str]]()
-    for span, start, end in _on_line(mark):
-        if span.link and span.text.strip():
+    for span, start, end, _ in _on_line(mark):
+        # The space before a citation may end a line.
+        if span.link and (end - start > 1 or not span.cites):
             left, right = sorted(_across(mark, each) for each in (start, end))
             rect = QRectF(left, mark.y - size * 0.9, right - left, size * 1.2)
             if found and found[-1][1] == span.link and span.cites:
@@ -85,7 +92,7 @@ def _across(mark: SetText, place: int) -> float:
 
 def _set_again(mark: SetText, page_of: PageOf) -> SetText:
     """The line by itself, running the way that its paragraph does."""
-    source, spans = mark.source, tuple(_numbered(span, page_of) for span, _, _ in _on_line(mark))
+    source, spans = mark.source, tuple(_numbered(piece, page_of) for piece in _on_line(mark))
     if source.right_to_left:
         spans = (Span("\N{RIGHT-TO-LEFT MARK}"), *spans)
     elif is_right_to_left(spans):
@@ -93,22 +100,31 @@ def _set_again(mark: SetText, page_of: PageOf) -> SetText:
     return replace(one_line(spans, source.style).at(0, 0), x=mark.x, y=mark.y)
 
 
-def _numbered(span: Span, page_of: PageOf) -> Span:
-    text = span.text.replace(UNKNOWN_PAGE, str(page_of(span.link))) if span.cites else span.text
-    return replace(span, text=text.rstrip("\n"))
+def _numbered(piece: _Piece, page_of: PageOf) -> Span:
+    span, start, end, origin = piece
+    text = span.text.encode(_UNITS)[2 * (start - origin) : 2 * (end - origin)].decode(_UNITS)
+    text = text.replace(UNKNOWN_PAGE, str(page_of(span.link))) if span.cites else text
+    return span if text == span.text and "\n" not in text else replace(span, text=text.rstrip("\n"))
 
 
-def _on_line(mark: SetText) -> Iterator[tuple[Span, int, int]]:
-    """The pieces of a linking text's spans that are on this line, with their places in it."""
-    spans = mark.source.spans
-    if not any(span.link for span in spans):
-        return
-    line, at = mark.layout.lineAt(mark.number), 0
-    first, last = line.textStart(), line.textStart() + line.textLength()
-    for span in spans:
-        units = span.text.encode("utf-16-le")
-        start, end = max(at, first), min(at + len(units) // 2, last)
-        if start < end:
-            text = units[2 * (start - at) : 2 * (end - at)].decode("utf-16-le")
-            yield span if text == span.text else replace(span, text=text), start, end
-        at += len(units) // 2
+def _on_line(mark: SetText) -> list[_Piece]:
+    """The spans of a text with links that reach this line, and the part of each that is on it."""
+    pieces = _pieces(mark.source)
+    if not pieces:
+        return []
+    line = mark.layout.lineAt(mark.number)
+    first = line.textStart()
+    last = first + line.textLength()
+    return [
+        (span, max(start, first), min(end, last), start)
+        for span, start, end, _ in pieces
+        if start < last and end > first
+    ]
+
+
+@lru_cache(maxsize=64)
+def _pieces(source: Lines) -> list[_Piece]:
+    if not any(span.link for span in source.spans):
+        return []
+    ends = list(accumulate(len(span.text.encode(_UNITS)) // 2 for span in source.spans))
+    return [(s, a, b, a) for s, a, b in zip(source.spans, (0, *ends), ends, strict=False)]

@@ -54,7 +54,9 @@ def write_book(proof: BookProof, path: Path, progress: Progress = unwatched) -> 
             for number, page in enumerate(proof.typeset.pages):
                 if page.turned:
                     writer.pages[number].rotate(90)
-        writer.write(partial)
+        # pypdf writes a few bytes at a time, with no buffer.
+        writer.write(whole := BytesIO())
+        partial.write_bytes(whole.getbuffer())
     return count
 
 
