@@ -198,3 +198,15 @@ def test_a_long_list_is_in_closed_parts_that_hold_every_entry(desk):
     parts = [each.text for each in world.select("details:not([open]) > summary")]
     assert parts == ["Note 1 – Note 60", "Note 61 – Note 120", "Note 121 – Note 130"]
     assert [each.text for each in world.select(".row b")] == names
+
+
+def test_its_policy_comes_first_and_allows_nothing_from_outside(desk, note):
+    note("Alone", text="![far](https://example.org/a.png)")
+    site = read(written(desk))
+    policy = site.select_one("meta[charset] + meta[http-equiv=Content-Security-Policy]")["content"]
+    rules = dict(each.split(" ", 1) for each in policy.split("; "))
+    assert rules["default-src"] == "'none'"
+    assert rules.pop("script-src").startswith("'sha256-")
+    assert set(rules.values()) == {"'none'", "data:", "'unsafe-inline'"}
+    assert not site.select("[src]")
+    assert site.select_one("a.web").text == "far"
