@@ -14,7 +14,7 @@ from paradox_desk.printing.marks import Box, Icon, Mark, Placed, moved
 from paradox_desk.printing.photos import photo
 from paradox_desk.printing.sizes import CARD_SIZES, Size
 from paradox_desk.printing.trims import band, border
-from paradox_desk.printing.typesetting import SMALLEST, Style, one_line
+from paradox_desk.printing.typesetting import SMALLEST, Style, label_of, one_line
 
 _CARD_MARGIN, _PAGE_MARGIN, _COLUMN_GAP = 13.0, 36.0, 18.0
 _FOOT, _GAP, _NUMBER_WIDTH = 7.0, 4.5, 34.0
@@ -126,10 +126,10 @@ class Frame:
     def _foot(self, *, numbered: bool) -> None:
         card, middle, saving = self._card, self._inside.bottom() - _FOOT / 2, self.ink.saving
         left, right = self._inside.left(), self._inside.right() - (_NUMBER_WIDTH if numbered else 2)
-        name = one_line(card.style.name.upper(), Style(SMALLEST, self.ink.colour, bold=True))
+        name = label_of(card.style.name.upper(), Style(SMALLEST, self.ink.colour, bold=True))
         colour = inks.INK if saving else inks.SECRET
         warning = (
-            one_line("NARRATOR ONLY", Style(SMALLEST, colour, bold=True)) if card.secret else None
+            label_of("NARRATOR ONLY", Style(SMALLEST, colour, bold=True)) if card.secret else None
         )
         # Where there is room for only one, the warning matters more, and the icon names the style.
         if warning is None or left + name.width + warning.width + 26 < right:

@@ -30,7 +30,7 @@ from paradox_desk.printing.marks import (
     solid,
     tinted,
 )
-from paradox_desk.printing.typesetting import SMALLEST, Style, one_line, wrapped
+from paradox_desk.printing.typesetting import SMALLEST, Style, label_of, one_line, wrapped
 from paradox_desk.rules.numbers import percent, signed
 
 _CAPTION, _CELL, _ROOMY_CELL, _TIGHT_CELL = 9.0, 13.0, 23.0, 16.5
@@ -88,14 +88,14 @@ def _term_rows(terms: Terms, width: float, ink: Inks) -> list[Row]:
 
 def _term(term: Term, width: float, ink: Inks, *, beside: bool) -> Row:
     colour, y = ink.colour if term.applies else inks.FAINT, 5.5 if beside else 6.6
-    label = one_line(term.label, Style(SMALLEST, colour))
+    label = label_of(term.label, Style(SMALLEST, colour))
     marks: list[Mark] = [Icon(QRectF(2.5, y - 4.1, 8.2, 8.2), term.icon, colour), label.at(13, y)]
     right = width - 2
     if term.box:
         marks.append(Box(QRectF(width - 9, y - 3.25, 6.5, 6.5), inks.PAPER, ink.colour, 1))
         right -= 8 * beside
     style = Style(SMALLEST if beside else 7.5, inks.INK if term.applies else colour, term.applies)
-    if beside and (value := one_line(term.value, style)).width < right - label.width - 15:
+    if beside and (value := label_of(term.value, style)).width < right - label.width - 15:
         return Row(2 * y, [*marks, value.at(right - value.width - 0.5, y)])
     for line in wrapped(term.value, style, width - 3):
         y += _TERM_LINE
@@ -139,13 +139,13 @@ def _count(count: Count, left: float, width: float, ink: Inks) -> Iterator[Row]:
 def _odds_rows(odds: Odds, width: float, ink: Inks) -> list[Row]:
     """A cell for each case, filled as high as its chance."""
     caption = Style(SMALLEST, ink.colour, bold=True)
-    across, of = one_line(odds.across, caption), one_line(odds.of, caption)
+    across, of = label_of(odds.across, caption), label_of(odds.of, caption)
     left, top, marks = max(across.width, of.width) + 6, _CAPTION, list[Mark]()
     is_narrow = False
     if width - left > _ROOMY_CELL * len(odds.chances):
         marks += [across.at(0, 4.5), of.at(0, top + _CELL / 2)]
     elif odds.briefly:
-        across = one_line(odds.briefly, caption)
+        across = label_of(odds.briefly, caption)
         left, is_narrow = across.width + 2, True
         marks += [across.at(0, 4.5), one_line("%", caption).centred(left / 2, top + _CELL / 2)]
     else:
@@ -161,12 +161,12 @@ def _odds_rows(odds: Odds, width: float, ink: Inks) -> list[Row]:
             marks.append(Box(filled, ink.wash(0.13 if ink.saving else 0.32)))
         if chance.usual:
             marks.append(Box(cell, outline=ink.colour))
-        label = one_line(chance.label, caption if chance.usual else Style(SMALLEST, inks.QUIET))
+        label = label_of(chance.label, caption if chance.usual else Style(SMALLEST, inks.QUIET))
         figure = Style(8.5 if pitch > _TIGHT_CELL else SMALLEST, bold=chance.usual)
         win = percent(chance.win).rstrip("%" * is_narrow)
         marks += [
             label.centred(centre, top - 4.5),
-            one_line(win, figure).centred(centre, cell.center().y()),
+            label_of(win, figure).centred(centre, cell.center().y()),
         ]
     return [Row(top + _CELL, marks)]
 
@@ -191,11 +191,11 @@ def _tick_rows(ticks: Ticks, width: float, ink: Inks) -> list[Row]:
 
 def _pieces(counter: Boxes, ink: Inks) -> Iterator[tuple[float, float, list[Mark]]]:
     """Each one's width, the gap after it, and its marks."""
-    label = one_line(counter.label, Style(7.5, ink.colour, bold=True))
+    label = label_of(counter.label, Style(7.5, ink.colour, bold=True))
     yield label.width, 4, [label.at(0, 0)]
     quiet = Style(SMALLEST, inks.QUIET)
     for place, text in enumerate(counter.marks, 1):
-        figure = one_line(text, Style(SMALLEST) if text == "×" else quiet) if text else None
+        figure = label_of(text, Style(SMALLEST) if text == "×" else quiet) if text else None
         wide = max(figure.width + 3, _BOX) if figure else _BOX
         fill = ink.wash(0.45) if text == "×" else inks.PAPER
         marks: list[Mark] = [Box(QRectF(0, -_BOX / 2, wide, _BOX), fill, ink.colour, 1.5)]

@@ -10,7 +10,7 @@ from paradox_desk.desk.cards.wording import JOINT
 from paradox_desk.printing import inks
 from paradox_desk.printing.inks import Inks
 from paradox_desk.printing.marks import Icon, Mark, panel
-from paradox_desk.printing.typesetting import SMALLEST, Lines, Style, one_line
+from paradox_desk.printing.typesetting import SMALLEST, Lines, Style, label_of, one_line
 
 HEAD_HEIGHT, TAB_HEIGHT = 28.0, 11.0
 _TITLE_SIZES = (16.0, 14.0, 12.0, 10.5)
@@ -88,7 +88,7 @@ class Head:
         filled = chief and self._on_band
         colour = ink.deep if filled and is_gilt else self._colour
         value = one_line(badge.value, self._titling(14 if chief else 12, colour))
-        label = one_line(badge.label, Style(SMALLEST, colour))
+        label = label_of(badge.label, Style(SMALLEST, colour))
         width = max(value.width + 9, label.width + (11 if is_gilt else 8), 31)
         box = QRectF(right - width, top, width, HEAD_HEIGHT)
         fill = (inks.GOLD if is_gilt else ink.colour) if filled else ""

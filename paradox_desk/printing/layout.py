@@ -33,8 +33,8 @@ _LARGEST, _LARGEST_ON_TWO, _SMALLEST_BY_A_PICTURE = 13.6, 10.0, 7.5
 _LONG_SHEET_SIZE, _HANDOUT_SIZE, _TIGHT_LEADING = 9.0, 10.5, 1.15
 _MOST_BLOCKS = 30
 _HEADINGS = (TextRole.HEADING, TextRole.SUBHEADING)
-_LETTER_WIDTH = 0.46
-"""In ems, and on the narrow side, so that only a hopeless size goes untried."""
+_LETTER_WIDTH = 0.485
+"""In ems, so that a size that is unlikely to fit goes untried.."""
 
 
 def lay_out(
@@ -159,7 +159,7 @@ def _on_one_face(
     ]
     for size in (each for each in _SIZES if smallest <= each <= largest * frame.zoom + 0.01):
         lines = sum(ceil(length * size * _LETTER_WIDTH / room.width()) for length in lengths)
-        if lines * size * (LEADING if size > SMALLEST else 1) <= room.height():
+        if lines * size * (LEADING if size > SMALLEST else 0.8) <= room.height():
             cursor = _cursor(frame, face)
             if face > 1:
                 cursor.turn()

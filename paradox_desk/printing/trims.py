@@ -4,6 +4,7 @@ Paradox is a black dossier with cut corners, and Paradigm is parchment with gilt
 """
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
 
 from paradox_desk.desk.cards.blocks import Trim
 from paradox_desk.printing import inks
@@ -46,7 +47,11 @@ def band(rect: QRectF, ink: Inks, *, filled: bool) -> list[Mark]:
             marks.append(Outline(polygon(*corners), ink.colour if filled else inks.HAIRLINE))
         return marks
     if filled:
-        marks += [Box(rect, ink.deep, radius=_ROUND), Box(rect.adjusted(0, _ROUND, 0, 0), ink.deep)]
+        shape, corner = QPainterPath(rect.bottomLeft()), QRectF(left, top, 2 * _ROUND, 2 * _ROUND)
+        shape.arcTo(corner, 180, -90)
+        shape.arcTo(corner.translated(rect.width() - 2 * _ROUND, 0), 90, -90)
+        shape.lineTo(right, bottom)
+        marks.append(Outline(shape, ink.deep))
     if ink.trim is Trim.PLAIN:
         return marks or [Box(rule, ink.colour)]
     gilt, middle = inks.GOLD if filled else ink.colour, rect.center().x()

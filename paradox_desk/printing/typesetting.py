@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -134,6 +134,12 @@ def wrapped(text: Text | str, style: Style, width: float) -> Iterator[Lines]:
 def scaled(size: float, by: float) -> float:
     """A size of type, to the nearest half point and never under the smallest."""
     return max(round(size * by * 2) / 2, SMALLEST)
+
+
+@lru_cache(maxsize=512)
+def label_of(text: str, style: Style) -> Lines:
+    """As `one_line`, for words that stand on card after card."""
+    return one_line(text, style)
 
 
 def one_line(text: Text | str, style: Style) -> Lines:
