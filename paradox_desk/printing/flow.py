@@ -8,7 +8,6 @@ from paradox_desk.desk.cards.blocks import (
     TICKED,
     UNTICKED,
     Aside,
-    Banner,
     Block,
     Break,
     Divider,
@@ -23,10 +22,8 @@ from paradox_desk.desk.cards.blocks import (
 from paradox_desk.desk.cards.wording import joined, words
 from paradox_desk.printing import inks
 from paradox_desk.printing.asides import ink_of, set_aside
-from paradox_desk.printing.banners import set_banner
-from paradox_desk.printing.cursor import PENCIL_LINE, Cursor, Full
+from paradox_desk.printing.cursor import PENCIL_LINE, Cursor
 from paradox_desk.printing.figures import set_figures
-from paradox_desk.printing.frame import Frame
 from paradox_desk.printing.gauges import rows_of
 from paradox_desk.printing.illustrations import set_illustration
 from paradox_desk.printing.inks import Inks
@@ -39,7 +36,6 @@ from paradox_desk.printing.typesetting import (
     Style,
     one_line,
     scaled,
-    wrapped,
 )
 
 _SCALE = {
@@ -52,16 +48,11 @@ _SCALE = {
 }
 _HEADINGS = (TextRole.HEADING, TextRole.SUBHEADING, TextRole.SECTION)
 _SPACE_ABOVE = {TextRole.SECTION: 0.9, TextRole.HEADING: 0.6, TextRole.SUBHEADING: 0.5}
-_KEPT_WHOLE = 3
 _MOST_INDENTS, _WIDEST_GUTTER, _DEEPEST_INDENT = 5, 0.24, 0.5
 
 
 class Setter:
-    """Sets blocks at a cursor. Their labels share one column.
-
-    If `parted`, a divider below the first third of the first face starts the second, and no short
-    paragraph is split between them.
-    """
+    """Sets blocks at a cursor. Their labels share one column."""
 
     def __init__(
         self,
@@ -70,10 +61,9 @@ class Setter:
         size: float,
         ink: Inks,
         *,
-        parted: bool = False,
         leading: float = LEADING,
     ) -> None:
-        self._ink, self._size, self._parted = ink, size, parted
+        self._ink, self._size = ink, size
         self.cursor, self._leading = cursor, leading
         self._aside: Aside | None = None
         labels = {block.label for block in blocks if isinstance(block, Paragraph) and block.label}
@@ -113,9 +103,6 @@ class Setter:
                 self._table(block)
             case Ruled():
                 self._ruled(block)
-            case Banner():
-                self._ink = Inks(block.style.colour, self._ink.saving)
-                set_banner(block, cursor, self._size, self._ink)
             case Break():
                 if not cursor.turns:
                     cursor.rule_the_rest()
@@ -153,9 +140,6 @@ class Setter:
         carries_on = paragraph.label == "" or (paragraph.marker and not paragraph.label)
         above = _SPACE_ABOVE.get(role, 0.1 if carries_on else 0.32)
         cursor.space(self._size * (min(above, 0.32) if paragraph.aside else above))
-        if self._parted:
-            count = sum(1 for _ in wrapped(paragraph.text, style, cursor.width - indent))
-            cursor.need(count * height if count <= _KEPT_WHOLE else 0)
         if label and run_in and (marker or label.width > cursor.width * 0.4):
             slot = cursor.slot(height, and_then=height)
             cursor.add(label.at(slot.left(), slot.center().y()))
@@ -175,9 +159,9 @@ class Setter:
                 square = QRectF(left - size * 1.3, middle - size / 2, size, size)
                 cursor.add(Icon(square, "ticked" if box == TICKED else "unticked", ink.colour))
             lines.advance(slot.right() - left)
-            cursor.add(
-                lines.at(slot.right() - lines.width if lines.right_to_left else left, middle)
-            )
+            # Beside a label or a bullet, which stand on the left, it stays with them.
+            is_flush_right = lines.right_to_left and not indent
+            cursor.add(lines.at(slot.right() - lines.width if is_flush_right else left, middle))
             label, marker, box, keep = None, None, None, 0
         if role is TextRole.SECTION:
             cursor.add(
@@ -210,30 +194,7 @@ class Setter:
     def _divider(self) -> None:
         cursor = self.cursor
         cursor.space(0.4 * self._size)
-        if self._parted and not cursor.turns and cursor.left_over < cursor.rect.height() * 2 / 3:
-            cursor.turn()
         cursor.need(0.5 + self._size * (LEADING + 0.32))
         if not cursor.at_top:
             slot = cursor.slot(0.5, says=False)
             cursor.add(hairline(slot.left(), slot.right(), slot.center().y()))
-
-
-class Flow(Setter):
-    """`cursor` holds a card's faces, and `complete` says whether they hold everything."""
-
-    def __init__(
-        self,
-        blocks: Sequence[Block],
-        frame: Frame,
-        size: float,
-        limit: int | None,
-        *,
-        parted: bool = False,
-    ) -> None:
-        cursor = Cursor(frame.first_rooms, frame.later_rooms, limit)
-        super().__init__(blocks, cursor, size, frame.ink, parted=parted)
-        try:
-            self.pour(blocks)
-            self.complete = True
-        except Full:
-            self.complete = False

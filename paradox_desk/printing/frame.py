@@ -50,7 +50,7 @@ class Frame:
         numbered: bool = True,
     ) -> None:
         self._card, self.ink = card, Inks(card.style.colour, saving_ink, card.style.trim)
-        self.framed = framed
+        self.framed, self.has_strips = framed, bool(card.strips)
         is_card, usual = card.shape is Shape.CARD, CARD_SIZES["3x5"]
         larger = min(max(size) / max(usual), min(size) / min(usual), _MOST_ZOOM)
         self.zoom = max(larger, 1) if is_card else _PAGE_ZOOM
@@ -66,8 +66,7 @@ class Frame:
         self.after: list[Block] = []
         self._portrait: QRectF | None = None
         body = self._inside.adjusted(0, 0, 0, -_FOOT - 3)
-        if card.shape is not Shape.HANDOUT:
-            body.setTop(self._head(edge, hanging=not framed))
+        body.setTop(self._head(edge, hanging=not framed))
         front = QRectF(body)
         self._foot(numbered=numbered)
         self._pin_strips(front)
@@ -184,7 +183,7 @@ class Frame:
         if self._card.picture is None or not self._card.picture.width:
             return
         if self._inside.height() > self._inside.width():
-            height = min(max(front.height(), front.width()) * 0.45, front.width() * 0.75)
+            height = min(max(front.height(), front.width()) * 0.4, front.width() * 0.75)
             self._portrait = QRectF(front.left(), front.top() + 1, front.width(), height)
             front.setTop(self._portrait.bottom() + 4)
         else:

@@ -44,7 +44,10 @@ class Head:
             self.marks.append(Icon(square, card.style.icon, self._accent))
             left = square.right() + 7
         if card.heading:
+            # The title is painted first, or PDFium reads a badge into the middle of it.
+            beside, self.marks = self.marks, []
             self._title(card, QRectF(left, top, right - left, HEAD_HEIGHT))
+            self.marks += beside
 
     def _titling(self, size: float, colour: str) -> Style:
         is_slab = self._ink.trim is not Trim.PARADOX

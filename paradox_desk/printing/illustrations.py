@@ -6,7 +6,6 @@ from paradox_desk.desk.cards.blocks import Illustration
 from paradox_desk.printing.cursor import Cursor
 from paradox_desk.printing.inks import Inks
 from paradox_desk.printing.photos import photo
-from paradox_desk.printing.pins import pin_marks
 from paradox_desk.printing.typesetting import LEADING, Style, scaled, wrapped
 
 _POINTS_TO_A_PIXEL = 0.75
@@ -36,8 +35,6 @@ def set_illustration(block: Illustration, cursor: Cursor, size: float, ink: Inks
     slot = cursor.slot(wanted.height())
     if placed := photo(block.picture, QRectF(slot.topLeft(), wanted), pale=ink.saving):
         cursor.add(placed)
-        for mark in pin_marks(block.pins, placed.rect):
-            cursor.add(mark)
     for words in wrapped(block.caption, style, cursor.width):
         slot = cursor.slot(line)
         cursor.add(words.at(slot.left(), slot.center().y()))

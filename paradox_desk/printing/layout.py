@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from math import ceil
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 
 from paradox_desk.desk.cards.blocks import (
     Block,
@@ -30,7 +30,7 @@ _SIZES = (19.0, 17.0, 15.0, 13.0, 12.0, 11.0, 10.0, 9.5, 9.0, 8.5, 8.0, 7.5, SMA
 _SIZES_ON_TWO = (10.0, 8.5, 7.5)
 _SHEET_SIZES = (10.5, 10.0, 9.5, 9.0, 8.5, 8.0, 7.5, SMALLEST)
 _LARGEST, _LARGEST_ON_TWO, _SMALLEST_BY_A_PICTURE = 13.6, 10.0, 7.5
-_LONG_SHEET_SIZE, _HANDOUT_SIZE, _TIGHT_LEADING = 9.0, 10.5, 1.15
+_LONG_SHEET_SIZE, _TIGHT_LEADING = 9.0, 1.15
 _MOST_BLOCKS = 30
 _HEADINGS = (TextRole.HEADING, TextRole.SUBHEADING)
 _LETTER_WIDTH = 0.485
@@ -52,7 +52,7 @@ def lay_out(
     frame, cursor, is_complete = _Fitting(card, size, saving_ink, backed).best(limit)
     count = len(cursor.faces)
     is_for_pencil = count > 1 or not any(isinstance(each, Terms | Odds) for each in card.strips)
-    if is_complete and is_for_pencil and card.shape is not Shape.HANDOUT:
+    if is_complete and is_for_pencil:
         cursor.rule_the_rest()
     if is_complete and backed and count % 2:
         cursor.limit = None
@@ -102,17 +102,17 @@ class _Fitting:
 
     def _on_pages(self, limit: int | None) -> tuple[Frame, Cursor, bool]:
         frame = Frame(self._card, self._size, self._saving_ink)
-        blocks, is_sheet = _blocks(self._card, frame), self._card.shape is Shape.SHEET
+        blocks = _blocks(self._card, frame)
         left = blocks[: blocks.index(Break())] if Break() in blocks else ()
-        for size in _SHEET_SIZES if is_sheet else ():
+        for size in _SHEET_SIZES:
             column = Cursor(frame.first_rooms[:1], (), 1)
             # Larger type is not worth the first column's spilling into the second.
             if size > _LONG_SHEET_SIZE and not _pour(left, column, frame, size):
                 continue
             if _pour(blocks, cursor := _cursor(frame, 1), frame, size):
                 return frame, cursor, True
-        cursor, size = _cursor(frame, limit), _LONG_SHEET_SIZE if is_sheet else _HANDOUT_SIZE
-        return frame, cursor, _pour(blocks, cursor, frame, size)
+        cursor = _cursor(frame, limit)
+        return frame, cursor, _pour(blocks, cursor, frame, _LONG_SHEET_SIZE)
 
 
 def _blocks(card: Card, frame: Frame) -> tuple[Block, ...]:
@@ -150,7 +150,11 @@ def _on_one_face(
     blocks: Sequence[Block], frame: Frame, largest: float, face: int = 1
 ) -> Cursor | None:
     """In the largest type that fits. Any earlier face is left empty."""
-    room = (frame.first_rooms if face == 1 else frame.later_rooms)[0].rect
+    column = (frame.first_rooms if face == 1 else frame.later_rooms)[0]
+    room = QRectF(column.rect)
+    if column.portrait and frame.framed:
+        room.setRight(column.portrait.left())
+    others = sum(not isinstance(block, Paragraph | Divider) for block in blocks)
     smallest = _SMALLEST_BY_A_PICTURE * frame.zoom if frame.framed and face == 1 else SMALLEST
     lengths = [
         sum(len(span.text) for span in block.text) * (0.6 if block.role is TextRole.SMALL else 1)
@@ -159,6 +163,7 @@ def _on_one_face(
     ]
     for size in (each for each in _SIZES if smallest <= each <= largest * frame.zoom + 0.01):
         lines = sum(ceil(length * size * _LETTER_WIDTH / room.width()) for length in lengths)
+        lines += others + max(len(blocks) - 1, 0) // 8
         if lines * size * (LEADING if size > SMALLEST else 0.8) <= room.height():
             cursor = _cursor(frame, face)
             if face > 1:
@@ -171,13 +176,15 @@ def _on_one_face(
 def _on_two_faces(said: Sequence[Block], sums: Sequence[Block], frame: Frame) -> Cursor | None:
     """Parted between two blocks, with each face in its own size of type.
 
-    The front ends where the sums begin, or at the first divider, or else holds all that it can.
+    The front ends where the sums begin, or at the first divider, or else, on a game's card, holds
+    all that it can. Running text is better left to run on, in one size.
     """
     if len(said) > _MOST_BLOCKS:
         return None
     blocks = (*said, *sums)
     first = [place for place, block in enumerate(said) if isinstance(block, Divider)][:1]
-    ends = [len(said)] * bool(sums) + first + list(range(len(said) - 1, 0, -1))
+    ends = [len(said)] * bool(sums) + first
+    ends += range(len(said) - 1, 0, -1) if frame.has_strips else ()
     for end in dict.fromkeys(ends):
         last = blocks[end - 1]
         if not end or (isinstance(last, Paragraph) and last.role in _HEADINGS):

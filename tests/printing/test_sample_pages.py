@@ -3,12 +3,12 @@
 import shutil
 import subprocess
 from collections import Counter
+from dataclasses import replace
 
 import pdfplumber
 import pytest
 
 from paradox_desk.desk.cards.deck import Output, deck
-from paradox_desk.desk.cards.handout import handout
 from paradox_desk.desk.cards.selection import KINDS, By, Selection
 from paradox_desk.printing.glyphs import unprintable
 from paradox_desk.printing.output import write_pdf
@@ -19,21 +19,22 @@ from tests.printing.reading import letters, text_in
 
 EVERY_KIND = Selection(By.KIND, tuple(KINDS))
 SIZES = {size.turned(upright=way) for size in CARD_SIZES.values() for way in (False, True)}
-FULL_PAGES = [each for each in Output if not each.is_cards]
+FULL_PAGES = [each for each in Output if not (each.is_cards or each.is_book)]
 
 
 @pytest.fixture
 def dealt(sample_desk, qapp):
     def cards(output):
-        found = deck(sample_desk.campaign, Audience.NARRATOR, EVERY_KIND, output).cards
-        return handout(found[:25]) if output is Output.HANDOUT else found
+        return deck(sample_desk.campaign, Audience.NARRATOR, EVERY_KIND, output).cards
 
     return cards
 
 
 def assert_all_there_and_inside(card, pages, margin):
     chars = [char for page in pages for char in page.chars if char["text"].strip()]
-    said = "".join("".join(text.split()) for text in card.texts())
+    # Where the sums alone would take a second card, they give way to a note of their origin.
+    kept = replace(card, sums=() if card.origin else card.sums)
+    said = "".join("".join(text.split()) for text in kept.texts())
     assert not Counter(said) - Counter(letters(chars)), card.title
     width, height = pages[0].width, pages[0].height
     for char in chars:
@@ -57,7 +58,7 @@ def test_full_pages_hold_every_word_and_a_sheet_is_one_page(dealt, printed, outp
     for card in {card.style: card for card in dealt(output)}.values():
         pages = printed(card, paper=paper)
         assert {(page.width, page.height) for page in pages} == {size}
-        assert len(pages) == 1 or output is Output.HANDOUT
+        assert len(pages) == 1
         assert_all_there_and_inside(card, pages, 36)
 
 

@@ -80,14 +80,13 @@ class PinMark:
 
 @dataclass(frozen=True)
 class Illustration:
-    """A picture in a note, or a map. `size` is in pixels, and may have been `stated` there."""
+    """A picture in a note. `size` is in pixels, and may have been `stated` there."""
 
     picture: Picture
     size: tuple[int, int]
     stated: bool = False
     caption: Text = ()
     aside: Aside | None = None
-    pins: tuple[PinMark, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -236,28 +235,15 @@ class CardStyle:
     trim: Trim = Trim.PLAIN
 
 
-@dataclass(frozen=True)
-class Banner:
-    """Where an entry begins in a handout."""
-
-    style: CardStyle
-    heading: Text
-    subheading: Text
-    picture: Picture | None
-
-
 Strip = Odds | Ticks | Counts | Terms
-Block = (
-    Paragraph | Illustration | Figures | Track | Divider | Break | Ruled | Table | Banner | Strip
-)
+Block = Paragraph | Illustration | Figures | Track | Divider | Break | Ruled | Table | Strip
 
 
 class Shape(Enum):
-    """A sheet is a full page in two columns, and a handout is full pages of running text."""
+    """A sheet is a full page in two columns."""
 
     CARD = auto()
     SHEET = auto()
-    HANDOUT = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -313,8 +299,6 @@ def _passages(block: Block) -> Iterable[Text]:
             return ((Span(f"{each.label} {each.value}"),) for each in block.figures)
         case Table():
             return (cell for row in (block.head, *block.rows) for cell in row)
-        case Banner():
-            return block.heading, block.subheading
         case Ticks():
             return ((Span(f"{each.label} {each.note}"),) for each in block.counters)
         case Terms():

@@ -8,7 +8,6 @@ ACTOR = CardStyle("Actor", "actor", "#6d3fc0", Trim.PARADIGM)
 SIMPLE_STEP = CardStyle("Simple Step", "dice", "#8f5a14", Trim.PARADOX)
 RITUAL = CardStyle("Ritual", "rite", "#4640b8", Trim.PARADIGM)
 BLANK = CardStyle("Notecard", "pencil", "#525c6b")
-HANDOUT = CardStyle("Handout", "note", "#525c6b")
 PARADOX_RULES = CardStyle("Paradox", "rules_page", AGENT.colour, Trim.PARADOX)
 PARADIGM_RULES = CardStyle("Paradigm: True Magic", "rules_page", ACTOR.colour, Trim.PARADIGM)
 _TRIMS = {Kind.STEP: Trim.PARADOX, Kind.FX: Trim.PARADIGM}

@@ -37,11 +37,11 @@ from paradox_desk.rules.paradigm.casting import CastingPlan, plan_casting
 from paradox_desk.rules.paradigm.demands import demands_of
 from paradox_desk.rules.paradigm.effects import effect_rule
 from paradox_desk.rules.paradigm.equipment import carried
-from paradox_desk.rules.paradigm.fx import FX, effects_of, hand_picked
+from paradox_desk.rules.paradigm.fx import FX, EffectPick, effects_of, hand_picked
 from paradox_desk.rules.paradigm.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.landing import how_it_waits, needs_an_item
 from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
-from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour, Side
+from paradox_desk.rules.paradigm.paradigm_rules import Effect, ModifierBehaviour, Side
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradigm.tests import Test, dice_of
 from paradox_desk.rules.reasons import Line, total
@@ -136,10 +136,8 @@ def fx_rules(
     unmet = unmet_requirements(fx, caster, rulebook) if caster else ()
     yield from labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet))
     asks = demands_of(fx, rulebook)
-    needs, rules = (
-        list(asks.questions),
-        [effect_rule(*e, rulebook) for e in effects_of(fx, rulebook)],
-    )
+    needs = list(asks.questions)
+    rules = [_rule(*each, rulebook) for each in effects_of(fx, rulebook)]
     needs += ["Concentrate for the full turn"] * asks.full_turn
     for modifier, pick in hand_picked(fx, rulebook):
         if modifier.behaviour in _SIDES:
@@ -150,8 +148,14 @@ def fx_rules(
             rules.append(f"{modifier.name}: {pick.detail.strip() or modifier.text}")
     rules += [how_it_waits(fx, rulebook)] * needs_an_item(fx, rulebook)
     yield from labelled("Needs", joined(map(words, needs)))
-    said = (as_sentence(words(with_fractions(each))) for each in dict.fromkeys(rules))
+    said = (as_sentence(words(each)) for each in dict.fromkeys(rules))
     yield from labelled("In play", joined(said, " "))
+
+
+def _rule(effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+    rule = effect_rule(effect, pick, rulebook)
+    quotes_player = bool(pick.detail.strip()) and pick.detail.strip() in rule
+    return rule if quotes_player else with_fractions(rule)
 
 
 def assumed(plan: CastingPlan) -> Text:

@@ -77,7 +77,7 @@ def played_by(player: str) -> Text:
 def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook) -> Card:
     step, rules = from_explicit(held.entry.ref, built, rulebook), rulebook.paradox
     working = [
-        f"{line.label} {signed(line.amount)}"
+        f"{line.label} ({signed(line.amount)})"
         for line in step_cost(built, rulebook).lines
         if line.amount
     ]

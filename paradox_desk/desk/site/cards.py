@@ -80,8 +80,8 @@ def block(shown: Block) -> Html:
             return tag("hr")
         case blocks.Ticks() | blocks.Counts() | blocks.Ruled() | blocks.Break():
             return html()  # These are for a pencil, and for paper's columns.
-        case blocks.Illustration() | blocks.Banner():
-            return html()  # Only notes and handouts have these, and the page shows their like.
+        case blocks.Illustration():
+            return html()  # Only notes have these, and the page shows their like.
         case _:
             assert_never(shown)
 

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 from paradox_desk.desk.cards.blocks import Table, unstyled
 from paradox_desk.desk.cards.deck import Output, deck
-from paradox_desk.desk.cards.handout import handout
 from paradox_desk.desk.cards.reference import reference_pages
 from paradox_desk.desk.cards.selection import By, Selection
 from paradox_desk.rules.rule import Origin
@@ -59,9 +58,3 @@ def test_simple_step_card_says_where_it_comes_from(desk):
     assert "Sidestep Free" in texts["Audacious Stunt"]
     assert "Published. The wording" in texts["Audacious Stunt"]
     assert "\nHouse rule." in texts["Work Wire"]
-
-
-def test_long_handout_keeps_every_entry_in_order(sample_desk):
-    cards = deck(sample_desk.campaign, Audience.NARRATOR).cards
-    headings = [getattr(block, "heading", None) for part in handout(cards) for block in part.blocks]
-    assert list(filter(None, headings)) == [card.heading for card in cards]

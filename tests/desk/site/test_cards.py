@@ -25,7 +25,7 @@ SHOWN = [
 ]
 WORDLESS = {blocks.Divider, blocks.Break}
 FOR_A_PENCIL = {blocks.Ticks, blocks.Counts, blocks.Ruled}
-NOT_RULES = {blocks.Illustration, blocks.Banner}
+NOT_RULES = {blocks.Illustration}
 
 
 def test_every_kind_of_block_is_accounted_for():
