@@ -8,7 +8,6 @@ from typing import TypeVar, cast
 
 from sqlmodel import bindparam, col, select
 
-from paradox_desk.pictures.covers import cover_at
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Key
@@ -34,7 +33,7 @@ from paradox_desk.store.records.entries import (
 )
 from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.store.records.pictures import Covers, Picture
+from paradox_desk.store.records.pictures import Covers, Picture, open_map
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import link_key
@@ -246,17 +245,15 @@ class Reader:
         ):
             return None
         if isinstance(record, Map):
-            return cast("R | None", self._open_map(record))
+            return cast("R | None", self._open_map(record.id))
         return self.shown(record, record.id)
 
-    def _open_map(self, map: Map) -> Map | None:
-        """Less its secret pins, those of secret entries, and those under a cover."""
-        if map.secret:
+    def _open_map(self, id: str) -> Map | None:
+        """Less the pins of secret entries, too."""
+        if (map := open_map(self._rows.load, id)) is None:
             return None
-        covers = (self._rows.load(Covers, map.picture) or Covers(id="")).covers
         known = self.browse.many(pin.entry_id for pin in map.pins)
-        pins = (pin for pin in map.pins if pin.entry_id in known and not pin.secret)
-        return replace(map, pins=tuple(pin for pin in pins if not cover_at(covers, pin.at)))
+        return replace(map, pins=tuple(pin for pin in map.pins if pin.entry_id in known))
 
 
 class _PlayersRulebook:
