@@ -136,7 +136,7 @@ class DraftDesk(Desk):
             else:
                 held[id] = replace(held[id], entry=replace(held[id].entry, name=after.name))
         wanted = replace(held.pop(real.id), owned=tuple(held.values()))
-        kept = replace(revised(before, real, wanted), title=title)
+        kept = replace(revised(real_reader, before, real, wanted), title=title)
         return Edit(f"{edit.name} in {title_of(before)}", (Change(before, kept),))
 
 

@@ -49,15 +49,18 @@ def drafted(reader: Reader, draft: EntryDraft) -> Dossier | None:
     return _veiled(reader, wanted, real, draft)
 
 
-def revised(draft: EntryDraft, real: Dossier, wanted: Dossier) -> EntryDraft:
+def revised(reader: Reader, draft: EntryDraft, real: Dossier, wanted: Dossier) -> EntryDraft:
     """The draft that would make the real entry into the one that is wanted."""
     builds, held = {each.id: each.build for each in real.owned}, {e.id for e in wanted.owned}
     changed = {e.id: _drafted_build(e) for e in wanted.owned if e.build != builds.get(e.id)}
+    # One that is in the trash may be restored, and written in, before the draft is adopted.
+    away = filter(None, (dossier(reader, id) for id in changed if id not in builds))
+    bases = (real, *(each for each in real.owned if each.id in changed), *away)
     return replace(
         draft,
         own=_drafted_build(wanted),
         changed=tuple(changed.values()),
-        based_on=tuple(map(_drafted_build, (real, *(e for e in real.owned if e.id in changed)))),
+        based_on=tuple(map(_drafted_build, bases)),
         removed=tuple(id for id in builds if id not in held),
     )
 
@@ -104,12 +107,12 @@ def adopt(desk: Desk, id: str) -> None:
     ]
     gone = (each.entry for each in real.owned if each.id in draft.removed)
     changes += [Change(entry, replace(entry, trashed=True)) for entry in gone]
-    former = revised(draft, wanted, real)
+    former = revised(reader, draft, wanted, real)
     changes.append(Change(draft, replace(former, title=f"Before {title_of(draft)}")))
     # The other drafts stay the alternatives that they were, and do not take this one in.
     for other in all_drafts(reader)[real.id]:
         if other != draft and (held := drafted(reader, other)):
-            changes.append(Change(other, revised(other, wanted, held)))
+            changes.append(Change(other, revised(reader, other, wanted, held)))
     desk.apply(Edit(f"Adopt {title_of(draft)} of {real.entry.title}", tuple(changes)))
 
 

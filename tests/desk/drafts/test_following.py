@@ -121,3 +121,13 @@ def test_a_weapon_is_no_secret_word(desk):
     write(desk, id, gear=f"%%{pistol}%%")
     drafting.adopt(desk, trial.reader.draft_id)
     assert desk.current().build(id).actor.weapons == (pistol,)
+
+
+def test_going_back_keeps_what_was_concealed_in_a_step_that_had_been_left_out(desk):
+    vera = Tried(desk)
+    vera.draft(concept="New")
+    editing.delete(vera.trial, [PREFIX + vera.step])
+    vera.adopted()
+    editing.restore(desk, [vera.step])
+    change(desk, StepBuild, vera.step, action="She leaps far. %%Moscow pays her.%%")
+    assert vera.adopted()[0].owned[0].step.action == "She leaps far. %%Moscow pays her.%%"

@@ -6,6 +6,7 @@ from paradox_desk.desk.cards.blocks import Ticks
 from paradox_desk.desk.cards.content import card_of
 from paradox_desk.desk.entries import editing, filing
 from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.entries.editing import duplicate
 from paradox_desk.desk.entries.scene_plan import plan_for
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.desk.play import clues
@@ -172,3 +173,10 @@ def test_last_time_gives_players_the_recap_new_clues_people_met_and_open_questio
     case.end()
     second = last_time(case.players)
     assert (second.session, second.clues, second.met) == (2, (), ())
+
+
+def test_a_duplicate_has_the_same_clues(case):
+    copy = duplicate(case.desk, case.id("Hall"))
+    found = [each for each in secrets_of(case.reader, copy) if each.is_clue]
+    assert [each.words for each in found] == ["Wet boots", "A torn glove"]
+    assert clues.leads_of(case.reader, found[0]).startswith("Gives away: Butler: Did it")
