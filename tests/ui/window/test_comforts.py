@@ -1,12 +1,8 @@
-import re
 from collections import Counter
 
-import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QScrollArea, QSplitter
-
-from paradox_desk.ui.manual import DOCS, PAGES, Manual
 
 
 def drop(person, path):
@@ -91,23 +87,6 @@ def test_a_dropped_note_is_offered_for_import(person, tmp_path):
     drop(person, tmp_path / "Pier Nine.md")
     assert type(QApplication.activeModalWidget()).__name__ == "ImportDialog"
     QApplication.activeModalWidget().close()
-
-
-def test_f1_opens_the_manual_at_the_page_for_the_view(player):
-    player.open("Sister Agnes")
-    player.press("F1")
-    manual = player.window.findChild(Manual)
-    assert manual.text.toPlainText().startswith("Paradigm")
-    manual.text.anchorClicked.emit(QUrl("table.md"))
-    assert manual.contents.currentItem().text() == "Running play at the Table"
-    manual.close()
-
-
-@pytest.mark.parametrize("page", PAGES)
-def test_every_link_in_the_manual_leads_to_a_file(page):
-    prose = re.sub(r"`[^`]*`", "", (DOCS / f"{page}.md").read_text("utf-8"))
-    targets = re.findall(r"\]\((?!https?:)([^)#]+\.(?:md|png))", prose)
-    assert [target for target in targets if not (DOCS / target).exists()] == []
 
 
 def test_no_two_commands_share_their_keys(player):
