@@ -75,7 +75,7 @@ def article_of(held: Dossier, reader: Reader) -> Article | None:
         dated=tuple(_dated(entry, reader)),
     )
     particulars = tuple(_particulars(entry, reader))
-    if not (card or plan) and all(isinstance(each, Illustration | Divider) for each in notes):
+    if not (card or plan) and all(map(_is_wordless, notes)):
         is_blank = not any(_particulars(replace(entry, aliases=()), reader))
         is_handout = entry.kind is not Kind.CHARACTER and not sheet and _fit_a_caption(particulars)
         alone = _pictures_alone(article, portrait, notes, particulars)
@@ -140,6 +140,12 @@ def _untitled(notes: list[Block], entry: Entry) -> list[Block]:
         is_name = link_key(unstyled(first.text)) == link_key(unstyled(words(entry.title)))
         return notes[1:] if is_name else notes
     return notes
+
+
+def _is_wordless(block: Block) -> bool:
+    if isinstance(block, Illustration):
+        return len(unstyled(block.caption)) <= _LONGEST_CAPTION
+    return isinstance(block, Divider)
 
 
 def _shows(block: Block, picture_id: str | None) -> bool:

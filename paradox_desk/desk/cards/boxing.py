@@ -1,5 +1,6 @@
 """Which parts of a note stand in boxes in a booklet: secrets, words to read aloud, callouts."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
@@ -20,6 +21,7 @@ from paradox_desk.desk.cards.prose import place_of
 from paradox_desk.desk.cards.wording import NARRATOR
 from paradox_desk.text.nodes import Tone
 
+_READ_ALOUD = re.compile("read[ -]?aloud", re.IGNORECASE)
 HEADINGS = (TextRole.HEADING, TextRole.SUBHEADING)
 
 
@@ -40,7 +42,10 @@ def with_particulars(notes: Sequence[Part], particulars: Sequence[Part]) -> Iter
     """Secrets that end the notes share a box with the secret facts, after the open ones."""
     closing = [each for each in notes[-1:] if _is_box(each, Purpose.SECRET)]
     yield from notes[: len(notes) - len(closing)]
-    yield from (each for each in particulars if not isinstance(each, Boxed))
+    known = [each for each in particulars if not isinstance(each, Boxed)]
+    if known and any(isinstance(each, Anchor) for each in notes):
+        yield Divider()  # Or they would seem to belong under the last heading.
+    yield from known
     boxes = [each for each in (*closing, *particulars) if isinstance(each, Boxed)]
     secrets = [part for each in boxes if each.purpose is Purpose.SECRET for part in each.parts]
     if secrets:
@@ -94,7 +99,11 @@ class _Boxing:
             yield True, parts if aside.tone is Tone.SECRET else self._aside(aside, parts)
 
     def _aside(self, aside: Aside, parts: tuple[Part, ...]) -> Iterator[Part]:
-        if aside.filled:
+        headings = (each for each in parts[:2] if isinstance(each, Paragraph))
+        title = next((each for each in headings if each.role in HEADINGS), None)
+        if self._narrating and title and _READ_ALOUD.fullmatch(unstyled(title.text)):
+            yield Boxed(Purpose.READ_ALOUD, tuple(each for each in parts if each is not title))
+        elif aside.filled:
             yield Boxed(Purpose.CALLOUT, parts, tone=aside.tone)
         elif aside.tone is Tone.QUIET and self._narrating:
             yield Boxed(Purpose.READ_ALOUD, parts)

@@ -176,7 +176,8 @@ class _Prose:
                 span = span_of(replace(run, look=run.look | self.look) if self.look else run)
                 if self.embedded and isinstance(to, Link) and not self.page.lead(to).public:
                     span = replace(span, secret=True)
-                if self.linked and isinstance(to, Link):
+                # A footnote's number is a link too, but only to the foot of its own note.
+                if self.linked and isinstance(to, Link) and not span.raised:
                     span = replace(span, link=place_of(self.page.lead(to).id, to.heading))
                 spans += self.secrecy.spans(span, self._secret(run), spans[-1:])
             # Paper cannot be clicked, so a link's address is printed after its words.

@@ -25,7 +25,7 @@ _NUMBER_ROOM, _PIN_ROOM, _HANG = 22.0, 23.0, 9.0
 _FEW_HEADINGS = 40
 _LEGEND = {
     Purpose.READ_ALOUD: "Read this to the players, or tell it in your own words.",
-    Purpose.SECRET: "The players do not know this yet. Nor do they know highlighted words.",
+    Purpose.SECRET: "The players do not know this yet. Nor do they know words marked “Narrator”.",
     Purpose.CLUES: "Secrets for the players to find. Tick each one as they do.",
 }
 

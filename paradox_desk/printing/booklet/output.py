@@ -51,7 +51,7 @@ def write_book(proof: BookProof, path: Path, progress: Progress = unwatched) -> 
             _add_links(writer, proof, number, found)
         _add_bookmarks(writer, proof)
         if not proof.folded:
-            for number, page in enumerate(proof.typeset.pages):
+            for number, page in enumerate(proof.typeset.pages * proof.press.setup.copies):
                 if page.turned:
                     writer.pages[number].rotate(90)
         # pypdf writes a few bytes at a time, with no buffer.

@@ -54,6 +54,7 @@ def test_a_case_brings_what_it_calls_for_and_a_folder_does_not(sample_desk):
 def test_a_scenes_opening_is_read_aloud_only_if_the_rest_is_secret(desk):
     assert boxes(desk, "Rain.\n\n%%A trap.%%", Kind.SCENE) == [Purpose.READ_ALOUD, Purpose.SECRET]
     assert boxes(desk, "Run it fast.\n\n> Rain.", Kind.SCENE) == [None, Purpose.READ_ALOUD]
+    assert boxes(desk, "> [!read-aloud]\n> Rain.") == [Purpose.READ_ALOUD]
     assert boxes(desk, "Tall.\n\n%%A spy.%%") == [None, Purpose.SECRET]
 
 

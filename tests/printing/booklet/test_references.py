@@ -107,3 +107,10 @@ def test_a_folded_book_has_the_same_references_on_its_own_pages(web, bound):
             book.pages[side]
         )
     book.assert_sound()
+
+
+def test_a_footnote_and_a_typed_number_are_not_taken_for_references(holding, bound):
+    text = "Owes[^1] 1,000 to [[Inn|room 000]].\n\n[^1]: In gold."
+    inn = Entry(kind=Kind.PLACE, name="Inn", text="Dry.")
+    book = bound(holding(inn, Entry(kind=Kind.NOTE, name="Debt", text=text)))
+    assert f"Owes11,000toroom000(p.{book.page_with('Dry.')})." in book.letters
