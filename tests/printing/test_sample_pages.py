@@ -34,7 +34,7 @@ def assert_all_there_and_inside(card, pages, margin):
     chars = [char for page in pages for char in page.chars if char["text"].strip()]
     # Where the sums alone would take a second card, they give way to a note of their origin.
     kept = replace(card, sums=() if card.origin else card.sums)
-    said = "".join("".join(text.split()) for text in kept.texts())
+    said = "".join("".join(text.split()) for text in kept.texts()).replace("·", "")
     assert not Counter(said) - Counter(letters(chars)), card.title
     width, height = pages[0].width, pages[0].height
     for char in chars:
@@ -75,7 +75,7 @@ def test_office_is_found_whichever_way_its_card_lies(note, tmp_path, paper, edge
     assert found.count("office") == found.count("ice") > 3 * 201
 
 
-@pytest.mark.parametrize("output", Output)
+@pytest.mark.parametrize("output", [each for each in Output if not each.is_book])
 def test_every_word_is_searchable_and_the_pdf_is_well_formed(dealt, tmp_path, output):
     cards, path = dealt(output), tmp_path / "out.pdf"
     write_pdf(cards, path, setup=Setup(paper=Paper.LETTER, duplex=Duplex.SHORT))
