@@ -155,15 +155,19 @@ def _shows(block: Block, picture_id: str | None) -> bool:
 def _with_one_portrait(
     entry: Entry, portrait: Picture | None, notes: list[Block]
 ) -> tuple[Picture | None, list[Block]]:
-    """It goes at the head if it is a character's or opens the notes, or else in its place."""
-    same = [
-        each for each in notes if isinstance(each, Illustration) and _shows(each, entry.picture)
-    ]
+    """It goes at the head if it is a character's or opens the notes, or else in its place.
+
+    A character who has none is given the first picture in the notes.
+    """
+    pictures = [each for each in notes if isinstance(each, Illustration)]
+    is_character = entry.kind is Kind.CHARACTER
+    portrait = portrait or (pictures[0].picture if is_character and pictures else None)
+    same = [each for each in pictures if each.picture == portrait]
     if not (same and portrait):
         return portrait, notes
     is_first = same[0] is notes[0] and not same[0].stated
-    if (entry.kind is Kind.CHARACTER or is_first) and not any(each.caption for each in same):
-        return portrait, [each for each in notes if not _shows(each, entry.picture)]
+    if (is_character or is_first) and not any(each.caption for each in same):
+        return portrait, [each for each in notes if not _shows(each, portrait.id)]
     return None, notes
 
 

@@ -168,3 +168,11 @@ def test_cancelling_leaves_an_older_file_as_it_was(holding, bound):
     with pytest.raises(Exception, match="Writing the pages"):
         write_book(book.proof, book.path, cancel)
     assert book.path.read_bytes() == before
+
+
+def test_a_characters_picture_stands_once_beside_the_name(holding, bound):
+    shown = picture(500, 600)
+    text = f"Tall.\n\n{picture_markup(shown.id, '', 200)}\n\nThin.\n\n{picture_markup(shown.id)}"
+    desk = holding(shown, Entry(kind=Kind.CHARACTER, name="Odo", text=text))
+    [(left, _, right, top)] = bound(desk, output=Output.HANDOUT).pictures(1)
+    assert (right - left < 110, top > 780) == (True, True)
