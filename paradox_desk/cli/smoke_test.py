@@ -33,6 +33,7 @@ def rehearse(sample: Path, run: Run) -> list[str]:
         ("ritual --cost 20 --will 3 --ritual 3 --gives 20",),
         ("search", sample, "Jaggre"),
         ("cards", sample, pdf),
+        ("cards --what booklet --kind place", sample, sample.with_name("booklet.pdf")),
         *(("export --for narrator", sample, each) for each in exports),
         ("export --for players", sample, sample.with_name("site.html")),
         *(("import", other, each) for each in (*exports, cast)),

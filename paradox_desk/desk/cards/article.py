@@ -107,12 +107,13 @@ def article_from(card: Card, kind: Kind, owner: str = "") -> Article:
     )
 
 
-def map_article(sheet: MapSheet) -> Article:
+def map_article(sheet: MapSheet, reader: Reader) -> Article:
     plate, kind = map_plate(sheet), sheet.entry.kind
     return Article(
         style=style_of(kind),
         key=sheet.entry.id,
         heading=plate.heading,
+        secret=reader.audience is Audience.NARRATOR,
         kind=kind,
         plates=(plate,),
     )

@@ -100,7 +100,7 @@ class Dealing:
     def _card(self, key: str) -> Card | None:
         reader, is_book = self._reader, self._output.is_book
         if self._output is Output.MAPS:
-            return map_article(found) if (found := map_of(reader, key)) else None
+            return map_article(found, reader) if (found := map_of(reader, key)) else None
         if reader.rulebook.rule(key):
             rulebook = rulebook_for(reader)
             rule = rulebook.rule(key)

@@ -57,7 +57,7 @@ def test_it_starts_with_the_chosen_entrys_cards_and_saves_what_it_shows(printing
     printing.fill("Copies", "2")
     printing.view.list.item(2).setCheckState(Qt.CheckState.Unchecked)
     listed(printing)
-    assert printing.sees("4 cards on 2 pages")
+    assert printing.sees("4 cards on 1 page")
     shown, text = printing.view.preview.pages, save(printing, out)
     assert (text.count("When you draw"), "steel arm between" in text, "Halloran" in text) == (
         2,
