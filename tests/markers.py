@@ -144,6 +144,8 @@ def plant_play(desk, random, ids):
     end_session(tabletop)
     seating.start_planned(tabletop, scene)
     tabletop.make(TakeStep(boss, "step.brute_force", (), MARK))
+    desk.apply(Edit("Party", creating(Party(members=(Mention(boss),)))))
+    award(desk, [boss], dict.fromkeys(Unit, 1), MARK)
     return [each.id for each in reader.listing([Kind.NOTE]) if each.name.startswith("Session")]
 
 
@@ -201,10 +203,8 @@ def plant_second_thoughts(tabletop, boss, front):
     table = f"| d4 | {MARK} |\n|---|---|\n| 1-4 | {MARK} |"
     desk.revise("Edit", Entry, stranger, lambda e: replace(e, text=table, date=SECRET_YEAR))
     reveal_by_sight(desk, stranger)
-    party = Party(members=(Mention(boss), Mention(stranger)))
     unfinished = UnfinishedLine(id="jot at the table", text=MARK)
     desk.apply(Edit("Add", creating(unfinished)))
-    desk.apply(Edit("Party", (Change(reader.get(Party, CAMPAIGN), party),)))
     pinned = Pin(boss, secret=True)
     desk.revise("Pin", Map, front, lambda map: replace(map, pins=(pinned,)))
     set_pin_secret(desk, front, pinned, False)
