@@ -18,7 +18,7 @@ def test_actors_from_a_version_1_campaign_keep_the_weapons_at_no_price(tmp_path)
         weapons = reader.rulebook.paradigm.weapons
     assert builds
     assert all(set(each.actor.weapons) == CARRIED for each in builds)
-    assert [(each.unarmed, each.points) for each in weapons] == [(True, 0), (False, 0), (False, 0)]
+    assert {each.key for each in weapons if not each.points} == {*CARRIED, "weapon.fist"}
 
 
 def test_actors_from_a_version_1_export_keep_the_weapons():

@@ -36,10 +36,13 @@ def with_weapons(records: Sequence[Record]) -> list[Record]:
 
 
 def _weapons(records: Sequence[Record]) -> tuple[str, ...]:
-    """With any that the table had added, where its rulebook is among the records."""
+    """With any that the table had added, where its rulebook is among the records.
+
+    One that takes points came with the upgrade, and nobody has chosen it.
+    """
     for record in records:
         if isinstance(record, TableRules):
-            weapons = record.rulebook.paradigm.weapons
+            weapons = (each for each in record.rulebook.paradigm.weapons if not each.points)
             return tuple(sorted(each.key for each in weapons if not (each.unarmed or each.retired)))
     return _RELEASED
 
