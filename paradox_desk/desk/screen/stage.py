@@ -8,6 +8,7 @@ from paradox_desk.desk.play.party import party
 from paradox_desk.desk.play.standing import in_effect
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.play.machine import Play
+from paradox_desk.rules.play.table import Game
 from paradox_desk.store.reader import Audience, Listed
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
@@ -55,6 +56,8 @@ class Stage:
     party: tuple[Present, ...] = ()
     others: tuple[Present, ...] = ()
     clocks: tuple[Clock, ...] = ()
+    game: Game = Game.PARADOX
+    in_session: bool = False
 
     def name_of(self, id: str) -> str:
         """Nothing for anyone whom players cannot see."""
@@ -85,6 +88,8 @@ class StageReader:
         )
         return replace(
             stage,
+            game=table.game,
+            in_session=table.in_session,
             when=" · ".join(filter(None, when)),
             party=tuple(_in_play(each, play) for each in stage.party),
         )

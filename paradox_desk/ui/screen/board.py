@@ -10,17 +10,21 @@ from paradox_desk.desk.event_text import EventText, describe
 from paradox_desk.desk.screen.stage import Stage
 from paradox_desk.printing.images import cropped, room_to_fill
 from paradox_desk.rules.events import Event
+from paradox_desk.rules.play.table import Game
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.dice.tray import RADIUS, Die, draw_die
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.screen import cards, lettering
 from paradox_desk.ui.screen.lettering import GAP, MARGIN, RIGHT, letter, panel, strip
-from paradox_desk.ui.screen.rolls import LINE, draw_lines, draw_roll, ink_of
+from paradox_desk.ui.screen.rolls import LINE, SIZE, draw_lines, draw_roll, ink_of, rows_of
 from paradox_desk.ui.theme import colour
 
 _CLOCKS_WIDTH, _ROLL_HEIGHT, _FLASH_MS = 380, 148, 1200
-_AT_REST = (Die(6, "", red=True), Die(8, ""), Die(10, ""))
+_AT_REST = {
+    Game.PARADOX: (Die(6, "", red=True), Die(8, ""), Die(10, "")),
+    Game.PARADIGM: (Die(6, ""), Die(6, "")),
+}
 
 
 @dataclass(frozen=True)
@@ -46,9 +50,10 @@ class Board(QWidget):
     def show_stage(self, stage: Stage, acting: str) -> None:
         before, was_acting, places = self.stage, self.acting, self._places()
         self.stage, self.acting = stage, acting if stage.name_of(acting) else ""
-        if places != self._places() or (stage.picture, stage.clocks) != (
+        if places != self._places() or (stage.picture, stage.clocks, stage.game) != (
             before.picture,
             before.clocks,
+            before.game,
         ):
             self.update()
         elif (stage, self.acting) != (before, was_acting):
@@ -109,7 +114,7 @@ class Board(QWidget):
             taken = letter(painter, strip(corner, 28, 62), name, 38, "accent", "title", RIGHT)
             title.setRight(title.right() - taken - 2 * GAP)
         letter(painter, strip(frame, 0, 28), stage.when.upper(), 19, "accent", "bold")
-        untitled = "The scene" if stage.when else "Welcome to the table"
+        untitled = "The scene" if stage.in_session else "Welcome to the table"
         letter(painter, title, stage.title or untitled, 48, weight="title")
         letter(painter, strip(frame, 90, 36), stage.agenda, 26, "muted")
 
@@ -119,7 +124,8 @@ class Board(QWidget):
         panel(painter, frame, edge)
         inside = frame.adjusted(26, 16, -26, -14)
         if self.roll:
-            spare = max(inside.height() - _ROLL_HEIGHT - 10 - LINE * len(self.lines), 0)
+            room = max(inside.height() - _ROLL_HEIGHT - 10, 0)
+            spare = room - LINE * len(rows_of(self.lines, SIZE, inside.width(), int(room // LINE)))
             height = _ROLL_HEIGHT + min(spare / 2, inside.width() / 20)
             inside.setTop(inside.top() + (spare + _ROLL_HEIGHT - height) / 2)
             draw_roll(painter, strip(inside, 0, height), self.roll)
@@ -129,7 +135,9 @@ class Board(QWidget):
         draw_lines(painter, inside, self.lines, 1 if self.roll else 1.4)
 
     def _draw_dice_at_rest(self, painter: QPainter, frame: QRectF) -> None:
-        for place, die in enumerate(_AT_REST, -1):
+        dice = _AT_REST[self.stage.game]
+        for number, die in enumerate(dice):
+            place = number - (len(dice) - 1) / 2
             painter.save()
             painter.setOpacity(0.16)
             painter.translate(frame.center().x() + place * 150, frame.center().y())

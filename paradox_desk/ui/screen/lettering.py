@@ -44,6 +44,19 @@ def width_of(text: str, size: int, weight: str = "") -> float:
     return QFontMetricsF(face(size, weight)).horizontalAdvance(text)
 
 
+@lru_cache(maxsize=64)
+def wrapped(text: str, size: int, width: float, most: int) -> tuple[str, ...]:
+    """In rows of that width. Whatever is left over stays on the last, for `letter` to shorten."""
+    rows = [""]
+    for word in text[: 400 * most].split():
+        longer = f"{rows[-1]} {word}".lstrip()
+        if rows[-1] and len(rows) < most and width_of(longer, size) > width:
+            rows.append(word)
+        else:
+            rows[-1] = longer
+    return tuple(rows)
+
+
 def letter(
     painter: QPainter,
     room: QRectF,

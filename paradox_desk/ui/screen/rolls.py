@@ -9,9 +9,9 @@ from paradox_desk.desk.event_text import EventText, describe
 from paradox_desk.rules.events import AmountRolled, Event, StepRolled, TestRolled
 from paradox_desk.text import readable
 from paradox_desk.ui.dice.tray import RADIUS, Die, dice_of_test, draw_die, paradox_dice
-from paradox_desk.ui.screen.lettering import letter, strip
+from paradox_desk.ui.screen.lettering import letter, strip, wrapped
 
-LINE = 31
+LINE, SIZE = 31, 22
 _MOST_DICE = 8
 
 
@@ -35,16 +35,29 @@ def draw_roll(painter: QPainter, frame: QRectF, roll: Event) -> None:
 
 def draw_lines(painter: QPainter, frame: QRectF, lines: Sequence[EventText], scale: float) -> None:
     """As many of the last as fit, with the newest at the foot and in full ink."""
-    height, size = LINE * scale, round(22 * scale)
-    shown = lines[-int(frame.height() // height) :] if frame.height() >= height else ()
-    for place, told in enumerate(shown):
-        room = strip(frame, place * height, height)
-        ink = "text" if place == len(shown) - 1 else "muted"
+    height, size = LINE * scale, round(SIZE * scale)
+    rows = rows_of(lines, size, frame.width(), int(frame.height() / height + 0.001))
+    for place, (told, is_newest) in enumerate(rows):
+        room, ink = strip(frame, place * height, height), "text" if is_newest else "muted"
         room.setLeft(room.left() + letter(painter, room, readable(told.what), size, ink) + 8)
         if told.outcome and room.width() > 60:
             letter(painter, room, f"· {readable(told.outcome)}", size, ink_of(told, ink), "bold")
-        elif told.detail and room.width() > 60:
-            letter(painter, room, f"· {readable(told.detail)}", size, "muted")
+
+
+def rows_of(
+    lines: Sequence[EventText], size: int, width: float, most: int
+) -> list[tuple[EventText, bool]]:
+    """The last lines that fit whole, and whether each row is the newest's. Prose runs on."""
+    rows: list[tuple[EventText, bool]] = []
+    for told in reversed(lines) if most > 0 else ():
+        parts = [told]
+        if not told.outcome:
+            words = " · ".join(filter(None, map(readable, (told.what, told.detail))))
+            parts = [EventText(each) for each in wrapped(words, size, width, most)]
+        if len(rows) + len(parts) > most:
+            break
+        rows[:0] = [(each, not rows) for each in parts]
+    return rows
 
 
 def _dice_of(roll: Event) -> list[Die]:
