@@ -25,6 +25,7 @@ class Redaction:
     public_name: Callable[[str], str | None]
     sheet_is_public: Callable[[str], bool]
     agenda_of: Callable[[str], str] = lambda _: ""
+    announced_title: Callable[[str], str | None] = lambda _: None
 
     def __call__(self, value: T) -> T:
         return cast("T", self._redact(value))
@@ -63,6 +64,9 @@ class Redaction:
             # Today's words, since those that it had while it was secret may give something away.
             title, agenda = self.public_name(id) or HIDDEN, self._redact(self.agenda_of(id))
             return {"title": Words(title, id), "agenda": Words(agenda, id)}
+        if isinstance(event, SceneBegan | Scene) and (told := self.announced_title(id)):
+            title, agenda = self._redact((told, self.agenda_of(id)))
+            return {"title": Words(title or HIDDEN), "agenda": Words(agenda)}
         # What the Narrator typed about a secret character is as secret as they are.
         if isinstance(event, StepTaken) and self._is_unknown(event.who):
             return {"moment": ""}

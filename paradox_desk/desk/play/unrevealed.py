@@ -21,6 +21,7 @@ from paradox_desk.text import (
     plain_words,
     readable,
     with_passage_revealed,
+    without_secrets,
 )
 
 Anchor = tuple[Part, str, str]
@@ -61,8 +62,10 @@ class Secret:
     @cached_property
     def words(self) -> str:
         is_scene = self.entry.kind is Kind.SCENE
+        if self.held.part is Part.ENTRY and is_scene:
+            return "The scene itself" + ", with its notes" * bool(without_secrets(self.entry.text))
         if self.held.part is Part.ENTRY:
-            return "The scene itself" if is_scene else f"That {self.about} exists"
+            return f"That {self.about} exists"
         if self.held.part is Part.SHEET:
             return "The Agenda and cast" if is_scene else "Their sheet"
         words = part_in_words(self.held.part, self.held.words, self.other)

@@ -175,4 +175,9 @@ def redaction_for(
     def agenda_of(id: str) -> str:
         return (rows.load(SceneBuild, id) or SceneBuild(id=id)).agenda
 
-    return Redaction(link_is_hidden, public_name, sheet_is_public, agenda_of)
+    def announced_title(id: str) -> str | None:
+        plan = rows.load(SceneBuild, id) if id else None
+        entry = rows.load(Entry, id) if plan and plan.announced else None
+        return entry.title if entry and not entry.trashed else None
+
+    return Redaction(link_is_hidden, public_name, sheet_is_public, agenda_of, announced_title)

@@ -142,13 +142,15 @@ class FXBuild(Build):
 class SceneBuild(Build):
     """A scene as it is planned. The plan runs in order of `place`.
 
-    `session` is the play session that it is meant for, or 0.
+    `session` is the play session that it is meant for, or 0. Once it is played, players have the
+    title and the Agenda of one that is `announced`, though the scene stays secret.
     """
 
     agenda: str = ""
     cast: tuple[Mention, ...] = ()
     place: int = 0
     session: int = 0
+    announced: bool = False
 
 
 @dataclass(frozen=True)
