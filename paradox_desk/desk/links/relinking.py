@@ -33,7 +33,7 @@ from paradox_desk.text import (
     without_secrets,
 )
 
-_BLANKS = "|".join(["Agent", "Actor", "Opponent", *(kind.label for kind in Kind)])
+_BLANKS = "|".join(["Agent", "Actor", "Opponent", "Event", *(kind.label for kind in Kind)])
 _UNCHOSEN = re.compile(rf"Unnamed|New ({_BLANKS})|.* \(copy\)")
 """The names that entries are given until someone chooses one."""
 

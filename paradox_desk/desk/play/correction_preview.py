@@ -77,7 +77,10 @@ def _effects(before: Play, after: Play, id: str) -> Iterator[str]:
 def _facts(before: Entry, after: Entry) -> Iterator[str]:
     was, now = ({each.text: each for each in entry.facts} for entry in (before, after))
     for text in was | now:
-        if was.get(text) != now.get(text):
+        if text in was and text in now and was[text].ticked != now[text].ticked:
+            ticks = f"{was[text].ticked} → {now[text].ticked} of {now[text].boxes}"
+            yield f"“{plain_links(text)}”: {ticks}."
+        elif was.get(text) != now.get(text):
             became = (
                 "comes off" if text not in now else "is put back on" if text in was else "goes on"
             )

@@ -34,6 +34,7 @@ class Happening:
     """`typed` are a fact's or a jot's words, with their links. `session` is 0 unless played.
 
     `involves` has the ids of its entry, of those that it links to, and of its scene's cast.
+    `line` is its number in the log.
     """
 
     date: WorldDate
@@ -45,6 +46,7 @@ class Happening:
     session: int = 0
     note: str = ""
     involves: frozenset[str] = field(default=frozenset(), compare=False)
+    line: int = field(default=0, compare=False)
 
     @property
     def words(self) -> str:

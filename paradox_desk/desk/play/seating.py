@@ -13,6 +13,7 @@ from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.play.scenes import (
     BeginScene,
     BringIn,
+    ChooseGame,
     Enter,
     GiveRole,
     Reword,
@@ -93,6 +94,17 @@ def bring_in_the_party(tabletop: Tabletop) -> None:
     reader, table, group = tabletop.desk.current(), tabletop.play.table, object()
     for id in party(reader, table.game) or party(reader):
         if id not in table.scene.present:
+            add(tabletop, id, group)
+
+
+def choose_game(tabletop: Tabletop, game: Game) -> None:
+    """If the party is here with only the other game's sheets, those of this one join it."""
+    reader, present, group = tabletop.desk.current(), tabletop.play.table.scene.present, object()
+    others = party(reader, Game.PARADIGM if game is Game.PARADOX else Game.PARADOX)
+    joining = [id for id in party(reader, game) if id not in others]
+    tabletop.make(ChooseGame(game), group=group)
+    if present.keys().isdisjoint(joining) and not present.keys().isdisjoint(others):
+        for id in joining:
             add(tabletop, id, group)
 
 

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from paradox_desk.rules.dates import DAY, HOUR
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.window.commands import Commands
 
@@ -21,7 +22,9 @@ class StoryCommands(Commands):
             keys="Ctrl+Shift+J",
             edits=True,
         )
-        self.add("play", "set_date", "Set the Date in the &World…", self._set_date, edits=True)
+        self.add("play", "set_date", "Set the &Date in the World…", self._set_date, edits=True)
+        self.add("play", "pass_hour", "Let an &Hour Pass", self._pass_an_hour, edits=True)
+        self.add("play", "pass_day", "Let a Da&y Pass", self._pass_a_day, edits=True)
         loose_ends = self.add(
             "view", "loose_ends", "Loose &Ends", self._show_loose_ends, icon_name="loose_ends"
         )
@@ -46,6 +49,18 @@ class StoryCommands(Commands):
 
         session = self.session
         ask_for_the_date(session, Tabletop(session.desk, session.reader), self.workspace)
+
+    def _pass_an_hour(self) -> None:
+        self._pass(HOUR)
+
+    def _pass_a_day(self) -> None:
+        self._pass(DAY)
+
+    def _pass(self, minutes: int) -> None:
+        from paradox_desk.desk.play.tabletop import Tabletop
+        from paradox_desk.rules.paradigm.passing_time import PassTime
+
+        Tabletop(self.session.desk, self.session.reader).make(PassTime(minutes))
 
     def _show_loose_ends(self) -> None:
         from paradox_desk.ui.story.loose_ends import LooseEndsView

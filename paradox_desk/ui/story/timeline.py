@@ -41,6 +41,9 @@ _EMPTY = (
     "Nothing has a date yet. Press Date under any entry's name, or the calendar beside a fact. "
     "Once the campaign has a date, whatever you play appears here too."
 )
+_ONLY_PLANNED = (
+    "Nothing has happened yet. The scenes that have a date are under Planned and Played."
+)
 
 
 @dataclass(frozen=True)
@@ -159,6 +162,8 @@ class TimelineView(Tool):
         self._offer_filters({id for each in (*left, *right) for id in each.involves})
         rows = timeline.side_by_side(left, right, self._involving.value)
         hint = _EMPTY if self._is_narrators else "Nothing that you know of has a date yet."
+        if not rows and self._comparison.value != _PLAN and timeline.plan(reader):
+            hint = _ONLY_PLANNED
         show_text(form(QLabel, "hint"), "" if rows else hint)
         self._shown = _lines(rows, world_date(reader) if rows else None)
         self._show_lines()

@@ -77,6 +77,7 @@ class ActionPage(Page):
         self._begun: object = None
         self._due: object = None
         form(TurnBar, "turns").bind(host)
+        form(TurnBar, "turns").begun.connect(self.take_focus)
         form(Latest, "latest").bind(host.session)
         self._subjects.bind(columns=3)
         self._call.set_range(-LARGEST_CALL, LARGEST_CALL, sign=True)

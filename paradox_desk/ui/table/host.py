@@ -19,6 +19,9 @@ class Host(QObject):
     """Show the notes of the entry with this id, at the Table."""
     moved_on = Signal(object)
     """Play has gone to another part of the page, which is to be scrolled into sight."""
+    leaving_step = Signal()
+    """The last step's fallout is about to be left behind."""
+    ending_session = Signal()
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
@@ -32,6 +35,8 @@ class Host(QObject):
 
     def make(self, move: Move) -> tuple[Event, ...] | None:
         """None if the move was refused, which is shown on the Table and needs no dismissing."""
+        if not move.continues:
+            self.leaving_step.emit()
         with self.refusals():
             return self.tabletop.make(move)
         return None

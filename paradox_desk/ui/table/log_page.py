@@ -6,6 +6,7 @@ from paradox_desk.desk.play.jots import take_back
 from paradox_desk.desk.play.journal import HEADINGS, Filter, Topic, read_journal
 from paradox_desk.rules.events import Event, Jotted, Rolled
 from paradox_desk.store.log import END, LogLine
+from paradox_desk.ui.delay import soon
 from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.dice.log_lines import LogItem, LogLines
 from paradox_desk.ui.forms import Form
@@ -39,6 +40,8 @@ class LogPage(Page):
         self.list.clear()
         self._load(END)
         self.list.scrollToBottom()
+        if not self.isVisible():  # Its height is known only once it is shown.
+            soon(self, self.list.scrollToBottom)
 
     def _load(self, before: int) -> None:
         wanted = Filter(self._words.text(), self._who.value, self._topic.value)

@@ -1,5 +1,6 @@
 """Whose turn it is, what waits for it to end, and the passing of time."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.dice.sums import set_out
@@ -32,6 +33,8 @@ def _concentrating(play: Play, fight: Fight) -> list[str]:
 
 
 class TurnBar(QWidget):
+    begun = Signal()
+
     def bind(self, host: Host) -> None:
         self._host = host
         self.form = form = Form("turn_bar", self)
@@ -98,6 +101,7 @@ class TurnBar(QWidget):
 
     def _begin_fight(self) -> None:
         self._host.make(BeginFight())
+        self.begun.emit()
 
     def _rest(self) -> None:
         self._host.make(Rest())

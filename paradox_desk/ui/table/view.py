@@ -16,9 +16,8 @@ from PySide6.QtWidgets import (
 
 from paradox_desk.desk.play.party import party
 from paradox_desk.desk.play.recap import end_session
-from paradox_desk.desk.play.seating import bring_in_the_party, start_planned
+from paradox_desk.desk.play.seating import bring_in_the_party, choose_game, start_planned
 from paradox_desk.rules.events import Rolled
-from paradox_desk.rules.play.scenes import ChooseGame
 from paradox_desk.rules.play.table import Game
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.play import TableState
@@ -127,6 +126,7 @@ class TableView(Tool):
             self.cast.name.setFocus()
 
     def start_scene(self, id: str) -> None:
+        self.host.leaving_step.emit()
         with self.host.refusals():
             start_planned(self.host.tabletop, id)
             if secrets_in_play(self.host):
@@ -134,9 +134,12 @@ class TableView(Tool):
             self.take_focus()
 
     def new_scene(self) -> None:
+        self.host.leaving_step.emit()
         SceneDialog(self.host, self, new=True).open()
 
     def end_session(self) -> None:
+        self.host.leaving_step.emit()
+        self.host.ending_session.emit()
         with self.host.refusals():
             self.session.open_requested.emit(end_session(self.host.tabletop))
 
@@ -295,4 +298,6 @@ class TableView(Tool):
             self._scroll_to(self.page.tiles)
 
     def _choose_game(self, game: Game) -> None:
-        self.host.make(ChooseGame(game))
+        self.host.leaving_step.emit()
+        with self.host.refusals():
+            choose_game(self.host.tabletop, game)

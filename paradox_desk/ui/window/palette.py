@@ -14,6 +14,7 @@ from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.finding import Found, Sort, begins, closeness, entry_found, find
 from paradox_desk.desk.improvise.offers import CREATABLE, creations, name_to_create, table_rolls
 from paradox_desk.store.index.search import words_of
+from paradox_desk.store.records.kinds import WORLD_KINDS
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.window.found_list import FoundList
@@ -140,6 +141,8 @@ class Palette(QFrame):
                 name = " ".join(self.field.text().split())
                 id = editing.add(session.desk, CREATABLE[found.key], name=name)
                 session.open_requested.emit(id)
+                if (view := self._workspace.view) and CREATABLE[found.key] in WORLD_KINDS:
+                    view.notes.edit_at(0)
             case Sort.TABLE_ROLL:
                 session.table_roll_requested.emit(found.who, "", int(found.key))
             case Sort.COMMAND:

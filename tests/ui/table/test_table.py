@@ -281,7 +281,7 @@ def test_a_planned_scene_is_set_at_the_table_with_the_clues_of_its_places(player
 
 
 def test_the_wrong_game_for_those_present_says_so(player):
-    seat(player, "Agent Jagger")
+    seat(player, "Lucian Vale")
     player.choose("Game at the Table", "Paradigm")
     assert player.sees("Nobody here is an Actor")
 
