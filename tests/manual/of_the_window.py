@@ -105,10 +105,10 @@ def _playing(person):
     pick(person, "Steps", "The Same Question Twice")
     person.click("Yes")
     yield "table", person.view
-    throw(person, "5 6 2")
-    person.choose("Who acts", "Agent Okoro")
 
     person.menu("theme_dark")
+    throw(person, "5 6 2")
+    person.choose("Who acts", "Agent Reyes")
     person.press("F5")
     screen = next(each for each in QApplication.topLevelWidgets() if isinstance(each, ScreenWindow))
     screen.resize(1066, 600)

@@ -12,7 +12,7 @@ from paradox_desk.assets import DOCS
 from tests.desk.site.browser import MISSING
 from tests.manual import of_paper, of_the_window
 
-COLOURS = 128
+COLOURS = 256
 
 
 def save(name, picture):
