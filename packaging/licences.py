@@ -16,7 +16,11 @@ _OURS = ROOT / "resources" / "licences"
 _NOTICE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|AUTHORS)(?!.*\.pyc?$)", re.IGNORECASE)
 _SHARED_TEXTS = Path("/usr/share/common-licenses")
 _GNU = ("LGPL-3.0.txt", "GPL-3.0.txt")
-_LEFT_OUT_OF_WHEELS = {"pillow-heif": _GNU, **dict.fromkeys(QT, ("Qt.txt", *_GNU))}
+_LEFT_OUT_OF_WHEELS = {
+    "cobble": ("cobble.txt",),
+    "pillow-heif": _GNU,
+    **dict.fromkeys(QT, ("Qt.txt", *_GNU)),
+}
 _PREFACE = """\
 Paradox Desk's own code and content are under the MIT licence, in Paradox-Desk.txt.
 

@@ -40,7 +40,7 @@ def test_outside_rows_come_in_secret(cli, empty_file, cast, command):
 
 def test_import_names_what_is_wrong(cli, empty_file, cast, tmp_path):
     assert "no file or folder" in cli.error("import", empty_file, cast, tmp_path / "gone.md")
-    assert "saved as CSV" in cli.error("import", empty_file, write(tmp_path / "a.xlsx", "a"))
+    assert "› Excel" in cli.error("import", empty_file, write(tmp_path / "a.numbers", "a"))
     with Campaign(empty_file, writing=True):
         assert "open in another window" in cli.error("import", empty_file, cast)
     assert names(empty_file, Audience.NARRATOR) == []
