@@ -1,7 +1,7 @@
 """The manual, in a window of its own."""
 
 from PySide6.QtCore import QEvent, QSize, Qt, QUrl
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QFont, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QLabel,
@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
 from paradox_desk.desk.entries.finding import Found, Sort
 from paradox_desk.ui import manual_pages
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.manual_pages import CONTENTS, title
+from paradox_desk.ui.manual_pages import CONTENTS, key_words, title
 from paradox_desk.ui.manual_text import ManualText
-from paradox_desk.ui.theme import font, scaled
+from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.window.found_list import FoundList
 
 FOR_VIEW = {
@@ -98,11 +98,13 @@ class Manual(QDialog):
             super().keyPressEvent(event)
 
     def _list_pages(self) -> None:
+        bold = QFont()
+        bold.setBold(True)
         QListWidgetItem("Contents", self.contents).setData(_PAGE, CONTENTS)
         for group, pages in manual_pages.groups().items():
             heading = QListWidgetItem(group, self.contents)
             heading.setFlags(Qt.ItemFlag.NoItemFlags)
-            heading.setFont(font(bold=True))
+            heading.setFont(bold)
             heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
             heading.setSizeHint(QSize(1, scaled(36)))
             for page in pages:
@@ -115,19 +117,19 @@ class Manual(QDialog):
     def _page_shown(self) -> None:
         items = map(self.contents.item, range(self.contents.count()))
         self.contents.setCurrentItem(next(e for e in items if e.data(_PAGE) == self.text.page))
-        self.text.mark(self.search.text())
+        self.text.mark(key_words(self.search.text()))
 
     def _search(self) -> None:
-        typed = self.search.text().strip()
+        words = key_words(self.search.text())
         found = [
             Found(Sort.RULE, each.heading, "", title(each.page), each.address)
-            for each in manual_pages.search(typed)
+            for each in manual_pages.search(words)
         ]
-        self.results.show_found(found, typed)
-        self.contents.setVisible(not typed)
+        self.results.show_found(found, " ".join(words))
+        self.contents.setVisible(not words)
         self.results.setVisible(bool(found))
-        self._form(QLabel, "nothing").setVisible(bool(typed and not found))
-        self.text.mark(typed)
+        self._form(QLabel, "nothing").setVisible(bool(words and not found))
+        self.text.mark(words)
 
     def _result_chosen(self, row: int) -> None:
         if row >= 0:

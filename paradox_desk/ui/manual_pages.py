@@ -14,6 +14,7 @@ from paradox_desk.desk.entries.finding import begins
 from paradox_desk.store.index.search import words_of
 
 CONTENTS = "contents.md"
+_ASKING = {"how", "what", "where", "do", "does", "can", "is", "i", "my", "a", "an", "the", "to"}
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
@@ -83,13 +84,19 @@ def pages() -> Iterator[str]:
     return (page for group in groups().values() for page in group)
 
 
-def search(typed: str) -> list[Section]:
-    """The sections that have every word, with those that have them in a heading first."""
+def key_words(typed: str) -> list[str]:
+    """Of "How do I print?", only "print"."""
+    words = words_of(typed)
+    return [word for word in words if word not in _ASKING] or words
 
-    def distance(section: Section) -> tuple[bool, bool]:
-        headings = f"{title(section.page)} {section.heading}"
-        return not begins(section.heading, typed), not begins(headings, typed)
 
-    every = (section for page in pages() for section in sections(page)) if words_of(typed) else ()
-    found = (each for each in every if begins(f"{each.heading} {each.words}", typed))
-    return sorted(found, key=distance)
+def search(words: list[str]) -> list[Section]:
+    """The sections that have every word, with those that have most in their headings first."""
+
+    def closeness(section: Section) -> int:
+        places = (section.heading, section.heading, title(section.page))
+        return sum(begins(place, word) for place in places for word in words)
+
+    every = (section for page in pages() for section in sections(page)) if words else ()
+    found = (each for each in every if begins(f"{each.heading} {each.words}", " ".join(words)))
+    return sorted(found, key=closeness, reverse=True)

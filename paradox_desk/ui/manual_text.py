@@ -14,7 +14,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QTextEdit, QWidget
 
 from paradox_desk.assets import DOCS
-from paradox_desk.store.index.search import words_of
 from paradox_desk.ui import manual_pages
 from paradox_desk.ui.theme import colour, font, scaled
 
@@ -63,10 +62,10 @@ class ManualText(QTextBrowser):
         address.setPath(url.path() or self.page)
         self.setSource(address, _Resource.HtmlResource)
 
-    def mark(self, typed: str) -> None:
+    def mark(self, words: list[str]) -> None:
         """Highlight the words that were searched for."""
         marks = []
-        for word in words_of(typed):
+        for word in words:
             start = QRegularExpression(rf"(?i)\b{QRegularExpression.escape(word)}")
             place = QTextCursor(self.document())
             while not (place := self.document().find(start, place)).isNull():
