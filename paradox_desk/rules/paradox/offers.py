@@ -102,6 +102,18 @@ def advantage_of(play: Play, attempt: Attempt) -> tuple[Line, ...]:
     return tuple(lines)
 
 
+def repetition(play: Play, attempt: Attempt) -> str:
+    """No rule stops a free Step being repeated for its Cool, so the Narrator is told of it."""
+    tally = play.table.scene.tally(attempt.who.id, attempt.step.key)
+    if tally.rolls < 2:
+        return ""
+    remedy = "" if attempt.step.is_explicit else " The Narrator may deny it, with a reason."
+    return (
+        f"{attempt.who.name} has already rolled this free Step {tally.rolls} times in this scene, "
+        f"for {tally.cool} Cool.{remedy}"
+    )
+
+
 def prepared(play: Play, attempt: Attempt) -> Roll:
     return way_chosen(attempt.step.target, total(advantage_of(play, attempt)), attempt.lower)
 

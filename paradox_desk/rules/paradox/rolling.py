@@ -53,6 +53,8 @@ class RollDice(Move):
             return
         play.set_agent(who.ref.id, cool=who.state.cool + result.cool)
         play.set_sequence(steps=play.table.sequence.steps + 1)
+        if not attempt.paid:
+            _add_to_tally(play, attempt, result.cool)
         set_step(play, result=result)
         outcome.follow_the_roll(play)
 
@@ -66,6 +68,13 @@ def _require_someone_to_help(play: Play, step: StepInProgress) -> None:
     for waiting in play.table.sequence.boosts:
         if waiting.source == helper.id and waiting.who in {each.id for each in step.subjects}:
             raise Refusal(f"{helper.name}'s Help or Hinder already counts on their next roll.")
+
+
+def _add_to_tally(play: Play, attempt: Attempt, cool: int) -> None:
+    scene = play.table.scene
+    old = scene.tally(attempt.who.id, attempt.step.key)
+    new = replace(old, rolls=old.rolls + 1, cool=old.cool + cool)
+    play.set_scene(tallies=(*(each for each in scene.tallies if each != old), new))
 
 
 def _use_up(play: Play, attempt: Attempt) -> None:

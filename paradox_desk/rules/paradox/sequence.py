@@ -141,6 +141,16 @@ class Used:
 
 
 @dataclass(frozen=True)
+class Tally:
+    """How often a character has rolled one free Step, and the Cool that it has yielded."""
+
+    who: str
+    step: str
+    rolls: int = 0
+    cool: int = 0
+
+
+@dataclass(frozen=True)
 class Denial:
     who: str
     step: str

@@ -18,6 +18,7 @@ from paradox_desk.rules.rulebook import Rulebook
 
 _WAYS = {PartBehaviour.MILDER_TROUBLE: -1, PartBehaviour.WORSE_TROUBLE: 1}
 _AGAINST_SIDESTEPS = (PartBehaviour.COSTLY_SIDESTEP, PartBehaviour.NO_SIDESTEP)
+SWEEPING = frozenset({PartBehaviour.GROUP, PartBehaviour.NO_SIDESTEP})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,14 +72,18 @@ def step_cost(step: ExplicitStep, rulebook: Rulebook) -> StepCost:
     rules = rulebook.paradox
     base, least, limit = rules.step_base_cost, rules.step_least_cost, rules.step_drawback_limit
     lines = [Line("An Explicit Step", base.value, base.key)] if base.value else []
-    lines += [
+    target = [
         Line(f"Target {step.target}+", price.cool, price.key)
         for price in rules.target_prices
         if price.target == step.target
     ]
     parts = [_priced(part, step, rulebook) for part, _ in picked(step.parts, rules.parts)]
-    lines += parts
-    drawbacks = -total(line for line in parts if line.amount < 0)
+    lines += target + parts
+    surcharge = rules.step_group_surcharge
+    if surcharge.value and behaviours(step, rulebook) >= SWEEPING:
+        lines.append(Line(surcharge.name, surcharge.value, surcharge.key))
+    limited = target + parts if rules.step_target_is_drawback.value else parts
+    drawbacks = -total(line for line in limited if line.amount < 0)
     if drawbacks > limit.value:
         label = f"Drawbacks count for −{limit.value} at most"
         lines.append(Line(label, drawbacks - limit.value, limit.key))
@@ -182,7 +187,27 @@ def why_not_pick(part: Part, step: ExplicitStep, rulebook: Rulebook) -> str:
             return f"“{held.name}” would then do nothing. {why_idle(held, after, rulebook)}"
     if part.is_drawback and step_cost(after, rulebook).drawbacks + part.cool >= limit:
         return f"Drawbacks count for −{limit} at most, so it would take nothing off."
+    if _past_firm_limit(after, rulebook) > _past_firm_limit(step, rulebook):
+        return f"Drawbacks count for −{limit} at most, and it would go past that."
     return ""
+
+
+def why_not_trouble(step: ExplicitStep, after: ExplicitStep, rulebook: Rulebook) -> str:
+    """In a few words, why a trouble cannot be picked that would leave the Step as `after`."""
+    kept = {pick.key for pick in after.parts}
+    for part, _ in picked(step.parts, rulebook.paradox.parts):
+        if part.key not in kept and not moves_trouble(part):
+            return f"not with “{part.name}”"
+    if _past_firm_limit(after, rulebook) > _past_firm_limit(step, rulebook):
+        return "past the limit on drawbacks"
+    return ""
+
+
+def _past_firm_limit(step: ExplicitStep, rulebook: Rulebook) -> int:
+    rules = rulebook.paradox
+    if not rules.step_limit_is_firm.value:
+        return 0
+    return max(step_cost(step, rulebook).drawbacks - rules.step_drawback_limit.value, 0)
 
 
 def step_advice(step: ExplicitStep, rulebook: Rulebook) -> tuple[str, ...]:
@@ -193,12 +218,14 @@ def step_advice(step: ExplicitStep, rulebook: Rulebook) -> tuple[str, ...]:
         lower = replace(step, target=max(step.target - 1, LOWEST_TARGET))
         fits = lower != step and step_cost(lower, rulebook).cool <= cost.cool
         ways = [f"roll {lower.target}+"] * fits + ["take a boon"]
-        last = "drop a drawback" if cost.drawbacks else "pick a milder trouble"
+        has_drawback = any(part.is_drawback for part, _ in picked(step.parts, rules.parts))
+        last = "drop a drawback" if has_drawback else "pick a milder trouble"
         advice.append(
             f"{cost.unspent} Cool of its allowance is unspent. "
             f"For the same cost you can {', '.join(ways)} or {last}."
         )
-    if (wasted := cost.drawbacks - rules.step_drawback_limit.value) > 0:
+    wasted = cost.drawbacks - rules.step_drawback_limit.value
+    if wasted > 0 and not rules.step_limit_is_firm.value:
         advice.append(f"Its drawbacks are {wasted} Cool past their limit, which earns nothing.")
     return tuple(advice)
 
@@ -226,6 +253,14 @@ def step_problems(step: ExplicitStep, approved: bool, rulebook: Rulebook) -> tup
     for part, _ in picked(step.parts, parts):
         if idle := why_idle(part, step, rulebook):
             problems.append(Problem(f"“{part.name}” does nothing here. {idle}", part.key))
+    if wasted := _past_firm_limit(step, rulebook):
+        counting = (
+            "a hard target and a worse trouble"
+            if rulebook.paradox.step_target_is_drawback.value
+            else "a worse trouble"
+        )
+        text = f"Its drawbacks, counting {counting}, are {wasted} Cool past their limit."
+        problems.append(Problem(text, "step_limit_is_firm"))
     if needs_approval(step, rulebook) and not approved:
         problems.append(Problem("It costs no Cool, so the Narrator must approve it.", "free_step"))
     return tuple(problems)

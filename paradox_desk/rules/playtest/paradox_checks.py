@@ -10,20 +10,24 @@ from paradox_desk.rules.numbers import counted, percent, signed
 from paradox_desk.rules.paradox.agent import Agent, Aspect, Feature, Power, exploit_gain
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds, odds_of_each_way
 from paradox_desk.rules.paradox.paradox_rules import (
+    HIGHEST_TARGET,
     LOWEST_TARGET,
     Part,
     PartBehaviour,
 )
 from paradox_desk.rules.paradox.toolkit import (
+    SWEEPING,
     ExplicitStep,
+    behaviours,
     moves_trouble,
     step_cost,
+    step_problems,
     why_not_pick,
     with_each_trouble,
 )
 from paradox_desk.rules.paradox.worth import USUAL_TARGET, in_cool, worth_of, worth_of_a_duty
 from paradox_desk.rules.playtest.findings import Check, Example, Finding, Measure, Promise, Report
-from paradox_desk.rules.playtest.step_trials import built, how_it_plays
+from paradox_desk.rules.playtest.step_trials import built, how_it_fails_as_a_sidestep, how_it_plays
 from paradox_desk.rules.rule import on_offer
 from paradox_desk.rules.rulebook import Rulebook
 
@@ -52,6 +56,7 @@ def parts_matter(rulebook: Rulebook, rng: Random) -> Iterator[Report]:
             example = Example(f"With {part.name}", step)
             yield Finding(promise, f"“{part.name}” does nothing", text, (part.key,), (example,))
         yield done / len(parts)
+    yield from _trouble_never_risked(rulebook)
     conditions, degrees = on_offer(rules.conditions), rules.step_degrees
     for condition in conditions:
         worded = len(condition.adjustments)
@@ -74,6 +79,28 @@ def parts_matter(rulebook: Rulebook, rng: Random) -> Iterator[Report]:
     )
 
 
+def _trouble_never_risked(rulebook: Rulebook) -> Iterator[Finding]:
+    parts = _working_as(rulebook, PartBehaviour.SIDESTEP)
+    usual = built(rulebook, LOWEST_TARGET, parts)
+    trouble, worst = list(with_each_trouble(usual, rulebook).items())[-1]
+    dear, cheap = (step_cost(each, rulebook).cool for each in (usual, worst))
+    if cheap >= dear or PartBehaviour.SIDESTEP not in behaviours(worst, rulebook):
+        return
+    if how_it_fails_as_a_sidestep(worst, rulebook) == how_it_fails_as_a_sidestep(usual, rulebook):
+        yield Finding(
+            Promise.PARTS_MATTER,
+            "A Step kept for Sidesteps never risks its worse trouble",
+            f"With the trouble {trouble.name} it costs {cheap} Cool in place of {dear}, and a lost "
+            "Sidestep goes just the same. The two parts should exclude each other.",
+            (*(part.key for part in parts), "sidesteps"),
+            (Example("A cheap Sidestep", worst), Example("The same Sidestep", usual)),
+        )
+
+
+def _working_as(rulebook: Rulebook, *wanted: PartBehaviour) -> list[Part]:
+    return [part for part in on_offer(rulebook.paradox.parts) if part.behaviour in wanted]
+
+
 def nothing_free(rulebook: Rulebook, rng: Random) -> Iterator[Report]:
     pairs = list(_better_and_worse(rulebook))
     for done, (better, worse, keys) in enumerate(pairs):
@@ -90,6 +117,7 @@ def nothing_free(rulebook: Rulebook, rng: Random) -> Iterator[Report]:
                 (better, worse),
             )
         yield done / len(pairs)
+    yield from _drawback_for_nothing(rulebook)
     yield from _agents_get_nothing_free(rulebook)
     yield Measure(
         Promise.NOTHING_FREE,
@@ -116,6 +144,26 @@ def _better_and_worse(rulebook: Rulebook) -> Iterator[tuple[Example, Example, tu
         for other in parts if part.behaviour in _BETTER_THAN else ():
             if part.behaviour and other.behaviour is _BETTER_THAN[part.behaviour]:
                 yield example, with_it[other], (part.key, other.key)
+
+
+def _drawback_for_nothing(rulebook: Rulebook) -> Iterator[Finding]:
+    """Drawbacks are piled on until one takes nothing off."""
+    held: list[Part] = []
+    for part in on_offer(rulebook.paradox.parts):
+        if not part.is_drawback or any(map(part.clashes_with, held)):
+            continue
+        fewer, more = (built(rulebook, LOWEST_TARGET, each) for each in (held, [*held, part]))
+        cost = step_cost(more, rulebook)
+        if cost.sum == step_cost(fewer, rulebook).sum and not step_problems(more, True, rulebook):
+            yield Finding(
+                Promise.NOTHING_FREE,
+                "Drawbacks past their limit are not flagged",
+                f"A Step costs {cost.cool} Cool with “{part.name}” or without it, and is legal.",
+                ("step_limit_is_firm", "step_drawback_limit"),
+                (Example("Enough drawbacks", fewer), Example("One drawback too many", more)),
+            )
+            return
+        held.append(part)
 
 
 def _agents_get_nothing_free(rulebook: Rulebook) -> Iterator[Finding]:
@@ -196,6 +244,8 @@ def steps_pay(rulebook: Rulebook, rng: Random) -> Iterator[Report]:
             keys[:1],
             (Example("The surest Step", built(rulebook, LOWEST_TARGET)),),
         )
+    yield from _target_bought_back(rulebook)
+    yield from _cheap_sweep(rulebook)
     free = []
     for done in range(_SAMPLES):
         if not step_cost(step := _any_step(rulebook, rng), rulebook).cool:
@@ -219,6 +269,67 @@ def steps_pay(rulebook: Rulebook, rng: Random) -> Iterator[Report]:
             f"{percent(min(each.chance for each in worths))}, against {against}.",
         )
     yield Measure(promise, f"{counting[0].upper()}{counting[1:]}.")
+    yield _richest_simple_step(rulebook)
+
+
+def _strongest_power(rulebook: Rulebook) -> int:
+    return rulebook.paradox.power_budget.value or _HUGE_POWER
+
+
+def _with_a_power(step: ExplicitStep, rulebook: Rulebook) -> Fraction:
+    advantage = rulebook.paradox.step_advantage.value + _strongest_power(rulebook)
+    return best_odds(step.target, advantage, rulebook).win
+
+
+def _target_bought_back(rulebook: Rulebook) -> Iterator[Finding]:
+    limit, plain = rulebook.paradox.step_drawback_limit, built(rulebook, USUAL_TARGET)
+    trouble, worst = list(with_each_trouble(built(rulebook, HIGHEST_TARGET), rulebook).items())[-1]
+    saved = step_cost(plain, rulebook).sum - step_cost(worst, rulebook).sum
+    chance = _with_a_power(worst, rulebook)
+    if saved > limit.value and chance >= _with_a_power(plain, rulebook):
+        yield Finding(
+            Promise.STEPS_PAY,
+            "A hard target pays for boons, and a Power buys it back",
+            f"A target of {HIGHEST_TARGET}+ and the trouble {trouble.name} take off {saved} Cool, "
+            f"though drawbacks may take off only {limit.value}. With a "
+            f"{signed(_strongest_power(rulebook))} Power the Step still wins {percent(chance)}.",
+            ("step_target_is_drawback", limit.key),
+            (Example("A hard target", worst),),
+        )
+
+
+def _cheap_sweep(rulebook: Rulebook) -> Iterator[Finding]:
+    """Only its target and its trouble pay for it, so it can be taken at any time, and often."""
+    parts, least = _working_as(rulebook, *SWEEPING), max(rulebook.paradox.step_least_cost.value, 1)
+    for target in range(LOWEST_TARGET, HIGHEST_TARGET + 1):
+        for step in with_each_trouble(built(rulebook, target, parts), rulebook).values():
+            cost = step_cost(step, rulebook).cool
+            sweeps = behaviours(step, rulebook) >= SWEEPING
+            if sweeps and cost <= least and not step_problems(step, False, rulebook):
+                yield Finding(
+                    Promise.STEPS_PAY,
+                    "The cheapest Step buys both certainty and reach",
+                    f"For {cost} Cool, as often as its owner likes, it falls on a whole group with "
+                    f"no Sidestep. With a {signed(_strongest_power(rulebook))} Power it wins "
+                    f"{percent(_with_a_power(step, rulebook))}.",
+                    ("step_group_surcharge", *(part.key for part in parts)),
+                    (Example("No answer for anyone", step),),
+                )
+                return
+
+
+def _richest_simple_step(rulebook: Rulebook) -> Measure:
+    """That a free Step yields Cool is published, so it breaks no promise."""
+    rules, power = rulebook.paradox, _strongest_power(rulebook)
+    step = min(on_offer(rules.simple_steps), key=lambda each: each.target)
+    in_a_duty = any(step.key in duty.steps for duty in on_offer(rules.duties))
+    ways = odds_of_each_way(step.target, power + rules.duty_advantage.value * in_a_duty, rulebook)
+    return Measure(
+        Promise.STEPS_PAY,
+        f"{step.name} is free, and with {'its Duty and ' * in_a_duty}a {signed(power)} Power "
+        f"yields {in_cool(max(each.mean_cool for each in ways))} Cool a roll. The Table tells the "
+        "Narrator when it is repeated, and the Narrator may deny it.",
+    )
 
 
 def _cheapest(rulebook: Rulebook) -> dict[str, ExplicitStep]:

@@ -8,11 +8,11 @@ from paradox_desk.rules.paradox import offers
 from paradox_desk.rules.paradox.adjustments import adjustments
 from paradox_desk.rules.paradox.agent import Agent, AgentInPlay, AgentState
 from paradox_desk.rules.paradox.outcome import Accept, in_progress
-from paradox_desk.rules.paradox.paradox_rules import Part
+from paradox_desk.rules.paradox.paradox_rules import HIGHEST_TARGET, Part
 from paradox_desk.rules.paradox.roll import SIDES
 from paradox_desk.rules.paradox.rolling import RollDice
-from paradox_desk.rules.paradox.step import from_explicit
-from paradox_desk.rules.paradox.stepping import Confirm, TakeStep
+from paradox_desk.rules.paradox.step import Step, from_explicit
+from paradox_desk.rules.paradox.stepping import Confirm, Sidestep, TakeStep
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.picks import Pick, take
 from paradox_desk.rules.play.dice_source import DiceSource
@@ -50,13 +50,7 @@ def how_it_plays(step: ExplicitStep, rulebook: Rulebook) -> tuple[Hashable, ...]
     ready = from_explicit(_STEP, step, rulebook)
     # The foes can always Sidestep, as those with a Step built for it can.
     dodge = replace(ready, key="dodge", cost=0, sidestep_price=0, behaviours=frozenset())
-    steps = {_TAKER: replace(ready, cost=0), **dict.fromkeys(_FOES, dodge)}
-    agents = {
-        id: AgentInPlay(Ref(id, id), Agent(), AgentState(cool=_PLENTY), (held,))
-        for id, held in steps.items()
-    }
-    scene = Scene(seats=tuple(Seat(each.ref) for each in agents.values()))
-    play = Play(Table(scene=scene), rulebook, agents)
+    play = _seated({_TAKER: replace(ready, cost=0), **dict.fromkeys(_FOES, dodge)}, rulebook)
     won, lost = SIDES, (1,) * len(SIDES)
     return (
         ready.sidestep_price is None,
@@ -64,6 +58,29 @@ def how_it_plays(step: ExplicitStep, rulebook: Rulebook) -> tuple[Hashable, ...]
         ready.reminders,
         *(_played(play, *each) for each in ((_FOES[:1], won), (_FOES[:1], lost), (_FOES, won))),
     )
+
+
+def how_it_fails_as_a_sidestep(step: ExplicitStep, rulebook: Rulebook) -> Hashable:
+    """What comes of it when it answers a foe's win, and loses."""
+    foe, attack = _FOES[0], built(rulebook, HIGHEST_TARGET)
+    steps = {_TAKER: step, foe: attack}
+    play = _seated({id: from_explicit(_STEP, e, rulebook) for id, e in steps.items()}, rulebook)
+    try:
+        play = _after(_after(play, TakeStep(foe, _STEP.id, (_TAKER,))), RollDice(), SIDES)
+        play = _after(_after(play, Sidestep(_STEP.id)), Confirm())
+        play = _after(play, RollDice(), (1,) * len(SIDES))
+    except Refusal as refusal:
+        return str(refusal)
+    return in_progress(play).stage, adjustments(in_progress(play))
+
+
+def _seated(steps: dict[str, Step], rulebook: Rulebook) -> Play:
+    agents = {
+        id: AgentInPlay(Ref(id, id), Agent(), AgentState(cool=_PLENTY), (held,))
+        for id, held in steps.items()
+    }
+    scene = Scene(seats=tuple(Seat(each.ref) for each in agents.values()))
+    return Play(Table(scene=scene), rulebook, agents)
 
 
 def _played(play: Play, subjects: tuple[str, ...], dice: tuple[int, ...]) -> Hashable:

@@ -19,7 +19,7 @@ from paradox_desk.rules.reasons import total
 from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.dice.ways import Ways
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import rule_tip, tip
+from paradox_desk.ui.plain_text import rule_tip, set_tone, show_text, tip
 from paradox_desk.ui.table.denial_dialog import DenialDialog
 from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.step_chooser import subject_items
@@ -37,6 +37,7 @@ class AdvantagePanel(QWidget):
         self.throw, self._ways = form(RollControls, "throw"), form(Ways, "ways")
         self._subjects, self._aim = form(Ticks, "subjects"), form(Choice, "aim")
         self._powers, self._call = form(Ticks, "powers"), form(Stepper, "call")
+        set_tone(form(QLabel, "repeated"), "warning")
         self._subjects.bind(columns=3)
         self._powers.bind(columns=1)
         self._call.set_range(-LARGEST_CALL, LARGEST_CALL, sign=True)
@@ -55,6 +56,8 @@ class AdvantagePanel(QWidget):
         self._attempt = attempt
         form(QLabel, "sentence").setText(attempt.step.sentence)
         form(QLabel, "sentence").setVisible(step.answer is None)
+        repeated = "" if step.answer else offers.repetition(play, attempt)
+        show_text(form(QLabel, "repeated"), repeated)
         form(QPushButton, "deny").setVisible(not attempt.step.is_explicit)
         form(QWidget, "aiming").setVisible(step.answer is None)
         if step.answer is None:

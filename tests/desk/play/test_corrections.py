@@ -289,3 +289,13 @@ def test_every_move_can_be_kept_and_every_event_told_from_its_twin():
     assert len({filled(kind) for kind in event_classes()}) == len(event_classes())
     for kind in subclasses(Move):
         assert adapter(kind).json_schema()["title"] == kind.__name__
+
+
+def test_the_tally_of_a_free_step_follows_a_corrected_roll(tabletop):
+    [who] = seat(tabletop, "Agent Jagger")
+    for _ in range(3):
+        step(tabletop, who, WIRE, WON_WITH_COOL)
+    before = tabletop.play.table.scene.tally(who, WIRE)
+    correct(tabletop, 0, WON)
+    assert before.rolls == 3
+    assert tabletop.play.table.scene.tally(who, WIRE) == replace(before, cool=before.cool - 2)

@@ -18,7 +18,7 @@ def test_a_step_at_three_is_worth_more_than_a_dutys(rulebook):
 
 @pytest.mark.parametrize(
     ("built", "unspent"),
-    [(step(3), 0), (step(4), 1), (step(5), 2), (step(6), 0), (step(6, "needs_gear"), 1)],
+    [(step(3), 0), (step(4), 1), (step(5), 2), (step(6), 0), (step(5, "needs_gear"), 0)],
 )
 def test_what_is_paid_for_and_not_spent_is_pointed_out(rulebook, built, unspent):
     assert toolkit.step_cost(built, rulebook).unspent == unspent

@@ -63,7 +63,7 @@ def test_parts_that_exclude_each_other_replace_each_other_or_are_flagged(ruleboo
     both = step(2, *pair)
     for first, second in (both.parts, reversed(both.parts)):
         assert take([first], second, rulebook.paradox.parts) == (second,)
-    [problem] = step_problems(both, True, rulebook)
+    problem, *_ = step_problems(both, True, rulebook)
     assert "exclude each other" in problem.text
 
 

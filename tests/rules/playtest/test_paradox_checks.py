@@ -31,7 +31,8 @@ def test_the_default_rulebook_keeps_its_promises(rulebook):
 def test_the_released_rulebook_has_weak_steps_and_no_budget():
     rulebook = released_rulebook()
     found = findings(rulebook)
-    [weak] = [each for each in found if each.promise is Promise.STEPS_PAY]
+    [weak] = [each for each in found if "not worth its Cool" in each.title]
+    assert weak.promise is Promise.STEPS_PAY
     assert "wins 50% at best, against 1.38 and 67%" in weak.text
     [example] = weak.examples
     assert step_cost(example.build, rulebook).cool == 1
@@ -69,3 +70,31 @@ def test_a_rulebook_with_no_parts_and_one_condition_can_be_tested(rulebook):
     rules = rulebook.paradox
     bare = replace(rules, parts=(), conditions=rules.conditions[:1])
     assert findings(replace(rulebook, paradox=bare)) == []
+
+
+LOOPHOLES = [
+    ("part.sidestep", {"excludes": ()}, "A Step kept for Sidesteps", "1 Cool in place of 3"),
+    ("step_target_is_drawback", {"value": False}, "A hard target pays", "take off 4 Cool"),
+    ("step_group_surcharge", {"value": 0}, "The cheapest Step buys", "Power it wins 83%"),
+    ("step_limit_is_firm", {"value": False}, "Drawbacks past their limit", "or without it"),
+]
+
+
+@pytest.mark.parametrize(("key", "figures", "title", "words"), LOOPHOLES)
+def test_a_loophole_is_found_without_the_rule_that_closes_it(rulebook, key, figures, title, words):
+    opened = changed(rulebook, key, **figures)
+    [found] = [each for each in findings(opened) if each.title.startswith(title)]
+    assert words in found.text
+    assert key in found.rules
+    assert not any(step_problems(each.build, True, opened) for each in found.examples)
+
+
+def test_the_released_rulebook_has_every_loophole():
+    titles = [each.title for each in findings(released_rulebook())]
+    for _, _, title, _ in LOOPHOLES:
+        assert any(each.startswith(title) for each in titles)
+
+
+def test_the_yield_of_a_free_step_is_measured(rulebook):
+    *_, last = CHECKS[-1].run(rulebook, Random(1))
+    assert "Mark Detail is free, and with its Duty and a +3 Power yields 4.11 Cool" in last.text

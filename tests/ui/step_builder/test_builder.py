@@ -3,6 +3,7 @@ from fractions import Fraction
 from PySide6.QtWidgets import QCheckBox
 
 from paradox_desk.ui.step_builder.odds_chart import OddsChart
+from paradox_desk.ui.step_builder.trouble_choice import TroubleChoice
 
 
 def test_parts_that_exclude_each_other_are_never_both_picked(person):
@@ -68,3 +69,18 @@ def test_a_part_that_could_do_nothing_cannot_be_picked_and_says_why(person):
     assert person.sees("nobody would Sidestep it")
     person.choose("Condition", "Harm")
     assert person.find(QCheckBox, "Cannot be sidestepped").isEnabled()
+
+
+def test_a_trouble_that_would_be_a_discount_for_nothing_is_barred_and_says_why(person):
+    def barred():
+        model = person.view.findChild(TroubleChoice).model()
+        items = map(model.item, range(model.rowCount()))
+        return [each.text() for each in items if not each.isEnabled()]
+
+    person.press("Ctrl+2")
+    person.click("Once per scene")
+    assert barred() == ["Harm: past the limit on drawbacks"]
+    person.click("Once per scene")
+    assert barred() == []
+    person.click("Usable as a Sidestep")
+    assert barred() == [f"{name}: not with “Usable as a Sidestep”" for name in ("Peril", "Harm")]
