@@ -96,8 +96,10 @@ def write(text):
 def _in_window(widget, at):
     """The nearest place that the window has, since a part of it may be cut off."""
     top = widget.window()
-    place = widget.mapTo(top, at)
-    return QPoint(max(min(place.x(), top.width() - 1), 1), max(min(place.y(), top.height() - 1), 1))
+    place, size = widget.mapTo(top, at), top.size().boundedTo(top.windowHandle().size())
+    return QPoint(
+        max(min(place.x(), size.width() - 1), 1), max(min(place.y(), size.height() - 1), 1)
+    )
 
 
 def _listening():

@@ -38,6 +38,8 @@ class ReplaceDialog(QDialog):
         self.form = form = Form("replace_dialog", self)
         self._wanted, self._instead = form(QLineEdit, "wanted"), form(QLineEdit, "instead")
         self._scope, self._tree = form(Segments, "scope"), form(QTreeWidget, "matches")
+        self._scope.set_items([Item(True, "This entry"), Item(False, "Whole campaign")])
+        self._id = ""
         self._matches: list[Match] = []
         self._rows: list[QTreeWidgetItem] = []
         self._job, self._later = SlicedJob(self), delayed(self, _PAUSE_MS, self._search)
@@ -59,9 +61,9 @@ class ReplaceDialog(QDialog):
     def begin(self, id: str, words: str) -> None:
         """In that entry, or with none in the whole campaign."""
         view = self._workspace.view
-        here = [Item(id or view.id, "This entry")] if view else []
-        self._scope.set_items([*here, Item("", "Whole campaign")])
-        self._scope.set_value(id)
+        self._id = id or (view.id if view else "")
+        self._scope.button(True).setEnabled(bool(self._id))
+        self._scope.set_value(bool(id))
         self._wanted.setText(words or self._wanted.text())
         self.show()
         self.activateWindow()
@@ -93,7 +95,7 @@ class ReplaceDialog(QDialog):
     def _steps(self) -> Iterator[None]:
         case, whole = (self.form(QCheckBox, n).isChecked() for n in ("match_case", "whole_words"))
         pattern = pattern_for(self._wanted.text(), match_case=case, whole=whole)
-        for found in matches_in(self._session.reader, pattern, self._scope.value):
+        for found in matches_in(self._session.reader, pattern, self._id * self._scope.value):
             if found and len(self._rows) < _MOST_LISTED:
                 self._list(found[: _MOST_LISTED - len(self._rows)])
             self._matches += found

@@ -54,7 +54,8 @@ def _go_on(host: Host, step: StepInProgress, id: str) -> None:
 def who_acts(play: Play, picks: Picks) -> str:
     if step := play.table.sequence.unsettled:
         return step.attempt.who.id
-    if due := next_to_act(play) if play.table.fight else None:
+    is_fighting = play.table.fight and play.table.game is Game.PARADIGM
+    if due := next_to_act(play) if is_fighting else None:
         return due.ref.id
     return picks.acting if picks.acting in _able(play) else next(iter(_able(play)), "")
 

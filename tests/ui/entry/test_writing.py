@@ -124,3 +124,6 @@ def test_find_and_replace_previews_and_takes_only_what_is_ticked(writer, qtbot):
     writer.desk.undo()
     assert stored(writer).text == "One mill. Two mill."
     assert writer.desk.current().follow("Old mill", "")
+    dialog.close()
+    writer.open("Old mill").notes.source.find_requested.emit()
+    qtbot.waitUntil(lambda: writer.sees("1 match in 1 entry", dialog))

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QCheckBox, QComboBox
 
+from paradox_desk.desk.entries import editing
 from paradox_desk.desk.play import seating
 from paradox_desk.rules.paradigm.actor import Actor, ActorState, Drawback, Level
 from paradox_desk.rules.paradigm.morality import Morality
@@ -214,3 +215,11 @@ def test_equipment_is_chosen_on_the_sheet_and_costs_points(table):
     table.click("Carries: Blade")
     assert sheet.dossier.actor.actor.weapons == ("weapon.blade",)
     assert sheet.dossier.ledger(sheet.rulebook).spent > before
+
+
+def test_the_game_can_be_changed_in_the_middle_of_a_fight(table):
+    agent = editing.add(table.desk, editing.Sheet.AGENT, name="Jagger")
+    seating.add(table.view.host.tabletop, agent)
+    table.click("Begin a Fight")
+    table.choose("Game at the Table", "Paradox")
+    assert table.view.host.picks.acting == agent
