@@ -9,7 +9,8 @@ from paradox_desk.rules.events import Event, FactChanged, Part, SecretRevealed
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Build, Clues, Entry, Map, Mark
+from paradox_desk.store.records.entries import Build, Clues, Entry, Map, Mark, SceneBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Covers
 from paradox_desk.store.records.secret_parts import (
     COMPARED,
@@ -31,6 +32,7 @@ def with_reveals(reader: Reader, edit: Edit) -> Edit:
         return edit
     clues = reader.many(Clues, {before.id for before, _ in pairs})
     given = {change.record.id for change in edit.changes if isinstance(change.record, Clues)}
+    planned = {change.record.id for change in edit.changes if isinstance(change.record, Build)}
     events: list[SecretRevealed] = []
     changes = []
     for before, after in pairs:
@@ -40,6 +42,12 @@ def with_reveals(reader: Reader, edit: Edit) -> Edit:
             events += (revealed(reader, after, each, held) for each in opened)
             if held and held.id not in given:
                 changes.append(Change(held, _following(held, before, after, opened)))
+            if (
+                after.kind is Kind.SCENE
+                and after.secret > before.secret
+                and after.id not in planned
+            ):
+                changes += _unannounced(reader, after.id)
         elif before.secret and isinstance(after, Build) and not after.secret:
             entry = reader.entry(after.id)
             events += [revealed(reader, entry, Held(Part.SHEET), held)] if entry else []
@@ -91,6 +99,12 @@ def _on_maps(reader: Reader, edit: Edit) -> Iterator[SecretRevealed]:
 def _is_seen(reader: Reader, map: Map) -> bool:
     listed, build = reader.listed(map.id), reader.build(map.id)
     return bool(listed and listed.public) and not (map.secret or (build and build.secret))
+
+
+def _unannounced(reader: Reader, id: str) -> list[Change]:
+    """A scene that is concealed takes its title with it."""
+    plan = reader.get(SceneBuild, id)
+    return [Change(plan, replace(plan, announced=False))] if plan and plan.announced else []
 
 
 def _opened(reader: Reader, before: Entry, after: Entry) -> Iterator[Held]:

@@ -170,7 +170,10 @@ def _copy_name(entry: Entry) -> str:
 
 def _copied(desk: Desk, original: Dossier, entry: Entry) -> list[Record]:
     others = desk.current().each((kind, original.id) for kind in (Provenance, Map, Clues)).values()
-    parts = (original.build, original.play, original.approval, original.advancement, *others)
+    build = original.build
+    if isinstance(build, SceneBuild):
+        build = replace(build, announced=False)
+    parts = (build, original.play, original.approval, original.advancement, *others)
     return [entry, *(replace(part, id=entry.id) for part in parts if part)]
 
 

@@ -3,7 +3,7 @@
 from paradox_desk.desk.event_text.wording import EventText, who
 from paradox_desk.rules import events
 from paradox_desk.rules.events import Event, FactChange, Part
-from paradox_desk.text import HIDDEN, plain_words, readable
+from paradox_desk.text import HIDDEN, plain_words, readable, secret_spans
 
 _LEADS = {
     Part.SHEET: "Its sheet or plan",
@@ -37,7 +37,12 @@ def text_of(event: Event) -> EventText | None:
 def _of_the_story(event: Event) -> EventText | None:
     match event:
         case events.Jotted():
-            return EventText(readable(event.text), detail="Narrator only" * event.secret)
+            kept = (
+                "Narrator only"
+                if event.secret
+                else "Partly secret" * bool(secret_spans(event.text))
+            )
+            return EventText(readable(event.text), detail=kept)
         case events.SecretRevealed():
             what = "Clue found" if event.is_clue else "Revealed"
             other = event.other.name if event.other else ""

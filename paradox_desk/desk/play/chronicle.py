@@ -37,6 +37,7 @@ class Occasion:
     in_session: bool = False
     scene: Ref | None = None
     date: str = ""
+    line: int = 0
 
     def __str__(self) -> str:
         session = f"{'Session' if self.in_session else 'Before session'} {self.session}"
@@ -49,12 +50,12 @@ def chronicle(reader: Reader, kinds: Sequence[type[Event]]) -> Iterator[tuple[Ev
     for line in reader.log(END, kinds=[*_LANDMARKS, *kinds]):
         if line.struck:
             continue
-        now, event = replace(now or Occasion(line.at), at=line.at), line.event
+        now, event = replace(now or Occasion(line.at), at=line.at, line=line.number), line.event
         match event:
             case SessionBegan():
                 now = replace(now, session=event.number, in_session=True)
             case SessionEnded():
-                now = Occasion(line.at, event.number + 1, date=now.date)
+                now = Occasion(line.at, event.number + 1, date=now.date, line=line.number)
             case SceneBegan():
                 now = replace(now, scene=_scene(reader, event))
             case DateChanged():

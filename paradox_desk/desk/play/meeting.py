@@ -4,8 +4,16 @@ from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.records.entries import Entry, Fact, Map
+from paradox_desk.store.records.entries import Entry, Fact, Map, SceneBuild
 from paradox_desk.text import conceal
+
+
+def announce(desk: Desk, id: str, announced: bool) -> None:
+    """They get a scene's title and Agenda. Its notes, facts and cast stay secret."""
+    before = desk.current().get(SceneBuild, id)
+    after = replace(before or SceneBuild(id=id), announced=announced)
+    name = f"{'Show' if announced else 'Hide'} the Scene's Title"
+    desk.apply(Edit(name, (Change(before, after),)))
 
 
 def reveal_by_sight(desk: Desk, id: str) -> None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from paradox_desk.desk.desk import Desk
@@ -31,15 +32,14 @@ class Row:
     right: tuple[Happening, ...]
 
     def pairs(self) -> list[tuple[Happening | None, Happening | None]]:
-        """What is on both sides comes first, each beside its like."""
-        left, right = list(self.left), list(self.right)
-        pairs: list[tuple[Happening | None, Happening | None]] = []
-        for each in self.left:
-            if like := next((other for other in right if _gist(other) == _gist(each)), None):
-                pairs.append((each, like))
-                left.remove(each)
-                right.remove(like)
-        return [*pairs, *zip_longest(left, right)]
+        """In order, with what is on both sides beside its like."""
+        left, right = ([_gist(each) for each in side] for side in (self.left, self.right))
+        runs = SequenceMatcher(None, left, right, autojunk=False).get_opcodes()
+        return [
+            pair
+            for _, start, end, other_start, other_end in runs
+            for pair in zip_longest(self.left[start:end], self.right[other_start:other_end])
+        ]
 
 
 def add_event(desk: Desk, date: str | None) -> str:
@@ -87,7 +87,7 @@ def played(reader: Reader) -> list[Happening]:
             told = Happening(date, Source.REVEAL, who, words, note=note)
             if reveal.part is not Part.SHEET and not (who and at.scene == who and not words):
                 found.append(_during(reader, told, at, linked_from(reader, reveal.words, "")))
-    return in_order(found)
+    return in_order(sorted(found, key=lambda each: each.line))
 
 
 def happened(reader: Reader) -> list[Happening]:
@@ -124,7 +124,7 @@ def _during(reader: Reader, what: Happening, at: Occasion, ids: Iterable[str] = 
     involves = frozenset(
         [*ids, *cast_of(reader, scene), scene, what.entry.id if what.entry else ""]
     )
-    return replace(what, session=at.session, involves=involves)
+    return replace(what, session=at.session, involves=involves, line=at.line)
 
 
 def _is_first_date(found: Sequence[Happening], scene: Happening) -> bool:
@@ -136,5 +136,5 @@ def _was_planned_for(reader: Reader, scene: Happening) -> bool:
     return bool(entry and entry.date == str(scene.date))
 
 
-def _gist(what: Happening) -> object:
-    return what.entry and what.entry.id, gist(what.typed)
+def _gist(what: Happening) -> tuple[str, str]:
+    return what.entry.id if what.entry else "", gist(what.typed)

@@ -32,7 +32,7 @@ class Foot(QWidget):
         is_of_the_world = binding.dossier.entry.kind in WORLD_KINDS
         if is_of_the_world and binding.session.reader.audience is Audience.NARRATOR:
             column = form(QVBoxLayout, "layout_foot")
-            column.insertWidget(column.indexOf(form(Ties, "ties")), CluesPanel(binding, self))
+            column.insertWidget(column.indexOf(form(Ties, "ties")), CluesPanel(binding, pane))
         binding.settled.connect(self._refresh)
 
     def _refresh(self) -> None:

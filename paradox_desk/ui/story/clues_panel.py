@@ -2,20 +2,30 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QLineEdit, QMenu, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFrame,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QScrollArea,
+    QWidget,
+)
 
 from paradox_desk.desk.play import clues
 from paradox_desk.desk.play.unrevealed import Secret, secrets_of
 from paradox_desk.store.records.entries import Clues
 from paradox_desk.ui.binding import Binding
+from paradox_desk.ui.delay import soon
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import caption, set_tone, show_text
 from paradox_desk.ui.story.gives_away_dialog import GivesAwayDialog
 from paradox_desk.ui.unfinished import keep_line, kept_line
 from paradox_desk.ui.widgets.pool import Pool
 
-_MENU_WIDTH = 520
+_MENU_WIDTH, _LAYOUT_TURNS = 520, 8
 
 
 class _Row(QWidget):
@@ -51,8 +61,9 @@ class _Row(QWidget):
 class CluesPanel(QFrame):
     """For the Narrator alone."""
 
-    def __init__(self, binding: Binding, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, binding: Binding, pane: QScrollArea) -> None:
+        super().__init__(pane.widget())
+        self._pane = pane
         self._binding, self._shown_for = binding, ("", -1)
         self._form = form = Form("clues_panel", self)
         self._clues = Pool(form(QWidget, "clues"), lambda _: _Row(binding, is_carried=False))
@@ -88,6 +99,13 @@ class CluesPanel(QFrame):
             self._new.clear()
             self._keep("")
             self._binding.session.desk.store_draft()
+            soon(self, self._keep_in_sight)
+
+    def _keep_in_sight(self) -> None:
+        """Each clue adds two rows above the field."""
+        for _ in range(_LAYOUT_TURNS):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._pane.ensureWidgetVisible(self._new, 0, 24)
 
     def _keep(self, text: str) -> None:
         keep_line(self._binding.session, self._binding.id, text)

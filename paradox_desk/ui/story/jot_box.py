@@ -47,8 +47,8 @@ class JotBox(QWidget):
         Highlighter(self.field.document()).setParent(self.field)
         Linking(self.field, session, str, self._add)
         self.setFocusProxy(self.field)
-        self.field.entered.connect(self._jot)
-        form(QPushButton, "jot").clicked.connect(self._jot)
+        self.field.entered.connect(self.jot)
+        form(QPushButton, "jot").clicked.connect(self.jot)
         self._secret.clicked.connect(self.set_secret)
         kept = kept_line(session, name)
         self.set_secret(kept.secret)
@@ -72,9 +72,15 @@ class JotBox(QWidget):
     def _keep(self) -> None:
         keep_line(self._session, self._name, self.field.text(), secret=self._secret.isChecked())
 
-    def _jot(self) -> None:
-        text, secret = self.field.text(), self._secret.isChecked()
-        if text.strip():
+    def jot(self) -> None:
+        self._write(secret=self._secret.isChecked())
+
+    def jot_unfinished(self) -> None:
+        """Play is moving on. Nobody said that these words were ready for players."""
+        self._write(secret=True)
+
+    def _write(self, *, secret: bool) -> None:
+        if (text := self.field.text()).strip():
             self._store(jotting(self._session.desk.current(), text, secret=secret))
             self.field.set_text("")
             self._keep()

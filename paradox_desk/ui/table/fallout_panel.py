@@ -103,6 +103,7 @@ class FalloutPanel(QWidget):
         with self._host.refusals():
             if self._card.currentIndex() < 0:
                 raise Refusal("Choose whose card it goes on.")
+            self._story.narration.jot()
             write_fact(self._host.tabletop, self._card.value, fact, as_fallout=True)
             written = self._card.value
             self._to_come = [each for each in self._to_come if each != self._in_hand]

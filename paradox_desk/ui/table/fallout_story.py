@@ -34,9 +34,10 @@ class _Offer(LinkButton):
 class FalloutStory(QWidget):
     def bind(self, host: Host) -> None:
         self._host, form = host, Form("fallout_story", self)
-        narration = form(JotBox, "narration")
+        self.narration = narration = form(JotBox, "narration")
         narration.bind(host.session, "narration", "What happens?", host.tabletop.follow_up)
         narration.field.setAccessibleName("Narrate the fallout")
+        host.leaving_step.connect(narration.jot_unfinished)
         self._offers = Pool(form(QWidget, "offers"), lambda _: _Offer(host), gap=0)
 
     def refresh(self, step: StepInProgress) -> None:

@@ -9,5 +9,6 @@ class JotLine(JotBox):
         super().__init__()
         hint = "Jot what happens. [[ links a name"
         self.bind(host.session, "jot at the table", hint, host.session.desk.apply)
+        host.ending_session.connect(self.jot_unfinished)
         if not host.session.editable:
             self.hide()

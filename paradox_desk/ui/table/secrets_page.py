@@ -3,9 +3,11 @@
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.play import clues
-from paradox_desk.desk.play.meeting import reveal_by_sight
+from paradox_desk.desk.play.meeting import announce, reveal_by_sight
+from paradox_desk.desk.play.seating import THINGS
 from paradox_desk.desk.play.unrevealed import TOLD, Secret, reveal
 from paradox_desk.rules.events import Part
+from paradox_desk.store.records.entries import SceneBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import without_secrets
 from paradox_desk.text.html import Action, Follow
@@ -63,6 +65,8 @@ class SecretsPage(Page):
             for name in ("clues", "carried", "secrets")
         }
         form(QPushButton, "open").clicked.connect(self._open)
+        form(QPushButton, "announce").clicked.connect(self._announce)
+        self._is_announced = False
         self._notes = form(NoteView, "notes")
         self._notes.acted.connect(self._follow)
 
@@ -72,6 +76,11 @@ class SecretsPage(Page):
 
     def _open(self) -> None:
         self.host.session.open_requested.emit(self.host.play.table.scene.title.sheet)
+
+    def _announce(self) -> None:
+        id = self.host.play.table.scene.title.sheet
+        with self.host.refusals():
+            announce(self.host.session.desk, id, not self._is_announced)
 
     def refresh(self) -> None:
         form, reader, scene = self._form, self.host.session.reader, self.host.play.table.scene
@@ -112,6 +121,10 @@ class SecretsPage(Page):
         self._form(QWidget, "setting").setVisible(entry is not None)
         self._notes.show_note(reader, id, text)
         self._notes.setVisible(bool(text))
+        plan, button = reader.get(SceneBuild, id), self._form(QPushButton, "announce")
+        self._is_announced = bool(plan and plan.announced)
+        button.setText("Hide the Title" if self._is_announced else "Show Players the Title")
+        button.setVisible(bool(entry and plan and (entry.secret or plan.secret)))
 
 
 def _heading(secret: Secret) -> str:
@@ -121,9 +134,9 @@ def _heading(secret: Secret) -> str:
 
 
 def _is_met(secret: Secret) -> bool:
-    """A character who walks in does not bring their notes with them, unless they are the clue."""
+    """Whoever or whatever is come upon does not bring its notes with it, unless it is a clue."""
     is_whole = secret.held.part is Part.ENTRY and not secret.is_clue
-    return is_whole and secret.entry.kind is Kind.CHARACTER
+    return is_whole and secret.entry.kind in (Kind.CHARACTER, *THINGS)
 
 
 def _tip(secret: Secret) -> str:
@@ -131,7 +144,9 @@ def _tip(secret: Secret) -> str:
         return "Players know this"
     if _is_met(secret):
         return "Players get the name, picture and folder. The rest stays secret, part by part"
-    if not secret.entry.secret or secret.held.part is Part.ENTRY:
+    if secret.held.part is Part.ENTRY:
+        return "Players can then read all of it, except its secret passages and facts"
+    if not secret.entry.secret:
         return "Show it to players, and put it in the log and the recap"
     if secret.held.part in TOLD:
         return "Players get these words in the log and the recap. The entry stays secret"
