@@ -98,7 +98,7 @@ def _playing(person):
     person.click("Reveal: The bullet is Section issue")
     yield "clues", person.view
     person.fill("Jot", "[[Lucian Vale]] swears that he never left the piano.\n")
-    person.click("Reveal: The scene itself")
+    person.click("Show Players the Title")
     person.click("Step")
     person.choose("Who acts", "Agent Reyes")
     person.choose("Against whom", "Lucian Vale")
