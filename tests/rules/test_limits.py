@@ -33,7 +33,7 @@ def test_a_bonus_and_lasting_each_run_from_one_to_three(rulebook, level, passes)
     assert (fx_flags(rulebook, EffectPick("effect.ward"), lasting) == []) is passes
 
 
-@pytest.mark.parametrize(("qi", "flagged"), [(0, ["effect.custom"]), (1, [])])
+@pytest.mark.parametrize(("qi", "flagged"), [(19, ["least_custom_qi"]), (20, [])])
 def test_only_a_custom_effect_needs_a_typed_price(rulebook, qi, flagged):
     assert fx_flags(rulebook, EffectPick("effect.custom", 1, "Glows", qi)) == flagged
     assert fx_flags(rulebook, EffectPick("effect.ward", custom_qi=qi)) == []

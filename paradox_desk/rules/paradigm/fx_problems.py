@@ -48,8 +48,10 @@ def _impossible_numbers(fx: FX, rulebook: Rulebook) -> Iterator[Problem]:
     for effect, chosen in effects_of(fx, rulebook):
         if chosen.level < 1:
             yield Problem(f"{effect.name} needs 1 level or more, not {chosen.level}.", effect.key)
-        if behaviour_of(effect.behaviour).priced_by_hand and chosen.custom_qi < 1:
-            yield Problem(f"A level costs 1 Qi or more, not {chosen.custom_qi}.", effect.key)
+        least = rulebook.paradigm.least_custom_qi
+        if behaviour_of(effect.behaviour).priced_by_hand and chosen.custom_qi < least.value:
+            text = f"A level costs {least.value} Qi or more, not {chosen.custom_qi}."
+            yield Problem(text, least.key)
     for modifier, pick in hand_picked(fx, rulebook):
         if modifier.levels and not 1 <= pick.level <= len(modifier.levels):
             text = f"{modifier.name} runs from 1 to {len(modifier.levels)}, not {pick.level}."

@@ -125,9 +125,18 @@ def why_not_modifier(fx: FX, modifier: Modifier, rulebook: Rulebook) -> str:
             return "A Tether serves its holder, and cannot be put in the item too."
         case ModifierBehaviour.FULL_TURN if waits:
             return "An FX that waits is cast at leisure, when a full turn costs nothing."
+        case ModifierBehaviour.FULL_TURN | ModifierBehaviour.MORAL_CONTEST if _is_cast_at_leisure(
+            fx, effects, rulebook
+        ):
+            return "Help that lasts so long is cast at leisure, with no foe at hand."
         case kind if kind in _CONSTANT:
             return _why_not_constant(fx, modifier, effects, rulebook)
     return ""
+
+
+def _is_cast_at_leisure(fx: FX, effects: list[Effect], rulebook: Rulebook) -> bool:
+    is_help = not any(e.hostile or behaviour_of(e.behaviour).can_be_thrown_off for e in effects)
+    return is_help and modifier_level(fx, ModifierBehaviour.LASTING, rulebook) > 1
 
 
 def _why_no_test_to_hit(fx: FX, effects: list[Effect], rulebook: Rulebook) -> str:

@@ -4,15 +4,18 @@ from dataclasses import dataclass, replace
 
 from paradox_desk.rules.paradigm.actor import ActorInPlay
 from paradox_desk.rules.paradigm.aiming import subject_of
+from paradox_desk.rules.paradigm.areas import is_harmful
 from paradox_desk.rules.paradigm.delivery import takes_many
 from paradox_desk.rules.paradigm.effects import behaviours_in
 from paradox_desk.rules.paradigm.fx import effects_of
 from paradox_desk.rules.paradigm.landing import take_effect
 from paradox_desk.rules.paradigm.magic import take_test, with_bonuses
 from paradox_desk.rules.paradigm.magic_events import TriggerSprung
-from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
+from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, TraitBehaviour
+from paradox_desk.rules.paradigm.sight import give_away
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.things import end_waiting
+from paradox_desk.rules.paradigm.turns import act, are_opposed, why_not_act
 from paradox_desk.rules.paradigm.waiting import Waiting
 from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.machine import Move, Play
@@ -47,6 +50,8 @@ class Spring(Move):
     def make(self, play: Play, source: DiceSource) -> None:
         waiting, victims = self._checked(play)
         ref, maker = waiting.held.ref, waiting.caster or Ref(waiting.on.name)
+        for victim in victims if self._takes_an_action(play, waiting) else ():
+            act(play, victim.ref.id)
         play.tell(TriggerSprung(who=waiting.on, fx=ref))
         end_waiting(play, lambda each: each is waiting, told=False)
         if play.table.fight:
@@ -60,6 +65,8 @@ class Spring(Move):
         caught = []
         for victim in victims:
             dodge = self._dodge(play, waiting, victim)
+            if dodge and maker.id in play.actors:
+                give_away(play, maker.id)
             if not (dodge and take_test(play, source, dodge, victim.ref.id).won):
                 caught.append(victim.ref)
         if victims and not caught:
@@ -82,11 +89,22 @@ class Spring(Move):
             raise Refusal("Choose who sets it off.")
         if len(victims) > 1 and not takes_many(waiting.held.fx, play.rulebook):
             raise Refusal("It affects one subject at a time.")
+        for victim in victims if self._takes_an_action(play, waiting) else ():
+            if why_not := why_not_act(play, victim):
+                raise Refusal(f"In a fight, a Fade springs only as its subject's action. {why_not}")
         return waiting, victims
 
+    def _takes_an_action(self, play: Play, waiting: Waiting) -> bool:
+        if play.table.fight is None or play.rulebook.paradigm.fade_springs_freely.value:
+            return False
+        effects = effects_of(waiting.held.fx, play.rulebook)
+        return any(effect.behaviour is EffectBehaviour.FADE for effect, _ in effects)
+
     def _dodge(self, play: Play, waiting: Waiting, victim: ActorInPlay) -> Test | None:
-        hostile = any(effect.hostile for effect, _ in effects_of(waiting.held.fx, play.rulebook))
-        if not (waiting.fact and hostile):
+        fx, maker = waiting.held.fx, waiting.caster
+        is_foe = maker is None or are_opposed(play, maker.id, victim.ref.id)
+        forced = is_foe and any(each.can_be_thrown_off for each in behaviours_in(fx, play.rulebook))
+        if not (waiting.fact and (forced or is_harmful(fx, play.rulebook))):
             return None
         will = Line("Its caster's WILL", waiting.will, "triggers", waiting.held.ref.id)
         reflex = victim.line(TraitBehaviour.REFLEX, play.rulebook)

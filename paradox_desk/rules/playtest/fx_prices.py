@@ -53,6 +53,7 @@ def _run(rulebook: Rulebook, random: Random) -> Iterator[Report]:
                 found[key] = finding
     yield from list(found.values())[:_MOST_FINDINGS]
     yield from _for_nothing(rulebook)
+    yield from _undercutting(rulebook)
     yield from _bad_traits(rulebook)
     yield from _bad_items(rulebook)
     said = (
@@ -123,6 +124,35 @@ def _for_nothing(rulebook: Rulebook) -> Iterator[Finding]:
         elif not each.value:
             text = "It is a discount that takes nothing off, so an FX is better without it."
             yield Finding(_PROMISE, f"{each.name} is never right", text, (each.key,))
+
+
+def _undercutting(rulebook: Rulebook) -> Iterator[Finding]:
+    """Words can say anything, so they must not do a named effect's work for less."""
+    rules, level = rulebook.paradigm, 5
+    named = [e for e in on_offer(rules.effects) if not behaviour_of(e.behaviour).priced_by_hand]
+    cheapest, least = min(named, key=lambda each: each.qi, default=None), rules.least_custom_qi
+    custom = made(rulebook, EffectBehaviour.CUSTOM, level, Casting.FOCUS, Reach.RANGED)
+    if custom and cheapest and least.value < cheapest.qi:
+        typed = replace(custom, effects=(replace(custom.effects[0], custom_qi=least.value),))
+        text = (
+            f"It can be typed at {least.value} Qi a level with no flag, and the cheapest named "
+            f"effect, {cheapest.name}, costs {cheapest.qi}."
+        )
+        example = Example("A Custom effect at the least price", typed)
+        yield Finding(
+            _PROMISE, "A Custom effect undercuts the rest", text, (least.key,), (example,)
+        )
+    worded = [e for e in on_offer(rules.effects) if behaviour_of(e.behaviour).can_be_thrown_off]
+    if worded and rules.overcome_limit.value is None:
+        effect = min(worded, key=lambda each: (not each.hostile, each.qi))
+        pick = replace(effect_pick(effect, level, rulebook), detail="They fall asleep")
+        example = Example("Sleep", FX(belief=BELIEF, effects=(pick,), reach=Reach.RANGED))
+        text = (
+            f"One hit with {effect.name} can put anyone out of a fight, whatever their Health, "
+            "which Damage of the same levels cannot."
+        )
+        keys = (rules.overcome_limit.key, effect.key)
+        yield Finding(_PROMISE, "Words end a fight for nothing", text, keys, (example,))
 
 
 def _uses(who: ActorInPlay, rulebook: Rulebook) -> list[Fraction | int]:

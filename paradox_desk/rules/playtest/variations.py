@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from math import ceil
 from random import Random
 
-from paradox_desk.rules.paradigm.actor import ActorInPlay, NamedFX, trait_that_is
+from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay, NamedFX, trait_that_is
 from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.fx import FX, Casting, Reach, effects_of, hand_picked_options
 from paradox_desk.rules.paradigm.fx_problems import fx_problems, limits_passed
@@ -31,8 +32,10 @@ from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.rules.simulation.arsenal import COUNT_IN_A_FIGHT, traits_of
 
 MOST_FX = 5
-_ALL, _MOST_BLOWS = 99, 4
+_ALL, _MOST_BLOWS, _POOLS = 99, 4, 2
 _AUTO, _FOCUS, _RITUAL = Casting
+_SAINT = ("luck", "armour", "second wind")
+_ROTTING = (With.AREA, With.BASED_ON_WILL, With.LASTING)
 _PAINLESS = (With.CIRCUMSTANCE, With.INCANTATION, With.GESTURES, None)
 """Discounts by how little they hurt, since the Operator is taken to agree to any circumstance."""
 _FIGHTING = [each for each in TraitBehaviour if each is not TraitBehaviour.MIND]
@@ -53,15 +56,25 @@ class Variations:
         adept = "will 6, ritual 4, body 6, reflex 4, ranged 5, melee 2"
         plans = [
             (sage, "gun", "armour", "blast"),
+            ("will 6, ritual 4, body 3, reflex 2", "", "rot", "fade", *["vanishing"] * 3),
             ("reflex 10, body 10, ranged 3, melee 3, will 1", "heavy gun"),
             *((adept, "gun", name) for name in ("blow", "blast", "curse", "stunning blow")),
+            ("melee 6, body 6, reflex 5, will 3, ritual 1", "heavy blade", *_SAINT),
+            (
+                "reflex 7, body 5, will 3, ranged 5, melee 4, ritual 2",
+                "heavy blade",
+                "jinx",
+                "luck",
+            ),
+            ("body 6, reflex 6, will 4, ranged 4, ritual 1", "heavy gun", *["snare"] * 3),
             (adept, "gun", "blow", "armour"),
             (adept, "", "curse", "wings"),
             (sage, "", "curse"),
+            (adept, "", "curse", "resolve"),
             ("will 7, ritual 5, reflex 7, body 4", "gun", "stunning blow"),
             ("will 6, ritual 1, body 6, reflex 4, ranged 4", "gun", "fade", "servant"),
             ("body 10, ranged 4, reflex 3, will 1", "heavy gun"),
-            ("melee 8, reflex 7, body 6, will 1", "heavy blade"),
+            ("melee 7, reflex 7, body 6, ranged 3, will 1", ""),
             ("melee 6, reflex 7, body 7, will 1", "heavy blade"),
             ("ranged 5, reflex 7, body 7, will 1", "heavy gun"),
             ("melee 6, reflex 7, body 6, ranged 3, will 1", "heavy gun"),
@@ -70,7 +83,8 @@ class Variations:
         ]
         for levels, arms, *names in plans:
             fx = ((name, self.tricks.get(name)) for name in names)
-            if who := self._made_legal(fighter(rulebook, "", f"{levels}, mind 1", arms, *fx)):
+            build = partial(fighter, rulebook, "", f"{levels}, mind 1", arms, *fx)
+            if who := self._made_legal(build(qi=self._equipped(build()).actor.extra_qi)):
                 yield who
         yield from five_fighters(rulebook)
 
@@ -117,16 +131,18 @@ class Variations:
             who = with_level(who, kind, level, rulebook)
         own, each = who.qi_pool(rulebook) - who.actor.extra_qi, rulebook.paradigm.qi_per_point.value
         short = ceil((self._qi_needed(who) - own) / each) * each
-        extra = max(who.actor.extra_qi, short) if who.fx else 0
+        dearest = max((price(held.fx, rulebook).qi for held in who.fx), default=0)
+        extra = max(who.actor.extra_qi, short, ceil((dearest - own) / each) * each) if who.fx else 0
         return replace(who, actor=replace(who.actor, extra_qi=extra))
 
     def _qi_needed(self, who: ActorInPlay) -> int:
-        """To cast each once, and to fill its stored uses with a blow."""
+        """To cast each once and fill its stored uses with a blow, with a rest halfway."""
         rulebook = self._rulebook
         rituals = [traits_of(each.fx, rulebook) for each in who.fx if each.fx.casting is _RITUAL]
         blow = max((each.qi for each in rituals if each.damage and not each.waits), default=0)
         more = min(who.level(TraitBehaviour.RITUAL, rulebook), _MOST_BLOWS) - 1
-        return sum(price(each.fx, rulebook).qi for each in who.fx) + blow * more
+        whole = sum(price(each.fx, rulebook).qi for each in who.fx) + blow * more
+        return -(-whole // _POOLS)
 
     def _has_use_for(self, who: ActorInPlay, kind: TraitBehaviour) -> bool:
         castings = {each.fx.casting for each in who.fx}
@@ -234,6 +250,8 @@ def _raised(fx: FX, place: int, by: int) -> FX:
 def _tricks(rulebook: Rulebook) -> dict[str, FX | None]:
     """Each with as many levels as its holder's WILL allows, unless it says otherwise."""
     bonus = max(rulebook.paradigm.bonus_limit.value, 1)
+    luck = made(rulebook, Does.BONUS, bonus, _RITUAL, Reach.SELF, A_DAY)
+    will = ORDINARY_PERSON.line(TraitBehaviour.WILL, rulebook).label
     blow = made(rulebook, Does.DAMAGE, _ALL, _RITUAL, Reach.RANGED)
     lift = made(rulebook, Does.MOVE, 3, _RITUAL, Reach.RANGED)
     return {
@@ -241,13 +259,17 @@ def _tricks(rulebook: Rulebook) -> dict[str, FX | None]:
         "shield": made(rulebook, Does.PROTECT, _ALL, _AUTO, Reach.SELF, With.LASTING),
         "guard": made(rulebook, Does.GUARD, 1, _AUTO, Reach.SELF),
         "aegis": made(rulebook, Does.GUARD, 3, _AUTO, Reach.SELF),
-        "luck": made(rulebook, Does.BONUS, bonus, _RITUAL, Reach.SELF, A_DAY),
+        "luck": luck,
+        "resolve": luck and replace(luck, effects=(replace(luck.effects[0], detail=will),)),
         "wings": made(rulebook, Does.FLIGHT, _ALL, _RITUAL, Reach.SELF, A_DAY),
         "hover": made(rulebook, Does.FLIGHT, 1, _AUTO, Reach.SELF, A_DAY),
         "servant": made(rulebook, Does.SUMMON, _ALL, _RITUAL, Reach.SELF, A_DAY),
         "fade": made(rulebook, Does.FADE, 1, _RITUAL, Reach.SELF, A_DAY),
         "second wind": made(rulebook, Does.HEAL, _ALL, _RITUAL, Reach.SELF, With.TRIGGER),
         "trap": made(rulebook, Does.DAMAGE, _ALL, _RITUAL, Reach.TOUCH, With.TRIGGER),
+        "snare": made(rulebook, Does.MOVE, 3, _RITUAL, Reach.TOUCH, With.TRIGGER),
+        "vanishing": made(rulebook, Does.FADE, 1, _RITUAL, Reach.SELF, With.LASTING, With.TRIGGER),
+        "rot": made(rulebook, Does.DAMAGE, _ALL, _RITUAL, Reach.RANGED, *_ROTTING),
         "wand": made(rulebook, Does.DAMAGE, _ALL, _RITUAL, Reach.RANGED, With.CHARM),
         "jinx": made(rulebook, Does.PENALTY, bonus, _RITUAL, Reach.RANGED, With.LASTING),
         "bolt": made(rulebook, Does.DAMAGE, _ALL, _AUTO, Reach.RANGED),

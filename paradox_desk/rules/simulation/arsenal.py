@@ -49,6 +49,7 @@ class Traits:
     special: str
     spreads: bool
     full_turn: bool
+    fades: bool
 
 
 def traits_of(fx: FX, rulebook: Rulebook) -> Traits:
@@ -76,6 +77,7 @@ def _traits_of(fx: FX, rulebook: Rulebook) -> Traits:
         special=special_defense(fx, rulebook),
         spreads=takes_many(fx, rulebook),
         full_turn=demands_of(fx, rulebook).full_turn,
+        fades=EffectBehaviour.FADE in kinds,
     )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from paradox_desk.rules.paradigm.areas import is_harmful
 from paradox_desk.rules.paradigm.behaviours.summon import SetServant
 from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn, PassTurn
 from paradox_desk.rules.paradigm.manoeuvres import Look
@@ -99,7 +98,7 @@ class _Fight:
         return Field(self.play, who, self._standing(allies=ours), self._standing(allies=not ours))
 
     def _act(self, who: str) -> None:
-        field = self._field(who)
+        field, rules = self._field(who), self.play.rulebook.paradigm
         unseen = [foe for foe in field.foes if not can_see(self.play, who, foe)]
         if unseen and self._try(Look(who, unseen[0])):
             field = self._field(who)
@@ -113,25 +112,30 @@ class _Fight:
         for choice in tactics.best_first(field, foe, self._foresight):
             if self._try(tactics.aimed_now(field, choice).move):
                 self._actions[who].append(choice.name)
+                if rules.fade_springs_freely.value:
+                    self._spring(who, foe, fades=True)
                 return
         self._make(PassTurn(who))
         self._actions[who].append(PassTurn.name)
 
     def _take_free_actions(self, who: str, foe: str) -> None:
-        """A servant is set on the foe. A Trigger springs at once, or to heal at half Health."""
-        actor, rulebook = self.play.actors[who], self.play.rulebook
-        for servant in actor.under(EffectBehaviour.SUMMON):
+        for servant in self.play.actors[who].under(EffectBehaviour.SUMMON):
             if [each.id for each in servant.others] != [foe]:
                 self._try(SetServant(who, foe))
+        self._spring(who, foe, fades=False)
+
+    def _spring(self, who: str, foe: str, *, fades: bool) -> None:
+        """A Trigger that heals is kept until half Health, and one that Fades until after a blow."""
+        is_hurt = 2 * self.play.actors[who].state.damage >= self._full[who]
         for waiting in self.play.table.waiting:
             if waiting.is_charm or not waiting.caster or waiting.caster.id != who:
                 continue
-            fx, traits = waiting.held.fx, traits_of(waiting.held.fx, rulebook)
-            if not traits.counts or (traits.healing and 2 * actor.state.damage < self._full[who]):
+            traits = traits_of(waiting.held.fx, self.play.rulebook)
+            if not traits.counts or traits.fades != fades or (traits.healing and not is_hurt):
                 continue
             victims = tuple(self._field(who).foes) if traits.spreads else (foe,)
-            victims = victims if is_harmful(fx, rulebook) else (who,)
-            if self._try(Spring(waiting.on.id, waiting.held.ref.id, victims)):
+            move = Spring(waiting.on.id, waiting.held.ref.id, victims if traits.at_foes else (who,))
+            if self._try(move):
                 self._actions[who].append(waiting.held.ref.name)
 
     def _try(self, move: Move) -> bool:

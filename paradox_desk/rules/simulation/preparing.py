@@ -1,6 +1,6 @@
 """The table as a fight begins, after the day that each Actor has had to prepare."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -8,7 +8,6 @@ from random import Random
 
 from paradox_desk.rules.events import TestRolled
 from paradox_desk.rules.paradigm.actor import ActorInPlay, ActorState, NamedFX
-from paradox_desk.rules.paradigm.areas import is_harmful
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.demands import demands_of
 from paradox_desk.rules.paradigm.fx import Casting, Reach, lasting_turns
@@ -16,7 +15,13 @@ from paradox_desk.rules.paradigm.landing import needs_an_item, trigger_of
 from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 from paradox_desk.rules.paradigm.passing_time import Rest
 from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.rite import GatherQi, GiveUpRitual, TestRitual, masters_test
+from paradox_desk.rules.paradigm.rite import (
+    GatherQi,
+    GiveUpRitual,
+    TestRitual,
+    masters_test,
+    most_uses,
+)
 from paradox_desk.rules.paradigm.ritual import minutes_for
 from paradox_desk.rules.paradigm.tests import chance
 from paradox_desk.rules.paradigm.turns import are_opposed
@@ -98,6 +103,9 @@ class Day:
                 [each for each in those if price(each.fx, rulebook).qi > pool]
                 for those in (ahead, rituals)
             )
+        # A Fade comes last, since the words of any later casting would give it away.
+        veils = [e for e in ahead if (t := traits_of(e.fx, rulebook)).fades and not t.waits]
+        ahead = [each for each in ahead if each not in veils]
         for held in sorted(ahead, key=lambda each: traits_of(each.fx, rulebook).waits):
             with suppress(Refusal):
                 self._cast_ahead(who, held, with_help)
@@ -105,23 +113,35 @@ class Day:
         for held, times in (*((e, 1) for e in rituals), *((e, _MOST_USES - 1) for e in strikes)):
             with suppress(Refusal):
                 for _ in range(times):
-                    self._store(who, held, with_help)
+                    self._store(who, held, with_help, keeping=veils)
+        for held in veils:
+            with suppress(Refusal):
+                self._cast_ahead(who, held, with_help)
+
+    def _rest_if_short(self, who: str, qi: int) -> None:
+        """The day has room for a second night's worth of sleep."""
+        actor, rulebook = self.play.actors[who], self.play.rulebook
+        has_time = self.play.table.clock + self._night < self._dusk
+        if has_time and actor.qi(rulebook) < qi <= actor.qi_pool(rulebook):
+            self._make(Rest())
 
     def _can_be_cast_ahead(self, held: NamedFX) -> bool:
         fx, rulebook = held.fx, self.play.rulebook
         if needs_an_item(fx, rulebook):
             return True
         if trigger_of(fx, rulebook):
-            return not is_harmful(fx, rulebook) or fx.reach in (Reach.TOUCH, Reach.RANGED)
+            return not traits_of(fx, rulebook).at_foes or fx.reach in (Reach.TOUCH, Reach.RANGED)
         lasts = lasting_turns(fx, rulebook) > self._dusk + self._night // 2
-        return lasts and not is_harmful(fx, rulebook) and not demands_of(fx, rulebook).constant
+        return (
+            lasts and not traits_of(fx, rulebook).at_foes and not demands_of(fx, rulebook).constant
+        )
 
     def _cast_ahead(self, who: str, held: NamedFX, with_help: bool) -> None:
         """Again and again until it works, or is refused for want of Qi."""
         fx, rulebook = held.fx, self.play.rulebook
         aim = aim_at(self.play, who, fx, who, 0)
         cast = Cast(who, held.ref.id, aim.subjects, test=aim.test, agreed=True)
-        if needs_an_item(fx, rulebook) or is_harmful(fx, rulebook):
+        if needs_an_item(fx, rulebook) or traits_of(fx, rulebook).at_foes:
             item = Ref(held.ref.name, f"item of {held.ref.id}")
             self.play = replace(self.play)
             self.play.set_scene(things=(*self.play.table.scene.things, item))
@@ -129,6 +149,8 @@ class Day:
         for _ in range(_MOST_USES):
             if fx.casting is Casting.RITUAL:
                 self._store(who, held, with_help)
+            else:
+                self._rest_if_short(who, price(fx, rulebook).qi)
             # It is cast at dusk, so as to last through the next morning.
             clock = self.play.table.clock
             self.play = replace(self.play, table=replace(self.play.table, clock=self._dusk))
@@ -141,10 +163,21 @@ class Day:
             if worked:
                 return
 
-    def _store(self, who: str, held: NamedFX, with_help: bool) -> None:
-        """The Master takes the time that makes the test certain."""
-        play, rulebook = self.play, self.play.rulebook
-        master = play.actors[who]
+    def _store(
+        self, who: str, held: NamedFX, with_help: bool, keeping: Sequence[NamedFX] = ()
+    ) -> None:
+        """The Master takes the time that makes it certain, `keeping` Qi and room for other FX."""
+        rulebook = self.play.rulebook
+        needed = sum(price(each.fx, rulebook).qi for each in (held, *keeping))
+        self._rest_if_short(who, needed)
+        play, master = self.play, self.play.actors[who]
+        room = most_uses(master, rulebook)
+        is_last = room is not None and len(master.state.stored) + 1 >= room
+        if keeping and (
+            master.qi(rulebook) < needed
+            or (is_last and any(each.fx.casting is Casting.RITUAL for each in keeping))
+        ):
+            raise Refusal("That would leave too little for what is still to be cast.")
         circle = tuple(id for id in play.actors if with_help and not are_opposed(play, who, id))
         tethers = (e for e in master.state.tethers if e.id in play.actors)
         victim = next((each for each in tethers if are_opposed(play, who, each.id)), None)

@@ -4,13 +4,14 @@ An action is worth the turns that it gains in the race to put the other side out
 blow gains about one, so anything else must do better than that to be chosen.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.charms import UseCharm
 from paradox_desk.rules.paradigm.manoeuvres import Dodge
 from paradox_desk.rules.paradigm.sight import can_see
-from paradox_desk.rules.paradigm.turns import require_fight
+from paradox_desk.rules.paradigm.turns import require_fight, set_stance
+from paradox_desk.rules.paradigm.under_way import Stance
 from paradox_desk.rules.play.machine import Play
 from paradox_desk.rules.simulation import arsenal
 from paradox_desk.rules.simulation.arsenal import Choice
@@ -49,6 +50,10 @@ def pick_foe(field: Field, foresight: Foresight) -> str:
 
 def best_first(field: Field, foe: str, foresight: Foresight) -> list[Choice]:
     play, who = field.play, field.who
+    # The last Dodge ends whatever is done now, so ending it is no mark against any action.
+    if require_fight(play).stance(who).dodging:
+        set_stance(play := replace(play), Stance(who))
+        field = replace(field, play=play)
     weighed = [(each, who) for each in foresight.against(play, who, foe)]
     if len(field.friends) > 1 and foresight.can_aid(play, who):
         friend = min((id for id in field.friends if id != who), key=field.friends.__getitem__)

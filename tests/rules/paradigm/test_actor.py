@@ -6,13 +6,16 @@ from paradox_desk.rules.paradigm.actor import Actor, ActorState, Drawback, Level
 from paradox_desk.rules.paradigm.morality import Deed, Morality
 from paradox_desk.rules.paradigm.points import actor_problems, ledger
 from paradox_desk.rules.refusal import Refusal
+from tests.released_rules import released_rulebook
 
 
-def test_the_worked_actor_comes_to_97_points(rulebook, actor, named_fx):
+def test_the_worked_actor_comes_to_99_points(rulebook, actor, named_fx):
+    """The fourth level of Ritual costs 2 more than it did in the released rules."""
     built = actor(reflex=4, will=5, focus=4, ritual=4, ranged=3, melee=1, rulebender=1).actor
     built = replace(built, drawbacks=(Drawback("Delusion", 5),))
     points = ledger(built, list(named_fx.items()), rulebook)
-    assert (points.spent, points.left) == (97, 3)
+    assert (points.spent, points.left) == (99, 1)
+    assert ledger(built, list(named_fx.items()), released_rulebook()).spent == 97
     assert list(actor_problems(built, points, rulebook)) == []
 
 

@@ -4,14 +4,18 @@ from dataclasses import replace
 
 import pytest
 
+from paradox_desk.rules.paradigm.attacks import Attack
 from paradox_desk.rules.paradigm.behaviours.summon import SetServant
 from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn
 from paradox_desk.rules.paradigm.grappling import Disarm, Grapple, Restrain
+from paradox_desk.rules.paradigm.idle_parts import idle_parts
 from paradox_desk.rules.paradigm.pricing import price
 from paradox_desk.rules.paradigm.tethers import TakeTether
+from paradox_desk.rules.paradigm.triggers import Spring
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.play.table import Role
+from paradox_desk.rules.reasons import Ref
 from tests.released_rules import released_rulebook
 from tests.rules.play.stage import built
 
@@ -34,7 +38,7 @@ def test_each_level_above_four_of_body_costs_its_points_once_more(rulebook):
     ("effect", "modifier", "further"),
     [
         ("protect", Pick("modifier.lasting", 1), 0),
-        ("protect", Pick("modifier.lasting", 2), 3 * 2),
+        ("protect", Pick("modifier.lasting", 2), 3 * 3),
         ("damage", Pick("modifier.lasting", 3), 0),
         ("damage", Pick("modifier.trigger"), 3 * 2),
         ("ward", Pick("modifier.lasting", 3), 0),
@@ -69,3 +73,33 @@ def test_a_servants_blow_ends_its_masters_fade(stage):
         stage.do(move)
     stage.do(EndTurn())
     assert stage.magic("Ann") == ["imp"]
+
+
+def test_in_a_fight_a_fade_springs_only_as_its_subjects_action(stage):
+    stage.teach("Ann", blink=built("fade", 1, "automatic", "self", "lasting", "trigger"))
+    for move in (Cast("Ann", "blink"), BeginFight(), Attack("Ann", "Foe", "weapon.fist")):
+        stage.do(move)
+    stage.refuses(Spring("Ann", "blink"), "already acted")
+    stage.do(EndTurn())
+    stage.do(Spring("Ann", "blink"))
+    assert (stage.magic("Ann"), stage.play.table.fight.acted) == (["blink"], ("Ann",))
+
+
+@pytest.mark.parametrize("effect", ["damage", "move"])
+def test_a_trap_can_be_dodged_and_ends_its_casters_fade(stage, effect):
+    stage.teach("Ann", snare=built(effect, 2, "automatic", "touch", "trigger"))
+    stage.play.set_scene(things=(door := Ref("Door", "door"),))
+    stage.do(Cast("Ann", "snare", thing=door))
+    stage.do(Cast("Ann", "haze"))
+    spring = Spring("door", "snare", ("Foe",))
+    assert [test.lead for test in spring.tests(stage.play)] == [4 - 6]
+    stage.do(spring)
+    assert stage.magic("Ann") == []
+
+
+@pytest.mark.parametrize("key", ["concentrate_full_turn", "moral_contest"])
+@pytest.mark.parametrize(("lasting", "is_idle"), [(1, False), (2, True)])
+def test_help_that_is_cast_at_leisure_gets_no_discount_for_a_foe(rulebook, key, lasting, is_idle):
+    picks = (Pick(f"modifier.{key}"), Pick("modifier.lasting", lasting))
+    fx = replace(built("protect", 3, "focus", "self"), modifiers=picks)
+    assert bool(idle_parts(fx, rulebook)) == is_idle

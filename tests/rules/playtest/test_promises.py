@@ -61,6 +61,17 @@ def test_the_search_finds_a_match_for_three_gunmen_in_the_released_rules():
     assert found == ["A legal build beats three gunmen"]
 
 
+def test_one_who_strikes_and_vanishes_in_a_turn_beats_three_gunmen(rulebook):
+    rules = changed(rulebook, fade_springs_freely=True)
+    [found] = finished(rules, [quick_checks(1, 1, 4000)[-1]]).findings
+    assert "effect.fade" in found.rules
+
+
+def test_words_that_undercut_the_named_effects_are_found():
+    found = titles(released_rulebook(), fx_prices.CHECK)
+    assert {"A Custom effect undercuts the rest", "Words end a fight for nothing"} <= set(found)
+
+
 def test_a_guard_that_holds_its_guardians_own_damage_is_immunity(rulebook):
     assert titles(changed(rulebook, guard_own_share=1), immunity.CHECK) == [
         "A legal build is immune to a Pistol"

@@ -116,6 +116,14 @@ def test_a_strong_grappler_takes_the_gun(played):
     assert tally.tolls[0].actions["Disarm"]
 
 
+def test_one_who_has_dodged_an_unseen_foe_strikes_once_it_shows(played):
+    fx = {"haze": for_a_day(built("fade", 3, "automatic", "self"))}
+    lurker = actor("Lurker", "pistol", will=6, reflex=1, ranged=5, fx=fx)
+    mage = actor("Mage", qi=900, ranged=5, fx={"bolt": built("damage", 3, "automatic", "ranged")})
+    actions = played([mage], [lurker]).tolls[0].actions
+    assert 0 < actions["Dodge"] <= 20 < actions["bolt"]
+
+
 def test_those_who_cannot_hurt_each_other_are_undecided(played):
     fx = {"mail": for_a_day(built("protect", 4, "automatic", "self"))}
     armoured = actor("Armoured", will=6, fx=fx)

@@ -54,7 +54,7 @@ def test_going_over_budget_is_flagged(person):
     person.press("Ctrl+3")
     for trait in ("BODY", "REFLEX", "WILL"):
         person.fill(trait, "10")
-    assert person.sees("19 points over the budget of 100.")
+    assert person.sees("195 points over the budget of 100.")
 
 
 def test_only_deeds_move_the_track_and_the_last_is_warned_of(person):

@@ -15,7 +15,10 @@ class Described(Behaviour):
         return "" if pick.detail.strip() and not effect.scale else super().gives(effect, pick)
 
     def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
-        return f"Throwing it off takes WILL against {strength(pick.level, rulebook)}."
+        rule = f"Throwing it off takes WILL against {strength(pick.level, rulebook)}."
+        if (each := rulebook.paradigm.overcome_limit.value) is None:
+            return rule
+        return f"{rule} It ends a foe's fight only at {each * pick.level} Health or less."
 
     def renews(self, new: Magic, old: Magic) -> bool:
         return (new.sheet, new.summary) == (old.sheet, old.summary)
