@@ -48,6 +48,12 @@ def actor_items(play: Play) -> list[Item]:
     return [Item(id, each.ref.name) for id, each in actors if not each.state.morality.fate]
 
 
+def _at_a_foe(play: Play, who: str, aimed: tuple[str, ...]) -> bool:
+    """In a fight, a foe resists whatever is cast at them, unless the Operator says otherwise."""
+    foes = (id for id in aimed if id in play.actors and turns.are_opposed(play, who, id))
+    return play.table.fight is not None and any(foes)
+
+
 def _for_the_call(actor: ActorInPlay) -> str:
     """What only a person can weigh, in the player's own words."""
     drawbacks = (readable(each.name).strip().rstrip(".") for each in actor.actor.drawbacks)
@@ -141,13 +147,16 @@ class ActionPage(Page):
 
     def _show_aim(self, play: Play, actor: ActorInPlay) -> None:
         me, asks = actor.ref.id, self._asks
-        if self._begun != (me, self._action):
+        if is_new := self._begun != (me, self._action):
             self._begun = (me, self._action)
             self._resists.setChecked(asks.hostile)
             self._way.set_value(None)
             self._questions.clear()
         offer_distances(self._distance, play.rulebook)
+        was_at_a_foe = not is_new and _at_a_foe(play, me, self._aimed)
         self._aimed = self._aim.subjects(play, actor, self._action, asks, self._distance.value)
+        if (at_a_foe := _at_a_foe(play, me, self._aimed)) != was_at_a_foe:
+            self._resists.setChecked(asks.hostile or at_a_foe)
         offered = aimable(play, me, asks)
         self._subjects.show_items(offered, self._aimed, single=not asks.many)
         self.form(QWidget, "aiming").setVisible(bool(offered))
