@@ -8,7 +8,15 @@ from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 
 from paradox_desk.rules.play.table import Game
 from paradox_desk.store.edits import Applied, Change
-from paradox_desk.store.records.entries import ActorPlay, Build, Entry, TableRules
+from paradox_desk.store.records.entries import (
+    ActorBuild,
+    ActorPlay,
+    AgentBuild,
+    Build,
+    Entry,
+    TableRules,
+)
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.dice.log_list import LogList
 from paradox_desk.ui.dice.paradox_page import ParadoxPage
@@ -19,6 +27,9 @@ from paradox_desk.ui.widgets.segments import Segments
 
 if TYPE_CHECKING:
     from paradox_desk.ui.dice.paradigm_page import ParadigmPage
+
+_GAMES = {AgentBuild.__name__: "paradox", ActorBuild.__name__: "paradigm"}
+_FEW = 12
 
 
 def _bears_on_rolls(change: Change) -> bool:
@@ -32,15 +43,15 @@ class DicePanel(QFrame):
     def bind(self, session: Session) -> None:
         self._session = session
         self._table_game = Game.PARADOX
-        self._front: QWidget | None = None
         self.form = form = Form("dice_panel", self)
         self.game, self.log = form(Segments, "game"), form(LogList, "log")
         self.paradox = form(ParadoxPage, "paradox")
+        self._front: QWidget = self.paradox
         self.paradox.bind(session)
         self.log.bind(session)
         self.game.set_items([Item("paradox", "Paradox"), Item("paradigm", "Paradigm")])
         self.game.chosen.connect(self._show_game)
-        self._show_game("paradox")
+        self._show_game(self._only_game() or "paradox")
         session.changed.connect(self._stored)
         session.step_roll_requested.connect(self._roll_step)
         session.fx_roll_requested.connect(self._roll_fx)
@@ -63,9 +74,14 @@ class DicePanel(QFrame):
         self._session.desk.store_draft()
         self.page.throw.roll()
 
+    def _only_game(self) -> str:
+        """In a player's own file, the game that they play."""
+        few = self._session.reader.listing([Kind.CHARACTER], _FEW + 1)
+        games = {_GAMES[each.build_type] for each in few if each.build_type in _GAMES}
+        return games.pop() if len(games) == 1 and len(few) <= _FEW else ""
+
     def _show_game(self, game: str) -> None:
-        if self._front:
-            self._front.hide()
+        self._front.hide()
         self.game.set_value(game)
         self._front = self.page
         self._front.show()
@@ -84,6 +100,9 @@ class DicePanel(QFrame):
     def _stored(self, applied: Applied) -> None:
         if any(map(_bears_on_rolls, applied.edit.changes)):
             self.page.refresh()
+        made = (each.after for each in applied.edit.changes if each.before is None)
+        if any(type(each).__name__ in _GAMES for each in made) and (game := self._only_game()):
+            self._show_game(game)
         for change in applied.edit.changes:
             if isinstance(now := change.after, TableState) and now.table.game != self._table_game:
                 self._table_game = now.table.game

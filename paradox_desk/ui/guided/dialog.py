@@ -159,9 +159,10 @@ class GuideDialog(QDialog):
         waiting = ", ".join(each.entry.title for each in self._creation.needing_approval(draft))
         master = "Narrator" if draft.agent else "Operator"
         form(QWidget, "approval").setVisible(bool(waiting or draft.actor))
-        flagged = f"Flagged until the {master} approves: {waiting}. " * bool(waiting)
-        score = "The score starts at 0, unless the Operator sets it." * bool(draft.actor)
-        form(QLabel, "waiting").setText((flagged + score).strip())
+        flagged = f"The {master}, who runs your game, has yet to approve: {waiting}. That can wait."
+        score = "Wickedness and Righteousness start at 0, unless the Operator sets another score."
+        said = [flagged] * bool(waiting) + [score] * bool(draft.actor)
+        form(QLabel, "waiting").setText("\n".join(said))
         form(QCheckBox, "approved").setText(f"The {master} is here, and approves")
         form(QPushButton, "back").setEnabled(self._steps.currentRow() > 0)
         form(QPushButton, "next").setText("Create and Print…" if is_last else "Next")

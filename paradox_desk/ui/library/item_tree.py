@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from paradox_desk.desk.library.catalogue import Item
@@ -14,7 +14,7 @@ from paradox_desk.ui.widgets.entry_drops import ENTRIES, carrying, drag_selected
 
 _ID = Qt.ItemDataRole.UserRole
 _ENTER, _ARROWS = (Qt.Key.Key_Return, Qt.Key.Key_Enter), (Qt.Key.Key_Up, Qt.Key.Key_Down)
-_ROW = 26
+_ROW, _ABOUT, _FIGURE = 26, 92, 76
 
 
 class ItemTree(QTreeWidget):
@@ -33,8 +33,7 @@ class ItemTree(QTreeWidget):
         self.setAllColumnsShowFocus(True)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for column, width in ((1, 92), (2, 76)):
-            self.header().resizeSection(column, scaled(width))
+        self.header().resizeSection(2, scaled(_FIGURE))
         self.setIconSize(QSize(16, 16))
         self.itemDoubleClicked.connect(self.taken)
 
@@ -78,6 +77,10 @@ class ItemTree(QTreeWidget):
             self.keyPressEvent(event)
             return True
         return super().eventFilter(watched, event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.header().resizeSection(1, max(scaled(_ABOUT), self.viewport().width() // 3))
+        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ENTER:
