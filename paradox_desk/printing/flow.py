@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QTransform
 
 from paradox_desk.desk.cards.blocks import (
     TICKED,
@@ -10,14 +11,19 @@ from paradox_desk.desk.cards.blocks import (
     Aside,
     Block,
     Break,
+    Clock,
+    Counts,
     Divider,
     Figures,
     Illustration,
     Paragraph,
     Ruled,
     Span,
+    Strip,
     Table,
     TextRole,
+    Ticks,
+    Track,
 )
 from paradox_desk.desk.cards.wording import joined, words
 from paradox_desk.printing import inks
@@ -27,7 +33,7 @@ from paradox_desk.printing.figures import set_figures
 from paradox_desk.printing.gauges import rows_of
 from paradox_desk.printing.illustrations import set_illustration
 from paradox_desk.printing.inks import Inks
-from paradox_desk.printing.marks import Icon, hairline, moved
+from paradox_desk.printing.marks import Icon, Placed, hairline
 from paradox_desk.printing.tables import TableSetter
 from paradox_desk.printing.typesetting import (
     CAP_HEIGHT,
@@ -49,6 +55,7 @@ _SCALE = {
 _HEADINGS = (TextRole.HEADING, TextRole.SUBHEADING, TextRole.SECTION)
 _SPACE_ABOVE = {TextRole.SECTION: 0.9, TextRole.HEADING: 0.6, TextRole.SUBHEADING: 0.5}
 _MOST_INDENTS, _WIDEST_GUTTER, _DEEPEST_INDENT = 5, 0.24, 0.5
+_LARGE_BOXES = 1.25
 
 
 class Setter:
@@ -66,12 +73,16 @@ class Setter:
         self._ink, self._size = ink, size
         self.cursor, self._leading = cursor, leading
         self._aside: Aside | None = None
+        self._indent = 0.0
+        """That of the last paragraph."""
         labels = {block.label for block in blocks if isinstance(block, Paragraph) and block.label}
         self._gutter = max((self._label(each).width + 6 for each in labels), default=0)
 
     def pour(self, blocks: Sequence[Block]) -> None:
-        for block in blocks:
+        for before, block in zip((None, *blocks), blocks, strict=False):
             self._enter(getattr(block, "aside", None))
+            if isinstance(before, Ruled) and isinstance(block, Table):
+                self.cursor.space(0.6 * self._size)
             self._set(block)
         self._enter(None)
 
@@ -107,11 +118,19 @@ class Setter:
                 if not cursor.turns:
                     cursor.rule_the_rest()
                     cursor.turn()
+            case Clock():
+                self._gauge(block, self._indent)
             case _:
                 cursor.space(0.3 * self._size)
-                for row in rows_of(block, cursor.width, self._ink):
-                    slot = cursor.slot(row.height)
-                    cursor.add(moved(row.marks, slot.left(), slot.top()))
+                self._gauge(block)
+
+    def _gauge(self, block: Strip | Track, indent: float = 0) -> None:
+        cursor = self.cursor
+        zoom = _LARGE_BOXES if isinstance(block, Ticks | Counts) and block.large else 1
+        for row in rows_of(block, (cursor.width - indent) / zoom, self._ink):
+            slot = cursor.slot(row.height * zoom)
+            place = QTransform.fromTranslate(slot.left() + indent, slot.top())
+            cursor.add(Placed(row.marks, place.scale(zoom, zoom)))
 
     def _label(self, text: str) -> Lines:
         return one_line(text, Style(scaled(self._size, 0.85), self._ink.colour, bold=True))
@@ -122,7 +141,7 @@ class Setter:
         colour = ink_of(paragraph.aside, ink).colour if heading else inks.INK
         is_title = heading and role is not TextRole.SUBHEADING
         style = Style(size, colour, bold=heading, title=is_title, grey=ink.saving)
-        lines, height = Lines(paragraph.text, style), size * self._leading
+        lines, height = Lines(paragraph.text, style, tied=True), size * self._leading
         label = self._label(paragraph.label) if paragraph.label else None
         # A narrow card has no width for a column of labels, so there they lead their first line.
         run_in = self._gutter > cursor.rect.width() * _WIDEST_GUTTER
@@ -137,6 +156,7 @@ class Setter:
         if paragraph.marker and not box:
             marker = one_line(paragraph.marker, Style(size, ink.colour, bold=True))
             indent = max(indent, marker.width + size * 0.4)
+        self._indent = indent
         carries_on = paragraph.label == "" or (paragraph.marker and not paragraph.label)
         above = _SPACE_ABOVE.get(role, 0.1 if carries_on else 0.32)
         cursor.space(self._size * (min(above, 0.32) if paragraph.aside else above))

@@ -10,7 +10,7 @@ from paradox_desk.printing import inks
 from paradox_desk.printing.gauges import Row, rows_of, small_print
 from paradox_desk.printing.head import HEAD_HEIGHT, TAB_HEIGHT, Head, fitted
 from paradox_desk.printing.inks import Inks
-from paradox_desk.printing.marks import Box, Icon, Mark, Placed, moved
+from paradox_desk.printing.marks import Box, Icon, Mark, Placed, moved, tinted
 from paradox_desk.printing.photos import photo
 from paradox_desk.printing.sizes import CARD_SIZES, Size
 from paradox_desk.printing.trims import band, border
@@ -21,6 +21,8 @@ _FOOT, _GAP, _NUMBER_WIDTH = 7.0, 4.5, 34.0
 _EDGE, _AROUND_HEAD, _WIDE = 7.0, 4.0, 270.0
 _PORTRAIT = QSizeF(58, 72)
 _LEAST_TEXT = 45.0
+_LEAST_SHOWN = 0.75
+"""The share of a picture's height. With less, a face would lose its chin."""
 _PAGE_ZOOM, _MOST_ZOOM = 1.25, 1.4
 
 
@@ -180,12 +182,17 @@ class Frame:
 
     def _frame_picture(self, front: QRectF) -> None:
         """It takes its room from `front`: above the text on a tall card, and else beside it."""
-        if self._card.picture is None or not self._card.picture.width:
+        picture = self._card.picture
+        if picture is None or not picture.width:
             return
         if self._inside.height() > self._inside.width():
             height = min(max(front.height(), front.width()) * 0.4, front.width() * 0.75)
-            self._portrait = QRectF(front.left(), front.top() + 1, front.width(), height)
-            front.setTop(self._portrait.bottom() + 4)
+            ground = QRectF(front.left(), front.top() + 1, front.width(), height)
+            widest = height * picture.width / picture.height / _LEAST_SHOWN
+            beside = max(ground.width() - widest, 0) / 2
+            self._first += [tinted(ground, self.ink, 0)] if beside and not self.ink.saving else []
+            self._portrait = ground.adjusted(beside, 0, -beside, 0)
+            front.setTop(ground.bottom() + 4)
         else:
             width = min(front.width() * 0.34, front.height())
             self._portrait = front.adjusted(front.width() - width, 1, 0, -1)
@@ -197,5 +204,5 @@ class Frame:
             return None
         is_gilt = ink.trim is Trim.PARADIGM and not ink.saving
         self._first += [shown, Box(place, outline=inks.GOLD if is_gilt else ink.colour)]
-        is_beside = place.left() > self._inside.left() + 10
+        is_beside = place.center().x() > self._inside.center().x() + 10
         return self._enlarged.mapRect(place.adjusted(-6, 0, 0, 2)) if is_beside else None

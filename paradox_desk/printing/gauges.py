@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from paradox_desk.desk.cards.blocks import (
+    CROSSED,
     Boxes,
     Count,
     Counts,
@@ -195,9 +196,9 @@ def _pieces(counter: Boxes, ink: Inks) -> Iterator[tuple[float, float, list[Mark
     yield label.width, 4, [label.at(0, 0)]
     quiet = Style(SMALLEST, inks.QUIET)
     for place, text in enumerate(counter.marks, 1):
-        figure = label_of(text, Style(SMALLEST) if text == "×" else quiet) if text else None
+        figure = label_of(text, Style(SMALLEST) if text == CROSSED else quiet) if text else None
         wide = max(figure.width + 3, _BOX) if figure else _BOX
-        fill = ink.wash(0.45) if text == "×" else inks.PAPER
+        fill = ink.wash(0.45) if text == CROSSED else inks.PAPER
         marks: list[Mark] = [Box(QRectF(0, -_BOX / 2, wide, _BOX), fill, ink.colour, 1.5)]
         marks += [figure.centred(wide / 2, 0)] if figure else []
         ends_run = place % counter.run == 0 or place == len(counter.marks)

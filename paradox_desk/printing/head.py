@@ -14,6 +14,8 @@ from paradox_desk.printing.typesetting import SMALLEST, Lines, Style, label_of, 
 
 HEAD_HEIGHT, TAB_HEIGHT = 28.0, 11.0
 _TITLE_SIZES = (16.0, 14.0, 12.0, 10.5)
+_TITLE_WITH_SUBTITLE = 9.0
+"""A second line of title would drive the subtitle into the text, or on to another card."""
 _ROOM_FOR_ICON, _NARROWEST_TITLE, _ICON = 170.0, 110.0, 22.0
 
 
@@ -55,10 +57,11 @@ class Head:
 
     def _title(self, card: Card, room: QRectF) -> None:
         styles = [self._titling(size, self._colour) for size in _TITLE_SIZES]
+        least = [self._titling(_TITLE_WITH_SUBTITLE, self._colour)] if card.subheading else []
         left, right, top = room.left(), room.right(), room.top()
         y = top + (8.5 if card.subheading else HEAD_HEIGHT / 2)
         below = [Paragraph(card.subheading, TextRole.SMALL)] if card.subheading else []
-        title, whole = fitted(card.heading, styles, left, right, y)
+        title, whole = fitted(card.heading, styles + least, left, right, y)
         if not whole:
             lines = Lines(card.heading, styles[-1])
             first = lines.advance(room.width()).at(left, top + 7.5)

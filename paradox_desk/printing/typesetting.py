@@ -1,5 +1,6 @@
 """Breaking text into lines, measured in points whatever the screen or the printer."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from functools import cache, lru_cache
@@ -25,6 +26,8 @@ LEADING = 1.24
 _FINENESS = 2
 # PySide drops a leading byte order mark, and a line asked for past the end crashes the process.
 _FOR_QT = str.maketrans("\n\t\ufeff\ufffe", "\N{LINE SEPARATOR} \N{WORD JOINER}\ufffd")
+_TIED = re.compile(r" (?:(?=·|[+−]?\d{1,3}[+%]?(?:[,.)]| ·|$))|(?<=\d )(?=(?:Qi|Cool|Health|m)\b))")
+"""A space before a joint, before a figure that ends a phrase, or between a figure and its unit."""
 _UNLIMITED = 1e5
 _MARKER, _GREY_MARKER = "#d3f2c4", "#e4e4e4"
 """Green, since yellow on paper means a secret."""
@@ -68,9 +71,12 @@ class SetText:
 
 
 class Lines:
-    """A text that is broken one line at a time, so that each can have its own width."""
+    """A text that is broken one line at a time, so that each can have its own width.
 
-    def __init__(self, text: Text | str, style: Style) -> None:
+    If it is `tied`, no line ends between a figure and the word that it belongs to.
+    """
+
+    def __init__(self, text: Text | str, style: Style, *, tied: bool = False) -> None:
         spans = (Span(text),) if isinstance(text, str) else text
         plain = "".join([span.text for span in spans])
         self.right_to_left, self.has_emoji = False, may_hold_emoji(plain)
@@ -93,6 +99,7 @@ class Lines:
                 formats.append(styled)
             self._length += length
         font = _font(style.size, style.bold, style.title)
+        plain = _TIED.sub("\N{NO-BREAK SPACE}", plain) if tied else plain
         self.layout = QTextLayout(plain.translate(_FOR_QT), font)
         self.layout.setCacheEnabled(True)
         self.layout.setTextOption(_options(self.right_to_left))

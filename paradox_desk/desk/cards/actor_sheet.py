@@ -73,7 +73,7 @@ def actor_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
     )
     yield Paragraph(aside(test + total), TextRole.SMALL)
     yield section("Qi and Health")
-    yield actor_counts(playing, rulebook)
+    yield replace(actor_counts(playing, rulebook), large=True)
     yield Paragraph(aside(_pools(who, rulebook)), TextRole.SMALL)
     yield section("Attacks and equipment")
     yield table(

@@ -37,7 +37,7 @@ def agent_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
     if who is None:
         yield from map(Ruled, ("Name", "Player", "Duty", "Concept"))
     yield section("Cool and Awesome")
-    yield agent_ticks(rulebook)
+    yield replace(agent_ticks(rulebook), large=True)
     yield Paragraph(aside(_economy(rulebook)), TextRole.SMALL)
 
     def spare(held: int, usual: int = _BLANK_ROWS) -> int:

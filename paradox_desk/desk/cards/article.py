@@ -8,7 +8,6 @@ from paradox_desk.desk.cards.blocks import (
     TICKED,
     UNTICKED,
     Block,
-    Boxes,
     Card,
     Counts,
     Divider,
@@ -26,6 +25,7 @@ from paradox_desk.desk.cards.book_parts import Article, Boxed, Dated, KeyLine, P
 from paradox_desk.desk.cards.boxing import HEADINGS, boxed_notes, unmarked, with_particulars
 from paradox_desk.desk.cards.card_styles import style_of
 from paradox_desk.desk.cards.content import card_of
+from paradox_desk.desk.cards.pencil import clock_of
 from paradox_desk.desk.cards.prose import place_of, prose
 from paradox_desk.desk.cards.references import citation, leading_to, linked_words
 from paradox_desk.desk.cards.wording import joined, labelled, narrators, words
@@ -34,7 +34,7 @@ from paradox_desk.desk.maps.reading import MapSheet, map_of
 from paradox_desk.desk.play.unrevealed import Secret, pointed_to, secrets_of
 from paradox_desk.rules.dates import stored_date
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import MOST_BOXES, Clues, Entry, Fact, Mention, SceneBuild
+from paradox_desk.store.records.entries import Clues, Entry, Fact, Mention, SceneBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import link_key
@@ -252,7 +252,7 @@ def _particulars(entry: Entry, reader: Reader) -> Iterator[Part]:
         for fact in facts:
             if fact.secret == secret and (text := _fact(fact, entry.id, reader)):
                 yield Paragraph(text, marker="•", depth=1)
-                yield from _clock(fact)
+                yield from clock_of(fact)
         ties = (
             joined((words(each.label), name), " ")
             for each in entry.relationships
@@ -274,7 +274,7 @@ def _clue(clue: Secret, reader: Reader) -> Iterator[Part]:
     """Its box is ticked once it is found."""
     text = _fact(clue.fact, clue.entry.id, reader) if clue.fact else _gist(clue)
     yield Paragraph(text, marker=UNTICKED if clue.is_hidden else TICKED, depth=1)
-    yield from _clock(clue.fact) if clue.fact else ()
+    yield from clock_of(clue.fact) if clue.fact else ()
     for each in pointed_to(reader, clue.mark.gives_away if clue.mark else ()):
         name = leading_to(words(each.about), each.entry.id)
         said = (Span("Gives away: ", italic=True, quiet=True), *_gist(each))
@@ -285,12 +285,6 @@ def _gist(secret: Secret) -> Text:
     said = " ".join(secret.words.split())
     short = said if len(said) <= _LONGEST_CLUE else said[:_LONGEST_CLUE].rsplit(" ", 1)[0] + "…"
     return (Span(short),)
-
-
-def _clock(fact: Fact) -> Iterator[Part]:
-    if fact.boxes > 0:
-        marks = ("X" * (box < fact.ticked) for box in range(min(fact.boxes, MOST_BOXES)))
-        yield Ticks((Boxes("Clock", tuple(marks), run=MOST_BOXES),))
 
 
 def _fact(fact: Fact, id: str, reader: Reader) -> Text:

@@ -10,6 +10,8 @@ from paradox_desk.text.nodes import Tone
 
 TICKED, UNTICKED = "☑", "☐"
 """The markers of tasks, which are drawn and not set in type."""
+CROSSED = "X"
+"""The mark of a box that is already filled."""
 
 
 @dataclass(frozen=True)
@@ -161,9 +163,15 @@ class Boxes:
 
 @dataclass(frozen=True)
 class Ticks:
-    """What changes too often to print, and is kept in pencil."""
+    """What changes too often to print, and is kept in pencil. A full page has it `large`."""
 
     counters: tuple[Boxes, ...]
+    large: bool = False
+
+
+@dataclass(frozen=True)
+class Clock(Ticks):
+    """The boxes of the fact above it, which stay under its words."""
 
 
 @dataclass(frozen=True)
@@ -177,6 +185,7 @@ class Count:
 @dataclass(frozen=True)
 class Counts:
     counts: tuple[Count, ...]
+    large: bool = False
 
 
 @dataclass(frozen=True)

@@ -5,20 +5,18 @@ from dataclasses import replace
 
 from paradox_desk.desk.cards.blocks import (
     Block,
-    Boxes,
     Card,
     Divider,
     Illustration,
     Paragraph,
     Text,
     TextRole,
-    Ticks,
     unstyled,
 )
 from paradox_desk.desk.cards.card_styles import BLANK, style_of
 from paradox_desk.desk.cards.paradigm import actor_card, fx_card
 from paradox_desk.desk.cards.paradox import agent_card, step_card
-from paradox_desk.desk.cards.pencil import at_rest
+from paradox_desk.desk.cards.pencil import at_rest, clock_of
 from paradox_desk.desk.cards.prose import prose
 from paradox_desk.desk.cards.ritual import ritual_card
 from paradox_desk.desk.cards.secrets import flagged, rulebook_for, tells_secrets
@@ -27,13 +25,13 @@ from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import (
-    MOST_BOXES,
     ActorBuild,
     AgentBuild,
     Build,
     Entry,
     Fact,
     Label,
+    Map,
     Mention,
     SceneBuild,
 )
@@ -65,6 +63,8 @@ def card_of(dossier: Dossier, reader: Reader) -> Card:
             notes = notes[1:]
         elif not dossier.build:
             card = replace(card, picture=None)
+    if not (card.picture or placed or dossier.build):
+        card = replace(card, picture=_open_map(entry.id, reader))
     facts = tuple(particulars(entry, reader, briefly=dossier.agent is not None))
     if dossier.actor:
         parts = [(*card.blocks, *notes, *facts)]
@@ -115,11 +115,16 @@ def particulars(entry: Entry, reader: Reader, *, briefly: bool = False) -> Itera
     lines = labelled("Facts", *(text for _, text in facts))
     for (fact, _), line in zip(facts, lines, strict=True):
         yield replace(line, marker="•", depth=1)
-        if fact.boxes > 0:
-            marks = ("X" * (box < fact.ticked) for box in range(min(fact.boxes, MOST_BOXES)))
-            yield Ticks((Boxes("Clock", tuple(marks), run=MOST_BOXES),))
+        yield from clock_of(fact)
     yield from labelled("Ties", ties)
     yield from labelled("Aliases", _labels(entry.aliases))
+
+
+def _open_map(id: str, reader: Reader) -> Picture | None:
+    """Its map, if players may see all of it. On a small card a cover looks like a misprint."""
+    stored = reader.get(Map, id)
+    picture = reader.get(Picture, stored.picture) if stored and not stored.secret else None
+    return picture if picture and not picture.covers else None
 
 
 def _plan(scene: SceneBuild, reader: Reader) -> Iterator[Paragraph]:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from paradox_desk.desk.cards.blocks import Boxes, Count, Counts, Ticks
+from paradox_desk.desk.cards.blocks import CROSSED, Boxes, Clock, Count, Counts, Ticks
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.paradigm.actor import ActorInPlay, ActorState
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records.entries import ActorPlay
+from paradox_desk.store.records.entries import MOST_BOXES, ActorPlay, Fact
 
 _COOL_BOXES, _AWESOME_HELD, _USES = 10, 3, 5
 
@@ -33,6 +33,12 @@ def agent_ticks(rulebook: Rulebook) -> Ticks:
 def actor_counts(who: ActorInPlay | None, rulebook: Rulebook) -> Counts:
     qi, health = (who.qi_pool(rulebook), who.full_health(rulebook)) if who else (None, None)
     return Counts((Count("Qi", qi), Count("Health", health)))
+
+
+def clock_of(fact: Fact) -> tuple[Clock, ...]:
+    """Nothing, for a fact with no boxes."""
+    marks = tuple(CROSSED * (box < fact.ticked) for box in range(min(fact.boxes, MOST_BOXES)))
+    return (Clock((Boxes("Clock", marks, run=MOST_BOXES),)),) if marks else ()
 
 
 def stored_uses() -> Ticks:

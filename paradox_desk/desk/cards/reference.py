@@ -79,9 +79,9 @@ def _paradox(rulebook: Rulebook) -> Iterator[Block]:
         aside("A figure after a trouble is the Cool that may be paid instead."), TextRole.SMALL
     )
     yield section("Conditions")
-    yield _run_in(rules.conditions)
+    yield from _defined(rules.conditions)
     yield section("Troubles, mild to severe")
-    yield _run_in(rules.troubles)
+    yield from _defined(rules.troubles)
 
 
 def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
@@ -118,9 +118,10 @@ def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
     yield table(("<Deed", "^Score"), deeds)
 
 
-def _run_in(rules: Iterable[Rule]) -> Paragraph:
-    each_said = (joined((named(each), words(each.text)), " ") for each in on_offer(rules))
-    return Paragraph(joined(each_said, " "))
+def _defined(rules: Iterable[Rule]) -> Iterator[Paragraph]:
+    """A line each, set close."""
+    for each in on_offer(rules):
+        yield Paragraph(joined((named(each), words(each.text)), " "), label="")
 
 
 def _priced(heading: str, figures: Iterable[tuple[Rule, str]]) -> Paragraph:

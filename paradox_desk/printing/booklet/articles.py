@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from paradox_desk.desk.cards.blocks import (
+    Clock,
     Illustration,
     Paragraph,
     Table,
@@ -13,6 +14,7 @@ from paradox_desk.desk.cards.blocks import (
     unstyled,
 )
 from paradox_desk.desk.cards.book_parts import Anchor, Article, Boxed, Part, Purpose
+from paradox_desk.desk.cards.references import leading_to
 from paradox_desk.desk.cards.wording import joined, words
 from paradox_desk.printing import inks
 from paradox_desk.printing.booklet.boxes import LABELS, Panel, ink_of_box
@@ -31,7 +33,7 @@ _INSET, _PAD, _LEAST_OF_A_BOX = 8.0, 5.0, 62.0
 _POINTS_TO_A_PIXEL = 0.75
 _PORTRAIT, _LARGE_PORTRAIT, _SHARP = QSizeF(66, 84), QSizeF(104, 150), 400
 """A picture with that many pixels across can be printed large."""
-_TALLEST, _TALLEST_BOXED, _KEPT_WHOLE = 0.44, 0.3, 0.6
+_TALLEST, _TALLEST_BOXED, _KEPT_WHOLE, _NEVER_SPLIT = 0.44, 0.3, 0.6, 0.33
 """Shares of a column's height."""
 _MOST_LETTERS_ACROSS, _SHORT_ARTICLE = 75, 180.0
 _KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio
@@ -73,6 +75,9 @@ class ArticleSetter:
         if galley.y < _SHORT_ARTICLE:
             galley.bind(0, Bond.LOOSE)
         self.strips[0].plates = article.plates
+        heading = leading_to(article.heading, article.key)
+        for strip in self.strips[1:]:
+            strip.continues = heading
 
     def parts(self, parts: Sequence[Part], size: float = 0, ink: Inks | None = None) -> None:
         design = self._design
@@ -93,6 +98,10 @@ class ArticleSetter:
                 with galley.across(self._design.column(of=1)):
                     galley.space(4)
                     setter.pour([part])
+            case Clock():
+                fact = len(self.strips) - 1
+                setter.pour([part])
+                galley.bind(fact, Bond.FAST)
             case _:
                 setter.pour([part])
 
@@ -196,6 +205,8 @@ class ArticleSetter:
             galley.slot(1)
         self.parts(box.parts, 8.5, ink)
         self._close(first, margins)
+        if galley.y - self.strips[first].top < galley.rect.height() * _NEVER_SPLIT:
+            galley.bind(first, Bond.FAST)
 
     def _open(self, purpose: Purpose, ink: Inks, above: float) -> tuple[int, tuple[float, float]]:
         galley = self.galley

@@ -8,6 +8,7 @@ from enum import IntEnum
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
 
+from paradox_desk.desk.cards.blocks import Text
 from paradox_desk.desk.cards.book_parts import Plate
 from paradox_desk.printing.booklet.boxes import Panel
 from paradox_desk.printing.cursor import Cursor
@@ -32,6 +33,7 @@ class Strip:
 
     `head` is repeated above it if it begins a column. It may shrink about the axis `centre`.
     A `wide` one runs across the page, and its `plates` follow the page that it falls on.
+    `continues` is the heading of the article that it is a later part of.
     """
 
     top: float
@@ -45,6 +47,7 @@ class Strip:
     plates: tuple[Plate, ...] = ()
     centre: float | None = None
     wide: bool = False
+    continues: Text = ()
 
     def shrunk(self, height: float) -> "Strip":
         x, scale = self.centre or 0, height / self.height

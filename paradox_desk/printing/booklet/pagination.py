@@ -4,7 +4,9 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from paradox_desk.desk.cards.blocks import Span, Text
 from paradox_desk.desk.cards.book_parts import Plate
+from paradox_desk.printing import inks
 from paradox_desk.printing.booklet.columns import (
     bound_to,
     height_of,
@@ -17,9 +19,10 @@ from paradox_desk.printing.booklet.design import GUTTER, Design
 from paradox_desk.printing.booklet.galley import Bond, Strip
 from paradox_desk.printing.booklet.outline import Spot
 from paradox_desk.printing.booklet.plates import key_columns, set_plate
+from paradox_desk.printing.head import fitted
 from paradox_desk.printing.marks import Mark
 
-_BETWEEN_RUNS, _SHORTEST_COLUMNS = 8.0, 50.0
+_BETWEEN_RUNS, _SHORTEST_COLUMNS, _ABOVE_BODY = 8.0, 50.0, 11.0
 
 
 @dataclass
@@ -89,6 +92,7 @@ class Pagination:
             is_fresh = self._y is None
             if self._y is None:
                 self.pages.append(Page(self.chapter))
+                self.pages[-1].marks += self._continued(strips[start].continues)
                 top = body.top()
             else:
                 top = self._y + max(_BETWEEN_RUNS, strips[start].gap * (count == 1))
@@ -104,6 +108,14 @@ class Pagination:
             if not is_last:
                 yield from self.end_page()
                 yield None
+
+    def _continued(self, heading: Text) -> list[Mark]:
+        """Above a page that opens within an article, whose heading may be several maps back."""
+        if not heading:
+            return []
+        body, style = self._body, self._design.style(7.5, inks.QUIET)
+        said = (*heading, Span(", continued", italic=True))
+        return fitted(said, [style], body.left(), body.right(), body.top() - _ABOVE_BODY)[0]
 
     def _place(self, strips: Sequence[Strip], x: float, y: float) -> None:
         self.pages[-1].chapter = self.chapter

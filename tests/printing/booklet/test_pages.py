@@ -61,7 +61,9 @@ def test_awkward_notes_lose_no_word_and_stay_within_the_margins(holding, bound):
     book = bound(holding(*(note(words(25), text) for text in texts)))
     assert {f"w{n}w" for n in range(next(numbers))} <= set(re.findall(r"w\d+w", book.letters))
     for page in list(book.pages)[1:]:
-        for margin in ((0, 0, 46, 842), (549, 0, 595, 842), (0, 797, 595, 842), (0, 46, 595, 56)):
+        around_the_running_head = ((0, 812, 595, 842), (0, 797, 595, 799))
+        sides = ((0, 0, 46, 842), (549, 0, 595, 842))
+        for margin in (*sides, *around_the_running_head, (0, 46, 595, 56)):
             assert not book.within(page, *margin)
 
 
