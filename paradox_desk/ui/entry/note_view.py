@@ -44,6 +44,7 @@ from paradox_desk.ui.pictures.viewer import show_picture
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.session import session_of
 from paradox_desk.ui.theme import colour
+from paradox_desk.ui.widgets.popup_menu import PopupMenu
 from paradox_desk.ui.widgets.text_box import qt_length
 
 _IMAGE = QTextDocument.ResourceType.ImageResource
@@ -119,8 +120,7 @@ class NoteView(QTextBrowser):
         return APassage(self.page.id, note.text, spans) if spans else None
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu, session = QMenu(self), session_of(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu, session = PopupMenu(self), session_of(self)
         subject = self._subject_at(event.pos())
         if session and subject and self._reader.audience is Audience.NARRATOR:
             menu.addAction("Show to Players", lambda: session.show_requested.emit(subject))

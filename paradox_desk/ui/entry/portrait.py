@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
 )
-from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.screen.subjects import APicture
@@ -30,6 +30,7 @@ from paradox_desk.ui.kinds import icon_of, ink_of, look_of
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.pictures.pasting import holds_pictures, offered
 from paradox_desk.ui.theme import colour
+from paradox_desk.ui.widgets.popup_menu import PopupMenu
 
 SIDE = 76
 
@@ -116,8 +117,7 @@ class Portrait(QPushButton):
         show_picture(self, self._picture, title, changes if self._binding.session.editable else {})
 
     def _show_menu(self, place: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = PopupMenu(self)
         if self._picture:
             show = partial(self._binding.session.show_requested.emit, APicture(self._picture.id))
             menu.addAction("Show to Players", show)

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Listed
@@ -17,6 +17,7 @@ from paradox_desk.ui.plain_text import caption
 from paradox_desk.ui.theme import icon
 from paradox_desk.ui.widgets.link_button import LinkButton
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.popup_menu import PopupMenu
 
 _MOST_PICTURES = 12
 
@@ -87,8 +88,7 @@ class MapLinks(QWidget):
         if not held:
             ask_for_map(self, session, entry.id)
             return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = PopupMenu(self)
         for words, id in held.items():
             menu.addAction(caption(words), partial(use_as_map, session, entry.id, id))
         menu.addAction("A File…", partial(ask_for_map, self, session, entry.id))

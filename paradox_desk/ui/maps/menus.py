@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from paradox_desk.desk.maps import editing
@@ -12,10 +11,11 @@ from paradox_desk.pictures.covers import EVERYTHING, Cover
 from paradox_desk.ui.maps.adding import ask_for_map
 from paradox_desk.ui.plain_text import caption
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.widgets.popup_menu import PopupMenu
 
 
 def pin_menu(parent: QWidget, session: Session, id: str, pin: NumberedPin) -> QMenu:
-    menu, desk, to = _menu(parent), session.desk, pin.entry.id
+    menu, desk, to = PopupMenu(parent), session.desk, pin.entry.id
     _add(menu, f"Open {pin.entry.name[:40]}", partial(session.open_requested.emit, to))
     if pin.has_map:
         _add(menu, "Open Its Map", partial(session.map_requested.emit, to, ""))
@@ -31,7 +31,7 @@ def pin_menu(parent: QWidget, session: Session, id: str, pin: NumberedPin) -> QM
 
 
 def map_menu(parent: QWidget, session: Session, sheet: MapSheet) -> QMenu:
-    menu, desk, id = _menu(parent), session.desk, sheet.entry.id
+    menu, desk, id = PopupMenu(parent), session.desk, sheet.entry.id
     _add(menu, f"Open {sheet.entry.name[:40]}", partial(session.open_requested.emit, id))
     _add(menu, "Print…", partial(_print, parent, id))
     if session.editable:
@@ -55,12 +55,6 @@ def _print(parent: QWidget, id: str) -> None:
     workspace = parent.window().findChild(Workspace)
     assert isinstance(workspace, Workspace)
     workspace.tabs.open_tool(PrintView).chooser.start_with([id], Output.MAPS)
-
-
-def _menu(parent: QWidget) -> QMenu:
-    menu = QMenu(parent)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return menu
 
 
 def _add(menu: QMenu, text: str, then: Callable[[], object]) -> None:

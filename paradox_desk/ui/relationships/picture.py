@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QImageWriter
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.relationships.placing import Point
 from paradox_desk.desk.relationships.web import Web
@@ -15,6 +15,7 @@ from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.ui.file_dialogs import ask_to_save
 from paradox_desk.ui.relationships.canvas import Canvas
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.widgets.popup_menu import PopupMenu
 
 
 def offer_picture(
@@ -33,8 +34,7 @@ def offer_picture(
     if shown == for_players:
         ask_where(shown, places)
         return
-    menu = QMenu(button)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu = PopupMenu(button)
     # The players' diagram is laid out anew, or its gaps would show where the secrets were.
     menu.addAction("For Players, Without Secrets…").triggered.connect(
         lambda: ask_where(for_players, {})

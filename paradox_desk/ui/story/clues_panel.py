@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QLabel,
     QLineEdit,
-    QMenu,
     QScrollArea,
     QWidget,
 )
@@ -20,10 +19,11 @@ from paradox_desk.store.records.entries import Clues
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.delay import soon
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import caption, set_tone, show_text
+from paradox_desk.ui.plain_text import set_tone, show_text
 from paradox_desk.ui.story.gives_away_dialog import GivesAwayDialog
 from paradox_desk.ui.unfinished import keep_line, kept_line
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.popup_menu import PopupMenu
 
 _MENU_WIDTH, _LAYOUT_TURNS = 520, 8
 
@@ -111,15 +111,18 @@ class CluesPanel(QFrame):
         keep_line(self._binding.session, self._binding.id, text)
 
     def _offer_secrets(self) -> None:
-        desk, button, menu = self._binding.session.desk, self._form(QWidget, "mark"), QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        desk, button, menu = (
+            self._binding.session.desk,
+            self._form(QWidget, "mark"),
+            PopupMenu(self),
+        )
         for secret in secrets_of(desk.current(), self._binding.id):
             if secret.is_hidden and not secret.is_clue:
                 words = menu.fontMetrics().elidedText(
                     secret.words, Qt.TextElideMode.ElideRight, _MENU_WIDTH
                 )
                 mark = partial(clues.set_clue, desk, secret, True)
-                menu.addAction(caption(words), lambda mark=mark: mark())
+                menu.offer(words, mark)
         if menu.isEmpty():
             menu.addAction("There is no other secret here").setEnabled(False)
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))

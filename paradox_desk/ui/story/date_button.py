@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.dates import DAY, HOUR, stored_date
 from paradox_desk.rules.paradigm.passing_time import PassTime
 from paradox_desk.rules.play.world_time import SetDate
-from paradox_desk.ui.plain_text import caption
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.story.date_dialog import DateDialog
 from paradox_desk.ui.theme import icon
 from paradox_desk.ui.widgets.link_button import LinkButton
+from paradox_desk.ui.widgets.popup_menu import PopupMenu
 
 _WAITS = {"10 Minutes": 10, "an Hour": HOUR, "4 Hours": 4 * HOUR, "a Day": DAY, "a Week": 7 * DAY}
 
@@ -46,15 +45,14 @@ class DateButton(LinkButton):
         table, ask = self._tabletop.play.table, self._ask
         now, scene = stored_date(table.date), self._session.reader.entry(table.scene.title.sheet)
         planned = stored_date(scene.date) if scene else None
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = PopupMenu(self)
         if planned and planned != now:
             go = partial(self._tabletop.make, SetDate(str(planned)))
-            menu.addAction(caption(f"Go to This Scene's Date: {planned}"), lambda: go())
+            menu.offer(f"Go to This Scene's Date: {planned}", go)
         for words, minutes in _WAITS.items() if now and now.day else ():
             if minutes >= DAY or (now and now.time):
                 wait = partial(self._tabletop.make, PassTime(minutes))
-                menu.addAction(f"Let {words} Pass", lambda wait=wait: wait())
+                menu.offer(f"Let {words} Pass", wait)
         if menu.isEmpty():
             menu.deleteLater()
             ask()

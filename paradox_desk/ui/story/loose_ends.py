@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.entries.scene_plan import plan_for
 from paradox_desk.desk.event_text.wording import names, shortened
@@ -25,6 +24,7 @@ from paradox_desk.ui.story.boxes import Boxes
 from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets.narrow import WidthWatch
 from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.widgets.popup_menu import PopupMenu
 
 _FIRST, _PAGE, _COUNTED, _BOTH_COLUMNS, _LONGEST = 4, 25, 99, 700, 240
 _SECTIONS = {
@@ -64,8 +64,7 @@ class _Row(QWidget):
         form(QPushButton, "carry").setAccessibleName(f"Carry: {words or what.about}")
 
     def _offer_scenes(self) -> None:
-        desk, end, menu = self._session.desk, self._end, QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        desk, end, menu = self._session.desk, self._end, PopupMenu(self)
 
         def offer(text: str, then: Callable[[], object], *, ticked: bool = False) -> None:
             action = menu.addAction(caption(text))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from paradox_desk.desk.play.facts import change_fact
@@ -29,6 +28,7 @@ from paradox_desk.ui.plain_text import caption
 from paradox_desk.ui.sheets.deed_dialog import DeedDialog
 from paradox_desk.ui.table.fact_dialog import FactDialog
 from paradox_desk.ui.table.host import Host
+from paradox_desk.ui.widgets.popup_menu import PopupMenu
 
 _ROLES = {
     Game.PARADOX: {
@@ -43,7 +43,7 @@ _ROLES = {
 
 def card_menu(host: Host, id: str, parent: QWidget) -> QMenu:
     """What cannot be done stays in the menu, so that choosing it can say why."""
-    menu, play = _menu(parent), host.play
+    menu, play = PopupMenu(parent.window()), host.play
 
     def offer(text: str, move: Move) -> None:
         _add(menu, text, partial(host.make, move))
@@ -116,18 +116,12 @@ def fact_menu(host: Host, id: str, fact: Fact, parent: QWidget) -> QMenu:
         with host.refusals():
             change_fact(host.tabletop, id, fact, how)
 
-    menu = _menu(parent)
+    menu = PopupMenu(parent.window())
     if fact.contested:
         _add(menu, "Settle It as True", partial(change, FactChange.SETTLED))
     else:
         _add(menu, "Contest It", partial(change, FactChange.CONTESTED))
     _add(menu, "Strike It Out", partial(change, FactChange.STRUCK))
-    return menu
-
-
-def _menu(parent: QWidget) -> QMenu:
-    menu = QMenu(parent.window())
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return menu
 
 

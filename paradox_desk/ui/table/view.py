@@ -241,7 +241,7 @@ class TableView(Tool):
 
     def _bring_into_sight(self, part: QWidget) -> None:
         """Qt's own way shows only the current row of a list."""
-        top = part.mapTo(self._scroll.widget(), QPoint()).y()
+        top = part.mapTo(self._scroll.widget() or self._scroll, QPoint()).y()
         for edge in (top + part.height(), top):
             self._scroll.ensureVisible(0, edge, 0, 12)
 

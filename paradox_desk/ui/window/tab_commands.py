@@ -3,8 +3,9 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QTabBar
+from PySide6.QtWidgets import QTabBar
 
+from paradox_desk.ui.widgets.popup_menu import PopupMenu
 from paradox_desk.ui.window.commands import Commands
 from paradox_desk.ui.window.tabs import Tabs
 
@@ -39,17 +40,16 @@ class TabCommands(Commands):
         assert isinstance(tabs, Tabs)
         if place < 0:
             return
-        menu = QMenu(bar)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = PopupMenu(bar)
         if place == tabs.bar.passing:
-            menu.addAction("Keep Open", partial(tabs.keep, place))
+            menu.offer("Keep Open", partial(tabs.keep, place))
         if isinstance(page := tabs.pages[place], str):
             is_main = tabs is workspace.tabs
             other = workspace.beside if is_main else workspace.tabs
             words = "Open Beside" if is_main else "Move to the Main Side"
-            menu.addAction(words, partial(workspace.move_to, other, page))
+            menu.offer(words, partial(workspace.move_to, other, page))
         menu.addSeparator()
-        menu.addAction("Close", partial(tabs.close_tab, place))
+        menu.offer("Close", partial(tabs.close_tab, place))
         if tabs.count() > 1:
-            menu.addAction("Close Others", partial(tabs.close_others, place))
+            menu.offer("Close Others", partial(tabs.close_others, place))
         menu.popup(bar.mapToGlobal(at))
