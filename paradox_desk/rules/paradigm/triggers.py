@@ -7,11 +7,10 @@ from paradox_desk.rules.paradigm.aiming import subject_of
 from paradox_desk.rules.paradigm.areas import is_harmful
 from paradox_desk.rules.paradigm.delivery import takes_many
 from paradox_desk.rules.paradigm.effects import behaviours_in
-from paradox_desk.rules.paradigm.fx import effects_of
 from paradox_desk.rules.paradigm.landing import take_effect
 from paradox_desk.rules.paradigm.magic import take_test, with_bonuses
 from paradox_desk.rules.paradigm.magic_events import TriggerSprung
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, TraitBehaviour
+from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
 from paradox_desk.rules.paradigm.sight import give_away
 from paradox_desk.rules.paradigm.tests import Test
 from paradox_desk.rules.paradigm.things import end_waiting
@@ -97,8 +96,7 @@ class Spring(Move):
     def _takes_an_action(self, play: Play, waiting: Waiting) -> bool:
         if play.table.fight is None or play.rulebook.paradigm.fade_springs_freely.value:
             return False
-        effects = effects_of(waiting.held.fx, play.rulebook)
-        return any(effect.behaviour is EffectBehaviour.FADE for effect, _ in effects)
+        return any(each.hides for each in behaviours_in(waiting.held.fx, play.rulebook))
 
     def _dodge(self, play: Play, waiting: Waiting, victim: ActorInPlay) -> Test | None:
         fx, maker = waiting.held.fx, waiting.caster

@@ -46,6 +46,7 @@ def held_of(blow: Blow, guardian: ActorInPlay, play: Play) -> int:
 
 
 class Guard(Behaviour):
+    says = "hold back a group's damage until the turn ends, and then *cancel {amount}* of it"
     needs_figure = kept_up = True
     works_on_things = False
 

@@ -25,6 +25,7 @@ from paradox_desk.rules.rulebook import Rulebook
 class Summon(Behaviour):
     """Its magic's `others` is the foe that it has been set on."""
 
+    says = "call a servant that can carry *{measure}*"
     asks = "What comes when it is called, in your own words"
     stays = takes_orders = True
     works_on_things = takes_an_area = False
