@@ -32,10 +32,12 @@ def test_each_effect_behaviour_has_a_module():
 
 
 def test_only_their_own_modules_tell_effect_behaviours_apart():
-    outside = {path for path in holding(r"\bEffectBehaviour\b") if path.parent != BEHAVIOURS}
+    """The simulator's tactics and Playtest's builds choose among them, as a player does."""
+    players = {path for path in SOURCES if path.parent.name in ("simulation", "playtest")}
+    outside = {e for e in holding(r"\bEffectBehaviour\b") - players if e.parent != BEHAVIOURS}
     assert {path.name for path in outside} == {"actor.py", "effects.py", "paradigm_rules.py"}
     assert not outside & holding(r"\bEffectBehaviour[.\[]\w")
-    for path in holding(r"\.behaviour\b") - set(BEHAVIOURS.iterdir()):
+    for path in holding(r"\.behaviour\b") - set(BEHAVIOURS.iterdir()) - players:
         for node in ast.walk(ast.parse(SOURCES[path])):
             if isinstance(node, ast.Compare | ast.Match) and ".behaviour" in ast.unparse(node):
                 words = {each.value for each in ast.walk(node) if isinstance(each, ast.Constant)}

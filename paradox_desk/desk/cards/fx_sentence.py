@@ -16,34 +16,12 @@ from paradox_desk.rules.paradigm.fx import (
     hand_picked,
 )
 from paradox_desk.rules.paradigm.landing import trigger_of
-from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour, ModifierBehaviour
+from paradox_desk.rules.paradigm.paradigm_rules import Effect, ModifierBehaviour
 from paradox_desk.rules.paradigm.questions import Enquiry
 from paradox_desk.rules.rulebook import Rulebook
 
-_SAYS: dict[str, str] = {
-    EffectBehaviour.DAMAGE: "deal *{dice} damage* to {whom}",
-    EffectBehaviour.HEAL: "restore *{dice} Health* to {whom}",
-    EffectBehaviour.PROTECT: "shield {whom} from *up to {amount} damage* of each hit{even}",
-    EffectBehaviour.GUARD: "hold back a group's damage until the turn ends, and then "
-    "*cancel {amount}* of it",
-    EffectBehaviour.BONUS: "give {whom} *{plus}* to {test}",
-    EffectBehaviour.PENALTY: "give {whom} *{minus}* to {test}",
-    EffectBehaviour.SENSE: "*sense the Gift* in {whom}{ask}",
-    EffectBehaviour.REVEAL: "*see through* a Fade or a Misknowing{allies}",
-    EffectBehaviour.FADE: "hide {whom} *from notice*{result}",
-    EffectBehaviour.MISKNOWING: "*disguise* {whom} as something else{result}",
-    EffectBehaviour.DISPEL: "end magic of *up to {measure}* on {whom}",
-    EffectBehaviour.MOVE: "move {whom}, weighing *up to {measure}*",
-    EffectBehaviour.TRANSFORM: "transform {whom}, weighing *up to {measure}*",
-    EffectBehaviour.WARD: "set a ward *up to {measure} wide* on {whom}",
-    EffectBehaviour.FLIGHT: "lift {whom} into the air, to fly *up to {measure} high*",
-    EffectBehaviour.SUMMON: "call a servant that can carry *{measure}*",
-    EffectBehaviour.SCRY: "see and hear a person or a place *up to {measure} away*{ask}",
-    EffectBehaviour.READ_MIND: "read the mind of {whom} as far back as *{measure}*{ask}",
-    EffectBehaviour.CUSTOM: "it works on {whom}, *up to {measure}* or as many square metres",
-    "effect.influence": "plant a thought of *up to {measure}* in the mind of {whom}",
-}
-"""By behaviour, or else by key. Any other effect is said in the rulebook's own words."""
+_SAYS = {"effect.influence": "plant a thought of *up to {measure}* in the mind of {whom}"}
+"""For an effect with no behaviour. Any other is said in the rulebook's own words."""
 _MEASURE = re.compile(r"# ?[^\W\d]+")
 _SLOT = re.compile(r"\{(\w+)\}")
 
@@ -87,7 +65,7 @@ def _whom(fx: FX, rulebook: Rulebook) -> str:
 
 def _does(effect: Effect, pick: EffectPick, whom: str) -> Text:
     kind, amount = behaviour_of(effect.behaviour), effect.amount * pick.level
-    template, measure = _SAYS.get(effect.behaviour or effect.key), _MEASURE.search(effect.scale)
+    template, measure = kind.says or _SAYS.get(effect.key), _MEASURE.search(effect.scale)
     if not template or ("{measure}" in template and not measure):
         gives = words(kind.gives(effect, pick))
         return joined((words(f"use {effect.name} on {whom}"), gives), ": ")

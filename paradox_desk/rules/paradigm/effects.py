@@ -65,6 +65,8 @@ class Behaviour:
     figure: Literal["amount", "dice", ""] = "amount"
     """The field of its `Effect` that says what a level gives."""
     needs_figure = False
+    says = ""
+    """What its card reads aloud, with the slots that `fx_sentence` fills and *stars* for bold."""
     asks = "What it looks like, in your own words"
     """The prompt for the player's own words."""
     reads_its_detail = False

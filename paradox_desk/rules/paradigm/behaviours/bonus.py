@@ -16,6 +16,7 @@ from paradox_desk.rules.rulebook import Rulebook
 
 
 class Bonus(Behaviour):
+    says = "give {whom} *{plus}* to {test}"
     needs_figure = names_a_test = must_be_welcome = stays = differs_by_words = True
     reads_its_detail = True
     works_on_things = False

@@ -20,6 +20,7 @@ def special_defense(fx: FX, rulebook: Rulebook) -> str:
 
 
 class Damage(Behaviour):
+    says = "deal *{dice} damage* to {whom}"
     figure, needs_figure = "dice", True
     at_once = wounds = True
 

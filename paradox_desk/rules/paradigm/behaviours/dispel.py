@@ -9,6 +9,7 @@ from paradox_desk.rules.reasons import Ref
 
 
 class Dispel(Behaviour):
+    says = "end magic of *up to {measure}* on {whom}"
     needs_figure = at_once = helps_its_caster = True
     can_last = False
 

@@ -34,6 +34,7 @@ class Veil(Behaviour):
 
 
 class Fade(Veil):
+    says = "hide {whom} *from notice*{result}"
     hides = True
 
     def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:

@@ -7,6 +7,7 @@ from paradox_desk.rules.rulebook import Rulebook
 
 
 class Flight(Behaviour):
+    says = "lift {whom} into the air, to fly *up to {measure} high*"
     needs_figure = stays = lifts = True
     works_on_things = False
 

@@ -7,6 +7,7 @@ from paradox_desk.rules.paradigm.paradigm_rules import Effect
 
 
 class Heal(Behaviour):
+    says = "restore *{dice} Health* to {whom}"
     figure, needs_figure = "dice", True
     can_last, at_once = False, True
 

@@ -2,4 +2,9 @@
 
 from paradox_desk.rules.paradigm.behaviours.fade import Veil
 
-BEHAVIOUR = Veil()
+
+class Misknowing(Veil):
+    says = "*disguise* {whom} as something else{result}"
+
+
+BEHAVIOUR = Misknowing()

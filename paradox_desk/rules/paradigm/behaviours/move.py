@@ -11,6 +11,7 @@ from paradox_desk.rules.rulebook import Rulebook
 
 
 class Lift(Weighed):
+    says = "move {whom}, weighing *up to {measure}*"
     asks = "What it moves, and how, in your own words"
     stays, at_once = False, True
 

@@ -5,6 +5,7 @@ from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
 
 
 class Penalty(Bonus):
+    says = "give {whom} *{minus}* to {test}"
     must_be_welcome = False
     kind, sign = EffectBehaviour.PENALTY, -1
 

@@ -12,6 +12,7 @@ from paradox_desk.rules.rulebook import Rulebook
 
 
 class Protect(Behaviour):
+    says = "shield {whom} from *up to {amount} damage* of each hit{even}"
     needs_figure = stays = True
     reads_its_detail = True
     asks = "One Special Defense that it also stops, such as cold iron"

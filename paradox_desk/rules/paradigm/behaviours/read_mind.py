@@ -4,6 +4,7 @@ from paradox_desk.rules.paradigm.behaviours.scry import Prying
 
 
 class ReadMind(Prying):
+    says = "read the mind of {whom} as far back as *{measure}*{ask}"
     asks = "How the thoughts come to the caster, in your own words"
     works_on_things = False
 

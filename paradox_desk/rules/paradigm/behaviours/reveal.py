@@ -14,6 +14,7 @@ _VEILS = (EffectBehaviour.FADE, EffectBehaviour.MISKNOWING)
 
 
 class Reveal(Behaviour):
+    says = "*see through* a Fade or a Misknowing{allies}"
     seeks = True
     can_last = works_on_things = False
 

@@ -18,6 +18,7 @@ class Prying(Enquiry):
 
 
 class Scry(Prying):
+    says = "see and hear a person or a place *up to {measure} away*{ask}"
     asks = "What the caster looks into, in your own words"
     reaches = (Reach.RANGED, Reach.TETHER)
 

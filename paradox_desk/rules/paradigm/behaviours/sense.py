@@ -12,6 +12,7 @@ from paradox_desk.rules.rulebook import Rulebook
 
 
 class Sense(Enquiry):
+    says = "*sense the Gift* in {whom}{ask}"
     seeks = True
     can_last = works_on_things = False
 

@@ -9,6 +9,7 @@ from paradox_desk.rules.rulebook import Rulebook
 
 
 class Weighed(Described):
+    says = "transform {whom}, weighing *up to {measure}*"
     needs_figure = True
     asks = "What it turns into, in your own words"
 

@@ -8,6 +8,7 @@ from paradox_desk.rules.rulebook import Rulebook
 
 
 class Ward(Behaviour):
+    says = "set a ward *up to {measure} wide* on {whom}"
     asks = "What it keeps out, in your own words"
     stays = bars = True
 
