@@ -9,12 +9,13 @@ from paradox_desk.ui.plain_text import caption, label, tip
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import icon
 from paradox_desk.ui.widgets.flow_layout import FlowLayout
+from paradox_desk.ui.widgets.text_box import TextBox
 
-_PAUSE_MS, _LONGEST = 900, 30
+_PAUSE_MS, _LONGEST, _LONG_NOTE = 900, 30, 10_000
 
 
 class Mentions(QWidget):
-    """They are looked for in a pause, so that no edit waits for them."""
+    """They are looked for in a pause, and in a long note only once it is not being typed in."""
 
     def bind(self, binding: Binding) -> None:
         self._binding, self._found = binding, (list[Unlinked](), list[Unlinked]())
@@ -29,7 +30,9 @@ class Mentions(QWidget):
 
     def look(self) -> None:
         session, id = self._binding.session, self._binding.id
-        if session.desk.draft or session.desk.campaign.is_writing:
+        is_typed_in = isinstance(self.window().focusWidget(), TextBox)
+        is_slow = is_typed_in and len(self._binding.dossier.entry.text) > _LONG_NOTE
+        if is_slow or session.desk.draft or session.desk.campaign.is_writing:
             self._later.start()
         elif (holder := self.parentWidget()) and holder.isVisible():
             self._seen = self._now()

@@ -117,7 +117,7 @@ class ReplaceDialog(QDialog):
 
     def _worded(self, match: Match) -> str:
         words = match.shown(self._instead.text() or None)
-        return words if match.where == NOTES else f"{match.where}: {words}"
+        return f" {words}" if match.where == NOTES else f" {match.where}: {words}"
 
     def _word_rows(self) -> None:
         for row, match in zip(self._rows, self._matches, strict=False):

@@ -116,7 +116,7 @@ def test_find_and_replace_previews_and_takes_only_what_is_ticked(writer, qtbot):
     writer.click("Whole campaign", dialog)
     qtbot.waitUntil(lambda: writer.sees("3 matches in 2 entries", dialog))
     second = dialog.findChild(QTreeWidget).topLevelItem(0).child(1)
-    assert second.text(0) == "One mill. Two ‹mill → forge›."
+    assert second.text(0).strip() == "One mill. Two ‹mill → forge›."
     second.setCheckState(0, Qt.CheckState.Unchecked)
     writer.click("Replace 2", dialog)
     assert stored(writer).text == "One forge. Two mill."
