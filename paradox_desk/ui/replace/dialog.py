@@ -39,6 +39,7 @@ class ReplaceDialog(QDialog):
         self._wanted, self._instead = form(QLineEdit, "wanted"), form(QLineEdit, "instead")
         self._scope, self._tree = form(Segments, "scope"), form(QTreeWidget, "matches")
         self._scope.set_items([Item(True, "This entry"), Item(False, "Whole campaign")])
+        self._scope.set_value(False)
         self._id = ""
         self._matches: list[Match] = []
         self._rows: list[QTreeWidgetItem] = []
