@@ -9,7 +9,9 @@ from paradox_desk.rules.numbers import mixed
 from paradox_desk.rules.paradigm.effects import behaviour_of
 from paradox_desk.rules.paradigm.fx import (
     FX,
+    Casting,
     EffectPick,
+    Reach,
     effects_of,
     modifier_label,
     modifier_level,
@@ -82,12 +84,12 @@ def _worked_out(fx: FX, rulebook: Rulebook) -> Price:
 
 
 def _ready_lines(fx: FX, rulebook: Rulebook) -> Iterator[Line]:
-    """Magic that is in force or waiting when a fight begins takes none of its actions."""
+    """Such magic takes none of a fight's actions or, if it is stored, none of its Qi."""
+    waits = modifier_level(fx, ModifierBehaviour.TRIGGER, rulebook)
+    lasts = modifier_level(fx, ModifierBehaviour.LASTING, rulebook) > 1
+    is_stored = fx.casting is Casting.RITUAL and fx.reach is not Reach.TETHER
     for effect, pick in effects_of(fx, rulebook):
-        if effect.ready_points and (
-            modifier_level(fx, ModifierBehaviour.TRIGGER, rulebook)
-            or (not effect.hostile and modifier_level(fx, ModifierBehaviour.LASTING, rulebook) > 1)
-        ):
+        if effect.ready_points and (waits or (is_stored if effect.hostile else lasts)):
             label = f"{effect.name} {pick.level}, ready before a fight"
             yield Line(label, pick.level * effect.ready_points, "ready_magic")
 

@@ -35,21 +35,20 @@ def _five_fighters(rulebook: Rulebook) -> tuple[ActorInPlay, ...]:
     fire = made(rulebook, Does.DAMAGE, 6, Casting.FOCUS, Reach.RANGED, near_iron, spoken)
     armour = made(rulebook, Does.PROTECT, 3, at_will, Reach.SELF, A_DAY, With.GESTURES, spoken)
     flock = made(rulebook, Does.GUARD, 1, at_will, Reach.SELF, With.AREA, spoken)
-    curse = made(
-        rulebook, Does.DAMAGE, 6, Casting.RITUAL, Reach.RANGED, With.BASED_ON_WILL, near_iron
-    )
+    festering = With.BASED_ON_WILL, With.LASTING, near_iron
+    curse = made(rulebook, Does.DAMAGE, 6, Casting.RITUAL, Reach.RANGED, *festering)
     gunman = "ranged 5, body 6, reflex 6, melee 5, will 3, mind 1"
     brawler = "melee 6, body 7, reflex 6, will 3, mind 1"
     mage = "focus 6, will 6, body 6, reflex 4, ranged 5, melee 3, mind 1"
     guardian = "body 5, reflex 6, will 3, ranged 5, melee 4, mind 1"
-    ritualist = "will 7, ritual 4, body 6, reflex 5, melee 4, mind 1"
+    ritualist = "will 7, ritual 4, body 6, reflex 3, melee 3, mind 1"
     wards = ("Armour of Faith", armour), ("Stand Behind Me", flock)
     return (
         fighter(rulebook, "Gunman", gunman, "heavy gun, gun"),
         fighter(rulebook, "Brawler", brawler, "heavy blade"),
         fighter(rulebook, "Battle Mage", mage, "gun", ("Forge Fire", fire), qi=60),
         fighter(rulebook, "Guardian", guardian, "heavy gun, gun", *wards),
-        fighter(rulebook, "Ritualist", ritualist, "", ("Nail in the Name", curse), qi=20),
+        fighter(rulebook, "Ritualist", ritualist, "", ("Nail in the Name", curse), qi=10),
     )
 
 

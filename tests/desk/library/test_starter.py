@@ -11,6 +11,7 @@ from paradox_desk.desk.library.starter import STARTER, starter
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.play.trial_fights import fighter_named
 from paradox_desk.rules.paradigm.casting import plan_casting
+from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.rules.playtest.fighters import five_fighters
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
@@ -55,7 +56,10 @@ def test_every_opponent_is_legal_at_the_table_and_can_cast_its_fx(desk, narrator
         assert list(copy.problems(rulebook)) == [], item.name
         assert len(copy.owned) == len(item.held.owned)
         for fx in filter(None, (each.fx for each in copy.owned)):
-            assert plan_casting(fx, copy.actor, rulebook).chance(rulebook) > 0.4, item.name
+            plan = plan_casting(fx, copy.actor, rulebook)
+            if fx.casting is Casting.RITUAL:
+                plan = replace(plan, cast=None)  # Extra time makes that test certain.
+            assert plan.chance(rulebook) > 0.5, item.name
 
 
 def test_it_has_the_five_fighters_that_playtest_duels_with(narrator, rulebook):

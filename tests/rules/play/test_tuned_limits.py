@@ -103,3 +103,12 @@ def test_help_that_is_cast_at_leisure_gets_no_discount_for_a_foe(rulebook, key, 
     picks = (Pick(f"modifier.{key}"), Pick("modifier.lasting", lasting))
     fx = replace(built("protect", 3, "focus", "self"), modifiers=picks)
     assert bool(idle_parts(fx, rulebook)) == is_idle
+
+
+@pytest.mark.parametrize(
+    ("effect", "reach", "further"),
+    [("damage", "ranged", 6), ("damage", "tether", 0), ("heal", "touch", 0)],
+)
+def test_stored_harm_takes_more_points_unless_it_needs_a_tether(rulebook, effect, reach, further):
+    cost = price(built(effect, 3, "ritual", reach), rulebook)
+    assert cost.points == -(-cost.qi // 20) + further
