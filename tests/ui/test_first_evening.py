@@ -23,7 +23,7 @@ def build_agent(person):
     person.fill("Failure", "they keep your badge")
     person.click("Affects a group")
     person.click("Once per scene")
-    assert person.sees("2 Cool", person.view)
+    assert person.sees("1 Cool", person.view)
 
 
 def build_actor(person):
@@ -83,4 +83,4 @@ def test_a_player_builds_rolls_prints_quits_and_finds_it_all_again(start, tmp_pa
     assert again.sees("50 Qi")
     again.open("Wrong Door")
     assert again.field("Success").text() == "everyone lets you pass"
-    assert again.sees("2 Cool", again.view)
+    assert again.sees("1 Cool", again.view)

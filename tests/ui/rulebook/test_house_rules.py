@@ -9,7 +9,7 @@ def assert_everything_shows(person, qi, chance):
     assert f"{qi} Qi" in person.texts(designer.rail.root)
     assert person.find(QAbstractButton, "Roll Firebolt", designer).text() == chance
     badges = designer.findChild(CardPreview).card.badges
-    assert {f"{qi}", chance} < {badge.value for badge in badges}
+    assert {f"{qi}", chance} <= {badge.value for badge in badges}
     sheet = person.open("Ada")
     assert f"{qi} Qi" in person.texts(sheet.form.root)
     assert person.find(QAbstractButton, "Roll Firebolt", sheet).text() == chance

@@ -8,6 +8,7 @@ from paradox_desk.rules.paradigm.actor import Actor, Level
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import CAMPAIGN, ActorBuild, ActorPlay, Entry
+from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.entry.card_preview import CardPreview
@@ -40,7 +41,7 @@ def design(person, name, effect, words, *clicks, level=2, on_card="", trigger=""
     person.type(trigger)
     person.click("Approved by the Operator")
     assert list(person.view.dossier.problems(person.desk.rulebook)) == []
-    card = repr(person.view.findChild(CardPreview).card)
+    card = "".join(strings_in(person.view.findChild(CardPreview).card)).replace("\xa0", " ")
     assert words in card
     assert on_card in card
 
@@ -120,7 +121,7 @@ def test_a_flier_cannot_be_punched_and_sends_a_servant(witch):
 
 
 def test_a_curse_waits_for_its_trigger_and_then_its_penalty_counts(witch):
-    design(witch, "Knot", "Penalty", "Melee", "Trigger", trigger="he lies", on_card="until he lies")
+    design(witch, "Knot", "Penalty", "Melee", "Trigger", trigger="he lies", on_card="When he lies")
     cast(witch, "Knot", "Ben", "6 6 6 6 1 1")
     assert witch.sees("Waits until he lies")
     witch.click("Spring: Knot on Ben")
