@@ -74,7 +74,9 @@ def _opener(window, build_type):
 
 
 def _openings(window):
-    """The first of each kind also loads its code and builds its widgets, so it is given apart."""
+    """The first of each kind is given apart. Sheets are built ahead, as in an idle moment."""
+    while window.workspace.tabs.prepare():
+        painted()
     ways = {name: _opener(window, build_type) for name, build_type in SHEETS.items()}
     ways["a note"] = partial(window.workspace.open_entry, _id_of(window, "Start here"))
     ways |= {name: window.findChild(QAction, name).trigger for name in TOOLS}
