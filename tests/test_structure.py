@@ -46,3 +46,7 @@ def test_only_their_own_modules_tell_effect_behaviours_apart():
 
 def test_no_slot_is_found_by_a_name_that_a_search_would_miss():
     assert not holding(r"getattr\(self, f")
+
+
+def test_no_item_of_a_drop_down_list_is_wrapped():
+    assert not holding(r"\bQStandardItem")

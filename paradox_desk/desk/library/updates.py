@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.desk.exchange.review import worded
 from paradox_desk.desk.library.catalogue import look_up
 from paradox_desk.desk.library.copying import found, opponents_own, remembering
 from paradox_desk.desk.library.editions import Place, as_edition, blended, edition_of, parts
@@ -155,6 +154,8 @@ def _what(at: Place) -> str:
 
 
 def _said(reader: Reader, at: Place, value: Any) -> str:
+    from paradox_desk.desk.exchange.review import worded  # It would slow the start.
+
     rulebook = reader.rulebook
     if value is None or value == "":
         return "none"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtGui import QShowEvent, QStandardItemModel
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from paradox_desk.desk.dice.sums import set_out
@@ -132,12 +132,9 @@ class FXDesigner(EntryView):
         box, effects = self.form(Choice, "add_effect"), on_offer(self.rulebook.paradigm.effects)
         reasons = [why_not_effect(self.fx, each, self.rulebook) for each in effects]
         box.set_items(
-            Item(each.key, f"{each.name} · {why or f'{each.qi} Qi a level'}", rule_tip(each))
-            for each, why in zip(effects, reasons, strict=True)
+            Item(e.key, f"{e.name} · {why or f'{e.qi} Qi a level'}", rule_tip(e), bool(why))
+            for e, why in zip(effects, reasons, strict=True)
         )
-        if isinstance(model := box.model(), QStandardItemModel):
-            for place, why in enumerate(reasons):
-                model.item(place).setEnabled(not why)
 
     def _show_modifiers(self) -> None:
         fx, rulebook = self.fx, self.rulebook

@@ -1,7 +1,5 @@
 """The pick of an Explicit Step's trouble, with what each does to its sum."""
 
-from PySide6.QtGui import QStandardItemModel
-
 from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradox.toolkit import (
     ExplicitStep,
@@ -24,20 +22,15 @@ class TroubleChoice(Choice):
 
     def show_step(self, step: ExplicitStep) -> None:
         rulebook = self._binding.session.rulebook
-        self._steps, barred = {}, []
+        self._steps = {}
         items: list[Item] = []
         for trouble, picked in with_each_trouble(step, rulebook).items():
             self._steps[trouble.key], price = picked, trouble_price(picked, rulebook)
             label = f"{trouble.name} ({signed(price)} Cool)" if price else trouble.name
             if why_not := why_not_trouble(step, picked, rulebook):
                 label = f"{trouble.name}: {why_not}"
-                barred.append(len(items))
-            items.append(Item(trouble.key, label, rule_tip(trouble)))
+            items.append(Item(trouble.key, label, rule_tip(trouble), bool(why_not)))
         self.set_items(items)
-        model = self.model()
-        assert isinstance(model, QStandardItemModel)
-        for row in barred:
-            model.item(row).setEnabled(False)
         self.set_value(trouble_of(step, rulebook).key)
         lead_to_rule(self, self.value)
 

@@ -10,11 +10,15 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from paradox_desk.rules.rule import Rule, on_offer
 from paradox_desk.ui.plain_text import rule_tip
 
+_FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
+"""Not by `model().item()`: PySide's wrapper outlives the item, and is then taken for an event."""
+
 
 class Item(NamedTuple):
     value: Any
     label: str
     tip: str = ""
+    barred: bool = False
 
 
 def rule_items(table: Iterable[Rule], held: str = "") -> list[Item]:
@@ -45,6 +49,8 @@ class Choice(QComboBox):
             for place, item in enumerate(items):
                 if item.tip:
                     self.setItemData(place, item.tip, Qt.ItemDataRole.ToolTipRole)
+                if item.barred:
+                    self.setItemData(place, 0, _FLAGS_ROLE)
             self.set_value(self.value)
 
     def set_value(self, value: Any) -> None:

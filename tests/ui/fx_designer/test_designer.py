@@ -45,7 +45,7 @@ def test_a_part_that_could_do_nothing_cannot_be_picked_and_says_why(designer):
     assert designer.sees("Damage would reach only its caster")
     box = designer.find(QComboBox, "Add an effect")
     assert "Raise that level instead" in box.itemText(0)
-    assert not box.model().item(0).isEnabled()
+    assert not box.model().index(0, 0).flags()
 
 
 def test_a_part_that_a_change_leaves_idle_is_flagged_and_can_be_dropped(designer):

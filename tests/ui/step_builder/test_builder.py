@@ -74,8 +74,8 @@ def test_a_part_that_could_do_nothing_cannot_be_picked_and_says_why(person):
 def test_a_trouble_that_would_be_a_discount_for_nothing_is_barred_and_says_why(person):
     def barred():
         model = person.view.findChild(TroubleChoice).model()
-        items = map(model.item, range(model.rowCount()))
-        return [each.text() for each in items if not each.isEnabled()]
+        rows = (model.index(row, 0) for row in range(model.rowCount()))
+        return [each.data() for each in rows if not each.flags()]
 
     person.press("Ctrl+2")
     person.click("Once per scene")
