@@ -90,8 +90,6 @@ class ManualText(QTextBrowser):
         self.setViewportMargins(spare // 2, 0, spare // 2, 0)
         for path, picture in self._pictures.items():
             self.document().addResource(_Resource.ImageResource, QUrl(path), self._fitted(picture))
-        # Newer Qt keeps a picture's size until its line is marked as changed.
-        self.document().markContentsDirty(0, self.document().characterCount())
         super().resizeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:

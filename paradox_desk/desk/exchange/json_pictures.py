@@ -6,7 +6,7 @@ keeps only where it was. A file that has been laid out afresh reads the same, in
 
 import json
 import re
-from base64 import b64encode, urlsafe_b64decode
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -86,7 +86,7 @@ def _part_of(path: Path, start: int, length: int) -> bytes:
 
 def _checked(base64: Callable[[], bytes], sum: str) -> bytes:
     try:
-        data = urlsafe_b64decode(base64())  # It takes either alphabet.
+        data = b64decode(base64().translate(bytes.maketrans(b"-_", b"+/")))  # Either alphabet.
     except ValueError as error:
         raise BadPicture("", "is damaged: it is not sound base64") from error
     if checksum(data) != sum:

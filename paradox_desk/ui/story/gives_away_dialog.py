@@ -20,6 +20,7 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.kinds import icon_of
 from paradox_desk.ui.plain_text import show_text
 from paradox_desk.ui.session import Session
+from paradox_desk.ui.widgets.row_ticks import RowTicks
 
 _MOST_LISTED, _LONGEST = 100, 160
 _NO_SECRETS = "There is no other secret yet. Write the truth as a secret fact on any entry first."
@@ -36,8 +37,7 @@ class GivesAwayDialog(QDialog):
         self._form = form = Form("gives_away_dialog", self)
         self._list = form(QListWidget, "secrets")
         self._list.itemChanged.connect(self._ticked)
-        self._list.itemPressed.connect(self._pressed)
-        self._list.itemClicked.connect(self._clicked)
+        RowTicks(self._list)
         form(QLabel, "clue").setText(shortened(clue.words, _LONGEST))
         form(QLineEdit, "search").textChanged.connect(self._search)
         form(QPushButton, "cancel").clicked.connect(self.reject)
@@ -59,14 +59,6 @@ class GivesAwayDialog(QDialog):
         if not found:
             note = "No secret has those words." if typed.strip() else _NO_SECRETS
         show_text(self._form(QLabel, "note"), "" if 0 < len(found) < _MOST_LISTED else note)
-
-    def _pressed(self, item: QListWidgetItem) -> None:
-        self._was = item.checkState()
-
-    def _clicked(self, item: QListWidgetItem) -> None:
-        """A click on its words ticks it too."""
-        if item.checkState() == self._was:
-            item.setCheckState(_TICKS[self._was != Qt.CheckState.Checked])
 
     def _ticked(self, item: QListWidgetItem) -> None:
         secret = self._listed[self._list.row(item)]

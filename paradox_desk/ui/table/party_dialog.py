@@ -18,6 +18,7 @@ from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.kinds import icon_of, look_of
 from paradox_desk.ui.table.host import Host
+from paradox_desk.ui.widgets.row_ticks import RowTicks
 
 _ID, _TICKED, _CLEAR = Qt.ItemDataRole.UserRole, Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
@@ -38,21 +39,12 @@ class PartyDialog(QDialog):
             row.setData(_ID, each.id)
             row.setCheckState(_TICKED if each.id in places else _CLEAR)
             self._rows.append(row)
-        self._pressed = _CLEAR
-        self._list.itemPressed.connect(self._remember)
-        self._list.itemClicked.connect(self._toggle)
+        RowTicks(self._list)
         form(QLabel, "nobody").setVisible(not everyone)
         form(QLineEdit, "words").textChanged.connect(self._filter)
         form(QPushButton, "set").clicked.connect(self._set)
         form(QPushButton, "cancel").clicked.connect(self.reject)
         self._list.setFocus()
-
-    def _remember(self, row: QListWidgetItem) -> None:
-        self._pressed = row.checkState()
-
-    def _toggle(self, row: QListWidgetItem) -> None:
-        """A click on the name counts as one on its box."""
-        row.setCheckState(_CLEAR if self._pressed == _TICKED else _TICKED)
 
     def _filter(self, typed: str) -> None:
         for row in self._rows:

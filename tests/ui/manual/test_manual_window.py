@@ -94,7 +94,7 @@ def test_pictures_are_shown_and_shrink_with_the_window(person, manual):
         name = QUrl("pictures/sheet.png")
         picture = manual.text.document().resource(QTextDocument.ResourceType.ImageResource, name)
         widths.append(picture.width())
-        assert manual.text.horizontalScrollBar().maximum() == 0
+        person.qtbot.waitUntil(lambda: manual.text.horizontalScrollBar().maximum() == 0)
     assert widths[0] > widths[1] > 200
 
 
