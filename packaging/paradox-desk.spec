@@ -20,9 +20,10 @@ found = Analysis(
     excludes=contents.unwanted_modules(libraries),
     hookspath=[str(HERE / "hooks")],
 )
-# The program never loads Qt's translations, nor its stand-in for OpenGL on Windows.
+# The program never loads Qt's translations, its stand-in for OpenGL on Windows, or AVIF.
 files = [each for each in found.datas if not each[0].endswith(".qm")]
-binaries = [each for each in found.binaries if not each[0].endswith("opengl32sw.dll")]
+unused = ("opengl32sw.dll", "_avif.")
+binaries = [each for each in found.binaries if not Path(each[0]).name.startswith(unused)]
 sources = [Path(source) for _, source, kind in binaries if kind != "SYMLINK"]
 licences.gather(libraries, sources, Path(DISTPATH, "licences"))
 code = PYZ(found.pure)
