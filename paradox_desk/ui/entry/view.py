@@ -1,5 +1,6 @@
 """The view of an entry. Sheets and builders add their own forms to it."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import QEvent, QMargins, Qt
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.binding import NAME, Binding
@@ -159,7 +161,8 @@ class EntryView(QWidget):
             painter.fillRect(event.rect(), colour("window"))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.session.desk.store_draft()
+        with suppress(Refusal):  # The typing is kept, and the banner says why it is not stored.
+            self.session.desk.store_draft()
         self.binding.catch_up()
 
     def refresh(self) -> None:

@@ -1,6 +1,7 @@
 """The Print view: what to print on the left, and its real pages on the right."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
@@ -91,7 +92,8 @@ class PrintView(Tool):
         self.form(QWidget, "output").setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.session.desk.store_draft()
+        with suppress(Refusal):  # The typing is kept, and the banner says why it is not stored.
+            self.session.desk.store_draft()
         if self._stale:
             self.chooser.refresh()
 

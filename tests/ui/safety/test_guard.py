@@ -2,7 +2,7 @@ import shutil
 from datetime import timedelta
 
 import pytest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from paradox_desk.store.backups.copies import backups_of
 from paradox_desk.ui import session
@@ -104,3 +104,16 @@ def test_a_pause_in_long_use_brings_a_backup(person, empty_file):
     person.desk.campaign.clock = lambda: later
     person.qtbot.waitUntil(lambda: len(backups_of(empty_file)) == 2)
     assert texts_in(backups_of(empty_file)[0]) == {"Ada": ""}
+
+
+@posix_only
+def test_tabs_can_be_changed_while_typing_cannot_be_stored(person, empty_file):
+    person.menu("add_place")
+    person.menu("add_note")
+    person.desk.store_draft()
+    empty_file.unlink()
+    person.type("Diary")
+    for place in (0, 1):
+        person.workspace.tabs.setCurrentIndex(place)
+    assert not QApplication.activeModalWidget()
+    assert person.field("Name").text() == "Diary"
