@@ -7,8 +7,10 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.ui.kinds import icon_of, look_of
+from paradox_desk.ui.messages import tell
 
 MOST_NAMES = 7
 _WIDTH = 330
@@ -79,4 +81,7 @@ class Suggestions(QListWidget):
 
     def _take(self) -> None:
         self.hide()
-        self._offered[self.currentRow()].take()
+        try:
+            self._offered[self.currentRow()].take()
+        except Refusal as refusal:  # Raised through an event filter, it would spoil the next call.
+            tell(self._field, str(refusal))

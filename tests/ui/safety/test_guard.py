@@ -117,3 +117,12 @@ def test_tabs_can_be_changed_while_typing_cannot_be_stored(person, empty_file):
         person.workspace.tabs.setCurrentIndex(place)
     assert not QApplication.activeModalWidget()
     assert person.field("Name").text() == "Diary"
+
+
+@posix_only
+def test_a_link_that_cannot_be_stored_says_why(person, empty_file):
+    add_ada(person)
+    person.menu("add_note")
+    empty_file.unlink()
+    person.fill("Notes", "[[Ad\n")
+    assert "moved, renamed or deleted" in person.message()
