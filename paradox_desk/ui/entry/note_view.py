@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import product, starmap
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -44,12 +44,13 @@ from paradox_desk.ui.pictures.viewer import show_picture
 from paradox_desk.ui.plain_text import tip
 from paradox_desk.ui.session import session_of
 from paradox_desk.ui.theme import colour
+from paradox_desk.ui.widgets.layouts import settle_layouts
 from paradox_desk.ui.widgets.popup_menu import PopupMenu
 from paradox_desk.ui.widgets.text_box import qt_length
 
 _IMAGE = QTextDocument.ResourceType.ImageResource
 _LETTER = re.compile(r"\S")
-_MARGIN, _REFIT_AFTER, _LAYOUT_TURNS = 12, 80, 12
+_MARGIN, _REFIT_AFTER = 12, 80
 _NOTHING = Page(Note("", ()), ())
 
 
@@ -165,10 +166,10 @@ class NoteView(QTextBrowser):
             pane = pane.parentWidget()
         if isinstance(pane, QScrollArea) and (contents := pane.widget()):
             # Each layout from here up to the pane must first learn how tall the text is.
-            for turn in range(_LAYOUT_TURNS):
-                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-                if turn == _LAYOUT_TURNS // 2 and self._refit.isActive():
-                    self._fit_room()
+            settle_layouts(7)
+            if self._refit.isActive():
+                self._fit_room()
+            settle_layouts(5)
             line = self.cursorRect(self._cursor(self._html.place_of(typed_at))).topLeft()
             pane.verticalScrollBar().setValue(self.viewport().mapTo(contents, line).y() - _MARGIN)
 

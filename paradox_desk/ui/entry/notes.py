@@ -17,6 +17,7 @@ from paradox_desk.ui.entry.note_editor import NoteEditor
 from paradox_desk.ui.entry.reading import TEXT, Reading
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.pictures.pasting import holds_pictures, store_pictures
+from paradox_desk.ui.widgets.layouts import settle_layouts
 from paradox_desk.ui.widgets.text_box import TextBox
 
 _LAYOUT_TURNS, _ROOM_FOR_THE_BAR = 8, 80
@@ -130,8 +131,7 @@ class Notes(QFrame):
         self.source.centerCursor()
 
     def _bring_into_view(self) -> None:
-        for _ in range(_LAYOUT_TURNS):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        settle_layouts(_LAYOUT_TURNS)
         self._pane.ensureWidgetVisible(self.source, 0, _ROOM_FOR_THE_BAR)
 
     def _find(self) -> None:

@@ -3,11 +3,10 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar
 
-from PySide6.QtCore import QEvent, QMargins, Qt
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QApplication,
     QBoxLayout,
     QLabel,
     QLineEdit,
@@ -33,6 +32,7 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import rule_tip
 from paradox_desk.ui.session import Session
 from paradox_desk.ui.theme import colour, scaled
+from paradox_desk.ui.widgets.layouts import settle_layouts
 from paradox_desk.ui.widgets.link_button import LinkButton
 from paradox_desk.ui.widgets.pool import Pool, forget_focus
 from paradox_desk.ui.widgets.rule_link import RuleLink
@@ -116,8 +116,7 @@ class EntryView(QWidget):
     def scroll_to(self, places: tuple[int, ...]) -> None:
         if any(places):
             self._build_the_rest()
-            for _ in range(2):  # A pane's range is known only once its layouts are worked out.
-                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            settle_layouts(2)  # A pane's range is known only once its layouts are worked out.
         for pane, place in zip(self._panes, places or (0, 0), strict=True):
             pane.verticalScrollBar().setValue(place)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -34,6 +34,7 @@ from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets.campaign_undo import CampaignUndo
 from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.layouts import settle_layouts
 from paradox_desk.ui.widgets.narrow import WidthWatch
 from paradox_desk.ui.widgets.pool import Pool
 
@@ -186,9 +187,7 @@ class RulebookView(Tool):
             set_tone(row, "marked" if row.rule.key == self._marked else "")
 
     def _scroll_to_marked(self) -> None:
-        # Each level of the page tells the one around it of its new height by a posted event.
-        for _ in range(6):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        settle_layouts(6)
         for row in self.rows:
             if row.rule.key == self._marked:
                 row.setFocus(Qt.FocusReason.OtherFocusReason)

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QApplication,
     QFrame,
     QLabel,
     QLineEdit,
@@ -22,6 +21,7 @@ from paradox_desk.ui.forms import Form
 from paradox_desk.ui.plain_text import set_tone, show_text
 from paradox_desk.ui.story.gives_away_dialog import GivesAwayDialog
 from paradox_desk.ui.unfinished import keep_line, kept_line
+from paradox_desk.ui.widgets.layouts import settle_layouts
 from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.popup_menu import PopupMenu
 
@@ -103,8 +103,7 @@ class CluesPanel(QFrame):
 
     def _keep_in_sight(self) -> None:
         """Each clue adds two rows above the field."""
-        for _ in range(_LAYOUT_TURNS):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        settle_layouts(_LAYOUT_TURNS)
         self._pane.ensureWidgetVisible(self._new, 0, 24)
 
     def _keep(self, text: str) -> None:

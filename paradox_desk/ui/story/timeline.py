@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
-    QApplication,
     QBoxLayout,
     QFrame,
     QLabel,
@@ -32,6 +30,7 @@ from paradox_desk.ui.story.date_dialog import DateDialog
 from paradox_desk.ui.theme import colour
 from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.layouts import settle_layouts
 from paradox_desk.ui.widgets.pool import Pool
 from paradox_desk.ui.widgets.segments import Segments
 
@@ -209,8 +208,7 @@ class TimelineView(Tool):
 
 
 def _scroll_to(pane: QScrollArea, line: QWidget) -> None:
-    for _ in range(4):  # Each layout up to the pane must first learn how tall its words are.
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    settle_layouts(4)  # Each layout up to the pane must first learn how tall its words are.
     pane.ensureWidgetVisible(line, 0, pane.height() // 2)
 
 

@@ -1,6 +1,6 @@
 """The Table: the scene, its cast, and the page of play that is in front."""
 
-from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -50,6 +50,7 @@ from paradox_desk.ui.table.step_page import StepPage
 from paradox_desk.ui.theme import scaled
 from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.widgets.layouts import settle_layouts
 from paradox_desk.ui.widgets.segments import Segments
 
 _NARROWEST, _CAST_WIDTH, _ROOM_FOR_BOTH, _ROOM_FOR_HEADER = 300, 274, 760, 600
@@ -254,8 +255,7 @@ class TableView(Tool):
         if self.isVisible():
             self.refresh()
             # Each layout tells the next one out by an event, and the page would be painted between.
-            for _ in range(_LAYOUT_DEPTH):
-                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            settle_layouts(_LAYOUT_DEPTH)
 
     def _refused(self, reason: str) -> None:
         """The fields go back to what is stored, since the move changed nothing."""
