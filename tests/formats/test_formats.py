@@ -41,10 +41,13 @@ from tests.formats.write import (
     LATEST_EXCHANGE,
     LATEST_RULEBOOK,
     RULEBOOK,
+    SECOND_CAMPAIGN,
+    SECOND_EXCHANGE,
+    SECOND_RULEBOOK,
 )
 
-CAMPAIGNS = [CAMPAIGN, LATEST_CAMPAIGN]
-EXCHANGES = [EXCHANGE, LATEST_EXCHANGE]
+CAMPAIGNS = [CAMPAIGN, SECOND_CAMPAIGN, LATEST_CAMPAIGN]
+EXCHANGES = [EXCHANGE, SECOND_EXCHANGE, LATEST_EXCHANGE]
 
 
 @pytest.fixture(params=CAMPAIGNS)
@@ -66,7 +69,7 @@ def opened(request, tmp_path, desk):
 latest = pytest.mark.parametrize("opened", [LATEST_CAMPAIGN, LATEST_EXCHANGE], indirect=True)
 
 
-@latest
+@pytest.mark.parametrize("opened", CAMPAIGNS[1:] + EXCHANGES[1:], indirect=True)
 def test_pictures_keep_their_places_and_their_secrecy(opened):
     reader, players = opened.current(), opened.campaign.read(Audience.PLAYERS)
     chart, plan = (each.id for each in placed_pictures(reader.entry("place").text))
@@ -173,7 +176,7 @@ def test_no_stored_field_is_dropped_in_reading(campaign):
 def test_every_format_keeps_the_house_rule_and_the_published_ones(opened):
     for rulebook in (
         opened.rulebook,
-        *(read_rulebook(HERE / e) for e in (RULEBOOK, LATEST_RULEBOOK)),
+        *(read_rulebook(HERE / e) for e in (RULEBOOK, SECOND_RULEBOOK, LATEST_RULEBOOK)),
     ):
         house, published = rulebook.rule("scene_cool"), rulebook.rule("step.brute_force")
         assert (house.value, house.origin) == (5, Origin.TABLE)

@@ -46,8 +46,10 @@ from paradox_desk.store.records.pictures import Covers, Picture
 HERE = Path(__file__).parent
 CAMPAIGN, EXCHANGE, RULEBOOK = "campaign-1.pdesk", "exchange-1.json", "rulebook-1.toml"
 """As the first release wrote them."""
-LATEST_CAMPAIGN, LATEST_EXCHANGE = "campaign-2.pdesk", "exchange-2.json"
-LATEST_RULEBOOK = "rulebook-2.toml"
+SECOND_CAMPAIGN, SECOND_EXCHANGE = "campaign-2.pdesk", "exchange-2.json"
+SECOND_RULEBOOK = "rulebook-2.toml"
+LATEST_CAMPAIGN, LATEST_EXCHANGE = "campaign-3.pdesk", "exchange-3.json"
+LATEST_RULEBOOK = "rulebook-3.toml"
 EVENTS = [kind for kind in event_classes() if kind is not Rolled]  # That one is only a base.
 
 

@@ -152,7 +152,7 @@ def _worded(value: Any, names: dict[str, str]) -> str:
         return "\n".join(_worded(item, names) for item in value)
     if not is_dataclass(value):
         return names.get(str(value), str(value))
-    held = {each.name: getattr(value, each.name) for each in fields(value)}
+    held = {each.name: getattr(value, each.name) for each in fields(value) if each.compare}
     if isinstance(value, Fact):
         held |= {"boxes": f"{value.ticked} of {value.boxes}" * bool(value.boxes), "ticked": None}
     words = (

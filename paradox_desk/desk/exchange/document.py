@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from paradox_desk.desk.exchange import json_version_1, limits
+from paradox_desk.desk.exchange import json_version_1, json_version_2, limits
 from paradox_desk.desk.exchange.consistency import require_sound
 from paradox_desk.desk.exchange.json_pictures import picture_from, without_pictures, write_pictures
 from paradox_desk.desk.exchange.json_shape import Addressee as Addressee
@@ -28,7 +28,7 @@ from paradox_desk.store.records.entries import BUILDS, Build, Entry, Record
 from paradox_desk.store.records.pictures import Picture, pictures_named
 from paradox_desk.store.to_version_2.equipment import with_weapons
 
-FORMAT, VERSION = "paradox-desk", 2
+FORMAT, VERSION = "paradox-desk", 3
 _HUGE = 200_000_000
 
 
@@ -104,6 +104,8 @@ def read_document(
         raise Refusal(f"“{name}” is from a newer release of Paradox Desk. Update to import it.")
     if version == 1:
         raw = json_version_1.reshaped(raw)
+    if version in (1, 2):
+        raw = json_version_2.reshaped(raw)
     try:
         read: Any = file_model().model_validate(raw, extra="forbid")
     except ValidationError as error:

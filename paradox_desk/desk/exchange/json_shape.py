@@ -83,7 +83,7 @@ def file_model() -> type[BaseModel]:
     return _made(
         "ParadoxDeskFile",
         format=(Literal["paradox-desk"], ...),
-        version=(Literal[2], ...),
+        version=(Literal[3], ...),
         scope=(Scope, Scope.ENTRIES),
         audience=(Audience, Audience.PLAYERS),
         to=(Addressee | None, None),

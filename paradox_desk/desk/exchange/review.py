@@ -181,7 +181,7 @@ def _differences(label: str, old: Any, new: Any, rulebook: Rulebook) -> Iterator
     elif isinstance(old, tuple):
         yield from _item_differences(label, old, new, rulebook)
     elif is_dataclass(old):
-        for name in (part.name for part in fields(old)):
+        for name in (part.name for part in fields(old) if part.compare):
             words = name.replace("_", " ").capitalize().replace(" qi", " Qi")
             yield from _differences(words, getattr(old, name), getattr(new, name), rulebook)
     else:
@@ -233,7 +233,7 @@ def worded(value: Any, rulebook: Rulebook) -> str:
         return rule.name if rule else _quoted(value)
     if not is_dataclass(value):
         return str(value)
-    first, *rest = fields(value)
+    first, *rest = (part for part in fields(value) if part.compare)
     more = []
     for part in rest:
         held, name = getattr(value, part.name), part.name.replace("_", " ")

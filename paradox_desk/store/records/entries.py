@@ -48,6 +48,8 @@ class Fact:
     boxes: int = 0
     ticked: int = 0
     date: str | None = None
+    id: str = field(default_factory=new_id, compare=False, repr=False)
+    """It stays through every rewording, and the log names the fact by it."""
 
     @property
     def is_running(self) -> bool:

@@ -126,7 +126,7 @@ def with_records(**held):
         ('{"format": ', "not sound JSON.*line 1"),
         ("[" * 100_000, "nests more than 200 deep"),
         ([], "not exported by Paradox Desk"),
-        (pack() | {"version": 3}, "newer release"),
+        (pack() | {"version": 4}, "newer release"),
         (pack() | {"records": 3}, "at “records”"),
         (pack(tagret=3), "“Odd Step”.*“step.tagret”.*no such field"),
         (pack(target="high"), "“Odd Step”.*“step.target”"),

@@ -149,7 +149,7 @@ def spelled(value: object) -> str:
     if isinstance(value, tuple):
         return repr([spelled(each) for each in value])
     if is_dataclass(value):
-        parts = ((part, getattr(value, part.name)) for part in fields(value))
+        parts = ((part, getattr(value, part.name)) for part in fields(value) if part.compare)
         return repr({part.name: spelled(held) for part, held in parts if held != part.default})
     return str(value)
 
