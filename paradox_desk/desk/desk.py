@@ -19,6 +19,7 @@ from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Record
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.reveals import with_reveals
+from paradox_desk.store.secrecy.concealed import with_secrets_remembered
 
 R = TypeVar("R", bound=Record)
 UNDO_DEPTH = 500
@@ -212,7 +213,12 @@ class Desk:
             self._write(edit)
 
     def _apply(self, edit: Edit, group: Hashable, typing: Draft | None = None) -> None:
-        edit = with_reveals(self._narrator, edit.trimmed).trimmed
+        if edit.carried:
+            from paradox_desk.desk.secrecy.guard import guarded  # It would slow the start.
+
+            edit = replace(edit, changes=tuple(guarded(self._narrator, edit.changes, edit.carried)))
+        edit = with_secrets_remembered(self._narrator, edit.trimmed)
+        edit = with_reveals(self._narrator, edit).trimmed
         if edit.is_empty:
             return
         continuing = self.is_continuing(group) and (not typing or self._joins(typing, edit))

@@ -56,6 +56,22 @@ class Erased:
 
 
 @dataclass(frozen=True)
+class Carried:
+    """Says that an edit comes from elsewhere and is not made by hand, and of which entries.
+
+    Nobody has accepted the changes to those that are `unseen`. New ones that come `as_sent` keep
+    what they say. The same files hold those `beside`, and no longer hold those that are `lost`.
+    An edit that `is_old` brings words that were written here, before later renames.
+    """
+
+    unseen: frozenset[str] = frozenset()
+    as_sent: frozenset[str] = frozenset()
+    beside: frozenset[str] = frozenset()
+    lost: frozenset[str] = frozenset()
+    is_old: bool = False
+
+
+@dataclass(frozen=True)
 class Edit:
     """`past` and then `events` are appended to the log.
 
@@ -69,6 +85,7 @@ class Edit:
     strikes: tuple[int, ...] = ()
     past: tuple[PastLine, ...] = ()
     restored: tuple[Erased, ...] = ()
+    carried: Carried | None = None
 
     @property
     def is_empty(self) -> bool:

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries.dossier import Dossier, dossier
-from paradox_desk.desk.entries.versions import without_lost_links
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.edits import Change, Edit, creating
+from paradox_desk.store.edits import Carried, Change, Edit, creating
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.drafts import DraftedBuild, EntryDraft
 from paradox_desk.store.records.entries import (
@@ -19,6 +18,8 @@ from paradox_desk.store.records.entries import (
     new_id,
 )
 from paradox_desk.store.records.kinds import Kind
+
+_FROM_A_DRAFT = Carried(is_old=True)
 
 
 def can_be_drafted(held: Dossier) -> bool:
@@ -46,7 +47,9 @@ def drafted(reader: Reader, draft: EntryDraft) -> Dossier | None:
     ]
     owned += [_added(reader, each, draft) for each in changed.values()]
     wanted = replace(_with(real, draft.own, draft), owned=tuple(owned))
-    return _veiled(reader, wanted, real, draft)
+    bases = _bases(draft)
+    now = {id: replace(build, secret=False) for id, build in reader.builds(bases).items()}
+    return wanted if now == bases else _guarded(reader, wanted)
 
 
 def revised(reader: Reader, draft: EntryDraft, real: Dossier, wanted: Dossier) -> EntryDraft:
@@ -97,14 +100,8 @@ def adopt(desk: Desk, id: str) -> None:
         raise Refusal("What this is a draft of is no longer in the campaign.")
     if not differs(real, wanted):
         raise Refusal(f"{title_of(draft)} is no different from {real.entry.title} as it stands.")
-    changes = [Change(real.build, wanted.build)]
-    for each in wanted.owned:
-        stored = reader.entry(each.id)
-        entry = replace(stored, owner=real.id, trashed=False) if stored else each.entry
-        changes += [Change(stored, entry), Change(reader.build(each.id), each.build)]
-    changes = [
-        Change(each.before, without_lost_links(reader, each.before, each.after)) for each in changes
-    ]
+    wanted = _guarded(reader, wanted)
+    changes = _adopting(reader, wanted)
     gone = (each.entry for each in real.owned if each.id in draft.removed)
     changes += [Change(entry, replace(entry, trashed=True)) for entry in gone]
     former = revised(reader, draft, wanted, real)
@@ -113,7 +110,8 @@ def adopt(desk: Desk, id: str) -> None:
     for other in all_drafts(reader)[real.id]:
         if other != draft and (held := drafted(reader, other)):
             changes.append(Change(other, revised(reader, other, wanted, held)))
-    desk.apply(Edit(f"Adopt {title_of(draft)} of {real.entry.title}", tuple(changes)))
+    name = f"Adopt {title_of(draft)} of {real.entry.title}"
+    desk.apply(Edit(name, tuple(changes), carried=_FROM_A_DRAFT))
 
 
 def differs(one: Dossier, other: Dossier) -> bool:
@@ -126,16 +124,7 @@ def title_of(draft: EntryDraft) -> str:
 
 
 def _drafted_build(held: Dossier) -> DraftedBuild:
-    return DraftedBuild(
-        id=held.id,
-        name=held.entry.name,
-        text=held.entry.text if held.entry.owner else "",
-        secret=held.entry.secret or bool(held.build and held.build.secret),
-        step=held.step,
-        fx=held.fx,
-        agent=held.agent,
-        actor=held.build.actor if isinstance(held.build, ActorBuild) else None,
-    )
+    return DraftedBuild.of(held.entry, held.build)
 
 
 def _build(held: DraftedBuild) -> Build | None:
@@ -181,14 +170,20 @@ def _bases(draft: EntryDraft) -> dict[str, Build]:
     return {each.id: build for each in draft.based_on if (build := _build(each))}
 
 
-def _veiled(reader: Reader, wanted: Dossier, real: Dossier, draft: EntryDraft) -> Dossier:
-    bases = _bases(draft)
-    now = {id: replace(build, secret=False) for id, build in reader.builds(bases).items()}
-    if now == bases:
-        return wanted
-    from paradox_desk.desk.drafts.following import Veil
+def _guarded(reader: Reader, wanted: Dossier) -> Dossier:
+    """The draft as adopting it would leave it, with whatever was ever concealed still so."""
+    from paradox_desk.desk.secrecy.guard import guarded  # It would slow the start.
 
-    veil = Veil(bases.values(), now.values(), (each.key for each in reader.rulebook.rules()))
-    untouched = [each.build for each in real.owned]
-    owned = (e if e.build in untouched else replace(e, build=veil(e.build)) for e in wanted.owned)
-    return replace(wanted, build=veil(wanted.build), owned=tuple(owned))
+    changes = guarded(reader, _adopting(reader, wanted), _FROM_A_DRAFT)
+    builds = {e.after.id: e.after for e in changes if isinstance(e.after, Build)}
+    owned = tuple(replace(each, build=builds.get(each.id, each.build)) for each in wanted.owned)
+    return replace(wanted, build=builds.get(wanted.id, wanted.build), owned=owned)
+
+
+def _adopting(reader: Reader, wanted: Dossier) -> list[Change]:
+    changes = [Change(reader.build(wanted.id), wanted.build)]
+    for each in wanted.owned:
+        stored = reader.entry(each.id)
+        entry = replace(stored, owner=wanted.id, trashed=False) if stored else each.entry
+        changes += [Change(stored, entry), Change(reader.build(each.id), each.build)]
+    return changes

@@ -8,6 +8,7 @@ from paradox_desk.desk.entries.editing import described
 from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.records.concealed import OnceConcealed
 from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.store.records.entries import ENTRY_PARTS, Entry, SceneBuild
 from paradox_desk.store.records.provenance import Provenance
@@ -59,7 +60,7 @@ def delete_for_good(desk: Desk, ids: Sequence[str]) -> None:
         relinking.remember(reader, (source for id in gone for source in index.mentioning(id)))
         relinked = relinking.changes(reader, dict.fromkeys(gone))
     changes = {change.key: _without_mentions(change, gone) for change in relinked}
-    kinds = (*ENTRY_PARTS, Provenance, UnfinishedLine)
+    kinds = (*ENTRY_PARTS, Provenance, UnfinishedLine, OnceConcealed)
     parts = reader.each((kind, id) for id in gone for kind in kinds).values()
     changes |= {(type(each), each.id): Change(each, None) for each in filter(None, parts)}
     drafts = (each for each in reader.every(EntryDraft).values() if each.own.id in gone)

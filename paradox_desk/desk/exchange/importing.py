@@ -8,7 +8,7 @@ from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.exchange.document import Addressee, Document, Scope
 from paradox_desk.desk.exchange.maps import covers_to_store
 from paradox_desk.desk.exchange.merge.arrivals import Arrival, arrivals_in
-from paradox_desk.desk.exchange.merge.entry_merging import Merger
+from paradox_desk.desk.exchange.merge.entry_merging import Merged, Merger
 from paradox_desk.desk.exchange.merge.intake import THE_TABLES_OWN, Intake
 from paradox_desk.desk.exchange.merge.note_identity import Identifier
 from paradox_desk.desk.exchange.merge.note_maps import add_maps
@@ -29,9 +29,10 @@ from paradox_desk.desk.exchange.round_trip.receiving import (
 from paradox_desk.desk.exchange.sources import Sources
 from paradox_desk.desk.library.catalogue import is_ready_made
 from paradox_desk.desk.library.packs import for_the_library
+from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.edits import Change, Edit, PastLine, creating
+from paradox_desk.store.edits import Carried, Change, Edit, PastLine, creating
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.drafts import EntryDraft
@@ -58,9 +59,8 @@ class Choices:
     """What the person has said. Each has a safe default.
 
     `secret` says whether what is new is the Narrator's. Left as None, outside notes and rows are,
-    and an export keeps what it says. `by_name` takes a note for the entry of its name and folder,
-    wherever that came from.
-
+    an export's new entries keep what they say, and players read no more of the others.
+    `by_name` takes a note for the entry of its name and folder, wherever that came from.
     `everything` also takes a JSON file's state in play, approvals, rulebook, trash and log. Left
     as None, that is done only for a whole campaign coming into an empty one. `as_a_player` takes
     what a Narrator's file for a player says of the table. Left as None, a player's campaign does.
@@ -79,8 +79,11 @@ class Choices:
 
 @dataclass(frozen=True)
 class Plan:
+    """`withheld` would then show players what the import has kept from them."""
+
     edit: Edit
     report: Report
+    withheld: tuple[Change, ...] = ()
 
     @property
     def is_empty(self) -> bool:
@@ -133,8 +136,8 @@ def plan_import(
         arrivals = _named(arrivals, choices.only, sources.name)
 
     intake, log = Intake(reader, stamper.origins, progress), list[PastLine]()
-    merger = Merger(desk.campaign, stamper, progress, conceals_new=choices.secret is not False)
-    intake.take(merger.merged(arrivals, identifier.left_behind), secret=choices.secret)
+    merges = Merger(desk.campaign, stamper, progress).merged(arrivals)
+    intake.take(merges, secret=choices.secret)
     for document in () if choices.only else documents:
         if document in own:
             _take_the_rest(intake, document, log)
@@ -144,6 +147,8 @@ def plan_import(
             continue
         elif left := list(dict.fromkeys(_not_taken(intake, document))):
             remarks.append(Remark(document.name, f"Not taken from the file: {', '.join(left)}."))
+    carried = _carried(merges, identifier.left_behind, choices.secret)
+    intake.guard(carried)
     report = Report(tuple(outcomes(intake, documents, progress)), tuple(remarks))
     report = report.with_ticks(
         {each.key: True for each in report.outcomes} if choices.only else choices.ticks
@@ -161,9 +166,11 @@ def plan_import(
     later = _shown_to_players_now(intake, report, copies)
     pictures = {id: each for id, each in pictures.items() if id not in copies}
     changes[:0] = creating(*later, *_pictures_to_store(intake, changes, pictures))
-    edit = Edit(f"{_IMPORT}{sources.name}", tuple(changes), strikes=reinstated, past=lines)
+    edit = Edit(
+        f"{_IMPORT}{sources.name}", tuple(changes), strikes=reinstated, past=lines, carried=carried
+    )
     extras = [f"a later copy of {counted(len(later), 'picture')}"] if later else []
-    return Plan(edit, replace(report, extras=(*extras, *_extras(edit))))
+    return Plan(edit, replace(report, extras=(*extras, *_extras(edit))), intake.withheld())
 
 
 def carry_out(desk: Desk, plan: Plan, progress: Progress = unwatched) -> None:
@@ -171,6 +178,34 @@ def carry_out(desk: Desk, plan: Plan, progress: Progress = unwatched) -> None:
     desk.store_draft()
     with desk.campaign.pulsing(lambda: progress("Storing", 0, 0)):
         desk.apply(plan.edit)
+
+
+def reveal_withheld(desk: Desk, plan: Plan) -> None:
+    """Shows players what an import added to their entries, but for whatever was ever concealed."""
+    entries = {e.after.id: e.after for e in plan.withheld if isinstance(e.after, Entry)}
+    changes = {each.key: each for each in plan.withheld}
+    for change in Relinking().changes(desk.current(), entries):
+        if change.key not in changes:
+            changes[change.key] = change
+        elif isinstance(change.after, Entry):
+            changes[change.key] = replace(changes[change.key], after=change.after)
+    desk.apply(Edit("Show Players the Changes", tuple(changes.values())))
+
+
+def _carried(merges: Sequence[Merged], lost: Collection[str], secret: bool | None) -> Carried:
+    """A file from a player, or one made for them, brings nothing of the Narrator's to players."""
+
+    def is_accepted(merged: Merged) -> bool:
+        is_the_players = merged.arrival.to is not None or merged.lineage.is_the_players_latest
+        return is_the_players if secret is None else not secret
+
+    arrivals = [each.arrival for each in merges]
+    return Carried(
+        unseen=frozenset(each.arrival.id for each in merges if not is_accepted(each)),
+        as_sent=frozenset(e.id for e in arrivals if not (e.is_outside or e.entry.owner)),
+        beside=frozenset(each.id for each in arrivals),
+        lost=frozenset(lost),
+    )
 
 
 def _other_copies(reader: Reader, sent: dict[str, Picture]) -> dict[str, Picture]:

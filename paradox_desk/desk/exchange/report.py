@@ -171,7 +171,7 @@ def _merge_review(
     yield from (conflict_review(each, rulebook, name_of) for each in conflicts)
     if before:
         yield from entry_review(before, after, rulebook, {each.path for each in conflicts})
-    if any(each.concealed for each in offer.merges):
+    if offer.is_guarded or any(each.concealed for each in offer.merges):
         yield Detail("Words that the file adds come in concealed, until you reveal them.")
     differing = [m.lineage for m in offer.merges if before and m.arrival.entry != before]
     if any(each.is_earlier and not each.is_unchanged for each in differing):

@@ -11,7 +11,7 @@ from typing import Any
 from paradox_desk.desk.advancement.ledger import purse, unit_of
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.exchange.merge.merging import Conflict
-from paradox_desk.desk.exchange.merge.pieces import sentences
+from paradox_desk.desk.secrecy.pieces import sentences
 from paradox_desk.rules.numbers import counted, plain, signed
 from paradox_desk.rules.paradigm.actor import Level
 from paradox_desk.rules.paradigm.pricing import price

@@ -15,7 +15,7 @@ from paradox_desk.rules.paradigm.fx import EffectPick, modifier_label
 from paradox_desk.rules.paradigm.paradigm_rules import Modifier
 from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.edits import Change, Edit, creating
+from paradox_desk.store.edits import Carried, Change, Edit, creating
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.provenance import Edition, Provenance, provenance_of
 
@@ -126,7 +126,9 @@ def settle(desk: Desk, id: str, answer: Answer) -> None:
         desk.apply(Edit(f"Keep {name}", (Change(before, replace(before, declined=line.theirs)),)))
         return
     after, holds = line.after(answer), line.edition(answer).holds
-    wanted = {id: after.entry}
+    from paradox_desk.desk.secrecy.guard import guarded_record  # It would slow the start.
+
+    wanted = {id: guarded_record(reader, line.copy.entry, after.entry, Carried())}
     for origin, own in _by_origin(reader, line.copy).items():
         if origin in line.ours.holds and origin not in holds:
             wanted[own.id] = replace(own.entry, trashed=True)
@@ -139,7 +141,7 @@ def settle(desk: Desk, id: str, answer: Answer) -> None:
         changes[change.key] = change
     gained = (e for e in line.origin.owned if e.id in holds and e.id not in line.ours.holds)
     added = creating(*(record for each in gained for record in opponents_own(id, each)))
-    desk.apply(Edit(f"Update {name}", (*changes.values(), *added)))
+    desk.apply(Edit(f"Update {name}", (*changes.values(), *added), carried=Carried()))
 
 
 def _by_origin(reader: Reader, copy: Dossier) -> dict[str, Dossier]:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries.editing import described
 from paradox_desk.desk.secrecy.marks import is_secret_path
-from paradox_desk.pictures.covers import EVERYTHING, Cover, Point, cover_at
+from paradox_desk.pictures.covers import EVERYTHING, Cover, Point, cover_at, uncovers
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
-from paradox_desk.store.reader import Audience
+from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Entry, Map, Pin
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Covers, Picture
@@ -38,8 +38,12 @@ def set_picture(desk: Desk, id: str, picture: Picture) -> None:
     after = replace(before or Map(id=id, picture=""), picture=picture.id)
     changes = [Change(before, replace(after, secret=after.secret or not is_known))]
     covers = reader.get(Covers, before.picture) if before else None
-    if covers and not reader.get(Covers, picture.id):
-        changes += creating(replace(covers, id=picture.id))
+    if covers and picture.id not in covers.pictures:
+        its_own = reader.get(Covers, picture.id) or Covers(id=picture.id)
+        if not its_own.covers or uncovers(covers.covers, its_own.covers):
+            # What either hid stays hidden, so over other covers none of these may open.
+            ours = (e for e in covers.covers if not (e.opens and its_own.covers))
+            changes += _laying(reader, replace(its_own, covers=(*its_own.covers, *ours)))
     name = f"{'Change' if before else 'Add'} Map of {entry.title}"
     desk.apply(Edit(name, (*creating(picture), *changes)))
 
@@ -157,6 +161,11 @@ def _covers(desk: Desk, id: str) -> Covers:
 
 
 def _set_covers(desk: Desk, name: str, id: str, laid: tuple[Cover, ...]) -> None:
-    held = _covers(desk, id)
-    before, after = desk.current().get(Covers, held.id), replace(held, covers=laid)
-    desk.apply(Edit(name, (Change(before, after if laid else None),)))
+    desk.apply(Edit(name, _laying(desk.current(), replace(_covers(desk, id), covers=laid))))
+
+
+def _laying(reader: Reader, covers: Covers) -> tuple[Change, ...]:
+    """Lays them on every picture that the map has had."""
+    before = reader.many(Covers, covers.pictures)
+    is_needed = covers.covers or covers.versions
+    return tuple(Change(before.get(e.id), e if is_needed else None) for e in covers.shared_by())

@@ -6,7 +6,7 @@ from paradox_desk.rules.paradigm.actor import Actor
 from paradox_desk.rules.paradigm.fx import FX
 from paradox_desk.rules.paradox.agent import Agent
 from paradox_desk.rules.paradox.toolkit import ExplicitStep
-from paradox_desk.store.records.entries import Record, new_id
+from paradox_desk.store.records.entries import Build, Entry, Record, new_id
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +21,16 @@ class DraftedBuild:
     fx: FX | None = None
     agent: Agent | None = None
     actor: Actor | None = None
+
+    @classmethod
+    def of(cls, entry: Entry, build: Build | None) -> "DraftedBuild":
+        return cls(
+            id=entry.id,
+            name=entry.name,
+            text=entry.text if entry.owner else "",
+            secret=entry.secret or bool(build and build.secret),
+            **{name: getattr(build, name, None) for name in ("step", "fx", "agent", "actor")},
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -88,9 +88,22 @@ class Picture(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Covers(Record):
-    """Its id is a picture's, so they hide the same parts wherever that picture is shown."""
+    """A map's covers, kept under the id of a picture, so that they hide it wherever it is shown.
+
+    `versions` are the other pictures that the map has had or been sent, which have the same covers.
+    """
 
     covers: tuple[Cover, ...] = ()
+    versions: tuple[str, ...] = ()
+
+    @property
+    def pictures(self) -> tuple[str, ...]:
+        return (self.id, *self.versions)
+
+    def shared_by(self, *more: str) -> list["Covers"]:
+        """These covers, for each of the map's pictures and for these as well."""
+        every = sorted({*self.pictures, *more})
+        return [replace(self, id=id, versions=tuple(e for e in every if e != id)) for id in every]
 
     def __post_init__(self) -> None:
         require_range("The number of covers on a map", len(self.covers), 0, MOST_COVERS)

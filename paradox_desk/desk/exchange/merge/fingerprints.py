@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import Any
 
 from paradox_desk.desk.exchange.merge.fact_details import detail_runs
-from paradox_desk.desk.exchange.merge.pieces import Piece, listed, sentences
+from paradox_desk.desk.secrecy.pieces import Piece, listed, sentences
 from paradox_desk.store.records.entries import Build, Entry
 from paradox_desk.store.records.fields import text_fields
 

@@ -1,7 +1,7 @@
 """Works out what a campaign's records would be once it had taken in some others."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import TypeVar, cast
@@ -18,12 +18,14 @@ from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.desk.rulebook.retiring import keeping, retiring_traits
 from paradox_desk.desk.rulebook.validation import checked_rulebook
+from paradox_desk.desk.secrecy.guard import guarded
 from paradox_desk.rules.paradigm.actor import ActorState
 from paradox_desk.rules.paradigm.morality import Morality
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.edits import Change
+from paradox_desk.store.edits import Carried, Change
 from paradox_desk.store.index.links import names_of
 from paradox_desk.store.reader import Reader
+from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.store.records.entries import (
     BUILDS,
     ActorBuild,
@@ -66,6 +68,8 @@ class Offer:
     doubt: Doubt | None = None
     in_the_trash: bool = False
     dropped_by: str | None = None
+    is_guarded: bool = False
+    """Whether the guard has kept any of it from players."""
 
 
 class Intake:
@@ -76,6 +80,8 @@ class Intake:
         self.offers: dict[str, Offer] = {}
         self._after: dict[Key, Record | None] = {}
         self._stored: dict[Key, Record | None] = {}
+        self._unguarded: dict[Key, Record | None] = {}
+        self._carried = Carried()
 
     def stored(self, kind: type[R], id: str) -> R | None:
         if (kind, id) not in self._stored:
@@ -154,18 +160,50 @@ class Intake:
                 traits = there if id in sent_ids else here
                 self.put(replace(build, actor=keeping(build.actor, traits)))
 
+    def guard(self, carried: Carried) -> None:
+        """Makes it all as the guard would store it, so that the preview shows just that."""
+        self._carried, self._unguarded = carried, dict(self._after)
+        wanted = self.changes()
+        self._after |= {each.key: each.before for each in wanted}
+        self._after |= {each.key: each.after for each in guarded(self.reader, wanted, carried)}
+        for key in (each.key for each in wanted if self._after[each.key] != each.after):
+            if key[1] in self.offers:
+                self.offers[key[1]].is_guarded = True
+
+    def withheld(self) -> tuple[Change, ...]:
+        """What would turn the stored import into the one that the Narrator had accepted."""
+        if not any(self.offers[id].is_guarded for id in self._carried.unseen & self.offers.keys()):
+            return ()
+        wanted = [Change(self.stored(*key), after) for key, after in self._unguarded.items()]
+        kept, shown = (
+            {each.key: each.after for each in guarded(self.reader, wanted, carried)}
+            for carried in (self._carried, replace(self._carried, unseen=frozenset()))
+        )
+        relinked = self._following_old_names()
+        changes = [
+            Change(self.get(*key), with_strings(after, relinked))
+            for key, after in shown.items()
+            if after != kept.get(key, self.stored(*key))
+        ]
+        drafts = (e for key, e in self._after.items() if key not in self._unguarded)
+        return (*changes, *(Change(e, None) for e in drafts if isinstance(e, EntryDraft)))
+
     def leave_out(self, ids: Collection[str]) -> None:
         """With any new Step or FX that would be left with no owner."""
         unborn = {id for id in ids if not self.stored(Entry, id)}
         orphans = (id for id in self.offers if (it := self.get(Entry, id)) and it.owner in unborn)
         left_out = {*ids, *orphans}
-        self._after = {key: each for key, each in self._after.items() if key[1] not in left_out}
-        self._tie_up()
+        if left_out:
+            self._after = {key: e for key, e in self._unguarded.items() if key[1] not in left_out}
+            self._tie_up()
+            self.guard(self._carried)
         self._remember({id: offer for id, offer in self.offers.items() if id not in left_out})
 
     def relink(self) -> None:
         """Links follow the entries that are renamed or moved, by the file or since it was made."""
-        self._follow_old_names()
+        relinked = self._following_old_names()
+        for record in self._written():
+            self.put(with_strings(record, relinked))
         changed = {c.key: c for c in self.changes() if c.before}
         pairs = [(c.before, c.after) for c in changed.values()]
         entries = [(a, b) for a, b in pairs if isinstance(a, Entry) and isinstance(b, Entry)]
@@ -258,17 +296,20 @@ class Intake:
             origin = self._stored[Origin, id] = self._origins.get(id)
             for merged in () if offer.in_the_trash else offer.merges:
                 sent = self._with_known_ties(merged.arrival.entry)
-                origin = merged.lineage.remembered(origin, sent, kept[id], merged.concealed == 0)
+                is_whole = not (merged.concealed or offer.is_guarded)
+                origin = merged.lineage.remembered(origin, sent, kept[id], is_whole)
                 if origin and merged.arrival.map and merged.lineage.is_the_players_latest:
                     origin = replace(origin, map=merged.arrival.map)
             if origin:
                 self.put(origin)
 
-    def _follow_old_names(self) -> None:
-        """A link by the name that a file knows would otherwise be broken, and show that name."""
-        written = [each.after for each in self.changes() if isinstance(each.after, Entry | Build)]
-        if not written:
-            return
+    def _written(self) -> list[Entry | Build]:
+        return [each.after for each in self.changes() if isinstance(each.after, Entry | Build)]
+
+    def _following_old_names(self) -> Callable[[str], str]:
+        """Respells a link by the name that a file knows, which would break and show that name."""
+        if not (written := self._written()):
+            return str
         known: dict[str, str] = {}
         for id, origin in self._origins.items():
             known |= {key: id for it in origin.sightings for key in _keys(it.folder, it.name)}
@@ -288,8 +329,7 @@ class Intake:
 
             return replace_links(text, followed)
 
-        for record in written if known.keys() - coming else ():
-            self.put(with_strings(record, relinked))
+        return relinked if known.keys() - coming else str
 
 
 def _newly_owned(merged: Merged) -> list[str]:

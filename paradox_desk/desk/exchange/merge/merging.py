@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 from paradox_desk.desk.exchange.merge.fact_details import with_details
 from paradox_desk.desk.exchange.merge.fingerprints import by_name, is_named, merged_fields
 from paradox_desk.desk.exchange.merge.piece_merging import PieceMerge, Terms
-from paradox_desk.desk.exchange.merge.pieces import (
+from paradox_desk.desk.secrecy.pieces import (
     Piece,
     item_of,
     joined,
@@ -15,9 +15,10 @@ from paradox_desk.desk.exchange.merge.pieces import (
     wording,
     words_in,
 )
-from paradox_desk.desk.exchange.merge.secret_words import concealed_in, is_concealed_picture
 from paradox_desk.store.records.entries import Build, Entry, Label
 from paradox_desk.store.records.fields import with_strings
+from paradox_desk.store.secrecy.concealed import concealed_in
+from paradox_desk.text import conceal
 
 T = TypeVar("T")
 
@@ -54,24 +55,10 @@ class Merge:
         if any(each.path == ".name" for each in self.conflicts):
             aliases = (*entry.aliases, Label(theirs.name, secret=True))
             entry = replace(entry, aliases=tuple(dict.fromkeys(aliases)))
-        if is_concealed_picture(entry.picture, entry.text):
-            return replace(entry, picture=ours.picture)
         return entry
 
     def build(self, ours: Build, theirs: Build) -> Build:
         return self._fields("build", ours, theirs)
-
-    def new(self, value: T, *, in_doubt: bool = False) -> T:
-        """Something that only the file has, with whatever would give a secret away concealed."""
-        terms = replace(self.terms, base=None, conceals_new=in_doubt, concealed=0)
-
-        def guarded(text: str) -> str:
-            before, merged = terms.concealed, PieceMerge(terms, "", [], sentences(text))
-            return joined(merged.pieces()) if terms.concealed > before else text
-
-        value = with_strings(value, guarded)
-        self.terms.concealed += terms.concealed
-        return value
 
     def _was_emptied(self, name: str, ours: object) -> bool:
         """The sender's campaign has had to drop any relationship to an entry that it lacks."""
@@ -133,7 +120,7 @@ class Merge:
         """There can be only one name, and only one folder."""
         if ours == theirs or self._had(path, theirs) or theirs == self.terms.shown(ours):
             return ours
-        alone = Merge(replace(self.terms, conceals_new=False, concealed=0))
+        alone = Merge(replace(self.terms, concealed=0))
         merged: str = alone._words(path, ours, theirs)
         if not (alone.conflicts or alone.terms.concealed or (ours and not self._base)):
             return merged
@@ -160,16 +147,16 @@ class Merge:
                 new.append(name)
         kept = []
         for name, item in here.items():
-            if secrets := list(concealed_in(item)):
+            if any(concealed_in(item)):
                 kept.append(item)
-                self.terms.strays += secrets if was_there(name) else []
             elif not (self._had(f"{path}/{name}", item) if self._base else hasattr(item, "key")):
                 kept.append(item)
                 if was_there(name):
                     self.conflicts.append(Conflict(path, item, (), both_kept=False))
-        hides_a_name = any(not shown[name] and was_there(name) for name in here)
-        for name in new:
-            merged[name] = self.new(merged[name], in_doubt=hides_a_name)
+        # A new name may be the file's for one that we have since concealed.
+        if not self.terms.is_open and any(not shown[name] and was_there(name) for name in here):
+            merged |= {name: with_strings(merged[name], _all_concealed) for name in new}
+            self.terms.concealed += len(new)
         return (*merged.values(), *kept)
 
     def _was_as(self, path: str, run: list[str]) -> bool:
@@ -178,6 +165,10 @@ class Merge:
 
     def _had(self, path: str, value: object) -> bool:
         return self._base is not None and self._base.had(path, value)
+
+
+def _all_concealed(text: str) -> str:
+    return conceal(text, (0, len(text)))
 
 
 def _words_of(pieces: list[Piece]) -> list[str]:

@@ -16,8 +16,8 @@ from rapidfuzz import fuzz
 
 from paradox_desk.desk.exchange.merge.arrivals import Arrival, is_there
 from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint
-from paradox_desk.desk.exchange.merge.pieces import words_in
 from paradox_desk.desk.exchange.progress import Progress, watched
+from paradox_desk.desk.secrecy.pieces import words_in
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, new_id
 from paradox_desk.store.records.origins import Origin, Sighting

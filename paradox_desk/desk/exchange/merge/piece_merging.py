@@ -13,15 +13,13 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Indel, Levenshtein
 
 from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint
-from paradox_desk.desk.exchange.merge.pieces import Piece, sentences, wording, words_in
 from paradox_desk.desk.exchange.merge.restoring_secrets import with_secrets
+from paradox_desk.desk.secrecy.pieces import Piece, follows, sentences, wording, words_in
 from paradox_desk.text import links_in, unveiled
 
-_ALIKE, _RESPELLED = 55, 85
-"""In per cent: from here on, a piece is another one reworded, and a word another respelled."""
+_ALIKE = 55
+"""In per cent: from here on, a piece takes the place of another, as its rewording."""
 _MOST_COMPARED, _MOST_ALIGNED = 250_000, 10**8
-_SMALL_CORRECTION, _SMALL_ADDITION = 2, 3
-"""In words: how far a public sentence can be changed, or grow, and not count as a new one."""
 
 
 @dataclass
@@ -29,9 +27,9 @@ class Terms:
     """What the merge of one entry goes by, and what it has found.
 
     `base` is None if it is not known. A `blind` file was made for players, so what it lacks of our
-    secrets it has not removed. One that `is_outside` is no export. `strays` are the concealed words
-    that the file has taken from their place, and `lost` the others. One that `is_complete` has a
-    place for everything. One that `is_open` is the Narrator's for a player, and tells no secret.
+    secrets it has not removed. One that `is_outside` is no export. One that `is_complete` has a
+    place for everything. One that `is_open` is the Narrator's for a player, and is never in doubt.
+    `concealed` counts the pieces that came in secret because both sides had changed their field.
     """
 
     base: Fingerprint | None
@@ -40,10 +38,6 @@ class Terms:
     is_outside: bool = False
     is_complete: bool = False
     is_open: bool = False
-    conceals_new: bool = False
-    gives_away: Callable[[str], bool] = lambda _: False
-    strays: list[str] = field(default_factory=list)
-    lost: list[str] = field(default_factory=list)
     concealed: int = 0
 
 
@@ -75,7 +69,7 @@ class PieceMerge:
         self._added: set[Piece] = set()
         self._moved: dict[Piece, Piece] = {}
         self._was: dict[Piece, Piece] = {}
-        self._in_doubt = False
+        self._changes_a_secret = False
         self._sort_out()
         self._settle_marks()
         for stretch in self._stretches:
@@ -177,7 +171,7 @@ class PieceMerge:
         if not (base := self._terms.base):
             return False
         hashes = (base.hash(self._path, key) for key in self._keys.values())
-        return _follows([each for each in hashes if self._base[each]], base.run(self._path))
+        return follows([each for each in hashes if self._base[each]], base.run(self._path))
 
     def _settle_marks(self) -> None:
         """Where both have the same words, and one conceals more of them, that one's are kept."""
@@ -186,14 +180,14 @@ class PieceMerge:
         here, there = _by_bare_words(ours), _by_bare_words(theirs)
         for piece in ours:
             other = there.get(piece.key_for(piece.bare))
-            if other and other.hidden and _follows(words_in(other.open), words_in(piece.open)):
+            if other and other.hidden and follows(words_in(other.open), words_in(piece.open)):
                 self._dropped.add(piece)
                 self._keys[piece], self._was[other] = "", piece
         for piece in theirs:
             other = here.get(piece.key_for(piece.bare))
             if other and other.hidden and self._keys[other]:
                 self._added.remove(piece)
-                self._in_doubt |= other in self._dropped
+                self._changes_a_secret |= other in self._dropped
                 self._dropped.discard(other)
 
     def _pair(self, stretch: _Stretch) -> None:
@@ -231,76 +225,53 @@ class PieceMerge:
             if not theirs.hidden:
                 self._added.remove(theirs)
         elif self._terms.base is None and not (ours.hidden or theirs.hidden):
-            if _follows(here, there):
+            if follows(here, there):
                 self._dropped.add(ours)
-            elif _follows(there, here):
+            elif follows(there, here):
                 self._added.remove(theirs)
-        elif not ours.open.strip() and _follows(here, there):
+        elif not ours.open.strip() and follows(here, there):
             self._dropped.add(ours)
             self._keys[ours] = ours.key
 
     def _weigh_doubt(self, wary: bool) -> None:
-        """There is doubt when what the file adds may be something that was withheld here."""
+        """Where the file has changed what we have changed or concealed, what it adds is secret."""
         terms, now = self._terms, {old: new for new, old in self._was.items()}
         for piece in self._dropped:
-            if self._keys[piece] and not self._keeps_secrets(piece):
-                terms.strays += piece.hidden
-                self._in_doubt |= bool(piece.hidden) and not _is_as_secret(now.get(piece), piece)
-            terms.lost.append(piece.open)
+            if piece.hidden and self._keys[piece] and not self._keeps_secrets(piece):
+                self._changes_a_secret |= not _is_as_secret(now.get(piece), piece)
         own = [e for e in self._ours if e not in self._dropped and not self._is_in_file(e)]
         known = {key.removeprefix("\0") for key in self._keys.values()} | self._said.keys()
         known |= {each.key for each in self._ours}
         changed_by_both = self._base.total() - sum(map(self._count, known))
         agreed = sum(not self._count(key) for key in self._said.keys() & self._keys.values())
         if terms.base is None:
-            is_doubtful = any(wary or each.hidden for each in own)
+            hides = any(each.hidden for each in own)
+            is_doubtful = hides or (wary and bool(own))
         else:
             hides = any(each.hidden for each in self._ours if each.key not in self._said)
             is_doubtful = changed_by_both > (0 if hides else agreed)
-        if is_doubtful and terms.base:
-            terms.strays += [words for each in own for words in each.hidden]
-            terms.lost += [each.open for each in own]
-        self._in_doubt |= is_doubtful
-        unmarked = self._words_that_lost_their_marks()
-        self._concealing = {each for each in self._added if self._must_conceal(each, unmarked)}
+        self._changes_a_secret |= (is_doubtful and hides) or self._has_moved_a_mark()
+        is_doubtful = (is_doubtful or self._changes_a_secret) and not terms.is_open
+        self._concealing = set(filter(self._may_be_ours, self._added if is_doubtful else ()))
         terms.concealed += len(self._concealing)
         for piece in self._concealing:
             # Players go on reading the old words, until the Narrator has seen the new.
             if (old := self._was.get(piece)) and old.open.strip() and self._keys[old]:
                 self._dropped.discard(old)
 
-    def _words_that_lost_their_marks(self) -> set[str]:
-        """Those that are only hidden here, in something that the file no longer has as it was."""
-        changed = [each for each in self._ours if each.hidden and not self._is_in_file(each)]
-        if not self._in_doubt:
-            changed = [each for each in changed if self._count(each.key)]
+    def _has_moved_a_mark(self) -> bool:
+        """Whether the file leaves in the open any word that a passage of its own used to hide."""
+        changed = (e for e in self._ours if self._count(e.key) and not self._is_in_file(e))
         hidden = {word for each in changed for words in each.hidden for word in words_in(words)}
-        return hidden and hidden - {word for each in self._ours for word in words_in(each.open)}
+        hidden -= {word for each in self._ours if hidden for word in words_in(each.open)}
+        return any(not hidden.isdisjoint(words_in(each.open)) for each in self._added)
 
-    def _must_conceal(self, piece: Piece, unmarked: set[str]) -> bool:
-        if self._terms.is_open or not piece.open.strip():
-            return False
-        said = " ".join(piece.around)
-        if self._terms.gives_away(said) or (unmarked and not unmarked.isdisjoint(words_in(said))):
-            return True
+    def _may_be_ours(self, piece: Piece) -> bool:
+        """Whether it may be the file's version of our change, and not of some other open piece."""
         old = self._was.get(piece)
-        if old not in self._dropped or old is None or not old.open.strip():
-            return self._in_doubt or self._terms.conceals_new
-        was, now = words_in(old.open), words_in(piece.open)
-        if self._terms.conceals_new and len(now) - len(was) > _SMALL_ADDITION:
-            return True
-        if not self._in_doubt:
-            return False
-        new_words = {*now} - {*was}
-        is_same_fact = piece.item and ":" in piece.text and was[:1] == now[:1]
-        if unmarked and not is_same_fact:
-            # One word can tell a secret, so only a slip of the pen may be put right.
-            gone = {*was} - {*now}
-            return not all(
-                process.extractOne(e, gone, scorer=fuzz.ratio, score_cutoff=_RESPELLED)
-                for e in new_words
-            )
-        return len(new_words) > _SMALL_CORRECTION
+        is_of_another = old is not None and old in self._dropped and bool(old.open.strip())
+        may_hold_it = self._changes_a_secret and not (piece.item and old and not old.hidden)
+        return bool(piece.open.strip()) and (may_hold_it or not is_of_another)
 
     def _is_in_file(self, piece: Piece) -> bool:
         return piece not in self._dropped and bool(self._said[self._keys[piece]])
@@ -344,11 +315,6 @@ def _is_as_secret(new: Piece | None, old: Piece) -> bool:
 
 def _about(piece: Piece) -> str:
     return getattr(piece.item, "entry_id", "")
-
-
-def _follows(part: Sequence[str], whole: Sequence[str]) -> bool:
-    rest = iter(whole)
-    return all(each in rest for each in part)
 
 
 def _wider(gap: str, other: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from paradox_desk.desk.exchange.merge.pieces import Piece, joined
+from paradox_desk.desk.secrecy.pieces import Piece, joined
 from paradox_desk.text import HIDDEN, links_in
 
 

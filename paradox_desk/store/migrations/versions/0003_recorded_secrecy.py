@@ -3,6 +3,7 @@
 from alembic import context
 
 from paradox_desk.store.sittings import note_change
+from paradox_desk.store.to_version_3 import once_concealed
 
 revision = "0003"
 down_revision = "0002"
@@ -10,4 +11,5 @@ down_revision = "0002"
 
 def upgrade() -> None:
     rows = context.config.attributes["rows"]
+    once_concealed.upgrade(rows)
     note_change(rows)

@@ -126,7 +126,7 @@ def test_by_default_what_a_file_adds_is_secret_and_what_was_revealed_is_not(desk
     text = merged(
         "Ann is rich.", "Ann is rich.", "Ann is very rich.\n\nA ghost. Dead.", secret=None
     )
-    assert text == "Ann is very rich.\n\n%%A ghost. Dead.%%"
+    assert text == "Ann is rich.\n\n%%Ann is very rich.\n\nA ghost. Dead.%%"
     assert not find(desk, "A").entry.secret
 
 

@@ -9,7 +9,7 @@ import pytest
 from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint
 from paradox_desk.desk.exchange.merge.merging import Merge
 from paradox_desk.desk.exchange.merge.piece_merging import Terms
-from paradox_desk.desk.exchange.merge.pieces import joined, sentences
+from paradox_desk.desk.secrecy.pieces import joined, sentences
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.redaction import Redaction

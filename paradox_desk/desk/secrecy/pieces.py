@@ -1,4 +1,4 @@
-"""What a merge keeps or drops whole: a sentence, a line, a secret passage, a fact or a tag."""
+"""What a merge or the guard takes whole: a sentence, a line, a secret passage, a fact or a tag."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -126,6 +126,12 @@ def item_of(piece: Piece) -> Any:
 
 def words_in(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
+
+
+def follows(part: Sequence[str], whole: Sequence[str]) -> bool:
+    """Whether the whole has all of the part, in its order."""
+    rest = iter(whole)
+    return all(each in rest for each in part)
 
 
 def wording(text: str) -> str:

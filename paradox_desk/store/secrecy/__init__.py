@@ -1,0 +1,1 @@
+"""What is concealed, what was, and how that follows each edit."""
