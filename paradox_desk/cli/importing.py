@@ -33,6 +33,14 @@ def import_files(
         list[str] | None,
         typer.Option(metavar="NAME", help="Take just this entry, even if it would be left out."),
     ] = None,
+    update_matches: Annotated[
+        bool,
+        typer.Option(
+            "--update-matches",
+            help="Where a note may be a new version of an entry, update that entry. "
+            "Otherwise both are kept.",
+        ),
+    ] = False,
     encoding: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="For text that is not Unicode, such as Mac-Roman."),
@@ -65,13 +73,19 @@ def import_files(
         desk = Desk(campaign)
         with _progress_line() as progress:
             read = read_sources(sources, progress, encoding=encoding, split=split)
-            plan = plan_import(desk, read, Choices(secret=secret, only=only or ()), progress)
+            choices = Choices(secret=secret, only=only or ())
+            plan = plan_import(desk, read, choices, progress)
+            if update_matches and plan.report.unaccepted_matches:
+                choices.updates = set(plan.report.unaccepted_matches)
+                plan = plan_import(desk, read, choices, progress)
             carry_out(desk, plan, progress)
     report = plan.report
     for line in report.lines():
         print(printable(line))
     if not all(each.ticked for each in report.outcomes):
         print("To take an entry that was left out, import again with --only NAME.")
+    if report.unaccepted_matches:
+        print("Next time, add --update-matches to update likely matches and not keep both.")
     if secret is None and has_outside_notes(read) and report.new_secrets:
         print(f"Notes and rows come in secret unless you add --visible. {HOW_TO_REVEAL}")
     print(f"{'Nothing to change in' if plan.is_empty else 'Imported'} {report.summary}")

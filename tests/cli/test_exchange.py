@@ -21,6 +21,16 @@ def names(file, audience):
         return [each.name for each in campaign.read(audience).listing()]
 
 
+def test_a_likely_match_is_named_and_is_updated_when_asked(cli, empty_file, tmp_path):
+    def take(options, text):
+        return cli.output(f"import {options}", empty_file, write(tmp_path / "Log.md", text))
+
+    take("", "We met at dusk.")
+    assert "1 changed" in take("--update-matches", "The ship sank.")
+    assert "This may be a new version of “Log”" in take("", "Nobody came home.")
+    assert names(empty_file, Audience.NARRATOR) == ["Log", "Log"]
+
+
 def test_import_reports_what_it_took(cli, empty_file, cast):
     assert cli.output("import --visible", empty_file, cast).splitlines() == [
         "New: Gómez Ação (Character)",

@@ -60,7 +60,8 @@ class Choices:
 
     `secret` says whether what is new is the Narrator's. Left as None, outside notes and rows are,
     an export's new entries keep what they say, and players read no more of the others.
-    `by_name` takes a note for the entry of its name and folder, wherever that came from.
+    `updates` has the keys of the outcomes that are to update their likely match, and not be new.
+
     `everything` also takes a JSON file's state in play, approvals, rulebook, trash and log. Left
     as None, that is done only for a whole campaign coming into an empty one. `as_a_player` takes
     what a Narrator's file for a player says of the table. Left as None, a player's campaign does.
@@ -69,7 +70,7 @@ class Choices:
     """
 
     secret: bool | None = None
-    by_name: bool = False
+    updates: Collection[str] = ()
     everything: bool | None = None
     as_a_player: bool | None = None
     mapping: Mapping = field(default_factory=Mapping)
@@ -128,7 +129,7 @@ def plan_import(
     own = [each for each in documents if _is_taken_whole(reader, each, choices)]
     arrivals = [one for each in documents for one in arrivals_in(each, whole=each in own)]
     read = read_entries(reader, sources.notes, choices.mapping, remarks, progress)
-    identifier = Identifier(reader, stamper.origins, progress, by_name=choices.by_name)
+    identifier = Identifier(reader, stamper.origins, progress, choices.updates)
     notes = note_arrivals(reader, read, identifier, progress)
     add_maps(reader, read, notes)
     arrivals += notes
@@ -149,7 +150,9 @@ def plan_import(
             remarks.append(Remark(document.name, f"Not taken from the file: {', '.join(left)}."))
     carried = _carried(merges, identifier.left_behind, choices.secret)
     intake.guard(carried)
-    report = Report(tuple(outcomes(intake, documents, progress)), tuple(remarks))
+    players = desk.campaign.read(Audience.PLAYERS)
+    found = outcomes(intake, players, documents, identifier.matches, progress)
+    report = Report(tuple(found), tuple(remarks))
     report = report.with_ticks(
         {each.key: True for each in report.outcomes} if choices.only else choices.ticks
     )

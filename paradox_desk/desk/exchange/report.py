@@ -8,6 +8,7 @@ from enum import StrEnum
 from paradox_desk.desk.entries.dossier import Dossier, dossier
 from paradox_desk.desk.exchange.document import Addressee, Document, Scope
 from paradox_desk.desk.exchange.merge.intake import Doubt, Intake, Offer
+from paradox_desk.desk.exchange.merge.note_identity import Match
 from paradox_desk.desk.exchange.notes.note import Remark
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.exchange.review import (
@@ -21,7 +22,18 @@ from paradox_desk.desk.exchange.review import (
 )
 from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.store.records.entries import Entry, Map, TableRules
+from paradox_desk.store.reader import Reader
+from paradox_desk.store.records.drafts import EntryDraft
+from paradox_desk.store.records.entries import (
+    ENTRY_PARTS,
+    Clues,
+    Entry,
+    Map,
+    Record,
+    SceneBuild,
+    TableRules,
+)
+from paradox_desk.store.records.fields import with_strings
 from paradox_desk.text import link_key
 
 _DOUBTS = {
@@ -42,13 +54,24 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Outcome:
-    """`held` is the entry as it will be if it is `ticked`, and `key` is what a tick goes by."""
+    """`held` is the entry as it will be if it is `ticked`, and `key` is what a tick goes by.
+
+    `match` is the entry that a note may be a new version of. `for_players` says whether they will
+    see the change to an entry that is here.
+    """
 
     key: str
     status: Status
     held: Dossier
     details: tuple[Detail, ...] = ()
     ticked: bool = True
+    match: Match | None = None
+    for_players: str = ""
+
+    @property
+    def told(self) -> tuple[Detail, ...]:
+        """All that there is to say of it."""
+        return (Detail(self.for_players), *self.details) if self.for_players else self.details
 
     @property
     def can_be_unticked(self) -> bool:
@@ -83,6 +106,15 @@ class Report:
         new = (each.held for each in self.outcomes if each.ticked and each.status is Status.NEW)
         return [each.id for each in new if each.entry.secret and not each.entry.trashed]
 
+    @property
+    def unaccepted_matches(self) -> list[str]:
+        """The keys of the new entries that could update a likely match instead."""
+        return [e.key for e in self.outcomes if e.ticked and e.match and not e.match.accepted]
+
+    def once_shown(self) -> "Report":
+        """Without what it said players would see, which revealing the changes has outdated."""
+        return replace(self, outcomes=tuple(replace(e, for_players="") for e in self.outcomes))
+
     def with_ticks(self, ticks: Mapping[str, bool]) -> "Report":
         """A Step or an FX is left out with its character, unless it has a tick of its own."""
         left_out = {each.held.id for each in self.outcomes if not ticks.get(each.key, each.ticked)}
@@ -104,26 +136,34 @@ class Report:
                 secret = ", secret" if entry.secret else ""
                 status = each.status.capitalize() if each.ticked else "Left out"
                 yield f"{status}: {name} ({entry.kind.label}{secret})"
-                yield from (f"  {line}" for detail in each.details for line in detail.lines())
+                yield from (f"  {line}" for detail in each.told for line in detail.lines())
         yield from map(str, self.remarks)
 
 
 def outcomes(
-    intake: Intake, documents: Sequence[Document], progress: Progress
+    intake: Intake,
+    players: Reader,
+    documents: Sequence[Document],
+    matches: Mapping[str, Match],
+    progress: Progress,
 ) -> Iterator[Outcome]:
     reader, rules = intake.reader, intake.get(TableRules, TableRules.id)
     rulebook = rules.rulebook if rules else reader.rulebook
     sent_prices = {id: cost for each in documents for id, cost in each.prices.items()}
     sent = {one.id for each in documents if each.scope is Scope.ENTRIES for one in each.records}
-    changed = {change.record.id for change in intake.changes()}
+    records = [change.record for change in intake.changes()]
+    drafted = {each.own.id for each in records if isinstance(each, EntryDraft)}
+    drafted = {id for id, offer in intake.offers.items() if offer.is_guarded and id in drafted}
+    changed = {each.id for each in records} | drafted
     names = {link_key(each.name) for each in reader.listing() if each.id not in intake.offers}
     owned: dict[str | None, list[str]] = defaultdict(list)
     for id in (id for id, offer in intake.offers.items() if not offer.in_the_trash):
         owned[intake.entry(id).owner].append(id)
     for id, offer in watched(intake.offers.items(), "Comparing", progress):
-        stored = intake.stored(Entry, id)
+        stored, match = intake.stored(Entry, id), matches.get(offer.key)
         if offer.in_the_trash:
-            yield Outcome(offer.key, Status.IN_TRASH, Dossier(stored or offer.merges[0].entry))
+            held = Dossier(stored or offer.merges[0].entry)
+            yield Outcome(offer.key, Status.IN_TRASH, held, match=match)
             continue
         entry, build = intake.entry(id), intake.build(id)
         after = _whole(intake, id, owned[id]) if build else Dossier(entry)
@@ -137,7 +177,12 @@ def outcomes(
         details += _merge_review(intake, offer, stored, entry, rulebook)
         if stored and intake.stored(Map, id) != intake.get(Map, id):
             details.append(Detail("Takes the file's changes to its map."))
-        if not before and not entry.owner and link_key(entry.name) in names:
+        if match and not match.accepted:
+            said = f"This may be a new version of “{match.name}”. Both are kept"
+            details.append(
+                Detail(f"{said}, and this one is secret." if entry.secret else f"{said}.", True)
+            )
+        elif not before and not entry.owner and link_key(entry.name) in names:
             details.append(Detail("Another entry has this name. Both are kept.", True))
         if after.actor and not before and (asked := offer.merges[0].arrival.starting_score):
             said = f"Starts with a score of {asked:+}."
@@ -158,7 +203,36 @@ def outcomes(
         status = Status.NEW if not stored else Status.CHANGED if id in changed else Status.SAME
         if stored and any(each.conflicts for each in offer.merges):
             status = Status.BOTH
-        yield Outcome(offer.key, status, after, tuple(details), not offer.doubt)
+        is_changed = status in (Status.CHANGED, Status.BOTH)
+        seen = _what_players_see(intake, players, id) if is_changed else ""
+        if id in drafted:
+            seen += " The changes to its sheet wait in a draft."
+        yield Outcome(offer.key, status, after, tuple(details), not offer.doubt, match, seen)
+
+
+def _what_players_see(intake: Intake, players: Reader, id: str) -> str:
+    """Says whether the change to an entry that is here reaches players."""
+
+    def as_read(record: Record | None) -> Record | None:
+        if record is None or getattr(record, "secret", False):
+            return None
+        return with_strings(players.shown(record, id), lambda text: " ".join(text.split()))
+
+    offer, plan = intake.offers[id], intake.get(SceneBuild, id)
+    is_listed = players.listed(id) is not None
+    if is_listed and intake.entry(id).secret:
+        return "Players will no longer see this entry."
+    if not is_listed and plan and plan.announced:
+        return "Players will see only its name and agenda, since the scene is secret."
+    if not is_listed:
+        return "Players will not see the change, since the entry is secret."
+    kinds: tuple[type[Record], ...] = (Entry, *ENTRY_PARTS)
+    pairs = ((intake.stored(kind, id), intake.get(kind, id)) for kind in kinds if kind is not Clues)
+    if all(before == after or as_read(before) == as_read(after) for before, after in pairs):
+        return "Players will not see the change."
+    if offer.is_guarded or any(each.concealed for each in offer.merges):
+        return "Players will see some of the change. The rest comes in concealed."
+    return "Players will see the change."
 
 
 def _merge_review(
@@ -171,8 +245,8 @@ def _merge_review(
     yield from (conflict_review(each, rulebook, name_of) for each in conflicts)
     if before:
         yield from entry_review(before, after, rulebook, {each.path for each in conflicts})
-    if offer.is_guarded or any(each.concealed for each in offer.merges):
-        yield Detail("Words that the file adds come in concealed, until you reveal them.")
+    if not before and (offer.is_guarded or any(each.concealed for each in offer.merges)):
+        yield Detail("Some of its words come in concealed, since they may give a secret away.")
     differing = [m.lineage for m in offer.merges if before and m.arrival.entry != before]
     if any(each.is_earlier and not each.is_unchanged for each in differing):
         yield Detail("The file has an earlier version, which changes nothing.")

@@ -26,17 +26,18 @@ from paradox_desk.desk.exchange.importing import (
     has_outside_notes,
     plan_import,
     restores,
+    reveal_withheld,
     takes_as_a_player,
 )
 from paradox_desk.desk.exchange.notes.encodings import ENCODINGS, label_of
-from paradox_desk.desk.exchange.report import Report
+from paradox_desk.desk.exchange.report import Outcome, Report
 from paradox_desk.desk.exchange.sources import Sources, read_sources
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.ui.exchange.mapping_panel import MappingPanel
 from paradox_desk.ui.exchange.report_views import OutcomeList, details_html
 from paradox_desk.ui.exchange.waiting import Cancelled, waiting
 from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone
+from paradox_desk.ui.plain_text import caption, set_tone
 from paradox_desk.ui.reveal.commands import offer_reveal
 from paradox_desk.ui.widgets.choice import Choice, Item
 from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
@@ -61,6 +62,17 @@ def preview(workspace: Workspace, paths: Sequence[Path], as_a_player: bool | Non
         dialog.refresh()
 
 
+def _answers(sources: Sources) -> list[Item]:
+    """To "May players see what is new?", as values of `Choices.secret`. None is the default."""
+    no, yes = "No, Narrator only", Item(False, "Yes, except its secrets")
+    if has_outside_notes(sources):
+        return [Item(None, no), yes]
+    if all(each.to for each in sources.documents) and not sources.notes:
+        return [Item(True, no), Item(None, yes.label)]
+    why = "New entries keep what they say. What the file adds to your entries is concealed."
+    return [Item(True, no), Item(None, "Only new entries", tip=why), yes]
+
+
 class ImportDialog(LaidOutDialog):
     """Its plan is made with no ticks, so that a tick needs no new plan until it is accepted."""
 
@@ -77,16 +89,15 @@ class ImportDialog(LaidOutDialog):
         self._paths, self._sources = paths, sources
         self._choices, self._ticks = Choices(), dict[str, bool]()
         self._plan: Plan | None = None
+        self._is_imported = self._has_shown_changes = False
         self._report = Report((), ())
         self.form = form = Form("import_dialog", self)
         self._list = form(OutcomeList, "outcomes")
         self._set_title("Import" if sources.notes else "Review")
         self._is_outside = has_outside_notes(sources)
         self._hidden = form(Segments, "hidden")
-        self._hidden.set_items(
-            [Item(True, "No, Narrator only"), Item(False, "Yes, except its secrets")]
-        )
-        self._hidden.set_value(self._is_outside)
+        self._hidden.set_items(_answers(sources))
+        self._hidden.set_value(None)
         self._offer_encodings()
         form(Choice, "split").set_items(_SPLITS)
         form(Choice, "split").set_value(0)
@@ -96,17 +107,16 @@ class ImportDialog(LaidOutDialog):
         self._split = 0
         self._show_mapping()
         reader, documents = self._session.desk.current(), sources.documents
-        everything, by_name = form(QCheckBox, "everything"), form(QCheckBox, "by_name")
+        everything = form(QCheckBox, "everything")
         everything.setVisible(any(can_take_everything(reader, each) for each in documents))
         everything.setChecked(bool(documents) and all(restores(reader, d) for d in documents))
-        by_name.setVisible(self._is_outside and bool(reader.count()))
         desk, player = self._session.desk, form(QCheckBox, "as_a_player")
         player.setVisible(any(takes_as_a_player(desk, each, True) for each in documents))
         player.setChecked(any(takes_as_a_player(desk, each, as_a_player) for each in documents))
         if not sources.notes and all(each.to is Addressee.PLAYER for each in documents):
             form(QLabel, "question").hide()
             self._hidden.hide()
-        for signal in (self._hidden.chosen, everything.clicked, by_name.clicked, player.clicked):
+        for signal in (self._hidden.chosen, everything.clicked, player.clicked):
             signal.connect(self.refresh)
         self._list.ticked.connect(self._tick)
         self._list.picked.connect(self._show_details)
@@ -115,22 +125,23 @@ class ImportDialog(LaidOutDialog):
             ("cancel", self.reject),
             ("copy", self._copy),
             ("tick_all", self._tick_all),
+            ("update_match", self._update_match),
+            ("update_matches", self._update_matches),
+            ("show_changes", self._show_changes),
             ("reveal", self._reveal),
             ("undo", self._undo),
             ("done", self.accept),
         ):
             form(QPushButton, name).clicked.connect(slot)
-        for name in ("reveal", "undo", "done"):
+        for name in ("show_changes", "reveal", "undo", "done"):
             form(QPushButton, name).hide()
-        self._hidden.button(self._is_outside).setFocus()
+        self._hidden.button(None).setFocus()
         self.resize(self.size().expandedTo(workspace.size() * 0.92))
 
     def refresh(self) -> None:
         """A refusal is shown in place, since another mapping may answer it."""
         form, choices = self.form, self._choices
-        # Left as it was, an export among outside notes still says for itself what is secret.
-        choices.secret = None if self._hidden.value == self._is_outside else self._hidden.value
-        choices.by_name = form(QCheckBox, "by_name").isChecked()
+        choices.secret = self._hidden.value
         choices.everything = form(QCheckBox, "everything").isChecked()
         choices.as_a_player = form(QCheckBox, "as_a_player").isChecked()
         try:
@@ -168,7 +179,36 @@ class ImportDialog(LaidOutDialog):
     def _show_details(self) -> None:
         details = details_html(self._report, self._list.picked_key)
         self.form(QTextBrowser, "details").setHtml(details)
-        self.form(QFrame, "details_panel").setVisible(bool(details))
+        has_matches = self._offer_matches()
+        self.form(QFrame, "details_panel").setVisible(bool(details) or has_matches)
+
+    def _offer_matches(self) -> bool:
+        """Shows the buttons that update likely matches, and says whether there are any."""
+        one, every = (self.form(QPushButton, name) for name in ("update_match", "update_matches"))
+        outcome, left = self._matched(), len(self._report.unaccepted_matches)
+        one.setVisible(outcome is not None)
+        if outcome and (match := outcome.match):
+            name = one.fontMetrics().elidedText(match.name, Qt.TextElideMode.ElideRight, 150)
+            said = f"Keep “{name}” Apart" if match.accepted else f"Update “{name}” Instead"
+            one.setText(caption(said))
+        every.setVisible(left > 1 and not self._is_imported)
+        every.setText(f"Update All {left:,} Likely Matches")
+        return outcome is not None
+
+    def _matched(self) -> Outcome | None:
+        """The picked outcome if it has a likely match or, with none picked, the first that has."""
+        key, outcomes = self._list.picked_key, () if self._is_imported else self._report.outcomes
+        return next((e for e in outcomes if e.match and key in ("", e.key)), None)
+
+    def _update_match(self) -> None:
+        if outcome := self._matched():
+            self._choices.updates = {*self._choices.updates} ^ {outcome.key}
+            self.refresh()
+            self._list.pick(outcome.key)
+
+    def _update_matches(self) -> None:
+        self._choices.updates = {*self._choices.updates, *self._report.unaccepted_matches}
+        self.refresh()
 
     def _show_mapping(self) -> None:
         panel = MappingPanel(self)
@@ -223,7 +263,7 @@ class ImportDialog(LaidOutDialog):
                     choices = replace(self._choices, ticks=self._ticks)
                     plan = plan_import(desk, self._sources, choices, progress)
                 carry_out(desk, plan, progress)
-            self._report = plan.report
+            self._plan, self._report = plan, plan.report
             self._session.said.emit(f"Imported {plan.report.summary}")
             self._open_the_character()
             self._become_report(can_undo=not plan.edit.is_empty)
@@ -237,7 +277,9 @@ class ImportDialog(LaidOutDialog):
 
     def _become_report(self, *, can_undo: bool) -> None:
         form = self.form
+        self._is_imported = True
         self._set_title("Imported")
+        self._show_details()
         form(QLabel, "summary").setText(self._report.summary)
         self._list.show_report(self._report, has_ticks=False)
         for name in ("mapping_panel", "encoding_row", "split_row", "options"):
@@ -245,6 +287,7 @@ class ImportDialog(LaidOutDialog):
         for name in ("tick_all", "accept", "cancel"):
             form(QPushButton, name).hide()
         form(QPushButton, "reveal").setVisible(bool(self._report.new_secrets))
+        form(QPushButton, "show_changes").setVisible(bool(self._plan and self._plan.withheld))
         form(QPushButton, "undo").setVisible(can_undo)
         done = form(QPushButton, "done")
         done.show()
@@ -262,7 +305,20 @@ class ImportDialog(LaidOutDialog):
         self.accept()
         offer_reveal(self._workspace, self._report.new_secrets)
 
+    def _show_changes(self) -> None:
+        assert self._plan
+        reveal_withheld(self._session.desk, self._plan)
+        self._has_shown_changes = True
+        self._report = self._report.once_shown()
+        self._show_details()
+        said = "Players now see the changes, but for what you had concealed."
+        self.form(QLabel, "summary").setText(f"{self._report.summary} {said}")
+        self.form(QPushButton, "show_changes").hide()
+        self._session.said.emit(said)
+
     def _undo(self) -> None:
+        if self._has_shown_changes:
+            self._session.desk.undo()
         self._session.desk.undo()
         self._session.said.emit("Undid the import.")
         self.reject()

@@ -101,6 +101,11 @@ class OutcomeList(QTreeView):
         index = self.currentIndex()
         return self._outcomes.rows[index.row()].key if index.isValid() else ""
 
+    def pick(self, key: str) -> None:
+        keys = [each.key for each in self._outcomes.rows]
+        if key in keys:
+            self.setCurrentIndex(self._outcomes.index(keys.index(key), 0))
+
     def show_report(self, report: Report, *, has_ticks: bool = True) -> None:
         model, rows = self._outcomes, _in_order(report)
         model.has_ticks = has_ticks
@@ -115,12 +120,12 @@ class OutcomeList(QTreeView):
 
 def details_html(report: Report, first: str = "") -> str:
     """Empty if there is nothing to tell. The outcome whose key is `first` comes first."""
-    told = sorted((e for e in _in_order(report) if e.details), key=lambda each: each.key != first)
+    told = sorted((e for e in _in_order(report) if e.told), key=lambda each: each.key != first)
     blocks: list[str] = []
     room = _MOST_CHARACTERS
     for each in told[:_MOST_TOLD]:
         title = each.held.entry.title + " (left out)" * (not each.ticked)
-        blocks.append(_paragraph(title, bold=True, gap=12) + "".join(map(_detail, each.details)))
+        blocks.append(_paragraph(title, bold=True, gap=12) + "".join(map(_detail, each.told)))
         if (room := room - len(blocks[-1])) < 0:
             break
     if more := len(told) - len(blocks):

@@ -81,10 +81,11 @@ def test_an_old_file_does_not_take_back_what_was_done_since(desk, folder):
 
 def test_a_namesake_from_elsewhere_is_merged_only_when_asked(desk, narrator, note, folder):
     own = note("Ann", text="Mine.")
-    assert "Another entry has this name" in told(take(desk, folder))
+    report = take(desk, folder)
+    assert "This may be a new version of “Ann”" in told(report)
     assert (narrator.entry(own.id), narrator.count()) == (own, 3)
     desk.undo()
-    take(desk, folder, by_name=True)
+    take(desk, folder, updates=report.unaccepted_matches)
     assert (narrator.entry(own.id).text, narrator.count()) == ("Mine.\n\n%%Rich.%%", 2)
 
 

@@ -10,7 +10,7 @@ from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.exchange import waiting
 from paradox_desk.ui.exchange.commands import import_paths
-from tests.desk.exchange.files import find, send, take, vault, write
+from tests.desk.exchange.files import change, find, for_players, send, take, vault, write
 
 YES = "Yes, except its secrets"
 
@@ -95,6 +95,44 @@ def test_what_both_sides_changed_is_shown_side_by_side_and_can_be_left_for_later
     assert texts == ["Ann is <b>broke</b>.", "Tom bakes."]
     import_paths(person.workspace, [notes])
     assert rows(person) == [["Ann", "Note", "Both changed"], ["Tom", "Note", "Already here"]]
+
+
+def test_likely_matches_are_updated_one_by_one_or_all_at_once(person, tmp_path):
+    names = ("Ann.md", "Bob.md", "Tom.md")
+    take(person.desk, vault(tmp_path / "old", {name: f"{name} is rich." for name in names}))
+    moved = vault(tmp_path / "new", {name: f"{name} is poor." for name in names})
+    import_paths(person.workspace, [moved])
+    assert "This may be a new version of “Ann”" in details(person)
+    person.click("Update “Ann” Instead")
+    assert [row[2] for row in rows(person)] == ["Changed", "New", "New"]
+    person.click("Keep “Ann” Apart")
+    person.click("Update All 3 Likely Matches")
+    person.click(YES)
+    person.click("Import")
+    assert not person.all(QPushButton, "Keep “Ann” Apart")
+    assert person.desk.current().count() == 3
+    assert find(person.desk, "Tom").entry.text == "Tom.md is poor."
+
+
+def test_what_an_export_adds_is_withheld_until_it_is_shown(person, tmp_path):
+    def read():
+        return for_players(person.desk)
+
+    take(person.desk, vault(tmp_path / "notes", {"Ann.md": "Ann is rich."}))
+    out = send(person.desk, tmp_path / "out")
+    change(out / "Ann.md", "Ann is rich.", "Ann is rich. She sings.")
+    import_paths(person.workspace, [out])
+    person.click(YES)
+    assert "Players will see the change." in details(person)
+    person.click("Only new entries")
+    assert "Players will not see the change." in details(person)
+    person.click("Import")
+    assert "sings" not in read()
+    person.click("Show Players the Changes")
+    assert "Ann is rich. She sings." in read()
+    assert "will not see" not in details(person)
+    person.click("Undo Import")
+    assert find(person.desk, "Ann").entry.text == "Ann is rich."
 
 
 def test_with_nothing_ticked_there_is_nothing_to_import(person, tmp_path):

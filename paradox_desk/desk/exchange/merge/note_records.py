@@ -17,7 +17,6 @@ from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import (
     Build,
     Entry,
-    Fact,
     FXBuild,
     Relationship,
     SceneBuild,
@@ -35,6 +34,7 @@ def note_arrivals(
     found: dict[Arrival, Reading] = {}
     for _, of_source in groupby(read, lambda each: each.note.root):
         found |= _identified(list(of_source), identifier)
+    identifier.offer_matches(each.id for each in found)
     entries = {each.id: each.entry for each in found}
     here = reader.many(Entry, entries)
     targets = _targets(list(entries.values())) if any(each.ties for each in read) else {}
@@ -73,7 +73,7 @@ def _identified(read: list[Reading], identifier: Identifier) -> dict[Arrival, Re
             source=str(note.root),
         )
         found[arrival] = each
-    if outside := [each for each in found if each.is_outside]:
+    if outside := {e: [tie.as_fact for tie in found[e].ties] for e in found if e.is_outside}:
         identifier.identify(outside, read[0].note.source, originals)
     return found
 
@@ -96,8 +96,7 @@ def _with_ties(reader: Reader, entry: Entry, reading: Reading, targets: Mapping[
             found = Relationship(id, tie.label, tie.secret)
             entry = replace(entry, relationships=(*entry.relationships, found))
         else:
-            fact = Fact(f"{tie.label} [[{tie.target}]]".strip(), tie.secret)
-            entry = replace(entry, facts=(*entry.facts, fact))
+            entry = replace(entry, facts=(*entry.facts, tie.as_fact))
     return entry
 
 

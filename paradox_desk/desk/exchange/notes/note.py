@@ -25,7 +25,7 @@ class Note:
 
     A row has no `name` until a column gives it one. `pictures` holds those that the note refers
     to, by the words that it uses for each. `root` is the whole path of what was chosen, and `file`
-    that of the note or the spreadsheet.
+    that of the note or the spreadsheet. A row that `is_stray`, such as a title, has only `text`.
     """
 
     source: str
@@ -35,6 +35,7 @@ class Note:
     folder: str = ""
     text: str = ""
     pictures: dict[str, Picture] = field(default_factory=dict)
+    is_stray: bool = False
     root: Path = field(kw_only=True)
     file: Path = field(kw_only=True)
 

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import groupby
 
+from paradox_desk.desk.exchange import limits
 from paradox_desk.desk.exchange.maps import MapInNote, read_map
 from paradox_desk.desk.exchange.notes.fact_marks import read_marks
 from paradox_desk.desk.exchange.notes.leaflet import Leaflet, leaflet_in
@@ -53,6 +55,11 @@ class Tie:
     target: str
     secret: bool
 
+    @property
+    def as_fact(self) -> Fact:
+        """What it is kept as, if there is nobody at its other end."""
+        return Fact(f"{self.label} [[{self.target}]]".strip(), self.secret)
+
 
 @dataclass
 class Reading:
@@ -92,11 +99,16 @@ def read_entries(
     progress: Progress,
 ) -> list[Reading]:
     """An entry for each note or named row, with its pictures in place and its secrets marked."""
-    found = (
-        _reading(as_typed(note, partial(reader.get, Picture)), mapping, remarks)
-        for note in watched(notes, "Sorting", progress)
-    )
-    read = list(filter(None, found))
+    read: list[Reading] = []
+    for _, of_file in groupby(watched(notes, "Sorting", progress), lambda each: each.file):
+        unplaced = []
+        for note in (as_typed(each, partial(reader.get, Picture)) for each in of_file):
+            if not note.is_stray and (reading := _reading(note, mapping, remarks)):
+                read.append(reading)
+            else:
+                unplaced.append(note)
+        if unplaced:
+            read.append(_leftovers(unplaced, remarks))
     notes = [each.note for each in read]
     for each in (each for each in read if not each.exported):
         each.leaflet = leaflet_in(each.note, notes, remarks)
@@ -105,6 +117,24 @@ def read_entries(
     for each in watched(read, "Following links", progress):
         _rewrite(each, destinations, remarks)
     return read
+
+
+def _leftovers(rows: Sequence[Note], remarks: list[Remark]) -> Reading:
+    """One secret note for the rows of a file that are no entries: titles, totals, the nameless."""
+    first, lines = rows[0], []
+    name = f"Left over from {limits.file_name(first.file.stem)}"
+    for row in rows:
+        cells = (
+            f"{each.key}: {value}" for each in row.properties for value in each.values if value
+        )
+        lines.append(row.text or ", ".join(cells))
+        why = "It is not one of the entries" if row.is_stray else "It has no name"
+        remarks.append(Remark(row.where, f"{why}, so it is kept in the secret note “{name}”."))
+    pictures = {key: picture for row in rows for key, picture in row.pictures.items()}
+    text = "\n\n".join([*lines, *(picture_markup(each.id) for each in pictures.values())])
+    note = replace(first, where=name, properties=(), name=name, text=text, pictures=pictures)
+    entry = Entry(id="", kind=Kind.NOTE, name=name, folder=first.folder, text=text, secret=True)
+    return Reading(note, entry)
 
 
 def _places_for_pins(reader: Reader, read: Sequence[Reading]) -> list[Reading]:
@@ -173,7 +203,7 @@ def _reading(note: Note, mapping: Mapping, remarks: list[Remark]) -> Reading | N
         if role is Meaning.PUBLIC or (any(held.values) and role is not Meaning.SKIP):
             _take(reading, role, held, remarks)
     if note.name is None and not (reading.entry.name or entry.id):
-        remarks.append(_nameless(note, [role for role, _ in roles]))
+        _require_names(note, [role for role, _ in roles])
         return None
     if not entry.id and mapping.is_filed_as_secret(note, reading.entry):
         reading.entry = replace(reading.entry, secret=True)
@@ -217,12 +247,18 @@ def _take(reading: Reading, role: Meaning, held: Property, remarks: list[Remark]
             entry = changed(facts=(*entry.facts, replace(fact, secret=True)))
         case Meaning.FACT if not reading.exported and _repeats_the_name(held, entry):
             pass
+        case Meaning.DATE if entry.date:
+            why = f"It has a date already, so “{held.key}” is kept as a secret fact."
+            remarks.append(Remark(reading.note.where, why))
+            entry = changed(facts=(*entry.facts, replace(fact, secret=True)))
         case Meaning.DATE:
             try:
                 entry = changed(date=str(read_date(value)))
             except Refusal as refusal:
-                remarks.append(Remark(reading.note.where, f"{refusal} It is kept as a fact."))
-                entry = changed(facts=(*entry.facts, fact))
+                remarks.append(
+                    Remark(reading.note.where, f"{refusal} It is kept as a secret fact.")
+                )
+                entry = changed(facts=(*entry.facts, replace(fact, secret=True)))
         case Meaning.FACTS:
             entry = changed(facts=(*entry.facts, *(read_marks(_fact(e)) for e in _lines(held))))
         case Meaning.RELATIONSHIPS:
@@ -278,12 +314,10 @@ def _fact(line: str) -> Fact:
     return Fact(text.removeprefix(CONTESTED_MARK), text != line, text.startswith(CONTESTED_MARK))
 
 
-def _nameless(note: Note, roles: list[Meaning]) -> Remark:
+def _require_names(note: Note, roles: list[Meaning]) -> None:
     if Meaning.NAME not in roles:
         headings = ", ".join(f"“{each.key[:30]}”" for each in note.properties[:8])
         raise Refusal(
             f"{note.where} has no “name” column. Its headings are {headings}. "
             "Put “Name” above the names."
         )
-    words = ", ".join(value for each in note.properties for value in each.values if value)
-    return Remark(note.where, f"Skipped, as it has no name: “{words[:80]}”.")

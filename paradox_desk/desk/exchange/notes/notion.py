@@ -1,5 +1,6 @@
 """Tidies Notion's "Markdown & CSV" export: names without their hashes, and databases once."""
 
+import os
 import posixpath
 import re
 from collections import defaultdict
@@ -21,6 +22,12 @@ _ASIDE = re.compile(r"<aside>\s*(.*?)\s*</aside>", re.DOTALL)
 
 def is_from_notion(file: File) -> bool:
     return bool(_HASH.search(file.name)) and " " in file.name and file.suffix in (".md", ".csv")
+
+
+def page_id(path: str) -> str:
+    """What a page's or a database's file has in every export. It is empty for any other file."""
+    found = _HASH.search(path.rpartition(os.sep)[2])
+    return found[1] if found else ""
 
 
 def is_superseded(file: File, wheres: set[str]) -> bool:

@@ -70,14 +70,12 @@ def rows_as_notes(
     place: int | None = None,
 ) -> list[Note]:
     """`place` is that of the headings, if it is known."""
+    may_have_totals = place is None
     place = _header_place(rows[:_HEADER_WITHIN]) if place is None else place
     header = rows[place][1]
-    remarks += [
-        Remark(f"{name}, row {number}", f"Skipped, above the headings: “{_joined(cells)}”.")
-        for number, cells in rows[:place]
-    ]
     keys = [key or f"Column {column}" for column, key in enumerate(header, 1)]
-    naming, path, notes = name_column(header), file.path, []
+    naming, path = name_column(header), file.path
+    notes = [_stray(file, f"{name}, row {number}", cells) for number, cells in rows[:place]]
     if place == len(rows) - 1:
         remarks.append(Remark(name, f"It has no rows under its headings, “{_joined(header)}”."))
     elif naming is not None and not _says_name(header[naming]):
@@ -88,8 +86,8 @@ def rows_as_notes(
         if cells == header:
             remarks.append(Remark(where, "Skipped: it repeats the headings."))
             continue
-        if number == rows[-1][0] and _IS_A_TOTAL.fullmatch(_joined(cells)):
-            remarks.append(Remark(where, "Skipped: it is a row of totals."))
+        if may_have_totals and number == rows[-1][0] and _IS_A_TOTAL.fullmatch(_joined(cells)):
+            notes.append(_stray(file, where, cells))
             continue
         if any(cells[len(header) :]):
             raise Refusal(
@@ -106,6 +104,11 @@ def rows_as_notes(
             Note(file.stem, where, tuple(properties), folder=file.folder, root=path, file=path)
         )
     return notes
+
+
+def _stray(file: File, where: str, cells: list[str]) -> Note:
+    text, path = ", ".join(filter(None, cells)), file.path
+    return Note(file.stem, where, (), None, file.folder, text, is_stray=True, root=path, file=path)
 
 
 def write_rows(path: Path, rows: Iterable[Sequence[str]]) -> None:

@@ -5,9 +5,10 @@ from uuid import NAMESPACE_URL, uuid5
 
 import pytest
 
-from paradox_desk.desk.entries.editing import set_secret
+from paradox_desk.assets import RESOURCES
+from paradox_desk.desk.entries.editing import delete, set_secret
 from paradox_desk.store.records.entries import Fact
-from tests.desk.exchange.files import PNG, find, records, take, vault, write
+from tests.desk.exchange.files import PNG, find, records, take, told, vault, write
 
 NOTES = {"Session 1.md": "We met. We fought.", "People/Ann.md": "Rich.", "Tom.md": "Poor."}
 
@@ -44,9 +45,83 @@ def test_a_shared_handout_does_not_make_two_peoples_notes_one(desk, narrator, tm
 def test_a_vault_that_was_moved_or_copied_is_the_same_notes(desk, narrator, tmp_path, carry):
     take(desk, first := vault(tmp_path / "vault", NOTES))
     carry(first, moved := tmp_path / "disk" / "Campaign")
-    take(desk, vault(moved, {"Session 1.md": "We met. We fled."}))
+    report = take(desk, vault(moved, {"Session 1.md": "We met. We fled."}))
+    assert report.summary == "3 entries: 1 new, 2 already here."
+    desk.undo()
+    take(desk, moved, updates=report.unaccepted_matches)
     take(desk, vault(moved, {"Tom.md": "Lucky."}))
     assert texts(narrator) == ["Lucky.", "Rich.", "We met. We fled."]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("We met the miller. It rained.", "The ship sank. Nobody swam."),
+        ("We met the miller.", "A storm broke the mast. We swam. Nobody met us."),
+        ("# Session 1\nWe met. It rained.", "# Session 1\nThe ship sank."),
+        ("---\ntags: [log]\n---\nWe met at dusk.", "---\ntags: [log]\n---\nThe ship sank."),
+        ("What happened?\nWe met at dusk.", "What happened?\nThe ship sank."),
+        ("We met. It rained.", "![[a.png]]"),
+    ],
+)
+def test_an_unrelated_note_at_the_same_path_replaces_nothing(
+    desk, narrator, tmp_path, first, second
+):
+    others = {"Session 2.md": "What happened?\nNothing.", "a.png": PNG}
+    take(desk, notes := vault(tmp_path / "Downloads", {"Session 1.md": first, **others}))
+    before = find(desk, "Session 1").entry
+    assert "may be a new version of “Session 1”" in told(
+        take(desk, vault(notes, {"Session 1.md": second}))
+    )
+    take(desk, notes)
+    assert (narrator.entry(before.id), narrator.count()) == (before, 3)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("---\nrole: miller\n---\n", "---\nrole: assassin\n---\n"),
+        ("---\ndate: 2024-01-31\n---\n", "---\ndate: 2025-03-09\n---\n"),
+        ("---\npicture: a.png\n---\n", "---\npicture: b.png\n---\n"),
+        ("![[a.png]]", "![[b.png]]"),
+        ("", "Now it has words. Many."),
+        ("# Ann\nShe is rich.", "# Ann\nShe is poor."),
+        ("She is rich. She sings.", "%%She is rich. She sings.%%"),
+        (
+            "---\nrelationships: owes [[Nobody]]\n---\nTall.",
+            "---\nrelationships: owes [[Nobody]]\n---\nShe has left.",
+        ),
+    ],
+)
+def test_a_small_change_to_a_short_note_is_the_same_entry(desk, narrator, tmp_path, first, second):
+    other = next(
+        e for e in sorted((RESOURCES / "sample" / "portraits").glob("*.png")) if e.stem != "grey"
+    )
+    notes = vault(tmp_path / "vault", {"a.png": PNG, "b.png": other.read_bytes()})
+    for text in (first, second):
+        take(desk, vault(notes, {"Ann.md": text}))
+    assert narrator.count() == 1
+
+
+def test_one_shared_note_pulls_no_other_onto_its_namesake(desk, narrator, tmp_path):
+    take(desk, first := vault(tmp_path / "a", {"Rules.md": "No phones.", "Log.md": "We won."}))
+    shutil.rmtree(first)
+    take(desk, vault(tmp_path / "b", {"Rules.md": "No phones.", "Log.md": "We lost."}))
+    assert texts(narrator) == ["No phones.", "We lost.", "We won."]
+
+
+@pytest.mark.parametrize("how", ["secret", "trashed", "passage"])
+def test_what_may_be_a_new_version_of_a_secret_is_secret(desk, players, tmp_path, how):
+    text = "Calm. Rain. %%A spy.%%" if how == "passage" else "Calm. Rain."
+    take(desk, notes := vault(tmp_path / "vault", {"Ann.md": text}))
+    if how == "secret":
+        set_secret(desk, [find(desk, "Ann").id], True)
+    if how == "trashed":
+        delete(desk, [find(desk, "Ann").id])
+    (notes / "Ann.md").unlink()
+    report = take(desk, vault(notes, {"Anna.md": "Calm. She is a mole."}))
+    assert "may be a new version of “Ann”" in told(report)
+    assert players.search("mole") == []
 
 
 def test_an_old_copy_of_a_vault_takes_nothing_back(desk, narrator, tmp_path):

@@ -44,7 +44,8 @@ SAVED = {
 @pytest.mark.parametrize("way", SAVED)
 def test_a_table_is_the_same_however_it_was_saved(desk, tmp_path, way):
     report = take(desk, write(tmp_path / "cast.csv", SAVED[way]))
-    cook, bilge = (each.held.entry for each in report.outcomes)
+    cook, bilge, *others = (each.held.entry for each in report.outcomes)
+    assert words(others) == (["Cast"] if "title" in way else [])
     assert (cook.name, cook.kind, cook.secret) == ("Gómez Ação", Kind.CHARACTER, False)
     assert (words(cook.tags), cook.text) == (["crew", "cook"], 'Says "soon".\nNever is; ever.')
     assert cook.facts == (Fact("Debt: 007"),)
@@ -67,8 +68,8 @@ def test_only_the_name_is_needed(desk, tmp_path):
         ("Name,Job;rank\nAda,cook; first\n", {"Ada": ["Job;rank: cook; first"]}),
         ("Character\nAda\nBob\n", {"Ada": [], "Bob": []}),
         ("Character\nAda Marr\nFenwick, Odo\n", {"Ada Marr": [], "Fenwick, Odo": []}),
-        ("Who is who\nCharacter\nAda\n", {"Ada": []}),
-        ("NPCs\nCharacter,Job\nAda,cook\n", {"Ada": ["Job: cook"]}),
+        ("Who is who\nCharacter\nAda\n", {"Ada": [], "Left over from a": []}),
+        ("NPCs\nCharacter,Job\nAda,cook\n", {"Ada": ["Job: cook"], "Left over from a": []}),
         ("NPC name,Role\nAda,Villain\n", {"Ada": ["Role: Villain"]}),
         ("Player name|Character name\nSam|Ada\n", {"Ada": ["Player name: Sam"]}),
         ("Location\tName\nQuay\tAda\n", {"Ada": ["Location: Quay"]}),
@@ -94,10 +95,19 @@ def test_a_doubt_about_the_headings_is_named(desk, tmp_path, content, said):
     assert said in told(take(desk, write(tmp_path / "a.csv", content)))
 
 
-def test_a_row_with_no_name_is_skipped_and_reported(desk, narrator, tmp_path):
-    report = take(desk, write(tmp_path / "a.csv", "name,image\nOdo,odo.png\n,spare.png\n"))
-    assert [each.name for each in narrator.listing()] == ["Odo"]
-    assert "a.csv, row 3: Skipped, as it has no name: “spare.png”" in told(report)
+def test_rows_that_are_no_entries_are_kept_in_one_secret_note(desk, narrator, players, tmp_path):
+    rows = write(tmp_path / "a.csv", "Debts\nname,owes\nOdo,3\n,4\nTotal,7\n")
+    assert "a.csv, row 4: It has no name, so it is kept in the secret" in told(take(desk, rows))
+    assert find(desk, "Left over from a").entry.text == "Debts\n\nowes: 4\n\nTotal, 7"
+    take(desk, rows)
+    assert ([each.name for each in players.listing()], narrator.count()) == (["Odo"], 2)
+
+
+def test_a_date_that_has_no_place_is_a_secret_fact(desk, tmp_path):
+    rows = "name,world date,in game date\nAnn,soon,\nOdo,4 May 1888,5 May 1888\n"
+    assert told(take(desk, write(tmp_path / "a.csv", rows))).count("kept as a secret fact") == 2
+    assert find(desk, "Ann").entry.facts == (Fact("world date: soon", True),)
+    assert find(desk, "Odo").entry.facts == (Fact("in game date: 5 May 1888", True),)
 
 
 def test_words_in_the_secret_column_are_kept_from_players(desk, players, tmp_path):

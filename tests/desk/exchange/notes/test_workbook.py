@@ -14,7 +14,7 @@ ROWS = [["My cast"], [""], ["NAME", "Age", "GM notes"], ["Odo", "51", "CANARY"],
 )
 def test_a_sheet_reads_as_its_csv_would(desk, tmp_path, name, content):
     take(desk, write(tmp_path / name, content))
-    assert filed(desk) == {"Odo": "note"}
+    assert filed(desk) == {"Odo": "note", "Left over from a": "note"}
     assert words(find(desk, "Odo").entry.facts) == ["Age: 51", "GM notes: CANARY"]
     assert "CANARY" not in for_players(desk)
 
