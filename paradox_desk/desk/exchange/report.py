@@ -196,7 +196,10 @@ def outcomes(
         if build and id in sent and not before:
             details += new_build(build, rulebook)
         if build and not entry.trashed:
-            if not before or not changed.isdisjoint((id, *owned[id])):
+            if id in drafted:
+                as_sent = replace(after, build=offer.merges[-1].build or build)
+                details += build_review(before, as_sent, rulebook)
+            elif not before or not changed.isdisjoint((id, *owned[id])):
                 details += build_review(before, after, rulebook)
             if any(each.arrival.build == build for each in offer.merges):
                 details += price_review(after, sent_prices.get(id), rulebook)

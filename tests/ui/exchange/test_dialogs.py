@@ -73,7 +73,10 @@ def test_a_players_file_is_reviewed_before_anything_changes(player, tmp_path):
     import_paths(player.workspace, [write(tmp_path / "in.json", json.dumps(held))])
     assert "→ “<i>Retired</i>”" in details(player)
     assert find(player.desk, "Agent Jagger") == jagger
+    assert "The changes to its sheet wait in a draft." in details(player)
     player.click("Import")
+    assert find(player.desk, "Agent Jagger").agent == jagger.agent
+    player.click("Show Players the Changes")
     assert find(player.desk, "Agent Jagger").agent.concept == "<i>Retired</i>"
 
 
@@ -92,7 +95,7 @@ def test_what_both_sides_changed_is_shown_side_by_side_and_can_be_left_for_later
     person.click("Import")
     person.click("Done")
     texts = [find(person.desk, name).entry.text for name in ("Ann", "Tom")]
-    assert texts == ["Ann is <b>broke</b>.", "Tom bakes."]
+    assert texts == ["Ann is <b>broke</b>.", "Tom cooks.\n\n%%Tom bakes.%%"]
     import_paths(person.workspace, [notes])
     assert rows(person) == [["Ann", "Note", "Both changed"], ["Tom", "Note", "Already here"]]
 

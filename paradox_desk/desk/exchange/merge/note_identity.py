@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count, takewhile
+from itertools import count, islice, takewhile
 from typing import TypeVar
 from uuid import NAMESPACE_URL, uuid5
 
@@ -103,31 +103,7 @@ class Identifier:
         notes = [one for each in self._new.values() for one in each]
         lost = self._free(_under(self._of_source, self._arrivals, _source))
         self.left_behind = {each.id for each in lost}
-        gone = list(filter(self._is_gone, lost)) if notes else []
-        namesakes = self._namesakes(notes)
-        found: dict[Wording, Wording] = {}
-        wary: set[Wording] = set()
-        for key, known in (
-            (_path, _under(self._at, notes, _path)),
-            (_folder_and_name, namesakes),
-            (_name, namesakes),
-            (_source, gone),
-        ):
-            ours = _grouped(self._filled(known), key)
-            for at, group in _grouped((e for e in notes if e not in found), key).items():
-                rivals = [each[0] for each in _grouped(self._free(ours.get(at, ())), _id).values()]
-                if key is not _source and any(each.has_secrets for each in rivals):
-                    wary.update(group)  # Any of several namesakes may be the secret one.
-                pairs = dict(closest(group, [e for e in rivals if e.entry], lambda it: it.pieces))
-                self._taken |= {each.id for each in pairs.values()}
-                if key is not _source:
-                    left = (each for each in group if each not in pairs)
-                    pairs |= dict(
-                        zip(left, (e for e in self._free(rivals) if e.entry), strict=False)
-                    )
-                    self._taken |= {each.id for each in pairs.values()}
-                found |= pairs
-        self.left_behind |= {each.id for each in namesakes}
+        found, doubtful = self._likely(notes, lost) if notes else ({}, set())
         copies = _grouped(self._arrivals, _id)
         for note in notes:
             match, key = found.get(note), self._arrivals[note].key
@@ -137,8 +113,35 @@ class Identifier:
                 arrival = self._arrivals[copy]
                 if match and key in self._updates:
                     self._take(copy, match)
-                elif note in wary or (match and match.has_secrets):
+                elif note in doubtful or (match and match.has_secrets):
                     arrival.entry = replace(arrival.entry, secret=True)
+
+    def _likely(
+        self, notes: list[Wording], lost: list[Wording]
+    ) -> tuple[dict[Wording, Wording], set[Wording]]:
+        """Each note's likely match, and the notes that have a namesake with secrets."""
+        namesakes, gone = self._namesakes(notes), list(filter(self._is_gone, lost))
+        self.left_behind |= {each.id for each in namesakes}
+        found: dict[Wording, Wording] = {}
+        doubtful: set[Wording] = set()
+        for key, known in (
+            (_path, _under(self._at, notes, _path)),
+            (_folder_and_name, namesakes),
+            (_name, namesakes),
+            (_source, gone),
+        ):
+            ours = _grouped(self._filled(known), key)
+            for at, group in _grouped((e for e in notes if e not in found), key).items():
+                rivals = [each[0] for each in _grouped(self._free(ours.get(at, ())), _id).values()]
+                here = [each for each in rivals if each.entry]
+                pairs = dict(closest(group, here, lambda it: it.pieces))
+                if key is not _source:
+                    doubtful.update(group if any(each.has_secrets for each in rivals) else ())
+                    left, paired = [e for e in group if e not in pairs], set(pairs.values())
+                    pairs.update(zip(left, (e for e in here if e not in paired), strict=False))
+                self._taken |= {each.id for each in pairs.values()}
+                found |= pairs
+        return found, doubtful
 
     def _edited(self, notes: list[Wording], known: list[Wording]) -> Iterator[Pair]:
         """Pairs those of one path that still share some words, the closest first."""
@@ -159,7 +162,8 @@ class Identifier:
         for path, twins in groups.items():
             stem = "\n".join(("paradox-desk", source_name, *path))
             ids = (str(uuid5(NAMESPACE_URL, f"{stem}\n{number}")) for number in count(1))
-            old = [*(next(ids) for _ in twins), *takewhile(self._reader.entry, ids)]
+            old = list(islice(ids, len(twins)))
+            old += takewhile(lambda id: self._reader.entry(id) is not None, ids)
             if here := self._as_they_are(id for id in old if id not in self._origins):
                 for pairing in (identical, self._edited, _only_ones_left):
                     self._pair(twins, here, lambda _: None, pairing)
@@ -235,7 +239,7 @@ class Identifier:
         return known.file in self._files or known.has_lost_its_file
 
     @cached_property
-    def _holding(self) -> dict[frozenset[str], list[Wording]]:
+    def _holding(self) -> dict[Hashable, list[Wording]]:
         return _grouped(self._sighted, lambda it: it.content)
 
     @cached_property

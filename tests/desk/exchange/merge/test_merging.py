@@ -187,6 +187,7 @@ def test_the_report_quotes_both_sides(desk, tmp_path):
     edit(desk, "A", text="Tall. Poor.")
     assert told(take(desk, write(tmp_path / "A.md", "Tall. Famous."))).splitlines()[:4] == [
         "Changed on both sides: A (Note)",
+        "  Players will not see the change.",
         "  Notes: changed here and in the file. Both are kept.",
         "    Here: “Poor.”",
         "    In the file: “Famous.”",
