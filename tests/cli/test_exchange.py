@@ -102,7 +102,7 @@ def test_a_whole_campaign_with_no_stamps_changes_only_a_sheet_that_is_named(
     assert "Left out: Rex" in cli.output("import", empty_file, back)
     assert "no entry named “Eve”" in cli.error("import --only Eve", empty_file, back)
     assert believe(empty_file) == ["", "Law"]
-    cli.output("import --only ivy", empty_file, back)
+    cli.output("import --visible --only ivy", empty_file, back)
     assert believe(empty_file) == ["Fire", "Law"]
 
 

@@ -159,8 +159,8 @@ class Identifier:
     def _by_old_ids(self, notes: list[Wording], source_name: str) -> None:
         """Release 0.1.0 made an id from a note's source, folder, name and place among twins."""
         groups = _grouped(notes if self._listed else (), lambda it: (it.folder, it.name))
-        for path, twins in groups.items():
-            stem = "\n".join(("paradox-desk", source_name, *path))
+        for twins in groups.values():
+            stem = "\n".join(("paradox-desk", source_name, twins[0].folder, twins[0].name))
             ids = (str(uuid5(NAMESPACE_URL, f"{stem}\n{number}")) for number in count(1))
             old = list(islice(ids, len(twins)))
             old += takewhile(lambda id: self._reader.entry(id) is not None, ids)

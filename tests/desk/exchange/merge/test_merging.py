@@ -185,7 +185,7 @@ def test_a_link_by_the_old_name_of_a_secret_is_still_hidden(desk, players, tmp_p
 def test_the_report_quotes_both_sides(desk, tmp_path):
     take(desk, write(tmp_path / "A.md", "Tall. Rich."))
     edit(desk, "A", text="Tall. Poor.")
-    assert told(take(desk, write(tmp_path / "A.md", "Tall. Famous."))).splitlines()[:4] == [
+    assert told(take(desk, write(tmp_path / "A.md", "Tall. Famous."))).splitlines()[:5] == [
         "Changed on both sides: A (Note)",
         "  Players will not see the change.",
         "  Notes: changed here and in the file. Both are kept.",
