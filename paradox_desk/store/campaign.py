@@ -26,6 +26,7 @@ from paradox_desk.store.file.connection import (
     open_sqlite,
     whole_database,
 )
+from paradox_desk.store.file.journal import settle_journal
 from paradox_desk.store.file.watch import FileFault, Watch
 from paradox_desk.store.file.write_token import renew_token
 from paradox_desk.store.history.thinning import forget
@@ -63,7 +64,14 @@ def create(path: Path, records: Sequence[Record] = (), clock: Clock = local_time
 class Campaign:
     """One writer at a time holds the lock. For anyone else, `read_only` says why not."""
 
-    def __init__(self, path: Path, *, writing: bool, clock: Clock = local_time) -> None:
+    def __init__(
+        self,
+        path: Path,
+        *,
+        writing: bool,
+        clock: Clock = local_time,
+        updating: schema.Progress = schema.unwatched,
+    ) -> None:
         self.path, self.clock = path.absolute(), clock
         self.read_only = "" if writing else f"“{path.name}” was opened only for reading."
         self.edits = 0
@@ -71,6 +79,7 @@ class Campaign:
         self._sitting: Sitting | None = None
         with ExitStack() as opened, explained(path):
             require_campaign(path)
+            settle_journal(path)
             self._rows = opened.enter_context(Rows(self.path))
             outdated = schema.is_outdated(self._rows)
             # SQLite reads the missing end of a last page as zeros, and says nothing.
@@ -79,7 +88,7 @@ class Campaign:
             if writing:
                 self.read_only = why_unwritable(self.path) or take_lock(self.path, opened)
             if outdated:
-                self._upgrade(opened)
+                self._upgrade(opened, updating)
             if not self.read_only and picture_files.can_put_back(self._rows):
                 copies.check(self.path)  # It is a backup, or a copy of one that was made by hand.
                 picture_files.put_back(self._rows, self.path)
@@ -109,10 +118,13 @@ class Campaign:
         if self.read_only:
             raise Refusal(self.read_only)
         now = self.clock()
-        with self._reporting(edit.name), self._writing():
-            applied = write(self._rows, edit, now, keep_history=keep_history)
-            sitting = note_change(self._rows, self._sitting)
-        self._sitting = sitting
+        with self._reporting(edit.name):
+            try:
+                applied, self._sitting = self._store(edit, now, keep_history)
+            except Unusable:
+                if not self._watch.follow_twin():
+                    raise
+                applied, self._sitting = self._store(edit, now, keep_history)
         self.edits += 1
         self._backup.note(edit, now)
         if applied.touches(TableRules):
@@ -202,6 +214,11 @@ class Campaign:
         self._backup.settle()
         copies.keep(self.path, self.clock(), copies.SET_ASIDE, self._back_up_ours)
 
+    def _store(self, edit: Edit, now: datetime, keep_history: bool) -> tuple[Applied, Sitting]:
+        with self._writing():
+            applied = write(self._rows, edit, now, keep_history=keep_history)
+            return applied, note_change(self._rows, self._sitting)
+
     def _back_up_ours(self, backup: Path) -> None:
         with whole_database(backup) as partial, explained(backup):
             if self._watch.still_holds_ours():
@@ -240,13 +257,20 @@ class Campaign:
                 copies.back_up(self.path, self.clock())
                 picture_files.keep(self._rows)
 
-    def _upgrade(self, opened: ExitStack) -> None:
+    def _upgrade(self, opened: ExitStack, progress: schema.Progress) -> None:
         """A file that may not be changed stays as it is, and is read through an upgraded copy."""
-        copies.check(self.path)
+        copies.check(self.path, lambda: progress("Checking", 0, 0))
         if not self.read_only:
             try:
-                copies.back_up(self.path, self.clock(), copies.BEFORE_UPDATE, checked=True)
-                with explained(self.path), self._rows.transaction():
+                copies.back_up(
+                    self.path,
+                    self.clock(),
+                    copies.BEFORE_UPDATE,
+                    checked=True,
+                    step=lambda: progress("Backing up", 0, 0),
+                )
+                reporting = schema.reporting(self._rows, progress)
+                with explained(self.path), reporting, self._rows.transaction():
                     schema.upgrade(self._rows)
                     renew_token(self._rows)
             except Damaged:
@@ -254,7 +278,7 @@ class Campaign:
             except Refusal as refusal:
                 needs = f"“{self.path.name}” must be backed up and updated before it is changed."
                 self.read_only = f"{needs} {refusal}"
-        self._rows = opened.enter_context(schema.up_to_date(self._rows))
+        self._rows = opened.enter_context(schema.up_to_date(self._rows, progress))
 
     def _stored_rulebook(self) -> Rulebook:
         rules = self._rows.load(TableRules, CAMPAIGN)

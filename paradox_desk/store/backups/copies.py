@@ -33,11 +33,12 @@ MOST_BYTES = 2_000_000_000
 _SPACING = ((13 * WEEK, 4 * WEEK), (2 * WEEK, WEEK), (DAY, DAY), (HOUR, HOUR))
 
 
-def check(path: Path) -> None:
+def check(path: Path, step: Step = go_on) -> None:
     """Raises Damaged unless every page is sound. Pictures are checked as they are backed up."""
     with explained(path), closing(open_sqlite(path)) as database:
         tables = "SELECT quote(name) FROM sqlite_master WHERE type = 'table' AND name != 'picture'"
         for (table,) in [("sqlite_master",), *database.execute(tables).fetchall()]:
+            step()
             if pragma(database, f"quick_check({table})") != "ok":
                 raise Damaged(path)
         # SQLite checks how pages fit together, and not the text on them.
@@ -47,6 +48,7 @@ def check(path: Path) -> None:
                 (SELECT rowid AS number, body FROM {table} WHERE rowid > ? ORDER BY 1 LIMIT 200)"""
             last = 0
             while last is not None:
+                step()
                 last, sound, _ = database.execute(batch, [last]).fetchone()
                 if sound == 0:
                     raise Damaged(path)
@@ -135,8 +137,6 @@ def keep(path: Path, now: datetime, reason: str, make: Callable[[Path], object])
     """Have a backup made in its place, and then thin out the older ones."""
     with explained(path):
         own = BackupFolder.at(path)
-        for left_by_a_crash in own.folder.glob(".*.part"):
-            left_by_a_crash.unlink()
         # The newest must sort first, even after the clocks have gone back.
         after = (each.at + timedelta(seconds=1) for each in own.backups)
         backup = own.place_for(max([now.replace(tzinfo=None), *after]), reason)

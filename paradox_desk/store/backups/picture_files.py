@@ -9,6 +9,7 @@ from typing import Any
 
 from paradox_desk.store.backups.backup_folders import backup_folders
 from paradox_desk.store.file.connection import Damaged, Unusable, explained
+from paradox_desk.store.file.journal import settle_journal
 from paradox_desk.store.file.models import PictureDetailRow
 from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.home import home
@@ -119,7 +120,12 @@ def sweep(wanted: set[str], step: Step = go_on) -> None:
 
 
 def _salvaged(campaign: Path, id: str, sum: str) -> bytes | None:
-    with suppress(Unusable), explained(campaign), Rows(campaign) as rows:
+    with suppress(Unusable), explained(campaign), _opened(campaign) as rows:
         data = rows.pictures.read(id)
         return data if checksum(data) == sum else None
     return None
+
+
+def _opened(campaign: Path) -> Rows:
+    settle_journal(campaign)
+    return Rows(campaign)

@@ -40,10 +40,10 @@ def open_sqlite(path: Path, *, waiting: bool = True) -> sqlite3.Connection:
     return raw
 
 
-def private_copy(original: sqlite3.Connection) -> sqlite3.Connection:
+def private_copy(original: sqlite3.Connection, step: Callable[[], None]) -> sqlite3.Connection:
     """A database with no name, of which SQLite leaves nothing behind, even after a crash."""
-    copy = sqlite3.connect("", isolation_level=None)
-    copy_pages(original, copy)
+    copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+    copy_pages(original, copy, step)
     return copy
 
 
@@ -71,7 +71,11 @@ def whole_database(path: Path) -> Iterator[Path]:
     """As `whole_file`. SQLite would replay a journal left by an earlier file into the new one."""
     with whole_file(path) as partial:
         yield partial
-        path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+        journal_of(path).unlink(missing_ok=True)
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
 
 
 def begin(database: sqlite3.Connection) -> None:

@@ -43,10 +43,8 @@ class Database:
     """
 
     def __init__(self, path: Path, driver: sqlite3.Connection | None = None) -> None:
-        self.path, self.driver = path, driver or open_sqlite(path)
-        _connecting.set(self.driver)
-        self._connection = _ENGINE.connect()
-        self.session = Session(self._connection, autoflush=False)
+        self.path = path
+        self._connect(driver or open_sqlite(path))
         self.is_writing = False
         self._pulse: Callable[[], None] | None = None
         self._pulse_due, self._step = 0.0, _STEP
@@ -59,6 +57,12 @@ class Database:
     def __exit__(self, *_: object) -> None:
         self.session.close()
         self._connection.close()
+
+    def reconnect(self) -> None:
+        """Go on with the file that is now at `path`. Call this outside a transaction."""
+        driver = open_sqlite(self.path)
+        self.__exit__()
+        self._connect(driver)
 
     @property
     def is_open(self) -> bool:
@@ -131,6 +135,12 @@ class Database:
         except sqlite3.Error:
             with explained(self.path):
                 raise
+
+    def _connect(self, driver: sqlite3.Connection) -> None:
+        self.driver = driver
+        _connecting.set(driver)
+        self._connection = _ENGINE.connect()
+        self.session = Session(self._connection, autoflush=False)
 
     def _wrote_to(self, table: str) -> None:
         """For a subclass that remembers what it has read."""

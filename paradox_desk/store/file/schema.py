@@ -1,7 +1,7 @@
 """Which version of the format a file has, and bringing it up to date with Alembic."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from sqlmodel import column, select, table
@@ -13,6 +13,17 @@ from paradox_desk.store.rows import Rows
 
 MIGRATIONS = Path(__file__).resolve().parents[1] / "migrations"
 _VERSION = table("alembic_version", column("version_num"))
+Progress = Callable[[str, int, int], None]
+"""Told what an update is doing, how much of that is done, and of how much, or 0 if unknown."""
+
+
+def unwatched(doing: str, done: int, total: int) -> None:
+    """For an update that nobody is shown."""
+
+
+def reporting(rows: Rows, progress: Progress) -> AbstractContextManager[None]:
+    """Pass on how far the migrations have got, as they tell it through `rows.steps`."""
+    return rows.pulsing(lambda: progress(*rows.progress or ("Converting", 0, 0)))
 
 
 def known_revisions() -> list[str]:
@@ -44,12 +55,12 @@ def upgrade(rows: Rows) -> None:
 
 
 @contextmanager
-def up_to_date(rows: Rows) -> Iterator[Rows]:
+def up_to_date(rows: Rows, progress: Progress = unwatched) -> Iterator[Rows]:
     """For reading a file that must not be changed: itself, or else an upgraded private copy."""
     if not is_outdated(rows):
         yield rows
         return
-    with Rows(rows.path, private_copy(rows.driver)) as copy:
-        with copy.transaction():
+    with Rows(rows.path, private_copy(rows.driver, lambda: progress("Copying", 0, 0))) as copy:
+        with reporting(copy, progress), copy.transaction():
             upgrade(copy)
         yield copy

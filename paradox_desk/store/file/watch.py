@@ -7,8 +7,8 @@ from enum import Enum, auto
 from pathlib import Path
 
 from paradox_desk.store.file.access import take_lock, why_unwritable
-from paradox_desk.store.file.connection import Damaged, Unusable
-from paradox_desk.store.file.write_token import token_now
+from paradox_desk.store.file.connection import Damaged, Unusable, explained
+from paradox_desk.store.file.write_token import token_at_rest, token_now
 from paradox_desk.store.rows import Rows
 
 _FULL_BELOW = 1_000_000
@@ -73,9 +73,9 @@ class Watch:
         with suppress(OSError), ExitStack() as held:
             if not (why_unwritable(self._path) or take_lock(self._path, held, wait=0)):
                 return FileFault(Cause.NEWS, f"{self._name} can now be changed here.")
-        return change and FileFault(
-            Cause.NEWS, f"{self._name} has changed since it was opened here."
-        )
+        if change is None or token_at_rest(self._path) == self.token:
+            return None
+        return FileFault(Cause.NEWS, f"{self._name} has changed since it was opened here.")
 
     def still_holds_ours(self) -> bool:
         """Whether the connection does. It outlives a move or a deletion, but not an overwrite."""
@@ -85,7 +85,26 @@ class Watch:
         except Unusable:
             return False
 
+    def follow_twin(self) -> bool:
+        """Move over to a file that has taken the place of ours and holds the same, if one has."""
+        with suppress(OSError, Unusable):
+            now = self._path.stat()
+            if now.st_ino != self._inode and self._is_twin(now.st_size):
+                with explained(self._path):
+                    self._rows.reconnect()
+                self._inode = now.st_ino
+                return True
+        return False
+
+    def _is_twin(self, size: int) -> bool:
+        """In the midst of an edit none is, since that edit is going to the old file."""
+        rows = self._rows
+        if rows.is_writing or token_at_rest(self._path) != self.token:
+            return False
+        return bool(size == rows.pragma("page_count") * rows.pragma("page_size"))
+
     def _obstacle(self) -> FileFault | None:
+        self.follow_twin()
         if change := self._change():
             return change
         if self.damage:

@@ -33,6 +33,8 @@ def _sample_path() -> Path:
 class Files(QObject):
     desk_changed = Signal()
     said = Signal(str)
+    updating = Signal(str, int, int)
+    """How far the update of an older campaign has got, while it is being opened."""
     _checked = Signal(Campaign, Future)
 
     def __init__(self, window: QWidget, settings: Settings) -> None:
@@ -149,13 +151,16 @@ class Files(QObject):
         if self.desk and path.resolve() == self.desk.campaign.path.resolve():
             self.close()  # It holds the lock.
         try:
-            campaign = Campaign(path, writing=True)
+            campaign = Campaign(path, writing=True, updating=self._report_update)
         except Refusal as refusal:
             self._restoring.explain(refusal, path)
             return
         self._replace(Desk(campaign))
         self._settings.opened(campaign.path)
         self._after_first_paint.start()
+
+    def _report_update(self, doing: str, done: int, total: int) -> None:
+        self.updating.emit(f"Updating the campaign for this release. {doing}", done, total)
 
     def _replace(self, desk: Desk | None) -> None:
         self._after_first_paint.stop()

@@ -1,4 +1,4 @@
-"""Progress in the status bar, for an edit that reaches hundreds of entries."""
+"""Progress in the status bar, for an edit of hundreds of entries or an older file's update."""
 
 from PySide6.QtCore import QEventLoop, QObject, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QProgressBar
@@ -22,6 +22,7 @@ class LongEdits(QObject):
         self._shown: tuple[QLabel, QProgressBar] | None = None
         self._over = delayed(self, _LINGER_MS, self._hide)
         files.desk_changed.connect(self._watch)
+        files.updating.connect(self._show)
 
     def _watch(self) -> None:
         if self._files.desk:
@@ -29,7 +30,7 @@ class LongEdits(QObject):
 
     def _show(self, doing: str, done: int, total: int) -> None:
         label, bar = self._shown = self._shown or self._add_widgets()
-        label.setText(f"{doing}… {done:,} of {total:,}")
+        label.setText(f"{doing}… {done:,} of {total:,}" if total else f"{doing}…")
         bar.setMaximum(total)
         bar.setValue(done)
         self._over.start()

@@ -1,7 +1,13 @@
+import re
+import shutil
+from pathlib import Path
+
+import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtWidgets import QLabel, QProgressBar
 
 from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.file import database
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 
@@ -38,3 +44,18 @@ def test_an_ordinary_rename_lets_nothing_else_run_meanwhile(person):
     person.fill("Name", "Port")
     assert not person.desk.draft.is_long
     assert (person.desk.current().entry("city").name, told) == ("Port", [])
+
+
+@pytest.mark.parametrize(("version", "mode"), [(1, 0o644), (2, 0o444)])
+def test_updating_an_older_campaign_shows_progress(person, tmp_path, monkeypatch, version, mode):
+    old = Path(__file__).parents[2] / "formats" / f"campaign-{version}.pdesk"
+    (path := shutil.copyfile(old, tmp_path / "Old.pdesk")).chmod(mode)
+    monkeypatch.setattr(database, "_BATCH", 1)
+    monkeypatch.setattr(database, "_PULSE_SECONDS", 0)
+    seen, status = [], person.window.statusBar()
+    person.window.files.updating.connect(
+        lambda *_: seen.extend(each.text() for each in status.findChildren(QLabel))
+    )
+    person.window.files.open(path)
+    assert person.desk.campaign.path == path
+    assert any(re.fullmatch(r"Updating the .* Indexing… 0 of \d+", text) for text in seen)
