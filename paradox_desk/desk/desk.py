@@ -41,7 +41,7 @@ class Draft:
     edit: Callable[[Reader], Edit]
     alone: bool = False
     is_long: bool = False
-    """Storing it takes a while, so it should wait for a longer pause."""
+    """Storing it takes a while, so a short pause is not enough."""
     is_aside: bool = False
     """It is only kept until it is finished: it is no step of Undo, and no listener hears of it."""
 

@@ -118,7 +118,7 @@ class Binding(QObject):
         with self._own_edit():
             alone = not is_keystroke(self.get(path), value)
             if self._keys.took_a_letter() and alone:  # Typing over a selection goes on as typing.
-                self.session.desk.store_draft()
+                self.session.store_typing()
                 alone = False
             if not path.startswith((NAME, ALIASES)):
                 draft = Draft(name, (self.dossier.id, path, name), self._edit(name, path, value))
@@ -162,8 +162,10 @@ class Binding(QObject):
         self.guard(widget)
         widget.chosen.connect(field.chosen)
 
-    def flag(self, widget: QAbstractButton, path: str) -> None:
-        field = _Field(self, widget, path, widget.setChecked)
+    def flag(
+        self, widget: QAbstractButton, path: str, show: Callable[[bool], None] | None = None
+    ) -> None:
+        field = _Field(self, widget, path, show or widget.setChecked)
         self.guard(widget)
         widget.clicked.connect(field.toggled)
 
@@ -179,7 +181,8 @@ class Binding(QObject):
     def _renaming_draft(self, name: str, path: str, value: str) -> Draft:
         desk, renaming = self.session.desk, self._renaming
         if not (renaming and self._renamed == path and desk.is_continuing(renaming)):
-            renaming = Renaming(desk.current(), self.dossier.id)
+            self.session.store_typing()
+            renaming = Renaming(self.session.reader, self.dossier.id)
         self._renaming, self._renamed = renaming, path
         if path == NAME:
             return renaming.draft(value)

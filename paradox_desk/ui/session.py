@@ -1,14 +1,19 @@
 """What every view is given: the desk, a reader for the audience, and ways to reach other views."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import QObject, Signal
 
 from paradox_desk.desk.desk import Desk, Draft
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.edits import Applied
+from paradox_desk.store.file.connection import Unusable
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.delay import delayed
 
-IDLE_MS, LONG_IDLE_MS = 500, 3000
+IDLE_MS = 500
+LONGEST_WAIT_MS = 1900
+"""Under two seconds, even if the timer is a twentieth late, as Qt lets it be."""
 
 
 class Session(QObject):
@@ -50,7 +55,8 @@ class Session(QObject):
         self.desk = desk
         self.reader = desk.campaign.read(audience)
         self.editable = audience is Audience.NARRATOR and not desk.campaign.read_only
-        self._idle = delayed(self, IDLE_MS, self._store_draft)
+        self._idle = delayed(self, IDLE_MS, self.store_typing)
+        self._overdue = delayed(self, LONGEST_WAIT_MS, self.store_typing)
         desk.listeners.append(self._announce)
 
     @property
@@ -58,19 +64,30 @@ class Session(QObject):
         return self.reader.rulebook
 
     def set_draft(self, draft: Draft) -> None:
+        """Store typing at the next pause, and within two seconds even if none comes."""
         self.desk.set_draft(draft)
-        self._idle.start(LONG_IDLE_MS if draft.is_long else IDLE_MS)
+        if draft.is_long:
+            self._idle.stop()
+        else:
+            self._idle.start(IDLE_MS)
+        if not self._overdue.isActive():
+            self._overdue.start(LONGEST_WAIT_MS)
         self.drafted.emit()
+
+    def store_typing(self) -> None:
+        """If the file will not take it, the banner says so. A dialog would swallow keys."""
+        self._idle.stop()
+        self._overdue.stop()
+        with suppress(Unusable):
+            self.desk.store_draft()
 
     def end(self) -> None:
         self._idle.stop()
+        self._overdue.stop()
         self.desk.listeners.remove(self._announce)
 
     def _announce(self, applied: Applied) -> None:
         self.changed.emit(applied)
-
-    def _store_draft(self) -> None:
-        self.desk.store_draft()
 
 
 def session_of(part: QObject | None) -> Session | None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
+from paradox_desk.store.file.connection import Unusable
 from paradox_desk.store.file.watch import Cause, FileFault
 from paradox_desk.ui.messages import tell
 
@@ -49,7 +50,10 @@ class Guard(QObject):
             return
         self.is_set_aside = False
         if earlier[0] and not campaign.read_only:
-            desk.store_unsaved()
+            try:
+                desk.store_unsaved()
+            except Unusable:
+                return  # The next look brings the banner back.
             self.said.emit("The campaign is being saved again.")
         self._report_backup(campaign)
         if campaign.edits == self._edits and not (desk.draft or self._backup):

@@ -14,6 +14,7 @@ from tests.mishaps import edited_elsewhere, full_disk, posix_only, texts_in
 def quick_looks_and_no_idle_saves(monkeypatch):
     monkeypatch.setattr(guard, "LOOK_EVERY_MS", 20)
     monkeypatch.setattr(session, "IDLE_MS", 600_000)
+    monkeypatch.setattr(session, "LONGEST_WAIT_MS", 600_000)
 
 
 def add_ada(person):
@@ -126,3 +127,30 @@ def test_a_link_that_cannot_be_stored_says_why(person, empty_file):
     empty_file.unlink()
     person.fill("Notes", "[[Ad\n")
     assert "moved, renamed or deleted" in person.message()
+
+
+@pytest.mark.parametrize("field", ["Notes", "Name"])
+def test_typing_with_no_pause_is_stored(person, monkeypatch, field):
+    monkeypatch.setattr(session, "LONGEST_WAIT_MS", 50)
+    add_ada(person)
+    person.fill(field, "a")
+    edits = person.desk.campaign.edits
+
+    def is_stored_while_keys_come():
+        person.type("a")
+        return person.desk.campaign.edits > edits + 1
+
+    person.qtbot.waitUntil(is_stored_while_keys_come)
+
+
+def test_typing_on_a_full_disk_brings_the_banner_and_no_dialog(person, empty_file, monkeypatch):
+    add_ada(person)
+    with full_disk(person.desk.campaign):
+        person.fill("Notes", "")
+        monkeypatch.setattr(session, "IDLE_MS", 1)
+        person.field("Notes").insertPlainText(long := "word " * 9000)
+        notice(person, "Not saved")
+        person.fill("Name", "Eve")
+        assert not QApplication.activeModalWidget()
+    person.click("Try Again")
+    assert texts_in(empty_file) == {"Eve": long}
