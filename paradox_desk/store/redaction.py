@@ -1,6 +1,7 @@
 """Turns any stored value into what players may see of it.
 
 It walks every field of every dataclass, so a new field is covered without anyone remembering to.
+A type that it does not know is an error.
 """
 
 from collections.abc import Callable
@@ -12,7 +13,8 @@ from paradox_desk.rules.events import DeedRecorded, SceneBegan, TestRolled
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken
 from paradox_desk.rules.play.table import Scene
 from paradox_desk.rules.reasons import Line, Ref, Words, total
-from paradox_desk.store.records.entries import Clues, Mention
+from paradox_desk.store.records.entries import Clues, Mention, SceneBuild
+from paradox_desk.store.records.fields import WORDLESS, unreadable
 from paradox_desk.store.records.play import TableState
 from paradox_desk.text import HIDDEN, Link, for_players, replace_links
 
@@ -31,14 +33,14 @@ class Redaction:
         return cast("T", self._redact(value))
 
     def _redact(self, value: Any) -> Any:
-        if isinstance(value, Enum):
+        if type(value) in WORDLESS or isinstance(value, Enum):
             return value
         if isinstance(value, str):
             return replace_links(for_players(value), self._hide_link)
         if isinstance(value, tuple):
             return self._items(value)
-        if isinstance(value, list):
-            return list(self._items(tuple(value)))
+        if isinstance(value, list | frozenset):
+            return type(value)(self._items(tuple(value)))
         if isinstance(value, Ref) and value.id:
             # Today's name, since the one that it had while it was secret may give it away.
             name = self.public_name(value.id)
@@ -52,12 +54,15 @@ class Redaction:
         if is_dataclass(value) and not isinstance(value, type):
             parts = {part.name: self._redact(getattr(value, part.name)) for part in fields(value)}
             return replace(value, **parts | self._given_away(value))
-        return value
+        raise unreadable(value)
 
     def _given_away(self, event: Any) -> dict[str, Any]:
         """Stand-ins for the parts of an event from which a secret build could be read."""
         if isinstance(event, TableState):
             return {"table": self._redact(event.for_players(self.public_name))}
+        if isinstance(event, SceneBuild) and event.secret_cast:
+            seen = tuple(each for each in event.cast if each.entry_id not in event.secret_cast)
+            return {"cast": self._items(seen), "secret_cast": ()}
         if isinstance(event, DeedRecorded) and self._is_hidden_line(event.score):
             return {"fate": ""}
         if isinstance(event, SceneBegan | Scene) and self.sheet_is_public(id := event.title.sheet):

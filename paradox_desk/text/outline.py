@@ -18,8 +18,8 @@ from paradox_desk.text.nodes import (
     Quote,
     walk,
 )
-from paradox_desk.text.parsing import parse
-from paradox_desk.text.secrets import HIDDEN, passages_in, without_secrets
+from paradox_desk.text.parsing import may_have_plug_in, parse
+from paradox_desk.text.secrets import HIDDEN, merged, passages_in, secret_spans, without_secrets
 from paradox_desk.text.spans import Span, line_before, spliced
 
 _MAY_HAVE_HEADINGS = re.compile(r"#|<[hH]\d|^[> \t]*(?:=+|-+)[ \t\r]*$", re.MULTILINE)
@@ -85,10 +85,13 @@ def is_secret_part(text: str, heading: str) -> bool:
 
 
 def for_players(text: str) -> str:
-    """Without its secrets, and with each `[[#Heading]]` that names one of them hidden."""
-    if not passages_in(text):
+    """Without its secrets and plug-ins' blocks, and with each `[[#Heading]]` of a secret hidden."""
+    blocks = _plug_in_spans(text)
+    if not (blocks or passages_in(text)):
         return text
-    shown = without_secrets(text)
+    shown = _without(text, blocks + secret_spans(text))
+    while blocks := _plug_in_spans(shown):  # What is left may read as a block that was none.
+        shown = _without(shown, blocks)
     own = (each for each in references_in(shown) if isinstance(each, Link) and not each.target)
     return spliced(shown, [(e.span, HIDDEN) for e in own if is_secret_part(text, e.heading)])
 
@@ -99,6 +102,14 @@ def open_parts(text: str) -> list[str] | None:
     None for a text with no secrets.
     """
     return _NAMES_A_PART.findall(without_secrets(text)) if passages_in(text) else None
+
+
+def _plug_in_spans(text: str) -> list[Span]:
+    return [each.span for each in fences_in(text) if each.plug_in] if may_have_plug_in(text) else []
+
+
+def _without(text: str, spans: list[Span]) -> str:
+    return spliced(text, [(span, "") for span in merged(spans)]).strip()
 
 
 def _key(title: str) -> str:

@@ -46,6 +46,12 @@ _PLUG_IN = re.compile(
     r"|initiative|mermaid|button|meta-bind|calendarium|chronos|timeline|chart|tracker|js-engine"
     r"|custom-frames|table-of-contents|toc|folder-overview|compressed-json)(?:-[\w-]+)?"
 )
+_PLUG_IN_FENCE = re.compile(rf"(?:```|~~~)[^\w\n`~]*+{_PLUG_IN.pattern}", re.IGNORECASE)
+
+
+def may_have_plug_in(text: str) -> bool:
+    """False if it surely has no plug-in's block. It takes no parse."""
+    return ("```" in text or "~~~" in text) and bool(_PLUG_IN_FENCE.search(text))
 
 
 @lru_cache(maxsize=32)

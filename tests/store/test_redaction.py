@@ -1,6 +1,9 @@
 """Each rule of redaction. The entry "ada" is public, "grey" has a secret sheet, "spy" is secret."""
 
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
+from enum import EnumType
+from types import UnionType
+from typing import TypeVar, Union, get_args, get_origin, get_type_hints
 
 import pytest
 
@@ -10,8 +13,11 @@ from paradox_desk.rules.paradigm.dice import parse_dice
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken
 from paradox_desk.rules.play.table import Scene, Seat, Table
 from paradox_desk.rules.reasons import Line, Ref, Words
+from paradox_desk.store.records.classes import event_classes, local_classes, record_classes
 from paradox_desk.store.records.entries import Fact, Label, Mention, Relationship
+from paradox_desk.store.records.fields import WORDLESS, strings_in, with_strings
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.records.play import TableState
 from paradox_desk.store.redaction import Redaction
 
@@ -29,6 +35,7 @@ HIDDEN = Line("[hidden]", 0)
     [
         ("[[Ada]] %%x%% [y](Spy.md)", "[[Ada]]  [hidden]"),
         (["a %%b%%", 3], ["a", 3]),
+        (frozenset({"a %%b%%", Label("c", secret=True)}), frozenset({"a"})),
         (Ref("The Mole", "ada"), Ref("Ada", "ada")),
         (Ref("Spy", "spy"), Ref("[hidden]")),
         (Ref("A guard %%in pay%%"), Ref("A guard")),
@@ -100,3 +107,47 @@ def test_only_the_sums_of_a_secret_fxs_test_are_shown(fx):
     if fx and fx.id == "grey":
         test = rolls.Test("Test", (Line("[hidden]", 4),), (Line("[hidden]", 5),))
     assert redact(events.TestRolled(fx=fx, result=result)).result == replace(result, test=test)
+
+
+@pytest.mark.parametrize("value", [{"a": "%%b%%"}, {"%%b%%"}, b"%%b%%", object()])
+@pytest.mark.parametrize(
+    "walk", [redact, lambda v: list(strings_in(v)), lambda v: with_strings(v, str.upper)]
+)
+def test_a_type_that_cannot_be_read_is_never_passed_on(walk, value):
+    with pytest.raises(TypeError, match=type(value).__name__):
+        walk((Label("a"), value))
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("A\n\n```dataview\nLIST spy\n```\n\nB", "A B"),
+        ("A\n~~~ Leaflet\nspy\n~~~\nB", "A B"),
+        ("> A\n> ```statblock\n> spy\n> ```\n\nB", "> A B"),
+        ("A\n\n- ```mermaid\n  spy\n  ```\n\nB", "A B"),
+        ("A\r\n```leaflet\r\nspy\r\n```\r\nB", "A B"),
+        ("A\n```leaflet\nspy", "A"),
+        ("A\n%%```leaflet%%\nspy\n```\nB", "A B"),
+        ("A\n```leaflet\nspy %%x\n```\nspy%% B", "A B"),
+        ("A\n```%%x%%leaflet\nspy\n```\nB", "A B"),
+        ("```python\nleaflet\n```", "```python leaflet ```"),
+    ],
+)
+def test_a_plug_ins_block_is_left_out(text, shown):
+    assert redact(text).split() == shown.split()
+
+
+def test_every_type_that_is_stored_can_be_read():
+    known = {*WORDLESS, str, tuple, frozenset, Union, UnionType, Ellipsis}
+    waiting, seen = [*record_classes(), *local_classes(), *event_classes()], set()
+    while waiting:
+        if (kind := waiting.pop()) in seen or kind is Picture:
+            continue
+        seen.add(kind)
+        if is_dataclass(kind):
+            hints = get_type_hints(kind)
+            waiting += (hints[part.name] for part in fields(kind))
+        elif origin := get_origin(kind):
+            waiting += (origin, *get_args(kind))
+        else:
+            assert kind in known or isinstance(kind, EnumType | TypeVar), kind

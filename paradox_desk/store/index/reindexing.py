@@ -247,5 +247,7 @@ def _pictures_of(entry: Entry, texts: list[str]) -> set[str]:
 
 def _mentions(entry: Entry, build: Build | None) -> list[tuple[Mention, bool]]:
     """Its relationships and its cast, each with whether it is secret in itself."""
-    cast = [(each, build.secret) for each in build.cast] if isinstance(build, SceneBuild) else []
+    cast = []
+    if isinstance(build, SceneBuild):
+        cast = [(each, build.secret or each.entry_id in build.secret_cast) for each in build.cast]
     return [*((each, each.secret) for each in entry.relationships), *cast]

@@ -4,7 +4,7 @@ A record is stored under its class name and its `id`. The records that make up o
 Step or FX share the id of its entry.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
 from paradox_desk.pictures.covers import Point, require_on_picture
@@ -153,6 +153,12 @@ class SceneBuild(Build):
     place: int = 0
     session: int = 0
     announced: bool = False
+    secret_cast: tuple[str, ...] = ()
+    """The ids of those whose place in the cast is kept from players, though they may be known."""
+
+    def with_place_secret(self, id: str, secret: bool) -> "SceneBuild":
+        others = tuple(each for each in self.secret_cast if each != id)
+        return replace(self, secret_cast=(*others, id) if secret else others)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from paradox_desk.desk.exchange.notes.note_entries import Reading
 from paradox_desk.store.index.links import endings, names_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Map, Pin
-from paradox_desk.text import for_players, link_key, pictures_in
+from paradox_desk.text import link_key, pictures_in, without_secrets
 
 
 def add_maps(reader: Reader, read: Sequence[Reading], arrivals: Sequence[Arrival]) -> None:
@@ -30,5 +30,5 @@ def add_maps(reader: Reader, read: Sequence[Reading], arrivals: Sequence[Arrival
         pinned = zip(ids, reading.leaflet.markers, strict=True)
         pins = tuple(Pin(to, marker.at, marker.secret) for to, marker in pinned if to)
         picture = reading.leaflet.picture.id
-        is_secret = picture not in pictures_in(for_players(arrival.entry.text))
+        is_secret = picture not in pictures_in(without_secrets(arrival.entry.text))
         arrival.parts.append(Map(id=arrival.id, picture=picture, pins=pins, secret=is_secret))

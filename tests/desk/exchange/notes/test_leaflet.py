@@ -1,5 +1,6 @@
 import pytest
 
+from paradox_desk.desk.maps.editing import set_map_secret
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Map
 from paradox_desk.store.records.pictures import Picture
@@ -59,3 +60,13 @@ def test_a_block_in_a_secret_passage_makes_a_secret_map_and_secret_places(desk, 
     assert len(pins(desk, "Saltmere")) == 3
     assert desk.campaign.read(Audience.PLAYERS).get(Map, find(desk, "Saltmere").id) is None
     assert for_players(desk).split() == ["Saltmere", "A", "town."]
+
+
+def test_players_get_the_map_and_never_the_block(desk, players, tmp_path):
+    take(desk, vault(tmp_path / "v", {"Saltmere.md": f"A town.\n\n{BLOCK}", "map.png": PNG}))
+    id = find(desk, "Saltmere").id
+    picture = players.get(Map, id).picture
+    assert (players.entry(id).text, players.search("bounds")) == ("A town.", [])
+    assert players.get(Picture, picture)
+    set_map_secret(desk, id, True)
+    assert players.get(Picture, picture) is None
