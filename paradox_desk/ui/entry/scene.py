@@ -1,6 +1,6 @@
 """The view of a planned scene."""
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QToolButton, QWidget
 
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.library.staging import add_to_cast
@@ -9,6 +9,7 @@ from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.entry_link import EntryLink
 from paradox_desk.ui.entry.picker import EntryPicker
 from paradox_desk.ui.entry.row_list import RowList
+from paradox_desk.ui.entry.secrecy import show_secrecy
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.library.receiving import are_builds, hand_over
@@ -16,7 +17,7 @@ from paradox_desk.ui.session import Session
 from paradox_desk.ui.widgets.entry_drops import EntryDrops
 from paradox_desk.ui.widgets.text_box import TextBox
 
-_CAST = "build.cast"
+_CAST, _SECRET_CAST = "build.cast", "build.secret_cast"
 
 
 class SceneView(EntryView):
@@ -44,13 +45,26 @@ class SceneView(EntryView):
         session, cast = self.session, self.binding.get(_CAST)
         for row, member in zip(self.form(RowList, "cast").forms, cast, strict=True):
             row(EntryLink, "member").show_entry(session, session.reader.listed(member.entry_id))
+            is_secret = member.entry_id in self.binding.get(_SECRET_CAST)
+            show_secrecy(row(QToolButton, "secret_place"), is_secret)
         self.form(QWidget, "cast_panel").setVisible(bool(cast or session.editable))
 
     def _bind_member(self, row: Form, path: str) -> None:
+        secrecy = row(QToolButton, "secret_place")
+        secrecy.setProperty("path", path)
+        secrecy.clicked.connect(self._set_place_secret)
+        self.binding.guard(secrecy)
+        if self.session.reader.audience is Audience.PLAYERS:
+            secrecy.hide()
         if self.session.editable:
             drops = EntryDrops(row.root)
             drops.setProperty("path", path)
             drops.dropped.connect(self._dropped_on_member)
+
+    def _set_place_secret(self, secret: bool) -> None:
+        id = self.binding.get(self.sender().property("path")).entry_id
+        hidden = self.binding.get("build").with_place_secret(id, secret).secret_cast
+        self.binding.put("Change Secrecy in Cast", _SECRET_CAST, hidden)
 
     def _dropped_on_member(self, ids: list[str]) -> None:
         if are_builds(self.session, ids):

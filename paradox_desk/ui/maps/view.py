@@ -24,6 +24,7 @@ from paradox_desk.store.records.entries import Map
 from paradox_desk.store.records.pictures import Covers
 from paradox_desk.text import readable
 from paradox_desk.ui.entry.entry_link import preview
+from paradox_desk.ui.entry.secrecy import show_secrecy
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.maps.adding import ask_for_map
 from paradox_desk.ui.maps.editor import MapEditor, Mode
@@ -127,9 +128,7 @@ class MapView(Tool):
         self._above = self._above if self._above in above else next(iter(above), "")
         form(QPushButton, "up").setVisible(bool(above))
         form(QPushButton, "up").setToolTip(tip(f"Go to {above.get(self._above, '')}"))
-        form(QPushButton, "secret").setChecked(sheet.is_secret)
-        eye = icon("secret", "secret") if sheet.is_secret else icon("public")
-        form(QPushButton, "secret").setIcon(eye)
+        show_secrecy(form(QPushButton, "secret"), sheet.is_secret)
         self.canvas.show_sheet(sheet, scaled(100) / 100)
         if before is None or before.pins != sheet.pins:
             self._fill_key(sheet)

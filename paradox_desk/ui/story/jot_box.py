@@ -13,9 +13,9 @@ from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import link_key, links_in, without_secrets
 from paradox_desk.ui.entry.highlighter import Highlighter
 from paradox_desk.ui.entry.linking import Linking
+from paradox_desk.ui.entry.secrecy import show_secrecy
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import icon
 from paradox_desk.ui.unfinished import keep_line, kept_line
 from paradox_desk.ui.widgets.text_box import TextBox
 
@@ -58,14 +58,7 @@ class JotBox(QWidget):
         self._secret.toggled.connect(self._keep)
 
     def set_secret(self, secret: bool) -> None:
-        self._secret.setChecked(secret)
-        self._secret.setText("Narrator only" if secret else "For all")
-        self._secret.setIcon(icon("secret", "secret") if secret else icon("public"))
-        self._secret.setToolTip(
-            "Players never see this line. Click to let them"
-            if secret
-            else "Players see this line. Click to keep it from them"
-        )
+        show_secrecy(self._secret, secret)
         if self.isVisible():
             self.field.setFocus()
 

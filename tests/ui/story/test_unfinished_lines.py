@@ -18,7 +18,7 @@ def test_a_jot_outlasts_the_players_view_a_theme_and_closing(start, empty_file):
     person.open("Hall")
     person.click("Start on the Table")
     last = person.desk.undo_name
-    person.click("For all")
+    person.click("For the Narrator alone")
     person.type("The butler li")
     assert person.desk.undo_name == last
     person.press("F8")

@@ -151,7 +151,7 @@ def test_a_charm_in_an_amulet_is_used_by_another(witch):
 
 def test_players_learn_nothing_of_a_relic_or_of_a_secret_curse(witch):
     design(witch, "CANARY", "Damage", "CANARY", "Trigger", trigger="CANARY")
-    witch.click("Secret")
+    witch.click("Secrecy")
     cast(witch, "CANARY", "Door")
     witch.choose("FX to put in the item", "Thorn")
     witch.click("Put It In")
