@@ -194,6 +194,7 @@ class _Guard:
             after,
             agenda=screen.text(before.agenda, after.agenda),
             cast=tuple(each for each in after.cast if each in before.cast or not is_closed),
+            secret_cast=_with(before.secret_cast, after.secret_cast),
             announced=before.announced and after.announced,
             secret=before.secret or after.secret,
         )

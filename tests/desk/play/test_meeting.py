@@ -1,5 +1,6 @@
 from paradox_desk.desk.play.meeting import reveal_by_sight
-from paradox_desk.store.edits import Edit, creating
+from paradox_desk.desk.secrecy.guard import guarded_record
+from paradox_desk.store.edits import Carried, Edit, creating
 from paradox_desk.store.records.entries import (
     Entry,
     Fact,
@@ -33,5 +34,7 @@ def test_meeting_someone_opens_nothing_that_other_entries_say_of_them(desk, note
     assert players.entry(victim.id).text == "Killed by , found by [[Ada]]."
     assert players.build(scene.id) == SceneBuild(id=scene.id, agenda="Stop", cast=plan.cast[1:])
     assert (len(players.ties(ada.id)), len(players.maps(ada.id))) == (3, 1)
+    carried_back = guarded_record(desk.current(), desk.current().build(scene.id), plan, Carried())
+    assert carried_back.secret_cast == (vane.id,)
     desk.undo()
     assert (desk.current().entry(victim.id), desk.current().build(scene.id)) == (victim, plan)
