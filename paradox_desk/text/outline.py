@@ -18,7 +18,7 @@ from paradox_desk.text.nodes import (
     Quote,
     walk,
 )
-from paradox_desk.text.parsing import may_have_plug_in, parse
+from paradox_desk.text.parsing import parse, plug_in_spans
 from paradox_desk.text.secrets import HIDDEN, merged, passages_in, secret_spans, without_secrets
 from paradox_desk.text.spans import Span, line_before, spliced
 
@@ -86,11 +86,11 @@ def is_secret_part(text: str, heading: str) -> bool:
 
 def for_players(text: str) -> str:
     """Without its secrets and plug-ins' blocks, and with each `[[#Heading]]` of a secret hidden."""
-    blocks = _plug_in_spans(text)
+    blocks = plug_in_spans(text)
     if not (blocks or passages_in(text)):
         return text
     shown = _without(text, blocks + secret_spans(text))
-    while blocks := _plug_in_spans(shown):  # What is left may read as a block that was none.
+    while blocks := plug_in_spans(shown):  # What is left may read as a block that was none.
         shown = _without(shown, blocks)
     own = (each for each in references_in(shown) if isinstance(each, Link) and not each.target)
     return spliced(shown, [(e.span, HIDDEN) for e in own if is_secret_part(text, e.heading)])
@@ -102,10 +102,6 @@ def open_parts(text: str) -> list[str] | None:
     None for a text with no secrets.
     """
     return _NAMES_A_PART.findall(without_secrets(text)) if passages_in(text) else None
-
-
-def _plug_in_spans(text: str) -> list[Span]:
-    return [each.span for each in fences_in(text) if each.plug_in] if may_have_plug_in(text) else []
 
 
 def _without(text: str, spans: list[Span]) -> str:

@@ -46,12 +46,18 @@ _PLUG_IN = re.compile(
     r"|initiative|mermaid|button|meta-bind|calendarium|chronos|timeline|chart|tracker|js-engine"
     r"|custom-frames|table-of-contents|toc|folder-overview|compressed-json)(?:-[\w-]+)?"
 )
-_PLUG_IN_FENCE = re.compile(rf"(?:```|~~~)[^\w\n`~]*+{_PLUG_IN.pattern}", re.IGNORECASE)
+_PLUG_IN_BLOCK = re.compile(
+    r"(?:^[ \t>]*+(?:[-*+] +)?)?"
+    rf"(?<![`~])(```++|~~~++)[^\w\n`~]*+{_PLUG_IN.pattern}(?!\w)[^\n`]*+"
+    r"(?:\n.*?(?:^[ \t>]*+\1[`~]*+(?=[ \t\r%]*+$)|\Z)|\Z)",
+    re.IGNORECASE | re.DOTALL | re.MULTILINE,
+)
 
 
-def may_have_plug_in(text: str) -> bool:
-    """False if it surely has no plug-in's block. It takes no parse."""
-    return ("```" in text or "~~~" in text) and bool(_PLUG_IN_FENCE.search(text))
+def plug_in_spans(text: str) -> list[Span]:
+    """Where the plug-ins' blocks are, found without a parse. One left open runs to the end."""
+    has_a_fence = "```" in text or "~~~" in text
+    return [found.span() for found in _PLUG_IN_BLOCK.finditer(text)] if has_a_fence else []
 
 
 @lru_cache(maxsize=32)
