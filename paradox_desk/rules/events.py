@@ -16,9 +16,15 @@ from paradox_desk.rules.reasons import Line, Ref, Words
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
-    """A subclass is stored under its class name, so renaming one needs a migration."""
+    """A subclass is stored under its class name, so renaming one needs a migration.
+
+    `key` is the line's own for good, though a correction changes its number. `retold` is the
+    Narrator's wording of a line that has no words of its own to replace, filled in as it is read.
+    """
 
     who: Ref | None = None
+    key: str = field(default="", compare=False, repr=False)
+    retold: str = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,6 +121,7 @@ class FactChanged(Event):
     boxes: int = 0
     ticked: int = 0
     cause: str = ""
+    fact_id: str = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -154,6 +161,7 @@ class SecretRevealed(Event):
     other: Ref | None = None
     is_clue: bool = False
     told: bool = False
+    fact_id: str = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)

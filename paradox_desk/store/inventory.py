@@ -15,6 +15,7 @@ from paradox_desk.store.file.models import (
 )
 from paradox_desk.store.index.browsing import NO_LIMIT
 from paradox_desk.store.log import LogReader
+from paradox_desk.store.log_secrecy import WITHHELD
 from paradox_desk.store.records.classes import record_classes
 from paradox_desk.store.records.entries import ENTRY_PARTS, Entry, Record, TableRules
 from paradox_desk.store.records.pictures import Picture
@@ -44,14 +45,15 @@ class Inventory:
 
     def whole_log(self) -> dict[int, PastLine]:
         """By number. Players get the lines that stand: a strike's name may be any words."""
-        lines = LogReader(self._rows, for_players=self._for_players)(NO_LIMIT)
+        log = LogReader(self._rows, for_players=self._for_players)
         if self._for_players:
-            return {line.number: PastLine(line.at, line.event) for line in lines if not line.struck}
+            known = (line for line in log(NO_LIMIT) if line.event != WITHHELD)
+            return {line.number: PastLine(line.at, line.event) for line in known}
         strikes: dict[int, list[Strike]] = defaultdict(list)
         query = select(StrikeRow.line, StrikeRow.at, StrikeRow.edit).order_by(col(StrikeRow.number))
         for number, at, edit in self._rows.all(query):
             strikes[number].append(Strike(datetime.fromisoformat(at), edit))
         return {
             line.number: PastLine(line.at, line.event, tuple(strikes[line.number]))
-            for line in lines
+            for line in log.as_stored()
         }

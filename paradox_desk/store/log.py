@@ -6,19 +6,22 @@ from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar
 
-from sqlmodel import bindparam, col, func, insert, select
+from sqlmodel import Boolean, bindparam, col, func, insert, select
 
 import paradox_desk.rules.paradigm.events
 import paradox_desk.rules.paradox.events  # noqa: F401  (An event must be defined to be read.)
+from paradox_desk.rules.advancement import Awarded
 from paradox_desk.rules.events import Event
+from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Edit, PastLine, Strike
 from paradox_desk.store.file.models import LogRow, StrikeRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import LOG_WORDS
 from paradox_desk.store.index.links import redaction_for
-from paradox_desk.store.log_secrecy import as_it_now_reads, without_its_words
+from paradox_desk.store.log_secrecy import WITHHELD, as_it_now_reads
 from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.fields import strings_in
+from paradox_desk.store.records.recaps import Retold
 from paradox_desk.store.rows import Rows
 
 T = TypeVar("T")
@@ -27,9 +30,13 @@ END = 2**62
 _NUMBER = col(LogRow.number)
 _STRIKES = select(func.count()).where(StrikeRow.line == _NUMBER).scalar_subquery()
 _LINES = select(_NUMBER, LogRow.at, LogRow.type, LogRow.body).add_columns(_STRIKES)
-_LAST_LINES = _LINES.order_by(_NUMBER.desc()).limit(bindparam("limit"))
+_WANTED = (_STRIKES % 2 == 0) | bindparam("struck_too", type_=Boolean)
+_LAST_LINES = _LINES.where(_WANTED).order_by(_NUMBER.desc()).limit(bindparam("limit"))
 _BETWEEN = _LAST_LINES.where(bindparam("after") < _NUMBER, bindparam("before") > _NUMBER)
 _OF_KINDS = _BETWEEN.where(col(LogRow.type).in_(bindparam("kinds", expanding=True)))
+_ABOUT_FACTS = col(LogRow.type).in_(("FactChanged", "CardMarked", "SecretRevealed"))
+_WHO = func.json_extract(LogRow.body, "$.who.id")
+_NAMING = select(_NUMBER).where(_ABOUT_FACTS, bindparam("id") == _WHO).limit(1)
 _LAST_NUMBER = select(func.max(_NUMBER))
 _ADD_LINE, _ADD_STRIKE = insert(LogRow), insert(StrikeRow)
 
@@ -70,12 +77,30 @@ class LogReader:
     def __call__(
         self, limit: int, *, after: int = 0, before: int = END, kinds: Sequence[type[Event]] = ()
     ) -> list[LogLine]:
-        """The last lines between two numbers, oldest first, of the kinds given or of any."""
-        names = [each.__name__ for kind in kinds for each in (kind, *subclasses(kind))]
-        query = _OF_KINDS if names else _BETWEEN
-        return self._lines(
-            self._rows.all(query, after=after, before=before, kinds=names, limit=limit)
-        )
+        """The last lines between two numbers, oldest first, of the kinds given or of any.
+
+        Players get none that is struck out.
+        """
+        return self._as_read(self._between(limit, after, before, kinds))
+
+    def as_stored(self, after: int = 0) -> list[LogLine]:
+        """The Narrator's lines in the words that they were written with, to be written again."""
+        if self._for_players:
+            raise Refusal("Only the Narrator can change the campaign.")
+        return self._between(END, after, END, ())
+
+    @property
+    def for_players(self) -> "LogReader":
+        return LogReader(self._rows, for_players=True)
+
+    def may_name_a_fact_of(self, id: str) -> bool:
+        return self._rows.first(_NAMING, id=id) is not None
+
+    def concealed_facts(self) -> set[str]:
+        """The ids of the facts whose lines are kept from this audience, wherever else they show."""
+        stored = self._rows.bodies(Retold) if self._for_players else ()
+        found = (self._rows.decode(Retold, body) for _, body in stored)
+        return {each.fact_id for each in found if each.concealed}
 
     def last_number(self) -> int:
         return int(self._rows.first(_LAST_NUMBER) or 0)
@@ -89,33 +114,61 @@ class LogReader:
             return []
         reach = limit * (10 if self._for_players else 1)
         found = _LAST_LINES.where(_NUMBER.in_(LOG_WORDS.matching(query).limit(reach)))
-        lines = self._lines(self._rows.all(found, limit=reach))
+        lines = self._as_read(self._stored(found, limit=reach))
         if self._for_players:
             lines = [
                 each for each in lines if search.holds(" ".join(strings_in(each.event)), typed)
             ]
         return lines[-limit:]
 
-    def _lines(self, found: list[Any]) -> list[LogLine]:
-        lines = [
+    def _between(
+        self, limit: int, after: int, before: int, kinds: Sequence[type[Event]]
+    ) -> list[LogLine]:
+        names = [each.__name__ for kind in kinds for each in (kind, *subclasses(kind))]
+        query = _OF_KINDS if names else _BETWEEN
+        return self._stored(query, after=after, before=before, kinds=names, limit=limit)
+
+    def _stored(self, query: Any, **values: Any) -> list[LogLine]:
+        found = self._rows.all(query, struck_too=not self._for_players, **values)
+        return [
             LogLine(
                 number,
                 datetime.fromisoformat(at),
-                as_it_now_reads(
-                    self._rows,
-                    self._rows.decode(_event_type(name), body),
-                    for_players=self._for_players,
-                ),
+                self._rows.decode(_event_type(name), body),
                 bool(strikes % 2),
             )
             for number, at, name, body, strikes in reversed(found)
         ]
+
+    def _as_read(self, stored: list[LogLine]) -> list[LogLine]:
+        rows, lines = self._rows, []
+        retold = rows.load_many(Retold, {each.event.key for each in stored})
+        for line in stored:
+            own = retold.get(line.event.key)
+            event = as_it_now_reads(rows, line.event, own, for_players=self._for_players)
+            lines.append(line if event is line.event else replace(line, event=event))
         if not self._for_players:
             return lines
-        lines = [replace(e, event=without_its_words(e.event)) if e.struck else e for e in lines]
+        if any(isinstance(each.event, Awarded) for each in lines):
+            gone = withdrawn_awards(self._between(END, 0, END, [Awarded]))
+            lines = [replace(e, event=WITHHELD) if e.number in gone else e for e in lines]
         # The log cannot follow a rename, so a link that leads nowhere may be a secret's old name.
         redact = redaction_for(self._rows, hide_broken=True)
         return redact(lines)
+
+
+def withdrawn_awards(lines: Sequence[LogLine]) -> set[int]:
+    """The numbers of the lines that took an award back, and of those that gave it."""
+    given: dict[object, list[int]] = {}
+    gone: set[int] = set()
+    for line in lines:
+        if isinstance(event := line.event, Awarded) and not line.struck:
+            alike = given.setdefault((event.who and event.who.id, event.award), [])
+            if event.withdrawn:
+                gone.update([line.number, alike.pop()] if alike else [line.number])
+            else:
+                alike.append(line.number)
+    return gone
 
 
 @cache

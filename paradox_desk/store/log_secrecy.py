@@ -1,17 +1,17 @@
-"""A line of the log is as secret as its words are now, and its links follow a rename."""
+"""A line of the log is as secret as what it names is now, and reads as the Narrator retold it."""
 
 from dataclasses import replace
-from difflib import get_close_matches
 
 from sqlmodel import bindparam, select
 
 from paradox_desk.rules.advancement import Awarded
-from paradox_desk.rules.events import Event, FactChange, FactChanged, Jotted, Part, SecretRevealed
+from paradox_desk.rules.events import DeedRecorded, Event, FactChanged, Jotted, SecretRevealed
 from paradox_desk.rules.play.marks import CardMarked
-from paradox_desk.rules.reasons import Line, Ref, Words
+from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.file.models import EntryRow
-from paradox_desk.store.records.entries import Entry
-from paradox_desk.store.records.secret_parts import COMPARED, is_still_revealed
+from paradox_desk.store.records.entries import Entry, Fact
+from paradox_desk.store.records.recaps import Retold
+from paradox_desk.store.records.secret_parts import fact_named, fact_today, gist, is_still_revealed
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import (
     HIDDEN,
@@ -25,37 +25,79 @@ from paradox_desk.text import (
 )
 
 _IS_PUBLIC = select(EntryRow.public).where(EntryRow.id == bindparam("id"))
+WITHHELD = Jotted(text=HIDDEN)
+"""What players get for a line that they may not read."""
 
 
-def as_it_now_reads(rows: Rows, event: Event, *, for_players: bool) -> Event:
+def as_it_now_reads(rows: Rows, event: Event, retold: Retold | None, *, for_players: bool) -> Event:
     """For players, it has yet to go through their redaction."""
+    fact = None
+    if (named := fact_named(event)) and event.who:
+        fact = fact_today(rows.load, event.who.id, named.id)
+    if for_players and ((retold and retold.concealed) or not _is_known(rows, event, fact)):
+        return WITHHELD
+    if fact:
+        event = _with_todays_fact(event, fact)
     if isinstance(event, Jotted):
-        jot = _with_todays_names(rows, event)
-        return _open_part(jot) if for_players else jot
-    if for_players and isinstance(event, FactChanged):
-        return _without_secret_fact(rows, event)
-    if for_players and isinstance(event, CardMarked):
-        written = FactChanged(who=event.who, fact=event.fact.text, change=FactChange.WRITTEN)
-        return replace(
-            event, fact=replace(event.fact, text=_without_secret_fact(rows, written).fact)
-        )
-    if for_players and isinstance(event, SecretRevealed):
-        return _if_still_revealed(rows, event)
+        event = _with_todays_names(rows, event)
+    if retold and retold.words and (fact is None or gist(fact.text) == retold.instead_of):
+        words = _with_todays_names(rows, Jotted(text=retold.words, about=retold.about))
+        if for_players and not without_secrets(words.text).strip():
+            return WITHHELD
+        event = _reworded(event, words, for_players=for_players)
+    if isinstance(event, Jotted):
+        if for_players:
+            return _open_part(event)
+        return replace(event, secret=True) if retold and retold.concealed else event
+    # Words that were `told` stay known while their entry is secret, but not whose they are.
+    if for_players and isinstance(event, SecretRevealed) and not _is_public(rows, event.who):
+        return replace(event, who=None)
     return event
 
 
-def without_its_words(event: Event) -> Event:
-    """For players, of a line that is struck out: it may have been meant for the Narrator alone."""
+def _is_known(rows: Rows, event: Event, fact: Fact | None) -> bool:
+    if isinstance(event, SecretRevealed):
+        entry = rows.load(Entry, event.who.id) if event.who else None
+        return bool(
+            entry
+            and (_is_public(rows, event.who) or (event.told and not entry.trashed))
+            and is_still_revealed(rows.load, entry, rows.build(entry.id), event)
+            and (event.other is None or _is_public(rows, event.other))
+        )
+    if isinstance(event, FactChanged | CardMarked):
+        is_open = fact and not fact.secret and without_secrets(fact.text)
+        return bool(is_open) and _is_public(rows, event.who)
+    return True
+
+
+def _is_public(rows: Rows, who: Ref | None) -> bool:
+    return bool(who and rows.first(_IS_PUBLIC, id=who.id))
+
+
+def _with_todays_fact(event: Event, fact: Fact) -> Event:
+    match event:
+        case FactChanged():
+            return replace(event, fact=fact.text, secret=fact.secret)
+        case CardMarked():
+            return replace(event, fact=replace(event.fact, text=fact.text))
+        case SecretRevealed():
+            return replace(event, words=fact.text)
+    return event
+
+
+def _reworded(event: Event, words: Jotted, *, for_players: bool) -> Event:
     match event:
         case Jotted():
-            return Jotted(text=HIDDEN)
+            return replace(event, text=words.text, about=words.about)
         case FactChanged():
-            return FactChanged(who=event.who, fact=HIDDEN, change=event.change)
-        case CardMarked():
-            return replace(event, who=Ref(HIDDEN), fact=Words(HIDDEN))
+            return replace(event, fact=words.text)
+        case DeedRecorded():
+            return replace(event, deed=replace(event.deed, label=words.text))
         case Awarded():
-            return replace(event, who=Ref(HIDDEN), award=Line(HIDDEN, 0))
-    return event
+            return replace(event, award=replace(event.award, label=words.text))
+        case SecretRevealed() if for_players:
+            return replace(event, words=words.text, retold=words.text)
+    return replace(event, retold=words.text)
 
 
 def _with_todays_names(rows: Rows, jot: Jotted) -> Jotted:
@@ -85,35 +127,4 @@ def _open_part(jot: Jotted) -> Jotted:
     text = "" if jot.secret else without_secrets(jot.text)
     named = {link.key for link in links_in(text)}
     about = tuple(each for each in jot.about if link_key(each.name) in named)
-    return Jotted(text=text or HIDDEN, about=about)
-
-
-def _without_secret_fact(rows: Rows, event: FactChanged) -> FactChanged:
-    """A fact is as secret as it is now, or as it was if it is no longer on the card."""
-    id = event.who.id if event.who else ""
-    entry = rows.load(Entry, id) if rows.first(_IS_PUBLIC, id=id) else None
-    if entry and without_secrets(event.fact):
-        on_card = [fact.secret for fact in entry.facts if fact.text == event.fact]
-        if not any(on_card or [event.secret, _was_concealed_since(entry, event.fact)]):
-            return replace(event, secret=False)
-    return FactChanged(who=event.who, fact=HIDDEN, change=event.change)
-
-
-def _was_concealed_since(entry: Entry, words: str) -> bool:
-    """Whether it lives on in other words, as a fact that is secret or has a secret passage."""
-    hidden = (e.text for e in entry.facts if e.secret or without_secrets(e.text) != e.text)
-    return bool(get_close_matches(words[:COMPARED], [each[:COMPARED] for each in hidden], 1))
-
-
-def _if_still_revealed(rows: Rows, event: SecretRevealed) -> SecretRevealed:
-    """Words that were `told` stay known while their entry is secret, but not whose they are."""
-    id = event.who.id if event.who else ""
-    entry, is_public = rows.load(Entry, id), rows.first(_IS_PUBLIC, id=id)
-    if (
-        entry
-        and (is_public or (event.told and not entry.trashed))
-        and is_still_revealed(rows.load, entry, rows.build(id), event)
-        and (event.other is None or rows.first(_IS_PUBLIC, id=event.other.id))
-    ):
-        return event if is_public else replace(event, who=None)
-    return SecretRevealed(who=Ref(HIDDEN), part=Part.ENTRY)
+    return Jotted(text=text, about=about, key=jot.key) if text else WITHHELD

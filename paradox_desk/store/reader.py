@@ -27,6 +27,7 @@ from paradox_desk.store.records.entries import (
     Approval,
     Build,
     Entry,
+    GoneFacts,
     Local,
     Map,
     Record,
@@ -34,6 +35,7 @@ from paradox_desk.store.records.entries import (
 from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Covers, Picture, open_map
+from paradox_desk.store.records.recaps import Retold
 from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import link_key
@@ -230,7 +232,7 @@ class Reader:
         return {id: shown for id, record in found.items() if (shown := self._screened(record))}
 
     def _screened(self, record: R) -> R | None:
-        if isinstance(record, Local | Covers | EntryDraft):
+        if isinstance(record, Local | Covers | EntryDraft | GoneFacts | Retold):
             return None
         if isinstance(record, Picture):
             return cast("R | None", self.pictures([record.id]).get(record.id))

@@ -5,9 +5,10 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from paradox_desk.pictures.covers import uncovers
-from paradox_desk.rules.events import Event, FactChanged, Part, SecretRevealed
+from paradox_desk.rules.events import Part, SecretRevealed
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.edits import Change, Edit
+from paradox_desk.store.fact_identity import with_facts_followed, with_lines_identified
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Build, Clues, Entry, Map, Mark, SceneBuild
 from paradox_desk.store.records.kinds import Kind
@@ -25,8 +26,12 @@ from paradox_desk.text import passages_in
 
 def with_reveals(reader: Reader, edit: Edit) -> Edit:
     """`reader` is the campaign before the edit. One that logs its own reveal is left to do so."""
+    return with_lines_identified(reader, _with_reveals(reader, with_facts_followed(reader, edit)))
+
+
+def _with_reveals(reader: Reader, edit: Edit) -> Edit:
     on_maps = tuple(_on_maps(reader, edit))
-    edit = replace(edit, events=(*(_as_secret(reader, each) for each in edit.events), *on_maps))
+    edit = replace(edit, events=(*edit.events, *on_maps))
     pairs = [(c.before, c.after) for c in edit.changes if isinstance(c.before, Entry | Build)]
     if not pairs:
         return edit
@@ -65,14 +70,6 @@ def revealed(reader: Reader, entry: Entry, part: Held, clues: Clues | None) -> S
         other=other.ref if other else Ref("", part.other) if part.other else None,
         is_clue=bool(clues and any(e.is_clue and e.anchor == part.anchor for e in clues.marks)),
     )
-
-
-def _as_secret(reader: Reader, event: Event) -> Event:
-    """A fact on a secret card was never seen, even if the card is revealed once it has gone."""
-    if isinstance(event, FactChanged) and event.who:
-        listed = reader.listed(event.who.id)
-        return replace(event, secret=True) if listed and not listed.public else event
-    return event
 
 
 def _on_maps(reader: Reader, edit: Edit) -> Iterator[SecretRevealed]:
@@ -143,6 +140,9 @@ def _following(clues: Clues, before: Entry, after: Entry, opened: Sequence[Held]
     def followed(mark: Mark) -> Mark:
         if mark.anchor not in gone:
             return mark
+        if mark.part is Part.FACT:
+            id = before.facts[old[mark.anchor].place].id
+            return next((replace(mark, words=e.text) for e in after.facts if e.id == id), mark)
         alike = [each for each in come if (each.part, each.other) == (mark.part, mark.other)]
         found = [e for e in alike if len(old) == len(new) and e.place == old[mark.anchor].place]
         by_words = {each.words[:COMPARED]: each for each in alike}

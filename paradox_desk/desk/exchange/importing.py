@@ -34,7 +34,6 @@ from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Carried, Change, Edit, PastLine, creating
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.store.records.entries import (
     ActorBuild,
@@ -314,7 +313,7 @@ def _log_to_add(
 
 
 def _identity(line: PastLine) -> tuple[object, ...]:
-    return line.at, type(line.event), to_json(line.event)
+    return line.at, line.event
 
 
 def _extras(edit: Edit) -> Iterator[str]:

@@ -79,7 +79,7 @@ def learned(reader: Reader) -> list[tuple[SecretRevealed, Occasion]]:
     found: dict[object, tuple[SecretRevealed, Occasion]] = {}
     for logged, now in chronicle(reader, [SecretRevealed, FactChanged]):
         if event := as_reveal(logged):
-            key = event.who and event.who.id, anchor_of(event)
+            key = event.who and event.who.id, event.fact_id or anchor_of(event)
             found.pop(key, None)
             found[key] = event, now
     return [(event, now) for event, now in found.values() if is_known(reader, event)]
@@ -87,7 +87,9 @@ def learned(reader: Reader) -> list[tuple[SecretRevealed, Occasion]]:
 
 def as_reveal(event: Event) -> SecretRevealed | None:
     if isinstance(event, FactChanged) and event.change is FactChange.REVEALED:
-        return SecretRevealed(who=event.who, part=Part.FACT, words=event.fact)
+        return SecretRevealed(
+            who=event.who, part=Part.FACT, words=event.fact, key=event.key, fact_id=event.fact_id
+        )
     return event if isinstance(event, SecretRevealed) else None
 
 

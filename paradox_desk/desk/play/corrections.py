@@ -29,7 +29,9 @@ from paradox_desk.rules.events import (
     TestRolled,
 )
 from paradox_desk.rules.numbers import counted
+from paradox_desk.rules.paradigm.events import RitualEnded
 from paradox_desk.rules.paradox.adjustments import adjustments
+from paradox_desk.rules.paradox.events import SequenceEnded
 from paradox_desk.rules.paradox.roll import SIDES
 from paradox_desk.rules.play.dice_source import Throw
 from paradox_desk.rules.reasons import Ref
@@ -79,7 +81,7 @@ class Correction:
         self._roll = self._line.event
         self._moves = _moves_from(self._reader, line.number)
         first = self._moves[0].start if self._moves else line.number
-        since = self._reader.log(END, after=first - 1)
+        since = self._reader.log.as_stored(after=first - 1)
         self._lines = {each.number: each for each in since if not each.struck}
 
     @property
@@ -137,15 +139,15 @@ class Correction:
             cards[id] = merged(before, cards.get(id, before), after)
         stored = self._reader.many(Entry, cards)
         gone = {
-            (id, each.text)
+            (id, each.id)
             for id, entry in stored.items()
             for each in entry.facts
-            if all(each.text != kept.text for kept in cards[id].facts)
+            if all(each.id != kept.id and each.text != kept.text for kept in cards[id].facts)
         }
         moot: dict[int, Event | None] = {
             number: None
             for number, line in self._lines.items()
-            if isinstance(e := line.event, FactChanged) and e.who and (e.who.id, e.fact) in gone
+            if isinstance(e := line.event, FactChanged) and e.who and (e.who.id, e.fact_id) in gone
         }
         edit = self._with_moves(name, remade, self._moves, moot)
         changes = [*replay.changes(), *(Change(stored[id], cards[id]) for id in cards)]
@@ -191,6 +193,7 @@ class Correction:
             if number not in owned and (event := replaced.get(number, line.event))
         ]
         lines: list[PastLine] = []
+        earlier = [line.event for number, line in self._lines.items() if number in owned]
         moves, first, at = [], self._reader.log.last_number() + 1, self._line.at
         for number, each in sorted(placed, key=lambda pair: pair[0]):
             at = self._lines[number].at if number in self._lines else at
@@ -198,9 +201,20 @@ class Correction:
                 lines.append(each)
             else:
                 moves.append(replace(each.made, start=first + len(lines), logged=len(each.events)))
-                lines += [PastLine(at, event) for event in each.events]
+                lines += [PastLine(at, _as_the_same_line(e, earlier)) for e in each.events]
         changes = keeping(self._reader, moves, instead_of=len(old)) if old else []
         return Edit(name, tuple(changes), strikes=tuple(self._lines), past=tuple(lines))
+
+
+def _as_the_same_line(event: Event, earlier: list[Event]) -> Event:
+    """Gives a replayed line the key of the one that it replaces, and takes that from `earlier`."""
+    for place, old in enumerate(earlier):
+        if old == event:
+            return earlier.pop(place)
+    for place, old in enumerate(earlier):
+        if isinstance(event, SequenceEnded | RitualEnded) and type(old) is type(event):
+            return replace(event, key=earlier.pop(place).key)
+    return event
 
 
 def _moves_from(reader: Reader, line: int) -> list[MadeMove]:
@@ -232,12 +246,12 @@ def _without_fallout(reader: Reader, dropped: Sequence[MadeMove]) -> dict[str, E
 
 
 def _as_before(facts: Sequence[Fact], card: Rewritten) -> Iterator[Fact]:
-    before, after = ({each.text: each for each in side} for side in (card.before, card.after))
+    before, after = ({each.id: each for each in side} for side in (card.before, card.after))
     for fact in facts:
-        if fact.text not in after:
+        if fact.id not in after:
             yield fact
-        elif fact.text in before:
-            yield merged(after[fact.text], fact, before[fact.text])
+        elif fact.id in before:
+            yield merged(after[fact.id], fact, before[fact.id])
 
 
 def _rescored(event: Rolled, throw: Throw, rulebook: Rulebook) -> Rolled:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Entry, Fact, Map, Record, SceneBuild
+from paradox_desk.store.records.entries import Entry, Fact, GoneFacts, Map, Record, SceneBuild
 from paradox_desk.store.records.fields import with_strings
 from paradox_desk.text import conceal, links_in
 
@@ -43,6 +43,9 @@ def reveal_by_sight(desk: Desk, id: str) -> None:
     hidden = [Change(each, replace(each, secret=True)) for each in parts if each]
     if entry.secret:
         hidden += (each for each in _mentions_concealed(reader, id) if each.record.id not in owned)
+    if gone := reader.get(GoneFacts, id):
+        unseen = tuple(replace(each, secret=True) for each in gone.facts)
+        hidden.append(Change(gone, replace(gone, facts=unseen)))
     desk.apply(Edit(f"Reveal {entry.title}", (Change(entry, seen), *hidden)))
 
 

@@ -1,6 +1,6 @@
 """What a move leaves on the card of a place or an item. It is stored, and undone, with the move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from paradox_desk.rules.events import Event
 from paradox_desk.rules.reasons import Words
@@ -15,3 +15,4 @@ class CardMarked(Event):
 
     fact: Words
     struck: bool = False
+    fact_id: str = field(default="", compare=False, repr=False)

@@ -196,6 +196,34 @@ class Clues(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class GoneFacts(Record):
+    """The facts that have left a card, as they last stood, for the log. Players never read it."""
+
+    facts: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True)
+class Met(Mention):
+    """Someone whom the players first came across in a play session, and any `words` about it."""
+
+    words: str = ""
+    secret: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recap(Record):
+    """Makes its note the recap of a play session.
+
+    The story is drawn from the log up to the line whose key is `ended`. With none, the note's
+    own text is the whole story.
+    """
+
+    session: int
+    ended: str = ""
+    met: tuple[Met, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class AgentPlay(Record):
     state: AgentState = field(default_factory=AgentState)
 
@@ -266,6 +294,8 @@ ENTRY_PARTS: tuple[type[Record], ...] = (
     Approval,
     Advancement,
     Clues,
+    GoneFacts,
+    Recap,
     Map,
 )
 """The records that belong to the entry with the same id, and are as secret as its build."""

@@ -1,11 +1,13 @@
 """The parts of an entry that can be secret one at a time, each known by its words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from paradox_desk.rules.events import Part, SecretRevealed
+from paradox_desk.rules.events import Event, FactChanged, Part, SecretRevealed
+from paradox_desk.rules.play.marks import CardMarked
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.store.records.entries import Build, Entry, Fact, Label, Relationship
+from paradox_desk.store.records.entries import Build, Entry, Fact, GoneFacts, Label, Relationship
 from paradox_desk.store.records.pictures import open_map
 from paradox_desk.text import passages_in, replace_links, unveiled, without_secrets
 
@@ -59,10 +61,45 @@ def items_of(entry: Entry) -> Iterator[Held]:
                 yield Held(part, item.text, "", item.secret, place)
 
 
+def fact_named(event: Event) -> Fact | None:
+    """The words and the id of the fact that a line is about, if it is about one."""
+    match event:
+        case FactChanged():
+            return Fact(event.fact, event.secret, id=event.fact_id)
+        case CardMarked():
+            return Fact(event.fact.text, id=event.fact_id)
+        case SecretRevealed(part=Part.FACT):
+            return Fact(event.words, id=event.fact_id)
+    return None
+
+
+def with_fact_id(event: Event, facts: Iterable[Fact]) -> Event:
+    """The line, naming the one of these facts that has its words. A secret one comes first."""
+    named = fact_named(event)
+    alike = [each for each in facts if named and each.text == named.text]
+    if alike and isinstance(event, FactChanged | CardMarked | SecretRevealed):
+        latest = {each.id: each for each in reversed(alike)}
+        return replace(event, fact_id=max(latest.values(), key=lambda each: each.secret).id)
+    return event
+
+
+def fact_today(load: Callable[[Any, str], Any], entry_id: str, fact_id: str) -> Fact | None:
+    """As it is on the card, or else as it last stood there."""
+    for kind in (Entry, GoneFacts):
+        holder = load(kind, entry_id)
+        facts: tuple[Fact, ...] = holder.facts if holder else ()
+        if found := next((each for each in facts if each.id == fact_id), None):
+            return found
+    return None
+
+
 def is_still_revealed(
     load: Callable[[Any, str], Any], entry: Entry, build: Build | None, event: SecretRevealed
 ) -> bool:
     """The entry itself may be secret. `load` gives a record by its class and id."""
+    if event.part is Part.FACT:
+        fact = fact_today(load, entry.id, event.fact_id)
+        return bool(fact and not fact.secret and gist(fact.text))
     if event.part not in OF_A_MAP:
         return is_in_the_open(entry, build, event.part, event.words, event.other)
     map, pinned = open_map(load, entry.id), event.other
