@@ -25,9 +25,7 @@ from paradox_desk.store.records.entries import CAMPAIGN, Advancement
 from paradox_desk.store.records.play import TableState
 
 
-def award(
-    desk: Desk, ids: Sequence[str], amounts: Mapping[Unit, int], reason: str, group: Hashable = None
-) -> None:
+def award(desk: Desk, ids: Sequence[str], amounts: Mapping[Unit, int], reason: str) -> None:
     """Each character earns the amount for their game, in the latest play session."""
     reader, reason = desk.current(), " ".join(reason.split())
     if not ids:
@@ -44,7 +42,7 @@ def award(
         changes.append(Change(who.advancement, replace(record, awards=(*record.awards, given))))
         events.append(_event(who, given))
     name = f"Award to {described([each.entry for each in everyone])}"
-    desk.apply(Edit(name, tuple(changes), tuple(events)), group)
+    desk.apply(Edit(name, tuple(changes), tuple(events)))
 
 
 def withdraw(desk: Desk, id: str, given: Award) -> None:

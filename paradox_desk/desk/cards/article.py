@@ -31,6 +31,7 @@ from paradox_desk.desk.cards.references import citation, leading_to, linked_word
 from paradox_desk.desk.cards.wording import joined, labelled, narrators, words
 from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.maps.reading import MapSheet, map_of
+from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.play.unrevealed import Secret, pointed_to, secrets_of
 from paradox_desk.rules.dates import stored_date
 from paradox_desk.store.reader import Audience, Reader
@@ -51,7 +52,7 @@ def article_of(held: Dossier, reader: Reader) -> Article | None:
     if listed is None:
         return None
     narrating = reader.audience is Audience.NARRATOR
-    notes = _untitled(list(prose(entry.text, reader, entry.id, linked=True)), entry)
+    notes = _untitled(list(prose(whole_text(reader, entry), reader, entry.id, linked=True)), entry)
     portrait = reader.get(Picture, entry.picture) if entry.picture else None
     portrait = portrait if portrait and portrait.width else None
     if sheet:

@@ -22,6 +22,7 @@ from paradox_desk.desk.cards.ritual import ritual_card
 from paradox_desk.desk.cards.secrets import flagged, rulebook_for, tells_secrets
 from paradox_desk.desk.cards.wording import joined, labelled, narrators, words
 from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.rules.paradigm.fx import Casting
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import (
@@ -55,7 +56,7 @@ def card_of(dossier: Dossier, reader: Reader) -> Card:
     elif isinstance(dossier.build, SceneBuild):
         card = replace(card, blocks=tuple(_plan(dossier.build, reader)))
     entry = dossier.entry
-    notes = tuple(prose(entry.text, reader, entry.id))
+    notes = tuple(prose(whole_text(reader, entry), reader, entry.id))
     placed = [each for each in notes if isinstance(each, Illustration)]
     # The portrait is printed once: at the head if the notes open with it, or else in its place.
     if same := next((each for each in placed if each.picture.id == entry.picture), None):

@@ -1,5 +1,6 @@
 """Follows a note's links, embeds and pictures through one audience's reader."""
 
+from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.store.index.links import Target
 from paradox_desk.store.reader import Reader
 from paradox_desk.text import Lead, Link, Page, PlacedPicture, parse, part_of
@@ -56,7 +57,7 @@ class _Gathering:
             return None
         if (entry := self._reader.entry(id)) is None:
             return None
-        note = own or parse(entry.text)
+        note = own or parse(whole_text(self._reader, entry))
         blocks, portrait = part_of(note, link.heading), None if link.heading else entry.picture
         self._embeds += 1
         self._length += sum(end - start for start, end in (each.span for each in blocks))

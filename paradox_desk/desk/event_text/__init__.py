@@ -3,12 +3,15 @@
 from paradox_desk.desk.event_text import advancement, dice, magic, marks, paradigm, paradox, table
 from paradox_desk.desk.event_text.dice import itemised, roll_outcome, roll_reason, way_to_spend
 from paradox_desk.desk.event_text.wording import EventText
-from paradox_desk.rules.events import Event
+from paradox_desk.rules.events import Event, SecretRevealed
+from paradox_desk.text import readable
 
 __all__ = ["EventText", "describe", "itemised", "roll_outcome", "roll_reason", "way_to_spend"]
 
 
 def describe(event: Event) -> EventText:
+    if event.retold and not isinstance(event, SecretRevealed):
+        return EventText(readable(event.retold))
     subjects = (
         dice.text_of,
         paradox.text_of,

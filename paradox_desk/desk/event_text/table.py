@@ -45,8 +45,7 @@ def _of_the_story(event: Event) -> EventText | None:
             return EventText(readable(event.text), detail=kept)
         case events.SecretRevealed():
             what = "Clue found" if event.is_clue else "Revealed"
-            other = event.other.name if event.other else ""
-            words = part_in_words(event.part, event.words, other)
+            words = reveal_in_words(event)
             return EventText(f"{what}: {who(event)}" if event.who else what, detail=words)
         case events.DateChanged():
             return EventText(f"It is now {event.date}" if event.date else "The date is not known")
@@ -55,6 +54,12 @@ def _of_the_story(event: Event) -> EventText | None:
 
 def boxes_ticked(ticked: int, boxes: int) -> str:
     return f"{ticked} of {boxes}" + ", full" * (ticked >= boxes)
+
+
+def reveal_in_words(event: events.SecretRevealed) -> str:
+    if event.retold:
+        return readable(event.retold)
+    return part_in_words(event.part, event.words, event.other.name if event.other else "")
 
 
 def part_in_words(part: Part, words: str, other: str = "") -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from paradox_desk.rules.events import Event, FactChanged, Jotted
+from paradox_desk.rules.events import Event, Jotted
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.text import HIDDEN
 
@@ -26,7 +26,7 @@ def is_withheld(event: Event) -> bool:
     """A line with its subject hidden would tell players only that there is a secret."""
     if isinstance(event, Jotted):
         return event.text == HIDDEN
-    return event.who == Ref(HIDDEN) or (isinstance(event, FactChanged) and event.fact == HIDDEN)
+    return event.who == Ref(HIDDEN)
 
 
 def who(event: Event) -> str:

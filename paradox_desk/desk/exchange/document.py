@@ -114,6 +114,8 @@ def read_document(
     log = [PastLine(line.at, line.event, line.strikes) for line in read.log]
     if version == 1:
         records = with_weapons(json_version_1.with_pictures_placed(records))
+    if version in (1, 2):
+        records, log = json_version_2.with_ids(records, log)
     for done, given in enumerate(read.pictures):
         progress("Checking pictures", done, len(read.pictures))
         try:

@@ -1,7 +1,7 @@
 """An export, in any format. All that it writes comes from its audience's reader."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 from shutil import rmtree
@@ -16,6 +16,7 @@ from paradox_desk.desk.exchange.notes.spreadsheet import write_rows
 from paradox_desk.desk.exchange.notes.vault_writing import write_vault
 from paradox_desk.desk.exchange.progress import Progress, unwatched, watched
 from paradox_desk.desk.exchange.review import price_of
+from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.secrecy.advice import all_secret
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
@@ -99,7 +100,8 @@ def export(
         warn(warning)
     found = (reader.entry(id) for id in watched(selection.ids, "Gathering", progress))
     stamper = Stamper(selection.campaign)
-    entries = [written(reader, e, stamper.stamp(reader.audience, e)) for e in found if e]
+    told = (replace(each, text=whole_text(reader, each)) for each in found if each)
+    entries = [written(reader, e, stamper.stamp(reader.audience, e)) for e in told]
     if form is Format.CSV:
         with whole_file(out) as partial:
             write_rows(partial, table(entries))

@@ -14,7 +14,6 @@ from paradox_desk.rules.events import (
     SceneBegan,
     SecretRevealed,
     SessionBegan,
-    SessionEnded,
 )
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.index import search
@@ -116,21 +115,6 @@ def last_standing(reader: Reader, kind: type[Event], before: int) -> list[LogLin
             return standing[-1:]
         before = lines[0].number
     return []
-
-
-def this_session(reader: Reader) -> list[LogLine]:
-    """All that still stands of the last play session, and the story told since the one before."""
-    began = last_standing(reader, SessionBegan, END)
-    if not began:
-        return []
-    ended = last_standing(reader, SessionEnded, began[0].number)
-    lines = reader.log(END, after=ended[0].number if ended else 0)
-    lines = [
-        line
-        for line in lines
-        if line.number > began[0].number or isinstance(line.event, Topic.STORY.kinds)
-    ]
-    return [line for line in lines if not line.struck]
 
 
 def _without_empty_headings(lines: list[LogLine]) -> list[LogLine]:

@@ -8,9 +8,6 @@ from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import SceneBuild
 from paradox_desk.store.records.kinds import Kind
 
-PEOPLE_MET = "People met"
-"""The heading over them in a recap."""
-
 
 def people_met(narrator: Reader, table: Table) -> list[str]:
     """Their ids. The players' reader cannot tell, since a scene's cast is secret with the scene."""

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from paradox_desk.desk.entries.note_page import page_of
 from paradox_desk.desk.exchange.progress import Progress, watched
 from paradox_desk.desk.maps.reading import MapSheet, NumberedPin, map_of
+from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.site.album import Album
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry
@@ -28,6 +30,7 @@ class Contents:
         for id in watched(ids, "Gathering", progress):
             entry = reader.entry(id)
             assert entry is not None
+            entry = replace(entry, text=whole_text(reader, entry))
             self.entries[id], self.pages[id] = entry, page_of(reader, id, entry.text)
         self._numbers = {id: number for number, id in enumerate(ids, 1)}
         sheets = (map_of(reader, each.id) for each in reader.maps() if each.id in listed)

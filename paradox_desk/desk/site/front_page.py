@@ -5,18 +5,18 @@ from dataclasses import replace
 from itertools import pairwise
 
 from paradox_desk.desk.entries.note_page import page_of
-from paradox_desk.desk.play.recap import recap_name
+from paradox_desk.desk.play.recap_story import PLAYED_ON
 from paradox_desk.desk.site.contents import Contents
 from paradox_desk.desk.site.lists import kind_tiles, portraits
 from paradox_desk.desk.site.maps import map_tile
 from paradox_desk.desk.site.markup import Content, Html, html, part, tag, unless_empty
 from paradox_desk.desk.site.prose import Prose
 from paradox_desk.desk.site.rows import chip, rows
-from paradox_desk.desk.story.last_time import LastTime, open_questions
+from paradox_desk.desk.story.last_time import LastTime, open_questions, recaps
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import nodes, plain_words
 
-_MOST_AT_FIRST, _MOST_MAPS, _BEST_KNOWN, _LONGEST_STANDFIRST = 8, 3, 6, 160
+_MOST_AT_FIRST, _MOST_MAPS, _BEST_KNOWN = 8, 3, 6
 
 
 def front_page(site: Contents, title: str, last: LastTime | None, party: Sequence[str]) -> Html:
@@ -49,9 +49,10 @@ def _last_time(site: Contents, last: LastTime) -> tuple[Html, Html]:
     blocks = list(_without_lists_of(listed, page.blocks)) if page else []
     when: Content = f"Played on {last.played_on.day} {last.played_on:%B %Y}."
     when = f"{when} In the world: {last.date}." if last.date else when
-    if page and blocks and _is_standfirst(first := blocks[0]):
-        assert isinstance(first, nodes.Paragraph)
-        when, blocks = Prose(site, page).runs(first.runs), blocks[1:]
+    if page and (dateline := next(filter(_is_dateline, blocks), None)):
+        assert isinstance(dateline, nodes.Paragraph)
+        when = Prose(site, page).runs(dateline.runs)
+        blocks.remove(dateline)
     recap = unless_empty("div.prose.recap", Prose(site, page).blocks(blocks)) if page else None
     met = [each.id for each in last.met if each.id in site.listed]
     news = html(
@@ -79,9 +80,8 @@ def _last_time(site: Contents, last: LastTime) -> tuple[Html, Html]:
 
 def _earlier(site: Contents, session: int) -> Iterator[Html]:
     """Their recaps, the latest first."""
-    for number in reversed(range(1, session)):
-        recap = site.reader.follow(recap_name(number, site.reader.audience), "")
-        if recap:
+    for number, recap in sorted(recaps(site.reader).items(), reverse=True):
+        if number < session:
             yield chip(f"Session {number}", site.address(recap.id), "history")
 
 
@@ -119,10 +119,8 @@ def _line(site: Contents, markdown: str) -> Html:
     return tag("li", tag("p.source", prose.runs(runs[:1])), tag("p", prose.runs(said)))
 
 
-def _is_standfirst(block: nodes.Block) -> bool:
-    return (
-        isinstance(block, nodes.Paragraph) and block.span[1] - block.span[0] <= _LONGEST_STANDFIRST
-    )
+def _is_dateline(block: nodes.Block) -> bool:
+    return isinstance(block, nodes.Paragraph) and nodes.words_of(block.runs).startswith(PLAYED_ON)
 
 
 def _without_lists_of(listed: set[str], blocks: Sequence[nodes.Block]) -> Iterator[nodes.Block]:

@@ -5,20 +5,18 @@ from datetime import datetime
 
 from paradox_desk.desk.play.chronicle import chronicle, learned
 from paradox_desk.desk.play.clocks import all_clocks
-from paradox_desk.desk.play.people_met import PEOPLE_MET
-from paradox_desk.desk.play.recap import recap_name
 from paradox_desk.desk.play.retelling import link, retold_reveal
 from paradox_desk.rules.events import SessionEnded
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.index.holding import Holding
-from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import Entry
-from paradox_desk.text import links_in
+from paradox_desk.store.log import END
+from paradox_desk.store.reader import Reader
+from paradox_desk.store.records.entries import Entry, Recap
 
 
 @dataclass(frozen=True)
 class LastTime:
-    """`recap` is the session's note as it now reads, unless it was deleted, renamed or concealed.
+    """`recap` is the session's note as it now reads, unless it was deleted or concealed.
 
     Each clue, reveal and question is a line of Markdown, with links. `date` is the world's.
     """
@@ -42,41 +40,42 @@ def last_time(reader: Reader) -> LastTime | None:
         return None
     session, ended = ends[-1]
     new = [event for event, at in learned(reader) if at.session == session]
-    names = (recap_name(session, each) for each in (reader.audience, Audience.PLAYERS))
-    note = next(filter(None, (reader.follow(name, "") for name in names)), None)
-    recap = reader.entry(note.id) if note else None
+    recap = recaps(reader).get(session)
+    people = recap.met if recap else ()
+    met = reader.browse.many(each.entry_id for each in people)
     return LastTime(
         session,
         ended.at,
         ended.date,
-        recap,
+        reader.entry(recap.id) if recap else None,
         clues=tuple(retold_reveal(each) for each in new if each.is_clue),
         revealed=tuple(retold_reveal(each) for each in new if not each.is_clue),
-        met=_met(reader, recap),
+        met=tuple(Ref(met[e.entry_id].name, e.entry_id) for e in people if e.entry_id in met),
         questions=tuple(open_questions(reader)),
     )
 
 
+def recaps(reader: Reader) -> dict[int, Recap]:
+    """By session. Where one has two, the Narrator gets the one that is secret."""
+    found = reader.every(Recap)
+    listed = reader.browse.many(found)
+    ends = {each.event.key for each in reader.log(END, kinds=[SessionEnded]) if not each.struck}
+    ours = (e for e in found.values() if e.id in listed and (not e.ended or e.ended in ends))
+    return {e.session: e for e in sorted(ours, key=lambda e: (e.ended, not listed[e.id].public))}
+
+
 def open_questions(reader: Reader) -> list[str]:
     """The facts that are contested, and the clocks that have begun to run."""
+    concealed = reader.log.concealed_facts()
     contested = (
         f"{link(entry.ref)}: {fact.text} *(contested)*"
         for entry in reader.holding(Holding.CONTESTED)
         for fact in entry.facts
-        if fact.contested
+        if fact.contested and fact.id not in concealed
     )
     running = (
         f"{link(each.holder)}: {each.fact.text} *({each.fact.ticked} of {each.fact.boxes})*"
         for each in all_clocks(reader)
-        if each.fact.ticked and each.fact.is_running
+        if each.fact.ticked and each.fact.is_running and each.fact.id not in concealed
     )
     return [" ".join(each.split()) for each in (*contested, *running)]
-
-
-def _met(reader: Reader, recap: Entry | None) -> tuple[Ref, ...]:
-    """As the recap lists them, so the Narrator can put that right."""
-    if recap is None:
-        return ()
-    listed = recap.text.partition(f"## {PEOPLE_MET}\n")[2].partition("\n#")[0]
-    found = filter(None, (reader.follow(each.target, recap.id) for each in links_in(listed)))
-    return tuple(dict.fromkeys(Ref(each.name, each.id) for each in found))

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.event_text.table import part_in_words
+from paradox_desk.desk.event_text.table import reveal_in_words
 from paradox_desk.desk.play.chronicle import Occasion, chronicle, learned, played_scenes
 from paradox_desk.desk.play.dated import Happening, Source, cast_of, in_order, linked_from, planned
 from paradox_desk.rules.dates import WorldDate, stored_date
@@ -79,9 +79,7 @@ def played(reader: Reader) -> list[Happening]:
                 found[-1] = scene
     for reveal, at in learned(reader):
         if date := stored_date(at.date):
-            words = part_in_words(
-                reveal.part, reveal.words, reveal.other.name if reveal.other else ""
-            )
+            words = reveal_in_words(reveal)
             who = reveal.who and Ref(readable(reveal.who.name), reveal.who.id)
             note = "Clue found" if reveal.is_clue else "Revealed"
             told = Happening(date, Source.REVEAL, who, words, note=note)

@@ -7,13 +7,11 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.advancement.awards import award, latest_session
 from paradox_desk.desk.advancement.ledger import session_title, unit_of
-from paradox_desk.desk.advancement.recaps import write_again
 from paradox_desk.desk.advancement.recipients import player_characters, playing_now
 from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.event_text.wording import listed
 from paradox_desk.rules.advancement import MOST_AWARDED, Unit
 from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.records.entries import Entry
 from paradox_desk.text import readable
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.kinds import icon_of, look_of
@@ -37,7 +35,6 @@ class AwardDialog(LaidOutDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session, self._party = session, playing_now(reader) or everyone
-        self._recaps: Sequence[Entry] = ()
         self.form = form = Form("award_dialog", self)
         self._reason = form(QLineEdit, "reason")
         self._amounts = {
@@ -64,9 +61,8 @@ class AwardDialog(LaidOutDialog):
         self._reason.setFocus()
         self._refresh()
 
-    def offer_at_the_end(self, recaps: Sequence[Entry]) -> None:
+    def offer_at_the_end(self) -> None:
         """For a play session that has just ended, and that need not have an award."""
-        self._recaps = recaps
         number = latest_session(self._session.reader)
         self.form(QLabel, "heading").setText(f"Session {number} has ended. Give an award?")
         self.form(QPushButton, "cancel").setText("Not Now")
@@ -87,8 +83,6 @@ class AwardDialog(LaidOutDialog):
     def _award(self) -> None:
         ticked = [who for box, who in self._people if box.isChecked()]
         amounts = {unit: stepper.value for unit, stepper in self._amounts.items()}
-        desk, group = self._session.desk, object()
-        award(desk, [who.id for who in ticked], amounts, self._reason.text(), group)
-        write_again(desk, self._recaps, group)
+        award(self._session.desk, [who.id for who in ticked], amounts, self._reason.text())
         self._session.said.emit(f"Gave the award to {listed(e.entry.title for e in ticked)}.")
         self.accept()

@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton, QScrollArea, QVBoxLa
 
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Fact
-from paradox_desk.store.records.kinds import WORLD_KINDS
+from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.entry.notes import Notes
+from paradox_desk.ui.entry.recap import RecapStory
 from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.secrecy import bind_secrecy
 from paradox_desk.ui.entry.ties import Ties
@@ -33,6 +34,9 @@ class Foot(QWidget):
         if is_of_the_world and binding.session.reader.audience is Audience.NARRATOR:
             column = form(QVBoxLayout, "layout_foot")
             column.insertWidget(column.indexOf(form(Ties, "ties")), CluesPanel(binding, pane))
+        if binding.dossier.entry.kind is Kind.NOTE:
+            column = form(QVBoxLayout, "layout_foot")
+            column.insertWidget(column.indexOf(self.notes) + 1, RecapStory(binding, self))
         binding.settled.connect(self._refresh)
 
     def _refresh(self) -> None:

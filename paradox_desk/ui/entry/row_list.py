@@ -1,10 +1,12 @@
 """An editable list on a sheet: Powers, facts, effects and the like."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
+from paradox_desk.store.records.entries import Fact, new_id
 from paradox_desk.ui.binding import Binding
 from paradox_desk.ui.forms import Form
 from paradox_desk.ui.widgets.pool import Pool
@@ -52,7 +54,9 @@ class RowList(QWidget):
                 return
 
     def _add_blank(self) -> None:
-        self.add(self._blank)
+        self.add(
+            replace(self._blank, id=new_id()) if isinstance(self._blank, Fact) else self._blank
+        )
 
     def _make_row(self, form_name: str, bind_row: Callable[[Form, str], None], place: int) -> _Row:
         row = _Row(form_name)

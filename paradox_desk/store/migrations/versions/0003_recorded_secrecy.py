@@ -3,7 +3,7 @@
 from alembic import context
 
 from paradox_desk.store.sittings import note_change
-from paradox_desk.store.to_version_3 import once_concealed
+from paradox_desk.store.to_version_3 import fact_ids, once_concealed, recaps
 
 revision = "0003"
 down_revision = "0002"
@@ -12,4 +12,5 @@ down_revision = "0002"
 def upgrade() -> None:
     rows = context.config.attributes["rows"]
     once_concealed.upgrade(rows)
+    recaps.upgrade(rows, fact_ids.upgrade(rows))
     note_change(rows)
