@@ -38,7 +38,7 @@ from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.recaps import Retold
 from paradox_desk.text import HIDDEN, concealed, passages_in
 
-PLAYED_ON = "Played on "
+PLAYED_ON, CLUE = "Played on ", "**Clue** · "
 _MOST_LISTED = 60
 
 
@@ -121,10 +121,10 @@ class _Telling:
             )
             self._known = {each.event.key for each in theirs if _is_told(each.event)}
         self._reveals: dict[object, list[SecretRevealed]] = {}
-        self._about: dict[str, list[str]] = {}
+        self._about: dict[object, list[str]] = {}
         for event in self._events:
-            if fact_id := getattr(event, "fact_id", ""):
-                self._about.setdefault(fact_id, []).append(event.key)
+            if fact := _fact_of(event):
+                self._about.setdefault(fact, []).append(event.key)
             if (reveal := as_reveal(event)) and is_known(reader, reveal):
                 self._reveals.setdefault(_subject(reveal), []).append(reveal)
 
@@ -150,7 +150,7 @@ class _Telling:
             text,
             words,
             keys=tuple(each.key for each in events),
-            alike=tuple(self._about.get(fact_id, ())),
+            alike=tuple(self._about.get(_fact_of(last), ())),
             holder=last.who.id if last.who else "",
             fact_id=fact_id,
             secret=last.key not in self._known,
@@ -184,7 +184,7 @@ class _Telling:
             elif isinstance(event, Jotted):
                 yield self._line(event.text, event.text, [event])
             elif event.key in clues:
-                yield self._reveal(clues[event.key], "**Clue** · ")
+                yield self._reveal(clues[event.key], CLUE)
             elif words := retold_ending(self._events, place):
                 yield self._line(words, words, [event])
 
@@ -220,7 +220,7 @@ class _Telling:
         facts: dict[object, list[FactChanged]] = {}
         for event in self._events:
             if isinstance(event, FactChanged) and not as_reveal(event):
-                facts.setdefault(event.fact_id or (event.who, event.fact), []).append(event)
+                facts.setdefault(_fact_of(event) or (event.who, event.fact), []).append(event)
         return (self._line(retold_fact(e[-1]), e[-1].fact, e) for e in facts.values())
 
     def _deeds_and_awards(self) -> Iterator[RecapLine]:
@@ -231,11 +231,17 @@ class _Telling:
                 yield self._line(retold_award(event), event.award.label, [event])
 
 
+def _fact_of(event: Event) -> tuple[str, str] | None:
+    """The ids of its card and its fact, since a duplicate's facts have the same ids."""
+    id = getattr(event, "fact_id", "")
+    return (event.who.id if event.who else "", id) if id else None
+
+
 def _subject(reveal: SecretRevealed) -> object:
     whose = reveal.who.id if reveal.who else ""
     if reveal.part is Part.ENTRY:
         return whose, Part.ENTRY
-    return reveal.fact_id or (whose, reveal.part, reveal.words, reveal.other)
+    return _fact_of(reveal) or (whose, reveal.part, reveal.words, reveal.other)
 
 
 def _is_told(event: Event) -> bool:

@@ -104,5 +104,6 @@ def _end_of_a_sequence(earlier: Sequence[Event]) -> str:
         match event:
             case shared.StepRolled(who=Ref() as who, step=Ref() as step, purpose=Purpose.STEP):
                 verb = "succeeded" if event.result.won else "failed"
-                return f"The action ended as {link(who)} {verb} at {link(step, 'a Step of their own')}."
+                taken = link(step, "a Step of their own")
+                return f"The action ended as {link(who)} {verb} at {taken}."
     return "The action ended."

@@ -5,13 +5,14 @@ stand-in, which holds nothing else, and whose links to secrets are hidden like a
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.maps.editing import before_revealing, reveal_map
 from paradox_desk.desk.maps.reading import MapSheet, map_of
+from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.screen.subjects import AMap, APassage, APicture, Subject
 from paradox_desk.pictures.covers import Point
 from paradox_desk.rules.refusal import Refusal
@@ -61,7 +62,12 @@ def exhibit_of(desk: Desk, subject: Subject) -> Exhibit | Question:
 
 def _card(desk: Desk, id: str) -> Exhibit | Question:
     players, entry = desk.campaign.read(Audience.PLAYERS), existing(desk.current(), Entry, id)
-    card = Exhibit("a card", lambda: Slide(seen, players) if (seen := players.entry(id)) else None)
+
+    def slide() -> Slide | None:
+        seen = players.entry(id)
+        return Slide(replace(seen, text=whole_text(players, seen)), players) if seen else None
+
+    card = Exhibit("a card", slide)
     if players.entry(id):
         return card
     if desk.current().listed(id) is None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from paradox_desk.desk.entries.note_page import page_of
-from paradox_desk.desk.play.recap_story import PLAYED_ON
+from paradox_desk.desk.play.recap_story import CLUE, PLAYED_ON
 from paradox_desk.desk.site.contents import Contents
 from paradox_desk.desk.site.lists import kind_tiles, portraits
 from paradox_desk.desk.site.maps import map_tile
@@ -47,6 +47,8 @@ def _last_time(site: Contents, last: LastTime) -> tuple[Html, Html]:
     listed = {plain_words(each) for each in (*last.clues, *last.revealed, *last.questions)}
     listed |= {each.removesuffix(" (contested)") for each in listed} | {e.name for e in last.met}
     blocks = list(_without_lists_of(listed, page.blocks)) if page else []
+    clues = {plain_words(CLUE + each) for each in last.clues}
+    blocks = [each for each in blocks if nodes.words_of(nodes.runs_in([each])) not in clues]
     when: Content = f"Played on {last.played_on.day} {last.played_on:%B %Y}."
     when = f"{when} In the world: {last.date}." if last.date else when
     if page and (dateline := next(filter(_is_dateline, blocks), None)):

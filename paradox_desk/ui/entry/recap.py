@@ -50,8 +50,6 @@ class LineRow(QWidget):
         self._binding, self.line = binding, RecapLine("")
         self.reading, self.words = NoteView(self), TextBox(self)
         self.reword, self.conceal = QToolButton(self), QToolButton(self)
-        self.reading.setFrameShape(NoteView.Shape.NoFrame)
-        self.reading.setObjectName("reading")
         self.reading.setAccessibleName("Line of the recap")
         self.words.setAccessibleName("Words of this line")
         self.words.setPlaceholderText("Leave this empty to keep the log's words")

@@ -3,19 +3,23 @@ import pytest
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.journal import Filter, read_journal
-from paradox_desk.desk.play.recap import recap
+from paradox_desk.desk.play.recap import end_session
+from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.play.unrevealed import reveal, unrevealed
 from paradox_desk.rules.paradigm.attacks import Attack
-from paradox_desk.rules.paradigm.cast import Cast
 from paradox_desk.rules.paradigm.fights import EndTurn
-from paradox_desk.rules.paradigm.rite import GatherQi, RestartRitual
+from paradox_desk.rules.paradigm.rite import GatherQi
 from paradox_desk.rules.paradigm.rite import TestRitual as RollRitual
-from paradox_desk.rules.paradox.rolling import RollDice
-from paradox_desk.rules.paradox.stepping import Deny, Sidestep, TakeStep
+from paradox_desk.rules.paradox.cool import EndSequence
+from paradox_desk.rules.paradox.events import SequenceEnded
+from paradox_desk.rules.paradox.stepping import TakeStep
+from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import CAMPAIGN
 from paradox_desk.store.records.play import TableState
+from paradox_desk.store.records.recaps import Retold
 from paradox_desk.text import plain_links
+from tests.desk.play.test_corrections import correct, step
 from tests.desk.play.test_tabletop import FORCE, seat
 
 
@@ -28,46 +32,46 @@ def id_of(tabletop, name):
     return tabletop.reader.follow(name, "").id
 
 
-def told(reader):
-    return plain_links(recap(reader, [])).split("\n\n")[1:]
-
-
-def test_a_step_is_one_paragraph(tabletop):
-    jagger, thug = seat(tabletop, "Agent Jagger", "Thug")
-    tabletop.make(TakeStep(thug, FORCE, (jagger,), "a gun in the alley"))
-    tabletop.make(RollDice(), (6, 1, 1))
-    tabletop.make(Deny(jagger, "step.audacious_stunt", "point blank"))
-    tabletop.make(Sidestep("step.run_tactical"))
-    tabletop.make(RollDice(), (1, 1, 1))
-    assert told(tabletop.reader)[0].strip() == (
-        "A gun in the alley. Thug succeeded at Brute Force. Agent Jagger was denied Audacious "
-        "Stunt (point blank) and failed to sidestep with Run Tactical. "
-        "Thug won Harm against Agent Jagger."
+def told(tabletop, reader):
+    return (
+        plain_links(whole_text(reader, reader.entry(end_session(tabletop)))).strip().split("\n\n")
     )
 
 
-def test_a_ritual_and_a_fight_are_retold_in_order(tabletop):
+def test_an_action_sequence_is_told_by_its_last_step(tabletop):
+    jagger, thug = seat(tabletop, "Agent Jagger", "Thug")
+    for who, dice in ((jagger, (6, 1, 1)), (thug, (1, 1, 1))):
+        step(tabletop, who, FORCE, dice)
+    tabletop.make(EndSequence())
+    assert told(tabletop, tabletop.reader)[1:] == [
+        "The action ended as Thug failed at Brute Force."
+    ]
+
+
+def test_a_ritual_and_a_fight_are_told_by_how_they_ended(tabletop):
     grey, agnes, rook = seat(tabletop, "Proctor Grey", "Sister Agnes", "Tamsin Rook")
     tabletop.make(
         GatherQi(rook, id_of(tabletop, "Voodoo Doll"), 4, (agnes,), victim=tabletop.play.ref(grey))
     )
-    tabletop.make(RollRitual(), (1, 1))
-    tabletop.make(RestartRitual())
     tabletop.make(RollRitual(), (6, 6))
-    tabletop.make(Cast(agnes, id_of(tabletop, "Defend the Flock"), (rook,)))
     tabletop.make(Attack(grey, rook, "weapon.pistol", 2), (6, 6, 6, 6, 5))
-    tabletop.make(EndTurn(last=True), (1, 1, 6, 6))
-    assert [each.strip() for each in told(tabletop.reader)] == [
-        "Tamsin Rook led the ritual of Voodoo Doll with Sister Agnes for 3 min, failed the Ritual "
-        "test, began again for 30 min and brought it off.",
-        "A fight broke out.",
-        "Sister Agnes cast Defend the Flock on Tamsin Rook.",
-        "Proctor Grey attacked Tamsin Rook (Pistol) and hit. "
-        "Tamsin Rook had 17 damage held by Sister Agnes.",
-        "Sister Agnes failed the test for Defend the Flock and turned aside none of the 17 damage. "
-        "Tamsin Rook took 17 damage.",
-        "The fight ended.",
+    tabletop.make(Attack(agnes, rook, "weapon.pistol", 2), (6, 6, 6, 6, 6))
+    tabletop.make(EndTurn(last=True), (6, 6, 6, 6))
+    assert told(tabletop, tabletop.reader)[1:3] == [
+        "Tamsin Rook brought off the ritual of Voodoo Doll.",
+        "The fight ended after 1 turn, with Tamsin Rook down.",
     ]
+
+
+def test_an_ending_that_was_reworded_stays_so_through_a_correction(tabletop, players):
+    [jagger] = seat(tabletop, "Agent Jagger")
+    step(tabletop, jagger, FORCE, (6, 1, 1))
+    tabletop.make(EndSequence())
+    [before] = tabletop.reader.log(1, kinds=[SequenceEnded])
+    tabletop.desk.apply(Edit("Reword", creating(Retold(id=before.event.key, words="Quiet fell."))))
+    correct(tabletop, 0, (1, 1, 1))
+    assert tabletop.reader.log(1, kinds=[SequenceEnded])[0].number > before.number
+    assert told(tabletop, players)[1:] == ["Quiet fell."]
 
 
 def test_players_get_a_revealed_clue_under_the_scenes_present_name(tabletop, players):
@@ -77,8 +81,9 @@ def test_players_get_a_revealed_clue_under_the_scenes_present_name(tabletop, pla
     for words in ("The scene itself", "The blanket"):
         secrets = unrevealed(tabletop.reader, [scene])
         reveal(tabletop.desk, next(each for each in secrets if each.words.startswith(words)))
-    assert "- Thursday: The blanket smells of coal gas\n" in "\n".join([*told(players), ""])
-    assert "Empty Bed" not in repr((players.log(99), told(players)))
+    story = "\n".join(told(tabletop, players))
+    assert "Thursday: The blanket smells of coal gas" in story
+    assert "Empty Bed" not in repr((players.log(99), story))
 
 
 def test_players_are_not_told_that_a_secret_character_acted(tabletop, players):
@@ -92,11 +97,3 @@ def test_players_are_not_told_which_actor_is_an_opponent(tabletop, players):
     seat(tabletop, "Sister Agnes", "Proctor Grey")
     agnes, grey = players.get(TableState, CAMPAIGN).table.scene.seats
     assert agnes.role == grey.role
-
-
-def test_those_who_arrive_together_share_a_sentence(tabletop):
-    (jagger,) = seat(tabletop, "Agent Jagger")
-    tabletop.make(TakeStep(jagger, FORCE))
-    tabletop.make(RollDice(), (6, 1, 1))
-    seat(tabletop, "Agent Okoro", "Agent Reyes")
-    assert told(tabletop.reader)[1].strip() == "Agent Okoro and Agent Reyes arrived."

@@ -7,6 +7,7 @@ from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.facts import change_fact, write_fact
 from paradox_desk.desk.play.journal import PAGE, Filter, Topic, read_journal
 from paradox_desk.desk.play.recap import end_session
+from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import FactChange
 from paradox_desk.rules.paradigm.attacks import Attack
@@ -100,7 +101,7 @@ def test_the_journal_is_grouped_filtered_and_paged(tabletop):
     assert read_journal(tabletop.reader, Filter(), latest.earlier).earlier is None
 
 
-def test_the_recap_says_who_did_what_and_what_is_still_contested(tabletop):
+def test_the_recap_has_the_facts_and_deeds_and_no_single_roll(tabletop):
     jagger, thug, agnes = seat(tabletop, "Agent Jagger", "Thug", "Sister Agnes")
     tabletop.make(TakeStep(jagger, FORCE))
     tabletop.make(RollDice(), (6, 1, 1))
@@ -108,13 +109,12 @@ def test_the_recap_says_who_did_what_and_what_is_still_contested(tabletop):
         write_fact(tabletop, thug, Fact(text, contested=True))
     change_fact(tabletop, thug, Fact("Is left-handed", contested=True), FactChange.SETTLED)
     record_deed(tabletop.desk, agnes, Deed("Fed the strikers", 1))
-    text = tabletop.reader.entry(end_session(tabletop)).text
-    story, facts, deeds, contested = text.split("\n## ")[1:]
-    assert "[[Agent Jagger]] succeeded at Brute Force and won Harm." in story
+    text = whole_text(tabletop.reader, tabletop.reader.entry(end_session(tabletop)))
+    _, facts, deeds = text.split("\n## ")
+    assert "Brute Force" not in text
     assert "[[Thug]]: Is left-handed *(settled as true)*" in facts
     assert "Fed the strikers (+1)" in deeds
-    assert "[[Thug]]: Has the key" in contested
-    assert "left-handed" not in contested
+    assert "[[Thug]]: Has the key" in facts
     tabletop.desk.undo()
     assert tabletop.play.table.in_session
     assert not tabletop.reader.search("recap Session 1 Thug")
@@ -161,10 +161,11 @@ def test_players_get_no_secret_from_the_table_the_log_or_their_recap(tabletop):
     end_session(tabletop)
 
     [recap] = [each for each in players.listing([Kind.NOTE]) if "recap" in each.name]
-    seen += [players.log(999), players.entry(recap.id), players.get(ActorPlay, agnes)]
+    told = whole_text(players, players.entry(recap.id))
+    seen += [players.log(999), told, players.get(ActorPlay, agnes)]
     secrets = ["MARKER", "Halloran", "Lamplighter", "Blessing", scene.name, feature, own.ref.name]
     secrets += [hex.ref.name, sheet.powers[0].name, sheet.aspects[0].name]
     assert [secret for secret in secrets if secret in repr(seen[3:]) + repr(seen[1:3])] == []
     assert (seen[0].table.sequence.step, vale in seen[0].agents) == (None, False)
-    assert "Lucian Vale" in players.entry(recap.id).text
+    assert "Lucian Vale" in repr(players.log(999))
     assert not players.log.search("MARKER", 9)

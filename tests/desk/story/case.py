@@ -5,6 +5,7 @@ from dataclasses import replace
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.play import clues, seating
 from paradox_desk.desk.play.recap import end_session
+from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.play.unrevealed import reveal, secrets_of
 from paradox_desk.store.edits import Edit, creating
@@ -45,10 +46,12 @@ class Case:
         seating.start_planned(self.tabletop, self.id(name))
 
     def end(self):
-        """Returns the Narrator's recap and the players', as they read."""
-        end_session(self.tabletop)
-        name = f"Session {self.tabletop.play.table.session} recap"
-        return [plain_links(self.entry(each).text) for each in (f"{name} (Narrator)", name)]
+        """Returns the recap as the Narrator reads it, and as players do."""
+        self.recap = end_session(self.tabletop)
+        return [self.told(each) for each in (self.reader, self.players)]
+
+    def told(self, reader):
+        return plain_links(whole_text(reader, reader.entry(self.recap)))
 
 
 def prepared(desk):

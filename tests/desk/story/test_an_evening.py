@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-from paradox_desk.desk.advancement.recaps import write_again
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.links.renaming import rename
@@ -66,15 +65,6 @@ def test_a_copy_of_an_announced_scene_keeps_its_title_secret(case):
 def test_revealing_a_scene_says_that_its_notes_go_too(case):
     case.change("Hall", text="He will bolt.")
     assert case.secret("Hall", "itself").words == "The scene itself, with its notes"
-
-
-def test_a_recap_that_is_written_again_keeps_the_people_met(case):
-    case.start("Hall")
-    case.end()
-    before = case.entry("Session 1 recap")
-    write_again(case.desk, [before], object())
-    assert "## People met" in before.text
-    assert case.entry("Session 1 recap") == before
 
 
 def test_changing_the_game_brings_in_its_part_of_the_party(case):

@@ -17,6 +17,7 @@ from paradox_desk.desk.story.last_time import last_time
 from paradox_desk.desk.story.loose_ends import LooseEnds, Sort
 from paradox_desk.rules.events import FactChanged, Part
 from paradox_desk.rules.refusal import Refusal
+from paradox_desk.store.log_secrecy import WITHHELD
 from paradox_desk.store.records.entries import Clues, Fact, Label, Relationship
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.secret_parts import OF_A_MAP
@@ -51,7 +52,8 @@ def test_a_clue_and_what_it_gives_away_follow_rewording_moving_and_a_rename(case
     case.change("Butler", text="Stiff. %%Owes [[Ada]] a fortune.%%")
     clues.point(case.desk, case.secret("Butler", "Owes"), [case.secret("Butler", "Did it")])
     rename(case.desk, case.id("Ada"), "Eve")
-    case.change("Butler", facts=(Fact("Tall"), Fact("Did it all", secret=True)))
+    [did_it] = case.entry("Butler").facts
+    case.change("Butler", facts=(Fact("Tall"), replace(did_it, text="Did it all")))
     text = case.entry("Butler").text
     case.change("Butler", text="Stiff.")
     case.change("Butler", text=f"%%New.%% {text}")
@@ -140,7 +142,7 @@ def test_a_clock_is_ticked_logged_recapped_printed_and_undone(case):
     assert [e.counters[0].marks for e in card.blocks if isinstance(e, Ticks)] == [("X", "X", "")]
     with pytest.raises(Refusal, match="from 0 to 3"):
         tick(case.desk, id, case.entry("Manor").facts[0], 4)
-    assert "## Clocks\n\n- Manor: The police arrive *(2 of 3)*" in case.end()[1]
+    assert "## Facts and clocks\n\n- Manor: The police arrive *(2 of 3)*" in case.end()[1]
     case.desk.undo()
     case.desk.undo()
     assert case.entry("Manor").facts[0].ticked == 0
@@ -155,7 +157,7 @@ def test_players_learn_nothing_of_a_secret_clock_not_even_its_boxes(case, clock)
     assert len(clocks_in_play(case.reader, table)) == 2
     assert [e.fact.text for e in clocks_in_play(case.players, table)] == ["The police arrive"]
     [line] = case.players.log(9, kinds=[FactChanged])
-    assert (line.event.fact, line.event.boxes, line.event.ticked) == ("[hidden]", 0, 0)
+    assert line.event == WITHHELD
 
 
 def test_last_time_gives_players_the_recap_new_clues_people_met_and_open_questions(case):

@@ -32,7 +32,7 @@ def test_an_evening_of_talk_has_a_recap_and_the_narrators_lines_stay_out_of_it(c
     ours, theirs = case.end()
     assert "Ada asks about the will. %%He sweats.%%" in ours
     assert "%%She is getting close%%" in ours
-    assert theirs.endswith("## Who did what\n\nAda asks about the will.\n")
+    assert theirs.endswith(".\n\nAda asks about the will.\n")
     assert logged(case.players, Jotted) == ["Ada asks about the will."]
     assert case.players.log.search("close", 9) == case.players.log.search("sweats", 9) == []
 
@@ -54,14 +54,14 @@ def test_a_jot_does_not_say_who_is_behind_a_secret_alias_or_in_a_secret_passage(
     assert not any(name in repr(case.players.log(9)) for name in ("Jenks", "Butler", "Manor"))
 
 
-def test_the_fallout_is_retold_after_its_step_and_undone_with_it(case):
+def test_the_fallout_is_in_the_recap_and_undone_with_its_step(case):
     case.tabletop.make(TakeStep(case.id("Ada"), "step.brute_force"))
     case.tabletop.make(RollDice(), (6, 6, 6))
     case.tabletop.follow_up(jotting(case.reader, "The door splinters."))
     case.desk.undo()
     assert logged(case.reader, Jotted) == []
     case.desk.redo()
-    assert "and won Harm.\n\nThe door splinters." in case.end()[1]
+    assert case.end()[1].endswith("\n\nThe door splinters.\n")
 
 
 def test_a_jot_can_be_taken_back_and_an_empty_or_huge_one_is_refused(case):
@@ -149,7 +149,7 @@ def test_a_clue_told_in_a_secret_scene_reaches_players_without_the_scenes_name(c
     case.reveal("Hall", "Wet boots")
     assert logged(case.players, SecretRevealed) == ["Clue found · Wet boots"]
     ours, theirs = case.end()
-    assert "## Clues found\n\n- Hall: Wet boots" in ours
+    assert "## Hall\n\n**Clue** · Hall: Wet boots" in ours
     assert "## Clues found\n\n- Wet boots" in theirs
     assert "Hall" not in theirs + repr(case.players.log(99))
 

@@ -4,10 +4,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from paradox_desk.desk.entries.editing import Sheet, add
 from paradox_desk.desk.play import seating
+from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.play.scenes import BeginScene
 from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.reasons import Words
+from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Advancement
 from tests.desk.exchange.files import find
 
@@ -67,12 +69,13 @@ def test_an_award_is_offered_when_a_session_ends(person, party):
     person.click("Award")
     assert earned(person) == dict.fromkeys(party, 1)
     assert QApplication.activeModalWidget() is None
-    own, shared = (find(person.desk, f"Session 2 recap{e}").entry.text for e in (" (Narrator)", ""))
+    recap = find(person.desk, "Session 2 recap").entry
+    own, shared = (whole_text(person.desk.campaign.read(each), recap) for each in Audience)
     assert own.startswith("Played on")
     assert ("by luck" in own, "Closed the case" in shared, "luck" in shared) == (True, True, False)
     person.press("Ctrl+Z")
     assert earned(person) == {}
-    assert "Closed" not in find(person.desk, "Session 2 recap").entry.text
+    assert "Closed" not in whole_text(person.desk.current(), recap)
 
 
 def test_with_no_sheets_it_says_why_nobody_can_be_awarded(person):

@@ -73,8 +73,9 @@ def test_a_line_that_was_not_entered_outlasts_the_players_view_and_reaches_the_r
     assert not any("xyzzy" in e.text() for e in person.window.findChildren(JotField))
     person.press("F8")
     person.click("End Session")
-    assert "xyzzy fled" in case.entry("Session 1 recap (Narrator)").text
-    assert "xyzzy" not in case.entry("Session 1 recap").text
+    case.recap = case.id("Session 1 recap")
+    assert "xyzzy fled" in case.told(case.reader)
+    assert "xyzzy" not in case.told(case.players)
 
 
 def test_an_entry_made_from_the_search_takes_its_notes_at_once(person):

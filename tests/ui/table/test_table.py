@@ -227,7 +227,7 @@ def test_ending_the_session_opens_its_recap(player):
     assert player.sees("Agenda: Who sent him?")
     player.click("End Session")
     QApplication.activeModalWidget().reject()  # The offer of an award.
-    assert player.field("Name").text() == "Session 1 recap (Narrator)"
+    assert player.field("Name").text() == "Session 1 recap"
 
 
 def test_a_planned_scene_starts_in_one_click_and_lists_its_secrets(player):
