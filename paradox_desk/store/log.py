@@ -54,7 +54,7 @@ def append(rows: Rows, edit: Edit, now: datetime) -> tuple[int, ...]:
     new = edit.lines(now)
     lines = dict(enumerate(new, (rows.first(_LAST_NUMBER) or 0) + 1)) if new else {}
     rows.write(_ADD_LINE, (_line_row(number, line) for number, line in lines.items()))
-    words = (search.indexed("\n".join(strings_in(line.event))) for line in new)
+    words = (search.indexed(_words_of(line.event)) for line in new)
     LOG_WORDS.replace(rows, ((n, "", each) for n, each in zip(lines, words, strict=True)))
     strikes = [(number, each) for number, line in lines.items() for each in line.strikes]
     strikes += [(number, Strike(now, edit.name)) for number in edit.strikes]
@@ -63,6 +63,11 @@ def append(rows: Rows, edit: Edit, now: datetime) -> tuple[int, ...]:
         ({"line": n, "at": each.at.isoformat(), "edit": each.edit} for n, each in strikes),
     )
     return tuple(lines)
+
+
+def _words_of(event: Event) -> str:
+    ids = event.key, getattr(event, "fact_id", "")
+    return "\n".join(each for each in strings_in(event) if each not in ids)
 
 
 def _line_row(number: int, line: PastLine) -> dict[str, object]:
@@ -98,9 +103,7 @@ class LogReader:
 
     def concealed_facts(self) -> set[str]:
         """The ids of the facts whose lines are kept from this audience, wherever else they show."""
-        stored = self._rows.bodies(Retold) if self._for_players else ()
-        found = (self._rows.decode(Retold, body) for _, body in stored)
-        return {each.fact_id for each in found if each.concealed}
+        return {e.fact_id for e in self._retold() if e.concealed and self._for_players}
 
     def last_number(self) -> int:
         return int(self._rows.first(_LAST_NUMBER) or 0)
@@ -113,13 +116,16 @@ class LogReader:
         if not (query := search.query(typed)):
             return []
         reach = limit * (10 if self._for_players else 1)
-        found = _LAST_LINES.where(_NUMBER.in_(LOG_WORDS.matching(query).limit(reach)))
-        lines = self._as_read(self._stored(found, limit=reach))
+        matching: Any = _NUMBER.in_(LOG_WORDS.matching(query).limit(reach))
+        if keys := [each.id for each in self._retold() if search.holds(each.words, typed)]:
+            matching |= func.json_extract(LogRow.body, "$.key").in_(keys)
+        lines = self._as_read(self._stored(_LAST_LINES.where(matching), limit=reach))
         if self._for_players:
-            lines = [
-                each for each in lines if search.holds(" ".join(strings_in(each.event)), typed)
-            ]
+            lines = [each for each in lines if search.holds(_words_of(each.event), typed)]
         return lines[-limit:]
+
+    def _retold(self) -> list[Retold]:
+        return [self._rows.decode(Retold, body) for _, body in self._rows.bodies(Retold)]
 
     def _between(
         self, limit: int, after: int, before: int, kinds: Sequence[type[Event]]

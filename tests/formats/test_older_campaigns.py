@@ -20,7 +20,7 @@ from paradox_desk.store.file import schema
 from paradox_desk.store.file.inspection import check_in_full, contents
 from paradox_desk.store.home import folder_for
 from paradox_desk.store.reader import NO_LIMIT, Audience
-from paradox_desk.store.records.entries import TableRules
+from paradox_desk.store.records.entries import Recap, TableRules
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
@@ -123,7 +123,8 @@ def test_a_damaged_campaign_is_rescued_from_a_backup_of_the_older_kind(old, tmp_
 
 
 def words_in(value):
-    return set(re.findall(r"\w+", " ".join(strings_in(value)))) - {"hidden"}
+    words = re.sub(r"\w{8}(-\w{4}){3}-\w{12}", "", " ".join(strings_in(value)))
+    return set(re.findall(r"\w+", words)) - {"hidden"}
 
 
 @pytest.mark.parametrize("writing", [True, False])
@@ -131,7 +132,7 @@ def test_players_can_read_nothing_that_they_could_not_before(tmp_path, writing):
     before = json.loads((HERE / "secrets-1-for-players.json").read_text("utf-8"))
     with Campaign(shutil.copy(HERE / "secrets-1.pdesk", tmp_path / "S"), writing=writing) as opened:
         players = opened.read(Audience.PLAYERS)
-        keys = (key for key in players.inventory.record_keys() if key[0] is not TableRules)
+        keys = (key for key in players.inventory.record_keys() if key[0] not in (TableRules, Recap))
         now = {f"{kind.__name__} {id}": players.get(kind, id) for kind, id in keys}
         now |= {f"line {line.number}": line.event for line in players.log(NO_LIMIT)}
         now = {key: words_in(value) - {key.split()[1]} for key, value in now.items() if value}

@@ -47,6 +47,7 @@ from paradox_desk.store.records.entries import (
 )
 from paradox_desk.store.records.pictures import Covers, Picture, pictures_named
 from paradox_desk.store.records.provenance import Provenance
+from paradox_desk.store.records.recaps import Retold
 from paradox_desk.text import link_key
 
 _IMPORT = "Import "
@@ -259,6 +260,8 @@ def _named(arrivals: list[Arrival], names: Sequence[str], where: str) -> list[Ar
 
 def _take_the_rest(intake: Intake, document: Document, log: list[PastLine]) -> None:
     rest = _besides(document, intake.offers)
+    # An older copy must not reveal a line that has been concealed here.
+    rest = [e for e in rest if not (isinstance(e, Retold) and intake.get(Retold, e.id))]
     intake.take_the_rest(rest, document.name)
     if rules := next((each for each in rest if isinstance(each, TableRules)), None):
         actors = {each.id for each in document.records if isinstance(each, ActorBuild)}

@@ -29,7 +29,8 @@ from paradox_desk.store.records.recaps import Retold
 from paradox_desk.store.records.secret_parts import gist
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.to_version_3.fact_ids import Card
-from paradox_desk.text import conceal, unveiled, without_secrets
+from paradox_desk.text import conceal, secret_spans, unveiled, without_secrets
+from paradox_desk.text.spans import spliced
 
 _NAME = re.compile(r"Session (\d{1,6}) recap( \(Narrator\))?")
 _LINE = re.compile(r"^(?:- )?(.+)$", re.MULTILINE)
@@ -98,8 +99,7 @@ def without_lost(
         gist(words)
         for card in cards
         for words, id in card.worded
-        if card.last[id].secret or gist(card.last[id].text) != gist(unveiled(card.last[id].text))
-        if card.last[id].secret or gist(words) != gist(card.last[id].text)
+        if card.last[id].secret or _has_lost_words(words, card.last[id].text)
     }
     spans = [
         each.span(1)
@@ -112,10 +112,18 @@ def without_lost(
 
 def cut_from(note: Entry, first: str, known: Iterable[Event]) -> Iterator[Retold]:
     """Conceals the lines whose words the Narrator has concealed in the note, or taken out of it."""
-    was, now = gist(f"{unveiled(first)} {unveiled(note.text)}"), gist(note.text)
+    was, now = gist(f"{_all_open(first)} {_all_open(note.text)}"), gist(note.text)
     for event in known:
         if any(_holds(was, words) and not _holds(now, words) for words in _words(event)):
             yield Retold(id=event.key, concealed=True, fact_id=getattr(event, "fact_id", ""))
+
+
+def _has_lost_words(was: str, now: str) -> bool:
+    return bool(secret_spans(now)) and gist(was) != gist(now)
+
+
+def _all_open(text: str) -> str:
+    return spliced(text, [(span, unveiled(text[slice(*span)])) for span in secret_spans(text)])
 
 
 def _holds(text: str, words: str) -> bool:

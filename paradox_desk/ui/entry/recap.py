@@ -82,10 +82,11 @@ class LineRow(QWidget):
         self.conceal.setAccessibleName(
             "Reveal this line" if line.concealed else "Conceal this line"
         )
-        hint = self.conceal.accessibleName()
-        if line.secret and not line.concealed:
-            hint = f"Players do not get this line while its source is secret. {hint} for good"
-        self.conceal.setToolTip(hint)
+        self.conceal.setEnabled(line.concealed or not line.secret)
+        is_ours = self.conceal.isEnabled()
+        self.conceal.setToolTip(
+            self.conceal.accessibleName() if is_ours else "Its source is secret"
+        )
 
     def _toggled(self, editing: bool) -> None:
         self._binding.session.desk.store_draft()

@@ -14,6 +14,7 @@ from paradox_desk.desk.maps.reading import map_of
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.desk.play.meeting import reveal_by_sight
 from paradox_desk.desk.play.recap import end_session
+from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.pictures.covers import EVERYTHING, MIST, Cover
 from paradox_desk.store.reader import Audience
@@ -57,8 +58,8 @@ def test_a_map_a_part_of_it_and_a_pin_are_logged_and_recapped(desk, town):
     desk.undo()
     assert not heard(desk)[3:]
     jot(desk, "They look about.")
-    end_session(Tabletop(desk, desk.current()))
-    recap = desk.current().entry(desk.current().follow("Session 1 recap", "").id).text
+    reader = desk.current()
+    recap = whole_text(reader, reader.entry(end_session(Tabletop(desk, reader))))
     for words in ("Its map", "More of its map", "Its map shows [[Inn]]"):
         assert f"- [[Town]]: {words}\n" in recap
     maps.lay_cover(desk, town, EVERYTHING)

@@ -7,7 +7,7 @@ from paradox_desk.desk.play.recap import end_session
 from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.play.unrevealed import reveal, unrevealed
 from paradox_desk.rules.paradigm.attacks import Attack
-from paradox_desk.rules.paradigm.fights import EndTurn
+from paradox_desk.rules.paradigm.fights import BeginFight, EndTurn
 from paradox_desk.rules.paradigm.rite import GatherQi
 from paradox_desk.rules.paradigm.rite import TestRitual as RollRitual
 from paradox_desk.rules.paradox.cool import EndSequence
@@ -54,9 +54,9 @@ def test_a_ritual_and_a_fight_are_told_by_how_they_ended(tabletop):
         GatherQi(rook, id_of(tabletop, "Voodoo Doll"), 4, (agnes,), victim=tabletop.play.ref(grey))
     )
     tabletop.make(RollRitual(), (6, 6))
+    tabletop.make(BeginFight())
     tabletop.make(Attack(grey, rook, "weapon.pistol", 2), (6, 6, 6, 6, 5))
-    tabletop.make(Attack(agnes, rook, "weapon.pistol", 2), (6, 6, 6, 6, 6))
-    tabletop.make(EndTurn(last=True), (6, 6, 6, 6))
+    tabletop.make(EndTurn(last=True))
     assert told(tabletop, tabletop.reader)[1:3] == [
         "Tamsin Rook brought off the ritual of Voodoo Doll.",
         "The fight ended after 1 turn, with Tamsin Rook down.",

@@ -92,13 +92,11 @@ def test_it_opens_on_last_time_and_says_nothing_twice(sample_desk):
     assert timeline.index("Shot once") < timeline.index("inside the piano")
 
 
-def test_what_the_narrator_adds_to_a_recaps_list_is_on_the_front_page(sample_desk):
+def test_what_the_narrator_writes_in_a_recap_is_on_the_front_page(sample_desk):
     play_an_evening(sample_desk)
     recap = sample_desk.current().follow("Session 1 recap", "").id
     added = "## Clues found\n\n- A wet glove\n"
-    sample_desk.revise(
-        "Edit", Entry, recap, lambda e: replace(e, text=e.text.replace("## Clues found\n\n", added))
-    )
+    sample_desk.revise("Edit", Entry, recap, lambda e: replace(e, text=added))
     assert "A wet glove" in read(written(sample_desk)).select_one("#start .recap").text
 
 

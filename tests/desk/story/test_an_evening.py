@@ -35,7 +35,7 @@ def test_an_announced_scene_gives_players_its_title_and_agenda_and_nothing_else(
     assert (case.players.entry(id), case.players.build(id)) == (None, None)
     seen = repr((case.players.log(99), case.players.get(TableState, CAMPAIGN)))
     recap = case.end()[1]
-    assert "### Hall\n" in recap
+    assert "## Hall\n" in recap
     assert not any(each in seen + recap for each in ("xyzzy", "Ghost", id))
 
 

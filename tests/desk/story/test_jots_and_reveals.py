@@ -150,7 +150,7 @@ def test_a_clue_told_in_a_secret_scene_reaches_players_without_the_scenes_name(c
     assert logged(case.players, SecretRevealed) == ["Clue found · Wet boots"]
     ours, theirs = case.end()
     assert "## Hall\n\n**Clue** · Hall: Wet boots" in ours
-    assert "## Clues found\n\n- Wet boots" in theirs
+    assert "**Clue** · Wet boots" in theirs
     assert "Hall" not in theirs + repr(case.players.log(99))
 
 

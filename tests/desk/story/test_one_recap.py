@@ -96,6 +96,7 @@ def test_exports_follow_what_is_reworded_and_concealed(case, tmp_path, form):
     case.desk.apply(concealing(case.reader, case.recap, line_with(case, "torn glove"), True))
     export(select(case.desk.campaign, Audience.PLAYERS), out := tmp_path / f"out{form}", form)
     text = out.read_text(encoding="utf-8")
+    assert len(case.players.log.search("muddy", 9)) == 1
     wanted = ["Ada finds a key.", "Muddy shoes"]
     assert [e for e in (*wanted, "xyzzy", "Wet boots", "torn glove") if e in text] == wanted
 

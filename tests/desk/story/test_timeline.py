@@ -64,7 +64,7 @@ def test_a_ritual_takes_its_time_in_the_world(sample_desk):
     assert tabletop.play.table.date == f"15 October 2026, {13 + minutes // 60}:{minutes % 60:02}"
 
 
-def test_what_falls_due_is_said_until_the_session_ends_and_is_recapped(case):
+def test_what_falls_due_is_said_until_the_session_ends(case):
     facts = Fact("Flees", True, date="5 May 1888, 02:00"), Fact("Is hanged", date="June 1888")
     case.change("Butler", facts=(Fact("Born", date="1840"), *facts))
     case.change("Hall", date="4 May 1888, 22:00")
@@ -74,9 +74,8 @@ def test_what_falls_due_is_said_until_the_session_ends_and_is_recapped(case):
     case.tabletop.make(Rest())
     case.tabletop.make(PassTime(10))
     assert due(case) == ["Butler: Flees"]
-    ours, theirs = case.end()
+    _, theirs = case.end()
     assert "In the world: 4 May 1888, 22:00 to 5 May 1888, 06:10." in theirs
-    assert "## Fell due\n\n- 5 May 1888, 02:00: Butler: Flees" in ours
     assert "Flees" not in theirs
     assert due(case) == []
     case.tabletop.make(SetDate("2 June 1888"))

@@ -29,7 +29,7 @@ def test_a_fact_keeps_its_id_while_it_is_typed_and_each_new_one_has_its_own(pers
     case = prepared(person.desk)
     person.open("Butler")
     for words in ("Tall", "Bald"):
-        person.click("Add Fact")
+        person.click("Fact")
         ids = [each.id for each in case.entry("Butler").facts]
         person.type(words)
         person.desk.store_draft()
