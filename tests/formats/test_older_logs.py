@@ -54,7 +54,7 @@ def updated(empty_file):
         file.create_function("as_it_was", 1, lambda body: re.sub(new, "", body))
         for table in ("entry", "history", "log"):
             file.execute(f"UPDATE {table} SET body = as_it_was(body)")
-        file.execute("DELETE FROM record WHERE type = 'GoneFacts'")
+        file.execute("DELETE FROM record WHERE type IN ('GoneFacts', 'OnceConcealed')")
         file.execute("UPDATE alembic_version SET version_num = '0002'")
     with Campaign(empty_file, writing=True) as campaign:
         yield campaign

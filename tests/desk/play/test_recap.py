@@ -56,10 +56,12 @@ def test_a_ritual_and_a_fight_are_told_by_how_they_ended(tabletop):
     tabletop.make(RollRitual(), (6, 6))
     tabletop.make(BeginFight())
     tabletop.make(Attack(grey, rook, "weapon.pistol", 2), (6, 6, 6, 6, 5))
+    tabletop.make(EndTurn())
+    tabletop.make(Attack(grey, rook, "weapon.pistol", 2), (6, 6, 6, 6, 5))
     tabletop.make(EndTurn(last=True))
     assert told(tabletop, tabletop.reader)[1:3] == [
         "Tamsin Rook brought off the ritual of Voodoo Doll.",
-        "The fight ended after 1 turn, with Tamsin Rook down.",
+        "The fight ended after 2 turns, with Tamsin Rook down.",
     ]
 
 
