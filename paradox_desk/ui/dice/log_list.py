@@ -6,6 +6,7 @@ from paradox_desk.desk.event_text.wording import is_withheld
 from paradox_desk.desk.play.journal import HEADINGS, newest_first, without_repeats
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.log import END, LogLine
+from paradox_desk.store.records.recaps import Retold
 from paradox_desk.ui.dice.log_lines import LogLines
 from paradox_desk.ui.session import Session
 
@@ -27,7 +28,8 @@ class LogList(LogLines):
         self._load(PAGE)
 
     def _stored(self, applied: Applied) -> None:
-        if applied.edit.strikes or any(isinstance(e, HEADINGS) for e in applied.edit.events):
+        is_rewritten = applied.edit.strikes or applied.touches(Retold)
+        if is_rewritten or any(isinstance(e, HEADINGS) for e in applied.edit.events):
             self._load(PAGE)
         elif applied.logged:
             for line in self._new_lines(applied):
