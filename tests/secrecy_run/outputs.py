@@ -1,0 +1,71 @@
+"""Everything that players can read, as the markers that are in it."""
+
+import re
+from base64 import b64decode
+from shutil import rmtree
+
+from paradox_desk.desk.cards.book import book_of
+from paradox_desk.desk.cards.deck import EVERYTHING, Output, deck
+from paradox_desk.desk.exchange.document import read_document
+from paradox_desk.desk.screen.news import News
+from paradox_desk.desk.screen.stage import StageReader
+from paradox_desk.desk.story.last_time import last_time
+from paradox_desk.desk.story.timeline import known
+from paradox_desk.store.reader import NO_LIMIT, Audience
+from paradox_desk.store.records.entries import TableRules
+from paradox_desk.store.records.pictures import Picture
+from tests.desk.exchange.files import send
+from tests.secrecy_run.marks import colours_in, markers_in
+
+IN_NOTES = {"name", "sentence", "fact", "clock"}
+ON_CARDS = IN_NOTES | {"sheet", "year", "tie"}
+IN_THE_LOG = {"jot", "deed", "award", "moment"}
+_COLOURS = {}
+
+
+def on_screen(desk):
+    """Each view's name, its markers, and the kinds of public marker that it must hold."""
+    players = desk.campaign.read(Audience.PLAYERS)
+    keys = [key for key in players.inventory.record_keys() if key[0] is not TableRules]
+    records = list(players.each(keys).values())
+    seen = markers_in((records, players.listing(), players.trash()))
+    for picture in (each for each in records if isinstance(each, Picture)):
+        if picture.key not in _COLOURS:
+            _COLOURS[picture.key] = colours_in(picture.data)
+        seen |= _COLOURS[picture.key]
+    yield "entries", seen, ON_CARDS | {"map", "portrait"}
+    yield "log", markers_in(players.log(NO_LIMIT)), IN_THE_LOG
+    yield "timeline", markers_in([(each, str(each.date)) for each in known(players)]), {"year"}
+    yield "last time", markers_in(last_time(players)), set()
+    news = News(players)
+    news.read_afresh()
+    yield "Players' Screen", markers_in((StageReader(desk)(), news.lines, news.roll)), set()
+
+
+def in_files(desk, folder):
+    """As `on_screen`, for the exports, the site and paper."""
+    players = desk.campaign.read(Audience.PLAYERS)
+    folder.mkdir()
+    file = send(desk, folder / "all.json", Audience.PLAYERS)
+    pictures = (e.read() for e in read_document(file).records if isinstance(e, Picture))
+    yield "JSON", _found([file.read_text("utf-8")], pictures), ON_CARDS | IN_THE_LOG | {"map"}
+    if players.count():
+        notes = send(desk, folder / "notes", Audience.PLAYERS)
+        texts = [*notes.rglob("*"), *(each.read_text("utf-8") for each in notes.rglob("*.md"))]
+        pictures = (e.read_bytes() for e in notes.rglob("*") if e.is_file() and e.suffix != ".md")
+        yield "notes", _found(texts, pictures), IN_NOTES
+        rows = send(desk, folder / "all.csv", Audience.PLAYERS).read_text("utf-8")
+        yield "CSV", markers_in(rows), IN_NOTES
+        site = send(desk, folder / "all.html", Audience.PLAYERS).read_text("utf-8")
+        pictures = map(b64decode, re.findall(r"image/webp;base64,([\w+/=]+)", site))
+        words = re.sub(r"base64,[\w+/=]+", "", site)
+        yield "site", _found([words], pictures), IN_NOTES | {"map"}
+    rmtree(folder)
+    yield "cards", markers_in(deck(desk.campaign, Audience.PLAYERS).cards), {"name"}
+    articles = deck(desk.campaign, Audience.PLAYERS, output=Output.BOOKLET).cards
+    book = book_of(articles, players, EVERYTHING, Output.BOOKLET, "Run")
+    yield "booklet", markers_in(book), {"sentence", "fact", "clock"}
+
+
+def _found(texts, pictures):
+    return set().union(*map(markers_in, texts), *map(colours_in, pictures))
