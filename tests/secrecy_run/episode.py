@@ -111,7 +111,7 @@ def _start(folder, map_note):
     with Campaign(here / "Run.pdesk", writing=True) as campaign:
         world.open(campaign)
         world.furnish(map_note)
-    world.desk = world.tabletop = None
+    world.desk = world.tabletop = world.stage = None
     return here.rename(folder / f"start {MAP_NOTES.index(map_note)}"), world
 
 
@@ -140,7 +140,7 @@ def _run(world, length, outcome):
 
 def _check_views(world, outcome, before):
     """Search is tried with each word that is newly concealed, or newly public."""
-    world.seen = _check(world, outcome, outputs.on_screen(world.desk))
+    world.seen = _check(world, outcome, outputs.on_screen(world.desk, world.stage))
     (must, may), kinds = world.model.expected(), world.model.kind
     search = world.desk.campaign.read(Audience.PLAYERS).search
     concealed = (before[1] | (world.model.now.markers.keys() - world.searched)) - may

@@ -2,15 +2,16 @@
 
 import re
 from base64 import b64decode
+from copy import copy
 from shutil import rmtree
 
 from paradox_desk.desk.cards.book import book_of
 from paradox_desk.desk.cards.deck import EVERYTHING, Output, deck
 from paradox_desk.desk.exchange.document import read_document
 from paradox_desk.desk.screen.news import News
-from paradox_desk.desk.screen.stage import StageReader
 from paradox_desk.desk.story.last_time import last_time
 from paradox_desk.desk.story.timeline import known
+from paradox_desk.store.log import END
 from paradox_desk.store.reader import NO_LIMIT, Audience
 from paradox_desk.store.records.entries import TableRules
 from paradox_desk.store.records.pictures import Picture
@@ -23,28 +24,46 @@ IN_THE_LOG = {"jot", "deed", "award", "moment"}
 _COLOURS = {}
 
 
-def on_screen(desk):
+class _LogReadOnce:
+    """The views ask for parts of the players' log many times, and each reading is slow."""
+
+    def __init__(self, log):
+        self._log, self.lines = log, log(NO_LIMIT)
+
+    def __call__(self, limit, *, after=0, before=END, kinds=()):
+        wanted = (e for e in self.lines if isinstance(e.event, tuple(kinds) or object))
+        found = [each for each in wanted if after < each.number < before]
+        return found if limit == NO_LIMIT else found[-limit:]
+
+    def __getattr__(self, name):
+        return getattr(self._log, name)
+
+
+def on_screen(desk, stage):
     """Each view's name, its markers, and the kinds of public marker that it must hold."""
     players = desk.campaign.read(Audience.PLAYERS)
+    players = copy(players)
+    players.log = _LogReadOnce(players.log)
     keys = [key for key in players.inventory.record_keys() if key[0] is not TableRules]
     records = list(players.each(keys).values())
-    seen = markers_in((records, players.listing(), players.trash()))
+    seen = markers_in(records)
     for picture in (each for each in records if isinstance(each, Picture)):
         if picture.key not in _COLOURS:
             _COLOURS[picture.key] = colours_in(picture.data)
         seen |= _COLOURS[picture.key]
     yield "entries", seen, ON_CARDS | {"map", "portrait"}
-    yield "log", markers_in(players.log(NO_LIMIT)), IN_THE_LOG
+    yield "log", markers_in(players.log.lines), IN_THE_LOG
     yield "timeline", markers_in([(each, str(each.date)) for each in known(players)]), {"year"}
     yield "last time", markers_in(last_time(players)), set()
     news = News(players)
     news.read_afresh()
-    yield "Players' Screen", markers_in((StageReader(desk)(), news.lines, news.roll)), set()
+    yield "Players' Screen", markers_in((stage(), news.lines, news.roll)), set()
 
 
 def in_files(desk, folder):
     """As `on_screen`, for the exports, the site and paper."""
     players = desk.campaign.read(Audience.PLAYERS)
+    yield "lists", markers_in((players.listing(), players.trash(), players.ties())), {"name"}
     folder.mkdir()
     file = send(desk, folder / "all.json", Audience.PLAYERS)
     pictures = (e.read() for e in read_document(file).records if isinstance(e, Picture))

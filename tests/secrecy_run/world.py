@@ -9,6 +9,7 @@ from paradox_desk.desk.library.copying import give
 from paradox_desk.desk.maps import editing as maps
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.desk.screen.stage import StageReader
 from paradox_desk.pictures.covers import Cover
 from paradox_desk.rules.play.world_time import SetDate
 from paradox_desk.store.records.entries import AgentBuild, Entry, Relationship, StepBuild
@@ -51,12 +52,13 @@ class World:
         self.folder, self.random = folder, random
         self.mint, self.model = Mint(random), Model()
         self.ids, self.files, self.drawings = {}, [], {}
-        self.desk = self.tabletop = self.seen = self.ceiling = None
+        self.desk = self.tabletop = self.stage = self.seen = self.ceiling = None
         self.done, self.undone, self.searched = [], [], set()
 
     def open(self, campaign):
         self.desk = Desk(campaign, self.random)
         self.tabletop = Tabletop(self.desk, self.desk.current())
+        self.stage = StageReader(self.desk)
 
     @property
     def reader(self):
@@ -128,7 +130,9 @@ class World:
                 model.note(colour, "portrait", None, Is.PUBLIC)
                 year = model.note(self.mint.year(), "year", None, Is.PUBLIC)
                 job = sentence(self.word("fact", None, Is.PUBLIC))
-                text = f"---\nrole: {job}\ndate: {year.upper()}\nimage: face.png\n---\n{prose}\n"
+                text = (
+                    f"---\nrole: {job}\nworld date: {year.upper()}\nimage: face.png\n---\n{prose}\n"
+                )
             elif role == "row":
                 path = folder / "cast.csv"
                 job = sentence(self.word("fact", None, Is.PUBLIC))
