@@ -1,11 +1,13 @@
 """Play: facts, clocks, jots, awards, deeds, rolls and the end of a session."""
 
+from paradox_desk.desk.play.recap_story import story
+
 from paradox_desk.desk.advancement import awards
 from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.desk.play import clocks, facts, jots
 from paradox_desk.desk.play.corrections import Correction, throw_of
 from paradox_desk.desk.play.deeds import record_deed
-from paradox_desk.desk.play.recap import end_session
+from paradox_desk.desk.play.recap import concealing, end_session, rewording
 from paradox_desk.desk.play.unrevealed import reveal, unrevealed
 from paradox_desk.rules.advancement import Unit
 from paradox_desk.rules.events import FactChange, Jotted, Rolled, SessionEnded
@@ -17,6 +19,7 @@ from paradox_desk.store.records.entries import Advancement, Fact
 from tests.secrecy_run.by_hand import CARDS, some_fact
 from tests.secrecy_run.marks import WORD, markers_in, sentence
 from tests.secrecy_run.model import Is
+from tests.secrecy_run.outputs import IN_THE_LOG
 from tests.secrecy_run.world import NothingToDo
 
 
@@ -117,13 +120,27 @@ def correct_roll(world):
 
 
 def end_the_session(world):
-    before = {each.id for each in world.reader.listing()}
-    end_session(world.tabletop)
-    number = len(_standing(world, SessionEnded))
-    for each in world.reader.listing():
-        if each.id not in before and each.public:
-            world.ids[f"recap {number}"] = each.id
+    id = end_session(world.tabletop)
+    world.ids[f"recap {len(_standing(world, SessionEnded))}"] = id
     return "end the session"
+
+
+def edit_recap_line(world):
+    model, (role, entry) = world.model, world.live("recap")
+    line = world.pick(each for each in story(world.reader, entry.id) if WORD.search(each.words))
+    old = WORD.search(line.words)[0]
+    only_in_lines = {e for e in WORD.findall(line.words) if model.kind[e] in IN_THE_LOG}
+    if world.chance():
+        world.desk.apply(concealing(world.reader, entry.id, line, not line.concealed))
+        hushed = model.now.hushed
+        model.now.hushed = hushed - only_in_lines if line.concealed else hushed | only_in_lines
+        return f"{'reveal' if line.concealed else 'conceal'} the line {old} of {role}"
+    source = model.retells.get(old, old)
+    new = world.word("line", "", Is.PUBLIC if model.kind[source] == "jot" else Is.EITHER)
+    world.desk.apply(rewording(world.reader, entry.id, line, sentence(new)))
+    model.retells[new] = source
+    model.now.hushed |= only_in_lines | ({new} if line.concealed else set())
+    return f"reword the line {old} of {role} as {new}"
 
 
 def _standing(world, kind):
@@ -150,4 +167,5 @@ ACTIONS = {
     roll: 1.5,
     correct_roll: 4,
     end_the_session: 3,
+    edit_recap_line: 8,
 }

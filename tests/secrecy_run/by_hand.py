@@ -64,6 +64,10 @@ def type_words(world):
         )
     elif verb != "slip":
         model.let_go(touched)
+    if verb == "conceal":
+        model.doubtful.update(*(model.wordings.get(each, ()) for each in touched))
+    for each in touched if new else ():
+        model.reworded(each, new)
     if new:
         model.set([new], Is.CONCEALED if verb.endswith("secret") else Is.PUBLIC)
     return (

@@ -155,6 +155,7 @@ def _check(world, outcome, views):
     if world.ceiling is not None:
         may, world.ceiling = may & world.ceiling, None
     for view, seen, holds in views:
+        seen &= kinds.keys()  # Encoded bytes now and then spell something like a marker.
         outcome.find("LEAK", seen - may, view, kinds)
         outcome.find("LOSS", {each for each in must - seen if kinds[each] in holds}, view, kinds)
         all_seen |= seen

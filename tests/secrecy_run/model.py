@@ -21,6 +21,8 @@ class Standing:
     told: frozenset = frozenset()
     """Revealed aloud at the Table, so players keep them when the entry is concealed."""
     veiled_in_drafts: frozenset = frozenset()
+    hushed: frozenset = frozenset()
+    """In a recap's line that was then concealed or reworded."""
     is_covered: bool = True
 
 
@@ -30,7 +32,9 @@ class Model:
         self.home, self.kind = {}, {}
         """By marker, the entry that it is as secret as, and what it was written as."""
         self.wordings = {}
-        """By marker, all that one fact has said."""
+        """By marker, all that one fact or sentence has said."""
+        self.retells = {}
+        """By the marker of a reworded line, that of the words that it stands for."""
         self.doubtful = set()
         """Once concealed, or close to what was: when carried in, they may arrive concealed."""
 
@@ -97,4 +101,8 @@ class Model:
                 may.add(marker)
             if home not in now.secret and state is Is.PUBLIC:
                 must.add(marker)
-        return must, may
+        for line, source in self.retells.items():
+            if not may & self.wordings.get(source, {source}):
+                may.discard(line)
+        may -= {each for each in now.hushed if self.kind[each] in ("jot", "line")}
+        return (must & may) - now.hushed, may

@@ -5,6 +5,8 @@ from base64 import b64decode
 from copy import copy
 from shutil import rmtree
 
+from paradox_desk.desk.play.recap_story import story
+
 from paradox_desk.desk.cards.book import book_of
 from paradox_desk.desk.cards.deck import EVERYTHING, Output, deck
 from paradox_desk.desk.exchange.document import read_document
@@ -13,14 +15,14 @@ from paradox_desk.desk.story.last_time import last_time
 from paradox_desk.desk.story.timeline import known
 from paradox_desk.store.log import END
 from paradox_desk.store.reader import NO_LIMIT, Audience
-from paradox_desk.store.records.entries import TableRules
+from paradox_desk.store.records.entries import Recap, TableRules
 from paradox_desk.store.records.pictures import Picture
 from tests.desk.exchange.files import send
 from tests.secrecy_run.marks import colours_in, markers_in
 
 IN_NOTES = {"name", "sentence", "fact", "clock"}
 ON_CARDS = IN_NOTES | {"sheet", "year", "tie"}
-IN_THE_LOG = {"jot", "deed", "award", "moment"}
+IN_THE_LOG = {"jot", "deed", "award", "moment", "line"}
 _COLOURS = {}
 
 
@@ -53,6 +55,8 @@ def on_screen(desk, stage):
         seen |= _COLOURS[picture.key]
     yield "entries", seen, ON_CARDS | {"map", "portrait"}
     yield "log", markers_in(players.log.lines), IN_THE_LOG
+    stories = [story(players, each.id) for each in records if isinstance(each, Recap)]
+    yield "recaps", markers_in(stories), set()
     yield "timeline", markers_in([(each, str(each.date)) for each in known(players)]), {"year"}
     yield "last time", markers_in(last_time(players)), set()
     news = News(players)
