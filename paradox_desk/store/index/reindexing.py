@@ -101,6 +101,10 @@ def forget(rows: Rows, ids: Collection[str]) -> set[str]:
     return set(rows.among(_LINKING_TO, ids))
 
 
+_RELATED_TO = select(RelationRow.source_id).where(col(RelationRow.target_id).in_(AMONG))
+"""Players can search for a relationship's label only while they may know of its other end."""
+
+
 def reindex(rows: Rows, edited: set[str], renamed: set[str]) -> frozenset[str]:
     """Index the edited entries, and whatever else the `renamed` ones affect.
 
@@ -115,7 +119,7 @@ def reindex(rows: Rows, edited: set[str], renamed: set[str]) -> frozenset[str]:
             shown_or_hidden = _index_visibility(rows, batch)
             keys |= _index_names(rows, batch)
             moved |= rows.load_many(Entry, rows.among(_OWNED, shown_or_hidden))
-    affected = edited.union(moved, linking_by(rows, keys))
+    affected = edited.union(moved, linking_by(rows, keys), rows.among(_RELATED_TO, moved))
     standings = [
         row for ids in rows.steps(affected, "Finding links") for row in rows.among(_STANDING, ids)
     ]
