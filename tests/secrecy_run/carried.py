@@ -119,7 +119,8 @@ def import_file(world):
     take(world.desk, file.path, secret=False if is_visible else None)
     after = _stored(world, Entry, file.home)
     if is_visible or file.is_accepted or model.is_hidden(file.home):
-        model.doubtful |= file.dropped
+        conflicts = (file.slipped - before) & model.wordings.keys()
+        model.doubtful |= file.dropped | conflicts
         model.accept(file.home, file.opened, file.veiled, before, after)
         model.let_go(of_kind(model, "portrait", file.home))
         is_map = model.kind.get(file.colour) == "map"
@@ -130,7 +131,7 @@ def import_file(world):
         model.let_go(file.dropped | file.veiled)
         new = [each for each in after - before if not model.state(each)]
         model.set([each for each in new if model.kind[each] != "year"], Is.CONCEALED)
-        model.doubtful |= after - before
+        model.doubtful |= (after - before) | file.slipped
     model.let_go(of_kind(model, "map", file.home))
     return (
         f"{did} in {file.label}, and import it {'with --visible' if is_visible else 'by default'}"
@@ -183,6 +184,7 @@ def _change_outside(world, file):
         if model.kind[old] != "sentence":
             model.reworded(old, new)
     elif verb == "slip":
+        file.slipped |= touched
         change(file.text_path, words, words[:-2] + {"s": "n.", "n": "s."}[words[-2]])
     elif model.kind[old] != "sentence" or side is file.veiled:
         raise NothingToDo

@@ -42,6 +42,7 @@ class File:
     veiled: set = field(default_factory=set)
     dropped: set = field(default_factory=set)
     """Deleted or concealed there, so players may lose them by any import."""
+    slipped: set = field(default_factory=set)
     replaces: dict = field(default_factory=dict)
     colour: str = ""
     is_accepted: bool = False
