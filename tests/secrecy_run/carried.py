@@ -122,6 +122,9 @@ def import_file(world):
         conflicts = (file.slipped - before) & model.wordings.keys()
         model.doubtful |= file.dropped | conflicts
         model.accept(file.home, file.opened, file.veiled, before, after)
+        for new in sorted(after - before):
+            for old in sorted(file.replaces.get(new, set()) & (before - after)):
+                model.reworded(old, new)
         model.let_go(of_kind(model, "portrait", file.home))
         is_map = model.kind.get(file.colour) == "map"
         if file.colour and not model.state(file.colour) and not (is_map and model.now.is_covered):
@@ -181,8 +184,6 @@ def _change_outside(world, file):
         side.add(new)
         file.replaces[new] = touched | file.replaces.get(old, set())
         model.doubtful |= {old, new}
-        if model.kind[old] != "sentence":
-            model.reworded(old, new)
     elif verb == "slip":
         file.slipped |= touched
         change(file.text_path, words, words[:-2] + {"s": "n.", "n": "s."}[words[-2]])
