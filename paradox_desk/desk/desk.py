@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import TypeVar
 
+from paradox_desk.desk.secrecy.remembering import with_secrets_remembered
 from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.rulebook import Rulebook
 from paradox_desk.store.campaign import Campaign
@@ -19,7 +20,6 @@ from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Record
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.reveals import with_reveals
-from paradox_desk.store.secrecy.concealed import with_secrets_remembered
 
 R = TypeVar("R", bound=Record)
 UNDO_DEPTH = 500

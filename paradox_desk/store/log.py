@@ -18,10 +18,11 @@ from paradox_desk.store.file.models import LogRow, StrikeRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import LOG_WORDS
 from paradox_desk.store.index.links import redaction_for
-from paradox_desk.store.log_secrecy import WITHHELD, as_it_now_reads
+from paradox_desk.store.log_secrecy import WITHHELD, as_it_now_reads, concealed_on_sheets
 from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.records.recaps import Retold
+from paradox_desk.store.records.secret_parts import gist
 from paradox_desk.store.rows import Rows
 
 T = TypeVar("T")
@@ -160,7 +161,7 @@ class LogReader:
             lines = [replace(e, event=WITHHELD) if e.number in gone else e for e in lines]
         # The log cannot follow a rename, so a link that leads nowhere may be a secret's old name.
         redact = redaction_for(self._rows, hide_broken=True)
-        return redact(lines)
+        return replace(redact, sheet_conceals=concealed_on_sheets(rows))(lines)
 
 
 def withdrawn_awards(lines: Sequence[LogLine]) -> set[int]:
@@ -169,7 +170,8 @@ def withdrawn_awards(lines: Sequence[LogLine]) -> set[int]:
     gone: set[int] = set()
     for line in lines:
         if isinstance(event := line.event, Awarded) and not line.struck:
-            alike = given.setdefault((event.who and event.who.id, event.award), [])
+            reason = gist(event.award.label)  # Its links may have been renamed since.
+            alike = given.setdefault((event.who and event.who.id, event.award.amount, reason), [])
             if event.withdrawn:
                 gone.update([line.number, alike.pop()] if alike else [line.number])
             else:

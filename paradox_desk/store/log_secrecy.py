@@ -1,6 +1,9 @@
 """A line of the log is as secret as what it names is now, and reads as the Narrator retold it."""
 
+import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 from sqlmodel import bindparam, select
 
@@ -9,10 +12,12 @@ from paradox_desk.rules.events import DeedRecorded, Event, FactChanged, Jotted, 
 from paradox_desk.rules.play.marks import CardMarked
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.file.models import EntryRow
+from paradox_desk.store.records.concealed import OnceConcealed
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.recaps import Retold
 from paradox_desk.store.records.secret_parts import fact_named, fact_today, gist, is_still_revealed
 from paradox_desk.store.rows import Rows
+from paradox_desk.store.secrecy.concealed import concealed_in, open_text
 from paradox_desk.text import (
     HIDDEN,
     Link,
@@ -53,6 +58,23 @@ def as_it_now_reads(rows: Rows, event: Event, retold: Retold | None, *, for_play
     if for_players and isinstance(event, SecretRevealed) and not _is_public(rows, event.who):
         return replace(event, who=None)
     return event
+
+
+def concealed_on_sheets(rows: Rows) -> Callable[[str, str], bool]:
+    """Tells whether words that a line took from a sheet, such as a Power's name, are now secret."""
+
+    @cache
+    def secrets_of(id: str) -> list[str]:
+        build, once = rows.build(id), rows.load(OnceConcealed, id)
+        found = {each.words for each in (*concealed_in(build), *(once.secrets if once else ()))}
+        told = open_text(build) if found else ""
+        return [each for each in found if not _has(told, each)]
+
+    return lambda id, words: any(_has(without_secrets(words), each) for each in secrets_of(id))
+
+
+def _has(text: str, words: str) -> bool:
+    return words in text and bool(re.search(rf"(?<![a-zA-Z]){re.escape(words)}(?![a-zA-Z])", text))
 
 
 def _is_known(rows: Rows, event: Event, fact: Fact | None) -> bool:

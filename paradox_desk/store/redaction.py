@@ -28,6 +28,7 @@ class Redaction:
     sheet_is_public: Callable[[str], bool]
     agenda_of: Callable[[str], str] = lambda _: ""
     announced_title: Callable[[str], str | None] = lambda _: None
+    sheet_conceals: Callable[[str, str], bool] = lambda sheet, words: False
 
     def __call__(self, value: T) -> T:
         return cast("T", self._redact(value))
@@ -96,7 +97,10 @@ class Redaction:
 
     def _is_off_a_secret_sheet(self, value: Any) -> bool:
         sheet = getattr(value, "sheet", "")
-        return bool(sheet) and not self.sheet_is_public(sheet)
+        if not sheet:
+            return False
+        words = value.label if isinstance(value, Line) else getattr(value, "text", "")
+        return not self.sheet_is_public(sheet) or self.sheet_conceals(sheet, words)
 
     def _is_left_out(self, item: Any) -> bool:
         if isinstance(item, Mention) and self.public_name(item.entry_id) is None:

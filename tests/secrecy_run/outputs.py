@@ -5,11 +5,10 @@ from base64 import b64decode
 from copy import copy
 from shutil import rmtree
 
-from paradox_desk.desk.play.recap_story import story
-
 from paradox_desk.desk.cards.book import book_of
 from paradox_desk.desk.cards.deck import EVERYTHING, Output, deck
 from paradox_desk.desk.exchange.document import read_document
+from paradox_desk.desk.play.recap_story import story
 from paradox_desk.desk.screen.news import News
 from paradox_desk.desk.story.last_time import last_time
 from paradox_desk.desk.story.timeline import known

@@ -7,14 +7,18 @@ from typing import TypeVar, Union, get_args, get_origin, get_type_hints
 
 import pytest
 
+from paradox_desk.desk.dice.rolling import roll_step
+from paradox_desk.desk.entries.editing import Sheet, add
 from paradox_desk.rules import events
 from paradox_desk.rules.paradigm import tests as rolls
 from paradox_desk.rules.paradigm.dice import parse_dice
+from paradox_desk.rules.paradox.agent import Agent, Power
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken
+from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.play.table import Scene, Seat, Table
 from paradox_desk.rules.reasons import Line, Ref, Words
 from paradox_desk.store.records.classes import event_classes, local_classes, record_classes
-from paradox_desk.store.records.entries import Fact, Label, Mention, Relationship
+from paradox_desk.store.records.entries import AgentBuild, Fact, Label, Mention, Relationship
 from paradox_desk.store.records.fields import WORDLESS, strings_in, with_strings
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
@@ -151,3 +155,19 @@ def test_every_type_that_is_stored_can_be_read():
             waiting += (origin, *get_args(kind))
         else:
             assert kind in known or isinstance(kind, EnumType | TypeVar), kind
+
+
+@pytest.mark.parametrize("later", [["%%Mind Worm%%"], ["%%Mind Worm%%", "Luck"]])
+def test_a_power_that_is_concealed_after_a_roll_leaves_the_players_log(desk, players, later):
+    def call_it(name):
+        agent = Agent(powers=(Power(name),))
+        desk.revise("Edit", AgentBuild, id, lambda build: replace(build, agent=agent))
+
+    id = add(desk, Sheet.AGENT)
+    call_it("Mind Worm")
+    power = Line("Mind Worm", 1, sheet=id)
+    roll_step(desk, desk.current().entry(id).ref, None, (power,), prepare(4, 1))
+    assert "Worm" in repr(players.log(1))
+    for name in later:
+        call_it(name)
+    assert "Worm" not in repr(players.log(1))

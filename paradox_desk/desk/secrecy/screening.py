@@ -176,7 +176,7 @@ def _is_told(name: str) -> bool:
 
 
 def _called(item: Any) -> object:
-    return getattr(item, "key", None) or getattr(item, "id", None) or next(strings_in(item), None)
+    return getattr(item, "key", None) or _identity(item) or next(strings_in(item), None)
 
 
 def _identity(item: object) -> str | None:

@@ -1,14 +1,12 @@
-"""Finds the words that a record conceals, and remembers those that an edit takes out of it."""
+"""Finds the words that a record conceals, and those that a later version has lost."""
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import is_dataclass, replace
+from dataclasses import is_dataclass
 from typing import Any
 
-from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.concealed import Concealed, OnceConcealed
-from paradox_desk.store.records.entries import Build, Entry, Record
+from paradox_desk.store.records.entries import Record
 from paradox_desk.store.records.fields import strings_in, text_fields
 from paradox_desk.text import secret_spans, unveiled, without_secrets
 
@@ -32,20 +30,6 @@ def concealed_in(value: Any) -> Iterator[Concealed]:
 def open_text(value: Any) -> str:
     """All the words in a value that players read once they may see its entry."""
     return "\n".join(without_secrets(text) for text, is_secret in _texts(value) if not is_secret)
-
-
-def with_secrets_remembered(reader: Reader, edit: Edit) -> Edit:
-    """The edit, together with a record of each secret that it rewords or deletes."""
-    lost: dict[str, list[Concealed]] = {}
-    for change in edit.changes:
-        is_worded = isinstance(change.before, Entry | Build) and change.after
-        if is_worded and (secrets := lost_secrets(change.before, change.after)):
-            lost.setdefault(change.record.id, []).extend(secrets)
-    if not lost:
-        return edit
-    held = reader.many(OnceConcealed, lost)
-    changes = (Change(held.get(id), remembering(id, held.get(id), lost[id])) for id in lost)
-    return replace(edit, changes=(*edit.changes, *changes))
 
 
 def lost_secrets(before: Record | None, after: Record | None) -> list[Concealed]:

@@ -200,6 +200,9 @@ class PieceMerge:
         for piece in theirs if len(ours) * len(theirs) <= _MOST_COMPARED else ():
             words = wording(piece.bare)
             found = process.extractOne(words, free, scorer=fuzz.ratio, score_cutoff=_ALIKE)
+            # A secret never stands in for open words that the file has dropped.
+            if found and found[2] in self._dropped and found[2].open and not piece.open.strip():
+                continue
             if found and _about(found[2]) == _about(piece):
                 del free[found[2]]
                 self._was[piece] = found[2]
@@ -242,6 +245,7 @@ class PieceMerge:
         own = [e for e in self._ours if e not in self._dropped and not self._is_in_file(e)]
         known = {key.removeprefix("\0") for key in self._keys.values()} | self._said.keys()
         known |= {each.key for each in self._ours}
+        known |= {each.key_for(each.bare) for each in self._added if each.hidden}
         changed_by_both = self._base.total() - sum(map(self._count, known))
         agreed = sum(not self._count(key) for key in self._said.keys() & self._keys.values())
         if terms.base is None:
@@ -254,10 +258,12 @@ class PieceMerge:
         is_doubtful = (is_doubtful or self._changes_a_secret) and not terms.is_open
         self._concealing = set(filter(self._may_be_ours, self._added if is_doubtful else ()))
         terms.concealed += len(self._concealing)
-        for piece in self._concealing:
-            # Players go on reading the old words, until the Narrator has seen the new.
-            if (old := self._was.get(piece)) and old.open.strip() and self._keys[old]:
-                self._dropped.discard(old)
+        # Players go on reading the old words, until the Narrator has seen the new.
+        staying = {self._was.get(each) for each in self._concealing}
+        for stretch in self._stretches:
+            if not self._concealing.isdisjoint(stretch.theirs):
+                staying.update(each for each in stretch.ours if each not in now)
+        self._dropped -= {e for e in staying if e and e.open.strip() and self._keys[e]}
 
     def _has_moved_a_mark(self) -> bool:
         """Whether the file leaves in the open any word that a passage of its own used to hide."""
