@@ -10,8 +10,8 @@ from contents import ROOT
 
 from paradox_desk import __version__
 from paradox_desk.assets import ICON
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.cli.linux_packages import EVERY, advice, missing
-from paradox_desk.rules.refusal import Refusal
 
 MOST_MEGABYTES = 80
 _HERE = ROOT / "packaging"

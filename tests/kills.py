@@ -13,7 +13,7 @@ from paradox_desk.rules.events import SessionBegan
 from paradox_desk.store.backups import copies
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.file.inspection import check_in_full
+from paradox_desk.store.inspection import check_in_full
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from paradox_desk.desk.advancement.awards import award
 from paradox_desk.desk.dice.rolling import roll_step, roll_tests
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import filing
-from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.entries.editing import add, delete, duplicate, set_approved
 from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.maps.editing import set_pin_secret
@@ -16,28 +16,28 @@ from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.facts import change_fact, write_fact
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.desk.play.meeting import reveal_by_sight
-from paradox_desk.desk.play.recap import end_session
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.play.unrevealed import reveal, secrets_of
+from paradox_desk.desk.story.recap import end_session
 from paradox_desk.pictures.covers import EVERYTHING
 from paradox_desk.rules.advancement import Unit
+from paradox_desk.rules.characters.actor import Actor, Drawback, NamedFX, NamedSkill
+from paradox_desk.rules.characters.agent import Agent, Aspect, Feature, Power
+from paradox_desk.rules.characters.fx import FX, EffectPick
+from paradox_desk.rules.characters.picks import Pick
+from paradox_desk.rules.characters.toolkit import ExplicitStep
 from paradox_desk.rules.events import FactChange, FactChanged, Jotted
-from paradox_desk.rules.paradigm.actor import Actor, Drawback, NamedFX, NamedSkill
-from paradox_desk.rules.paradigm.cast import Cast
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.charms import Imbue
-from paradox_desk.rules.paradigm.fx import FX, EffectPick
-from paradox_desk.rules.paradigm.morality import Deed
+from paradox_desk.rules.paradigm.magic.cast import Cast
+from paradox_desk.rules.paradigm.magic.casting import plan_casting
+from paradox_desk.rules.paradigm.magic.charms import Imbue
 from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage
-from paradox_desk.rules.paradox.agent import Agent, Aspect, Feature, Power
 from paradox_desk.rules.paradox.cool import PlayAspect
-from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.stepping import Deny, TakeStep
-from paradox_desk.rules.paradox.toolkit import ExplicitStep
-from paradox_desk.rules.picks import Pick
-from paradox_desk.rules.play.world_time import SetDate
 from paradox_desk.rules.reasons import Line
+from paradox_desk.rules.rolls.steps import prepare
+from paradox_desk.rules.rulebook.morality import Deed
+from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.edits import Change, Edit, PastLine, Strike, creating
 from paradox_desk.store.records.drafts import DraftedBuild, EntryDraft
 from paradox_desk.store.records.entries import (

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from paradox_desk.rules.playtest import best_build, styles
-from paradox_desk.rules.playtest.running import CHECKS, Playtest
+from paradox_desk.rules.analysis.playtest import best_build, styles
+from paradox_desk.rules.analysis.playtest.running import CHECKS, Playtest
 
 
 def quick_checks(duels, search, three):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.records.codec import adapter
 from paradox_desk.store.to_version_2.rulebook import released, upgraded
 

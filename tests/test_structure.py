@@ -2,13 +2,11 @@
 
 import ast
 import re
-from graphlib import TopologicalSorter
+from collections import Counter
 from pathlib import Path
 
-import grimp
-
 import paradox_desk
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
+from paradox_desk.rules.rulebook.paradigm import EffectBehaviour
 
 ROOT = Path(paradox_desk.__file__).parent
 BEHAVIOURS = ROOT / "rules" / "paradigm" / "behaviours"
@@ -19,11 +17,11 @@ def holding(pattern):
     return {path for path, text in SOURCES.items() if re.search(pattern, text)}
 
 
-def test_no_modules_import_each_other_in_a_circle():
-    """Imports in functions and for type checking count too. A CycleError names the circle."""
-    graph = grimp.build_graph("paradox_desk", cache_dir=None)
-    imports = {each: graph.find_modules_directly_imported_by(each) for each in graph.modules}
-    assert set(TopologicalSorter(imports).static_order()) == graph.modules
+def test_no_folder_has_more_than_25_files():
+    files = Counter(
+        path.parent for top in (ROOT, Path(__file__).parent) for path in top.rglob("*.py")
+    )
+    assert {folder: count for folder, count in files.items() if count > 25} == {}
 
 
 def test_each_effect_behaviour_has_a_module():

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 
 if TYPE_CHECKING:
-    from paradox_desk.desk.cards.selection import Selection
+    from paradox_desk.publish.selection import Selection
     from paradox_desk.store.reader import Reader
 
 _MILLIMETRES = r" *([+-]?(?:\d{1,4}\.?\d{0,4}|\.\d{1,4})) *(?:mm)? *"
@@ -43,7 +43,7 @@ def parse_offset(typed: str) -> tuple[float, float]:
 def selection_of(
     reader: "Reader", chosen: Mapping[str, Sequence[str] | None], *, changed: bool
 ) -> "Selection":
-    from paradox_desk.desk.cards.selection import KINDS, By, Selection
+    from paradox_desk.publish.selection import KINDS, By, Selection
 
     ways = [name for name, values in chosen.items() if values] + ["changed"] * changed
     if len(ways) > 1:

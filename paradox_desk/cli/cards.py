@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from paradox_desk.base.numbers import counted
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.cli.card_choices import Pages, Way, parse_offset, selection_of
 from paradox_desk.cli.errors import tell
 from paradox_desk.cli.options import number
@@ -15,12 +17,10 @@ from paradox_desk.cli.qt_libraries import start_without_display
 from paradox_desk.desk.secrecy.advice import HOW_TO_REVEAL
 from paradox_desk.printing.setup import USUAL_MARGIN, Duplex, Setup
 from paradox_desk.printing.sizes import Paper, parse_size
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.refusal import Refusal
 
 if TYPE_CHECKING:
-    from paradox_desk.desk.cards.blocks import Card
-    from paradox_desk.desk.cards.book_parts import Book
+    from paradox_desk.publish.book.parts import Book
+    from paradox_desk.publish.content.blocks import Card
 
 
 class For(StrEnum):
@@ -100,10 +100,10 @@ def cards(
     png: Annotated[bool, typer.Option("--png", help="Write a picture of each card.")] = False,
 ) -> None:
     """Print cards, character sheets, a booklet, a handout, maps or the rules reference."""
-    from paradox_desk.desk.cards.book import book_of
-    from paradox_desk.desk.cards.deck import Output, deck
-    from paradox_desk.desk.cards.freshness import remember_printed
     from paradox_desk.desk.desk import Desk
+    from paradox_desk.publish.booklet import book_of
+    from paradox_desk.publish.deck import Output, deck
+    from paradox_desk.publish.freshness import remember_printed
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.reader import Audience
 
@@ -171,8 +171,8 @@ def cards(
 def _start(cards: "Sequence[Card]", setup: Setup, paper: Paper | None) -> Setup:
     """What needs Qt: the warning of what cannot be printed, and the locale's paper."""
     start_without_display()
-    from paradox_desk.printing.glyphs import unprintable, warning_of
-    from paradox_desk.printing.imposition import local_paper
+    from paradox_desk.printing.output.imposition import local_paper
+    from paradox_desk.printing.type.glyphs import unprintable, warning_of
 
     if missing := unprintable(cards):
         tell(warning_of(missing))
@@ -191,8 +191,8 @@ def _write_book(book: "Book", out: Path, setup: Setup, *, fold: bool) -> tuple[s
 
 
 def _write(cards: "Sequence[Card]", out: Path, setup: Setup, *, png: bool) -> str:
-    from paradox_desk.printing.output import write_pdf
-    from paradox_desk.printing.pictures import write_pngs
+    from paradox_desk.printing.output.pictures import write_pngs
+    from paradox_desk.printing.output.writing import write_pdf
 
     if png:
         return f"as {counted(write_pngs(cards, out, setup=setup), 'picture')}"

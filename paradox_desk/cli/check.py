@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from paradox_desk.base.numbers import counted
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.cli.options import printable
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.refusal import Refusal
 
 
 def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaign.")]) -> None:
@@ -17,7 +17,7 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="The campaig
     from paradox_desk.store.backups.lost_work import backup_with_lost_work
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.file.connection import Damaged
-    from paradox_desk.store.file.inspection import check_in_full
+    from paradox_desk.store.inspection import check_in_full
     from paradox_desk.store.reader import Audience
 
     try:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from paradox_desk import __version__
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.cli import (
     cards,
     check,
@@ -23,7 +24,6 @@ from paradox_desk.cli import (
 )
 from paradox_desk.cli.errors import INTERRUPTED, tell
 from paradox_desk.cli.window import open_window
-from paradox_desk.rules.refusal import Refusal
 
 PROGRAM = "paradox-desk"
 

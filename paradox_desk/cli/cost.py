@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
+from paradox_desk.base.numbers import mixed, parse_share
+from paradox_desk.base.refusal import Refusal, require_range
 from paradox_desk.cli.options import AsJson, Rules, load_rules, number
-from paradox_desk.rules.numbers import mixed, parse_share
-from paradox_desk.rules.paradigm.paradigm_rules import CostMethod
-from paradox_desk.rules.paradigm.pricing import ModifierLine, price_of
+from paradox_desk.rules.paradigm.building.pricing import ModifierLine, price_of
 from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.refusal import Refusal, require_range
-from paradox_desk.rules.rule import Origin
+from paradox_desk.rules.rulebook.paradigm import CostMethod
+from paradox_desk.rules.rulebook.rule import Origin
 
 HIGHEST_BASE, HIGHEST_SHARE = 1_000_000, 100
 

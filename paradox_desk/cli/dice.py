@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
+from paradox_desk.base.numbers import parse_faces, percent
 from paradox_desk.cli.options import AsJson, Rules, load_rules, number
 from paradox_desk.desk.event_text import roll_outcome, roll_reason, way_to_spend
-from paradox_desk.rules.numbers import parse_faces, percent
 from paradox_desk.rules.paradox.odds import odds_of_each_way
-from paradox_desk.rules.paradox.roll import SIDES, prepare, score
-from paradox_desk.rules.play.dice_source import DiceSource
+from paradox_desk.rules.rolls.steps import SIDES, prepare, score
+from paradox_desk.rules.table.dice_source import DiceSource
 
 Target = Annotated[int, number("The Step's target, from 2 to 6.")]
 Advantage = Annotated[int, number("Net Advantage; below 0 is Disadvantage.")]

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.error_log import log_error
 
 FAILED, INTERRUPTED = 1, 130

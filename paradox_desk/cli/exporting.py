@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.cli.cards import For
-from paradox_desk.rules.numbers import counted
 
 
 def export(
@@ -25,7 +25,7 @@ def export(
 
     Only JSON keeps deeds, Cool, approvals, the log and the rulebook.
     """
-    from paradox_desk.desk.exchange.exporting import Format, export, select, why_nothing
+    from paradox_desk.exchange.exporting import Format, export, select, why_nothing
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.reader import Audience
 

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
+from paradox_desk.base.numbers import counted
+from paradox_desk.base.refusal import require_range
 from paradox_desk.cli.options import AsJson, Seed, number, printable
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.refusal import require_range
 
 MOST_RUNS = 100_000
 
@@ -31,9 +31,9 @@ def fight(
 ) -> None:
     """Play a Paradigm fight many times, from rested, with a day for rituals. It changes nothing."""
     from paradox_desk.desk.play.trial_fights import fighter_named
-    from paradox_desk.rules.simulation.fighting import fights
-    from paradox_desk.rules.simulation.lineup import line_up
-    from paradox_desk.rules.simulation.tally import Result, Tally, mean
+    from paradox_desk.rules.analysis.simulation.fighting import fights
+    from paradox_desk.rules.analysis.simulation.lineup import line_up
+    from paradox_desk.rules.analysis.simulation.tally import Result, Tally, mean
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.reader import Audience
 

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.cli.options import printable
-from paradox_desk.rules.refusal import Refusal
 
 
 def import_files(
@@ -57,14 +57,9 @@ def import_files(
 ) -> None:
     """Merge in notes, spreadsheets or JSON files: all of them, or on any error none."""
     from paradox_desk.desk.desk import Desk
-    from paradox_desk.desk.exchange.importing import (
-        Choices,
-        carry_out,
-        has_outside_notes,
-        plan_import,
-    )
-    from paradox_desk.desk.exchange.sources import read_sources
     from paradox_desk.desk.secrecy.advice import HOW_TO_REVEAL
+    from paradox_desk.exchange.importing import Choices, carry_out, has_outside_notes, plan_import
+    from paradox_desk.exchange.sources import read_sources
     from paradox_desk.store.campaign import Campaign
 
     with Campaign(file, writing=True) as campaign:

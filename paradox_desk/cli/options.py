@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from paradox_desk.rules.numbers import parse_whole
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.base.numbers import parse_whole
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.default_rulebook import default_rulebook
 
 AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]

@@ -5,18 +5,18 @@ import sys
 from textwrap import fill
 from typing import TYPE_CHECKING
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.cli.options import AsJson, Rules, Seed, load_rules, printable
-from paradox_desk.rules.numbers import counted
 
 if TYPE_CHECKING:
-    from paradox_desk.rules.playtest.running import Playtest
+    from paradox_desk.rules.analysis.playtest.running import Playtest
 
 _WIDTH = 96
 
 
 def playtest(rules: Rules = None, seed: Seed = None, as_json: AsJson = False) -> None:
     """Test a rulebook against the six promises, and search for builds that break them."""
-    from paradox_desk.rules.playtest.running import Playtest
+    from paradox_desk.rules.analysis.playtest.running import Playtest
 
     test, shown = Playtest(load_rules(rules), seed), ""
     for _ in test.steps():
@@ -28,7 +28,7 @@ def playtest(rules: Rules = None, seed: Seed = None, as_json: AsJson = False) ->
 
 
 def _print_json(test: "Playtest") -> None:
-    from paradox_desk.rules.playtest.examples import described
+    from paradox_desk.rules.analysis.playtest.examples import described
 
     findings = [
         {
@@ -48,8 +48,8 @@ def _print_json(test: "Playtest") -> None:
 
 
 def _print_text(test: "Playtest") -> None:
-    from paradox_desk.rules.playtest.examples import described
-    from paradox_desk.rules.playtest.findings import Promise
+    from paradox_desk.rules.analysis.playtest.examples import described
+    from paradox_desk.rules.analysis.playtest.findings import Promise
 
     def say(text: str, depth: int) -> None:
         indent = " " * depth

@@ -5,8 +5,8 @@ import os
 import sys
 from importlib import import_module
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.cli.linux_packages import FOR_GUI, FOR_PLATFORM, advice, missing
-from paradox_desk.rules.refusal import Refusal
 
 _DISPLAYS = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
 

@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
+from paradox_desk.base.numbers import percent
+from paradox_desk.base.refusal import Refusal, require_range
 from paradox_desk.cli.options import AsJson, Rules, load_rules, number
-from paradox_desk.rules.numbers import percent
-from paradox_desk.rules.paradigm import tests
-from paradox_desk.rules.paradigm.magic import duration
-from paradox_desk.rules.paradigm.ritual import Giver, gather, ritual_test
+from paradox_desk.rules.paradigm.basics.magic_in_force import duration
+from paradox_desk.rules.paradigm.ritual.planning import Giver, gather, ritual_test
 from paradox_desk.rules.reasons import Line, Ref, total
-from paradox_desk.rules.refusal import Refusal, require_range
+from paradox_desk.rules.rolls import tests
 
 HIGHEST_QI, HIGHEST_LEVEL, LARGEST_CIRCLE = 1_000_000, 99, 1000
 

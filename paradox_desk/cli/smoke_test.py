@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.cli.errors import reported
 from paradox_desk.desk.rulebook.toml_file import write_rulebook
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.default_rulebook import default_rulebook
 
 Run = Callable[[list[str]], int]

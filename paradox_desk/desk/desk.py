@@ -10,16 +10,16 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from paradox_desk.desk.secrecy.remembering import with_secrets_remembered
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.guard.remembering import with_secrets_remembered
+from paradox_desk.desk.guard.reveals import with_reveals
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.edits import Applied, Change, Edit
 from paradox_desk.store.file.connection import Unusable
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Record
 from paradox_desk.store.records.fields import strings_in
-from paradox_desk.store.reveals import with_reveals
 
 R = TypeVar("R", bound=Record)
 UNDO_DEPTH = 500
@@ -214,7 +214,7 @@ class Desk:
 
     def _apply(self, edit: Edit, group: Hashable, typing: Draft | None = None) -> None:
         if edit.carried:
-            from paradox_desk.desk.secrecy.guard import guarded  # It would slow the start.
+            from paradox_desk.desk.guard.carried import guarded  # It would slow the start.
 
             edit = replace(edit, changes=tuple(guarded(self._narrator, edit.changes, edit.carried)))
         edit = with_secrets_remembered(self._narrator, edit.trimmed)

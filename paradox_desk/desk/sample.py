@@ -8,10 +8,10 @@ from pathlib import Path
 
 from paradox_desk.assets import RESOURCES
 from paradox_desk.desk.maps.sample import sample_maps
-from paradox_desk.rules.paradigm.actor import Actor, ActorState
-from paradox_desk.rules.paradigm.fx import FX
-from paradox_desk.rules.paradox.agent import Agent, AgentState
-from paradox_desk.rules.paradox.toolkit import ExplicitStep
+from paradox_desk.rules.characters.actor import Actor, ActorState
+from paradox_desk.rules.characters.agent import Agent, AgentState
+from paradox_desk.rules.characters.fx import FX
+from paradox_desk.rules.characters.toolkit import ExplicitStep
 from paradox_desk.store import campaign
 from paradox_desk.store.records.codec import adapter
 from paradox_desk.store.records.entries import (

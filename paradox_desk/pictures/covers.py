@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from paradox_desk.rules.refusal import Refusal, require_range
+from paradox_desk.base.refusal import Refusal, require_range
 
 if TYPE_CHECKING:
     from PIL.Image import Image

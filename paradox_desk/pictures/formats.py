@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".heic", ".heif", ".bmp")
 NAMES = "PNG, JPEG, WebP, GIF, HEIC or BMP"

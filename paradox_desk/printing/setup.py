@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from paradox_desk.base.refusal import Refusal, require_range
 from paradox_desk.printing.sizes import CARD_SIZES, Paper, Size, require_card_size
-from paradox_desk.rules.refusal import Refusal, require_range
 
 MOST_COPIES, WIDEST_MARGIN, FURTHEST_OFFSET = 99, 30, 10
 USUAL_MARGIN = 6

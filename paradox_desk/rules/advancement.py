@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.rules.events import Event
-from paradox_desk.rules.numbers import counted
 from paradox_desk.rules.reasons import Line
 
 MOST_AWARDED = 999

@@ -8,10 +8,10 @@ or to the dice; each game's own are beside its rules.
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from paradox_desk.rules.paradigm.dice import Dice
-from paradox_desk.rules.paradigm.tests import TestResult
-from paradox_desk.rules.paradox.roll import RollResult
+from paradox_desk.rules.dice import Dice
 from paradox_desk.rules.reasons import Line, Ref, Words
+from paradox_desk.rules.rolls.steps import RollResult
+from paradox_desk.rules.rolls.tests import TestResult
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,8 +5,8 @@ import unicodedata
 from calendar import monthrange
 from dataclasses import replace
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.dates import DAY, HOUR, MONTHS, WEEKDAYS, WorldDate
-from paradox_desk.rules.refusal import Refusal
 
 EXAMPLES = "1888, October 1888, 4 Oct 1888 9:30 pm or 44 BC"
 _LONGEST = 80

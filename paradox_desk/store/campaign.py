@@ -7,9 +7,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.base.numbers import counted
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.store import schema
 from paradox_desk.store.backups import copies, picture_files
 from paradox_desk.store.backups.background_backup import BackgroundBackup
 from paradox_desk.store.backups.backup_folders import retire
@@ -17,8 +18,7 @@ from paradox_desk.store.backups.picture_files import Step, go_on
 from paradox_desk.store.backups.replay import Unsaved, add_unsaved
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Applied, Edit, creating
-from paradox_desk.store.file import schema
-from paradox_desk.store.file.access import require_campaign, take_lock, why_unwritable
+from paradox_desk.store.file.access import take_lock, why_unwritable
 from paradox_desk.store.file.connection import (
     Damaged,
     Unusable,
@@ -27,15 +27,16 @@ from paradox_desk.store.file.connection import (
     whole_database,
 )
 from paradox_desk.store.file.journal import settle_journal
-from paradox_desk.store.file.watch import FileFault, Watch
 from paradox_desk.store.file.write_token import renew_token
 from paradox_desk.store.history.thinning import forget
 from paradox_desk.store.history.versions import History
+from paradox_desk.store.identification import require_campaign
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import CAMPAIGN, Record, TableRules
 from paradox_desk.store.records.origins import Sitting
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.sittings import note_change
+from paradox_desk.store.watch import FileFault, Watch
 from paradox_desk.store.writer import write
 
 SUFFIX = ".pdesk"

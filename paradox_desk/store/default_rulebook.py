@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from paradox_desk.assets import RESOURCES
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.records.codec import adapter
 
 SUBJECTS = ("paradox", "paradigm", "magic")

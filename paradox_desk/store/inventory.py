@@ -15,11 +15,11 @@ from paradox_desk.store.file.models import (
 )
 from paradox_desk.store.index.browsing import NO_LIMIT
 from paradox_desk.store.log import LogReader
-from paradox_desk.store.log_secrecy import WITHHELD
 from paradox_desk.store.records.classes import record_classes
 from paradox_desk.store.records.entries import ENTRY_PARTS, Entry, Record, TableRules
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.rows import Rows
+from paradox_desk.store.secrecy.log_lines import WITHHELD
 
 # The rest is the Narrator's bookkeeping, in which even an id can tell that a secret exists.
 _FOR_PLAYERS = (Entry, Picture, TableRules, *ENTRY_PARTS)

@@ -1,6 +1,6 @@
 """The log of play. It is only ever added to: undo and corrections strike a line out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
@@ -8,22 +8,23 @@ from typing import Any, TypeVar
 
 from sqlmodel import Boolean, bindparam, col, func, insert, select
 
-import paradox_desk.rules.paradigm.events
+import paradox_desk.rules.paradigm.basics.events
 import paradox_desk.rules.paradox.events  # noqa: F401  (An event must be defined to be read.)
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.advancement import Awarded
 from paradox_desk.rules.events import Event
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Edit, PastLine, Strike
 from paradox_desk.store.file.models import LogRow, StrikeRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import LOG_WORDS
 from paradox_desk.store.index.links import redaction_for
-from paradox_desk.store.log_secrecy import WITHHELD, as_it_now_reads, concealed_on_sheets
+from paradox_desk.store.records.classes import subclasses
 from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.records.recaps import Retold
 from paradox_desk.store.records.secret_parts import gist
 from paradox_desk.store.rows import Rows
+from paradox_desk.store.secrecy.log_lines import WITHHELD, as_it_now_reads, concealed_on_sheets
 
 T = TypeVar("T")
 END = 2**62
@@ -182,9 +183,3 @@ def withdrawn_awards(lines: Sequence[LogLine]) -> set[int]:
 @cache
 def _event_type(name: str) -> type[Event]:
     return next(kind for kind in subclasses(Event) if kind.__name__ == name)
-
-
-def subclasses(base: type[T]) -> Iterator[type[T]]:
-    for kind in base.__subclasses__():
-        yield kind
-        yield from subclasses(kind)

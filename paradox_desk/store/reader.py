@@ -8,8 +8,8 @@ from typing import TypeVar, cast
 
 from sqlmodel import bindparam, col, select
 
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.edits import Key
 from paradox_desk.store.file.database import AMONG
 from paradox_desk.store.file.models import EntryRow
@@ -36,8 +36,8 @@ from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Covers, Picture, open_map
 from paradox_desk.store.records.recaps import Retold
-from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
+from paradox_desk.store.secrecy.redaction import Redaction
 from paradox_desk.text import link_key
 
 __all__ = ["NO_LIMIT", "Audience", "Listed", "Reader"]

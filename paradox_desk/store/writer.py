@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.store import log
 from paradox_desk.store.edits import Applied, Change, Edit, Key
 from paradox_desk.store.history import versions

@@ -8,13 +8,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from paradox_desk.text.secrets import (
-    marks_of,
-    merged,
-    passages_in,
-    secret_spans,
-    with_whole_links,
-)
+from paradox_desk.text.secrets import marks_of, merged, passages_in, secret_spans, with_whole_links
 from paradox_desk.text.spans import Span, line_before, spliced
 
 _MARKS = (("%%", "%%"), ("<!--", "-->"))

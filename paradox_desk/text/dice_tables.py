@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.text.nodes import Block, Heading, Runs, Table, walk, words_of
 
 _DIE = r"(\d{0,2}) ?[dw](\d{1,4}|%)(?: ?([+−-]) ?(\d{1,3}))?"

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from paradox_desk.ui.application import Application
-from paradox_desk.ui.messages import report_errors
+from paradox_desk.ui.kit.messages import report_errors
 from paradox_desk.ui.window.main_window import MainWindow
 
 _ROOMY, _TITLE_BAR = QSize(1500, 940), QSize(0, 36)

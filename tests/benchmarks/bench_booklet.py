@@ -6,12 +6,12 @@ from time import process_time
 
 from PIL import Image
 
-from paradox_desk.desk.cards.book import book_of
-from paradox_desk.desk.cards.deck import EVERYTHING, Output, deck
 from paradox_desk.printing.booklet.output import lay_out_book, write_book
 from paradox_desk.printing.booklet.sheets import BookProof
 from paradox_desk.printing.setup import Setup
 from paradox_desk.printing.sizes import Paper
+from paradox_desk.publish.booklet import book_of
+from paradox_desk.publish.deck import EVERYTHING, Output, deck
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.home import home
 from paradox_desk.store.reader import Audience

@@ -4,8 +4,8 @@ from functools import partial
 from random import Random
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
-from paradox_desk.desk.exchange.sources import read_sources
+from paradox_desk.exchange.importing import Choices, carry_out, plan_import
+from paradox_desk.exchange.sources import read_sources
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.home import home
 from tests.benchmarks.campaigns import WORDS, name_of, prose

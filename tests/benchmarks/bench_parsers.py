@@ -4,10 +4,10 @@ from contextlib import suppress
 from itertools import product
 
 from paradox_desk import text as markup
-from paradox_desk.desk.exchange.sources import read_sources
-from paradox_desk.rules.numbers import parse_faces, parse_share, parse_whole
-from paradox_desk.rules.paradigm.dice import parse_dice
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.numbers import parse_faces, parse_share, parse_whole
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.exchange.sources import read_sources
+from paradox_desk.rules.dice import parse_dice
 from paradox_desk.store.home import home
 from paradox_desk.store.index import search
 from paradox_desk.text.html import NoteHtml

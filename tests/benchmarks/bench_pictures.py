@@ -13,12 +13,12 @@ from PIL import Image
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.pictures import set_portrait
-from paradox_desk.desk.exchange.sources import read_sources
 from paradox_desk.desk.sample import create_sample
+from paradox_desk.exchange.sources import read_sources
 from paradox_desk.store.backups import copies, picture_files
 from paradox_desk.store.campaign import Campaign, create
-from paradox_desk.store.file.inspection import check_in_full
 from paradox_desk.store.home import home
+from paradox_desk.store.inspection import check_in_full
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QPageSize, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication
 
-from paradox_desk.desk.cards.deck import deck
-from paradox_desk.printing.fonts import TEXT_FAMILY, load_fonts
-from paradox_desk.printing.output import write_pdf
+from paradox_desk.printing.output.writing import write_pdf
+from paradox_desk.printing.type.fonts import TEXT_FAMILY, load_fonts
+from paradox_desk.publish.deck import deck
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.home import home
 from paradox_desk.store.reader import Audience

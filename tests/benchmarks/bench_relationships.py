@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import Entry, Relationship
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.widgets.choice import Choice
+from paradox_desk.ui.kit.widgets.choice import Choice
 from tests.benchmarks.bench_many_links import longest_stall
 from tests.benchmarks.campaigns import large_campaign, window_on
 from tests.benchmarks.harness import Figure

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.editing import revised
 from paradox_desk.desk.rulebook.sections import section_of
-from paradox_desk.rules.paradigm.actor import Actor, Level
-from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach, hand_picked_options
-from paradox_desk.rules.picks import Pick, take
+from paradox_desk.rules.characters.actor import Actor, Level
+from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach, hand_picked_options
+from paradox_desk.rules.characters.picks import Pick, take
 from paradox_desk.store import campaign
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.home import home

@@ -6,10 +6,10 @@ from time import perf_counter
 
 from PySide6.QtWidgets import QApplication
 
-from paradox_desk.rules.playtest.fighters import five_fighters
-from paradox_desk.rules.playtest.running import Playtest
-from paradox_desk.rules.simulation.fighting import fights
-from paradox_desk.rules.simulation.lineup import MOST_A_SIDE, line_up
+from paradox_desk.rules.analysis.playtest.fighters import five_fighters
+from paradox_desk.rules.analysis.playtest.running import Playtest
+from paradox_desk.rules.analysis.simulation.fighting import fights
+from paradox_desk.rules.analysis.simulation.lineup import MOST_A_SIDE, line_up
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.ui.simulation.charts import TollsChart
 from paradox_desk.ui.simulation.try_fight import RUNS, TryFight

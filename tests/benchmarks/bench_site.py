@@ -3,12 +3,12 @@
 from pathlib import Path
 from statistics import median
 
-from paradox_desk.desk.exchange.exporting import Format, export, select
+from paradox_desk.exchange.exporting import Format, export, select
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from tests.benchmarks.campaigns import WORDS, large_campaign
 from tests.benchmarks.harness import Figure, milliseconds
-from tests.desk.site.browser import MISSING, chromium, load
+from tests.publish.site.browser import MISSING, chromium, load
 
 PAINTED = "requestAnimationFrame(() => setTimeout(() => arguments[0](performance.now() - began)))"
 SEARCH = f"""const box = document.querySelector("#search input");

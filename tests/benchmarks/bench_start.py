@@ -29,7 +29,7 @@ import sys
 gc.disable()  # As the program does before it loads Qt.
 from paradox_desk.cli.main import run
 from paradox_desk.ui.application import Application
-from paradox_desk.ui.delay import AfterPainting
+from paradox_desk.ui.kit.delay import AfterPainting
 
 def show_splash(app, show=Application.show_splash):
     splash = show(app)

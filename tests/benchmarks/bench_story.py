@@ -7,7 +7,7 @@ from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.clocks import tick
 from paradox_desk.desk.play.jots import jot
-from paradox_desk.rules.paradox.roll import prepare
+from paradox_desk.rules.rolls.steps import prepare
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.ui.story.loose_ends import LooseEndsView

@@ -5,8 +5,8 @@ from itertools import cycle
 from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.desk.play import seating
 from paradox_desk.rules.paradox.outcome import Accept
-from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.paradox.stepping import TakeStep
+from paradox_desk.rules.rolls.steps import prepare
 from paradox_desk.store.edits import Edit
 from paradox_desk.ui.screen.presenter import Presenter
 from paradox_desk.ui.table.view import TableView

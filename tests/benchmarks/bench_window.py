@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.ui.kit.widgets.stepper import Stepper
 from tests.benchmarks.campaigns import large_campaign, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds, p95, percentile
 

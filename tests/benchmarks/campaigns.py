@@ -9,7 +9,7 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.sample import create_sample
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.edits import Edit, creating

@@ -5,8 +5,8 @@ from paradox_desk.desk.entries.editing import Sheet, add
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import ActorBuild
-from tests.desk.exchange.files import find, without_stamps, write
-from tests.desk.exchange.test_review import revise
+from tests.exchange.files import find, without_stamps, write
+from tests.exchange.test_review import revise
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from paradox_desk.desk.rulebook.toml_file import write_rulebook
-from paradox_desk.rules.playtest import casting_risk, immunity, running
+from paradox_desk.rules.analysis.playtest import casting_risk, immunity, running
 from tests.released_rules import released_rulebook
 
 PARTY = ("--ally", "sister agnes", "--ally", "Daishin Mori")

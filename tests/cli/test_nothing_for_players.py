@@ -1,6 +1,6 @@
 import pytest
 
-from tests.desk.exchange.files import write
+from tests.exchange.files import write
 
 ADVICE = "Entry › Review and Reveal"
 

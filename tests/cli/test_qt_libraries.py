@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.cli import linux_packages, qt_libraries
-from paradox_desk.rules.refusal import Refusal
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lacks Qt's libraries")
 

@@ -6,8 +6,8 @@ from tests.cli.test_offline import GUARDED
 
 NEW_FEATURE = """
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.tool import Tool
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.tool import Tool
 
 class Oracle(Tool):
     title, icon_name = "Oracle", "dice"

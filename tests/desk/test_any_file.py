@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
-from paradox_desk.desk.exchange.sources import read_sources
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.file.inspection import check_in_full
+from paradox_desk.exchange.importing import Choices, carry_out, plan_import
+from paradox_desk.exchange.sources import read_sources
+from paradox_desk.store.inspection import check_in_full
 from tests.bad_input import jumbles, spoiled
 
 FORMATS = Path(__file__).parents[1] / "formats"

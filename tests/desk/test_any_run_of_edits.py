@@ -23,7 +23,7 @@ from paradox_desk.desk.entries import editing, filing
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.file.connection import Unusable
-from paradox_desk.store.file.inspection import check_in_full
+from paradox_desk.store.inspection import check_in_full
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Label
 from paradox_desk.store.records.kinds import Kind

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Draft, revision
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.links.renaming import rename
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry

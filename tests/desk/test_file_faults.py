@@ -10,20 +10,20 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import event
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Draft, revision
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.rules.events import SessionBegan
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.backups import copies
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.file.connection import Unusable
-from paradox_desk.store.file.inspection import check_in_full
-from paradox_desk.store.file.watch import Cause
+from paradox_desk.store.inspection import check_in_full
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.watch import Cause
 from tests.mishaps import edited_elsewhere, full_disk, posix_only, texts_in
 
 LONG = "word " * 20_000

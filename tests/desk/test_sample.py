@@ -1,11 +1,11 @@
 import pytest
 
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.play.seating import start_planned
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.sample import create_sample
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.records.kinds import Kind

@@ -1,6 +1,6 @@
 import shutil
 
-from paradox_desk.desk.exchange.document import read_document
+from paradox_desk.exchange.json_file.document import read_document
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import ActorBuild

@@ -10,20 +10,20 @@ from hashlib import sha256
 import pytest
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.event_text import describe
-from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
-from paradox_desk.desk.exchange.review import price_of
-from paradox_desk.desk.exchange.sources import read_sources
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.rulebook.toml_file import read_rulebook
+from paradox_desk.exchange.importing import Choices, carry_out, plan_import
+from paradox_desk.exchange.review import price_of
+from paradox_desk.exchange.sources import read_sources
 from paradox_desk.rules.events import StepRolled
-from paradox_desk.rules.paradigm.events import HealthChanged
+from paradox_desk.rules.paradigm.basics.events import HealthChanged
 from paradox_desk.rules.paradox.outcome import PayInstead
-from paradox_desk.rules.rule import Origin
+from paradox_desk.rules.rulebook.rule import Origin
+from paradox_desk.store import schema
 from paradox_desk.store.campaign import Campaign
-from paradox_desk.store.file import schema
-from paradox_desk.store.file.inspection import check_in_full
+from paradox_desk.store.inspection import check_in_full
 from paradox_desk.store.reader import NO_LIMIT, Audience
 from paradox_desk.store.records.classes import local_classes, record_classes
 from paradox_desk.store.records.codec import to_json

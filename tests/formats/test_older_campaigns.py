@@ -14,11 +14,11 @@ from filelock import FileLock
 from paradox_desk.cli.main import run
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.links.renaming import rename
+from paradox_desk.store import schema
 from paradox_desk.store.backups import copies
 from paradox_desk.store.campaign import Campaign, local_time
-from paradox_desk.store.file import schema
-from paradox_desk.store.file.inspection import check_in_full, contents
 from paradox_desk.store.home import folder_for
+from paradox_desk.store.inspection import check_in_full, contents
 from paradox_desk.store.reader import NO_LIMIT, Audience
 from paradox_desk.store.records.entries import Recap, TableRules
 from paradox_desk.store.records.fields import strings_in

@@ -5,17 +5,17 @@ from copy import deepcopy
 
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.exchange.document import read_document
 from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.consistency import faults
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.sections import SECTIONS
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.desk.rulebook.validation import checked_rulebook
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import Origin
-from paradox_desk.rules.shapes import Cap
+from paradox_desk.exchange.json_file.document import read_document
+from paradox_desk.rules.rulebook.rule import Origin
+from paradox_desk.rules.rulebook.shapes import Cap
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.records.entries import TableRules

@@ -18,22 +18,22 @@ from PIL import Image
 
 from paradox_desk.assets import RESOURCES
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.exchange.exporting import Format, export, select
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.rulebook.toml_file import write_rulebook
+from paradox_desk.exchange.exporting import Format, export, select
+from paradox_desk.rules.characters.actor import Actor, ActorState
+from paradox_desk.rules.characters.agent import Agent, AgentState
+from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach
+from paradox_desk.rules.characters.picks import Pick
+from paradox_desk.rules.characters.toolkit import ExplicitStep
 from paradox_desk.rules.events import Rolled
-from paradox_desk.rules.paradigm.actor import Actor, ActorState
-from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach
-from paradox_desk.rules.paradox.agent import Agent, AgentState
 from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.stepping import TakeStep
-from paradox_desk.rules.paradox.toolkit import ExplicitStep
-from paradox_desk.rules.picks import Pick
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.rules.rule import Origin
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rule import Origin
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Edit, creating

@@ -6,7 +6,7 @@ import pypdfium2
 from PIL import Image
 
 from paradox_desk.cli.main import run
-from tests.desk.site.browser import PHONE, chromium, load
+from tests.publish.site.browser import PHONE, chromium, load
 
 DESK, GAP = "#cfc8ba", 16
 

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from paradox_desk.assets import DOCS
-from tests.desk.site.browser import MISSING
 from tests.manual import of_paper, of_the_window
+from tests.publish.site.browser import MISSING
 
 COLOURS = 256
 

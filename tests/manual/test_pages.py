@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu
 
 from paradox_desk.assets import DOCS, FORMS, RESOURCES
 from paradox_desk.cli.commands import app
-from paradox_desk.ui import manual_pages
-from paradox_desk.ui.manual import FOR_VIEW
+from paradox_desk.ui.manual import pages as manual_pages
+from paradox_desk.ui.manual.window import FOR_VIEW
 from paradox_desk.ui.window.main_window import MainWindow
 
 ROOT = DOCS.parent

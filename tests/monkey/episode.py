@@ -21,14 +21,14 @@ from shiboken6 import delete
 
 from paradox_desk.rules.events import Event
 from paradox_desk.store.error_log import log_error
-from paradox_desk.store.file.inspection import check_in_full
-from paradox_desk.store.log import subclasses
+from paradox_desk.store.inspection import check_in_full
+from paradox_desk.store.records.classes import subclasses
 from paradox_desk.ui.app import open_window
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.settings import Settings
-from paradox_desk.ui.table.page import Page
-from paradox_desk.ui.theme import TEXT_SIZES, THEMES
-from paradox_desk.ui.tool import Tool
+from paradox_desk.ui.kit.settings import Settings
+from paradox_desk.ui.kit.theme import TEXT_SIZES, THEMES
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.table.parts.page import Page
 from tests.monkey import scratch
 from tests.monkey.monkey import Monkey, commands
 

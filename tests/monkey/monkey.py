@@ -30,7 +30,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.ui.kinds import look_of
+from paradox_desk.ui.kit.kinds import look_of
 from tests.monkey import hands, words
 
 _FIELDS = (QLineEdit, QPlainTextEdit, QTextEdit)

@@ -13,9 +13,9 @@ from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.play.seating import add_by_name
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.rulebook.toml_file import write_rulebook
-from paradox_desk.rules.paradigm.fights import BeginFight
+from paradox_desk.rules.paradigm.turn_order import BeginFight
 from paradox_desk.rules.play.scenes import GiveRole
-from paradox_desk.rules.play.table import Role
+from paradox_desk.rules.table.state import Role
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.reader import Audience

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import pdfplumber
 import pytest
 
-from paradox_desk.desk.cards.content import card_of
-from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.printing.output import write_pdf
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.printing.output.writing import write_pdf
 from paradox_desk.printing.setup import Setup
+from paradox_desk.publish.cards.content import card_of
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 

@@ -8,12 +8,12 @@ from dataclasses import replace
 import pdfplumber
 import pytest
 
-from paradox_desk.desk.cards.deck import Output, deck
-from paradox_desk.desk.cards.selection import KINDS, By, Selection
-from paradox_desk.printing.glyphs import unprintable
-from paradox_desk.printing.output import write_pdf
+from paradox_desk.printing.output.writing import write_pdf
 from paradox_desk.printing.setup import Duplex, Setup
 from paradox_desk.printing.sizes import CARD_SIZES, Paper, parse_size
+from paradox_desk.printing.type.glyphs import unprintable
+from paradox_desk.publish.deck import Output, deck
+from paradox_desk.publish.selection import KINDS, By, Selection
 from paradox_desk.store.reader import Audience
 from tests.printing.reading import letters, text_in
 

@@ -8,12 +8,12 @@ import pytest
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 
-from paradox_desk.desk.cards.deck import Output, deck
-from paradox_desk.desk.cards.selection import KINDS, By, Selection
 from paradox_desk.desk.entries.pictures import set_portrait
-from paradox_desk.printing.output import write_pdf
-from paradox_desk.printing.pictures import write_pngs
-from paradox_desk.rules.paradigm.fx import Casting
+from paradox_desk.printing.output.pictures import write_pngs
+from paradox_desk.printing.output.writing import write_pdf
+from paradox_desk.publish.deck import Output, deck
+from paradox_desk.publish.selection import KINDS, By, Selection
+from paradox_desk.rules.characters.fx import Casting
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import CAMPAIGN, Entry, FXBuild, TableRules
 from paradox_desk.store.records.fields import with_strings

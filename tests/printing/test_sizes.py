@@ -1,7 +1,7 @@
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.printing.sizes import parse_size
-from paradox_desk.rules.refusal import Refusal
 
 MM = 72 / 25.4
 

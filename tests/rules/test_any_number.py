@@ -3,9 +3,9 @@ from contextlib import suppress
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from paradox_desk.rules.numbers import mixed, parse_faces, parse_share, parse_whole, signed
-from paradox_desk.rules.paradigm.dice import parse_dice
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.numbers import mixed, parse_faces, parse_share, parse_whole, signed
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.rules.dice import parse_dice
 from tests.bad_input import jumbles
 
 typed = jumbles(*"0123456789/.,%+-−dDe½⅓⁄;", "9" * 5000, most=6)  # noqa: RUF001

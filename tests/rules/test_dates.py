@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.dates import DAY, WorldDate, stored_date
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.rules.typed_dates import read_date
 
 NOW = WorldDate(1888, 10, 31, 21 * 60 + 30)

@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from paradox_desk.rules.paradigm.actor import Actor, Drawback, NamedSkill
-from paradox_desk.rules.paradigm.fx import FX, EffectPick
-from paradox_desk.rules.paradigm.fx_problems import fx_problems
-from paradox_desk.rules.paradigm.points import actor_problems, ledger
-from paradox_desk.rules.paradigm.ritual import odds_over_time, ritual_test
-from paradox_desk.rules.paradox.agent import Agent, Aspect, Feature, Power, agent_problems
-from paradox_desk.rules.picks import Pick
+from paradox_desk.rules.characters.actor import Actor, Drawback, NamedSkill
+from paradox_desk.rules.characters.agent import Agent, Aspect, Feature, Power, agent_problems
+from paradox_desk.rules.characters.fx import FX, EffectPick
+from paradox_desk.rules.characters.picks import Pick
+from paradox_desk.rules.paradigm.building.fx_problems import fx_problems
+from paradox_desk.rules.paradigm.building.points import actor_problems, ledger
+from paradox_desk.rules.paradigm.ritual.planning import odds_over_time, ritual_test
 from paradox_desk.rules.reasons import Line, total
 
 

@@ -1,18 +1,18 @@
 """Play: facts, clocks, jots, awards, deeds, rolls and the end of a session."""
 
 from paradox_desk.desk.advancement import awards
+from paradox_desk.desk.corrections.corrections import Correction, throw_of
 from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.desk.play import clocks, facts, jots
-from paradox_desk.desk.play.corrections import Correction, throw_of
 from paradox_desk.desk.play.deeds import record_deed
-from paradox_desk.desk.play.recap import concealing, end_session, rewording
-from paradox_desk.desk.play.recap_story import story
 from paradox_desk.desk.play.unrevealed import reveal, unrevealed
+from paradox_desk.desk.story.recap import concealing, end_session, rewording
+from paradox_desk.desk.story.recap_story import story
 from paradox_desk.rules.advancement import Unit
 from paradox_desk.rules.events import FactChange, Jotted, Rolled, SessionEnded
-from paradox_desk.rules.paradigm.morality import Deed
-from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.paradox.stepping import Deny
+from paradox_desk.rules.rolls.steps import prepare
+from paradox_desk.rules.rulebook.morality import Deed
 from paradox_desk.store.reader import NO_LIMIT
 from paradox_desk.store.records.entries import Advancement, Fact
 from tests.secrecy_run.by_hand import CARDS, some_fact

@@ -3,12 +3,12 @@
 from paradox_desk.desk.drafts import drafting
 from paradox_desk.desk.drafts.draft_desk import PREFIX, DraftDesk
 from paradox_desk.desk.entries import versions
-from paradox_desk.desk.exchange.document import write_document
-from paradox_desk.desk.exchange.round_trip.sending import for_a_player, for_the_narrator
 from paradox_desk.desk.library.updates import Answer, settle
+from paradox_desk.exchange.json_file.document import write_document
+from paradox_desk.exchange.round_trip.sending import for_a_player, for_the_narrator
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import AgentBuild, Entry, StepBuild
-from tests.desk.exchange.files import change, send, take, write
+from tests.exchange.files import change, send, take, write
 from tests.secrecy_run.by_hand import CARDS, of_kind, retyped
 from tests.secrecy_run.marks import SENTENCE, WORD, markers_in, open_and_veiled, sentence
 from tests.secrecy_run.model import Is

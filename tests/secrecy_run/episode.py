@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from random import Random
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.reader import Audience
 from tests.secrecy_run import at_the_table, by_hand, carried, outputs

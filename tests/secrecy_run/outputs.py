@@ -5,18 +5,18 @@ from base64 import b64decode
 from copy import copy
 from shutil import rmtree
 
-from paradox_desk.desk.cards.book import book_of
-from paradox_desk.desk.cards.deck import EVERYTHING, Output, deck
-from paradox_desk.desk.exchange.document import read_document
-from paradox_desk.desk.play.recap_story import story
 from paradox_desk.desk.screen.news import News
 from paradox_desk.desk.story.last_time import last_time
+from paradox_desk.desk.story.recap_story import story
 from paradox_desk.desk.story.timeline import known
+from paradox_desk.exchange.json_file.document import read_document
+from paradox_desk.publish.booklet import book_of
+from paradox_desk.publish.deck import EVERYTHING, Output, deck
 from paradox_desk.store.log import END
 from paradox_desk.store.reader import NO_LIMIT, Audience
 from paradox_desk.store.records.entries import Recap, TableRules
 from paradox_desk.store.records.pictures import Picture
-from tests.desk.exchange.files import send
+from tests.exchange.files import send
 from tests.secrecy_run.marks import colours_in, markers_in
 
 IN_NOTES = {"name", "sentence", "fact", "clock"}

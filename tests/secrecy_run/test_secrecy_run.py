@@ -1,6 +1,6 @@
 import pytest
 
-from paradox_desk.store.redaction import Redaction
+from paradox_desk.store.secrecy.redaction import Redaction
 from tests.secrecy_run.episode import play
 from tests.secrecy_run.world import MAP_NOTES
 

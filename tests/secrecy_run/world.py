@@ -11,12 +11,12 @@ from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.screen.stage import StageReader
 from paradox_desk.pictures.covers import Cover
-from paradox_desk.rules.play.world_time import SetDate
+from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.records.entries import AgentBuild, Entry, Relationship, StepBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import conceal
-from tests.desk.exchange.files import take, write
+from tests.exchange.files import take, write
 from tests.secrecy_run.marks import Mint, sentence
 from tests.secrecy_run.model import Is, Model
 

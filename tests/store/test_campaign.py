@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import paradox_desk
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.backups import copies
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.edits import Change, Edit, creating

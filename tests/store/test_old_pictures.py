@@ -10,11 +10,11 @@ import pytest
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.store.campaign import Campaign, create
-from paradox_desk.store.file.inspection import check_in_full
+from paradox_desk.store.inspection import check_in_full
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.pictures import Picture, checksum
 from paradox_desk.text import pictures_in
-from tests.desk.exchange.files import send, take
+from tests.exchange.files import send, take
 from tests.formats.write import CAMPAIGN, HERE
 from tests.pictures import files
 

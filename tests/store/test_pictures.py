@@ -6,7 +6,7 @@ import pytest
 from paradox_desk.desk.entries.pictures import keep_pictures, set_portrait
 from paradox_desk.pictures.formats import BadPicture
 from paradox_desk.store.edits import Edit, creating
-from paradox_desk.store.file.inspection import check_in_full
+from paradox_desk.store.inspection import check_in_full
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import picture_markup

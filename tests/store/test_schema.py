@@ -6,9 +6,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from paradox_desk.store import schema
 from paradox_desk.store.backups.copies import backups_of
 from paradox_desk.store.campaign import Campaign, create
-from paradox_desk.store.file import schema
 from paradox_desk.store.file.database import Database
 from paradox_desk.store.file.models import SQLModel
 from paradox_desk.store.reader import Audience

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from paradox_desk.desk.entries.note_page import page_of
+from paradox_desk.desk.note_page import page_of
 from paradox_desk.text import WebLink
 from paradox_desk.text.html import Follow, NoteHtml, Reveal
 

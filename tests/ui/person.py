@@ -21,9 +21,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.ui.widgets.itemised import Itemised
-from paradox_desk.ui.widgets.text_box import TextBox
-from paradox_desk.ui.window.found_list import FoundList
+from paradox_desk.ui.kit.widgets.found_list import FoundList
+from paradox_desk.ui.kit.widgets.itemised import Itemised
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 
 
 class Person:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from paradox_desk.ui.table.tiles import Tiles
+from paradox_desk.ui.kit.widgets.tiles import Tiles
 
 
 def simple_step(person, name):

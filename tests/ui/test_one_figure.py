@@ -5,18 +5,18 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.rules.numbers import percent
-from paradox_desk.rules.paradigm.actor import Actor, ActorState, Level, Magic
-from paradox_desk.rules.paradigm.fx import FX, EffectPick
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
+from paradox_desk.base.numbers import percent
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.rules.characters.actor import Actor, ActorState, Level, Magic
+from paradox_desk.rules.characters.fx import FX, EffectPick
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE
 from paradox_desk.rules.reasons import Ref, total
+from paradox_desk.rules.rulebook.paradigm import EffectBehaviour
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Entry, FXBuild
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.ui.kit.widgets.tiles import Tiles
 from paradox_desk.ui.step_builder.odds_chart import OddsChart
-from paradox_desk.ui.table.tiles import Tiles
 from tests.ui.simple_steps import simple_step
 from tests.ui.table.test_table import pick, seat
 

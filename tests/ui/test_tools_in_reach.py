@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
-from paradox_desk.ui.theme import apply_theme
+from paradox_desk.ui.kit.theme import apply_theme
 
 
 @pytest.fixture(params=[(QSize(960, 510), 0), (QSize(1366, 740), 4)], ids=["small", "large text"])

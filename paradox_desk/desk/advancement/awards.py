@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 
+from paradox_desk.base.refusal import Refusal, require_range
 from paradox_desk.desk.advancement.ledger import holdings, unit_of
 from paradox_desk.desk.advancement.recipients import playing_now
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.entries.editing import described
 from paradox_desk.rules.advancement import (
     MOST_AWARDED,
@@ -18,7 +19,6 @@ from paradox_desk.rules.advancement import (
 )
 from paradox_desk.rules.events import Event, SessionBegan
 from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.refusal import Refusal, require_range
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import CAMPAIGN, Advancement

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.base.numbers import signed
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.rules.advancement import Award, Holding, Purchase, Unit, accounts, cost_of
-from paradox_desk.rules.numbers import signed
-from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradox.budget import Allotment
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.reader import Reader
 
 _ADVICE = {

@@ -1,7 +1,7 @@
 """Which characters are the players'."""
 
-from paradox_desk.desk.play.party import party
-from paradox_desk.rules.play.table import Role
+from paradox_desk.desk.party import party
+from paradox_desk.rules.table.state import Role
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import CAMPAIGN, ActorBuild, AgentBuild, Build
 from paradox_desk.store.records.kinds import Kind

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.rules.characters.agent import duty_advantage
+from paradox_desk.rules.characters.step import Step, from_explicit, from_simple
 from paradox_desk.rules.events import Event, StepRolled
-from paradox_desk.rules.paradigm.tests import Test
-from paradox_desk.rules.paradox.agent import duty_advantage
 from paradox_desk.rules.paradox.odds import best_odds
-from paradox_desk.rules.paradox.roll import Roll
-from paradox_desk.rules.paradox.step import Step, from_explicit, from_simple
-from paradox_desk.rules.play.dice_source import DiceSource
 from paradox_desk.rules.play.free_rolls import FreeRoll, FreeTests
-from paradox_desk.rules.play.machine import Move, Play, advance
-from paradox_desk.rules.play.table import Table
 from paradox_desk.rules.reasons import Line, Ref, total
-from paradox_desk.rules.rule import on_offer
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rolls.steps import Roll
+from paradox_desk.rules.rolls.tests import Test
+from paradox_desk.rules.rulebook.rule import on_offer
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play, advance
+from paradox_desk.rules.table.state import Table
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.records.entries import ActorPlay
 

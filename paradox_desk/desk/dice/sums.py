@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from paradox_desk.rules.numbers import plain, signed
-from paradox_desk.rules.paradigm.tests import Test, TestResult
+from paradox_desk.base.numbers import plain, signed
 from paradox_desk.rules.reasons import Line, total
+from paradox_desk.rules.rolls.tests import Test, TestResult
 
 
 def set_out(test: Test) -> str:

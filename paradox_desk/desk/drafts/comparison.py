@@ -4,24 +4,30 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from paradox_desk.desk.entries.dossier import Dossier, dossier
-from paradox_desk.rules.numbers import percent, signed
-from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
+from paradox_desk.base.numbers import percent, signed
+from paradox_desk.desk.dossier import Dossier, dossier
+from paradox_desk.rules.characters.actor import ORDINARY_PERSON, ActorInPlay
+from paradox_desk.rules.characters.fx import (
+    FX,
+    effect_dice,
+    effects_of,
+    hand_picked,
+    modifier_label,
+)
+from paradox_desk.rules.characters.picks import picked
+from paradox_desk.rules.characters.step import Step, from_explicit
+from paradox_desk.rules.characters.toolkit import ExplicitStep, moves_trouble
+from paradox_desk.rules.dice import Dice, parse_dice, ways_to_total
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of, fx_summary
+from paradox_desk.rules.paradigm.basics.hitting import EVEN_FOOTING, contact_test, ranged_test
 from paradox_desk.rules.paradigm.behaviours.damage import Damage
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.dice import Dice, parse_dice, ways_to_total
-from paradox_desk.rules.paradigm.effects import behaviour_of, fx_summary
-from paradox_desk.rules.paradigm.fx import FX, effect_dice, effects_of, hand_picked, modifier_label
-from paradox_desk.rules.paradigm.hitting import EVEN_FOOTING, contact_test, ranged_test
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.tests import chance
+from paradox_desk.rules.paradigm.building.pricing import price
+from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.rules.paradox.ordinary_foe import chance_to_land
-from paradox_desk.rules.paradox.step import Step, from_explicit
-from paradox_desk.rules.paradox.toolkit import ExplicitStep, moves_trouble
 from paradox_desk.rules.paradox.worth import in_cool, worth_of
-from paradox_desk.rules.picks import picked
-from paradox_desk.rules.rule import find
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rolls.tests import chance
+from paradox_desk.rules.rulebook.rule import find
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.reader import Reader
 from paradox_desk.text import readable
 

@@ -8,10 +8,10 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import TypeVar, cast
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, Draft, existing
+from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.drafts.drafting import drafted, revised, title_of
-from paradox_desk.desk.entries.dossier import Dossier, dossier
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Applied, Change, Edit, Key
 from paradox_desk.store.reader import Audience, Listed, Reader
 from paradox_desk.store.records.drafts import EntryDraft

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, existing
-from paradox_desk.desk.entries.dossier import Dossier, dossier
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.store.edits import Carried, Change, Edit, creating
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.drafts import DraftedBuild, EntryDraft
@@ -172,7 +172,7 @@ def _bases(draft: EntryDraft) -> dict[str, Build]:
 
 def _guarded(reader: Reader, wanted: Dossier) -> Dossier:
     """The draft as adopting it would leave it, with whatever was ever concealed still so."""
-    from paradox_desk.desk.secrecy.guard import guarded  # It would slow the start.
+    from paradox_desk.desk.guard.carried import guarded  # It would slow the start.
 
     changes = guarded(reader, _adopting(reader, wanted), _FROM_A_DRAFT)
     builds = {e.after.id: e.after for e in changes if isinstance(e.after, Build)}

@@ -2,10 +2,10 @@
 
 from typing import Any, TypeVar
 
-from paradox_desk.desk.exchange.merge.fingerprints import Fingerprint
-from paradox_desk.desk.exchange.merge.piece_merging import PieceMerge, Terms
 from paradox_desk.desk.library.editions import blended
-from paradox_desk.desk.secrecy.pieces import joined, sentences
+from paradox_desk.desk.merging.fingerprints import Fingerprint
+from paradox_desk.desk.merging.piece_merging import PieceMerge, Terms
+from paradox_desk.desk.pieces import joined, sentences
 from paradox_desk.store.records.entries import Build
 from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.text import secret_spans

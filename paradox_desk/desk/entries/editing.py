@@ -5,14 +5,13 @@ from dataclasses import replace
 from enum import Enum
 from typing import Any
 
+from paradox_desk.base.numbers import counted
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, existing
-from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.entries.scene_plan import last_in_plan
-from paradox_desk.desk.secrecy.marks import is_secret_path
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.paradox.agent import new_agent_state
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.characters.agent import new_agent_state
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import (
@@ -34,6 +33,7 @@ from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.provenance import Provenance
 from paradox_desk.text import link_key, links_in
+from paradox_desk.text.secret_marks import is_secret_path
 
 
 class Sheet(Enum):

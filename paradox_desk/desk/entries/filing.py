@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries.editing import described
 from paradox_desk.desk.links.relinking import Relinking
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.records.concealed import OnceConcealed
 from paradox_desk.store.records.drafts import EntryDraft

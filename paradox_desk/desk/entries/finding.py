@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
 
+from paradox_desk.base.numbers import percent
 from paradox_desk.desk.dice.rolling import ready_steps
-from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.event_text import describe
-from paradox_desk.rules.numbers import percent
-from paradox_desk.rules.paradox.paradox_rules import SimpleStep
-from paradox_desk.rules.paradox.step import from_simple
+from paradox_desk.rules.characters.step import from_simple
+from paradox_desk.rules.rulebook.paradox import SimpleStep
 from paradox_desk.store.index.search import folded, snippet, words_of
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import AgentBuild

@@ -8,9 +8,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, count
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.links.relinking import Relinking
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.fields import strings_in

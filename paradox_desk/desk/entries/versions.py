@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from paradox_desk.desk.desk import Desk, existing, revision
+from paradox_desk.desk.guard.carried import guarded_record
 from paradox_desk.desk.links.renaming import Renaming
-from paradox_desk.desk.secrecy.guard import guarded_record
 from paradox_desk.store.edits import Carried
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Build, Entry, Fact, SceneBuild

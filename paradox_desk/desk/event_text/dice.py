@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from paradox_desk.base.numbers import plain, signed
 from paradox_desk.desk.event_text.wording import EventText, listed, who
 from paradox_desk.rules import events
 from paradox_desk.rules.events import Event, Purpose, Rolled
-from paradox_desk.rules.numbers import plain, signed
-from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
 from paradox_desk.rules.reasons import Line, Ref
+from paradox_desk.rules.rolls.steps import SIDES, Roll, RollResult
 from paradox_desk.text import HIDDEN
 
 

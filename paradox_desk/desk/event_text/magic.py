@@ -2,7 +2,7 @@
 
 from paradox_desk.desk.event_text.wording import EventText, names, who
 from paradox_desk.rules.events import Event
-from paradox_desk.rules.paradigm import magic_events as events
+from paradox_desk.rules.paradigm.basics import magic_events as events
 from paradox_desk.rules.reasons import Words
 from paradox_desk.text import HIDDEN
 

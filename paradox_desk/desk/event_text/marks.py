@@ -2,7 +2,7 @@
 
 from paradox_desk.desk.event_text.wording import EventText, who
 from paradox_desk.rules.events import Event
-from paradox_desk.rules.play.marks import CardMarked
+from paradox_desk.rules.table.marks import CardMarked
 
 
 def text_of(event: Event) -> EventText | None:

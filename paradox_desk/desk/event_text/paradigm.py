@@ -2,9 +2,9 @@
 
 from paradox_desk.desk.event_text.wording import EventText, names, who
 from paradox_desk.rules.events import Event
-from paradox_desk.rules.paradigm import events
-from paradox_desk.rules.paradigm.events import Loss, Manoeuvre
-from paradox_desk.rules.paradigm.magic import duration
+from paradox_desk.rules.paradigm.basics import events
+from paradox_desk.rules.paradigm.basics.events import Loss, Manoeuvre
+from paradox_desk.rules.paradigm.basics.magic_in_force import duration
 from paradox_desk.text import HIDDEN
 
 _MANOEUVRES = {

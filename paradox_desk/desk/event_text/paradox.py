@@ -1,8 +1,8 @@
 """A step of Paradox in words."""
 
+from paradox_desk.base.numbers import signed
 from paradox_desk.desk.event_text.wording import EventText, who
 from paradox_desk.rules.events import Event
-from paradox_desk.rules.numbers import signed
 from paradox_desk.rules.paradox import events
 from paradox_desk.text import HIDDEN
 

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from random import Random
 
 from paradox_desk.assets import RESOURCES
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry

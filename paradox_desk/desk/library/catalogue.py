@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.library.starter import starter
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradox.toolkit import step_cost
-from paradox_desk.rules.rule import find
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.characters.toolkit import step_cost
+from paradox_desk.rules.paradigm.building.pricing import price
+from paradox_desk.rules.rulebook.rule import find
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.index.search import folded
 from paradox_desk.store.reader import Audience, Reader

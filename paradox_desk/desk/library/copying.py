@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from paradox_desk.desk.cards.secrets import is_secret
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.dossier import Dossier, is_secret
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.library.catalogue import READY_MADE, is_ready_made, look_up, other_tags
 from paradox_desk.desk.library.editions import edition_of
-from paradox_desk.rules.paradigm.actor import ActorState
-from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION, Morality
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.characters.actor import ActorState
+from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION, Morality
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import ActorPlay, AgentPlay, FXBuild, Label, Record, new_id

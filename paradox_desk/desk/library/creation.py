@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.copying import copy_for, fresh_play, records_of, remembering, untied
 from paradox_desk.desk.library.editions import edition_of
-from paradox_desk.rules.paradigm.fx import FX, EffectPick, Reach
-from paradox_desk.rules.paradigm.paradigm_rules import ModifierBehaviour
-from paradox_desk.rules.paradox.agent import Agent, Aspect, Power, new_agent_state
+from paradox_desk.rules.characters.agent import Agent, Aspect, Power, new_agent_state
+from paradox_desk.rules.characters.fx import FX, EffectPick, Reach
 from paradox_desk.rules.reasons import Problem
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import find, on_offer
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour
+from paradox_desk.rules.rulebook.rule import find, on_offer
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import (
     ActorBuild,

@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from typing import Any, TypeVar, cast
 
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild, Build, FXBuild, StepBuild
 from paradox_desk.store.records.fields import text_fields
 from paradox_desk.store.records.provenance import Edition

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.library.catalogue import is_ready_made, other_tags
 from paradox_desk.desk.library.copying import found, opponents_sheet
 from paradox_desk.store.reader import Reader

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from paradox_desk.assets import RESOURCES
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.store.records.codec import adapter
 from paradox_desk.store.records.entries import BUILDS, ActorPlay, Entry, Record
 

@@ -4,20 +4,21 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 from typing import Any, NamedTuple
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.library.catalogue import look_up
 from paradox_desk.desk.library.copying import found, opponents_own, remembering
 from paradox_desk.desk.library.editions import Place, as_edition, blended, edition_of, parts
 from paradox_desk.desk.links.relinking import Relinking
-from paradox_desk.rules.paradigm.actor import Level
-from paradox_desk.rules.paradigm.fx import EffectPick, modifier_label
-from paradox_desk.rules.paradigm.paradigm_rules import Modifier
-from paradox_desk.rules.picks import Pick
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.desk.origins import provenance_of
+from paradox_desk.rules.characters.actor import Level
+from paradox_desk.rules.characters.fx import EffectPick, modifier_label
+from paradox_desk.rules.characters.picks import Pick
+from paradox_desk.rules.rulebook.paradigm import Modifier
 from paradox_desk.store.edits import Carried, Change, Edit, creating
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.provenance import Edition, Provenance, provenance_of
+from paradox_desk.store.records.provenance import Edition, Provenance
 
 _NAMES = {
     "text": "Notes",
@@ -126,7 +127,7 @@ def settle(desk: Desk, id: str, answer: Answer) -> None:
         desk.apply(Edit(f"Keep {name}", (Change(before, replace(before, declined=line.theirs)),)))
         return
     after, holds = line.after(answer), line.edition(answer).holds
-    from paradox_desk.desk.secrecy.guard import guarded_record  # It would slow the start.
+    from paradox_desk.desk.guard.carried import guarded_record  # It would slow the start.
 
     wanted = {id: guarded_record(reader, line.copy.entry, after.entry, Carried())}
     for origin, own in _by_origin(reader, line.copy).items():
@@ -156,7 +157,7 @@ def _what(at: Place) -> str:
 
 
 def _said(reader: Reader, at: Place, value: Any) -> str:
-    from paradox_desk.desk.exchange.review import worded  # It would slow the start.
+    from paradox_desk.desk.differences import worded
 
     rulebook = reader.rulebook
     if value is None or value == "":

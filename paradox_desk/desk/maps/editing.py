@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries.editing import described
-from paradox_desk.desk.secrecy.marks import is_secret_path
 from paradox_desk.pictures.covers import EVERYTHING, Cover, Point, cover_at, uncovers
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Entry, Map, Pin
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Covers, Picture
+from paradox_desk.text.secret_marks import is_secret_path
 
 MOST_PINS = 2000
 _APART = 0.025

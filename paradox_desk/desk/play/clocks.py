@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+from paradox_desk.base.refusal import Refusal, require_range
 from paradox_desk.desk.desk import Desk, existing
-from paradox_desk.desk.play.chronicle import since_the_last
+from paradox_desk.desk.log.chronicle import since_the_last
 from paradox_desk.desk.play.clues import carried_into, ids_in
 from paradox_desk.rules.events import FactChange, FactChanged
 from paradox_desk.rules.paradox.events import StepTaken
-from paradox_desk.rules.paradox.sequence import StepInProgress
-from paradox_desk.rules.play.table import Table
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.rules.refusal import Refusal, require_range
+from paradox_desk.rules.table.sequence import StepInProgress
+from paradox_desk.rules.table.state import Table
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.index.holding import Holding
 from paradox_desk.store.reader import Reader

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.event_text.wording import shortened
-from paradox_desk.desk.play.chronicle import anchor_of, since_the_last
+from paradox_desk.desk.log.chronicle import anchor_of, since_the_last
 from paradox_desk.desk.play.unrevealed import Anchor, Secret, pointed_to, secrets_of, unrevealed
 from paradox_desk.rules.events import Part, SceneBegan, SecretRevealed, SessionEnded
-from paradox_desk.rules.play.table import Scene
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.table.state import Scene
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.index.holding import Holding
 from paradox_desk.store.index.search import folded

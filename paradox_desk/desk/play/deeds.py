@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.rules.events import DeedRecorded
-from paradox_desk.rules.paradigm.morality import Deed
 from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.rulebook.morality import Deed
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.records.entries import ActorPlay, Entry
 

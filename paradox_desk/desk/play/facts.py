@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import existing
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import FactChange, FactChanged
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.records.entries import Entry, Fact
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from paradox_desk.desk.entries.scene_plan import last_in_plan
-from paradox_desk.desk.play.chronicle import since_the_last
+from paradox_desk.desk.log.chronicle import since_the_last
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import SceneBegan, SessionEnded
 from paradox_desk.rules.reasons import Ref, Words

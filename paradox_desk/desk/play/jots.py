@@ -1,9 +1,9 @@
 """Jotting a line of the story in the log, for all or for the Narrator alone."""
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.events import Jotted
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.log import LogLine
 from paradox_desk.store.reader import Reader

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import groupby
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.event_text.wording import names
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.paradigm.actor import Magic
-from paradox_desk.rules.paradigm.effects import behaviour_of, fx_summary
-from paradox_desk.rules.paradigm.landing import trigger_of
-from paradox_desk.rules.paradigm.magic import time_left
+from paradox_desk.rules.characters.actor import Magic
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of, fx_summary
+from paradox_desk.rules.paradigm.basics.magic_in_force import time_left
+from paradox_desk.rules.paradigm.basics.questions import is_enquiry
+from paradox_desk.rules.paradigm.basics.things import magic_on
+from paradox_desk.rules.paradigm.magic.landing import trigger_of
+from paradox_desk.rules.paradigm.magic.triggers import EndWaiting
+from paradox_desk.rules.paradigm.magic.withstanding import Disenchant
 from paradox_desk.rules.paradigm.passing_time import LetGo
-from paradox_desk.rules.paradigm.questions import is_enquiry
-from paradox_desk.rules.paradigm.things import magic_on
-from paradox_desk.rules.paradigm.triggers import EndWaiting
-from paradox_desk.rules.paradigm.waiting import Waiting
-from paradox_desk.rules.paradigm.withstanding import Disenchant
-from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.rules.table.waiting import Waiting
 
 
 class Verb(StrEnum):

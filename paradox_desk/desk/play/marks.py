@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.events import Event
-from paradox_desk.rules.play.marks import CardMarked
+from paradox_desk.rules.table.marks import CardMarked
 from paradox_desk.store.edits import Change
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Fact

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.store.edits import Change
-from paradox_desk.store.log import subclasses
 from paradox_desk.store.reader import Reader
+from paradox_desk.store.records.classes import subclasses
 from paradox_desk.store.records.codec import from_json, to_json
 from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentPlay
 from paradox_desk.store.records.moves import MadeMove, MoveCount, Snapshot

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import existing
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries.editing import Sheet, sheet_records
 from paradox_desk.desk.links.renaming import Renaming
+from paradox_desk.desk.party import party
 from paradox_desk.desk.play.improvised import add_scene
-from paradox_desk.desk.play.party import party
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.play.scenes import (
     BeginScene,
@@ -20,10 +21,9 @@ from paradox_desk.rules.play.scenes import (
     require_nothing_in_progress,
 )
 from paradox_desk.rules.play.story import NameScene
-from paradox_desk.rules.play.table import Game, Role, Seat
-from paradox_desk.rules.play.world_time import SetDate
 from paradox_desk.rules.reasons import Words
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.table.state import Game, Role, Seat
+from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.records.entries import CAMPAIGN, Build, Entry, Mention, Record, SceneBuild
 from paradox_desk.store.records.kinds import Kind

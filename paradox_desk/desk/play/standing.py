@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from paradox_desk.base.numbers import counted, signed
 from paradox_desk.desk.event_text.wording import names
-from paradox_desk.rules.numbers import counted, signed
-from paradox_desk.rules.paradigm.actor import ActorInPlay
-from paradox_desk.rules.paradigm.effects import behaviour_of
-from paradox_desk.rules.paradigm.magic import time_left
-from paradox_desk.rules.paradigm.under_way import Fight, Grip
-from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.rule import find
+from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of
+from paradox_desk.rules.paradigm.basics.magic_in_force import time_left
+from paradox_desk.rules.rulebook.rule import find
+from paradox_desk.rules.table.machine import Play
+from paradox_desk.rules.table.under_way import Fight, Grip
 
 
 def in_effect(play: Play, id: str) -> list[str]:

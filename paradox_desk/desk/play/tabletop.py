@@ -6,18 +6,18 @@ from dataclasses import replace
 
 from paradox_desk.desk.advancement.awards import tally_sheets
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.desk.dossier import Dossier, dossier
+from paradox_desk.desk.party import party
 from paradox_desk.desk.play.marks import card_changes
 from paradox_desk.desk.play.move_history import forgetting, keeping, recorded, snapshot
-from paradox_desk.desk.play.party import party
+from paradox_desk.rules.characters.actor import NamedFX
+from paradox_desk.rules.characters.agent import AgentInPlay
+from paradox_desk.rules.characters.step import Step, from_explicit
 from paradox_desk.rules.events import Event
-from paradox_desk.rules.paradigm.actor import NamedFX
-from paradox_desk.rules.paradox.agent import AgentInPlay
-from paradox_desk.rules.paradox.step import Step, from_explicit
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play, advance
-from paradox_desk.rules.play.table import Table
 from paradox_desk.rules.reasons import Words
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play, advance
+from paradox_desk.rules.table.state import Table
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import (

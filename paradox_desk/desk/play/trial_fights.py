@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
-from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.library.starter import starter
-from paradox_desk.desk.play.party import party
-from paradox_desk.rules.paradigm.actor import ActorInPlay, NamedFX
-from paradox_desk.rules.play.table import Game, Role, Table
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.desk.party import party
+from paradox_desk.rules.characters.actor import ActorInPlay, NamedFX
+from paradox_desk.rules.table.state import Game, Role, Table
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import CAMPAIGN, SceneBuild
 from paradox_desk.store.records.kinds import Kind

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.event_text.table import part_in_words
+from paradox_desk.desk.guard.reveals import revealed
 from paradox_desk.rules.events import Part
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Clues, Entry, Fact, Mark, Pointer
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.secret_parts import LISTS, Held, is_in_the_open, parts_of
-from paradox_desk.store.reveals import revealed
 from paradox_desk.text import (
     passages_in,
     pictures_in,

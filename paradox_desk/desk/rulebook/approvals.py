@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.rulebook.holdings import owner_name
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradox.toolkit import needs_approval
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.characters.toolkit import needs_approval
+from paradox_desk.rules.paradigm.building.pricing import price
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.records.entries import Approval
 

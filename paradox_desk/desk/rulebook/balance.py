@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from statistics import quantiles
 
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.rulebook.holdings import owner_name
-from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.characters.actor import ORDINARY_PERSON
+from paradox_desk.rules.characters.toolkit import step_cost
+from paradox_desk.rules.paradigm.building.pricing import price
+from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.rules.paradox.odds import best_odds
-from paradox_desk.rules.paradox.toolkit import step_cost
-from paradox_desk.rules.rule import on_offer
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rule import on_offer
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 FEWEST_TO_COMPARE = 5
 

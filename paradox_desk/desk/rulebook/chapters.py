@@ -7,9 +7,9 @@ from itertools import groupby
 from paradox_desk.desk.rulebook.editing import can_reorder, is_reordered
 from paradox_desk.desk.rulebook.sections import SECTIONS, Section, placed
 from paradox_desk.desk.rulebook.wording import body, headline, name_of, particulars
-from paradox_desk.rules.rule import Origin, Rule
-from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.rules.schema import Heading
+from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.rulebook.schema import Heading
 from paradox_desk.store.index.search import folded
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from paradox_desk.rules.numbers import percent, plain
+from paradox_desk.base.numbers import percent, plain
 from paradox_desk.rules.reasons import Problem
 
 

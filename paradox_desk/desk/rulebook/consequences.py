@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.rulebook import paradigm_consequences, paradox_consequences
 from paradox_desk.desk.rulebook.consequence import Consequence, Subject
 from paradox_desk.desk.rulebook.holdings import owner_name
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 def consequences(

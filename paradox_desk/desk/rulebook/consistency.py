@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook.sections import SECTIONS, listed_in, placed
-from paradox_desk.rules.paradigm.effects import behaviour_of
-from paradox_desk.rules.paradigm.fx import hand_picked_options
-from paradox_desk.rules.paradigm.paradigm_rules import Modifier, ModifierBehaviour, Side, Trait
-from paradox_desk.rules.paradox.paradox_rules import HIGHEST_TARGET, LOWEST_TARGET
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import on_offer, require
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.characters.fx import hand_picked_options
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of
+from paradox_desk.rules.rulebook.paradigm import Modifier, ModifierBehaviour, Side, Trait
+from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, LOWEST_TARGET
+from paradox_desk.rules.rulebook.rule import on_offer, require
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.records.fields import strings_in
 
 MOST_CHARACTERS = 200_000

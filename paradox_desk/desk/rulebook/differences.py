@@ -7,9 +7,9 @@ from typing import Any
 from paradox_desk.desk.rulebook.editing import can_reorder, is_reordered
 from paradox_desk.desk.rulebook.sections import SECTIONS, Section, listed_in
 from paradox_desk.desk.rulebook.wording import headline, name_of
-from paradox_desk.rules.rule import Origin, Rule
-from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.rules.schema import Field
+from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.rulebook.schema import Field
 
 
 @dataclass(frozen=True)

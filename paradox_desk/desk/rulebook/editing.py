@@ -8,9 +8,9 @@ from uuid import uuid4
 
 from paradox_desk.desk.rulebook.sections import Section, section_of
 from paradox_desk.desk.rulebook.validation import read_rule
-from paradox_desk.rules.paradigm.paradigm_rules import Distance, Trait
-from paradox_desk.rules.rule import Option, Rule, find, require
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.paradigm import Distance, Trait
+from paradox_desk.rules.rulebook.rule import Option, Rule, find, require
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 def new_key(section: Section, name: str) -> str:

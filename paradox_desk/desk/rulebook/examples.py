@@ -6,11 +6,11 @@ from uuid import NAMESPACE_OID, uuid5
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet, sheet_records
-from paradox_desk.rules.paradigm.actor import Actor
-from paradox_desk.rules.paradigm.fx import FX
-from paradox_desk.rules.paradox.agent import Agent
-from paradox_desk.rules.playtest.findings import Example
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.analysis.playtest.findings import Example
+from paradox_desk.rules.characters.actor import Actor
+from paradox_desk.rules.characters.agent import Agent
+from paradox_desk.rules.characters.fx import FX
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import (
     ActorBuild,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import ActorPlay, Advancement, Approval, Entry

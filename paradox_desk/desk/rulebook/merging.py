@@ -7,8 +7,8 @@ from paradox_desk.desk.rulebook.consistency import faults
 from paradox_desk.desk.rulebook.editing import can_reorder, in_order_of, is_reordered, with_rule
 from paradox_desk.desk.rulebook.origins import says_the_same
 from paradox_desk.desk.rulebook.sections import SECTIONS, Section
-from paradox_desk.rules.rule import Rule
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rule import Rule
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 _Step = Callable[[Rulebook], Rulebook]
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from paradox_desk.desk.rulebook.sections import SECTIONS
-from paradox_desk.rules.rule import Origin, Rule
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 def says_the_same(first: Rule | None, second: Rule | None) -> bool:

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.base.numbers import plain
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.rulebook.consequence import Consequence, Subject, Topic
 from paradox_desk.desk.rulebook.retiring import keeping, retiring_traits
-from paradox_desk.rules.numbers import plain
-from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.effects import fx_summary
-from paradox_desk.rules.paradigm.fx_problems import fx_problems
-from paradox_desk.rules.paradigm.points import actor_problems, ledger
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradigm.tests import chance_at
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.characters.actor import ORDINARY_PERSON
+from paradox_desk.rules.paradigm.basics.effects import fx_summary
+from paradox_desk.rules.paradigm.building.fx_problems import fx_problems
+from paradox_desk.rules.paradigm.building.points import actor_problems, ledger
+from paradox_desk.rules.paradigm.building.pricing import price
+from paradox_desk.rules.paradigm.magic.casting import plan_casting
+from paradox_desk.rules.rolls.tests import chance_at
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 def for_everyone(old: Rulebook, new: Rulebook) -> list[Consequence]:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.rulebook.consequence import Consequence, Subject, Topic
-from paradox_desk.rules.paradox.agent import agent_problems, duty_advantage
+from paradox_desk.rules.characters.agent import agent_problems, duty_advantage
+from paradox_desk.rules.characters.toolkit import step_cost, trouble_of
 from paradox_desk.rules.paradox.odds import Odds, best_odds
-from paradox_desk.rules.paradox.paradox_rules import SimpleStep
-from paradox_desk.rules.paradox.toolkit import step_cost, trouble_of
 from paradox_desk.rules.reasons import total
-from paradox_desk.rules.rule import on_offer
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.paradox import SimpleStep
+from paradox_desk.rules.rulebook.rule import on_offer
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 def for_everyone(old: Rulebook, new: Rulebook) -> Iterator[Consequence]:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.rulebook.merging import merged
 from paradox_desk.desk.rulebook.origins import attributed
 from paradox_desk.desk.rulebook.retiring import kept_levels
 from paradox_desk.desk.rulebook.validation import checked_rulebook
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Audience, Reader

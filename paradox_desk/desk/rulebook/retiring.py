@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from paradox_desk.rules.paradigm.actor import Actor
-from paradox_desk.rules.paradigm.paradigm_rules import Trait
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.characters.actor import Actor
+from paradox_desk.rules.rulebook.paradigm import Trait
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.edits import Change
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import ActorBuild

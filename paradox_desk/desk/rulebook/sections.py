@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Any, get_args
 
-from paradox_desk.rules.rule import Rule, Setting
-from paradox_desk.rules.rulebook import GAMES, Rulebook
-from paradox_desk.rules.schema import Field, Heading, Items, Only, fields_of
-from paradox_desk.rules.shapes import Key, Several, Shape
+from paradox_desk.rules.rulebook.rule import Rule, Setting
+from paradox_desk.rules.rulebook.rulebook import GAMES, Rulebook
+from paradox_desk.rules.rulebook.schema import Field, Heading, Items, Only, fields_of
+from paradox_desk.rules.rulebook.shapes import Key, Several, Shape
 
 COMMON = fields_of(Rule)
 

@@ -8,12 +8,12 @@ from fractions import Fraction
 from pathlib import Path
 from textwrap import wrap
 
+from paradox_desk.base.numbers import mixed
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook.sections import COMMON, SECTIONS, Section
 from paradox_desk.desk.rulebook.validation import checked_rulebook
-from paradox_desk.rules.numbers import mixed
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import Rule
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rule import Rule
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.records.entries import TableRules
 from paradox_desk.store.to_version_2.rulebook import upgraded

@@ -5,14 +5,14 @@ from dataclasses import MISSING, fields, is_dataclass, replace
 from difflib import get_close_matches
 from typing import Any
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook.consistency import BadRule, faults
 from paradox_desk.desk.rulebook.origins import attributed
 from paradox_desk.desk.rulebook.sections import COMMON, SECTIONS, Section
-from paradox_desk.rules.paradigm.paradigm_rules import Trait
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import Origin, Rule
-from paradox_desk.rules.rulebook import GAMES, Rulebook
-from paradox_desk.rules.schema import MOST_ITEMS, Field
+from paradox_desk.rules.rulebook.paradigm import Trait
+from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rulebook import GAMES, Rulebook
+from paradox_desk.rules.rulebook.schema import MOST_ITEMS, Field
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.records.entries import TableRules
 from paradox_desk.store.records.fields import strings_in

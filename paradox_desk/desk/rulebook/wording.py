@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from paradox_desk.base.numbers import counted, mixed, percent, plain, signed
 from paradox_desk.desk.rulebook.editing import exclusions
 from paradox_desk.desk.rulebook.sections import Section
-from paradox_desk.rules.numbers import counted, mixed, percent, plain, signed
-from paradox_desk.rules.paradigm.effects import behaviour_of
-from paradox_desk.rules.paradigm.paradigm_rules import (
+from paradox_desk.rules.characters.step import from_simple
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of
+from paradox_desk.rules.paradox.odds import best_odds
+from paradox_desk.rules.rulebook.paradigm import (
     DeedExample,
     Distance,
     Effect,
@@ -16,12 +18,10 @@ from paradox_desk.rules.paradigm.paradigm_rules import (
     Trait,
     Weapon,
 )
-from paradox_desk.rules.paradox.odds import best_odds
-from paradox_desk.rules.paradox.paradox_rules import Condition, Duty, SimpleStep, Trouble
-from paradox_desk.rules.paradox.step import from_simple
-from paradox_desk.rules.rule import Option, Rule, Setting, on_offer
-from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.rules.shapes import Key
+from paradox_desk.rules.rulebook.paradox import Condition, Duty, SimpleStep, Trouble
+from paradox_desk.rules.rulebook.rule import Option, Rule, Setting, on_offer
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.rulebook.shapes import Key
 
 
 class Particular(NamedTuple):

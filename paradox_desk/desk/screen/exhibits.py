@@ -8,14 +8,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.maps.editing import before_revealing, reveal_map
 from paradox_desk.desk.maps.reading import MapSheet, map_of
-from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.screen.subjects import AMap, APassage, APicture, Subject
+from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.pictures.covers import Point
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.preview import Preview
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Entry, Map

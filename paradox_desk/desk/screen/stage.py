@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.party import party
 from paradox_desk.desk.play.clocks import clocks_in_play
-from paradox_desk.desk.play.party import party
 from paradox_desk.desk.play.standing import in_effect
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.play.table import Game
+from paradox_desk.rules.table.machine import Play
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.reader import Audience, Listed
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture

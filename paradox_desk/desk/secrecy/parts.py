@@ -4,12 +4,12 @@ import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 
-from paradox_desk.desk.folding import word
-from paradox_desk.desk.secrecy.marks import hints_at_a_secret
-from paradox_desk.desk.secrecy.stretches import Stretch, is_title, stretches_in, with_concealed
 from paradox_desk.store.records.entries import Build, Entry, Fact, Label
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import plain_words, readable, without_secrets
+from paradox_desk.text.folding import word
+from paradox_desk.text.secret_marks import hints_at_a_secret
+from paradox_desk.text.stretches import Stretch, is_title, stretches_in, with_concealed
 
 Key = tuple[str, str]
 """What sort of part it is, and its label. The same heading has the same key in every entry."""

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.desk import existing
 from paradox_desk.desk.entries.editing import described
-from paradox_desk.desk.secrecy.marks import is_secret_path, names_a_secret
+from paradox_desk.desk.origins import is_marked_secret
 from paradox_desk.desk.secrecy.parts import SHEET, Key, Part, keeping_secret, parts_of
-from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.index.search import folded, sort_key
@@ -17,7 +17,7 @@ from paradox_desk.store.preview import Preview
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.store.records.origins import is_marked_secret
+from paradox_desk.text.secret_marks import is_secret_path, names_a_secret
 
 
 class Among(StrEnum):

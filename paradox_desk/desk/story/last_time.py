@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from paradox_desk.desk.play.chronicle import chronicle, learned
+from paradox_desk.desk.log.chronicle import chronicle, learned
 from paradox_desk.desk.play.clocks import all_clocks
-from paradox_desk.desk.play.retelling import link, retold_reveal
+from paradox_desk.desk.story.retelling import link, retold_reveal
 from paradox_desk.rules.events import SessionEnded
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.index.holding import Holding

@@ -8,7 +8,7 @@ from functools import cache, cached_property, partial
 
 from paradox_desk.desk.event_text.table import boxes_ticked
 from paradox_desk.desk.event_text.wording import listed, names
-from paradox_desk.desk.play.chronicle import anchor_of, chronicle, learned, played_scenes
+from paradox_desk.desk.log.chronicle import anchor_of, chronicle, learned, played_scenes
 from paradox_desk.desk.play.clues import carried_into, given_away_by, ids_in, leads_of
 from paradox_desk.desk.play.unrevealed import Secret, secrets_of
 from paradox_desk.rules.events import CastChanged, Part

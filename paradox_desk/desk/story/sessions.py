@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.scene_plan import last_in_plan, plan_for, put_in_order
-from paradox_desk.desk.play.chronicle import Occasion, played_scenes
+from paradox_desk.desk.log.chronicle import Occasion, played_scenes
 from paradox_desk.desk.play.clues import carry
 from paradox_desk.desk.play.unrevealed import Secret
 from paradox_desk.store.edits import Edit, creating

@@ -8,8 +8,8 @@ from itertools import zip_longest
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.event_text.table import reveal_in_words
-from paradox_desk.desk.play.chronicle import Occasion, chronicle, learned, played_scenes
-from paradox_desk.desk.play.dated import Happening, Source, cast_of, in_order, linked_from, planned
+from paradox_desk.desk.log.chronicle import Occasion, chronicle, learned, played_scenes
+from paradox_desk.desk.story.dated import Happening, Source, cast_of, in_order, linked_from, planned
 from paradox_desk.rules.dates import WorldDate, stored_date
 from paradox_desk.rules.events import DateChanged, Jotted, Part, SceneBegan
 from paradox_desk.rules.reasons import Ref

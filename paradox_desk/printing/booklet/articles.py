@@ -5,7 +5,18 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
-from paradox_desk.desk.cards.blocks import (
+from paradox_desk.printing.booklet.boxes import LABELS, Panel, ink_of_box
+from paradox_desk.printing.booklet.design import FINENESS, LEADING, Design
+from paradox_desk.printing.booklet.galley import Bond, Galley, Strip
+from paradox_desk.printing.cards.flow import Setter
+from paradox_desk.printing.type import inks
+from paradox_desk.printing.type.inks import Inks
+from paradox_desk.printing.type.marks import Box, Icon, hairline, solid
+from paradox_desk.printing.type.photos import Photo
+from paradox_desk.printing.type.typesetting import SMALLEST, Style, one_line, scaled, wrapped
+from paradox_desk.publish.book.parts import Anchor, Article, Boxed, Part, Purpose
+from paradox_desk.publish.book.references import leading_to
+from paradox_desk.publish.content.blocks import (
     Clock,
     Illustration,
     Paragraph,
@@ -13,18 +24,7 @@ from paradox_desk.desk.cards.blocks import (
     Text,
     unstyled,
 )
-from paradox_desk.desk.cards.book_parts import Anchor, Article, Boxed, Part, Purpose
-from paradox_desk.desk.cards.references import leading_to
-from paradox_desk.desk.cards.wording import joined, words
-from paradox_desk.printing import inks
-from paradox_desk.printing.booklet.boxes import LABELS, Panel, ink_of_box
-from paradox_desk.printing.booklet.design import FINENESS, LEADING, Design
-from paradox_desk.printing.booklet.galley import Bond, Galley, Strip
-from paradox_desk.printing.flow import Setter
-from paradox_desk.printing.inks import Inks
-from paradox_desk.printing.marks import Box, Icon, hairline, solid
-from paradox_desk.printing.photos import Photo
-from paradox_desk.printing.typesetting import SMALLEST, Style, one_line, scaled, wrapped
+from paradox_desk.publish.content.wording import joined, words
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text.nodes import Tone

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from paradox_desk.desk.cards.book_parts import Boxed, Purpose
-from paradox_desk.printing import inks
-from paradox_desk.printing.asides import TONE_COLOURS
-from paradox_desk.printing.inks import Inks
-from paradox_desk.printing.marks import Box, Mark
+from paradox_desk.printing.cards.asides import TONE_COLOURS
+from paradox_desk.printing.type import inks
+from paradox_desk.printing.type.inks import Inks
+from paradox_desk.printing.type.marks import Box, Mark
+from paradox_desk.publish.book.parts import Boxed, Purpose
 
 _READ_ALOUD, _CLUES, _SECRET_GROUND = "#27566b", "#1d6340", "#fdf5da"
 LABELS = {

@@ -9,12 +9,12 @@ from typing import cast
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QTransform
 
-from paradox_desk.desk.cards.blocks import Span
-from paradox_desk.desk.cards.references import UNKNOWN_PAGE
-from paradox_desk.printing import inks
-from paradox_desk.printing.direction import is_right_to_left
-from paradox_desk.printing.marks import Mark, Placed, colour
-from paradox_desk.printing.typesetting import Lines, SetText, Style, one_line
+from paradox_desk.printing.type import inks
+from paradox_desk.printing.type.direction import is_right_to_left
+from paradox_desk.printing.type.marks import Mark, Placed, colour
+from paradox_desk.printing.type.typesetting import Lines, SetText, Style, one_line
+from paradox_desk.publish.book.references import UNKNOWN_PAGE
+from paradox_desk.publish.content.blocks import Span
 
 PageOf = Callable[[str], int]
 _Piece = tuple[Span, int, int, int]

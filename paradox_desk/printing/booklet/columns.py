@@ -7,7 +7,7 @@ from math import ceil
 
 from paradox_desk.printing.booklet.boxes import Panel
 from paradox_desk.printing.booklet.galley import Bond, Strip
-from paradox_desk.printing.marks import Mark, moved
+from paradox_desk.printing.type.marks import Mark, moved
 
 _MOST_WASTED = 140.0
 """In points. A box moves whole to the next column only if it leaves no larger hole."""

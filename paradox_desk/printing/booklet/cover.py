@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from paradox_desk.desk.cards.blocks import Illustration
-from paradox_desk.desk.cards.book_parts import Book
-from paradox_desk.printing import inks
 from paradox_desk.printing.booklet.design import FINENESS, Design
-from paradox_desk.printing.marks import Box, Icon, Mark, solid
-from paradox_desk.printing.photos import Photo
-from paradox_desk.printing.typesetting import Style, one_line, wrapped
+from paradox_desk.printing.type import inks
+from paradox_desk.printing.type.marks import Box, Icon, Mark, solid
+from paradox_desk.printing.type.photos import Photo
+from paradox_desk.printing.type.typesetting import Style, one_line, wrapped
+from paradox_desk.publish.book.parts import Book
+from paradox_desk.publish.content.blocks import Illustration
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from paradox_desk.printing import inks
-from paradox_desk.printing.inks import Inks
 from paradox_desk.printing.sizes import Size
-from paradox_desk.printing.typesetting import Style
+from paradox_desk.printing.type import inks
+from paradox_desk.printing.type.inks import Inks
+from paradox_desk.printing.type.typesetting import Style
 
 GUTTER, LEADING = 20.0, 1.34
 FINENESS = 3

@@ -8,12 +8,12 @@ from enum import IntEnum
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
 
-from paradox_desk.desk.cards.blocks import Text
-from paradox_desk.desk.cards.book_parts import Plate
 from paradox_desk.printing.booklet.boxes import Panel
-from paradox_desk.printing.cursor import Cursor
-from paradox_desk.printing.frame import Room
-from paradox_desk.printing.marks import Mark, Placed
+from paradox_desk.printing.cards.cursor import Cursor
+from paradox_desk.printing.cards.frame import Room
+from paradox_desk.printing.type.marks import Mark, Placed
+from paradox_desk.publish.book.parts import Plate
+from paradox_desk.publish.content.blocks import Text
 
 _LEEWAY = 5.0
 """Room that is asked for beyond a strip, but is less than any line."""

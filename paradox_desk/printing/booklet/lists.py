@@ -6,19 +6,19 @@ from itertools import groupby
 
 from PySide6.QtCore import QRectF
 
-from paradox_desk.desk.cards.blocks import Paragraph, Span, Text, unstyled
-from paradox_desk.desk.cards.book_parts import Article, Boxed, Dated, KeyLine, Purpose
-from paradox_desk.desk.cards.references import Citing
-from paradox_desk.desk.cards.wording import joined, words
-from paradox_desk.printing import inks
 from paradox_desk.printing.booklet.articles import ArticleSetter
 from paradox_desk.printing.booklet.citations import Leader
 from paradox_desk.printing.booklet.design import LEADING, Design
 from paradox_desk.printing.booklet.galley import Bond, Galley, Strip
 from paradox_desk.printing.booklet.outline import Heading, page_place
-from paradox_desk.printing.marks import hairline
-from paradox_desk.printing.pins import pin_marks
-from paradox_desk.printing.typesetting import Lines, Style, wrapped
+from paradox_desk.printing.type import inks
+from paradox_desk.printing.type.marks import hairline
+from paradox_desk.printing.type.pins import pin_marks
+from paradox_desk.printing.type.typesetting import Lines, Style, wrapped
+from paradox_desk.publish.book.parts import Article, Boxed, Dated, KeyLine, Purpose
+from paradox_desk.publish.book.references import Citing
+from paradox_desk.publish.content.blocks import Paragraph, Span, Text, unstyled
+from paradox_desk.publish.content.wording import joined, words
 from paradox_desk.store.index.search import sort_key
 
 _NUMBER_ROOM, _PIN_ROOM, _HANG = 22.0, 23.0, 9.0

@@ -9,11 +9,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
 from PySide6.QtPrintSupport import QPrinter
 
-from paradox_desk.desk.exchange.progress import Progress, unwatched
+from paradox_desk.base.progress import Progress, unwatched
 from paradox_desk.printing.booklet.citations import links_in
 from paradox_desk.printing.booklet.sheets import BookProof
-from paradox_desk.printing.marks import Face
-from paradox_desk.printing.output import paper_in, pdf_of, require_full_page, turned
+from paradox_desk.printing.output.writing import paper_in, pdf_of, require_full_page, turned
+from paradox_desk.printing.type.marks import Face
 from paradox_desk.store.file.whole_file import whole_file
 
 if TYPE_CHECKING:

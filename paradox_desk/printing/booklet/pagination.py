@@ -4,9 +4,6 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from paradox_desk.desk.cards.blocks import Span, Text
-from paradox_desk.desk.cards.book_parts import Plate
-from paradox_desk.printing import inks
 from paradox_desk.printing.booklet.columns import (
     bound_to,
     height_of,
@@ -19,8 +16,11 @@ from paradox_desk.printing.booklet.design import GUTTER, Design
 from paradox_desk.printing.booklet.galley import Bond, Strip
 from paradox_desk.printing.booklet.outline import Spot
 from paradox_desk.printing.booklet.plates import key_columns, set_plate
-from paradox_desk.printing.head import fitted
-from paradox_desk.printing.marks import Mark
+from paradox_desk.printing.cards.head import fitted
+from paradox_desk.printing.type import inks
+from paradox_desk.printing.type.marks import Mark
+from paradox_desk.publish.book.parts import Plate
+from paradox_desk.publish.content.blocks import Span, Text
 
 _BETWEEN_RUNS, _SHORTEST_COLUMNS, _ABOVE_BODY = 8.0, 50.0, 11.0
 

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QTransform
 
-from paradox_desk.desk.cards.blocks import Span
-from paradox_desk.desk.cards.book_parts import Plate
-from paradox_desk.printing import inks
 from paradox_desk.printing.booklet import lists
 from paradox_desk.printing.booklet.columns import Column, marks_of, side_by_side
 from paradox_desk.printing.booklet.design import FINENESS, GUTTER, Design
 from paradox_desk.printing.booklet.galley import Galley, Strip
-from paradox_desk.printing.marks import Box, Mark, Placed
-from paradox_desk.printing.photos import Photo
-from paradox_desk.printing.pins import pin_marks
-from paradox_desk.printing.typesetting import wrapped
+from paradox_desk.printing.type import inks
+from paradox_desk.printing.type.marks import Box, Mark, Placed
+from paradox_desk.printing.type.photos import Photo
+from paradox_desk.printing.type.pins import pin_marks
+from paradox_desk.printing.type.typesetting import wrapped
+from paradox_desk.publish.book.parts import Plate
+from paradox_desk.publish.content.blocks import Span
 
 _KEY_WIDTH, _KEY_SHARE, _GAP, _WORTH_TURNING = 150.0, 0.3, 10.0, 1.12
 _ABOVE = 0.4

@@ -6,13 +6,13 @@ from math import ceil
 
 from PySide6.QtCore import QSizeF
 
-from paradox_desk.desk.cards.book_parts import Book
 from paradox_desk.printing.booklet.outline import Spot
 from paradox_desk.printing.booklet.typeset import Typeset
-from paradox_desk.printing.marks import Face, moved
-from paradox_desk.printing.pages import Press, Proof
+from paradox_desk.printing.output.pages import Press, Proof
 from paradox_desk.printing.setup import Duplex, Setup
 from paradox_desk.printing.sizes import Size
+from paradox_desk.printing.type.marks import Face, moved
+from paradox_desk.publish.book.parts import Book
 
 MOST_IN_A_FOLD = 16
 """More sheets than this will not fold, so a thicker book comes in bundles."""

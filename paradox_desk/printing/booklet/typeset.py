@@ -8,10 +8,6 @@ from itertools import count
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QTransform
 
-from paradox_desk.desk.cards.book_parts import Article, Book, Chapter
-from paradox_desk.desk.cards.card_styles import RITUAL
-from paradox_desk.desk.cards.references import Citing, entry_of
-from paradox_desk.printing import inks
 from paradox_desk.printing.booklet import lists
 from paradox_desk.printing.booklet.articles import ArticleSetter
 from paradox_desk.printing.booklet.citations import filled_in, links_in
@@ -21,10 +17,14 @@ from paradox_desk.printing.booklet.design import Design
 from paradox_desk.printing.booklet.galley import Galley, Strip
 from paradox_desk.printing.booklet.outline import Heading, Spot, page_place
 from paradox_desk.printing.booklet.pagination import Page, Pagination
-from paradox_desk.printing.cursor import PENCIL_LINE
-from paradox_desk.printing.marks import Box, Face, Mark, hairline
+from paradox_desk.printing.cards.cursor import PENCIL_LINE
 from paradox_desk.printing.sizes import Size
-from paradox_desk.printing.typesetting import SMALLEST, one_line, wrapped
+from paradox_desk.printing.type import inks
+from paradox_desk.printing.type.marks import Box, Face, Mark, hairline
+from paradox_desk.printing.type.typesetting import SMALLEST, one_line, wrapped
+from paradox_desk.publish.book.parts import Article, Book, Chapter
+from paradox_desk.publish.book.references import Citing, entry_of
+from paradox_desk.publish.content.card_styles import RITUAL
 from paradox_desk.store.records.kinds import Kind
 
 _MOST_LISTED = 300

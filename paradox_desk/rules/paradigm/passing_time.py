@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from paradox_desk.rules.paradigm.events import TimePassed
-from paradox_desk.rules.paradigm.health import change_health
-from paradox_desk.rules.paradigm.interruptions import stop_constant
-from paradox_desk.rules.paradigm.magic import end_magic, pass_minutes
-from paradox_desk.rules.paradigm.paradigm_rules import TraitBehaviour
-from paradox_desk.rules.paradigm.turns import require_peace
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
-from paradox_desk.rules.play.world_time import sleep_until_morning
-from paradox_desk.rules.refusal import require_range
+from paradox_desk.base.refusal import require_range
+from paradox_desk.rules.paradigm.basics.events import TimePassed
+from paradox_desk.rules.paradigm.basics.health import change_health
+from paradox_desk.rules.paradigm.basics.interruptions import stop_constant
+from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic, pass_minutes
+from paradox_desk.rules.paradigm.basics.turns import require_peace
+from paradox_desk.rules.rulebook.paradigm import TraitBehaviour
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.rules.table.world_time import sleep_until_morning
 
 LONGEST_WAIT = 1_000_000
 

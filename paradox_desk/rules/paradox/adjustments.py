@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from paradox_desk.rules.paradox.sequence import StepInProgress
 from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.table.sequence import StepInProgress
 
 
 @dataclass(frozen=True)

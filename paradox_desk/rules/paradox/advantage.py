@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from paradox_desk.base.refusal import Refusal, require_range
+from paradox_desk.rules.characters.agent import exploit_gain
 from paradox_desk.rules.events import Purpose
 from paradox_desk.rules.paradox import offers
-from paradox_desk.rules.paradox.agent import exploit_gain
 from paradox_desk.rules.paradox.outcome import about_to_roll, boost, in_progress, set_step
-from paradox_desk.rules.paradox.roll import prepare
 from paradox_desk.rules.paradox.rolling import roll_step
-from paradox_desk.rules.paradox.sequence import Stage, Used
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Line, Words, total
-from paradox_desk.rules.refusal import Refusal, require_range
+from paradox_desk.rules.rolls.steps import prepare
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.rules.table.sequence import Stage, Used
 
 LARGEST_CALL = 20
 

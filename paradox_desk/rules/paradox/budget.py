@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.paradox.agent import Agent
+from paradox_desk.base.numbers import counted
+from paradox_desk.rules.characters.agent import Agent
 from paradox_desk.rules.reasons import Problem
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import TypeVar
 
+from paradox_desk.base.refusal import Refusal, require_range
 from paradox_desk.rules.paradox.events import CoolMoved, SequenceEnded
 from paradox_desk.rules.paradox.offers import cannot_afford
-from paradox_desk.rules.paradox.sequence import ActionSequence, Resting, Used
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.refusal import Refusal, require_range
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.rules.table.sequence import ActionSequence, Resting, Used
 
 LARGEST_AWARD = 20
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from math import prod
 
-from paradox_desk.rules.paradox.roll import (
+from paradox_desk.rules.rolls.steps import (
     SIDES,
     WORST_ADVANTAGE,
     Roll,
@@ -14,7 +14,7 @@ from paradox_desk.rules.paradox.roll import (
     way_chosen,
     ways_to_spend,
 )
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 CHARTED_ADVANTAGE = range(WORST_ADVANTAGE, 4)
 

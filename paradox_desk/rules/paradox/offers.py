@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from paradox_desk.rules.paradox.agent import Feature, duty_advantage
+from paradox_desk.rules.characters.agent import Feature, duty_advantage
+from paradox_desk.rules.characters.step import Step, from_simple
 from paradox_desk.rules.paradox.odds import best_odds
-from paradox_desk.rules.paradox.paradox_rules import PartBehaviour, Trouble
-from paradox_desk.rules.paradox.roll import Roll, way_chosen
-from paradox_desk.rules.paradox.sequence import Attempt, Stage, StepInProgress, Used
-from paradox_desk.rules.paradox.step import Step, from_simple
-from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.play.table import Role
 from paradox_desk.rules.reasons import Line, Ref, total
-from paradox_desk.rules.rule import on_offer
+from paradox_desk.rules.rolls.steps import Roll, way_chosen
+from paradox_desk.rules.rulebook.paradox import PartBehaviour, Trouble
+from paradox_desk.rules.rulebook.rule import on_offer
+from paradox_desk.rules.table.machine import Play
+from paradox_desk.rules.table.sequence import Attempt, Stage, StepInProgress, Used
+from paradox_desk.rules.table.state import Role
 
 
 @dataclass(frozen=True)

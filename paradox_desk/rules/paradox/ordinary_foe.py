@@ -2,16 +2,16 @@
 
 from fractions import Fraction
 
+from paradox_desk.rules.characters.agent import Agent, AgentInPlay, AgentState
+from paradox_desk.rules.characters.step import Step
 from paradox_desk.rules.paradox import offers
-from paradox_desk.rules.paradox.agent import Agent, AgentInPlay, AgentState
 from paradox_desk.rules.paradox.odds import best_odds
-from paradox_desk.rules.paradox.roll import SIDES, score
-from paradox_desk.rules.paradox.sequence import Attempt, Stage, StepInProgress
-from paradox_desk.rules.paradox.step import Step
-from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.play.table import Scene, Seat, Table
 from paradox_desk.rules.reasons import Ref, total
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rolls.steps import SIDES, score
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.table.machine import Play
+from paradox_desk.rules.table.sequence import Attempt, Stage, StepInProgress
+from paradox_desk.rules.table.state import Scene, Seat, Table
 
 _FOE = Ref("an ordinary foe", "foe")
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.paradox import offers
 from paradox_desk.rules.paradox.adjustments import next_degree
 from paradox_desk.rules.paradox.cool import move_cool
@@ -12,13 +13,12 @@ from paradox_desk.rules.paradox.events import (
     TroubleLanded,
     TroubleSwapped,
 )
-from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour
-from paradox_desk.rules.paradox.sequence import Attempt, Boost, Stage, StepInProgress
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Line, Ref
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import find
+from paradox_desk.rules.rulebook.paradox import ConditionBehaviour
+from paradox_desk.rules.rulebook.rule import find
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.rules.table.sequence import Attempt, Boost, Stage, StepInProgress
 
 
 def in_progress(play: Play, *stages: Stage) -> StepInProgress:

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.events import Purpose, StepRolled
 from paradox_desk.rules.paradox import offers, outcome
 from paradox_desk.rules.paradox.outcome import about_to_roll, in_progress, set_step
-from paradox_desk.rules.paradox.paradox_rules import ConditionBehaviour, PartBehaviour
-from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
-from paradox_desk.rules.paradox.sequence import Attempt, StepInProgress, Used
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Line, Ref, Words
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.rolls.steps import SIDES, Roll, RollResult
+from paradox_desk.rules.rulebook.paradox import ConditionBehaviour, PartBehaviour
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.rules.table.sequence import Attempt, StepInProgress, Used
 
 
 def roll_step(

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.rules.characters.step import Step
 from paradox_desk.rules.paradox import offers, outcome
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken, StepWithdrawn
 from paradox_desk.rules.paradox.offers import Offer
 from paradox_desk.rules.paradox.outcome import about_to_roll, in_progress, set_step
-from paradox_desk.rules.paradox.paradox_rules import PartBehaviour
-from paradox_desk.rules.paradox.sequence import Attempt, Denial, Stage, StepInProgress
-from paradox_desk.rules.paradox.step import Step
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.rulebook.paradox import PartBehaviour
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.rules.table.sequence import Attempt, Denial, Stage, StepInProgress
 
 
 def _step_of(play: Play, who: str, key: str) -> Step:

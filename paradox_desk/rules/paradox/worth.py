@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from paradox_desk.rules.characters.toolkit import ExplicitStep, conditions_of, step_cost
 from paradox_desk.rules.paradox.odds import odds_of_each_way
-from paradox_desk.rules.paradox.toolkit import ExplicitStep, conditions_of, step_cost
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 USUAL_TARGET = 4
 

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.events import CastWithoutTest
-from paradox_desk.rules.paradigm.actor import ActorInPlay
-from paradox_desk.rules.paradigm.magic import roll_test
-from paradox_desk.rules.paradigm.paradigm_rules import Trait
-from paradox_desk.rules.paradigm.tests import Test
-from paradox_desk.rules.paradox.roll import Roll
+from paradox_desk.rules.paradigm.basics.magic_in_force import roll_test
 from paradox_desk.rules.paradox.rolling import roll_step
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Line, Ref
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import on_offer
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rolls.steps import Roll
+from paradox_desk.rules.rolls.tests import Test
+from paradox_desk.rules.rulebook.paradigm import Trait
+from paradox_desk.rules.rulebook.rule import on_offer
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play
 
 
 @dataclass(frozen=True)

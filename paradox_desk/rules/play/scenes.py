@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.events import CastChanged, SceneBegan, SessionEnded
-from paradox_desk.rules.paradigm.interruptions import part
-from paradox_desk.rules.paradigm.magic import expire
-from paradox_desk.rules.paradox.sequence import ActionSequence
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
-from paradox_desk.rules.play.table import Game, Role, Scene, Seat
+from paradox_desk.rules.paradigm.basics.interruptions import part
+from paradox_desk.rules.paradigm.basics.magic_in_force import expire
 from paradox_desk.rules.reasons import Ref, Words
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.rules.table.sequence import ActionSequence
+from paradox_desk.rules.table.state import Game, Role, Scene, Seat
 
 
 def require_nothing_in_progress(play: Play) -> None:

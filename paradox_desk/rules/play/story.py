@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from paradox_desk.rules.events import SceneBegan
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
 from paradox_desk.rules.reasons import Words
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play
 
 
 @dataclass(frozen=True)

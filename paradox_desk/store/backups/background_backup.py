@@ -9,16 +9,16 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from threading import Event
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.backups import copies, picture_files
 from paradox_desk.store.backups.replay import Since
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.file.connection import Damaged, Unusable, explained, open_sqlite
-from paradox_desk.store.file.watch import Watch
 from paradox_desk.store.file.write_token import token_at_rest
 from paradox_desk.store.history.thinning import Moment, outgrown
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.rows import Rows
+from paradox_desk.store.watch import Watch
 
 BACKUP_EVERY = timedelta(minutes=10)
 _THINNED_AT_ONCE, _DROPPED_AT_ONCE = 20, 3

@@ -7,11 +7,11 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.store import schema
 from paradox_desk.store.backups.picture_files import kept
 from paradox_desk.store.edits import Change, Edit, PastLine
-from paradox_desk.store.file import schema
 from paradox_desk.store.file.connection import Unusable, explained
 from paradox_desk.store.file.write_token import renew_token
 from paradox_desk.store.reader import Audience, Reader

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.home import home
 
 _PARTIAL = re.compile(r"\.([0-9a-f]{32})\.part(?:-journal)?")

@@ -11,8 +11,8 @@ from sqlmodel import bindparam, col, not_, select
 from paradox_desk.store.file.database import AMONG
 from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow
 from paradox_desk.store.records.entries import Entry, SceneBuild, title_of
-from paradox_desk.store.redaction import Redaction
 from paradox_desk.store.rows import Rows
+from paradox_desk.store.secrecy.redaction import Redaction
 from paradox_desk.text import Link, is_secret_part, link_key, without_marked, without_secrets
 
 _MOST_FOLDERS = 32

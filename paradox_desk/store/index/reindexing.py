@@ -7,7 +7,7 @@ from typing import Any
 from sqlmodel import SQLModel, bindparam, col, delete, insert, or_, select, update
 
 from paradox_desk.rules.advancement import Award
-from paradox_desk.rules.paradigm.morality import Deed
+from paradox_desk.rules.rulebook.morality import Deed
 from paradox_desk.store.edits import Change
 from paradox_desk.store.file.database import AMONG
 from paradox_desk.store.file.models import (

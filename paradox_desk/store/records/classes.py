@@ -1,12 +1,12 @@
 """Every class of record and of event that a campaign can hold."""
 
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from pkgutil import walk_packages
 from typing import TypeVar
 
 from paradox_desk.rules.events import Event, Rolled
-from paradox_desk.store.log import subclasses
 from paradox_desk.store.records.entries import Build, Local, Record
 
 T = TypeVar("T")
@@ -42,3 +42,9 @@ def _import_homes() -> None:
     for home in _HOMES:
         for module in walk_packages(import_module(home).__path__, f"{home}."):
             import_module(module.name)
+
+
+def subclasses(base: type[T]) -> Iterator[type[T]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from subclasses(kind)

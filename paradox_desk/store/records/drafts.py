@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from paradox_desk.rules.paradigm.actor import Actor
-from paradox_desk.rules.paradigm.fx import FX
-from paradox_desk.rules.paradox.agent import Agent
-from paradox_desk.rules.paradox.toolkit import ExplicitStep
+from paradox_desk.rules.characters.actor import Actor
+from paradox_desk.rules.characters.agent import Agent
+from paradox_desk.rules.characters.fx import FX
+from paradox_desk.rules.characters.toolkit import ExplicitStep
 from paradox_desk.store.records.entries import Build, Entry, Record, new_id
 
 

@@ -9,13 +9,13 @@ from uuid import uuid4
 
 from paradox_desk.pictures.covers import Point, require_on_picture
 from paradox_desk.rules.advancement import Award, Tally
+from paradox_desk.rules.characters.actor import Actor, ActorState
+from paradox_desk.rules.characters.agent import Agent, AgentState
+from paradox_desk.rules.characters.fx import FX
+from paradox_desk.rules.characters.toolkit import ExplicitStep
 from paradox_desk.rules.events import Part
-from paradox_desk.rules.paradigm.actor import Actor, ActorState
-from paradox_desk.rules.paradigm.fx import FX
-from paradox_desk.rules.paradox.agent import Agent, AgentState
-from paradox_desk.rules.paradox.toolkit import ExplicitStep
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.records.kinds import Kind
 
 CAMPAIGN = "campaign"

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from paradox_desk.rules.play.dice_source import Throw
-from paradox_desk.rules.play.table import Table
+from paradox_desk.rules.table.dice_source import Throw
+from paradox_desk.rules.table.state import Table
 from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentPlay, Fact, Local, Record
 from paradox_desk.store.records.play import TableState
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import CAMPAIGN, Local, Map
 
 
@@ -70,14 +69,3 @@ class Sitting(Local):
 
     key: str
     at: int
-
-
-def is_played_elsewhere(reader: Reader, id: str) -> bool:
-    """Whether this is a player's copy of a character, whose awards come in the Narrator's files."""
-    return id in (reader.get(NarratorsFile, CAMPAIGN) or NarratorsFile()).characters
-
-
-def is_marked_secret(reader: Reader, id: str) -> bool:
-    """Whether the file that the entry last came from said that it is secret."""
-    origin = reader.get(Origin, id) if reader.audience is Audience.NARRATOR else None
-    return bool(origin and origin.sightings and origin.sightings[-1].secret)

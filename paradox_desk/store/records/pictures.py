@@ -10,10 +10,10 @@ from tempfile import TemporaryFile
 from threading import Lock
 from typing import IO, Any
 
+from paradox_desk.base.refusal import require_range
 from paradox_desk.pictures.covers import Cover, cover_at
 from paradox_desk.pictures.formats import BadPicture, require_bytes_within_limit
 from paradox_desk.pictures.thumbnails import Pixels, Size, fitted, thumbnails
-from paradox_desk.rules.refusal import require_range
 from paradox_desk.store.records.entries import Entry, Map, Record
 from paradox_desk.store.records.fields import found_in, strings_in
 from paradox_desk.text import pictures_in

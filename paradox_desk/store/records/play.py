@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from paradox_desk.rules.paradigm.under_way import Fight
-from paradox_desk.rules.paradox.sequence import ActionSequence
-from paradox_desk.rules.play.table import Game, Scene, Seat, Table
+from paradox_desk.rules.table.sequence import ActionSequence
+from paradox_desk.rules.table.state import Game, Scene, Seat, Table
+from paradox_desk.rules.table.under_way import Fight
 from paradox_desk.store.records.entries import CAMPAIGN, Mention, Record
 
 

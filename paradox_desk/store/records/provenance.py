@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from paradox_desk.rules.paradigm.actor import Actor
-from paradox_desk.rules.paradigm.fx import FX
-from paradox_desk.rules.paradox.agent import Agent
-from paradox_desk.rules.paradox.toolkit import ExplicitStep
-from paradox_desk.store.reader import Audience, Reader
+from paradox_desk.rules.characters.actor import Actor
+from paradox_desk.rules.characters.agent import Agent
+from paradox_desk.rules.characters.fx import FX
+from paradox_desk.rules.characters.toolkit import ExplicitStep
 from paradox_desk.store.records.entries import Record
 
 
@@ -31,8 +30,3 @@ class Provenance(Record):
     taken: Edition
     declined: Edition | None = None
     origin_was_secret: bool = False
-
-
-def provenance_of(reader: Reader, id: str) -> Provenance | None:
-    """Never for players: an old edition may hold words that have since been made secret."""
-    return reader.get(Provenance, id) if reader.audience is Audience.NARRATOR else None

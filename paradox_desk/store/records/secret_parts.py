@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from paradox_desk.rules.events import Event, FactChanged, Part, SecretRevealed
-from paradox_desk.rules.play.marks import CardMarked
 from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.table.marks import CardMarked
 from paradox_desk.store.records.entries import Build, Entry, Fact, GoneFacts, Label, Relationship
 from paradox_desk.store.records.pictures import open_map
 from paradox_desk.text import passages_in, replace_links, unveiled, without_secrets

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.records.entries import CAMPAIGN, Record
 
 

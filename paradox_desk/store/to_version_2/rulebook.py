@@ -14,7 +14,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from paradox_desk.assets import RESOURCES
-from paradox_desk.rules.shapes import NO_LIMIT
+from paradox_desk.rules.rulebook.shapes import NO_LIMIT
 from paradox_desk.store.default_rulebook import SUBJECTS, as_shipped
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from difflib import get_close_matches
 from sqlmodel import bindparam, col, select, update
 
 from paradox_desk.rules.events import Event, FactChanged, SecretRevealed
-from paradox_desk.rules.play.marks import CardMarked
+from paradox_desk.rules.table.marks import CardMarked
 from paradox_desk.store.edits import Change, creating
 from paradox_desk.store.file.database import AMONG
 from paradox_desk.store.file.models import EntryRow, HistoryRow, LogRow

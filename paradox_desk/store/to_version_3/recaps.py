@@ -22,12 +22,12 @@ from paradox_desk.rules.events import (
 from paradox_desk.store.edits import Change, creating
 from paradox_desk.store.file.models import EntryRow, HistoryRow
 from paradox_desk.store.log import LogLine, LogReader, withdrawn_awards
-from paradox_desk.store.log_secrecy import WITHHELD, as_it_now_reads
 from paradox_desk.store.records.entries import Entry, Recap
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.recaps import Retold
 from paradox_desk.store.records.secret_parts import gist
 from paradox_desk.store.rows import Rows
+from paradox_desk.store.secrecy.log_lines import WITHHELD, as_it_now_reads
 from paradox_desk.store.to_version_3.fact_ids import Card
 from paradox_desk.text import conceal, secret_spans, unveiled, without_secrets
 from paradox_desk.text.spans import spliced

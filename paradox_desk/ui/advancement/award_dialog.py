@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.advancement.awards import award, latest_session
 from paradox_desk.desk.advancement.ledger import session_title, unit_of
 from paradox_desk.desk.advancement.recipients import player_characters, playing_now
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.event_text.wording import listed
 from paradox_desk.rules.advancement import MOST_AWARDED, Unit
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.text import readable
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.kinds import icon_of, look_of
-from paradox_desk.ui.plain_text import caption
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.kinds import icon_of, look_of
+from paradox_desk.ui.kit.plain_text import caption
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.stepper import Stepper
 
 _USUAL = {Unit.ADVANCE: 1, Unit.POINT: 3}
 

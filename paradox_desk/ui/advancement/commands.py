@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from paradox_desk.rules.events import SessionEnded
 from paradox_desk.store.edits import Applied
-from paradox_desk.ui.delay import soon
-from paradox_desk.ui.window.commands import Commands
+from paradox_desk.ui.kit.delay import soon
+from paradox_desk.ui.shell.commands import Commands
 
 if TYPE_CHECKING:
     from paradox_desk.ui.advancement.award_dialog import AwardDialog

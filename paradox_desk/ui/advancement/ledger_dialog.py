@@ -5,16 +5,16 @@ from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QWidget
 
 from paradox_desk.desk.advancement.awards import withdraw
 from paradox_desk.desk.advancement.ledger import Row, ledger_rows, purse
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.rules.advancement import Award
 from paradox_desk.store.reader import Listed
 from paradox_desk.text import readable
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import scaled
-from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
-from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import scaled
+from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
+from paradox_desk.ui.kit.widgets.pool import Pool
 
 
 class _RowView(QWidget):

@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout
 
 from paradox_desk.desk.advancement.ledger import purse
-from paradox_desk.store.records.origins import is_played_elsewhere
+from paradox_desk.desk.origins import is_played_elsewhere
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.plain_text import set_tone, show_text
 
 
 class AdvancementPanel(QObject):

@@ -2,11 +2,11 @@
 
 from PySide6.QtGui import QFocusEvent
 
-from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Build
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
 
 
 class CharacterChoice(Choice):

@@ -3,16 +3,16 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
-from paradox_desk.rules.paradigm.actor import ActorInPlay
-from paradox_desk.rules.paradigm.tests import Test
+from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.play.free_rolls import free_test, trait_lines
 from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.ui.dice.choices import offer
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.rules.rolls.tests import Test
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.ui.kit.choices import offer
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.kit.widgets.stepper import Stepper
 
 
 class FreeTest(QWidget):

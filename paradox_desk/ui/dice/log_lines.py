@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
 from paradox_desk.desk.event_text import EventText, describe
 from paradox_desk.rules.events import Jotted, SceneBegan, SessionBegan
 from paradox_desk.store.log import LogLine
-from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.theme import colour, font
-from paradox_desk.ui.widgets.painting import Index, Stamps, frame_of, write
+from paradox_desk.ui.kit.plain_text import tip
+from paradox_desk.ui.kit.theme import colour, font
+from paradox_desk.ui.kit.widgets.painting import Index, Stamps, frame_of, write
 
 _WIDE, _BESIDE_A_JOT, _MOST_LINES = 440, 16, 8
 _WRAP = Qt.TextFlag.TextWordWrap.value

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from paradox_desk.desk.event_text.wording import is_withheld
-from paradox_desk.desk.play.journal import HEADINGS, newest_first, without_repeats
+from paradox_desk.desk.log.journal import HEADINGS, newest_first, without_repeats
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.log import END, LogLine
 from paradox_desk.store.records.recaps import Retold
 from paradox_desk.ui.dice.log_lines import LogLines
-from paradox_desk.ui.session import Session
+from paradox_desk.ui.kit.session import Session
 
 PAGE, _FEW = 40, 12
 

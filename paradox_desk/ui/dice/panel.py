@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
 
-from paradox_desk.rules.play.table import Game
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.edits import Applied, Change
 from paradox_desk.store.records.entries import (
     ActorBuild,
@@ -20,10 +20,10 @@ from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.dice.log_list import LogList
 from paradox_desk.ui.dice.paradox_page import ParadoxPage
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.choice import Item
-from paradox_desk.ui.widgets.segments import Segments
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.choice import Item
+from paradox_desk.ui.kit.widgets.segments import Segments
 
 if TYPE_CHECKING:
     from paradox_desk.ui.dice.paradigm_page import ParadigmPage

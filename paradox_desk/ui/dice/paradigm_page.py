@@ -2,31 +2,31 @@
 
 from PySide6.QtWidgets import QLabel, QWidget
 
+from paradox_desk.base.numbers import percent
 from paradox_desk.desk.dice.rolling import roll_tests
 from paradox_desk.desk.dice.sums import reason_for_test, set_out
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.event_text import describe
+from paradox_desk.rules.characters.actor import ORDINARY_PERSON, ActorInPlay
+from paradox_desk.rules.characters.fx import FX, Reach
 from paradox_desk.rules.events import TestRolled
-from paradox_desk.rules.numbers import percent
-from paradox_desk.rules.paradigm import tests
-from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON, ActorInPlay
-from paradox_desk.rules.paradigm.casting import CastingPlan, Situation, plan_casting
-from paradox_desk.rules.paradigm.delivery import seeks
-from paradox_desk.rules.paradigm.fx import FX, Reach
-from paradox_desk.rules.paradigm.magic import with_bonuses
-from paradox_desk.rules.paradigm.tests import Test
+from paradox_desk.rules.paradigm.basics.magic_in_force import with_bonuses
+from paradox_desk.rules.paradigm.magic.casting import CastingPlan, Situation, plan_casting
+from paradox_desk.rules.paradigm.magic.delivery import seeks
 from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.rolls import tests
+from paradox_desk.rules.rolls.tests import Test
 from paradox_desk.store.records.entries import ActorBuild
 from paradox_desk.ui.dice.character_choice import CharacterChoice
-from paradox_desk.ui.dice.choices import offer_distances
 from paradox_desk.ui.dice.free_test import FreeTest
 from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.dice.tray import dice_of_test, paradigm_dice
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import rule_tip, show_text
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.rule_link import RuleLink
+from paradox_desk.ui.kit.choices import offer_distances
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import rule_tip, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.rule_link import RuleLink
 
 
 class ParadigmPage(QWidget):

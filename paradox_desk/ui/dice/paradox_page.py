@@ -3,23 +3,23 @@
 from PySide6.QtWidgets import QLabel, QWidget
 
 from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps, roll_step
-from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.event_text import itemised, roll_outcome, roll_reason
 from paradox_desk.rules.paradox.odds import odds_of_each_way
-from paradox_desk.rules.paradox.roll import WORST_ADVANTAGE, Roll, way_chosen
 from paradox_desk.rules.reasons import Line, Ref, total
+from paradox_desk.rules.rolls.steps import WORST_ADVANTAGE, Roll, way_chosen
 from paradox_desk.store.records.entries import AgentBuild
 from paradox_desk.ui.dice.character_choice import CharacterChoice
-from paradox_desk.ui.dice.choices import TARGETS
 from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.dice.tray import paradox_dice
 from paradox_desk.ui.dice.ways import Ways
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import rule_tip, show_text
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.ui.kit.choices import TARGETS
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import rule_tip, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.kit.widgets.stepper import Stepper
 
 HIGHEST_ADVANTAGE = 20
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.rules.numbers import parse_faces
-from paradox_desk.rules.paradox.roll import Roll
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.numbers import parse_faces
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.rules.rolls.steps import Roll
 from paradox_desk.ui.dice.tray import DiceTray, paradox_dice
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone, show_text
 
 Roller = Callable[[tuple[int, ...] | None], None]
 

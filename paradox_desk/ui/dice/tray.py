@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from paradox_desk.rules.paradigm.dice import Dice
-from paradox_desk.rules.paradigm.tests import TestResult
-from paradox_desk.rules.paradox.roll import SIDES, Roll, RollResult
-from paradox_desk.ui.theme import colour, font, scaled
-from paradox_desk.ui.widgets.painting import Stamps
+from paradox_desk.rules.dice import Dice
+from paradox_desk.rules.rolls.steps import SIDES, Roll, RollResult
+from paradox_desk.rules.rolls.tests import TestResult
+from paradox_desk.ui.kit.theme import colour, font, scaled
+from paradox_desk.ui.kit.widgets.painting import Stamps
 
 RADIUS, _CAPTION = 29.0, 17
 _WHITE = QColor("white")

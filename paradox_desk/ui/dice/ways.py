@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QWidget
 
+from paradox_desk.base.numbers import percent
 from paradox_desk.desk.event_text import way_to_spend
-from paradox_desk.rules.numbers import percent
 from paradox_desk.rules.paradox.odds import Odds
-from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
+from paradox_desk.ui.kit.plain_text import tip
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.rule_link import RuleLink, lead_to_rule
 
 
 class WayRow(QWidget):

@@ -1,6 +1,6 @@
 """The command that opens an entry's drafts."""
 
-from paradox_desk.ui.window.commands import Commands
+from paradox_desk.ui.shell.commands import Commands
 
 
 class DraftCommands(Commands):
@@ -13,8 +13,8 @@ class DraftCommands(Commands):
 
     def _open(self, id: str) -> None:
         """With nothing chosen that can have a draft, it shows those that there are."""
+        from paradox_desk.desk.dossier import dossier
         from paradox_desk.desk.drafts.drafting import can_be_drafted
-        from paradox_desk.desk.entries.dossier import dossier
         from paradox_desk.ui.drafts.view import DraftsView
 
         held = dossier(self.session.reader, id) if self.session.reader.listed(id) else None

@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu, QStackedWidget, QWidget
 
 from paradox_desk.desk.desk import Draft, revision
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.drafts.draft_desk import PREFIX, DraftDesk
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.library.copying import give
 from paradox_desk.store.reader import Audience
@@ -18,9 +18,9 @@ from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.foot import Foot
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.plain_text import caption
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.window.views import view_type
+from paradox_desk.ui.kit.plain_text import caption
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.shell.views import view_type
 
 _HIDDEN = (
     *("secret", "secret_sheet", "drafts", "labels", "record_deed"),

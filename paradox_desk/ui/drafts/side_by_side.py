@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.drafts.comparison import Row, compared
 from paradox_desk.desk.drafts.drafting import differs, drafted, title_of
-from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.store.records.drafts import EntryDraft
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.library.card import LooseCard
-from paradox_desk.ui.plain_text import caption, label, set_tone
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.entry.library_card import LooseCard
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import caption, label, set_tone
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.pool import Pool
 
 REAL = ""
 _SIDES = ("left", "right")

@@ -3,18 +3,18 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QStackedWidget, QWidget
 
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.drafts import drafting
 from paradox_desk.desk.drafts.drafting import all_drafts, differs, drafted, title_of
-from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.text import readable
 from paradox_desk.ui.drafts.editor import DraftEditor
 from paradox_desk.ui.drafts.side_by_side import SideBySide
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.segments import Segments
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.segments import Segments
 
 EDIT, COMPARE = "editing", "comparing"
 

@@ -8,17 +8,17 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.store.reader import Audience
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.pictures.images import ImageLoader
-from paradox_desk.ui.theme import colour
 
 if TYPE_CHECKING:
-    from paradox_desk.desk.cards.blocks import Card
-    from paradox_desk.printing.marks import Face
     from paradox_desk.printing.setup import Setup
+    from paradox_desk.printing.type.marks import Face
+    from paradox_desk.publish.content.blocks import Card
 
 MOST_FACES = 4
 _GAP, _SHADOW = 10, 2
@@ -106,9 +106,9 @@ class CardPreview(QWidget):
         self._later.start(_LONG_TEXT_PAUSE_MS if is_long else _PAUSE_MS)
 
     def _refresh(self) -> None:
-        from paradox_desk.desk.cards.content import card_of
-        from paradox_desk.printing.layout import lay_out
-        from paradox_desk.ui.print_view.settings import PrintSettings
+        from paradox_desk.printing.cards.layout import lay_out
+        from paradox_desk.publish.cards.content import card_of
+        from paradox_desk.ui.kit.print_settings import PrintSettings
 
         session, shown = self._binding.session, self._binding.dossier
         reader = session.desk.campaign.read(Audience.PLAYERS)

@@ -5,17 +5,17 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton, QScrollArea, QVBoxLa
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.entry.notes import Notes
-from paradox_desk.ui.entry.recap import RecapStory
-from paradox_desk.ui.entry.row_list import RowList
-from paradox_desk.ui.entry.secrecy import bind_secrecy
+from paradox_desk.ui.entry.clues_panel import CluesPanel
+from paradox_desk.ui.entry.fact_details import FactDetails
+from paradox_desk.ui.entry.map_links import MapLinks
 from paradox_desk.ui.entry.ties import Ties
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.maps.links import MapLinks
-from paradox_desk.ui.story.clues_panel import CluesPanel
-from paradox_desk.ui.story.fact_details import FactDetails
-from paradox_desk.ui.widgets.text_box import TextBox
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.fields.row_list import RowList
+from paradox_desk.ui.kit.fields.secrecy import bind_secrecy
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.widgets.text_box import TextBox
+from paradox_desk.ui.notes.notes import Notes
+from paradox_desk.ui.notes.recap import RecapStory
 
 
 class Foot(QWidget):

@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QLineEdit, QPushButton, Q
 
 from paradox_desk.store.records.entries import Label
 from paradox_desk.text import readable
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.entry.secrecy import bind_secrecy
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.outline.folder_dialog import ask_to_move
-from paradox_desk.ui.plain_text import set_tone
-from paradox_desk.ui.theme import icon
-from paradox_desk.ui.widgets.flow_layout import FlowLayout
-from paradox_desk.ui.widgets.link_button import LinkButton
+from paradox_desk.ui.entry.folder_dialog import ask_to_move
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.fields.secrecy import bind_secrecy
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone
+from paradox_desk.ui.kit.theme import icon
+from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
+from paradox_desk.ui.kit.widgets.link_button import LinkButton
 
 _NOUNS = {"tags": "Tag", "aliases": "Alias"}
 _WIDEST = 220
@@ -76,7 +76,7 @@ class Labels(QWidget):
         binding.changed.connect(self._refresh)
 
     def _ask_for_date(self) -> None:
-        from paradox_desk.ui.story.fact_details import ask_for_a_date
+        from paradox_desk.ui.entry.fact_details import ask_for_a_date
 
         ask_for_a_date(
             self._binding, "entry.date", readable(self._binding.dossier.entry.title), self

@@ -8,13 +8,13 @@ from paradox_desk.desk.entries.scene_plan import plan_for
 from paradox_desk.desk.story.sessions import PlannedScene, by_session, move, next_session
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
-from paradox_desk.ui.entry.entry_link import EntryLink
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.kit.fields.entry_link import EntryLink
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.pool import Pool
 
 _STEPS = {"earlier": -1, "later": 1}
 

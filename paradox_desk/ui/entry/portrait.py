@@ -18,19 +18,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.screen.subjects import APicture
 from paradox_desk.pictures.formats import SUFFIXES
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.delay import soon
-from paradox_desk.ui.file_dialogs import ask_to_open
-from paradox_desk.ui.kinds import icon_of, ink_of, look_of
+from paradox_desk.ui.kit.delay import soon
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.file_dialogs import ask_to_open
+from paradox_desk.ui.kit.kinds import icon_of, ink_of, look_of
+from paradox_desk.ui.kit.theme import colour
+from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.pictures.pasting import holds_pictures, offered
-from paradox_desk.ui.theme import colour
-from paradox_desk.ui.widgets.popup_menu import PopupMenu
 
 SIDE = 76
 

@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPushButton, Q
 from paradox_desk.store.index.ties import TieKind
 from paradox_desk.store.reader import Listed
 from paradox_desk.store.records.entries import Relationship
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.entry.entry_link import EntryLink
-from paradox_desk.ui.entry.picker import EntryPicker
-from paradox_desk.ui.entry.row_list import RowList
-from paradox_desk.ui.entry.secrecy import bind_secrecy
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.fields.entry_link import EntryLink
+from paradox_desk.ui.kit.fields.picker import EntryPicker
+from paradox_desk.ui.kit.fields.row_list import RowList
+from paradox_desk.ui.kit.fields.secrecy import bind_secrecy
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.widgets.pool import Pool
 
 PAGE = 30
 _PATH = "entry.relationships"

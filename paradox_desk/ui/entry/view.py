@@ -16,30 +16,30 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from paradox_desk.base.numbers import counted
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.binding import NAME, Binding
-from paradox_desk.ui.delay import AfterPainting
 from paradox_desk.ui.entry.card_preview import CardPreview
 from paradox_desk.ui.entry.labels import Labels
 from paradox_desk.ui.entry.portrait import Portrait
-from paradox_desk.ui.entry.secrecy import bind_secrecy
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import rule_tip
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import colour, scaled
-from paradox_desk.ui.widgets.layouts import settle_layouts
-from paradox_desk.ui.widgets.link_button import LinkButton
-from paradox_desk.ui.widgets.pool import Pool, forget_focus
-from paradox_desk.ui.widgets.rule_link import RuleLink
+from paradox_desk.ui.kit.delay import AfterPainting
+from paradox_desk.ui.kit.fields.binding import NAME, Binding
+from paradox_desk.ui.kit.fields.secrecy import bind_secrecy
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import rule_tip
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import colour, scaled
+from paradox_desk.ui.kit.widgets.layouts import settle_layouts
+from paradox_desk.ui.kit.widgets.link_button import LinkButton
+from paradox_desk.ui.kit.widgets.pool import Pool, forget_focus
+from paradox_desk.ui.kit.widgets.rule_link import RuleLink
 
 if TYPE_CHECKING:
     from paradox_desk.ui.entry.foot import Foot
-    from paradox_desk.ui.entry.notes import Notes
+    from paradox_desk.ui.notes.notes import Notes
 
 _BOTH_COLUMNS = 800
 

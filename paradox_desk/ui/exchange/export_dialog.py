@@ -8,19 +8,19 @@ from pathvalidate import sanitize_filename
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from paradox_desk.desk.exchange.exporting import Format, export, left_out, select, why_nothing
+from paradox_desk.base.numbers import counted
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.secrecy.advice import NOTHING_REVEALED
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.exchange.exporting import Format, export, left_out, select, why_nothing
 from paradox_desk.store.reader import Audience
-from paradox_desk.ui.exchange.waiting import Cancelled, waiting
-from paradox_desk.ui.file_dialogs import ask_for_folder, ask_to_save
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
-from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.kit.file_dialogs import ask_for_folder, ask_to_save
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone
+from paradox_desk.ui.kit.waiting import Cancelled, waiting
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
+from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.shell.workspace import Workspace
 
 _FORMATS = {
     Format.JSON: ("JSON", "For another Paradox Desk: sheets, Steps, FX and pictures, exactly."),

@@ -17,8 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.desk.exchange.document import Addressee
-from paradox_desk.desk.exchange.importing import (
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.exchange.encodings import ENCODINGS, label_of
+from paradox_desk.exchange.importing import (
     Choices,
     Plan,
     can_take_everything,
@@ -29,20 +30,19 @@ from paradox_desk.desk.exchange.importing import (
     reveal_withheld,
     takes_as_a_player,
 )
-from paradox_desk.desk.exchange.notes.encodings import ENCODINGS, label_of
-from paradox_desk.desk.exchange.report import Outcome, Report
-from paradox_desk.desk.exchange.sources import Sources, read_sources
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.exchange.json_file.shape import Addressee
+from paradox_desk.exchange.report import Outcome, Report
+from paradox_desk.exchange.sources import Sources, read_sources
 from paradox_desk.ui.exchange.mapping_panel import MappingPanel
 from paradox_desk.ui.exchange.report_views import OutcomeList, details_html
-from paradox_desk.ui.exchange.waiting import Cancelled, waiting
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import caption, set_tone
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import caption, set_tone
+from paradox_desk.ui.kit.waiting import Cancelled, waiting
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
+from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.reveal.commands import offer_reveal
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
-from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.shell.workspace import Workspace
 
 _SPLITS = (
     Item(0, "As one note"),

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
-from paradox_desk.desk.exchange.notes.mapping import Clue, Mapping, Sign, keys_in, signs_in
-from paradox_desk.desk.exchange.notes.note import Note
-from paradox_desk.desk.exchange.notes.vocabulary import Meaning
+from paradox_desk.exchange.note import Note
+from paradox_desk.exchange.notes.mapping import Clue, Mapping, Sign, keys_in, signs_in
+from paradox_desk.exchange.notes.vocabulary import Meaning
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.plain_text import label, tip
-from paradox_desk.ui.theme import scaled
-from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.plain_text import label, tip
+from paradox_desk.ui.kit.theme import scaled
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
 
 _MOST_ROWS, _NAME_WIDTH, _CHOICE_WIDTH = 150, 140, 165
 _ROLES = [Item(role, role.value) for role in Meaning]

@@ -9,13 +9,13 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QHeaderView, QTreeView, QWidget
 
 from paradox_desk.desk.entries.word_changes import Side, word_changes
-from paradox_desk.desk.exchange.report import Outcome, Report, Status
-from paradox_desk.desk.exchange.review import Detail, Sides
+from paradox_desk.exchange.report import Outcome, Report, Status
+from paradox_desk.exchange.review import Detail, Sides
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.text import replace_pictures
-from paradox_desk.ui.kinds import icon_of, look_of
-from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.theme import colour, icon
+from paradox_desk.ui.kit.kinds import icon_of, look_of
+from paradox_desk.ui.kit.plain_text import tip
+from paradox_desk.ui.kit.theme import colour, icon
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

@@ -6,20 +6,20 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
 
+from paradox_desk.base.numbers import counted
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.advancement.recipients import player_characters
 from paradox_desk.desk.event_text.wording import listed
-from paradox_desk.desk.exchange.document import write_document
-from paradox_desk.desk.exchange.round_trip.sending import for_the_narrator, players, send_to_players
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.exchange.json_file.document import write_document
+from paradox_desk.exchange.round_trip.sending import for_the_narrator, players, send_to_players
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild
 from paradox_desk.text import readable, without_secrets
-from paradox_desk.ui.file_dialogs import ask_for_folder, ask_to_save
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import caption, show_text
-from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.kit.file_dialogs import ask_for_folder, ask_to_save
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import caption, show_text
+from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.shell.workspace import Workspace
 
 
 class SendDialog(LaidOutDialog):

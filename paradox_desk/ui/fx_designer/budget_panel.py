@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from paradox_desk.rules.paradigm.budget import Suggestion, suggestions
-from paradox_desk.rules.paradigm.fx import FX
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.rule_link import lead_to_rule
-from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.rules.characters.fx import FX
+from paradox_desk.rules.paradigm.building.budget import Suggestion, suggestions
+from paradox_desk.rules.paradigm.building.pricing import price
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.rule_link import lead_to_rule
+from paradox_desk.ui.kit.widgets.stepper import Stepper
 
 
 class _SuggestionRow(QWidget):

@@ -5,38 +5,38 @@ from dataclasses import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
+from paradox_desk.base.numbers import counted, mixed, percent, plain, signed
 from paradox_desk.desk.dice.sums import set_out
-from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.rules.numbers import counted, mixed, percent, plain, signed
-from paradox_desk.rules.paradigm import tests
-from paradox_desk.rules.paradigm.actor import ORDINARY_PERSON
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.effects import behaviour_of, effect_rule
-from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach, hand_picked_options
-from paradox_desk.rules.paradigm.idle_parts import (
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.rules.characters.actor import ORDINARY_PERSON
+from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach, hand_picked_options
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of, effect_rule
+from paradox_desk.rules.paradigm.building.idle_parts import (
     suited,
     why_not_effect,
     why_not_modifier,
     why_not_reach,
 )
-from paradox_desk.rules.paradigm.paradigm_rules import Modifier, Side
-from paradox_desk.rules.paradigm.pricing import Price, price
+from paradox_desk.rules.paradigm.building.pricing import Price, price
+from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.rules.reasons import total
-from paradox_desk.rules.rule import find, on_offer
-from paradox_desk.ui.entry.option_list import OptionList, Picks
-from paradox_desk.ui.entry.row_list import RowList
+from paradox_desk.rules.rolls import tests
+from paradox_desk.rules.rulebook.paradigm import Modifier, Side
+from paradox_desk.rules.rulebook.rule import find, on_offer
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.forms import Form
 from paradox_desk.ui.fx_designer.budget_panel import BudgetPanel
-from paradox_desk.ui.plain_text import rule_tip, set_tone, show_text, tip
-from paradox_desk.ui.session import Session
+from paradox_desk.ui.kit.fields.option_list import OptionList, Picks
+from paradox_desk.ui.kit.fields.row_list import RowList
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import rule_tip, set_tone, show_text, tip
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.choice import Choice, Item, rule_items
+from paradox_desk.ui.kit.widgets.itemised import Itemised, Term, origins_note, terms
+from paradox_desk.ui.kit.widgets.rule_link import RuleLink, lead_to_rule
+from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.kit.widgets.stepper import Stepper
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.sheets.roll_rows import RollButton
-from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
-from paradox_desk.ui.widgets.itemised import Itemised, Term, origins_note, terms
-from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
-from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.widgets.stepper import Stepper
-from paradox_desk.ui.widgets.text_box import TextBox
 
 PATH = "build.fx"
 HIGHEST_LEVEL = 30
@@ -90,7 +90,7 @@ class FXDesigner(EntryView):
             self.form(TextBox, "belief").setFocus()
 
     def bind_lower_parts(self) -> None:
-        from paradox_desk.ui.library.origin_panel import OriginPanel
+        from paradox_desk.ui.copies.origin_panel import OriginPanel
 
         OriginPanel(self)
 

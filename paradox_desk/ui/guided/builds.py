@@ -3,19 +3,19 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.rules.paradox.step import from_simple
-from paradox_desk.rules.rule import find, on_offer
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.entry.row_list import RowList
-from paradox_desk.ui.forms import Form
+from paradox_desk.rules.characters.step import from_simple
+from paradox_desk.rules.rulebook.rule import find, on_offer
 from paradox_desk.ui.guided.rule_note import RuleNote
-from paradox_desk.ui.plain_text import caption, label, rule_tip
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.fields.row_list import RowList
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import caption, label, rule_tip
+from paradox_desk.ui.kit.widgets.choice import Choice, Item, rule_items
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.sheets import lists
 from paradox_desk.ui.sheets.lists import AGENT
 from paradox_desk.ui.sheets.trait_grid import ACTOR, TraitGrid
-from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.text_box import TextBox
 
 
 def _segment(_: int) -> QPushButton:

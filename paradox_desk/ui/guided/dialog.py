@@ -18,28 +18,28 @@ from PySide6.QtWidgets import (
 
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.creation import Creation, tidied
-from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.reasons import Problem
-from paradox_desk.ui.binding import NAME
-from paradox_desk.ui.delay import delayed
-from paradox_desk.ui.forms import Form
+from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
+from paradox_desk.ui.entry.library_card import LooseCard
 from paradox_desk.ui.guided.builds import ActorPages, AgentPages
 from paradox_desk.ui.guided.draft import DraftBinding
 from paradox_desk.ui.guided.models import Models
 from paradox_desk.ui.guided.pages import PAGES, Page
 from paradox_desk.ui.guided.picks import Picks
 from paradox_desk.ui.guided.rule_note import RuleNote
-from paradox_desk.ui.library.card import LooseCard
-from paradox_desk.ui.messages import offer
-from paradox_desk.ui.plain_text import set_tone, show_text
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import icon, scaled
-from paradox_desk.ui.widgets.choice import Choice
-from paradox_desk.ui.widgets.narrow import WidthWatch, fit_window
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.stepper import Stepper
-from paradox_desk.ui.widgets.tab_order import follow_layout
-from paradox_desk.ui.widgets.text_box import TextBox
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.fields.binding import NAME
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.messages import offer
+from paradox_desk.ui.kit.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import icon, scaled
+from paradox_desk.ui.kit.widgets.choice import Choice
+from paradox_desk.ui.kit.widgets.narrow import WidthWatch, fit_window
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.stepper import Stepper
+from paradox_desk.ui.kit.widgets.tab_order import follow_layout
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 
 _LAID_OUT_MS, _THREE_COLUMNS = 60, 1000
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

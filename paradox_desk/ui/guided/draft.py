@@ -5,10 +5,10 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QLineEdit
 
-from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.ui.binding import Binding, _with
-from paradox_desk.ui.entry.linking import Linking
-from paradox_desk.ui.widgets.text_box import TextBox
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.ui.kit.fields.binding import Binding, _with
+from paradox_desk.ui.kit.fields.linking import Linking
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 
 
 class DraftBinding(Binding):

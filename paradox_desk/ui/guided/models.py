@@ -8,8 +8,8 @@ from paradox_desk.desk.library.creation import Creation, is_like
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.guided.draft import DraftBinding
-from paradox_desk.ui.messages import offer
-from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.messages import offer
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
 
 
 class Models(QObject):

@@ -5,34 +5,34 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.base.numbers import counted, percent
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.library.catalogue import catalogue, figure_of
 from paradox_desk.desk.library.creation import Creation
-from paradox_desk.rules.numbers import counted, percent
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.effects import behaviour_of
-from paradox_desk.rules.paradigm.fx import Casting, Reach
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.paradox.toolkit import step_advice
+from paradox_desk.rules.characters.fx import Casting, Reach
+from paradox_desk.rules.characters.toolkit import step_advice
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of
+from paradox_desk.rules.paradigm.building.pricing import price
+from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.rules.paradox.worth import worth_of
-from paradox_desk.rules.rule import find
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.rule import find
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.index.search import holds
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.dice.choices import TARGETS
-from paradox_desk.ui.entry.row_list import RowList
-from paradox_desk.ui.forms import Form
+from paradox_desk.ui.copies.item_tree import ItemTree
 from paradox_desk.ui.fx_designer.designer import HIGHEST_LEVEL
 from paradox_desk.ui.guided.draft import DraftBinding
 from paradox_desk.ui.guided.step_parts import StepParts
-from paradox_desk.ui.library.item_tree import ItemTree
-from paradox_desk.ui.plain_text import show_text
+from paradox_desk.ui.kit.choices import TARGETS
+from paradox_desk.ui.kit.fields.row_list import RowList
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.widgets import choice
+from paradox_desk.ui.kit.widgets.choice import Choice, rule_items
+from paradox_desk.ui.kit.widgets.stepper import Stepper
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.step_builder.trouble_choice import TroubleChoice
-from paradox_desk.ui.widgets import choice
-from paradox_desk.ui.widgets.choice import Choice, rule_items
-from paradox_desk.ui.widgets.stepper import Stepper
-from paradox_desk.ui.widgets.text_box import TextBox
 
 _UNLIKELY = "It would fail more often than not. Lower its level, or go back and raise your own."
 

@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from paradox_desk.desk.rulebook.sections import section_of
 from paradox_desk.desk.rulebook.wording import headline
-from paradox_desk.rules.rule import Origin, Rule
-from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import rule_tip, set_tone, show_text
+from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import rule_tip, set_tone, show_text
 
 
 class RuleNote(QWidget):

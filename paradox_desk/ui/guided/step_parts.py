@@ -3,13 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from paradox_desk.rules.paradox.toolkit import ExplicitStep, condition_keys, moves_trouble
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.entry.option_list import OptionList
-from paradox_desk.ui.forms import Form
+from paradox_desk.rules.characters.toolkit import ExplicitStep, condition_keys, moves_trouble
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.fields.option_list import OptionList
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.theme import icon
+from paradox_desk.ui.kit.widgets.choice import Choice, rule_items
 from paradox_desk.ui.step_builder.part_lists import show_parts
-from paradox_desk.ui.theme import icon
-from paradox_desk.ui.widgets.choice import Choice, rule_items
 
 
 class StepParts(QWidget):

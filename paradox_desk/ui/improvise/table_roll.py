@@ -8,9 +8,9 @@ from shiboken6 import isValid
 from paradox_desk.desk.improvise.offers import name_to_create
 from paradox_desk.desk.improvise.random_tables import copy_starter, roll_table, table_at
 from paradox_desk.desk.play.jots import jot
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.shell.workspace import Workspace
 
 _MOST_TOLD, _LONGEST_NAME = 8, 60
 

@@ -3,10 +3,10 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries.editing import Sheet
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.window.commands import Commands
+from paradox_desk.ui.shell.commands import Commands
 
 
 class LibraryCommands(Commands):

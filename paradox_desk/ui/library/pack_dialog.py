@@ -5,17 +5,17 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QListWidgetItem, QPushButton, QWidget
 
-from paradox_desk.desk.cards.secrets import is_secret
+from paradox_desk.base.numbers import counted
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.dossier import is_secret
 from paradox_desk.desk.library.catalogue import catalogue
-from paradox_desk.desk.library.packs import write_pack
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.ui.exchange.commands import import_paths
-from paradox_desk.ui.file_dialogs import ask_for_files, ask_to_save
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.kinds import icon_of, look_of
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.exchange.packs import write_pack
+from paradox_desk.ui.exchange.importing import import_paths
+from paradox_desk.ui.kit.file_dialogs import ask_for_files, ask_to_save
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.kinds import icon_of, look_of
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.shell.workspace import Workspace
 
 _FILES = "Packs (*.json)"
 _ON, _OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked

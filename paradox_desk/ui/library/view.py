@@ -5,29 +5,29 @@ from dataclasses import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.library.catalogue import Item, catalogue
 from paradox_desk.desk.library.copying import adopt
-from paradox_desk.desk.library.staging import add_to_cast, bring_to_table
+from paradox_desk.desk.play.staging import add_to_cast, bring_to_table
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.store.index.search import holds
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.library.card import LooseCard
-from paradox_desk.ui.library.item_tree import ItemTree
+from paradox_desk.ui.copies.item_tree import ItemTree
+from paradox_desk.ui.copies.receiving import hand_over
+from paradox_desk.ui.entry.library_card import LooseCard
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets import choice
+from paradox_desk.ui.kit.widgets.choice import Choice
+from paradox_desk.ui.kit.widgets.narrow import Halves
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.rule_link import lead_to_rule
+from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.library.pack_dialog import PackDialog, ask_for_pack
-from paradox_desk.ui.library.receiving import hand_over
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets import choice
-from paradox_desk.ui.widgets.choice import Choice
-from paradox_desk.ui.widgets.narrow import Halves
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.rule_link import lead_to_rule
-from paradox_desk.ui.widgets.segments import Segments
 
 _KINDS = {Kind.STEP: "Steps", Kind.FX: "FX", Kind.CHARACTER: "Opponents"}
 _HOLDERS = {Kind.STEP: (AgentBuild, "Agent"), Kind.FX: (ActorBuild, "Actor")}

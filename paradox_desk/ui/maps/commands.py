@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.records.entries import Map
-from paradox_desk.ui.window.commands import Commands
+from paradox_desk.ui.shell.commands import Commands
 
 if TYPE_CHECKING:
     from paradox_desk.ui.maps.view import MapView
@@ -33,12 +33,12 @@ class MapCommands(Commands):
         self._view().open_map(id, pinned)
 
     def _add(self) -> None:
-        from paradox_desk.ui.maps.adding import ask_for_map
+        from paradox_desk.ui.pictures.adding_maps import ask_for_map
 
         ask_for_map(self.workspace, self.session)
 
     def _give(self) -> None:
-        from paradox_desk.ui.maps.adding import ask_for_map
+        from paradox_desk.ui.pictures.adding_maps import ask_for_map
 
         if not (chosen := self.workspace.chosen):
             raise Refusal("Open the entry that the map is of, or use Add › Map from a Picture.")

@@ -21,9 +21,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from paradox_desk.desk.maps.reading import NumberedPin
 from paradox_desk.pictures.covers import MOST_CORNERS, Cover, Point
+from paradox_desk.ui.kit.theme import scaled
+from paradox_desk.ui.kit.widgets.entry_drops import carried
 from paradox_desk.ui.maps.canvas import MapCanvas
-from paradox_desk.ui.theme import scaled
-from paradox_desk.ui.widgets.entry_drops import carried
 
 _STROKE, _RING = 4, 19
 _RING_INK = QColor("#ffd24a")

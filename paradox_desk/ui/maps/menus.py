@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 from paradox_desk.desk.maps import editing
 from paradox_desk.desk.maps.reading import MapSheet, NumberedPin
 from paradox_desk.pictures.covers import EVERYTHING, Cover
-from paradox_desk.ui.maps.adding import ask_for_map
-from paradox_desk.ui.plain_text import caption
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.popup_menu import PopupMenu
+from paradox_desk.ui.kit.plain_text import caption
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
+from paradox_desk.ui.pictures.adding_maps import ask_for_map
 
 
 def pin_menu(parent: QWidget, session: Session, id: str, pin: NumberedPin) -> QMenu:
@@ -48,9 +48,9 @@ def map_menu(parent: QWidget, session: Session, sheet: MapSheet) -> QMenu:
 
 
 def _print(parent: QWidget, id: str) -> None:
-    from paradox_desk.desk.cards.deck import Output
+    from paradox_desk.publish.deck import Output
     from paradox_desk.ui.print_view.view import PrintView
-    from paradox_desk.ui.window.workspace import Workspace
+    from paradox_desk.ui.shell.workspace import Workspace
 
     workspace = parent.window().findChild(Workspace)
     assert isinstance(workspace, Workspace)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap
 
 from paradox_desk.desk.maps.reading import NumberedPin
-from paradox_desk.printing.fonts import TEXT_FAMILY
+from paradox_desk.printing.type.fonts import TEXT_FAMILY
 from paradox_desk.text import readable
 
 _DISC, _DOT, _PLATE, _TYPE, _LONGEST_NAME = 24, 12, 20, 12, 170

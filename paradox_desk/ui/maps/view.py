@@ -23,19 +23,19 @@ from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Map
 from paradox_desk.store.records.pictures import Covers
 from paradox_desk.text import readable
-from paradox_desk.ui.entry.entry_link import preview
-from paradox_desk.ui.entry.secrecy import show_secrecy
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.maps.adding import ask_for_map
+from paradox_desk.ui.kit.fields.entry_link import preview
+from paradox_desk.ui.kit.fields.secrecy import show_secrecy
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.messages import offer
+from paradox_desk.ui.kit.plain_text import tip
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import colour, icon, scaled
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.maps.editor import MapEditor, Mode
 from paradox_desk.ui.maps.menus import map_menu, pin_menu
-from paradox_desk.ui.messages import offer
+from paradox_desk.ui.pictures.adding_maps import ask_for_map
 from paradox_desk.ui.pictures.canvas import STEP
-from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import colour, icon, scaled
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets.choice import Choice, Item
 
 _ROOM_FOR_KEY = 640
 _HINTS = {

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QTreeWidgetItem
 
 from paradox_desk.store.reader import Listed
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.kinds import icon_of, look_of
-from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.theme import colour, font, icon
+from paradox_desk.ui.kit.kinds import icon_of, look_of
+from paradox_desk.ui.kit.plain_text import tip
+from paradox_desk.ui.kit.theme import colour, font, icon
 
 PAGE = 60
 _Indicator = QTreeWidgetItem.ChildIndicatorPolicy

@@ -7,10 +7,10 @@ from PySide6.QtGui import QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from paradox_desk.desk.entries import editing, filing
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.entry_drops import ENTRIES, carried, carrying, drag_selected
 from paradox_desk.ui.outline.branch import Branch, Folder
 from paradox_desk.ui.outline.tree import FOUND, TRASH, OutlineTree
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.entry_drops import ENTRIES, carried, carrying, drag_selected
 
 FOLDER = "application/x-paradox-desk-folder"
 

@@ -17,12 +17,12 @@ from paradox_desk.store.edits import Applied, Change
 from paradox_desk.store.index.browsing import ANY, Filter
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Build, Entry
-from paradox_desk.ui.forms import Form
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.outline.dragging import DraggingTree
 from paradox_desk.ui.outline.tree import FOUND, GROUPS
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.choice import Choice, Item
 
 _LISTED_BY = ("name", "kind", "folder", "owner", "secret", "trashed")
 _KINDS = [Item((), "Any kind"), *(Item(kinds, name) for name, kinds in GROUPS.items())]

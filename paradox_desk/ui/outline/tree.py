@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 from paradox_desk.store.index.browsing import ANY, Filter
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.kinds import OWNED_KINDS, WORLD_KINDS
+from paradox_desk.ui.kit.theme import colour, font
 from paradox_desk.ui.outline.branch import PAGE, Branch, Folder, Row
-from paradox_desk.ui.theme import colour, font
 
 TRASH, FOUND, FOLDERS = "Trash", "Found", "Folders"
 GROUPS = {**{kind.about.plural: (kind,) for kind in WORLD_KINDS}, "Library": OWNED_KINDS}

@@ -16,16 +16,16 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.pictures.covers import Point
 from paradox_desk.pictures.regions import Box, Regions
 from paradox_desk.pictures.thumbnails import Pixels, Size
-from paradox_desk.printing.images import image_from
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.printing.type.images import image_from
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.pictures.worker import Worker
-from paradox_desk.ui.theme import colour
 
 STEP, _LARGEST, _LARGEST_FITTED, _NUDGE = 1.4, 8.0, 2.0, 80
 _SHARPEN_AFTER_MS, _AHEAD = 40, 240

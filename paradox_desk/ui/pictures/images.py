@@ -9,9 +9,9 @@ from time import monotonic
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QImage
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.pictures.thumbnails import Pixels, Size, thumbnails
-from paradox_desk.printing.images import cropped, image_from, on_screen, room_to_fill
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.printing.type.images import cropped, image_from, on_screen, room_to_fill
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.pictures.overviews import source_for
 from paradox_desk.ui.pictures.worker import Worker

@@ -6,8 +6,8 @@ Only a JPEG can be decoded small. Any other picture must be read whole, which ta
 from contextlib import suppress
 from io import BytesIO
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.pictures.thumbnails import Size
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.home import home
 from paradox_desk.store.records.pictures import Picture, checked_size

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.screen.subjects import APicture
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.ui.delay import soon
-from paradox_desk.ui.forms import Form
+from paradox_desk.ui.kit.delay import soon
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.session import session_of
 from paradox_desk.ui.pictures.canvas import STEP, PictureCanvas
-from paradox_desk.ui.session import session_of
 
 Actions = Mapping[str, Callable[[], object]]
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.ui.delay import delayed
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.ui.kit.delay import delayed
 
 _LOOK_EVERY_MS = 5
 _threads = ThreadPoolExecutor(2, "pictures")

@@ -5,16 +5,21 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QLabel, QPushButton, QWidget
 
-from paradox_desk.printing.alignment import HOW_TO_READ, alignment_pages
-from paradox_desk.printing.output import paper_in, print_pages, print_test_page, write_test_page
-from paradox_desk.printing.pages import Press
+from paradox_desk.printing.output.alignment import HOW_TO_READ, alignment_pages
+from paradox_desk.printing.output.pages import Press
+from paradox_desk.printing.output.writing import (
+    paper_in,
+    print_pages,
+    print_test_page,
+    write_test_page,
+)
 from paradox_desk.printing.setup import FURTHEST_OFFSET
-from paradox_desk.ui.file_dialogs import ask_to_save
-from paradox_desk.ui.forms import Form
+from paradox_desk.ui.kit.file_dialogs import ask_to_save
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.print_settings import PrintSettings
+from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.print_view.destinations import ask_for_printer, require_other_file
-from paradox_desk.ui.print_view.settings import PrintSettings
 from paradox_desk.ui.print_view.two_passes import offer_backs, takes_two_passes
-from paradox_desk.ui.session import Session
 
 _NAME = "Test page"
 

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from paradox_desk.desk.cards.blocks import Card
-from paradox_desk.desk.cards.card_styles import RITUAL
-from paradox_desk.ui.kinds import icon_of
-from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.theme import colour, font
+from paradox_desk.publish.content.blocks import Card
+from paradox_desk.publish.content.card_styles import RITUAL
+from paradox_desk.ui.kit.kinds import icon_of
+from paradox_desk.ui.kit.plain_text import tip
+from paradox_desk.ui.kit.theme import colour, font
 
 _KEY, _GROUP = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _TICK = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}

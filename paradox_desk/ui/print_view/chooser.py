@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from paradox_desk.desk.cards.blocks import unstyled
-from paradox_desk.desk.cards.deck import Output
-from paradox_desk.desk.cards.selection import KINDS, By, Selection, cases, tags_by_entry
-from paradox_desk.desk.cards.wording import words
 from paradox_desk.printing.setup import MOST_COPIES
+from paradox_desk.publish.content.blocks import unstyled
+from paradox_desk.publish.content.wording import words
+from paradox_desk.publish.deck import Output
+from paradox_desk.publish.selection import KINDS, By, Selection, cases, tags_by_entry
 from paradox_desk.store.index.search import sort_key
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import link_key, readable
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.sliced_job import SlicedJob
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.sliced_job import SlicedJob
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.kit.widgets.stepper import Stepper
 
 _OUTPUTS = {
     Output.CARDS: "Cards",

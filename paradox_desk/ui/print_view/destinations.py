@@ -5,11 +5,11 @@ from pathlib import Path
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.printing.output import file_of, prepare
-from paradox_desk.printing.pages import Press
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.printing.output.pages import Press
+from paradox_desk.printing.output.writing import file_of, prepare
 from paradox_desk.store.campaign import SUFFIX
-from paradox_desk.ui.session import Session
+from paradox_desk.ui.kit.session import Session
 
 
 def ask_for_printer(parent: QWidget, press: Press, name: str, session: Session) -> QPrinter | None:

@@ -10,24 +10,30 @@ from PySide6.QtCore import QObject
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.desk.cards.blocks import Card
-from paradox_desk.desk.cards.deck import Output
-from paradox_desk.desk.cards.freshness import remember_printed
+from paradox_desk.base.numbers import counted
 from paradox_desk.printing.booklet.output import sides_for, write_book
 from paradox_desk.printing.booklet.sheets import BookProof
-from paradox_desk.printing.output import file_of, print_cards, print_fronts, print_pages, write_pdf
-from paradox_desk.printing.pages import Press, Progress
-from paradox_desk.printing.pictures import unused_folder, write_pngs
+from paradox_desk.printing.output.pages import Press, Progress
+from paradox_desk.printing.output.pictures import unused_folder, write_pngs
+from paradox_desk.printing.output.writing import (
+    file_of,
+    print_cards,
+    print_fronts,
+    print_pages,
+    write_pdf,
+)
 from paradox_desk.printing.setup import Setup
-from paradox_desk.rules.numbers import counted
+from paradox_desk.publish.content.blocks import Card
+from paradox_desk.publish.deck import Output
+from paradox_desk.publish.freshness import remember_printed
 from paradox_desk.store.reader import Audience
-from paradox_desk.ui.delay import soon
-from paradox_desk.ui.exchange.waiting import Cancelled, waiting
-from paradox_desk.ui.file_dialogs import ask_for_folder, ask_to_save
-from paradox_desk.ui.messages import offer
+from paradox_desk.ui.kit.delay import soon
+from paradox_desk.ui.kit.file_dialogs import ask_for_folder, ask_to_save
+from paradox_desk.ui.kit.messages import offer
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.waiting import Cancelled, waiting
 from paradox_desk.ui.print_view.destinations import ask_for_printer, require_other_file
 from paradox_desk.ui.print_view.two_passes import offer_backs, takes_two_passes
-from paradox_desk.ui.session import Session
 
 
 @dataclass(frozen=True)

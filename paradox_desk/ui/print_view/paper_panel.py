@@ -5,15 +5,15 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
 
-from paradox_desk.printing.imposition import local_paper
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.printing.output.imposition import local_paper
 from paradox_desk.printing.setup import WIDEST_MARGIN, Duplex, Setup
 from paradox_desk.printing.sizes import CARD_SIZES, Paper, parse_size
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.print_view.settings import PrintSettings
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.flow_layout import FlowLayout
-from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.print_settings import PrintSettings
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
+from paradox_desk.ui.kit.widgets.stepper import Stepper
 
 _CUSTOM = "custom"
 _PAPERS = {Paper.LETTER: "Letter", Paper.A4: "A4", Paper.CARD: "Card stock"}

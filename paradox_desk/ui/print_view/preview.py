@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
-from paradox_desk.printing.pages import Proof
+from paradox_desk.printing.output.pages import Proof
 from paradox_desk.printing.sizes import Size
+from paradox_desk.ui.kit.theme import colour, font
 from paradox_desk.ui.pictures.images import ImageLoader
-from paradox_desk.ui.theme import colour, font
 
 _EDGE, _CAPTION, _LARGEST_SCALE, _MOST_KEPT = 10, 24, 1.5, 12
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from paradox_desk.desk.cards.blocks import Card
-from paradox_desk.desk.cards.deck import Dealing, Output
 from paradox_desk.printing.booklet.sheets import BookProof
-from paradox_desk.printing.glyphs import unprintable
-from paradox_desk.printing.pages import Press, Proof
+from paradox_desk.printing.output.pages import Press, Proof
+from paradox_desk.printing.type.glyphs import unprintable
+from paradox_desk.publish.content.blocks import Card
+from paradox_desk.publish.deck import Dealing, Output
 
 
 class PrintRun:

@@ -1,10 +1,10 @@
 """What the Print view says about a job."""
 
-from paradox_desk.desk.cards.deck import Output
-from paradox_desk.desk.cards.selection import By
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.secrecy.advice import HOW_TO_REVEAL, NOTHING_REVEALED
 from paradox_desk.printing.sizes import Paper
-from paradox_desk.rules.numbers import counted
+from paradox_desk.publish.deck import Output
+from paradox_desk.publish.selection import By
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.print_view.print_run import PrintRun
 

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from paradox_desk.printing.marks import Face
-from paradox_desk.printing.output import file_of, print_pages
+from paradox_desk.base.numbers import counted
+from paradox_desk.printing.output.writing import file_of, print_pages
 from paradox_desk.printing.setup import Setup
-from paradox_desk.rules.numbers import counted
-from paradox_desk.ui.delay import soon
-from paradox_desk.ui.messages import offer_choice
+from paradox_desk.printing.type.marks import Face
+from paradox_desk.ui.kit.delay import soon
+from paradox_desk.ui.kit.messages import offer_choice
 
 
 def takes_two_passes(setup: Setup, printer: QPrinter) -> bool:

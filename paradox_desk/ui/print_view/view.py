@@ -8,20 +8,25 @@ from typing import cast
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QProgressBar, QPushButton, QWidget
 
-from paradox_desk.desk.cards.blocks import Card
-from paradox_desk.desk.cards.book import book_of
-from paradox_desk.desk.cards.deck import Dealing, Output
-from paradox_desk.desk.cards.freshness import Standing, standing
-from paradox_desk.desk.cards.selection import By
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.printing.booklet.sheets import BookProof
-from paradox_desk.printing.glyphs import warning_of
-from paradox_desk.printing.pages import Press, Progress
+from paradox_desk.printing.output.pages import Press, Progress
 from paradox_desk.printing.setup import Setup
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.printing.type.glyphs import warning_of
+from paradox_desk.publish.booklet import book_of
+from paradox_desk.publish.content.blocks import Card
+from paradox_desk.publish.deck import Dealing, Output
+from paradox_desk.publish.freshness import Standing, standing
+from paradox_desk.publish.selection import By
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Audience
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.sliced_job import SlicedJob
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
+from paradox_desk.ui.kit.widgets.narrow import Halves
 from paradox_desk.ui.print_view.alignment_dialog import AlignmentDialog
 from paradox_desk.ui.print_view.card_list import CardList
 from paradox_desk.ui.print_view.chooser import Chooser
@@ -30,11 +35,6 @@ from paradox_desk.ui.print_view.paper_panel import PaperPanel
 from paradox_desk.ui.print_view.preview import PagePreview
 from paradox_desk.ui.print_view.print_run import PrintRun
 from paradox_desk.ui.print_view.summary import summary, why_empty
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.sliced_job import SlicedJob
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets.flow_layout import FlowLayout
-from paradox_desk.ui.widgets.narrow import Halves
 
 _CHOICES, _PAGES = "What to print", "Paper and pages"
 _BOTH_HALVES = 720

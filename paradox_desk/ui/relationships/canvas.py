@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QGraphicsView, QWidget
 from paradox_desk.desk.relationships.placing import Point, place
 from paradox_desk.desk.relationships.web import Web
 from paradox_desk.desk.relationships.work import Work, between, finished
+from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.relationships.drawing import Drawing
 from paradox_desk.ui.relationships.items import Node
-from paradox_desk.ui.theme import colour
 
 FURTHEST, NEAREST, LEGIBLE = 0.15, 3.0, 0.7
 _MARGIN, _LONGEST_PICTURE_SIDE = QMarginsF(30, 30, 30, 30), 8000

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 from paradox_desk.desk.relationships.web import Strand
 from paradox_desk.store.reader import Listed
 from paradox_desk.text import readable
-from paradox_desk.ui.kinds import icon_of, ink_of, look_of
-from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.kit.kinds import icon_of, ink_of, look_of
+from paradox_desk.ui.kit.plain_text import tip
+from paradox_desk.ui.kit.theme import colour, font
 
 _WIDEST, _HEIGHT, _TEXT_PIXELS, _BOW = 172, 28, 13, 34
 _Flag = QGraphicsItem.GraphicsItemFlag

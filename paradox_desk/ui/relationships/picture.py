@@ -7,15 +7,15 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QImageWriter
 from PySide6.QtWidgets import QWidget
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.relationships.placing import Point
 from paradox_desk.desk.relationships.web import Web
 from paradox_desk.desk.relationships.work import finished
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.file.whole_file import whole_file
-from paradox_desk.ui.file_dialogs import ask_to_save
+from paradox_desk.ui.kit.file_dialogs import ask_to_save
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
 from paradox_desk.ui.relationships.canvas import Canvas
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.popup_menu import PopupMenu
 
 
 def offer_picture(

@@ -13,26 +13,26 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.relationships.web import Scope, Web, web
 from paradox_desk.desk.relationships.work import Work, between
-from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.index import search
 from paradox_desk.store.index.browsing import ANY, Filter, Listed
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
-from paradox_desk.ui.delay import delayed
-from paradox_desk.ui.dice.choices import offer
-from paradox_desk.ui.forms import Form
+from paradox_desk.ui.kit.choices import offer
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.sliced_job import SlicedJob
+from paradox_desk.ui.kit.theme import scaled
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.relationships.canvas import Canvas
 from paradox_desk.ui.relationships.drawing import MOST_LINES
 from paradox_desk.ui.relationships.picture import offer_picture
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.sliced_job import SlicedJob
-from paradox_desk.ui.theme import scaled
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets.choice import Choice, Item
 
 _KINDS = [
     Item((), "All kinds"),

@@ -1,6 +1,6 @@
 """The Find and Replace command."""
 
-from paradox_desk.ui.window.commands import Commands
+from paradox_desk.ui.shell.commands import Commands
 
 
 class ReplaceCommands(Commands):

@@ -13,16 +13,16 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.entries.replacing import NOTES, Match, matches_in, pattern_for, replace_all
-from paradox_desk.rules.numbers import counted
-from paradox_desk.ui.delay import delayed
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.sliced_job import SlicedJob
-from paradox_desk.ui.theme import font, icon, scaled
-from paradox_desk.ui.widgets.choice import Item
-from paradox_desk.ui.widgets.narrow import fit_window
-from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.sliced_job import SlicedJob
+from paradox_desk.ui.kit.theme import font, icon, scaled
+from paradox_desk.ui.kit.widgets.choice import Item
+from paradox_desk.ui.kit.widgets.narrow import fit_window
+from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.shell.workspace import Workspace
 
 MOST_MATCHES, _MOST_LISTED = 100_000, 2_000
 _PAUSE_MS = 200

@@ -6,10 +6,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from paradox_desk.store.reader import Listed
-from paradox_desk.ui.messages import tell
+from paradox_desk.ui.kit.messages import tell
 from paradox_desk.ui.outline.branch import Folder
-from paradox_desk.ui.window.commands import Commands
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.shell.commands import Commands
+from paradox_desk.ui.shell.workspace import Workspace
 
 
 def offer_reveal(workspace: Workspace, ids: Iterable[str], folders: Sequence[str] = ()) -> None:

@@ -7,21 +7,21 @@ from time import monotonic
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QScrollArea, QWidget
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.secrecy.parts import SHEET
 from paradox_desk.desk.secrecy.revealing import Among, Revealing
-from paradox_desk.rules.numbers import counted
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.exchange.waiting import Cancelled, waiting
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.sliced_job import SlicedJob
+from paradox_desk.ui.kit.waiting import Cancelled, waiting
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
+from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.reveal.entry_preview import EntryPreview
 from paradox_desk.ui.reveal.part_row import PartRow
 from paradox_desk.ui.reveal.tick_tree import TickTree
-from paradox_desk.ui.sliced_job import SlicedJob
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.shell.workspace import Workspace
 
 _MOST_COMMON, _MOST_PARTS, _REFRESH_SECONDS = 40, 200, 0.4
 

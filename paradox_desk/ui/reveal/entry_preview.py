@@ -8,10 +8,10 @@ from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, SceneBuild
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import plain_links
-from paradox_desk.ui.entry.note_view import NoteView
-from paradox_desk.ui.forms import Form
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.notes.note_view import NoteView
 from paradox_desk.ui.pictures.images import ImageLoader
-from paradox_desk.ui.plain_text import show_text
 
 _PORTRAIT = QSize(96, 96)
 

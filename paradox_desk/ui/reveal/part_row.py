@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 
 from paradox_desk.desk.secrecy.parts import Part
 from paradox_desk.desk.secrecy.revealing import Revealing
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone, show_text, tip
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone, show_text, tip
 
 
 class PartRow(QFrame):

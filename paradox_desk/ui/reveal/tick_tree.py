@@ -8,11 +8,11 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.secrecy.revealing import Revealing
-from paradox_desk.rules.numbers import counted
-from paradox_desk.ui.kinds import icon_of, look_of
-from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.theme import colour, icon, scaled
+from paradox_desk.ui.kit.kinds import icon_of, look_of
+from paradox_desk.ui.kit.plain_text import tip
+from paradox_desk.ui.kit.theme import colour, icon, scaled
 
 _KEY, _IS_FOLDER = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _State = Qt.CheckState

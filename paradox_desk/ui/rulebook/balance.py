@@ -7,22 +7,22 @@ from typing import Any
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QTableView, QWidget
 
+from paradox_desk.base.numbers import percent
 from paradox_desk.desk.rulebook.approvals import Unapproved, approve, unapproved
 from paradox_desk.desk.rulebook.balance import Weighed, compared_fx, compared_steps, weighed
 from paradox_desk.desk.rulebook.holdings import Holdings
-from paradox_desk.rules.numbers import percent
 from paradox_desk.store.edits import Applied
-from paradox_desk.ui.delay import delayed
-from paradox_desk.ui.forms import Form
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import scaled
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets.choice import Item
+from paradox_desk.ui.kit.widgets.narrow import Halves
+from paradox_desk.ui.kit.widgets.row_table import ROW_HEIGHT, Column, RowTable
+from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.rulebook.pricing_bar import PricingBar
-from paradox_desk.ui.rulebook.row_table import ROW_HEIGHT, Column, RowTable
 from paradox_desk.ui.rulebook.scatter import Scatter
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import scaled
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets.choice import Item
-from paradox_desk.ui.widgets.narrow import Halves
-from paradox_desk.ui.widgets.segments import Segments
 
 STEPS, FX, APPROVALS = "Steps", "FX", "To approve"
 _TABLE, _CHART, _BOTH_HALVES = "Table", "Chart", 560

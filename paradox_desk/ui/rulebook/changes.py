@@ -5,18 +5,18 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.consistency import BadRule
 from paradox_desk.desk.rulebook.proposals import Proposal, as_proposed, table_rules
 from paradox_desk.desk.rulebook.sections import Section, section_of
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import Rule
-from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.ui.file_dialogs import ask_to_open, ask_to_save
+from paradox_desk.rules.rulebook.rule import Rule
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.ui.kit.file_dialogs import ask_to_open, ask_to_save
+from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.rulebook.editor import RuleEditor, in_words
 from paradox_desk.ui.rulebook.preview import Preview
-from paradox_desk.ui.session import Session
 
 _FILES = "Rulebook files (*.toml)"
 

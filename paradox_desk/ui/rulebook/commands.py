@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.entries import TableRules
 from paradox_desk.store.records.waiting_rules import WaitingRules
-from paradox_desk.ui.delay import delayed
-from paradox_desk.ui.widgets.rule_link import show_rule
-from paradox_desk.ui.window.commands import Commands
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.widgets.rule_link import show_rule
+from paradox_desk.ui.shell.commands import Commands
 
 if TYPE_CHECKING:
     from paradox_desk.ui.rulebook.view import RulebookView

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from paradox_desk.desk.rulebook.chapters import Chapter
-from paradox_desk.ui.theme import colour, font, scaled
+from paradox_desk.ui.kit.theme import colour, font, scaled
 
 OUR_CHANGES = "Our changes"
 _CHAPTER, _HEADING = 25, 36

@@ -7,19 +7,19 @@ from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.consistency import BadRule
 from paradox_desk.desk.rulebook.sections import SECTIONS, Section, listed_in
 from paradox_desk.desk.rulebook.validation import checked_rulebook
-from paradox_desk.rules.paradigm.effects import behaviour_of
-from paradox_desk.rules.paradigm.paradigm_rules import Effect
-from paradox_desk.rules.paradox.paradox_rules import TargetPrice
-from paradox_desk.rules.rule import Option, Rule
-from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.rules.schema import Field
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import label, show_text
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of
+from paradox_desk.rules.rulebook.paradigm import Effect
+from paradox_desk.rules.rulebook.paradox import TargetPrice
+from paradox_desk.rules.rulebook.rule import Option, Rule
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.rulebook.schema import Field
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import label, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import scaled
+from paradox_desk.ui.kit.widgets.narrow import fit_window
+from paradox_desk.ui.kit.widgets.tab_order import follow_layout
 from paradox_desk.ui.rulebook.inputs import Input, input_for
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import scaled
-from paradox_desk.ui.widgets.narrow import fit_window
-from paradox_desk.ui.widgets.tab_order import follow_layout
 
 _USUAL = {"target": 4, "lowest": 0, "highest": 10, "ordinary": 0, "amount": 0}
 _WIDTH, _MARGIN = 580, 40

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from paradox_desk.rules.rule import Rule, on_offer
-from paradox_desk.rules.shapes import OneOf, Several, Shape, Switch, TextShape
-from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
-from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.widgets.text_box import TextBox
+from paradox_desk.rules.rulebook.rule import Rule, on_offer
+from paradox_desk.rules.rulebook.shapes import OneOf, Several, Shape, Switch, TextShape
+from paradox_desk.ui.kit.widgets.choice import Choice, Item, rule_items
+from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 
 
 class Input(NamedTuple):

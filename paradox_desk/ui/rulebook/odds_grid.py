@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.rules.numbers import percent, signed
-from paradox_desk.rules.paradigm.tests import chance_at, dice_of
+from paradox_desk.base.numbers import percent, signed
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
-from paradox_desk.rules.paradox.paradox_rules import HIGHEST_TARGET, LOWEST_TARGET
-from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.ui.theme import colour, font, scaled
+from paradox_desk.rules.rolls.tests import chance_at, dice_of
+from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, LOWEST_TARGET
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.ui.kit.theme import colour, font, scaled
 
 _ROW, _SIDE, _COLUMNS = 24, 70, 9
 

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.rulebook.chapters import Passage
 from paradox_desk.desk.rulebook.editing import can_reorder, is_reordered
-from paradox_desk.ui.forms import Form
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.rulebook.changes import Changes
 from paradox_desk.ui.rulebook.rule_row import Books, RuleRow
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.widgets.pool import Pool
 
 _GROUPED_BY = ("group", "side")
 

@@ -7,22 +7,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.consequence import Consequence, Topic
 from paradox_desk.desk.rulebook.consequences import consequences
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.holdings import Holdings
 from paradox_desk.desk.rulebook.proposals import Proposal
-from paradox_desk.rules.numbers import counted
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import scaled
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.narrow import fit_window
+from paradox_desk.ui.kit.widgets.row_table import Column, RowTable
 from paradox_desk.ui.rulebook.pricing_bar import PricingBar
-from paradox_desk.ui.rulebook.row_table import Column, RowTable
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import scaled
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.narrow import fit_window
 
 _TALLIES = {
     Topic.BUDGET: ("character is over budget", "characters are over budget"),

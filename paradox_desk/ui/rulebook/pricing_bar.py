@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from paradox_desk.ui.sliced_job import SlicedJob
+from paradox_desk.ui.kit.sliced_job import SlicedJob
 
 AT_ONCE = 100
 """So few steps are over before a bar could be seen."""

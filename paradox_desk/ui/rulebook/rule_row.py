@@ -9,13 +9,13 @@ from paradox_desk.desk.rulebook.editing import can_reorder
 from paradox_desk.desk.rulebook.origins import says_the_same
 from paradox_desk.desk.rulebook.sections import Section
 from paradox_desk.desk.rulebook.wording import Particular, body, headline, name_of, particulars
-from paradox_desk.rules.rule import Origin, Rule
-from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone, show_text, tip
+from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone, show_text, tip
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.rulebook.changes import Changes
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import colour
 
 _LONG = 36
 _ORIGINS = {

@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from paradox_desk.base.numbers import percent
 from paradox_desk.desk.rulebook.balance import Weighed
-from paradox_desk.rules.numbers import percent
-from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.theme import colour, font, scaled
+from paradox_desk.ui.kit.plain_text import tip
+from paradox_desk.ui.kit.theme import colour, font, scaled
 
 _MOST_NAMED, _REACH = 14, 12
 _Align = Qt.AlignmentFlag

@@ -14,29 +14,29 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.rulebook.chapters import Passage, chapters, our_changes, search
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.proposals import as_proposed, has_update, table_rules
-from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.entries import TableRules
 from paradox_desk.store.records.waiting_rules import WaitingRules
-from paradox_desk.ui.delay import delayed
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import scaled
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets.campaign_undo import CampaignUndo
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.layouts import settle_layouts
+from paradox_desk.ui.kit.widgets.narrow import WidthWatch
+from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.rulebook.changes import Changes
 from paradox_desk.ui.rulebook.contents import OUR_CHANGES, Contents
 from paradox_desk.ui.rulebook.odds_grid import OddsGrid
 from paradox_desk.ui.rulebook.passage_panel import PassagePanel
 from paradox_desk.ui.rulebook.rule_row import Books, RuleRow
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import scaled
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets.campaign_undo import CampaignUndo
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.layouts import settle_layouts
-from paradox_desk.ui.widgets.narrow import WidthWatch
-from paradox_desk.ui.widgets.pool import Pool
 
 MOST_FOUND = 30
 _ABOVE_A_RULE, _SIDE_WIDTH, _BOTH_COLUMNS = 56, 178, 680

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
-from paradox_desk.store.file.watch import Cause
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.window.files import Files
+from paradox_desk.store.watch import Cause
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.shell.files import Files
 
 _ADVICE = {
     Cause.GONE: "Put it back, open it where it is now, or go on in a copy.",

@@ -4,8 +4,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout
 
 from paradox_desk.store.reader import Audience
-from paradox_desk.ui.window.commands import Commands
-from paradox_desk.ui.window.files import Files
+from paradox_desk.ui.shell.commands import Commands
+from paradox_desk.ui.shell.files import Files
 
 
 class SafetyCommands(Commands):

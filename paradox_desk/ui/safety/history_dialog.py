@@ -15,14 +15,14 @@ from paradox_desk.desk.entries.versions import Part, bring_back, differences
 from paradox_desk.desk.entries.word_changes import Side, word_changes
 from paradox_desk.store.reader import Listed
 from paradox_desk.store.records.entries import Build, Entry
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.safety.times import when
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import colour, font
-from paradox_desk.ui.widgets.choice import Item
-from paradox_desk.ui.widgets.flow_layout import FlowLayout
-from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
-from paradox_desk.ui.widgets.segments import Segments
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import colour, font
+from paradox_desk.ui.kit.widgets.choice import Item
+from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
+from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
+from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.shell.times import when
 
 
 class HistoryDialog(LaidOutDialog):

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.event_text import EventText, describe
 from paradox_desk.desk.screen.stage import Stage
-from paradox_desk.printing.images import cropped, room_to_fill
+from paradox_desk.printing.type.images import cropped, room_to_fill
 from paradox_desk.rules.events import Event
-from paradox_desk.rules.play.table import Game
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.ui.delay import delayed
 from paradox_desk.ui.dice.tray import RADIUS, Die, draw_die
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.screen import cards, lettering
 from paradox_desk.ui.screen.lettering import GAP, MARGIN, RIGHT, letter, panel, strip
 from paradox_desk.ui.screen.rolls import LINE, SIZE, draw_lines, draw_roll, ink_of, rows_of
-from paradox_desk.ui.theme import colour
 
 _CLOCKS_WIDTH, _ROLL_HEIGHT, _FLASH_MS = 380, 148, 1200
 _AT_REST = {

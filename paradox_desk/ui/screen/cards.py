@@ -8,7 +8,8 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 
 from paradox_desk.desk.screen.stage import Clock, Gauge, Present
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.ui.kinds import icon_of, ink_of, look_of
+from paradox_desk.ui.kit.kinds import icon_of, ink_of, look_of
+from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.screen.lettering import (
     CENTRE,
     LEFT,
@@ -19,7 +20,6 @@ from paradox_desk.ui.screen.lettering import (
     wash,
     width_of,
 )
-from paradox_desk.ui.theme import colour
 
 Pictures = Callable[[Picture, QRectF], QImage | None]
 """A picture cropped to a frame, if it has been decoded."""

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.reader import Audience
-from paradox_desk.ui.window.commands import Commands
+from paradox_desk.ui.shell.commands import Commands
 
 if TYPE_CHECKING:
     from paradox_desk.desk.screen.subjects import Subject
@@ -110,7 +110,7 @@ class ScreenCommands(Commands):
 
     def _show_chosen(self) -> None:
         """Words that are selected in a note, a view's `subject`, or the chosen entry's card."""
-        from paradox_desk.ui.entry.note_view import NoteView
+        from paradox_desk.ui.notes.note_view import NoteView
 
         focused = QApplication.focusWidget()
         subject = focused.selected_passage() if isinstance(focused, NoteView) else None

@@ -16,22 +16,22 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.desk.cards.content import card_of
-from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.desk.entries.note_page import page_of
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.note_page import page_of
 from paradox_desk.desk.screen.exhibits import Slide
-from paradox_desk.printing.layout import lay_out
-from paradox_desk.printing.marks import Face
+from paradox_desk.printing.cards.layout import lay_out
+from paradox_desk.printing.type.marks import Face
+from paradox_desk.publish.cards.content import card_of
 from paradox_desk.store.records.entries import Fact, FXBuild, StepBuild
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import placed_pictures, readable, replace_pictures
 from paradox_desk.text.html import NoteHtml
-from paradox_desk.ui.entry.note_style import note_icon, style_sheet
+from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.maps.canvas import MapCanvas
+from paradox_desk.ui.notes.note_style import note_icon, style_sheet
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.screen import lettering
 from paradox_desk.ui.screen.lettering import CENTRE, MARGIN, RIGHT, letter, strip
-from paradox_desk.ui.theme import colour
 
 _BODY, _PIN_SIZE = 13, 1.6
 _TYPE_SIZES = (46, 40, 35, 31, 28, 25)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.printing.fonts import TEXT_FAMILY, TITLE_FAMILY
-from paradox_desk.ui.theme import colour
+from paradox_desk.printing.type.fonts import TEXT_FAMILY, TITLE_FAMILY
+from paradox_desk.ui.kit.theme import colour
 
 MARGIN, GAP = 40, 16
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -14,12 +14,12 @@ from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.screen.exhibits import Exhibit, Question, exhibit_of
 from paradox_desk.desk.screen.stage import StageReader
 from paradox_desk.desk.screen.subjects import Subject
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.messages import offer_choice
-from paradox_desk.ui.plain_text import set_tone
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.messages import offer_choice
+from paradox_desk.ui.kit.plain_text import set_tone
+from paradox_desk.ui.kit.settings import Settings
 from paradox_desk.ui.screen.window import ScreenWindow
-from paradox_desk.ui.settings import Settings
-from paradox_desk.ui.window.files import Files
+from paradox_desk.ui.shell.files import Files
 
 _PLACE = "players_screen"
 

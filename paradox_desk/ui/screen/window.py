@@ -13,12 +13,12 @@ from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.entries import ActorPlay, AgentPlay
 from paradox_desk.store.records.moves import MadeMove, MoveCount
 from paradox_desk.store.records.play import TableState
-from paradox_desk.ui.delay import delayed
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.screen import lettering
 from paradox_desk.ui.screen.board import Board
 from paradox_desk.ui.screen.easel import Easel
 from paradox_desk.ui.screen.rolls import draw_roll, ink_of
-from paradox_desk.ui.theme import colour
 
 _PLAY = (TableState, AgentPlay, ActorPlay, MadeMove, MoveCount)
 _CATCH_UP_MS, _BANNER_MS, _BANNER_HEIGHT = 25, 8000, 128

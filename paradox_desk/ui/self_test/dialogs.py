@@ -8,6 +8,7 @@ from typing import Any, get_type_hints
 
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QPushButton, QWidget
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
@@ -17,28 +18,27 @@ from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.sections import Section, section_of
 from paradox_desk.desk.sample import SAMPLE
 from paradox_desk.desk.secrecy.revealing import Revealing
+from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.characters.step import Step, from_simple
 from paradox_desk.rules.events import Rolled
-from paradox_desk.rules.paradigm.actor import ActorInPlay
-from paradox_desk.rules.paradox.step import Step, from_simple
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import Rule
+from paradox_desk.rules.rulebook.rule import Rule
 from paradox_desk.store.log import LogLine
 from paradox_desk.store.reader import Listed
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
+from paradox_desk.ui.copies.update_dialog import UpdateDialog
 from paradox_desk.ui.exchange.import_dialog import ImportDialog, preview
+from paradox_desk.ui.kit.print_settings import PrintSettings
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.choice import Choice
 from paradox_desk.ui.library.pack_dialog import PackDialog
-from paradox_desk.ui.library.update_dialog import UpdateDialog
-from paradox_desk.ui.manual import Manual
-from paradox_desk.ui.print_view.settings import PrintSettings
-from paradox_desk.ui.safety.restore_dialog import RestoreDialog
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.widgets.choice import Choice
+from paradox_desk.ui.manual.window import Manual
+from paradox_desk.ui.shell.restore_dialog import RestoreDialog
+from paradox_desk.ui.shell.workspace import Workspace
+from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.window.main_window import MainWindow
-from paradox_desk.ui.window.workspace import Workspace
 
 AGENT, ACTOR = "Agent Jagger", "Tamsin Rook"
 """Two of the sample's characters, who are to be in the scene."""

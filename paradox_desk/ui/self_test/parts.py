@@ -16,10 +16,10 @@ from PySide6.QtGui import QFontDatabase, QImageReader
 from shiboken6 import delete
 
 from paradox_desk.assets import FORMS
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.pictures.decoding import FORMATS, checked_size
-from paradox_desk.printing.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.ui.forms import Form
+from paradox_desk.printing.type.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
+from paradox_desk.ui.kit.forms import Form
 
 _PICTURES = {"png", "svg"}
 """What Qt itself must read, for the window's own icons. Pillow reads a campaign's pictures."""

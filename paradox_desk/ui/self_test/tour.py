@@ -9,25 +9,25 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 from shiboken6 import delete, isValid
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.play.seating import add_by_name
 from paradox_desk.rules.play.scenes import ChooseGame
-from paradox_desk.rules.play.table import Game
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.log import subclasses
+from paradox_desk.rules.table.state import Game
+from paradox_desk.store.records.classes import subclasses
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.kinds import look_of
+from paradox_desk.ui.kit.kinds import look_of
+from paradox_desk.ui.kit.session import IDLE_MS
+from paradox_desk.ui.kit.sliced_job import SlicedJob
+from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.self_test.dialogs import ACTOR, AGENT, Opener, go_on
 from paradox_desk.ui.self_test.watch import Watch
-from paradox_desk.ui.session import IDLE_MS
-from paradox_desk.ui.sliced_job import SlicedJob
-from paradox_desk.ui.table.page import Page
+from paradox_desk.ui.shell.workspace import Workspace
+from paradox_desk.ui.table.parts.page import Page
 from paradox_desk.ui.table.view import TableView
-from paradox_desk.ui.tool import Tool
 from paradox_desk.ui.window.main_window import MainWindow
-from paradox_desk.ui.window.workspace import Workspace
 
 _MOST_PRESSES = 15
 

@@ -11,7 +11,7 @@ from typing import Self
 from PySide6.QtCore import QEventLoop, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
 
 _PATROL_MS = 100
 

@@ -4,38 +4,34 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QProgressBar, QPushButton, QWidget
 
+from paradox_desk.base.numbers import plain, signed
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.play.standing import magic_on
-from paradox_desk.rules.numbers import plain, signed
-from paradox_desk.rules.paradigm.actor import (
-    ORDINARY_PERSON,
-    ActorInPlay,
-    NamedFX,
-)
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.effects import fx_summary
-from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
-from paradox_desk.rules.paradigm.pricing import price
-from paradox_desk.rules.rule import find
+from paradox_desk.rules.characters.actor import ORDINARY_PERSON, ActorInPlay, NamedFX
+from paradox_desk.rules.paradigm.basics.effects import fx_summary
+from paradox_desk.rules.paradigm.building.pricing import price
+from paradox_desk.rules.paradigm.magic.casting import plan_casting
+from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
+from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
 from paradox_desk.ui.advancement.panel import AdvancementPanel
-from paradox_desk.ui.entry.row_list import RowList
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.plain_text import label, set_tone, show_text
-from paradox_desk.ui.session import Session
+from paradox_desk.ui.kit.fields.row_list import RowList
+from paradox_desk.ui.kit.plain_text import label, set_tone, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.choice import Choice, Item, rule_items
+from paradox_desk.ui.kit.widgets.itemised import Itemised, Term, origins_note, terms
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.rule_link import RuleLink, lead_to_rule
+from paradox_desk.ui.kit.widgets.stepper import Stepper
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.sheets.deed_dialog import DeedDialog
 from paradox_desk.ui.sheets.lists import bind_actor_lists, least_drawback, show_actor_lists
 from paradox_desk.ui.sheets.morality_track import MoralityTrack
 from paradox_desk.ui.sheets.roll_rows import OwnedRow
 from paradox_desk.ui.sheets.trait_grid import ACTOR, TraitGrid
-from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
-from paradox_desk.ui.widgets.itemised import Itemised, Term, origins_note, terms
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
-from paradox_desk.ui.widgets.stepper import Stepper
-from paradox_desk.ui.widgets.text_box import TextBox
 
 
 class ActorSheet(EntryView):
@@ -78,8 +74,8 @@ class ActorSheet(EntryView):
         return self.dossier.actor or ORDINARY_PERSON
 
     def bind_lower_parts(self) -> None:
-        from paradox_desk.ui.library.origin_panel import OriginPanel
-        from paradox_desk.ui.library.receiving import Receiving
+        from paradox_desk.ui.copies.origin_panel import OriginPanel
+        from paradox_desk.ui.copies.receiving import Receiving
 
         OriginPanel(self)
         Receiving(self).offer_library(self.form(QPushButton, "from_library"), Kind.FX)

@@ -2,28 +2,28 @@
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
+from paradox_desk.base.numbers import percent
 from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.event_text import itemised
-from paradox_desk.rules.numbers import percent
-from paradox_desk.rules.paradox.agent import Agent
+from paradox_desk.rules.characters.agent import Agent
 from paradox_desk.rules.paradox.budget import AgentBudget
-from paradox_desk.rules.rule import find
+from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.advancement.panel import AdvancementPanel
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.plain_text import rule_tip, show_text
-from paradox_desk.ui.session import Session
+from paradox_desk.ui.kit.plain_text import rule_tip, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.choice import Choice, rule_items
+from paradox_desk.ui.kit.widgets.itemised import Itemised, Term
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.rule_link import lead_to_rule
+from paradox_desk.ui.kit.widgets.stepper import Stepper
+from paradox_desk.ui.kit.widgets.text_box import TextBox
+from paradox_desk.ui.kit.widgets.tiles import Tile, Tiles
 from paradox_desk.ui.sheets.lists import AGENT, bind_agent_lists, show_agent_lists
 from paradox_desk.ui.sheets.roll_rows import OwnedRow
-from paradox_desk.ui.table.tiles import Tile, Tiles
-from paradox_desk.ui.widgets.choice import Choice, rule_items
-from paradox_desk.ui.widgets.itemised import Itemised, Term
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.rule_link import lead_to_rule
-from paradox_desk.ui.widgets.stepper import Stepper
-from paradox_desk.ui.widgets.text_box import TextBox
 
 AWESOME = "play.state.awesome"
 
@@ -58,8 +58,8 @@ class AgentSheet(EntryView):
         return self.dossier.agent or Agent()
 
     def bind_lower_parts(self) -> None:
-        from paradox_desk.ui.library.origin_panel import OriginPanel
-        from paradox_desk.ui.library.receiving import Receiving
+        from paradox_desk.ui.copies.origin_panel import OriginPanel
+        from paradox_desk.ui.copies.receiving import Receiving
 
         OriginPanel(self)
         Receiving(self).offer_library(self.form(QPushButton, "from_library"), Kind.STEP)

@@ -3,17 +3,17 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
 
+from paradox_desk.base.numbers import signed
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.play.deeds import record_deed
-from paradox_desk.rules.numbers import signed
-from paradox_desk.rules.paradigm.actor import ActorInPlay
-from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION, Deed
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import on_offer
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import rule_tip, set_tone
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION, Deed
+from paradox_desk.rules.rulebook.rule import on_offer
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import rule_tip, set_tone
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.stepper import Stepper
 
 
 class DeedDialog(QDialog):

@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.rule import on_offer
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import caption, rule_tip
+from paradox_desk.base.numbers import counted
+from paradox_desk.rules.rulebook.rule import on_offer
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import caption, rule_tip
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.rule_link import lead_to_rule
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.sheets.trait_grid import ACTOR
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.rule_link import lead_to_rule
-from paradox_desk.ui.widgets.text_box import TextBox
 
 
 class Equipment(QWidget):

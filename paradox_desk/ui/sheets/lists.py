@@ -4,18 +4,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton
 
-from paradox_desk.rules.paradigm.actor import Actor, Drawback, NamedSkill
-from paradox_desk.rules.paradox.agent import Agent, Aspect, Feature, Power
-from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.entry.row_list import RowList
-from paradox_desk.ui.forms import Form
+from paradox_desk.rules.characters.actor import Actor, Drawback, NamedSkill
+from paradox_desk.rules.characters.agent import Agent, Aspect, Feature, Power
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.fields.row_list import RowList
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.widgets.choice import Choice, Item, rule_items
+from paradox_desk.ui.kit.widgets.rule_link import lead_to_rule
+from paradox_desk.ui.kit.widgets.stepper import Stepper
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.sheets.equipment import Equipment
 from paradox_desk.ui.sheets.trait_grid import ACTOR
-from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
-from paradox_desk.ui.widgets.rule_link import lead_to_rule
-from paradox_desk.ui.widgets.stepper import Stepper
-from paradox_desk.ui.widgets.text_box import TextBox
 
 AGENT = "build.agent"
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from paradox_desk.rules.numbers import signed
-from paradox_desk.rules.paradigm.morality import ASCENSION, DAMNATION
-from paradox_desk.ui.theme import colour, font
+from paradox_desk.base.numbers import signed
+from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
+from paradox_desk.ui.kit.theme import colour, font
 
 _MARKER = 15.0
 

@@ -6,13 +6,13 @@ from fractions import Fraction
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from paradox_desk.rules.numbers import percent
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import tip
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.theme import icon
-from paradox_desk.ui.widgets.link_button import LinkButton
-from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
+from paradox_desk.base.numbers import percent
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import tip
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import icon
+from paradox_desk.ui.kit.widgets.link_button import LinkButton
+from paradox_desk.ui.kit.widgets.rule_link import RuleLink, lead_to_rule
 
 
 class RollButton(QPushButton):

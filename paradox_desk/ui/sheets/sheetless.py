@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.dossier import Dossier
 from paradox_desk.desk.entries.editing import Sheet
+from paradox_desk.ui.copies.receiving import Receiving
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.library.receiving import Receiving
-from paradox_desk.ui.session import Session
+from paradox_desk.ui.kit.session import Session
 
 
 class SheetlessCharacter(EntryView):

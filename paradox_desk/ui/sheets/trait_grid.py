@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.paradigm.actor import Actor
-from paradox_desk.rules.paradigm.paradigm_rules import Trait
-from paradox_desk.rules.rule import on_offer
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.plain_text import rule_tip
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
-from paradox_desk.ui.widgets.stepper import Stepper
+from paradox_desk.base.numbers import counted
+from paradox_desk.rules.characters.actor import Actor
+from paradox_desk.rules.rulebook.paradigm import Trait
+from paradox_desk.rules.rulebook.rule import on_offer
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.plain_text import rule_tip
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.rule_link import RuleLink, lead_to_rule
+from paradox_desk.ui.kit.widgets.stepper import Stepper
 
 ACTOR = "build.actor"
 

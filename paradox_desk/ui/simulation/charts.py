@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.rules.numbers import percent
-from paradox_desk.rules.simulation.tally import Estimate, Result, Tally, share
-from paradox_desk.ui.theme import colour, font, scaled
+from paradox_desk.base.numbers import percent
+from paradox_desk.rules.analysis.simulation.tally import Estimate, Result, Tally, share
+from paradox_desk.ui.kit.theme import colour, font, scaled
 
 INKS = {Result.WON: "accent", Result.UNDECIDED: "strong_line", Result.LOST: "step"}
 _Align = Qt.AlignmentFlag

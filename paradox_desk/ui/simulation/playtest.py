@@ -2,24 +2,24 @@
 
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QPushButton, QWidget
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.rulebook.examples import FOLDER, add_example
 from paradox_desk.desk.rulebook.proposals import as_proposed
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.playtest.examples import described
-from paradox_desk.rules.playtest.findings import Example, Finding, Promise
-from paradox_desk.rules.playtest.running import Playtest
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.analysis.playtest.examples import described
+from paradox_desk.rules.analysis.playtest.findings import Example, Finding, Promise
+from paradox_desk.rules.analysis.playtest.running import Playtest
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.entries import TableRules
 from paradox_desk.store.records.waiting_rules import WaitingRules
-from paradox_desk.ui.delay import delayed
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import caption, set_tone, show_text
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.sliced_job import SlicedJob
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets.flow_layout import FlowLayout
-from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import caption, set_tone, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.sliced_job import SlicedJob
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
+from paradox_desk.ui.kit.widgets.pool import Pool
 
 _REDRAW_MS, _FULL = 200, 1000
 

@@ -9,27 +9,27 @@ from random import Random
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QWidget
 
+from paradox_desk.base.numbers import counted, percent
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.play.trial_fights import planned_cast, seated_cast, stored_table
-from paradox_desk.rules.numbers import counted, percent
-from paradox_desk.rules.paradigm.actor import ActorInPlay
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import on_offer
-from paradox_desk.rules.simulation.fighting import MOST_TURNS, fights
-from paradox_desk.rules.simulation.lineup import MOST_A_SIDE, Lineup, line_up
-from paradox_desk.rules.simulation.tally import Outcome, Result, Tally, Tolls, mean
-from paradox_desk.ui.delay import delayed
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.session import Session
+from paradox_desk.rules.analysis.simulation.fighting import MOST_TURNS, fights
+from paradox_desk.rules.analysis.simulation.lineup import MOST_A_SIDE, Lineup, line_up
+from paradox_desk.rules.analysis.simulation.tally import Outcome, Result, Tally, Tolls, mean
+from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.rulebook.rule import on_offer
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.sliced_job import SlicedJob
+from paradox_desk.ui.kit.theme import scaled
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
+from paradox_desk.ui.kit.widgets.narrow import fit_window
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.kit.widgets.stepper import Stepper
 from paradox_desk.ui.simulation.charts import INKS, Bar, ResultsChart, Row, TollsChart, TurnsChart
-from paradox_desk.ui.sliced_job import SlicedJob
-from paradox_desk.ui.theme import scaled
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.laid_out_dialog import LaidOutDialog
-from paradox_desk.ui.widgets.narrow import fit_window
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.widgets.stepper import Stepper
 
 RUNS = 2500
 """Enough for a margin of 2 points."""

@@ -2,12 +2,10 @@
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
+from paradox_desk.base.numbers import signed
 from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
-from paradox_desk.desk.entries.dossier import Dossier
-from paradox_desk.rules.numbers import signed
-from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
-from paradox_desk.rules.paradox.paradox_rules import Condition
-from paradox_desk.rules.paradox.toolkit import (
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.rules.characters.toolkit import (
     ExplicitStep,
     condition_keys,
     conditions_of,
@@ -15,22 +13,24 @@ from paradox_desk.rules.paradox.toolkit import (
     step_advice,
     step_cost,
 )
+from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
 from paradox_desk.rules.paradox.worth import USUAL_TARGET, in_cool, worth_of, worth_of_a_duty
 from paradox_desk.rules.reasons import total
-from paradox_desk.ui.dice.choices import TARGETS
-from paradox_desk.ui.entry.option_list import OptionList
+from paradox_desk.rules.rulebook.paradox import Condition
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.session import Session
+from paradox_desk.ui.kit.choices import TARGETS
+from paradox_desk.ui.kit.fields.option_list import OptionList
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.choice import Choice, Item, rule_items
+from paradox_desk.ui.kit.widgets.itemised import Itemised, origins_note, terms
+from paradox_desk.ui.kit.widgets.rule_link import RuleLink, lead_to_rule
+from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.sheets.roll_rows import RollButton
 from paradox_desk.ui.step_builder.odds_chart import OddsChart
 from paradox_desk.ui.step_builder.part_lists import show_parts
 from paradox_desk.ui.step_builder.trouble_choice import TroubleChoice
-from paradox_desk.ui.widgets.choice import Choice, Item, rule_items
-from paradox_desk.ui.widgets.itemised import Itemised, origins_note, terms
-from paradox_desk.ui.widgets.rule_link import RuleLink, lead_to_rule
-from paradox_desk.ui.widgets.segments import Segments
-from paradox_desk.ui.widgets.text_box import TextBox
 
 STEP = "build.step"
 
@@ -68,7 +68,7 @@ class StepBuilder(EntryView):
         return self.dossier.step or ExplicitStep()
 
     def bind_lower_parts(self) -> None:
-        from paradox_desk.ui.library.origin_panel import OriginPanel
+        from paradox_desk.ui.copies.origin_panel import OriginPanel
 
         OriginPanel(self)
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from paradox_desk.rules.numbers import percent, signed
+from paradox_desk.base.numbers import percent, signed
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE
-from paradox_desk.ui.theme import colour, font
+from paradox_desk.ui.kit.theme import colour, font
 
 _ROW = 16
 _CENTRE = Qt.AlignmentFlag.AlignCenter

@@ -2,10 +2,15 @@
 
 from dataclasses import replace
 
-from paradox_desk.rules.numbers import signed
-from paradox_desk.rules.paradox.toolkit import ExplicitStep, moves_trouble, step_cost, why_not_pick
-from paradox_desk.rules.rulebook import Rulebook
-from paradox_desk.ui.entry.option_list import OptionList
+from paradox_desk.base.numbers import signed
+from paradox_desk.rules.characters.toolkit import (
+    ExplicitStep,
+    moves_trouble,
+    step_cost,
+    why_not_pick,
+)
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.ui.kit.fields.option_list import OptionList
 
 
 def show_parts(

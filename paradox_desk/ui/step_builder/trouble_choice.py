@@ -1,17 +1,17 @@
 """The pick of an Explicit Step's trouble, with what each does to its sum."""
 
-from paradox_desk.rules.numbers import signed
-from paradox_desk.rules.paradox.toolkit import (
+from paradox_desk.base.numbers import signed
+from paradox_desk.rules.characters.toolkit import (
     ExplicitStep,
     trouble_of,
     trouble_price,
     why_not_trouble,
     with_each_trouble,
 )
-from paradox_desk.ui.binding import Binding
-from paradox_desk.ui.plain_text import rule_tip
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.rule_link import lead_to_rule
+from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.plain_text import rule_tip
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.rule_link import lead_to_rule
 
 
 class TroubleChoice(Choice):

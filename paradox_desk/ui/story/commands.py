@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from paradox_desk.rules.dates import DAY, HOUR
 from paradox_desk.store.reader import Audience
-from paradox_desk.ui.window.commands import Commands
+from paradox_desk.ui.shell.commands import Commands
 
 if TYPE_CHECKING:
     from paradox_desk.ui.story.jot_box import JotDialog

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.dates import DAY, HOUR, stored_date
 from paradox_desk.rules.paradigm.passing_time import PassTime
-from paradox_desk.rules.play.world_time import SetDate
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.story.date_dialog import DateDialog
-from paradox_desk.ui.theme import icon
-from paradox_desk.ui.widgets.link_button import LinkButton
-from paradox_desk.ui.widgets.popup_menu import PopupMenu
+from paradox_desk.rules.table.world_time import SetDate
+from paradox_desk.ui.entry.date_dialog import DateDialog
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import icon
+from paradox_desk.ui.kit.widgets.link_button import LinkButton
+from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
 
 _WAITS = {"10 Minutes": 10, "an Hour": HOUR, "4 Hours": 4 * HOUR, "a Day": DAY, "a Week": 7 * DAY}
 

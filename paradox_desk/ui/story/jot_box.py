@@ -11,13 +11,13 @@ from paradox_desk.desk.play.jots import jotting
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import link_key, links_in, without_secrets
-from paradox_desk.ui.entry.highlighter import Highlighter
-from paradox_desk.ui.entry.linking import Linking
-from paradox_desk.ui.entry.secrecy import show_secrecy
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.unfinished import keep_line, kept_line
-from paradox_desk.ui.widgets.text_box import TextBox
+from paradox_desk.ui.kit.fields.highlighter import Highlighter
+from paradox_desk.ui.kit.fields.linking import Linking
+from paradox_desk.ui.kit.fields.secrecy import show_secrecy
+from paradox_desk.ui.kit.fields.unfinished import keep_line, kept_line
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.text_box import TextBox
 
 
 class JotField(TextBox):

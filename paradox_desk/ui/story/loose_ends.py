@@ -16,15 +16,15 @@ from paradox_desk.desk.story.loose_ends import LooseEnd, Sort
 from paradox_desk.desk.story.sessions import add_scene_for, next_session
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.records.entries import Fact
-from paradox_desk.ui.entry.entry_link import EntryLink
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import caption, set_tone, show_text
-from paradox_desk.ui.session import Session
-from paradox_desk.ui.story.boxes import Boxes
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets.narrow import WidthWatch
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.popup_menu import PopupMenu
+from paradox_desk.ui.entry.boxes import Boxes
+from paradox_desk.ui.kit.fields.entry_link import EntryLink
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import caption, set_tone, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets.narrow import WidthWatch
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
 
 _FIRST, _PAGE, _COUNTED, _BOTH_COLUMNS, _LONGEST = 4, 25, 99, 700, 240
 _SECTIONS = {

@@ -13,26 +13,26 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.desk.event_text.wording import shortened
-from paradox_desk.desk.play.dated import Happening, Source, world_date
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.story import timeline
+from paradox_desk.desk.story.dated import Happening, Source, world_date
 from paradox_desk.rules.dates import WorldDate
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
-from paradox_desk.ui.delay import soon
-from paradox_desk.ui.entry.entry_link import EntryLink
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone, show_text
-from paradox_desk.ui.session import Session
+from paradox_desk.ui.entry.date_dialog import DateDialog
+from paradox_desk.ui.kit.delay import soon
+from paradox_desk.ui.kit.fields.entry_link import EntryLink
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import colour
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.layouts import settle_layouts
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.story.date_button import DateButton
-from paradox_desk.ui.story.date_dialog import DateDialog
-from paradox_desk.ui.theme import colour
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.layouts import settle_layouts
-from paradox_desk.ui.widgets.pool import Pool
-from paradox_desk.ui.widgets.segments import Segments
 
 _PAGE, _LONGEST = 40, 300
 _PLAN, _TRUTH = ("Planned", "Played"), ("What really happened", "What the players know")

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from paradox_desk.desk.event_text.wording import shortened
 from paradox_desk.desk.play.clocks import Clock, clocks_in_play, tick
-from paradox_desk.desk.play.dated import (
+from paradox_desk.desk.story.dated import (
     Happening,
     changes_what_is_dated,
     coming,
@@ -15,12 +15,12 @@ from paradox_desk.desk.play.dated import (
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.entries import Clues, Entry, SceneBuild
 from paradox_desk.text import readable
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone, show_text, tip
-from paradox_desk.ui.story.boxes import Boxes
-from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.theme import icon, scaled
-from paradox_desk.ui.widgets.flow_layout import FlowLayout
+from paradox_desk.ui.entry.boxes import Boxes
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone, show_text, tip
+from paradox_desk.ui.kit.theme import icon, scaled
+from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
+from paradox_desk.ui.table.parts.host import Host
 
 _WIDEST, _MOST_CLOCKS, _MOST_DUE, _LONGEST = 230, 8, 2, 110
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from paradox_desk.ui.window.commands import Commands
+from paradox_desk.ui.shell.commands import Commands
 
 if TYPE_CHECKING:
     from paradox_desk.ui.table.view import TableView

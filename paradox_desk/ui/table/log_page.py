@@ -2,18 +2,18 @@
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton
 
+from paradox_desk.desk.log.journal import HEADINGS, Filter, Topic, read_journal
 from paradox_desk.desk.play.jots import take_back
-from paradox_desk.desk.play.journal import HEADINGS, Filter, Topic, read_journal
 from paradox_desk.rules.events import Event, Jotted, Rolled
 from paradox_desk.store.log import END, LogLine
-from paradox_desk.ui.delay import soon
-from paradox_desk.ui.dice.choices import offer
 from paradox_desk.ui.dice.log_lines import LogItem, LogLines
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.table.correction_dialog import CorrectionDialog
-from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.table.page import Page
-from paradox_desk.ui.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.choices import offer
+from paradox_desk.ui.kit.delay import soon
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.table.parts.correction_dialog import CorrectionDialog
+from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.table.parts.page import Page
 
 
 class LogPage(Page):

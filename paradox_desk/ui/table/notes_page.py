@@ -5,24 +5,24 @@ from dataclasses import replace
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QWidget
 
-from paradox_desk.desk.entries.dossier import Dossier
+from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.play.standing import in_effect
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.text import readable, with_passage_revealed
 from paradox_desk.text.html import Action, Follow, Reveal
-from paradox_desk.ui.entry.note_view import NoteView
-from paradox_desk.ui.entry.reading import follow
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.table.aiming import who_acts
-from paradox_desk.ui.table.card_face import fact_line
-from paradox_desk.ui.table.card_menus import fact_menu
-from paradox_desk.ui.table.fact_dialog import FactDialog
-from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.table.page import Page
-from paradox_desk.ui.theme import icon, scaled
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.theme import icon, scaled
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.notes.note_view import NoteView
+from paradox_desk.ui.notes.reading import follow
+from paradox_desk.ui.table.cast.aiming import who_acts
+from paradox_desk.ui.table.cast.card_face import fact_line
+from paradox_desk.ui.table.cast.card_menus import fact_menu
+from paradox_desk.ui.table.parts.fact_dialog import FactDialog
+from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.table.parts.page import Page
 
 
 class _FactRow(QWidget):

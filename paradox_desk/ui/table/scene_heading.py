@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from paradox_desk.rules.play.table import Game, Table
+from paradox_desk.rules.table.state import Game, Table
 from paradox_desk.text import HIDDEN, readable
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.widgets.choice import Choice
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.widgets.choice import Choice
 
 
 def show_heading(form: Form, table: Table) -> None:

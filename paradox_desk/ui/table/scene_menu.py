@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from paradox_desk.rules.play.table import Game
-from paradox_desk.ui.table.card_menus import award
-from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.table.party_dialog import PartyDialog
-from paradox_desk.ui.table.scene_dialog import SceneDialog
+from paradox_desk.rules.table.state import Game
+from paradox_desk.ui.table.cast.card_menus import award
+from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.table.parts.party_dialog import PartyDialog
+from paradox_desk.ui.table.parts.scene_dialog import SceneDialog
 
 
 def scene_menu(host: Host, parent: QWidget) -> QMenu:

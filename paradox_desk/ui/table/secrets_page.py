@@ -11,14 +11,14 @@ from paradox_desk.store.records.entries import SceneBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import without_secrets
 from paradox_desk.text.html import Action, Follow
-from paradox_desk.ui.entry.note_view import NoteView
-from paradox_desk.ui.entry.reading import follow
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import set_tone, show_text
-from paradox_desk.ui.table.host import Host
-from paradox_desk.ui.table.page import Page
-from paradox_desk.ui.theme import icon
-from paradox_desk.ui.widgets.pool import Pool
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.theme import icon
+from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.notes.note_view import NoteView
+from paradox_desk.ui.notes.reading import follow
+from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.table.parts.page import Page
 
 
 def secrets_in_play(host: Host) -> list[Secret]:

@@ -14,44 +14,44 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.desk.play.party import party
-from paradox_desk.desk.play.recap import end_session
+from paradox_desk.desk.party import party
 from paradox_desk.desk.play.seating import bring_in_the_party, choose_game, start_planned
+from paradox_desk.desk.story.recap import end_session
 from paradox_desk.rules.events import Rolled
-from paradox_desk.rules.play.table import Game
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.play import TableState
-from paradox_desk.ui.delay import soon
 from paradox_desk.ui.dice.roll_controls import RollControls
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.session import Session
+from paradox_desk.ui.kit.delay import soon
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import scaled
+from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.kit.widgets.layouts import settle_layouts
+from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.story.date_button import DateButton
-from paradox_desk.ui.table.action_page import ActionPage
-from paradox_desk.ui.table.aiming import who_acts
-from paradox_desk.ui.table.cast_card import CastCard
-from paradox_desk.ui.table.cast_list import CastList
+from paradox_desk.ui.table.cast.aiming import who_acts
+from paradox_desk.ui.table.cast.cast_card import CastCard
+from paradox_desk.ui.table.cast.cast_list import CastList
 from paradox_desk.ui.table.clocks_strip import ClocksStrip
-from paradox_desk.ui.table.correction_dialog import CorrectionDialog
-from paradox_desk.ui.table.deeds_page import DeedsPage
-from paradox_desk.ui.table.host import Host
 from paradox_desk.ui.table.jot_line import JotLine
 from paradox_desk.ui.table.log_page import LogPage
-from paradox_desk.ui.table.magic_page import MagicPage
 from paradox_desk.ui.table.notes_page import NotesPage
-from paradox_desk.ui.table.page import Page
-from paradox_desk.ui.table.party_dialog import PartyDialog
-from paradox_desk.ui.table.ritual_page import RitualPage
-from paradox_desk.ui.table.scene_dialog import SceneDialog
+from paradox_desk.ui.table.paradigm.action_page import ActionPage
+from paradox_desk.ui.table.paradigm.deeds_page import DeedsPage
+from paradox_desk.ui.table.paradigm.magic_page import MagicPage
+from paradox_desk.ui.table.paradigm.ritual_page import RitualPage
+from paradox_desk.ui.table.paradox.step_page import StepPage
+from paradox_desk.ui.table.parts.correction_dialog import CorrectionDialog
+from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.table.parts.page import Page
+from paradox_desk.ui.table.parts.party_dialog import PartyDialog
+from paradox_desk.ui.table.parts.scene_dialog import SceneDialog
 from paradox_desk.ui.table.scene_heading import show_heading
 from paradox_desk.ui.table.scene_menu import scene_menu
 from paradox_desk.ui.table.secrets_page import SecretsPage, secrets_in_play
-from paradox_desk.ui.table.step_page import StepPage
-from paradox_desk.ui.theme import scaled
-from paradox_desk.ui.tool import Tool
-from paradox_desk.ui.widgets.choice import Choice, Item
-from paradox_desk.ui.widgets.layouts import settle_layouts
-from paradox_desk.ui.widgets.segments import Segments
 
 _NARROWEST, _CAST_WIDTH, _ROOM_FOR_BOTH, _ROOM_FOR_HEADER = 300, 274, 760, 600
 _LAYOUT_DEPTH = 4

@@ -14,10 +14,10 @@ from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.store.campaign import SUFFIX, create
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.home import own_folder
-from paradox_desk.ui.delay import soon
-from paradox_desk.ui.messages import offer_choice
-from paradox_desk.ui.window.files import Files
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.kit.delay import soon
+from paradox_desk.ui.kit.messages import offer_choice
+from paradox_desk.ui.shell.files import Files
+from paradox_desk.ui.shell.workspace import Workspace
 
 
 def guide(workspace: Workspace, sheet: Sheet) -> None:

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QBoxLayout, QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.store.home import own_folder
-from paradox_desk.ui.exchange.commands import NOTE_FILES, SENT_FILES
-from paradox_desk.ui.file_dialogs import ask_for_files, ask_for_folder
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.theme import icon, scaled
+from paradox_desk.ui.exchange.file_types import NOTE_FILES, SENT_FILES
+from paradox_desk.ui.kit.file_dialogs import ask_for_files, ask_for_folder
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.theme import icon, scaled
+from paradox_desk.ui.shell.files import Files
 from paradox_desk.ui.welcome.beginnings import bring_in, make_a_character
-from paradox_desk.ui.window.files import Files
 
 _BOTH_COLUMNS, _PICTURE = 760, 28
 _PICTURES = {

@@ -4,10 +4,10 @@ from PySide6.QtCore import QByteArray, QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.settings import Settings
-from paradox_desk.ui.theme import TEXT_SIZES, THEMES, apply_theme, scaled
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.settings import Settings
+from paradox_desk.ui.kit.theme import TEXT_SIZES, THEMES, apply_theme, scaled
+from paradox_desk.ui.shell.workspace import Workspace
 
 _PANELS = {"show_outline": (0, 215), "show_dice": (2, 285)}
 """Each side panel's place in the splitter, and its usual width."""

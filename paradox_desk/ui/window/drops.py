@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.pictures.formats import is_picture_name
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.campaign import SUFFIX
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.ui.exchange.commands import import_paths
-from paradox_desk.ui.window.files import Files
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.exchange.importing import import_paths
+from paradox_desk.ui.shell.files import Files
+from paradox_desk.ui.shell.workspace import Workspace
 
 
 def take_files(files: Files, workspace: Workspace | None, paths: Sequence[Path]) -> None:

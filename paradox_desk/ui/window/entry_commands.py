@@ -4,19 +4,19 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.entries import editing, filing
 from paradox_desk.desk.entries.editing import Sheet
-from paradox_desk.rules.numbers import counted
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Listed
 from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.messages import offer
-from paradox_desk.ui.outline.folder_dialog import ask_to_move, ask_to_rename
+from paradox_desk.ui.entry.folder_dialog import ask_to_move, ask_to_rename
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.messages import offer
+from paradox_desk.ui.kit.plain_text import caption
 from paradox_desk.ui.outline.tree import TRASH
-from paradox_desk.ui.plain_text import caption
+from paradox_desk.ui.shell.workspace import Workspace
 from paradox_desk.ui.window import text_keys
-from paradox_desk.ui.window.workspace import Workspace
 
 _ADDS: dict[str, Kind | Sheet] = {f"add_{what.name.lower()}": what for what in (*Sheet, *Kind)}
 _OPPONENTS = {f"add_opposing_{sheet.name.lower()}": sheet for sheet in Sheet}

@@ -2,7 +2,6 @@
 
 from paradox_desk.ui.advancement.commands import AdvancementCommands
 from paradox_desk.ui.drafts.commands import DraftCommands
-from paradox_desk.ui.exchange.commands import ExchangeCommands
 from paradox_desk.ui.library.commands import LibraryCommands
 from paradox_desk.ui.maps.commands import MapCommands
 from paradox_desk.ui.print_view.commands import PrintCommands
@@ -14,6 +13,7 @@ from paradox_desk.ui.safety.commands import SafetyCommands
 from paradox_desk.ui.screen.commands import ScreenCommands
 from paradox_desk.ui.story.commands import StoryCommands
 from paradox_desk.ui.table.commands import TableCommands
+from paradox_desk.ui.window.file_commands import ExchangeCommands
 from paradox_desk.ui.window.tab_commands import TabCommands
 
 FEATURES = (

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QEventLoop, QObject, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QProgressBar
 
-from paradox_desk.ui.delay import delayed
-from paradox_desk.ui.theme import scaled
-from paradox_desk.ui.window.files import Files
+from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.theme import scaled
+from paradox_desk.ui.shell.files import Files
 
 _LINGER_MS = 250
 

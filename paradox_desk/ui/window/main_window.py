@@ -19,21 +19,21 @@ from shiboken6 import delete
 from paradox_desk import __version__
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
-from paradox_desk.ui.delay import soon
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.messages import tell
-from paradox_desk.ui.plain_text import caption
-from paradox_desk.ui.settings import Settings, tabs_key
-from paradox_desk.ui.widgets.tab_order import follow_layout
+from paradox_desk.ui.kit.delay import soon
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.messages import tell
+from paradox_desk.ui.kit.plain_text import caption
+from paradox_desk.ui.kit.settings import Settings, tabs_key
+from paradox_desk.ui.kit.widgets.tab_order import follow_layout
+from paradox_desk.ui.shell.files import Files
+from paradox_desk.ui.shell.tabs import Page, ToolPage
+from paradox_desk.ui.shell.workspace import Workspace
 from paradox_desk.ui.window.appearance import Appearance, apply_saved_look
 from paradox_desk.ui.window.entry_commands import EntryCommands, disable_entry_commands
 from paradox_desk.ui.window.features import FEATURES
-from paradox_desk.ui.window.files import Files
 from paradox_desk.ui.window.long_edits import LongEdits
 from paradox_desk.ui.window.navigation import NAVIGATION, Navigation
 from paradox_desk.ui.window.signposts import put_up_signposts
-from paradox_desk.ui.window.tabs import Page, ToolPage
-from paradox_desk.ui.window.workspace import Workspace
 
 ABOUT = f"""Paradox Desk {__version__}
 
@@ -253,7 +253,7 @@ class MainWindow(QMainWindow):
         tell(self, ABOUT, QMessageBox.Icon.Information)
 
     def _show_manual(self) -> None:
-        from paradox_desk.ui.manual import Manual
+        from paradox_desk.ui.manual.window import Manual
 
         manual = self.findChild(Manual) or Manual(self)
         manual.open_for(self.workspace.tabs.currentWidget() if self.workspace else None)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenuBar, QToolButton, QWidget
 
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.shell.workspace import Workspace
 
 if TYPE_CHECKING:
     from paradox_desk.ui.improvise.table_roll import TableRoll

@@ -15,10 +15,10 @@ from paradox_desk.desk.entries.finding import Found, Sort, begins, closeness, en
 from paradox_desk.desk.improvise.offers import CREATABLE, creations, name_to_create, table_rolls
 from paradox_desk.store.index.search import words_of
 from paradox_desk.store.records.kinds import WORLD_KINDS
-from paradox_desk.ui.forms import Form
-from paradox_desk.ui.plain_text import show_text
-from paradox_desk.ui.window.found_list import FoundList
-from paradox_desk.ui.window.workspace import Workspace
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.widgets.found_list import FoundList
+from paradox_desk.ui.shell.workspace import Workspace
 
 _MOVES = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageDown: 8, Qt.Key.Key_PageUp: -8}
 _IN_SIGHT = 7

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QSizePolicy, QToolButton, QWidget
 
-from paradox_desk.ui.theme import icon
+from paradox_desk.ui.kit.theme import icon
 
 _VIEWS = (
     ("table", "Table", "table"),

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QTabBar
 
-from paradox_desk.ui.widgets.popup_menu import PopupMenu
-from paradox_desk.ui.window.commands import Commands
-from paradox_desk.ui.window.tabs import Tabs
+from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
+from paradox_desk.ui.shell.commands import Commands
+from paradox_desk.ui.shell.tabs import Tabs
 
 
 class TabCommands(Commands):

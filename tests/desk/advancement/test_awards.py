@@ -2,21 +2,21 @@ from dataclasses import replace
 
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.advancement.awards import award, is_award_due, withdraw
 from paradox_desk.desk.advancement.ledger import ledger_rows, purse
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import filing
-from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.entries.editing import Sheet, add, delete, duplicate, set_secret
 from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.links.renaming import Renaming
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.advancement import Awarded, Unit
-from paradox_desk.rules.paradox.agent import Feature
+from paradox_desk.rules.characters.agent import Feature
 from paradox_desk.rules.play.scenes import BeginScene, EndSession
-from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.reasons import Words
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.records.entries import ActorBuild, Advancement, AgentBuild
 from paradox_desk.store.records.kinds import Kind
 

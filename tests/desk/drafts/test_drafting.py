@@ -2,16 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.cards.deck import deck
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.drafts import drafting
 from paradox_desk.desk.drafts.comparison import compared
 from paradox_desk.desk.drafts.draft_desk import PREFIX, DraftDesk
 from paradox_desk.desk.entries import editing, filing
-from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.desk.exchange.exporting import document_of, select
 from paradox_desk.desk.library.copying import give
-from paradox_desk.rules.paradigm.fx import FX, Casting, EffectPick, Reach
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.exchange.exporting import document_of, select
+from paradox_desk.publish.deck import deck
+from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.store.records.entries import AgentBuild, Entry, FXBuild, StepBuild

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.drafts import drafting
 from paradox_desk.desk.drafts.draft_desk import PREFIX, DraftDesk
 from paradox_desk.desk.entries import editing, filing
-from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.rules.paradox.agent import Power
+from paradox_desk.rules.characters.agent import Power
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild, StepBuild
 from paradox_desk.store.records.kinds import Kind

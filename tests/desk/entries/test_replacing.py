@@ -1,11 +1,11 @@
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries.replacing import matches_in, pattern_for, replace_all
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.kinds import Kind
-from tests.desk.exchange.files import for_players, records
+from tests.exchange.files import for_players, records
 
 
 def add(desk, name, text="", **more):

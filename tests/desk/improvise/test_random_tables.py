@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.improvise.offers import name_to_create, table_rolls
 from paradox_desk.desk.improvise.random_tables import (
@@ -11,7 +12,6 @@ from paradox_desk.desk.improvise.random_tables import (
     starter_notes,
     tables_in,
 )
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.entries import Entry, Label
 from paradox_desk.store.records.kinds import Kind
 

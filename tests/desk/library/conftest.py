@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.updates import lineage
 from paradox_desk.store.records.entries import FXBuild

@@ -2,21 +2,21 @@ from dataclasses import replace
 
 import pytest
 
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.library.copying import adopt, give, put_in_library
-from paradox_desk.desk.library.staging import add_to_cast, bring_to_table
 from paradox_desk.desk.library.updates import Answer, differences, settle
+from paradox_desk.desk.origins import provenance_of
+from paradox_desk.desk.play.staging import add_to_cast, bring_to_table
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.paradigm.fx import EffectPick, Reach
-from paradox_desk.rules.picks import Pick
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.characters.fx import EffectPick, Reach
+from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import ActorPlay, Entry
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.store.records.provenance import provenance_of
-from tests.desk.exchange.files import send
+from tests.exchange.files import send
 
 THORN, WARDEN = "starter.thorn", "starter.warden-of-the-old-road"
 STRONGER = (EffectPick("effect.damage", 3),)

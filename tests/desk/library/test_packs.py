@@ -4,17 +4,17 @@ from dataclasses import replace
 import pytest
 
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.desk.exchange.exporting import Format, export, select
-from paradox_desk.desk.exchange.importing import Choices, carry_out, plan_import
-from paradox_desk.desk.exchange.sources import read_sources
 from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.library.copying import adopt, give
-from paradox_desk.desk.library.packs import write_pack
 from paradox_desk.desk.library.starter import STARTER
 from paradox_desk.desk.library.updates import lineage
-from paradox_desk.rules.paradigm.fx import Reach
+from paradox_desk.exchange.exporting import Format, export, select
+from paradox_desk.exchange.importing import Choices, carry_out, plan_import
+from paradox_desk.exchange.packs import write_pack
+from paradox_desk.exchange.sources import read_sources
+from paradox_desk.rules.characters.fx import Reach
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Fact, FXBuild

@@ -1,18 +1,18 @@
 from collections import Counter
 from dataclasses import replace
 
-from paradox_desk.desk.cards.deck import deck
-from paradox_desk.desk.entries.dossier import dossier
-from paradox_desk.desk.exchange.document import read_document
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.library.copying import records_of
-from paradox_desk.desk.library.staging import bring_to_table
 from paradox_desk.desk.library.starter import STARTER, starter
+from paradox_desk.desk.play.staging import bring_to_table
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.play.trial_fights import fighter_named
-from paradox_desk.rules.paradigm.casting import plan_casting
-from paradox_desk.rules.paradigm.fx import Casting
-from paradox_desk.rules.playtest.fighters import five_fighters
+from paradox_desk.exchange.json_file.document import read_document
+from paradox_desk.publish.deck import deck
+from paradox_desk.rules.analysis.playtest.fighters import five_fighters
+from paradox_desk.rules.characters.fx import Casting
+from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
 

@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.entries.dossier import Dossier, dossier
+from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.creation import Creation
-from paradox_desk.rules.paradigm.actor import Actor, ActorState
-from paradox_desk.rules.paradigm.morality import Morality
+from paradox_desk.rules.characters.actor import Actor, ActorState
+from paradox_desk.rules.rulebook.morality import Morality
 from paradox_desk.store.records.entries import Entry, FXBuild
 from paradox_desk.store.records.kinds import Kind
-from tests.rules.play.stage import FXS
+from tests.rules.stage import FXS
 
 
 @pytest.mark.parametrize(("approved", "score"), [(True, 4), (False, 0)])

@@ -1,4 +1,4 @@
-from paradox_desk.desk.links.mentions import link_up, names_in, naming
+from paradox_desk.desk.entries.mentions import link_up, names_in, naming
 from paradox_desk.store.records.entries import Label
 from tests.desk.entries.test_replacing import add
 

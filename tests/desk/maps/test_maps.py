@@ -7,20 +7,20 @@ from random import Random
 import pytest
 from PIL import Image
 
-from paradox_desk.desk.cards.deck import Output, deck
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries import editing, filing
 from paradox_desk.desk.maps import editing as maps
 from paradox_desk.desk.maps.reading import map_of
 from paradox_desk.pictures.covers import EVERYTHING, MIST, Cover, cover_at, lay_covers
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.publish.deck import Output, deck
 from paradox_desk.store import campaign as campaigns
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Map, Pin
 from paradox_desk.store.records.pictures import Covers, Picture
 from paradox_desk.text import picture_markup
-from tests.desk.exchange.files import change, send, take
+from tests.exchange.files import change, send, take
 from tests.pictures import files
 
 LOWER_HALF = Cover.box((0, 0.5), (1, 1))

@@ -8,33 +8,28 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.corrections.corrections import Correction, throw_of
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.play import seating
-from paradox_desk.desk.play.corrections import Correction, throw_of
 from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import Rolled
-from paradox_desk.rules.paradigm import (
-    attacks,
-    cast,
-    fights,
-    grappling,
-    manoeuvres,
-    passing_time,
-    rite,
-    tethers,
-)
+from paradox_desk.rules.paradigm import passing_time
+from paradox_desk.rules.paradigm import turn_order as fights
+from paradox_desk.rules.paradigm.fight import attacks, grappling, manoeuvres, tethers
+from paradox_desk.rules.paradigm.magic import cast
+from paradox_desk.rules.paradigm.ritual import moves as rite
 from paradox_desk.rules.paradox import advantage, cool, outcome, rolling, stepping
 from paradox_desk.rules.play import scenes
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import advance
-from paradox_desk.rules.play.table import Game, Role
 from paradox_desk.rules.reasons import Words
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import advance
+from paradox_desk.rules.table.state import Game, Role
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.records.entries import Fact
-from tests.rules.play.stage import Stage
+from tests.rules.stage import Stage
 
 CAST = ("Agent Jagger", "Agent Reyes", "Lucian Vale", "Sister Agnes", "Tamsin Rook", "Proctor Grey")
 STEPS = ["step.brute_force", "step.audacious_stunt", "step.help_hinder_other", "step.mark_detail"]

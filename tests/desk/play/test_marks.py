@@ -4,8 +4,8 @@ import pytest
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.play.marks import card_changes
-from paradox_desk.rules.play.marks import CardMarked
 from paradox_desk.rules.reasons import Words
+from paradox_desk.rules.table.marks import CardMarked
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.store.records.kinds import Kind

@@ -1,5 +1,5 @@
+from paradox_desk.desk.guard.carried import guarded_record
 from paradox_desk.desk.play.meeting import reveal_by_sight
-from paradox_desk.desk.secrecy.guard import guarded_record
 from paradox_desk.store.edits import Carried, Edit, creating
 from paradox_desk.store.records.entries import (
     Entry,
@@ -12,7 +12,7 @@ from paradox_desk.store.records.entries import (
 )
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
-from tests.desk.exchange.files import PNG
+from tests.exchange.files import PNG
 
 
 def test_meeting_someone_opens_nothing_that_other_entries_say_of_them(desk, note, players):

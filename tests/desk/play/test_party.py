@@ -2,13 +2,13 @@ from dataclasses import replace
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
+from paradox_desk.desk.party import party
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.meeting import reveal_by_sight
-from paradox_desk.desk.play.party import party
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.play.scenes import Leave
-from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.reasons import Words
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Fact, Label, Mention, SceneBuild
 from paradox_desk.store.records.kinds import Kind

@@ -2,26 +2,26 @@ from dataclasses import replace
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import describe
+from paradox_desk.desk.log.journal import PAGE, Filter, Topic, read_journal
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.facts import change_fact, write_fact
-from paradox_desk.desk.play.journal import PAGE, Filter, Topic, read_journal
-from paradox_desk.desk.play.recap import end_session
-from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.desk.story.recap import end_session
+from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.rules.events import FactChange
-from paradox_desk.rules.paradigm.attacks import Attack
-from paradox_desk.rules.paradigm.cast import Cast
-from paradox_desk.rules.paradigm.morality import Deed
+from paradox_desk.rules.paradigm.fight.attacks import Attack
+from paradox_desk.rules.paradigm.magic.cast import Cast
 from paradox_desk.rules.paradox.advantage import Exploit, SetAdvantage
 from paradox_desk.rules.paradox.cool import AwardCool, PlayAspect
 from paradox_desk.rules.paradox.outcome import Accept
 from paradox_desk.rules.paradox.rolling import RollDice
-from paradox_desk.rules.paradox.sequence import Stage
 from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.play.scenes import BeginScene, Leave
-from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.reasons import Words
+from paradox_desk.rules.rulebook.morality import Deed
+from paradox_desk.rules.table.sequence import Stage
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.classes import event_classes
 from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentBuild, Entry, Fact

@@ -4,24 +4,24 @@ from dataclasses import replace
 
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.play.recap import end_session
-from paradox_desk.rules.paradigm.attacks import Attack
-from paradox_desk.rules.paradigm.cast import Cast
-from paradox_desk.rules.paradigm.fights import BeginFight
+from paradox_desk.desk.story.recap import end_session
+from paradox_desk.rules.characters.agent import Power
+from paradox_desk.rules.paradigm.fight.attacks import Attack
+from paradox_desk.rules.paradigm.magic.cast import Cast
+from paradox_desk.rules.paradigm.turn_order import BeginFight
 from paradox_desk.rules.paradox.advantage import SetAdvantage
-from paradox_desk.rules.paradox.agent import Power
 from paradox_desk.rules.paradox.cool import AwardCool
 from paradox_desk.rules.paradox.rolling import RollDice
-from paradox_desk.rules.paradox.sequence import Stage
 from paradox_desk.rules.paradox.stepping import Sidestep, TakeStep, Withdraw
 from paradox_desk.rules.play.scenes import Leave
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.rules.table.sequence import Stage
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.records.entries import AgentBuild, AgentPlay
-from tests.desk.play.test_corrections import cool
-from tests.desk.play.test_recap import id_of
+from tests.desk.corrections.test_corrections import cool
 from tests.desk.play.test_tabletop import FORCE, seat
+from tests.desk.story.test_recap import id_of
 
 
 def test_deleting_a_subject_does_not_lose_the_cool_that_was_paid(tabletop):

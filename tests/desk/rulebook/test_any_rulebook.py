@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from paradox_desk.desk.cards.deck import deck
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.dice.rolling import ready_steps
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.balance import compared_steps, weighed
@@ -18,10 +18,10 @@ from paradox_desk.desk.rulebook.holdings import Holdings
 from paradox_desk.desk.rulebook.sections import SECTIONS, listed_in
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.desk.rulebook.validation import checked_rulebook
-from paradox_desk.printing.layout import lay_out
-from paradox_desk.rules.paradigm.budget import suggestions
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.shapes import DiceShape, OneOf, Several, Share, Switch, Whole
+from paradox_desk.printing.cards.layout import lay_out
+from paradox_desk.publish.deck import deck
+from paradox_desk.rules.paradigm.building.budget import suggestions
+from paradox_desk.rules.rulebook.shapes import DiceShape, OneOf, Several, Share, Switch, Whole
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
 

@@ -3,18 +3,18 @@ from itertools import chain
 
 import pytest
 
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.approvals import approve, unapproved
 from paradox_desk.desk.rulebook.balance import compared_fx, compared_steps, weighed
 from paradox_desk.desk.rulebook.consequence import Topic
 from paradox_desk.desk.rulebook.consequences import consequences
 from paradox_desk.desk.rulebook.holdings import Holdings
-from paradox_desk.rules.paradigm.actor import Actor
-from paradox_desk.rules.paradigm.fx import FX, EffectPick
-from paradox_desk.rules.paradox.agent import Agent
-from paradox_desk.rules.paradox.toolkit import ExplicitStep
-from paradox_desk.rules.picks import Pick
+from paradox_desk.rules.characters.actor import Actor
+from paradox_desk.rules.characters.agent import Agent
+from paradox_desk.rules.characters.fx import FX, EffectPick
+from paradox_desk.rules.characters.picks import Pick
+from paradox_desk.rules.characters.toolkit import ExplicitStep
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import (
     ActorBuild,

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.merging import merged
 from paradox_desk.desk.rulebook.origins import attributed
 from paradox_desk.desk.rulebook.sections import SECTIONS
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import Origin
+from paradox_desk.rules.rulebook.rule import Origin
 from paradox_desk.store.records.entries import CAMPAIGN, TableRules
 
 

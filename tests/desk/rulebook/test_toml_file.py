@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.entries import TableRules
 
 

@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook.sections import SECTIONS
 from paradox_desk.desk.rulebook.validation import checked_rulebook
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rule import Origin
+from paradox_desk.rules.rulebook.rule import Origin
 from paradox_desk.store.records.codec import to_json
 
 

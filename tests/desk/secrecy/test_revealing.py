@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from paradox_desk.desk.entries.editing import Sheet, add
-from paradox_desk.desk.entries.note_page import page_of
+from paradox_desk.desk.note_page import page_of
 from paradox_desk.desk.secrecy.parts import SHEET
 from paradox_desk.desk.secrecy.revealing import Among, Revealing
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import Fact, Label, Relationship
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import picture_markup
-from tests.desk.exchange.files import records, take, vault
+from tests.exchange.files import records, take, vault
 from tests.pictures.files import plain
 
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.cards.secrets import tells_secrets
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.publish.content.secrets import tells_secrets
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.text import conceal, passages_in, with_passage_revealed, without_secrets
-from tests.desk.exchange.files import change, find, send, take, vault, write
+from tests.exchange.files import change, find, send, take, vault, write
 
 
 def rewrite(desk, entry, text):

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.play import clues, seating
-from paradox_desk.desk.play.recap import end_session
-from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.play.unrevealed import reveal, secrets_of
+from paradox_desk.desk.story.recap import end_session
+from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Fact, Mention, SceneBuild

@@ -1,17 +1,17 @@
 from dataclasses import replace
 
+from paradox_desk.desk.corrections.correction_preview import differences
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.clocks import ticking
-from paradox_desk.desk.play.correction_preview import differences
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.desk.play.meeting import announce
 from paradox_desk.desk.screen.stage import StageReader
 from paradox_desk.desk.story import timeline
-from paradox_desk.rules.play.table import Game
-from paradox_desk.rules.play.world_time import SetDate
+from paradox_desk.rules.table.state import Game
+from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.edits import Change
 from paradox_desk.store.records.entries import CAMPAIGN, SceneBuild
 from paradox_desk.store.records.play import TableState

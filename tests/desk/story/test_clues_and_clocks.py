@@ -2,10 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.cards.blocks import Ticks
-from paradox_desk.desk.cards.content import card_of
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import editing, filing
-from paradox_desk.desk.entries.dossier import dossier
 from paradox_desk.desk.entries.editing import duplicate
 from paradox_desk.desk.entries.scene_plan import plan_for
 from paradox_desk.desk.links.renaming import rename
@@ -15,12 +14,13 @@ from paradox_desk.desk.play.unrevealed import secrets_of
 from paradox_desk.desk.story import sessions
 from paradox_desk.desk.story.last_time import last_time
 from paradox_desk.desk.story.loose_ends import LooseEnds, Sort
+from paradox_desk.publish.cards.content import card_of
+from paradox_desk.publish.content.blocks import Ticks
 from paradox_desk.rules.events import FactChanged, Part
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.store.log_secrecy import WITHHELD
 from paradox_desk.store.records.entries import Clues, Fact, Label, Relationship
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.secret_parts import OF_A_MAP
+from paradox_desk.store.secrecy.log_lines import WITHHELD
 
 
 def ends(case, sort):

@@ -2,12 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.links.renaming import rename
+from paradox_desk.desk.log.journal import Filter, read_journal
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.jots import LONGEST, jot, jotting, take_back
-from paradox_desk.desk.play.journal import Filter, read_journal
 from paradox_desk.desk.play.unrevealed import reveal, unrevealed
 from paradox_desk.desk.secrecy.revealing import Revealing
 from paradox_desk.rules.events import Jotted, Part, SecretRevealed
@@ -15,7 +16,6 @@ from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.play.scenes import Reword
 from paradox_desk.rules.reasons import Words
-from paradox_desk.rules.refusal import Refusal
 from paradox_desk.store.records.entries import AgentBuild, Fact, Label, Relationship
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.secret_parts import OF_A_MAP

@@ -5,15 +5,15 @@ from dataclasses import replace
 import pytest
 
 from paradox_desk.desk.advancement.awards import award, withdraw
-from paradox_desk.desk.exchange.exporting import Format, export, select
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.desk.play.clocks import tick
 from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.desk.play.meeting import reveal_by_sight
-from paradox_desk.desk.play.recap import concealing, rewording
-from paradox_desk.desk.play.recap_story import story
 from paradox_desk.desk.story.last_time import last_time
+from paradox_desk.desk.story.recap import concealing, rewording
+from paradox_desk.desk.story.recap_story import story
+from paradox_desk.exchange.exporting import Format, export, select
 from paradox_desk.rules.advancement import Unit
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Advancement, Fact, GoneFacts

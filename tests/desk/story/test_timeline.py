@@ -4,16 +4,16 @@ import pytest
 
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.clocks import all_clocks
-from paradox_desk.desk.play.dated import coming, dates_this_session, fallen_due
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.story import timeline
+from paradox_desk.desk.story.dated import coming, dates_this_session, fallen_due
 from paradox_desk.desk.story.last_time import last_time
 from paradox_desk.desk.story.loose_ends import LooseEnds, Sort
 from paradox_desk.desk.story.sessions import by_session
 from paradox_desk.rules.paradigm.passing_time import PassTime, Rest
-from paradox_desk.rules.paradigm.rite import GatherQi
-from paradox_desk.rules.play.world_time import SetDate
+from paradox_desk.rules.paradigm.ritual.moves import GatherQi
+from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Fact
 from tests.markers import MARK, assert_unmarked, plant

@@ -1,11 +1,11 @@
 import pytest
 
-from paradox_desk.desk.cards.book import book_of
-from paradox_desk.desk.cards.deck import EVERYTHING, Output, deck
 from paradox_desk.printing.booklet.output import lay_out_book, write_book
 from paradox_desk.printing.booklet.sheets import BookProof
 from paradox_desk.printing.setup import Setup
 from paradox_desk.printing.sizes import Paper
+from paradox_desk.publish.booklet import book_of
+from paradox_desk.publish.deck import EVERYTHING, Output, deck
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from tests.printing.booklet.read_back import ReadBack

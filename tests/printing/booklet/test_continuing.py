@@ -1,8 +1,8 @@
 """What a column or a page may part, and how the rest is known."""
 
-from paradox_desk.desk.cards.book_parts import Purpose
 from paradox_desk.printing.booklet.articles import ArticleSetter
 from paradox_desk.printing.booklet.columns import Fit, cut, height_of
+from paradox_desk.publish.book.parts import Purpose
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 

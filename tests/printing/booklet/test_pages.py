@@ -4,13 +4,13 @@ from dataclasses import replace
 import pdfplumber
 import pytest
 
-from paradox_desk.desk.cards.blocks import unstyled
-from paradox_desk.desk.cards.deck import Output
-from paradox_desk.desk.cards.selection import By, Selection
 from paradox_desk.desk.maps import editing as maps
 from paradox_desk.printing.booklet.output import write_book
 from paradox_desk.printing.booklet.sheets import bundles, folded_order
 from paradox_desk.printing.sizes import Paper
+from paradox_desk.publish.content.blocks import unstyled
+from paradox_desk.publish.deck import Output
+from paradox_desk.publish.selection import By, Selection
 from paradox_desk.store.records.entries import Entry, Fact, Label, Map, Pin
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from paradox_desk.desk.cards.deck import Output, deck
-from paradox_desk.desk.cards.selection import By, Selection
 from paradox_desk.desk.maps import editing as maps
 from paradox_desk.pictures.covers import MIST, Cover
+from paradox_desk.publish.deck import Output, deck
+from paradox_desk.publish.selection import By, Selection
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind

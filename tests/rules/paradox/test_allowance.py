@@ -3,11 +3,11 @@ from fractions import Fraction
 
 import pytest
 
-from paradox_desk.rules.paradox import toolkit
+from paradox_desk.rules.characters import toolkit
+from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.rules.paradox.worth import worth_of, worth_of_a_duty
-from paradox_desk.rules.picks import Pick
 from tests.released_rules import released_rulebook
-from tests.rules.paradox.test_toolkit import step
+from tests.rules.characters.test_toolkit import step
 
 
 def test_a_step_at_three_is_worth_more_than_a_dutys(rulebook):

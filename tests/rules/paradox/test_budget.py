@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from paradox_desk.rules.paradox.agent import Agent, Aspect, Feature, Power
+from paradox_desk.rules.characters.agent import Agent, Aspect, Feature, Power
 from paradox_desk.rules.paradox.budget import agent_budget, budget_problems
 from tests.released_rules import released_rulebook
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.rules.paradox import toolkit
-from paradox_desk.rules.picks import Pick
+from paradox_desk.rules.characters import toolkit
+from paradox_desk.rules.characters.picks import Pick
 from tests.released_rules import released_rulebook
-from tests.rules.paradox.test_toolkit import step
+from tests.rules.characters.test_toolkit import step
 
 
 def risking_harm(built):

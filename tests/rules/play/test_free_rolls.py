@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from paradox_desk.rules import events
-from paradox_desk.rules.paradigm.actor import NamedSkill
-from paradox_desk.rules.paradigm.tests import Test
-from paradox_desk.rules.paradox.roll import prepare
+from paradox_desk.rules.characters.actor import NamedSkill
 from paradox_desk.rules.play.free_rolls import FreeRoll, FreeTests, free_test, trait_lines
 from paradox_desk.rules.reasons import Line, Ref, total
+from paradox_desk.rules.rolls.steps import prepare
+from paradox_desk.rules.rolls.tests import Test
 
 ADA, BOLT = Ref("Ada", "Ada"), Ref("Bolt")
 EVEN = Test("Focus test", (Line("WILL", 5),), (Line("Difficulty", 5),))

@@ -5,8 +5,8 @@ from paradox_desk.rules.paradox.cool import AwardCool, TapAwesome
 from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.play.scenes import BeginScene, ChooseGame, EndSession, Enter, GiveRole
-from paradox_desk.rules.play.table import Game, Role, Seat
 from paradox_desk.rules.reasons import Ref, Words
+from paradox_desk.rules.table.state import Game, Role, Seat
 
 
 def seat(name, role=Role.AGENT):

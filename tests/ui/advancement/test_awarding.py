@@ -4,14 +4,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from paradox_desk.desk.entries.editing import Sheet, add
 from paradox_desk.desk.play import seating
-from paradox_desk.desk.play.recap_story import whole_text
 from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.rules.play.scenes import BeginScene
-from paradox_desk.rules.play.table import Game
 from paradox_desk.rules.reasons import Words
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Advancement
-from tests.desk.exchange.files import find
+from tests.exchange.files import find
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-from paradox_desk.rules.paradigm.actor import Actor
+from paradox_desk.rules.characters.actor import Actor
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import ActorBuild, Entry
 from paradox_desk.store.records.kinds import Kind

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QAbstractButton
 
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.dossier import dossier
 from tests.ui.table.test_table import from_menu
 
 

@@ -5,12 +5,12 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QTextBrowser, QTreeView
 
-from paradox_desk.desk.exchange.notes.encodings import ENCODINGS
+from paradox_desk.exchange.encodings import ENCODINGS
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.exchange import waiting
-from paradox_desk.ui.exchange.commands import import_paths
-from tests.desk.exchange.files import change, find, for_players, send, take, vault, write
+from paradox_desk.ui.exchange.importing import import_paths
+from paradox_desk.ui.kit import waiting
+from tests.exchange.files import change, find, for_players, send, take, vault, write
 
 YES = "Yes, except its secrets"
 

@@ -1,5 +1,5 @@
-from tests.desk.exchange.files import find
-from tests.desk.site.sites import read
+from tests.exchange.files import find
+from tests.publish.site.sites import read
 
 
 def test_a_site_is_of_the_whole_campaign_and_for_players_by_default(player, tmp_path):

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from paradox_desk.ui.library.card import LooseCard
+from paradox_desk.ui.entry.library_card import LooseCard
 
 
 def test_a_legal_agent_is_made_in_one_undo(person, rulebook):

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QApplication
 
-from paradox_desk.ui.library.item_tree import ItemTree
+from paradox_desk.ui.copies.item_tree import ItemTree
 
 NAMED = [
     "Blessing",

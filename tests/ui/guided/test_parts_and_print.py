@@ -1,7 +1,7 @@
 import pdfplumber
 from PySide6.QtWidgets import QAbstractButton
 
-from paradox_desk.rules.paradox.toolkit import step_cost
+from paradox_desk.rules.characters.toolkit import step_cost
 
 
 def write_an_agent_and_a_step(person):

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QApplication
 from paradox_desk.desk.library.copying import adopt
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.entry.row_list import RowList
-from paradox_desk.ui.library.card import LooseCard
-from paradox_desk.ui.widgets.entry_drops import carrying
+from paradox_desk.ui.entry.library_card import LooseCard
+from paradox_desk.ui.kit.fields.row_list import RowList
+from paradox_desk.ui.kit.widgets.entry_drops import carrying
 from tests.ui.table.test_table import seat as bring_in
 
 

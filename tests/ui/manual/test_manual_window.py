@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QTextDocument
 
 from paradox_desk import ui
-from paradox_desk.ui.manual import FOR_VIEW, Manual
-from paradox_desk.ui.theme import colour
+from paradox_desk.ui.kit.theme import colour
+from paradox_desk.ui.manual.window import FOR_VIEW, Manual
 
 
 def opened(person):

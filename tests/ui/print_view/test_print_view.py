@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
 from paradox_desk.desk.entries.editing import add
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.exchange import waiting
+from paradox_desk.ui.kit import waiting
+from paradox_desk.ui.kit.widgets.choice import Choice
 from paradox_desk.ui.print_view import destinations
-from paradox_desk.ui.widgets.choice import Choice
 from tests.printing.reading import text_in
 
 

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtPrintSupport import QPrinter
 
-from paradox_desk.printing import output
+from paradox_desk.printing.output import writing as output
 from paradox_desk.ui.print_view import jobs, two_passes
 from tests.printing.reading import text_in
 from tests.ui.print_view.test_print_view import listed

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from paradox_desk.desk.rulebook import proposals
-from paradox_desk.rules.paradigm.pricing import price
+from paradox_desk.rules.paradigm.building.pricing import price
 from tests.desk.rulebook.test_any_rulebook import edited
 
 

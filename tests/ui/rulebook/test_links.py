@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from paradox_desk.ui.table.tiles import Tiles
-from paradox_desk.ui.widgets.itemised import Itemised
-from paradox_desk.ui.widgets.rule_link import RuleLink
+from paradox_desk.ui.kit.widgets.itemised import Itemised
+from paradox_desk.ui.kit.widgets.rule_link import RuleLink
+from paradox_desk.ui.kit.widgets.tiles import Tiles
 
 
 def line(person, text):

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from paradox_desk.rules.paradigm.fx import FX, EffectPick
+from paradox_desk.rules.characters.fx import FX, EffectPick
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import Entry, FXBuild
 from paradox_desk.store.records.kinds import Kind

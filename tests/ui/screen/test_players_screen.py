@@ -14,7 +14,7 @@ from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.screen.stage import Clock, Gauge
 from paradox_desk.desk.screen.subjects import AMap, APassage, APicture
 from paradox_desk.rules.paradox.cool import AwardCool
-from paradox_desk.rules.paradox.roll import prepare
+from paradox_desk.rules.rolls.steps import prepare
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import NO_LIMIT
 from paradox_desk.store.records.entries import Entry, Fact

@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
-from paradox_desk.rules.refusal import Refusal
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.self_test.tour import Tour
 from paradox_desk.ui.self_test.watch import Watch
-from paradox_desk.ui.tool import Tool
 
 
 class Oracle(Tool):

@@ -4,8 +4,8 @@ import threading
 import pytest
 from PySide6.QtCore import QTimer, qCritical, qWarning
 
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.ui.messages import tell
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.ui.kit.messages import tell
 from paradox_desk.ui.self_test.watch import Watch
 
 

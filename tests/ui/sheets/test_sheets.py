@@ -1,10 +1,10 @@
 from PySide6.QtWidgets import QAbstractButton
 
-from paradox_desk.rules.paradigm.actor import ActorState, Magic, StoredUse
+from paradox_desk.rules.characters.actor import ActorState, Magic, StoredUse
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.records.entries import ActorPlay
+from paradox_desk.ui.kit.widgets.stepper import Stepper
 from paradox_desk.ui.sheets.morality_track import MoralityTrack
-from paradox_desk.ui.widgets.stepper import Stepper
 from tests.ui.simple_steps import simple_step
 
 

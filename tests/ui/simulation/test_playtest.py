@@ -1,8 +1,8 @@
 import pytest
 
-from paradox_desk.desk.entries.dossier import dossier
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.rulebook import proposals
-from paradox_desk.rules.playtest import immunity, paradox_checks, running
+from paradox_desk.rules.analysis.playtest import immunity, paradox_checks, running
 from paradox_desk.store.reader import Audience
 from tests.released_rules import released_rulebook
 

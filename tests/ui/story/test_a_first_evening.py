@@ -3,20 +3,20 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import EventText
 from paradox_desk.desk.play import seating
-from paradox_desk.desk.play.dated import world_date
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.desk.screen.stage import StageReader
+from paradox_desk.desk.story.dated import world_date
 from paradox_desk.rules.events import Jotted
 from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.stepping import TakeStep
-from paradox_desk.rules.play.table import Game
-from paradox_desk.rules.play.world_time import SetDate
+from paradox_desk.rules.table.state import Game
+from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.screen.lettering import width_of
 from paradox_desk.ui.screen.rolls import rows_of
 from paradox_desk.ui.story.jot_box import JotField
 from paradox_desk.ui.table.jot_line import JotLine
-from paradox_desk.ui.table.step_page import StepPage
+from paradox_desk.ui.table.paradox.step_page import StepPage
 from tests.desk.story.case import prepared
 
 

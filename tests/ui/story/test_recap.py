@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from paradox_desk.desk.play.jots import jot
-from paradox_desk.desk.play.recap import end_session
+from paradox_desk.desk.story.recap import end_session
 from tests.desk.story.case import prepared
 
 

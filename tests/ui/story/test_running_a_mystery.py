@@ -5,11 +5,11 @@ from paradox_desk.desk.play.clocks import all_clocks
 from paradox_desk.rules.events import Jotted
 from paradox_desk.rules.paradox.outcome import Accept
 from paradox_desk.rules.paradox.rolling import RollDice
-from paradox_desk.rules.paradox.sequence import Stage
 from paradox_desk.rules.paradox.stepping import TakeStep
+from paradox_desk.rules.table.sequence import Stage
 from paradox_desk.store.records.entries import Fact
-from paradox_desk.ui.story.boxes import Boxes
-from paradox_desk.ui.table.step_page import StepPage
+from paradox_desk.ui.entry.boxes import Boxes
+from paradox_desk.ui.table.paradox.step_page import StepPage
 from tests.desk.story.case import prepared
 from tests.markers import assert_unmarked
 

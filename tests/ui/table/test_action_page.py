@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.play import seating
-from paradox_desk.rules.paradigm.actor import Actor, ActorState, Drawback, Level
-from paradox_desk.rules.paradigm.morality import Morality
-from paradox_desk.rules.picks import Pick
+from paradox_desk.rules.characters.actor import Actor, ActorState, Drawback, Level
+from paradox_desk.rules.characters.picks import Pick
+from paradox_desk.rules.rulebook.morality import Morality
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Approval, Entry, FXBuild
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.table.tiles import Tiles
-from tests.rules.play.stage import FXS, built
+from paradox_desk.ui.kit.widgets.tiles import Tiles
+from tests.rules.stage import FXS, built
 from tests.ui.table.test_table import pick, throw
 
 AT_DUSK = Pick("modifier.mystic_effects_occ", detail="at dusk")

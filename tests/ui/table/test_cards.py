@@ -9,15 +9,15 @@ from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.rules.events import Rolled
-from paradox_desk.rules.paradigm.events import Attacked
-from paradox_desk.rules.paradigm.morality import Deed
+from paradox_desk.rules.paradigm.basics.events import Attacked
 from paradox_desk.rules.paradox.cool import AwardCool
 from paradox_desk.rules.play.scenes import EndSession
+from paradox_desk.rules.rulebook.morality import Deed
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.entry.note_view import NoteView
-from paradox_desk.ui.table.tiles import Tiles
+from paradox_desk.ui.kit.widgets.tiles import Tiles
+from paradox_desk.ui.notes.note_view import NoteView
 from tests.ui.table.test_table import card, from_menu, pick, seat
 
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from paradox_desk.desk.rulebook.editing import with_retired
-from paradox_desk.rules.paradigm.fx import Casting
-from paradox_desk.rules.paradox.sequence import Stage
-from paradox_desk.rules.picks import Pick
+from paradox_desk.rules.characters.fx import Casting
+from paradox_desk.rules.characters.picks import Pick
+from paradox_desk.rules.table.sequence import Stage
 from paradox_desk.store.records.entries import CAMPAIGN, FXBuild, TableRules
 from tests.ui.table.test_table import card, pick, seat, stage, throw
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.event_text import describe
-from paradox_desk.rules.paradigm.actor import Actor, Level
+from paradox_desk.rules.characters.actor import Actor, Level
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import CAMPAIGN, ActorBuild, ActorPlay, Entry

@@ -1,14 +1,14 @@
 from PySide6.QtWidgets import QCheckBox
 
-from paradox_desk.rules.paradigm.actor import Actor
-from paradox_desk.rules.paradigm.fights import BeginFight
+from paradox_desk.rules.characters.actor import Actor
+from paradox_desk.rules.paradigm.turn_order import BeginFight
 from paradox_desk.rules.play.scenes import GiveRole
-from paradox_desk.rules.play.table import Role
+from paradox_desk.rules.table.state import Role
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Approval, Entry, FXBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.table.view import TableView
-from tests.rules.play.stage import built
+from tests.rules.stage import built
 from tests.ui.table.test_table import pick, seat
 
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QFont
 
 from paradox_desk.desk.play.unrevealed import unrevealed
 from paradox_desk.store.records.entries import Entry
-from paradox_desk.ui.entry.note_view import NoteView
+from paradox_desk.ui.notes.note_view import NoteView
 
 
 def test_a_scenes_notes_are_formatted_and_leave_no_gap_for_a_secret(player):

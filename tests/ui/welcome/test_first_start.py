@@ -3,11 +3,11 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from paradox_desk.desk.advancement.awards import award
 from paradox_desk.desk.entries.editing import Sheet, add
-from paradox_desk.desk.exchange.round_trip.sending import players, send_to_players
+from paradox_desk.exchange.round_trip.sending import players, send_to_players
 from paradox_desk.rules.advancement import Unit
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.window.drops import take_files
-from tests.desk.exchange.files import vault, write
+from tests.exchange.files import vault, write
 
 QUESTION = "What would you like to do first?"
 

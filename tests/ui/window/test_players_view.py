@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QGraphicsView, QM
 
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.ui.entry.card_preview import CardPreview
-from paradox_desk.ui.entry.entry_link import EntryLink, preview
+from paradox_desk.ui.kit.fields.entry_link import EntryLink, preview
 from tests.markers import MARK, assert_unmarked, plant
 
 PROPERTIES = (

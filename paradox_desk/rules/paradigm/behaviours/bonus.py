@@ -3,16 +3,13 @@
 import re
 from dataclasses import replace
 
-from paradox_desk.rules.numbers import signed
-from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic
-from paradox_desk.rules.paradigm.effects import Behaviour, Landing
-from paradox_desk.rules.paradigm.fx import EffectPick
-from paradox_desk.rules.paradigm.paradigm_rules import (
-    Effect,
-    EffectBehaviour,
-)
+from paradox_desk.base.numbers import signed
+from paradox_desk.rules.characters.actor import ActorInPlay, Magic
+from paradox_desk.rules.characters.fx import EffectPick
+from paradox_desk.rules.paradigm.basics.effects import Behaviour, Landing
 from paradox_desk.rules.reasons import Line, Problem
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.paradigm import Effect, EffectBehaviour
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 class Bonus(Behaviour):

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from math import ceil
 
-from paradox_desk.rules.paradigm.effects import Behaviour, Landing
-from paradox_desk.rules.paradigm.fx import FX, EffectPick, effect_dice, hand_picked
-from paradox_desk.rules.paradigm.health import change_health, hit, is_standing, roll_amount
-from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour, ModifierBehaviour
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.characters.fx import FX, EffectPick, effect_dice, hand_picked
+from paradox_desk.rules.paradigm.basics.effects import Behaviour, Landing
+from paradox_desk.rules.paradigm.basics.health import change_health, hit, is_standing, roll_amount
+from paradox_desk.rules.rulebook.paradigm import Effect, EffectBehaviour, ModifierBehaviour
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Play
 
 
 def special_defense(fx: FX, rulebook: Rulebook) -> str:

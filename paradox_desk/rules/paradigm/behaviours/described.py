@@ -1,10 +1,10 @@
 """An effect with no behaviour does what its words say, until its subject throws it off."""
 
-from paradox_desk.rules.paradigm.actor import Magic
-from paradox_desk.rules.paradigm.effects import Behaviour, strength
-from paradox_desk.rules.paradigm.fx import EffectPick
-from paradox_desk.rules.paradigm.paradigm_rules import Effect
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.characters.actor import Magic
+from paradox_desk.rules.characters.fx import EffectPick
+from paradox_desk.rules.paradigm.basics.effects import Behaviour, strength
+from paradox_desk.rules.rulebook.paradigm import Effect
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 class Described(Behaviour):

@@ -1,11 +1,11 @@
 """Dispel: it ends the magic on its subject, in force or waiting, that is no stronger than it is."""
 
-from paradox_desk.rules.paradigm.actor import Magic
-from paradox_desk.rules.paradigm.effects import Behaviour, Landing
-from paradox_desk.rules.paradigm.magic import end_magic
-from paradox_desk.rules.paradigm.things import disenchant, end_waiting, is_on, magic_on
-from paradox_desk.rules.paradigm.waiting import Waiting
+from paradox_desk.rules.characters.actor import Magic
+from paradox_desk.rules.paradigm.basics.effects import Behaviour, Landing
+from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic
+from paradox_desk.rules.paradigm.basics.things import disenchant, end_waiting, is_on, magic_on
 from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.table.waiting import Waiting
 
 
 class Dispel(Behaviour):

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from paradox_desk.rules.paradigm.actor import Magic
-from paradox_desk.rules.paradigm.demands import demands_of
-from paradox_desk.rules.paradigm.effects import Behaviour, Landing
-from paradox_desk.rules.paradigm.fx import EffectPick
-from paradox_desk.rules.paradigm.interruptions import lose_covers
-from paradox_desk.rules.paradigm.paradigm_rules import Effect, TraitBehaviour
-from paradox_desk.rules.paradigm.sight import can_see, give_away
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.characters.actor import Magic
+from paradox_desk.rules.characters.fx import EffectPick
+from paradox_desk.rules.paradigm.basics.demands import demands_of
+from paradox_desk.rules.paradigm.basics.effects import Behaviour, Landing
+from paradox_desk.rules.paradigm.basics.interruptions import lose_covers
+from paradox_desk.rules.paradigm.basics.sight import can_see, give_away
+from paradox_desk.rules.rulebook.paradigm import Effect, TraitBehaviour
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 class Veil(Behaviour):

@@ -1,9 +1,9 @@
 """Flight: its height keeps the subject out of arm's reach, and counts as distance both ways."""
 
-from paradox_desk.rules.paradigm.effects import Behaviour
-from paradox_desk.rules.paradigm.fx import EffectPick
-from paradox_desk.rules.paradigm.paradigm_rules import Effect
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.characters.fx import EffectPick
+from paradox_desk.rules.paradigm.basics.effects import Behaviour
+from paradox_desk.rules.rulebook.paradigm import Effect
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 class Flight(Behaviour):

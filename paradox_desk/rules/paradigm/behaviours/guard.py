@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic
-from paradox_desk.rules.paradigm.casting import moral_contest
-from paradox_desk.rules.paradigm.effects import Behaviour, Blow, Landing
-from paradox_desk.rules.paradigm.events import DamageCancelled, DamageHeld
-from paradox_desk.rules.paradigm.fx import EffectPick, modifier_level
-from paradox_desk.rules.paradigm.health import change_health, is_standing
-from paradox_desk.rules.paradigm.magic import roll_test
-from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour, ModifierBehaviour
-from paradox_desk.rules.paradigm.tests import Test
-from paradox_desk.rules.paradigm.turns import most_wicked_opponent, require_fight
-from paradox_desk.rules.paradigm.under_way import Held
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.characters.actor import ActorInPlay, Magic
+from paradox_desk.rules.characters.fx import EffectPick, modifier_level
+from paradox_desk.rules.paradigm.basics.effects import Behaviour, Blow, Landing
+from paradox_desk.rules.paradigm.basics.events import DamageCancelled, DamageHeld
+from paradox_desk.rules.paradigm.basics.health import change_health, is_standing
+from paradox_desk.rules.paradigm.basics.magic_in_force import roll_test
+from paradox_desk.rules.paradigm.basics.turns import most_wicked_opponent, require_fight
+from paradox_desk.rules.paradigm.magic.casting import moral_contest
+from paradox_desk.rules.rolls.tests import Test
+from paradox_desk.rules.rulebook.paradigm import Effect, EffectBehaviour, ModifierBehaviour
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Play
+from paradox_desk.rules.table.under_way import Held
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """Heal: one throw, which each subject regains."""
 
-from paradox_desk.rules.paradigm.effects import Behaviour, Landing
-from paradox_desk.rules.paradigm.fx import EffectPick, effect_dice
-from paradox_desk.rules.paradigm.health import change_health, roll_amount
-from paradox_desk.rules.paradigm.paradigm_rules import Effect
+from paradox_desk.rules.characters.fx import EffectPick, effect_dice
+from paradox_desk.rules.paradigm.basics.effects import Behaviour, Landing
+from paradox_desk.rules.paradigm.basics.health import change_health, roll_amount
+from paradox_desk.rules.rulebook.paradigm import Effect
 
 
 class Heal(Behaviour):

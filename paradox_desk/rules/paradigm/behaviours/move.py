@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from paradox_desk.rules.characters.fx import EffectPick
+from paradox_desk.rules.paradigm.basics.effects import Landing
+from paradox_desk.rules.paradigm.basics.turns import are_opposed
 from paradox_desk.rules.paradigm.behaviours.transform import Weighed
-from paradox_desk.rules.paradigm.effects import Landing
-from paradox_desk.rules.paradigm.fx import EffectPick
-from paradox_desk.rules.paradigm.paradigm_rules import Effect
-from paradox_desk.rules.paradigm.turns import are_opposed
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.paradigm import Effect
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 class Lift(Weighed):

@@ -1,7 +1,7 @@
 """Penalty: a Bonus turned against its subject. Only the worst one counts."""
 
 from paradox_desk.rules.paradigm.behaviours.bonus import Bonus
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
+from paradox_desk.rules.rulebook.paradigm import EffectBehaviour
 
 
 class Penalty(Bonus):

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from paradox_desk.rules.numbers import mixed
-from paradox_desk.rules.paradigm.actor import Magic
-from paradox_desk.rules.paradigm.effects import Behaviour, Blow, Landing
-from paradox_desk.rules.paradigm.fx import EffectPick
-from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour
-from paradox_desk.rules.play.machine import Play
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.base.numbers import mixed
+from paradox_desk.rules.characters.actor import Magic
+from paradox_desk.rules.characters.fx import EffectPick
+from paradox_desk.rules.paradigm.basics.effects import Behaviour, Blow, Landing
+from paradox_desk.rules.rulebook.paradigm import Effect, EffectBehaviour
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.table.machine import Play
 
 
 class Protect(Behaviour):

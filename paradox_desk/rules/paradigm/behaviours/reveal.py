@@ -1,14 +1,14 @@
 """Reveal: a test against the result of a Fade or a Misknowing, to see through it."""
 
-from paradox_desk.rules.numbers import counted
-from paradox_desk.rules.paradigm.actor import ActorInPlay
-from paradox_desk.rules.paradigm.effects import Behaviour, Landing
-from paradox_desk.rules.paradigm.fx import EffectPick
-from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour
-from paradox_desk.rules.paradigm.sight import see_through
-from paradox_desk.rules.paradigm.turns import are_opposed, turn_order
+from paradox_desk.base.numbers import counted
+from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.characters.fx import EffectPick
+from paradox_desk.rules.paradigm.basics.effects import Behaviour, Landing
+from paradox_desk.rules.paradigm.basics.sight import see_through
+from paradox_desk.rules.paradigm.basics.turns import are_opposed, turn_order
 from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.paradigm import Effect, EffectBehaviour
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 _VEILS = (EffectBehaviour.FADE, EffectBehaviour.MISKNOWING)
 

@@ -1,11 +1,11 @@
 """Scry: questions about what can be seen and heard far off. A Ward of as many levels stops it."""
 
-from paradox_desk.rules.paradigm.effects import Landing
-from paradox_desk.rules.paradigm.fx import Reach
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour
-from paradox_desk.rules.paradigm.questions import Enquiry
-from paradox_desk.rules.paradigm.things import magic_on
+from paradox_desk.rules.characters.fx import Reach
+from paradox_desk.rules.paradigm.basics.effects import Landing
+from paradox_desk.rules.paradigm.basics.questions import Enquiry
+from paradox_desk.rules.paradigm.basics.things import magic_on
 from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.rulebook.paradigm import EffectBehaviour
 
 
 class Prying(Enquiry):

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from paradox_desk.rules.paradigm.actor import ActorInPlay
-from paradox_desk.rules.paradigm.effects import Landing
-from paradox_desk.rules.paradigm.hitting import distance_line
-from paradox_desk.rules.paradigm.paradigm_rules import EffectBehaviour, TraitBehaviour
-from paradox_desk.rules.paradigm.questions import Enquiry
+from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.paradigm.basics.effects import Landing
+from paradox_desk.rules.paradigm.basics.hitting import distance_line
+from paradox_desk.rules.paradigm.basics.questions import Enquiry
 from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.paradigm import EffectBehaviour, TraitBehaviour
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 class Sense(Enquiry):

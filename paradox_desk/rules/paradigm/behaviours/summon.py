@@ -2,24 +2,24 @@
 
 from dataclasses import dataclass, replace
 
-from paradox_desk.rules.paradigm.actor import ActorInPlay, Magic
-from paradox_desk.rules.paradigm.aiming import subject_of
-from paradox_desk.rules.paradigm.dice import parse_dice
-from paradox_desk.rules.paradigm.effects import Behaviour, strength
-from paradox_desk.rules.paradigm.fx import EffectPick, Reach
-from paradox_desk.rules.paradigm.health import hit, is_standing, roll_amount
-from paradox_desk.rules.paradigm.magic import roll_test
-from paradox_desk.rules.paradigm.magic_events import ServantSent
-from paradox_desk.rules.paradigm.paradigm_rules import Effect, EffectBehaviour, TraitBehaviour
-from paradox_desk.rules.paradigm.sight import can_see, give_away
-from paradox_desk.rules.paradigm.tests import Test
-from paradox_desk.rules.paradigm.things import change_magic
-from paradox_desk.rules.paradigm.turns import why_not_able
-from paradox_desk.rules.play.dice_source import DiceSource
-from paradox_desk.rules.play.machine import Move, Play
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.rules.characters.actor import ActorInPlay, Magic
+from paradox_desk.rules.characters.fx import EffectPick, Reach
+from paradox_desk.rules.dice import parse_dice
+from paradox_desk.rules.paradigm.basics.aiming import subject_of
+from paradox_desk.rules.paradigm.basics.effects import Behaviour, strength
+from paradox_desk.rules.paradigm.basics.health import hit, is_standing, roll_amount
+from paradox_desk.rules.paradigm.basics.magic_events import ServantSent
+from paradox_desk.rules.paradigm.basics.magic_in_force import roll_test
+from paradox_desk.rules.paradigm.basics.sight import can_see, give_away
+from paradox_desk.rules.paradigm.basics.things import change_magic
+from paradox_desk.rules.paradigm.basics.turns import why_not_able
 from paradox_desk.rules.reasons import Line, Words
-from paradox_desk.rules.refusal import Refusal
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rolls.tests import Test
+from paradox_desk.rules.rulebook.paradigm import Effect, EffectBehaviour, TraitBehaviour
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Move, Play
 
 
 class Summon(Behaviour):

@@ -1,11 +1,11 @@
 """Transform: what its words say, to a subject no heavier than its levels allow."""
 
+from paradox_desk.rules.characters.fx import EffectPick
+from paradox_desk.rules.paradigm.basics.effects import Landing
 from paradox_desk.rules.paradigm.behaviours.described import Described
-from paradox_desk.rules.paradigm.effects import Landing
-from paradox_desk.rules.paradigm.fx import EffectPick
-from paradox_desk.rules.paradigm.paradigm_rules import Effect, TraitBehaviour
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.rules.rulebook import Rulebook
+from paradox_desk.rules.rulebook.paradigm import Effect, TraitBehaviour
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 class Weighed(Described):

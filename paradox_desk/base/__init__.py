@@ -1,0 +1,1 @@
+"""What every layer shares: refusals, the wording of numbers and lists, and progress."""

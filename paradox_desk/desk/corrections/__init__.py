@@ -1,0 +1,1 @@
+"""Correcting an earlier roll, and replaying what followed it."""

@@ -1,0 +1,1 @@
+"""What every edit passes through, so that secrets stay secret and reveals are logged."""

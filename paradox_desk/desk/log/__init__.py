@@ -1,0 +1,1 @@
+"""Reading the log of play by session, scene and date."""

@@ -1,0 +1,1 @@
+"""The three-way merge of an entry, a sheet or a text."""

@@ -1,0 +1,1 @@
+"""Paradox Desk's own JSON files."""

@@ -1,0 +1,1 @@
+"""Folders of Markdown notes, as Obsidian, Notion and Logseq keep them."""

@@ -1,0 +1,64 @@
+"""Reads whatever was chosen for import. Nothing here looks at the campaign."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from paradox_desk.base.numbers import counted
+from paradox_desk.base.progress import Progress, unwatched
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.exchange import limits
+from paradox_desk.exchange.encodings import Decoding
+from paradox_desk.exchange.json_file.document import Document, read_document
+from paradox_desk.exchange.note import Note, Remark
+from paradox_desk.exchange.notes import formats
+from paradox_desk.exchange.reading import NoteReader
+from paradox_desk.store.file.connection import explained
+
+SUFFIXES = (*formats.READ, ".json", ".zip")
+
+
+@dataclass
+class Sources:
+    """`encoding` is the one that text which is not Unicode was read in, if there was any."""
+
+    name: str
+    notes: list[Note] = field(default_factory=list)
+    documents: list[Document] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    encoding: str = ""
+    has_word_documents: bool = False
+
+
+def read_sources(
+    paths: Sequence[Path],
+    progress: Progress = unwatched,
+    *,
+    encoding: str | None = None,
+    split: int = 0,
+) -> Sources:
+    """A Word document is `split` at this many levels of heading."""
+    paths = list({path.resolve(): path for path in paths}.values())
+    one = limits.file_name(paths[0].resolve().name) if len(paths) == 1 else ""
+    sources = Sources(one or counted(len(paths), "file"))
+    decoding = Decoding(encoding, sources.remarks)
+    reader = NoteReader(sources.remarks, progress, decoding, split)
+    for path in paths:
+        suffix = path.suffix.lower()
+        with explained(path):
+            is_folder, is_file = path.is_dir(), path.is_file()
+        if is_folder:
+            sources.notes += reader.folder(path)
+        elif not is_file:
+            raise Refusal(f"There is no file or folder at “{path}”.")
+        elif suffix not in SUFFIXES:
+            advice = formats.ADVICE.get(suffix, formats.ANY_OTHER)
+            raise Refusal(f"“{path.name}” cannot be imported as it is. {advice}")
+        elif suffix == ".json":
+            progress("Reading", 0, 0)
+            sources.documents.append(read_document(path, progress, decoding))
+        else:
+            sources.notes += reader.zip(path) if suffix == ".zip" else reader.file(path)
+        limits.require_count(sources.name, len(sources.notes), limits.MOST_ENTRIES, "entries")
+    sources.encoding, sources.has_word_documents = decoding.used, reader.met_word
+    return sources

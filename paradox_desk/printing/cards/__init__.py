@@ -1,0 +1,1 @@
+"""Fitting blocks to a card or a sheet."""

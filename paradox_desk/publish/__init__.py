@@ -1,0 +1,1 @@
+"""What an entry shows its readers, for cards, the booklet and the site."""

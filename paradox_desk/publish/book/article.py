@@ -1,0 +1,314 @@
+"""The article for any entry in a booklet."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.maps.reading import MapSheet, map_of
+from paradox_desk.desk.play.unrevealed import Secret, pointed_to, secrets_of
+from paradox_desk.desk.story.recap_story import whole_text
+from paradox_desk.publish.book.boxing import HEADINGS, boxed_notes, unmarked, with_particulars
+from paradox_desk.publish.book.parts import Article, Boxed, Dated, KeyLine, Part, Plate, Purpose
+from paradox_desk.publish.book.references import citation, leading_to, linked_words
+from paradox_desk.publish.cards.content import card_of
+from paradox_desk.publish.content.blocks import (
+    TICKED,
+    UNTICKED,
+    Block,
+    Card,
+    Counts,
+    Divider,
+    Figures,
+    Illustration,
+    Paragraph,
+    PinMark,
+    Span,
+    Text,
+    TextRole,
+    Ticks,
+    unstyled,
+)
+from paradox_desk.publish.content.card_styles import style_of
+from paradox_desk.publish.content.pencil import clock_of
+from paradox_desk.publish.content.prose import place_of, prose
+from paradox_desk.publish.content.wording import joined, labelled, narrators, words
+from paradox_desk.rules.dates import stored_date
+from paradox_desk.store.reader import Audience, Reader
+from paradox_desk.store.records.entries import Clues, Entry, Fact, Mention, SceneBuild
+from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.pictures import Picture
+from paradox_desk.text import link_key
+from paradox_desk.text.nodes import Tone
+
+_MAP = "the map of it"
+_MAPS, _ON_PAGE = re.compile(r"\bmaps?\b", re.IGNORECASE), "On page\N{NO-BREAK SPACE}{}"
+_LONGEST_CLUE, _LONGEST_CAPTION, _LARGE = 160, 200, 900
+
+
+def article_of(held: Dossier, reader: Reader) -> Article | None:
+    """None if there is nothing to say. The dossier must be as the reader's audience may see it."""
+    entry, listed, sheet = held.entry, reader.listed(held.id), map_of(reader, held.id)
+    if listed is None:
+        return None
+    narrating = reader.audience is Audience.NARRATOR
+    notes = _untitled(list(prose(whole_text(reader, entry), reader, entry.id, linked=True)), entry)
+    portrait = reader.get(Picture, entry.picture) if entry.picture else None
+    portrait = portrait if portrait and portrait.width else None
+    if sheet:
+        notes = [each for each in notes if not _shows(each, sheet.picture.id)]
+        portrait = None if entry.picture == sheet.picture.id else portrait
+    card = _rules_card(held, reader)
+    plan = tuple(_plan(held.build, reader)) if isinstance(held.build, SceneBuild) else ()
+    article = Article(
+        style=card.style if card else style_of(entry.kind),
+        key=entry.id,
+        heading=words(entry.title),
+        subheading=joined((card.subheading if card else (), words(entry.date or ""))),
+        footnote=joined(narrators(words(each.text), each.secret) for each in entry.tags),
+        secret=narrating,
+        kind=entry.kind,
+        folder=unstyled(unmarked(words(listed.folder))),
+        owner=entry.owner or "",
+        hidden=not listed.public,
+        plates=(map_plate(sheet),) if sheet else (),
+        aliases=tuple(filter(None, (unmarked(words(each.text)) for each in entry.aliases))),
+        dated=tuple(_dated(entry, reader)),
+    )
+    particulars = tuple(_particulars(entry, reader))
+    if not (card or plan) and all(map(_is_wordless, notes)):
+        is_blank = not any(_particulars(replace(entry, aliases=()), reader))
+        is_handout = entry.kind is not Kind.CHARACTER and not sheet and _fit_a_caption(particulars)
+        alone = _pictures_alone(article, portrait, notes, particulars)
+        if (alone and (is_blank or is_handout)) or (is_blank and not entry.date):
+            return alone
+    portrait, notes = _with_one_portrait(entry, portrait, notes)
+    notes, plates = _with_maps_apart(article, notes)
+    where = (citation(each.anchor, _ON_PAGE) for each in article.plates)
+    told = boxed_notes(notes, entry.id, narrating=narrating, is_scene=entry.kind is Kind.SCENE)
+    story = (*plan, *labelled("Map", tuple(where)), *with_particulars(told, particulars))
+    stats = (_stat_block(card, is_secret=bool(held.build and held.build.secret)),) if card else ()
+    body = (*stats, *story) if held.step or held.fx else (*story, *stats)
+    if not body:
+        body, article = tuple(labelled("Date", article.subheading)), replace(article, subheading=())
+    return replace(article, picture=portrait, body=body, plates=(*article.plates, *plates))
+
+
+def article_from(card: Card, kind: Kind, owner: str = "") -> Article:
+    """For a card that is all rules: a ritual or a Simple Step."""
+    return Article(
+        style=card.style,
+        key=card.key,
+        heading=card.heading,
+        subheading=card.subheading,
+        secret=card.secret,
+        kind=kind,
+        owner=owner,
+        body=(_stat_block(card),),
+    )
+
+
+def map_article(sheet: MapSheet, reader: Reader) -> Article:
+    plate, kind = map_plate(sheet), sheet.entry.kind
+    return Article(
+        style=style_of(kind),
+        key=sheet.entry.id,
+        heading=plate.heading,
+        secret=reader.audience is Audience.NARRATOR,
+        kind=kind,
+        plates=(plate,),
+    )
+
+
+def map_plate(sheet: MapSheet) -> Plate:
+    key = tuple(
+        KeyLine(
+            PinMark(each.number, each.at, each.is_hidden),
+            tuple(replace(span, secret=True) for span in words(each.entry.name))
+            if each.is_hidden
+            else words(each.entry.name),
+            each.entry.id,
+        )
+        for each in sheet.pins
+    )
+    anchor, name = place_of(sheet.entry.id, _MAP), words(sheet.entry.name)
+    return Plate(anchor, sheet.picture, name, key=key, is_map=True, hidden=sheet.is_secret)
+
+
+def _untitled(notes: list[Block], entry: Entry) -> list[Block]:
+    """Less a first heading that only repeats the entry's name."""
+    first = notes[0] if notes else None
+    if isinstance(first, Paragraph) and first.role in HEADINGS and not first.aside:
+        is_name = link_key(unstyled(first.text)) == link_key(unstyled(words(entry.title)))
+        return notes[1:] if is_name else notes
+    return notes
+
+
+def _is_wordless(block: Block) -> bool:
+    if isinstance(block, Illustration):
+        return len(unstyled(block.caption)) <= _LONGEST_CAPTION
+    return isinstance(block, Divider)
+
+
+def _shows(block: Block, picture_id: str | None) -> bool:
+    return isinstance(block, Illustration) and block.picture.id == picture_id
+
+
+def _with_one_portrait(
+    entry: Entry, portrait: Picture | None, notes: list[Block]
+) -> tuple[Picture | None, list[Block]]:
+    """It goes at the head if it is a character's or opens the notes, or else in its place.
+
+    A character who has none is given the first picture in the notes.
+    """
+    pictures = [each for each in notes if isinstance(each, Illustration)]
+    is_character = entry.kind is Kind.CHARACTER
+    portrait = portrait or (pictures[0].picture if is_character and pictures else None)
+    same = [each for each in pictures if each.picture == portrait]
+    if not (same and portrait):
+        return portrait, notes
+    is_first = same[0] is notes[0] and not same[0].stated
+    if (is_character or is_first) and not any(each.caption for each in same):
+        return portrait, [each for each in notes if not _shows(each, portrait.id)]
+    return None, notes
+
+
+def _fit_a_caption(particulars: Sequence[Part]) -> bool:
+    texts = [each.text for each in particulars if isinstance(each, Paragraph)]
+    return len(texts) == len(particulars) and len(unstyled(joined(texts))) <= _LONGEST_CAPTION
+
+
+def _pictures_alone(
+    article: Article, portrait: Picture | None, notes: Sequence[Block], particulars: Sequence[Part]
+) -> Article | None:
+    """Each has a page, and the little else that the entry says stands above the first."""
+    captions: dict[Picture, Text] = {portrait: ()} if portrait else {}
+    captions |= {each.picture: each.caption for each in notes if isinstance(each, Illustration)}
+    plates = [
+        *article.plates,
+        *(Plate(article.key, each, article.heading, said) for each, said in captions.items()),
+    ]
+    if not plates:
+        return None
+    facts = (each.text for each in particulars if isinstance(each, Paragraph))
+    said = joined((plates[0].caption, article.subheading, *facts, article.footnote))
+    plates[0] = replace(plates[0], caption=leading_to(said, ""))
+    return replace(article, plates=tuple(plates))
+
+
+def _with_maps_apart(article: Article, notes: Sequence[Block]) -> tuple[list[Block], list[Plate]]:
+    """A large picture under a heading such as Maps cannot be read in a column, so has a page."""
+    kept: list[Block] = []
+    plates: list[Plate] = []
+    is_of_maps = False
+    for block in notes:
+        if isinstance(block, Paragraph) and block.role in HEADINGS:
+            is_of_maps = bool(_MAPS.search(unstyled(block.text)))
+        if isinstance(block, Illustration) and is_of_maps and max(block.size) >= _LARGE:
+            anchor = place_of(article.key, f"{_MAP} {len(plates)}")
+            plates.append(Plate(anchor, block.picture, article.heading, block.caption, hidden=True))
+            kept.append(Paragraph((citation(anchor, _ON_PAGE),), label="Map", aside=block.aside))
+        else:
+            kept.append(block)
+    return kept, plates
+
+
+def _rules_card(held: Dossier, reader: Reader) -> Card | None:
+    """Its card as it would be with nothing written on it."""
+    if not (held.agent or held.actor or held.step or held.fx):
+        return None
+    entry = held.entry
+    bare = Entry(id=entry.id, kind=entry.kind, name=entry.name, owner=entry.owner)
+    return card_of(replace(held, entry=bare), reader)
+
+
+def _stat_block(card: Card, *, is_secret: bool = False) -> Boxed:
+    """Without what is kept in pencil."""
+    strips = (each for each in card.strips if not isinstance(each, Ticks | Counts))
+    blocks = (
+        replace(each, role=TextRole.BODY)
+        if isinstance(each, Paragraph) and each.role is TextRole.LEAD
+        else each
+        for each in card.blocks
+    )
+    sums = [Paragraph(card.sums, TextRole.SMALL)] if card.sums else []
+    tone = Tone.SECRET if is_secret else Tone.PLAIN
+    return Boxed(Purpose.STATS, (Figures(card.badges), *blocks, *strips, *sums), card.heading, tone)
+
+
+def _plan(scene: SceneBuild, reader: Reader) -> Iterator[Part]:
+    agenda = linked_words(scene.agenda, reader, scene.id)
+    cast = joined((_named(each, reader) for each in scene.cast), ", ")
+    yield from labelled("Agenda", tuple(replace(span, bold=True) for span in agenda))
+    yield from labelled("Cast", cast)
+
+
+def _particulars(entry: Entry, reader: Reader) -> Iterator[Part]:
+    """Its facts and relationships: the open ones, then the clues, then the other secrets."""
+    has_marks = reader.get(Clues, entry.id) is not None
+    clues = [each for each in secrets_of(reader, entry.id) if each.is_clue] if has_marks else []
+    facts = [each for each in entry.facts if not any(clue.fact is each for clue in clues)]
+
+    def listed(*, secret: bool) -> Iterator[Part]:
+        for fact in facts:
+            if fact.secret == secret and (text := _fact(fact, entry.id, reader)):
+                yield Paragraph(text, marker="•", depth=1)
+                yield from clock_of(fact)
+        ties = (
+            joined((words(each.label), name), " ")
+            for each in entry.relationships
+            if (name := _named(each, reader))
+            and (each.secret or not _is_known(each, reader)) == secret
+        )
+        yield from labelled("Ties", joined(ties))
+        aliases = (words(each.text) for each in entry.aliases if each.secret == secret)
+        yield from labelled("Alias", joined(aliases))
+
+    yield from listed(secret=False)
+    if clues:
+        yield Boxed(Purpose.CLUES, tuple(part for each in clues for part in _clue(each, reader)))
+    if secrets := tuple(listed(secret=True)):
+        yield Boxed(Purpose.SECRET, secrets)
+
+
+def _clue(clue: Secret, reader: Reader) -> Iterator[Part]:
+    """Its box is ticked once it is found."""
+    text = _fact(clue.fact, clue.entry.id, reader) if clue.fact else _gist(clue)
+    yield Paragraph(text, marker=UNTICKED if clue.is_hidden else TICKED, depth=1)
+    yield from clock_of(clue.fact) if clue.fact else ()
+    for each in pointed_to(reader, clue.mark.gives_away if clue.mark else ()):
+        name = leading_to(words(each.about), each.entry.id)
+        said = (Span("Gives away: ", italic=True, quiet=True), *_gist(each))
+        yield Paragraph(joined((said, name)), TextRole.SMALL, depth=1)
+
+
+def _gist(secret: Secret) -> Text:
+    said = " ".join(secret.words.split())
+    short = said if len(said) <= _LONGEST_CLUE else said[:_LONGEST_CLUE].rsplit(" ", 1)[0] + "…"
+    return (Span(short),)
+
+
+def _fact(fact: Fact, id: str, reader: Reader) -> Text:
+    text = linked_words(fact.text, reader, id)
+    contested = words("(contested)", bold=True, italic=True) if fact.contested else ()
+    when = words(f"{fact.date}:", quiet=True) if fact.date else ()
+    return joined((when, text, contested), " ") if text else ()
+
+
+def _is_known(mention: Mention, reader: Reader) -> bool:
+    other = reader.listed(mention.entry_id)
+    return bool(other and other.public)
+
+
+def _named(mention: Mention, reader: Reader) -> Text:
+    other = reader.listed(mention.entry_id)
+    return leading_to(words(other.name), other.id) if other else ()
+
+
+def _dated(entry: Entry, reader: Reader) -> Iterator[Dated]:
+    name = leading_to(words(entry.title, bold=True), entry.id)
+    if date := stored_date(entry.date):
+        yield Dated(date, narrators(name, entry.secret))
+    for fact in entry.facts:
+        if (date := stored_date(fact.date)) and (text := words(fact.text)):
+            yield Dated(date, joined((name, narrators(text, fact.secret or entry.secret)), ": "))

@@ -1,0 +1,184 @@
+"""What the cards of an Agent and of a Step say."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from paradox_desk.base.numbers import percent, signed
+from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
+from paradox_desk.desk.dossier import Dossier, is_secret
+from paradox_desk.publish.content.blocks import (
+    Card,
+    Chance,
+    Figure,
+    Odds,
+    Paragraph,
+    Span,
+    Text,
+    TextRole,
+)
+from paradox_desk.publish.content.card_styles import AGENT, SIMPLE_STEP
+from paradox_desk.publish.content.pencil import agent_ticks
+from paradox_desk.publish.content.tabulating import mark
+from paradox_desk.publish.content.terms import step_terms
+from paradox_desk.publish.content.wording import aside, joined, labelled, narrators, noted, words
+from paradox_desk.rules.characters.agent import Agent, Feature, Power
+from paradox_desk.rules.characters.picks import Pick, picked
+from paradox_desk.rules.characters.step import Step, from_explicit, from_simple
+from paradox_desk.rules.characters.toolkit import ExplicitStep, step_cost
+from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
+from paradox_desk.rules.reasons import total
+from paradox_desk.rules.rulebook.paradox import Condition, Part, SimpleStep
+from paradox_desk.rules.rulebook.rule import Rule, find, on_offer
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+
+
+def agent_card(card: Card, who: Dossier, agent: Agent, rulebook: Rulebook) -> Card:
+    duty, bonus = find(rulebook.paradox.duties, agent.duty), rulebook.paradox.duty_advantage
+    ready = ready_steps(who, rulebook)
+    secret = {each.id for each in who.owned if is_secret(each)}
+    explicit = [
+        narrators(_explicit_step(each), each.step.key in secret)
+        for each in ready
+        if each.step.is_explicit
+    ]
+    on_duty = [
+        words(f"{each.step.ref.name} {each.step.target}+")
+        for each in ready
+        if each.advantage and not each.step.is_explicit
+    ]
+    advantage = aside(f"{signed(bonus.value)} Advantage on") if on_duty else ()
+    aspects = [noted(words(each.name), f"(rank {each.rank})") for each in agent.aspects]
+    return replace(
+        card,
+        style=AGENT,
+        subheading=joined(
+            (
+                words(duty.name if duty else ""),
+                words(agent.concept, italic=True),
+                played_by(agent.player),
+            )
+        ),
+        blocks=(
+            *labelled("Powers", *map(_power, agent.powers)),
+            *labelled("Features", joined(_feature(each, rulebook) for each in agent.features)),
+            *labelled("Aspects", joined(aspects)),
+            *labelled("Duty", joined((advantage, joined(on_duty, ", ")), " ")),
+            *labelled("Steps", joined(explicit)),
+        ),
+        strips=(agent_ticks(rulebook),),
+    )
+
+
+def played_by(player: str) -> Text:
+    return (Span("played by "), *name) if (name := words(player)) else ()
+
+
+def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook) -> Card:
+    step, rules = from_explicit(held.entry.ref, built, rulebook), rulebook.paradox
+    working = [
+        f"{line.label} ({signed(line.amount)})"
+        for line in step_cost(built, rulebook).lines
+        if line.amount
+    ]
+    working.append(f"{step.cost} Cool in all ({rules.step_base_cost.origin.label})")
+    return replace(
+        card,
+        badges=(Figure(str(step.cost), "Cool"), Figure(f"{step.target}+", "Target")),
+        blocks=(Paragraph(sentence(step), TextRole.LEAD), *step_rules(step, built, rulebook)),
+        strips=(step_odds(step, rulebook), step_terms(step)),
+        sums=joined(map(aside, working)),
+        origin=aside(f"Cost: {rules.step_base_cost.origin.label}"),
+    )
+
+
+def step_rules(step: Step, built: ExplicitStep, rulebook: Rulebook) -> Iterator[Paragraph]:
+    """What its player needs besides its sentence and its terms."""
+    judged = [each for each in picked(built.parts, rulebook.paradox.parts) if not each[0].behaviour]
+    yield from labelled(
+        "Needs",
+        *(words(pick.detail) or words(part.name) for part, pick in judged if part.is_drawback),
+    )
+    yield from labelled("Win", *(_at_degree(each, step.degrees) for each in step.conditions))
+    yield from labelled("Also", *(_part(*each) for each in judged if not each[0].is_drawback))
+    yield from labelled("Lose", words(step.trouble.name, bold=True))
+
+
+def simple_step_card(rule: SimpleStep, rulebook: Rulebook) -> Card:
+    step, rules = from_simple(rule, rulebook), rulebook.paradox
+    duties = [words(duty.name) for duty in on_offer(rules.duties) if rule.key in duty.steps]
+    bonus = rules.duty_advantage
+    advantage = f"{signed(bonus.value)} Advantage ({bonus.origin.label})"
+    pay = "" if step.pay_instead is None else f"or pay {step.pay_instead} Cool"
+    wins = (
+        joined((words(c.name, bold=True), aside(*c.adjustments[:1] or [c.text])), ": ")
+        for c in step.conditions
+    )
+    duty = noted(joined(duties, ", "), advantage)
+    return Card(
+        style=SIMPLE_STEP,
+        key=rule.key,
+        heading=words(rule.name),
+        subheading=words(rule.group),
+        badges=(Figure(f"{step.target}+", "Target"),),
+        blocks=(
+            Paragraph(sentence(step), TextRole.LEAD),
+            *labelled("Win", joined(wins, ", or ")),
+            *labelled("Lose", joined((words(step.trouble.name, bold=True), words(pay)), ", ")),
+            *labelled("Duties", duty),
+            *labelled("Notes", words(rule.text)),
+        ),
+        strips=(step_odds(step, rulebook), step_terms(step)),
+        sums=aside(f"{rule.origin.label}. {rule.note}"),
+        origin=aside(rule.origin.label + " in part" * (mark(rule) == "*")),
+    )
+
+
+def step_odds(step: Step, rulebook: Rulebook) -> Odds:
+    own = total(step.advantage)
+    chances = (
+        Chance(signed(level), best_odds(step.target, level, rulebook).win, level == own)
+        for level in CHARTED_ADVANTAGE
+    )
+    return Odds("Advantage", "Best odds", tuple(chances), "Adv")
+
+
+def sentence(step: Step) -> Text:
+    roll = f"roll {step.target}+"
+    action, _, outcomes = step.sentence.partition(f" {roll}. If you succeed,")
+    return (*words(action), Span(f" {roll}", bold=True), *words(f". If you succeed,{outcomes}"))
+
+
+def _part(part: Part, pick: Pick) -> Text:
+    return joined((words(part.name), words(pick.detail)), ": ")
+
+
+def _explained(rule: Rule) -> Text:
+    return joined((words(rule.name, bold=True), aside(rule.text)))
+
+
+def _at_degree(condition: Condition, degree: int) -> Text:
+    """The fact that a win offers, and those that Cool buys."""
+    degrees = condition.adjustments
+    if not degrees:
+        return _explained(condition)
+    more = ", ".join(f"{fact} for {cool} Cool" for cool, fact in enumerate(degrees[degree:], 1))
+    named = joined((words(condition.name, bold=True), words(degrees[:degree][-1])), ": ")
+    return noted(named, f"({more})" if more else "")
+
+
+def _explicit_step(ready: ReadyStep) -> Text:
+    step = ready.step
+    figures = f"{step.target}+, {step.cost} Cool, {percent(ready.chance)}"
+    return noted(words(step.ref.name, bold=True), figures)
+
+
+def _power(power: Power) -> Text:
+    return joined(
+        (noted(words(power.name, bold=True), signed(power.advantage)), words(power.detail))
+    )
+
+
+def _feature(feature: Feature, rulebook: Rulebook) -> Text:
+    duty = find(rulebook.paradox.duties, feature.duty)
+    tags = [*([duty.name] if duty else []), *(["Spotlight"] if feature.spotlight else [])]
+    return noted(words(feature.name), f"({', '.join(tags)})" if tags else "")

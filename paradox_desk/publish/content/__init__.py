@@ -1,0 +1,1 @@
+"""The blocks and wording that cards, the booklet and the site share."""

@@ -1,0 +1,196 @@
+"""An entry's page: who or what it is, its rules, notes, facts and cards, and where it leads."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from paradox_desk.desk.dossier import Dossier, dossier
+from paradox_desk.publish.content.blocks import Card
+from paradox_desk.publish.site import cards
+from paradox_desk.publish.site.contents import Contents, landing_places
+from paradox_desk.publish.site.maps import map_tile
+from paradox_desk.publish.site.markup import Html, html, icon, joined, part, tag, unless_empty
+from paradox_desk.publish.site.prose import Prose, linked_field, plain_field, secretly
+from paradox_desk.publish.site.rows import chip, name, row, style, tint
+from paradox_desk.store.records.entries import MOST_BOXES, Entry, Fact, Label, SceneBuild
+from paradox_desk.text import nodes, pictures_in
+
+_FEWEST_HEADINGS, _SHORTEST_OUTLINED, _MOST_MENTIONS = 4, 3000, 12
+_NAMED_VALUE = re.compile(r"([\w -]{1,24}:) (.+)", re.DOTALL)
+
+
+def entry_page(site: Contents, id: str, tab: str) -> Html:
+    """`tab` is the anchor of the list that it is found in."""
+    entry = site.entries[id]
+    held = dossier(site.reader, id) if site.listed[id].build_type else None
+    has_rules = held and not isinstance(held.build, SceneBuild)
+    dealt = cards.cards_of(held, site.reader) if held and has_rules else []
+    own, others = next(iter(dealt), None), dealt[1:]
+    head = _head(site, entry, own, tab)
+    story = html(
+        _plan(site, held),
+        _outline(site, id),
+        _notes(site, id),
+        part("Map", map_tile(site, id)) if id in site.maps else None,
+        part("Facts", _facts(site, entry)),
+    )
+    rules = _rules(own, bool(held and held.build and held.build.secret)) if own else None
+    rest = html(
+        part("Cards", unless_empty("div.cards", map(cards.card, others), _owned(site, id))),
+        _duty(site, held) if tab == "party" else None,
+        part("Ties", unless_empty("div.rows.ties", _ties(site, entry))),
+        part("On the map", unless_empty("p.chips", _pins(site, id)), look="unsought"),
+        _mentions(site, id),
+        unless_empty("p.chips.tags", (tag("button.chip", e) for e in _labels(entry.tags))),
+    )
+    is_blank = not (story or rules or site.portrait(id))
+    blank = tag("p.nothing.unsought", "Nothing more is written here yet.") if is_blank else None
+    return tag(
+        "section.page.entry",
+        head,
+        tag("div.body", story, rules, blank, rest),
+        id=site.anchor(id),
+        style=tint(style(site, id)),
+        data_tab=tab,
+        data_find=True,
+    )
+
+
+def _head(site: Contents, entry: Entry, card: Card | None, tab: str) -> Html:
+    look, portrait = style(site, entry.id), site.portrait(entry.id)
+    folder = plain_field(entry.folder.replace("/", " › "))
+    kind = tag("a", look.name, href=f"#{tab}") if tab else look.name
+    secret = None if site.listed[entry.id].public else secretly("Secret", True)
+    aliases = joined(_labels(entry.aliases), ", ")
+    title = tag(
+        "div",
+        tag("p.kicker", icon(look.icon), tag("span", joined((kind, folder, secret)))),
+        tag("h1.name", plain_field(entry.title)),
+        unless_empty("p.byline", joined((cards.text(card.subheading) if card else "", entry.date))),
+        tag("p.byline", "Also called ", tag("span.alias", aliases)) if aliases else None,
+    )
+    # A portrait that stands in the notes is shown there.
+    if portrait is None or portrait in pictures_in(entry.text):
+        return tag("header.head", title)
+    width, height = site.album.sizes[portrait]
+    shape = "wide" if width > 1.25 * height else "upright"
+    return tag(f"header.head.{shape}", title, tag("figure", site.album.picture(portrait)))
+
+
+def _rules(card: Card, is_secret: bool) -> Html:
+    warning = tag("p.label", secretly("A secret sheet", True)) if is_secret else None
+    inside = tag("div.card-body", warning, cards.figures(card.badges), cards.card_body(card))
+    return tag("div.card.sheet", inside)
+
+
+def _plan(site: Contents, held: Dossier | None) -> Html:
+    if not (held and isinstance(plan := held.build, SceneBuild)):
+        return html()
+    agenda = linked_field(site, plan.agenda, held.id)
+    ids = [each.entry_id for each in plan.cast if each.entry_id in site.listed]
+    return html(
+        tag("p.standfirst", secretly(agenda, plan.secret)) if agenda else None,
+        _named_chips(site, ids),
+    )
+
+
+def _outline(site: Contents, id: str) -> Html:
+    """A long note's chief headings."""
+    headings = [e for e in site.pages[id].blocks if isinstance(e, nodes.Heading) and e.words]
+    if len(headings) < _FEWEST_HEADINGS or len(site.entries[id].text) < _SHORTEST_OUTLINED:
+        return html()
+    levels = sorted({each.level for each in headings})[:2]
+    links = (
+        tag("a" + ".lower" * (e.level > levels[0]), e.words, href=f"#{site.anchor(id, e.span[0])}")
+        for e in headings
+        if e.level in levels
+    )
+    return tag("details.outline.unsought", tag("summary", "On this page"), links)
+
+
+def _notes(site: Contents, id: str) -> Html:
+    page = site.pages[id]
+    return unless_empty(
+        "div.prose", Prose(site, page, landing_places(page.note)).blocks(page.blocks)
+    )
+
+
+def _facts(site: Contents, entry: Entry) -> Html:
+    def line(fact: Fact) -> Html:
+        named = _NAMED_VALUE.fullmatch(fact.text)
+        key = (tag("b.term", named[1]), " ") if named else None
+        value = linked_field(site, named[2] if named else fact.text, entry.id)
+        words = secretly((key, value), fact.secret)
+        return tag(
+            "li",
+            tag("time", fact.date) if fact.date else None,
+            words,
+            tag("span.badge", "Contested") if fact.contested else None,
+            clock(fact.ticked, fact.boxes) if fact.boxes > 0 else None,
+        )
+
+    return unless_empty("ul.facts", (line(each) for each in entry.facts if each.text.strip()))
+
+
+def clock(ticked: int, boxes: int) -> Html:
+    marks = (tag("i" + ".on" * (box < ticked)) for box in range(min(boxes, MOST_BOXES)))
+    return tag("span.clock", marks, tag("small", f"{ticked} of {boxes}"))
+
+
+def _owned(site: Contents, owner: str) -> Iterator[Html]:
+    for id in site.owned[owner]:
+        held, entry = dossier(site.reader, id), site.entries[id]
+        assert held is not None
+        own, *others = cards.cards_of(held, site.reader)
+        portrait = site.portrait(id)
+        yield cards.card(
+            own,
+            None if site.listed[id].public else tag("p.label", secretly("Secret", True)),
+            tag("figure", site.album.picture(portrait))
+            if portrait and portrait not in pictures_in(entry.text)
+            else None,
+            _notes(site, id),
+            _facts(site, entry),
+            unless_empty("div.rows.ties", _ties(site, entry)),
+            unless_empty("p.byline", joined((entry.date, *_labels((*entry.aliases, *entry.tags))))),
+            id=site.anchor(id),
+        )
+        yield from map(cards.card, others)
+
+
+def _duty(site: Contents, held: Dossier | None) -> Html:
+    steps = unless_empty(
+        "div.cards", map(cards.card, cards.duty_cards(held, site.reader) if held else ())
+    )
+    return part("The Duty’s Simple Steps", steps)
+
+
+def _ties(site: Contents, entry: Entry) -> Iterator[Html]:
+    for tie in entry.relationships:
+        if tie.entry_id in site.listed:
+            label = plain_field(tie.label)
+            yield row(
+                site, tie.entry_id, secretly(label or "Secret", True) if tie.secret else label
+            )
+
+
+def _pins(site: Contents, id: str) -> Iterator[Html]:
+    for sheet, pin in site.pinned[id]:
+        words = secretly(plain_field(sheet.entry.name), pin.is_hidden)
+        yield chip(words, f"#{site.map_anchor(sheet.entry.id, pin)}", "place")
+
+
+def _mentions(site: Contents, id: str) -> Html:
+    ids = site.in_order(site.mentions[id])
+    chips = _named_chips(site, ids)
+    if len(ids) > _MOST_MENTIONS:
+        chips = tag("details", tag("summary", f"{len(ids):,} entries"), chips)
+    return part("Mentioned in", chips, look="unsought")
+
+
+def _named_chips(site: Contents, ids: Sequence[str]) -> Html:
+    chips = (chip(name(site, id), site.address(id), style(site, id).icon) for id in ids)
+    return unless_empty("p.chips", chips)
+
+
+def _labels(labels: Iterable[Label]) -> list[Html]:
+    return [secretly(plain_field(each.text), each.secret) for each in labels if each.text.strip()]

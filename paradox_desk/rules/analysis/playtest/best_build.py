@@ -1,0 +1,128 @@
+"""Promise 5: a search for the strongest legal build, which must still be beatable."""
+
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from dataclasses import replace
+from math import sqrt
+from random import Random
+
+from paradox_desk.rules.analysis.playtest.builds import example_of, rules_behind, with_fx
+from paradox_desk.rules.analysis.playtest.duels import Match, Work
+from paradox_desk.rules.analysis.playtest.fighters import five_fighters
+from paradox_desk.rules.analysis.playtest.findings import Check, Finding, Measure, Promise, Report
+from paradox_desk.rules.analysis.playtest.variations import Variations
+from paradox_desk.rules.analysis.simulation.tally import Estimate, share
+from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+
+MOST_IN_DUELS, MOST_AGAINST_THREE = 0.8, 0.25
+_HEATS, _DOUBT = (5, 10, 20, 40, 70), 0.4
+"""A build gets more fights while it could be a leader, given the doubt in one fight's score."""
+_LEADERS, _SEARCHING, _FINALS = 4, 0.82, ((4, 0.08), (1, 0.1))
+"""The search takes that share of the work. Then so many leaders fight afresh, for so much more."""
+
+
+class Contender:
+    def __init__(self, who: ActorInPlay, matches: list[Match]) -> None:
+        self.who, self.matches, self.each = who, matches, 0
+
+    def fight(self, each: int) -> Iterator[float]:
+        self.each = each
+        for match in self.matches:
+            yield from match.play_until(each)
+
+    @property
+    def wins(self) -> Estimate:
+        return share(sum(match.wins for match in self.matches), self.each * len(self.matches))
+
+    @property
+    def score(self) -> float:
+        """Wins count, and so does how close the fights were."""
+        lead = sum(match.lead for match in self.matches) / self.each / len(self.matches)
+        return (lead + self.wins.mean) / 2
+
+
+class Search:
+    """It varies the leading builds, and gives more fights only to those that keep up."""
+
+    def __init__(
+        self, sides: Sequence[Sequence[ActorInPlay]], rulebook: Rulebook, random: Random, work: Work
+    ) -> None:
+        self._sides, self._rulebook, self._random, self._work = sides, rulebook, random, work
+        self._variations = Variations(rulebook, random)
+        self.leaders: list[Contender] = []
+        self.tried: set[object] = set()
+
+    def steps(self) -> Generator[float, None, Contender | None]:
+        """Returns the winner, with figures from fights that had no part in choosing it."""
+        for who in self._candidates():
+            self._work.spent += 10
+            yield self._work.done
+            if self._work.done > _SEARCHING:
+                break
+            if who and (key := (who.actor, *(each.fx for each in who.fx))) not in self.tried:
+                self.tried.add(key)
+                yield from self._try(self._entered(who))
+        for count, part in _FINALS:
+            self.leaders = [self._entered(each.who) for each in self.leaders[:count]]
+            until = self._work.done + part
+            while self.leaders and self._work.done < until:
+                for each in self.leaders:
+                    yield from each.fight(each.each + 5)
+            self.leaders.sort(key=lambda each: -each.wins.mean)
+        return next(iter(self.leaders), None)
+
+    def _candidates(self) -> Iterable[ActorInPlay | None]:
+        yield from self._variations.first_thoughts()
+        while self.leaders:
+            parent = min(self._random.choices(range(len(self.leaders)), k=2))
+            yield self._variations.of(self.leaders[parent].who)
+
+    def _entered(self, who: ActorInPlay) -> Contender:
+        named = ((each.ref.name, each.fx) for each in who.fx)
+        who = with_fx(replace(who, ref=Ref("Min-maxer", "min-maxer")), *named)
+        given = self._rulebook, self._random, self._work
+        return Contender(who, [Match(who, side, *given) for side in self._sides])
+
+    def _try(self, contender: Contender) -> Iterator[float]:
+        bar = self.leaders[-1].score if len(self.leaders) == _LEADERS else -1
+        for fights in _HEATS:
+            yield from contender.fight(fights // len(self._sides))
+            if contender.score + _DOUBT / sqrt(fights) < bar:
+                return
+        self.leaders = sorted((*self.leaders, contender), key=lambda each: -each.score)[:_LEADERS]
+
+
+def in_duels(rulebook: Rulebook, random: Random, actions: int = 170_000) -> Iterator[Report]:
+    sides = [[each] for each in five_fighters(rulebook)]
+    search = Search(sides, rulebook, random, Work(actions))
+    title = "A legal build wins too many duels"
+    yield from _judged(search, rulebook, "duels against the five", MOST_IN_DUELS, title)
+
+
+def against_three(rulebook: Rulebook, random: Random, actions: int = 50_000) -> Iterator[Report]:
+    search = Search([[five_fighters(rulebook)[0]] * 3], rulebook, random, Work(actions))
+    title = "A legal build beats three gunmen"
+    yield from _judged(search, rulebook, "fights against three gunmen", MOST_AGAINST_THREE, title)
+
+
+def _judged(
+    search: Search, rulebook: Rulebook, fights: str, most: float, title: str
+) -> Iterator[Report]:
+    best = yield from search.steps()
+    if best is None:
+        text = "The least that an Actor must have is over the budget, so no search could be made."
+        yield Finding(Promise.BEST_BEATABLE, "No legal build was found", text, ("actor_points",))
+        return
+    wins = f"wins {best.wins.as_share()} of {best.each * len(best.matches):,} {fights}"
+    yield Measure(Promise.BEST_BEATABLE, f"The best of {len(search.tried):,} builds {wins}.")
+    if best.wins.mean > most:
+        text = f"With a day to prepare, it {wins}. None should win over {most:.0%}."
+        rules = rules_behind(best.who, rulebook)
+        yield Finding(Promise.BEST_BEATABLE, title, text, rules, (example_of(best.who),))
+
+
+CHECKS = (
+    Check("Searching for the best duellist", in_duels, 36, Promise.BEST_BEATABLE),
+    Check("Searching for a match for three gunmen", against_three, 11, Promise.BEST_BEATABLE),
+)

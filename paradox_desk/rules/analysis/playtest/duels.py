@@ -1,0 +1,63 @@
+"""Fights between builds, paid for from a fixed allowance of work.
+
+Work is counted in actions and not in seconds, so that a seed gives the same result on any computer.
+"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from paradox_desk.rules.analysis.simulation.fighting import fights
+from paradox_desk.rules.analysis.simulation.lineup import line_up
+from paradox_desk.rules.analysis.simulation.tally import Result, Tally
+from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+
+_NEW_LINEUP = 30
+"""What it takes, in actions, to work out the tactics for a lineup."""
+
+
+class Work:
+    def __init__(self, actions: float) -> None:
+        self._actions, self.spent = actions, 0
+
+    @property
+    def done(self) -> float:
+        return self.spent / self._actions
+
+
+class Match:
+    """One build against others, as often as is asked for.
+
+    `lead` adds up the share of its Health that the build kept, less the share that they kept. It
+    tells a narrow win from an easy one, and so ranks builds in far fewer fights than wins can.
+    """
+
+    def __init__(
+        self,
+        who: ActorInPlay,
+        against: Sequence[ActorInPlay],
+        rulebook: Rulebook,
+        random: Random,
+        work: Work,
+    ) -> None:
+        lineup, self._work = line_up([who], against), work
+        self._fights = fights(lineup, rulebook, random)
+        self._full = [max(each.full_health(rulebook), 1) for each in lineup.everyone]
+        self.tally, self.lead = Tally(), 0.0
+
+    @property
+    def wins(self) -> int:
+        return self.tally.results[Result.WON]
+
+    def play_until(self, runs: int) -> Iterator[float]:
+        self._work.spent += _NEW_LINEUP * (not self.tally.runs)
+        while self.tally.runs < runs:
+            if outcome := next(self._fights):
+                self.tally.add(outcome)
+                own, *theirs = (
+                    toll.health / full for toll, full in zip(outcome.tolls, self._full, strict=True)
+                )
+                lead = sum(theirs) / len(theirs) - own
+                self.lead += 0 if outcome.result is Result.UNDECIDED else lead
+            self._work.spent += 1
+            yield self._work.done

@@ -1,0 +1,1 @@
+"""What a player builds: Agents and their Steps, Actors and their FX."""

@@ -1,0 +1,1 @@
+"""What fights and magic both rest on: Health, turns, aiming and magic in force."""

@@ -1,0 +1,55 @@
+"""Damage and healing."""
+
+from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.dice import Dice
+from paradox_desk.rules.events import AmountRolled
+from paradox_desk.rules.paradigm.basics.effects import Blow, behaviour_of, every_behaviour
+from paradox_desk.rules.paradigm.basics.events import HealthChanged
+from paradox_desk.rules.paradigm.basics.interruptions import be_hurt
+from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.machine import Play
+
+
+def is_standing(actor: ActorInPlay, play: Play) -> bool:
+    return not actor.state.morality.fate and actor.health(play.rulebook) > 0
+
+
+def roll_amount(
+    play: Play, source: DiceSource, who: ActorInPlay, dice: Dice, *, healing: bool = False
+) -> int:
+    throw = source.throw([dice.sides] * dice.count)
+    total = max(dice.total(throw.faces), 0)
+    play.tell(
+        AmountRolled(
+            who=who.ref, healing=healing, dice=dice, faces=throw.faces, total=total, **throw.marks
+        )
+    )
+    return total
+
+
+def hit(play: Play, victim: str, damage: int, special: str = "") -> None:
+    blow = Blow(victim, damage, special=special)
+    for behaviour in every_behaviour():
+        if (left := behaviour.meet(blow, play)) is None:
+            return
+        blow = left
+    change_health(play, victim, -blow.damage, blow.stopped)
+
+
+def change_health(
+    play: Play, who: str, change: int, stopped: int = 0, *, wound: bool = False
+) -> None:
+    """Health stops at 0, and at full. None returns while a wound lasts."""
+    actor = play.actors[who]
+    if change > 0 and any(behaviour_of(each.behaviour).wounds for each in actor.state.magic):
+        change, wound = 0, True
+    full = actor.full_health(play.rulebook)
+    before = actor.health(play.rulebook)
+    after = min(max(before + change, 0), full)
+    play.set_actor(who, damage=full - after)
+    shown = change if change < 0 else after - before
+    play.tell(
+        HealthChanged(who=actor.ref, change=shown, stopped=stopped, out=after == 0, wound=wound)
+    )
+    if change < 0:
+        be_hurt(play, who, out=after == 0)

@@ -1,0 +1,1 @@
+"""Attacks and the other actions of a fight."""

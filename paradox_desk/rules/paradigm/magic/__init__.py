@@ -1,0 +1,1 @@
+"""Casting an FX, and how it reaches its subject."""

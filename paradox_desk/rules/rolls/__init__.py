@@ -1,0 +1,1 @@
+"""Each game's roll, with its exact odds."""

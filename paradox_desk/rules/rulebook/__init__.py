@@ -1,0 +1,1 @@
+"""The rulebook's schema: every setting, with its limits and labels."""

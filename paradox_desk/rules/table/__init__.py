@@ -1,0 +1,1 @@
+"""The state of play, and the machine that makes a move on it."""

@@ -1,0 +1,1 @@
+"""Taking things from the Library, and keeping the copies up to date."""

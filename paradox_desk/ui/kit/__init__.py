@@ -1,0 +1,1 @@
+"""What every view is built from. It knows of no view."""

@@ -1,0 +1,1 @@
+"""Fields that show and edit part of an entry."""

@@ -1,0 +1,1 @@
+"""Reading and writing an entry's notes."""

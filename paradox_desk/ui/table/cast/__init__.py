@@ -1,0 +1,1 @@
+"""The cards of those in the scene."""

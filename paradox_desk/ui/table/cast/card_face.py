@@ -1,0 +1,218 @@
+"""What a card at the Table says, and how it is drawn."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QPixmap
+
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.play.standing import in_effect
+from paradox_desk.rules.table.machine import Play
+from paradox_desk.rules.table.state import Role
+from paradox_desk.store.records.entries import Fact
+from paradox_desk.text import plain_words, readable
+from paradox_desk.ui.kit.kinds import icon_of, look_of
+from paradox_desk.ui.kit.theme import colour, font, icon, scaled
+from paradox_desk.ui.kit.widgets.painting import write
+
+ACTS, TARGET = "Acts", "Target"
+LINE, ROW = 17, 22
+_HEAD, _SHORT_HEAD, _EDGE = 46, 30, 6
+_MOST_FACTS = 4
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One with a `full` amount has a bar under it."""
+
+    text: str
+    ink: str = "text"
+    left: int = 0
+    full: int = 0
+
+
+@dataclass(frozen=True)
+class CardLine:
+    text: str
+    icon_name: str
+    ink: str
+
+
+@dataclass(frozen=True)
+class CardFace:
+    """`effects` and `facts` show as far as there is room."""
+
+    name: str
+    look: str
+    figures: tuple[Figure, ...]
+    effects: tuple[CardLine, ...]
+    facts: tuple[CardLine, ...]
+    is_secret: bool
+    is_out: bool
+    mark: str
+
+    @property
+    def most_lines(self) -> int:
+        return len(self.effects) + min(len(self.facts), _MOST_FACTS)
+
+    @property
+    def words(self) -> list[str]:
+        """All that it has to say."""
+        figures = "  ·  ".join(each.text for each in self.figures)
+        secret = "Secret: players cannot see this card" * self.is_secret
+        lines = (each.text for each in (*self.effects, *self.facts))
+        return [each for each in (self.name, self.mark, secret, figures, *lines) if each]
+
+    def height(self, lines: int) -> int:
+        head = scaled(_HEAD if self.figures else _SHORT_HEAD)
+        return head + lines * scaled(LINE) + 3 * bool(lines)
+
+
+def face_of(who: Dossier, play: Play, mark: str) -> CardFace:
+    id, figures, is_out = who.id, list[Figure](), False
+    if agent := play.agents.get(id):
+        awesome, role = agent.state.awesome, play.table.scene.role_of(id)
+        tapped = f" ({sum(map(bool, awesome))} tapped)" * any(awesome)
+        figures = [Figure(f"{agent.state.cool} Cool"), Figure(f"{len(awesome)} Awesome{tapped}")]
+        if role in (Role.FOCUS, Role.VOICE):
+            figures.insert(1, Figure(role.title(), "accent"))
+    elif actor := play.actors.get(id):
+        rulebook, morality = play.rulebook, actor.state.morality
+        health, full = actor.health(rulebook), actor.full_health(rulebook)
+        qi, pool = actor.qi(rulebook), actor.qi_pool(rulebook)
+        figures = [Figure(f"Health {health}/{full}", left=health, full=full)]
+        figures += [Figure(f"Qi {qi}/{pool}", left=qi, full=pool)] * bool(pool)
+        if morality.wicked:
+            figures.append(Figure(f"Wicked {morality.wicked}", "bad"))
+        else:
+            figures.append(Figure(f"Right {morality.right}", "good" if morality.right else "muted"))
+        is_out = bool(morality.fate) or not health
+    return CardFace(
+        readable(who.entry.title),
+        look_of(who),
+        tuple(figures),
+        tuple(CardLine(each, "fx", "actor") for each in in_effect(play, id)),
+        tuple(fact_line(each) for each in who.entry.facts if each.text.strip()),
+        who.entry.secret,
+        is_out,
+        mark,
+    )
+
+
+@lru_cache(maxsize=512)
+def fact_line(fact: Fact) -> CardLine:
+    text = " ".join(plain_words(fact.text).split())
+    text = f"{fact.ticked}/{fact.boxes}  {text}" if fact.boxes else text
+    text = f"Contested: {text}" if fact.contested else text
+    if fact.secret:
+        return CardLine(text, "secret", "secret")
+    if fact.contested:
+        return CardLine(text, "warning", "warning")
+    return CardLine(text, "history" if fact.boxes else "note", "muted")
+
+
+def portrait_side(face: CardFace) -> int:
+    return face.height(0) - 2 * scaled(_EDGE)
+
+
+def draw_card(
+    painter: QPainter,
+    frame: QRect,
+    face: CardFace,
+    lines: int,
+    portrait: QPixmap | None,
+    lit: bool,
+    buttons: int,
+) -> None:
+    """`buttons` is the width that the card's own take from the name's row."""
+    ink = {ACTS: "accent", TARGET: "bad"}.get(face.mark, "")
+    plain = "secret" if face.is_secret else "strong_line" if lit else "line"
+    edge = QPen(colour(ink or plain), 2 if ink or lit else 1)
+    edge.setStyle(Qt.PenStyle.DashLine if face.is_secret else Qt.PenStyle.SolidLine)
+    painter.setPen(edge)
+    wash = "secret_wash" if face.is_secret else "accent_wash" if face.mark == ACTS else "panel"
+    painter.setBrush(colour(wash))
+    inset = edge.widthF() / 2
+    painter.drawRoundedRect(QRectF(frame).adjusted(inset, inset, -inset, -inset), 8, 8)
+
+    margin, side = scaled(_EDGE), portrait_side(face)
+    square = QRect(margin, margin, side, side)
+    painter.setOpacity(0.45 if face.is_out else 1)
+    _draw_portrait(painter, square, face, portrait)
+    painter.setOpacity(1)
+    left = square.right() + scaled(7)
+    row = QRect(left, scaled(3 if face.figures else 4), frame.width() - left - buttons, scaled(ROW))
+    shown = [
+        *face.effects[:lines],
+        *face.facts[len(face.facts) - max(lines - len(face.effects), 0) :],
+    ]
+    if (in_all := len(face.effects) + len(face.facts)) > len(shown):
+        _write_at_right(painter, row, str(in_all), "muted")
+    if ink and face.figures:
+        _draw_mark(painter, square, face.mark, ink)
+    elif ink:
+        _write_at_right(painter, row, face.mark, ink)
+    name_ink = "muted" if face.is_out else "secret" if face.is_secret else "text"
+    write(painter, row, face.name, name_ink, bold=True, struck=face.is_out)
+    room = QRect(left, scaled(22), frame.width() - left - scaled(4), scaled(LINE))
+    _draw_figures(painter, room, face.figures)
+    for place, line in enumerate(shown):
+        top = face.height(0) + place * scaled(LINE) - 2
+        badge = QRect(margin + 2, top + scaled(2), scaled(13), scaled(13))
+        icon(line.icon_name, line.ink).paint(painter, badge)
+        room = QRect(badge.right() + 6, top, frame.width() - badge.right() - 12, scaled(LINE))
+        write(painter, room, line.text, "text" if line.ink == "muted" else line.ink, "small")
+
+
+def _draw_portrait(
+    painter: QPainter, square: QRect, face: CardFace, portrait: QPixmap | None
+) -> None:
+    if portrait is None:
+        inset = square.width() // 7 if face.figures else 1
+        icon_of(face.look).paint(painter, square.adjusted(inset, inset, -inset, -inset))
+        return
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(square, portrait)
+
+
+def rounded(image: QImage) -> QPixmap:
+    portrait = QPixmap(image.size())
+    portrait.fill(Qt.GlobalColor.transparent)
+    with QPainter(portrait) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QBrush(image))
+        painter.drawRoundedRect(image.rect(), image.width() / 7, image.width() / 7)
+    return portrait
+
+
+def _draw_mark(painter: QPainter, square: QRect, mark: str, ink: str) -> None:
+    pill = square.adjusted(-3, square.height() - scaled(10), 3, 3)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(ink))
+    painter.drawRoundedRect(pill, 5, 5)
+    letters = font(bold=True)
+    letters.setPixelSize(scaled(10))
+    painter.setFont(letters)
+    painter.setPen(colour("on_accent"))
+    painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, mark)
+
+
+def _write_at_right(painter: QPainter, room: QRect, text: str, ink: str) -> None:
+    painter.setFont(font("small", bold=ink != "muted"))
+    painter.setPen(colour(ink))
+    painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, text)
+    room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(text) - 4)
+
+
+def _draw_figures(painter: QPainter, room: QRect, figures: tuple[Figure, ...]) -> None:
+    for place, figure in enumerate(figures):
+        start, is_low = room.left(), bool(figure.full) and figure.left * 4 <= figure.full
+        is_cool = not place and not figure.full
+        write(painter, room, figure.text, "bad" if is_low else figure.ink, "small", bold=is_cool)
+        if figure.full:
+            bar = QRect(start, room.bottom() + 1, room.left() - 8 - start, 3)
+            painter.fillRect(bar, colour("line"))
+            bar.setWidth(bar.width() * figure.left // figure.full)
+            painter.fillRect(bar, colour("bad" if is_low else "actor" if place else "accent"))

@@ -1,0 +1,132 @@
+"""The menus of a card at the Table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from paradox_desk.base.numbers import counted
+from paradox_desk.desk.play.facts import change_fact
+from paradox_desk.desk.play.seating import give_sheet, set_party
+from paradox_desk.rules.events import FactChange
+from paradox_desk.rules.paradigm.passing_time import LetGo
+from paradox_desk.rules.paradox.cool import (
+    AwardCool,
+    BurnAwesome,
+    BuyAwesome,
+    PlayAspect,
+    TapAwesome,
+    tappable,
+)
+from paradox_desk.rules.play.scenes import GiveRole, Leave
+from paradox_desk.rules.table.machine import Move
+from paradox_desk.rules.table.sequence import Used
+from paradox_desk.rules.table.state import Game, Role
+from paradox_desk.store.records.entries import Fact
+from paradox_desk.ui.advancement.award_dialog import AwardDialog
+from paradox_desk.ui.kit.plain_text import caption
+from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
+from paradox_desk.ui.sheets.deed_dialog import DeedDialog
+from paradox_desk.ui.table.parts.fact_dialog import FactDialog
+from paradox_desk.ui.table.parts.host import Host
+
+_ROLES = {
+    Game.PARADOX: {
+        Role.AGENT: "Is an Agent",
+        Role.FOCUS: "Holds the Focus",
+        Role.VOICE: "Is a Voice",
+        Role.OPPONENT: "Is the Narrator's",
+    },
+    Game.PARADIGM: {Role.AGENT: "Is an Ally", Role.OPPONENT: "Is an Opponent"},
+}
+
+
+def card_menu(host: Host, id: str, parent: QWidget) -> QMenu:
+    """What cannot be done stays in the menu, so that choosing it can say why."""
+    menu, play = PopupMenu(parent.window()), host.play
+
+    def offer(text: str, move: Move) -> None:
+        _add(menu, text, partial(host.make, move))
+
+    if agent := play.agents.get(id):
+        rules = play.rulebook.paradox
+        offer("Award 1 Cool for Spirited Play", AwardCool(id))
+        for aspect in (each for each in agent.agent.aspects if each.name.strip()):
+            used = Used(id, aspect.name) in play.table.used_this_session
+            gain = "used" if used else f"+{aspect.rank} Cool"
+            offer(f"Play Up “{aspect.name}” ({gain})", PlayAspect(id, aspect.name))
+        menu.addSeparator()
+        offer(f"Buy an Awesome (−{rules.awesome_price.value} Cool)", BuyAwesome(id))
+        ready = tappable(play, id)
+        for taps, cool in ready.items():
+            which = f"One Tapped {counted(taps, 'Time')}" if taps else "an Awesome"
+            offer(f"Tap {which} (+{cool} Cool)", TapAwesome(id, taps))
+        if not ready:
+            offer("Tap an Awesome", TapAwesome(id, min(agent.state.awesome, default=0)))
+        offer(f"Burn an Awesome (+{rules.awesome_burn.value} Cool)", BurnAwesome(id))
+    if actor := play.actors.get(id):
+        if not actor.state.morality.fate:
+            _add(
+                menu, "Record a Deed…", lambda: DeedDialog(host.session.desk, actor, parent).open()
+            )
+        for fx in dict.fromkeys(magic.fx for magic in actor.state.magic):
+            offer(f"End {fx.name}", LetGo(id, fx.id))
+    menu.addSeparator()
+    _add(menu, "Write a Fact…", lambda: FactDialog(host, play.ref(id), parent).open())
+    if play.table.scene.role_of(id) is not Role.OPPONENT and id in {*play.agents, *play.actors}:
+        _add(menu, "Give an Award…", partial(award, host, parent, id))
+    _add(menu, "Show to Players", partial(host.session.show_requested.emit, id))
+    _add(menu, "Open in a Tab", partial(host.session.open_requested.emit, id))
+    menu.addSeparator()
+    if role := play.table.scene.role_of(id):
+        _add_sides(menu, host, id, role)
+    offer("Leave the Scene" if role else "Take It Out of the Scene", Leave(id))
+    return menu
+
+
+def _add_sides(menu: QMenu, host: Host, id: str, role: Role) -> None:
+    play, members = host.play, host.tabletop.party
+
+    def change(how: Callable[[], object]) -> None:
+        with host.refusals():
+            how()
+
+    if id in play.agents or id in play.actors:
+        roles = _ROLES[Game.PARADOX if id in play.agents else Game.PARADIGM]
+        for each, name in roles.items():
+            ticked = each is (role if role in roles else Role.AGENT)
+            _add(menu, name, partial(host.make, GiveRole(id, each)), ticked=ticked)
+        menu.addSeparator()
+    elif host.session.reader.build(id) is None:
+        _add(
+            menu, "Give an Ordinary Sheet", partial(change, partial(give_sheet, host.tabletop, id))
+        )
+    others = [each for each in members if each != id]
+    toggle = partial(set_party, host.tabletop, others if id in members else [*others, id])
+    _add(menu, "In the Party", partial(change, toggle), ticked=id in members)
+
+
+def award(host: Host, parent: QWidget, *ids: str) -> None:
+    with host.refusals():
+        AwardDialog(host.session, parent.window(), ids).open()
+
+
+def fact_menu(host: Host, id: str, fact: Fact, parent: QWidget) -> QMenu:
+    def change(how: FactChange) -> None:
+        with host.refusals():
+            change_fact(host.tabletop, id, fact, how)
+
+    menu = PopupMenu(parent.window())
+    if fact.contested:
+        _add(menu, "Settle It as True", partial(change, FactChange.SETTLED))
+    else:
+        _add(menu, "Contest It", partial(change, FactChange.CONTESTED))
+    _add(menu, "Strike It Out", partial(change, FactChange.STRUCK))
+    return menu
+
+
+def _add(menu: QMenu, text: str, then: Callable[[], object], *, ticked: bool | None = None) -> None:
+    action = menu.addAction(caption(text))
+    action.setCheckable(ticked is not None)
+    action.setChecked(bool(ticked))
+    action.triggered.connect(lambda: then())

@@ -1,0 +1,117 @@
+"""The live card of a character or a thing in the scene."""
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QToolButton, QWidget
+
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.play.meeting import reveal_by_sight
+from paradox_desk.store.records.pictures import Picture
+from paradox_desk.ui.kit.plain_text import caption, tip
+from paradox_desk.ui.kit.theme import icon, scaled
+from paradox_desk.ui.pictures.images import ImageLoader
+from paradox_desk.ui.table.cast.card_face import ROW, CardFace, draw_card, rounded
+from paradox_desk.ui.table.cast.card_menus import card_menu
+from paradox_desk.ui.table.parts.host import Host
+
+_PORTRAIT = 34
+
+
+class CastCard(QAbstractButton):
+    """It is painted whole, and its text is all that it says, for a screen reader."""
+
+    def __init__(self, host: Host, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._host, self.id, self.lines = host, "", 0
+        self.face: CardFace
+        self._picture_id: str | None = None
+        self._portrait: QPixmap | None = None
+        self._drawn: tuple[object, QPixmap] | None = None
+        self._loader = ImageLoader(self)
+        self._loader.ready.connect(self._load_portrait)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._notes, self._reveal, self._more = (QToolButton(self) for _ in range(3))
+        self._reveal.setObjectName("reveal")
+        self._reveal.setText("Reveal")
+        self._reveal.setToolTip(
+            tip("Let players see the name, picture and folder. The rest stays secret.")
+        )
+        self._reveal.clicked.connect(self._reveal_by_sight)
+        self._notes.setIcon(icon("note"))
+        self._notes.setToolTip("Notes and facts")
+        self._notes.clicked.connect(self._show_notes)
+        self._more.setIcon(icon("more"))
+        self._more.clicked.connect(self._show_menu)
+        self._more.setVisible(host.session.editable)
+        for button in (self._reveal, self._notes, self._more):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_face(self, who: Dossier, face: CardFace) -> None:
+        before = self.face if self.id else None
+        if who.entry.picture != self._picture_id:
+            self._picture_id = who.entry.picture
+            self._load_portrait()
+        if (who.id, face) == (self.id, before):
+            return
+        self.id, self.face = who.id, face
+        if before is None or (before.name, before.is_secret) != (face.name, face.is_secret):
+            self.setAccessibleName(f"Card of {face.name}")
+            self._reveal.setAccessibleName(f"Reveal {face.name}")
+            self._notes.setAccessibleName(f"Notes of {face.name}")
+            self._more.setAccessibleName(f"More for {face.name}")
+            self._reveal.setVisible(face.is_secret and self._host.session.editable)
+            self._place_buttons()
+        self.setText(caption("\n".join(face.words)))
+        self.setToolTip(tip(*face.words))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lit, scale = self.underMouse() or self.hasFocus(), self.devicePixelRatioF()
+        parts = (self.face, self.lines, self._portrait, lit, self._buttons_width)
+        if self._drawn is None or self._drawn[0] != (parts, self.size(), scale):
+            picture = QPixmap(self.size() * scale)
+            picture.setDevicePixelRatio(scale)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                draw_card(painter, self.rect(), *parts)
+            self._drawn = (parts, self.size(), scale), picture
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._drawn[1])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_buttons()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self._host.session.editable:
+            card_menu(self._host, self.id, self).popup(event.globalPos())
+
+    def _place_buttons(self) -> None:
+        right, side = self.width() - scaled(3), scaled(ROW)
+        for button in (self._more, self._reveal, self._notes):
+            if not button.isHidden():
+                width = scaled(46) if button is self._reveal else side
+                right -= width
+                button.setGeometry(
+                    QRect(right, scaled(3), width, side - (button is self._reveal) * 2)
+                )
+        self._buttons_width = self.width() - right
+
+    def _load_portrait(self) -> None:
+        picture = self._host.session.reader.get(Picture, self._picture_id or "")
+        side = round(scaled(_PORTRAIT) * self.devicePixelRatioF())
+        image = self._loader.face(picture, side) if picture else None
+        self._portrait = None if image is None or image.isNull() else rounded(image)
+        self.update()
+
+    def _show_menu(self) -> None:
+        below = self._more.mapToGlobal(QPoint(0, self._more.height()))
+        card_menu(self._host, self.id, self).popup(below)
+
+    def _show_notes(self) -> None:
+        self._host.notes_requested.emit(self.id)
+
+    def _reveal_by_sight(self) -> None:
+        with self._host.refusals():
+            reveal_by_sight(self._host.session.desk, self.id)

@@ -1,0 +1,1 @@
+"""Paradigm's pages at the Table."""

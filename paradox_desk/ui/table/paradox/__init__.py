@@ -1,0 +1,1 @@
+"""Paradox's pages at the Table."""

@@ -1,0 +1,57 @@
+"""What the Table's panels share: the play as it stands, and one way to make a move."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, Signal
+
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.rules.events import Event
+from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.table.parts.picks import Picks
+
+
+class Host(QObject):
+    refused = Signal(str)
+    notes_requested = Signal(str)
+    """Show the notes of the entry with this id, at the Table."""
+    moved_on = Signal(object)
+    """Play has gone to another part of the page, which is to be scrolled into sight."""
+    leaving_step = Signal()
+    """The last step's fallout is about to be left behind."""
+    ending_session = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.tabletop = Tabletop(session.desk, session.reader)
+        self.picks = Picks(self)
+
+    @property
+    def play(self) -> Play:
+        return self.tabletop.play
+
+    def make(self, move: Move) -> tuple[Event, ...] | None:
+        """None if the move was refused, which is shown on the Table and needs no dismissing."""
+        if not move.continues:
+            self.leaving_step.emit()
+        with self.refusals():
+            return self.tabletop.make(move)
+        return None
+
+    def roller(self, move: Callable[[], Move]) -> Callable[[Sequence[int] | None], None]:
+        """For a RollControls, which shows a refusal itself, beside the dice."""
+
+        def roll(real_dice: Sequence[int] | None) -> None:
+            self.tabletop.make(move(), real_dice or ())
+
+        return roll
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))

@@ -1,0 +1,57 @@
+"""Choosing the party."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QWidget,
+)
+
+from paradox_desk.desk.entries.finding import begins
+from paradox_desk.desk.play.seating import set_party
+from paradox_desk.rules.table.state import Role
+from paradox_desk.store.records.kinds import Kind
+from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.kinds import icon_of, look_of
+from paradox_desk.ui.kit.widgets.row_ticks import RowTicks
+from paradox_desk.ui.table.parts.host import Host
+
+_ID, _TICKED, _CLEAR = Qt.ItemDataRole.UserRole, Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+class PartyDialog(QDialog):
+    def __init__(self, host: Host, parent: QWidget) -> None:
+        super().__init__(parent.window())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._host, form = host, Form("party_dialog", self)
+        self._list, self._rows = form(QListWidget, "characters"), list[QListWidgetItem]()
+        seats = host.play.table.scene.seats
+        ticked = host.tabletop.party or [s.who.id for s in seats if s.role is not Role.OPPONENT]
+        places = {id: place for place, id in enumerate(ticked)}
+        everyone = host.session.reader.listing([Kind.CHARACTER])
+        everyone.sort(key=lambda e: (places.get(e.id, len(places)), not e.public, not e.build_type))
+        for each in everyone:
+            row = QListWidgetItem(icon_of(look_of(each)), each.name, self._list)
+            row.setData(_ID, each.id)
+            row.setCheckState(_TICKED if each.id in places else _CLEAR)
+            self._rows.append(row)
+        RowTicks(self._list)
+        form(QLabel, "nobody").setVisible(not everyone)
+        form(QLineEdit, "words").textChanged.connect(self._filter)
+        form(QPushButton, "set").clicked.connect(self._set)
+        form(QPushButton, "cancel").clicked.connect(self.reject)
+        self._list.setFocus()
+
+    def _filter(self, typed: str) -> None:
+        for row in self._rows:
+            row.setHidden(not begins(row.text(), typed))
+
+    def _set(self) -> None:
+        ids = [row.data(_ID) for row in self._rows if row.checkState() == _TICKED]
+        with self._host.refusals():
+            set_party(self._host.tabletop, ids)
+        self.accept()

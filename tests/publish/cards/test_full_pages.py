@@ -1,0 +1,60 @@
+from dataclasses import replace
+
+from paradox_desk.publish.cards.reference import reference_pages
+from paradox_desk.publish.content.blocks import Table, unstyled
+from paradox_desk.publish.deck import Output, deck
+from paradox_desk.publish.selection import By, Selection
+from paradox_desk.rules.rulebook.rule import Origin
+from paradox_desk.store.reader import Audience
+
+
+def rows(page):
+    tables = (block for block in page.blocks if isinstance(block, Table))
+    return [tuple(map(unstyled, row)) for table in tables for row in table.rows]
+
+
+def said(page):
+    return "\n".join(page.texts())
+
+
+def test_reference_has_the_odds_and_marks_what_is_not_published(rulebook):
+    paradox, paradigm = reference_pages(rulebook)
+    assert ("4+", "0%", "3%", "10%", "22%", "31%", "50%", "67%", "83%") in rows(paradox)
+    assert ("Brute Force*", "4+", "Harm or Progress", "Peril (1)", "1 Cool") in rows(paradox)
+    for words in (
+        "† House rule",
+        "Cool at the start of a scene†: 2",
+        "Buying an Awesome: 5",
+        "Winning‡",
+    ):
+        assert words in said(paradox)
+    for words in ("Test dice†: 2d6-7", "Extra time in a ritual: 15", "Damage†"):
+        assert words in said(paradigm)
+
+
+def test_reference_follows_the_campaigns_rulebook(rulebook):
+    rules = rulebook.paradox
+    changed = replace(
+        rules,
+        awesome_price=replace(rules.awesome_price, value=6, origin=Origin.HOUSE),
+        simple_steps=tuple(replace(s, retired=s.name == "Work Wire") for s in rules.simple_steps),
+    )
+    page = said(reference_pages(replace(rulebook, paradox=changed))[0])
+    assert ("Buying an Awesome†: 6" in page, "Work Wire" in page) == (True, False)
+
+
+def test_sheets_are_of_agents_and_actors_with_their_steps_and_fx(sample_desk):
+    dealt = deck(sample_desk.campaign, Audience.PLAYERS, output=Output.SHEETS)
+    sheets = {each.title: each for each in dealt.cards}
+    assert {each.style.name for each in dealt.cards} == {"Agent", "Actor"}
+    assert ("Brute Force*", "4+", "67%", "1 Cool") in rows(sheets["Agent Jagger"])
+    assert "When you draw before anyone else" in said(sheets["Agent Jagger"])
+    assert "Blessing · 32 Qi" in said(sheets["Sister Agnes"])
+
+
+def test_simple_step_card_says_where_it_comes_from(desk):
+    cards = deck(desk.campaign, Audience.PLAYERS, Selection(By.KIND, ("simple-step",))).cards
+    texts = {each.title: said(each) for each in cards}
+    assert "Sidestep Free" in texts["Audacious Stunt"]
+    assert "Published. The wording" in texts["Audacious Stunt"]
+    assert "\nHouse rule." in texts["Work Wire"]
