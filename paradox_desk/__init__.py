@@ -2,6 +2,6 @@
 
 from paradox_desk.plain_imports import keep_imports_plain
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 keep_imports_plain()

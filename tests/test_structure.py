@@ -33,7 +33,7 @@ def test_only_their_own_modules_tell_effect_behaviours_apart():
     """The simulator's tactics and Playtest's builds choose among them, as a player does."""
     players = {path for path in SOURCES if path.parent.name in ("simulation", "playtest")}
     outside = {e for e in holding(r"\bEffectBehaviour\b") - players if e.parent != BEHAVIOURS}
-    assert {path.name for path in outside} == {"actor.py", "effects.py", "paradigm_rules.py"}
+    assert {path.name for path in outside} == {"actor.py", "effects.py", "paradigm.py"}
     assert not outside & holding(r"\bEffectBehaviour[.\[]\w")
     for path in holding(r"\.behaviour\b") - set(BEHAVIOURS.iterdir()) - players:
         for node in ast.walk(ast.parse(SOURCES[path])):

@@ -11,7 +11,7 @@ from paradox_desk.cli.options import AsJson, Rules, load_rules, number
 from paradox_desk.rules.paradigm.building.pricing import ModifierLine, price_of
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rulebook.paradigm import CostMethod
-from paradox_desk.rules.rulebook.rule import Origin
+from paradox_desk.rules.rulebook.rule import RuleOrigin
 
 HIGHEST_BASE, HIGHEST_SHARE = 1_000_000, 100
 
@@ -45,7 +45,7 @@ def cost(
     print(f"{price.qi} Qi, difficulty {price.difficulty}")
     for stage in price.stages:
         print(f"  {stage.label} = {stage.qi}" + (f" ({stage.rounding})" if stage.rounding else ""))
-    origin = usual.origin if method is usual.value else Origin.HOUSE
+    origin = usual.origin if method is usual.value else RuleOrigin.HOUSE
     print(f"  {origin.label}: the {method} method")
 
 

@@ -33,7 +33,7 @@ def fight(
     from paradox_desk.desk.play.trial_fights import fighter_named
     from paradox_desk.rules.analysis.simulation.fighting import fights
     from paradox_desk.rules.analysis.simulation.lineup import line_up
-    from paradox_desk.rules.analysis.simulation.tally import Result, Tally, mean
+    from paradox_desk.rules.analysis.simulation.tally import FightTally, Result, mean
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.reader import Audience
 
@@ -42,7 +42,7 @@ def fight(
         reader = campaign.read(Audience.NARRATOR)
         sides = ([fighter_named(reader, name) for name in side or ()] for side in (ally, opponent))
         lineup, rulebook = line_up(*sides), reader.rulebook
-    tally = Tally()
+    tally = FightTally()
     for outcome in islice(filter(None, fights(lineup, rulebook, Random(seed))), runs):
         tally.add(outcome)
     actors = list(zip(lineup.everyone, tally.tolls, strict=True))

@@ -41,14 +41,14 @@ def _test(folder: Path, run_command: Callable[[list[str]], int]) -> None:
     from paradox_desk.ui.application import Application
     from paradox_desk.ui.self_test import parts
     from paradox_desk.ui.self_test.tour import Tour
-    from paradox_desk.ui.self_test.watch import Watch
+    from paradox_desk.ui.self_test.watch import FaultWatch
 
     if Application.instance() is None:
         Application("-platform", "offscreen")
     # Qt's own file dialog keeps the folders that it has visited among the user's settings.
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(folder))
     sample, empty = folder / "Gómez's 100% Sample.pdesk", folder / "Empty.pdesk"
-    with Watch() as watch:
+    with FaultWatch() as watch:
         with watch.step("loading the program"):
             modules = parts.load_modules(paradox_desk)
             parts.require_fonts_and_pictures()

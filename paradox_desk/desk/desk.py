@@ -29,7 +29,7 @@ TYPING_BURST = timedelta(seconds=10)
 
 
 @dataclass(frozen=True)
-class Draft:
+class Typing:
     """Typing that is not stored yet. `edit` makes the edit from the campaign as it then is.
 
     Its first change is to the record that is typed in. A paste, a cut or a replacement is `alone`:
@@ -63,10 +63,10 @@ class Desk:
         self.listeners: list[Callable[[Applied], None]] = []
         self.progress: Callable[[str, int, int], None] | None = None
         """Told every few moments of an edit that changes hundreds of entries, and of no other."""
-        self.draft: Draft | None = None
+        self.draft: Typing | None = None
         self.stored = Counter[type[Record]]()
         """How many changes each kind of record has had, by which a cache can tell it is old."""
-        self._held: list[Draft] = []
+        self._held: list[Typing] = []
         """Typing in other fields that the file would not take. It goes in ahead of `draft`."""
         self._refused: Edit | None = None
         """The last edit that the file would not take, until anything else is stored."""
@@ -91,7 +91,7 @@ class Desk:
     def revise(self, name: str, kind: type[R], id: str, revise: Callable[[R], R]) -> None:
         self.apply(revision(self.current(), name, kind, id, revise))
 
-    def set_draft(self, draft: Draft) -> None:
+    def set_draft(self, draft: Typing) -> None:
         if self.draft is None:
             self._held.clear()
         elif self.draft.field != draft.field or self.draft.alone or draft.alone:
@@ -118,10 +118,10 @@ class Desk:
             raise
 
     @property
-    def unsaved(self) -> list[Draft]:
+    def unsaved(self) -> list[Typing]:
         """All the work that is not in the file, oldest first."""
         edit = self._refused
-        refused = [Draft(edit.name, None, lambda _: edit)] if edit else []
+        refused = [Typing(edit.name, None, lambda _: edit)] if edit else []
         return refused + ([*self._held, self.draft] if self.draft else [])
 
     def store_unsaved(self) -> None:
@@ -142,7 +142,7 @@ class Desk:
         return bool(self._done) and group is not None and self._done[-1].group == group
 
     @property
-    def _typing(self) -> Draft | None:
+    def _typing(self) -> Typing | None:
         return self.draft if self.draft and not self.draft.is_aside else None
 
     @property
@@ -203,7 +203,7 @@ class Desk:
                 self._refused = edit
             raise
 
-    def _store(self, draft: Draft) -> None:
+    def _store(self, draft: Typing) -> None:
         self.campaign.require_ours(draft.name)
         with self.showing_progress():
             edit = draft.edit(self._narrator)
@@ -212,7 +212,7 @@ class Desk:
         elif not edit.trimmed.is_empty:
             self._write(edit)
 
-    def _apply(self, edit: Edit, group: Hashable, typing: Draft | None = None) -> None:
+    def _apply(self, edit: Edit, group: Hashable, typing: Typing | None = None) -> None:
         if edit.carried:
             from paradox_desk.desk.guard.carried import guarded  # It would slow the start.
 
@@ -236,7 +236,7 @@ class Desk:
         self._undone.clear()
         self._tell(applied)
 
-    def _joins(self, typing: Draft, edit: Edit) -> bool:
+    def _joins(self, typing: Typing, edit: Edit) -> bool:
         """Whether it can be one step with the last, and leave no stored words out of reach."""
         last = self._done[-1]
         if typing.alone or last.alone or self.campaign.clock() - last.began > TYPING_BURST:

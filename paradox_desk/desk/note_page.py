@@ -3,14 +3,14 @@
 from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.store.index.links import Target
 from paradox_desk.store.reader import Reader
-from paradox_desk.text import Lead, Link, Page, PlacedPicture, parse, part_of
-from paradox_desk.text.nodes import Block, Embed, Note, runs_in, walk
+from paradox_desk.text import Lead, Link, NotePage, PlacedPicture, parse, part_of
+from paradox_desk.text.nodes import Block, Embed, ParsedNote, runs_in, walk
 
 _DEEPEST, _MOST_EMBEDS, _MOST_EMBEDDED_TEXT = 4, 200, 500_000
 """Past any of these, an embed is shown as a link."""
 
 
-def page_of(reader: Reader, id: str, text: str, *, editable: bool = False) -> Page:
+def page_of(reader: Reader, id: str, text: str, *, editable: bool = False) -> NotePage:
     """The text must already be as the reader's audience may see it."""
     note = parse(text)
     return _Gathering(reader, editable).page(id, note, note.blocks, ((id, ""),))
@@ -24,11 +24,11 @@ class _Gathering:
     def page(
         self,
         id: str,
-        note: Note,
+        note: ParsedNote,
         blocks: tuple[Block, ...],
         within: tuple[tuple[str, str], ...],
         portrait: str | None = None,
-    ) -> Page:
+    ) -> NotePage:
         targets = [run.to for run in runs_in(blocks) if run.to]
         links = {each.key: each for each in targets if isinstance(each, Link) and each.target}
         found = self._reader.follow_all(links, id) if links else {}
@@ -42,7 +42,7 @@ class _Gathering:
             to = leads[embed.link.key].id if embed.link.target else id
             if to and (page := self._embedded(to, embed.link, within, note if to == id else None)):
                 embedded[embed.span] = page
-        return Page(note, blocks, id, leads, embedded, sizes, portrait)
+        return NotePage(note, blocks, id, leads, embedded, sizes, portrait)
 
     def _lead(self, link: Link, target: Target | None) -> Lead:
         if target is None:
@@ -50,8 +50,8 @@ class _Gathering:
         return Lead(target.id, target.public) if target.live else Lead(public=False)
 
     def _embedded(
-        self, id: str, link: Link, within: tuple[tuple[str, str], ...], own: Note | None
-    ) -> Page | None:
+        self, id: str, link: Link, within: tuple[tuple[str, str], ...], own: ParsedNote | None
+    ) -> NotePage | None:
         is_spent = self._embeds >= _MOST_EMBEDS or self._length >= _MOST_EMBEDDED_TEXT
         if is_spent or len(within) > _DEEPEST or (id, link.heading) in within:
             return None

@@ -50,7 +50,7 @@ class Format(StrEnum):
 
 
 @dataclass(frozen=True)
-class Selection:
+class ExportSelection:
     """`held_back` counts the entries that were asked for and that the audience may not see."""
 
     reader: Reader
@@ -60,16 +60,18 @@ class Selection:
     campaign: Campaign
 
 
-def select(campaign: Campaign, audience: Audience, ids: Sequence[str] | None = None) -> Selection:
+def select(
+    campaign: Campaign, audience: Audience, ids: Sequence[str] | None = None
+) -> ExportSelection:
     """These entries, or all of them. A character brings its Steps and FX."""
     reader = campaign.read(audience)
     shown = _live(reader, ids)
     held_back = len(_live(campaign.read(Audience.NARRATOR), ids)) - len(shown)
-    return Selection(reader, shown, held_back, ids is None, campaign)
+    return ExportSelection(reader, shown, held_back, ids is None, campaign)
 
 
 def export(
-    selection: Selection,
+    selection: ExportSelection,
     out: Path,
     form: Format,
     progress: Progress = unwatched,
@@ -119,7 +121,7 @@ def export(
             rmtree(partial, ignore_errors=True)
 
 
-def left_out(selection: Selection, form: Format) -> str:
+def left_out(selection: ExportSelection, form: Format) -> str:
     """What the campaign holds of the selection that this format has no place for.
 
     A site is for reading, so nobody would take it for a copy of the campaign.
@@ -144,7 +146,7 @@ def left_out(selection: Selection, form: Format) -> str:
     return f"This format leaves out {listed}. JSON keeps them." if parts else ""
 
 
-def why_nothing(selection: Selection) -> str:
+def why_nothing(selection: ExportSelection) -> str:
     """Empty unless no entry would be written."""
     if selection.ids:
         return ""
@@ -153,7 +155,7 @@ def why_nothing(selection: Selection) -> str:
     )
 
 
-def document_of(selection: Selection, progress: Progress = unwatched) -> Document:
+def document_of(selection: ExportSelection, progress: Progress = unwatched) -> Document:
     reader, ids = selection.reader, set(selection.ids)
     keys = [key for key in reader.inventory.record_keys() if selection.whole or key[1] in ids]
     found = (reader.get(*key) for key in watched(keys, "Gathering", progress))

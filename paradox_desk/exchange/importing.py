@@ -13,9 +13,9 @@ from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.exchange.json_file.document import Document
 from paradox_desk.exchange.json_file.shape import Addressee, Scope
 from paradox_desk.exchange.maps import covers_to_store
-from paradox_desk.exchange.merge.arrivals import Arrival, arrivals_in
+from paradox_desk.exchange.merge.arrivals import IncomingEntry, arrivals_in
 from paradox_desk.exchange.merge.entry_merging import Merged, Merger
-from paradox_desk.exchange.merge.intake import THE_TABLES_OWN, Intake
+from paradox_desk.exchange.merge.intake import THE_TABLES_OWN, ImportChanges
 from paradox_desk.exchange.merge.note_identity import Identifier
 from paradox_desk.exchange.merge.note_maps import add_maps
 from paradox_desk.exchange.merge.note_records import note_arrivals
@@ -137,7 +137,7 @@ def plan_import(
     if choices.only:
         arrivals = _named(arrivals, choices.only, sources.name)
 
-    intake, log = Intake(reader, stamper.origins, progress), list[PastLine]()
+    intake, log = ImportChanges(reader, stamper.origins, progress), list[PastLine]()
     merges = Merger(desk.campaign, stamper, progress).merged(arrivals)
     intake.take(merges, secret=choices.secret)
     for document in () if choices.only else documents:
@@ -219,7 +219,7 @@ def _other_copies(reader: Reader, sent: dict[str, Picture]) -> dict[str, Picture
 
 
 def _shown_to_players_now(
-    intake: Intake, report: Report, copies: dict[str, Picture]
+    intake: ImportChanges, report: Report, copies: dict[str, Picture]
 ) -> list[Picture]:
     """Not those of an older file, which would cover them again."""
     offers = (intake.offers[each.held.id] for each in report.outcomes if each.ticked and copies)
@@ -229,7 +229,7 @@ def _shown_to_players_now(
 
 
 def _pictures_to_store(
-    intake: Intake, changes: list[Change], sent: dict[str, Picture]
+    intake: ImportChanges, changes: list[Change], sent: dict[str, Picture]
 ) -> Iterator[Picture]:
     """Those that the changes show, and any that an entry here has lost."""
     if not sent:
@@ -247,7 +247,7 @@ def _is_taken_whole(reader: Reader, document: Document, choices: Choices) -> boo
     return asked and not choices.only and can_take_everything(reader, document)
 
 
-def _named(arrivals: list[Arrival], names: Sequence[str], where: str) -> list[Arrival]:
+def _named(arrivals: list[IncomingEntry], names: Sequence[str], where: str) -> list[IncomingEntry]:
     """Only the entries of these names, with what they own."""
     ids: set[str | None] = set()
     for name in names:
@@ -259,7 +259,7 @@ def _named(arrivals: list[Arrival], names: Sequence[str], where: str) -> list[Ar
     return [each for each in arrivals if {each.id, each.entry.owner} & ids]
 
 
-def _take_the_rest(intake: Intake, document: Document, log: list[PastLine]) -> None:
+def _take_the_rest(intake: ImportChanges, document: Document, log: list[PastLine]) -> None:
     rest = _besides(document, intake.offers)
     # An older copy must not reveal a line that has been concealed here.
     rest = [e for e in rest if not (isinstance(e, Retold) and intake.get(Retold, e.id))]
@@ -274,7 +274,7 @@ def _besides(document: Document, ids: Collection[str]) -> list[Record]:
     return [e for e in document.records if e.id not in ids and not isinstance(e, Picture)]
 
 
-def _not_taken(intake: Intake, document: Document) -> Iterator[str]:
+def _not_taken(intake: ImportChanges, document: Document) -> Iterator[str]:
     entries = {each.id: each for each in document.records if isinstance(each, Entry)}
     table = [each for each in document.records if isinstance(each, THE_TABLES_OWN)]
     for record in (*_besides(document, intake.offers), *table):

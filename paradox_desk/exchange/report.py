@@ -10,8 +10,8 @@ from paradox_desk.base.progress import Progress, watched
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.exchange.json_file.document import Document
 from paradox_desk.exchange.json_file.shape import Addressee, Scope
-from paradox_desk.exchange.merge.intake import Doubt, Intake, Offer
-from paradox_desk.exchange.merge.note_identity import Match
+from paradox_desk.exchange.merge.intake import Doubt, ImportChanges, OfferedEntry
+from paradox_desk.exchange.merge.note_identity import LikelyMatch
 from paradox_desk.exchange.note import Remark
 from paradox_desk.exchange.review import (
     Detail,
@@ -54,7 +54,7 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ImportOutcome:
     """`held` is the entry as it will be if it is `ticked`, and `key` is what a tick goes by.
 
     `match` is the entry that a note may be a new version of. `for_players` says whether they will
@@ -66,7 +66,7 @@ class Outcome:
     held: Dossier
     details: tuple[Detail, ...] = ()
     ticked: bool = True
-    match: Match | None = None
+    match: LikelyMatch | None = None
     for_players: str = ""
 
     @property
@@ -83,7 +83,7 @@ class Outcome:
 class Report:
     """`extras` names what comes in besides entries."""
 
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[ImportOutcome, ...]
     remarks: tuple[Remark, ...]
     extras: tuple[str, ...] = ()
 
@@ -121,7 +121,7 @@ class Report:
         left_out = {each.held.id for each in self.outcomes if not ticks.get(each.key, each.ticked)}
         unborn = left_out & {each.held.id for each in self.outcomes if each.status is Status.NEW}
 
-        def ticked(outcome: Outcome) -> Outcome:
+        def ticked(outcome: ImportOutcome) -> ImportOutcome:
             owner = outcome.held.entry.owner
             tick = ticks.get(outcome.key, outcome.ticked and owner not in left_out)
             tick = (tick and owner not in unborn) or not outcome.can_be_unticked
@@ -142,12 +142,12 @@ class Report:
 
 
 def outcomes(
-    intake: Intake,
+    intake: ImportChanges,
     players: Reader,
     documents: Sequence[Document],
-    matches: Mapping[str, Match],
+    matches: Mapping[str, LikelyMatch],
     progress: Progress,
-) -> Iterator[Outcome]:
+) -> Iterator[ImportOutcome]:
     reader, rules = intake.reader, intake.get(TableRules, TableRules.id)
     rulebook = rules.rulebook if rules else reader.rulebook
     sent_prices = {id: cost for each in documents for id, cost in each.prices.items()}
@@ -164,7 +164,7 @@ def outcomes(
         stored, match = intake.stored(Entry, id), matches.get(offer.key)
         if offer.in_the_trash:
             held = Dossier(stored or offer.merges[0].entry)
-            yield Outcome(offer.key, Status.IN_TRASH, held, match=match)
+            yield ImportOutcome(offer.key, Status.IN_TRASH, held, match=match)
             continue
         entry, build = intake.entry(id), intake.build(id)
         after = _whole(intake, id, owned[id]) if build else Dossier(entry)
@@ -173,7 +173,7 @@ def outcomes(
         if offer.doubt is Doubt.DELETED and entry.secret:
             details = [Detail(f"{details[0].text} If it is taken again, it is secret.", True)]
         if offer.dropped_by:
-            yield Outcome(offer.key, Status.REMOVED, after, tuple(details), not offer.doubt)
+            yield ImportOutcome(offer.key, Status.REMOVED, after, tuple(details), not offer.doubt)
             continue
         details += _merge_review(intake, offer, stored, entry, rulebook)
         if stored and intake.stored(Map, id) != intake.get(Map, id):
@@ -211,10 +211,10 @@ def outcomes(
         seen = _what_players_see(intake, players, id) if is_changed else ""
         if id in drafted:
             seen += " The changes to its sheet wait in a draft."
-        yield Outcome(offer.key, status, after, tuple(details), not offer.doubt, match, seen)
+        yield ImportOutcome(offer.key, status, after, tuple(details), not offer.doubt, match, seen)
 
 
-def _what_players_see(intake: Intake, players: Reader, id: str) -> str:
+def _what_players_see(intake: ImportChanges, players: Reader, id: str) -> str:
     """Says whether the change to an entry that is here reaches players."""
 
     def as_read(record: Record | None) -> Record | None:
@@ -240,7 +240,11 @@ def _what_players_see(intake: Intake, players: Reader, id: str) -> str:
 
 
 def _merge_review(
-    intake: Intake, offer: Offer, before: Entry | None, after: Entry, rulebook: Rulebook
+    intake: ImportChanges,
+    offer: OfferedEntry,
+    before: Entry | None,
+    after: Entry,
+    rulebook: Rulebook,
 ) -> Iterator[Detail]:
     def name_of(id: str) -> str:
         return entry.title if (entry := intake.get(Entry, id)) else "someone else"
@@ -256,7 +260,7 @@ def _merge_review(
         yield Detail("The file has an earlier version, which changes nothing.")
 
 
-def _whole(intake: Intake, id: str, coming: list[str]) -> Dossier:
+def _whole(intake: ImportChanges, id: str, coming: list[str]) -> Dossier:
     alone = intake.dossier(id)
     ids = dict.fromkeys([*(each.id for each in intake.reader.owned_by(id)), *coming])
     owned = tuple(each for each in map(intake.dossier, ids) if not each.entry.trashed)

@@ -5,13 +5,13 @@ from io import BytesIO
 
 from PIL import Image
 
-from paradox_desk.pictures.covers import Cover
+from paradox_desk.pictures.covers import MapCover
 from paradox_desk.pictures.decoding import decoded, suffix_of
 
 _PHOTOS = (".jpg", ".heic", ".webp")
 
 
-def clean_copy(data: bytes, covers: Sequence[Cover] = ()) -> bytes:
+def clean_copy(data: bytes, covers: Sequence[MapCover] = ()) -> bytes:
     """Upright and at full size: a JPEG for a photo, and a PNG for anything else."""
     image, file = decoded(data, covers=covers), BytesIO()
     if image.mode == "RGBA":

@@ -22,7 +22,7 @@ def require_on_picture(point: Point) -> None:
 
 
 @dataclass(frozen=True)
-class Cover:
+class MapCover:
     """A shape that hides what is under it, or else `opens` those that were laid before it."""
 
     corners: tuple[Point, ...]
@@ -34,7 +34,7 @@ class Cover:
             require_on_picture(corner)
 
     @classmethod
-    def box(cls, first: Point, second: Point, *, opens: bool = False) -> "Cover":
+    def box(cls, first: Point, second: Point, *, opens: bool = False) -> "MapCover":
         (left, right), (top, bottom) = map(sorted, zip(first, second, strict=True))
         return cls(((left, top), (right, top), (right, bottom), (left, bottom)), opens)
 
@@ -50,21 +50,21 @@ class Cover:
         return crossings % 2 == 1
 
 
-EVERYTHING = Cover.box((0, 0), (1, 1))
+EVERYTHING = MapCover.box((0, 0), (1, 1))
 
 
-def cover_at(covers: Sequence[Cover], point: Point) -> Cover | None:
+def cover_at(covers: Sequence[MapCover], point: Point) -> MapCover | None:
     """The one that hides this point, if it is hidden."""
     top = next((each for each in reversed(covers) if each.holds(point)), None)
     return None if top is None or top.opens else top
 
 
-def lay_covers(image: "Image", covers: Sequence[Cover]) -> None:
+def lay_covers(image: "Image", covers: Sequence[MapCover]) -> None:
     """Overwrites the pixels. Do it at full size, since shrinking would blend them into others."""
     image.paste((*MIST, 255)[: len(image.mode)], mask=_mask(image.size, covers))
 
 
-def uncovers(before: Sequence[Cover], after: Sequence[Cover]) -> bool:
+def uncovers(before: Sequence[MapCover], after: Sequence[MapCover]) -> bool:
     """Whether anything that was hidden no longer is."""
     from PIL.ImageChops import logical_and, logical_xor
 
@@ -72,7 +72,7 @@ def uncovers(before: Sequence[Cover], after: Sequence[Cover]) -> bool:
     return logical_and(was, logical_xor(was, now)).getbbox() is not None
 
 
-def _mask(size: tuple[int, int], covers: Sequence[Cover]) -> "Image":
+def _mask(size: tuple[int, int], covers: Sequence[MapCover]) -> "Image":
     from PIL import Image, ImageDraw
 
     mask = Image.new("1", size)

@@ -8,7 +8,7 @@ from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
 from paradox_desk.pictures import formats
-from paradox_desk.pictures.covers import Cover, lay_covers
+from paradox_desk.pictures.covers import MapCover, lay_covers
 from paradox_desk.pictures.formats import BadPicture
 
 register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -51,7 +51,7 @@ def suffix_of(data: bytes) -> str:
         return _SUFFIXES.get(image.format or "", ".jpg")
 
 
-def decoded(data: bytes, size: Size | None = None, covers: Sequence[Cover] = ()) -> Image.Image:
+def decoded(data: bytes, size: Size | None = None, covers: Sequence[MapCover] = ()) -> Image.Image:
     """The first frame as RGB or RGBA, with nothing else from the file. `size` is upright."""
     if covers:
         whole = decoded(data)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from PIL import Image
 
-from paradox_desk.pictures.covers import Cover
+from paradox_desk.pictures.covers import MapCover
 from paradox_desk.pictures.decoding import Size, decoded
 from paradox_desk.pictures.thumbnails import Pixels
 
@@ -16,7 +16,7 @@ Box = tuple[int, int, int, int]
 class Regions:
     """Holds the whole picture decoded, from the first time that a part is asked for."""
 
-    def __init__(self, read: Callable[[], bytes], covers: Sequence[Cover] = ()) -> None:
+    def __init__(self, read: Callable[[], bytes], covers: Sequence[MapCover] = ()) -> None:
         self._read, self._covers = read, covers
 
     @cached_property

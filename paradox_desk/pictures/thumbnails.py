@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from paradox_desk.pictures.covers import Cover
+from paradox_desk.pictures.covers import MapCover
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -54,7 +54,7 @@ class Thumbnails:
             return found
 
     def make(
-        self, id: str, size: Size, read: Callable[[], bytes], covers: Sequence[Cover] = ()
+        self, id: str, size: Size, read: Callable[[], bytes], covers: Sequence[MapCover] = ()
     ) -> Pixels:
         """`id` must differ wherever the bytes or the covers do."""
         from paradox_desk.pictures.decoding import decoded

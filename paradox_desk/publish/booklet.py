@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 from string import capwords
 
-from paradox_desk.publish.book.parts import Article, Book, Chapter, Section
+from paradox_desk.publish.book.parts import Article, Book, BookSection, Chapter
 from paradox_desk.publish.content.blocks import Card
 from paradox_desk.publish.deck import Output
 from paradox_desk.publish.selection import By, Selection
@@ -25,7 +25,9 @@ def book_of(
     articles = [each for each in cards if isinstance(each, Article)]
     for_narrator = reader.audience is Audience.NARRATOR
     if output is not Output.BOOKLET:
-        return Book("", (Chapter("", (Section("", tuple(articles)),)),), for_narrator, bound=False)
+        return Book(
+            "", (Chapter("", (BookSection("", tuple(articles)),)),), for_narrator, bound=False
+        )
     if " " not in campaign and campaign.islower():
         campaign = capwords(campaign.replace("-", " ").replace("_", " "))
     root = _root(articles, reader, selection)
@@ -69,7 +71,7 @@ class _Arranging:
             if len(articles) <= _FEW and not any(each.kind is Kind.SCENE for each in articles):
                 groups = [("", articles)]
             sections = (
-                Section(
+                BookSection(
                     name if len(groups) > 1 and (place or name != title) else "",
                     tuple(self._with_owned(each)),
                 )

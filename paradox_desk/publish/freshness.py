@@ -5,7 +5,14 @@ from enum import Enum
 from hashlib import sha256
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.publish.content.blocks import Card, Illustration, Odds, Paragraph, Ticks, Track
+from paradox_desk.publish.content.blocks import (
+    Card,
+    Illustration,
+    OddsStrip,
+    ParagraphBlock,
+    Ticks,
+    Track,
+)
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.printed import PrintedCard
@@ -48,13 +55,13 @@ def _said(card: Card) -> Iterator[str]:
         yield "".join(f"~{span.text}~" if span.struck else span.text for span in text)
     for block in (*card.blocks, *card.strips):
         match block:
-            case Paragraph():
+            case ParagraphBlock():
                 yield block.marker
             case Illustration():
                 yield block.picture.key
             case Track():
                 yield str(block.score)
-            case Odds():
+            case OddsStrip():
                 yield from (f"{each.label} {each.win}" for each in block.chances)
             case Ticks():
                 yield from (",".join(each.marks) for each in block.counters)

@@ -14,9 +14,10 @@ from paradox_desk.store import schema
 from paradox_desk.store.backups import copies, picture_files
 from paradox_desk.store.backups.background_backup import BackgroundBackup
 from paradox_desk.store.backups.backup_folders import retire
-from paradox_desk.store.backups.picture_files import Step, go_on
+from paradox_desk.store.backups.picture_files import Pulse, go_on
 from paradox_desk.store.backups.replay import Unsaved, add_unsaved
 from paradox_desk.store.default_rulebook import default_rulebook
+from paradox_desk.store.editing_sessions import note_change
 from paradox_desk.store.edits import Applied, Edit, creating
 from paradox_desk.store.file.access import take_lock, why_unwritable
 from paradox_desk.store.file.connection import (
@@ -33,21 +34,20 @@ from paradox_desk.store.history.versions import History
 from paradox_desk.store.identification import require_campaign
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import CAMPAIGN, Record, TableRules
-from paradox_desk.store.records.origins import Sitting
+from paradox_desk.store.records.origins import EditingSession
 from paradox_desk.store.rows import Rows
-from paradox_desk.store.sittings import note_change
 from paradox_desk.store.watch import FileFault, Watch
 from paradox_desk.store.writer import write
 
 SUFFIX = ".pdesk"
-Clock = Callable[[], datetime]
+TimeSource = Callable[[], datetime]
 
 
 def local_time() -> datetime:
     return datetime.now().astimezone()
 
 
-def create(path: Path, records: Sequence[Record] = (), clock: Clock = local_time) -> None:
+def create(path: Path, records: Sequence[Record] = (), clock: TimeSource = local_time) -> None:
     """Make a campaign with the default rulebook. It never overwrites a file."""
     with explained(path):
         if path.exists() or path.is_symlink():
@@ -70,14 +70,14 @@ class Campaign:
         path: Path,
         *,
         writing: bool,
-        clock: Clock = local_time,
+        clock: TimeSource = local_time,
         updating: schema.Progress = schema.unwatched,
     ) -> None:
         self.path, self.clock = path.absolute(), clock
         self.read_only = "" if writing else f"“{path.name}” was opened only for reading."
         self.edits = 0
         """How many have been stored since it was opened."""
-        self._sitting: Sitting | None = None
+        self._sitting: EditingSession | None = None
         with ExitStack() as opened, explained(path):
             require_campaign(path)
             settle_journal(path)
@@ -182,12 +182,12 @@ class Campaign:
         """The latest copying of pictures to the backups. Its result is why it failed, if it did."""
         return self._backup.pictures
 
-    def save_copy(self, destination: Path, step: Step = go_on) -> None:
+    def save_copy(self, destination: Path, step: Pulse = go_on) -> None:
         self._backup.await_check(self.clock())
         self.rescue(destination, (), step)
 
     def rescue(
-        self, destination: Path, unsaved: Sequence[Unsaved], step: Step = go_on
+        self, destination: Path, unsaved: Sequence[Unsaved], step: Pulse = go_on
     ) -> list[str]:
         """Copy the campaign as this window knew it, whatever has become of its file.
 
@@ -215,7 +215,9 @@ class Campaign:
         self._backup.settle()
         copies.keep(self.path, self.clock(), copies.SET_ASIDE, self._back_up_ours)
 
-    def _store(self, edit: Edit, now: datetime, keep_history: bool) -> tuple[Applied, Sitting]:
+    def _store(
+        self, edit: Edit, now: datetime, keep_history: bool
+    ) -> tuple[Applied, EditingSession]:
         with self._writing():
             applied = write(self._rows, edit, now, keep_history=keep_history)
             return applied, note_change(self._rows, self._sitting)

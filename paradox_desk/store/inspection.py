@@ -24,7 +24,7 @@ _NAMED, _LOOKED_AT = 6, 200
 
 
 @dataclass(frozen=True)
-class Contents:
+class FileContents:
     """`lately_edited` names entries, with when each was last changed."""
 
     kinds: dict[Kind, int]
@@ -34,7 +34,7 @@ class Contents:
     size: int
 
 
-def contents(path: Path) -> Contents:
+def contents(path: Path) -> FileContents:
     """It reads only what every version of the format has, since a backup may be an old one."""
     by_kind = select(EntryRow.kind, func.count()).where(EntryRow.live).group_by(EntryRow.kind)
     trashed = select(func.count()).where(not_(EntryRow.live))
@@ -49,7 +49,7 @@ def contents(path: Path) -> Contents:
         lately: dict[str, tuple[str, datetime]] = {}
         for id, name, at in rows.all(recent):
             lately.setdefault(id, (title_of(name), datetime.fromisoformat(at)))
-        return Contents(
+        return FileContents(
             {kind: kinds[kind] for kind in Kind if kind in kinds},
             rows.first(trashed),
             rows.first(select(func.count()).select_from(LogRow)),

@@ -35,7 +35,7 @@ class _Resolver(Resolver):
         return entry.text if entry else super().text_of(id)
 
 
-class Preview(Reader):
+class RevealPreview(Reader):
     """It is for showing an entry, with its links and pictures. Its lists and sheets are today's."""
 
     def __init__(

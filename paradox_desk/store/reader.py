@@ -15,7 +15,7 @@ from paradox_desk.store.file.database import AMONG
 from paradox_desk.store.file.models import EntryRow
 from paradox_desk.store.history.versions import History
 from paradox_desk.store.index.browsing import NO_LIMIT, Browser, Listed
-from paradox_desk.store.index.holding import Holding, holding
+from paradox_desk.store.index.holding import Containing, holding
 from paradox_desk.store.index.link_index import LinkIndex
 from paradox_desk.store.index.links import Resolver, Target, redaction_for, resolve
 from paradox_desk.store.index.ties import Tie, ties
@@ -144,7 +144,7 @@ class Reader:
     def ties_from(self, ids: Sequence[str], *, with_links: bool = True) -> list[Tie]:
         return self._ties(ids, incoming=False, with_links=with_links)
 
-    def holding(self, what: Holding) -> list[Entry]:
+    def holding(self, what: Containing) -> list[Entry]:
         """The entries that may hold it, oldest first.
 
         Screening notes is slow, so players get only those of an entry that has a date.

@@ -29,7 +29,7 @@ from paradox_desk.text.outline import (
     part_of,
     sections_in,
 )
-from paradox_desk.text.page import Lead, Page
+from paradox_desk.text.page import Lead, NotePage
 from paradox_desk.text.parsing import parse
 from paradox_desk.text.pictures import (
     picture_markup,
@@ -54,7 +54,7 @@ __all__ = [
     "HIDDEN",
     "Lead",
     "Link",
-    "Page",
+    "NotePage",
     "Passage",
     "PlacedPicture",
     "Section",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.text.nodes import Block, Heading, Runs, Table, walk, words_of
+from paradox_desk.text.nodes import Block, Heading, NoteTable, Runs, walk, words_of
 
 _DIE = r"(\d{0,2}) ?[dw](\d{1,4}|%)(?: ?([+−-]) ?(\d{1,3}))?"
 _ASIDE = r"(?:rolls?|dice|die|results?|[\s:()\[\]])*"
@@ -45,7 +45,7 @@ class TableDie:
 
 
 @dataclass(frozen=True)
-class Row:
+class DiceRow:
     """`numbers` is its first cell, and each of `cells` comes with its column's heading."""
 
     numbers: str
@@ -59,15 +59,15 @@ class DiceTable:
     at: int
     heading: str
     die: TableDie
-    rows: tuple[Row, ...]
+    rows: tuple[DiceRow, ...]
 
     @property
     def column(self) -> str:
         return self.rows[0].cells[0][0]
 
-    def by_total(self, name: str) -> dict[int, Row]:
+    def by_total(self, name: str) -> dict[int, DiceRow]:
         """Refused unless every total has just one row. Rows with no numbers count up."""
-        totals, found = self.die.totals, dict[int, Row]()
+        totals, found = self.die.totals, dict[int, DiceRow]()
         if not any(row.numbers for row in self.rows):
             if len(self.rows) != len(totals):
                 rows, die = len(self.rows), self.die
@@ -85,7 +85,7 @@ class DiceTable:
         return found
 
 
-def die_of(table: Table) -> TableDie | None:
+def die_of(table: NoteTable) -> TableDie | None:
     return _die(table.rows[0][0]) if len(table.rows) > 1 and len(table.aligns) > 1 else None
 
 
@@ -99,7 +99,7 @@ def dice_tables(blocks: Iterable[Block]) -> Iterator[DiceTable]:
     for block in walk(blocks):
         if isinstance(block, Heading):
             heading = block.words
-        elif isinstance(block, Table) and (die := die_of(block)):
+        elif isinstance(block, NoteTable) and (die := die_of(block)):
             rows = tuple(_rows(block, die))
             if rows:
                 yield DiceTable(block.span[0], heading, die, rows)
@@ -115,7 +115,7 @@ def _die(cell: Runs) -> TableDie | None:
     return TableDie(count, sides, offset) if is_a_die else None
 
 
-def _rows(table: Table, die: TableDie) -> Iterator[Row]:
+def _rows(table: NoteTable, die: TableDie) -> Iterator[DiceRow]:
     """A long table is often set in halves side by side, each headed by the die."""
     head = table.rows[0]
     starts = [place for place, cell in enumerate(head) if _die(cell) == die]
@@ -123,7 +123,7 @@ def _rows(table: Table, die: TableDie) -> Iterator[Row]:
         for row in table.rows[1:] if end > start + 1 else ():
             cells = tuple((words_of(head[at]).strip(), row[at]) for at in range(start + 1, end))
             if any(row[start:end]):
-                yield Row(words_of(row[start]).strip(), cells)
+                yield DiceRow(words_of(row[start]).strip(), cells)
 
 
 def _totals_in(numbers: str, totals: list[int], name: str) -> Iterator[int]:

@@ -1,17 +1,17 @@
 """A stretch of a note, cut out so that it reads as it did in its place."""
 
 from paradox_desk.text.concealing import with_its_marks
-from paradox_desk.text.nodes import Note, runs_in
+from paradox_desk.text.nodes import ParsedNote, runs_in
 from paradox_desk.text.secrets import marks_of, secret_spans, with_whole_links
 from paradox_desk.text.spans import Span, spliced
 
 
-def block_at(note: Note, place: int) -> Span | None:
+def block_at(note: ParsedNote, place: int) -> Span | None:
     """The paragraph, list, quote or table that was typed there."""
     return next((each.span for each in note.blocks if each.span[0] <= place < each.span[1]), None)
 
 
-def widened(note: Note, span: Span) -> Span:
+def widened(note: ParsedNote, span: Span) -> Span:
     """Selected words with their Markdown: a quote's or a table's, if it is selected to its edge."""
     start, end = with_its_marks(note.text, span)
     for block in note.blocks:

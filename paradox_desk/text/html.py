@@ -15,21 +15,21 @@ from itertools import accumulate
 from paradox_desk.text import nodes
 from paradox_desk.text.dice_tables import die_of
 from paradox_desk.text.links import Link, PlacedPicture, WebLink
-from paradox_desk.text.nodes import Block, Look, Run, Runs
-from paradox_desk.text.page import Lead, Page
+from paradox_desk.text.nodes import Block, Run, Runs, TextStyle
+from paradox_desk.text.page import Lead, NotePage
 from paradox_desk.text.spans import Span
 
 _WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _TAGS = {
-    Look.BOLD: "b",
-    Look.ITALIC: "i",
-    Look.STRUCK: "s",
-    Look.UNDERLINED: "u",
-    Look.CODE: "code",
-    Look.RAISED: "sup",
-    Look.LOWERED: "sub",
+    TextStyle.BOLD: "b",
+    TextStyle.ITALIC: "i",
+    TextStyle.STRUCK: "s",
+    TextStyle.UNDERLINED: "u",
+    TextStyle.CODE: "code",
+    TextStyle.RAISED: "sup",
+    TextStyle.LOWERED: "sub",
 }
-_CLASSES = {Look.QUIET: "quiet", Look.TAG: "tag", Look.MARKED: "marked"}
+_CLASSES = {TextStyle.QUIET: "quiet", TextStyle.TAG: "tag", TextStyle.MARKED: "marked"}
 _MOST_BOXES = 3
 """Qt's time doubles with each table within another."""
 _TALLEST, _NARROWEST, _INDENT, _BOX_EDGES = 520, 40, 24, 32
@@ -47,7 +47,7 @@ class Follow:
 
 
 @dataclass(frozen=True)
-class Reveal:
+class RevealPassage:
     passage: int
 
 
@@ -70,7 +70,7 @@ class Tick:
 
 
 @dataclass(frozen=True)
-class Roll:
+class RollTable:
     """The random table at that place in the text of that entry."""
 
     id: str
@@ -78,11 +78,11 @@ class Roll:
     at: int
 
 
-Action = Follow | Reveal | Mend | Fold | Tick | Roll | WebLink | PlacedPicture
+Action = Follow | RevealPassage | Mend | Fold | Tick | RollTable | WebLink | PlacedPicture
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownPicture:
     """A picture at its size on the page. `place` is as in `NoteHtml.source_of`."""
 
     id: str
@@ -100,7 +100,7 @@ class NoteHtml:
 
     def __init__(
         self,
-        page: Page,
+        page: NotePage,
         *,
         editable: bool = False,
         rollable: bool = False,
@@ -109,14 +109,14 @@ class NoteHtml:
     ) -> None:
         self._rollable = rollable
         self.actions: list[Action] = []
-        self.pictures: list[Shown] = []
+        self.pictures: list[ShownPicture] = []
         self.depends_on_room = False
         self._page, self._editable, self._room, self._toggled = page, editable, room, toggled
         self._parts: list[str] = []
         self._said: list[tuple[str, Span | None]] = []
         self._count = self._boxes = 0
         self._embed: Run | None = None
-        self._last_item: nodes.Item | None = None
+        self._last_item: nodes.ListItem | None = None
         self._last_runs = {
             run.secret: run for run in nodes.runs_in(page.blocks) if run.secret is not None
         }
@@ -164,7 +164,7 @@ class NoteHtml:
             case nodes.Heading():
                 with self._within(f"h{block.level}"):
                     self._runs(block.runs)
-            case nodes.Items():
+            case nodes.ItemList():
                 self._items(block)
             case nodes.Quote():
                 with self._box("quote"):
@@ -173,7 +173,7 @@ class NoteHtml:
                 self._callout(block)
             case nodes.Code():
                 self._code(block)
-            case nodes.Table():
+            case nodes.NoteTable():
                 self._table(block)
             case nodes.Embed():
                 self._embedded(block)
@@ -183,7 +183,7 @@ class NoteHtml:
                     self._say(". ")
                     rest = self._lead_in(block.blocks)
                 self._blocks(rest)
-            case nodes.Rule():
+            case nodes.NoteDivider():
                 self._parts.append("<hr>")
 
     def _paragraph(self, runs: Runs) -> None:
@@ -198,10 +198,10 @@ class NoteHtml:
         self._runs(blocks[0].runs)
         return blocks[1:]
 
-    def _items(self, items: nodes.Items) -> None:
+    def _items(self, items: nodes.ItemList) -> None:
         first = items.blocks[0].number
         # Qt would put a list's margin under its last item, above any list within that.
-        *_, last = (each for each in nodes.walk([items]) if isinstance(each, nodes.Item))
+        *_, last = (each for each in nodes.walk([items]) if isinstance(each, nodes.ListItem))
         self._last_item = self._last_item or last
         with self._within("ul" if first is None else "ol", f'start="{first or 0}"', _INDENT):
             for item in items.blocks:
@@ -246,7 +246,7 @@ class NoteHtml:
             with self._box("code"), self._within("pre"):
                 self._runs(lines)
 
-    def _table(self, table: nodes.Table) -> None:
+    def _table(self, table: nodes.NoteTable) -> None:
         self.depends_on_room = True
         widths = _column_widths(table, self._room)
         look = "cell tight" if any(widths) and len(widths) > _MOST_ROOMY_COLUMNS else "cell"
@@ -264,8 +264,8 @@ class NoteHtml:
                                 else:
                                     self._runs(cell)
 
-    def _die(self, table: nodes.Table) -> None:
-        roll = Roll(self._page.id, self._page.note.text, table.span[0])
+    def _die(self, table: nodes.NoteTable) -> None:
+        roll = RollTable(self._page.id, self._page.note.text, table.span[0])
         with self._within("nobr"):
             with self._anchor(roll, "roll"):
                 self._icon("dice")
@@ -303,7 +303,7 @@ class NoteHtml:
         """A picture cannot be shaded, so a secret one says that it is."""
         if words := picture.words or "A secret picture" * (picture.secret is not None):
             self._parts.append("<br>")
-            self._run(Run(words, picture.span, Look.QUIET, picture.secret))
+            self._run(Run(words, picture.span, TextStyle.QUIET, picture.secret))
 
     def _run(self, run: Run) -> None:
         action, kind = self._destination(run)
@@ -344,7 +344,7 @@ class NoteHtml:
                 continue
             if self._page.note.passages[run.secret].can_be_revealed:
                 self._parts.append(" ")
-                with self._anchor(Reveal(run.secret), "reveal"):
+                with self._anchor(RevealPassage(run.secret), "reveal"):
                     self._say("\N{NO-BREAK SPACE}Reveal\N{NO-BREAK SPACE}")
 
     def _size(self, picture: object) -> tuple[int, int] | None:
@@ -360,7 +360,7 @@ class NoteHtml:
         if size is None:
             self._say(picture.shown or "(a missing picture)", run.span)
             return
-        shown = Shown(picture.id, *size, self._count)
+        shown = ShownPicture(picture.id, *size, self._count)
         self.pictures.append(shown)
         self.depends_on_room = True
         self._parts.append(
@@ -416,7 +416,7 @@ def _letters(words: str) -> int:
     return len("".join(words.split()))
 
 
-def _column_widths(table: nodes.Table, room: int) -> list[str]:
+def _column_widths(table: nodes.NoteTable, room: int) -> list[str]:
     """In a crowded table Qt gives each column the same, and breaks words to fit."""
     columns = [list(map(nodes.words_of, cells)) for cells in zip(*table.rows, strict=True)]
     if die_of(table):

@@ -9,13 +9,13 @@ from itertools import pairwise
 
 from paradox_desk.text.links import Link, WebLink
 from paradox_desk.text.markdown import markdown
-from paradox_desk.text.masking import LinkEdge, Masked, Shown, Switch
-from paradox_desk.text.nodes import Look, Run, Runs
+from paradox_desk.text.masking import LinkEdge, Masked, Shown, StyleSwitch
+from paradox_desk.text.nodes import Run, Runs, TextStyle
 from paradox_desk.text.secrets import Passage
 from paradox_desk.text.spans import Span, place_at
 
 _HAS_MARKS = re.compile(r"[*_~`\\&\n]")
-_LOOKS = {"strong": Look.BOLD, "em": Look.ITALIC, "s": Look.STRUCK}
+_LOOKS = {"strong": TextStyle.BOLD, "em": TextStyle.ITALIC, "s": TextStyle.STRUCK}
 _WORD = re.compile(r"[^\s|]+|\||\s+")
 _FARTHEST = 200
 
@@ -27,7 +27,7 @@ class Inlines:
         self._masked = masked
         self._secrets = [each.span for each in passages]
         self.place, self.limit = 0, len(masked.text)
-        self._looks: Counter[Look] = Counter()
+        self._looks: Counter[TextStyle] = Counter()
         self._link: Link | WebLink | None = None
 
     def read(self, source: str) -> Runs:
@@ -38,17 +38,17 @@ class Inlines:
                 runs += self._words(typed)
             elif kind == "code":
                 self.skip(typed)
-                runs += self.as_typed(shown, Look.CODE)
+                runs += self.as_typed(shown, TextStyle.CODE)
                 self.skip(typed)
             else:
                 span = self._masked.span_of(self.skip(typed))
                 if shown:
                     runs.append(self._run(shown, (span[0], self._end())))
                 else:
-                    self._switch(Switch(_LOOKS[kind.lstrip("/")], kind[0] != "/"))
+                    self._switch(StyleSwitch(_LOOKS[kind.lstrip("/")], kind[0] != "/"))
         return tuple(runs)
 
-    def as_typed(self, source: str, look: Look = Look.PLAIN) -> Iterator[Run]:
+    def as_typed(self, source: str, look: TextStyle = TextStyle.PLAIN) -> Iterator[Run]:
         """For code, where no mark counts."""
         for start, end in self._found(source):
             span = (self._masked.span_of(start)[0], self._masked.span_of(end - 1)[1])
@@ -79,7 +79,7 @@ class Inlines:
                 case Shown() if meaning.words or meaning.to:
                     run = self._run(meaning.words, span, meaning.look)
                     yield replace(run, to=meaning.to) if meaning.to else run
-                case Switch():
+                case StyleSwitch():
                     self._switch(meaning)
                 case LinkEdge():
                     self._link = meaning.to
@@ -99,11 +99,11 @@ class Inlines:
                 inside = (at for at in self._masked.seams(start, self.place) if at < self.place)
                 yield from pairwise(sorted({start, self.place, *inside}))
 
-    def _switch(self, switch: Switch) -> None:
+    def _switch(self, switch: StyleSwitch) -> None:
         self._looks[switch.look] += 1 if switch.on else -1
         self._looks = +self._looks
 
-    def _run(self, words: str, span: Span, look: Look = Look.PLAIN) -> Run:
+    def _run(self, words: str, span: Span, look: TextStyle = TextStyle.PLAIN) -> Run:
         for each in self._looks:
             look |= each
         return Run(words, span, look, self.secret_at(span[0]), self._link)

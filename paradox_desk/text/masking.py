@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from paradox_desk.text.links import Link, PlacedPicture, Reference, WebLink, references_in
-from paradox_desk.text.nodes import Look
+from paradox_desk.text.nodes import TextStyle
 from paradox_desk.text.secrets import Passage, marks_of
 from paradox_desk.text.spans import Span, code_spans, line_before, span_at, spliced
 
@@ -27,16 +27,16 @@ _PLUG_IN_COMMENT = re.compile(
 _LOOKS = {
     tag: look
     for look, tags in {
-        Look.BOLD: "b strong summary",
-        Look.ITALIC: "i em cite figcaption",
-        Look.STRUCK: "s del strike",
-        Look.UNDERLINED: "u ins",
-        Look.MARKED: "mark",
-        Look.CODE: "code kbd",
-        Look.RAISED: "sup",
-        Look.LOWERED: "sub",
-        Look.QUIET: "small",
-        Look.PLAIN: "a span font big abbr",
+        TextStyle.BOLD: "b strong summary",
+        TextStyle.ITALIC: "i em cite figcaption",
+        TextStyle.STRUCK: "s del strike",
+        TextStyle.UNDERLINED: "u ins",
+        TextStyle.MARKED: "mark",
+        TextStyle.CODE: "code kbd",
+        TextStyle.RAISED: "sup",
+        TextStyle.LOWERED: "sub",
+        TextStyle.QUIET: "small",
+        TextStyle.PLAIN: "a span font big abbr",
     }.items()
     for tag in tags.split()
 }
@@ -72,15 +72,15 @@ class Shown:
     """Words to show in place of what was typed."""
 
     words: str
-    look: Look = Look.PLAIN
+    look: TextStyle = TextStyle.PLAIN
     to: Reference | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Switch:
+class StyleSwitch:
     """From here on, a look is on or off."""
 
-    look: Look
+    look: TextStyle
     on: bool
 
 
@@ -91,7 +91,7 @@ class LinkEdge:
     to: Link | WebLink | None
 
 
-Meaning = Shown | Switch | LinkEdge
+Meaning = Shown | StyleSwitch | LinkEdge
 _Change = tuple[Span, str | Meaning]
 
 
@@ -188,7 +188,7 @@ class Masked:
                 case "footnote":
                     number = footnotes.setdefault(said, len(footnotes) + 1)
                     link = Link("", span, "", heading=f"[^{said}]")
-                    yield [(span, Shown(str(number), Look.RAISED, link))]
+                    yield [(span, Shown(str(number), TextStyle.RAISED, link))]
                 case "aside":
                     opens, closes = found.span("aside"), (span[1] - 1, span[1])
                     yield [(opens, Shown(" (")), (closes, Shown(")"))]
@@ -196,13 +196,13 @@ class Masked:
                     self.block_ids.append((said.lower(), span[0]))
                     yield [(span, "")]
                 case "hashtag":
-                    yield [(span, Shown(said, Look.TAG))]
+                    yield [(span, Shown(said, TextStyle.TAG))]
 
 
 def _tag(found: re.Match[str]) -> str | Meaning:
     name, opens, text = found["tag"].lower(), not found["closing"], found.string
     if name in _LOOKS:
-        return Switch(_LOOKS[name], opens)
+        return StyleSwitch(_LOOKS[name], opens)
     if name == "iframe":
         source = _SOURCE.search(found[0])
         return Shown(source[1], to=WebLink(source[1], found.span(), source[1])) if source else ""
@@ -255,7 +255,10 @@ def _references(text: str, edges: Sequence[int]) -> Iterator[list[_Change]]:
 def _highlights(text: str) -> Iterator[list[_Change]]:
     for start, end in (found.span() for found in _HIGHLIGHT.finditer(text)):
         opens, closes = (start, start + 2), (end - 2, end)
-        yield [(opens, Switch(Look.MARKED, True)), (closes, Switch(Look.MARKED, False))]
+        yield [
+            (opens, StyleSwitch(TextStyle.MARKED, True)),
+            (closes, StyleSwitch(TextStyle.MARKED, False)),
+        ]
 
 
 def _added(changes: list[_Change], groups: Iterator[list[_Change]]) -> list[_Change]:

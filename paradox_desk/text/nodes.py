@@ -9,7 +9,7 @@ from paradox_desk.text.secrets import Passage
 from paradox_desk.text.spans import Span
 
 
-class Look(Flag):
+class TextStyle(Flag):
     PLAIN = 0
     BOLD = auto()
     ITALIC = auto()
@@ -32,7 +32,7 @@ class Run:
 
     words: str
     span: Span
-    look: Look = Look.PLAIN
+    look: TextStyle = TextStyle.PLAIN
     secret: int | None = None
     to: Link | WebLink | PlacedPicture | None = None
 
@@ -67,7 +67,7 @@ class Embed:
 
 
 @dataclass(frozen=True)
-class Item:
+class ListItem:
     """A task has a `box`, which is the character between its brackets."""
 
     span: Span
@@ -81,9 +81,9 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Items:
+class ItemList:
     span: Span
-    blocks: tuple[Item, ...]
+    blocks: tuple[ListItem, ...]
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ class Code:
 
 
 @dataclass(frozen=True)
-class Table:
+class NoteTable:
     """The first row is its head. Each of `aligns` is "left", "center" or "right"."""
 
     span: Span
@@ -152,7 +152,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Rule:
+class NoteDivider:
     span: Span
 
 
@@ -164,12 +164,22 @@ class Footnote:
 
 
 Block = (
-    Paragraph | Heading | Embed | Item | Items | Quote | Callout | Code | Table | Rule | Footnote
+    Paragraph
+    | Heading
+    | Embed
+    | ListItem
+    | ItemList
+    | Quote
+    | Callout
+    | Code
+    | NoteTable
+    | NoteDivider
+    | Footnote
 )
 
 
 @dataclass(frozen=True)
-class Note:
+class ParsedNote:
     """`block_ids` has the place of each `^id`. Footnotes come last among the blocks."""
 
     text: str
@@ -182,7 +192,7 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
     """Each block, and then those within it."""
     for block in blocks:
         yield block
-        if isinstance(block, Item | Items | Quote | Callout | Footnote):
+        if isinstance(block, ListItem | ItemList | Quote | Callout | Footnote):
             yield from walk(block.blocks)
 
 
@@ -197,7 +207,7 @@ def own_runs(block: Block) -> Runs:
             return block.runs
         case Code():
             return (*block.pictures, *block.runs)
-        case Table():
+        case NoteTable():
             return tuple(run for row in block.rows for cell in row for run in cell)
         case Embed():
             return (block.run,)

@@ -12,9 +12,9 @@ from paradox_desk.text.nodes import (
     Code,
     Footnote,
     Heading,
-    Item,
-    Items,
-    Note,
+    ItemList,
+    ListItem,
+    ParsedNote,
     Quote,
     walk,
 )
@@ -55,7 +55,7 @@ def fences_in(text: str) -> list[Code]:
     return [each for each in blocks if isinstance(each, Code)]
 
 
-def part_of(note: Note, heading: str) -> tuple[Block, ...]:
+def part_of(note: ParsedNote, heading: str) -> tuple[Block, ...]:
     """What `Heading`, `Heading#Lower` or `^id` means. All of it for "", and nothing if unknown."""
     if not heading:
         return note.blocks
@@ -113,10 +113,10 @@ def _key(title: str) -> str:
     return _NOT_A_LETTER.sub("", link_key(title)) or title.strip()
 
 
-def _sections(note: Note) -> list[Section]:
+def _sections(note: ParsedNote) -> list[Section]:
     found = list(_among(note.blocks, len(note.text)))
     for block in walk(note.blocks):
-        if isinstance(block, Quote | Callout | Item):
+        if isinstance(block, Quote | Callout | ListItem):
             found += _among(block.blocks, block.span[1])
     return sorted(found, key=lambda each: each.span)
 
@@ -132,7 +132,7 @@ def _among(blocks: tuple[Block, ...], end: int) -> Iterator[Section]:
             next_at[heading.level :] = [place] * (7 - heading.level)
 
 
-def _block_with_id(note: Note, id: str) -> tuple[Block, ...]:
+def _block_with_id(note: ParsedNote, id: str) -> tuple[Block, ...]:
     """The paragraph or item that it ends, or the whole block before it if it stands alone."""
     place = dict(note.block_ids).get(id)
     if place is None:
@@ -140,7 +140,7 @@ def _block_with_id(note: Note, id: str) -> tuple[Block, ...]:
     before = [each for each in note.blocks if each.span[0] < place][-1:]
     if not line_before(note.text, place).strip():
         return tuple(before)
-    items = [each for each in walk(before) if isinstance(each, Item) and each.span[0] < place]
-    if items and isinstance(before[0], Items):
+    items = [each for each in walk(before) if isinstance(each, ListItem) and each.span[0] < place]
+    if items and isinstance(before[0], ItemList):
         return (replace(before[0], span=items[-1].span, blocks=(items[-1],)),)
     return tuple(before)

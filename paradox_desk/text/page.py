@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from paradox_desk.text.links import Link
-from paradox_desk.text.nodes import Block, Note
+from paradox_desk.text.nodes import Block, ParsedNote
 from paradox_desk.text.spans import Span
 
 
@@ -18,18 +18,18 @@ class Lead:
 
 
 @dataclass(frozen=True)
-class Page:
+class NotePage:
     """`blocks` are the note's, or those of the part that is embedded.
 
     `leads` is by each link's key, `embedded` by each embed's span, and `sizes` by picture.
     An embedded note that shows no picture of its own has its `portrait`.
     """
 
-    note: Note = field(compare=False)
+    note: ParsedNote = field(compare=False)
     blocks: tuple[Block, ...]
     id: str = ""
     leads: Mapping[str, Lead] = field(default_factory=dict)
-    embedded: Mapping[Span, "Page"] = field(default_factory=dict)
+    embedded: Mapping[Span, "NotePage"] = field(default_factory=dict)
     sizes: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     portrait: str | None = None
 

@@ -20,16 +20,16 @@ from paradox_desk.text.nodes import (
     Embed,
     Footnote,
     Heading,
-    Item,
-    Items,
-    Look,
-    Note,
+    ItemList,
+    ListItem,
+    NoteDivider,
+    NoteTable,
     Paragraph,
+    ParsedNote,
     Quote,
-    Rule,
     Run,
     Runs,
-    Table,
+    TextStyle,
     runs_in,
 )
 from paradox_desk.text.secrets import passages_in
@@ -61,11 +61,11 @@ def plug_in_spans(text: str) -> list[Span]:
 
 
 @lru_cache(maxsize=32)
-def parse(text: str) -> Note:
+def parse(text: str) -> ParsedNote:
     passages = passages_in(text)
     masked = Masked(text, passages)
     blocks = _Parser(masked, Inlines(masked, passages)).blocks()
-    return Note(text, _with_footnotes_last(blocks), passages, tuple(masked.block_ids))
+    return ParsedNote(text, _with_footnotes_last(blocks), passages, tuple(masked.block_ids))
 
 
 class _Parser:
@@ -112,19 +112,19 @@ class _Parser:
                     self._inlines.skip(token.markup)
                 yield Heading(span, int(token.tag[1]), _trimmed(self._inside()))
             case "bullet_list" | "ordered_list":
-                items = [each for each in self._until_closed() if isinstance(each, Item)]
+                items = [each for each in self._until_closed() if isinstance(each, ListItem)]
                 if token.type == "ordered_list_open":
                     first = int(token.attrs.get("start", 1))
                     items = [replace(each, number=first + n) for n, each in enumerate(items)]
                 if kept := tuple(
                     each for each in items if each.blocks or each.box or each.number is not None
                 ):
-                    yield Items(span, kept)
+                    yield ItemList(span, kept)
             case "list_item":
                 self._inlines.skip(token.info + token.markup)
                 task = self._lead(_TASK)
                 box = self._box(task) if task else None
-                yield Item(span, self._until_closed(), box=box)
+                yield ListItem(span, self._until_closed(), box=box)
             case "blockquote":
                 yield from self._quote(span)
             case "fence":
@@ -134,11 +134,11 @@ class _Parser:
             case "footnote_reference":
                 label = token.meta["label"]
                 start = self._masked.span_of(self._inlines.skip(f"[^{label}]:"))[0]
-                run = Run(label, (start, start + len(label) + 4), Look.QUIET)
+                run = Run(label, (start, start + len(label) + 4), TextStyle.QUIET)
                 run = replace(run, secret=self._inlines.secret_at(start))
                 yield Footnote(span, run, self._until_closed())
             case "hr":
-                yield Rule(span)
+                yield NoteDivider(span)
 
     def _box(self, task: re.Match[str]) -> Run:
         span = self._masked.span_of(self._inlines.place - len(task[0]) + 1)
@@ -180,7 +180,7 @@ class _Parser:
         self._inlines.skip(token.markup)
         language, start = token.info.strip(), self._inlines.place
         plug_in = bool(_PLUG_IN.fullmatch(language.lower()))
-        runs = list(self._inlines.as_typed(language, Look.QUIET)) if language else []
+        runs = list(self._inlines.as_typed(language, TextStyle.QUIET)) if language else []
         for line in token.content.removesuffix("\n").split("\n") if token.content else ():
             after = self._masked.span_of(self._inlines.skip("\n"))
             runs += [Run("\n", after, secret=self._inlines.secret_at(after[0]))] * bool(runs)
@@ -193,7 +193,7 @@ class _Parser:
         )
         return Code(span, language, tuple(runs), plug_in, tuple(pictures) if plug_in else ())
 
-    def _table(self, span: Span) -> Table:
+    def _table(self, span: Span) -> NoteTable:
         rows: list[list[Runs]] = []
         aligns, line = [], ""
         while (token := self._take()).type != "table_close":
@@ -210,7 +210,7 @@ class _Parser:
                     runs = self._inlines.read(cell.strip())
                     rows[-1][-1] += tuple(replace(each, words=" ", to=None) for each in runs[:1])
                     rows[-1][-1] += runs
-        return Table(span, tuple(map(tuple, rows)), tuple(aligns))
+        return NoteTable(span, tuple(map(tuple, rows)), tuple(aligns))
 
 
 def _paragraphs(span: Span, runs: Runs) -> Iterator[Block]:

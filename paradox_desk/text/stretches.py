@@ -41,7 +41,7 @@ _CONTAINER = re.compile(r"^:::+ *\{?\.?(\w[^\n]*).*?(?:^:::+ *$|\Z)", re.MULTILI
 _SPOILER = re.compile(r"(?<![^\s(])(?:\|\|(?![\s|])[^|\n]+\|\||>!(?:(?!>!).)+?!<)")
 
 
-class Shape(StrEnum):
+class StretchShape(StrEnum):
     SECTION = "Heading"
     BOX = "Box"
     FIELD = "Line"
@@ -50,7 +50,7 @@ class Shape(StrEnum):
 
 @dataclass(frozen=True)
 class Stretch:
-    shape: Shape
+    shape: StretchShape
     label: str
     spans: tuple[Span, ...]
 
@@ -84,7 +84,7 @@ def with_concealed(text: str, stretches: Iterable[Stretch]) -> str:
 
 
 def is_title(stretch: Stretch, name: str) -> bool:
-    return stretch.shape is Shape.SECTION and stretch.label.casefold() == name.casefold()
+    return stretch.shape is StretchShape.SECTION and stretch.label.casefold() == name.casefold()
 
 
 def _outermost_first(stretch: Stretch) -> Span:
@@ -101,7 +101,7 @@ def _sections(text: str) -> Iterator[Stretch]:
         start, end = section.span
         while start not in underlined and end in underlined:
             end = underlined[end]
-        yield Stretch(Shape.SECTION, section.title, ((start, end),))
+        yield Stretch(StretchShape.SECTION, section.title, ((start, end),))
 
 
 def _boxes(text: str) -> Iterator[Stretch]:
@@ -111,21 +111,21 @@ def _boxes(text: str) -> Iterator[Stretch]:
         label = f"{callout.kind}: {title}" if title else callout.kind
         if marks_a_secret(title) or marks_a_secret(callout.kind):
             label = title if marks_a_secret(title) else callout.kind
-        yield Stretch(Shape.BOX, label, (callout.span,))
+        yield Stretch(StretchShape.BOX, label, (callout.span,))
     for fence in fences_in(text):
         if fence.language:
-            yield Stretch(Shape.BOX, fence.language.removeprefix("ad-"), (fence.span,))
+            yield Stretch(StretchShape.BOX, fence.language.removeprefix("ad-"), (fence.span,))
     for found in _CONTAINER.finditer(text):
-        yield Stretch(Shape.BOX, found[1], (found.span(),))
+        yield Stretch(StretchShape.BOX, found[1], (found.span(),))
     for found in _SPOILER.finditer(text):
-        yield Stretch(Shape.BOX, "Spoiler", (found.span(),))
+        yield Stretch(StretchShape.BOX, "Spoiler", (found.span(),))
     reached: dict[str, int] = {}
     for found in _ELEMENT.finditer(text):
         names = [found[4]] if found[3] else found[2].split()
         label = next(filter(marks_a_secret, names), found[4])
         if label and found.start() >= reached.get(label, 0):
             reached[label] = end = _element_end(text, found[1] or found[3], found.start())
-            yield Stretch(Shape.BOX, label, ((found.start(), end),))
+            yield Stretch(StretchShape.BOX, label, ((found.start(), end),))
 
 
 def _element_end(text: str, name: str, start: int) -> int:
@@ -155,7 +155,7 @@ def _fields(text: str) -> Iterator[Stretch]:
         elif lead is not None:
             end = _field_end(text, found, end)
             start += lead.rfind(">") + 1  # A quotation goes on around it.
-        yield Stretch(Shape.FIELD, label.strip(), ((start, end),))
+        yield Stretch(StretchShape.FIELD, label.strip(), ((start, end),))
 
 
 def _items(text: str) -> Iterator[Stretch]:
@@ -163,7 +163,7 @@ def _items(text: str) -> Iterator[Stretch]:
     for found in _LABEL_ITEM.finditer(text):
         if len(found[2].split()) <= _MOST_WORDS and marks_a_secret(found[2]):
             under = re.compile(rf"(?:\s*\n{found[1]}[ \t]+\S.*)*").match(text, found.end())
-            yield Stretch(Shape.FIELD, found[2], ((found.start(), (under or found).end()),))
+            yield Stretch(StretchShape.FIELD, found[2], ((found.start(), (under or found).end()),))
 
 
 def _field_end(text: str, found: re.Match[str], end: int) -> int:
@@ -210,10 +210,10 @@ def _cells(text: str) -> Iterator[Stretch]:
         for column, heading in enumerate(rows[0] if rows else ()):
             if label := _cell_label(text, heading):
                 cells = tuple(row[column] for row in rows if column < len(row))
-                yield Stretch(Shape.COLUMN, label, cells)
+                yield Stretch(StretchShape.COLUMN, label, cells)
         for row in rows:
             if len(row) == 2 and (label := _cell_label(text, row[0])):
-                yield Stretch(Shape.FIELD, label, tuple(row))
+                yield Stretch(StretchShape.FIELD, label, tuple(row))
 
 
 def _row(text: str, line: Span) -> list[Span]:

@@ -1,7 +1,7 @@
 """A text as plain words, secret ones included."""
 
 from paradox_desk.text.links import plain_links
-from paradox_desk.text.nodes import Code, Note, Run, Runs, Table, own_runs, walk, words_of
+from paradox_desk.text.nodes import Code, NoteTable, ParsedNote, Run, Runs, own_runs, walk, words_of
 from paradox_desk.text.parsing import parse
 from paradox_desk.text.pictures import replace_pictures
 from paradox_desk.text.secrets import passages_in, unveiled
@@ -43,10 +43,10 @@ def _plain(text: str) -> str:
     return plain_links(replace_pictures(text, lambda picture: picture.shown))
 
 
-def _lines(note: Note) -> list[str]:
+def _lines(note: ParsedNote) -> list[str]:
     lines = []
     for block in walk(note.blocks):
-        if isinstance(block, Table):
+        if isinstance(block, NoteTable):
             lines += [" · ".join(filter(None, map(words_of, row))) for row in block.rows]
         elif not (isinstance(block, Code) and block.plug_in):
             lines.append(words_of(own_runs(block)))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from paradox_desk.desk.sample import SAMPLE
-from paradox_desk.pictures.covers import Cover
+from paradox_desk.pictures.covers import MapCover
 from paradox_desk.pictures.thumbnails import thumbnails
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import Entry, Map, Pin
@@ -38,7 +38,7 @@ def _add(desk, data):
     places = [Entry(kind=Kind.PLACE, name=name_of(n), secret=n % 9 == 0) for n in range(PINS + 1)]
     pins = tuple(Pin(each.id, (random.random(), random.random())) for each in places[1:])
     corners = [(random.random() * 0.9, random.random() * 0.9) for _ in range(20)]
-    covers = tuple(Cover.box((x, y), (x + 0.1, y + 0.1)) for x, y in corners)
+    covers = tuple(MapCover.box((x, y), (x + 0.1, y + 0.1)) for x, y in corners)
     map = Map(id=places[0].id, picture=picture.id, pins=pins)
     desk.apply(Edit("Add", creating(picture, *places, map, Covers(id=picture.id, covers=covers))))
     return map.id

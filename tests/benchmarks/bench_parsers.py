@@ -38,7 +38,7 @@ def concealing(text):
 
 def shown(text):
     note = markup.parse.__wrapped__(text)
-    NoteHtml(markup.Page(note, note.blocks), editable=True)
+    NoteHtml(markup.NotePage(note, note.blocks), editable=True)
 
 
 def imported(suffix, frame):

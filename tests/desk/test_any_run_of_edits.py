@@ -18,7 +18,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from paradox_desk.desk.desk import Desk, Draft, revision
+from paradox_desk.desk.desk import Desk, Typing, revision
 from paradox_desk.desk.entries import editing, filing
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.store.campaign import Campaign
@@ -85,7 +85,7 @@ class Editing(RuleBasedStateMachine):
         if self.typed and self.typed[0] != id:
             self.flush()
         edit = partial(revision, name="Type", kind=Entry, id=id, revise=partial(replace, text=text))
-        self.desk.set_draft(Draft("Type", id, edit))
+        self.desk.set_draft(Typing("Type", id, edit))
         self.typed = id, text
 
     @with_entries

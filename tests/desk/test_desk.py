@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.desk.desk import Draft, revision
+from paradox_desk.desk.desk import Typing, revision
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.pictures import set_portrait
@@ -31,7 +31,7 @@ def setting(desk, id, **parts):
 
 
 def type_in(desk, id, field, text):
-    desk.set_draft(Draft("Typing", (id, field), lambda _: setting(desk, id, **{field: text})))
+    desk.set_draft(Typing("Typing", (id, field), lambda _: setting(desk, id, **{field: text})))
 
 
 def test_undo_and_redo_are_named_and_tell_the_views_where(desk, narrator):

@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy import event
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.desk.desk import Draft, revision
+from paradox_desk.desk.desk import Typing, revision
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.rules.events import SessionBegan
@@ -50,7 +50,7 @@ MISHAPS = [
 
 def type_in(desk, id, text):
     edit = partial(revision, name="Type", kind=Entry, id=id, revise=partial(replace, text=text))
-    desk.set_draft(Draft("Type", id, edit))
+    desk.set_draft(Typing("Type", id, edit))
 
 
 def files_beside(path):

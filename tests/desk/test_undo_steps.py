@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from paradox_desk.desk import desk as desks
-from paradox_desk.desk.desk import Draft, revision
+from paradox_desk.desk.desk import Typing, revision
 from paradox_desk.desk.entries import editing, filing
 from paradox_desk.desk.links.renaming import Renaming
 from paradox_desk.store.history.thinning import outgrown
@@ -22,7 +22,7 @@ def type_in(desk, id, text, *, alone=False, pause=True):
     def edit(reader):
         return revision(reader, "Typing", Entry, id, lambda entry: replace(entry, text=text))
 
-    desk.set_draft(Draft("Typing", id, edit, alone))
+    desk.set_draft(Typing("Typing", id, edit, alone))
     if pause:
         desk.store_draft()
 

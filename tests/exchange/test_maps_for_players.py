@@ -16,7 +16,7 @@ from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.exchange.exporting import Format, export, select
 from paradox_desk.exchange.json_file.document import write_document
 from paradox_desk.exchange.round_trip.sending import for_a_player, for_the_narrator
-from paradox_desk.pictures.covers import EVERYTHING, MIST, Cover
+from paradox_desk.pictures.covers import EVERYTHING, MIST, MapCover
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Map
 from paradox_desk.store.records.kinds import Kind
@@ -25,7 +25,7 @@ from tests.exchange.files import take, told
 from tests.pictures import files
 
 RED = (255, 0, 0)
-LEFT = Cover.box((0, 0), (0.5, 1), opens=True)
+LEFT = MapCover.box((0, 0), (0.5, 1), opens=True)
 
 
 @pytest.fixture
@@ -45,12 +45,12 @@ def heard(desk):
 
 def test_a_map_a_part_of_it_and_a_pin_are_logged_and_recapped(desk, town):
     maps.set_pin_secret(desk, town, desk.current().get(Map, town).pins[0], True)
-    maps.lay_cover(desk, town, Cover.box((0.8, 0), (1, 1), opens=True))
+    maps.lay_cover(desk, town, MapCover.box((0.8, 0), (1, 1), opens=True))
     assert not desk.current().log(9)
     maps.set_map_secret(desk, town, False)
     maps.lay_cover(desk, town, LEFT)
-    maps.lay_cover(desk, town, Cover.box((0.1, 0.1), (0.2, 0.2), opens=True))
-    maps.lay_cover(desk, town, Cover.box((0.3, 0.1), (0.4, 0.2)))
+    maps.lay_cover(desk, town, MapCover.box((0.1, 0.1), (0.2, 0.2), opens=True))
+    maps.lay_cover(desk, town, MapCover.box((0.3, 0.1), (0.4, 0.2)))
     maps.set_pin_secret(desk, town, desk.current().get(Map, town).pins[0], False)
     assert heard(desk) == ["Its map", "More of its map", "Its map shows Inn"]
     maps.lift_cover(desk, town, (0.35, 0.15))

@@ -20,7 +20,7 @@ from paradox_desk.exchange.sources import read_sources
 from paradox_desk.rules.events import StepRolled
 from paradox_desk.rules.paradigm.basics.events import HealthChanged
 from paradox_desk.rules.paradox.outcome import PayInstead
-from paradox_desk.rules.rulebook.rule import Origin
+from paradox_desk.rules.rulebook.rule import RuleOrigin
 from paradox_desk.store import schema
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.inspection import check_in_full
@@ -179,7 +179,7 @@ def test_every_format_keeps_the_house_rule_and_the_published_ones(opened):
         *(read_rulebook(HERE / e) for e in (RULEBOOK, SECOND_RULEBOOK, LATEST_RULEBOOK)),
     ):
         house, published = rulebook.rule("scene_cool"), rulebook.rule("step.brute_force")
-        assert (house.value, house.origin) == (5, Origin.TABLE)
-        assert (published.target, published.origin) == (4, Origin.PUBLISHED)
+        assert (house.value, house.origin) == (5, RuleOrigin.TABLE)
+        assert (published.target, published.origin) == (4, RuleOrigin.PUBLISHED)
         damage = rulebook.rule("effect.damage")
         assert (damage.qi, str(damage.dice), len(rulebook.paradox.simple_steps)) == (20, "1d6", 30)

@@ -14,7 +14,7 @@ from paradox_desk.desk.rulebook.sections import SECTIONS
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.exchange.json_file.document import read_document
-from paradox_desk.rules.rulebook.rule import Origin
+from paradox_desk.rules.rulebook.rule import RuleOrigin
 from paradox_desk.rules.rulebook.shapes import Cap
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.default_rulebook import default_rulebook
@@ -76,7 +76,9 @@ def test_an_attribute_that_the_table_retired_gains_no_part_in_play():
 
 def test_the_new_rules_are_offered_and_leave_the_tables_change(old):
     proposals.apply(old, proposals.of_update(old.current()))
-    changed = [r.key for r in old.rulebook.rules() if r.origin is Origin.TABLE and not r.retired]
+    changed = [
+        r.key for r in old.rulebook.rules() if r.origin is RuleOrigin.TABLE and not r.retired
+    ]
     assert changed == ["scene_cool"]
     for rule in default_rulebook().rules():
         assert rule.key == "scene_cool" or old.rulebook.rule(rule.key) == rule

@@ -32,7 +32,7 @@ from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.rules.rulebook.rule import Origin
+from paradox_desk.rules.rulebook.rule import RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.default_rulebook import default_rulebook
@@ -40,7 +40,7 @@ from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records import entries as r
 from paradox_desk.store.records.classes import event_classes, local_classes, record_classes
-from paradox_desk.store.records.origins import Sitting
+from paradox_desk.store.records.origins import EditingSession
 from paradox_desk.store.records.pictures import Covers, Picture
 
 HERE = Path(__file__).parent
@@ -135,7 +135,9 @@ def records():
 
 def with_house_rule(rules):
     paradox = rules.rulebook.paradox
-    paradox = replace(paradox, scene_cool=replace(paradox.scene_cool, value=5, origin=Origin.TABLE))
+    paradox = replace(
+        paradox, scene_cool=replace(paradox.scene_cool, value=5, origin=RuleOrigin.TABLE)
+    )
     return replace(rules, rulebook=replace(rules.rulebook, paradox=paradox))
 
 
@@ -148,7 +150,7 @@ def play(desk):
     seating.start_planned(tabletop, "scene")
     tabletop.make(TakeStep("agent", "step.brute_force", moment="The door gives"))
     tabletop.make(RollDice(), real_dice=(2, 8, 10))
-    held = {kind for kind, _ in desk.current().inventory.record_keys()} | {Sitting}
+    held = {kind for kind, _ in desk.current().inventory.record_keys()} | {EditingSession}
     for kind in (each for each in (*record_classes(), *local_classes()) if each not in held):
         id = getattr(kind, "id", "agent")
         if desk.current().get(kind, id) is None:

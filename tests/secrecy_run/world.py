@@ -10,7 +10,7 @@ from paradox_desk.desk.maps import editing as maps
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.screen.stage import StageReader
-from paradox_desk.pictures.covers import Cover
+from paradox_desk.pictures.covers import MapCover
 from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.records.entries import AgentBuild, Entry, Relationship, StepBuild
 from paradox_desk.store.records.kinds import Kind
@@ -22,7 +22,7 @@ from tests.secrecy_run.model import Is, Model
 
 ANCHOR = "Nobody ever edits this line."
 """A note keeps it, so that it is the same note however its other sentences change."""
-LEFT_HALF = Cover.box((0, 0), (0.5, 1))
+LEFT_HALF = MapCover.box((0, 0), (0.5, 1))
 MAP_NOTES = (
     "{prose}\n\n![[map.png]]\n",
     "---\nimage: map.png\n---\n{prose}\n",

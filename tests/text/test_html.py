@@ -4,7 +4,7 @@ import pytest
 
 from paradox_desk.desk.note_page import page_of
 from paradox_desk.text import WebLink
-from paradox_desk.text.html import Follow, NoteHtml, Reveal
+from paradox_desk.text.html import Follow, NoteHtml, RevealPassage
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_only_web_addresses_can_be_opened_and_no_markup_is_the_users(html):
 def test_a_passage_is_marked_to_its_end_and_no_further(html, text):
     shown = html(text)
     marked = "".join(re.findall('<span class="secret">(.*?)</span>', shown.html))
-    assert (marked.count("hid"), marked.count("open"), shown.actions) == (2, 0, [Reveal(0)])
+    assert (marked.count("hid"), marked.count("open"), shown.actions) == (2, 0, [RevealPassage(0)])
 
 
 def test_an_embed_shows_what_its_audience_may_read(html, note, players):

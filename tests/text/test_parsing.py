@@ -19,7 +19,7 @@ from paradox_desk.text import (
     with_files,
     with_pictures,
 )
-from paradox_desk.text.nodes import Look, runs_in, words_of
+from paradox_desk.text.nodes import TextStyle, runs_in, words_of
 from tests.text.jumbled import jumbled
 
 
@@ -64,7 +64,12 @@ def test_a_field_holds_links_and_secrets_but_no_markup():
 def test_emphasis_may_be_markdown_or_html():
     runs = runs_in(parse("**[[a]]** <i>b</i> ==_c_== [**d**](https://a.example)").blocks)
     looks = [run.look for run in runs if run.words.strip()]
-    assert looks == [Look.BOLD, Look.ITALIC, Look.MARKED | Look.ITALIC, Look.BOLD]
+    assert looks == [
+        TextStyle.BOLD,
+        TextStyle.ITALIC,
+        TextStyle.MARKED | TextStyle.ITALIC,
+        TextStyle.BOLD,
+    ]
 
 
 @pytest.mark.parametrize("seed", range(3))

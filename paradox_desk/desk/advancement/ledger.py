@@ -46,7 +46,7 @@ class Purse:
 
 
 @dataclass(frozen=True)
-class Row:
+class LedgerRow:
     label: str
     figure: str
     is_heading: bool = False
@@ -85,26 +85,28 @@ def holdings(who: Dossier, rulebook: Rulebook) -> tuple[Holding, ...]:
     return (*(Holding(key, cost, levels.get(key, 0)) for key, cost in costs.items() if cost), *fx)
 
 
-def ledger_rows(reader: Reader, who: Dossier) -> list[Row]:
+def ledger_rows(reader: Reader, who: Dossier) -> list[LedgerRow]:
     """The latest play session comes first."""
     rulebook, unit = reader.rulebook, unit_of(who)
     budget = 0 if who.agent else rulebook.paradigm.actor_points.value
     tallies = who.advancement.tallies if who.advancement else ()
     sessions = list(accounts(budget, who.awards, tallies, holdings(who, rulebook)))
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[LedgerRow]:
         for each in reversed(sessions):
             left = f"{unit.of(abs(each.left))} {'over' if each.left < 0 else 'left'}"
-            yield Row(session_title(each.session), left, is_heading=True, is_over=each.left < 0)
+            yield LedgerRow(
+                session_title(each.session), left, is_heading=True, is_over=each.left < 0
+            )
             for given in each.awards:
-                yield Row(given.reason or "An award", signed(given.amount), award=given)
+                yield LedgerRow(given.reason or "An award", signed(given.amount), award=given)
             for bought in each.purchases:
-                yield Row(_worded(reader, who, bought), signed(-bought.cost))
+                yield LedgerRow(_worded(reader, who, bought), signed(-bought.cost))
         opening = sessions[0] if sessions else None
         if opening and opening.brought_forward:
-            yield Row("When first made", "", is_heading=True)
+            yield LedgerRow("When first made", "", is_heading=True)
             what = "Left unspent" if opening.brought_forward > 0 else "Over the budget"
-            yield Row(what, signed(opening.brought_forward))
+            yield LedgerRow(what, signed(opening.brought_forward))
 
     return list(rows())
 

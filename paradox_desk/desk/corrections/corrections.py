@@ -45,7 +45,7 @@ from paradox_desk.store.records.moves import MadeMove, Rewritten
 
 
 @dataclass(frozen=True)
-class Outcome:
+class CorrectionOutcome:
     """What a correction will do, which `edit` then does exactly.
 
     `told` is the roll's own move as it now goes, and `offered` a fact for a card that it calls for.
@@ -91,7 +91,7 @@ class Correction:
 
     def outcome(
         self, dice: Sequence[int], verdict: bool | None, *, rewind: bool = False, fact: str = ""
-    ) -> Outcome:
+    ) -> CorrectionOutcome:
         """`verdict` overrules the dice, unless it is None. Any more dice go to what follows."""
         original = throw_of(self._roll)
         faces, more = tuple(dice[: len(original.sides)]), dice[len(original.sides) :]
@@ -116,16 +116,16 @@ class Correction:
             (replay.drop if rewind else replay.keep)(made)
         return self._followed(name, replay, fact.strip(), rewind=rewind)
 
-    def _in_the_log(self, name: str, throw: Throw) -> Outcome:
+    def _in_the_log(self, name: str, throw: Throw) -> CorrectionOutcome:
         """A roll from a sheet or the dice panel spent nothing."""
         event = _rescored(self._roll, throw, self._reader.rulebook)
         since = takewhile(lambda each: each.start > self._line.number, newest_first(self._reader))
         later = list(since)[::-1]
         kept = [Remade(made, events_of(made, self._lines)) for made in later]
         edit = self._with_moves(name, kept, later, {self._line.number: event})
-        return Outcome(edit, (describe(event).text,), ())
+        return CorrectionOutcome(edit, (describe(event).text,), ())
 
-    def _followed(self, name: str, replay: Replay, fact: str, *, rewind: bool) -> Outcome:
+    def _followed(self, name: str, replay: Replay, fact: str, *, rewind: bool) -> CorrectionOutcome:
         remade = list(replay.remade)
         cards = _without_fallout(self._reader, replay.dropped)
         offered = None
@@ -155,7 +155,7 @@ class Correction:
         said += taken_back(replay.dropped, self._lines)
         told = tuple(describe(e).text for each in remade[:place] for e in each.events)
         edit = replace(edit, changes=(*changes, *edit.changes))
-        return Outcome(edit, told, (*said, *dict.fromkeys(replay.remarks)), offered)
+        return CorrectionOutcome(edit, told, (*said, *dict.fromkeys(replay.remarks)), offered)
 
     def _marks(self, remade: Sequence[Remade]) -> dict[str, tuple[Entry, Entry]]:
         """By id, cards before and after what the moves themselves now write on them."""

@@ -38,7 +38,7 @@ _MOST_DICE = 60
 
 
 @dataclass(frozen=True)
-class Figure:
+class ComparedFigure:
     """Of two with a `merit`, the higher is the better. A `key` tells two of one label apart."""
 
     label: str
@@ -48,7 +48,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Row:
+class ComparisonRow:
     """`better` is the place of the better text, if one is."""
 
     label: str
@@ -60,7 +60,7 @@ class Row:
         return self.texts[0] != self.texts[1]
 
 
-def compared(left: Dossier, right: Dossier, reader: Reader) -> list[Row]:
+def compared(left: Dossier, right: Dossier, reader: Reader) -> list[ComparisonRow]:
     ours, theirs = ({e.key or e.label: e for e in _figures(each, reader)} for each in (left, right))
     order = list(ours)
     for place, key in enumerate(theirs):
@@ -69,17 +69,19 @@ def compared(left: Dossier, right: Dossier, reader: Reader) -> list[Row]:
     rows = []
     for key in order:
         label = (theirs.get(key) or ours[key]).label
-        one, other = (each.get(key, Figure(label, "")) for each in (ours, theirs))
+        one, other = (each.get(key, ComparedFigure(label, "")) for each in (ours, theirs))
         better = None
         if one.merit is not None and other.merit is not None and one.merit != other.merit:
             better = int(other.merit > one.merit)
         texts = readable(one.text) or _NONE, readable(other.text) or _NONE
         if one.text or other.text:
-            rows.append(Row(readable(label), texts, better if texts[0] != texts[1] else None))
+            rows.append(
+                ComparisonRow(readable(label), texts, better if texts[0] != texts[1] else None)
+            )
     return rows
 
 
-def _figures(held: Dossier, reader: Reader) -> Iterator[Figure]:
+def _figures(held: Dossier, reader: Reader) -> Iterator[ComparedFigure]:
     rulebook = reader.rulebook
     if held.step:
         yield from _of_a_step(held, held.step, rulebook)
@@ -90,24 +92,28 @@ def _figures(held: Dossier, reader: Reader) -> Iterator[Figure]:
     else:
         yield from _of_an_agent(held, rulebook)
     problems = [each.text for each in held.problems(rulebook)]
-    yield Figure("To settle", "\n".join(problems) or "Nothing", -len(problems))
+    yield ComparedFigure("To settle", "\n".join(problems) or "Nothing", -len(problems))
 
 
-def _of_a_step(held: Dossier, built: ExplicitStep, rulebook: Rulebook) -> Iterator[Figure]:
+def _of_a_step(held: Dossier, built: ExplicitStep, rulebook: Rulebook) -> Iterator[ComparedFigure]:
     step, worth = from_explicit(held.entry.ref, built, rulebook), worth_of(built, rulebook)
-    yield Figure("Cost", f"{step.cost} Cool", -step.cost)
-    yield Figure("Chance to win", f"{percent(worth.chance)} at {step.target}+", worth.chance)
-    yield Figure("Worth, net of its cost", f"{in_cool(worth.net_cool)} Cool a roll", worth.net_cool)
-    yield Figure(_FOE, _landing(step, rulebook), chance_to_land(step, rulebook))
-    yield Figure("Condition", step.condition_names)
-    yield Figure("Trouble", step.trouble.name)
+    yield ComparedFigure("Cost", f"{step.cost} Cool", -step.cost)
+    yield ComparedFigure(
+        "Chance to win", f"{percent(worth.chance)} at {step.target}+", worth.chance
+    )
+    yield ComparedFigure(
+        "Worth, net of its cost", f"{in_cool(worth.net_cool)} Cool a roll", worth.net_cool
+    )
+    yield ComparedFigure(_FOE, _landing(step, rulebook), chance_to_land(step, rulebook))
+    yield ComparedFigure("Condition", step.condition_names)
+    yield ComparedFigure("Trouble", step.trouble.name)
     parts = [
         each for each in picked(built.parts, rulebook.paradox.parts) if not moves_trouble(each[0])
     ]
     for label, side in (("Boons", False), ("Drawbacks", True)):
         said = (filter(None, (e.name, pick.detail)) for e, pick in parts if e.is_drawback == side)
-        yield Figure(label, "\n".join(map(": ".join, said)))
-    yield Figure("Wording", step.sentence)
+        yield ComparedFigure(label, "\n".join(map(": ".join, said)))
+    yield ComparedFigure("Wording", step.sentence)
 
 
 def _landing(step: Step, rulebook: Rulebook) -> str:
@@ -116,13 +122,13 @@ def _landing(step: Step, rulebook: Rulebook) -> str:
     return f"{brought} {percent(chance_to_land(step, rulebook))} of the time, after any Sidestep"
 
 
-def _of_an_agent(held: Dossier, rulebook: Rulebook) -> Iterator[Figure]:
+def _of_an_agent(held: Dossier, rulebook: Rulebook) -> Iterator[ComparedFigure]:
     agent, budget = held.agent, held.budget(rulebook)
     if agent is None or budget is None:
         return
     duty = find(rulebook.paradox.duties, agent.duty)
-    yield Figure("Duty", duty.name if duty else "")
-    yield Figure("Concept", agent.concept)
+    yield ComparedFigure("Duty", duty.name if duty else "")
+    yield ComparedFigure("Concept", agent.concept)
     lists: tuple[list[str], ...] = (
         [f"{each.name} {signed(each.advantage)}" for each in agent.powers if each.name],
         [each.name + " (Spotlight)" * each.spotlight for each in agent.features if each.name],
@@ -130,39 +136,39 @@ def _of_an_agent(held: Dossier, rulebook: Rulebook) -> Iterator[Figure]:
         [],
     )
     for allotment, names in zip(budget.allotments, lists, strict=True):
-        yield Figure(allotment.name, "\n".join((allotment.figure, *names)))
+        yield ComparedFigure(allotment.name, "\n".join((allotment.figure, *names)))
     for each in held.owned:
         if each.step:
             step = from_explicit(each.entry.ref, each.step, rulebook)
             wins = percent(worth_of(each.step, rulebook).chance)
             text = f"{step.cost} Cool, wins {wins} at {step.target}+, or else {step.trouble.name}"
             text += f"\n{_landing(step, rulebook)}"
-            yield Figure(each.entry.title, text, key=each.id)
+            yield ComparedFigure(each.entry.title, text, key=each.id)
     if budget.advances or budget.advances_spent:
-        yield Figure("Advances spent", f"{budget.advances_spent} of {budget.advances}")
+        yield ComparedFigure("Advances spent", f"{budget.advances_spent} of {budget.advances}")
 
 
-def _of_an_fx(held: Dossier, fx: FX, reader: Reader) -> Iterator[Figure]:
+def _of_an_fx(held: Dossier, fx: FX, reader: Reader) -> Iterator[ComparedFigure]:
     rulebook, caster = reader.rulebook, held.caster or ORDINARY_PERSON
     cost = price(fx, rulebook)
-    yield Figure("Cost", f"{cost.qi} Qi", -cost.qi)
-    yield Figure("Points", str(cost.points), -cost.points)
+    yield ComparedFigure("Cost", f"{cost.qi} Qi", -cost.qi)
+    yield ComparedFigure("Points", str(cost.points), -cost.points)
     if held.owner and (owner := dossier(reader, held.owner.id)):
         owned = tuple(held if each.id == held.id else each for each in owner.owned)
         if points := replace(owner, owned=owned).ledger(rulebook):
             text = f"{points.spent} of {points.budget} points"
-            yield Figure(f"{owner.entry.title} spends", text, points.left)
+            yield ComparedFigure(f"{owner.entry.title} spends", text, points.left)
     works = plan_casting(fx, caster, rulebook).chance(rulebook)
-    yield Figure(f"Chance, for {caster.ref.name}", percent(works), works)
+    yield ComparedFigure(f"Chance, for {caster.ref.name}", percent(works), works)
     yield _working(_FOE, fx, caster, rulebook)
-    yield Figure("Casting and reach", f"{fx.casting.label}, {fx.reach.label}")
-    yield Figure(
+    yield ComparedFigure("Casting and reach", f"{fx.casting.label}, {fx.reach.label}")
+    yield ComparedFigure(
         "Modifiers", "\n".join(modifier_label(*each) for each in hand_picked(fx, rulebook))
     )
-    yield Figure("Tie to the belief", fx.belief)
+    yield ComparedFigure("Tie to the belief", fx.belief)
 
 
-def _working(label: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Figure:
+def _working(label: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> ComparedFigure:
     works = plan_casting(fx, caster, rulebook).chance(rulebook)
     effects = effects_of(fx, rulebook)
     dice = [
@@ -171,12 +177,12 @@ def _working(label: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Fig
         if isinstance(behaviour_of(e.behaviour), Damage)
     ]
     does = f"{percent(works)} of the time: {fx_summary(fx, rulebook)}" if effects else ""
-    return _blow(label, does, works, dice, rulebook) if dice else Figure(label, does)
+    return _blow(label, does, works, dice, rulebook) if dice else ComparedFigure(label, does)
 
 
 def _blow(
     label: str, does: str, hits: Fraction, dice: Sequence[Dice], rulebook: Rulebook
-) -> Figure:
+) -> ComparedFigure:
     mean = hits * sum(Fraction(e.count * (e.sides + 1), 2) + e.offset for e in dice)
     text = f"{does}\nTakes {float(mean):.1f} Health a try"
     count, offset = sum(each.count for each in dice), sum(each.offset for each in dice)
@@ -184,26 +190,28 @@ def _blow(
         ways, health = ways_to_total(Dice(count, dice[0].sides, offset)), _health(rulebook)
         drops = Fraction(sum(n for total, n in ways.items() if total >= health), sum(ways.values()))
         text += f", and drops them at once {percent(hits * drops)} of the time" if drops else ""
-    return Figure(label, text, mean)
+    return ComparedFigure(label, text, mean)
 
 
 def _health(rulebook: Rulebook) -> int:
     return ORDINARY_PERSON.full_health(rulebook)
 
 
-def _of_an_actor(held: Dossier, who: ActorInPlay, rulebook: Rulebook) -> Iterator[Figure]:
+def _of_an_actor(held: Dossier, who: ActorInPlay, rulebook: Rulebook) -> Iterator[ComparedFigure]:
     rules, actor = rulebook.paradigm, who.actor
     if points := held.ledger(rulebook):
-        yield Figure("Points", f"{points.spent} of {points.budget}")
-    yield Figure("Qi", str(who.qi_pool(rulebook)), who.qi_pool(rulebook))
-    yield Figure("Health", str(who.full_health(rulebook)), who.full_health(rulebook))
+        yield ComparedFigure("Points", f"{points.spent} of {points.budget}")
+    yield ComparedFigure("Qi", str(who.qi_pool(rulebook)), who.qi_pool(rulebook))
+    yield ComparedFigure("Health", str(who.full_health(rulebook)), who.full_health(rulebook))
     for trait in rules.traits:
         level = actor.level(trait)
-        yield Figure(trait.name, str(level), level, trait.key)
-    yield Figure("Other skills", "\n".join(f"{e.name} {e.level}" for e in actor.named_skills))
-    yield Figure("Drawbacks", "\n".join(f"{e.name} ({e.points})" for e in actor.drawbacks))
-    yield Figure("Belief", actor.belief)
-    yield Figure("Gear", actor.gear)
+        yield ComparedFigure(trait.name, str(level), level, trait.key)
+    yield ComparedFigure(
+        "Other skills", "\n".join(f"{e.name} {e.level}" for e in actor.named_skills)
+    )
+    yield ComparedFigure("Drawbacks", "\n".join(f"{e.name} ({e.points})" for e in actor.drawbacks))
+    yield ComparedFigure("Belief", actor.belief)
+    yield ComparedFigure("Gear", actor.gear)
     for weapon in (
         each
         for each in rules.weapons
@@ -221,4 +229,6 @@ def _of_an_actor(held: Dossier, who: ActorInPlay, rulebook: Rulebook) -> Iterato
     for each in held.owned:
         if each.fx:
             does = _working(each.entry.title, each.fx, who, rulebook).text
-            yield Figure(each.entry.title, f"{price(each.fx, rulebook).qi} Qi, {does}", key=each.id)
+            yield ComparedFigure(
+                each.entry.title, f"{price(each.fx, rulebook).qi} Qi, {does}", key=each.id
+            )

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeVar, cast
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.desk.desk import Desk, Draft, existing
+from paradox_desk.desk.desk import Desk, Typing, existing
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.drafts.drafting import drafted, revised, title_of
 from paradox_desk.store.edits import Applied, Change, Edit, Key
@@ -84,11 +84,11 @@ class DraftDesk(Desk):
         self.listeners = []
 
     @property
-    def draft(self) -> Draft | None:
+    def draft(self) -> Typing | None:
         return self._real.draft
 
     @draft.setter
-    def draft(self, typing: Draft | None) -> None:
+    def draft(self, typing: Typing | None) -> None:
         self._real.draft = typing
 
     def current(self) -> Reader:
@@ -98,7 +98,7 @@ class DraftDesk(Desk):
     def store_draft(self) -> None:
         self._real.store_draft()
 
-    def set_draft(self, draft: Draft) -> None:
+    def set_draft(self, draft: Typing) -> None:
         self._real.set_draft(replace(draft, edit=lambda _: self._kept(draft.edit(self.reader))))
 
     def apply(self, edit: Edit, group: Hashable = None) -> None:

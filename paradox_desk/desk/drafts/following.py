@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from paradox_desk.desk.library.editions import blended
 from paradox_desk.desk.merging.fingerprints import Fingerprint
-from paradox_desk.desk.merging.piece_merging import PieceMerge, Terms
+from paradox_desk.desk.merging.piece_merging import MergeTerms, PieceMerge
 from paradox_desk.desk.pieces import joined, sentences
 from paradox_desk.store.records.entries import Build
 from paradox_desk.store.records.fields import strings_in, with_strings
@@ -22,7 +22,9 @@ def followed(was: Build, real: Build, tried: Build) -> Build:
 def _settled(was: Any, real: Any, tried: Any) -> Any:
     if isinstance(real, str) and isinstance(tried, str):
         # Where nothing is concealed, a sentence that both have reworded tells no secret.
-        terms = Terms(Fingerprint.of_text(_PATH, was), _as_it_is, is_open=not secret_spans(real))
+        terms = MergeTerms(
+            Fingerprint.of_text(_PATH, was), _as_it_is, is_open=not secret_spans(real)
+        )
         return joined(PieceMerge(terms, _PATH, sentences(real), sentences(tried)).pieces())
     if tried is None:
         return real if [*strings_in(real)] != [*strings_in(was)] else None

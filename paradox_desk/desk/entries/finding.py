@@ -22,7 +22,7 @@ MOST_ENTRIES, MOST_OTHERS = 20, 5
 _EXCERPT = 400
 
 
-class Sort(StrEnum):
+class FoundKind(StrEnum):
     COMMAND = "command"
     ENTRY = "entry"
     STEP_ROLL = "step roll"
@@ -40,7 +40,7 @@ class Found:
     A random table is at `key` in the text of `who`. What is created is of the kind `key`, if any.
     """
 
-    sort: Sort
+    sort: FoundKind
     title: str
     label: str
     snippet: str = ""
@@ -57,11 +57,11 @@ def begins(text: str, typed: str) -> bool:
 
 def closeness(found: Found, typed: str) -> int:
     """For sorting: the very title, then a title with the words, then the rest, then the log."""
-    if found.sort is Sort.LOG:
+    if found.sort is FoundKind.LOG:
         return 3
     if words_of(found.title) == words_of(typed):
         return 0
-    is_roll = found.sort in (Sort.STEP_ROLL, Sort.FX_ROLL, Sort.TABLE_ROLL)
+    is_roll = found.sort in (FoundKind.STEP_ROLL, FoundKind.FX_ROLL, FoundKind.TABLE_ROLL)
     return 1 if begins(f"{found.title} {found.label if is_roll else ''}", typed) else 2
 
 
@@ -83,7 +83,7 @@ def entry_found(reader: Reader, listed: Listed, typed: str = "") -> Found:
     fields = map(readable, strings_in((reader.build(listed.id), *labels)))
     label = " · ".join(filter(None, (listed.kind.label, owner.name if owner else listed.folder)))
     words = snippet([_excerpt(entry.text, typed) if entry else "", *fields], typed)
-    return Found(Sort.ENTRY, listed.name, label, words, listed.id, listed=listed)
+    return Found(FoundKind.ENTRY, listed.name, label, words, listed.id, listed=listed)
 
 
 def _excerpt(text: str, typed: str) -> str:
@@ -120,14 +120,16 @@ def _rolls_of(who: Dossier | None, reader: Reader, *, simple: bool) -> Iterator[
     rulebook = reader.rulebook
     if who and who.actor and not who.actor.state.morality.fate:
         for fx in (each.entry for each in who.owned if each.fx):
-            yield Found(Sort.FX_ROLL, f"Roll {fx.title}", who.entry.title, "", fx.id, who.id)
+            yield Found(FoundKind.FX_ROLL, f"Roll {fx.title}", who.entry.title, "", fx.id, who.id)
     id, name = (who.id, who.entry.title) if who and who.agent else ("", "Anyone")
     steps = [each for each in ready_steps(who, rulebook) if simple or each.step.is_explicit]
     if who and not who.agent:
         steps = [each for each in steps if each.step.key == who.id]
     for ready in steps:
         step, label = ready.step, f"{name} · {percent(ready.chance)}"
-        yield Found(Sort.STEP_ROLL, f"Roll {step.ref.name}", label, step.sentence, step.key, id)
+        yield Found(
+            FoundKind.STEP_ROLL, f"Roll {step.ref.name}", label, step.sentence, step.key, id
+        )
 
 
 def _rules(reader: Reader, typed: str) -> Iterator[Found]:
@@ -139,7 +141,7 @@ def _rules(reader: Reader, typed: str) -> Iterator[Found]:
             if isinstance(rule, SimpleStep):
                 said = from_simple(rule, reader.rulebook).sentence
             words = snippet((said, rule.note), "" if begins(rule.name, typed) else typed)
-            yield Found(Sort.RULE, rule.name, f"Rule · {rule.origin.label}", words, rule.key)
+            yield Found(FoundKind.RULE, rule.name, f"Rule · {rule.origin.label}", words, rule.key)
 
 
 def _logged(reader: Reader, typed: str) -> Iterator[Found]:
@@ -147,4 +149,4 @@ def _logged(reader: Reader, typed: str) -> Iterator[Found]:
         told, who = describe(line.event), getattr(line.event, "who", None)
         label = f"Log · {line.at:%d %b %Y, %H:%M}" + (", undone" if line.struck else "")
         words = " · ".join(filter(None, (told.outcome, told.detail)))
-        yield Found(Sort.LOG, told.what, label, words, who=getattr(who, "id", ""))
+        yield Found(FoundKind.LOG, told.what, label, words, who=getattr(who, "id", ""))

@@ -23,7 +23,7 @@ _AROUND = 40
 
 
 @dataclass(frozen=True)
-class Match:
+class FoundWords:
     """`field` counts the entry's fields in order, and `where` names that one."""
 
     entry: Entry
@@ -47,14 +47,16 @@ def pattern_for(words: str, *, match_case: bool = False, whole: bool = False) ->
     return re.compile(rf"(?<!\w){either}(?!\w)" if whole else either, 0 if match_case else re.I)
 
 
-def matches_in(reader: Reader, pattern: re.Pattern[str], id: str = "") -> Iterator[list[Match]]:
+def matches_in(
+    reader: Reader, pattern: re.Pattern[str], id: str = ""
+) -> Iterator[list[FoundWords]]:
     """A few entries at a time, so that the work can be spread out."""
     for ids in [[id]] if id else reader.browse.id_pages():
         entries = reader.many(Entry, ids)
         yield from (_matches_of(entries[each], pattern) for each in ids if each in entries)
 
 
-def replace_all(desk: Desk, matches: Sequence[Match], instead: str) -> None:
+def replace_all(desk: Desk, matches: Sequence[FoundWords], instead: str) -> None:
     """One edit. The links to an entry follow a change to its name."""
     reader, spans = desk.current(), dict[str, dict[int, list[Span]]]()
     for each in matches:
@@ -90,12 +92,14 @@ def clear_of(spans: Sequence[Span], closed: Collection[Span]) -> list[Span]:
     return [(start, end) for start, end in spans if not any(taken[start:end])]
 
 
-def _matches_of(entry: Entry, pattern: re.Pattern[str]) -> list[Match]:
-    found, fields = list[Match](), count()
+def _matches_of(entry: Entry, pattern: re.Pattern[str]) -> list[FoundWords]:
+    found, fields = list[FoundWords](), count()
 
     def look(where: str, text: str) -> str:
         field = next(fields)
-        found.extend(Match(entry, field, where, text, each) for each in plain_spans(text, pattern))
+        found.extend(
+            FoundWords(entry, field, where, text, each) for each in plain_spans(text, pattern)
+        )
         return text
 
     _with_fields(entry, look)

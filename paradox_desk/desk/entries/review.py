@@ -11,20 +11,22 @@ from paradox_desk.text import links_in
 
 
 @dataclass(frozen=True, order=True)
-class Finding:
+class EntryProblem:
     entry: str
     text: str
 
 
-def broken_rules(campaign: Campaign) -> Iterator[Finding]:
+def broken_rules(campaign: Campaign) -> Iterator[EntryProblem]:
     """A character's include those of its Steps or FX."""
     reader = campaign.read(Audience.NARRATOR)
     for listed in reader.listing():
         if listed.build_type and (held := dossier(reader, listed.id)):
-            yield from (Finding(listed.name, each.text) for each in held.problems(reader.rulebook))
+            yield from (
+                EntryProblem(listed.name, each.text) for each in held.problems(reader.rulebook)
+            )
 
 
-def broken_links(campaign: Campaign) -> Iterator[Finding]:
+def broken_links(campaign: Campaign) -> Iterator[EntryProblem]:
     reader = campaign.read(Audience.NARRATOR)
     for id in reader.link_index.linking_nowhere():
         if reader.listed(id) and (held := dossier(reader, id)):
@@ -33,4 +35,4 @@ def broken_links(campaign: Campaign) -> Iterator[Finding]:
             for target in {link.target for link in links}:
                 if not reader.follow(target, id):
                     where = "nowhere" if reader.is_unresolved(target) else "into the trash"
-                    yield Finding(held.entry.title, f"[[{target}]] leads {where}.")
+                    yield EntryProblem(held.entry.title, f"[[{target}]] leads {where}.")

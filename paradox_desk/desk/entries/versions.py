@@ -17,7 +17,7 @@ _LABELS = {"text": "Notes", "extra_qi": "Extra Qi"}
 
 
 @dataclass(frozen=True)
-class Part:
+class ChangedField:
     """A field that differs. `value` is what would be brought back, and `then` is how it reads."""
 
     path: tuple[str, ...]
@@ -30,7 +30,7 @@ class Part:
         return _LABELS.get(self.path[-1]) or self.path[-1].replace("_", " ").capitalize()
 
 
-def differences(reader: Reader, earlier: Entry | Build) -> list[Part]:
+def differences(reader: Reader, earlier: Entry | Build) -> list[ChangedField]:
     """The parts that would change, each as the guard would let it come back."""
     current = reader.get(type(earlier), earlier.id)
     if current is None:
@@ -41,11 +41,11 @@ def differences(reader: Reader, earlier: Entry | Build) -> list[Part]:
         if then != now:
             then = _at(guarded_record(reader, current, _with(current, path, then), _OLD), path)
         if then != now:
-            parts.append(Part(path, then, _worded(then, names), _worded(now, names)))
+            parts.append(ChangedField(path, then, _worded(then, names), _worded(now, names)))
     return parts
 
 
-def bring_back(desk: Desk, earlier: Entry | Build, parts: Sequence[Part]) -> None:
+def bring_back(desk: Desk, earlier: Entry | Build, parts: Sequence[ChangedField]) -> None:
     """It is an edit like any other: it can be undone, and what it replaces joins the history."""
 
     def revise(record: Any) -> Any:

@@ -15,7 +15,7 @@ from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Covers
 from paradox_desk.store.records.secret_parts import (
     COMPARED,
-    Held,
+    EntryPart,
     gist,
     items_of,
     parts_of,
@@ -55,13 +55,13 @@ def _with_reveals(reader: Reader, edit: Edit) -> Edit:
                 changes += _unannounced(reader, after.id)
         elif before.secret and isinstance(after, Build) and not after.secret:
             entry = reader.entry(after.id)
-            events += [revealed(reader, entry, Held(Part.SHEET), held)] if entry else []
+            events += [revealed(reader, entry, EntryPart(Part.SHEET), held)] if entry else []
     if any(isinstance(e, SecretRevealed) and e not in on_maps for e in edit.events):
         events = []
     return replace(edit, changes=(*edit.changes, *changes), events=(*edit.events, *events))
 
 
-def revealed(reader: Reader, entry: Entry, part: Held, clues: Clues | None) -> SecretRevealed:
+def revealed(reader: Reader, entry: Entry, part: EntryPart, clues: Clues | None) -> SecretRevealed:
     other = reader.entry(part.other) if part.other else None
     return SecretRevealed(
         who=entry.ref,
@@ -75,19 +75,19 @@ def revealed(reader: Reader, entry: Entry, part: Held, clues: Clues | None) -> S
 def _on_maps(reader: Reader, edit: Edit) -> Iterator[SecretRevealed]:
     """Moving covers and pins on a map that players cannot see is preparation, and no reveal."""
     for before, after in ((each.before, each.after) for each in edit.changes):
-        found: list[tuple[str, Held]] = []
+        found: list[tuple[str, EntryPart]] = []
         if isinstance(before, Map) and isinstance(after, Map) and not after.secret:
             if before.secret:
-                found.append((after.id, Held(Part.MAP)))
+                found.append((after.id, EntryPart(Part.MAP)))
             elif _is_seen(reader, after):
                 pins = (e for e in after.pins if not e.secret and e not in before.pins)
                 told = (e.entry_id for e in pins if replace(e, secret=True) in before.pins)
-                found += ((after.id, Held(Part.PIN, other=id)) for id in told)
+                found += ((after.id, EntryPart(Part.PIN, other=id)) for id in told)
         elif isinstance(before, Covers):
             maps = (each for each in reader.every(Map).values() if each.picture == before.id)
             seen = [each.id for each in maps if _is_seen(reader, each)]
             if seen and uncovers(before.covers, after.covers if isinstance(after, Covers) else ()):
-                found += ((id, Held(Part.COVERED)) for id in seen)
+                found += ((id, EntryPart(Part.COVERED)) for id in seen)
         for id, part in found:
             if entry := reader.entry(id):
                 yield revealed(reader, entry, part, None)
@@ -104,9 +104,9 @@ def _unannounced(reader: Reader, id: str) -> list[Change]:
     return [Change(plan, replace(plan, announced=False))] if plan and plan.announced else []
 
 
-def _opened(reader: Reader, before: Entry, after: Entry) -> Iterator[Held]:
+def _opened(reader: Reader, before: Entry, after: Entry) -> Iterator[EntryPart]:
     if before.secret and not after.secret:
-        yield Held(Part.ENTRY)
+        yield EntryPart(Part.ENTRY)
     if before.text != after.text and (was := _passages(reader, before, after)):
         kept = {each.words for each in passages_of(after.text)}
         if gone := [each for each in was if each.words not in kept]:
@@ -119,7 +119,7 @@ def _opened(reader: Reader, before: Entry, after: Entry) -> Iterator[Held]:
         yield from (each for each in secrets if each.anchor in now and (each.words or each.other))
 
 
-def _passages(reader: Reader, before: Entry, after: Entry) -> list[Held]:
+def _passages(reader: Reader, before: Entry, after: Entry) -> list[EntryPart]:
     """While its marks are rubbed out one by one a passage is in doubt, so look back past that."""
     text = before.text
     if after.text.count("%%") < text.count("%%") and _is_in_doubt(text):
@@ -131,7 +131,7 @@ def _is_in_doubt(text: str) -> bool:
     return any(each.stray is not None for each in passages_in(text))
 
 
-def _following(clues: Clues, before: Entry, after: Entry, opened: Sequence[Held]) -> Clues:
+def _following(clues: Clues, before: Entry, after: Entry, opened: Sequence[EntryPart]) -> Clues:
     """A mark whose part is gone stays as it is, since a part that was cut may be pasted back."""
     old, new = ({e.anchor: e for e in parts_of(entry, None)} for entry in (before, after))
     gone = old.keys() - new.keys() - {each.anchor for each in opened}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from paradox_desk.desk.entries.editing import Sheet
-from paradox_desk.desk.entries.finding import MOST_ENTRIES, Found, Sort, begins
+from paradox_desk.desk.entries.finding import MOST_ENTRIES, Found, FoundKind, begins
 from paradox_desk.desk.improvise.random_tables import RandomTable, starter_notes, tables_in
 from paradox_desk.store.index.search import words_of
 from paradox_desk.store.reader import Reader
@@ -21,14 +21,14 @@ _ASIDES = ("roll", "random", "table", "tables")
 def table_rolls(reader: Reader, typed: str, found: Iterable[Found]) -> list[Found]:
     """`found` is what the search gave for the same words."""
     words = " ".join(word for word in words_of(typed) if word not in _ASIDES)
-    ids = [each.key for each in found if each.sort is Sort.ENTRY]
+    ids = [each.key for each in found if each.sort is FoundKind.ENTRY]
     if words != " ".join(words_of(typed)):
         ids += [each.id for each in reader.search(words or "table", MOST_ENTRIES)]
     if not (words or set(words_of(typed)) - {"roll"}):
         return []
     return [
         Found(
-            Sort.TABLE_ROLL,
+            FoundKind.TABLE_ROLL,
             f"Roll {each.name}",
             f"{each.table.die} · {each.entry.title}" + " · Starter pack" * each.is_starter,
             key=str(each.table.at),
@@ -58,7 +58,9 @@ def name_to_create(reader: Reader, typed: str) -> str:
 
 def creations(name: str) -> list[Found]:
     return [
-        Found(Sort.CREATE, what.value if isinstance(what, Sheet) else what.label, label, key=key)
+        Found(
+            FoundKind.CREATE, what.value if isinstance(what, Sheet) else what.label, label, key=key
+        )
         for key, what in CREATABLE.items()
         for label in [f"Create “{name}”" + ", with a sheet" * isinstance(what, Sheet)]
     ]

@@ -13,7 +13,7 @@ from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import Link, parse, part_of, readable
-from paradox_desk.text.dice_tables import DiceTable, Row, dice_tables, may_have_tables
+from paradox_desk.text.dice_tables import DiceRow, DiceTable, dice_tables, may_have_tables
 from paradox_desk.text.nodes import Run, Runs
 
 MOST_ROLLS, DEEPEST = 200, 20
@@ -42,7 +42,7 @@ class RandomTable:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TableResult:
     """`throws` are each table's name, die and total, in the order that they were rolled."""
 
     words: str
@@ -95,17 +95,17 @@ def table_at(reader: Reader, id: str, text: str, at: int) -> RandomTable:
     raise Refusal("That table has no rows to roll, or is no longer there.")
 
 
-def roll_table(reader: Reader, table: RandomTable, random: Random) -> Outcome:
+def roll_table(reader: Reader, table: RandomTable, random: Random) -> TableResult:
     """Every table that it could call is checked first, so a fault does not wait for its row."""
     rolling = _Rolling(reader, random)
     rolling.check(table, ())
-    return Outcome(rolling.roll(table, "\n"), tuple(rolling.throws))
+    return TableResult(rolling.roll(table, "\n"), tuple(rolling.throws))
 
 
 class _Rolling:
     def __init__(self, reader: Reader, random: Random) -> None:
         self._reader, self._random = reader, random
-        self._rows: dict[tuple[str, int], dict[int, Row]] = {}
+        self._rows: dict[tuple[str, int], dict[int, DiceRow]] = {}
         self._calls: dict[tuple[str, str, str], RandomTable | None] = {}
         self.throws: list[tuple[str, str, int]] = []
 

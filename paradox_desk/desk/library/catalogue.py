@@ -23,7 +23,7 @@ KINDS = (Kind.STEP, Kind.FX, Kind.CHARACTER)
 
 
 @dataclass(frozen=True)
-class Item:
+class LibraryItem:
     """`words` is all that a search looks through."""
 
     held: Dossier
@@ -59,7 +59,7 @@ def look_up(reader: Reader, id: str) -> Dossier | None:
     return found
 
 
-def catalogue(reader: Reader, kinds: Iterable[Kind] = KINDS) -> list[Item]:
+def catalogue(reader: Reader, kinds: Iterable[Kind] = KINDS) -> list[LibraryItem]:
     """By kind, with the campaign's own first. One of those hides a starter item with its id."""
     items = []
     for kind in kinds:
@@ -89,11 +89,11 @@ def figure_of(held: Dossier, rulebook: Rulebook) -> str:
     return duty.name if duty else ""
 
 
-def _item(held: Dossier, is_starter: bool, rulebook: Rulebook) -> Item:
+def _item(held: Dossier, is_starter: bool, rulebook: Rulebook) -> LibraryItem:
     about = ", ".join(readable(tag.text) for tag in other_tags(held.entry))
     keys = [pick.key for pick in held.fx.effects] if held.fx else []
     keys += [held.step.condition] if held.step else []
     rules = (rule.name for rule in map(rulebook.rule, keys) if rule)
     figure = figure_of(held, rulebook)
     words = " ".join((*strings_in((held.entry, held.build)), *rules, figure))
-    return Item(held, is_starter, about, figure, words)
+    return LibraryItem(held, is_starter, about, figure, words)

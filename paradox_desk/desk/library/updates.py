@@ -36,7 +36,7 @@ class Answer(StrEnum):
     KEEP = "Keep mine"
 
 
-class Difference(NamedTuple):
+class CopyDifference(NamedTuple):
     what: str
     taken: str
     theirs: str
@@ -46,7 +46,7 @@ class Difference(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lineage:
+class CopyAndOrigin:
     """`theirs` is the origin as it stands, and `ours` the copy."""
 
     copy: Dossier
@@ -86,7 +86,7 @@ class Lineage:
         return self.theirs if answer is Answer.REPLACE else self.ours
 
 
-def lineage(reader: Reader, copy: Dossier) -> Lineage | None:
+def lineage(reader: Reader, copy: Dossier) -> CopyAndOrigin | None:
     """None if it is no copy, or its origin has gone."""
     provenance = provenance_of(reader, copy.id)
     origin = look_up(reader, provenance.origin) if provenance else None
@@ -95,16 +95,16 @@ def lineage(reader: Reader, copy: Dossier) -> Lineage | None:
     theirs = edition_of(origin)
     known = {*provenance.taken.holds, *theirs.holds}
     holds = tuple(sorted(known.intersection(_by_origin(reader, copy))))
-    return Lineage(copy, origin, provenance, theirs, replace(edition_of(copy), holds=holds))
+    return CopyAndOrigin(copy, origin, provenance, theirs, replace(edition_of(copy), holds=holds))
 
 
-def differences(reader: Reader, line: Lineage) -> list[Difference]:
+def differences(reader: Reader, line: CopyAndOrigin) -> list[CopyDifference]:
     """Every part that either side has changed."""
     editions = taken, theirs, ours = [
         parts(each) for each in (line.provenance.taken, line.theirs, line.ours)
     ]
     return [
-        Difference(
+        CopyDifference(
             _what(at),
             _said(reader, at, taken.get(at)),
             _said(reader, at, theirs.get(at)),

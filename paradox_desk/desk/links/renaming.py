@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from paradox_desk.desk.desk import Desk, Draft
+from paradox_desk.desk.desk import Desk, Typing
 from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
@@ -25,9 +25,9 @@ class Renaming:
         self._entry = self._relinking.original(reader, id).entry
         self._own_work = [Change(self._entry, self._entry)]
 
-    def draft(self, name: str) -> Draft:
+    def draft(self, name: str) -> Typing:
         edit = partial(self.edit, name=name)
-        return Draft(f"Rename {self._entry.title}", self, edit, is_long=self._is_long)
+        return Typing(f"Rename {self._entry.title}", self, edit, is_long=self._is_long)
 
     def edit(self, reader: Reader, name: str) -> Edit:
         return self.revision(reader, f"Rename {self._entry.title}", partial(replace, name=name))

@@ -25,7 +25,7 @@ _MOST_SCANNED = 3000
 HEADINGS = (SessionBegan, SceneBegan)
 
 
-class Topic(Enum):
+class LogTopic(Enum):
     EVERYTHING = ("Everything", ())
     STORY = ("Story", (Jotted, SecretRevealed))
     ROLLS = ("Rolls", (Rolled,))
@@ -37,10 +37,10 @@ class Topic(Enum):
 
 
 @dataclass(frozen=True)
-class Filter:
+class LogFilter:
     words: str = ""
     who: str = ""
-    topic: Topic = Topic.EVERYTHING
+    topic: LogTopic = LogTopic.EVERYTHING
 
     def passes(self, event: Event) -> bool:
         if is_withheld(event) or (self.who and self.who not in _involved(event)):
@@ -56,7 +56,7 @@ class Journal:
     earlier: int | None
 
 
-def read_journal(reader: Reader, wanted: Filter, before: int = END) -> Journal:
+def read_journal(reader: Reader, wanted: LogFilter, before: int = END) -> Journal:
     """A page of lines, oldest first. A heading shows only above lines that passed."""
     found: list[LogLine] = []
     earlier: int | None = before

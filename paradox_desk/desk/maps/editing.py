@@ -6,7 +6,7 @@ from dataclasses import replace
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries.editing import described
-from paradox_desk.pictures.covers import EVERYTHING, Cover, Point, cover_at, uncovers
+from paradox_desk.pictures.covers import EVERYTHING, MapCover, Point, cover_at, uncovers
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Entry, Map, Pin
@@ -118,7 +118,7 @@ def remove_pin(desk: Desk, id: str, pin: Pin) -> None:
     _change_pin(desk, "Remove Pin", id, pin)
 
 
-def lay_cover(desk: Desk, id: str, cover: Cover) -> None:
+def lay_cover(desk: Desk, id: str, cover: MapCover) -> None:
     """One over the whole picture takes the place of all before it."""
     laid = () if cover.corners == EVERYTHING.corners else _covers(desk, id).covers
     if laid or not cover.opens:
@@ -160,7 +160,7 @@ def _covers(desk: Desk, id: str) -> Covers:
     return desk.current().get(Covers, picture) or Covers(id=picture)
 
 
-def _set_covers(desk: Desk, name: str, id: str, laid: tuple[Cover, ...]) -> None:
+def _set_covers(desk: Desk, name: str, id: str, laid: tuple[MapCover, ...]) -> None:
     desk.apply(Edit(name, _laying(desk.current(), replace(_covers(desk, id), covers=laid))))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from paradox_desk.pictures.covers import Cover, Point
+from paradox_desk.pictures.covers import MapCover, Point
 from paradox_desk.store.records.codec import adapter
 from paradox_desk.store.records.entries import Map, Pin, Record
 from paradox_desk.store.records.pictures import Covers, Picture
@@ -15,7 +15,7 @@ from paradox_desk.store.records.pictures import Covers, Picture
 class _Written:
     picture: str
     pins: dict[str, Point]
-    covers: tuple[Cover, ...] = ()
+    covers: tuple[MapCover, ...] = ()
 
 
 def sample_maps(folder: Path, ids: Mapping[str, str]) -> Iterator[Record]:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 from paradox_desk.desk.merging.fact_details import with_details
 from paradox_desk.desk.merging.fingerprints import by_name, is_named, merged_fields
-from paradox_desk.desk.merging.piece_merging import PieceMerge, Terms
+from paradox_desk.desk.merging.piece_merging import MergeTerms, PieceMerge
 from paradox_desk.desk.pieces import Piece, item_of, joined, listed, sentences, wording, words_in
 from paradox_desk.store.records.entries import Build, Entry, Label
 from paradox_desk.store.records.fields import with_strings
@@ -26,7 +26,7 @@ class Conflict:
 
 
 class Merge:
-    def __init__(self, terms: Terms) -> None:
+    def __init__(self, terms: MergeTerms) -> None:
         self.terms, self._base = terms, terms.base
         self.conflicts: list[Conflict] = []
 

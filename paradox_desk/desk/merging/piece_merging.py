@@ -23,7 +23,7 @@ _MOST_COMPARED, _MOST_ALIGNED = 250_000, 10**8
 
 
 @dataclass
-class Terms:
+class MergeTerms:
     """What the merge of one entry goes by, and what it has found.
 
     `base` is None if it is not known. A `blind` file was made for players, so what it lacks of our
@@ -54,7 +54,13 @@ class PieceMerge:
     """With `wary` off and no base, a difference alone is no reason to conceal what is added."""
 
     def __init__(
-        self, terms: Terms, path: str, ours: list[Piece], theirs: list[Piece], *, wary: bool = True
+        self,
+        terms: MergeTerms,
+        path: str,
+        ours: list[Piece],
+        theirs: list[Piece],
+        *,
+        wary: bool = True,
     ) -> None:
         self._terms, self._path = terms, path
         self._indents = [side[0].gap if side else "" for side in (ours, theirs)]

@@ -12,7 +12,7 @@ from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.table.sequence import StepInProgress
 from paradox_desk.rules.table.state import Table
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.index.holding import Holding
+from paradox_desk.store.index.holding import Containing
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import MOST_BOXES, Entry, Fact
 from paradox_desk.store.records.kinds import Kind
@@ -27,7 +27,7 @@ class Clock:
 
 
 def all_clocks(reader: Reader) -> list[Clock]:
-    entries = reader.holding(Holding.CLOCK)
+    entries = reader.holding(Containing.CLOCK)
     return [Clock(each.ref, fact) for each in entries for fact in each.facts if fact.boxes > 0]
 
 

@@ -14,12 +14,12 @@ from paradox_desk.desk.play.unrevealed import Anchor, Secret, pointed_to, secret
 from paradox_desk.rules.events import Part, SceneBegan, SecretRevealed, SessionEnded
 from paradox_desk.rules.table.state import Scene
 from paradox_desk.store.edits import Change, Edit
-from paradox_desk.store.index.holding import Holding
+from paradox_desk.store.index.holding import Containing
 from paradox_desk.store.index.search import folded
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Clues, Entry, Fact, Mark, Pointer, SceneBuild
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.store.records.secret_parts import Held
+from paradox_desk.store.records.secret_parts import EntryPart
 
 _MOST_SOUGHT = 100
 
@@ -37,7 +37,7 @@ def add_clue(desk: Desk, id: str, words: str) -> None:
         raise Refusal(f"That is already a fact on {entry.title}'s card.")
     added = Change(entry, replace(entry, facts=(*entry.facts, fact)))
     with _marking(desk, "Add a Clue", added) as marks:
-        marks.change(Secret(entry, Held(Part.FACT, fact.text)), is_clue=True)
+        marks.change(Secret(entry, EntryPart(Part.FACT, fact.text)), is_clue=True)
 
 
 def point(desk: Desk, clue: Secret, gives_away: Sequence[Secret]) -> None:
@@ -69,7 +69,7 @@ def to_point_at(reader: Reader, clue: Secret, typed: str) -> Iterator[Secret]:
     if typed.strip():
         ids = [each.id for each in reader.search(typed, _MOST_SOUGHT)]
     else:
-        held = reader.holding(Holding.SECRET)
+        held = reader.holding(Containing.SECRET)
         ids += (e.id for e in sorted(held, key=lambda e: e.kind in (Kind.SCENE, Kind.NOTE)))
     words = folded(typed).split()
     for each in unrevealed(reader, ids):

@@ -18,7 +18,7 @@ from paradox_desk.text import link_key
 
 
 @dataclass(frozen=True)
-class Cast:
+class TrialCast:
     """Those with an Actor's sheet are on a side. `left_out` says who is not, and why."""
 
     allies: tuple[ActorInPlay, ...]
@@ -27,7 +27,7 @@ class Cast:
     is_paradox: bool
 
 
-def planned_cast(reader: Reader, scene: str) -> Cast:
+def planned_cast(reader: Reader, scene: str) -> TrialCast:
     """The party comes too. With one, everyone else is an opponent; else whoever is secret is."""
     plan = reader.get(SceneBuild, scene) or SceneBuild(id=scene)
     members, planned = party(reader, Game.PARADIGM), _characters(reader, _ids(plan))
@@ -46,7 +46,7 @@ def stored_table(reader: Reader) -> Table:
     return (reader.get(TableState, CAMPAIGN) or TableState()).table
 
 
-def seated_cast(reader: Reader) -> Cast:
+def seated_cast(reader: Reader) -> TrialCast:
     scene = stored_table(reader).scene
     seated = _characters(reader, (seat.who.id for seat in scene.seats))
     return _cast([(who, scene.role_of(who.id) is Role.OPPONENT) for who in seated])
@@ -81,9 +81,9 @@ def _characters(reader: Reader, ids: Iterable[str]) -> list[Dossier]:
     return [each for each in found if each and each.entry.kind is Kind.CHARACTER]
 
 
-def _cast(sided: list[tuple[Dossier, bool]]) -> Cast:
+def _cast(sided: list[tuple[Dossier, bool]]) -> TrialCast:
     able = [(_fighter(who), is_opponent) for who, is_opponent in sided if not _why_not(who)]
-    return Cast(
+    return TrialCast(
         tuple(actor for actor, is_opponent in able if not is_opponent),
         tuple(actor for actor, is_opponent in able if is_opponent),
         tuple(filter(None, (_why_not(who) for who, _ in sided))),

@@ -14,7 +14,7 @@ from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Clues, Entry, Fact, Mark, Pointer
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.store.records.secret_parts import LISTS, Held, is_in_the_open, parts_of
+from paradox_desk.store.records.secret_parts import LISTS, EntryPart, is_in_the_open, parts_of
 from paradox_desk.text import (
     passages_in,
     pictures_in,
@@ -35,7 +35,7 @@ class Secret:
     """A part of an entry that is secret, or was. `other` names a relationship's other end."""
 
     entry: Entry
-    held: Held
+    held: EntryPart
     mark: Mark | None = None
     other: str = ""
 
@@ -88,7 +88,7 @@ def secrets_of(reader: Reader, id: str, also: Collection[Anchor] = ()) -> list[S
         return []
     marks = {each.anchor: each for each in (reader.get(Clues, id) or Clues(id=id)).marks}
     wanted, passages = dict.fromkeys([*marks, *also]), passages_in(entry.text)
-    found: dict[Anchor, tuple[int, Held]] = {}
+    found: dict[Anchor, tuple[int, EntryPart]] = {}
     for each in parts_of(entry, reader.build(id)):
         if each.part is Part.PASSAGE:
             start, end = passages[each.place].span
@@ -101,7 +101,7 @@ def secrets_of(reader: Reader, id: str, also: Collection[Anchor] = ()) -> list[S
             found.setdefault(each.anchor, (each.place, each))
     for part, words, _ in (each for each in wanted if each not in found):
         if part is Part.PASSAGE and is_in_the_open(entry, None, part, words):
-            found[part, words, ""] = entry.text.find(words), Held(part, words)
+            found[part, words, ""] = entry.text.find(words), EntryPart(part, words)
     ordered = sorted(found.values(), key=lambda each: (_ORDER[each[1].part], each[0]))
     return [Secret(entry, e, marks.get(e.anchor), _name(reader, e.other)) for _, e in ordered]
 
@@ -132,7 +132,7 @@ def reveal(desk: Desk, secret: Secret) -> None:
     desk.apply(Edit(f"Reveal a Secret of {secret.about}", (change,), (event,)))
 
 
-def _with_revealed(entry: Entry, held: Held) -> Entry:
+def _with_revealed(entry: Entry, held: EntryPart) -> Entry:
     if held.part is Part.ENTRY:
         return replace(entry, secret=False)
     if held.part is Part.PASSAGE:
@@ -143,7 +143,7 @@ def _with_revealed(entry: Entry, held: Held) -> Entry:
     return replace(entry, **shown)
 
 
-def _is_blank(held: Held) -> bool:
+def _is_blank(held: EntryPart) -> bool:
     return held.part in LISTS and not (held.words.strip() or held.other)
 
 

@@ -15,7 +15,7 @@ _SOURCES_AT_ONCE = 20
 
 
 @dataclass(frozen=True)
-class Scope:
+class WebScope:
     """With a `focus`, only the entries within `reach` ties of it.
 
     A large campaign shows only its newest corner, unless it is filtered or `everything` is asked.
@@ -49,7 +49,7 @@ class Web:
     is_newest: bool = False
 
 
-def web(reader: Reader, scope: Scope) -> Work[Web]:
+def web(reader: Reader, scope: WebScope) -> Work[Web]:
     """An entry with no ties is not in the diagram, unless it is the focus."""
     focus = scope.focus if reader.listed(scope.focus) else ""
     is_narrowed = bool(focus) or scope.only != ANY
@@ -84,7 +84,7 @@ def web(reader: Reader, scope: Scope) -> Work[Web]:
     return Web(entries, _strands(ties), len(weights) - len(entries), is_newest)
 
 
-def _everywhere(reader: Reader, scope: Scope) -> Work[Counter[str]]:
+def _everywhere(reader: Reader, scope: WebScope) -> Work[Counter[str]]:
     """How many ties each entry has."""
     weights: Counter[str] = Counter()
     total, done = reader.count(), 0
@@ -96,7 +96,7 @@ def _everywhere(reader: Reader, scope: Scope) -> Work[Counter[str]]:
     return weights
 
 
-def _newest(reader: Reader, scope: Scope) -> Work[Counter[str]]:
+def _newest(reader: Reader, scope: WebScope) -> Work[Counter[str]]:
     """The newest entries that have ties, and their neighbours, found without reading the rest."""
     reached: dict[str, None] = {}
     for entry in reader.browse.newest(MOST_NEWEST):
@@ -107,7 +107,7 @@ def _newest(reader: Reader, scope: Scope) -> Work[Counter[str]]:
     return Counter(list(reached)[:MOST_NEWEST])
 
 
-def _around(reader: Reader, scope: Scope, focus: str) -> Work[Counter[str]]:
+def _around(reader: Reader, scope: WebScope, focus: str) -> Work[Counter[str]]:
     """How many ties each entry within reach has with the others."""
     reached, edge = {focus}, [focus]
     weights: Counter[str] = Counter()

@@ -19,7 +19,7 @@ FEWEST_TO_COMPARE = 5
 
 
 @dataclass(frozen=True)
-class Weighed:
+class WeighedBuild:
     """`key` is an entry's id, or a Simple Step's key. `measure` is net Cool, or else Qi."""
 
     key: str
@@ -34,7 +34,7 @@ class Weighed:
     stands_out: str = ""
 
 
-def weighed(held: Dossier, rulebook: Rulebook) -> Weighed:
+def weighed(held: Dossier, rulebook: Rulebook) -> WeighedBuild:
     """A Step with no Advantage, or an FX with no Bonus. In the library, an ordinary person's.
 
     Net Cool is the mean Cool of the roll, less the Step's cost.
@@ -50,29 +50,31 @@ def weighed(held: Dossier, rulebook: Rulebook) -> Weighed:
         chance, measure = odds.win, odds.mean_cool - cost
     flags = tuple(problem.text for problem in held.problems(rulebook))
     name, owner = held.entry.title, owner_name(held)
-    return Weighed(held.id, name, owner, cost, chance, measure, flags, in_library=not held.owner)
+    return WeighedBuild(
+        held.id, name, owner, cost, chance, measure, flags, in_library=not held.owner
+    )
 
 
-def compared_steps(explicit: Sequence[Weighed], rulebook: Rulebook) -> list[Weighed]:
+def compared_steps(explicit: Sequence[WeighedBuild], rulebook: Rulebook) -> list[WeighedBuild]:
     """With the Simple Steps beside them."""
     steps = _marked(explicit, "Costs far more Cool than most", "Earns far more Cool than most")
     for simple in on_offer(rulebook.paradox.simple_steps):
         odds = best_odds(simple.target, 0, rulebook)
         steps.append(
-            Weighed(simple.key, simple.name, "Everyone", 0, odds.win, odds.mean_cool, (), True)
+            WeighedBuild(simple.key, simple.name, "Everyone", 0, odds.win, odds.mean_cool, (), True)
         )
     return steps
 
 
-def compared_fx(fx: Sequence[Weighed]) -> list[Weighed]:
+def compared_fx(fx: Sequence[WeighedBuild]) -> list[WeighedBuild]:
     """An untrained caster's chance says little about an FX, so it is not remarked on."""
     untrained = {each.key for each in fx if each.in_library}
     return _marked(fx, "Far cheaper than most", "Far dearer than most", untrained)
 
 
 def _marked(
-    found: Sequence[Weighed], low: str, high: str, untrained: Container[str] = ()
-) -> list[Weighed]:
+    found: Sequence[WeighedBuild], low: str, high: str, untrained: Container[str] = ()
+) -> list[WeighedBuild]:
     if len(found) < FEWEST_TO_COMPARE:
         return list(found)
     measures = _outliers([float(each.measure) for each in found], low, high)

@@ -5,47 +5,49 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from paradox_desk.desk.rulebook.editing import can_reorder, is_reordered
-from paradox_desk.desk.rulebook.sections import SECTIONS, Section, placed
+from paradox_desk.desk.rulebook.sections import SECTIONS, RulebookSection, placed
 from paradox_desk.desk.rulebook.wording import body, headline, name_of, particulars
-from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
-from paradox_desk.rules.rulebook.schema import Heading
+from paradox_desk.rules.rulebook.schema import RulebookHeading
 from paradox_desk.store.index.search import folded
 
 
 @dataclass(frozen=True)
-class Passage:
+class RulebookPassage:
     """`section` is the list that it shows, if it is one."""
 
     title: str
-    rules: tuple[tuple[Section, Rule], ...]
-    section: Section | None = None
+    rules: tuple[tuple[RulebookSection, Rule], ...]
+    section: RulebookSection | None = None
 
 
 @dataclass(frozen=True)
-class Chapter:
+class RulebookChapter:
     game: str
     title: str
-    passages: tuple[Passage, ...]
+    passages: tuple[RulebookPassage, ...]
 
     def holds(self, key: str) -> bool:
         return any(rule.key == key for each in self.passages for _, rule in each.rules)
 
 
-def chapters(rulebook: Rulebook) -> list[Chapter]:
+def chapters(rulebook: Rulebook) -> list[RulebookChapter]:
     by_key = {rule.key: (section, rule) for section, rule in placed(rulebook)}
     games = {section.game: type(section.heading) for section in SECTIONS.values()}
     return [
-        Chapter(game, title, tuple(p for each in under for p in _passages(each, by_key)))
+        RulebookChapter(game, title, tuple(p for each in under for p in _passages(each, by_key)))
         for game, headings in games.items()
         for title, under in groupby(headings, lambda heading: heading.chapter)
     ]
 
 
-def _where(book: list[Chapter], wanted: Callable[[Section, Rule], bool]) -> list[Passage]:
+def _where(
+    book: list[RulebookChapter], wanted: Callable[[RulebookSection, Rule], bool]
+) -> list[RulebookPassage]:
     """The rules that are wanted, under their chapters' titles."""
     found = (
-        Passage(
+        RulebookPassage(
             f"{chapter.game.title()} · {chapter.title}",
             tuple(pair for each in chapter.passages for pair in each.rules if wanted(*pair)),
         )
@@ -54,26 +56,26 @@ def _where(book: list[Chapter], wanted: Callable[[Section, Rule], bool]) -> list
     return [passage for passage in found if passage.rules]
 
 
-def our_changes(shown: Rulebook, in_force: Rulebook, original: Rulebook) -> list[Passage]:
+def our_changes(shown: Rulebook, in_force: Rulebook, original: Rulebook) -> list[RulebookPassage]:
     """What the table has changed or is about to, and the lists that it has put in another order."""
 
-    def is_ours(_: Section, rule: Rule) -> bool:
-        return rule.origin is Origin.TABLE or rule != in_force.rule(rule.key)
+    def is_ours(_: RulebookSection, rule: Rule) -> bool:
+        return rule.origin is RuleOrigin.TABLE or rule != in_force.rule(rule.key)
 
     moved = (s for s in SECTIONS.values() if can_reorder(s) and is_reordered(s, original, shown))
     return _where(chapters(shown), is_ours) + [
-        Passage(each.heading.title, (), each) for each in moved
+        RulebookPassage(each.heading.title, (), each) for each in moved
     ]
 
 
-def search(rulebook: Rulebook, typed: str) -> list[Passage]:
+def search(rulebook: Rulebook, typed: str) -> list[RulebookPassage]:
     """The rules that hold every word. Those whose names do come first."""
     words, book = folded(typed).split(), chapters(rulebook)
 
-    def is_named(_: Section, rule: Rule) -> bool:
+    def is_named(_: RulebookSection, rule: Rule) -> bool:
         return all(word in folded(rule.name) for word in words)
 
-    def is_mentioned(section: Section, rule: Rule) -> bool:
+    def is_mentioned(section: RulebookSection, rule: Rule) -> bool:
         texts = [rule.name, rule.origin.label, section.noun, body(rule, rulebook)]
         texts += headline(section, rule, rulebook)
         for each in particulars(section, rule, rulebook):
@@ -85,13 +87,17 @@ def search(rulebook: Rulebook, typed: str) -> list[Passage]:
     return _where(book, is_named) + [replace(p, title=f"Also in {p.title}") for p in mentions]
 
 
-def _passages(heading: Heading, by_key: dict[str, tuple[Section, Rule]]) -> list[Passage]:
+def _passages(
+    heading: RulebookHeading, by_key: dict[str, tuple[RulebookSection, Rule]]
+) -> list[RulebookPassage]:
     elsewhere = {key for each in type(heading) for key in (*each.before, *each.after)}
     own = [key for key, (held_in, _) in by_key.items() if held_in.heading is heading]
     keys = [*heading.before, *(key for key in own if key not in elsewhere), *heading.after]
-    groups: dict[str, list[tuple[Section, Rule]]] = {}
+    groups: dict[str, list[tuple[RulebookSection, Rule]]] = {}
     for pair in filter(None, map(by_key.get, keys)):
         groups.setdefault(pair[1].subheading, []).append(pair)
     section = next((s for s in SECTIONS.values() if s.heading is heading and s.is_list), None)
-    passages = [Passage(title or heading.title, tuple(g), section) for title, g in groups.items()]
-    return passages or [Passage(heading.title, (), section)]
+    passages = [
+        RulebookPassage(title or heading.title, tuple(g), section) for title, g in groups.items()
+    ]
+    return passages or [RulebookPassage(heading.title, (), section)]

@@ -10,7 +10,7 @@ from paradox_desk.base.numbers import percent, plain
 from paradox_desk.rules.reasons import Problem
 
 
-class Topic(StrEnum):
+class ConsequenceKind(StrEnum):
     """The gravest first."""
 
     BUDGET = "Over budget"
@@ -23,7 +23,7 @@ class Topic(StrEnum):
 class Consequence(NamedTuple):
     """`harder` is None for a change that is neither for nor against its owner."""
 
-    topic: Topic
+    topic: ConsequenceKind
     name: str
     owner: str
     what: str
@@ -39,23 +39,23 @@ class Subject(NamedTuple):
     owner: str = ""
 
     def says(
-        self, topic: Topic, what: str, old: str, new: str, harder: bool | None = None
+        self, topic: ConsequenceKind, what: str, old: str, new: str, harder: bool | None = None
     ) -> list[Consequence]:
         if old == new:
             return []
         return [Consequence(topic, self.name, self.owner, what, old, new, harder)]
 
     def cost(self, unit: str, old: int, new: int) -> list[Consequence]:
-        return self.says(Topic.COST, "Cost", f"{old} {unit}", f"{new} {unit}", new > old)
+        return self.says(ConsequenceKind.COST, "Cost", f"{old} {unit}", f"{new} {unit}", new > old)
 
     def figure(self, what: str, old: int, new: int) -> list[Consequence]:
-        return self.says(Topic.SHEET, what, plain(old), plain(new), new < old)
+        return self.says(ConsequenceKind.SHEET, what, plain(old), plain(new), new < old)
 
     def chance(self, what: str, old: Fraction, new: Fraction) -> list[Consequence]:
         before, after = percent(old), percent(new)
         if before == after and old != new:
             before, after = f"{float(old) * 100:.6g}%", f"{float(new) * 100:.6g}%"
-        return self.says(Topic.CHANCE, what, before, after, new < old)
+        return self.says(ConsequenceKind.CHANCE, what, before, after, new < old)
 
     def flags(self, old: Iterable[Problem], new: Iterable[Problem]) -> Iterator[Consequence]:
         """A flag that was there already, in other words or figures, is not new."""
@@ -64,4 +64,4 @@ class Subject(NamedTuple):
             further = Counter(each.rule for each in now) - Counter(each.rule for each in before)
             for problem in now:
                 if further[problem.rule] and problem not in before:
-                    yield from self.says(Topic.FLAG, problem.text, "", "flagged", True)
+                    yield from self.says(ConsequenceKind.FLAG, problem.text, "", "flagged", True)

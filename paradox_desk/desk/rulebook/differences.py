@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from paradox_desk.desk.rulebook.editing import can_reorder, is_reordered
-from paradox_desk.desk.rulebook.sections import SECTIONS, Section, listed_in
+from paradox_desk.desk.rulebook.sections import SECTIONS, RulebookSection, listed_in
 from paradox_desk.desk.rulebook.wording import headline, name_of
-from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.rulebook.schema import Field
 
 
 @dataclass(frozen=True)
-class Difference:
+class RuleDifference:
     """`key` is the rule's, or the path of a list whose order differs."""
 
     key: str
@@ -23,8 +23,8 @@ class Difference:
     new: str
 
 
-def differences(before: Rulebook, after: Rulebook) -> list[Difference]:
-    found: list[Difference] = []
+def differences(before: Rulebook, after: Rulebook) -> list[RuleDifference]:
+    found: list[RuleDifference] = []
     for section in SECTIONS.values():
         if section.rules(before) == section.rules(after):
             continue
@@ -32,35 +32,35 @@ def differences(before: Rulebook, after: Rulebook) -> list[Difference]:
             found += _of_rule(section, rule, before, after)
         if can_reorder(section) and is_reordered(section, before, after):
             old, new = (", ".join(r.name for r in section.rules(each)) for each in (before, after))
-            found.append(Difference(section.path, section.heading.title, "Order", old, new))
+            found.append(RuleDifference(section.path, section.heading.title, "Order", old, new))
     return found
 
 
 def _of_rule(
-    section: Section, rule: Rule, before: Rulebook, after: Rulebook
-) -> Iterator[Difference]:
+    section: RulebookSection, rule: Rule, before: Rulebook, after: Rulebook
+) -> Iterator[RuleDifference]:
     was = before.rule(rule.key)
     if was is None:
         figure = " ".join(headline(section, rule, after)).strip()
-        yield Difference(rule.key, rule.name, f"New {section.noun}", "", figure or "added")
+        yield RuleDifference(rule.key, rule.name, f"New {section.noun}", "", figure or "added")
         return
     if was.retired != rule.retired:
         old, new = ("retired" if each.retired else "in use" for each in (was, rule))
-        yield Difference(rule.key, rule.name, "Use", old, new)
+        yield RuleDifference(rule.key, rule.name, "Use", old, new)
     for field in section.fields:
         old_value, new_value = getattr(was, field.name), getattr(rule, field.name)
         if old_value != new_value:
             old = _shown(section, field, old_value, before)
             new = _shown(section, field, new_value, after)
-            yield Difference(rule.key, rule.name, field.label, old, new)
-    if Origin.TABLE not in (was.origin, rule.origin):
+            yield RuleDifference(rule.key, rule.name, field.label, old, new)
+    if RuleOrigin.TABLE not in (was.origin, rule.origin):
         if was.origin is not rule.origin:
-            yield Difference(rule.key, rule.name, "Origin", was.origin.label, rule.origin.label)
+            yield RuleDifference(rule.key, rule.name, "Origin", was.origin.label, rule.origin.label)
         if was.note != rule.note:
-            yield Difference(rule.key, rule.name, "Note", was.note, rule.note)
+            yield RuleDifference(rule.key, rule.name, "Note", was.note, rule.note)
 
 
-def _shown(section: Section, field: Field, value: Any, rulebook: Rulebook) -> str:
+def _shown(section: RulebookSection, field: Field, value: Any, rulebook: Rulebook) -> str:
     if listed_in(field.shape, section.game):
         keys = value if isinstance(value, tuple) else (value,)
         return ", ".join(name_of(key, rulebook) for key in keys) or "none"

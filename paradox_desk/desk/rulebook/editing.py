@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
-from paradox_desk.desk.rulebook.sections import Section, section_of
+from paradox_desk.desk.rulebook.sections import RulebookSection, section_of
 from paradox_desk.desk.rulebook.validation import read_rule
 from paradox_desk.rules.rulebook.paradigm import Distance, Trait
 from paradox_desk.rules.rulebook.rule import Option, Rule, find, require
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
-def new_key(section: Section, name: str) -> str:
+def new_key(section: RulebookSection, name: str) -> str:
     """Its random end keeps it apart from other tables' keys, and from any later release's."""
     words = re.findall("[a-z0-9]+", name.lower())
     return f"{section.noun.lower()}.{'_'.join(words)[:40] or 'own'}_{uuid4().hex[:6]}"
@@ -24,7 +24,9 @@ def exclusions(option: Option, table: tuple[Option, ...]) -> tuple[str, ...]:
     return tuple(other.key for other in table if option.clashes_with(other))
 
 
-def revised(rulebook: Rulebook, section: Section, key: str, typed: Mapping[str, Any]) -> Rulebook:
+def revised(
+    rulebook: Rulebook, section: RulebookSection, key: str, typed: Mapping[str, Any]
+) -> Rulebook:
     """Change a rule's fields, or add it if the key is new. `excludes` counts both ways."""
     rules = section.rules(rulebook)
     before = find(rules, key)
@@ -39,7 +41,7 @@ def revised(rulebook: Rulebook, section: Section, key: str, typed: Mapping[str, 
     return with_rule(rulebook, section, rule)
 
 
-def with_rule(rulebook: Rulebook, section: Section, rule: Rule) -> Rulebook:
+def with_rule(rulebook: Rulebook, section: RulebookSection, rule: Rule) -> Rulebook:
     by_key = {each.key: each for each in section.rules(rulebook)}
     rules: list[Any] = list({**by_key, rule.key: rule}.values())
     if isinstance(rule, Distance):
@@ -64,7 +66,7 @@ def reset(rulebook: Rulebook, key: str, to: Rulebook) -> Rulebook:
     return with_rule(rulebook, section, original)
 
 
-def can_reorder(section: Section) -> bool:
+def can_reorder(section: RulebookSection) -> bool:
     return bool(section.noun) and section.kind is not Distance and section.name != "principles"
 
 
@@ -74,13 +76,13 @@ def swapped(rulebook: Rulebook, first: str, second: str) -> Rulebook:
     return section.filled(rulebook, (require(rules, other.get(r.key, r.key)) for r in rules))
 
 
-def is_reordered(section: Section, before: Rulebook, after: Rulebook) -> bool:
+def is_reordered(section: RulebookSection, before: Rulebook, after: Rulebook) -> bool:
     """Whether the items that both have are in another order."""
     old, new = ([rule.key for rule in section.rules(each)] for each in (before, after))
     return [key for key in old if key in new] != [key for key in new if key in old]
 
 
-def in_order_of(rulebook: Rulebook, section: Section, model: Rulebook) -> Rulebook:
+def in_order_of(rulebook: Rulebook, section: RulebookSection, model: Rulebook) -> Rulebook:
     """Items that the model lacks keep their places."""
     rules = section.rules(rulebook)
     shared = [found for each in section.rules(model) if (found := find(rules, each.key))]

@@ -6,7 +6,7 @@ from functools import partial
 from paradox_desk.desk.rulebook.consistency import faults
 from paradox_desk.desk.rulebook.editing import can_reorder, in_order_of, is_reordered, with_rule
 from paradox_desk.desk.rulebook.origins import says_the_same
-from paradox_desk.desk.rulebook.sections import SECTIONS, Section
+from paradox_desk.desk.rulebook.sections import SECTIONS, RulebookSection
 from paradox_desk.rules.rulebook.rule import Rule
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -45,5 +45,5 @@ def _steps(ours: Rulebook, base: Rulebook, theirs: Rulebook) -> Iterator[_Step]:
             yield partial(in_order_of, section=section, model=theirs)
 
 
-def _taken(section: Section, rule: Rule, rulebook: Rulebook) -> Rulebook:
+def _taken(section: RulebookSection, rule: Rule, rulebook: Rulebook) -> Rulebook:
     return with_rule(rulebook, section, rule)

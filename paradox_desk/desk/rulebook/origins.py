@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from paradox_desk.desk.rulebook.sections import SECTIONS
-from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
@@ -21,7 +21,7 @@ def attributed(rulebook: Rulebook, started_from: Rulebook) -> Rulebook:
         original = started_from.rule(rule.key)
         if original and says_the_same(rule, original):
             return original
-        return replace(rule, origin=Origin.TABLE, note="")
+        return replace(rule, origin=RuleOrigin.TABLE, note="")
 
     for section in SECTIONS.values():
         rules = tuple(map(credited, section.rules(rulebook)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from paradox_desk.base.numbers import plain
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.rulebook.consequence import Consequence, Subject, Topic
+from paradox_desk.desk.rulebook.consequence import Consequence, ConsequenceKind, Subject
 from paradox_desk.desk.rulebook.retiring import keeping, retiring_traits
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON
 from paradox_desk.rules.paradigm.basics.effects import fx_summary
@@ -30,15 +30,20 @@ def for_one(subject: Subject, held: Dossier, old: Rulebook, new: Rulebook) -> It
         yield from subject.cost("Qi", *(price(fx, each).qi for each in both))
         chances = (plan_casting(fx, who or ORDINARY_PERSON, each).chance(each) for each in both)
         yield from subject.chance("Chance" if who else "An ordinary person's chance", *chances)
-        yield from subject.says(Topic.SHEET, "Effect", fx_summary(fx, old), fx_summary(fx, new))
+        yield from subject.says(
+            ConsequenceKind.SHEET, "Effect", fx_summary(fx, old), fx_summary(fx, new)
+        )
         yield from subject.flags(*(fx_problems(fx, who, True, each) for each in both))
     elif who and held.actor:
         named_fx = [("", each.fx) for each in held.owned if each.fx]
         was, now = (ledger(who.actor, named_fx, each) for each in both)
         before, after = (f"{plain(each.spent)} of {each.budget}" for each in (was, now))
-        topic, what = Topic.SHEET, "Points"
+        topic, what = ConsequenceKind.SHEET, "Points"
         if now.left < 0:
-            topic, what = Topic.BUDGET, f"Points: {'already ' * (was.left < 0)}over budget"
+            topic, what = (
+                ConsequenceKind.BUDGET,
+                f"Points: {'already ' * (was.left < 0)}over budget",
+            )
         yield from subject.says(topic, what, before, after, now.left < was.left)
         yield from subject.figure("Qi Pool", who.qi_pool(old), who.qi_pool(new))
         yield from subject.figure("Health", who.full_health(old), who.full_health(new))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.rulebook.consequence import Consequence, Subject, Topic
+from paradox_desk.desk.rulebook.consequence import Consequence, ConsequenceKind, Subject
 from paradox_desk.rules.characters.agent import agent_problems, duty_advantage
 from paradox_desk.rules.characters.toolkit import step_cost, trouble_of
 from paradox_desk.rules.paradox.odds import Odds, best_odds
@@ -21,7 +21,7 @@ def for_everyone(old: Rulebook, new: Rulebook) -> Iterator[Consequence]:
             was, now = old.rule(key), new.rule(key)
             if now and now.retired and not (was and was.retired):
                 text = f"{now.name} has been retired from the rulebook."
-                yield from subject.says(Topic.FLAG, text, "", "flagged", True)
+                yield from subject.says(ConsequenceKind.FLAG, text, "", "flagged", True)
 
 
 def for_one(subject: Subject, held: Dossier, old: Rulebook, new: Rulebook) -> Iterator[Consequence]:
@@ -37,7 +37,7 @@ def for_one(subject: Subject, held: Dossier, old: Rulebook, new: Rulebook) -> It
         yield from subject.cost("Cool", *(step_cost(step, each).cool for each in both))
         listed, moved = (trouble_of(step, each) for each in both)
         if listed.key != moved.key:
-            yield from subject.says(Topic.SHEET, "Trouble", listed.name, moved.name)
+            yield from subject.says(ConsequenceKind.SHEET, "Trouble", listed.name, moved.name)
         yield from _odds(
             subject,
             *(best_odds(step.target, each.paradox.step_advantage.value, each) for each in both),
@@ -53,4 +53,6 @@ def _simple_steps(old: Rulebook, new: Rulebook) -> list[tuple[SimpleStep, Simple
 def _odds(subject: Subject, old: Odds, new: Odds) -> Iterator[Consequence]:
     yield from subject.chance("Chance", old.win, new.win)
     before, after = f"{float(old.mean_cool):.2f}", f"{float(new.mean_cool):.2f}"
-    yield from subject.says(Topic.SHEET, "Mean Cool", before, after, new.mean_cool < old.mean_cool)
+    yield from subject.says(
+        ConsequenceKind.SHEET, "Mean Cool", before, after, new.mean_cool < old.mean_cool
+    )

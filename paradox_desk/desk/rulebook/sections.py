@@ -6,19 +6,19 @@ from typing import Any, get_args
 
 from paradox_desk.rules.rulebook.rule import Rule, Setting
 from paradox_desk.rules.rulebook.rulebook import GAMES, Rulebook
-from paradox_desk.rules.rulebook.schema import Field, Heading, Items, Only, fields_of
+from paradox_desk.rules.rulebook.schema import Field, Only, RulebookHeading, RuleList, fields_of
 from paradox_desk.rules.rulebook.shapes import Key, Several, Shape
 
 COMMON = fields_of(Rule)
 
 
 @dataclass(frozen=True)
-class Section:
+class RulebookSection:
     """A list of rules, or a single one. `figures` are the fields that not every rule has."""
 
     game: str
     name: str
-    heading: Heading
+    heading: RulebookHeading
     kind: type[Rule]
     figures: tuple[Field, ...]
     is_list: bool = False
@@ -49,16 +49,16 @@ class Section:
 
 
 def _section(
-    game: str, name: str, held: Any, heading: Heading, what: Shape | Items | Only
-) -> Section:
+    game: str, name: str, held: Any, heading: RulebookHeading, what: Shape | RuleList | Only
+) -> RulebookSection:
     if isinstance(what, Shape):
-        return Section(game, name, heading, Setting, (Field("value", "Value", what),))
+        return RulebookSection(game, name, heading, Setting, (Field("value", "Value", what),))
     if isinstance(what, Only):
         figures = tuple(fields_of(held)[each] for each in what.names.split())
-        return Section(game, name, heading, held, figures)
+        return RulebookSection(game, name, heading, held, figures)
     kind = get_args(held)[0]
     figures = tuple(each for each in fields_of(kind).values() if each.name not in COMMON)
-    return Section(game, name, heading, kind, figures, True, what.noun, what.needs_one)
+    return RulebookSection(game, name, heading, kind, figures, True, what.noun, what.needs_one)
 
 
 SECTIONS = {
@@ -68,16 +68,16 @@ SECTIONS = {
 }
 
 
-def placed(rulebook: Rulebook) -> Iterator[tuple[Section, Any]]:
+def placed(rulebook: Rulebook) -> Iterator[tuple[RulebookSection, Any]]:
     """Every rule, with the section that holds it."""
     return ((each, rule) for each in SECTIONS.values() for rule in each.rules(rulebook))
 
 
-def section_of(rulebook: Rulebook, key: str) -> Section:
+def section_of(rulebook: Rulebook, key: str) -> RulebookSection:
     return next(section for section, rule in placed(rulebook) if rule.key == key)
 
 
-def listed_in(shape: Shape, game: str) -> Section | None:
+def listed_in(shape: Shape, game: str) -> RulebookSection | None:
     """The list that a field of this shape refers to, if it does."""
     each = shape.each if isinstance(shape, Several) else shape
     return SECTIONS[f"{game}.{each.among}"] if isinstance(each, Key) else None

@@ -10,7 +10,7 @@ from textwrap import wrap
 
 from paradox_desk.base.numbers import mixed
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.desk.rulebook.sections import COMMON, SECTIONS, Section
+from paradox_desk.desk.rulebook.sections import COMMON, SECTIONS, RulebookSection
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.rulebook.rule import Rule
 from paradox_desk.rules.rulebook.rulebook import Rulebook
@@ -75,7 +75,7 @@ def _text_of(path: Path) -> str:
     return path.read_text(encoding="utf-8-sig")
 
 
-def _written(section: Section, rules: tuple[Rule, ...]) -> Iterator[str]:
+def _written(section: RulebookSection, rules: tuple[Rule, ...]) -> Iterator[str]:
     guide = [f"{field.name}: {field.shape.allows}" for field in section.figures]
     if section.is_list:
         yield from _comments(f"--- {section.game.title()}: {section.heading.title} ---", *guide)

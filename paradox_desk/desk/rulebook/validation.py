@@ -8,9 +8,9 @@ from typing import Any
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook.consistency import BadRule, faults
 from paradox_desk.desk.rulebook.origins import attributed
-from paradox_desk.desk.rulebook.sections import COMMON, SECTIONS, Section
+from paradox_desk.desk.rulebook.sections import COMMON, SECTIONS, RulebookSection
 from paradox_desk.rules.rulebook.paradigm import Trait
-from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import GAMES, Rulebook
 from paradox_desk.rules.rulebook.schema import MOST_ITEMS, Field
 from paradox_desk.store.default_rulebook import default_rulebook
@@ -41,12 +41,12 @@ def checked_rulebook(given: object, into: TableRules | None = None) -> Rulebook:
     return attributed(rulebook, into.started_from if into else current)
 
 
-def read_rule(section: Section, given: Mapping[str, Any], where: str) -> Rule:
+def read_rule(section: RulebookSection, given: Mapping[str, Any], where: str) -> Rule:
     """One rule by itself. `where` names it, should its key be at fault."""
     key = _read(COMMON["key"], given.get("key"), where)
     declared = {each.name: each.default for each in fields(section.kind)}
     _require_known(given, declared, key)
-    values: dict[str, Any] = {"key": key, "origin": Origin.TABLE}
+    values: dict[str, Any] = {"key": key, "origin": RuleOrigin.TABLE}
     for field in (*section.fields, COMMON["retired"]):
         if field.name in given:
             values[field.name] = _read(field, given[field.name], key)
@@ -57,7 +57,7 @@ def read_rule(section: Section, given: Mapping[str, Any], where: str) -> Rule:
     return _settled(section.kind(**values))
 
 
-def _read_single(section: Section, given: object, current: tuple[Rule, ...]) -> list[Rule]:
+def _read_single(section: RulebookSection, given: object, current: tuple[Rule, ...]) -> list[Rule]:
     [now] = current
     is_table = isinstance(given, Mapping) or is_dataclass(given)
     parts = _table(given, section.path) if is_table else {"value": given}
@@ -68,7 +68,7 @@ def _read_single(section: Section, given: object, current: tuple[Rule, ...]) -> 
     return [replace(now, **{name: getattr(rule, name) for name in editable})]
 
 
-def _read_list(section: Section, given: object, current: tuple[Rule, ...]) -> list[Rule]:
+def _read_list(section: RulebookSection, given: object, current: tuple[Rule, ...]) -> list[Rule]:
     if not isinstance(given, list | tuple):
         raise BadRule(section.path, "", f"It must be a list, each item under [[{section.path}]].")
     _require_room(section, len(given))
@@ -123,7 +123,7 @@ def _table(given: object, where: str) -> Mapping[str, Any]:
     raise BadRule(where, "", "It must be a table of names and values.")
 
 
-def _require_room(section: Section, count: int) -> None:
+def _require_room(section: RulebookSection, count: int) -> None:
     if count > MOST_ITEMS:
         reason = f"A list holds up to {MOST_ITEMS} items, retired ones included, not {count}."
         raise BadRule(section.path, "", reason)

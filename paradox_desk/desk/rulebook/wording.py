@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from paradox_desk.base.numbers import counted, mixed, percent, plain, signed
 from paradox_desk.desk.rulebook.editing import exclusions
-from paradox_desk.desk.rulebook.sections import Section
+from paradox_desk.desk.rulebook.sections import RulebookSection
 from paradox_desk.rules.characters.step import from_simple
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradox.odds import best_odds
@@ -14,7 +14,7 @@ from paradox_desk.rules.rulebook.paradigm import (
     Distance,
     Effect,
     Modifier,
-    Side,
+    MoralSide,
     Trait,
     Weapon,
 )
@@ -37,7 +37,7 @@ def name_of(key: str, rulebook: Rulebook) -> str:
     return key if rule is None else f"{rule.name} (retired)" if rule.retired else rule.name
 
 
-def headline(section: Section, rule: Rule, rulebook: Rulebook) -> tuple[str, str]:
+def headline(section: RulebookSection, rule: Rule, rulebook: Rulebook) -> tuple[str, str]:
     """The figure that a reader looks for, and its unit."""
     match rule:
         case SimpleStep():
@@ -47,7 +47,7 @@ def headline(section: Section, rule: Rule, rulebook: Rulebook) -> tuple[str, str
         case DeedExample():
             return signed(rule.score), "Righteous" if rule.score > 0 else "Wicked"
         case Modifier():
-            sign = "+" if rule.side is Side.MARKUP else "−"
+            sign = "+" if rule.side is MoralSide.MARKUP else "−"
             return sign + mixed(rule.value), f"{rule.side} a level" if rule.levels else rule.side
     for field in reversed(section.figures):
         if field.shape.unit or isinstance(rule, Setting):
@@ -62,7 +62,7 @@ def body(rule: Rule, rulebook: Rulebook) -> str:
     return "\n".join(filter(None, (sentence, rule.text)))
 
 
-def particulars(section: Section, rule: Rule, rulebook: Rulebook) -> list[Particular]:
+def particulars(section: RulebookSection, rule: Rule, rulebook: Rulebook) -> list[Particular]:
     found = list(_particulars(rule, rulebook))
     if isinstance(rule, Option):
         found.append(Particular("Say", rule.asks))

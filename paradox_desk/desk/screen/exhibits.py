@@ -16,7 +16,7 @@ from paradox_desk.desk.maps.reading import MapSheet, map_of
 from paradox_desk.desk.screen.subjects import AMap, APassage, APicture, Subject
 from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.pictures.covers import Point
-from paradox_desk.store.preview import Preview
+from paradox_desk.store.preview import RevealPreview
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Entry, Map
 from paradox_desk.store.records.kinds import Kind
@@ -154,7 +154,7 @@ def _stand_in(
     narrator = desk.campaign.read(Audience.NARRATOR)
 
     def slide() -> Slide | None:
-        reader = Preview(narrator, {entry.id}, lambda _: entry)
+        reader = RevealPreview(narrator, {entry.id}, lambda _: entry)
         seen = reader.entry(entry.id) if still() else None
         return Slide(seen, reader) if seen else None
 

@@ -38,14 +38,14 @@ class Present:
 
 
 @dataclass(frozen=True)
-class Clock:
+class ShownClock:
     what: str
     ticked: int
     boxes: int
 
 
 @dataclass(frozen=True)
-class Stage:
+class ScreenScene:
     """`when` is the date, play session and turn, and `picture` the scene's or its place's."""
 
     title: str = ""
@@ -55,7 +55,7 @@ class Stage:
     picture: Picture | None = None
     party: tuple[Present, ...] = ()
     others: tuple[Present, ...] = ()
-    clocks: tuple[Clock, ...] = ()
+    clocks: tuple[ShownClock, ...] = ()
     game: Game = Game.PARADOX
     in_session: bool = False
 
@@ -69,9 +69,9 @@ class StageReader:
     def __init__(self, desk: Desk) -> None:
         self.reader = desk.campaign.read(Audience.PLAYERS)
         self._tabletop = Tabletop(desk, self.reader)
-        self._set: tuple[object, Stage] | None = None
+        self._set: tuple[object, ScreenScene] | None = None
 
-    def __call__(self, *, only_play: bool = False) -> Stage:
+    def __call__(self, *, only_play: bool = False) -> ScreenScene:
         """If `only_play` has changed since the last time, faces and clocks are not read again."""
         play = self._tabletop.play
         table = play.table
@@ -94,7 +94,7 @@ class StageReader:
             party=tuple(_in_play(each, play) for each in stage.party),
         )
 
-    def _setting(self, play: Play) -> Stage:
+    def _setting(self, play: Play) -> ScreenScene:
         """With no party set, whoever has an open sheet takes its place."""
         table, scene = play.table, play.table.scene
         members = party(self.reader, table.game)
@@ -102,7 +102,7 @@ class StageReader:
         seated = (seated or [*play.agents, *play.actors])[:MOST_CARDS]
         around = self._present([scene.title.sheet, *(each.id for each in scene.things)])
         scenery = (each for each in around if each.listed.kind in (Kind.SCENE, Kind.PLACE))
-        return Stage(
+        return ScreenScene(
             title=_told(scene.title.text),
             agenda=_told(scene.agenda.text),
             is_secret=scene.title.text == HIDDEN,
@@ -110,7 +110,7 @@ class StageReader:
             party=self._present(seated),
             others=self._present([id for id in scene.present if id not in seated]),
             clocks=tuple(
-                Clock(readable(each.fact.text), each.fact.ticked, each.fact.boxes)
+                ShownClock(readable(each.fact.text), each.fact.ticked, each.fact.boxes)
                 for each in clocks_in_play(self.reader, table)
             ),
         )

@@ -18,7 +18,7 @@ _SAMPLE = 110
 
 
 @dataclass(frozen=True)
-class Part:
+class ConcealablePart:
     """`source` is how it begins, as it is typed."""
 
     sort: str
@@ -35,12 +35,12 @@ class Part:
         return self.sort, word(self.label)
 
 
-SHEET = Part("Sheet", "Character sheet", "With its Steps or FX.", doubtful=True)
+SHEET = ConcealablePart("Sheet", "Character sheet", "With its Steps or FX.", doubtful=True)
 
 
-def parts_of(entry: Entry, build: Build | None) -> list[Part]:
+def parts_of(entry: Entry, build: Build | None) -> list[ConcealablePart]:
     """Those that players would get, the doubtful first. Parts of one key count as one."""
-    found: dict[Key, Part] = {}
+    found: dict[Key, ConcealablePart] = {}
     for part in _parts(entry, build):
         if part.label and (part.key not in found or part.doubtful > found[part.key].doubtful):
             found[part.key] = part
@@ -65,7 +65,7 @@ def keeping_secret(entry: Entry, keys: Container[Key]) -> Entry:
     )
 
 
-def _parts(entry: Entry, build: Build | None) -> Iterator[Part]:
+def _parts(entry: Entry, build: Build | None) -> Iterator[ConcealablePart]:
     if build and not build.secret and entry.kind is Kind.CHARACTER:
         yield SHEET
     yield from (_label("Alias", each) for each in entry.aliases if not each.secret)
@@ -82,22 +82,24 @@ def _parts(entry: Entry, build: Build | None) -> Iterator[Part]:
                 doubted_to = max(doubted_to, each.spans[0][1])
 
 
-def _label(sort: str, label: Label) -> Part:
+def _label(sort: str, label: Label) -> ConcealablePart:
     text = _short(label.text)
-    return Part(sort, text, doubtful=hints_at_a_secret(text))
+    return ConcealablePart(sort, text, doubtful=hints_at_a_secret(text))
 
 
-def _fact(fact: Fact) -> Part:
+def _fact(fact: Fact) -> ConcealablePart:
     keyed = _KEYED.match(text := without_secrets(fact.text))
     label, sample = (keyed[1], keyed[2]) if keyed else (text, "")
-    return Part("Fact", _short(label), sample[:400], hints_at_a_secret(label[:200]))
+    return ConcealablePart("Fact", _short(label), sample[:400], hints_at_a_secret(label[:200]))
 
 
-def _tie(label: str) -> Part:
-    return Part("Relationship", _short(label) or "Unnamed", doubtful=hints_at_a_secret(label))
+def _tie(label: str) -> ConcealablePart:
+    return ConcealablePart(
+        "Relationship", _short(label) or "Unnamed", doubtful=hints_at_a_secret(label)
+    )
 
 
-def _stretch(entry: Entry, stretch: Stretch) -> Part:
+def _stretch(entry: Entry, stretch: Stretch) -> ConcealablePart:
     """ "Playing Odo" in Odo's entry and "Playing Tova" in Tova's are the same heading."""
     words = " ".join(entry.text[start : min(end, start + 400)] for start, end in stretch.spans[:5])
     sample = words.partition(stretch.label)[2].lstrip("*_:] \n") or words
@@ -106,7 +108,9 @@ def _stretch(entry: Entry, stretch: Stretch) -> Part:
         if label.endswith(ending := " ".join(["", *name[:count]])):
             label = f"{label.removesuffix(ending)} …"
             break
-    return Part(stretch.shape.value, label, sample, hints_at_a_secret(stretch.label[:_SAMPLE]))
+    return ConcealablePart(
+        stretch.shape.value, label, sample, hints_at_a_secret(stretch.label[:_SAMPLE])
+    )
 
 
 def _short(text: str) -> str:

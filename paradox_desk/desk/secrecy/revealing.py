@@ -9,11 +9,11 @@ from paradox_desk.base.numbers import counted
 from paradox_desk.desk.desk import existing
 from paradox_desk.desk.entries.editing import described
 from paradox_desk.desk.origins import is_marked_secret
-from paradox_desk.desk.secrecy.parts import SHEET, Key, Part, keeping_secret, parts_of
+from paradox_desk.desk.secrecy.parts import SHEET, ConcealablePart, Key, keeping_secret, parts_of
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.index.search import folded, sort_key
-from paradox_desk.store.preview import Preview
+from paradox_desk.store.preview import RevealPreview
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
@@ -60,7 +60,7 @@ class Revealing:
         self.marked: dict[str, str] = {}
         """Why an entry looks meant to stay secret. Among others, such a one starts unticked."""
         self._weighed: set[str] = set()
-        self.parts: dict[str, list[Part]] = {}
+        self.parts: dict[str, list[ConcealablePart]] = {}
         self.holders: dict[Key, list[str]] = defaultdict(list)
         self.kept: dict[str, set[Key]] = defaultdict(set)
 
@@ -81,11 +81,11 @@ class Revealing:
             self.holders[part.key].append(id)
         self._mark(id)
 
-    def doubts(self, id: str) -> list[Part]:
+    def doubts(self, id: str) -> list[ConcealablePart]:
         """Those that have not been kept secret."""
         return [p for p in self.parts.get(id, ()) if p.doubtful and p.key not in self.kept[id]]
 
-    def common_doubts(self) -> list[Part]:
+    def common_doubts(self) -> list[ConcealablePart]:
         """One of each key, those in the most entries first."""
         found = {part.key: part for parts in self.parts.values() for part in parts if part.doubtful}
         return sorted(found.values(), key=lambda part: -len(self.holders[part.key]))
@@ -138,7 +138,7 @@ class Revealing:
 
     def players_reader(self, id: str) -> Reader:
         """The players' own, as if the ticked entries and this one had been revealed."""
-        return Preview(self._reader, self.ticked | {id}, self._revealed)
+        return RevealPreview(self._reader, self.ticked | {id}, self._revealed)
 
     def edit(self, pulse: Callable[[], object] = bool) -> Edit:
         """What was kept secret in an unticked entry is concealed too, ready for a later day."""

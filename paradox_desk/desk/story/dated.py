@@ -11,7 +11,7 @@ from paradox_desk.rules.dates import WorldDate, stored_date
 from paradox_desk.rules.events import DateChanged, SessionEnded
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.edits import Edit
-from paradox_desk.store.index.holding import Holding
+from paradox_desk.store.index.holding import Containing
 from paradox_desk.store.log import END
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import CAMPAIGN, Entry, SceneBuild
@@ -63,7 +63,7 @@ def world_date(reader: Reader) -> WorldDate | None:
 
 def planned(reader: Reader) -> list[Happening]:
     """Every dated entry and fact."""
-    entries = reader.holding(Holding.DATE)
+    entries = reader.holding(Containing.DATE)
     listed = reader.browse.many(each.id for each in entries)
     return in_order(e for entry in entries for e in _dated_in(reader, entry, listed[entry.id]))
 

@@ -8,7 +8,7 @@ from paradox_desk.desk.play.clocks import all_clocks
 from paradox_desk.desk.story.retelling import link, retold_reveal
 from paradox_desk.rules.events import SessionEnded
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.store.index.holding import Holding
+from paradox_desk.store.index.holding import Containing
 from paradox_desk.store.log import END
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, Recap
@@ -69,7 +69,7 @@ def open_questions(reader: Reader) -> list[str]:
     concealed = reader.log.concealed_facts()
     contested = (
         f"{link(entry.ref)}: {fact.text} *(contested)*"
-        for entry in reader.holding(Holding.CONTESTED)
+        for entry in reader.holding(Containing.CONTESTED)
         for fact in entry.facts
         if fact.contested and fact.id not in concealed
     )

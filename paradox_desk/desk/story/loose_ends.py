@@ -13,19 +13,19 @@ from paradox_desk.desk.play.clues import carried_into, given_away_by, ids_in, le
 from paradox_desk.desk.play.unrevealed import Secret, secrets_of
 from paradox_desk.rules.events import CastChanged, Part
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.store.index.holding import Holding
+from paradox_desk.store.index.holding import Containing
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import CAMPAIGN, Clues, Entry, SceneBuild
 from paradox_desk.store.records.kinds import OWNED_KINDS, Kind
 from paradox_desk.store.records.play import TableState
-from paradox_desk.store.records.secret_parts import Held, gist
+from paradox_desk.store.records.secret_parts import EntryPart, gist
 from paradox_desk.text import readable
 
 _NO_MYSTERY = (Kind.NOTE, Kind.SCENE, *OWNED_KINDS)
 """Their secrets are the Narrator's own notes, unless a clue points to them."""
 
 
-class Sort(StrEnum):
+class LooseEndKind(StrEnum):
     MISSED = "Clues missed"
     NO_CLUE = "Secrets that no remaining clue leads to"
     CLOCKS = "Running clocks"
@@ -57,17 +57,19 @@ class LooseEnds:
             if each.id not in self._played
         ]
 
-    def of(self, sort: Sort) -> Iterator[LooseEnd]:
+    def of(self, sort: LooseEndKind) -> Iterator[LooseEnd]:
         found = {
-            Sort.MISSED: self._missed,
-            Sort.NO_CLUE: self._with_no_clue,
-            Sort.CLOCKS: self._clocks,
-            Sort.CONTESTED: self._contested,
-            Sort.UNPLAYED: self._scenes,
-            Sort.KNOWN: self._known,
+            LooseEndKind.MISSED: self._missed,
+            LooseEndKind.NO_CLUE: self._with_no_clue,
+            LooseEndKind.CLOCKS: self._clocks,
+            LooseEndKind.CONTESTED: self._contested,
+            LooseEndKind.UNPLAYED: self._scenes,
+            LooseEndKind.KNOWN: self._known,
         }[sort]()
         for what, note in found:
-            words = "" if what.held.part is Part.ENTRY and sort is Sort.UNPLAYED else what.words
+            words = (
+                "" if what.held.part is Part.ENTRY and sort is LooseEndKind.UNPLAYED else what.words
+            )
             carried = (each for each in self.unplayed if what.key in self._carried(each.id))
             yield LooseEnd(what, words, note, tuple(carried))
 
@@ -102,18 +104,18 @@ class LooseEnds:
         cast = dict.fromkeys(id for each in self._reader.plan() for id in self._cast(each.id))
         for id in cast:
             yield from filter(_is_a_mystery, self._secrets_of(id))
-        for entry in self._reader.holding(Holding.SECRET):
+        for entry in self._reader.holding(Containing.SECRET):
             if entry.id not in cast and entry.kind not in _NO_MYSTERY:
                 secrets = self._secrets_of(entry.id)
                 yield from filter(_is_a_mystery, secrets[:1] if entry.secret else secrets)
 
     def _clocks(self) -> Iterator[tuple[Secret, str]]:
-        for each in _facts(self._reader.holding(Holding.CLOCK)):
+        for each in _facts(self._reader.holding(Containing.CLOCK)):
             if each.fact and each.fact.is_running:
                 yield each, boxes_ticked(each.fact.ticked, each.fact.boxes)
 
     def _contested(self) -> Iterator[tuple[Secret, str]]:
-        for each in _facts(self._reader.holding(Holding.CONTESTED)):
+        for each in _facts(self._reader.holding(Containing.CONTESTED)):
             if each.fact and each.fact.contested:
                 yield each, ""
 
@@ -123,7 +125,7 @@ class LooseEnds:
                 plan = self._reader.get(SceneBuild, scene.id) or SceneBuild(id=scene.id)
                 notes = (plan.session and f"Planned for session {plan.session}", plan.agenda)
                 note = " · ".join(readable(each) for each in notes if each)
-                yield Secret(entry, Held(Part.ENTRY, secret=entry.secret)), note
+                yield Secret(entry, EntryPart(Part.ENTRY, secret=entry.secret)), note
 
     def _known(self) -> Iterator[tuple[Secret, str]]:
         """The latest first."""
@@ -200,4 +202,4 @@ def _is_a_mystery(secret: Secret) -> bool:
 def _facts(entries: Iterable[Entry]) -> Iterator[Secret]:
     for entry in entries:
         for place, fact in enumerate(entry.facts):
-            yield Secret(entry, Held(Part.FACT, fact.text, "", fact.secret, place))
+            yield Secret(entry, EntryPart(Part.FACT, fact.text, "", fact.secret, place))

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from paradox_desk.desk.event_text.wording import is_withheld
 from paradox_desk.desk.log.chronicle import as_reveal, chronicle, is_known
-from paradox_desk.desk.log.journal import Topic, last_standing
+from paradox_desk.desk.log.journal import LogTopic, last_standing
 from paradox_desk.desk.story.retelling import (
     link,
     one_line,
@@ -111,7 +111,7 @@ class _Telling:
             line.event
             for line in lines
             if not (line.struck or line.number in gone) and _is_told(line.event)
-            if line.number > began or isinstance(line.event, Topic.STORY.kinds)
+            if line.number > began or isinstance(line.event, LogTopic.STORY.kinds)
         ]
         self._known = {each.key for each in self._events}
         self._retold = reader.many(Retold, self._known)

@@ -24,7 +24,7 @@ EVENTS = "Events"
 
 
 @dataclass(frozen=True)
-class Row:
+class TimelineRow:
     """All that has one date, on either side of a comparison."""
 
     date: WorldDate
@@ -106,7 +106,9 @@ def known(players: Reader) -> list[Happening]:
     return in_order([*dated, *played(players)])
 
 
-def side_by_side(left: Sequence[Happening], right: Sequence[Happening], of: str = "") -> list[Row]:
+def side_by_side(
+    left: Sequence[Happening], right: Sequence[Happening], of: str = ""
+) -> list[TimelineRow]:
     """With an id, only what involves that entry."""
     sides: dict[WorldDate, tuple[list[Happening], list[Happening]]] = defaultdict(lambda: ([], []))
     for side, happenings in enumerate((left, right)):
@@ -114,7 +116,7 @@ def side_by_side(left: Sequence[Happening], right: Sequence[Happening], of: str 
             if not of or of in each.involves:
                 sides[each.date][side].append(each)
     dates = sorted(sides, key=lambda date: date.order)
-    return [Row(date, tuple(sides[date][0]), tuple(sides[date][1])) for date in dates]
+    return [TimelineRow(date, tuple(sides[date][0]), tuple(sides[date][1])) for date in dates]
 
 
 def _during(reader: Reader, what: Happening, at: Occasion, ids: Iterable[str] = ()) -> Happening:

@@ -8,7 +8,7 @@ from paradox_desk.store.edits import PastLine
 from paradox_desk.store.log import LogLine, withdrawn_awards
 from paradox_desk.store.records.entries import Entry, Record, new_id
 from paradox_desk.store.records.secret_parts import fact_named
-from paradox_desk.store.to_version_3.fact_ids import Card
+from paradox_desk.store.to_version_3.fact_ids import FactHistory
 from paradox_desk.store.to_version_3.recaps import by_session, cut_from, recap_of, without_lost
 from paradox_desk.text import without_secrets
 
@@ -21,7 +21,7 @@ def with_ids(
     records: Sequence[Record], log: Sequence[PastLine]
 ) -> tuple[list[Record], list[PastLine]]:
     """Ties lines to their facts, and recaps to their sessions. A file has no History to help."""
-    cards = {each.id: Card(each) for each in records if isinstance(each, Entry)}
+    cards = {each.id: FactHistory(each) for each in records if isinstance(each, Entry)}
     lines, today = [], {}
     for number, line in enumerate(log):
         event = replace(line.event, key=new_id())

@@ -13,7 +13,7 @@ from paradox_desk.exchange.merge.crossing import Version, shared_base
 from paradox_desk.exchange.merge.stamps import Stamp, Stamper, owned_in, stamps_in
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import ActorPlay, Build, Entry, Map, Record
-from paradox_desk.store.records.origins import Origin, Sighting, Taking
+from paradox_desk.store.records.origins import ImportedVersion, Origin, ReceivedChange
 
 _MOST_COPIES = 8
 """Of the copies of one entry in other campaigns, how many are remembered."""
@@ -21,7 +21,7 @@ _COPY, _UNSTAMPED = "copy of ", "unstamped"
 
 
 @dataclass(eq=False)
-class Arrival:
+class IncomingEntry:
     """`key` names it in every plan of the same files, though a new note's id is new each time.
 
     `parts` are its other records. Only those of a JSON file, which has a `scope`, change a sheet.
@@ -42,7 +42,7 @@ class Arrival:
     to: Addressee | None = None
     file: str = ""
     source: str = ""
-    earlier: Sighting | None = None
+    earlier: ImportedVersion | None = None
     _made: tuple[object, Fingerprint] | None = None
 
     @property
@@ -71,7 +71,7 @@ class Arrival:
         return self._made[1]
 
 
-def arrivals_in(document: Document, *, whole: bool) -> list[Arrival]:
+def arrivals_in(document: Document, *, whole: bool) -> list[IncomingEntry]:
     """`whole` takes the file for the Narrator's own, with its trash and its state in play."""
     entries = [each for each in document.records if isinstance(each, Entry)]
     binned = {each.id for each in entries if each.trashed}
@@ -80,7 +80,7 @@ def arrivals_in(document: Document, *, whole: bool) -> list[Arrival]:
     for record in document.records:
         parts[record.id] += [] if isinstance(record, Entry) else [record]
     return [
-        Arrival(
+        IncomingEntry(
             entry,
             document.name,
             entry.id,
@@ -97,7 +97,7 @@ def arrivals_in(document: Document, *, whole: bool) -> list[Arrival]:
     ]
 
 
-class Lineage:
+class MergeBase:
     """Finds the base of an arrival's merge. It is None if nothing tells what the file once said.
 
     It is what was last taken from the same place, or else what our own stamp in the file says.
@@ -106,7 +106,7 @@ class Lineage:
 
     def __init__(
         self,
-        arrival: Arrival,
+        arrival: IncomingEntry,
         origin: Origin | None,
         stamper: Stamper,
         here: Sequence[Version] = (),
@@ -177,7 +177,7 @@ class Lineage:
         owned = (*arrival.owned, *still_owning)
         fingerprint = arrival.fingerprint(sent, owned)
         stamp = self._sender.text if self._sender else ""
-        seen = Sighting(
+        seen = ImportedVersion(
             place=self._place,
             fingerprint=fingerprint.text,
             source=arrival.source if arrival.is_outside else "",
@@ -200,15 +200,15 @@ class Lineage:
             takings=(*origin.takings, *self._taking(fingerprint))[-_MOST_COPIES:],
         )
 
-    def _taking(self, now: Fingerprint) -> Iterator[Taking]:
+    def _taking(self, now: Fingerprint) -> Iterator[ReceivedChange]:
         if self.arrival.to and (stamp := self._sender):
             was = self.base.text if self.base else ""
-            yield Taking(
+            yield ReceivedChange(
                 sender=stamp.sender, sent_at=stamp.at, taken_at=self._now, was=was, now=now.text
             )
 
 
-def is_there(sighting: Sighting) -> bool:
+def is_there(sighting: ImportedVersion) -> bool:
     """Whether the file of an outside note is still where it was found."""
     try:
         return Path(sighting.place).exists()
@@ -216,7 +216,7 @@ def is_there(sighting: Sighting) -> bool:
         return False
 
 
-def _place(arrival: Arrival, ours: Stamp | None, sender: Stamp | None) -> str:
+def _place(arrival: IncomingEntry, ours: Stamp | None, sender: Stamp | None) -> str:
     """Each export of ours that comes back, from each campaign or file, goes its own way."""
     since = f" since {hashed(ours.text)}" if ours else ""
     if sender:
@@ -224,5 +224,5 @@ def _place(arrival: Arrival, ours: Stamp | None, sender: Stamp | None) -> str:
     return (arrival.file or arrival.where) + since if ours or arrival.file else _UNSTAMPED
 
 
-def _is_a_copy(sighting: Sighting) -> bool:
+def _is_a_copy(sighting: ImportedVersion) -> bool:
     return sighting.place.startswith((_COPY, _UNSTAMPED))

@@ -10,13 +10,13 @@ from itertools import chain
 
 from paradox_desk.desk.merging.fingerprints import Fingerprint, keyed, worded_fields
 from paradox_desk.store.records.entries import Build, Entry
-from paradox_desk.store.records.origins import Taking
+from paradox_desk.store.records.origins import ReceivedChange
 
 Version = tuple[Entry, Build | None, Sequence[str]]
 
 
 def shared_base(
-    stamped: Fingerprint, takings: Sequence[Taking], versions: Sequence[Version]
+    stamped: Fingerprint, takings: Sequence[ReceivedChange], versions: Sequence[Version]
 ) -> Fingerprint:
     """It has no key. A hash that none of the versions or takings has stays, and matches nothing."""
     changes = [(Fingerprint(each.was), Fingerprint(each.now)) for each in takings]

@@ -7,9 +7,9 @@ from functools import partial
 from paradox_desk.base.progress import Progress, watched
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.merging.merging import Conflict, Merge
-from paradox_desk.desk.merging.piece_merging import Terms
+from paradox_desk.desk.merging.piece_merging import MergeTerms
 from paradox_desk.exchange.json_file.shape import Addressee
-from paradox_desk.exchange.merge.arrivals import Arrival, Lineage
+from paradox_desk.exchange.merge.arrivals import IncomingEntry, MergeBase
 from paradox_desk.exchange.merge.crossing import Version
 from paradox_desk.exchange.merge.stamps import Stamper
 from paradox_desk.store.campaign import Campaign
@@ -21,8 +21,8 @@ from paradox_desk.store.records.entries import Build, Entry
 class Merged:
     """An entry and its build as they would be. `concealed` counts the pieces that were made so."""
 
-    arrival: Arrival
-    lineage: Lineage
+    arrival: IncomingEntry
+    lineage: MergeBase
     entry: Entry
     build: Build | None
     conflicts: list[Conflict] = field(default_factory=list)
@@ -36,17 +36,17 @@ class Merger:
         self._here: Mapping[str, Entry] = {}
         self._builds: Mapping[str, Build] = {}
 
-    def merged(self, arrivals: Sequence[Arrival]) -> list[Merged]:
+    def merged(self, arrivals: Sequence[IncomingEntry]) -> list[Merged]:
         self._here = self._reader.many(Entry, {each.id for each in arrivals})
         self._builds = self._reader.builds(each.id for each in arrivals if each.scope)
         origins = self._stamper.origins
         lineages = [
-            Lineage(each, origins.get(each.id), self._stamper, self._versions(each))
+            MergeBase(each, origins.get(each.id), self._stamper, self._versions(each))
             for each in arrivals
         ]
         return self._all(lineages)
 
-    def _versions(self, arrival: Arrival) -> list[Version]:
+    def _versions(self, arrival: IncomingEntry) -> list[Version]:
         """Ours, whole and as players have it."""
         if not (arrival.to and (entry := self._here.get(arrival.id))):
             return []
@@ -54,7 +54,7 @@ class Merger:
         shown = self._players.shown(entry, entry.id), self._players.shown(build, entry.id)
         return [(entry, build, owned), (*shown, owned)]
 
-    def _all(self, lineages: Sequence[Lineage]) -> list[Merged]:
+    def _all(self, lineages: Sequence[MergeBase]) -> list[Merged]:
         """Two files can hold one entry, and the second is merged with what the first has left."""
         entries, builds, done = dict(self._here), dict(self._builds), []
         for lineage in watched(lineages, "Merging", self._progress):
@@ -64,9 +64,9 @@ class Merger:
             builds |= {arrival.id: done[-1].build} if done[-1].build else {}
         return done
 
-    def _one(self, lineage: Lineage, ours: Entry | None, held: Build | None) -> Merged:
+    def _one(self, lineage: MergeBase, ours: Entry | None, held: Build | None) -> Merged:
         arrival, theirs, build = lineage.arrival, lineage.arrival.entry, lineage.arrival.build
-        terms = Terms(
+        terms = MergeTerms(
             lineage.base,
             partial(self._players.shown, entry_id=theirs.id),
             blind=arrival.for_players,
@@ -92,7 +92,7 @@ class Merger:
         return Merged(arrival, lineage, entry, build, merge.conflicts, terms.concealed)
 
 
-def _require_same_sheet(arrival: Arrival, ours: Entry, held: Build | None) -> None:
+def _require_same_sheet(arrival: IncomingEntry, ours: Entry, held: Build | None) -> None:
     where, build = arrival.where, arrival.build
     if build and arrival.entry.kind is not ours.kind:
         raise Refusal(f"{where}: “{ours.title}” is another kind of entry in this campaign.")

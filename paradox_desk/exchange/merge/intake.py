@@ -16,7 +16,7 @@ from paradox_desk.desk.merging.fingerprints import OWNED
 from paradox_desk.desk.rulebook.retiring import keeping, retiring_traits
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.exchange.json_file.shape import Addressee, Scope
-from paradox_desk.exchange.merge.arrivals import Arrival
+from paradox_desk.exchange.merge.arrivals import IncomingEntry
 from paradox_desk.exchange.merge.entry_merging import Merged
 from paradox_desk.exchange.merge.later_maps import merged_map
 from paradox_desk.exchange.merge.new_clues import with_new_clues
@@ -60,7 +60,7 @@ class Doubt(Enum):
 
 
 @dataclass
-class Offer:
+class OfferedEntry:
     """What the files hold for one entry. `dropped_by` is the owner whose sheet has given it up."""
 
     key: str
@@ -72,12 +72,12 @@ class Offer:
     """Whether the guard has kept any of it from players."""
 
 
-class Intake:
+class ImportChanges:
     """It stores nothing. `offers` has each entry that came in, changed or not, by its id."""
 
     def __init__(self, reader: Reader, origins: dict[str, Origin], progress: Progress) -> None:
         self.reader, self._origins, self._progress = reader, origins, progress
-        self.offers: dict[str, Offer] = {}
+        self.offers: dict[str, OfferedEntry] = {}
         self._after: dict[Key, Record | None] = {}
         self._stored: dict[Key, Record | None] = {}
         self._unguarded: dict[Key, Record | None] = {}
@@ -126,7 +126,7 @@ class Intake:
         taken_up = {id for each in merges for id in _newly_owned(each)}
         for merged in watched(merges, "Comparing", self._progress):
             id, arrival = merged.entry.id, merged.arrival
-            offer = self.offers.setdefault(id, Offer(arrival.key))
+            offer = self.offers.setdefault(id, OfferedEntry(arrival.key))
             offer.merges.append(merged)
             if id in taken_up:
                 merged = replace(merged, entry=replace(merged.entry, trashed=False))
@@ -217,7 +217,7 @@ class Intake:
         owner = self.stored(Entry, entry.owner) if entry.owner else None
         return entry.trashed or bool(owner and owner.trashed)
 
-    def _add(self, offer: Offer, merged: Merged, *, secret: bool) -> None:
+    def _add(self, offer: OfferedEntry, merged: Merged, *, secret: bool) -> None:
         entry, arrival = merged.entry, merged.arrival
         if not arrival.whole and (entry.id in self._origins or merged.lineage.left_from_here):
             # Nothing now says what was concealed in it.
@@ -228,7 +228,7 @@ class Intake:
                 self.put(merged.build or part if isinstance(part, Build) else part)
         self._give_state(entry.id, arrival)
 
-    def _update(self, offer: Offer, merged: Merged) -> None:
+    def _update(self, offer: OfferedEntry, merged: Merged) -> None:
         id, arrival, held = merged.entry.id, merged.arrival, self.build(merged.entry.id)
         is_secret = self.entry(id).secret or merged.entry.secret
         self.put(replace(merged.entry, secret=is_secret))
@@ -249,7 +249,7 @@ class Intake:
                 self._after[Map, id] = map
         self._give_state(id, arrival)
 
-    def _give_state(self, id: str, arrival: Arrival) -> None:
+    def _give_state(self, id: str, arrival: IncomingEntry) -> None:
         """A new sheet starts fresh. An Actor sent by itself leaves its score to the Operator."""
         if (AgentBuild, id) in self._after and not self.get(AgentPlay, id):
             self.put(sheet_records(id, Sheet.AGENT, self.reader.rulebook)[1])
@@ -267,9 +267,11 @@ class Intake:
             if listed.id in coming or entry.secret:
                 continue
             if base and base.hash(OWNED, entry.id) in base.run(OWNED):
-                self.offers[entry.id] = Offer(entry.id, dropped_by=owner)
+                self.offers[entry.id] = OfferedEntry(entry.id, dropped_by=owner)
             elif not base and merged.arrival.scope is not Scope.CAMPAIGN:
-                self.offers[entry.id] = Offer(entry.id, doubt=Doubt.MAY_BE_NEWER, dropped_by=owner)
+                self.offers[entry.id] = OfferedEntry(
+                    entry.id, doubt=Doubt.MAY_BE_NEWER, dropped_by=owner
+                )
             else:
                 continue
             self.put(replace(entry, trashed=True))
@@ -286,7 +288,7 @@ class Intake:
         known = tuple(each for each in entry.relationships if self.get(Entry, each.entry_id))
         return entry if known == entry.relationships else replace(entry, relationships=known)
 
-    def _remember(self, taken: dict[str, Offer]) -> None:
+    def _remember(self, taken: dict[str, OfferedEntry]) -> None:
         """Whatever is left out stays out of the base, and so is offered again."""
         kept: dict[str | None, list[str]] = defaultdict(list)
         for id, offer in self.offers.items():

@@ -14,7 +14,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 from paradox_desk.base.progress import Progress, watched
 from paradox_desk.exchange.markdown.notion import page_id
-from paradox_desk.exchange.merge.arrivals import Arrival
+from paradox_desk.exchange.merge.arrivals import IncomingEntry
 from paradox_desk.exchange.merge.note_likeness import (
     Pair,
     Wording,
@@ -32,7 +32,7 @@ Key = Callable[[Wording], Hashable]
 
 
 @dataclass(frozen=True)
-class Match:
+class LikelyMatch:
     """The entry that a note may be a new version of, and whether the person has said that it is."""
 
     name: str
@@ -64,15 +64,18 @@ class Identifier:
         self._of_source = _grouped(self._sighted, _source)
         self._at, self._called = _grouped(self._sighted, _path), _grouped(self._sighted, _name)
         self._listed = _grouped((*reader.listing(), *reader.trash()), lambda it: link_key(it.name))
-        self._arrivals: dict[Wording, Arrival] = {}
+        self._arrivals: dict[Wording, IncomingEntry] = {}
         self._new: dict[Hashable, list[Wording]] = defaultdict(list)
         self._files: set[str] = set()
         self._taken: set[str] = set()
-        self.matches: dict[str, Match] = {}
+        self.matches: dict[str, LikelyMatch] = {}
         self.left_behind: set[str] = set()
 
     def identify(
-        self, arrivals: Mapping[Arrival, Sequence[Fact]], source_name: str, taken: Iterable[str]
+        self,
+        arrivals: Mapping[IncomingEntry, Sequence[Fact]],
+        source_name: str,
+        taken: Iterable[str],
     ) -> None:
         """Gives an id to each note of one source. Those `taken` belong to others of its notes.
 
@@ -108,7 +111,7 @@ class Identifier:
         for note in notes:
             match, key = found.get(note), self._arrivals[note].key
             if match and match.entry:
-                self.matches[key] = Match(match.entry.title, key in self._updates)
+                self.matches[key] = LikelyMatch(match.entry.title, key in self._updates)
             for copy in copies[note.id]:
                 arrival = self._arrivals[copy]
                 if match and key in self._updates:

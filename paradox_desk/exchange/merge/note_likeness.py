@@ -9,9 +9,9 @@ from itertools import chain, islice
 
 from paradox_desk.desk.merging.fingerprints import Fingerprint
 from paradox_desk.desk.pieces import Piece, listed, sentences, words_in
-from paradox_desk.exchange.merge.arrivals import Arrival, is_there
+from paradox_desk.exchange.merge.arrivals import IncomingEntry, is_there
 from paradox_desk.store.records.entries import Entry, Fact
-from paradox_desk.store.records.origins import Sighting
+from paradox_desk.store.records.origins import ImportedVersion
 from paradox_desk.text import replace_pictures
 
 _HEADING = re.compile(r"#+ ")
@@ -29,13 +29,13 @@ class Wording:
     name: str
     file: str = ""
     source: str = ""
-    seen: Sighting | None = None
+    seen: ImportedVersion | None = None
     entry: Entry | None = None
-    arrival: Arrival | None = None
+    arrival: IncomingEntry | None = None
     ties: Sequence[Fact] = ()
 
     @classmethod
-    def of_note(cls, note: Arrival, ties: Sequence[Fact]) -> "Wording":
+    def of_note(cls, note: IncomingEntry, ties: Sequence[Fact]) -> "Wording":
         entry = note.entry
         return cls("", entry.folder, entry.name, note.file, note.source, None, entry, note, ties)
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from paradox_desk.exchange.merge.arrivals import Arrival
-from paradox_desk.exchange.notes.note_entries import Reading
+from paradox_desk.exchange.merge.arrivals import IncomingEntry
+from paradox_desk.exchange.notes.note_entries import ReadNote
 from paradox_desk.store.index.links import endings, names_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Map, Pin
 from paradox_desk.text import link_key, pictures_in, without_secrets
 
 
-def add_maps(reader: Reader, read: Sequence[Reading], arrivals: Sequence[Arrival]) -> None:
+def add_maps(reader: Reader, read: Sequence[ReadNote], arrivals: Sequence[IncomingEntry]) -> None:
     """Only a new entry gets one: from then on its pins are moved here, and not in the block."""
     if not any(each.leaflet for each in read):
         return

@@ -8,10 +8,10 @@ from paradox_desk.base.progress import Progress, watched
 from paradox_desk.desk.entries.scene_plan import last_in_plan
 from paradox_desk.exchange.json_file.consistency import require_sound
 from paradox_desk.exchange.json_file.document import read_sheet
-from paradox_desk.exchange.merge.arrivals import Arrival
+from paradox_desk.exchange.merge.arrivals import IncomingEntry
 from paradox_desk.exchange.merge.note_identity import Identifier
 from paradox_desk.exchange.merge.stamps import stamps_in
-from paradox_desk.exchange.notes.note_entries import Reading
+from paradox_desk.exchange.notes.note_entries import ReadNote
 from paradox_desk.store.index.links import names_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import (
@@ -29,9 +29,9 @@ _BLANK: dict[Kind, type[Build]] = {Kind.STEP: StepBuild, Kind.FX: FXBuild}
 
 
 def note_arrivals(
-    reader: Reader, read: Sequence[Reading], identifier: Identifier, progress: Progress
-) -> list[Arrival]:
-    found: dict[Arrival, Reading] = {}
+    reader: Reader, read: Sequence[ReadNote], identifier: Identifier, progress: Progress
+) -> list[IncomingEntry]:
+    found: dict[IncomingEntry, ReadNote] = {}
     for _, of_source in groupby(read, lambda each: each.note.root):
         found |= _identified(list(of_source), identifier)
     identifier.offer_matches(each.id for each in found)
@@ -52,16 +52,16 @@ def note_arrivals(
     return list(found)
 
 
-def _identified(read: list[Reading], identifier: Identifier) -> dict[Arrival, Reading]:
+def _identified(read: list[ReadNote], identifier: Identifier) -> dict[IncomingEntry, ReadNote]:
     """Of the notes of one source. A copy of an exported note or row is an outside one."""
-    originals: dict[str, Reading] = {}
+    originals: dict[str, ReadNote] = {}
     for each in sorted(read, key=lambda each: len(each.note.file.name)):
         originals.setdefault(each.entry.id, each)
     found = {}
     for each in read:
         note, exported = each.note, each.exported and originals[each.entry.id] is each
         stamps = stamps_in(each.stamp) if exported else []
-        arrival = Arrival(
+        arrival = IncomingEntry(
             each.entry if exported else replace(each.entry, id=""),
             note.where,
             f"{note.file}\n{note.where}",
@@ -86,7 +86,9 @@ def _targets(entries: list[Entry]) -> dict[str, str]:
     return targets
 
 
-def _with_ties(reader: Reader, entry: Entry, reading: Reading, targets: Mapping[str, str]) -> Entry:
+def _with_ties(
+    reader: Reader, entry: Entry, reading: ReadNote, targets: Mapping[str, str]
+) -> Entry:
     """A relationship with nobody at its other end stays as a fact, with its link."""
     for tie in reading.ties:
         id = targets.get(link_key(tie.target))
@@ -100,7 +102,7 @@ def _with_ties(reader: Reader, entry: Entry, reading: Reading, targets: Mapping[
     return entry
 
 
-def _sheet(reading: Reading, entry: Entry, places: Iterator[int]) -> Iterator[Build]:
+def _sheet(reading: ReadNote, entry: Entry, places: Iterator[int]) -> Iterator[Build]:
     """For a new entry only: nobody edits a sheet in a note, so it is never the later one."""
     if reading.sheet:
         yield read_sheet(reading.note.where, reading.sheet, entry.id)

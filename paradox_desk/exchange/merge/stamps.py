@@ -13,7 +13,7 @@ from paradox_desk.desk.merging.fingerprints import Fingerprint, hashed
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Build, Entry, Record
-from paradox_desk.store.records.origins import Origin, Sitting
+from paradox_desk.store.records.origins import EditingSession, Origin
 
 _STAMP = re.compile(r"([np])(\w{1,20})/(\d{1,20})/([\w-]{8})/([\w.-]+)/([\w-]{8})", re.ASCII)
 
@@ -44,7 +44,7 @@ class Stamper:
 
     def __init__(self, campaign: Campaign) -> None:
         reader = campaign.read(Audience.NARRATOR)
-        self._sittings, self.origins = reader.every(Sitting), reader.every(Origin)
+        self._sittings, self.origins = reader.every(EditingSession), reader.every(Origin)
         first, *_, self._latest = sorted([*self._sittings.values()] * 2, key=lambda each: each.at)
         self._sender = hashed(str(campaign.path.resolve()), first.key)
 
@@ -92,6 +92,6 @@ def owned_in(entries: Iterable[Entry]) -> dict[str | None, list[str]]:
     return owned
 
 
-def _key(sitting: Sitting, id: str) -> str:
+def _key(sitting: EditingSession, id: str) -> str:
     """Each entry has its own, so that no hash can be matched with one whose words are known."""
     return sitting.key + hashed(id)

@@ -48,7 +48,7 @@ _RELATIONSHIP = re.compile(r"(.*?)\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]", re.DOTALL
 
 
 @dataclass(frozen=True)
-class Tie:
+class NamedTie:
     """A relationship to an entry that is known only by name so far."""
 
     label: str
@@ -62,7 +62,7 @@ class Tie:
 
 
 @dataclass
-class Reading:
+class ReadNote:
     """`entry.id` is empty unless the note came from an export.
 
     `entry.secret` is what the file says. `picture` is the portrait.
@@ -74,7 +74,7 @@ class Reading:
     sheet: str = ""
     exported: bool = False
     picture: Picture | None = None
-    ties: list[Tie] = field(default_factory=list)
+    ties: list[NamedTie] = field(default_factory=list)
     stamp: str = ""
     map: MapInNote = field(default_factory=MapInNote)
     map_picture: Picture | None = None
@@ -97,9 +97,9 @@ def read_entries(
     mapping: Mapping,
     remarks: list[Remark],
     progress: Progress,
-) -> list[Reading]:
+) -> list[ReadNote]:
     """An entry for each note or named row, with its pictures in place and its secrets marked."""
-    read: list[Reading] = []
+    read: list[ReadNote] = []
     for _, of_file in groupby(watched(notes, "Sorting", progress), lambda each: each.file):
         unplaced = []
         for note in (as_typed(each, partial(reader.get, Picture)) for each in of_file):
@@ -119,7 +119,7 @@ def read_entries(
     return read
 
 
-def _leftovers(rows: Sequence[Note], remarks: list[Remark]) -> Reading:
+def _leftovers(rows: Sequence[Note], remarks: list[Remark]) -> ReadNote:
     """One secret note for the rows of a file that are no entries: titles, totals, the nameless."""
     first, lines = rows[0], []
     name = f"Left over from {limits.file_name(first.file.stem)}"
@@ -134,10 +134,10 @@ def _leftovers(rows: Sequence[Note], remarks: list[Remark]) -> Reading:
     text = "\n\n".join([*lines, *(picture_markup(each.id) for each in pictures.values())])
     note = replace(first, where=name, properties=(), name=name, text=text, pictures=pictures)
     entry = Entry(id="", kind=Kind.NOTE, name=name, folder=first.folder, text=text, secret=True)
-    return Reading(note, entry)
+    return ReadNote(note, entry)
 
 
-def _places_for_pins(reader: Reader, read: Sequence[Reading]) -> list[Reading]:
+def _places_for_pins(reader: Reader, read: Sequence[ReadNote]) -> list[ReadNote]:
     """A pin must lead somewhere. Its place is secret, since nothing says that it is not."""
     pinned = [(each, pin) for each in read if each.leaflet for pin in each.leaflet.markers]
     known, places = {key for each in read if pinned for key in names_of(each.entry)}, []
@@ -149,11 +149,11 @@ def _places_for_pins(reader: Reader, read: Sequence[Reading]) -> list[Reading]:
             note = replace(holder.note, where=f"{holder.note.where}, {name}", name=name, text=words)
             folder = holder.entry.folder
             entry = Entry(id="", kind=Kind.PLACE, name=name, folder=folder, text=words, secret=True)
-            places.append(Reading(note, entry, has_kind=True))
+            places.append(ReadNote(note, entry, has_kind=True))
     return places
 
 
-def _rewrite(reading: Reading, destinations: Destinations, remarks: list[Remark]) -> None:
+def _rewrite(reading: ReadNote, destinations: Destinations, remarks: list[Remark]) -> None:
     note, entry, exported = reading.note, reading.entry, reading.exported
     ids = {name: picture.id for name, picture in note.pictures.items()}
 
@@ -179,7 +179,7 @@ def _rewrite(reading: Reading, destinations: Destinations, remarks: list[Remark]
             reading.ties[place] = replace(tie, target=target)
 
 
-def _reading(note: Note, mapping: Mapping, remarks: list[Remark]) -> Reading | None:
+def _reading(note: Note, mapping: Mapping, remarks: list[Remark]) -> ReadNote | None:
     own = {each.key: each.values[0] for each in note.properties if each.values}
     kind = mapping.kind_of(note)
     entry = Entry(
@@ -190,7 +190,7 @@ def _reading(note: Note, mapping: Mapping, remarks: list[Remark]) -> Reading | N
         text=note.text,
         owner=own.get(Own.OWNER) or None,
     )
-    reading = Reading(note, entry, kind is not None, own.get(Own.SHEET, ""), bool(entry.id))
+    reading = ReadNote(note, entry, kind is not None, own.get(Own.SHEET, ""), bool(entry.id))
     reading.stamp = own.get(Own.STAMP, "")
     reading.map = read_map(note.where, own.get(Own.MAP, ""))
     reading.map_picture = note.pictures.get(picture_named(own.get(Own.MAP_PICTURE, "")) or "")
@@ -210,7 +210,7 @@ def _reading(note: Note, mapping: Mapping, remarks: list[Remark]) -> Reading | N
     return reading
 
 
-def _take(reading: Reading, role: Meaning, held: Property, remarks: list[Remark]) -> None:
+def _take(reading: ReadNote, role: Meaning, held: Property, remarks: list[Remark]) -> None:
     entry, value = reading.entry, ", ".join(filter(None, held.values))
     changed, fact = partial(replace, entry), Fact(f"{held.key}: {value}")
     match role:
@@ -264,7 +264,7 @@ def _take(reading: Reading, role: Meaning, held: Property, remarks: list[Remark]
         case Meaning.RELATIONSHIPS:
             for line in map(_fact, _lines(held)):
                 if found := _RELATIONSHIP.fullmatch(line.text):
-                    reading.ties.append(Tie(found[1].rstrip(), found[2], line.secret))
+                    reading.ties.append(NamedTie(found[1].rstrip(), found[2], line.secret))
                 else:
                     kept = replace(line, text=f"{held.key}: {line.text}")
                     entry = replace(entry, facts=(*entry.facts, kept))
@@ -273,7 +273,7 @@ def _take(reading: Reading, role: Meaning, held: Property, remarks: list[Remark]
     reading.entry = entry
 
 
-def _pictures(reading: Reading, held: Property) -> list[Picture]:
+def _pictures(reading: ReadNote, held: Property) -> list[Picture]:
     """Its pictures, if it names nothing else. An export has only its portrait in a key."""
     named = [reading.note.pictures.get(picture_named(value) or "") for value in held.values]
     wanted = all(named) and (not reading.exported or held.key == "picture")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from paradox_desk.exchange.json_file.document import Document
 from paradox_desk.exchange.json_file.shape import Addressee
-from paradox_desk.exchange.merge.intake import THE_TABLES_OWN, Intake
+from paradox_desk.exchange.merge.intake import THE_TABLES_OWN, ImportChanges
 from paradox_desk.exchange.merge.stamps import Stamp, Stamper, stamps_in
 from paradox_desk.exchange.note import Remark
 from paradox_desk.store.reader import Reader
@@ -74,7 +74,7 @@ def without_the_older(
             yield replace(document, records=[e for e in document.records if e.id not in gone])
 
 
-def take_the_tables_word(intake: Intake, document: Document) -> None:
+def take_the_tables_word(intake: ImportChanges, document: Document) -> None:
     """State in play, awards, approvals and the rulebook become what the Narrator has."""
     sent = {(type(each), each.id): each for each in document.records}
     ids = [each.id for each in _characters(document) if not intake.offers[each.id].in_the_trash]

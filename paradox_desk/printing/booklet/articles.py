@@ -14,13 +14,13 @@ from paradox_desk.printing.type.inks import Inks
 from paradox_desk.printing.type.marks import Box, Icon, hairline, solid
 from paradox_desk.printing.type.photos import Photo
 from paradox_desk.printing.type.typesetting import SMALLEST, Style, one_line, scaled, wrapped
-from paradox_desk.publish.book.parts import Anchor, Article, Boxed, Part, Purpose
+from paradox_desk.publish.book.parts import Anchor, Article, Boxed, BoxPurpose, Part
 from paradox_desk.publish.book.references import leading_to
 from paradox_desk.publish.content.blocks import (
-    Clock,
+    ClockTicks,
     Illustration,
-    Paragraph,
-    Table,
+    ParagraphBlock,
+    TableBlock,
     Text,
     unstyled,
 )
@@ -94,11 +94,11 @@ class ArticleSetter:
                 self._box(part, setter.ink)
             case Illustration():
                 self._illustration(part)
-            case Table() if self._design.columns > 1 and not galley.panels and _is_wide(part):
+            case TableBlock() if self._design.columns > 1 and not galley.panels and _is_wide(part):
                 with galley.across(self._design.column(of=1)):
                     galley.space(4)
                     setter.pour([part])
-            case Clock():
+            case ClockTicks():
                 fact = len(self.strips) - 1
                 setter.pour([part])
                 galley.bind(fact, Bond.FAST)
@@ -186,13 +186,13 @@ class ArticleSetter:
                     label.at(slot.left() + 11, slot.center().y()),
                 )
         self.parts(
-            box.parts, self._design.size - 0.5 * (box.purpose is not Purpose.READ_ALOUD), ink
+            box.parts, self._design.size - 0.5 * (box.purpose is not BoxPurpose.READ_ALOUD), ink
         )
         self._close(first, margins)
 
     def _stat_block(self, box: Boxed, article: Article, ink: Inks) -> None:
         galley, design = self.galley, self._design
-        first, margins = self._open(Purpose.STATS, ink, 1.1 if article.is_stat_block else 0.7)
+        first, margins = self._open(BoxPurpose.STATS, ink, 1.1 if article.is_stat_block else 0.7)
         is_secret = box.tone is Tone.SECRET or (article.hidden and article.is_stat_block)
         about = joined((words(article.style.name), article.subheading, words("SECRET" * is_secret)))
         about = tuple(replace(span, quiet=False) for span in about)
@@ -208,7 +208,9 @@ class ArticleSetter:
         if galley.y - self.strips[first].top < galley.rect.height() * _NEVER_SPLIT:
             galley.bind(first, Bond.FAST)
 
-    def _open(self, purpose: Purpose, ink: Inks, above: float) -> tuple[int, tuple[float, float]]:
+    def _open(
+        self, purpose: BoxPurpose, ink: Inks, above: float
+    ) -> tuple[int, tuple[float, float]]:
         galley = self.galley
         galley.clear_portrait()
         galley.space(self._design.size * above)
@@ -243,11 +245,11 @@ class _BlockSetter(Setter):
     """Sets the plain blocks among some parts, and leaves no line of a paragraph by itself."""
 
     def __init__(self, parts: Sequence[Part], galley: Galley, size: float, ink: Inks) -> None:
-        blocks = [each for each in parts if isinstance(each, Paragraph)]
+        blocks = [each for each in parts if isinstance(each, ParagraphBlock)]
         super().__init__(blocks, galley, size, ink, leading=LEADING)
         self._galley, self.ink = galley, ink
 
-    def _paragraph(self, paragraph: Paragraph) -> None:
+    def _paragraph(self, paragraph: ParagraphBlock) -> None:
         strips = self._galley.strips
         first = len(strips)
         if not (paragraph.marker or paragraph.label == ""):
@@ -256,7 +258,7 @@ class _BlockSetter(Setter):
         if len(strips) - first > 1:
             strips[first + 1].bond = strips[-1].bond = Bond.FAST
 
-    def _table(self, table: Table) -> None:
+    def _table(self, table: TableBlock) -> None:
         self._galley.clear_portrait()
         first, size = len(self._galley.strips), self._size
         self._size = min(size, 8.5)
@@ -272,10 +274,10 @@ class _BlockSetter(Setter):
 
 
 def _is_stats(part: Part) -> bool:
-    return isinstance(part, Boxed) and part.purpose is Purpose.STATS
+    return isinstance(part, Boxed) and part.purpose is BoxPurpose.STATS
 
 
-def _is_wide(table: Table) -> bool:
+def _is_wide(table: TableBlock) -> bool:
     """Whether it would be cramped in a column."""
     columns = zip(table.head, *table.rows, strict=True)
     letters = sum(min(max(len(unstyled(cell)) for cell in each), 24) + 2 for each in columns)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPen, QTransform
 
 from paradox_desk.printing.type import inks
 from paradox_desk.printing.type.direction import is_right_to_left
-from paradox_desk.printing.type.marks import Mark, Placed, colour
+from paradox_desk.printing.type.marks import Drawable, Placed, colour
 from paradox_desk.printing.type.typesetting import Lines, SetText, Style, one_line
 from paradox_desk.publish.book.references import UNKNOWN_PAGE
 from paradox_desk.publish.content.blocks import Span
@@ -44,7 +44,7 @@ class Leader:
         number.at(left, middle).paint(painter)
 
 
-def filled_in(marks: Iterable[Mark], page_of: PageOf) -> Iterator[Mark]:
+def filled_in(marks: Iterable[Drawable], page_of: PageOf) -> Iterator[Drawable]:
     for mark in marks:
         match mark:
             case Placed():
@@ -57,7 +57,7 @@ def filled_in(marks: Iterable[Mark], page_of: PageOf) -> Iterator[Mark]:
                 yield mark
 
 
-def links_in(marks: Iterable[Mark], at: QTransform) -> Iterator[tuple[QRectF, str]]:
+def links_in(marks: Iterable[Drawable], at: QTransform) -> Iterator[tuple[QRectF, str]]:
     """Where each is on the page, and the place that it leads to."""
     for mark in marks:
         match mark:

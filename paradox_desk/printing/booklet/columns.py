@@ -7,7 +7,7 @@ from math import ceil
 
 from paradox_desk.printing.booklet.boxes import Panel
 from paradox_desk.printing.booklet.galley import Bond, Strip
-from paradox_desk.printing.type.marks import Mark, moved
+from paradox_desk.printing.type.marks import Drawable, moved
 
 _MOST_WASTED = 140.0
 """In points. A box moves whole to the next column only if it leaves no larger hole."""
@@ -116,9 +116,9 @@ def tops(strips: Sequence[Strip], y: float) -> Iterator[tuple[Strip, float]]:
         y += strip.height
 
 
-def marks_of(strips: Sequence[Strip], x: float, y: float) -> list[Mark]:
+def marks_of(strips: Sequence[Strip], x: float, y: float) -> list[Drawable]:
     """With the grounds of their boxes behind them."""
-    marks: list[Mark] = []
+    marks: list[Drawable] = []
     reach: dict[Panel, tuple[float, float, bool]] = {}
     for strip, top in tops(strips, y):
         if strip.marks:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from paradox_desk.printing.booklet.design import FINENESS, Design
 from paradox_desk.printing.type import inks
-from paradox_desk.printing.type.marks import Box, Icon, Mark, solid
+from paradox_desk.printing.type.marks import Box, Drawable, Icon, solid
 from paradox_desk.printing.type.photos import Photo
 from paradox_desk.printing.type.typesetting import Style, one_line, wrapped
 from paradox_desk.publish.book.parts import Book
@@ -18,13 +18,13 @@ _TITLE_SIZES = (54, 44, 36, 28, 20, 14)
 _GOLD, _SHARP, _MOST_FACES = "#e9c877", 700, 5
 
 
-def cover(book: Book, design: Design) -> list[Mark]:
+def cover(book: Book, design: Design) -> list[Drawable]:
     """Inside a white border, since few printers reach the edge."""
     ink, unit = design.ink, design.page.width / 600
     whole = QRectF(0, 0, *design.page).adjusted(22, 22, -22, -22)
     frame = whole.adjusted(10 * unit, 10 * unit, -10 * unit, -10 * unit)
     trim, centre = inks.INK if ink.saving else _GOLD, whole.center().x()
-    marks: list[Mark] = [solid(whole, ink, 0), Box(frame, outline=trim)]
+    marks: list[Drawable] = [solid(whole, ink, 0), Box(frame, outline=trim)]
 
     def down(share: float) -> float:
         return whole.top() + whole.height() * share

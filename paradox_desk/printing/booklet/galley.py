@@ -11,7 +11,7 @@ from PySide6.QtGui import QTransform
 from paradox_desk.printing.booklet.boxes import Panel
 from paradox_desk.printing.cards.cursor import Cursor
 from paradox_desk.printing.cards.frame import Room
-from paradox_desk.printing.type.marks import Mark, Placed
+from paradox_desk.printing.type.marks import Drawable, Placed
 from paradox_desk.publish.book.parts import Plate
 from paradox_desk.publish.content.blocks import Text
 
@@ -40,7 +40,7 @@ class Strip:
     height: float
     gap: float = 0
     bond: Bond = Bond.NONE
-    marks: list[Mark] = field(default_factory=list)
+    marks: list[Drawable] = field(default_factory=list)
     panels: tuple[Panel, ...] = ()
     anchors: tuple[str, ...] = ()
     head: tuple["Strip", ...] = ()
@@ -70,7 +70,7 @@ class Galley(Cursor):
     def at_top(self) -> bool:
         return False
 
-    def add(self, *marks: Mark) -> None:
+    def add(self, *marks: Drawable) -> None:
         if not self.strips:
             self.slot(0, says=False)
         self.strips[-1].marks += marks

@@ -10,27 +10,29 @@ from paradox_desk.printing.booklet.articles import ArticleSetter
 from paradox_desk.printing.booklet.citations import Leader
 from paradox_desk.printing.booklet.design import LEADING, Design
 from paradox_desk.printing.booklet.galley import Bond, Galley, Strip
-from paradox_desk.printing.booklet.outline import Heading, page_place
+from paradox_desk.printing.booklet.outline import BookHeading, page_place
 from paradox_desk.printing.type import inks
 from paradox_desk.printing.type.marks import hairline
 from paradox_desk.printing.type.pins import pin_marks
 from paradox_desk.printing.type.typesetting import Lines, Style, wrapped
-from paradox_desk.publish.book.parts import Article, Boxed, Dated, KeyLine, Purpose
+from paradox_desk.publish.book.parts import Article, Boxed, BoxPurpose, Dated, KeyLine
 from paradox_desk.publish.book.references import Citing
-from paradox_desk.publish.content.blocks import Paragraph, Span, Text, unstyled
+from paradox_desk.publish.content.blocks import ParagraphBlock, Span, Text, unstyled
 from paradox_desk.publish.content.wording import joined, words
 from paradox_desk.store.index.search import sort_key
 
 _NUMBER_ROOM, _PIN_ROOM, _HANG = 22.0, 23.0, 9.0
 _FEW_HEADINGS = 40
 _LEGEND = {
-    Purpose.READ_ALOUD: "Read this to the players, or tell it in your own words.",
-    Purpose.SECRET: "The players do not know this yet. Nor do they know words marked “Narrator”.",
-    Purpose.CLUES: "Secrets for the players to find. Tick each one as they do.",
+    BoxPurpose.READ_ALOUD: "Read this to the players, or tell it in your own words.",
+    BoxPurpose.SECRET: (
+        "The players do not know this yet. Nor do they know words marked “Narrator”."
+    ),
+    BoxPurpose.CLUES: "Secrets for the players to find. Tick each one as they do.",
 }
 
 
-def contents(headings: Sequence[Heading], design: Design) -> list[Strip]:
+def contents(headings: Sequence[BookHeading], design: Design) -> list[Strip]:
     galley = Galley(design.column())
     air = 2 if len(headings) <= _FEW_HEADINGS and not design.is_small else 1
     size = design.size + 1.5 * (air - 1)
@@ -55,7 +57,7 @@ def legend(articles: Sequence[Article], design: Design) -> list[Strip]:
     setter.galley = Galley(design.column(of=1 if design.is_small else 3))
     for purpose in filter(used.__contains__, _LEGEND):
         first = len(setter.strips)
-        setter.parts([Boxed(purpose, (Paragraph(words(_LEGEND[purpose])),))])
+        setter.parts([Boxed(purpose, (ParagraphBlock(words(_LEGEND[purpose])),))])
         setter.galley.bind(first, Bond.FAST)
     return setter.strips
 
@@ -81,7 +83,7 @@ def timeline(dated: Sequence[Dated], present: Container[str], design: Design) ->
             for line in wrapped(str(date), style, galley.width):
                 galley.add(line.at(0, galley.slot(style.size * LEADING).center().y()))
         texts = (Citing(present).text(each.text) for each in group)
-        setter.parts([Paragraph(text, marker="•", depth=1) for text in texts])
+        setter.parts([ParagraphBlock(text, marker="•", depth=1) for text in texts])
     return galley.strips
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Heading:
+class BookHeading:
     """Level 0 is a chapter, 1 a section, 2 an article, and 3 what a character owns."""
 
     level: int

@@ -18,7 +18,7 @@ from paradox_desk.printing.booklet.outline import Spot
 from paradox_desk.printing.booklet.plates import key_columns, set_plate
 from paradox_desk.printing.cards.head import fitted
 from paradox_desk.printing.type import inks
-from paradox_desk.printing.type.marks import Mark
+from paradox_desk.printing.type.marks import Drawable
 from paradox_desk.publish.book.parts import Plate
 from paradox_desk.publish.content.blocks import Span, Text
 
@@ -26,11 +26,11 @@ _BETWEEN_RUNS, _SHORTEST_COLUMNS, _ABOVE_BODY = 8.0, 50.0, 11.0
 
 
 @dataclass
-class Page:
+class BookPage:
     """A `turned` one is read on its side. A `bare` one has no foot."""
 
     chapter: str = ""
-    marks: list[Mark] = field(default_factory=list)
+    marks: list[Drawable] = field(default_factory=list)
     turned: bool = False
     bare: bool = False
 
@@ -40,7 +40,7 @@ class Pagination:
 
     def __init__(self, design: Design, present: Container[str]) -> None:
         self._design, self._present, self._body = design, present, design.body
-        self.pages: list[Page] = []
+        self.pages: list[BookPage] = []
         self.spots: dict[str, Spot] = {}
         self.chapter = ""
         self._y: float | None = None
@@ -61,7 +61,7 @@ class Pagination:
         while self._waiting:
             plate, anchors = self._waiting.pop(0)
             made = set_plate(plate, self._present, self._design)
-            self.pages.append(Page(self.chapter, made.marks, made.turned))
+            self.pages.append(BookPage(self.chapter, made.marks, made.turned))
             for name in (*anchors, plate.anchor):
                 self.spots.setdefault(name, Spot(len(self.pages)))
             if made.key:
@@ -91,7 +91,7 @@ class Pagination:
         while start < len(strips):
             is_fresh = self._y is None
             if self._y is None:
-                self.pages.append(Page(self.chapter))
+                self.pages.append(BookPage(self.chapter))
                 self.pages[-1].marks += self._continued(strips[start].continues)
                 top = body.top()
             else:
@@ -109,7 +109,7 @@ class Pagination:
                 yield from self.end_page()
                 yield None
 
-    def _continued(self, heading: Text) -> list[Mark]:
+    def _continued(self, heading: Text) -> list[Drawable]:
         """Above a page that opens within an article, whose heading may be several maps back."""
         if not heading:
             return []

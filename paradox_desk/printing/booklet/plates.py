@@ -11,7 +11,7 @@ from paradox_desk.printing.booklet.columns import Column, marks_of, side_by_side
 from paradox_desk.printing.booklet.design import FINENESS, GUTTER, Design
 from paradox_desk.printing.booklet.galley import Galley, Strip
 from paradox_desk.printing.type import inks
-from paradox_desk.printing.type.marks import Box, Mark, Placed
+from paradox_desk.printing.type.marks import Box, Drawable, Placed
 from paradox_desk.printing.type.photos import Photo
 from paradox_desk.printing.type.pins import pin_marks
 from paradox_desk.printing.type.typesetting import wrapped
@@ -27,7 +27,7 @@ _ABOVE = 0.4
 class SetPlate:
     """A long `key` has no room on the page, and must follow it."""
 
-    marks: list[Mark]
+    marks: list[Drawable]
     width: float
     turned: bool
     key: list[Strip]

@@ -15,12 +15,12 @@ from paradox_desk.printing.booklet.columns import height_of
 from paradox_desk.printing.booklet.cover import cover
 from paradox_desk.printing.booklet.design import Design
 from paradox_desk.printing.booklet.galley import Galley, Strip
-from paradox_desk.printing.booklet.outline import Heading, Spot, page_place
-from paradox_desk.printing.booklet.pagination import Page, Pagination
+from paradox_desk.printing.booklet.outline import BookHeading, Spot, page_place
+from paradox_desk.printing.booklet.pagination import BookPage, Pagination
 from paradox_desk.printing.cards.cursor import PENCIL_LINE
 from paradox_desk.printing.sizes import Size
 from paradox_desk.printing.type import inks
-from paradox_desk.printing.type.marks import Box, Face, Mark, hairline
+from paradox_desk.printing.type.marks import Box, Drawable, Face, hairline
 from paradox_desk.printing.type.typesetting import SMALLEST, one_line, wrapped
 from paradox_desk.publish.book.parts import Article, Book, Chapter
 from paradox_desk.publish.book.references import Citing, entry_of
@@ -43,7 +43,7 @@ class Typeset:
         self._articles = book.articles
         self._present = {each.key for each in self._articles}
         self._paging = Pagination(self.design, self._present)
-        self.headings: list[Heading] = []
+        self.headings: list[BookHeading] = []
         self.done, self.total = 0, len(self._articles)
         dated = [line for each in self._articles for line in each.dated]
         self._dated = dated if len(dated) >= _FEWEST_DATES else []
@@ -54,13 +54,13 @@ class Typeset:
             self._numbers |= zip(scenes, count(1))
 
     @property
-    def pages(self) -> list[Page]:
+    def pages(self) -> list[BookPage]:
         return self._paging.pages
 
     def steps(self) -> Iterator[None]:
         self.headings = list(self._outline())
         if self.book.bound:
-            self.pages.append(Page(marks=cover(self.book, self.design), bare=True))
+            self.pages.append(BookPage(marks=cover(self.book, self.design), bare=True))
             yield from self._contents()
         for number, chapter in enumerate(self.book.chapters, 1):
             yield from self._chapter(number, chapter)
@@ -83,20 +83,20 @@ class Typeset:
         spot = self.spot(place)
         return spot.page if spot else 0
 
-    def _outline(self) -> Iterator[Heading]:
+    def _outline(self) -> Iterator[BookHeading]:
         for number, chapter in enumerate(self.book.chapters, 1):
             if chapter.title:
-                yield Heading(0, chapter.title, f"chapter {number}")
+                yield BookHeading(0, chapter.title, f"chapter {number}")
             for part, section in enumerate(chapter.sections):
                 if section.title:
-                    yield Heading(1, section.title, f"section {number}.{part}")
+                    yield BookHeading(1, section.title, f"section {number}.{part}")
                 for each in section.articles:
                     scene = f"{self._numbers[each.key]}. " if each.key in self._numbers else ""
                     title = scene + each.title + " (ritual)" * (each.style == RITUAL)
-                    yield Heading(2 + (each.owner in self._present), title, each.key)
+                    yield BookHeading(2 + (each.owner in self._present), title, each.key)
         if self.book.bound:
             titles = (_TIMELINE, _INDEX) if self._dated else (_INDEX,)
-            yield from (Heading(0, title, title) for title in titles)
+            yield from (BookHeading(0, title, title) for title in titles)
 
     def _contents(self) -> Iterator[None]:
         paging, design, is_short = self._paging, self.design, self.total <= _MOST_LISTED
@@ -105,7 +105,7 @@ class Typeset:
             for each in self.headings
             if each.level < 2 or (each.level == 2 and (is_short or each.place in self._numbers))
         ]
-        self.headings.insert(0, Heading(0, _CONTENTS, _CONTENTS))
+        self.headings.insert(0, BookHeading(0, _CONTENTS, _CONTENTS))
         yield from self._titled(_CONTENTS, lists.contents(listed, design), design.columns, 1)
         legend = lists.legend(self._articles, design)
         head = self._head("How to read this book", "", 13)
@@ -199,12 +199,12 @@ class Typeset:
             galley.add(hairline(0, slot.width(), rule.bottom() + 1.8, ink.colour))
         return galley.strips
 
-    def _foot(self, page: Page, number: int) -> list[Mark]:
+    def _foot(self, page: BookPage, number: int) -> list[Drawable]:
         """The number is at the outer edge, as the book lies open."""
         design, body = self.design, self.design.body
         y, is_right = body.bottom() + 24, number % 2 == 1 or not self.book.bound
         folio = one_line(str(number), design.style(10, design.ink.colour, title=True))
-        marks: list[Mark] = [
+        marks: list[Drawable] = [
             hairline(body.left(), body.right(), y - 11),
             folio.at(body.right() - folio.width if is_right else body.left(), y),
         ]
@@ -220,9 +220,9 @@ class Typeset:
             marks.append(warning.at(body.left() if is_right else body.right() - warning.width, y))
         return marks
 
-    def _ruled(self) -> Page:
+    def _ruled(self) -> BookPage:
         body = self.design.body
         title = one_line("Notes", self.design.style(17, self.design.ink.colour, title=True))
         lines = range(round(body.top() + 44), round(body.bottom()), round(PENCIL_LINE * 1.25))
         rules = (hairline(body.left(), body.right(), y) for y in lines)
-        return Page("Notes", [title.at(body.left(), body.top() + 10), *rules])
+        return BookPage("Notes", [title.at(body.left(), body.top() + 10), *rules])

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 from paradox_desk.printing.cards.cursor import Cursor
 from paradox_desk.printing.type import inks
 from paradox_desk.printing.type.inks import Inks
-from paradox_desk.printing.type.marks import Box, Mark
+from paradox_desk.printing.type.marks import Box, Drawable
 from paradox_desk.publish.content.blocks import Aside
 from paradox_desk.text.nodes import Tone
 
@@ -33,7 +33,7 @@ def set_aside(aside: Aside | None, cursor: Cursor, size: float, ink: Inks) -> No
     ink, inset = ink_of(aside, ink), 0.7 * size
     right = 0.4 * size if aside.filled else 0
 
-    def backdrop(strip: QRectF) -> list[Mark]:
+    def backdrop(strip: QRectF) -> list[Drawable]:
         whole = strip.adjusted(-inset, 0, right, _OVERLAP)
         bar = Box(QRectF(whole.left(), whole.top(), _BAR, whole.height()), ink.colour)
         return [Box(whole, ink.wash(0.07)), bar] if aside.filled and not ink.saving else [bar]

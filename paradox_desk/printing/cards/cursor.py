@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QRectF
 
 from paradox_desk.printing.cards.frame import Room
-from paradox_desk.printing.type.marks import Mark, hairline, moved
+from paradox_desk.printing.type.marks import Drawable, hairline, moved
 
 PENCIL_LINE = 16.0
 
@@ -20,13 +20,13 @@ class Cursor:
 
     def __init__(self, first: Sequence[Room], later: Sequence[Room], limit: int | None) -> None:
         self._later, self.limit = later, limit
-        self.faces: list[list[Mark]] = [[]]
+        self.faces: list[list[Drawable]] = [[]]
         self._rooms = list(first)
         self.turns = -1
         self._held: tuple[int, float] | None = None
         self._holding = False
         self.margins = (0.0, 0.0)
-        self.backdrop: Callable[[QRectF], list[Mark]] | None = None
+        self.backdrop: Callable[[QRectF], list[Drawable]] | None = None
         """Gives what goes behind each strip from now on."""
         self._backed_to: float | None = None
         self._pad = 0.0
@@ -51,7 +51,7 @@ class Cursor:
     def left(self) -> float:
         return self.rect.left() + self.margins[0]
 
-    def add(self, *marks: Mark) -> None:
+    def add(self, *marks: Drawable) -> None:
         self.faces[-1] += marks
 
     @contextmanager
@@ -80,7 +80,7 @@ class Cursor:
             self.y += height
             self._backed_to = self.y if backed else None
 
-    def _take_held(self) -> tuple[list[Mark], float]:
+    def _take_held(self) -> tuple[list[Drawable], float]:
         """Headings that fill half a column are the column, and stay."""
         held, self._held = self._held, None
         if held is None or self.y - held[1] > self.rect.height() / 2:
@@ -110,7 +110,7 @@ class Cursor:
 
     def set_aside(
         self,
-        backdrop: Callable[[QRectF], list[Mark]] | None,
+        backdrop: Callable[[QRectF], list[Drawable]] | None,
         margins: tuple[float, float],
         pad: float,
     ) -> None:
@@ -121,7 +121,7 @@ class Cursor:
         self.space(pad + self._pad * bool(self.backdrop))
         self.backdrop, self.margins, self._pad, self._backed_to = backdrop, margins, pad, None
 
-    def _back(self, backdrop: Callable[[QRectF], list[Mark]], top: float) -> None:
+    def _back(self, backdrop: Callable[[QRectF], list[Drawable]], top: float) -> None:
         """From where it last reached, so that it runs through the spaces between strips."""
         top = max(top - self._pad, self.rect.top()) if self._backed_to is None else self._backed_to
         strip = QRectF(self.left, top, self.width, self.y - top)

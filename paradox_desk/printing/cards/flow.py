@@ -28,16 +28,16 @@ from paradox_desk.publish.content.blocks import (
     Aside,
     Block,
     Break,
-    Clock,
+    ClockTicks,
     Counts,
     Divider,
     Figures,
     Illustration,
-    Paragraph,
+    ParagraphBlock,
     Ruled,
     Span,
     Strip,
-    Table,
+    TableBlock,
     TextRole,
     Ticks,
     Track,
@@ -75,13 +75,15 @@ class Setter:
         self._aside: Aside | None = None
         self._indent = 0.0
         """That of the last paragraph."""
-        labels = {block.label for block in blocks if isinstance(block, Paragraph) and block.label}
+        labels = {
+            block.label for block in blocks if isinstance(block, ParagraphBlock) and block.label
+        }
         self._gutter = max((self._label(each).width + 6 for each in labels), default=0)
 
     def pour(self, blocks: Sequence[Block]) -> None:
         for before, block in zip((None, *blocks), blocks, strict=False):
             self._enter(getattr(block, "aside", None))
-            if isinstance(before, Ruled) and isinstance(block, Table):
+            if isinstance(before, Ruled) and isinstance(block, TableBlock):
                 self.cursor.space(0.6 * self._size)
             self._set(block)
         self._enter(None)
@@ -94,12 +96,12 @@ class Setter:
     def _set(self, block: Block) -> None:
         cursor = self.cursor
         match block:
-            case Paragraph() if block.role in _HEADINGS:
+            case ParagraphBlock() if block.role in _HEADINGS:
                 with cursor.kept_with_next():
                     self._paragraph(block)
             case Illustration():
                 set_illustration(block, cursor, self._size, self._ink)
-            case Paragraph():
+            case ParagraphBlock():
                 self._paragraph(block)
             case Figures():
                 if not set_figures(block, cursor, self._size, self._ink):
@@ -107,10 +109,10 @@ class Setter:
                         (*words(each.label), Span(f" {each.value or '___'}", bold=True))
                         for each in block.figures
                     )
-                    self._paragraph(Paragraph(joined(said)))
+                    self._paragraph(ParagraphBlock(joined(said)))
             case Divider():
                 self._divider()
-            case Table():
+            case TableBlock():
                 self._table(block)
             case Ruled():
                 self._ruled(block)
@@ -118,7 +120,7 @@ class Setter:
                 if not cursor.turns:
                     cursor.rule_the_rest()
                     cursor.turn()
-            case Clock():
+            case ClockTicks():
                 self._gauge(block, self._indent)
             case _:
                 cursor.space(0.3 * self._size)
@@ -135,7 +137,7 @@ class Setter:
     def _label(self, text: str) -> Lines:
         return one_line(text, Style(scaled(self._size, 0.85), self._ink.colour, bold=True))
 
-    def _paragraph(self, paragraph: Paragraph) -> None:
+    def _paragraph(self, paragraph: ParagraphBlock) -> None:
         cursor, role, ink = self.cursor, paragraph.role, self._ink
         heading, size = role in _HEADINGS, scaled(self._size, _SCALE[role])
         colour = ink_of(paragraph.aside, ink).colour if heading else inks.INK
@@ -192,7 +194,7 @@ class Setter:
         if role in (TextRole.LEAD, TextRole.SECTION):
             cursor.space(0.2 * self._size)
 
-    def _table(self, table: Table) -> None:
+    def _table(self, table: TableBlock) -> None:
         self.cursor.space(0.3 * self._size)
         portrait = self.cursor.portrait
         if portrait and portrait.bottom() - self.cursor.y < 3 * self._size:

@@ -5,16 +5,23 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QTransform
 
-from paradox_desk.printing.cards.gauges import Row, rows_of, small_print
+from paradox_desk.printing.cards.gauges import GaugeRow, rows_of, small_print
 from paradox_desk.printing.cards.head import HEAD_HEIGHT, TAB_HEIGHT, Head, fitted
 from paradox_desk.printing.cards.trims import band, border
 from paradox_desk.printing.sizes import CARD_SIZES, Size
 from paradox_desk.printing.type import inks
 from paradox_desk.printing.type.inks import Inks
-from paradox_desk.printing.type.marks import Box, Icon, Mark, Placed, moved, tinted
+from paradox_desk.printing.type.marks import Box, Drawable, Icon, Placed, moved, tinted
 from paradox_desk.printing.type.photos import photo
 from paradox_desk.printing.type.typesetting import SMALLEST, Style, label_of, one_line
-from paradox_desk.publish.content.blocks import Block, Card, Paragraph, Shape, TextRole, Trim
+from paradox_desk.publish.content.blocks import (
+    Block,
+    Card,
+    CardShape,
+    ParagraphBlock,
+    TextRole,
+    Trim,
+)
 
 _CARD_MARGIN, _PAGE_MARGIN, _COLUMN_GAP = 13.0, 36.0, 18.0
 _FOOT, _GAP, _NUMBER_WIDTH = 7.0, 4.5, 34.0
@@ -53,7 +60,7 @@ class Frame:
     ) -> None:
         self._card, self.ink = card, Inks(card.style.colour, saving_ink, card.style.trim)
         self.framed, self.has_strips = framed, bool(card.strips)
-        is_card, usual = card.shape is Shape.CARD, CARD_SIZES["3x5"]
+        is_card, usual = card.shape is CardShape.CARD, CARD_SIZES["3x5"]
         larger = min(max(size) / max(usual), min(size) / min(usual), _MOST_ZOOM)
         self.zoom = max(larger, 1) if is_card else _PAGE_ZOOM
         self._enlarged = QTransform.fromScale(self.zoom, self.zoom)
@@ -61,9 +68,9 @@ class Frame:
         whole = QRectF(0, 0, size.width / self.zoom, size.height / self.zoom)
         self._inside = whole.adjusted(margin, margin, -margin, 2 - margin)
         edge = whole.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE) if is_card else self._inside
-        self._every: list[Mark] = border(edge, self.ink) if is_card else []
-        self._first: list[Mark] = []
-        self._later: list[Mark] = []
+        self._every: list[Drawable] = border(edge, self.ink) if is_card else []
+        self._first: list[Drawable] = []
+        self._later: list[Drawable] = []
         self.before: list[Block] = []
         self.after: list[Block] = []
         self._portrait: QRectF | None = None
@@ -84,7 +91,7 @@ class Frame:
             for each in columns
         ]
 
-    def marks(self, number: int, out_of: str) -> list[Mark]:
+    def marks(self, number: int, out_of: str) -> list[Drawable]:
         """Those of the face with this number. `out_of` is empty for a card with one face."""
         marks = [*self._every, *(self._first if number == 1 else self._later)]
         inside, middle = self._inside, self._inside.bottom() - _FOOT / 2
@@ -119,7 +126,7 @@ class Frame:
         return strip.bottom() + _GAP + (TAB_HEIGHT - 6) * bool(head.tabs)
 
     def _columns(self, body: QRectF) -> list[QRectF]:
-        if self._card.shape is not Shape.SHEET:
+        if self._card.shape is not CardShape.SHEET:
             return [body]
         half = (body.width() + _COLUMN_GAP / self.zoom) / 2
         return [body.adjusted(0, 0, -half, 0), body.adjusted(half, 0, 0, 0)]
@@ -150,24 +157,24 @@ class Frame:
                 self._every.append(origin.at(right - origin.width, middle))
                 right -= origin.width + 7
             else:
-                self.after.append(Paragraph(card.origin, TextRole.SMALL))
+                self.after.append(ParagraphBlock(card.origin, TextRole.SMALL))
         if card.footnote:
             style = Style(SMALLEST, inks.QUIET, grey=saving)
             marks, whole = fitted(card.footnote, [style], left, max(right, left + 1), middle)
             if whole and right > left:
                 self._every += marks
             else:
-                self.after.append(Paragraph(card.footnote, label="Tags"))
+                self.after.append(ParagraphBlock(card.footnote, label="Tags"))
 
     def _pin_strips(self, front: QRectF) -> None:
         """From the foot up, as long as the text keeps some room."""
         card, width = self._card, front.width()
-        pinned: list[tuple[Block, list[Row]]] = [
+        pinned: list[tuple[Block, list[GaugeRow]]] = [
             (strip, rows_of(strip, width, self.ink)) for strip in card.strips
         ]
         if card.sums:
             rows = small_print(card.sums, width, self.ink)
-            pinned.insert(0, (Paragraph(card.sums, TextRole.SMALL), rows))
+            pinned.insert(0, (ParagraphBlock(card.sums, TextRole.SMALL), rows))
         left_out: list[Block] = []
         for block, rows in reversed(pinned):
             top = front.bottom() - sum(row.height for row in rows)

@@ -10,9 +10,9 @@ from paradox_desk.printing.type import inks
 from paradox_desk.printing.type.inks import Inks
 from paradox_desk.printing.type.marks import (
     Box,
+    Drawable,
+    DrawnShape,
     Icon,
-    Mark,
-    Outline,
     moved,
     panel,
     polygon,
@@ -25,7 +25,7 @@ from paradox_desk.publish.content.blocks import (
     Boxes,
     Count,
     Counts,
-    Odds,
+    OddsStrip,
     Strip,
     Term,
     Terms,
@@ -42,16 +42,16 @@ _TRACK_HEIGHT, _SHORTEST_TRACK = 14.0, 75.0
 
 
 @dataclass(frozen=True)
-class Row:
+class GaugeRow:
     """Marks laid out from the origin. A card may end between two rows."""
 
     height: float
-    marks: list[Mark]
+    marks: list[Drawable]
 
 
-def rows_of(block: Strip | Track, width: float, ink: Inks) -> list[Row]:
+def rows_of(block: Strip | Track, width: float, ink: Inks) -> list[GaugeRow]:
     match block:
-        case Odds():
+        case OddsStrip():
             return _odds_rows(block, width, ink)
         case Ticks():
             return _tick_rows(block, width, ink)
@@ -63,12 +63,12 @@ def rows_of(block: Strip | Track, width: float, ink: Inks) -> list[Row]:
             return _track_rows(block, width, ink)
 
 
-def small_print(text: Text, width: float, ink: Inks) -> list[Row]:
+def small_print(text: Text, width: float, ink: Inks) -> list[GaugeRow]:
     style = Style(SMALLEST, inks.QUIET, grey=ink.saving)
-    return [Row(8, [line.at(0, 4)]) for line in wrapped(text, style, width)]
+    return [GaugeRow(8, [line.at(0, 4)]) for line in wrapped(text, style, width)]
 
 
-def _term_rows(terms: Terms, width: float, ink: Inks) -> list[Row]:
+def _term_rows(terms: Terms, width: float, ink: Inks) -> list[GaugeRow]:
     """One row, with each word below its label. A narrow card has pairs, with the word beside."""
     across = len(terms.terms)
     if is_narrow := width / across < _NARROWEST_TERM:
@@ -77,34 +77,37 @@ def _term_rows(terms: Terms, width: float, ink: Inks) -> list[Row]:
     for start in range(0, len(terms.terms), across):
         cells = terms.terms[start : start + across]
         said = [_term(term, pitch - 1.5, ink, beside=is_narrow) for term in cells]
-        height, marks = max(each.height for each in said), list[Mark]()
+        height, marks = max(each.height for each in said), list[Drawable]()
         for place, (term, row) in enumerate(zip(cells, said, strict=True)):
             cell = QRectF(place * pitch, 0, pitch - 1.5, height)
             bare = panel(cell, ink, 3, outline=inks.HAIRLINE if ink.saving else ink.wash(0.16))
             marks += [tinted(cell, ink, 3) if term.applies else bare]
             marks.append(moved(row.marks, cell.left(), 0))
-        rows.append(Row(height + 1, marks))
+        rows.append(GaugeRow(height + 1, marks))
     return rows
 
 
-def _term(term: Term, width: float, ink: Inks, *, beside: bool) -> Row:
+def _term(term: Term, width: float, ink: Inks, *, beside: bool) -> GaugeRow:
     colour, y = ink.colour if term.applies else inks.FAINT, 5.5 if beside else 6.6
     label = label_of(term.label, Style(SMALLEST, colour))
-    marks: list[Mark] = [Icon(QRectF(2.5, y - 4.1, 8.2, 8.2), term.icon, colour), label.at(13, y)]
+    marks: list[Drawable] = [
+        Icon(QRectF(2.5, y - 4.1, 8.2, 8.2), term.icon, colour),
+        label.at(13, y),
+    ]
     right = width - 2
     if term.box:
         marks.append(Box(QRectF(width - 9, y - 3.25, 6.5, 6.5), inks.PAPER, ink.colour, 1))
         right -= 8 * beside
     style = Style(SMALLEST if beside else 7.5, inks.INK if term.applies else colour, term.applies)
     if beside and (value := label_of(term.value, style)).width < right - label.width - 15:
-        return Row(2 * y, [*marks, value.at(right - value.width - 0.5, y)])
+        return GaugeRow(2 * y, [*marks, value.at(right - value.width - 0.5, y)])
     for line in wrapped(term.value, style, width - 3):
         y += _TERM_LINE
         marks.append(line.at(2.5, y))
-    return Row(y + 5.6, marks)
+    return GaugeRow(y + 5.6, marks)
 
 
-def _count_rows(counts: Counts, width: float, ink: Inks) -> list[Row]:
+def _count_rows(counts: Counts, width: float, ink: Inks) -> list[GaugeRow]:
     """A small pool has a box for each point. For a large one, what is left is written in turn."""
     style = Style(7.5, ink.colour, bold=True)
     labels = [one_line(f"{each.label} {each.full or ''}".strip(), style) for each in counts.counts]
@@ -116,7 +119,7 @@ def _count_rows(counts: Counts, width: float, ink: Inks) -> list[Row]:
     return rows
 
 
-def _count(count: Count, left: float, width: float, ink: Inks) -> Iterator[Row]:
+def _count(count: Count, left: float, width: float, ink: Inks) -> Iterator[GaugeRow]:
     run = 5 * _PIP_PITCH + 2
     across = max(int((width - left + 3) // run), 1) * 5
     if count.full and 0 < count.full <= min(_MOST_PIPS, 3 * across):
@@ -124,24 +127,24 @@ def _count(count: Count, left: float, width: float, ink: Inks) -> Iterator[Row]:
             places = range(min(across, count.full - start))
             lefts = (left + place * _PIP_PITCH + place // 5 * 2 for place in places)
             pips = (QRectF(x, (_PIP_ROW - _PIP) / 2, _PIP, _PIP) for x in lefts)
-            yield Row(_PIP_ROW, [Box(pip, inks.PAPER, ink.colour, 1) for pip in pips])
+            yield GaugeRow(_PIP_ROW, [Box(pip, inks.PAPER, ink.colour, 1) for pip in pips])
         return
     cells = max(int((width - left) // _TALLY), 1)
-    pitch, marks = (width - left + 5) / cells, list[Mark]()
+    pitch, marks = (width - left + 5) / cells, list[Drawable]()
     for place in range(cells):
         x, middle = left + place * pitch, _TALLY_ROW / 2
         marks.append(Box(QRectF(x, 1, pitch - 5, _TALLY_ROW - 2), inks.PAPER, ink.colour, 2))
         if place:
             arrow = polygon((x - 3.7, middle - 2), (x - 1.2, middle), (x - 3.7, middle + 2))
-            marks.append(Outline(arrow, ink.colour))
-    yield Row(_TALLY_ROW, marks)
+            marks.append(DrawnShape(arrow, ink.colour))
+    yield GaugeRow(_TALLY_ROW, marks)
 
 
-def _odds_rows(odds: Odds, width: float, ink: Inks) -> list[Row]:
+def _odds_rows(odds: OddsStrip, width: float, ink: Inks) -> list[GaugeRow]:
     """A cell for each case, filled as high as its chance."""
     caption = Style(SMALLEST, ink.colour, bold=True)
     across, of = label_of(odds.across, caption), label_of(odds.of, caption)
-    left, top, marks = max(across.width, of.width) + 6, _CAPTION, list[Mark]()
+    left, top, marks = max(across.width, of.width) + 6, _CAPTION, list[Drawable]()
     is_narrow = False
     if width - left > _ROOMY_CELL * len(odds.chances):
         marks += [across.at(0, 4.5), of.at(0, top + _CELL / 2)]
@@ -169,12 +172,12 @@ def _odds_rows(odds: Odds, width: float, ink: Inks) -> list[Row]:
             label.centred(centre, top - 4.5),
             label_of(win, figure).centred(centre, cell.center().y()),
         ]
-    return [Row(top + _CELL, marks)]
+    return [GaugeRow(top + _CELL, marks)]
 
 
-def _tick_rows(ticks: Ticks, width: float, ink: Inks) -> list[Row]:
+def _tick_rows(ticks: Ticks, width: float, ink: Inks) -> list[GaugeRow]:
     """Counters share a row if they fit whole. A long one wraps between its boxes."""
-    rows: list[Row] = []
+    rows: list[GaugeRow] = []
     x = width
     for counter in ticks.counters:
         pieces = list(_pieces(counter, ink))
@@ -183,14 +186,14 @@ def _tick_rows(ticks: Ticks, width: float, ink: Inks) -> list[Row]:
             x = width
         for wide, gap, marks in pieces:
             if x + wide > width:
-                rows.append(Row(_TICK_ROW, []))
+                rows.append(GaugeRow(_TICK_ROW, []))
                 x = 0
             rows[-1].marks.append(moved(marks, x, _TICK_ROW / 2))
             x += wide + gap
     return rows
 
 
-def _pieces(counter: Boxes, ink: Inks) -> Iterator[tuple[float, float, list[Mark]]]:
+def _pieces(counter: Boxes, ink: Inks) -> Iterator[tuple[float, float, list[Drawable]]]:
     """Each one's width, the gap after it, and its marks."""
     label = label_of(counter.label, Style(7.5, ink.colour, bold=True))
     yield label.width, 4, [label.at(0, 0)]
@@ -199,7 +202,7 @@ def _pieces(counter: Boxes, ink: Inks) -> Iterator[tuple[float, float, list[Mark
         figure = label_of(text, Style(SMALLEST) if text == CROSSED else quiet) if text else None
         wide = max(figure.width + 3, _BOX) if figure else _BOX
         fill = ink.wash(0.45) if text == CROSSED else inks.PAPER
-        marks: list[Mark] = [Box(QRectF(0, -_BOX / 2, wide, _BOX), fill, ink.colour, 1.5)]
+        marks: list[Drawable] = [Box(QRectF(0, -_BOX / 2, wide, _BOX), fill, ink.colour, 1.5)]
         marks += [figure.centred(wide / 2, 0)] if figure else []
         ends_run = place % counter.run == 0 or place == len(counter.marks)
         yield wide, _BOX_PITCH - _BOX + _RUN_GAP * ends_run, marks
@@ -208,11 +211,11 @@ def _pieces(counter: Boxes, ink: Inks) -> Iterator[tuple[float, float, list[Mark
         yield note.width, 0, [note.at(0, 0)]
 
 
-def _track_rows(track: Track, width: float, ink: Inks) -> list[Row]:
+def _track_rows(track: Track, width: float, ink: Inks) -> list[GaugeRow]:
     """A pip for each score, coloured from nought to the one that is held."""
     style, middle = Style(SMALLEST, ink.colour, bold=True), _TRACK_HEIGHT / 2
     low, high = one_line(track.low_label, style), one_line(track.high_label, style)
-    marks: list[Mark] = [low.at(0, middle), high.at(width - high.width, middle)]
+    marks: list[Drawable] = [low.at(0, middle), high.at(width - high.width, middle)]
     left, right = low.width + 11, width - high.width - 11
     if right - left < _SHORTEST_TRACK:
         left, right, middle = 8, width - 8, middle + 10
@@ -232,4 +235,4 @@ def _track_rows(track: Track, width: float, ink: Inks) -> list[Row]:
         centre, wide = left + (track.score - track.lowest) * pitch, max(figure.width + 5, 11)
         marks.append(solid(QRectF(centre - wide / 2, middle - 5.5, wide, 11), ink, 5.5))
         marks.append(figure.centred(centre, middle))
-    return [Row(middle + _TRACK_HEIGHT / 2, marks)]
+    return [GaugeRow(middle + _TRACK_HEIGHT / 2, marks)]

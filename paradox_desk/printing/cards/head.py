@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF
 
 from paradox_desk.printing.type import inks
 from paradox_desk.printing.type.inks import Inks
-from paradox_desk.printing.type.marks import Icon, Mark, panel
+from paradox_desk.printing.type.marks import Drawable, Icon, panel
 from paradox_desk.printing.type.typesetting import SMALLEST, Lines, Style, label_of, one_line
-from paradox_desk.publish.content.blocks import Card, Figure, Paragraph, Text, TextRole, Trim
+from paradox_desk.publish.content.blocks import Card, Figure, ParagraphBlock, Text, TextRole, Trim
 from paradox_desk.publish.content.wording import JOINT
 
 HEAD_HEIGHT, TAB_HEIGHT = 28.0, 11.0
@@ -31,9 +31,9 @@ class Head:
         self._ink, self._on_band = ink, on_band
         self._colour = inks.PAPER if on_band else inks.INK
         self._accent = inks.GOLD if on_band and ink.trim is Trim.PARADIGM else self._colour
-        self.title: list[Paragraph] = []
-        self.subtitle: list[Paragraph] = []
-        self.marks: list[Mark] = []
+        self.title: list[ParagraphBlock] = []
+        self.subtitle: list[ParagraphBlock] = []
+        self.marks: list[Drawable] = []
         top, left, right = room.top(), room.left(), room.right()
         self.tabs = (
             card.badges[1:] if room.width() - 36 * len(card.badges) < _NARROWEST_TITLE else ()
@@ -60,7 +60,7 @@ class Head:
         least = [self._titling(_TITLE_WITH_SUBTITLE, self._colour)] if card.subheading else []
         left, right, top = room.left(), room.right(), room.top()
         y = top + (8.5 if card.subheading else HEAD_HEIGHT / 2)
-        below = [Paragraph(card.subheading, TextRole.SMALL)] if card.subheading else []
+        below = [ParagraphBlock(card.subheading, TextRole.SMALL)] if card.subheading else []
         title, whole = fitted(card.heading, styles + least, left, right, y)
         if not whole:
             lines = Lines(card.heading, styles[-1])
@@ -69,7 +69,7 @@ class Head:
                 self.marks += [first, lines.at(left, top + 20)]
                 self.subtitle = below
                 return
-            self.title = [Paragraph(tuple(replace(span, bold=True) for span in card.heading))]
+            self.title = [ParagraphBlock(tuple(replace(span, bold=True) for span in card.heading))]
         self.marks += title
         if card.subheading:
             self._subtitle(card.subheading, left, right, room.bottom() - 4.5)
@@ -86,7 +86,7 @@ class Head:
                 break
         self.marks += marks
         if rest := text[end + 1 :] if whole else text:
-            self.subtitle = [Paragraph(rest, TextRole.SMALL)]
+            self.subtitle = [ParagraphBlock(rest, TextRole.SMALL)]
 
     def _badge(self, badge: Figure, right: float, top: float, *, chief: bool) -> float:
         """Returns its left edge."""
@@ -117,7 +117,7 @@ class Head:
 
 def fitted(
     text: Text, styles: Sequence[Style], left: float, right: float, y: float
-) -> tuple[list[Mark], bool]:
+) -> tuple[list[Drawable], bool]:
     """One line in the first style that fits, or else its start. Also whether it is whole."""
     for style in styles:
         lines = Lines(text, style).advance(right - left)

@@ -17,10 +17,10 @@ from paradox_desk.publish.content.blocks import (
     Block,
     Break,
     Card,
+    CardShape,
     Divider,
-    Odds,
-    Paragraph,
-    Shape,
+    OddsStrip,
+    ParagraphBlock,
     Terms,
     TextRole,
 )
@@ -51,7 +51,9 @@ def lay_out(
     """
     frame, cursor, is_complete = _Fitting(card, size, saving_ink, backed).best(limit)
     count = len(cursor.faces)
-    is_for_pencil = count > 1 or not any(isinstance(each, Terms | Odds) for each in card.strips)
+    is_for_pencil = count > 1 or not any(
+        isinstance(each, Terms | OddsStrip) for each in card.strips
+    )
     if is_complete and is_for_pencil:
         cursor.rule_the_rest()
     if is_complete and backed and count % 2:
@@ -72,7 +74,7 @@ class _Fitting:
     def best(self, limit: int | None) -> tuple[Frame, Cursor, bool]:
         """Also whether the faces hold everything."""
         card = self._card
-        if card.shape is not Shape.CARD:
+        if card.shape is not CardShape.CARD:
             return self._on_pages(limit)
         if not (self._backed and card.sums):
             briefer = [replace(card, sums=())] if card.origin else []
@@ -127,9 +129,9 @@ def _sums(card: Card) -> list[tuple[Block, ...]]:
     lines = (
         tuple(replace(s, quiet=False) for s in part) for is_joint, part in parts if not is_joint
     )
-    listed = (Paragraph(line, marker="•", depth=1) for line in lines)
-    heading = Paragraph(words("The small print"), TextRole.HEADING)
-    return [(heading, *listed), (Paragraph(card.sums, TextRole.SMALL),)]
+    listed = (ParagraphBlock(line, marker="•", depth=1) for line in lines)
+    heading = ParagraphBlock(words("The small print"), TextRole.HEADING)
+    return [(heading, *listed), (ParagraphBlock(card.sums, TextRole.SMALL),)]
 
 
 def _cursor(frame: Frame, limit: int | None) -> Cursor:
@@ -154,12 +156,12 @@ def _on_one_face(
     room = QRectF(column.rect)
     if column.portrait and frame.framed:
         room.setRight(column.portrait.left())
-    others = sum(not isinstance(block, Paragraph | Divider) for block in blocks)
+    others = sum(not isinstance(block, ParagraphBlock | Divider) for block in blocks)
     smallest = _SMALLEST_BY_A_PICTURE * frame.zoom if frame.framed and face == 1 else SMALLEST
     lengths = [
         sum(len(span.text) for span in block.text) * (0.6 if block.role is TextRole.SMALL else 1)
         for block in blocks
-        if isinstance(block, Paragraph)
+        if isinstance(block, ParagraphBlock)
     ]
     for size in (each for each in _SIZES if smallest <= each <= largest * frame.zoom + 0.01):
         lines = sum(ceil(length * size * _LETTER_WIDTH / room.width()) for length in lengths)
@@ -187,7 +189,7 @@ def _on_two_faces(said: Sequence[Block], sums: Sequence[Block], frame: Frame) ->
     ends += range(len(said) - 1, 0, -1) if frame.has_strips else ()
     for end in dict.fromkeys(ends):
         last = blocks[end - 1]
-        if not end or (isinstance(last, Paragraph) and last.role in _HEADINGS):
+        if not end or (isinstance(last, ParagraphBlock) and last.role in _HEADINGS):
             continue
         front = _on_one_face(blocks[:end], frame, _LARGEST)
         back = front and _on_one_face(blocks[end:], frame, _LARGEST_ON_TWO, face=2)

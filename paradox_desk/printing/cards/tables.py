@@ -7,18 +7,18 @@ from itertools import accumulate, zip_longest
 from paradox_desk.printing.cards.cursor import PENCIL_LINE, Cursor
 from paradox_desk.printing.type import inks
 from paradox_desk.printing.type.inks import Inks
-from paradox_desk.printing.type.marks import Mark, hairline, moved
+from paradox_desk.printing.type.marks import Drawable, hairline, moved
 from paradox_desk.printing.type.typesetting import LEADING, Style, one_line, scaled, wrapped
-from paradox_desk.publish.content.blocks import Paragraph, Table, Text, unstyled
+from paradox_desk.publish.content.blocks import ParagraphBlock, TableBlock, Text, unstyled
 from paradox_desk.publish.content.wording import joined
 
 _NARROWEST_COLUMN, _PENCIL_COLUMN, _GAP, _PADDING = 4.0, 3.2, 0.7, 0.12
 """In ems."""
-_Line = list[Mark]
+_Line = list[Drawable]
 
 
 class TableSetter:
-    def __init__(self, table: Table, cursor: Cursor, size: float, ink: Inks) -> None:
+    def __init__(self, table: TableBlock, cursor: Cursor, size: float, ink: Inks) -> None:
         self._table, self._cursor, self._size, self._ink = table, cursor, size, ink
         self._body = Style(size, grey=ink.saving)
         self._head = Style(scaled(size, 0.85), ink.colour, bold=True, grey=ink.saving)
@@ -29,12 +29,12 @@ class TableSetter:
     def fits(self) -> bool:
         return bool(self._widths)
 
-    def as_paragraphs(self) -> Iterator[Paragraph]:
+    def as_paragraphs(self) -> Iterator[ParagraphBlock]:
         """For a table with too many columns: each row, with the head's words before its cells."""
         head = [tuple(replace(span, bold=True) for span in cell) for cell in self._table.head]
         for row in self._table.rows or [((),) * len(head)]:
             cells = (joined(pair, ": ") for pair in zip(head, row, strict=True))
-            yield Paragraph(joined(cells), marker="•", depth=1, aside=self._table.aside)
+            yield ParagraphBlock(joined(cells), marker="•", depth=1, aside=self._table.aside)
 
     def set(self) -> None:
         cursor, leading = self._cursor, self._size * LEADING

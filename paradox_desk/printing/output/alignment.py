@@ -9,7 +9,7 @@ from paradox_desk.printing.output.imposition import Grid
 from paradox_desk.printing.setup import FURTHEST_OFFSET, Setup
 from paradox_desk.printing.sizes import MM, Size
 from paradox_desk.printing.type import inks
-from paradox_desk.printing.type.marks import Box, Face, Mark, moved
+from paradox_desk.printing.type.marks import Box, Drawable, Face, moved
 from paradox_desk.printing.type.typesetting import SMALLEST, Style, one_line, wrapped
 
 HOW_TO_READ = (
@@ -27,12 +27,12 @@ def alignment_pages(setup: Setup, page: Size | None = None) -> list[Face]:
     width, height = grid.page
     centre, title = (width / 2, height / 2), Style(10, title=True)
     across, down = (each * MM for each in setup.offset)
-    front: list[Mark] = [
+    front: list[Drawable] = [
         one_line("Front · Same edge", title).centred(width / 2, 18),
         moved(list(_cross(_SCALE_AT + 8, 0.8)), *centre),
     ]
     edge = 18 if grid.flips_sideways else height - 14
-    back: list[Mark] = [
+    back: list[Drawable] = [
         one_line("Back · Same edge", title).centred(width / 2, edge),
         moved([*_scales(), moved(list(_cross(14, 0.4)), across, down)], *centre),
     ]
@@ -43,12 +43,12 @@ def alignment_pages(setup: Setup, page: Size | None = None) -> list[Face]:
     return [Face(QSizeF(width, height), tuple(marks)) for marks in (front, back)]
 
 
-def _cross(reach: float, weight: float) -> Iterator[Mark]:
+def _cross(reach: float, weight: float) -> Iterator[Drawable]:
     yield Box(QRectF(-reach, -weight / 2, 2 * reach, weight), inks.INK)
     yield Box(QRectF(-weight / 2, -reach, weight, 2 * reach), inks.INK)
 
 
-def _scales() -> Iterator[Mark]:
+def _scales() -> Iterator[Drawable]:
     figures, names = Style(SMALLEST), Style(SMALLEST, bold=True)
     yield one_line("Right", names).at(_REACH + 10, -_SCALE_AT)
     yield one_line("Down", names).centred(-_SCALE_AT, _REACH + 10)

@@ -9,7 +9,7 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.printing.setup import Duplex, Setup
 from paradox_desk.printing.sizes import MM, PAPER_SIZES, Paper, Size
 from paradox_desk.printing.type import inks
-from paradox_desk.printing.type.marks import Box, Face, Mark, Placed
+from paradox_desk.printing.type.marks import Box, Drawable, Face, Placed
 
 _SLACK, _STOCK_SLACK = 0.5, 2.0
 """Sizes of paper are rounded, by printers most of all, so a card may be this much too large."""
@@ -73,7 +73,7 @@ class Grid:
 
     def front(self, faces: Sequence[Face]) -> Face:
         cells = [self._cell_at(place) for place in range(len(faces))]
-        marks: list[Mark] = [
+        marks: list[Drawable] = [
             _placed(face, cell.center(), self.angle(back=False))
             for face, cell in zip(faces, cells, strict=True)
         ]
@@ -122,7 +122,7 @@ def _placed(face: Face, centre: QPointF, angle: int) -> Placed:
     return Placed([face], transform.translate(-face.size.width() / 2, -face.size.height() / 2))
 
 
-def _crop_marks(cells: Sequence[QRectF]) -> Iterator[Mark]:
+def _crop_marks(cells: Sequence[QRectF]) -> Iterator[Drawable]:
     """A line outside the cards for each cut, and a faint cross that outlasts the first cuts."""
     xs = sorted({round(x, 2) for cell in cells for x in (cell.left(), cell.right())})
     ys = sorted({round(y, 2) for cell in cells for y in (cell.top(), cell.bottom())})

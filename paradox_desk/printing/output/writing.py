@@ -22,7 +22,7 @@ from paradox_desk.printing.output.pages import Press, Progress
 from paradox_desk.printing.setup import Duplex, Setup
 from paradox_desk.printing.sizes import Size
 from paradox_desk.printing.type.marks import Face, Placed
-from paradox_desk.publish.content.blocks import Card, Shape
+from paradox_desk.publish.content.blocks import Card, CardShape
 from paradox_desk.store.file.whole_file import whole_file
 
 CARD_STOCK = Setup()
@@ -103,7 +103,7 @@ def require_full_page(paper: Size) -> None:
 
 def _press(cards: Sequence[Card], setup: Setup, page: Size | None = None) -> Press:
     require_cards(cards)
-    full_pages = cards[0].shape is not Shape.CARD
+    full_pages = cards[0].shape is not CardShape.CARD
     if full_pages and page:
         require_full_page(page)
     return Press(setup, full_pages=full_pages, page=page)

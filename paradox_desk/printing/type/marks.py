@@ -18,7 +18,7 @@ _Hint = QPainter.RenderHint
 _SMOOTH = _Hint.Antialiasing | _Hint.TextAntialiasing | _Hint.SmoothPixmapTransform
 
 
-class Mark(Protocol):
+class Drawable(Protocol):
     def paint(self, painter: QPainter) -> None: ...
 
 
@@ -27,7 +27,7 @@ class Face:
     """One side of a card, or of a sheet of paper."""
 
     size: QSizeF
-    marks: tuple[Mark, ...]
+    marks: tuple[Drawable, ...]
 
     def paint(self, painter: QPainter) -> None:
         """Paint it at the origin, one unit to the point."""
@@ -45,7 +45,7 @@ class Face:
 class Placed:
     """Marks that were laid out at one place and size, and go at another."""
 
-    marks: Sequence[Mark]
+    marks: Sequence[Drawable]
     transform: QTransform
 
     def paint(self, painter: QPainter) -> None:
@@ -56,7 +56,7 @@ class Placed:
         painter.setTransform(before)
 
 
-def moved(marks: Sequence[Mark], x: float, y: float) -> Placed:
+def moved(marks: Sequence[Drawable], x: float, y: float) -> Placed:
     return Placed(marks, QTransform.fromTranslate(x, y))
 
 
@@ -77,7 +77,7 @@ class Box:
 
 
 @dataclass(frozen=True, slots=True)
-class Outline:
+class DrawnShape:
     """Any shape that is not a box."""
 
     path: QPainterPath
@@ -108,20 +108,20 @@ def chamfered(rect: QRectF, cut: float) -> QPainterPath:
     )
 
 
-def panel(rect: QRectF, ink: Inks, radius: float, fill: str = "", outline: str = "") -> Mark:
+def panel(rect: QRectF, ink: Inks, radius: float, fill: str = "", outline: str = "") -> Drawable:
     """Paradox cuts the corners that the others round."""
     if radius and ink.trim is Trim.PARADOX:
-        return Outline(chamfered(rect, radius), fill, outline)
+        return DrawnShape(chamfered(rect, radius), fill, outline)
     return Box(rect, fill, outline, radius)
 
 
-def solid(rect: QRectF, ink: Inks, radius: float) -> Mark:
+def solid(rect: QRectF, ink: Inks, radius: float) -> Drawable:
     if ink.saving:
         return panel(rect, ink, radius, inks.PAPER, ink.colour)
     return panel(rect, ink, radius, ink.colour)
 
 
-def tinted(rect: QRectF, ink: Inks, radius: float = 0) -> Mark:
+def tinted(rect: QRectF, ink: Inks, radius: float = 0) -> Drawable:
     if ink.saving:
         return panel(rect, ink, radius, outline=inks.HAIRLINE)
     return panel(rect, ink, radius, ink.wash(0.1))

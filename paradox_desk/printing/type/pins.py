@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QRectF
 
 from paradox_desk.printing.type import inks
-from paradox_desk.printing.type.marks import Box, Mark
+from paradox_desk.printing.type.marks import Box, Drawable
 from paradox_desk.printing.type.typesetting import Style, one_line
 from paradox_desk.publish.content.blocks import PinMark, Span
 
 _CROWD = 60
 
 
-def pin_marks(pins: Sequence[PinMark], frame: QRectF) -> Iterator[Mark]:
+def pin_marks(pins: Sequence[PinMark], frame: QRectF) -> Iterator[Drawable]:
     """A secret one is pale and square, so that it can be told in grey too."""
     size = 8.5 if len(pins) <= _CROWD else 7.0
     for pin in pins:

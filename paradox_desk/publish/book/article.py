@@ -9,7 +9,7 @@ from paradox_desk.desk.maps.reading import MapSheet, map_of
 from paradox_desk.desk.play.unrevealed import Secret, pointed_to, secrets_of
 from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.publish.book.boxing import HEADINGS, boxed_notes, unmarked, with_particulars
-from paradox_desk.publish.book.parts import Article, Boxed, Dated, KeyLine, Part, Plate, Purpose
+from paradox_desk.publish.book.parts import Article, Boxed, BoxPurpose, Dated, KeyLine, Part, Plate
 from paradox_desk.publish.book.references import citation, leading_to, linked_words
 from paradox_desk.publish.cards.content import card_of
 from paradox_desk.publish.content.blocks import (
@@ -21,7 +21,7 @@ from paradox_desk.publish.content.blocks import (
     Divider,
     Figures,
     Illustration,
-    Paragraph,
+    ParagraphBlock,
     PinMark,
     Span,
     Text,
@@ -138,7 +138,7 @@ def map_plate(sheet: MapSheet) -> Plate:
 def _untitled(notes: list[Block], entry: Entry) -> list[Block]:
     """Less a first heading that only repeats the entry's name."""
     first = notes[0] if notes else None
-    if isinstance(first, Paragraph) and first.role in HEADINGS and not first.aside:
+    if isinstance(first, ParagraphBlock) and first.role in HEADINGS and not first.aside:
         is_name = link_key(unstyled(first.text)) == link_key(unstyled(words(entry.title)))
         return notes[1:] if is_name else notes
     return notes
@@ -174,7 +174,7 @@ def _with_one_portrait(
 
 
 def _fit_a_caption(particulars: Sequence[Part]) -> bool:
-    texts = [each.text for each in particulars if isinstance(each, Paragraph)]
+    texts = [each.text for each in particulars if isinstance(each, ParagraphBlock)]
     return len(texts) == len(particulars) and len(unstyled(joined(texts))) <= _LONGEST_CAPTION
 
 
@@ -190,7 +190,7 @@ def _pictures_alone(
     ]
     if not plates:
         return None
-    facts = (each.text for each in particulars if isinstance(each, Paragraph))
+    facts = (each.text for each in particulars if isinstance(each, ParagraphBlock))
     said = joined((plates[0].caption, article.subheading, *facts, article.footnote))
     plates[0] = replace(plates[0], caption=leading_to(said, ""))
     return replace(article, plates=tuple(plates))
@@ -202,12 +202,14 @@ def _with_maps_apart(article: Article, notes: Sequence[Block]) -> tuple[list[Blo
     plates: list[Plate] = []
     is_of_maps = False
     for block in notes:
-        if isinstance(block, Paragraph) and block.role in HEADINGS:
+        if isinstance(block, ParagraphBlock) and block.role in HEADINGS:
             is_of_maps = bool(_MAPS.search(unstyled(block.text)))
         if isinstance(block, Illustration) and is_of_maps and max(block.size) >= _LARGE:
             anchor = place_of(article.key, f"{_MAP} {len(plates)}")
             plates.append(Plate(anchor, block.picture, article.heading, block.caption, hidden=True))
-            kept.append(Paragraph((citation(anchor, _ON_PAGE),), label="Map", aside=block.aside))
+            kept.append(
+                ParagraphBlock((citation(anchor, _ON_PAGE),), label="Map", aside=block.aside)
+            )
         else:
             kept.append(block)
     return kept, plates
@@ -227,13 +229,15 @@ def _stat_block(card: Card, *, is_secret: bool = False) -> Boxed:
     strips = (each for each in card.strips if not isinstance(each, Ticks | Counts))
     blocks = (
         replace(each, role=TextRole.BODY)
-        if isinstance(each, Paragraph) and each.role is TextRole.LEAD
+        if isinstance(each, ParagraphBlock) and each.role is TextRole.LEAD
         else each
         for each in card.blocks
     )
-    sums = [Paragraph(card.sums, TextRole.SMALL)] if card.sums else []
+    sums = [ParagraphBlock(card.sums, TextRole.SMALL)] if card.sums else []
     tone = Tone.SECRET if is_secret else Tone.PLAIN
-    return Boxed(Purpose.STATS, (Figures(card.badges), *blocks, *strips, *sums), card.heading, tone)
+    return Boxed(
+        BoxPurpose.STATS, (Figures(card.badges), *blocks, *strips, *sums), card.heading, tone
+    )
 
 
 def _plan(scene: SceneBuild, reader: Reader) -> Iterator[Part]:
@@ -252,7 +256,7 @@ def _particulars(entry: Entry, reader: Reader) -> Iterator[Part]:
     def listed(*, secret: bool) -> Iterator[Part]:
         for fact in facts:
             if fact.secret == secret and (text := _fact(fact, entry.id, reader)):
-                yield Paragraph(text, marker="•", depth=1)
+                yield ParagraphBlock(text, marker="•", depth=1)
                 yield from clock_of(fact)
         ties = (
             joined((words(each.label), name), " ")
@@ -266,20 +270,20 @@ def _particulars(entry: Entry, reader: Reader) -> Iterator[Part]:
 
     yield from listed(secret=False)
     if clues:
-        yield Boxed(Purpose.CLUES, tuple(part for each in clues for part in _clue(each, reader)))
+        yield Boxed(BoxPurpose.CLUES, tuple(part for each in clues for part in _clue(each, reader)))
     if secrets := tuple(listed(secret=True)):
-        yield Boxed(Purpose.SECRET, secrets)
+        yield Boxed(BoxPurpose.SECRET, secrets)
 
 
 def _clue(clue: Secret, reader: Reader) -> Iterator[Part]:
     """Its box is ticked once it is found."""
     text = _fact(clue.fact, clue.entry.id, reader) if clue.fact else _gist(clue)
-    yield Paragraph(text, marker=UNTICKED if clue.is_hidden else TICKED, depth=1)
+    yield ParagraphBlock(text, marker=UNTICKED if clue.is_hidden else TICKED, depth=1)
     yield from clock_of(clue.fact) if clue.fact else ()
     for each in pointed_to(reader, clue.mark.gives_away if clue.mark else ()):
         name = leading_to(words(each.about), each.entry.id)
         said = (Span("Gives away: ", italic=True, quiet=True), *_gist(each))
-        yield Paragraph(joined((said, name)), TextRole.SMALL, depth=1)
+        yield ParagraphBlock(joined((said, name)), TextRole.SMALL, depth=1)
 
 
 def _gist(secret: Secret) -> Text:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 
-from paradox_desk.publish.book.parts import Anchor, Boxed, Part, Purpose
+from paradox_desk.publish.book.parts import Anchor, Boxed, BoxPurpose, Part
 from paradox_desk.publish.content.blocks import (
     Aside,
     Block,
     Divider,
     Illustration,
-    Paragraph,
-    Table,
+    ParagraphBlock,
+    TableBlock,
     Text,
     TextRole,
     unstyled,
@@ -32,28 +32,28 @@ def boxed_notes(
     parts = tuple(_Boxing(id, narrating).secrets(blocks))
     opening = tuple(takewhile(_is_running_text, parts))
     rest = parts[len(opening) :]
-    is_kept_back = all(_is_box(each, Purpose.SECRET) for each in rest)
+    is_kept_back = all(_is_box(each, BoxPurpose.SECRET) for each in rest)
     if is_scene and opening and rest and is_kept_back:
-        return (Boxed(Purpose.READ_ALOUD, opening), *rest)
+        return (Boxed(BoxPurpose.READ_ALOUD, opening), *rest)
     return parts
 
 
 def with_particulars(notes: Sequence[Part], particulars: Sequence[Part]) -> Iterator[Part]:
     """Secrets that end the notes share a box with the secret facts, after the open ones."""
-    closing = [each for each in notes[-1:] if _is_box(each, Purpose.SECRET)]
+    closing = [each for each in notes[-1:] if _is_box(each, BoxPurpose.SECRET)]
     yield from notes[: len(notes) - len(closing)]
     known = [each for each in particulars if not isinstance(each, Boxed)]
     if known and any(isinstance(each, Anchor) for each in notes):
         yield Divider()  # Or they would seem to belong under the last heading.
     yield from known
     boxes = [each for each in (*closing, *particulars) if isinstance(each, Boxed)]
-    secrets = [part for each in boxes if each.purpose is Purpose.SECRET for part in each.parts]
+    secrets = [part for each in boxes if each.purpose is BoxPurpose.SECRET for part in each.parts]
     if secrets:
-        yield Boxed(Purpose.SECRET, tuple(secrets))
-    yield from (each for each in boxes if each.purpose is not Purpose.SECRET)
+        yield Boxed(BoxPurpose.SECRET, tuple(secrets))
+    yield from (each for each in boxes if each.purpose is not BoxPurpose.SECRET)
 
 
-def _is_box(part: Part, purpose: Purpose) -> bool:
+def _is_box(part: Part, purpose: BoxPurpose) -> bool:
     return isinstance(part, Boxed) and part.purpose is purpose
 
 
@@ -67,7 +67,7 @@ def is_all_secret(text: Text) -> bool:
 
 
 def _is_running_text(part: Part) -> bool:
-    if not isinstance(part, Paragraph) or any(span.secret for span in part.text):
+    if not isinstance(part, ParagraphBlock) or any(span.secret for span in part.text):
         return False
     return part.role is TextRole.BODY and not part.depth
 
@@ -83,7 +83,7 @@ class _Boxing:
                 whole[at] = True, whole[at][1]
         for secret, run in groupby(whole, lambda each: each[0]):
             parts = tuple(part for _, made in run for part in made)
-            yield from (Boxed(Purpose.SECRET, parts),) if secret else parts
+            yield from (Boxed(BoxPurpose.SECRET, parts),) if secret else parts
 
     def _whole(self, blocks: Iterable[Block]) -> Iterator[tuple[bool, Iterable[Part]]]:
         """Each block or aside, and whether all of it is secret."""
@@ -99,38 +99,38 @@ class _Boxing:
             yield True, parts if aside.tone is Tone.SECRET else self._aside(aside, parts)
 
     def _aside(self, aside: Aside, parts: tuple[Part, ...]) -> Iterator[Part]:
-        headings = (each for each in parts[:2] if isinstance(each, Paragraph))
+        headings = (each for each in parts[:2] if isinstance(each, ParagraphBlock))
         title = next((each for each in headings if each.role in HEADINGS), None)
         if self._narrating and title and _READ_ALOUD.fullmatch(unstyled(title.text)):
-            yield Boxed(Purpose.READ_ALOUD, tuple(each for each in parts if each is not title))
+            yield Boxed(BoxPurpose.READ_ALOUD, tuple(each for each in parts if each is not title))
         elif aside.filled:
-            yield Boxed(Purpose.CALLOUT, parts, tone=aside.tone)
+            yield Boxed(BoxPurpose.CALLOUT, parts, tone=aside.tone)
         elif aside.tone is Tone.QUIET and self._narrating:
-            yield Boxed(Purpose.READ_ALOUD, parts)
+            yield Boxed(BoxPurpose.READ_ALOUD, parts)
         else:
-            yield Boxed(Purpose.QUOTE, parts)
+            yield Boxed(BoxPurpose.QUOTE, parts)
 
     def _plain(self, block: Block) -> Iterator[Part]:
         if _is_secret(block):
             block = _unmarked(block)
-        if isinstance(block, Paragraph) and block.role in HEADINGS:
+        if isinstance(block, ParagraphBlock) and block.role in HEADINGS:
             yield Anchor(place_of(self._id, unstyled(block.text)))
         yield block
 
 
 def _outdented(block: Block, aside: Aside) -> Block:
-    if isinstance(block, Paragraph):
+    if isinstance(block, ParagraphBlock):
         return replace(block, aside=None, depth=block.depth - aside.depth)
-    return replace(block, aside=None) if isinstance(block, Table | Illustration) else block
+    return replace(block, aside=None) if isinstance(block, TableBlock | Illustration) else block
 
 
 def _is_secret(block: Block) -> bool:
     match block:
-        case Paragraph():
+        case ParagraphBlock():
             return is_all_secret(block.text)
         case Illustration():
             return is_all_secret(block.caption)
-        case Table():
+        case TableBlock():
             cells = [cell for row in (block.head, *block.rows) for cell in row if cell]
             return bool(cells) and all(map(is_all_secret, cells))
     return False
@@ -138,11 +138,11 @@ def _is_secret(block: Block) -> bool:
 
 def _unmarked(block: Block) -> Block:
     match block:
-        case Paragraph():
+        case ParagraphBlock():
             return replace(block, text=unmarked(block.text))
         case Illustration():
             return replace(block, caption=unmarked(block.caption))
-        case Table():
+        case TableBlock():
             head, *rows = (tuple(map(unmarked, row)) for row in (block.head, *block.rows))
             return replace(block, head=head, rows=tuple(rows))
     return block

@@ -11,7 +11,7 @@ from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text.nodes import Tone
 
 
-class Purpose(Enum):
+class BoxPurpose(Enum):
     READ_ALOUD = auto()
     QUOTE = auto()
     CALLOUT = auto()
@@ -22,7 +22,7 @@ class Purpose(Enum):
 
 @dataclass(frozen=True)
 class Boxed:
-    purpose: Purpose
+    purpose: BoxPurpose
     parts: tuple["Part", ...]
     title: Text = ()
     tone: Tone = Tone.PLAIN
@@ -97,7 +97,7 @@ class Article(Card):
 
 
 @dataclass(frozen=True)
-class Section:
+class BookSection:
     title: str
     articles: tuple[Article, ...]
 
@@ -105,7 +105,7 @@ class Section:
 @dataclass(frozen=True)
 class Chapter:
     title: str
-    sections: tuple[Section, ...]
+    sections: tuple[BookSection, ...]
 
 
 @dataclass(frozen=True)

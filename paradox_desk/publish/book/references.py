@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from paradox_desk.publish.book.boxing import HEADINGS
 from paradox_desk.publish.book.parts import Article, Boxed, Part
-from paradox_desk.publish.content.blocks import Paragraph, Span, Table, Text, unstyled
+from paradox_desk.publish.content.blocks import ParagraphBlock, Span, TableBlock, Text, unstyled
 from paradox_desk.publish.content.prose import place_of
 from paradox_desk.publish.content.wording import words
 from paradox_desk.store.reader import Reader
@@ -60,10 +60,10 @@ class Citing:
             match part:
                 case Boxed():
                     yield replace(part, parts=tuple(self._parts(part.parts)))
-                case Paragraph():
+                case ParagraphBlock():
                     text = self.text(part.text, citing=part.role not in HEADINGS)
                     yield part if text is part.text else replace(part, text=text)
-                case Table():
+                case TableBlock():
                     head = tuple(self.text(cell, citing=False) for cell in part.head)
                     rows = tuple(tuple(map(self.text, row)) for row in part.rows)
                     yield replace(part, head=head, rows=rows)

@@ -12,9 +12,9 @@ from paradox_desk.publish.content.blocks import (
     Break,
     Figure,
     Figures,
-    Paragraph,
+    ParagraphBlock,
     Ruled,
-    Table,
+    TableBlock,
     Text,
     TextRole,
     Track,
@@ -70,17 +70,17 @@ def actor_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
         if playing
         else ""
     )
-    yield Paragraph(aside(test + total), TextRole.SMALL)
+    yield ParagraphBlock(aside(test + total), TextRole.SMALL)
     yield section("Qi and Health")
     yield replace(actor_counts(playing, rulebook), large=True)
-    yield Paragraph(aside(_pools(who, rulebook)), TextRole.SMALL)
+    yield ParagraphBlock(aside(_pools(who, rulebook)), TextRole.SMALL)
     yield section("Attacks and equipment")
     yield table(
         (f"<Attack{mark(rules.weapons[0])}", "^Roll", "<To meet", "^Damage"),
         _attacks(playing, rulebook) if playing else (),
         blank=spare,
     )
-    yield Paragraph(gear, label="Carries") if (gear := words(actor.gear)) else Ruled("Carries")
+    yield ParagraphBlock(gear, label="Carries") if (gear := words(actor.gear)) else Ruled("Carries")
     yield section("Wickedness and Righteousness")
     morality = playing.state.morality if playing else None
     yield Track("Wicked", "Righteous", DAMNATION, ASCENSION, morality.score if morality else None)
@@ -103,7 +103,7 @@ def actor_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
     yield from advancement(who, Unit.POINT, rulebook)
 
 
-def _skills(playing: ActorInPlay | None, held: list[str], rulebook: Rulebook) -> Table:
+def _skills(playing: ActorInPlay | None, held: list[str], rulebook: Rulebook) -> TableBlock:
     """A skill of the player's own naming goes with whichever attribute the Operator calls for."""
     rules = rulebook.paradigm
     attributes, skills = on_offer(rules.attributes, held), on_offer(rules.skills, held)
@@ -159,13 +159,13 @@ def _fx(held: Dossier, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Itera
     chance = percent(plan.chance(rulebook)) if plan.tests else ""
     qi = f"{cost.qi} Qi{mark(rulebook.paradigm.cost_method)}"
     head = joined((words(held.entry.title, bold=True), words(qi), words(chance)))
-    yield Paragraph(narrators(head, is_secret(held)), TextRole.HEADING)
-    yield Paragraph(
+    yield ParagraphBlock(narrators(head, is_secret(held)), TextRole.HEADING)
+    yield ParagraphBlock(
         joined((fx_sentences(fx, rulebook), words(fx.belief, italic=True, quiet=True)), " ")
     )
     for rule in fx_rules(fx, plan, caster, rulebook):
         yield replace(rule, role=TextRole.SMALL)
-    yield from [Paragraph(assumed(plan), TextRole.SMALL)] if plan.assumes else ()
+    yield from [ParagraphBlock(assumed(plan), TextRole.SMALL)] if plan.assumes else ()
     yield fx_terms(fx, plan, rulebook)
     if fx.casting is Casting.RITUAL:
         yield stored_uses()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from paradox_desk.base.numbers import counted, signed
 from paradox_desk.desk.advancement.ledger import purse, session_title
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.publish.content.blocks import Block, Paragraph, TextRole
+from paradox_desk.publish.content.blocks import Block, ParagraphBlock, TextRole
 from paradox_desk.publish.content.tabulating import section, table
 from paradox_desk.publish.content.wording import aside
 from paradox_desk.rules.advancement import Unit
@@ -28,4 +28,4 @@ def advancement(who: Dossier | None, unit: Unit, rulebook: Rulebook) -> Iterator
     yield table(head, rows, blank=1 if who else 3)
     if who:
         held = purse(who, rulebook)
-        yield Paragraph(aside(f"{held.summary if awards else held.headline}."), TextRole.SMALL)
+        yield ParagraphBlock(aside(f"{held.summary if awards else held.headline}."), TextRole.SMALL)

@@ -8,7 +8,7 @@ from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
 from paradox_desk.desk.dossier import Dossier, is_secret
 from paradox_desk.publish.cards.advancement import advancement
 from paradox_desk.publish.cards.paradox import sentence, step_rules
-from paradox_desk.publish.content.blocks import Block, Break, Paragraph, Ruled, Text, TextRole
+from paradox_desk.publish.content.blocks import Block, Break, ParagraphBlock, Ruled, Text, TextRole
 from paradox_desk.publish.content.pencil import agent_ticks
 from paradox_desk.publish.content.tabulating import mark, named, section, table, value_of
 from paradox_desk.publish.content.terms import sidestep_price, step_terms
@@ -30,7 +30,7 @@ def agent_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
         yield from map(Ruled, ("Name", "Player", "Duty", "Concept"))
     yield section("Cool and Awesome")
     yield replace(agent_ticks(rulebook), large=True)
-    yield Paragraph(aside(_economy(rulebook)), TextRole.SMALL)
+    yield ParagraphBlock(aside(_economy(rulebook)), TextRole.SMALL)
 
     def spare(held: int, usual: int = _BLANK_ROWS) -> int:
         return int(held < usual) if who else usual
@@ -81,8 +81,8 @@ def _explicit_steps(who: Dossier, rulebook: Rulebook) -> Iterator[Block]:
         if (held := owned.get(step.key)) and held.step:
             cost = f"{step.cost} Cool{mark(rulebook.paradox.step_base_cost)}"
             head = (words(step.ref.name, bold=True), words(cost), words(percent(ready.chance)))
-            yield Paragraph(narrators(joined(head), is_secret(held)), TextRole.HEADING)
-            yield Paragraph(sentence(step))
+            yield ParagraphBlock(narrators(joined(head), is_secret(held)), TextRole.HEADING)
+            yield ParagraphBlock(sentence(step))
             for rule in step_rules(step, held.step, rulebook):
                 yield replace(rule, role=TextRole.SMALL)
             yield step_terms(step)
@@ -118,7 +118,7 @@ def _simple_steps(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
             if (e.step.target, e.chance) == (target, chance)
         ]
         figures = words(f"{target}+ ({percent(chance)})", bold=True)
-        yield Paragraph(joined((figures, joined(names, ", ")), " "), TextRole.SMALL)
+        yield ParagraphBlock(joined((figures, joined(names, ", ")), " "), TextRole.SMALL)
 
 
 def _as_sidestep(step: Step) -> str:

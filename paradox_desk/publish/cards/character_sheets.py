@@ -7,7 +7,7 @@ from paradox_desk.desk.dossier import Dossier
 from paradox_desk.publish.cards.actor_sheet import actor_sheet
 from paradox_desk.publish.cards.agent_sheet import agent_sheet
 from paradox_desk.publish.cards.content import card_of, particulars
-from paradox_desk.publish.content.blocks import Block, Card, Shape
+from paradox_desk.publish.content.blocks import Block, Card, CardShape
 from paradox_desk.publish.content.card_styles import ACTOR, AGENT
 from paradox_desk.publish.content.pencil import at_rest
 from paradox_desk.publish.content.prose import prose
@@ -27,7 +27,12 @@ def sheet_of(who: Dossier, reader: Reader) -> Card:
     secret = card.secret or any(tells_secrets(each, reader) for each in who.owned)
     return flagged(
         replace(
-            card, shape=Shape.SHEET, blocks=blocks, strips=(), footnote=words(LEGEND), secret=secret
+            card,
+            shape=CardShape.SHEET,
+            blocks=blocks,
+            strips=(),
+            footnote=words(LEGEND),
+            secret=secret,
         )
     )
 
@@ -39,7 +44,7 @@ def blank_sheets(rulebook: Rulebook) -> list[Card]:
             key=f"blank/{style.icon}",
             heading=words(f"{style.name} sheet"),
             subheading=words(game),
-            shape=Shape.SHEET,
+            shape=CardShape.SHEET,
             blocks=(*build(None, rulebook), section("Facts and notes")),
             footnote=words(LEGEND),
         )

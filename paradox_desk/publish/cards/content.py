@@ -13,7 +13,7 @@ from paradox_desk.publish.content.blocks import (
     Card,
     Divider,
     Illustration,
-    Paragraph,
+    ParagraphBlock,
     Text,
     TextRole,
     unstyled,
@@ -128,7 +128,7 @@ def _open_map(id: str, reader: Reader) -> Picture | None:
     return picture if picture and not picture.covers else None
 
 
-def _plan(scene: SceneBuild, reader: Reader) -> Iterator[Paragraph]:
+def _plan(scene: SceneBuild, reader: Reader) -> Iterator[ParagraphBlock]:
     cast = joined((_mentioned(each, reader) for each in scene.cast), ", ")
     yield from labelled("Agenda", narrators(words(scene.agenda), scene.secret), role=TextRole.LEAD)
     yield from labelled("Cast", narrators(cast, scene.secret))

@@ -11,7 +11,7 @@ from paradox_desk.publish.content.blocks import (
     Divider,
     Figure,
     Figures,
-    Paragraph,
+    ParagraphBlock,
     Span,
     Text,
     TextRole,
@@ -43,7 +43,7 @@ from paradox_desk.rules.paradigm.magic.landing import how_it_waits, needs_an_ite
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rolls.tests import Test, dice_of
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
-from paradox_desk.rules.rulebook.paradigm import Effect, ModifierBehaviour, Side
+from paradox_desk.rules.rulebook.paradigm import Effect, ModifierBehaviour, MoralSide
 from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -112,9 +112,9 @@ def fx_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
         subheading=joined((card.subheading, effect_names(fx, rulebook))),
         badges=tuple(badges),
         blocks=(
-            Paragraph(fx_sentences(fx, rulebook), TextRole.LEAD),
+            ParagraphBlock(fx_sentences(fx, rulebook), TextRole.LEAD),
             *fx_rules(fx, plan, caster, rulebook),
-            *([Paragraph(belief)] if belief else []),
+            *([ParagraphBlock(belief)] if belief else []),
         ),
         strips=(fx_terms(fx, plan, rulebook),),
         sums=joined((_sums(fx, rulebook), assumed(plan))),
@@ -128,7 +128,7 @@ def effect_names(fx: FX, rulebook: Rulebook) -> Text:
 
 def fx_rules(
     fx: FX, plan: CastingPlan, caster: ActorInPlay | None, rulebook: Rulebook
-) -> Iterator[Paragraph]:
+) -> Iterator[ParagraphBlock]:
     """What its player needs besides its sentence and its terms."""
     tests = [told_test(test, caster is not None, rulebook) for test in plan.tests]
     yield from labelled("Roll", *tests)
@@ -143,7 +143,7 @@ def fx_rules(
             needs.append(f"A score on the {_SIDES[modifier.behaviour]} side")
         elif modifier.behaviour is ModifierBehaviour.SPECIAL_DEFENSE:
             rules.append(f"Only a Protect against {pick.detail.strip() or 'it'} stops it.")
-        elif modifier.behaviour is None and modifier.side is Side.MARKUP:
+        elif modifier.behaviour is None and modifier.side is MoralSide.MARKUP:
             rules.append(f"{modifier.name}: {pick.detail.strip() or modifier.text}")
     rules += [how_it_waits(fx, rulebook)] * needs_an_item(fx, rulebook)
     yield from labelled("Needs", joined(map(words, needs)))

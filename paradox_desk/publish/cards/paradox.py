@@ -10,8 +10,8 @@ from paradox_desk.publish.content.blocks import (
     Card,
     Chance,
     Figure,
-    Odds,
-    Paragraph,
+    OddsStrip,
+    ParagraphBlock,
     Span,
     Text,
     TextRole,
@@ -27,7 +27,7 @@ from paradox_desk.rules.characters.step import Step, from_explicit, from_simple
 from paradox_desk.rules.characters.toolkit import ExplicitStep, step_cost
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
 from paradox_desk.rules.reasons import total
-from paradox_desk.rules.rulebook.paradox import Condition, Part, SimpleStep
+from paradox_desk.rules.rulebook.paradox import Condition, SimpleStep, ToolkitPart
 from paradox_desk.rules.rulebook.rule import Rule, find, on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -84,14 +84,14 @@ def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook
     return replace(
         card,
         badges=(Figure(str(step.cost), "Cool"), Figure(f"{step.target}+", "Target")),
-        blocks=(Paragraph(sentence(step), TextRole.LEAD), *step_rules(step, built, rulebook)),
+        blocks=(ParagraphBlock(sentence(step), TextRole.LEAD), *step_rules(step, built, rulebook)),
         strips=(step_odds(step, rulebook), step_terms(step)),
         sums=joined(map(aside, working)),
         origin=aside(f"Cost: {rules.step_base_cost.origin.label}"),
     )
 
 
-def step_rules(step: Step, built: ExplicitStep, rulebook: Rulebook) -> Iterator[Paragraph]:
+def step_rules(step: Step, built: ExplicitStep, rulebook: Rulebook) -> Iterator[ParagraphBlock]:
     """What its player needs besides its sentence and its terms."""
     judged = [each for each in picked(built.parts, rulebook.paradox.parts) if not each[0].behaviour]
     yield from labelled(
@@ -121,7 +121,7 @@ def simple_step_card(rule: SimpleStep, rulebook: Rulebook) -> Card:
         subheading=words(rule.group),
         badges=(Figure(f"{step.target}+", "Target"),),
         blocks=(
-            Paragraph(sentence(step), TextRole.LEAD),
+            ParagraphBlock(sentence(step), TextRole.LEAD),
             *labelled("Win", joined(wins, ", or ")),
             *labelled("Lose", joined((words(step.trouble.name, bold=True), words(pay)), ", ")),
             *labelled("Duties", duty),
@@ -133,13 +133,13 @@ def simple_step_card(rule: SimpleStep, rulebook: Rulebook) -> Card:
     )
 
 
-def step_odds(step: Step, rulebook: Rulebook) -> Odds:
+def step_odds(step: Step, rulebook: Rulebook) -> OddsStrip:
     own = total(step.advantage)
     chances = (
         Chance(signed(level), best_odds(step.target, level, rulebook).win, level == own)
         for level in CHARTED_ADVANTAGE
     )
-    return Odds("Advantage", "Best odds", tuple(chances), "Adv")
+    return OddsStrip("Advantage", "Best odds", tuple(chances), "Adv")
 
 
 def sentence(step: Step) -> Text:
@@ -148,7 +148,7 @@ def sentence(step: Step) -> Text:
     return (*words(action), Span(f" {roll}", bold=True), *words(f". If you succeed,{outcomes}"))
 
 
-def _part(part: Part, pick: Pick) -> Text:
+def _part(part: ToolkitPart, pick: Pick) -> Text:
     return joined((words(part.name), words(pick.detail)), ": ")
 
 

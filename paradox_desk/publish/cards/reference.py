@@ -7,10 +7,10 @@ from paradox_desk.publish.content.blocks import (
     Block,
     Break,
     Card,
+    CardShape,
     Chance,
-    Odds,
-    Paragraph,
-    Shape,
+    OddsStrip,
+    ParagraphBlock,
     Text,
     TextRole,
 )
@@ -29,7 +29,7 @@ from paradox_desk.rules.characters.step import from_simple
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.rolls.steps import WORST_ADVANTAGE
 from paradox_desk.rules.rolls.tests import chance_at
-from paradox_desk.rules.rulebook.paradigm import Side
+from paradox_desk.rules.rulebook.paradigm import MoralSide
 from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.rulebook.rule import Rule, on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
@@ -44,7 +44,7 @@ def reference_pages(rulebook: Rulebook) -> list[Card]:
             key=f"reference/{style.name}",
             heading=words(f"{style.name} at the table"),
             subheading=words(f"From this campaign's rulebook · {LEGEND}"),
-            shape=Shape.SHEET,
+            shape=CardShape.SHEET,
             blocks=tuple(blocks(rulebook)),
         )
         for style, blocks in ((PARADOX_RULES, _paradox), (PARADIGM_RULES, _paradigm))
@@ -82,7 +82,7 @@ def _paradox(rulebook: Rulebook) -> Iterator[Block]:
         outcomes = (step.condition_names, trouble, sidestep_price(step))
         rows.append((named(rule, bold=False), f"{step.target}+", *outcomes))
     yield table(("<Step", "^Roll", "<Condition", "<Trouble", "<Sidestep"), rows)
-    yield Paragraph(
+    yield ParagraphBlock(
         aside("A figure after a trouble is the Cool that may be paid instead."), TextRole.SMALL
     )
     yield section("Conditions")
@@ -96,7 +96,7 @@ def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
     yield section("Tests")
     yield stated(rules.test_dice)
     odds = (Chance(signed(by), chance_at(by, rulebook), not by) for by in _MARGINS)
-    yield Odds("Ahead by", "Chance", tuple(odds))
+    yield OddsStrip("Ahead by", "Chance", tuple(odds))
     yield section("Combat")
     yield from principles(rulebook, "combat")
     yield _priced("Ranged difficulty", ((e, str(e.difficulty)) for e in on_offer(rules.distances)))
@@ -113,7 +113,7 @@ def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
     yield section("Building an FX")
     effects = [(named(each), str(each.qi), each.text) for each in on_offer(rules.effects)]
     yield table(("<Effect", "^Qi a level", "<What it does"), effects, wide=2)
-    for side in Side:
+    for side in MoralSide:
         modifiers = (each for each in on_offer(rules.modifiers) if each.side is side)
         yield _priced(
             f"{side.title()}s", ((each, with_fractions(mixed(each.value))) for each in modifiers)
@@ -125,14 +125,14 @@ def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
     yield table(("<Deed", "^Score"), deeds)
 
 
-def _defined(rules: Iterable[Rule]) -> Iterator[Paragraph]:
+def _defined(rules: Iterable[Rule]) -> Iterator[ParagraphBlock]:
     """A line each, set close."""
     for each in on_offer(rules):
-        yield Paragraph(joined((named(each), words(each.text)), " "), label="")
+        yield ParagraphBlock(joined((named(each), words(each.text)), " "), label="")
 
 
-def _priced(heading: str, figures: Iterable[tuple[Rule, str]]) -> Paragraph:
+def _priced(heading: str, figures: Iterable[tuple[Rule, str]]) -> ParagraphBlock:
     items: list[Text] = [
         joined((named(rule, bold=False), words(figure, bold=True)), " ") for rule, figure in figures
     ]
-    return Paragraph(joined((words(heading, bold=True), joined(items)), ": "))
+    return ParagraphBlock(joined((words(heading, bold=True), joined(items)), ": "))

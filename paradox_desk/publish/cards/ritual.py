@@ -10,8 +10,8 @@ from paradox_desk.publish.content.blocks import (
     Card,
     Chance,
     Figure,
-    Odds,
-    Paragraph,
+    OddsStrip,
+    ParagraphBlock,
     Text,
     TextRole,
 )
@@ -55,7 +55,7 @@ def ritual_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
         picture=None,
         badges=(Figure(str(qi), "Qi"), Figure(plain(total(test.against)), "Difficulty")),
         blocks=(
-            Paragraph(fx_sentences(fx, rulebook), TextRole.LEAD),
+            ParagraphBlock(fx_sentences(fx, rulebook), TextRole.LEAD),
             *labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet)),
             *labelled("Gather", noted(words(f"{gather} {circle}"), alone if can_alone else "")),
             *labelled("Test", joined((told_test(test, bool(master), rulebook), words(longer)))),
@@ -75,7 +75,7 @@ def _restart(rules: ParadigmRules) -> Text:
     )
 
 
-def _odds(test: Test, rulebook: Rulebook) -> Odds:
+def _odds(test: Test, rulebook: Rulebook) -> OddsStrip:
     """From no extra time or, for a hard ritual, around the time that makes it an even chance."""
 
     def win(bonus: int) -> Chance:
@@ -83,6 +83,6 @@ def _odds(test: Test, rulebook: Rulebook) -> Odds:
 
     minutes = rulebook.paradigm.ritual_minutes_per_bonus.value
     first = max(-test.lead - _BONUSES_CHARTED // 2, 0)
-    return Odds(
+    return OddsStrip(
         "Extra min", "Chance", tuple(map(win, range(first, first + _BONUSES_CHARTED))), "Min"
     )

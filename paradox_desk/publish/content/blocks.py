@@ -57,7 +57,7 @@ class Aside:
 
 
 @dataclass(frozen=True)
-class Paragraph:
+class ParagraphBlock:
     """A `label` stands in a column to the left; an empty one carries on the label above.
 
     `marker` is a list's bullet or number, and `depth` counts the lists and quotes around it.
@@ -141,7 +141,7 @@ class Align(Enum):
 
 
 @dataclass(frozen=True)
-class Table:
+class TableBlock:
     """A row that says nothing is for writing in. Column `wide` takes any width to spare."""
 
     head: tuple[Text, ...]
@@ -170,7 +170,7 @@ class Ticks:
 
 
 @dataclass(frozen=True)
-class Clock(Ticks):
+class ClockTicks(Ticks):
     """The boxes of the fact above it, which stay under its words."""
 
 
@@ -216,7 +216,7 @@ class Chance:
 
 
 @dataclass(frozen=True)
-class Odds:
+class OddsStrip:
     """`across` says what the cells' labels are, and `of` what their chances are."""
 
     across: str
@@ -244,11 +244,13 @@ class CardStyle:
     trim: Trim = Trim.PLAIN
 
 
-Strip = Odds | Ticks | Counts | Terms
-Block = Paragraph | Illustration | Figures | Track | Divider | Break | Ruled | Table | Strip
+Strip = OddsStrip | Ticks | Counts | Terms
+Block = (
+    ParagraphBlock | Illustration | Figures | Track | Divider | Break | Ruled | TableBlock | Strip
+)
 
 
-class Shape(Enum):
+class CardShape(Enum):
     """A sheet is a full page in two columns."""
 
     CARD = auto()
@@ -269,7 +271,7 @@ class Card:
     heading: Text
     key: str = ""
     player: str = ""
-    shape: Shape = Shape.CARD
+    shape: CardShape = CardShape.CARD
     subheading: Text = ()
     badges: tuple[Figure, ...] = ()
     picture: Picture | None = None
@@ -300,13 +302,13 @@ def unstyled(text: Text) -> str:
 
 def _passages(block: Block) -> Iterable[Text]:
     match block:
-        case Paragraph():
+        case ParagraphBlock():
             return (Span(block.label or ""),), block.text
         case Illustration():
             return (block.caption,)
         case Figures():
             return ((Span(f"{each.label} {each.value}"),) for each in block.figures)
-        case Table():
+        case TableBlock():
             return (cell for row in (block.head, *block.rows) for cell in row)
         case Ticks():
             return ((Span(f"{each.label} {each.note}"),) for each in block.counters)

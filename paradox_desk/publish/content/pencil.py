@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.publish.content.blocks import CROSSED, Boxes, Clock, Count, Counts, Ticks
+from paradox_desk.publish.content.blocks import CROSSED, Boxes, ClockTicks, Count, Counts, Ticks
 from paradox_desk.rules.characters.actor import ActorInPlay, ActorState
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.records.entries import MOST_BOXES, ActorPlay, Fact
@@ -35,10 +35,10 @@ def actor_counts(who: ActorInPlay | None, rulebook: Rulebook) -> Counts:
     return Counts((Count("Qi", qi), Count("Health", health)))
 
 
-def clock_of(fact: Fact) -> tuple[Clock, ...]:
+def clock_of(fact: Fact) -> tuple[ClockTicks, ...]:
     """Nothing, for a fact with no boxes."""
     marks = tuple(CROSSED * (box < fact.ticked) for box in range(min(fact.boxes, MOST_BOXES)))
-    return (Clock((Boxes("Clock", marks, run=MOST_BOXES),)),) if marks else ()
+    return (ClockTicks((Boxes("Clock", marks, run=MOST_BOXES),)),) if marks else ()
 
 
 def stored_uses() -> Ticks:

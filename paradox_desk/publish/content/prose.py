@@ -14,9 +14,9 @@ from paradox_desk.publish.content.blocks import (
     Block,
     Divider,
     Illustration,
-    Paragraph,
+    ParagraphBlock,
     Span,
-    Table,
+    TableBlock,
     Text,
     TextRole,
     unstyled,
@@ -24,8 +24,8 @@ from paradox_desk.publish.content.blocks import (
 from paradox_desk.publish.content.wording import Secrecy, span_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.text import Link, Page, PlacedPicture, WebLink, link_key, nodes
-from paradox_desk.text.nodes import Look, Run, Runs, Tone
+from paradox_desk.text import Link, NotePage, PlacedPicture, WebLink, link_key, nodes
+from paradox_desk.text.nodes import Run, Runs, TextStyle, Tone
 
 _ALIGNS = {"left": Align.LEFT, "center": Align.CENTRE, "right": Align.RIGHT}
 
@@ -48,14 +48,14 @@ def place_of(id: str, heading: str = "") -> str:
 class _Prose:
     """What a block takes from those around it. `secret` is for an embedded note as a whole."""
 
-    page: Page
+    page: NotePage
     reader: Reader
     pictures: Mapping[str, Picture]
     secrecy: Secrecy
     linked: bool
     depth: int = 0
     aside: Aside | None = None
-    look: Look = Look.PLAIN
+    look: TextStyle = TextStyle.PLAIN
     role: TextRole = TextRole.BODY
     embedded: bool = False
     secret: object = None
@@ -71,15 +71,15 @@ class _Prose:
             case nodes.Heading():
                 role = TextRole.HEADING if block.level <= 2 else TextRole.SUBHEADING
                 yield from replace(self, role=role)._paragraphs(block.runs)
-            case nodes.Items():
+            case nodes.ItemList():
                 yield from replace(self, depth=self.depth + 1).blocks(block.blocks)
-            case nodes.Item():
+            case nodes.ListItem():
                 number = "•" if block.number is None else f"{block.number}."
                 marker = number if block.box is None else TICKED if block.done else UNTICKED
                 yield from self._marked(marker, block.blocks, keep=marker != "•")
             case nodes.Quote():
                 inside = self._set_aside(block, Tone.QUIET, filled=False)
-                yield from replace(inside, look=self.look | Look.ITALIC).blocks(block.blocks)
+                yield from replace(inside, look=self.look | TextStyle.ITALIC).blocks(block.blocks)
             case nodes.Callout():
                 inside = self._set_aside(block, block.tone, filled=True)
                 yield from replace(inside, role=TextRole.SUBHEADING)._paragraphs(block.runs)
@@ -88,14 +88,14 @@ class _Prose:
                 inside = self._set_aside(block, Tone.QUIET, filled=True)
                 yield from self._paragraphs(block.pictures)
                 yield from inside._paragraphs(() if block.plug_in else block.runs)
-            case nodes.Table():
+            case nodes.NoteTable():
                 yield from self._table(block)
             case nodes.Embed():
                 yield from self._embedded(block)
             case nodes.Footnote():
                 small = replace(self, role=TextRole.SMALL, depth=self.depth + 1)
                 yield from small._marked(f"{block.label.words}.", block.blocks, keep=True)
-            case nodes.Rule():
+            case nodes.NoteDivider():
                 yield Divider()
 
     def _set_aside(self, block: nodes.Block, tone: Tone, *, filled: bool) -> "_Prose":
@@ -106,13 +106,15 @@ class _Prose:
 
     def _marked(self, marker: str, inside: Iterable[nodes.Block], *, keep: bool) -> Iterator[Block]:
         blocks = list(self.blocks(inside))
-        if blocks and isinstance(first := blocks[0], Paragraph) and not first.marker:
+        if blocks and isinstance(first := blocks[0], ParagraphBlock) and not first.marker:
             blocks[0] = replace(first, marker=marker)
         elif keep:
             # A line such as "2212." is an item with nothing but its number.
             is_box = marker in (TICKED, UNTICKED)
             words = Span(" " if is_box else marker)
-            yield Paragraph((words,), marker=marker * is_box, depth=self.depth, aside=self.aside)
+            yield ParagraphBlock(
+                (words,), marker=marker * is_box, depth=self.depth, aside=self.aside
+            )
         yield from blocks
 
     def _paragraphs(self, runs: Runs) -> Iterator[Block]:
@@ -120,7 +122,7 @@ class _Prose:
             if is_picture:
                 yield from (block for run in group for block in self._illustration(run))
             elif text := self._text(tuple(group)):
-                yield Paragraph(text, self.role, depth=self.depth, aside=self.aside)
+                yield ParagraphBlock(text, self.role, depth=self.depth, aside=self.aside)
 
     def _is_picture(self, run: Run) -> bool:
         return isinstance(run.to, PlacedPicture) and run.to.id in self.page.sizes
@@ -130,11 +132,11 @@ class _Prose:
         if picture := self.pictures.get(run.to.id):
             is_secret = (self.secret, run.secret) != (None, None)
             words = run.words or ("a picture" if is_secret else "")
-            caption = self._text((Run(words, run.span, Look.QUIET, run.secret),))
+            caption = self._text((Run(words, run.span, TextStyle.QUIET, run.secret),))
             size = run.to.size((picture.width, picture.height))
             yield Illustration(picture, size, bool(run.to.width), caption, self.aside)
 
-    def _table(self, table: nodes.Table) -> Iterator[Block]:
+    def _table(self, table: nodes.NoteTable) -> Iterator[Block]:
         """A cell has no room for a picture, so those follow the table."""
         head, *rows = (
             tuple(
@@ -144,7 +146,9 @@ class _Prose:
         )
         if said := tuple(row for row in rows if any(row)) or any(head):
             kept = tuple(rows) if said else ()
-            yield Table(head, kept, tuple(_ALIGNS[each] for each in table.aligns), aside=self.aside)
+            yield TableBlock(
+                head, kept, tuple(_ALIGNS[each] for each in table.aligns), aside=self.aside
+            )
         yield from self._paragraphs(tuple(filter(self._is_picture, nodes.runs_in([table]))))
 
     def _embedded(self, embed: nodes.Embed) -> Iterator[Block]:

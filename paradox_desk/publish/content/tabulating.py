@@ -5,18 +5,25 @@ from fractions import Fraction
 from typing import Any
 
 from paradox_desk.base.numbers import mixed
-from paradox_desk.publish.content.blocks import Align, Paragraph, Span, Table, Text, TextRole
+from paradox_desk.publish.content.blocks import (
+    Align,
+    ParagraphBlock,
+    Span,
+    TableBlock,
+    Text,
+    TextRole,
+)
 from paradox_desk.publish.content.wording import joined, with_fractions, words
-from paradox_desk.rules.rulebook.rule import Origin, Rule, Setting
+from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin, Setting
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 LEGEND = "† House rule · ‡ Our reading · * Published in part"
-_MARKS = {Origin.HOUSE: "†", Origin.READING: "‡"}
+_MARKS = {RuleOrigin.HOUSE: "†", RuleOrigin.READING: "‡"}
 _ALIGNS = {"<": Align.LEFT, "^": Align.CENTRE, ">": Align.RIGHT}
 
 
-def section(name: str) -> Paragraph:
-    return Paragraph(words(name), TextRole.SECTION)
+def section(name: str) -> ParagraphBlock:
+    return ParagraphBlock(words(name), TextRole.SECTION)
 
 
 def table(
@@ -25,10 +32,10 @@ def table(
     *,
     wide: int | None = 0,
     blank: int = 0,
-) -> Table:
+) -> TableBlock:
     """Each of `head` starts with <, ^ or >, to align its column. `blank` rows follow the rest."""
     said = [tuple(words(cell) if isinstance(cell, str) else cell for cell in row) for row in rows]
-    return Table(
+    return TableBlock(
         tuple(words(name[1:]) for name in head),
         (*said, *[((),) * len(head)] * blank),
         tuple(_ALIGNS[name[0]] for name in head),
@@ -45,13 +52,13 @@ def named(rule: Rule, *, bold: bool = True) -> Text:
     return (*words(rule.name, bold=bold), Span(mark(rule)))
 
 
-def stated(rule: Rule) -> Paragraph:
+def stated(rule: Rule) -> ParagraphBlock:
     """A rule in full. A figure comes before its text, which explains it."""
     figure = words(value_of(rule), bold=True) if isinstance(rule, Setting) else ()
-    return Paragraph(joined((joined((named(rule), figure), ": "), words(rule.text))))
+    return ParagraphBlock(joined((joined((named(rule), figure), ": "), words(rule.text))))
 
 
-def principles(rulebook: Rulebook, *keys: str) -> list[Paragraph]:
+def principles(rulebook: Rulebook, *keys: str) -> list[ParagraphBlock]:
     found = filter(None, map(rulebook.rule, keys))
     return [stated(rule) for rule in found if not rule.retired]
 

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from paradox_desk.publish.content.blocks import Paragraph, Span, Text, TextRole
+from paradox_desk.publish.content.blocks import ParagraphBlock, Span, Text, TextRole
 from paradox_desk.text import field_runs
-from paradox_desk.text.nodes import Look, Run
+from paradox_desk.text.nodes import Run, TextStyle
 
 _BLANKS = re.compile(r"[\s\0-\x1f\x7f-\x9f]+")
 _FRACTION = re.compile(r"(?:(?<![\w.,])(\d+) )?(?<![\w/])(\d+)/(\d+)(?![\w/])")
@@ -23,13 +23,13 @@ def span_of(run: Run) -> Span:
         return Span(text)
     return Span(
         text,
-        bold=Look.BOLD in look,
-        italic=Look.ITALIC in look,
-        struck=Look.STRUCK in look,
-        quiet=bool(look & (Look.QUIET | Look.TAG)),
-        marked=Look.MARKED in look,
-        underlined=Look.UNDERLINED in look,
-        raised=(Look.RAISED in look) - (Look.LOWERED in look),
+        bold=TextStyle.BOLD in look,
+        italic=TextStyle.ITALIC in look,
+        struck=TextStyle.STRUCK in look,
+        quiet=bool(look & (TextStyle.QUIET | TextStyle.TAG)),
+        marked=TextStyle.MARKED in look,
+        underlined=TextStyle.UNDERLINED in look,
+        raised=(TextStyle.RAISED in look) - (TextStyle.LOWERED in look),
     )
 
 
@@ -109,9 +109,9 @@ def joined(texts: Iterable[Text], joint: str = JOINT) -> Text:
     return tuple(spans)
 
 
-def labelled(label: str, *texts: Text, role: TextRole = TextRole.BODY) -> list[Paragraph]:
+def labelled(label: str, *texts: Text, role: TextRole = TextRole.BODY) -> list[ParagraphBlock]:
     """A paragraph for each text that says anything, with the label beside the first."""
     return [
-        Paragraph(text, role, label="" if place else label)
+        ParagraphBlock(text, role, label="" if place else label)
         for place, text in enumerate(filter(None, texts))
     ]

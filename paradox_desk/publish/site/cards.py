@@ -64,17 +64,17 @@ def figures(boxed: Iterable[blocks.Figure]) -> Html:
 
 def block(shown: Block) -> Html:
     match shown:
-        case blocks.Paragraph():
+        case blocks.ParagraphBlock():
             return _paragraph(shown)
         case blocks.Figures():
             return figures(shown.figures)
-        case blocks.Odds():
+        case blocks.OddsStrip():
             return _odds(shown)
         case blocks.Terms():
             return tag("div.terms", map(_term, shown.terms))
         case blocks.Track():
             return _track(shown)
-        case blocks.Table():
+        case blocks.TableBlock():
             return _table(shown)
         case blocks.Divider():
             return tag("hr")
@@ -86,7 +86,7 @@ def block(shown: Block) -> Html:
             assert_never(shown)
 
 
-def _paragraph(paragraph: blocks.Paragraph) -> Html:
+def _paragraph(paragraph: blocks.ParagraphBlock) -> Html:
     marker = f"{paragraph.marker} " if paragraph.marker else ""
     words = tag(f"p.role-{paragraph.role.name.lower()}", marker, text(paragraph.text))
     if paragraph.label is None:
@@ -99,7 +99,7 @@ def _term(term: blocks.Term) -> Html:
     return tag(look, tag("small", icon(term.icon), term.label), tag("b", term.value))
 
 
-def _odds(odds: blocks.Odds) -> Html:
+def _odds(odds: blocks.OddsStrip) -> Html:
     cells = (
         tag(
             "p" + ".usual" * each.usual,
@@ -121,7 +121,7 @@ def _track(track: blocks.Track) -> Html:
     return tag("p.track", ends)
 
 
-def _table(table: blocks.Table) -> Html:
+def _table(table: blocks.TableBlock) -> Html:
     def cells(row: Iterable[Text], name: str) -> Iterator[Html]:
         for cell, align in zip(row, table.aligns, strict=True):
             yield tag(f"{name}.{align.name.lower().replace('centre', 'center')}", text(cell))

@@ -11,14 +11,14 @@ from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.publish.site.album import Album
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry
-from paradox_desk.text import Link, Page, PlacedPicture, part_of
-from paradox_desk.text.nodes import Footnote, Heading, Note, runs_in, walk
+from paradox_desk.text import Link, NotePage, PlacedPicture, part_of
+from paradox_desk.text.nodes import Footnote, Heading, ParsedNote, runs_in, walk
 
 _MARKUP, _BYTES_TO_AN_ENTRY = 1.4, 1500
 """For guessing the size of the text before it is written, to leave the pictures the rest."""
 
 
-class Contents:
+class SiteContents:
     """All by entry id, in the order given. Addresses count only what the audience can see."""
 
     def __init__(self, reader: Reader, ids: Sequence[str], progress: Progress) -> None:
@@ -26,7 +26,7 @@ class Contents:
         listed = reader.browse.many(ids)
         self.listed = {id: listed[id] for id in ids}
         self.entries: dict[str, Entry] = {}
-        self.pages: dict[str, Page] = {}
+        self.pages: dict[str, NotePage] = {}
         for id in watched(ids, "Gathering", progress):
             entry = reader.entry(id)
             assert entry is not None
@@ -94,14 +94,14 @@ class Contents:
         return self.entries[id].picture or next(placed, None)
 
 
-def landing_places(note: Note) -> set[int]:
+def landing_places(note: ParsedNote) -> set[int]:
     """Where each block that a link can name was typed."""
     named = [each for each in walk(note.blocks) if isinstance(each, Heading | Footnote)]
     marked = (block for id, _ in note.block_ids for block in part_of(note, f"^{id}")[:1])
     return {each.span[0] for each in (*named, *marked)}
 
 
-def _pictures_on(page: Page) -> Iterator[str]:
+def _pictures_on(page: NotePage) -> Iterator[str]:
     yield from sorted(page.sizes)
     for embedded in page.embedded.values():
         yield from _pictures_on(embedded)

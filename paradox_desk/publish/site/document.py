@@ -10,7 +10,7 @@ from urllib.parse import quote
 from paradox_desk.assets import RESOURCES
 from paradox_desk.base.progress import Progress, unwatched, watched
 from paradox_desk.desk.story.last_time import last_time
-from paradox_desk.publish.site.contents import Contents
+from paradox_desk.publish.site.contents import SiteContents
 from paradox_desk.publish.site.entry_page import entry_page
 from paradox_desk.publish.site.front_page import front_page
 from paradox_desk.publish.site.lists import party_ids, party_page, world_page
@@ -39,7 +39,7 @@ def write_site(
     reader: Reader, ids: Sequence[str], out: Path, progress: Progress = unwatched, *, whole: bool
 ) -> None:
     """Its title is the file's name. Unless it is the `whole` campaign, it has only the entries."""
-    site = Contents(reader, ids, progress)
+    site = SiteContents(reader, ids, progress)
     tabs = dict(_TABS) if whole else {}
     leading: dict[str, Html] = {}
     party = party_ids(site)
@@ -72,7 +72,7 @@ def write_site(
         partial.write_bytes(page.encode(errors="replace"))
 
 
-def _head(title: str, body: Html, site: Contents) -> Html:
+def _head(title: str, body: Html, site: SiteContents) -> Html:
     script = _asset("site.js")
     policy = _POLICY.format(b64encode(sha256(script.encode()).digest()).decode())
     return tag(

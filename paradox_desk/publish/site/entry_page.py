@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.publish.content.blocks import Card
 from paradox_desk.publish.site import cards
-from paradox_desk.publish.site.contents import Contents, landing_places
+from paradox_desk.publish.site.contents import SiteContents, landing_places
 from paradox_desk.publish.site.maps import map_tile
 from paradox_desk.publish.site.markup import Html, html, icon, joined, part, tag, unless_empty
 from paradox_desk.publish.site.prose import Prose, linked_field, plain_field, secretly
@@ -18,7 +18,7 @@ _FEWEST_HEADINGS, _SHORTEST_OUTLINED, _MOST_MENTIONS = 4, 3000, 12
 _NAMED_VALUE = re.compile(r"([\w -]{1,24}:) (.+)", re.DOTALL)
 
 
-def entry_page(site: Contents, id: str, tab: str) -> Html:
+def entry_page(site: SiteContents, id: str, tab: str) -> Html:
     """`tab` is the anchor of the list that it is found in."""
     entry = site.entries[id]
     held = dossier(site.reader, id) if site.listed[id].build_type else None
@@ -55,7 +55,7 @@ def entry_page(site: Contents, id: str, tab: str) -> Html:
     )
 
 
-def _head(site: Contents, entry: Entry, card: Card | None, tab: str) -> Html:
+def _head(site: SiteContents, entry: Entry, card: Card | None, tab: str) -> Html:
     look, portrait = style(site, entry.id), site.portrait(entry.id)
     folder = plain_field(entry.folder.replace("/", " › "))
     kind = tag("a", look.name, href=f"#{tab}") if tab else look.name
@@ -82,7 +82,7 @@ def _rules(card: Card, is_secret: bool) -> Html:
     return tag("div.card.sheet", inside)
 
 
-def _plan(site: Contents, held: Dossier | None) -> Html:
+def _plan(site: SiteContents, held: Dossier | None) -> Html:
     if not (held and isinstance(plan := held.build, SceneBuild)):
         return html()
     agenda = linked_field(site, plan.agenda, held.id)
@@ -93,7 +93,7 @@ def _plan(site: Contents, held: Dossier | None) -> Html:
     )
 
 
-def _outline(site: Contents, id: str) -> Html:
+def _outline(site: SiteContents, id: str) -> Html:
     """A long note's chief headings."""
     headings = [e for e in site.pages[id].blocks if isinstance(e, nodes.Heading) and e.words]
     if len(headings) < _FEWEST_HEADINGS or len(site.entries[id].text) < _SHORTEST_OUTLINED:
@@ -107,14 +107,14 @@ def _outline(site: Contents, id: str) -> Html:
     return tag("details.outline.unsought", tag("summary", "On this page"), links)
 
 
-def _notes(site: Contents, id: str) -> Html:
+def _notes(site: SiteContents, id: str) -> Html:
     page = site.pages[id]
     return unless_empty(
         "div.prose", Prose(site, page, landing_places(page.note)).blocks(page.blocks)
     )
 
 
-def _facts(site: Contents, entry: Entry) -> Html:
+def _facts(site: SiteContents, entry: Entry) -> Html:
     def line(fact: Fact) -> Html:
         named = _NAMED_VALUE.fullmatch(fact.text)
         key = (tag("b.term", named[1]), " ") if named else None
@@ -136,7 +136,7 @@ def clock(ticked: int, boxes: int) -> Html:
     return tag("span.clock", marks, tag("small", f"{ticked} of {boxes}"))
 
 
-def _owned(site: Contents, owner: str) -> Iterator[Html]:
+def _owned(site: SiteContents, owner: str) -> Iterator[Html]:
     for id in site.owned[owner]:
         held, entry = dossier(site.reader, id), site.entries[id]
         assert held is not None
@@ -157,14 +157,14 @@ def _owned(site: Contents, owner: str) -> Iterator[Html]:
         yield from map(cards.card, others)
 
 
-def _duty(site: Contents, held: Dossier | None) -> Html:
+def _duty(site: SiteContents, held: Dossier | None) -> Html:
     steps = unless_empty(
         "div.cards", map(cards.card, cards.duty_cards(held, site.reader) if held else ())
     )
     return part("The Duty’s Simple Steps", steps)
 
 
-def _ties(site: Contents, entry: Entry) -> Iterator[Html]:
+def _ties(site: SiteContents, entry: Entry) -> Iterator[Html]:
     for tie in entry.relationships:
         if tie.entry_id in site.listed:
             label = plain_field(tie.label)
@@ -173,13 +173,13 @@ def _ties(site: Contents, entry: Entry) -> Iterator[Html]:
             )
 
 
-def _pins(site: Contents, id: str) -> Iterator[Html]:
+def _pins(site: SiteContents, id: str) -> Iterator[Html]:
     for sheet, pin in site.pinned[id]:
         words = secretly(plain_field(sheet.entry.name), pin.is_hidden)
         yield chip(words, f"#{site.map_anchor(sheet.entry.id, pin)}", "place")
 
 
-def _mentions(site: Contents, id: str) -> Html:
+def _mentions(site: SiteContents, id: str) -> Html:
     ids = site.in_order(site.mentions[id])
     chips = _named_chips(site, ids)
     if len(ids) > _MOST_MENTIONS:
@@ -187,7 +187,7 @@ def _mentions(site: Contents, id: str) -> Html:
     return part("Mentioned in", chips, look="unsought")
 
 
-def _named_chips(site: Contents, ids: Sequence[str]) -> Html:
+def _named_chips(site: SiteContents, ids: Sequence[str]) -> Html:
     chips = (chip(name(site, id), site.address(id), style(site, id).icon) for id in ids)
     return unless_empty("p.chips", chips)
 

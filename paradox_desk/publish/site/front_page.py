@@ -7,7 +7,7 @@ from itertools import pairwise
 from paradox_desk.desk.note_page import page_of
 from paradox_desk.desk.story.last_time import LastTime, open_questions, recaps
 from paradox_desk.desk.story.recap_story import CLUE, PLAYED_ON
-from paradox_desk.publish.site.contents import Contents
+from paradox_desk.publish.site.contents import SiteContents
 from paradox_desk.publish.site.lists import kind_tiles, portraits
 from paradox_desk.publish.site.maps import map_tile
 from paradox_desk.publish.site.markup import Content, Html, html, part, tag, unless_empty
@@ -19,7 +19,7 @@ from paradox_desk.text import nodes, plain_words
 _MOST_AT_FIRST, _MOST_MAPS, _BEST_KNOWN = 8, 3, 6
 
 
-def front_page(site: Contents, title: str, last: LastTime | None, party: Sequence[str]) -> Html:
+def front_page(site: SiteContents, title: str, last: LastTime | None, party: Sequence[str]) -> Html:
     if last is None:
         head = _hero(site, "The story so far", title, None, "")
         maps = (map_tile(site, id) for id in list(site.maps)[:_MOST_MAPS])
@@ -36,13 +36,13 @@ def front_page(site: Contents, title: str, last: LastTime | None, party: Sequenc
     return tag("section.page.front.open", head, tag("div.body", body), id="start", data_tab="start")
 
 
-def _best_known(site: Contents, kind: Kind, but: Sequence[str] = ()) -> list[str]:
+def _best_known(site: SiteContents, kind: Kind, but: Sequence[str] = ()) -> list[str]:
     """Those that the most entries mention."""
     ids = (id for id, each in site.listed.items() if each.kind is kind and id not in but)
     return sorted(ids, key=lambda id: -len(site.mentions[id]))[:_BEST_KNOWN]
 
 
-def _last_time(site: Contents, last: LastTime) -> tuple[Html, Html]:
+def _last_time(site: SiteContents, last: LastTime) -> tuple[Html, Html]:
     page = site.pages.get(last.recap.id) if last.recap else None
     listed = {plain_words(each) for each in (*last.clues, *last.revealed, *last.questions)}
     listed |= {each.removesuffix(" (contested)") for each in listed} | {e.name for e in last.met}
@@ -80,14 +80,14 @@ def _last_time(site: Contents, last: LastTime) -> tuple[Html, Html]:
     return head, html(columns, earlier, part("Look something up", kind_tiles(site)))
 
 
-def _earlier(site: Contents, session: int) -> Iterator[Html]:
+def _earlier(site: SiteContents, session: int) -> Iterator[Html]:
     """Their recaps, the latest first."""
     for number, recap in sorted(recaps(site.reader).items(), reverse=True):
         if number < session:
             yield chip(f"Session {number}", site.address(recap.id), "history")
 
 
-def _hero(site: Contents, kicker: str, title: str, under: Content, recap: str) -> Html:
+def _hero(site: SiteContents, kicker: str, title: str, under: Content, recap: str) -> Html:
     """Behind it is a map: one that the recap names or has a pin for, if there is any."""
 
     def named(id: str) -> int:
@@ -100,7 +100,7 @@ def _hero(site: Contents, kicker: str, title: str, under: Content, recap: str) -
     return tag("header.hero", backdrop, tag("div", words))
 
 
-def _lines(site: Contents, lines: Sequence[str], look: str) -> Html:
+def _lines(site: SiteContents, lines: Sequence[str], look: str) -> Html:
     def items(some: Sequence[str]) -> Html:
         return unless_empty(f"ul.{look}", (_line(site, each) for each in some))
 
@@ -111,7 +111,7 @@ def _lines(site: Contents, lines: Sequence[str], look: str) -> Html:
     return html(items(lines[:_MOST_AT_FIRST]), more)
 
 
-def _line(site: Contents, markdown: str) -> Html:
+def _line(site: SiteContents, markdown: str) -> Html:
     """One that reads "Entry: words" has the entry as a label over its words."""
     page = page_of(site.reader, "", markdown)
     runs, prose = tuple(nodes.runs_in(page.blocks)), Prose(site, page)
@@ -130,7 +130,7 @@ def _without_lists_of(listed: set[str], blocks: Sequence[nodes.Block]) -> Iterat
     starts = [at for at, each in enumerate(blocks) if isinstance(each, nodes.Heading)]
     for start, end in pairwise((0, *starts, len(blocks))):
         match blocks[start:end]:
-            case [nodes.Heading(), nodes.Items(blocks=items)] if all(
+            case [nodes.Heading(), nodes.ItemList(blocks=items)] if all(
                 nodes.words_of(nodes.runs_in([each])) in listed for each in items
             ):
                 pass

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from paradox_desk.desk.party import party
 from paradox_desk.publish.cards.content import player_of
 from paradox_desk.publish.content.card_styles import style_of
-from paradox_desk.publish.site.contents import Contents
+from paradox_desk.publish.site.contents import SiteContents
 from paradox_desk.publish.site.markup import Html, html, icon, joined, tag, unless_empty
 from paradox_desk.publish.site.prose import plain_field
 from paradox_desk.publish.site.rows import face, name, rows, style, tint
@@ -17,20 +17,20 @@ _MOST_UNFILED, _MOST_UNFOLDED = 20, 60
 """With more entries of a kind than these, they are in their folders, and those begin closed."""
 
 
-def party_ids(site: Contents) -> list[str]:
+def party_ids(site: SiteContents) -> list[str]:
     """The party, or until there is one, the characters whose sheets name a player."""
     sheets = (id for id, each in site.listed.items() if each.build_type)
     ids = party(site.reader) or [id for id in sheets if player_of(site.reader.build(id))]
     return [id for id in ids if id in site.listed]
 
 
-def party_page(site: Contents, ids: Sequence[str]) -> Html:
+def party_page(site: SiteContents, ids: Sequence[str]) -> Html:
     head = tag("header.head", tag("h1.name", "The party"))
     body = tag("div.body", portraits(site, ids))
     return tag("section.page", head, body, id="party", data_tab="party")
 
 
-def portraits(site: Contents, ids: Sequence[str]) -> Html:
+def portraits(site: SiteContents, ids: Sequence[str]) -> Html:
     def tile(id: str) -> Html:
         player, look = player_of(site.reader.build(id)), style(site, id)
         line = tag("small", f"Played by {player}" if player else look.name)
@@ -40,14 +40,14 @@ def portraits(site: Contents, ids: Sequence[str]) -> Html:
     return unless_empty("div.tiles.portraits", map(tile, ids))
 
 
-def by_kind(site: Contents) -> dict[Kind, list[str]]:
+def by_kind(site: SiteContents) -> dict[Kind, list[str]]:
     found: dict[Kind, list[str]] = defaultdict(list)
     for id in filter(site.has_page, site.listed):
         found[site.listed[id].kind].append(id)
     return found
 
 
-def kind_tiles(site: Contents) -> Html:
+def kind_tiles(site: SiteContents) -> Html:
     def tile(kind: Kind, count: int) -> Html:
         words = tag("b", kind.about.plural), tag("small", f"{count:,}")
         look = style_of(kind)
@@ -56,7 +56,7 @@ def kind_tiles(site: Contents) -> Html:
     return tag("nav.kinds", (tile(kind, len(ids)) for kind, ids in by_kind(site).items()))
 
 
-def world_page(site: Contents) -> Html:
+def world_page(site: SiteContents) -> Html:
     kinds = (
         tag("section.part", tag("h2", kind.about.plural), _folders(site, ids), id=f"all-{kind}")
         for kind, ids in by_kind(site).items()
@@ -66,7 +66,7 @@ def world_page(site: Contents) -> Html:
     return tag("section.page.broad", head, body, id="world", data_tab="world")
 
 
-def _folders(site: Contents, ids: Sequence[str]) -> Html:
+def _folders(site: SiteContents, ids: Sequence[str]) -> Html:
     if len(ids) <= _MOST_UNFILED:
         return rows(site, ids)
     folders: dict[tuple[str, ...], list[str]] = defaultdict(list)
@@ -75,7 +75,9 @@ def _folders(site: Contents, ids: Sequence[str]) -> Html:
     return _within(site, folders, is_open=len(ids) <= _MOST_UNFOLDED)
 
 
-def _within(site: Contents, folders: dict[tuple[str, ...], list[str]], *, is_open: bool) -> Html:
+def _within(
+    site: SiteContents, folders: dict[tuple[str, ...], list[str]], *, is_open: bool
+) -> Html:
     """By their paths from here. A folder that would hold all of them is not worth a tap."""
     below: dict[str, dict[tuple[str, ...], list[str]]] = defaultdict(dict)
     for path in filter(None, folders):
@@ -92,7 +94,7 @@ def _within(site: Contents, folders: dict[tuple[str, ...], list[str]], *, is_ope
     return html(_in_runs(site, folders.get((), ())), map(folder, sorted(below, key=sort_key)))
 
 
-def _in_runs(site: Contents, ids: Sequence[str]) -> Html:
+def _in_runs(site: SiteContents, ids: Sequence[str]) -> Html:
     """A very long list is in closed parts, named as the volumes of an encyclopedia are."""
     if len(ids) <= 2 * _MOST_UNFOLDED:
         return rows(site, ids)

@@ -2,7 +2,7 @@
 
 from paradox_desk.base.numbers import counted
 from paradox_desk.desk.maps.reading import MapSheet, NumberedPin
-from paradox_desk.publish.site.contents import Contents
+from paradox_desk.publish.site.contents import SiteContents
 from paradox_desk.publish.site.markup import Html, icon, part, tag, unless_empty
 from paradox_desk.publish.site.prose import plain_field, secretly
 from paradox_desk.publish.site.rows import chip, name, row
@@ -11,13 +11,13 @@ from paradox_desk.text import readable
 _BUTTONS = {"in": ("Zoom in", "add"), "out": ("Zoom out", "remove"), "fit": ("Show it all", "fit")}
 
 
-def maps_page(site: Contents) -> Html:
+def maps_page(site: SiteContents) -> Html:
     tiles = tag("div.tiles", (map_tile(site, id) for id in site.maps))
     head = tag("header.head", tag("h1.name", "Maps"))
     return tag("section.page.broad", head, tag("div.body", tiles), id="maps", data_tab="maps")
 
 
-def map_tile(site: Contents, id: str) -> Html:
+def map_tile(site: SiteContents, id: str) -> Html:
     sheet = site.maps[id]
     return tag(
         "a.tile.unsought",
@@ -31,7 +31,7 @@ def map_tile(site: Contents, id: str) -> Html:
     )
 
 
-def map_page(site: Contents, sheet: MapSheet, tab: str) -> Html:
+def map_page(site: SiteContents, sheet: MapSheet, tab: str) -> Html:
     id, title = sheet.entry.id, plain_field(sheet.entry.name)
     kicker = tag("a", "Maps", href=f"#{tab}") if tab else "Map"
     secret = (" · ", secretly("Secret", True)) if sheet.is_secret else None
@@ -67,7 +67,7 @@ def map_page(site: Contents, sheet: MapSheet, tab: str) -> Html:
     )
 
 
-def _pin(site: Contents, id: str, pin: NumberedPin) -> Html:
+def _pin(site: SiteContents, id: str, pin: NumberedPin) -> Html:
     return tag(
         "a.pin" + ".hidden-pin" * pin.is_hidden,
         tag("span", str(pin.number)),
@@ -78,7 +78,7 @@ def _pin(site: Contents, id: str, pin: NumberedPin) -> Html:
     )
 
 
-def _key_line(site: Contents, id: str, pin: NumberedPin) -> Html:
+def _key_line(site: SiteContents, id: str, pin: NumberedPin) -> Html:
     to = pin.entry.id
     number = tag(
         "a.number" + ".hidden-pin" * pin.is_hidden,

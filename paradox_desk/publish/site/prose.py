@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import assert_never
 
-from paradox_desk.publish.site.contents import Contents
+from paradox_desk.publish.site.contents import SiteContents
 from paradox_desk.publish.site.markup import Content, Html, html, icon, tag, unless_empty
 from paradox_desk.text import (
     HIDDEN,
     Link,
-    Page,
+    NotePage,
     PlacedPicture,
     WebLink,
     field_runs,
@@ -19,20 +19,20 @@ from paradox_desk.text import (
     nodes,
     unveiled,
 )
-from paradox_desk.text.nodes import Block, Look, Run, Runs, Tone
+from paradox_desk.text.nodes import Block, Run, Runs, TextStyle, Tone
 
 _WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _TAGS = {
-    Look.BOLD: "b",
-    Look.ITALIC: "em",
-    Look.STRUCK: "s",
-    Look.UNDERLINED: "u",
-    Look.MARKED: "mark",
-    Look.CODE: "code",
-    Look.RAISED: "sup",
-    Look.LOWERED: "sub",
-    Look.QUIET: "span.quiet",
-    Look.TAG: "span.hashtag",
+    TextStyle.BOLD: "b",
+    TextStyle.ITALIC: "em",
+    TextStyle.STRUCK: "s",
+    TextStyle.UNDERLINED: "u",
+    TextStyle.MARKED: "mark",
+    TextStyle.CODE: "code",
+    TextStyle.RAISED: "sup",
+    TextStyle.LOWERED: "sub",
+    TextStyle.QUIET: "span.quiet",
+    TextStyle.TAG: "span.hashtag",
 }
 _LOWEST_HEADING = 6
 
@@ -42,7 +42,7 @@ def secretly(content: Content, is_secret: bool) -> Html:
     return tag("span.secret", content) if is_secret else html(content)
 
 
-def link_to(site: Contents, id: str, content: Content, link: Link | None = None) -> Html:
+def link_to(site: SiteContents, id: str, content: Content, link: Link | None = None) -> Html:
     address = site.address(id, link)
     if address is None:
         return html(content)
@@ -54,7 +54,7 @@ def plain_field(typed: str) -> Html:
     return html(secretly(run.words, run.secret is not None) for run in field_runs(typed))
 
 
-def linked_field(site: Contents, typed: str, from_id: str = "") -> Html:
+def linked_field(site: SiteContents, typed: str, from_id: str = "") -> Html:
     def pieces(text: str) -> Iterator[Html]:
         done = 0
         for link in links_in(text):
@@ -76,8 +76,8 @@ def linked_field(site: Contents, typed: str, from_id: str = "") -> Html:
 class Prose:
     """The blocks at `landings` get an anchor, once each, so a copy of a note must have none."""
 
-    site: Contents
-    page: Page
+    site: SiteContents
+    page: NotePage
     landings: set[int] = field(default_factory=set)
 
     def blocks(self, blocks: Iterable[Block]) -> Html:
@@ -102,11 +102,11 @@ class Prose:
                 return tag(
                     f"h{level}" + ".chief" * (block.level == 1), self.runs(block.runs), id=id
                 )
-            case nodes.Items():
+            case nodes.ItemList():
                 first = block.blocks[0].number
                 name = "ul" if first is None else "ol"
                 return tag(name, self.blocks(block.blocks), id=id, start=first)
-            case nodes.Item():
+            case nodes.ListItem():
                 if block.box is None:
                     return tag("li", self.blocks(block.blocks), id=id)
                 box = tag("input", type="checkbox", checked=block.done, disabled=True)
@@ -119,14 +119,14 @@ class Prose:
                 pictures = (self._paragraph((each,)) for each in block.pictures)
                 code = None if block.plug_in else tag("pre", self.runs(block.runs))
                 return (tag if id else unless_empty)("div", pictures, code, id=id)
-            case nodes.Table():
+            case nodes.NoteTable():
                 return self._table(block, id)
             case nodes.Embed():
                 return self._embedded(block, id)
             case nodes.Footnote():
                 label = tag("b", block.label.words, ".")
                 return tag("div.footnote", label, tag("div", self.blocks(block.blocks)), id=id)
-            case nodes.Rule():
+            case nodes.NoteDivider():
                 return tag("hr", id=id)
             case _:
                 assert_never(block)
@@ -157,7 +157,7 @@ class Prose:
         summary = tag("summary.title", title)
         return tag(f"details.{look}", summary, inside, id=id, open=not callout.folded)
 
-    def _table(self, table: nodes.Table, id: str | None) -> Html:
+    def _table(self, table: nodes.NoteTable, id: str | None) -> Html:
         def row(cells: tuple[Runs, ...], name: str) -> Html:
             aligned = zip(cells, table.aligns, strict=True)
             return tag("tr", (tag(f"{name}.{align}", self.runs(cell)) for cell, align in aligned))

@@ -6,7 +6,7 @@ from textwrap import shorten
 
 from paradox_desk.publish.content.blocks import CardStyle
 from paradox_desk.publish.content.card_styles import ACTOR, AGENT, style_of
-from paradox_desk.publish.site.contents import Contents
+from paradox_desk.publish.site.contents import SiteContents
 from paradox_desk.publish.site.markup import Content, Html, icon, tag, unless_empty
 from paradox_desk.publish.site.prose import plain_field
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild
@@ -16,7 +16,7 @@ _SHEETS = {AgentBuild.__name__: AGENT, ActorBuild.__name__: ACTOR}
 _GIST, _SHORTEST_GIST = 110, 20
 
 
-def style(site: Contents, id: str) -> CardStyle:
+def style(site: SiteContents, id: str) -> CardStyle:
     listed = site.listed[id]
     return _SHEETS.get(listed.build_type) or style_of(listed.kind)
 
@@ -25,12 +25,12 @@ def tint(style: CardStyle) -> str:
     return f"--hue:{style.colour}"
 
 
-def name(site: Contents, id: str) -> Html:
+def name(site: SiteContents, id: str) -> Html:
     listed = site.listed[id]
     return tag("b" if listed.public else "b.concealed", plain_field(listed.name))
 
 
-def face(site: Contents, id: str) -> Html:
+def face(site: SiteContents, id: str) -> Html:
     """Its picture, or else its kind's icon."""
     if picture := site.likeness(id):
         return tag(f"span.face.{site.album.face(picture)}")
@@ -38,7 +38,7 @@ def face(site: Contents, id: str) -> Html:
     return tag(f"span.face.face-icon.icon-{look.icon}", style=tint(look))
 
 
-def gist(site: Contents, id: str) -> str:
+def gist(site: SiteContents, id: str) -> str:
     """The opening of its first real paragraph, or else its first fact. Never a secret passage."""
     paragraphs = (each for each in site.pages[id].blocks if isinstance(each, nodes.Paragraph))
     worded = (e for e in paragraphs if any(run.words.strip() and not run.to for run in e.runs))
@@ -54,12 +54,12 @@ def _is_prose(run: nodes.Run) -> bool:
     return run.secret is None and not (is_address or isinstance(run.to, PlacedPicture))
 
 
-def row(site: Contents, id: str, line: Content = None) -> Html:
+def row(site: SiteContents, id: str, line: Content = None) -> Html:
     about = unless_empty("small", gist(site, id) if line is None else line)
     return tag("a.row", face(site, id), tag("span", name(site, id), about), href=site.address(id))
 
 
-def rows(site: Contents, ids: Iterable[str]) -> Html:
+def rows(site: SiteContents, ids: Iterable[str]) -> Html:
     return unless_empty("div.rows", (row(site, id) for id in ids if id in site.listed))
 
 

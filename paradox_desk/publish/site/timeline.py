@@ -5,7 +5,7 @@ from itertools import groupby
 
 from paradox_desk.desk.story.dated import Happening, Source, world_date
 from paradox_desk.desk.story.timeline import happened, known
-from paradox_desk.publish.site.contents import Contents
+from paradox_desk.publish.site.contents import SiteContents
 from paradox_desk.publish.site.markup import Html, html, joined, tag, unless_empty
 from paradox_desk.publish.site.prose import link_to, linked_field, plain_field, secretly
 from paradox_desk.publish.site.rows import gist
@@ -13,7 +13,7 @@ from paradox_desk.rules.dates import WorldDate
 from paradox_desk.store.reader import Audience
 
 
-def timeline_page(site: Contents) -> Html:
+def timeline_page(site: SiteContents) -> Html:
     """Nothing, if nothing has a date."""
     reader = site.reader
     story = known(reader) if reader.audience is Audience.PLAYERS else happened(reader)
@@ -33,12 +33,14 @@ def timeline_page(site: Contents) -> Html:
     return tag("section.page", head, body, id="timeline", data_tab="timeline", data_find=True)
 
 
-def _day(site: Contents, day: WorldDate, story: Sequence[Happening], now: WorldDate | None) -> Html:
+def _day(
+    site: SiteContents, day: WorldDate, story: Sequence[Happening], now: WorldDate | None
+) -> Html:
     lines = (_line(site, each, bool(now and each.date.start >= now.end)) for each in story)
     return tag("section.day", tag("h2", day.in_full), tag("ol", lines))
 
 
-def _line(site: Contents, what: Happening, is_ahead: bool) -> Html:
+def _line(site: SiteContents, what: Happening, is_ahead: bool) -> Html:
     id = what.entry.id if what.entry else ""
     who = link_to(site, id, plain_field(what.entry.name)) if what.entry else None
     words = linked_field(site, what.typed, id)

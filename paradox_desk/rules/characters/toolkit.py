@@ -9,8 +9,8 @@ from paradox_desk.rules.rulebook.paradox import (
     HIGHEST_TARGET,
     LOWEST_TARGET,
     Condition,
-    Part,
     PartBehaviour,
+    ToolkitPart,
     Trouble,
 )
 from paradox_desk.rules.rulebook.rule import find, on_offer
@@ -63,7 +63,7 @@ def behaviours(step: ExplicitStep, rulebook: Rulebook) -> frozenset[PartBehaviou
     return frozenset(part.behaviour for part, _ in parts if part.behaviour)
 
 
-def moves_trouble(part: Part) -> bool:
+def moves_trouble(part: ToolkitPart) -> bool:
     """Such a part is never ticked: it comes with the pick of a trouble."""
     return part.behaviour in _WAYS
 
@@ -97,7 +97,7 @@ def step_cost(step: ExplicitStep, rulebook: Rulebook) -> StepCost:
     return StepCost(tuple(lines), total(lines), worth, total(lines) - worth, drawbacks)
 
 
-def _priced(part: Part, step: ExplicitStep, rulebook: Rulebook) -> Line:
+def _priced(part: ToolkitPart, step: ExplicitStep, rulebook: Rulebook) -> Line:
     if part.behaviour not in _WAYS:
         return Line(part.name, part.cool, part.key)
     places = max(_places_moved(step, rulebook) * _WAYS[part.behaviour], 0)
@@ -160,7 +160,7 @@ def conditions_of(step: ExplicitStep, rulebook: Rulebook) -> tuple[Condition, ..
     return tuple(filter(None, (find(rulebook.paradox.conditions, key) for key in keys)))
 
 
-def why_idle(part: Part, step: ExplicitStep, rulebook: Rulebook) -> str:
+def why_idle(part: ToolkitPart, step: ExplicitStep, rulebook: Rulebook) -> str:
     """Why no play of this Step could go differently for having the part, if none could."""
     rules, conditions = rulebook.paradox, conditions_of(step, rulebook)
     if part.behaviour is PartBehaviour.COSTLY_SIDESTEP and not rules.sidestep_surcharge.value:
@@ -174,7 +174,7 @@ def why_idle(part: Part, step: ExplicitStep, rulebook: Rulebook) -> str:
     return ""
 
 
-def why_not_pick(part: Part, step: ExplicitStep, rulebook: Rulebook) -> str:
+def why_not_pick(part: ToolkitPart, step: ExplicitStep, rulebook: Rulebook) -> str:
     """Why a part that the Step lacks cannot be added to it."""
     parts, limit = rulebook.paradox.parts, rulebook.paradox.step_drawback_limit.value
     if any(pick.key == part.key for pick in step.parts):

@@ -16,7 +16,7 @@ from paradox_desk.rules.table.state import Role
 
 
 @dataclass(frozen=True)
-class Offer:
+class StepOffer:
     """`chance` is the best with the Advantage that the character has so far."""
 
     step: Step
@@ -31,7 +31,7 @@ def steps_of(play: Play, who: str) -> list[Step]:
     return [*play.agent(who).steps, *(from_simple(each, play.rulebook) for each in simple)]
 
 
-def step_offers(play: Play, who: str) -> list[Offer]:
+def step_offers(play: Play, who: str) -> list[StepOffer]:
     return [offer(play, who, step, step.cost) for step in steps_of(play, who)]
 
 
@@ -42,7 +42,7 @@ def responder(step: StepInProgress) -> Ref | None:
     return step.attempt.who if step.stage is Stage.ANSWER_TROUBLE else None
 
 
-def sidestep_offers(play: Play, step: StepInProgress) -> list[Offer]:
+def sidestep_offers(play: Play, step: StepInProgress) -> list[StepOffer]:
     """Every Step that could be the responder's Sidestep, the likeliest and cheapest first."""
     who = responder(step)
     against = step.attempt.step.behaviours if step.won else frozenset()
@@ -59,10 +59,10 @@ def sidestep_offers(play: Play, step: StepInProgress) -> list[Offer]:
     return sorted(offers, key=lambda each: (bool(each.why_not), -each.chance, each.price))
 
 
-def offer(play: Play, who: str, step: Step, price: int) -> Offer:
+def offer(play: Play, who: str, step: Step, price: int) -> StepOffer:
     advantage = total(advantage_of(play, Attempt(who=play.ref(who), step=step, paid=price)))
     chance = best_odds(step.target, advantage, play.rulebook).win
-    return Offer(step, price, advantage, chance, _why_not(play, who, step, price))
+    return StepOffer(step, price, advantage, chance, _why_not(play, who, step, price))
 
 
 def _why_not(play: Play, who: str, step: Step, price: int) -> str:

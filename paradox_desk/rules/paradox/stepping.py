@@ -6,7 +6,7 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.characters.step import Step
 from paradox_desk.rules.paradox import offers, outcome
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken, StepWithdrawn
-from paradox_desk.rules.paradox.offers import Offer
+from paradox_desk.rules.paradox.offers import StepOffer
 from paradox_desk.rules.paradox.outcome import about_to_roll, in_progress, set_step
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rulebook.paradox import PartBehaviour
@@ -22,7 +22,7 @@ def _step_of(play: Play, who: str, key: str) -> Step:
     raise Refusal(f"{play.ref(who).name} has no such Step.")
 
 
-def _pay(play: Play, who: str, offer: Offer, *, sidestep: bool, moment: str = "") -> Attempt:
+def _pay(play: Play, who: str, offer: StepOffer, *, sidestep: bool, moment: str = "") -> Attempt:
     step, agent = offer.step, play.agent(who)
     if offer.why_not:
         raise Refusal(f"{agent.ref.name} cannot take {step.ref.name}. {offer.why_not}")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.rulebook.rule import Option, Rule, Setting
-from paradox_desk.rules.rulebook.schema import MOST_ITEMS, Heading, Items, Only
+from paradox_desk.rules.rulebook.schema import MOST_ITEMS, Only, RulebookHeading, RuleList
 from paradox_desk.rules.rulebook.shapes import (
     Cap,
     DiceShape,
@@ -84,7 +84,7 @@ class ModifierBehaviour(StrEnum):
     CHARM = "charm"
 
 
-class Side(StrEnum):
+class MoralSide(StrEnum):
     MARKUP = "markup"
     DISCOUNT = "discount"
 
@@ -169,7 +169,7 @@ class Modifier(Option):
     """A markup or a discount. One with `levels` names them, and is worth `value` for each."""
 
     value: Annotated[Fraction, "Value", Share(100)]
-    side: Annotated[Side, "Side", OneOf(Side)]
+    side: Annotated[MoralSide, "Side", OneOf(MoralSide)]
     behaviour: Annotated[
         ModifierBehaviour | None, "Works as", OneOf(ModifierBehaviour, needed=False)
     ] = None
@@ -181,7 +181,7 @@ class Modifier(Option):
         return f"{self.side.title()}s"
 
 
-class Under(Heading):
+class ParadigmHeading(RulebookHeading):
     TESTS = "Tests and combat", "Tests"
     COMBAT = "Tests and combat", "Combat and time", "combat"
     MOVES = "Tests and combat", "Moves in a fight", "aiming waiting grappling disarming covering"
@@ -216,59 +216,87 @@ class Under(Heading):
 class ParadigmRules:
     """`principles` are the rules with no figure to change. `distances` run near to far."""
 
-    principles: Annotated[tuple[Rule, ...], Under.OTHER, Items("rule")]
-    test_dice: Annotated[Setting[str], Under.TESTS, DiceShape(for_tests=True)]
-    actor_points: Annotated[Setting[int], Under.POINTS, Whole(1, 10_000, unit="points")]
-    qi_per_will: Annotated[Setting[int], Under.POINTS, Whole(0, 1000, unit="Qi per WILL")]
-    qi_per_point: Annotated[Setting[int], Under.POINTS, _QI_A_POINT]
-    health_per_body: Annotated[Setting[int], Under.COMBAT, Whole(1, 1000, unit="per BODY")]
-    qi_per_fx_point: Annotated[Setting[int], Under.POINTS, _QI_A_POINT]
-    drawback_values: Annotated[Setting[tuple[int, ...]], Under.POINTS, _DRAWBACKS]
-    drawback_limit: Annotated[Setting[int], Under.POINTS, Whole(0, 10_000, unit="points")]
-    cost_method: Annotated[Setting[CostMethod], Under.COST, OneOf(CostMethod)]
-    round_up_from: Annotated[Setting[Fraction], Under.COST, Share(1)]
-    percent_floor: Annotated[Setting[Fraction], Under.COST, Share(1)]
-    qi_per_difficulty: Annotated[Setting[int], Under.CASTING, _QI_A_POINT]
-    bonus_limit: Annotated[Setting[int], Under.LIMITS, Whole(0, 99, sign=True, unit="at most")]
-    least_custom_qi: Annotated[Setting[int], Under.LIMITS, Whole(1, 10_000, unit="Qi a level")]
-    discount_limit: Annotated[Setting[Fraction], Under.LIMITS, Share(100, unit="at most")]
-    usual_distance: Annotated[Setting[int], Under.CASTING, _METRES]
-    turns_per_minute: Annotated[Setting[int], Under.COMBAT, Whole(1, 60, unit="turns")]
-    lasting_minutes: Annotated[Setting[tuple[int, ...]], Under.CASTING, _SPANS]
-    rest_minutes: Annotated[Setting[int], Under.COMBAT, Whole(1, 10_080, unit="minutes")]
-    reflex_share: Annotated[Setting[Fraction], Under.MOVES, Share(10)]
-    dodge_bonus: Annotated[Setting[int], Under.MOVES, Whole(0, 99, sign=True, unit="to be hit")]
-    held_penalty: Annotated[Setting[int], Under.MOVES, Whole(0, 99, unit="off the test")]
-    grab_penalty: Annotated[Setting[int], Under.MOVES, Whole(0, 99, unit="off the test")]
-    area_metres: Annotated[Setting[int], Under.CASTING, _METRES]
-    area_limit: Annotated[Setting[int | None], Under.CASTING, Cap(1, 99, unit="a level")]
-    rulebender_refund: Annotated[Setting[Fraction], Under.CASTING, Share(1)]
-    protect_share: Annotated[Setting[Fraction], Under.MAGIC, Share(1, unit="at most")]
-    guard_own_share: Annotated[Setting[Fraction], Under.MAGIC, Share(1, unit="at most")]
-    fade_springs_freely: Annotated[Setting[bool], Under.MAGIC, Switch()]
-    overcome_limit: Annotated[Setting[int | None], Under.MAGIC, Cap(0, 1000, unit="Health a level")]
-    lingering_share: Annotated[Setting[Fraction], Under.MAGIC, Share(100, unit="Health a level")]
-    magic_strength: Annotated[Setting[int], Under.IN_FORCE, Whole(1, 99, unit="a level")]
-    weight_per_body: Annotated[Setting[int], Under.IN_FORCE, Whole(1, 1000, unit="kg per BODY")]
-    servant_dice: Annotated[Setting[str], Under.IN_FORCE, DiceShape(unit="damage")]
-    stored_use_limit: Annotated[Setting[int | None], Under.RITE, Cap(1, 99, unit="a level")]
-    ritual_qi_per_minute: Annotated[Setting[int], Under.RITE, Whole(1, 1000, unit="Qi a minute")]
-    ritual_control: Annotated[Setting[int], Under.RITE, Whole(0, 99, unit="each")]
-    ritual_minutes_per_bonus: Annotated[Setting[int], Under.RITE, Whole(1, 1440, unit="minutes")]
-    retry_penalty: Annotated[Setting[int], Under.RETRY, Whole(0, 99, unit="off the test")]
-    retry_time: Annotated[Setting[int], Under.RETRY, Whole(1, 100, unit="times")]
-    retry_takes_both: Annotated[Setting[bool], Under.RETRY, Switch()]
-    named_skill: Annotated[Trait, Under.BEYOND, Only("points lowest highest")]
-    rulebender: Annotated[Trait, Under.BEYOND, Only("points lowest highest ordinary")]
-    attributes: Annotated[tuple[Trait, ...], Under.ATTRIBUTES, Items("attribute", needs_one=True)]
-    skills: Annotated[tuple[Trait, ...], Under.SKILLS, Items("skill")]
-    factions: Annotated[tuple[Rule, ...], Under.FACTIONS, Items("faction")]
-    distances: Annotated[tuple[Distance, ...], Under.DISTANCES, Items("distance", needs_one=True)]
-    deeds: Annotated[tuple[DeedExample, ...], Under.DEEDS, Items("deed")]
-    weapons: Annotated[tuple[Weapon, ...], Under.WEAPONS, Items("weapon", needs_one=True)]
-    shelters: Annotated[tuple[Shelter, ...], Under.SHELTER, Items("kind of cover")]
-    effects: Annotated[tuple[Effect, ...], Under.EFFECTS, Items("effect", needs_one=True)]
-    modifiers: Annotated[tuple[Modifier, ...], Under.MODIFIERS, Items("modifier")]
+    principles: Annotated[tuple[Rule, ...], ParadigmHeading.OTHER, RuleList("rule")]
+    test_dice: Annotated[Setting[str], ParadigmHeading.TESTS, DiceShape(for_tests=True)]
+    actor_points: Annotated[Setting[int], ParadigmHeading.POINTS, Whole(1, 10_000, unit="points")]
+    qi_per_will: Annotated[Setting[int], ParadigmHeading.POINTS, Whole(0, 1000, unit="Qi per WILL")]
+    qi_per_point: Annotated[Setting[int], ParadigmHeading.POINTS, _QI_A_POINT]
+    health_per_body: Annotated[
+        Setting[int], ParadigmHeading.COMBAT, Whole(1, 1000, unit="per BODY")
+    ]
+    qi_per_fx_point: Annotated[Setting[int], ParadigmHeading.POINTS, _QI_A_POINT]
+    drawback_values: Annotated[Setting[tuple[int, ...]], ParadigmHeading.POINTS, _DRAWBACKS]
+    drawback_limit: Annotated[Setting[int], ParadigmHeading.POINTS, Whole(0, 10_000, unit="points")]
+    cost_method: Annotated[Setting[CostMethod], ParadigmHeading.COST, OneOf(CostMethod)]
+    round_up_from: Annotated[Setting[Fraction], ParadigmHeading.COST, Share(1)]
+    percent_floor: Annotated[Setting[Fraction], ParadigmHeading.COST, Share(1)]
+    qi_per_difficulty: Annotated[Setting[int], ParadigmHeading.CASTING, _QI_A_POINT]
+    bonus_limit: Annotated[
+        Setting[int], ParadigmHeading.LIMITS, Whole(0, 99, sign=True, unit="at most")
+    ]
+    least_custom_qi: Annotated[
+        Setting[int], ParadigmHeading.LIMITS, Whole(1, 10_000, unit="Qi a level")
+    ]
+    discount_limit: Annotated[Setting[Fraction], ParadigmHeading.LIMITS, Share(100, unit="at most")]
+    usual_distance: Annotated[Setting[int], ParadigmHeading.CASTING, _METRES]
+    turns_per_minute: Annotated[Setting[int], ParadigmHeading.COMBAT, Whole(1, 60, unit="turns")]
+    lasting_minutes: Annotated[Setting[tuple[int, ...]], ParadigmHeading.CASTING, _SPANS]
+    rest_minutes: Annotated[Setting[int], ParadigmHeading.COMBAT, Whole(1, 10_080, unit="minutes")]
+    reflex_share: Annotated[Setting[Fraction], ParadigmHeading.MOVES, Share(10)]
+    dodge_bonus: Annotated[
+        Setting[int], ParadigmHeading.MOVES, Whole(0, 99, sign=True, unit="to be hit")
+    ]
+    held_penalty: Annotated[Setting[int], ParadigmHeading.MOVES, Whole(0, 99, unit="off the test")]
+    grab_penalty: Annotated[Setting[int], ParadigmHeading.MOVES, Whole(0, 99, unit="off the test")]
+    area_metres: Annotated[Setting[int], ParadigmHeading.CASTING, _METRES]
+    area_limit: Annotated[Setting[int | None], ParadigmHeading.CASTING, Cap(1, 99, unit="a level")]
+    rulebender_refund: Annotated[Setting[Fraction], ParadigmHeading.CASTING, Share(1)]
+    protect_share: Annotated[Setting[Fraction], ParadigmHeading.MAGIC, Share(1, unit="at most")]
+    guard_own_share: Annotated[Setting[Fraction], ParadigmHeading.MAGIC, Share(1, unit="at most")]
+    fade_springs_freely: Annotated[Setting[bool], ParadigmHeading.MAGIC, Switch()]
+    overcome_limit: Annotated[
+        Setting[int | None], ParadigmHeading.MAGIC, Cap(0, 1000, unit="Health a level")
+    ]
+    lingering_share: Annotated[
+        Setting[Fraction], ParadigmHeading.MAGIC, Share(100, unit="Health a level")
+    ]
+    magic_strength: Annotated[Setting[int], ParadigmHeading.IN_FORCE, Whole(1, 99, unit="a level")]
+    weight_per_body: Annotated[
+        Setting[int], ParadigmHeading.IN_FORCE, Whole(1, 1000, unit="kg per BODY")
+    ]
+    servant_dice: Annotated[Setting[str], ParadigmHeading.IN_FORCE, DiceShape(unit="damage")]
+    stored_use_limit: Annotated[
+        Setting[int | None], ParadigmHeading.RITE, Cap(1, 99, unit="a level")
+    ]
+    ritual_qi_per_minute: Annotated[
+        Setting[int], ParadigmHeading.RITE, Whole(1, 1000, unit="Qi a minute")
+    ]
+    ritual_control: Annotated[Setting[int], ParadigmHeading.RITE, Whole(0, 99, unit="each")]
+    ritual_minutes_per_bonus: Annotated[
+        Setting[int], ParadigmHeading.RITE, Whole(1, 1440, unit="minutes")
+    ]
+    retry_penalty: Annotated[Setting[int], ParadigmHeading.RETRY, Whole(0, 99, unit="off the test")]
+    retry_time: Annotated[Setting[int], ParadigmHeading.RETRY, Whole(1, 100, unit="times")]
+    retry_takes_both: Annotated[Setting[bool], ParadigmHeading.RETRY, Switch()]
+    named_skill: Annotated[Trait, ParadigmHeading.BEYOND, Only("points lowest highest")]
+    rulebender: Annotated[Trait, ParadigmHeading.BEYOND, Only("points lowest highest ordinary")]
+    attributes: Annotated[
+        tuple[Trait, ...], ParadigmHeading.ATTRIBUTES, RuleList("attribute", needs_one=True)
+    ]
+    skills: Annotated[tuple[Trait, ...], ParadigmHeading.SKILLS, RuleList("skill")]
+    factions: Annotated[tuple[Rule, ...], ParadigmHeading.FACTIONS, RuleList("faction")]
+    distances: Annotated[
+        tuple[Distance, ...], ParadigmHeading.DISTANCES, RuleList("distance", needs_one=True)
+    ]
+    deeds: Annotated[tuple[DeedExample, ...], ParadigmHeading.DEEDS, RuleList("deed")]
+    weapons: Annotated[
+        tuple[Weapon, ...], ParadigmHeading.WEAPONS, RuleList("weapon", needs_one=True)
+    ]
+    shelters: Annotated[tuple[Shelter, ...], ParadigmHeading.SHELTER, RuleList("kind of cover")]
+    effects: Annotated[
+        tuple[Effect, ...], ParadigmHeading.EFFECTS, RuleList("effect", needs_one=True)
+    ]
+    modifiers: Annotated[tuple[Modifier, ...], ParadigmHeading.MODIFIERS, RuleList("modifier")]
 
     @property
     def traits(self) -> tuple[Trait, ...]:

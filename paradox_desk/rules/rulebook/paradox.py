@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from paradox_desk.rules.rulebook.rule import Option, Rule, Setting
-from paradox_desk.rules.rulebook.schema import MOST_ITEMS, Heading, Items
+from paradox_desk.rules.rulebook.schema import MOST_ITEMS, RulebookHeading, RuleList
 from paradox_desk.rules.rulebook.shapes import Cap, Key, OneOf, Several, Switch, TextShape, Whole
 
 LOWEST_TARGET, HIGHEST_TARGET = 2, 6
@@ -92,7 +92,7 @@ class TargetPrice(Rule):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Part(Option):
+class ToolkitPart(Option):
     """A boon or a drawback of the Explicit Step toolkit."""
 
     cool: Annotated[int, "Cool", _COOL_CHANGE]
@@ -106,7 +106,7 @@ class Part(Option):
         return self.cool < 0
 
 
-class Under(Heading):
+class ParadoxHeading(RulebookHeading):
     ROLLING = "The roll", "Rolling", "roll winning"
     ADVANTAGE = "The roll", "Advantage", "advantage disadvantage netting"
     ORDER = "Taking a step", "The order of play", "scenes taking_a_step no_debt denying"
@@ -133,45 +133,55 @@ class Under(Heading):
 class ParadoxRules:
     """`principles` are the rules with no figure to change. `troubles` run mild to severe."""
 
-    principles: Annotated[tuple[Rule, ...], Under.OTHER, Items("rule")]
-    cool_on_loss: Annotated[Setting[bool], Under.ROLLING, Switch()]
-    duty_advantage: Annotated[Setting[int], Under.A_DUTY, _ADVANTAGE]
-    power_budget: Annotated[Setting[int | None], Under.BUDGET, Cap(1, 99, unit="Advantage")]
-    feature_budget: Annotated[Setting[int | None], Under.BUDGET, Cap(0, 99, unit="Features")]
-    aspect_budget: Annotated[Setting[int | None], Under.BUDGET, Cap(1, 99, unit="ranks")]
-    step_budget: Annotated[Setting[int | None], Under.BUDGET, Cap(0, 99, unit="Steps")]
-    most_powers: Annotated[Setting[int], Under.POWERS, Whole(1, 20, unit="at most")]
-    highest_aspect_rank: Annotated[Setting[int], Under.POWERS, Whole(1, 20, unit="ranks")]
-    starting_awesome: Annotated[Setting[int], Under.AWESOME, Whole(0, 20, unit="Awesome")]
-    step_advantage: Annotated[Setting[int], Under.TOOLKIT, _ADVANTAGE]
-    step_degrees: Annotated[Setting[int], Under.TOOLKIT, Whole(1, 10, unit="degrees")]
-    step_base_cost: Annotated[Setting[int], Under.TOOLKIT, _COOL]
-    step_least_cost: Annotated[Setting[int], Under.TOOLKIT, _COOL]
-    step_free_at: Annotated[Setting[int], Under.TOOLKIT, Whole(-99, 0, unit="Cool or less")]
-    step_drawback_limit: Annotated[Setting[int], Under.TOOLKIT, _COOL]
-    step_target_is_drawback: Annotated[Setting[bool], Under.TOOLKIT, Switch()]
-    step_limit_is_firm: Annotated[Setting[bool], Under.TOOLKIT, Switch()]
-    step_group_surcharge: Annotated[Setting[int], Under.TOOLKIT, _COOL]
-    step_trouble: Annotated[Setting[str], Under.TOOLKIT, Key("troubles")]
-    step_trouble_reach: Annotated[Setting[int], Under.TOOLKIT, Whole(0, 99, unit="places")]
-    exploit_target: Annotated[Setting[int], Under.FEATURES, _TARGET]
-    exploit_advantage: Annotated[Setting[int], Under.FEATURES, _ADVANTAGE]
-    spotlight_advantage: Annotated[Setting[int], Under.FEATURES, _ADVANTAGE]
-    edge_advantage: Annotated[Setting[int], Under.ADVANTAGE, _ADVANTAGE]
-    help_advantage: Annotated[Setting[int], Under.ADVANTAGE, _ADVANTAGE]
-    sidestep_surcharge: Annotated[Setting[int], Under.SIDESTEPS, _COOL]
-    scene_cool: Annotated[Setting[int], Under.COOL, _COOL]
-    press_loss: Annotated[Setting[int], Under.COOL, _COOL]
-    awesome_price: Annotated[Setting[int], Under.AWESOME, Whole(1, 99, unit="Cool")]
-    awesome_burn: Annotated[Setting[int], Under.AWESOME, Whole(1, 99, unit="Cool")]
+    principles: Annotated[tuple[Rule, ...], ParadoxHeading.OTHER, RuleList("rule")]
+    cool_on_loss: Annotated[Setting[bool], ParadoxHeading.ROLLING, Switch()]
+    duty_advantage: Annotated[Setting[int], ParadoxHeading.A_DUTY, _ADVANTAGE]
+    power_budget: Annotated[
+        Setting[int | None], ParadoxHeading.BUDGET, Cap(1, 99, unit="Advantage")
+    ]
+    feature_budget: Annotated[
+        Setting[int | None], ParadoxHeading.BUDGET, Cap(0, 99, unit="Features")
+    ]
+    aspect_budget: Annotated[Setting[int | None], ParadoxHeading.BUDGET, Cap(1, 99, unit="ranks")]
+    step_budget: Annotated[Setting[int | None], ParadoxHeading.BUDGET, Cap(0, 99, unit="Steps")]
+    most_powers: Annotated[Setting[int], ParadoxHeading.POWERS, Whole(1, 20, unit="at most")]
+    highest_aspect_rank: Annotated[Setting[int], ParadoxHeading.POWERS, Whole(1, 20, unit="ranks")]
+    starting_awesome: Annotated[Setting[int], ParadoxHeading.AWESOME, Whole(0, 20, unit="Awesome")]
+    step_advantage: Annotated[Setting[int], ParadoxHeading.TOOLKIT, _ADVANTAGE]
+    step_degrees: Annotated[Setting[int], ParadoxHeading.TOOLKIT, Whole(1, 10, unit="degrees")]
+    step_base_cost: Annotated[Setting[int], ParadoxHeading.TOOLKIT, _COOL]
+    step_least_cost: Annotated[Setting[int], ParadoxHeading.TOOLKIT, _COOL]
+    step_free_at: Annotated[
+        Setting[int], ParadoxHeading.TOOLKIT, Whole(-99, 0, unit="Cool or less")
+    ]
+    step_drawback_limit: Annotated[Setting[int], ParadoxHeading.TOOLKIT, _COOL]
+    step_target_is_drawback: Annotated[Setting[bool], ParadoxHeading.TOOLKIT, Switch()]
+    step_limit_is_firm: Annotated[Setting[bool], ParadoxHeading.TOOLKIT, Switch()]
+    step_group_surcharge: Annotated[Setting[int], ParadoxHeading.TOOLKIT, _COOL]
+    step_trouble: Annotated[Setting[str], ParadoxHeading.TOOLKIT, Key("troubles")]
+    step_trouble_reach: Annotated[Setting[int], ParadoxHeading.TOOLKIT, Whole(0, 99, unit="places")]
+    exploit_target: Annotated[Setting[int], ParadoxHeading.FEATURES, _TARGET]
+    exploit_advantage: Annotated[Setting[int], ParadoxHeading.FEATURES, _ADVANTAGE]
+    spotlight_advantage: Annotated[Setting[int], ParadoxHeading.FEATURES, _ADVANTAGE]
+    edge_advantage: Annotated[Setting[int], ParadoxHeading.ADVANTAGE, _ADVANTAGE]
+    help_advantage: Annotated[Setting[int], ParadoxHeading.ADVANTAGE, _ADVANTAGE]
+    sidestep_surcharge: Annotated[Setting[int], ParadoxHeading.SIDESTEPS, _COOL]
+    scene_cool: Annotated[Setting[int], ParadoxHeading.COOL, _COOL]
+    press_loss: Annotated[Setting[int], ParadoxHeading.COOL, _COOL]
+    awesome_price: Annotated[Setting[int], ParadoxHeading.AWESOME, Whole(1, 99, unit="Cool")]
+    awesome_burn: Annotated[Setting[int], ParadoxHeading.AWESOME, Whole(1, 99, unit="Cool")]
     awesome_taps: Annotated[
-        Setting[tuple[int, ...]], Under.AWESOME, Several(Whole(1, 99), 1, 10, unit="Cool")
+        Setting[tuple[int, ...]], ParadoxHeading.AWESOME, Several(Whole(1, 99), 1, 10, unit="Cool")
     ]
     conditions: Annotated[
-        tuple[Condition, ...], Under.CONDITIONS, Items("condition", needs_one=True)
+        tuple[Condition, ...], ParadoxHeading.CONDITIONS, RuleList("condition", needs_one=True)
     ]
-    troubles: Annotated[tuple[Trouble, ...], Under.TROUBLES, Items("trouble", needs_one=True)]
-    simple_steps: Annotated[tuple[SimpleStep, ...], Under.STEPS, Items("Step", needs_one=True)]
-    duties: Annotated[tuple[Duty, ...], Under.DUTIES, Items("Duty", needs_one=True)]
-    target_prices: Annotated[tuple[TargetPrice, ...], Under.TARGETS, Items()]
-    parts: Annotated[tuple[Part, ...], Under.PARTS, Items("part")]
+    troubles: Annotated[
+        tuple[Trouble, ...], ParadoxHeading.TROUBLES, RuleList("trouble", needs_one=True)
+    ]
+    simple_steps: Annotated[
+        tuple[SimpleStep, ...], ParadoxHeading.STEPS, RuleList("Step", needs_one=True)
+    ]
+    duties: Annotated[tuple[Duty, ...], ParadoxHeading.DUTIES, RuleList("Duty", needs_one=True)]
+    target_prices: Annotated[tuple[TargetPrice, ...], ParadoxHeading.TARGETS, RuleList()]
+    parts: Annotated[tuple[ToolkitPart, ...], ParadoxHeading.PARTS, RuleList("part")]

@@ -11,7 +11,7 @@ from paradox_desk.rules.rulebook.shapes import Key, Switch, TextShape
 T = TypeVar("T")
 
 
-class Origin(StrEnum):
+class RuleOrigin(StrEnum):
     PUBLISHED = "published"
     READING = "reading"
     HOUSE = "house"
@@ -33,7 +33,7 @@ class Rule:
 
     key: Annotated[str, "Key", Key()]
     name: Annotated[str, "Name", TextShape(60)]
-    origin: Origin
+    origin: RuleOrigin
     text: Annotated[str, "Wording", TextShape(2000, needed=False, one_line=False)] = ""
     note: str = ""
     retired: Annotated[bool, "Retired", Switch()] = False

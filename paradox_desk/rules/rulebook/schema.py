@@ -14,7 +14,7 @@ from paradox_desk.rules.rulebook.shapes import Shape
 MOST_ITEMS = 100
 
 
-class Heading(Enum):
+class RulebookHeading(Enum):
     """A passage of the rulebook. A game lists its own in the order that they are read.
 
     The principles, which have no field, are named by key: those `before` its figures and `after`.
@@ -26,7 +26,7 @@ class Heading(Enum):
 
 
 @dataclass(frozen=True)
-class Items:
+class RuleList:
     """Only a list with a `noun` can be added to. One that `needs_one` cannot be all retired."""
 
     noun: str = ""

@@ -141,7 +141,7 @@ class Used:
 
 
 @dataclass(frozen=True)
-class Tally:
+class FreeStepCount:
     """How often a character has rolled one free Step, and the Cool that it has yielded."""
 
     who: str

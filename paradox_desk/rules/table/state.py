@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from paradox_desk.rules.characters.actor import Magic
 from paradox_desk.rules.reasons import Ref, Words
-from paradox_desk.rules.table.sequence import ActionSequence, Tally, Used
+from paradox_desk.rules.table.sequence import ActionSequence, FreeStepCount, Used
 from paradox_desk.rules.table.under_way import Fight, Ritual
 from paradox_desk.rules.table.waiting import Waiting
 
@@ -43,17 +43,17 @@ class Scene:
     things: tuple[Ref, ...] = ()
     entered: tuple[str, ...] = ()
     used: tuple[Used, ...] = ()
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[FreeStepCount, ...] = ()
 
     @property
     def present(self) -> dict[str, Ref]:
         """By id, all that has a card and can be aimed at: characters, and then things."""
         return {ref.id: ref for ref in (*(seat.who for seat in self.seats), *self.things)}
 
-    def tally(self, who: str, step: str) -> Tally:
+    def tally(self, who: str, step: str) -> FreeStepCount:
         """A corrected roll can leave an older one beside the newest."""
         own = (each for each in self.tallies if (each.who, each.step) == (who, step))
-        return max(own, key=lambda each: each.rolls, default=Tally(who, step))
+        return max(own, key=lambda each: each.rolls, default=FreeStepCount(who, step))
 
     def role_of(self, id: str) -> Role | None:
         return next((seat.role for seat in self.seats if seat.who.id == id), None)

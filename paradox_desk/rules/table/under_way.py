@@ -8,7 +8,7 @@ from paradox_desk.rules.reasons import Ref
 
 
 @dataclass(frozen=True)
-class Held:
+class HeldDamage:
     """Damage that a guardian holds until the turn ends."""
 
     guardian: str
@@ -51,7 +51,7 @@ class Seized:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Aim:
+class Destination:
     """Where an FX is sent: at `subjects`, or at a `thing`.
 
     `unwilling` of None goes by the effects, and `test` names what a Bonus is for. `shelter` is the
@@ -73,7 +73,7 @@ class Concentration:
 
     who: str
     fx: Ref
-    aim: Aim
+    aim: Destination
     result: int | None
 
 
@@ -86,7 +86,7 @@ class Fight:
     waited: tuple[str, ...] = ()
     looked: tuple[str, ...] = ()
     hurt: tuple[str, ...] = ()
-    held: tuple[Held, ...] = ()
+    held: tuple[HeldDamage, ...] = ()
     concentrating: tuple[Concentration, ...] = ()
     late: tuple[str, ...] = ()
     stances: tuple[Stance, ...] = ()

@@ -11,7 +11,7 @@ from pathlib import Path
 from paradox_desk.store.backups import picture_files
 from paradox_desk.store.backups.backup_folders import Backup, BackupFolder, claim
 from paradox_desk.store.backups.lost_work import keep_lost_work
-from paradox_desk.store.backups.picture_files import Step, go_on, listed_in, lists_pictures
+from paradox_desk.store.backups.picture_files import Pulse, go_on, listed_in, lists_pictures
 from paradox_desk.store.backups.recognising import folder_of_unreadable
 from paradox_desk.store.backups.without_pictures import fill_without_pictures
 from paradox_desk.store.file.connection import (
@@ -33,7 +33,7 @@ MOST_BYTES = 2_000_000_000
 _SPACING = ((13 * WEEK, 4 * WEEK), (2 * WEEK, WEEK), (DAY, DAY), (HOUR, HOUR))
 
 
-def check(path: Path, step: Step = go_on) -> None:
+def check(path: Path, step: Pulse = go_on) -> None:
     """Raises Damaged unless every page is sound. Pictures are checked as they are backed up."""
     with explained(path), closing(open_sqlite(path)) as database:
         tables = "SELECT quote(name) FROM sqlite_master WHERE type = 'table' AND name != 'picture'"
@@ -54,14 +54,14 @@ def check(path: Path, step: Step = go_on) -> None:
                     raise Damaged(path)
 
 
-def fill(original: sqlite3.Connection, empty: Path, step: Step = go_on) -> None:
+def fill(original: sqlite3.Connection, empty: Path, step: Pulse = go_on) -> None:
     with closing(open_sqlite(empty)) as duplicate:
         # Half a copy is thrown away, and a whole one is flushed once the original is unlocked.
         duplicate.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         copy_pages(original, duplicate, step)
 
 
-def fill_backup(rows: Rows, empty: Path, step: Step = go_on) -> None:
+def fill_backup(rows: Rows, empty: Path, step: Pulse = go_on) -> None:
     """It lists its pictures, whose bytes `picture_files` keeps."""
     free_pages = rows.pragma("freelist_count")
     size = (rows.pragma("page_count") - free_pages) * rows.pragma("page_size")
@@ -69,14 +69,14 @@ def fill_backup(rows: Rows, empty: Path, step: Step = go_on) -> None:
     (fill_without_pictures if lists_pictures(rows) else fill)(rows.driver, empty, step)
 
 
-def make_whole(copy: Path, campaign: Path, step: Step = go_on) -> int:
+def make_whole(copy: Path, campaign: Path, step: Pulse = go_on) -> int:
     """Of a file that is not in its place yet. Returns how many pictures could not be found."""
     with Rows(copy) as rows:
         rows.driver.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")
         return picture_files.put_back(rows, campaign, step)
 
 
-def restore(backup: Path, destination: Path, campaign: Path, step: Step = go_on) -> int:
+def restore(backup: Path, destination: Path, campaign: Path, step: Pulse = go_on) -> int:
     """Returns how many pictures were neither with the backups nor sound in the campaign."""
     check(backup)
     with whole_database(destination) as partial, explained(destination):
@@ -105,7 +105,7 @@ def back_up(
     reason: str = "",
     *,
     checked: bool = False,
-    step: Step = go_on,
+    step: Pulse = go_on,
 ) -> Path:
     """Return a backup of the file as it stands, which is a new one unless it is unchanged.
 

@@ -16,7 +16,7 @@ from paradox_desk.store.home import home
 from paradox_desk.store.records.pictures import checksum
 from paradox_desk.store.rows import Rows
 
-Step = Callable[[], None]
+Pulse = Callable[[], None]
 """Called now and then during long work, which it may stop by raising."""
 _ROOM_LEFT = 20_000_000
 _GRACE_SECONDS = 7 * 24 * 3600
@@ -53,7 +53,7 @@ def sizes_of_pictures(backup: Path) -> list[int]:
         return [each.size for each in listed_in(rows) if each.missing]
 
 
-def keep(rows: Rows, step: Step = go_on) -> None:
+def keep(rows: Rows, step: Pulse = go_on) -> None:
     """Copy those of a campaign's pictures that are not here yet. It is unlocked between them."""
     with explained(place := folder()):
         held = {each.name for each in place.iterdir()}
@@ -87,7 +87,7 @@ def can_put_back(rows: Rows) -> bool:
     return any(each.checksum.isalnum() and (folder() / each.checksum).exists() for each in missing)
 
 
-def put_back(rows: Rows, campaign: Path, step: Step = go_on) -> int:
+def put_back(rows: Rows, campaign: Path, step: Pulse = go_on) -> int:
     """Make a copy of a backup whole. Returns how many pictures are nowhere to be found.
 
     One that was never copied here may still be sound in the campaign's own file.
@@ -104,7 +104,7 @@ def put_back(rows: Rows, campaign: Path, step: Step = go_on) -> int:
     return lost
 
 
-def sweep(wanted: set[str], step: Step = go_on) -> None:
+def sweep(wanted: set[str], step: Pulse = go_on) -> None:
     """Remove the pictures that no backup of any campaign lists. In any doubt, remove none."""
     with suppress(OSError, Unusable):
         others = (each for each in folder().iterdir() if each.name not in wanted)

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from paradox_desk.store.backups.picture_files import Step
+from paradox_desk.store.backups.picture_files import Pulse
 from paradox_desk.store.file.connection import open_sqlite, pragma
 
 _INSTRUCTIONS_A_STEP = 5000
@@ -14,7 +14,7 @@ _TABLES = """SELECT name FROM copy.sqlite_master
              WHERE type = 'table' AND rootpage AND name NOT GLOB 'sqlite_*'"""
 
 
-def fill_without_pictures(original: sqlite3.Connection, empty: Path, step: Step) -> None:
+def fill_without_pictures(original: sqlite3.Connection, empty: Path, step: Pulse) -> None:
     """The original cannot be written to meanwhile, so `step` is asked often whether to stop."""
     with closing(open_sqlite(empty)) as copy:
         # Half a copy is thrown away, and a whole one is flushed once the original is unlocked.
@@ -47,7 +47,7 @@ def fill_without_pictures(original: sqlite3.Connection, empty: Path, step: Step)
         original.execute("DETACH copy")
 
 
-def _copy_tables(original: sqlite3.Connection, step: Step) -> None:
+def _copy_tables(original: sqlite3.Connection, step: Pulse) -> None:
     original.execute("BEGIN")
     for (name,) in original.execute(_TABLES).fetchall():
         step()

@@ -6,7 +6,7 @@ from paradox_desk.store.records.entries import CAMPAIGN, Local, Map
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sighting:
+class ImportedVersion:
     """An entry as it was last taken from one place: a file, or a copy in another campaign.
 
     `source` is the folder or file that was chosen. `secret` says whether the file marked it so.
@@ -23,7 +23,7 @@ class Sighting:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Taking:
+class ReceivedChange:
     """What a file from the Narrator or from a player changed, as fingerprints of before and after.
 
     `sent_at` is by the sender's stamp, and `taken_at` is when this campaign had last been changed.
@@ -44,9 +44,9 @@ class Origin(Local):
     `map` is as it was last taken from a file that was made for players.
     """
 
-    sightings: tuple[Sighting, ...] = ()
+    sightings: tuple[ImportedVersion, ...] = ()
     taken: tuple[str, ...] = ()
-    takings: tuple[Taking, ...] = ()
+    takings: tuple[ReceivedChange, ...] = ()
     map: Map | None = None
 
 
@@ -60,7 +60,7 @@ class NarratorsFile(Local):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sitting(Local):
+class EditingSession(Local):
     """One opening of the file in which it was changed, last `at` this microsecond.
 
     An export names the latest. A campaign that has that sitting, as late or later, has moved on

@@ -11,7 +11,7 @@ from threading import Lock
 from typing import IO, Any
 
 from paradox_desk.base.refusal import require_range
-from paradox_desk.pictures.covers import Cover, cover_at
+from paradox_desk.pictures.covers import MapCover, cover_at
 from paradox_desk.pictures.formats import BadPicture, require_bytes_within_limit
 from paradox_desk.pictures.thumbnails import Pixels, Size, fitted, thumbnails
 from paradox_desk.store.records.entries import Entry, Map, Record
@@ -33,10 +33,10 @@ class Picture(Record):
     read: Callable[[], bytes] = field(compare=False, repr=False)
     """Fetches the bytes as they were given, uncovered, on any thread. For an output, use `data`."""
     for_players: bool = field(default=False, compare=False)
-    covers: tuple[Cover, ...] = field(default=(), compare=False, repr=False)
+    covers: tuple[MapCover, ...] = field(default=(), compare=False, repr=False)
     held: str = field(default="", compare=False, repr=False)
     """The checksum of its bytes, which are not the first ones if it came in a players' copy."""
-    hidden: tuple[Cover, ...] = field(init=False, repr=False)
+    hidden: tuple[MapCover, ...] = field(init=False, repr=False)
     """The covers that are laid on its `data` and its thumbnails: all for players, or else none."""
 
     def __post_init__(self) -> None:
@@ -93,7 +93,7 @@ class Covers(Record):
     `versions` are the other pictures that the map has had or been sent, which have the same covers.
     """
 
-    covers: tuple[Cover, ...] = ()
+    covers: tuple[MapCover, ...] = ()
     versions: tuple[str, ...] = ()
 
     @property

@@ -22,7 +22,7 @@ COMPARED = 400
 OF_A_MAP = (Part.MAP, Part.COVERED, Part.PIN)
 
 
-class Held(NamedTuple):
+class EntryPart(NamedTuple):
     """`place` counts along its list, or along the passages. `other` is a relationship's id."""
 
     part: Part
@@ -36,29 +36,29 @@ class Held(NamedTuple):
         return self.part, self.words, self.other
 
 
-def parts_of(entry: Entry, build: Build | None) -> Iterator[Held]:
+def parts_of(entry: Entry, build: Build | None) -> Iterator[EntryPart]:
     """Secret or not. A passage that has been revealed is no longer a part of its own."""
-    yield Held(Part.ENTRY, secret=entry.secret)
+    yield EntryPart(Part.ENTRY, secret=entry.secret)
     if build:
-        yield Held(Part.SHEET, secret=build.secret)
+        yield EntryPart(Part.SHEET, secret=build.secret)
     yield from passages_of(entry.text)
     yield from items_of(entry)
 
 
-def passages_of(text: str) -> Iterator[Held]:
+def passages_of(text: str) -> Iterator[EntryPart]:
     for place, passage in enumerate(passages_in(text)):
         if passage.can_be_revealed and (words := unveiled(text[slice(*passage.span)]).strip()):
-            yield Held(Part.PASSAGE, words, secret=True, place=place)
+            yield EntryPart(Part.PASSAGE, words, secret=True, place=place)
 
 
-def items_of(entry: Entry) -> Iterator[Held]:
+def items_of(entry: Entry) -> Iterator[EntryPart]:
     for part, name in LISTS.items():
         items: tuple[Fact | Label | Relationship, ...] = getattr(entry, name)
         for place, item in enumerate(items):
             if isinstance(item, Relationship):
-                yield Held(part, item.label, item.entry_id, item.secret, place)
+                yield EntryPart(part, item.label, item.entry_id, item.secret, place)
             else:
-                yield Held(part, item.text, "", item.secret, place)
+                yield EntryPart(part, item.text, "", item.secret, place)
 
 
 def fact_named(event: Event) -> Fact | None:

@@ -35,7 +35,7 @@ _SET_VERSION = update(HistoryRow).filter_by(number=bindparam("of"))
 _SET_LINE = update(LogRow).filter_by(number=bindparam("of"))
 
 
-class Card:
+class FactHistory:
     """One entry's facts, followed back through its versions, which come newest first."""
 
     def __init__(self, entry: Entry, versions: Sequence[Entry] = ()) -> None:
@@ -98,11 +98,11 @@ class Card:
         return tuple(replace(each, id=self.id_of(each.text) or each.id) for each in facts)
 
 
-def upgrade(rows: Rows) -> dict[str, Card]:
+def upgrade(rows: Rows) -> dict[str, FactHistory]:
     """Returns the cards that the log names, by id."""
     lines = LogReader(rows, for_players=False).as_stored()
     named = {each.event.who.id for each in lines if each.event.who}
-    cards: dict[str, Card] = {}
+    cards: dict[str, FactHistory] = {}
     for ids in rows.steps(sorted({*rows.all(_WITH_FACTS), *named}), "Updating facts"):
         cards |= {
             id: card for id, card in _stored_with_ids(rows, ids, named).items() if id in named
@@ -122,7 +122,7 @@ def upgrade(rows: Rows) -> dict[str, Card]:
     return cards
 
 
-def _stored_with_ids(rows: Rows, ids: list[str], named: set[str]) -> dict[str, Card]:
+def _stored_with_ids(rows: Rows, ids: list[str], named: set[str]) -> dict[str, FactHistory]:
     """Reading a fact gives it an id. An old version that is not followed gets its id by its words
     when it is brought back.
     """
@@ -130,7 +130,7 @@ def _stored_with_ids(rows: Rows, ids: list[str], named: set[str]) -> dict[str, C
     versions: dict[str, dict[int, Entry]] = defaultdict(dict)
     for id, number, body in rows.among(_VERSIONS, [id for id in entries if id in named]):
         versions[id][number] = rows.decode(Entry, body)
-    cards = {id: Card(entry, list(versions[id].values())) for id, entry in entries.items()}
+    cards = {id: FactHistory(entry, list(versions[id].values())) for id, entry in entries.items()}
     rows.write(_SET_ENTRY, ({"of": id, "body": to_json(each)} for id, each in entries.items()))
     followed = (e for id in cards for e in zip(versions[id], cards[id].versions, strict=True))
     rows.write(_SET_VERSION, ({"of": n, "body": to_json(e)} for n, e in followed if e.facts))

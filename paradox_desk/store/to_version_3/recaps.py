@@ -28,7 +28,7 @@ from paradox_desk.store.records.recaps import Retold
 from paradox_desk.store.records.secret_parts import gist
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.secrecy.log_lines import WITHHELD, as_it_now_reads
-from paradox_desk.store.to_version_3.fact_ids import Card
+from paradox_desk.store.to_version_3.fact_ids import FactHistory
 from paradox_desk.text import conceal, secret_spans, unveiled, without_secrets
 from paradox_desk.text.spans import spliced
 
@@ -46,7 +46,7 @@ def recap_of(entry: Entry, name: str) -> Recap | None:
     return Recap(id=entry.id, session=int(found[1])) if found else None
 
 
-def upgrade(rows: Rows, cards: Mapping[str, Card]) -> None:
+def upgrade(rows: Rows, cards: Mapping[str, FactHistory]) -> None:
     earliest = rows.load_many(Entry, rows.all(_NAMED_NOW))
     for body in rows.all(_NAMED_ONCE.order_by(col(HistoryRow.number).desc())):
         version = rows.decode(Entry, body)
@@ -89,7 +89,7 @@ def by_session(lines: Iterable[LogLine]) -> dict[int, list[LogLine]]:
 
 
 def without_lost(
-    text: str, told: Sequence[LogLine], today: Mapping[int, Event], cards: Iterable[Card]
+    text: str, told: Sequence[LogLine], today: Mapping[int, Event], cards: Iterable[FactHistory]
 ) -> str:
     """Conceals each line that tells what players no longer get. `today` is what they do get."""
     known = {words for event in today.values() if event != WITHHELD for words in _words(event)}

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QWidget
 
 from paradox_desk.desk.advancement.awards import withdraw
-from paradox_desk.desk.advancement.ledger import Row, ledger_rows, purse
+from paradox_desk.desk.advancement.ledger import LedgerRow, ledger_rows, purse
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.rules.advancement import Award
 from paradox_desk.store.reader import Listed
@@ -22,14 +22,14 @@ class _RowView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.form, self._row = Form("ledger_row", self), Row("", "")
+        self.form, self._row = Form("ledger_row", self), LedgerRow("", "")
         self._button = self.form(QToolButton, "take_back")
         policy = self._button.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._button.setSizePolicy(policy)
         self._button.clicked.connect(self._take_back)
 
-    def show_row(self, row: Row, *, editable: bool) -> None:
+    def show_row(self, row: LedgerRow, *, editable: bool) -> None:
         self._row = row
         what, figure = self.form(QLabel, "what"), self.form(QLabel, "figure")
         what.setText(readable(row.label))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from paradox_desk.desk.library.catalogue import Item
+from paradox_desk.desk.library.catalogue import LibraryItem
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.theme import colour, font, scaled
@@ -25,7 +25,7 @@ class ItemTree(QTreeWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._search: QWidget | None = None
-        self.items: dict[str, Item] = {}
+        self.items: dict[str, LibraryItem] = {}
         self.setColumnCount(3)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
@@ -38,11 +38,11 @@ class ItemTree(QTreeWidget):
         self.itemDoubleClicked.connect(self.taken)
 
     @property
-    def chosen(self) -> Item | None:
+    def chosen(self) -> LibraryItem | None:
         row = self.currentItem()
         return self.items.get(row.data(0, _ID)) if row else None
 
-    def show_items(self, items: Sequence[Item]) -> None:
+    def show_items(self, items: Sequence[LibraryItem]) -> None:
         """Whatever was chosen stays so, if it is still there."""
         if list(items) == list(self.items.values()):
             return
@@ -107,7 +107,7 @@ def _heading(text: str) -> QTreeWidgetItem:
     return row
 
 
-def _row(item: Item) -> QTreeWidgetItem:
+def _row(item: LibraryItem) -> QTreeWidgetItem:
     row = QTreeWidgetItem([item.name, item.about, item.figure])
     row.setData(0, _ID, item.held.id)
     row.setIcon(0, icon_of(look_of(item.held)))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.library.catalogue import is_in_library, is_ready_made
 from paradox_desk.desk.library.copying import put_in_library
-from paradox_desk.desk.library.updates import Lineage, lineage
+from paradox_desk.desk.library.updates import CopyAndOrigin, lineage
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kit.plain_text import label, show_text
 from paradox_desk.ui.kit.widgets.pool import Pool
@@ -23,7 +23,7 @@ class _Notice(QWidget):
         row.addWidget(self._words, 1)
         row.addWidget(self._button)
 
-    def show_lineage(self, line: Lineage) -> None:
+    def show_lineage(self, line: CopyAndOrigin) -> None:
         self._id, name = line.copy.id, line.copy.entry.title
         self._words.setText(f"The library's “{line.origin.entry.title}” has changed.")
         self._button.setAccessibleName(f"Compare {name} with the library's")
@@ -77,7 +77,7 @@ class OriginPanel(QObject):
         self._view.session.said.emit(f"The library now has {self._view.dossier.entry.title}.")
 
 
-def _told(shown: Dossier, line: Lineage | None) -> str:
+def _told(shown: Dossier, line: CopyAndOrigin | None) -> str:
     if is_ready_made(shown.entry):
         return "A ready-made opponent. A scene gets a fresh copy of it."
     if line is None:

@@ -11,29 +11,29 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.dossier import is_secret
 from paradox_desk.desk.library.catalogue import figure_of
 from paradox_desk.desk.library.copying import found
-from paradox_desk.desk.library.updates import Answer, Difference, differences, lineage, settle
+from paradox_desk.desk.library.updates import Answer, CopyDifference, differences, lineage, settle
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.narrow import fit_window
-from paradox_desk.ui.kit.widgets.row_table import Column, RowTable
+from paradox_desk.ui.kit.widgets.row_table import RowTable, TableColumn
 
 
-def _whose(each: Difference) -> str:
+def _whose(each: CopyDifference) -> str:
     return (
         "Both" if each.they_changed and each.we_changed else "You" if each.we_changed else "Library"
     )
 
 
 _COLUMNS = (
-    Column("What", attrgetter("what"), 140, strong=True),
-    Column("Changed by", _whose, 90, ink=lambda _: "muted"),
-    Column("When copied", attrgetter("taken"), ink=lambda _: "muted"),
-    Column(
+    TableColumn("What", attrgetter("what"), 140, strong=True),
+    TableColumn("Changed by", _whose, 90, ink=lambda _: "muted"),
+    TableColumn("When copied", attrgetter("taken"), ink=lambda _: "muted"),
+    TableColumn(
         "Library now", attrgetter("theirs"), ink=lambda e: "accent" if e.they_changed else "muted"
     ),
-    Column("Yours", attrgetter("ours"), ink=lambda e: "warning" if e.we_changed else "muted"),
+    TableColumn("Yours", attrgetter("ours"), ink=lambda e: "warning" if e.we_changed else "muted"),
 )
 
 

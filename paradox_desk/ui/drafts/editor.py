@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu, QStackedWidget, QWidget
 
-from paradox_desk.desk.desk import Draft, revision
+from paradox_desk.desk.desk import Typing, revision
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.drafts.draft_desk import PREFIX, DraftDesk
 from paradox_desk.desk.entries import editing
@@ -112,7 +112,7 @@ class DraftEditor(QStackedWidget):
         if view := self.view:
             id, rename = view.id, partial(replace, name=name)
             edit = partial(revision, name="Rename", kind=Entry, id=id, revise=rename)
-            self._session.set_draft(Draft("Rename Draft", (id, "name"), edit))
+            self._session.set_draft(Typing("Rename Draft", (id, "name"), edit))
             view.binding.dossier = replace(view.dossier, entry=rename(view.dossier.entry))
             view.binding.announce()
 

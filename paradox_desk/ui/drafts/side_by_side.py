@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.drafts.comparison import Row, compared
+from paradox_desk.desk.drafts.comparison import ComparisonRow, compared
 from paradox_desk.desk.drafts.drafting import differs, drafted, title_of
 from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.ui.entry.library_card import LooseCard
@@ -32,7 +32,7 @@ class _Line(QWidget):
             cell.setAlignment(Qt.AlignmentFlag.AlignTop)
             row.addWidget(cell, stretch)
 
-    def show_row(self, row: Row) -> None:
+    def show_row(self, row: ComparisonRow) -> None:
         for place, text in enumerate((row.label, *row.texts)):
             cell, is_better = self._cells[place], row.better == place - 1
             cell.setText(f"{text}  ✓" if is_better else text)

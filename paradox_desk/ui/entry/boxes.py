@@ -15,7 +15,7 @@ _KEYS: dict[int, int] = {
 }
 
 
-class Boxes(QWidget):
+class ClockBoxes(QWidget):
     """A click fills them up to that one, or empties the last. `ticked` comes only from a person."""
 
     ticked = Signal(int)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
 
 from paradox_desk.store.records.entries import MOST_BOXES, Fact
-from paradox_desk.ui.entry.boxes import Boxes
+from paradox_desk.ui.entry.boxes import ClockBoxes
 from paradox_desk.ui.kit.fields.binding import Binding
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
@@ -47,7 +47,7 @@ class FactDetails(QObject):
             return
         details = self._details = self._details or self._build()
         details.root.setVisible(bool(fact.boxes or fact.date))
-        details(Boxes, "boxes").show_clock(fact)
+        details(ClockBoxes, "boxes").show_clock(fact)
         details(Stepper, "count").set_value(fact.boxes)
         for name in ("count", "unit"):
             details(QWidget, name).setVisible(editable and bool(fact.boxes))
@@ -60,7 +60,7 @@ class FactDetails(QObject):
         details = Form.inside("fact_details", self._row(QVBoxLayout, "column"))
         details(Stepper, "count").set_range(1, MOST_BOXES)
         details(Stepper, "count").edited.connect(self._resize)
-        details(Boxes, "boxes").ticked.connect(self._tick)
+        details(ClockBoxes, "boxes").ticked.connect(self._tick)
         details(LinkButton, "date").clicked.connect(self._ask_for_date)
         for name in ("boxes", "count", "date"):
             self._binding.guard(details(QWidget, name))

@@ -31,7 +31,7 @@ from paradox_desk.exchange.importing import (
     takes_as_a_player,
 )
 from paradox_desk.exchange.json_file.shape import Addressee
-from paradox_desk.exchange.report import Outcome, Report
+from paradox_desk.exchange.report import ImportOutcome, Report
 from paradox_desk.exchange.sources import Sources, read_sources
 from paradox_desk.ui.exchange.mapping_panel import MappingPanel
 from paradox_desk.ui.exchange.report_views import OutcomeList, details_html
@@ -195,7 +195,7 @@ class ImportDialog(LaidOutDialog):
         every.setText(f"Update All {left:,} Likely Matches")
         return outcome is not None
 
-    def _matched(self) -> Outcome | None:
+    def _matched(self) -> ImportOutcome | None:
         """The picked outcome if it has a likely match or, with none picked, the first that has."""
         key, outcomes = self._list.picked_key, () if self._is_imported else self._report.outcomes
         return next((e for e in outcomes if e.match and key in ("", e.key)), None)

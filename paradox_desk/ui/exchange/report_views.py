@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QHeaderView, QTreeView, QWidget
 
 from paradox_desk.desk.entries.word_changes import Side, word_changes
-from paradox_desk.exchange.report import Outcome, Report, Status
+from paradox_desk.exchange.report import ImportOutcome, Report, Status
 from paradox_desk.exchange.review import Detail, Sides
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.text import replace_pictures
@@ -36,7 +36,7 @@ class _Outcomes(QAbstractTableModel):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.rows: list[Outcome] = []
+        self.rows: list[ImportOutcome] = []
         self.has_ticks = True
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
@@ -139,7 +139,7 @@ def details_html(report: Report, first: str = "") -> str:
     return "".join(blocks)
 
 
-def _in_order(report: Report) -> list[Outcome]:
+def _in_order(report: Report) -> list[ImportOutcome]:
     """What touches the campaign's own entries comes first."""
     places = {status: place for place, status in enumerate(Status)}
     return sorted(report.outcomes, key=lambda each: places[each.status])

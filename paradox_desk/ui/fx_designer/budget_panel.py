@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.rules.characters.fx import FX
-from paradox_desk.rules.paradigm.building.budget import Suggestion, suggestions
+from paradox_desk.rules.paradigm.building.budget import CheaperFX, suggestions
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.ui.kit.fields.binding import Binding
 from paradox_desk.ui.kit.forms import Form
@@ -24,7 +24,7 @@ class _SuggestionRow(QWidget):
         lead_to_rule(self._apply, "cost_method")
         self._apply.clicked.connect(self._take)
 
-    def show_suggestion(self, suggestion: Suggestion) -> None:
+    def show_suggestion(self, suggestion: CheaperFX) -> None:
         self._suggestion = suggestion
         self._changes.setText("\n".join(suggestion.changes))
         self._apply.setText(f"{suggestion.qi} Qi")

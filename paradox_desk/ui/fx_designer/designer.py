@@ -21,7 +21,7 @@ from paradox_desk.rules.paradigm.building.pricing import Price, price
 from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rolls import tests
-from paradox_desk.rules.rulebook.paradigm import Modifier, Side
+from paradox_desk.rules.rulebook.paradigm import Modifier, MoralSide
 from paradox_desk.rules.rulebook.rule import find, on_offer
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.fx_designer.budget_panel import BudgetPanel
@@ -31,7 +31,7 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import rule_tip, set_tone, show_text, tip
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.choice import Choice, Item, rule_items
-from paradox_desk.ui.kit.widgets.itemised import Itemised, Term, origins_note, terms
+from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm, origins_note, terms
 from paradox_desk.ui.kit.widgets.rule_link import RuleLink, lead_to_rule
 from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.kit.widgets.stepper import Stepper
@@ -71,7 +71,7 @@ class FXDesigner(EntryView):
             form(Segments, name).set_items(Item(way, way.label) for way in ways)
             lead_to_rule(form(Segments, name), "building_fx")
             binding.choice(form(Segments, name), f"{PATH}.{name}")
-        for side in Side:
+        for side in MoralSide:
             form(OptionList, f"{side}s").bind(binding, f"{PATH}.modifiers", "Qi")
         rail(RuleLink, "cost").lead_to("cost_method")
         self.bind_approval(rail(QCheckBox, "approved"))
@@ -139,7 +139,7 @@ class FXDesigner(EntryView):
     def _show_modifiers(self) -> None:
         fx, rulebook = self.fx, self.rulebook
         options = hand_picked_options(rulebook)
-        for side in Side if self.is_whole else ():
+        for side in MoralSide if self.is_whole else ():
             self.form(OptionList, f"{side}s").show_options(
                 [option for option in options if option.side is side],
                 options,
@@ -177,15 +177,15 @@ class FXDesigner(EntryView):
 
     def _show_price(self, cost: Price) -> None:
         lines = terms(cost.effects, plain)
-        lines += [Term(line.label, signed(line.value), line.rule) for line in cost.modifiers]
+        lines += [SumTerm(line.label, signed(line.value), line.rule) for line in cost.modifiers]
         for stage in cost.stages:
             rounding = f"\n= {stage.rounding}" if stage.rounding else ""
-            lines.append(Term(stage.label + rounding, str(stage.qi), stage.rule, "accent"))
+            lines.append(SumTerm(stage.label + rounding, str(stage.qi), stage.rule, "accent"))
         rail, rules = self.rail, self.rulebook.paradigm
         lines += terms(cost.ready, lambda points: f"+{counted(points, 'point')}")
-        lines.append(Term("Points on the sheet", str(cost.points), rules.qi_per_fx_point.key))
+        lines.append(SumTerm("Points on the sheet", str(cost.points), rules.qi_per_fx_point.key))
         if not cost.effects:
-            lines = [Term("Add an effect to see what it costs.", "", "building_fx")]
+            lines = [SumTerm("Add an effect to see what it costs.", "", "building_fx")]
         rail(QLabel, "cost").setText(f"{cost.qi if cost.effects else '–'} Qi")
         rail(Itemised, "cost_lines").show_terms(lines, self.rulebook)
         show_text(rail(QLabel, "origins"), origins_note((t.rule for t in lines), self.rulebook))
@@ -210,7 +210,7 @@ class FXDesigner(EntryView):
         )
         rail(RollButton, "roll").setEnabled(not caster.state.morality.fate)
         lines = [
-            Term(set_out(test), percent(tests.chance(test, rulebook)), test.against[0].rule)
+            SumTerm(set_out(test), percent(tests.chance(test, rulebook)), test.against[0].rule)
             for test in plan.tests
         ]
         rail(Itemised, "tests").show_terms(lines, rulebook)

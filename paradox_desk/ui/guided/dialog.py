@@ -24,8 +24,8 @@ from paradox_desk.ui.entry.library_card import LooseCard
 from paradox_desk.ui.guided.builds import ActorPages, AgentPages
 from paradox_desk.ui.guided.draft import DraftBinding
 from paradox_desk.ui.guided.models import Models
-from paradox_desk.ui.guided.pages import PAGES, Page
-from paradox_desk.ui.guided.picks import Picks
+from paradox_desk.ui.guided.pages import PAGES, GuidedPage
+from paradox_desk.ui.guided.picks import GuidedPicks
 from paradox_desk.ui.guided.rule_note import RuleNote
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.fields.binding import NAME
@@ -57,7 +57,7 @@ class GuideDialog(QDialog):
         self._session, self._pages = session, PAGES[sheet]
         self._creation = Creation(sheet, session.rulebook)
         self._blank = self._creation.blank()
-        self._visited = set[Page]()
+        self._visited = set[GuidedPage]()
         self.binding = binding = DraftBinding(session, self._blank, self)
         self.form = form = Form("guide", self)
         self.setWindowTitle(f"A New {sheet.value}")
@@ -69,7 +69,7 @@ class GuideDialog(QDialog):
             form(Stepper, "start").set_range(DAMNATION + 1, ASCENSION - 1, sign=True)
             binding.number(form(Stepper, "start"), "play.state.morality.start")
             form(QCheckBox, "approved").toggled.connect(form(QWidget, "start_row").setVisible)
-        self.picks = own(Picks, "guide_picks")
+        self.picks = own(GuidedPicks, "guide_picks")
         self.picks.bind(binding, self._creation)
         self._notes = Pool(form(QWidget, "rules"), RuleNote, gap=8)
         self._later = delayed(self, 0, self._show_card)
@@ -91,7 +91,7 @@ class GuideDialog(QDialog):
         fit_window(self, scaled(1120), scaled(680))
 
     @property
-    def _page(self) -> Page:
+    def _page(self) -> GuidedPage:
         return self._pages[self._steps.currentRow()]
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -188,7 +188,7 @@ class GuideDialog(QDialog):
             shown.setText(f"{points.spent} of {points.budget} points · {left}")
             set_tone(shown, "bad" if points.left < 0 else "")
 
-    def _page_of(self, problem: Problem) -> Page:
+    def _page_of(self, problem: Problem) -> GuidedPage:
         own = (page for page in self._pages if problem.rule in (*page.rules, *page.also_settles))
         return next(own, self._pages[1])
 

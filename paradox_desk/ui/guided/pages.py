@@ -7,7 +7,7 @@ from paradox_desk.desk.library.creation import NAME, PICKS
 
 
 @dataclass(frozen=True)
-class Page:
+class GuidedPage:
     """`name` is its widget's. It explains `rules`, and is where their problems are settled."""
 
     name: str
@@ -17,21 +17,21 @@ class Page:
     also_settles: tuple[str, ...] = ()
 
 
-_REVIEW = Page(
+_REVIEW = GuidedPage(
     "review",
     "Ready?",
     "The card shows your character as it will print. Everything can be changed later on the sheet.",
 )
 PAGES = {
     Sheet.AGENT: (
-        Page(
+        GuidedPage(
             "who",
             "Who you are",
             "Agents hunt the Karbons, who pass as human, in the year 2212. Name yours, and say in "
             "a sentence who they are.",
             also_settles=(NAME,),
         ),
-        Page(
+        GuidedPage(
             "duty_page",
             "Duty",
             "To act, you take a Step and roll three dice. Anyone may take any Simple Step, but you "
@@ -39,14 +39,14 @@ PAGES = {
             ("duty_advantage",),
             ("duties",),
         ),
-        Page(
+        GuidedPage(
             "powers_page",
             "Powers",
             "A Power is a broad asset, such as “Military implants”, with one telling detail, such "
             "as “they tick as they cool”. When it applies, it makes a roll easier.",
             ("most_powers", "power_budget"),
         ),
-        Page(
+        GuidedPage(
             "aspects_page",
             "Aspects and Features",
             "An Aspect is a side of you that makes for good trouble, such as “Never leaves a debt "
@@ -59,7 +59,7 @@ PAGES = {
                 "feature_budget",
             ),
         ),
-        Page(
+        GuidedPage(
             "guide_picks",
             "Explicit Steps",
             "An Explicit Step is a signature move, paid for in the Cool that good rolls earn. Take "
@@ -70,7 +70,7 @@ PAGES = {
         _REVIEW,
     ),
     Sheet.ACTOR: (
-        Page(
+        GuidedPage(
             "who",
             "Who you are",
             "An Actor is someone whose belief is strong enough to bend the Realm. Any belief will "
@@ -78,14 +78,14 @@ PAGES = {
             ("belief", "morality"),
             (NAME,),
         ),
-        Page(
+        GuidedPage(
             "levels_page",
             "Attributes and skills",
             "A test adds an attribute, a skill and the dice. To cast at once you want WILL and "
             "Focus, and for rites, Ritual. Leave some points for your FX.",
             ("actor_points", "test_dice", "qi_per_will"),
         ),
-        Page(
+        GuidedPage(
             "guide_picks",
             "Magical FX",
             "An FX is one thing that your magic does, paid for in Qi. Take it from any tradition, "
@@ -93,7 +93,7 @@ PAGES = {
             ("qi_per_fx_point", "levels_and_will"),
             (PICKS,),
         ),
-        Page(
+        GuidedPage(
             "drawbacks_page",
             "Drawbacks",
             "A drawback, such as a Delusion, an enemy or a vow, gives points back. You need none.",

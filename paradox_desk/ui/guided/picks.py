@@ -37,7 +37,7 @@ from paradox_desk.ui.step_builder.trouble_choice import TroubleChoice
 _UNLIKELY = "It would fail more often than not. Lower its level, or go back and raise your own."
 
 
-class Picks(QWidget):
+class GuidedPicks(QWidget):
     looked_at = Signal()
     """Another card should be shown."""
     grown = Signal(QWidget)

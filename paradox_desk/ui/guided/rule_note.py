@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from paradox_desk.desk.rulebook.sections import section_of
 from paradox_desk.desk.rulebook.wording import headline
-from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import rule_tip, set_tone, show_text
@@ -22,6 +22,6 @@ class RuleNote(QWidget):
         form(QLabel, "origin").setText(rule.origin.label)
         set_tone(form(QLabel, "origin"), rule.origin.value)
         # A note says which part of a rule is of another origin, which matters if that is ours.
-        note = "" if rule.origin is Origin.HOUSE else rule.note
+        note = "" if rule.origin is RuleOrigin.HOUSE else rule.note
         show_text(form(QLabel, "text"), f"{rule.text} {note}".strip())
         self.setToolTip(rule_tip(rule))

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 
-from paradox_desk.desk.desk import Desk, Draft
+from paradox_desk.desk.desk import Desk, Typing
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.file.connection import Unusable
@@ -63,7 +63,7 @@ class Session(QObject):
     def rulebook(self) -> Rulebook:
         return self.reader.rulebook
 
-    def set_draft(self, draft: Draft) -> None:
+    def set_draft(self, draft: Typing) -> None:
         """Store typing at the next pause, and within two seconds even if none comes."""
         self.desk.set_draft(draft)
         if draft.is_long:

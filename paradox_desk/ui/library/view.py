@@ -6,7 +6,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.library.catalogue import Item, catalogue
+from paradox_desk.desk.library.catalogue import LibraryItem, catalogue
 from paradox_desk.desk.library.copying import adopt
 from paradox_desk.desk.play.staging import add_to_cast, bring_to_table
 from paradox_desk.desk.play.tabletop import Tabletop
@@ -44,7 +44,7 @@ class LibraryView(Tool):
         self.form = form = Form("library", self)
         self.shelf, self._search = form(ItemTree, "shelf"), form(QLineEdit, "search")
         self._kind, self._to = form(Segments, "kind"), form(Choice, "to")
-        self._items: list[Item] = []
+        self._items: list[LibraryItem] = []
         self._cards = Pool(form(QWidget, "cards"), lambda _: LooseCard(), gap=0)
         self._kind.set_items(choice.Item(*each) for each in _KINDS.items())
         self._kind.set_value(Kind.STEP)

@@ -19,7 +19,7 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
 @dataclass
-class Section:
+class ManualSection:
     """A heading, and what stands under it up to the next one."""
 
     page: str
@@ -61,11 +61,11 @@ def html(page: str) -> str:
 
 
 @cache
-def sections(page: str) -> list[Section]:
-    found: list[Section] = []
+def sections(page: str) -> list[ManualSection]:
+    found: list[ManualSection] = []
     for before, token in pairwise(_tokens(page)):
         if before.type == "heading_open":
-            found.append(Section(page, _words(token), str(before.attrs["id"]), []))
+            found.append(ManualSection(page, _words(token), str(before.attrs["id"]), []))
         elif token.type in ("inline", "fence"):
             found[-1].inlines.append(token)
     return found
@@ -90,10 +90,10 @@ def key_words(typed: str) -> list[str]:
     return [word for word in words if word not in _ASKING] or words
 
 
-def search(words: list[str]) -> list[Section]:
+def search(words: list[str]) -> list[ManualSection]:
     """The sections that have every word, with those that have most in their headings first."""
 
-    def closeness(section: Section) -> int:
+    def closeness(section: ManualSection) -> int:
         places = (section.heading, section.heading, title(section.page))
         return sum(begins(place, word) for place in places for word in words)
 

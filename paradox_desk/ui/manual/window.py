@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.desk.entries.finding import Found, Sort
+from paradox_desk.desk.entries.finding import Found, FoundKind
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.found_list import FoundList
@@ -122,7 +122,7 @@ class Manual(QDialog):
     def _search(self) -> None:
         words = key_words(self.search.text())
         found = [
-            Found(Sort.RULE, each.heading, "", title(each.page), each.address)
+            Found(FoundKind.RULE, each.heading, "", title(each.page), each.address)
             for each in manual_pages.search(words)
         ]
         self.results.show_found(found, " ".join(words))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.maps.reading import MapSheet, NumberedPin
 from paradox_desk.pictures.covers import MIST
-from paradox_desk.ui.maps.pins import Standing, draw_pin, stand
+from paradox_desk.ui.maps.pins import PinLayout, draw_pin, stand
 from paradox_desk.ui.pictures.canvas import PictureCanvas
 
 _SEEN_THROUGH = QColor(58, 28, 112, 120)
@@ -23,7 +23,7 @@ class MapCanvas(PictureCanvas):
         self.sheet: MapSheet | None = None
         self._pin_size = 1.0
         self._shapes: list[tuple[QPolygonF, bool]] = []
-        self._standing: tuple[float, list[Standing]] | None = None
+        self._standing: tuple[float, list[PinLayout]] | None = None
 
     def show_sheet(self, sheet: MapSheet, pin_size: float = 1.0) -> None:
         self.sheet, self._pin_size, self._standing = sheet, pin_size, None
@@ -35,7 +35,7 @@ class MapCanvas(PictureCanvas):
         self.update()
 
     @property
-    def standing(self) -> list[Standing]:
+    def standing(self) -> list[PinLayout]:
         """Laid out over the whole picture, so that panning moves nothing about."""
         if self._standing is None or self._standing[0] != self.zoom:
             pins = self.sheet.pins if self.sheet else ()

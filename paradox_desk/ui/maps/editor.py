@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from paradox_desk.desk.maps.reading import NumberedPin
-from paradox_desk.pictures.covers import MOST_CORNERS, Cover, Point
+from paradox_desk.pictures.covers import MOST_CORNERS, MapCover, Point
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.entry_drops import carried
 from paradox_desk.ui.maps.canvas import MapCanvas
@@ -210,10 +210,10 @@ class MapEditor(MapCanvas):
     def _finish(self, stroke: list[QPointF]) -> None:
         opens, points = self.mode is Mode.UNCOVER, [self.point_at(each) for each in stroke]
         if not self.is_freehand:
-            points = list(Cover.box(points[0], points[-1]).corners)
+            points = list(MapCover.box(points[0], points[-1]).corners)
         points = points[:: len(points) // MOST_CORNERS + 1]
         if len(points) > 2 and all(len(set(each)) > 1 for each in zip(*points, strict=True)):
-            self.cover_drawn.emit(Cover(tuple(points), opens))
+            self.cover_drawn.emit(MapCover(tuple(points), opens))
 
     def _follow_mark(self) -> None:
         if self._marked and self.name.isVisible():

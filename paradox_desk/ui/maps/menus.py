@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from paradox_desk.desk.maps import editing
 from paradox_desk.desk.maps.reading import MapSheet, NumberedPin
-from paradox_desk.pictures.covers import EVERYTHING, Cover
+from paradox_desk.pictures.covers import EVERYTHING, MapCover
 from paradox_desk.ui.kit.plain_text import caption
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
@@ -38,7 +38,7 @@ def map_menu(parent: QWidget, session: Session, sheet: MapSheet) -> QMenu:
         menu.addSeparator()
         _add(menu, "Cover All", partial(editing.lay_cover, desk, id, EVERYTHING))
         if sheet.picture.covers:
-            everything = Cover(EVERYTHING.corners, opens=True)
+            everything = MapCover(EVERYTHING.corners, opens=True)
             _add(menu, "Uncover All", partial(editing.lay_cover, desk, id, everything))
         menu.addSeparator()
         _add(menu, "New Map…", partial(ask_for_map, parent, session))

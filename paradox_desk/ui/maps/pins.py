@@ -18,7 +18,7 @@ _WHITE, _PLATE_INK, _HIDDEN_INK = QColor("white"), QColor(20, 22, 28, 215), QCol
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class PinLayout:
     """From the picture's corner. In a crowd a pin loses its name, and then its number."""
 
     pin: NumberedPin
@@ -47,7 +47,7 @@ def _cells_of(room: QRect) -> Iterator[tuple[int, int]]:
             yield x, y
 
 
-def stand(pins: Sequence[NumberedPin], picture: QSizeF, size: float) -> list[Standing]:
+def stand(pins: Sequence[NumberedPin], picture: QSizeF, size: float) -> list[PinLayout]:
     taken, discs, height = _Taken(), [], round(_PLATE * size)
     for pin in pins:
         centre = QPoint(round(pin.at[0] * picture.width()), round(pin.at[1] * picture.height()))
@@ -61,7 +61,7 @@ def stand(pins: Sequence[NumberedPin], picture: QSizeF, size: float) -> list[Sta
         lefts.sort(key=lambda left: left + width > picture.width())
         sides = (QRect(left, top, width, height) for left in lefts) if is_free else iter(())
         plate = next(filter(taken.take, sides), None)
-        found.append(Standing(pin, disc, plate, disc.united(plate) if plate else disc))
+        found.append(PinLayout(pin, disc, plate, disc.united(plate) if plate else disc))
     return found
 
 
@@ -85,7 +85,7 @@ def _name(name: str, size: float) -> tuple[str, int]:
     return shown, metrics.horizontalAdvance(shown) + round(12 * size)
 
 
-def draw_pin(painter: QPainter, standing: Standing, size: float, scale: float) -> None:
+def draw_pin(painter: QPainter, standing: PinLayout, size: float, scale: float) -> None:
     pin, disc = standing.pin, standing.disc
     ink = _HIDDEN_INK.name() if pin.is_hidden else pin.entry.kind.about.card_colour
     number = str(pin.number) if disc.width() > _DOT * size + 1 else ""

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from paradox_desk.desk.maps import editing
 from paradox_desk.desk.maps.reading import MapSheet, NumberedPin, map_of
 from paradox_desk.desk.screen.subjects import AMap
-from paradox_desk.pictures.covers import Cover, Point
+from paradox_desk.pictures.covers import MapCover, Point
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Map
@@ -287,7 +287,7 @@ class MapView(Tool):
     def _pin_entries(self, ids: list[str], at: Point) -> None:
         editing.pin_entries(self.session.desk, self._id, ids, at)
 
-    def _lay_cover(self, cover: Cover) -> None:
+    def _lay_cover(self, cover: MapCover) -> None:
         editing.lay_cover(self.session.desk, self._id, cover)
 
     def _lift_cover(self, at: Point) -> None:

@@ -32,10 +32,19 @@ from paradox_desk.desk.note_page import page_of
 from paradox_desk.desk.screen.subjects import APassage, APicture, Subject
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.pictures import Picture
-from paradox_desk.text import Page, PlacedPicture, WebLink, part_of
+from paradox_desk.text import NotePage, PlacedPicture, WebLink, part_of
 from paradox_desk.text.excerpts import block_at, widened
-from paradox_desk.text.html import Action, Fold, Follow, Mend, NoteHtml, Reveal, Roll, Shown
-from paradox_desk.text.nodes import Note
+from paradox_desk.text.html import (
+    Action,
+    Fold,
+    Follow,
+    Mend,
+    NoteHtml,
+    RevealPassage,
+    RollTable,
+    ShownPicture,
+)
+from paradox_desk.text.nodes import ParsedNote
 from paradox_desk.text.spans import Span
 from paradox_desk.ui.kit.fields.entry_link import preview
 from paradox_desk.ui.kit.plain_text import tip
@@ -51,7 +60,7 @@ from paradox_desk.ui.pictures.viewer import show_picture
 _IMAGE = QTextDocument.ResourceType.ImageResource
 _LETTER = re.compile(r"\S")
 _MARGIN, _REFIT_AFTER = 12, 80
-_NOTHING = Page(Note("", ()), ())
+_NOTHING = NotePage(ParsedNote("", ()), ())
 
 
 class NoteView(QTextBrowser):
@@ -67,7 +76,7 @@ class NoteView(QTextBrowser):
         self.page = _NOTHING
         self._html, self._editable = NoteHtml(self.page), False
         self._toggled: set[Fold] = set()
-        self._decoded: set[Shown] = set()
+        self._decoded: set[ShownPicture] = set()
         self._places: list[int] | None = None
         self._rects: list[QRect] | None = None
         self._refit = QTimer(self)
@@ -263,7 +272,9 @@ class NoteView(QTextBrowser):
                 self.document().addResource(_IMAGE, QUrl(each.address), image)
                 self._decoded.add(each)
 
-    def _forget(self, pictures: set[Shown], keeping: set[Shown] | None = None) -> None:
+    def _forget(
+        self, pictures: set[ShownPicture], keeping: set[ShownPicture] | None = None
+    ) -> None:
         """A document keeps every image that it is given."""
         self._decoded -= pictures
         for address in {each.address for each in pictures} - {e.address for e in keeping or ()}:
@@ -281,7 +292,7 @@ class NoteView(QTextBrowser):
             case PlacedPicture():
                 if picture := self._reader.get(Picture, action.id):
                     show_picture(self, picture, action.caption)
-            case Roll():
+            case RollTable():
                 if session := session_of(self):
                     session.table_roll_requested.emit(action.id, action.text, action.at)
             case Fold():
@@ -299,9 +310,9 @@ class NoteView(QTextBrowser):
                 text = tip(action.address)
             case PlacedPicture():
                 text = tip("Click to see it large.")
-            case Roll():
+            case RollTable():
                 text = tip("Roll on this table.")
-            case Reveal():
+            case RevealPassage():
                 text = tip("Let players read this passage.")
             case Mend():
                 text = tip("This mark has no partner. Click to correct it.")

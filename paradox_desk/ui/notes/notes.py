@@ -12,7 +12,7 @@ from paradox_desk.ui.kit.widgets.layouts import settle_layouts
 from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.notes.mentions import Mentions
 from paradox_desk.ui.notes.note_editor import NoteEditor
-from paradox_desk.ui.notes.reading import TEXT, Reading
+from paradox_desk.ui.notes.reading import TEXT, ReadingView
 from paradox_desk.ui.pictures.pasting import holds_pictures, store_pictures
 
 _LAYOUT_TURNS, _ROOM_FOR_THE_BAR = 8, 80
@@ -23,7 +23,7 @@ class Notes(QFrame):
     def bind(self, binding: Binding, pane: QScrollArea) -> None:
         self._binding, self._pane = binding, pane
         self.form = form = Form("notes_panel", self)
-        self.source, self.reading = form(NoteEditor, "notes"), form(Reading, "reading")
+        self.source, self.reading = form(NoteEditor, "notes"), form(ReadingView, "reading")
         self.source.fewest_lines = 3 if binding.dossier.build else 10
         self.source.take_pictures(holds_pictures, self._markup_for)
         self.source.find_requested.connect(self._find)

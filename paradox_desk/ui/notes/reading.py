@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from paradox_desk.text import PlacedPicture, conceal, with_its_marks, with_passage_revealed
-from paradox_desk.text.html import Action, Follow, Mend, Reveal, Tick
+from paradox_desk.text.html import Action, Follow, Mend, RevealPassage, Tick
 from paradox_desk.text.spans import spliced
 from paradox_desk.ui.kit.fields.binding import Binding
 from paradox_desk.ui.kit.fields.new_linked import ask_what_to_make
@@ -16,7 +16,7 @@ from paradox_desk.ui.pictures.adding_maps import use_as_map
 TEXT = "entry.text"
 
 
-class Reading(NoteView):
+class ReadingView(NoteView):
     edit_requested = Signal(int)
     """With the place in the text at which to edit."""
 
@@ -58,7 +58,7 @@ class Reading(NoteView):
         match action:
             case Follow():
                 follow(self._session, action, self.window())
-            case Reveal():
+            case RevealPassage():
                 revealed = with_passage_revealed(text, action.passage)
                 self._binding.put("Reveal Passage", TEXT, revealed)
             case Tick():
@@ -75,7 +75,7 @@ def follow(session: Session, action: Follow, window: QWidget) -> None:
         ask_what_to_make(session, link.target, action.from_id, window)
         return
     session.open_requested.emit(id)
-    each: Reading
-    for each in window.findChildren(Reading) if link.heading else ():
+    each: ReadingView
+    for each in window.findChildren(ReadingView) if link.heading else ():
         if each.isVisible() and each.page.id == id:
             each.go_to_heading(link.heading)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
-from paradox_desk.desk.desk import Draft
+from paradox_desk.desk.desk import Typing
 from paradox_desk.desk.story.recap import REWORD, concealing, rewording
 from paradox_desk.desk.story.recap_story import RecapLine, story
 from paradox_desk.store.edits import Applied
@@ -104,7 +104,7 @@ class LineRow(QWidget):
     def _typed(self, words: str) -> None:
         id, line = self._binding.id, self.line
         edit = partial(rewording, id=id, line=line, words=words)
-        self._binding.session.set_draft(Draft(REWORD, (id, line.keys, line.met), edit))
+        self._binding.session.set_draft(Typing(REWORD, (id, line.keys, line.met), edit))
 
     def _conceal(self) -> None:
         desk, line = self._binding.session.desk, self.line

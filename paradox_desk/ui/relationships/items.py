@@ -88,7 +88,7 @@ class Edge(QGraphicsPathItem):
         self._ink = "step" if strand.is_relationship else "strong_line"
         self._ink = self._ink if strand.public else "secret"
         text = readable(", ".join(strand.labels))
-        self.label = Label(text, self._ink) if text else None
+        self.label = TieLabel(text, self._ink) if text else None
         self._head = QGraphicsPolygonItem(self) if strand.is_relationship else None
         if self._head:
             self._head.setPen(Qt.PenStyle.NoPen)
@@ -132,7 +132,7 @@ class Edge(QGraphicsPathItem):
         return map(self.path().pointAtPercent, (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74))
 
 
-class Label(QGraphicsItem):
+class TieLabel(QGraphicsItem):
     def __init__(self, text: str, ink: str) -> None:
         super().__init__()
         metrics = QFontMetricsF(_font(small=True))

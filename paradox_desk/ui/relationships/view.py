@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.base.numbers import counted
-from paradox_desk.desk.relationships.web import Scope, Web, web
+from paradox_desk.desk.relationships.web import Web, WebScope, web
 from paradox_desk.desk.relationships.work import Work, between
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.index import search
@@ -113,10 +113,10 @@ class RelationshipsView(Tool):
             ways.TopToBottom if is_narrow else ways.LeftToRight
         )
 
-    def _scope(self) -> Scope:
+    def _scope(self) -> WebScope:
         only = Filter(self._kinds.value, self._tag.value)
         with_links = self.form(QCheckBox, "links").isChecked()
-        return Scope(only, with_links, self._focus, self._reach.value, self._everything)
+        return WebScope(only, with_links, self._focus, self._reach.value, self._everything)
 
     def _refresh(self) -> None:
         self._is_stale = False

@@ -14,7 +14,13 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.base.numbers import counted
-from paradox_desk.desk.entries.replacing import NOTES, Match, matches_in, pattern_for, replace_all
+from paradox_desk.desk.entries.replacing import (
+    NOTES,
+    FoundWords,
+    matches_in,
+    pattern_for,
+    replace_all,
+)
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.sliced_job import SlicedJob
@@ -41,7 +47,7 @@ class ReplaceDialog(QDialog):
         self._scope.set_items([Item(True, "This entry"), Item(False, "Whole campaign")])
         self._scope.set_value(False)
         self._id = ""
-        self._matches: list[Match] = []
+        self._matches: list[FoundWords] = []
         self._rows: list[QTreeWidgetItem] = []
         self._job, self._later = SlicedJob(self), delayed(self, _PAUSE_MS, self._search)
         self._counting = delayed(self, 0, self._show_count)
@@ -104,7 +110,7 @@ class ReplaceDialog(QDialog):
                 return
             yield
 
-    def _list(self, found: list[Match]) -> None:
+    def _list(self, found: list[FoundWords]) -> None:
         entry = found[0].entry
         group = QTreeWidgetItem([entry.title])
         group.setIcon(0, icon(entry.kind.value))
@@ -116,7 +122,7 @@ class ReplaceDialog(QDialog):
         self._tree.addTopLevelItem(group)
         group.setExpanded(True)
 
-    def _worded(self, match: Match) -> str:
+    def _worded(self, match: FoundWords) -> str:
         words = match.shown(self._instead.text() or None)
         return f" {words}" if match.where == NOTES else f" {match.where}: {words}"
 
@@ -125,7 +131,7 @@ class ReplaceDialog(QDialog):
             row.setText(0, self._worded(match))
         self._count_soon()
 
-    def _ticked(self) -> list[Match]:
+    def _ticked(self) -> list[FoundWords]:
         left = {n for n, row in enumerate(self._rows) if row.checkState(0) == _UNTICKED}
         return [each for n, each in enumerate(self._matches) if n not in left]
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 
-from paradox_desk.desk.secrecy.parts import Part
+from paradox_desk.desk.secrecy.parts import ConcealablePart
 from paradox_desk.desk.secrecy.revealing import Revealing
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone, show_text, tip
@@ -19,7 +19,7 @@ class PartRow(QFrame):
         self.form(QPushButton, "keep").clicked.connect(self._keep)
         self.form(QPushButton, "everywhere").clicked.connect(self._keep_everywhere)
 
-    def show_part(self, id: str, part: Part) -> None:
+    def show_part(self, id: str, part: ConcealablePart) -> None:
         self._id, self.part, form = id, part, self.form
         holders, kept = self._revealing.holders[part.key], self._revealing.kept
         is_kept = part.key in kept[id]

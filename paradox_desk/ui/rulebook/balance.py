@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QTableView, QWidget
 
 from paradox_desk.base.numbers import percent
 from paradox_desk.desk.rulebook.approvals import Unapproved, approve, unapproved
-from paradox_desk.desk.rulebook.balance import Weighed, compared_fx, compared_steps, weighed
+from paradox_desk.desk.rulebook.balance import WeighedBuild, compared_fx, compared_steps, weighed
 from paradox_desk.desk.rulebook.holdings import Holdings
 from paradox_desk.store.edits import Applied
 from paradox_desk.ui.kit.delay import delayed
@@ -19,7 +19,7 @@ from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.choice import Item
 from paradox_desk.ui.kit.widgets.narrow import Halves
-from paradox_desk.ui.kit.widgets.row_table import ROW_HEIGHT, Column, RowTable
+from paradox_desk.ui.kit.widgets.row_table import ROW_HEIGHT, RowTable, TableColumn
 from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.rulebook.pricing_bar import PricingBar
 from paradox_desk.ui.rulebook.scatter import Scatter
@@ -28,39 +28,39 @@ STEPS, FX, APPROVALS = "Steps", "FX", "To approve"
 _TABLE, _CHART, _BOTH_HALVES = "Table", "Chart", 560
 
 
-def _remarks(each: Weighed) -> str:
+def _remarks(each: WeighedBuild) -> str:
     return " ".join([f"{each.stands_out}."] * bool(each.stands_out) + list(each.flags))
 
 
-def _net_cool(each: Weighed) -> str:
+def _net_cool(each: WeighedBuild) -> str:
     return f"{float(each.measure):+.2f}".replace("-", "−")
 
 
-_NAME = Column("Name", attrgetter("name"), 180, strong=True)
-_OWNER = Column("Of", attrgetter("owner"), 135, ink=lambda _: "muted")
-_CHANCE = Column("Chance", lambda each: percent(each.chance), 84, attrgetter("chance"))
-_REMARKS = Column("Worth a look", _remarks, ink=lambda _: "warning")
+_NAME = TableColumn("Name", attrgetter("name"), 180, strong=True)
+_OWNER = TableColumn("Of", attrgetter("owner"), 135, ink=lambda _: "muted")
+_CHANCE = TableColumn("Chance", lambda each: percent(each.chance), 84, attrgetter("chance"))
+_REMARKS = TableColumn("Worth a look", _remarks, ink=lambda _: "warning")
 _COLUMNS = {
     STEPS: (
         _NAME,
         _OWNER,
-        Column("Cost", lambda each: f"{each.cost} Cool", 68, attrgetter("cost")),
+        TableColumn("Cost", lambda each: f"{each.cost} Cool", 68, attrgetter("cost")),
         _CHANCE,
-        Column("Net Cool", _net_cool, 92, attrgetter("measure")),
+        TableColumn("Net Cool", _net_cool, 92, attrgetter("measure")),
         _REMARKS,
     ),
     FX: (
         _NAME,
         _OWNER,
-        Column("Cost", lambda each: f"{each.cost} Qi", 76, attrgetter("cost")),
+        TableColumn("Cost", lambda each: f"{each.cost} Qi", 76, attrgetter("cost")),
         _CHANCE,
         _REMARKS,
     ),
     APPROVALS: (
         _NAME,
         _OWNER,
-        Column("Cost", attrgetter("cost"), 76, lambda each: int(each.cost.split()[0])),
-        Column("Why it is flagged", attrgetter("concerns")),
+        TableColumn("Cost", attrgetter("cost"), 76, lambda each: int(each.cost.split()[0])),
+        TableColumn("Why it is flagged", attrgetter("concerns")),
     ),
 }
 _ABOUT = {
@@ -124,7 +124,7 @@ class BalanceView(Tool):
 
     def _weigh(self, held: Holdings) -> Iterator[None]:
         rulebook, waiting = self.session.rulebook, []
-        steps, fx = list[Weighed](), list[Weighed]()
+        steps, fx = list[WeighedBuild](), list[WeighedBuild]()
         for each in held:
             (fx if each.fx else steps).append(weighed(each, rulebook))
             waiting += unapproved([each], rulebook)
@@ -162,10 +162,10 @@ class BalanceView(Tool):
 
     def _picked(self) -> None:
         chosen = self.table.chosen
-        self.chart.choose(next((each for each in chosen if isinstance(each, Weighed)), None))
+        self.chart.choose(next((each for each in chosen if isinstance(each, WeighedBuild)), None))
         self.form(QPushButton, "approve").setEnabled(bool(chosen))
 
-    def _open(self, row: Weighed | Unapproved) -> None:
+    def _open(self, row: WeighedBuild | Unapproved) -> None:
         if isinstance(row, Unapproved):
             self.session.open_requested.emit(row.approval.id)
         elif row.is_simple:

@@ -9,14 +9,14 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.consistency import BadRule
 from paradox_desk.desk.rulebook.proposals import Proposal, as_proposed, table_rules
-from paradox_desk.desk.rulebook.sections import Section, section_of
+from paradox_desk.desk.rulebook.sections import RulebookSection, section_of
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.rules.rulebook.rule import Rule
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.ui.kit.file_dialogs import ask_to_open, ask_to_save
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.rulebook.editor import RuleEditor, in_words
-from paradox_desk.ui.rulebook.preview import Preview
+from paradox_desk.ui.rulebook.preview import RulesPreview
 
 _FILES = "Rulebook files (*.toml)"
 
@@ -37,7 +37,7 @@ class Changes(QObject):
     def edit(self, rule: Rule) -> None:
         self._open_editor(section_of(self._proposed, rule.key), rule, {})
 
-    def add(self, section: Section, presets: dict[str, object]) -> None:
+    def add(self, section: RulebookSection, presets: dict[str, object]) -> None:
         self._open_editor(section, None, presets)
 
     def retire(self, rule: Rule) -> None:
@@ -54,7 +54,7 @@ class Changes(QObject):
     def swap(self, rule: Rule, other: str) -> None:
         self._propose(f"Move {rule.name}", editing.swapped(self._proposed, rule.key, other))
 
-    def reset_order(self, section: Section) -> None:
+    def reset_order(self, section: RulebookSection) -> None:
         self._propose("Reset Order", editing.in_order_of(self._proposed, section, self._original))
 
     def discard(self) -> None:
@@ -89,7 +89,9 @@ class Changes(QObject):
         aside = " Changes that are not applied yet are not in it." if waits else ""
         self._session.said.emit(f"Wrote the rulebook to “{path.name}”.{aside}")
 
-    def _open_editor(self, section: Section, rule: Rule | None, presets: dict[str, object]) -> None:
+    def _open_editor(
+        self, section: RulebookSection, rule: Rule | None, presets: dict[str, object]
+    ) -> None:
         editor = RuleEditor(self._session, section, rule, presets, self._view)
         editor.review_requested.connect(self.review)
         editor.open()
@@ -104,4 +106,4 @@ class Changes(QObject):
         if proposal.before == proposal.after:
             self._session.said.emit(if_nothing)
         else:
-            Preview(self._session, proposal, self._view).open()
+            RulesPreview(self._session, proposal, self._view).open()

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from paradox_desk.desk.rulebook.chapters import Chapter
+from paradox_desk.desk.rulebook.chapters import RulebookChapter
 from paradox_desk.ui.kit.theme import colour, font, scaled
 
 OUR_CHANGES = "Our changes"
 _CHAPTER, _HEADING = 25, 36
 
 
-class Contents(QListWidget):
+class RulebookContents(QListWidget):
     """`chosen` gives a title, and comes only from a person."""
 
     chosen = Signal(str)
 
-    def list_chapters(self, book: Sequence[Chapter]) -> None:
+    def list_chapters(self, book: Sequence[RulebookChapter]) -> None:
         """Call this once."""
         game = ""
         for chapter in book:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QPushButton, QScroll
 
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.consistency import BadRule
-from paradox_desk.desk.rulebook.sections import SECTIONS, Section, listed_in
+from paradox_desk.desk.rulebook.sections import SECTIONS, RulebookSection, listed_in
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.rulebook.paradigm import Effect
@@ -40,7 +40,7 @@ class RuleEditor(QDialog):
     def __init__(
         self,
         session: Session,
-        section: Section,
+        section: RulebookSection,
         rule: Rule | None,
         presets: dict[str, object],
         parent: QWidget,

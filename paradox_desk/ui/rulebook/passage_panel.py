@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from paradox_desk.desk.rulebook.chapters import Passage
+from paradox_desk.desk.rulebook.chapters import RulebookPassage
 from paradox_desk.desk.rulebook.editing import can_reorder, is_reordered
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.session import Session
@@ -22,7 +22,7 @@ class PassagePanel(QWidget):
         form(QPushButton, "add").clicked.connect(self._add)
         form(QPushButton, "reset_order").clicked.connect(self._reset_order)
 
-    def show_passage(self, passage: Passage, books: Books) -> None:
+    def show_passage(self, passage: RulebookPassage, books: Books) -> None:
         form, section, editable = self.form, passage.section, self._session.editable
         self._passage = passage
         form(QLabel, "title").setText(passage.title)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from paradox_desk.base.numbers import counted
 from paradox_desk.desk.rulebook import proposals
-from paradox_desk.desk.rulebook.consequence import Consequence, Topic
+from paradox_desk.desk.rulebook.consequence import Consequence, ConsequenceKind
 from paradox_desk.desk.rulebook.consequences import consequences
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.holdings import Holdings
@@ -21,15 +21,15 @@ from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.narrow import fit_window
-from paradox_desk.ui.kit.widgets.row_table import Column, RowTable
+from paradox_desk.ui.kit.widgets.row_table import RowTable, TableColumn
 from paradox_desk.ui.rulebook.pricing_bar import PricingBar
 
 _TALLIES = {
-    Topic.BUDGET: ("character is over budget", "characters are over budget"),
-    Topic.FLAG: ("new flag is raised", "new flags are raised"),
-    Topic.COST: ("Step or FX is repriced", "Steps and FX are repriced"),
-    Topic.CHANCE: ("chance moves", "chances move"),
-    Topic.SHEET: ("other figure changes", "other figures change"),
+    ConsequenceKind.BUDGET: ("character is over budget", "characters are over budget"),
+    ConsequenceKind.FLAG: ("new flag is raised", "new flags are raised"),
+    ConsequenceKind.COST: ("Step or FX is repriced", "Steps and FX are repriced"),
+    ConsequenceKind.CHANCE: ("chance moves", "chances move"),
+    ConsequenceKind.SHEET: ("other figure changes", "other figures change"),
 }
 _TALLEST_DIFFERENCES = 210
 
@@ -39,21 +39,21 @@ def _ink(each: Consequence) -> str:
 
 
 _DIFFERENCES = (
-    Column("Rule", attrgetter("name"), 200, strong=True),
-    Column("What", attrgetter("what"), 130, ink=lambda _: "muted"),
-    Column("Now", attrgetter("old")),
-    Column("Would be", attrgetter("new"), ink=lambda _: "accent", strong=True),
+    TableColumn("Rule", attrgetter("name"), 200, strong=True),
+    TableColumn("What", attrgetter("what"), 130, ink=lambda _: "muted"),
+    TableColumn("Now", attrgetter("old")),
+    TableColumn("Would be", attrgetter("new"), ink=lambda _: "accent", strong=True),
 )
 _CONSEQUENCES = (
-    Column("Name", attrgetter("name"), 200, strong=True),
-    Column("Of", attrgetter("owner"), 130, ink=lambda _: "muted"),
-    Column("What", attrgetter("what")),
-    Column("Now", attrgetter("old"), 120),
-    Column("Would be", attrgetter("new"), 120, ink=_ink, strong=True),
+    TableColumn("Name", attrgetter("name"), 200, strong=True),
+    TableColumn("Of", attrgetter("owner"), 130, ink=lambda _: "muted"),
+    TableColumn("What", attrgetter("what")),
+    TableColumn("Now", attrgetter("old"), 120),
+    TableColumn("Would be", attrgetter("new"), 120, ink=_ink, strong=True),
 )
 
 
-class Preview(QDialog):
+class RulesPreview(QDialog):
     def __init__(self, session: Session, proposal: Proposal, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -96,12 +96,12 @@ class Preview(QDialog):
         table.setFixedHeight(min(needed, scaled(_TALLEST_DIFFERENCES), self._room // 3))
 
     def _show_tally(self) -> None:
-        rank = {topic: place for place, topic in enumerate(Topic)}
+        rank = {topic: place for place, topic in enumerate(ConsequenceKind)}
         self._found.sort(key=lambda each: rank[each.topic])
         form, counts = self.form, Counter(each.topic for each in self._found)
         tally = ", ".join(counted(count, *_TALLIES[topic]) for topic, count in counts.items())
         form(QLabel, "tally").setText(f"{tally or 'No cost, chance or budget in it moves'}.")
-        set_tone(form(QLabel, "tally"), "warning" if counts[Topic.BUDGET] else "")
+        set_tone(form(QLabel, "tally"), "warning" if counts[ConsequenceKind.BUDGET] else "")
         topics = [Item(topic, f"{topic} ({count})") for topic, count in counts.items()]
         form(Choice, "topic").set_items([Item(None, f"Everything ({len(self._found)})"), *topics])
         form(Choice, "topic").setVisible(len(counts) > 1)
@@ -112,7 +112,7 @@ class Preview(QDialog):
         if not self._found:
             fit_window(self, scaled(900), 0)
 
-    def _show_topic(self, topic: Topic | None) -> None:
+    def _show_topic(self, topic: ConsequenceKind | None) -> None:
         rows = [each for each in self._found if topic in (None, each.topic)]
         self.consequences.show_rows(_CONSEQUENCES, rows)
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QMenu, QToolButto
 
 from paradox_desk.desk.rulebook.editing import can_reorder
 from paradox_desk.desk.rulebook.origins import says_the_same
-from paradox_desk.desk.rulebook.sections import Section
+from paradox_desk.desk.rulebook.sections import RulebookSection
 from paradox_desk.desk.rulebook.wording import Particular, body, headline, name_of, particulars
-from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone, show_text, tip
@@ -19,10 +19,10 @@ from paradox_desk.ui.rulebook.changes import Changes
 
 _LONG = 36
 _ORIGINS = {
-    Origin.PUBLISHED: "The game's own rule.",
-    Origin.READING: "The published text allows more than one meaning, and this is ours.",
-    Origin.HOUSE: "The published text has nothing, and this fills the gap. It is not official.",
-    Origin.TABLE: "This table's own. It is not official.",
+    RuleOrigin.PUBLISHED: "The game's own rule.",
+    RuleOrigin.READING: "The published text allows more than one meaning, and this is ours.",
+    RuleOrigin.HOUSE: "The published text has nothing, and this fills the gap. It is not official.",
+    RuleOrigin.TABLE: "This table's own. It is not official.",
 }
 
 
@@ -52,7 +52,7 @@ class RuleRow(QFrame):
             form(QAbstractButton, name).clicked.connect(slot)
 
     def show_rule(
-        self, section: Section, rule: Rule, books: Books, beside: tuple[str, str]
+        self, section: RulebookSection, rule: Rule, books: Books, beside: tuple[str, str]
     ) -> None:
         """`beside` holds the keys of the items that it can change places with, above and below."""
         form, self.rule, self._section, self._beside = self.form, rule, section, beside
@@ -62,7 +62,7 @@ class RuleRow(QFrame):
         form(QLabel, "name").setText(rule.name)
         set_tone(form(QLabel, "name"), "retired" if rule.retired else "")
         origin = form(QLabel, "origin")
-        is_added = original is None and rule.origin is Origin.TABLE
+        is_added = original is None and rule.origin is RuleOrigin.TABLE
         origin.setText("Added by this table" if is_added else rule.origin.label)
         origin.setToolTip(tip(_ORIGINS[rule.origin]))
         set_tone(origin, rule.origin.value)
@@ -84,7 +84,7 @@ class RuleRow(QFrame):
         has_menu = self._waits or section.can_retire(rule.key)
         for name, verb, shown in (
             ("edit", "Change", True),
-            ("reset", "Reset", rule.origin is Origin.TABLE and original is not None),
+            ("reset", "Reset", rule.origin is RuleOrigin.TABLE and original is not None),
             ("more", "More for", has_menu),
         ):
             form(QAbstractButton, name).setVisible(shown and self._session.editable)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from paradox_desk.base.numbers import percent
-from paradox_desk.desk.rulebook.balance import Weighed
+from paradox_desk.desk.rulebook.balance import WeighedBuild
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.theme import colour, font, scaled
 
@@ -25,12 +25,12 @@ class Scatter(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setMouseTracking(True)
-        self._chosen: Weighed | None = None
+        self._chosen: WeighedBuild | None = None
         self.show_dots((), "", "accent")
 
-    def show_dots(self, weighed: Sequence[Weighed], measure: str, ink: str) -> None:
+    def show_dots(self, weighed: Sequence[WeighedBuild], measure: str, ink: str) -> None:
         self._measure, self._ink = measure, ink
-        self.dots: dict[tuple[float, float, bool], list[Weighed]] = defaultdict(list)
+        self.dots: dict[tuple[float, float, bool], list[WeighedBuild]] = defaultdict(list)
         for each in weighed:
             self.dots[float(each.chance), float(each.measure), each.is_simple].append(each)
         values = [0, 1, *(value for _, value, _ in self.dots)]
@@ -44,7 +44,7 @@ class Scatter(QWidget):
         self.setAccessibleDescription(f"{measure} against chance. Standing out: {apart or 'none'}.")
         self.update()
 
-    def choose(self, chosen: Weighed | None) -> None:
+    def choose(self, chosen: WeighedBuild | None) -> None:
         self._chosen = chosen
         self.update()
 
@@ -80,10 +80,10 @@ class Scatter(QWidget):
                 painter.drawEllipse(self._spot_of(self._chosen), _REACH, _REACH)
             self._paint_names(painter, taken)
 
-    def _spot_of(self, each: Weighed) -> QPointF:
+    def _spot_of(self, each: WeighedBuild) -> QPointF:
         return self.spot(float(each.chance), float(each.measure))
 
-    def _near(self, point: QPointF) -> list[Weighed]:
+    def _near(self, point: QPointF) -> list[WeighedBuild]:
         away = {dot: (self.spot(*dot[:2]) - point).manhattanLength() for dot in self.dots}
         near = sorted((dot for dot in away if away[dot] <= _REACH), key=away.__getitem__)
         return [each for dot in near for each in self.dots[dot]]
@@ -109,7 +109,12 @@ class Scatter(QWidget):
         painter.drawText(foot, _Align.AlignCenter, "Chance")
 
     def _paint_dot(
-        self, painter: QPainter, chance: float, value: float, is_simple: bool, held: list[Weighed]
+        self,
+        painter: QPainter,
+        chance: float,
+        value: float,
+        is_simple: bool,
+        held: list[WeighedBuild],
     ) -> QRectF:
         centre, radius = self.spot(chance, value), min(3 + 1.5 * sqrt(len(held)), 10)
         ink = colour(self._ink)

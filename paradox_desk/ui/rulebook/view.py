@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.base.numbers import counted
-from paradox_desk.desk.rulebook.chapters import Passage, chapters, our_changes, search
+from paradox_desk.desk.rulebook.chapters import RulebookPassage, chapters, our_changes, search
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.proposals import as_proposed, has_update, table_rules
 from paradox_desk.store.edits import Applied
@@ -33,7 +33,7 @@ from paradox_desk.ui.kit.widgets.layouts import settle_layouts
 from paradox_desk.ui.kit.widgets.narrow import WidthWatch
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.rulebook.changes import Changes
-from paradox_desk.ui.rulebook.contents import OUR_CHANGES, Contents
+from paradox_desk.ui.rulebook.contents import OUR_CHANGES, RulebookContents
 from paradox_desk.ui.rulebook.odds_grid import OddsGrid
 from paradox_desk.ui.rulebook.passage_panel import PassagePanel
 from paradox_desk.ui.rulebook.rule_row import Books, RuleRow
@@ -50,7 +50,7 @@ class RulebookView(Tool):
         super().__init__(session)
         self.form = form = Form("rulebook", self)
         self.changes = changes = Changes(session, self)
-        self._search, self._contents = form(QLineEdit, "search"), form(Contents, "contents")
+        self._search, self._contents = form(QLineEdit, "search"), form(RulebookContents, "contents")
         self._pane = form(QScrollArea, "pane")
         self._panels = Pool(form(QWidget, "page"), lambda _: PassagePanel(session, changes), gap=12)
         self._scroll_soon = delayed(self, 0, self._scroll_to_marked)
@@ -196,7 +196,7 @@ class RulebookView(Tool):
                     self._pane.verticalScrollBar().setValue(top - _ABOVE_A_RULE)
 
 
-def _first(passages: list[Passage], room: int) -> list[Passage]:
+def _first(passages: list[RulebookPassage], room: int) -> list[RulebookPassage]:
     kept = []
     for passage in passages:
         if room > 0:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.desk.entries.versions import Part, bring_back, differences
+from paradox_desk.desk.entries.versions import ChangedField, bring_back, differences
 from paradox_desk.desk.entries.word_changes import Side, word_changes
 from paradox_desk.store.reader import Listed
 from paradox_desk.store.records.entries import Build, Entry
@@ -35,7 +35,7 @@ class HistoryDialog(LaidOutDialog):
         self._history = campaign.history(session.reader.audience)
         self._moments = self._history.moments(entry.id)
         self._earlier: Entry | Build | None = None
-        self._parts: dict[QCheckBox, Part] = {}
+        self._parts: dict[QCheckBox, ChangedField] = {}
         self._ticks = FlowLayout(form(QWidget, "parts"))
         form(QLabel, "heading").setText(f"History of {entry.name}")
         form(QWidget, "empty").setVisible(not self._moments)
@@ -55,7 +55,7 @@ class HistoryDialog(LaidOutDialog):
         self._allow()
 
     @property
-    def _ticked(self) -> list[Part]:
+    def _ticked(self) -> list[ChangedField]:
         return [part for tick, part in self._parts.items() if tick.isChecked()]
 
     def _choose(self, row: int) -> None:

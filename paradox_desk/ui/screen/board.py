@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.event_text import EventText, describe
-from paradox_desk.desk.screen.stage import Stage
+from paradox_desk.desk.screen.stage import ScreenScene
 from paradox_desk.printing.type.images import cropped, room_to_fill
 from paradox_desk.rules.events import Event
 from paradox_desk.rules.table.state import Game
@@ -40,14 +40,14 @@ class Board(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.stage, self.acting = Stage(), ""
+        self.stage, self.acting = ScreenScene(), ""
         self.roll: Event | None = None
         self.lines: tuple[EventText, ...] = ()
         self._flash = delayed(self, _FLASH_MS, self._update_news)
         self.loader = ImageLoader(self)
         self.loader.ready.connect(self._decoded)
 
-    def show_stage(self, stage: Stage, acting: str) -> None:
+    def show_stage(self, stage: ScreenScene, acting: str) -> None:
         before, was_acting, places = self.stage, self.acting, self._places()
         self.stage, self.acting = stage, acting if stage.name_of(acting) else ""
         if places != self._places() or (stage.picture, stage.clocks, stage.game) != (

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 
-from paradox_desk.desk.screen.stage import Clock, Gauge, Present
+from paradox_desk.desk.screen.stage import Gauge, Present, ShownClock
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.kit.kinds import icon_of, ink_of, look_of
 from paradox_desk.ui.kit.theme import colour
@@ -131,7 +131,7 @@ def draw_others(
         room.setLeft(chip.right() + 6)
 
 
-def draw_clocks(painter: QPainter, frame: QRectF, clocks: Sequence[Clock]) -> None:
+def draw_clocks(painter: QPainter, frame: QRectF, clocks: Sequence[ShownClock]) -> None:
     panel(painter, frame)
     inside = frame.adjusted(20, 14, -16, -14)
     fitting = max(int(inside.height() // 44), 2)
@@ -157,7 +157,7 @@ def draw_clocks(painter: QPainter, frame: QRectF, clocks: Sequence[Clock]) -> No
         letter(painter, last, f"and {more} more", 20, "muted")
 
 
-def _draw_dial(painter: QPainter, frame: QRectF, clock: Clock) -> None:
+def _draw_dial(painter: QPainter, frame: QRectF, clock: ShownClock) -> None:
     """Slices fill clockwise from the top. Qt counts sixteenths of a degree, the other way."""
     ink, turn = "bad" if clock.ticked >= clock.boxes else "warning", 360 * 16 / clock.boxes
     painter.setPen(QPen(colour("panel"), 3 if clock.boxes <= _MOST_SLICES else 1))

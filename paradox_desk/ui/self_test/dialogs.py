@@ -15,7 +15,7 @@ from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.copying import put_in_library
 from paradox_desk.desk.play.unrevealed import Secret, unrevealed
 from paradox_desk.desk.rulebook import proposals
-from paradox_desk.desk.rulebook.sections import Section, section_of
+from paradox_desk.desk.rulebook.sections import RulebookSection, section_of
 from paradox_desk.desk.sample import SAMPLE
 from paradox_desk.desk.secrecy.revealing import Revealing
 from paradox_desk.rules.characters.actor import ActorInPlay
@@ -66,7 +66,7 @@ class Opener:
             LogLine: lambda: session.reader.log(1, kinds=[Rolled])[0],
             Secret: lambda: next(unrevealed(session.reader, [self._listed("Lucian Vale").id])),
             Sheet: lambda: Sheet.AGENT,
-            Section: lambda: section_of(session.rulebook, rule.key),
+            RulebookSection: lambda: section_of(session.rulebook, rule.key),
             Rule | None: lambda: rule,
             proposals.Proposal: self._proposal,
             PrintSettings: PrintSettings,

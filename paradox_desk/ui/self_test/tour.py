@@ -23,9 +23,9 @@ from paradox_desk.ui.kit.session import IDLE_MS
 from paradox_desk.ui.kit.sliced_job import SlicedJob
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.self_test.dialogs import ACTOR, AGENT, Opener, go_on
-from paradox_desk.ui.self_test.watch import Watch
+from paradox_desk.ui.self_test.watch import FaultWatch
 from paradox_desk.ui.shell.workspace import Workspace
-from paradox_desk.ui.table.parts.page import Page
+from paradox_desk.ui.table.parts.page import TablePage
 from paradox_desk.ui.table.view import TableView
 from paradox_desk.ui.window.main_window import MainWindow
 
@@ -38,7 +38,7 @@ class Tour:
     Whatever a dialog saves goes in `folder`.
     """
 
-    def __init__(self, watch: Watch, folder: Path) -> None:
+    def __init__(self, watch: FaultWatch, folder: Path) -> None:
         self._watch, self._folder = watch, folder
         self.views: set[type[object]] = set()
         self.dialogs: dict[type[QDialog], int] = {}
@@ -75,7 +75,7 @@ class Tour:
         self._open_views("players")
         with self._watch.step("waiting for work in the background", IDLE_MS):
             self.require_every(EntryView)
-            self.require_every(Page)
+            self.require_every(TablePage)
 
     def open(self, campaign: Path) -> None:
         with self._watch.step(f"opening “{campaign.name}”"):
@@ -142,7 +142,7 @@ class Tour:
         self._turn_pages(audience)
 
     def _turn_pages(self, audience: str) -> None:
-        for page in subclasses(Page):
+        for page in subclasses(TablePage):
             with self._showing(f"opening the Table's {page.__name__} for {audience}"):
                 table = self._workspace.tabs.open_tool(TableView)
                 table.show_page(page)

@@ -16,7 +16,7 @@ from paradox_desk.base.refusal import Refusal
 _PATROL_MS = 100
 
 
-class Watch:
+class FaultWatch:
     """An exception in a slot or a thread reaches only a hook, and a refusal only a message box."""
 
     def __enter__(self) -> Self:

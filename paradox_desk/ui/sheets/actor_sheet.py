@@ -22,7 +22,7 @@ from paradox_desk.ui.kit.fields.row_list import RowList
 from paradox_desk.ui.kit.plain_text import label, set_tone, show_text
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.choice import Choice, Item, rule_items
-from paradox_desk.ui.kit.widgets.itemised import Itemised, Term, origins_note, terms
+from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm, origins_note, terms
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.rule_link import RuleLink, lead_to_rule
 from paradox_desk.ui.kit.widgets.stepper import Stepper
@@ -140,10 +140,10 @@ class ActorSheet(EntryView):
         form(QWidget, "start_row").setVisible(not morality.deeds)
         form(QPushButton, "record_deed").setEnabled(self.session.editable and not morality.fate)
         deeds = [
-            Term(deed.what, signed(deed.score), "morality", "good" if deed.score > 0 else "bad")
+            SumTerm(deed.what, signed(deed.score), "morality", "good" if deed.score > 0 else "bad")
             for deed in morality.deeds
         ]
-        start = [Term("Started at", signed(morality.start), "right_and_wicked")] if deeds else []
+        start = [SumTerm("Started at", signed(morality.start), "right_and_wicked")] if deeds else []
         form(Itemised, "deeds").show_terms(start + deeds, self.rulebook)
         removed = f"{self.actor.ref.name} is {morality.fate}, and has left the game."
         show_text(form(QLabel, "fate"), removed if morality.fate else "")

@@ -16,7 +16,7 @@ from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kit.plain_text import rule_tip, show_text
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.choice import Choice, rule_items
-from paradox_desk.ui.kit.widgets.itemised import Itemised, Term
+from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.rule_link import lead_to_rule
 from paradox_desk.ui.kit.widgets.stepper import Stepper
@@ -126,11 +126,13 @@ class AgentSheet(EntryView):
         self.session.step_roll_requested.emit(self.id, key)
 
 
-def _budget_terms(budget: AgentBudget) -> list[Term]:
+def _budget_terms(budget: AgentBudget) -> list[SumTerm]:
     """What is past the starting budget is amiss only if no advance has paid for it."""
     over = "bad" if budget.advances_left < 0 else "accent"
     return [
-        Term(each.name, each.figure, each.rule, over if each.over else "good" if each.left else "")
+        SumTerm(
+            each.name, each.figure, each.rule, over if each.over else "good" if each.left else ""
+        )
         for each in budget.allotments
     ]
 

@@ -15,7 +15,7 @@ from paradox_desk.ui.kit.messages import tell
 LOOK_EVERY_MS = 1000
 
 
-class Guard(QObject):
+class FileGuard(QObject):
     changed = Signal()
     said = Signal(str)
 

@@ -20,7 +20,7 @@ from paradox_desk.ui.kit.file_dialogs import CAMPAIGNS, ask_to_open, ask_to_save
 from paradox_desk.ui.kit.messages import offer_choice, tell
 from paradox_desk.ui.kit.settings import Settings
 from paradox_desk.ui.kit.waiting import Cancelled, waiting
-from paradox_desk.ui.shell.file_guard import Guard
+from paradox_desk.ui.shell.file_guard import FileGuard
 from paradox_desk.ui.shell.restoring import Restoring
 
 _CHECK_DELAY_MS = 200
@@ -41,7 +41,7 @@ class Files(QObject):
         super().__init__(window)
         self.window, self._settings = window, settings
         self.desk: Desk | None = None
-        self.guard, self._restoring = Guard(window), Restoring(window, self.open)
+        self.guard, self._restoring = FileGuard(window), Restoring(window, self.open)
         self.guard.said.connect(self.said)
         self._after_first_paint = delayed(self, _CHECK_DELAY_MS, self._check)
         self._checked.connect(self._report_check)

@@ -12,7 +12,7 @@ from paradox_desk.store.backups.backup_folders import Backup, BackupFolder, back
 from paradox_desk.store.backups.picture_files import sizes_of_pictures
 from paradox_desk.store.campaign import local_time
 from paradox_desk.store.file.connection import explained
-from paradox_desk.store.inspection import Contents, contents
+from paradox_desk.store.inspection import FileContents, contents
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text, tip
@@ -82,7 +82,7 @@ def _item(place: int, folder: BackupFolder) -> Item:
     return Item(place, f"{folder.campaign.stem}  ({where})", tip(str(folder.campaign)))
 
 
-def _summary(held: Contents, pictures: list[int]) -> str:
+def _summary(held: FileContents, pictures: list[int]) -> str:
     kinds = (
         counted(count, kind.label, "FX" if kind is Kind.FX else "")
         for kind, count in held.kinds.items()

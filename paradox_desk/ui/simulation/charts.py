@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.base.numbers import percent
-from paradox_desk.rules.analysis.simulation.tally import Estimate, Result, Tally, share
+from paradox_desk.rules.analysis.simulation.tally import Estimate, FightTally, Result, share
 from paradox_desk.ui.kit.theme import colour, font, scaled
 
 INKS = {Result.WON: "accent", Result.UNDECIDED: "strong_line", Result.LOST: "step"}
@@ -59,10 +59,10 @@ class ResultsChart(_Chart):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._tally = Tally()
+        self._tally = FightTally()
         self.setFixedHeight(scaled(58))
 
-    def show_tally(self, tally: Tally) -> None:
+    def show_tally(self, tally: FightTally) -> None:
         self._tally = tally
         self.setAccessibleDescription(", ".join(map(self._label, Result)))
         self.update()
@@ -92,10 +92,10 @@ class TurnsChart(_Chart):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._tally = Tally()
+        self._tally = FightTally()
         self.setFixedHeight(scaled(124))
 
-    def show_tally(self, tally: Tally) -> None:
+    def show_tally(self, tally: FightTally) -> None:
         self._tally = tally
         self.setAccessibleDescription(f"{tally.turns.as_mean()} turns")
         self.update()
@@ -135,7 +135,7 @@ class Bar(NamedTuple):
     figure: str
 
 
-class Row(NamedTuple):
+class ChartRow(NamedTuple):
     """A bar for each of the chart's columns, or None where there is nothing to measure."""
 
     name: str
@@ -153,7 +153,7 @@ class TollsChart(_Chart):
         super().__init__(parent)
         self.show_rows((), ())
 
-    def show_rows(self, columns: Sequence[str], rows: Sequence[Row]) -> None:
+    def show_rows(self, columns: Sequence[str], rows: Sequence[ChartRow]) -> None:
         self.columns, self.rows = columns, rows
         self.setFixedHeight(scaled(self._HEAD) + scaled(self._ROW) * len(rows))
         said = (

@@ -14,7 +14,13 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.play.trial_fights import planned_cast, seated_cast, stored_table
 from paradox_desk.rules.analysis.simulation.fighting import MOST_TURNS, fights
 from paradox_desk.rules.analysis.simulation.lineup import MOST_A_SIDE, Lineup, line_up
-from paradox_desk.rules.analysis.simulation.tally import Outcome, Result, Tally, Tolls, mean
+from paradox_desk.rules.analysis.simulation.tally import (
+    FightOutcome,
+    FightTally,
+    Result,
+    Tolls,
+    mean,
+)
 from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.ui.kit.delay import delayed
@@ -29,7 +35,14 @@ from paradox_desk.ui.kit.widgets.narrow import fit_window
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.kit.widgets.stepper import Stepper
-from paradox_desk.ui.simulation.charts import INKS, Bar, ResultsChart, Row, TollsChart, TurnsChart
+from paradox_desk.ui.simulation.charts import (
+    INKS,
+    Bar,
+    ChartRow,
+    ResultsChart,
+    TollsChart,
+    TurnsChart,
+)
 
 RUNS = 2500
 """Enough for a margin of 2 points."""
@@ -72,7 +85,7 @@ class TryFight(LaidOutDialog):
         self.form = form = Form("try_fight", self)
         self._rulebook = rulebook = session.rulebook
         self._table = stored_table(session.reader)
-        self.job, self.tally = SlicedJob(self), Tally()
+        self.job, self.tally = SlicedJob(self), FightTally()
         self._redraw = delayed(self, _REDRAW_MS, self._show_figures)
         self.job.advanced.connect(self._advanced)
         form(QPushButton, "close").clicked.connect(self.reject)
@@ -111,7 +124,7 @@ class TryFight(LaidOutDialog):
 
     def _start(self) -> None:
         self.job.stop()
-        self.tally, form = Tally(), self.form
+        self.tally, form = FightTally(), self.form
         try:
             self._lineup = self._as_chosen()
         except Refusal as refusal:
@@ -142,7 +155,7 @@ class TryFight(LaidOutDialog):
         for name in ("figures", "stop", "progress"):
             self.form(QWidget, name).hide()
 
-    def _counted(self, outcomes: Iterator[Outcome | None]) -> Iterator[None]:
+    def _counted(self, outcomes: Iterator[FightOutcome | None]) -> Iterator[None]:
         while self.tally.runs < RUNS:
             if outcome := next(outcomes):
                 self.tally.add(outcome)
@@ -184,7 +197,7 @@ class TryFight(LaidOutDialog):
         form(QPushButton, "stop").setText("Stop" if self.job.busy else "Play More")
         form(QPushButton, "stop").setVisible(tally.runs < RUNS)
 
-    def _row(self, actor: ActorInPlay, tolls: Tolls) -> Row:
+    def _row(self, actor: ActorInPlay, tolls: Tolls) -> ChartRow:
         def spent(counts: Counter[int], whole: int) -> Bar | None:
             estimate, most = mean(counts), max(whole, *counts)
             return Bar(estimate, most, estimate.as_mean()) if estimate.mean else None
@@ -196,4 +209,4 @@ class TryFight(LaidOutDialog):
             spent(tolls.uses, 1),
         )
         ink = INKS[Result.WON if actor in self._lineup.allies else Result.LOST]
-        return Row(actor.ref.name, tolls.habits(), ink, bars)
+        return ChartRow(actor.ref.name, tolls.habits(), ink, bars)

@@ -12,11 +12,11 @@ from paradox_desk.desk.event_text.wording import names, shortened
 from paradox_desk.desk.play.clocks import tick
 from paradox_desk.desk.play.clues import carry
 from paradox_desk.desk.story import loose_ends
-from paradox_desk.desk.story.loose_ends import LooseEnd, Sort
+from paradox_desk.desk.story.loose_ends import LooseEnd, LooseEndKind
 from paradox_desk.desk.story.sessions import add_scene_for, next_session
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.records.entries import Fact
-from paradox_desk.ui.entry.boxes import Boxes
+from paradox_desk.ui.entry.boxes import ClockBoxes
 from paradox_desk.ui.kit.fields.entry_link import EntryLink
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import caption, set_tone, show_text
@@ -28,24 +28,27 @@ from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
 
 _FIRST, _PAGE, _COUNTED, _BOTH_COLUMNS, _LONGEST = 4, 25, 99, 700, 240
 _SECTIONS = {
-    Sort.MISSED: ("left", "None. A clue is missed once its scene is over and it is still secret."),
-    Sort.NO_CLUE: ("left", "None. Every secret has a clue that can still be found."),
-    Sort.UNPLAYED: ("left", "None. Carry a loose end into a new scene to plan the next."),
-    Sort.CLOCKS: ("right", "None. Give any fact boxes to make it a clock."),
-    Sort.CONTESTED: ("right", "None."),
-    Sort.KNOWN: ("right", "Nothing has been revealed yet."),
+    LooseEndKind.MISSED: (
+        "left",
+        "None. A clue is missed once its scene is over and it is still secret.",
+    ),
+    LooseEndKind.NO_CLUE: ("left", "None. Every secret has a clue that can still be found."),
+    LooseEndKind.UNPLAYED: ("left", "None. Carry a loose end into a new scene to plan the next."),
+    LooseEndKind.CLOCKS: ("right", "None. Give any fact boxes to make it a clock."),
+    LooseEndKind.CONTESTED: ("right", "None."),
+    LooseEndKind.KNOWN: ("right", "Nothing has been revealed yet."),
 }
 
 
 class _Row(QWidget):
-    def __init__(self, session: Session, sort: Sort) -> None:
+    def __init__(self, session: Session, sort: LooseEndKind) -> None:
         super().__init__()
         self._session, self._sort = session, sort
         self._form = form = Form("loose_end_row", self)
         form(QPushButton, "carry").setVisible(session.editable)
         form(QPushButton, "carry").clicked.connect(self._offer_scenes)
-        form(Boxes, "boxes").setEnabled(session.editable)
-        form(Boxes, "boxes").ticked.connect(self._tick)
+        form(ClockBoxes, "boxes").setEnabled(session.editable)
+        form(ClockBoxes, "boxes").ticked.connect(self._tick)
 
     def show_end(self, end: LooseEnd, scenes: list[Ref]) -> None:
         self._end, self._scenes, form, what = end, scenes, self._form, end.what
@@ -55,8 +58,8 @@ class _Row(QWidget):
         words = shortened(end.words, _LONGEST)
         show_text(form(QLabel, "words"), words)
         set_tone(form(QLabel, "words"), "secret" if what.is_hidden else "")
-        form(Boxes, "boxes").show_clock(
-            what.fact if what.fact and self._sort is Sort.CLOCKS else Fact()
+        form(ClockBoxes, "boxes").show_clock(
+            what.fact if what.fact and self._sort is LooseEndKind.CLOCKS else Fact()
         )
         show_text(form(QLabel, "note"), end.note)
         carried = f"Carried into {names(end.carried_to)}"
@@ -72,7 +75,7 @@ class _Row(QWidget):
             action.setCheckable(ticked)
             action.setChecked(ticked)
 
-        if self._sort is Sort.UNPLAYED:
+        if self._sort is LooseEndKind.UNPLAYED:
             session = next_session(desk.current())
             offer(
                 f"Plan It for Session {session}",
@@ -98,7 +101,7 @@ class _Row(QWidget):
 
 
 class _Section(QFrame):
-    def __init__(self, session: Session, sort: Sort) -> None:
+    def __init__(self, session: Session, sort: LooseEndKind) -> None:
         super().__init__()
         self._sort, self._limit = sort, _FIRST
         self._form = form = Form("loose_ends_section", self)

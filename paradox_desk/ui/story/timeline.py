@@ -212,7 +212,7 @@ def _scroll_to(pane: QScrollArea, line: QWidget) -> None:
     pane.ensureWidgetVisible(line, 0, pane.height() // 2)
 
 
-def _lines(rows: list[timeline.Row], now: WorldDate | None) -> list[_Shown]:
+def _lines(rows: list[timeline.TimelineRow], now: WorldDate | None) -> list[_Shown]:
     lines = [
         _Shown(row.date, "" if place else _label(row.date), left, right)
         for row in rows

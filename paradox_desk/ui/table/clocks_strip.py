@@ -15,7 +15,7 @@ from paradox_desk.desk.story.dated import (
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.entries import Clues, Entry, SceneBuild
 from paradox_desk.text import readable
-from paradox_desk.ui.entry.boxes import Boxes
+from paradox_desk.ui.entry.boxes import ClockBoxes
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone, show_text, tip
 from paradox_desk.ui.kit.theme import icon, scaled
@@ -30,8 +30,8 @@ class _Chip(QFrame):
         super().__init__()
         self._host, self._form = host, Form("clock_chip", self)
         self._form(QLabel, "secret_mark").setPixmap(icon("secret", "secret").pixmap(scaled(14)))
-        self._form(Boxes, "boxes").setEnabled(host.session.editable)
-        self._form(Boxes, "boxes").ticked.connect(self._tick)
+        self._form(ClockBoxes, "boxes").setEnabled(host.session.editable)
+        self._form(ClockBoxes, "boxes").ticked.connect(self._tick)
 
     def show_clock(self, clock: Clock) -> None:
         self._clock, label, words = clock, self._form(QLabel, "words"), readable(clock.fact.text)
@@ -42,7 +42,7 @@ class _Chip(QFrame):
         is_secret = clock.fact.secret or not (holder and holder.public)
         self._form(QLabel, "secret_mark").setVisible(is_secret)
         set_tone(self, "secret" if is_secret else "")
-        self._form(Boxes, "boxes").show_clock(clock.fact)
+        self._form(ClockBoxes, "boxes").show_clock(clock.fact)
 
     def _tick(self, ticked: int) -> None:
         with self._host.refusals():

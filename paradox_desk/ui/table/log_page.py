@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton
 
-from paradox_desk.desk.log.journal import HEADINGS, Filter, Topic, read_journal
+from paradox_desk.desk.log.journal import HEADINGS, LogFilter, LogTopic, read_journal
 from paradox_desk.desk.play.jots import take_back
 from paradox_desk.rules.events import Event, Jotted, Rolled
 from paradox_desk.store.log import END, LogLine
@@ -13,17 +13,17 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.table.parts.correction_dialog import CorrectionDialog
 from paradox_desk.ui.table.parts.host import Host
-from paradox_desk.ui.table.parts.page import Page
+from paradox_desk.ui.table.parts.page import TablePage
 
 
-class LogPage(Page):
+class LogPage(TablePage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("log_page", self)
         self.list, self._words = form(LogLines, "lines"), form(QLineEdit, "words")
         self._who, self._topic = form(Choice, "who"), form(Choice, "topic")
         self._earlier: int | None = None
-        offer(self._topic, [Item(topic, topic.label) for topic in Topic])
+        offer(self._topic, [Item(topic, topic.label) for topic in LogTopic])
         for changed in (self._words.textChanged, self._who.chosen, self._topic.chosen):
             changed.connect(self.refresh)
         self.list.itemSelectionChanged.connect(self._selected)
@@ -44,7 +44,7 @@ class LogPage(Page):
             soon(self, self.list.scrollToBottom)
 
     def _load(self, before: int) -> None:
-        wanted = Filter(self._words.text(), self._who.value, self._topic.value)
+        wanted = LogFilter(self._words.text(), self._who.value, self._topic.value)
         journal = read_journal(self.host.session.reader, wanted, before)
         self._earlier = journal.earlier
         # The headings that were above the old first line may belong higher up now.

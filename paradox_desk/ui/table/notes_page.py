@@ -9,7 +9,7 @@ from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.play.standing import in_effect
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.text import readable, with_passage_revealed
-from paradox_desk.text.html import Action, Follow, Reveal
+from paradox_desk.text.html import Action, Follow, RevealPassage
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.theme import icon, scaled
@@ -22,7 +22,7 @@ from paradox_desk.ui.table.cast.card_face import fact_line
 from paradox_desk.ui.table.cast.card_menus import fact_menu
 from paradox_desk.ui.table.parts.fact_dialog import FactDialog
 from paradox_desk.ui.table.parts.host import Host
-from paradox_desk.ui.table.parts.page import Page
+from paradox_desk.ui.table.parts.page import TablePage
 
 
 class _FactRow(QWidget):
@@ -44,7 +44,7 @@ class _FactRow(QWidget):
         fact_menu(self._host, self._id, self._fact, self).popup(below)
 
 
-class NotesPage(Page):
+class NotesPage(TablePage):
     """A link leads to another entry's notes here, whether or not that is in the scene."""
 
     def __init__(self, host: Host) -> None:
@@ -101,7 +101,7 @@ class NotesPage(Page):
                 self._notes.go_to_heading(action.link.heading)
             case Follow():
                 follow(session, action, self.window())
-            case Reveal():
+            case RevealPassage():
                 self._rewrite(
                     "Reveal Passage", with_passage_revealed(self._shown.entry.text, action.passage)
                 )

@@ -18,7 +18,7 @@ from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.notes.note_view import NoteView
 from paradox_desk.ui.notes.reading import follow
 from paradox_desk.ui.table.parts.host import Host
-from paradox_desk.ui.table.parts.page import Page
+from paradox_desk.ui.table.parts.page import TablePage
 
 
 def secrets_in_play(host: Host) -> list[Secret]:
@@ -56,7 +56,7 @@ class _SecretRow(QWidget):
                 reveal(self._host.session.desk, self._secret)
 
 
-class SecretsPage(Page):
+class SecretsPage(TablePage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._form = form = Form("secrets_page", self)

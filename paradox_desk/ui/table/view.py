@@ -46,7 +46,7 @@ from paradox_desk.ui.table.paradigm.ritual_page import RitualPage
 from paradox_desk.ui.table.paradox.step_page import StepPage
 from paradox_desk.ui.table.parts.correction_dialog import CorrectionDialog
 from paradox_desk.ui.table.parts.host import Host
-from paradox_desk.ui.table.parts.page import Page
+from paradox_desk.ui.table.parts.page import TablePage
 from paradox_desk.ui.table.parts.party_dialog import PartyDialog
 from paradox_desk.ui.table.parts.scene_dialog import SceneDialog
 from paradox_desk.ui.table.scene_heading import show_heading
@@ -77,11 +77,11 @@ class TableView(Tool):
         self.form = form = Form("table", self)
         self.cast, self._pager = form(CastList, "cast"), form(Segments, "pager")
         self._scroll = form(QScrollArea, "scroll")
-        self._pages: dict[type[Page], Page] = {}
+        self._pages: dict[type[TablePage], TablePage] = {}
         self._offered: list[type[QWidget]] = []
         self._is_narrow, self._announced = False, ""
         self._wanted: type[QWidget] | None = RitualPage if host.play.table.ritual else None
-        self.page: Page | None = None
+        self.page: TablePage | None = None
         self.cast.bind(host)
         self.cast.setFixedWidth(scaled(_CAST_WIDTH))
         self.setMinimumWidth(scaled(_NARROWEST))
@@ -224,9 +224,9 @@ class TableView(Tool):
             gather.setVisible(self.session.editable)
         self.cast.setVisible(not self._is_narrow or kind is CastList or not ready)
         self._scroll.setVisible(kind is not CastList)
-        self._bring_forward(kind if ready and issubclass(kind, Page) else None)
+        self._bring_forward(kind if ready and issubclass(kind, TablePage) else None)
 
-    def _bring_forward(self, kind: type[Page] | None) -> None:
+    def _bring_forward(self, kind: type[TablePage] | None) -> None:
         if kind and kind not in self._pages:
             self._pages[kind] = kind(self.host)
             self.form(QVBoxLayout, "pages").addWidget(self._pages[kind])

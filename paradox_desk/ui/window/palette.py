@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit, QMenu, QM
 from shiboken6 import isValid
 
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.finding import Found, Sort, begins, closeness, entry_found, find
+from paradox_desk.desk.entries.finding import Found, FoundKind, begins, closeness, entry_found, find
 from paradox_desk.desk.improvise.offers import CREATABLE, creations, name_to_create, table_rolls
 from paradox_desk.store.index.search import words_of
 from paradox_desk.store.records.kinds import WORLD_KINDS
@@ -42,7 +42,9 @@ def _commands(bar: QMenuBar) -> list[tuple[Found, QAction]]:
                     title, path = f"{path}: {title}", "Command"
                 keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
                 label = " · ".join(filter(None, (path, keys)))
-                commands.append((Found(Sort.COMMAND, title, label, key=str(len(commands))), action))
+                commands.append(
+                    (Found(FoundKind.COMMAND, title, label, key=str(len(commands))), action)
+                )
     return commands
 
 
@@ -112,7 +114,7 @@ class Palette(QFrame):
             found.sort(key=lambda each: closeness(each, typed))
             is_a_roll = bool(rolls) and words_of(typed)[0] == "roll"
             if self._session.editable and not is_a_roll and (name := name_to_create(reader, typed)):
-                found.insert(_IN_SIGHT, Found(Sort.CREATE, f"Create “{name}”…", "A new entry"))
+                found.insert(_IN_SIGHT, Found(FoundKind.CREATE, f"Create “{name}”…", "A new entry"))
         else:
             opened = filter(None, map(reader.listed, tabs.entry_ids))
             found = [*(entry_found(reader, each) for each in opened), *commands]
@@ -132,31 +134,31 @@ class Palette(QFrame):
         if not self.results.found:
             return
         found, session = self.results.found[self.results.currentRow()], self._session
-        if found.sort is Sort.CREATE and not found.key:
+        if found.sort is FoundKind.CREATE and not found.key:
             self._ask_kind()
             return
         self._end()
         match found.sort:
-            case Sort.CREATE:
+            case FoundKind.CREATE:
                 name = " ".join(self.field.text().split())
                 id = editing.add(session.desk, CREATABLE[found.key], name=name)
                 session.open_requested.emit(id)
                 if (view := self._workspace.view) and CREATABLE[found.key] in WORLD_KINDS:
                     view.notes.edit_at(0)
-            case Sort.TABLE_ROLL:
+            case FoundKind.TABLE_ROLL:
                 session.table_roll_requested.emit(found.who, "", int(found.key))
-            case Sort.COMMAND:
+            case FoundKind.COMMAND:
                 # Later, since the command may take the workspace away, and this with it.
                 QTimer.singleShot(0, self._commands[int(found.key)][1].trigger)
-            case Sort.ENTRY:
+            case FoundKind.ENTRY:
                 session.open_requested.emit(found.key)
                 self._workspace.show_words(self.field.text())
-            case Sort.STEP_ROLL:
+            case FoundKind.STEP_ROLL:
                 session.step_roll_requested.emit(found.who, found.key)
-            case Sort.FX_ROLL:
+            case FoundKind.FX_ROLL:
                 session.fx_roll_requested.emit(found.who, found.key)
-            case Sort.RULE:
+            case FoundKind.RULE:
                 session.rule_requested.emit(found.key)
-            case Sort.LOG:
+            case FoundKind.LOG:
                 session.open_requested.emit(found.who)
                 session.said.emit(" · ".join((found.title, found.snippet, found.label)))

@@ -7,7 +7,7 @@ from paradox_desk.desk.corrections.corrections import Correction
 from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import describe
-from paradox_desk.desk.log.journal import Filter, read_journal
+from paradox_desk.desk.log.journal import LogFilter, read_journal
 from paradox_desk.desk.play import move_history
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.facts import change_fact, write_fact
@@ -154,7 +154,7 @@ def test_a_correction_can_be_corrected_after_quitting(tabletop, brawl):
 
 def test_the_log_shows_a_kept_line_once(tabletop, brawl):
     correct(tabletop, 0, LOST)
-    struck = [line for line in read_journal(tabletop.reader, Filter()).lines if line.struck]
+    struck = [line for line in read_journal(tabletop.reader, LogFilter()).lines if line.struck]
     assert {line.event.who.name for line in struck} == {"Agent Jagger", "Thug"}
 
 

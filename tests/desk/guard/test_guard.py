@@ -17,7 +17,7 @@ from paradox_desk.desk.library.updates import Answer, settle
 from paradox_desk.desk.maps import editing as maps
 from paradox_desk.exchange.importing import Choices, carry_out, plan_import, reveal_withheld
 from paradox_desk.exchange.sources import read_sources
-from paradox_desk.pictures.covers import MIST, Cover
+from paradox_desk.pictures.covers import MIST, MapCover
 from paradox_desk.rules.characters.agent import Agent
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.edits import Edit, creating
@@ -30,7 +30,7 @@ from paradox_desk.store.records.pictures import Picture, pictures_named
 from tests.exchange.files import find, send, take, write
 from tests.pictures import files
 
-LEFT, RIGHT = Cover.box((0, 0), (0.5, 1)), Cover.box((0.5, 0), (1, 1))
+LEFT, RIGHT = MapCover.box((0, 0), (0.5, 1)), MapCover.box((0.5, 0), (1, 1))
 
 
 def change(desk, id, kind=Entry, **parts):

@@ -12,7 +12,7 @@ from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries import editing, filing
 from paradox_desk.desk.maps import editing as maps
 from paradox_desk.desk.maps.reading import map_of
-from paradox_desk.pictures.covers import EVERYTHING, MIST, Cover, cover_at, lay_covers
+from paradox_desk.pictures.covers import EVERYTHING, MIST, MapCover, cover_at, lay_covers
 from paradox_desk.publish.deck import Output, deck
 from paradox_desk.store import campaign as campaigns
 from paradox_desk.store.edits import Edit, creating
@@ -23,7 +23,7 @@ from paradox_desk.text import picture_markup
 from tests.exchange.files import change, send, take
 from tests.pictures import files
 
-LOWER_HALF = Cover.box((0, 0.5), (1, 1))
+LOWER_HALF = MapCover.box((0, 0.5), (1, 1))
 
 
 @pytest.fixture
@@ -81,7 +81,7 @@ def test_nothing_under_a_cover_changes_a_players_copy(mode):
         image = Image.new("RGB", (90, 70), "white")
         image.paste(ink, (30, 21, 60, 49))
         picture = Picture.of(files.saved(image.convert(mode)))
-        covers = (Cover.box((30 / 90, 0.3), (60 / 90, 0.7)),)
+        covers = (MapCover.box((30 / 90, 0.3), (60 / 90, 0.7)),)
         picture = replace(picture, covers=covers, for_players=True)
         return picture.data, picture.thumbnail(17, 17).rgba, picture.thumbnail(90, 70).rgba
 
@@ -92,7 +92,7 @@ def test_a_pin_is_hidden_just_where_the_pixels_are():
     random = Random(4)
     for _ in range(30):
         shapes = ([(random.random(), random.random()) for _ in range(6)] for _ in range(4))
-        covers = [Cover(tuple(each), random.random() < 0.4) for each in shapes]
+        covers = [MapCover(tuple(each), random.random() < 0.4) for each in shapes]
         lay_covers(image := Image.new("RGB", (300, 300)), covers)
         for x, y in ((random.randrange(3, 297), random.randrange(3, 297)) for _ in range(40)):
             around = image.crop((x - 2, y - 2, x + 3, y + 3)).getcolors()

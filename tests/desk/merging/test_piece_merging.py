@@ -8,7 +8,7 @@ import pytest
 
 from paradox_desk.desk.merging.fingerprints import Fingerprint
 from paradox_desk.desk.merging.merging import Merge
-from paradox_desk.desk.merging.piece_merging import Terms
+from paradox_desk.desk.merging.piece_merging import MergeTerms
 from paradox_desk.desk.pieces import joined, sentences
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
@@ -68,7 +68,7 @@ def test_no_word_is_lost_and_none_is_revealed(seed):
     for _ in range(250):
         base, ours, theirs, blind = case = versions(random)
         known = Fingerprint.of(note(base)) if random.random() < 0.8 else None
-        text = Merge(Terms(known, shown, blind)).entry(note(ours), note(theirs)).text
+        text = Merge(MergeTerms(known, shown, blind)).entry(note(ours), note(theirs)).text
         removed = words(base) - words(theirs) if known else set()
         assert words(ours) - removed <= words(text), (case, text)
         assert words(theirs) - words(base) <= words(text), (case, text)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import describe
-from paradox_desk.desk.log.journal import PAGE, Filter, Topic, read_journal
+from paradox_desk.desk.log.journal import PAGE, LogFilter, LogTopic, read_journal
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.facts import change_fact, write_fact
@@ -85,10 +85,10 @@ def test_the_journal_is_grouped_filtered_and_paged(tabletop):
     def told(**wanted):
         return [
             describe(line.event).what
-            for line in read_journal(tabletop.reader, Filter(**wanted)).lines
+            for line in read_journal(tabletop.reader, LogFilter(**wanted)).lines
         ]
 
-    assert told(who=reyes, topic=Topic.ROLLS) == [
+    assert told(who=reyes, topic=LogTopic.ROLLS) == [
         "Session 1",
         "Scene: Roof",
         "Agent Reyes: Work Wire",
@@ -96,9 +96,9 @@ def test_the_journal_is_grouped_filtered_and_paged(tabletop):
     assert told(words="JAGGER wins") == ["Session 1", "Scene: Alley", "Agent Jagger wins Access"]
     for _ in range(PAGE):
         tabletop.make(AwardCool(jagger))
-    latest = read_journal(tabletop.reader, Filter())
+    latest = read_journal(tabletop.reader, LogFilter())
     assert [describe(line.event).what for line in latest.lines[:2]] == ["Session 1", "Scene: Roof"]
-    assert read_journal(tabletop.reader, Filter(), latest.earlier).earlier is None
+    assert read_journal(tabletop.reader, LogFilter(), latest.earlier).earlier is None
 
 
 def test_the_recap_has_the_facts_and_deeds_and_no_single_roll(tabletop):

@@ -11,7 +11,7 @@ from paradox_desk.desk.dice.rolling import ready_steps
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.balance import compared_steps, weighed
 from paradox_desk.desk.rulebook.chapters import search
-from paradox_desk.desk.rulebook.consequence import Topic
+from paradox_desk.desk.rulebook.consequence import ConsequenceKind
 from paradox_desk.desk.rulebook.consequences import consequences
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.holdings import Holdings
@@ -103,8 +103,8 @@ def test_the_preview_misses_no_fx_that_moves(sample_desk, rulebook):
         ours = edited(random, rulebook, 3)
         listed = {(each.topic, each.name) for each in chain(*consequences(held, rulebook, ours))}
         for old, new in zip(before, (weighed(e, ours) for e in held if e.fx), strict=True):
-            assert ((Topic.COST, old.name) in listed) == (old.cost != new.cost)
-            assert ((Topic.CHANCE, old.name) in listed) == (old.chance != new.chance)
-            assert (Topic.FLAG, old.name) in listed or len(new.flags) <= len(old.flags)
+            assert ((ConsequenceKind.COST, old.name) in listed) == (old.cost != new.cost)
+            assert ((ConsequenceKind.CHANCE, old.name) in listed) == (old.chance != new.chance)
+            assert (ConsequenceKind.FLAG, old.name) in listed or len(new.flags) <= len(old.flags)
         seen |= {topic for topic, _ in listed}
-    assert seen == set(Topic)
+    assert seen == set(ConsequenceKind)

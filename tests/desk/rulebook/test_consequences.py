@@ -7,7 +7,7 @@ from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.approvals import approve, unapproved
 from paradox_desk.desk.rulebook.balance import compared_fx, compared_steps, weighed
-from paradox_desk.desk.rulebook.consequence import Topic
+from paradox_desk.desk.rulebook.consequence import ConsequenceKind
 from paradox_desk.desk.rulebook.consequences import consequences
 from paradox_desk.desk.rulebook.holdings import Holdings
 from paradox_desk.rules.characters.actor import Actor
@@ -63,25 +63,29 @@ def moves(add, narrator, rulebook):
 
 def test_a_discount_moves_the_cost_and_with_it_the_chance(moves, changed):
     assert moves(changed("modifier.gestures", value="1/2")) == {
-        (Topic.COST, "Ward", "34 Qi", "30 Qi"),
-        (Topic.CHANCE, "Ward", "42%", "58%"),
+        (ConsequenceKind.COST, "Ward", "34 Qi", "30 Qi"),
+        (ConsequenceKind.CHANCE, "Ward", "42%", "58%"),
     }
 
 
 def test_a_character_who_goes_over_budget_is_listed(moves, changed):
-    over = (Topic.BUDGET, "Ada", "44 of 100", "44 of 43")
+    over = (ConsequenceKind.BUDGET, "Ada", "44 of 100", "44 of 43")
     assert moves(changed("actor_points", value=43)) == {over}
 
 
 def test_a_part_reprices_its_steps_and_a_retired_one_stays_flagged(moves, changed):
-    assert moves(changed("part.group", cool=2)) == {(Topic.COST, "Volley", "2 Cool", "3 Cool")}
-    assert moves(changed("part.group", retired=True)) == {(Topic.FLAG, "Volley", "", "flagged")}
+    assert moves(changed("part.group", cool=2)) == {
+        (ConsequenceKind.COST, "Volley", "2 Cool", "3 Cool")
+    }
+    assert moves(changed("part.group", retired=True)) == {
+        (ConsequenceKind.FLAG, "Volley", "", "flagged")
+    }
 
 
 def test_a_simple_step_moves_for_everyone_and_for_its_duty(moves, changed):
     assert moves(changed("step.brute_force", target=5)) > {
-        (Topic.CHANCE, "Brute Force", "50%", "33%"),
-        (Topic.CHANCE, "Brute Force", "67%", "50%"),
+        (ConsequenceKind.CHANCE, "Brute Force", "50%", "33%"),
+        (ConsequenceKind.CHANCE, "Brute Force", "67%", "50%"),
     }
 
 
@@ -130,7 +134,7 @@ def test_free_steps_and_owned_fx_are_approved_together(moves, add, desk, narrato
 def test_a_retired_attribute_stays_flagged_on_those_who_never_set_it(moves, add, changed, desk):
     reader, retired = desk.current(), changed("attribute.mind", retired=True, behaviour=None)
     held = [add("Cy", ActorBuild), add("Binned", ActorBuild, trashed=True)]
-    assert moves(retired) == {(Topic.FLAG, name, "", "flagged") for name in ("Ada", "Cy")}
+    assert moves(retired) == {(ConsequenceKind.FLAG, name, "", "flagged") for name in ("Ada", "Cy")}
     proposals.apply(desk, proposals.of_rulebook(reader, "Retire", retired))
     for id in held:
         assert dossier(reader, id).ledger(retired).spent == 3 * 9 + 15
@@ -142,4 +146,6 @@ def test_a_retired_attribute_stays_flagged_on_those_who_never_set_it(moves, add,
 
 
 def test_a_dearer_discount_flags_an_fx_that_it_takes_past_the_limit(moves, changed):
-    assert (Topic.FLAG, "Ward", "", "flagged") in moves(changed("modifier.gestures", value="5/4"))
+    assert (ConsequenceKind.FLAG, "Ward", "", "flagged") in moves(
+        changed("modifier.gestures", value="5/4")
+    )

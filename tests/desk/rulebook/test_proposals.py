@@ -7,7 +7,7 @@ from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.merging import merged
 from paradox_desk.desk.rulebook.origins import attributed
 from paradox_desk.desk.rulebook.sections import SECTIONS
-from paradox_desk.rules.rulebook.rule import Origin
+from paradox_desk.rules.rulebook.rule import RuleOrigin
 from paradox_desk.store.records.entries import CAMPAIGN, TableRules
 
 
@@ -45,7 +45,7 @@ def test_a_release_brings_its_changes_and_keeps_the_tables(desk, changed, rulebo
     assert now.paradox.scene_cool == rulebook.paradox.scene_cool
     assert now.paradigm.weapons == rulebook.paradigm.weapons
     assert now.paradigm.actor_points.value == 120
-    assert now.paradigm.actor_points.origin is Origin.TABLE
+    assert now.paradigm.actor_points.origin is RuleOrigin.TABLE
     assert [each.name for each in now.paradox.troubles[:3]] == ["Flounder", "Exposure", "Delay"]
     assert not proposals.has_update(proposals.table_rules(desk.current()))
 
@@ -68,7 +68,9 @@ def test_nobody_starts_with_a_retired_attribute_and_it_can_come_back(changed, ru
     retired = changed("attribute.mind", retired=True, behaviour=None)
     assert retired.rule("attribute.mind").ordinary == 0
     back = editing.with_retired(retired, "attribute.mind", False, rulebook).rule("attribute.mind")
-    assert replace(back, origin=Origin.HOUSE, behaviour="mind") == rulebook.rule("attribute.mind")
+    assert replace(back, origin=RuleOrigin.HOUSE, behaviour="mind") == rulebook.rule(
+        "attribute.mind"
+    )
 
 
 def test_a_new_distance_takes_its_place_among_the_others(rulebook):

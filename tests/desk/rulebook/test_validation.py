@@ -7,7 +7,7 @@ import pytest
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook.sections import SECTIONS
 from paradox_desk.desk.rulebook.validation import checked_rulebook
-from paradox_desk.rules.rulebook.rule import Origin
+from paradox_desk.rules.rulebook.rule import RuleOrigin
 from paradox_desk.store.records.codec import to_json
 
 
@@ -121,8 +121,8 @@ def test_a_changed_or_added_rule_cannot_claim_to_be_published(data):
     data["paradigm"]["test_dice"]["origin"] = "published"
     rulebook = checked_rulebook(data)
     for key in ("step.brute_force", "f.own"):
-        assert (rulebook.rule(key).origin, rulebook.rule(key).note) == (Origin.TABLE, "")
-    assert rulebook.rule("test_dice").origin is Origin.HOUSE
+        assert (rulebook.rule(key).origin, rulebook.rule(key).note) == (RuleOrigin.TABLE, "")
+    assert rulebook.rule("test_dice").origin is RuleOrigin.HOUSE
 
 
 def test_a_rule_that_is_changed_back_is_published_again(changed, rulebook):

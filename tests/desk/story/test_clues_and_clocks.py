@@ -13,7 +13,7 @@ from paradox_desk.desk.play.clocks import clocks_in_play, tick
 from paradox_desk.desk.play.unrevealed import secrets_of
 from paradox_desk.desk.story import sessions
 from paradox_desk.desk.story.last_time import last_time
-from paradox_desk.desk.story.loose_ends import LooseEnds, Sort
+from paradox_desk.desk.story.loose_ends import LooseEndKind, LooseEnds
 from paradox_desk.publish.cards.content import card_of
 from paradox_desk.publish.content.blocks import Ticks
 from paradox_desk.rules.events import FactChanged, Part
@@ -87,22 +87,25 @@ def test_loose_ends_follow_an_evening_and_a_missed_clue_can_be_carried_on(case):
     case.change("Ada", facts=(Fact("Was in bed", contested=True),))
     case.start("Hall")
     case.reveal("Hall", "Wet boots")
-    assert ends(case, Sort.MISSED) == []
-    assert ends(case, Sort.NO_CLUE) == [("Owes a fortune.", "No clue points to it.")]
+    assert ends(case, LooseEndKind.MISSED) == []
+    assert ends(case, LooseEndKind.NO_CLUE) == [("Owes a fortune.", "No clue points to it.")]
     case.end()
-    assert ends(case, Sort.KNOWN) == [("Wet boots", "Clue · Session 1 · Hall")]
-    assert ends(case, Sort.MISSED) == [("A torn glove", "Gives away: Butler: Did it")]
-    assert ends(case, Sort.NO_CLUE)[0] == ("Did it", "Its clues are spent: 1 found and 1 missed.")
-    assert ends(case, Sort.CLOCKS) == [("The police arrive", "0 of 3")]
-    assert ends(case, Sort.CONTESTED) == [("Was in bed", "")]
-    assert ends(case, Sort.UNPLAYED) == [("Cellar", "")]
+    assert ends(case, LooseEndKind.KNOWN) == [("Wet boots", "Clue · Session 1 · Hall")]
+    assert ends(case, LooseEndKind.MISSED) == [("A torn glove", "Gives away: Butler: Did it")]
+    assert ends(case, LooseEndKind.NO_CLUE)[0] == (
+        "Did it",
+        "Its clues are spent: 1 found and 1 missed.",
+    )
+    assert ends(case, LooseEndKind.CLOCKS) == [("The police arrive", "0 of 3")]
+    assert ends(case, LooseEndKind.CONTESTED) == [("Was in bed", "")]
+    assert ends(case, LooseEndKind.UNPLAYED) == [("Cellar", "")]
 
     clues.carry(case.desk, case.secret("Hall", "glove"), case.id("Cellar"))
-    assert "Did it" not in dict(ends(case, Sort.NO_CLUE))
+    assert "Did it" not in dict(ends(case, LooseEndKind.NO_CLUE))
     case.start("Cellar")
     assert "A torn glove" in at_the_table(case)
     case.end()
-    assert ends(case, Sort.MISSED)[0][1].startswith("Missed in Hall and Cellar.")
+    assert ends(case, LooseEndKind.MISSED)[0][1].startswith("Missed in Hall and Cellar.")
 
 
 def test_every_sort_of_loose_end_can_be_carried_into_a_new_scene(case):
@@ -110,7 +113,7 @@ def test_every_sort_of_loose_end_can_be_carried_into_a_new_scene(case):
     case.start("Hall")
     case.reveal("Butler", "Owes")
     case.end()
-    for sort in Sort:
+    for sort in LooseEndKind:
         end = next(LooseEnds(case.reader).of(sort))
         scene = sessions.add_scene_for(case.desk, end.what)
         assert [each.key for each in clues.carried_into(case.reader, scene)] == [end.what.key]

@@ -6,7 +6,7 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.links.renaming import rename
-from paradox_desk.desk.log.journal import Filter, read_journal
+from paradox_desk.desk.log.journal import LogFilter, read_journal
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.jots import LONGEST, jot, jotting, take_back
 from paradox_desk.desk.play.unrevealed import reveal, unrevealed
@@ -22,7 +22,7 @@ from paradox_desk.store.records.secret_parts import OF_A_MAP
 
 
 def logged(reader, kind):
-    lines = read_journal(reader, Filter()).lines
+    lines = read_journal(reader, LogFilter()).lines
     return [describe(e.event).text for e in lines if isinstance(e.event, kind) and not e.struck]
 
 
@@ -41,7 +41,7 @@ def test_a_jots_link_follows_a_rename_and_hides_with_its_entry(case):
     jot(case.desk, "[[Butler]] bows")
     rename(case.desk, case.id("Butler"), "Jenks")
     assert logged(case.players, Jotted) == logged(case.reader, Jotted) == ["Jenks bows"]
-    assert len(read_journal(case.reader, Filter(who=case.id("Jenks"))).lines) == 1
+    assert len(read_journal(case.reader, LogFilter(who=case.id("Jenks"))).lines) == 1
     case.change("Jenks", secret=True)
     assert logged(case.players, Jotted) == ["[hidden] bows"]
     assert "Jenks" not in repr(case.players.log(9))

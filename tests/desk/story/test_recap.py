@@ -1,7 +1,7 @@
 import pytest
 
 from paradox_desk.desk.links.renaming import rename
-from paradox_desk.desk.log.journal import Filter, read_journal
+from paradox_desk.desk.log.journal import LogFilter, read_journal
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.unrevealed import reveal, unrevealed
 from paradox_desk.desk.story.recap import end_session
@@ -92,7 +92,7 @@ def test_players_are_not_told_that_a_secret_character_acted(tabletop, players):
     [halloran] = seat(tabletop, "Director Halloran")
     tabletop.make(TakeStep(halloran, FORCE, (), "Halloran strikes"))
     assert "Halloran" not in repr(players.log(99))
-    assert read_journal(players, Filter()).lines == []
+    assert read_journal(players, LogFilter()).lines == []
 
 
 def test_players_are_not_told_which_actor_is_an_opponent(tabletop, players):

@@ -9,7 +9,7 @@ from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.story import timeline
 from paradox_desk.desk.story.dated import coming, dates_this_session, fallen_due
 from paradox_desk.desk.story.last_time import last_time
-from paradox_desk.desk.story.loose_ends import LooseEnds, Sort
+from paradox_desk.desk.story.loose_ends import LooseEndKind, LooseEnds
 from paradox_desk.desk.story.sessions import by_session
 from paradox_desk.rules.paradigm.passing_time import PassTime, Rest
 from paradox_desk.rules.paradigm.ritual.moves import GatherQi
@@ -111,7 +111,7 @@ def test_plan_and_play_truth_and_knowledge_stand_side_by_side(case):
 def the_story(reader):
     found = [each(reader) for each in (timeline.plan, timeline.happened, timeline.known)]
     found += [last_time(reader), coming(reader), all_clocks(reader), by_session(reader)]
-    return repr([*found, *(list(LooseEnds(reader).of(sort)) for sort in Sort)])
+    return repr([*found, *(list(LooseEnds(reader).of(sort)) for sort in LooseEndKind)])
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -137,4 +137,4 @@ def test_each_of_the_samples_cases_has_clues_clocks_and_dates_that_players_partl
     tabletop = Tabletop(sample_desk, reader)
     for scene in reader.plan():
         seating.start_planned(tabletop, scene.id)
-    assert len(list(LooseEnds(reader).of(Sort.MISSED))) >= 14
+    assert len(list(LooseEnds(reader).of(LooseEndKind.MISSED))) >= 14

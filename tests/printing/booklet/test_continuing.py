@@ -2,7 +2,7 @@
 
 from paradox_desk.printing.booklet.articles import ArticleSetter
 from paradox_desk.printing.booklet.columns import Fit, cut, height_of
-from paradox_desk.publish.book.parts import Purpose
+from paradox_desk.publish.book.parts import BoxPurpose
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 
@@ -19,5 +19,5 @@ def test_a_short_stat_block_moves_whole_to_the_next_column(sample_desk, bound):
     [step] = (each for each in typeset.book.articles if each.title == "Revoke Clearance")
     setter = ArticleSetter(typeset.design)
     list(setter.article(step))
-    block = [each for each in setter.strips if Purpose.STATS in (p.purpose for p in each.panels)]
+    block = [each for each in setter.strips if BoxPurpose.STATS in (p.purpose for p in each.panels)]
     assert not cut(block, 0, height_of(block) - 10, Fit.FULL).strips

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from paradox_desk.desk.maps import editing as maps
-from paradox_desk.pictures.covers import MIST, Cover
+from paradox_desk.pictures.covers import MIST, MapCover
 from paradox_desk.publish.deck import Output, deck
 from paradox_desk.publish.selection import By, Selection
 from paradox_desk.store.reader import Audience
@@ -48,7 +48,7 @@ def test_no_covered_pixel_is_in_it_even_just_after_the_narrators(desk, bound, ou
     town = maps.add_map(desk, Picture.of(files.saved(drawn)), "Town")
     maps.reveal_map(desk, town)
     maps.pin_by_name(desk, town, "Inn", (0.5, 0.25))
-    maps.lay_cover(desk, town, Cover.box((0, 0.4), (1, 1)))
+    maps.lay_cover(desk, town, MapCover.box((0, 0.4), (1, 1)))
     narrators, players = (bound(desk, each, output=output) for each in Audience)
 
     def showing(book, colour):

@@ -6,7 +6,7 @@ from paradox_desk.desk.entries.pictures import keep_pictures
 from paradox_desk.printing.cards.layout import lay_out
 from paradox_desk.printing.type.marks import Placed
 from paradox_desk.printing.type.typesetting import SetText
-from paradox_desk.publish.content.blocks import Shape
+from paradox_desk.publish.content.blocks import CardShape
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import picture_markup
 from tests.pictures import files
@@ -29,7 +29,7 @@ def lines_on(marks, left=0, top=0):
             yield words.strip(), left + mark.x, top + mark.y
 
 
-@pytest.mark.parametrize("shape", [Shape.CARD, Shape.SHEET])
+@pytest.mark.parametrize("shape", [CardShape.CARD, CardShape.SHEET])
 @pytest.mark.parametrize(
     "section",
     [

@@ -1,4 +1,4 @@
-from paradox_desk.publish.book.parts import Boxed, Purpose
+from paradox_desk.publish.book.parts import Boxed, BoxPurpose
 from paradox_desk.publish.booklet import book_of
 from paradox_desk.publish.deck import EVERYTHING, Output, deck
 from paradox_desk.publish.selection import By, Selection, cases
@@ -52,13 +52,16 @@ def test_a_case_brings_what_it_calls_for_and_a_folder_does_not(sample_desk):
 
 
 def test_a_scenes_opening_is_read_aloud_only_if_the_rest_is_secret(desk):
-    assert boxes(desk, "Rain.\n\n%%A trap.%%", Kind.SCENE) == [Purpose.READ_ALOUD, Purpose.SECRET]
-    assert boxes(desk, "Run it fast.\n\n> Rain.", Kind.SCENE) == [None, Purpose.READ_ALOUD]
-    assert boxes(desk, "> [!read-aloud]\n> Rain.") == [Purpose.READ_ALOUD]
-    assert boxes(desk, "Tall.\n\n%%A spy.%%") == [None, Purpose.SECRET]
+    assert boxes(desk, "Rain.\n\n%%A trap.%%", Kind.SCENE) == [
+        BoxPurpose.READ_ALOUD,
+        BoxPurpose.SECRET,
+    ]
+    assert boxes(desk, "Run it fast.\n\n> Rain.", Kind.SCENE) == [None, BoxPurpose.READ_ALOUD]
+    assert boxes(desk, "> [!read-aloud]\n> Rain.") == [BoxPurpose.READ_ALOUD]
+    assert boxes(desk, "Tall.\n\n%%A spy.%%") == [None, BoxPurpose.SECRET]
 
 
 def test_secrets_share_one_box_and_players_have_none(desk):
     text, facts = "> Hush.\n\n%%One.\n\n---\n\nTwo.%%", (Fact("Three", secret=True), Fact("Open"))
-    assert boxes(desk, text, facts=facts) == [Purpose.READ_ALOUD, None, Purpose.SECRET]
-    assert boxes(desk, text, audience=Audience.PLAYERS, facts=facts) == [Purpose.QUOTE, None]
+    assert boxes(desk, text, facts=facts) == [BoxPurpose.READ_ALOUD, None, BoxPurpose.SECRET]
+    assert boxes(desk, text, audience=Audience.PLAYERS, facts=facts) == [BoxPurpose.QUOTE, None]

@@ -5,7 +5,7 @@ import pytest
 
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.publish.cards.content import card_of, ritual_card_of
-from paradox_desk.publish.content.blocks import Count, Figure, Paragraph, Track
+from paradox_desk.publish.content.blocks import Count, Figure, ParagraphBlock, Track
 from paradox_desk.rules.characters.actor import Actor, ActorState, Drawback, Level, NamedSkill
 from paradox_desk.rules.characters.agent import Agent, AgentState, Aspect, Feature, Power
 from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach
@@ -182,7 +182,9 @@ def test_name_is_never_markup(card):
 def test_secret_facts_are_marked_as_the_narrators(card):
     entry = Entry(kind=Kind.PLACE, name="Pier", facts=(Fact("Wet"), Fact("Mined", secret=True)))
     made = card(Dossier(entry))
-    spans = [span for block in made.blocks if isinstance(block, Paragraph) for span in block.text]
+    spans = [
+        span for block in made.blocks if isinstance(block, ParagraphBlock) for span in block.text
+    ]
     assert [span.text for span in spans if span.secret] == ["Narrator: ", "Mined"]
     assert made.secret
     assert not card(Dossier(replace(entry, facts=entry.facts[:1]))).secret

@@ -7,7 +7,7 @@ import pytest
 from paradox_desk.desk.library.starter import starter
 from paradox_desk.publish.cards.character_sheets import sheet_of
 from paradox_desk.publish.cards.content import card_of
-from paradox_desk.publish.content.blocks import Table, Terms, TextRole, Trim, unstyled
+from paradox_desk.publish.content.blocks import TableBlock, Terms, TextRole, Trim, unstyled
 from paradox_desk.publish.content.wording import with_fractions
 from paradox_desk.rules.advancement import Award
 from paradox_desk.rules.characters.actor import Level, NamedSkill
@@ -114,7 +114,7 @@ def test_actors_sheet_has_what_is_rolled_its_attacks_and_its_awards(desk):
     awards = tuple(Award(2, f"Deed {number}", number) for number in range(1, 8))
     who = replace(who, advancement=Advancement(id="", awards=awards))
     sheet = sheet_of(who, desk.current())
-    tables = (block for block in sheet.blocks if isinstance(block, Table))
+    tables = (block for block in sheet.blocks if isinstance(block, TableBlock))
     rows = [tuple(map(unstyled, row)) for table in tables for row in table.rows]
     assert ("Focus", "4", "", "", "", "2d6+2") in rows
     assert ("Nursing", "2", "2d6−2", "2d6−1", "2d6−2", "2d6") in rows

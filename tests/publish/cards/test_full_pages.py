@@ -1,15 +1,15 @@
 from dataclasses import replace
 
 from paradox_desk.publish.cards.reference import reference_pages
-from paradox_desk.publish.content.blocks import Table, unstyled
+from paradox_desk.publish.content.blocks import TableBlock, unstyled
 from paradox_desk.publish.deck import Output, deck
 from paradox_desk.publish.selection import By, Selection
-from paradox_desk.rules.rulebook.rule import Origin
+from paradox_desk.rules.rulebook.rule import RuleOrigin
 from paradox_desk.store.reader import Audience
 
 
 def rows(page):
-    tables = (block for block in page.blocks if isinstance(block, Table))
+    tables = (block for block in page.blocks if isinstance(block, TableBlock))
     return [tuple(map(unstyled, row)) for table in tables for row in table.rows]
 
 
@@ -36,7 +36,7 @@ def test_reference_follows_the_campaigns_rulebook(rulebook):
     rules = rulebook.paradox
     changed = replace(
         rules,
-        awesome_price=replace(rules.awesome_price, value=6, origin=Origin.HOUSE),
+        awesome_price=replace(rules.awesome_price, value=6, origin=RuleOrigin.HOUSE),
         simple_steps=tuple(replace(s, retired=s.name == "Work Wire") for s in rules.simple_steps),
     )
     page = said(reference_pages(replace(rulebook, paradox=changed))[0])

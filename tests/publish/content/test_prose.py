@@ -1,6 +1,6 @@
 import pytest
 
-from paradox_desk.publish.content.blocks import Align, Paragraph, Span, TextRole, unstyled
+from paradox_desk.publish.content.blocks import Align, ParagraphBlock, Span, TextRole, unstyled
 from paradox_desk.publish.content.prose import prose as prose_of
 
 
@@ -12,7 +12,10 @@ def prose(narrator):
 @pytest.fixture
 def spans(prose):
     return lambda markdown: [
-        span for block in prose(markdown) if isinstance(block, Paragraph) for span in block.text
+        span
+        for block in prose(markdown)
+        if isinstance(block, ParagraphBlock)
+        for span in block.text
     ]
 
 

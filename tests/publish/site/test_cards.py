@@ -16,12 +16,12 @@ from paradox_desk.publish.site import cards
 
 WORD = (Span("word"),)
 SHOWN = [
-    blocks.Paragraph(WORD, label="label"),
+    blocks.ParagraphBlock(WORD, label="label"),
     blocks.Figures((blocks.Figure("1", "word"),)),
     blocks.Terms((blocks.Term("dice", "Test", "word"),)),
     blocks.Track("word", "high", -1, 1, 0),
-    blocks.Table((WORD,), ((WORD,),), (blocks.Align.CENTRE,)),
-    blocks.Odds("word", "odds", (blocks.Chance("0", Fraction(1, 2)),)),
+    blocks.TableBlock((WORD,), ((WORD,),), (blocks.Align.CENTRE,)),
+    blocks.OddsStrip("word", "odds", (blocks.Chance("0", Fraction(1, 2)),)),
 ]
 WORDLESS = {blocks.Divider, blocks.Break}
 FOR_A_PENCIL = {blocks.Ticks, blocks.Counts, blocks.Ruled}

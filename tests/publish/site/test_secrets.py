@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from paradox_desk.pictures.covers import Cover
+from paradox_desk.pictures.covers import MapCover
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Fact, Map, Pin
@@ -41,7 +41,7 @@ def test_a_covered_part_is_in_no_copy_of_a_map_and_nor_is_its_pin(desk, note):
     image = Image.new("RGB", (4000, 300), files.BLUE)
     image.paste(COVERED, (2000, 0, 4000, 300))
     picture = Picture.of(files.saved(image))
-    cover = Cover(corners=((0.5, 0), (1, 0), (1, 1), (0.5, 1)))
+    cover = MapCover(corners=((0.5, 0), (1, 0), (1, 1), (0.5, 1)))
     desk.apply(Edit("Add", creating(picture, Covers(id=picture.id, covers=(cover,)))))
     town, seen, under = note("Town", picture=picture.id), note("Seen"), note("Under")
     pins = Pin(under.id, (0.8, 0.5)), Pin(seen.id, (0.25, 0.5))

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import paradox_desk
-from paradox_desk.rules.rulebook.rule import Option, Origin
+from paradox_desk.rules.rulebook.rule import Option, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.records.codec import from_json, to_json
 
@@ -59,7 +59,7 @@ def test_only_four_steps_have_published_mechanics(rulebook):
             step.sidestep_price,
         )
         for step in rulebook.paradox.simple_steps
-        if step.origin is not Origin.HOUSE
+        if step.origin is not RuleOrigin.HOUSE
     }
     assert published == {
         "Audacious Stunt": (5, ["Avoid", "Peril"], None, 0),
@@ -81,7 +81,7 @@ def test_each_duty_links_its_own_two_steps_a_common_one_and_anothers(rulebook):
 def test_troubles_run_from_mild_to_severe(rulebook):
     troubles = rulebook.paradox.troubles
     assert names(troubles) == ["Flounder", "Delay", "Exposure", "Loss", "Peril", "Harm"]
-    assert names(troubles, Origin.PUBLISHED) == ["Flounder", "Peril"]
+    assert names(troubles, RuleOrigin.PUBLISHED) == ["Flounder", "Peril"]
 
 
 def test_no_house_figure_is_marked_as_published(rulebook):
@@ -89,9 +89,9 @@ def test_no_house_figure_is_marked_as_published(rulebook):
     house = [*paradox.duties, *paradox.parts, *paradox.target_prices, paradox.duty_advantage]
     house += [*paradigm.traits, *paradigm.effects, *paradigm.modifiers, *paradigm.distances]
     house += [paradigm.test_dice, paradigm.actor_points, paradigm.cost_method]
-    assert {rule.origin for rule in house} == {Origin.HOUSE}
-    assert names(paradox.conditions, Origin.HOUSE) == ["Sway", "Learn", "Conceal", "Access"]
-    assert paradox.cool_on_loss.origin is Origin.READING
+    assert {rule.origin for rule in house} == {RuleOrigin.HOUSE}
+    assert names(paradox.conditions, RuleOrigin.HOUSE) == ["Sway", "Learn", "Conceal", "Access"]
+    assert paradox.cool_on_loss.origin is RuleOrigin.READING
 
 
 def test_there_is_an_example_deed_for_each_score(rulebook):

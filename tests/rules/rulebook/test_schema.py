@@ -4,15 +4,15 @@ from typing import get_args
 import pytest
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.rules.rulebook.paradox import Part
+from paradox_desk.rules.rulebook.paradox import ToolkitPart
 from paradox_desk.rules.rulebook.rulebook import GAMES
 from paradox_desk.rules.rulebook.schema import fields_of
 from paradox_desk.rules.rulebook.shapes import DiceShape, Several, Shape, Share, Whole
 
 
 def test_a_rule_lists_its_own_fields_before_those_it_inherits():
-    assert list(fields_of(Part))[:4] == ["cool", "behaviour", "excludes", "asks"]
-    assert not {"origin", "note"} & set(fields_of(Part))
+    assert list(fields_of(ToolkitPart))[:4] == ["cool", "behaviour", "excludes", "asks"]
+    assert not {"origin", "note"} & set(fields_of(ToolkitPart))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from paradox_desk.desk.entries.finding import Sort
+from paradox_desk.desk.entries.finding import FoundKind
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
@@ -25,7 +25,7 @@ def test_an_unknown_name_is_created_as_the_kind_chosen(person):
     person.press("Return")
     entry = person.view.dossier.entry
     assert (entry.name, entry.kind) == ("Zed's Wharf", Kind.PLACE)
-    assert Sort.CREATE not in [each.sort for each in person.search("zed's wharf")]
+    assert FoundKind.CREATE not in [each.sort for each in person.search("zed's wharf")]
 
 
 def test_players_are_not_offered_creation(person):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.maps import editing as maps
-from paradox_desk.pictures.covers import MIST, Cover
+from paradox_desk.pictures.covers import MIST, MapCover
 from paradox_desk.store.records.entries import Map
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
@@ -123,7 +123,7 @@ def test_the_players_view_has_no_covered_pixel_hidden_pin_or_tool(mapper):
     maps.reveal_map(desk, town)
     maps.pin_by_name(desk, town, "Crypt", (0.5, 0.8))
     maps.pin_by_name(desk, town, "Inn", (0.5, 0.2))
-    maps.lay_cover(desk, town, Cover.box((0, 0.5), (1, 1)))
+    maps.lay_cover(desk, town, MapCover.box((0, 0.5), (1, 1)))
     mapper.menu("players_view")
     view = mapper.workspace.tabs.open_tool(MapView)
     ready(mapper, view.canvas)
@@ -136,7 +136,7 @@ def test_the_players_view_has_no_covered_pixel_hidden_pin_or_tool(mapper):
 def test_panning_draws_what_a_whole_repaint_would(mapper):
     town, canvas = mapper.view.sheet.entry.id, mapper.view.canvas
     maps.pin_by_name(mapper.desk, town, "Inn", (0.5, 0.6))
-    maps.lay_cover(mapper.desk, town, Cover.box((0.3, 0.55), (0.7, 0.9)))
+    maps.lay_cover(mapper.desk, town, MapCover.box((0.3, 0.55), (0.7, 0.9)))
     canvas.zoom_to(3)
     ready(mapper, canvas)
     drag(mapper, (0.45, 0.48), (0.43, 0.44))
@@ -164,5 +164,5 @@ def test_a_large_pictures_overview_is_kept_but_never_stands_in_for_a_covered_one
     (home / "overviews" / picture.id).write_bytes(b"damaged")
     assert overviews.source_for(picture, (20, 15)) == made
     maps.reveal_map(desk, town)
-    maps.lay_cover(desk, town, Cover.box((0, 0), (0.5, 0.5)))
+    maps.lay_cover(desk, town, MapCover.box((0, 0), (0.5, 0.5)))
     assert overviews.source_for(players.get(Picture, picture.id), (20, 15)) == original.data

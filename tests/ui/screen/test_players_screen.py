@@ -11,7 +11,7 @@ from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.desk.screen.stage import Clock, Gauge
+from paradox_desk.desk.screen.stage import Gauge, ShownClock
 from paradox_desk.desk.screen.subjects import AMap, APassage, APicture
 from paradox_desk.rules.paradox.cool import AwardCool
 from paradox_desk.rules.rolls.steps import prepare
@@ -57,7 +57,7 @@ def test_it_follows_the_party_the_turn_the_clocks_and_each_roll(person, screen_o
     screen = screen_of(person)
     [card] = screen.board.stage.party
     assert (card.listed.name, card.gauges[0]) == ("Ada", Gauge("Cool", before + 1))
-    assert (screen.board.acting, screen.board.stage.clocks) == (ada, (Clock("Tide", 1, 4),))
+    assert (screen.board.acting, screen.board.stage.clocks) == (ada, (ShownClock("Tide", 1, 4),))
     roll_step(desk, desk.current().entry(ada).ref, None, (), prepare(4), (6, 2, 9))
     assert screen.board.roll.result.dice == (6, 2, 9)
     desk.undo()

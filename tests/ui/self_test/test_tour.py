@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.self_test.tour import Tour
-from paradox_desk.ui.self_test.watch import Watch
+from paradox_desk.ui.self_test.watch import FaultWatch
 
 
 class Oracle(Tool):
@@ -47,7 +47,7 @@ class Demanding(QDialog):
 )
 def test_a_fault_is_named_with_the_view_or_dialog(qapp, empty_file, tmp_path, visit, cause):
     def take():
-        with Watch() as watch, Tour(watch, tmp_path) as tour:
+        with FaultWatch() as watch, Tour(watch, tmp_path) as tour:
             tour.open(empty_file)
             visit(tour)
 

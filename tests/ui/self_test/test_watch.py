@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer, qCritical, qWarning
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.ui.kit.messages import tell
-from paradox_desk.ui.self_test.watch import Watch
+from paradox_desk.ui.self_test.watch import FaultWatch
 
 
 def fail():
@@ -35,12 +35,12 @@ def fail_in_a_thread():
 )
 def test_any_fault_fails_the_step_by_name(qapp, fault):
     expected = pytest.raises(Refusal, match=r"while adding up\. .*bad sum")
-    with expected, Watch() as watch, watch.step("adding up"):
+    with expected, FaultWatch() as watch, watch.step("adding up"):
         fault()
 
 
 def test_warning_is_no_fault_and_the_hooks_are_put_back(qapp):
     hooks = sys.excepthook, threading.excepthook
-    with Watch() as watch, watch.step("adding up"):
+    with FaultWatch() as watch, watch.step("adding up"):
         qWarning("No such font")
     assert (sys.excepthook, threading.excepthook) == hooks

@@ -8,7 +8,7 @@ from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.table.sequence import Stage
 from paradox_desk.store.records.entries import Fact
-from paradox_desk.ui.entry.boxes import Boxes
+from paradox_desk.ui.entry.boxes import ClockBoxes
 from paradox_desk.ui.table.paradox.step_page import StepPage
 from tests.desk.story.case import prepared
 from tests.markers import assert_unmarked
@@ -31,7 +31,7 @@ def click(person, name, **where):
 
 
 def tick_box(person, clock, number):
-    boxes = person.find(Boxes, f"Boxes of {clock}")
+    boxes = person.find(ClockBoxes, f"Boxes of {clock}")
     at = QPoint(boxes.width() * number // boxes.fact.boxes - 5, 9)
     person.qtbot.mouseClick(boxes, Qt.MouseButton.LeftButton, pos=at)
 

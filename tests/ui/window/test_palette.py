@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from paradox_desk.desk.entries.finding import Sort
+from paradox_desk.desk.entries.finding import FoundKind
 from tests.ui.simple_steps import roll_simple_step
 
 
@@ -31,7 +31,9 @@ def test_a_roll_from_the_palette_is_the_roll_on_the_sheet(player, who, step):
     player.press("Return")
     from_sheet, from_palette = (line.event for line in player.desk.current().log(2))
     assert from_palette == from_sheet
-    assert f"{who}: {step}" in [each.title for each in player.search(step) if each.sort is Sort.LOG]
+    assert f"{who}: {step}" in [
+        each.title for each in player.search(step) if each.sort is FoundKind.LOG
+    ]
 
 
 def test_a_rule_shows_its_origin_and_is_asked_for(player, qtbot, rulebook):

@@ -6,7 +6,7 @@ from math import sqrt
 from random import Random
 
 from paradox_desk.rules.analysis.playtest.builds import example_of, rules_behind, with_fx
-from paradox_desk.rules.analysis.playtest.duels import Match, Work
+from paradox_desk.rules.analysis.playtest.duels import DuelSeries, Work
 from paradox_desk.rules.analysis.playtest.fighters import five_fighters
 from paradox_desk.rules.analysis.playtest.findings import Check, Finding, Measure, Promise, Report
 from paradox_desk.rules.analysis.playtest.variations import Variations
@@ -23,7 +23,7 @@ _LEADERS, _SEARCHING, _FINALS = 4, 0.82, ((4, 0.08), (1, 0.1))
 
 
 class Contender:
-    def __init__(self, who: ActorInPlay, matches: list[Match]) -> None:
+    def __init__(self, who: ActorInPlay, matches: list[DuelSeries]) -> None:
         self.who, self.matches, self.each = who, matches, 0
 
     def fight(self, each: int) -> Iterator[float]:
@@ -82,7 +82,7 @@ class Search:
         named = ((each.ref.name, each.fx) for each in who.fx)
         who = with_fx(replace(who, ref=Ref("Min-maxer", "min-maxer")), *named)
         given = self._rulebook, self._random, self._work
-        return Contender(who, [Match(who, side, *given) for side in self._sides])
+        return Contender(who, [DuelSeries(who, side, *given) for side in self._sides])
 
     def _try(self, contender: Contender) -> Iterator[float]:
         bar = self.leaders[-1].score if len(self.leaders) == _LEADERS else -1

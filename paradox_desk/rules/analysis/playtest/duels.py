@@ -8,7 +8,7 @@ from random import Random
 
 from paradox_desk.rules.analysis.simulation.fighting import fights
 from paradox_desk.rules.analysis.simulation.lineup import line_up
-from paradox_desk.rules.analysis.simulation.tally import Result, Tally
+from paradox_desk.rules.analysis.simulation.tally import FightTally, Result
 from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -25,7 +25,7 @@ class Work:
         return self.spent / self._actions
 
 
-class Match:
+class DuelSeries:
     """One build against others, as often as is asked for.
 
     `lead` adds up the share of its Health that the build kept, less the share that they kept. It
@@ -43,7 +43,7 @@ class Match:
         lineup, self._work = line_up([who], against), work
         self._fights = fights(lineup, rulebook, random)
         self._full = [max(each.full_health(rulebook), 1) for each in lineup.everyone]
-        self.tally, self.lead = Tally(), 0.0
+        self.tally, self.lead = FightTally(), 0.0
 
     @property
     def wins(self) -> int:

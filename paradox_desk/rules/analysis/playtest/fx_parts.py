@@ -19,7 +19,7 @@ from paradox_desk.rules.analysis.playtest.findings import (
     Promise,
     Report,
 )
-from paradox_desk.rules.analysis.playtest.rehearsal import Stage, Twist
+from paradox_desk.rules.analysis.playtest.rehearsal import Rehearsal, Twist
 from paradox_desk.rules.characters.fx import FX, Casting, Reach, hand_picked_options
 from paradox_desk.rules.paradigm.basics.effects import effect_summary
 from paradox_desk.rules.paradigm.building.idle_parts import idle_parts
@@ -32,7 +32,7 @@ _PROMISE, _LEVEL, _LEVELS, _MOST_PAIRS = Promise.PARTS_MATTER, 4, 5, 1500
 
 class _Comparer:
     def __init__(self, rulebook: Rulebook) -> None:
-        self._stage, self.count = Stage(rulebook), 0
+        self._stage, self.count = Rehearsal(rulebook), 0
         self._twists: dict[str, list[Twist]] = defaultdict(lambda: list(Twist))
 
     def differ(self, fx: FX, without: FX | None, key: str) -> bool:

@@ -33,7 +33,12 @@ from paradox_desk.rules.characters.toolkit import (
 )
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds, odds_of_each_way
 from paradox_desk.rules.paradox.worth import USUAL_TARGET, in_cool, worth_of, worth_of_a_duty
-from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, LOWEST_TARGET, Part, PartBehaviour
+from paradox_desk.rules.rulebook.paradox import (
+    HIGHEST_TARGET,
+    LOWEST_TARGET,
+    PartBehaviour,
+    ToolkitPart,
+)
 from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -103,7 +108,7 @@ def _trouble_never_risked(rulebook: Rulebook) -> Iterator[Finding]:
         )
 
 
-def _working_as(rulebook: Rulebook, *wanted: PartBehaviour) -> list[Part]:
+def _working_as(rulebook: Rulebook, *wanted: PartBehaviour) -> list[ToolkitPart]:
     return [part for part in on_offer(rulebook.paradox.parts) if part.behaviour in wanted]
 
 
@@ -154,7 +159,7 @@ def _better_and_worse(rulebook: Rulebook) -> Iterator[tuple[Example, Example, tu
 
 def _drawback_for_nothing(rulebook: Rulebook) -> Iterator[Finding]:
     """Drawbacks are piled on until one takes nothing off."""
-    held: list[Part] = []
+    held: list[ToolkitPart] = []
     for part in on_offer(rulebook.paradox.parts):
         if not part.is_drawback or any(map(part.clashes_with, held)):
             continue
@@ -357,7 +362,7 @@ def _is_surer(advantage: int, rulebook: Rulebook) -> bool:
 def _any_step(rulebook: Rulebook, rng: Random) -> ExplicitStep:
     """With up to two boons and two drawbacks, as the builder would let them be picked."""
     target, parts = rng.randint(LOWEST_TARGET, USUAL_TARGET), on_offer(rulebook.paradox.parts)
-    held: list[Part] = []
+    held: list[ToolkitPart] = []
     for is_drawback in (False, True):
         side = [part for part in parts if part.is_drawback == is_drawback]
         for part in rng.sample(side, min(rng.randint(0, 2), len(side))):

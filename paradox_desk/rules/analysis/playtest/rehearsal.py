@@ -49,7 +49,7 @@ class Twist(Enum):
     CASTER_BOUND_AFTERWARDS = auto()
 
 
-class Stage:
+class Rehearsal:
     def __init__(self, rulebook: Rulebook) -> None:
         self._rulebook, self._dice = rulebook, WinningDice()
         refs = [Ref(id, id) for id in (_CASTER, _FRIEND, _FOE, _OTHER_FOE)]

@@ -16,7 +16,7 @@ from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.stepping import Confirm, Sidestep, TakeStep
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rolls.steps import SIDES
-from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, Part
+from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, ToolkitPart
 from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
@@ -27,7 +27,7 @@ _TAKER, _FOES, _STEP = "taker", ("foe", "other foe"), Ref("Step", "step")
 _PLENTY = 10_000
 
 
-def built(rulebook: Rulebook, target: int, parts: Iterable[Part] = ()) -> ExplicitStep:
+def built(rulebook: Rulebook, target: int, parts: Iterable[ToolkitPart] = ()) -> ExplicitStep:
     """A finished Step, for a condition that falls on its target if the rulebook has one."""
     conditions = sorted(on_offer(rulebook.paradox.conditions), key=lambda e: bool(e.behaviour))
     picks: tuple[Pick, ...] = ()

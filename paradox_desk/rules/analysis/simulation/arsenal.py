@@ -24,7 +24,7 @@ from paradox_desk.rules.paradigm.magic.landing import needs_an_item, trigger_of
 from paradox_desk.rules.rulebook.paradigm import EffectBehaviour, TraitBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.under_way import Aim, Grip
+from paradox_desk.rules.table.under_way import Destination, Grip
 
 Action = Attack | Cast | UseCharm | Grapple | Disarm | BreakFree | Dodge | TakeTether
 COUNT_IN_A_FIGHT = {
@@ -95,7 +95,7 @@ class Means(NamedTuple):
     item: str = ""
 
 
-class Choice(NamedTuple):
+class AimedAction(NamedTuple):
     """An action, aimed at `subject`. `damage` is its mean, if it hits."""
 
     name: str
@@ -129,54 +129,58 @@ def at_hand(play: Play, who: str, known: list[Means]) -> list[Means]:
     return ready
 
 
-def aim_at(play: Play, who: str, fx: FX, subject: str, metres: int) -> Aim:
+def aim_at(play: Play, who: str, fx: FX, subject: str, metres: int) -> Destination:
     """A Bonus or a Penalty that names no test is for REFLEX, which counts in the most."""
     rulebook, traits = play.rulebook, traits_of(fx, play.rulebook)
     subjects = taken_in(play, who, fx, (subject,), metres) if traits.spreads else (subject,)
     reflex = trait_that_is(TraitBehaviour.REFLEX, rulebook)
     test = (reflex.name if reflex else "any") if needs_a_named_test(fx, rulebook) else ""
     unwilling = None if traits.spreads else are_opposed(play, who, subject)
-    return Aim(subjects=subjects, metres=metres, unwilling=unwilling, test=test)
+    return Destination(subjects=subjects, metres=metres, unwilling=unwilling, test=test)
 
 
-def using(play: Play, who: str, means: Means, subject: str, metres: int) -> Choice:
+def using(play: Play, who: str, means: Means, subject: str, metres: int) -> AimedAction:
     aim = aim_at(play, who, means.fx, subject, metres)
     move: Action = (
         UseCharm(means.item, means.id, aim, agreed=True)
         if means.item
         else Cast(who, means.id, aim.subjects, metres, aim.unwilling, aim.test, agreed=True)
     )
-    return Choice(means.name, move, subject, means.traits.damage, means)
+    return AimedAction(means.name, move, subject, means.traits.damage, means)
 
 
-def strikes(play: Play, who: str, foe: str, ready: list[Means], metres: int) -> Iterator[Choice]:
+def strikes(
+    play: Play, who: str, foe: str, ready: list[Means], metres: int
+) -> Iterator[AimedAction]:
     for weapon in weapons_of(play, who):
         attack = Attack(who, foe, weapon.key, metres if weapon.ranged else 0)
-        yield Choice(weapon.name, attack, foe, mean_of(parse_dice(weapon.dice)))
+        yield AimedAction(weapon.name, attack, foe, mean_of(parse_dice(weapon.dice)))
     for means in ready:
         if means.traits.damage:
             yield using(play, who, means, foe, metres)
 
 
-def tricks(play: Play, who: str, foe: str, ready: list[Means], metres: int) -> Iterator[Choice]:
+def tricks(
+    play: Play, who: str, foe: str, ready: list[Means], metres: int
+) -> Iterator[AimedAction]:
     """Whatever else might be done to a foe, or about one."""
     fight, rulebook = play.table.fight, play.rulebook
     for means in ready:
         if means.traits.at_foes and not means.traits.damage:
             yield using(play, who, means, foe, metres)
     if fight and fight.holds_on(who):
-        yield Choice(BreakFree.name, BreakFree(who), who)
-    yield Choice(Dodge.name, Dodge(who), who)
-    yield Choice(Grapple.name, Grapple(who, foe, Grip.ARMS), foe)
+        yield AimedAction(BreakFree.name, BreakFree(who), who)
+    yield AimedAction(Dodge.name, Dodge(who), who)
+    yield AimedAction(Grapple.name, Grapple(who, foe, Grip.ARMS), foe)
     if any(demands_of(each.fx, rulebook).voice for each in play.actors[foe].fx):
-        yield Choice(Grapple.name, Grapple(who, foe, Grip.MOUTH), foe)
+        yield AimedAction(Grapple.name, Grapple(who, foe, Grip.MOUTH), foe)
     for weapon in seizable(play, foe):
-        yield Choice(Disarm.name, Disarm(who, foe, weapon.key), foe)
+        yield AimedAction(Disarm.name, Disarm(who, foe, weapon.key), foe)
     if any(means.fx.reach is Reach.TETHER for means in ready):
-        yield Choice(TakeTether.name, TakeTether(who, foe), foe)
+        yield AimedAction(TakeTether.name, TakeTether(who, foe), foe)
 
 
-def aids(play: Play, who: str, friend: str, ready: list[Means]) -> Iterator[Choice]:
+def aids(play: Play, who: str, friend: str, ready: list[Means]) -> Iterator[AimedAction]:
     for means in ready:
         is_own = means.fx.reach is Reach.SELF and not means.traits.spreads
         if means.traits.at_friends and (friend == who or not is_own):

@@ -10,8 +10,8 @@ from paradox_desk.rules.analysis.simulation.arsenal import traits_of
 from paradox_desk.rules.analysis.simulation.foresight import Foresight
 from paradox_desk.rules.analysis.simulation.lineup import Lineup
 from paradox_desk.rules.analysis.simulation.preparing import Day, seated
-from paradox_desk.rules.analysis.simulation.tactics import Field
-from paradox_desk.rules.analysis.simulation.tally import Outcome, Result, Toll
+from paradox_desk.rules.analysis.simulation.tactics import Battlefield
+from paradox_desk.rules.analysis.simulation.tally import FightOutcome, Result, Toll
 from paradox_desk.rules.paradigm.basics.sight import can_see
 from paradox_desk.rules.paradigm.basics.turns import next_to_act
 from paradox_desk.rules.paradigm.behaviours.summon import SetServant
@@ -26,7 +26,7 @@ from paradox_desk.rules.table.machine import Move, Play, advance
 MOST_TURNS = 30
 
 
-def fights(lineup: Lineup, rulebook: Rulebook, random: Random) -> Iterator[Outcome | None]:
+def fights(lineup: Lineup, rulebook: Rulebook, random: Random) -> Iterator[FightOutcome | None]:
     """Without end. None comes after each action, so that a caller can pause in a long fight."""
     table = seated(lineup, rulebook)
     metres = rulebook.paradigm.usual_distance.value if lineup.metres is None else lineup.metres
@@ -64,7 +64,7 @@ class _Fight:
             if self._goes_on() or self._is_pending():
                 self._make(EndTurn(keep=tuple(self._order)))
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> FightOutcome:
         allies, opponents = self._standing(allies=True), self._standing(allies=False)
         result = Result.WON if allies else Result.LOST
         tolls = []
@@ -75,7 +75,7 @@ class _Fight:
             uses = len(was.stored) - len(now.stored)
             tolls.append(Toll(fell, lost, qi, uses, tuple(self._actions[id])))
         is_decided = bool(allies) != bool(opponents)
-        return Outcome(result if is_decided else Result.UNDECIDED, self._turns, tuple(tolls))
+        return FightOutcome(result if is_decided else Result.UNDECIDED, self._turns, tuple(tolls))
 
     def _standing(self, *, allies: bool) -> dict[str, int]:
         actors = self.play.actors
@@ -93,9 +93,11 @@ class _Fight:
         """Damage that a Guard holds still lands, though the other side has fallen."""
         return bool(self.play.table.fight and self.play.table.fight.held)
 
-    def _field(self, who: str) -> Field:
+    def _field(self, who: str) -> Battlefield:
         ours = who in self._allies
-        return Field(self.play, who, self._standing(allies=ours), self._standing(allies=not ours))
+        return Battlefield(
+            self.play, who, self._standing(allies=ours), self._standing(allies=not ours)
+        )
 
     def _act(self, who: str) -> None:
         field, rules = self._field(who), self.play.rulebook.paradigm

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.analysis.simulation import arsenal
-from paradox_desk.rules.analysis.simulation.arsenal import Choice, Means, mean_of
+from paradox_desk.rules.analysis.simulation.arsenal import AimedAction, Means, mean_of
 from paradox_desk.rules.dice import parse_dice
 from paradox_desk.rules.paradigm.basics.demands import demands_of
 from paradox_desk.rules.paradigm.basics.effects import Blow, behaviour_of
@@ -45,10 +45,10 @@ class WinningDice(DiceSource):
         return Throw(tuple(sides), faces, verdict=True)
 
 
-class Strike(NamedTuple):
+class ExpectedHit(NamedTuple):
     """`harm` is the mean of a hit, after Protect and Guard."""
 
-    choice: Choice
+    choice: AimedAction
     chance: float
     harm: float
 
@@ -58,13 +58,13 @@ class Pace(NamedTuple):
 
     harm: float
     chance: float
-    strikes: tuple[Strike, ...]
+    strikes: tuple[ExpectedHit, ...]
 
 
 class Prospect(NamedTuple):
     """If it works: the paces that the pair then have, and for how many later turns."""
 
-    choice: Choice
+    choice: AimedAction
     chance: float
     harm: float
     dealt: float
@@ -154,7 +154,7 @@ class Foresight:
             if odds := _chance_of(play, choice):
                 special = choice.means.traits.special if choice.means else ""
                 strikes.append(
-                    Strike(choice, odds, _let_through(play, foe, choice.damage, special))
+                    ExpectedHit(choice, odds, _let_through(play, foe, choice.damage, special))
                 )
         wounds = (each.amount for each in play.actors[foe].under(EffectBehaviour.DAMAGE))
         passive: float = max(wounds, default=0)
@@ -168,7 +168,7 @@ class Foresight:
         harm, odds = (best.chance * best.harm, best.chance) if best else (0, 0)
         return Pace(harm + passive, odds, tuple(strikes))
 
-    def _after_strike(self, play: Play, who: str, foe: str, strike: Strike) -> Prospect | None:
+    def _after_strike(self, play: Play, who: str, foe: str, strike: ExpectedHit) -> Prospect | None:
         """A plain blow changes nothing but Health, which saves making it."""
         is_plain = not (strike.choice.means or self._gestures[who] or require_fight(play).holds)
         if is_plain and not play.actors[who].state.magic:
@@ -178,7 +178,7 @@ class Foresight:
         return found and found._replace(harm=strike.harm)
 
     def _after(
-        self, play: Play, who: str, friend: str, foe: str, choice: Choice, odds: float = 0
+        self, play: Play, who: str, friend: str, foe: str, choice: AimedAction, odds: float = 0
     ) -> Prospect | None:
         if not odds and (odds := _chance_of(play, choice)) < _LONG_SHOT:
             return None
@@ -215,7 +215,7 @@ def _odds(play: Play, tests: Sequence[Test]) -> float:
     return prod(float(chance(test, play.rulebook)) for test in tests)
 
 
-def _chance_of(play: Play, choice: Choice) -> float:
+def _chance_of(play: Play, choice: AimedAction) -> float:
     try:
         return _odds(play, choice.move.tests(play))
     except Refusal:
@@ -234,12 +234,12 @@ def _let_through(play: Play, victim: str, damage: float, special: str) -> float:
     return max(left, 0)
 
 
-def _keeps_hold(play: Play, choice: Choice) -> bool:
+def _keeps_hold(play: Play, choice: AimedAction) -> bool:
     weapon = play.rulebook.rule(choice.move.weapon) if isinstance(choice.move, Attack) else None
     return getattr(weapon, "unarmed", False)
 
 
-def _turns_left(then: Play, before: Play, choice: Choice, *pair: str) -> int:
+def _turns_left(then: Play, before: Play, choice: AimedAction, *pair: str) -> int:
     """How many turns after this one the change lasts. What is used up by a test lasts for one."""
     if isinstance(choice.move, Dodge):
         return 0

@@ -7,7 +7,7 @@ blow gains about one, so anything else must do better than that to be chosen.
 from dataclasses import dataclass, replace
 
 from paradox_desk.rules.analysis.simulation import arsenal
-from paradox_desk.rules.analysis.simulation.arsenal import Choice
+from paradox_desk.rules.analysis.simulation.arsenal import AimedAction
 from paradox_desk.rules.analysis.simulation.foresight import Foresight, Prospect
 from paradox_desk.rules.paradigm.basics.sight import can_see
 from paradox_desk.rules.paradigm.basics.turns import require_fight, set_stance
@@ -24,7 +24,7 @@ _THRIFT = 0.02
 
 
 @dataclass(frozen=True)
-class Field:
+class Battlefield:
     """As one Actor sees it: by id, the Health of each who stands. `friends` has the Actor too."""
 
     play: Play
@@ -33,7 +33,7 @@ class Field:
     foes: dict[str, int]
 
 
-def pick_foe(field: Field, foresight: Foresight) -> str:
+def pick_foe(field: Battlefield, foresight: Foresight) -> str:
     """Whoever holds the Actor. Else the foe in sight who does the most harm for their Health."""
     play, who = field.play, field.who
     if len(field.foes) == 1:
@@ -48,7 +48,7 @@ def pick_foe(field: Field, foresight: Foresight) -> str:
     return max(field.foes, key=urgency)
 
 
-def best_first(field: Field, foe: str, foresight: Foresight) -> list[Choice]:
+def best_first(field: Battlefield, foe: str, foresight: Foresight) -> list[AimedAction]:
     play, who = field.play, field.who
     # The last Dodge ends whatever is done now, so ending it is no mark against any action.
     if require_fight(play).stance(who).dodging:
@@ -66,7 +66,7 @@ def best_first(field: Field, foe: str, foresight: Foresight) -> list[Choice]:
     return [choice for gain, choice in gains if gain > 0 or isinstance(choice.move, Dodge)]
 
 
-def aimed_now(field: Field, choice: Choice) -> Choice:
+def aimed_now(field: Battlefield, choice: AimedAction) -> AimedAction:
     """An Area takes in whoever still stands."""
     if not (choice.means and choice.means.traits.spreads):
         return choice
@@ -76,7 +76,9 @@ def aimed_now(field: Field, choice: Choice) -> Choice:
     )
 
 
-def _gain(field: Field, foresight: Foresight, prospect: Prospect, friend: str, foe: str) -> float:
+def _gain(
+    field: Battlefield, foresight: Foresight, prospect: Prospect, friend: str, foe: str
+) -> float:
     play, choice = field.play, prospect.choice
     ours, theirs = foresight.pace(play, friend, foe), foresight.pace(play, foe, friend)
     dealt, taken = max(ours.harm, _SLOWEST), max(theirs.harm, _SLOWEST)
@@ -107,7 +109,7 @@ def _gain(field: Field, foresight: Foresight, prospect: Prospect, friend: str, f
     return gain * prospect.chance - _THRIFT * bool(traits)
 
 
-def _friendly_fire(field: Field, choice: Choice) -> int:
+def _friendly_fire(field: Battlefield, choice: AimedAction) -> int:
     move = aimed_now(field, choice).move
     assert isinstance(move, Cast | UseCharm)
     return sum(id in field.friends for id in move.aim.subjects)

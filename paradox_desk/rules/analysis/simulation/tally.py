@@ -32,7 +32,7 @@ class Toll(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class FightOutcome:
     """`tolls` are the allies' and then the opponents', in the order that they were given."""
 
     result: Result
@@ -101,13 +101,13 @@ class Tolls:
         return ", ".join(f"{name} {percent(Fraction(n, whole))}" for name, n in commonest)
 
 
-class Tally:
+class FightTally:
     def __init__(self) -> None:
         self.results = Counter[Result]()
         self.lengths = Counter[tuple[int, Result]]()
         self.tolls: list[Tolls] = []
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: FightOutcome) -> None:
         self.results[outcome.result] += 1
         self.lengths[outcome.turns, outcome.result] += 1
         self.tolls = self.tolls or [Tolls() for _ in outcome.tolls]

@@ -15,7 +15,7 @@ from paradox_desk.rules.rulebook.paradigm import Effect, EffectBehaviour, Modifi
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.under_way import Held
+from paradox_desk.rules.table.under_way import HeldDamage
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Guard(Behaviour):
             in_flock = any(each.id == victim.id for each in guard.magic.others)
             amount = held_of(blow, guard.guardian, play)
             if fight and amount and in_flock and is_standing(guard.guardian, play):
-                held = Held(guard.guardian.ref.id, victim.id, amount)
+                held = HeldDamage(guard.guardian.ref.id, victim.id, amount)
                 play.set_table(fight=replace(fight, held=(*fight.held, held)))
                 play.tell(DamageHeld(who=victim, guardian=guard.guardian.ref, amount=held.amount))
                 return blow._replace(damage=blow.damage - amount) if amount < blow.damage else None

@@ -17,7 +17,7 @@ from paradox_desk.rules.characters.fx import (
 from paradox_desk.rules.characters.picks import Pick, drop, take
 from paradox_desk.rules.paradigm.building.fx_problems import limits_passed
 from paradox_desk.rules.paradigm.building.pricing import price
-from paradox_desk.rules.rulebook.paradigm import Side
+from paradox_desk.rules.rulebook.paradigm import MoralSide
 from paradox_desk.rules.rulebook.rule import find, on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -26,7 +26,7 @@ _SHORTER_REACH = {Reach.TETHER: (Reach.RANGED, Reach.TOUCH), Reach.RANGED: (Reac
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class CheaperFX:
     changes: tuple[str, ...]
     fx: FX
     qi: int
@@ -43,12 +43,12 @@ class _Change:
 
 def suggestions(
     fx: FX, budget: int, caster: ActorInPlay | None, rulebook: Rulebook
-) -> tuple[Suggestion, ...]:
+) -> tuple[CheaperFX, ...]:
     """The fewest changes first, then those that give up least. None breaks a further rule."""
     if price(fx, rulebook).qi <= budget:
         return ()
     broken = {problem.rule for problem in limits_passed(fx, caster, rulebook)}
-    best: dict[frozenset[str], Suggestion] = {}
+    best: dict[frozenset[str], CheaperFX] = {}
 
     def fits(*changes: _Change) -> bool:
         changed = fx
@@ -60,7 +60,7 @@ def suggestions(
         parts = frozenset(change.part for change in changes)
         lawful = all(each.rule in broken for each in limits_passed(changed, caster, rulebook))
         if lawful and (parts not in best or qi > best[parts].qi):
-            best[parts] = Suggestion(tuple(change.label for change in changes), changed, qi)
+            best[parts] = CheaperFX(tuple(change.label for change in changes), changed, qi)
         return True
 
     not_enough = [change for change in _changes(fx, rulebook) if not fits(change)]
@@ -99,7 +99,7 @@ def _changes(fx: FX, rulebook: Rulebook) -> Iterator[_Change]:
 
     held = hand_picked(fx, rulebook)
     for modifier, pick in held:
-        if modifier.side is Side.MARKUP:
+        if modifier.side is MoralSide.MARKUP:
             yield _Change(f"Drop {modifier.name}", pick.key, partial(_without, key=pick.key))
             for level in range(pick.level - 1, 0, -1):
                 less = replace(pick, level=level)
@@ -108,7 +108,7 @@ def _changes(fx: FX, rulebook: Rulebook) -> Iterator[_Change]:
     held_keys = {pick.key for _, pick in held}
     options = on_offer(hand_picked_options(rulebook))
     for modifier in options:
-        if modifier.side is Side.DISCOUNT and modifier.key not in held_keys:
+        if modifier.side is MoralSide.DISCOUNT and modifier.key not in held_keys:
             # Discounts that exclude each other count as one part, so they are never paired.
             part = min([modifier.key, *(o.key for o in options if o.clashes_with(modifier))])
             add = partial(_with_pick, pick=Pick(modifier.key), rulebook=rulebook)

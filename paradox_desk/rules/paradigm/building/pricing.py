@@ -24,7 +24,7 @@ from paradox_desk.rules.rulebook.paradigm import (
     Effect,
     Modifier,
     ModifierBehaviour,
-    Side,
+    MoralSide,
 )
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -39,7 +39,7 @@ class ModifierLine:
 
 
 @dataclass(frozen=True)
-class Stage:
+class PriceStage:
     """One piece of the arithmetic, before and after its rounding."""
 
     label: str
@@ -60,7 +60,7 @@ class Price:
 
     effects: tuple[Line, ...]
     modifiers: tuple[ModifierLine, ...]
-    stages: tuple[Stage, ...]
+    stages: tuple[PriceStage, ...]
     qi: int
     difficulty: int
     points: int
@@ -113,7 +113,7 @@ def price_of(
     work = _by_ratio if method is CostMethod.RATIO else _by_percent
     stages = rulebook.once(work, total(effects), markups, discounts, whole)
     if stages[-1].qi < 1:
-        stages += (Stage("An FX costs at least 1", Fraction(1), 1, rules.cost_method.key),)
+        stages += (PriceStage("An FX costs at least 1", Fraction(1), 1, rules.cost_method.key),)
     qi = stages[-1].qi
     points = _rounded_up(qi, rules.qi_per_fx_point.value)
     return Price(effects, modifiers, stages, qi, difficulty_line(qi, rulebook).amount, points)
@@ -130,14 +130,14 @@ def _rounded_up(over: int, under: int) -> int:
 
 def _by_ratio(
     base: int, markups: int, discounts: int, whole: int, rulebook: Rulebook
-) -> tuple[Stage, ...]:
+) -> tuple[PriceStage, ...]:
     rounding = rulebook.paradigm.round_up_from
     least, out_of = rounding.value.as_integer_ratio()
 
-    def stage(label: str, over: int, under: int) -> Stage:
+    def stage(label: str, over: int, under: int) -> PriceStage:
         qi, rest = divmod(over, under)
         rounds_up = rest > 0 and rest * out_of >= least * under
-        return Stage(label, Fraction(over, under), qi + rounds_up, rounding.key)
+        return PriceStage(label, Fraction(over, under), qi + rounds_up, rounding.key)
 
     times, divisor = whole + markups, whole + discounts
     raised = stage(f"Marked up: {base} × {mixed(Fraction(times, whole))}", base * times, whole)
@@ -147,7 +147,7 @@ def _by_ratio(
 
 def _by_percent(
     base: int, markups: int, discounts: int, whole: int, rulebook: Rulebook
-) -> tuple[Stage, ...]:
+) -> tuple[PriceStage, ...]:
     limit, rule = rulebook.paradigm.percent_floor, rulebook.paradigm.cost_method.key
     most_off, out_of = limit.value.as_integer_ratio()
     times, aside = whole + markups - discounts, ""
@@ -155,7 +155,9 @@ def _by_percent(
         times, whole, rule = out_of - most_off, out_of, limit.key
         aside = f" (the floor of −{mixed(100 * limit.value)}% applies)"
     label = f"{base} × {mixed(Fraction(100 * times, whole))}%{aside}"
-    return (Stage(label, Fraction(base * times, whole), _rounded_up(base * times, whole), rule),)
+    return (
+        PriceStage(label, Fraction(base * times, whole), _rounded_up(base * times, whole), rule),
+    )
 
 
 def _modifier_lines(fx: FX, rulebook: Rulebook) -> Iterator[ModifierLine]:
@@ -170,7 +172,9 @@ def _modifier_lines(fx: FX, rulebook: Rulebook) -> Iterator[ModifierLine]:
             yield ModifierLine(f"{label} (already discounted)", Fraction(), "one_circumstance")
             continue
         value = modifier.value * pick.level if modifier.levels else modifier.value
-        yield ModifierLine(label, value if modifier.side is Side.MARKUP else -value, modifier.key)
+        yield ModifierLine(
+            label, value if modifier.side is MoralSide.MARKUP else -value, modifier.key
+        )
 
 
 def _circumstance(modifier: Modifier, pick: Pick) -> str | None:

@@ -32,7 +32,7 @@ from paradox_desk.rules.rulebook.paradigm import TraitBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.under_way import Aim, Concentration
+from paradox_desk.rules.table.under_way import Concentration, Destination
 
 
 def fx_of(actor: ActorInPlay, id: str) -> NamedFX:
@@ -122,8 +122,8 @@ class Cast(ActorMove):
     agreed: bool = False
 
     @property
-    def aim(self) -> Aim:
-        return Aim(
+    def aim(self) -> Destination:
+        return Destination(
             subjects=self.subjects,
             metres=self.metres,
             unwilling=self.unwilling,
@@ -221,7 +221,7 @@ def tests_to_come(play: Play, begun: Concentration) -> tuple[Test, ...]:
 
 
 def _tests(
-    play: Play, caster: ActorInPlay, fx: FX, aim: Aim, subjects: list[ActorInPlay]
+    play: Play, caster: ActorInPlay, fx: FX, aim: Destination, subjects: list[ActorInPlay]
 ) -> tuple[Test, ...]:
     subject = _foremost(caster, subjects)
     plan = delivery.plan_for(play, caster, fx, aim, subject)
@@ -241,7 +241,12 @@ def _still_possible(play: Play, caster: ActorInPlay, begun: Concentration) -> Na
 
 
 def _finish(
-    play: Play, source: DiceSource, caster: ActorInPlay, held: NamedFX, aim: Aim, result: int | None
+    play: Play,
+    source: DiceSource,
+    caster: ActorInPlay,
+    held: NamedFX,
+    aim: Destination,
+    result: int | None,
 ) -> None:
     """The casting test, unless a ritual has made it, and then the rest."""
     subject = _foremost(caster, delivery.subjects_of(play, caster, held.fx, aim))

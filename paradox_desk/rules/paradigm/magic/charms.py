@@ -20,7 +20,7 @@ from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play
-from paradox_desk.rules.table.under_way import Aim
+from paradox_desk.rules.table.under_way import Destination
 from paradox_desk.rules.table.waiting import Waiting
 
 MOST_USES = 99
@@ -52,7 +52,7 @@ class UseCharm(Move):
     name = "Use a Charm"
     item: str
     fx: str
-    aim: Aim
+    aim: Destination
     agreed: bool = False
 
     def tests(self, play: Play) -> tuple[Test, ...]:

@@ -15,7 +15,7 @@ from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.under_way import Aim
+from paradox_desk.rules.table.under_way import Destination
 
 
 def seeks(fx: FX, rulebook: Rulebook) -> bool:
@@ -35,7 +35,7 @@ def takes_a_subject(fx: FX, rulebook: Rulebook) -> bool:
     return fx.reach is not Reach.SELF or modifier_level(fx, ModifierBehaviour.AREA, rulebook) > 0
 
 
-def subjects_of(play: Play, caster: ActorInPlay, fx: FX, aim: Aim) -> list[ActorInPlay]:
+def subjects_of(play: Play, caster: ActorInPlay, fx: FX, aim: Destination) -> list[ActorInPlay]:
     """All whom it is to reach. It is refused if it cannot be sent at them."""
     rulebook, who = play.rulebook, caster.ref.id
     if aim.thing:
@@ -63,7 +63,7 @@ def subjects_of(play: Play, caster: ActorInPlay, fx: FX, aim: Aim) -> list[Actor
     return subjects
 
 
-def _must_be_aimed(play: Play, who: str, fx: FX, aim: Aim) -> bool:
+def _must_be_aimed(play: Play, who: str, fx: FX, aim: Destination) -> bool:
     """A Reveal is how the Faded are found, and a Faded friend makes themselves known."""
     if all(each.seeks for each in behaviours_in(fx, play.rulebook)):
         return False
@@ -73,13 +73,13 @@ def _must_be_aimed(play: Play, who: str, fx: FX, aim: Aim) -> bool:
     return are_opposed(play, who, aim.subjects[0]) or is_an_attack(fx, aim, play.rulebook)
 
 
-def is_an_attack(fx: FX, aim: Aim, rulebook: Rulebook) -> bool:
+def is_an_attack(fx: FX, aim: Destination, rulebook: Rulebook) -> bool:
     forced = bool(aim.unwilling) and takes_a_subject(fx, rulebook) and not seeks(fx, rulebook)
     return aim.thing is None and (forced or areas.is_harmful(fx, rulebook))
 
 
 def plan_for(
-    play: Play, caster: ActorInPlay, fx: FX, aim: Aim, subject: ActorInPlay | None
+    play: Play, caster: ActorInPlay, fx: FX, aim: Destination, subject: ActorInPlay | None
 ) -> CastingPlan:
     """With no subject it is aimed at a thing, which takes no test to hit."""
     contested = modifier_level(fx, ModifierBehaviour.MORAL_CONTEST, play.rulebook)
@@ -98,7 +98,7 @@ def deliver(
     source: DiceSource,
     caster: ActorInPlay,
     held: NamedFX,
-    aim: Aim,
+    aim: Destination,
     result: int | None,
 ) -> None:
     """All that follows a casting that has worked. `result` is that of its test."""

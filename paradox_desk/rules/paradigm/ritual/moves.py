@@ -38,14 +38,14 @@ class Hardship(StrEnum):
 
 
 @dataclass(frozen=True)
-class Offer:
+class QiOffer:
     """The most Qi that one of the circle is willing to give."""
 
     who: str
     most: int
 
 
-def giver(play: Play, who: str, offers: tuple[Offer, ...] = ()) -> Giver:
+def giver(play: Play, who: str, offers: tuple[QiOffer, ...] = ()) -> Giver:
     actor = play.actor(who)
     if why_not := why_not_able(play, actor):
         raise Refusal(why_not)
@@ -99,7 +99,7 @@ class GatherQi(Move):
     circle: tuple[str, ...] = ()
     extra: int = 0
     rite: str = ""
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[QiOffer, ...] = ()
     victim: Ref | None = None
 
     def plan(self, play: Play) -> tuple[Gathering, Ritual]:

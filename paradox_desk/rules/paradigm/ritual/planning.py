@@ -25,7 +25,7 @@ class Giver:
 
 
 @dataclass(frozen=True)
-class Share:
+class RitualShare:
     """What one of the circle gives, over how many minutes, and under whose control."""
 
     giver: Giver
@@ -38,8 +38,8 @@ class Share:
 class Gathering:
     """The Master gives first; then the `circle`, all at once."""
 
-    master: Share
-    circle: tuple[Share, ...]
+    master: RitualShare
+    circle: tuple[RitualShare, ...]
     left_out: tuple[Giver, ...]
 
     @property
@@ -75,8 +75,12 @@ def gather(
         more = min(given(giver, minutes) - given(giver, whole), last_minute)
         last_minute -= more
         qi = given(giver, whole) + more
-        shares.append(Share(giver, qi, ceil(Fraction(qi, rate * max(giver.level, 1))), controller))
-    return Gathering(Share(master, gives, ceil(Fraction(gives, rate))), tuple(shares), left_out)
+        shares.append(
+            RitualShare(giver, qi, ceil(Fraction(qi, rate * max(giver.level, 1))), controller)
+        )
+    return Gathering(
+        RitualShare(master, gives, ceil(Fraction(gives, rate))), tuple(shares), left_out
+    )
 
 
 def quickest_share(cost: int, master: Giver, others: Sequence[Giver], rulebook: Rulebook) -> int:

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from paradox_desk.store.sittings import note_change
+from paradox_desk.store.editing_sessions import note_change
 from paradox_desk.store.to_version_2 import equipment, indexes, last_roll, pictures, rulebook
 
 revision = "0002"

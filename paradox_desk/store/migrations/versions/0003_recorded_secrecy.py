@@ -2,8 +2,8 @@
 
 from alembic import context
 
-from paradox_desk.store.sittings import note_change
-from paradox_desk.store.to_version_3 import fact_ids, once_concealed, recaps
+from paradox_desk.store.editing_sessions import note_change
+from paradox_desk.store.to_version_3 import class_names, fact_ids, once_concealed, recaps
 
 revision = "0003"
 down_revision = "0002"
@@ -11,6 +11,7 @@ down_revision = "0002"
 
 def upgrade() -> None:
     rows = context.config.attributes["rows"]
+    class_names.upgrade(rows)
     once_concealed.upgrade(rows)
     recaps.upgrade(rows, fact_ids.upgrade(rows))
     note_change(rows)

@@ -13,7 +13,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
 
-from paradox_desk.desk.desk import Draft, revision
+from paradox_desk.desk.desk import Typing, revision
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.links.renaming import Renaming
 from paradox_desk.store.edits import Applied, Change, Edit
@@ -121,7 +121,7 @@ class Binding(QObject):
                 self.session.store_typing()
                 alone = False
             if not path.startswith((NAME, ALIASES)):
-                draft = Draft(name, (self.dossier.id, path, name), self._edit(name, path, value))
+                draft = Typing(name, (self.dossier.id, path, name), self._edit(name, path, value))
             else:
                 draft = self._renaming_draft(name, path, value)
             self.session.set_draft(replace(draft, alone=alone))
@@ -178,7 +178,7 @@ class Binding(QObject):
         else:
             widget.setEnabled(self.session.editable)
 
-    def _renaming_draft(self, name: str, path: str, value: str) -> Draft:
+    def _renaming_draft(self, name: str, path: str, value: str) -> Typing:
         desk, renaming = self.session.desk, self._renaming
         if not (renaming and self._renamed == path and desk.is_continuing(renaming)):
             self.session.store_typing()
@@ -187,7 +187,7 @@ class Binding(QObject):
         if path == NAME:
             return renaming.draft(value)
         revise = partial(_with, path=path.partition(".")[2], new=value)
-        return Draft(name, renaming, partial(renaming.revision, name=name, revise=revise))
+        return Typing(name, renaming, partial(renaming.revision, name=name, revise=revise))
 
     def _edit(self, name: str, path: str, value: Any) -> Callable[[Any], Any]:
         part, _, rest = path.partition(".")

@@ -1,6 +1,6 @@
 """Keeps what is typed in a line that waits for Enter, so that it outlasts its widget."""
 
-from paradox_desk.desk.desk import Draft
+from paradox_desk.desk.desk import Typing
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.unfinished import UnfinishedLine
@@ -23,4 +23,4 @@ def keep_line(session: Session, id: str, text: str, *, secret: bool = False) -> 
         return Edit(_NAME, (Change(reader.get(UnfinishedLine, id), line),))
 
     if session.editable:
-        session.set_draft(Draft(_NAME, (_NAME, id), edit, is_aside=True))
+        session.set_draft(Typing(_NAME, (_NAME, id), edit, is_aside=True))

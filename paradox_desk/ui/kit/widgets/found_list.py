@@ -8,13 +8,13 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from paradox_desk.desk.entries.finding import Found, Sort
+from paradox_desk.desk.entries.finding import Found, FoundKind
 from paradox_desk.store.index.search import words_of
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.theme import colour, font, icon
 from paradox_desk.ui.kit.widgets.painting import Index
 
-_ICONS = {Sort.COMMAND: "command", Sort.RULE: "rule", Sort.LOG: "line"}
+_ICONS = {FoundKind.COMMAND: "command", FoundKind.RULE: "rule", FoundKind.LOG: "line"}
 _LINE, _MARGIN, _INDENT = 18, 6, 36
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
@@ -22,7 +22,7 @@ _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 def _icon(found: Found) -> QIcon:
     if found.listed:
         return icon_of(look_of(found.listed))
-    if found.sort is Sort.CREATE:
+    if found.sort is FoundKind.CREATE:
         return icon_of(found.key) if found.key else icon("add", "accent")
     return icon(_ICONS[found.sort]) if found.sort in _ICONS else icon("dice", "accent")
 

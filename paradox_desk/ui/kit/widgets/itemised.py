@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from paradox_desk.base.numbers import signed
 from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.rulebook.rule import Origin, Rule
+from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.ui.kit.plain_text import rule_tip
 from paradox_desk.ui.kit.theme import colour, font, look
@@ -21,15 +21,15 @@ _GAP, _USUAL_WIDTH, _TALLEST = 3, 240, 2000
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
-class Term(NamedTuple):
+class SumTerm(NamedTuple):
     label: str
     figure: str
     rule: str = ""
     tone: str = ""
 
 
-def terms(lines: Iterable[Line], write: Callable[[int], str] = signed) -> list[Term]:
-    return [Term(line.label, write(line.amount), line.rule) for line in lines]
+def terms(lines: Iterable[Line], write: Callable[[int], str] = signed) -> list[SumTerm]:
+    return [SumTerm(line.label, write(line.amount), line.rule) for line in lines]
 
 
 class Itemised(QWidget):
@@ -40,7 +40,7 @@ class Itemised(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.terms: Sequence[Term] = ()
+        self.terms: Sequence[SumTerm] = ()
         self._rules: list[Rule | None] = []
         self._chosen, self._under_mouse = 0, -1
         self._stamps = Stamps(_draw)
@@ -49,7 +49,7 @@ class Itemised(QWidget):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def show_terms(self, shown: Sequence[Term], rulebook: Rulebook) -> None:
+    def show_terms(self, shown: Sequence[SumTerm], rulebook: Rulebook) -> None:
         self._rules = [rulebook.rule(term.rule) for term in shown]
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if any(self._rules) else Qt.FocusPolicy.NoFocus)
         if shown == self.terms:
@@ -146,7 +146,7 @@ def _height(label: str, figure: str, width: int, _look: object) -> int:
 
 
 def _draw(
-    painter: QPainter, frame: QRect, term: Term, is_lit: bool, is_chosen: bool, _look: object
+    painter: QPainter, frame: QRect, term: SumTerm, is_lit: bool, is_chosen: bool, _look: object
 ) -> None:
     if is_chosen:
         painter.fillRect(frame, colour("accent_wash"))
@@ -162,6 +162,6 @@ def _draw(
 def origins_note(keys: Iterable[str], rulebook: Rulebook) -> str:
     """Says so if any of these rules is not the game's own."""
     origins = {rule.origin for rule in map(rulebook.rule, keys) if rule}
-    if Origin.TABLE in origins:
+    if RuleOrigin.TABLE in origins:
         return "Uses this table's own rules. Click a line to read its rule."
-    return "Uses house rules. Click a line to read its rule." if Origin.HOUSE in origins else ""
+    return "Uses house rules. Click a line to read its rule." if RuleOrigin.HOUSE in origins else ""

@@ -16,7 +16,7 @@ ROW_HEIGHT, _LEAST_SHARE = 27, 130
 _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
 
 
-class Column(NamedTuple):
+class TableColumn(NamedTuple):
     """One with no `width` shares what is left. One with a `figure` sorts by it."""
 
     title: str
@@ -30,7 +30,7 @@ class Column(NamedTuple):
 class _Model(QAbstractTableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.columns: Sequence[Column] = ()
+        self.columns: Sequence[TableColumn] = ()
         self.rows: list[Any] = []
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -62,7 +62,7 @@ class _Model(QAbstractTableModel):
         return None
 
 
-def _alignment(column: Column) -> int:
+def _alignment(column: TableColumn) -> int:
     side = _Align.AlignRight if column.figure else _Align.AlignLeft
     return int(side | _Align.AlignVCenter)
 
@@ -104,7 +104,7 @@ class RowTable(QTableView):
     def chosen(self) -> list[Any]:
         return [self.rows[index.row()] for index in self.selectionModel().selectedRows()]
 
-    def show_rows(self, columns: Sequence[Column], rows: Sequence[Any]) -> None:
+    def show_rows(self, columns: Sequence[TableColumn], rows: Sequence[Any]) -> None:
         header = self.horizontalHeader()
         self._given = rows
         if columns is not self._model.columns:

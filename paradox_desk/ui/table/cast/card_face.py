@@ -23,7 +23,7 @@ _MOST_FACTS = 4
 
 
 @dataclass(frozen=True)
-class Figure:
+class CardFigure:
     """One with a `full` amount has a bar under it."""
 
     text: str
@@ -45,7 +45,7 @@ class CardFace:
 
     name: str
     look: str
-    figures: tuple[Figure, ...]
+    figures: tuple[CardFigure, ...]
     effects: tuple[CardLine, ...]
     facts: tuple[CardLine, ...]
     is_secret: bool
@@ -70,23 +70,28 @@ class CardFace:
 
 
 def face_of(who: Dossier, play: Play, mark: str) -> CardFace:
-    id, figures, is_out = who.id, list[Figure](), False
+    id, figures, is_out = who.id, list[CardFigure](), False
     if agent := play.agents.get(id):
         awesome, role = agent.state.awesome, play.table.scene.role_of(id)
         tapped = f" ({sum(map(bool, awesome))} tapped)" * any(awesome)
-        figures = [Figure(f"{agent.state.cool} Cool"), Figure(f"{len(awesome)} Awesome{tapped}")]
+        figures = [
+            CardFigure(f"{agent.state.cool} Cool"),
+            CardFigure(f"{len(awesome)} Awesome{tapped}"),
+        ]
         if role in (Role.FOCUS, Role.VOICE):
-            figures.insert(1, Figure(role.title(), "accent"))
+            figures.insert(1, CardFigure(role.title(), "accent"))
     elif actor := play.actors.get(id):
         rulebook, morality = play.rulebook, actor.state.morality
         health, full = actor.health(rulebook), actor.full_health(rulebook)
         qi, pool = actor.qi(rulebook), actor.qi_pool(rulebook)
-        figures = [Figure(f"Health {health}/{full}", left=health, full=full)]
-        figures += [Figure(f"Qi {qi}/{pool}", left=qi, full=pool)] * bool(pool)
+        figures = [CardFigure(f"Health {health}/{full}", left=health, full=full)]
+        figures += [CardFigure(f"Qi {qi}/{pool}", left=qi, full=pool)] * bool(pool)
         if morality.wicked:
-            figures.append(Figure(f"Wicked {morality.wicked}", "bad"))
+            figures.append(CardFigure(f"Wicked {morality.wicked}", "bad"))
         else:
-            figures.append(Figure(f"Right {morality.right}", "good" if morality.right else "muted"))
+            figures.append(
+                CardFigure(f"Right {morality.right}", "good" if morality.right else "muted")
+            )
         is_out = bool(morality.fate) or not health
     return CardFace(
         readable(who.entry.title),
@@ -206,7 +211,7 @@ def _write_at_right(painter: QPainter, room: QRect, text: str, ink: str) -> None
     room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(text) - 4)
 
 
-def _draw_figures(painter: QPainter, room: QRect, figures: tuple[Figure, ...]) -> None:
+def _draw_figures(painter: QPainter, room: QRect, figures: tuple[CardFigure, ...]) -> None:
     for place, figure in enumerate(figures):
         start, is_low = room.left(), bool(figure.full) and figure.left * 4 <= figure.full
         is_cool = not place and not figure.full

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QWidget
 
-from paradox_desk.desk.entries.finding import Found, Sort, begins, closeness
+from paradox_desk.desk.entries.finding import Found, FoundKind, begins, closeness
 from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.staging import bring_to_table
@@ -73,11 +73,11 @@ class NewcomerField(QLineEdit):
         own = reader.listing([Kind.CHARACTER, *seating.THINGS])
         return [
             *(
-                Found(Sort.ENTRY, each.name, each.kind.label, key=each.id, listed=each)
+                Found(FoundKind.ENTRY, each.name, each.kind.label, key=each.id, listed=each)
                 for each in own
                 if each.id not in ready
             ),
-            *(Found(Sort.ENTRY, name, "Ready-made", key=id) for id, name in ready.items()),
+            *(Found(FoundKind.ENTRY, name, "Ready-made", key=id) for id, name in ready.items()),
         ]
 
     def _offer(self) -> None:
@@ -91,7 +91,9 @@ class NewcomerField(QLineEdit):
         found = [each for each in self._known if begins(each.title, typed)]
         found.sort(key=lambda each: (closeness(each, typed), each.key in here, not each.listed))
         found = [replace(e, label="Here") if e.key in here else e for e in found[:_MOST]]
-        self.list.show_found([*found, *(Found(Sort.COMMAND, label, "") for label in _NEW)], typed)
+        self.list.show_found(
+            [*found, *(Found(FoundKind.COMMAND, label, "") for label in _NEW)], typed
+        )
         self.list.setCurrentRow(0 if found else -1)
         # From habit people press Down to reach the one match, which must not pass it by.
         self._is_only_match_lit = len(found) == 1

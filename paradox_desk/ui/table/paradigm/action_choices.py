@@ -15,7 +15,7 @@ from paradox_desk.rules.paradigm.fight.tethers import HandOn, TakeTether
 from paradox_desk.rules.paradigm.magic import cast, delivery, landing
 from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.under_way import Aim, Grip
+from paradox_desk.rules.table.under_way import Destination, Grip
 from paradox_desk.ui.kit.widgets.choice import Item
 from paradox_desk.ui.table.paradigm.action_tiles import Action, is_covering, is_grappled
 
@@ -127,7 +127,7 @@ def ways_of(play: Play, actor: ActorInPlay, action: str, subject: str) -> list[I
     return []
 
 
-def move_of(play: Play, actor: ActorInPlay, action: str, way: str, aim: Aim) -> ActorMove:
+def move_of(play: Play, actor: ActorInPlay, action: str, way: str, aim: Destination) -> ActorMove:
     """For any action but the free test. An FX's questions are still to be `agreed`."""
     who, subject, call = actor.ref.id, next(iter(aim.subjects), ""), aim.call
     if fx_for(actor, action):

@@ -18,24 +18,24 @@ from paradox_desk.rules.paradigm.magic.cast import Cast, fx_of
 from paradox_desk.rules.rolls import tests
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Play, advance
-from paradox_desk.ui.kit.widgets.itemised import Term
+from paradox_desk.ui.kit.widgets.itemised import SumTerm
 
 
 @dataclass(frozen=True)
-class Odds:
+class ActionOdds:
     chance: str = ""
-    terms: tuple[Term, ...] = ()
+    terms: tuple[SumTerm, ...] = ()
     why_not: str = ""
 
 
-def odds_of(play: Play, move: ActorMove) -> Odds:
+def odds_of(play: Play, move: ActorMove) -> ActionOdds:
     """The odds show even out of turn, and before the Operator has answered an FX's questions."""
     why_not = move.why_not_now(play)
     move = replace(move, agreed=True) if isinstance(move, Cast) else move
     try:
         rolled = move.tests(play)
     except Refusal as refusal:
-        return Odds(why_not=why_not or str(refusal))
+        return ActionOdds(why_not=why_not or str(refusal))
     odds = percent(tests.chance_of_all(rolled, play.rulebook))
     chance, terms = f"{odds} chance" if rolled else "No test", [_term(play, t) for t in rolled]
     if isinstance(move, Cast):
@@ -45,15 +45,15 @@ def odds_of(play: Play, move: ActorMove) -> Odds:
         elif rolled and delivery.is_kept_up(fx, play.rulebook):
             chance += " each turn" * (len(rolled) == 1 and rolled[0].opposed)
         terms += _other_subjects(play, move)
-    return Odds(chance, (*terms, *_given_up(play, move)), why_not)
+    return ActionOdds(chance, (*terms, *_given_up(play, move)), why_not)
 
 
-def _term(play: Play, test: tests.Test, whom: str = "") -> Term:
+def _term(play: Play, test: tests.Test, whom: str = "") -> SumTerm:
     chance = percent(tests.chance(test, play.rulebook))
-    return Term(whom or set_out(test), chance, test.against[0].rule)
+    return SumTerm(whom or set_out(test), chance, test.against[0].rule)
 
 
-def _other_subjects(play: Play, move: Cast) -> list[Term]:
+def _other_subjects(play: Play, move: Cast) -> list[SumTerm]:
     caster = play.actor(move.who)
     fx = fx_of(caster, move.fx).fx
     others = [e for e in delivery.subjects_of(play, caster, fx, move.aim) if e is not caster]
@@ -65,12 +65,12 @@ def _other_subjects(play: Play, move: Cast) -> list[Term]:
     ]
 
 
-def _given_up(play: Play, move: ActorMove) -> list[Term]:
+def _given_up(play: Play, move: ActorMove) -> list[SumTerm]:
     """The Fades, holds and Constant FX that it ends, found by trying it on a copy."""
     with suppress(Refusal):
         _, events = advance(play, move, DiceSource(Random(0)))
         return [
-            Term(f"If so, {describe(event).what}", "", tone="warning")
+            SumTerm(f"If so, {describe(event).what}", "", tone="warning")
             for event in takewhile(lambda each: not isinstance(each, Rolled), events)
             if isinstance(event, MagicEnded)
             or (

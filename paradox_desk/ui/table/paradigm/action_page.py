@@ -18,7 +18,7 @@ from paradox_desk.rules.paradigm.magic.cast import Cast
 from paradox_desk.rules.play.free_rolls import trait_lines
 from paradox_desk.rules.rulebook.rule import find, on_offer
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.under_way import Aim
+from paradox_desk.rules.table.under_way import Destination
 from paradox_desk.text import readable
 from paradox_desk.ui.dice.free_test import FreeTest
 from paradox_desk.ui.dice.roll_controls import RollControls
@@ -32,14 +32,14 @@ from paradox_desk.ui.kit.widgets.stepper import Stepper
 from paradox_desk.ui.kit.widgets.tiles import Tiles
 from paradox_desk.ui.table.paradigm.action_aim import ActionAim, aimable
 from paradox_desk.ui.table.paradigm.action_choices import Asks, asks_of, fx_for, move_of, ways_of
-from paradox_desk.ui.table.paradigm.action_odds import Odds, odds_of
+from paradox_desk.ui.table.paradigm.action_odds import ActionOdds, odds_of
 from paradox_desk.ui.table.paradigm.action_tiles import Action, action_tiles
 from paradox_desk.ui.table.paradigm.turn_bar import TurnBar
 from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.latest import Latest
-from paradox_desk.ui.table.parts.page import Page
+from paradox_desk.ui.table.parts.page import TablePage
 from paradox_desk.ui.table.parts.questions import Questions
-from paradox_desk.ui.table.parts.ticks import Ticks
+from paradox_desk.ui.table.parts.ticks import TickBoxes
 
 
 def actor_items(play: Play) -> list[Item]:
@@ -65,12 +65,12 @@ def _for_the_call(actor: ActorInPlay) -> str:
     return " ".join(filter(None, asked))
 
 
-class ActionPage(Page):
+class ActionPage(TablePage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("action_page", self)
         self._who, self.tiles = form(Choice, "who"), form(Tiles, "actions")
-        self._subjects, self._distance = form(Ticks, "subjects"), form(Choice, "distance")
+        self._subjects, self._distance = form(TickBoxes, "subjects"), form(Choice, "distance")
         self._resists, self._for_test = form(QCheckBox, "resists"), form(Choice, "for_test")
         self._way, self._shelter = form(Choice, "way"), form(Choice, "shelter")
         self._call, self._questions = form(Stepper, "call"), form(Questions, "questions")
@@ -197,7 +197,7 @@ class ActionPage(Page):
         try:
             odds = odds_of(play, self._move())
         except Refusal as refusal:
-            odds = Odds(why_not=str(refusal))
+            odds = ActionOdds(why_not=str(refusal))
         self.form(Itemised, "tests").show_terms(list(odds.terms), play.rulebook)
         show_text(self.form(RuleLink, "chance"), odds.chance)
         self.form(RuleLink, "chance").lead_to(play.rulebook.paradigm.test_dice.key)
@@ -222,7 +222,7 @@ class ActionPage(Page):
         actor = play.actor(self._who.value)
         if self._action == Action.TEST:
             return TakeTest(actor.ref.id, self._free.test_for(actor, play.rulebook))
-        aim = Aim(
+        aim = Destination(
             subjects=tuple(id for id in self._aimed if id in play.actors),
             thing=next((play.ref(id) for id in self._aimed if id not in play.actors), None),
             metres=self._distance.value,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from paradox_desk.rules.paradigm.ritual.moves import Offer
+from paradox_desk.rules.paradigm.ritual.moves import QiOffer
 from paradox_desk.rules.paradigm.ritual.planning import Giver
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import caption
@@ -37,8 +37,8 @@ class Circle(QWidget):
         return tuple(row.id for row in self._rows.shown if row.id in self._joined)
 
     @property
-    def offers(self) -> tuple[Offer, ...]:
-        return tuple(Offer(id, self._shares[id]) for id in self.ids if id in self._shares)
+    def offers(self) -> tuple[QiOffer, ...]:
+        return tuple(QiOffer(id, self._shares[id]) for id in self.ids if id in self._shares)
 
     def show_helpers(self, helpers: Sequence[Giver], step: int) -> None:
         for row, helper in self._rows.fill(helpers):

@@ -10,10 +10,10 @@ from paradox_desk.ui.sheets.deed_dialog import DeedDialog
 from paradox_desk.ui.table.paradigm.action_page import actor_items
 from paradox_desk.ui.table.paradigm.path_chart import PathChart
 from paradox_desk.ui.table.parts.host import Host
-from paradox_desk.ui.table.parts.page import Page
+from paradox_desk.ui.table.parts.page import TablePage
 
 
-class DeedsPage(Page):
+class DeedsPage(TablePage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("deeds_page", self)

@@ -13,7 +13,7 @@ from paradox_desk.rules.rolls import tests
 from paradox_desk.rules.rolls.tests import Test
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.ui.kit.forms import Form
-from paradox_desk.ui.kit.widgets.itemised import Itemised, Term
+from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm
 from paradox_desk.ui.kit.widgets.stepper import Stepper
 from paradox_desk.ui.table.paradigm.ritual_charts import OddsOverTime
 
@@ -47,7 +47,9 @@ class ExtraTime(QWidget):
         )
         odds = odds_over_time(with_no_extra, MOST_COLUMNS, rulebook)
         form(OddsOverTime, "chart").show_odds(odds, self.minutes)
-        line = Term(set_out(test), percent(tests.chance(test, rulebook)), per_bonus.key, "accent")
+        line = SumTerm(
+            set_out(test), percent(tests.chance(test, rulebook)), per_bonus.key, "accent"
+        )
         form(Itemised, "test").show_terms([line], rulebook)
 
     def _take(self) -> None:

@@ -22,17 +22,17 @@ from paradox_desk.rules.paradigm.magic.withstanding import Withstand
 from paradox_desk.rules.play.free_rolls import trait_lines
 from paradox_desk.rules.rolls import tests
 from paradox_desk.rules.table.machine import Move
-from paradox_desk.rules.table.under_way import Aim
+from paradox_desk.rules.table.under_way import Destination
 from paradox_desk.text import readable
 from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.kit.choices import offer, offer_distances
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import caption
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
-from paradox_desk.ui.kit.widgets.itemised import Itemised, Term
+from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm
 from paradox_desk.ui.kit.widgets.stepper import Stepper
 from paradox_desk.ui.table.parts.host import Host
-from paradox_desk.ui.table.parts.ticks import Ticks
+from paradox_desk.ui.table.parts.ticks import TickBoxes
 
 _USUAL_ERRAND = 5
 _TRAP = "Tick who sets it off. With nobody ticked, it works on what it was left on."
@@ -54,7 +54,7 @@ class MagicHandling(QWidget):
         self._form = form = Form("magic_handling", self)
         self._magic: InForce | None = None
         self._verb = Verb.ASK
-        self._who, self._subjects = form(Choice, "who"), form(Ticks, "subjects")
+        self._who, self._subjects = form(Choice, "who"), form(TickBoxes, "subjects")
         self._distance, self._for_test = form(Choice, "distance"), form(Choice, "for_test")
         self._resists, self._agreed = form(QCheckBox, "resists"), form(QCheckBox, "agreed")
         self._words, self._answer = form(QLineEdit, "words"), form(QLineEdit, "answer")
@@ -161,7 +161,7 @@ class MagicHandling(QWidget):
         except Refusal as refusal:
             why_not = str(refusal)
         lines = [
-            Term(set_out(test), percent(tests.chance(test, play.rulebook)), test.against[0].rule)
+            SumTerm(set_out(test), percent(tests.chance(test, play.rulebook)), test.against[0].rule)
             for test in rolled
         ]
         self._form(Itemised, "tests").show_terms(lines, play.rulebook)
@@ -193,11 +193,11 @@ class MagicHandling(QWidget):
             case Verb.USE:
                 return UseCharm(on, fx, self._aim(ticked), self._agreed.isChecked())
 
-    def _aim(self, ticked: tuple[str, ...]) -> Aim:
+    def _aim(self, ticked: tuple[str, ...]) -> Destination:
         thing = next(
             (each for each in self._host.play.table.scene.things if each.id in ticked), None
         )
-        return Aim(
+        return Destination(
             subjects=() if thing else ticked,
             metres=self._distance.value,
             unwilling=self._resists.isChecked(),

@@ -17,7 +17,7 @@ from paradox_desk.ui.kit.widgets.stepper import Stepper
 from paradox_desk.ui.table.paradigm.magic_handling import MagicHandling
 from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.latest import Latest
-from paradox_desk.ui.table.parts.page import Page
+from paradox_desk.ui.table.parts.page import TablePage
 
 
 class _Row(QWidget):
@@ -56,7 +56,7 @@ class _Row(QWidget):
         self._host.make(self._magic.end)
 
 
-class MagicPage(Page):
+class MagicPage(TablePage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("magic_page", self)

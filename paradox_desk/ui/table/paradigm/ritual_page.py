@@ -26,10 +26,10 @@ from paradox_desk.ui.table.paradigm.extra_time import ExtraTime
 from paradox_desk.ui.table.paradigm.ritual_planner import RitualPlanner
 from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.latest import Latest
-from paradox_desk.ui.table.parts.page import Page
+from paradox_desk.ui.table.parts.page import TablePage
 
 
-class RitualPage(Page):
+class RitualPage(TablePage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("ritual_page", self)

@@ -17,7 +17,7 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.table.parts.host import Host
-from paradox_desk.ui.table.parts.ticks import Ticks
+from paradox_desk.ui.table.parts.ticks import TickBoxes
 
 _WAITS = [Item(1, "A minute"), Item(10, "Ten minutes"), Item(60, "An hour"), Item(1440, "A day")]
 
@@ -39,7 +39,7 @@ class TurnBar(QWidget):
     def bind(self, host: Host) -> None:
         self._host = host
         self.form = form = Form("turn_bar", self)
-        self._keep, self._dice = form(Ticks, "keep"), form(QLineEdit, "dice")
+        self._keep, self._dice = form(TickBoxes, "keep"), form(QLineEdit, "dice")
         self._let_go: set[str] = set()
         self._keep.bind(columns=1)
         self._keep.edited.connect(self._keep_edited)

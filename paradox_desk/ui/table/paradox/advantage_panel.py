@@ -27,7 +27,7 @@ from paradox_desk.ui.kit.widgets.tiles import Tile, Tiles
 from paradox_desk.ui.table.paradox.step_chooser import subject_items
 from paradox_desk.ui.table.parts.denial_dialog import DenialDialog
 from paradox_desk.ui.table.parts.host import Host
-from paradox_desk.ui.table.parts.ticks import Ticks
+from paradox_desk.ui.table.parts.ticks import TickBoxes
 
 
 class AdvantagePanel(QWidget):
@@ -35,8 +35,8 @@ class AdvantagePanel(QWidget):
         self._host = host
         self.form = form = Form("advantage_panel", self)
         self.throw, self._ways = form(RollControls, "throw"), form(Ways, "ways")
-        self._subjects, self._aim = form(Ticks, "subjects"), form(Choice, "aim")
-        self._powers, self._call = form(Ticks, "powers"), form(Stepper, "call")
+        self._subjects, self._aim = form(TickBoxes, "subjects"), form(Choice, "aim")
+        self._powers, self._call = form(TickBoxes, "powers"), form(Stepper, "call")
         set_tone(form(QLabel, "repeated"), "warning")
         self._subjects.bind(columns=3)
         self._powers.bind(columns=1)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from paradox_desk.base.numbers import percent
-from paradox_desk.rules.paradox.offers import Offer, step_offers
+from paradox_desk.rules.paradox.offers import StepOffer, step_offers
 from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.ui.kit.forms import Form
@@ -85,7 +85,7 @@ class StepChooser(QWidget):
 
 
 def offer_tile(
-    offered: Offer, play: Play, usual_advantage: int = 0, *, priced: bool = False
+    offered: StepOffer, play: Play, usual_advantage: int = 0, *, priced: bool = False
 ) -> Tile:
     """A Step with more than the usual Advantage stands out. If `priced`, a free one says so."""
     step = offered.step

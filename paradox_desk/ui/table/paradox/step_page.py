@@ -18,10 +18,10 @@ from paradox_desk.ui.table.paradox.question_panel import QuestionPanel
 from paradox_desk.ui.table.paradox.stage_strip import StageStrip
 from paradox_desk.ui.table.paradox.step_chooser import StepChooser
 from paradox_desk.ui.table.parts.host import Host
-from paradox_desk.ui.table.parts.page import Page
+from paradox_desk.ui.table.parts.page import TablePage
 
 
-class StepPage(Page):
+class StepPage(TablePage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("step_page", self)

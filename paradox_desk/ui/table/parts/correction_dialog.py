@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.base.numbers import parse_faces
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.desk.corrections.corrections import Correction, Outcome, throw_of
+from paradox_desk.desk.corrections.corrections import Correction, CorrectionOutcome, throw_of
 from paradox_desk.desk.event_text import describe
 from paradox_desk.rules.events import AmountRolled, Rolled
 from paradox_desk.store.log import LogLine
@@ -52,7 +52,7 @@ class CorrectionDialog(LaidOutDialog):
         has_moved_on = self._correction is not None and self._correction.has_later_moves
         form(QWidget, "moved_on").setVisible(has_moved_on)
 
-    def _outcome(self) -> Outcome:
+    def _outcome(self) -> CorrectionOutcome:
         self._correction = self._correction or Correction(self._host.tabletop, self._line)
         asked = parse_faces(self._dice.text()), self._verdict.value
         outcome = self._correction.outcome(*asked, rewind=self._way.value)
@@ -63,7 +63,7 @@ class CorrectionDialog(LaidOutDialog):
             self._fact.setText(self._offered)
         return self._correction.outcome(*asked, fact=self._fact.text())
 
-    def _preview(self) -> Outcome | None:
+    def _preview(self) -> CorrectionOutcome | None:
         form, outcome = self._form, None
         try:
             outcome = self._outcome()

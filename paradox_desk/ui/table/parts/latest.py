@@ -8,7 +8,7 @@ from paradox_desk.store.edits import Applied
 from paradox_desk.ui.dice.tray import DiceTray, dice_of_test
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.session import Session
-from paradox_desk.ui.kit.widgets.itemised import Itemised, Term
+from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm
 
 
 class Latest(QWidget):
@@ -35,5 +35,5 @@ class Latest(QWidget):
             what = event.result.test.name if isinstance(event, TestRolled) else told.what
             detail = "" if told.outcome or not told.detail else f": {told.detail}"
             tone = "" if told.won is None else "good" if told.won else "bad"
-            lines.append(Term(what + detail, told.outcome, tone=tone))
+            lines.append(SumTerm(what + detail, told.outcome, tone=tone))
         self._lines.show_terms(lines, self._session.rulebook)

@@ -11,7 +11,7 @@ from paradox_desk.ui.table.parts.host import Host
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
-class Page(QWidget):
+class TablePage(QWidget):
     """It is built when it is first shown, and refreshed only while it is."""
 
     def __init__(self, host: Host) -> None:

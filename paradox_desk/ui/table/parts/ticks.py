@@ -10,7 +10,7 @@ from paradox_desk.ui.kit.widgets.choice import Item
 from paradox_desk.ui.kit.widgets.pool import Pool
 
 
-class Ticks(QWidget):
+class TickBoxes(QWidget):
     """`edited` comes only from a person."""
 
     edited = Signal()

@@ -17,7 +17,7 @@ from paradox_desk.rules.paradigm.fight.manoeuvres import Wait
 from paradox_desk.rules.paradigm.fight.tethers import TakeTether
 from paradox_desk.rules.paradigm.magic.cast import Cast
 from paradox_desk.rules.paradigm.passing_time import PassTime, Rest
-from paradox_desk.rules.paradigm.ritual.moves import DiscardUse, GatherQi, Offer
+from paradox_desk.rules.paradigm.ritual.moves import DiscardUse, GatherQi, QiOffer
 from paradox_desk.rules.paradigm.ritual.moves import TestRitual as RollRitual
 from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn, PassTurn
 from paradox_desk.rules.play.scenes import BringIn, Leave
@@ -281,7 +281,7 @@ def test_a_master_holds_as_many_uses_as_levels_of_ritual(stage):
 
 def test_a_helper_gives_no_more_than_their_share(stage):
     cost = price(FXS["poppet"], stage.play.rulebook).qi
-    rite = GatherQi("Ann", "poppet", 1, ("Bo", "Foe"), offers=(Offer("Bo", 5),), victim=FOE)
+    rite = GatherQi("Ann", "poppet", 1, ("Bo", "Foe"), offers=(QiOffer("Bo", 5),), victim=FOE)
     stage.refuses(replace(rite, circle=("Bo",)), f"{cost - 6} Qi short")
     stage.do(rite)
     assert (stage.qi("Bo"), stage.qi("Foe")) == (90 - 5, 300 - (cost - 6))

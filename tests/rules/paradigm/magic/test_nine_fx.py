@@ -27,7 +27,7 @@ from paradox_desk.rules.play.scenes import BringIn, Leave
 from paradox_desk.rules.reasons import Ref, total
 from paradox_desk.rules.table.marks import CardMarked
 from paradox_desk.rules.table.state import Role
-from paradox_desk.rules.table.under_way import Aim
+from paradox_desk.rules.table.under_way import Destination
 
 DOOR, AMULET = Ref("Door", "door"), Ref("Amulet", "amulet")
 
@@ -184,7 +184,7 @@ def test_a_ritual_charm_is_stored_and_then_cast_into_its_item(stage):
     stage.do(rite.GatherQi("Eve", "it", 24))
     stage.do(rite.TestRitual(), 4, 4)
     stage.do(Cast("Eve", "it", thing=AMULET))
-    stage.do(UseCharm("amulet", "it", Aim(subjects=("Ben",), test="Melee")))
+    stage.do(UseCharm("amulet", "it", Destination(subjects=("Ben",), test="Melee")))
     assert stage.play.actors["Ben"].state.magic[0].test == "Melee"
 
 
@@ -228,14 +228,14 @@ def test_a_charm_in_an_amulet_is_used_once_by_whoever_bears_it(stage):
     assert marks(stage)[0][1].startswith("Holds it: ")
     assert stage.magic("Ada") == []
     stage.do(HandItemOn("amulet", "Ben"))
-    stage.do(UseCharm("amulet", "it", Aim()))
+    stage.do(UseCharm("amulet", "it", Destination()))
     assert (stage.magic("Ben"), stage.qi("Ben"), marks(stage)[0][2]) == (["it"], 90, True)
-    stage.refuses(UseCharm("amulet", "it", Aim()), "no longer")
+    stage.refuses(UseCharm("amulet", "it", Destination()), "no longer")
 
 
 def test_a_relic_has_the_uses_that_the_operator_gave_it_and_its_bearer_must_hit(stage):
     stage.do(Imbue(NamedFX(Ref("Spark", "spark"), fx("damage", 1, "ranged")), "amulet", 2))
-    use = UseCharm("amulet", "spark", Aim(subjects=("Foe",), metres=10))
+    use = UseCharm("amulet", "spark", Destination(subjects=("Foe",), metres=10))
     stage.refuses(use, "Nobody here bears")
     stage.do(HandItemOn("amulet", "Ben"))
     stage.do(use, 1, 1)
