@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.maps.reading import MapSheet, map_of
+from paradox_desk.desk.maps.reading import MapSheet
 from paradox_desk.desk.play.unrevealed import Secret, pointed_to, secrets_of
-from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.publish.book.boxing import HEADINGS, boxed_notes, unmarked, with_particulars
 from paradox_desk.publish.book.parts import Article, Boxed, BoxPurpose, Dated, KeyLine, Part, Plate
 from paradox_desk.publish.book.references import citation, leading_to, linked_words
@@ -32,10 +31,18 @@ from paradox_desk.publish.content.blocks import (
 from paradox_desk.publish.content.card_styles import style_of
 from paradox_desk.publish.content.pencil import clock_of
 from paradox_desk.publish.content.prose import place_of, prose
-from paradox_desk.publish.content.wording import joined, labelled, narrators, words
+from paradox_desk.publish.content.wording import (
+    fact_line,
+    joined,
+    label_line,
+    labelled,
+    narrators,
+    words,
+)
+from paradox_desk.publish.outline import EntryOutline, NamedEntry
 from paradox_desk.rules.dates import stored_date
 from paradox_desk.store.reader import Audience, Reader
-from paradox_desk.store.records.entries import Clues, Entry, Fact, Mention, SceneBuild
+from paradox_desk.store.records.entries import Clues, Entry, Fact
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import link_key
@@ -48,36 +55,37 @@ _LONGEST_CLUE, _LONGEST_CAPTION, _LARGE = 160, 200, 900
 
 def article_of(held: Dossier, reader: Reader) -> Article | None:
     """None if there is nothing to say. The dossier must be as the reader's audience may see it."""
-    entry, listed, sheet = held.entry, reader.listed(held.id), map_of(reader, held.id)
+    outline = EntryOutline(reader, held.entry, held.build)
+    entry, listed, sheet = held.entry, reader.listed(held.id), outline.map
     if listed is None:
         return None
     narrating = reader.audience is Audience.NARRATOR
-    notes = _untitled(list(prose(whole_text(reader, entry), reader, entry.id, linked=True)), entry)
-    portrait = reader.get(Picture, entry.picture) if entry.picture else None
+    notes = _untitled(list(prose(outline.notes, reader, entry.id, linked=True)), entry)
+    portrait = outline.portrait
     portrait = portrait if portrait and portrait.width else None
     if sheet:
         notes = [each for each in notes if not _shows(each, sheet.picture.id)]
         portrait = None if entry.picture == sheet.picture.id else portrait
     card = _rules_card(held, reader)
-    plan = tuple(_plan(held.build, reader)) if isinstance(held.build, SceneBuild) else ()
+    plan = tuple(_plan(outline))
     article = Article(
         style=card.style if card else style_of(entry.kind),
         key=entry.id,
         heading=words(entry.title),
         subheading=joined((card.subheading if card else (), words(entry.date or ""))),
-        footnote=joined(narrators(words(each.text), each.secret) for each in entry.tags),
+        footnote=label_line(outline.tags),
         secret=narrating,
         kind=entry.kind,
         folder=unstyled(unmarked(words(listed.folder))),
         owner=entry.owner or "",
         hidden=not listed.public,
         plates=(map_plate(sheet),) if sheet else (),
-        aliases=tuple(filter(None, (unmarked(words(each.text)) for each in entry.aliases))),
-        dated=tuple(_dated(entry, reader)),
+        aliases=tuple(filter(None, (unmarked(words(each.text)) for each in outline.aliases))),
+        dated=tuple(_dated(outline)),
     )
-    particulars = tuple(_particulars(entry, reader))
+    particulars = tuple(_particulars(outline))
     if not (card or plan) and all(map(_is_wordless, notes)):
-        is_blank = not any(_particulars(replace(entry, aliases=()), reader))
+        is_blank = not any(_particulars(replace(outline, entry=replace(entry, aliases=()))))
         is_handout = entry.kind is not Kind.CHARACTER and not sheet and _fit_a_caption(particulars)
         alone = _pictures_alone(article, portrait, notes, particulars)
         if (alone and (is_blank or is_handout)) or (is_blank and not entry.date):
@@ -240,18 +248,20 @@ def _stat_block(card: Card, *, is_secret: bool = False) -> Boxed:
     )
 
 
-def _plan(scene: SceneBuild, reader: Reader) -> Iterator[Part]:
-    agenda = linked_words(scene.agenda, reader, scene.id)
-    cast = joined((_named(each, reader) for each in scene.cast), ", ")
+def _plan(outline: EntryOutline) -> Iterator[Part]:
+    plan = outline.plan
+    agenda = linked_words(plan.agenda, outline.reader, outline.entry.id) if plan.agenda else ()
+    cast = joined((narrators(_named(each), each.secret) for each in plan.cast), ", ")
     yield from labelled("Agenda", tuple(replace(span, bold=True) for span in agenda))
     yield from labelled("Cast", cast)
 
 
-def _particulars(entry: Entry, reader: Reader) -> Iterator[Part]:
+def _particulars(outline: EntryOutline) -> Iterator[Part]:
     """Its facts and relationships: the open ones, then the clues, then the other secrets."""
+    entry, reader = outline.entry, outline.reader
     has_marks = reader.get(Clues, entry.id) is not None
     clues = [each for each in secrets_of(reader, entry.id) if each.is_clue] if has_marks else []
-    facts = [each for each in entry.facts if not any(clue.fact is each for clue in clues)]
+    facts = [each for each in outline.facts if not any(clue.fact is each for clue in clues)]
 
     def listed(*, secret: bool) -> Iterator[Part]:
         for fact in facts:
@@ -260,12 +270,11 @@ def _particulars(entry: Entry, reader: Reader) -> Iterator[Part]:
                 yield from clock_of(fact)
         ties = (
             joined((words(each.label), name), " ")
-            for each in entry.relationships
-            if (name := _named(each, reader))
-            and (each.secret or not _is_known(each, reader)) == secret
+            for each in outline.ties
+            if each.is_hidden == secret and (name := _named(each))
         )
         yield from labelled("Ties", joined(ties))
-        aliases = (words(each.text) for each in entry.aliases if each.secret == secret)
+        aliases = (words(each.text) for each in outline.aliases if each.secret == secret)
         yield from labelled("Alias", joined(aliases))
 
     yield from listed(secret=False)
@@ -293,26 +302,18 @@ def _gist(secret: Secret) -> Text:
 
 
 def _fact(fact: Fact, id: str, reader: Reader) -> Text:
-    text = linked_words(fact.text, reader, id)
-    contested = words("(contested)", bold=True, italic=True) if fact.contested else ()
-    when = words(f"{fact.date}:", quiet=True) if fact.date else ()
-    return joined((when, text, contested), " ") if text else ()
+    return fact_line(fact, linked_words(fact.text, reader, id))
 
 
-def _is_known(mention: Mention, reader: Reader) -> bool:
-    other = reader.listed(mention.entry_id)
-    return bool(other and other.public)
+def _named(named: NamedEntry) -> Text:
+    return leading_to(words(named.other.name), named.other.id)
 
 
-def _named(mention: Mention, reader: Reader) -> Text:
-    other = reader.listed(mention.entry_id)
-    return leading_to(words(other.name), other.id) if other else ()
-
-
-def _dated(entry: Entry, reader: Reader) -> Iterator[Dated]:
+def _dated(outline: EntryOutline) -> Iterator[Dated]:
+    entry = outline.entry
     name = leading_to(words(entry.title, bold=True), entry.id)
     if date := stored_date(entry.date):
         yield Dated(date, narrators(name, entry.secret))
-    for fact in entry.facts:
+    for fact in outline.facts:
         if (date := stored_date(fact.date)) and (text := words(fact.text)):
             yield Dated(date, joined((name, narrators(text, fact.secret or entry.secret)), ": "))

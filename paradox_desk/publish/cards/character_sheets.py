@@ -14,6 +14,7 @@ from paradox_desk.publish.content.prose import prose
 from paradox_desk.publish.content.secrets import flagged, rulebook_for, tells_secrets
 from paradox_desk.publish.content.tabulating import LEGEND, section
 from paradox_desk.publish.content.wording import labelled, words
+from paradox_desk.publish.outline import EntryOutline
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.reader import Reader
 
@@ -58,5 +59,5 @@ def blank_sheets(rulebook: Rulebook) -> list[Card]:
 def _notes(who: Dossier, card: Card, reader: Reader) -> Iterator[Block]:
     yield section("Facts and notes")
     yield from prose(who.entry.text, reader, who.id)
-    yield from particulars(who.entry, reader)
+    yield from particulars(EntryOutline(reader, who.entry))
     yield from labelled("Tags", card.footnote)

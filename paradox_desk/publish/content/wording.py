@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from paradox_desk.publish.content.blocks import ParagraphBlock, Span, Text, TextRole
+from paradox_desk.store.records.entries import Fact, Label
 from paradox_desk.text import field_runs
 from paradox_desk.text.nodes import Run, TextStyle
 
@@ -100,6 +101,18 @@ def narrators(text: Text, secret: bool) -> Text:
     if not (secret and text):
         return text
     return (NARRATOR, *(replace(span, secret=True) for span in text if span != NARRATOR))
+
+
+def fact_line(fact: Fact, text: Text) -> Text:
+    """A fact's `text`, between its date and whether it is contested."""
+    when = words(f"{fact.date}:", quiet=True) if fact.date else ()
+    contested = words("(contested)", bold=True, italic=True) if fact.contested else ()
+    return joined((when, text, contested), " ") if text else ()
+
+
+def label_line(labels: Iterable[Label]) -> Text:
+    """Tags or aliases, with the secret ones marked."""
+    return joined(narrators(words(label.text), label.secret) for label in labels)
 
 
 def joined(texts: Iterable[Text], joint: str = JOINT) -> Text:

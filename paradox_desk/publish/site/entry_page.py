@@ -1,17 +1,18 @@
 """An entry's page: who or what it is, its rules, notes, facts and cards, and where it leads."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.publish.content.blocks import Card
+from paradox_desk.publish.outline import EntryOutline
 from paradox_desk.publish.site import cards
 from paradox_desk.publish.site.contents import SiteContents, landing_places
 from paradox_desk.publish.site.maps import map_tile
 from paradox_desk.publish.site.markup import Html, html, icon, joined, part, tag, unless_empty
 from paradox_desk.publish.site.prose import Prose, linked_field, plain_field, secretly
 from paradox_desk.publish.site.rows import chip, name, row, style, tint
-from paradox_desk.store.records.entries import MOST_BOXES, Entry, Fact, Label, SceneBuild
+from paradox_desk.store.records.entries import MOST_BOXES, Fact, Label, SceneBuild
 from paradox_desk.text import nodes, pictures_in
 
 _FEWEST_HEADINGS, _SHORTEST_OUTLINED, _MOST_MENTIONS = 4, 3000, 12
@@ -25,22 +26,23 @@ def entry_page(site: SiteContents, id: str, tab: str) -> Html:
     has_rules = held and not isinstance(held.build, SceneBuild)
     dealt = cards.cards_of(held, site.reader) if held and has_rules else []
     own, others = next(iter(dealt), None), dealt[1:]
-    head = _head(site, entry, own, tab)
+    outline = EntryOutline(site.reader, entry, held.build if held else None)
+    head = _head(site, outline, own, tab)
     story = html(
-        _plan(site, held),
-        _outline(site, id),
+        _plan(site, outline),
+        _headings(site, id),
         _notes(site, id),
         part("Map", map_tile(site, id)) if id in site.maps else None,
-        part("Facts", _facts(site, entry)),
+        part("Facts", _facts(site, outline)),
     )
     rules = _rules(own, bool(held and held.build and held.build.secret)) if own else None
     rest = html(
         part("Cards", unless_empty("div.cards", map(cards.card, others), _owned(site, id))),
         _duty(site, held) if tab == "party" else None,
-        part("Ties", unless_empty("div.rows.ties", _ties(site, entry))),
+        part("Ties", unless_empty("div.rows.ties", _ties(site, outline))),
         part("On the map", unless_empty("p.chips", _pins(site, id)), look="unsought"),
         _mentions(site, id),
-        unless_empty("p.chips.tags", (tag("button.chip", e) for e in _labels(entry.tags))),
+        unless_empty("p.chips.tags", (tag("button.chip", e) for e in _labels(outline.tags))),
     )
     is_blank = not (story or rules or site.portrait(id))
     blank = tag("p.nothing.unsought", "Nothing more is written here yet.") if is_blank else None
@@ -55,12 +57,13 @@ def entry_page(site: SiteContents, id: str, tab: str) -> Html:
     )
 
 
-def _head(site: SiteContents, entry: Entry, card: Card | None, tab: str) -> Html:
+def _head(site: SiteContents, outline: EntryOutline, card: Card | None, tab: str) -> Html:
+    entry = outline.entry
     look, portrait = style(site, entry.id), site.portrait(entry.id)
     folder = plain_field(entry.folder.replace("/", " › "))
     kind = tag("a", look.name, href=f"#{tab}") if tab else look.name
     secret = None if site.listed[entry.id].public else secretly("Secret", True)
-    aliases = joined(_labels(entry.aliases), ", ")
+    aliases = joined(_labels(outline.aliases), ", ")
     title = tag(
         "div",
         tag("p.kicker", icon(look.icon), tag("span", joined((kind, folder, secret)))),
@@ -82,18 +85,17 @@ def _rules(card: Card, is_secret: bool) -> Html:
     return tag("div.card.sheet", inside)
 
 
-def _plan(site: SiteContents, held: Dossier | None) -> Html:
-    if not (held and isinstance(plan := held.build, SceneBuild)):
-        return html()
-    agenda = linked_field(site, plan.agenda, held.id)
-    ids = [each.entry_id for each in plan.cast if each.entry_id in site.listed]
+def _plan(site: SiteContents, outline: EntryOutline) -> Html:
+    plan = outline.plan
+    agenda = linked_field(site, plan.agenda, outline.entry.id) if plan.agenda else None
+    cast = (_chip(site, e.other.id, e.secret) for e in plan.cast if e.other.id in site.listed)
     return html(
         tag("p.standfirst", secretly(agenda, plan.secret)) if agenda else None,
-        _named_chips(site, ids),
+        unless_empty("p.chips", cast),
     )
 
 
-def _outline(site: SiteContents, id: str) -> Html:
+def _headings(site: SiteContents, id: str) -> Html:
     """A long note's chief headings."""
     headings = [e for e in site.pages[id].blocks if isinstance(e, nodes.Heading) and e.words]
     if len(headings) < _FEWEST_HEADINGS or len(site.entries[id].text) < _SHORTEST_OUTLINED:
@@ -114,11 +116,11 @@ def _notes(site: SiteContents, id: str) -> Html:
     )
 
 
-def _facts(site: SiteContents, entry: Entry) -> Html:
+def _facts(site: SiteContents, outline: EntryOutline) -> Html:
     def line(fact: Fact) -> Html:
         named = _NAMED_VALUE.fullmatch(fact.text)
         key = (tag("b.term", named[1]), " ") if named else None
-        value = linked_field(site, named[2] if named else fact.text, entry.id)
+        value = linked_field(site, named[2] if named else fact.text, outline.entry.id)
         words = secretly((key, value), fact.secret)
         return tag(
             "li",
@@ -128,7 +130,7 @@ def _facts(site: SiteContents, entry: Entry) -> Html:
             clock(fact.ticked, fact.boxes) if fact.boxes > 0 else None,
         )
 
-    return unless_empty("ul.facts", (line(each) for each in entry.facts if each.text.strip()))
+    return unless_empty("ul.facts", map(line, outline.facts))
 
 
 def clock(ticked: int, boxes: int) -> Html:
@@ -141,7 +143,8 @@ def _owned(site: SiteContents, owner: str) -> Iterator[Html]:
         held, entry = dossier(site.reader, id), site.entries[id]
         assert held is not None
         own, *others = cards.cards_of(held, site.reader)
-        portrait = site.portrait(id)
+        portrait, outline = site.portrait(id), EntryOutline(site.reader, entry)
+        labels = _labels((*outline.aliases, *outline.tags))
         yield cards.card(
             own,
             None if site.listed[id].public else tag("p.label", secretly("Secret", True)),
@@ -149,9 +152,9 @@ def _owned(site: SiteContents, owner: str) -> Iterator[Html]:
             if portrait and portrait not in pictures_in(entry.text)
             else None,
             _notes(site, id),
-            _facts(site, entry),
-            unless_empty("div.rows.ties", _ties(site, entry)),
-            unless_empty("p.byline", joined((entry.date, *_labels((*entry.aliases, *entry.tags))))),
+            _facts(site, outline),
+            unless_empty("div.rows.ties", _ties(site, outline)),
+            unless_empty("p.byline", joined((entry.date, *labels))),
             id=site.anchor(id),
         )
         yield from map(cards.card, others)
@@ -164,12 +167,12 @@ def _duty(site: SiteContents, held: Dossier | None) -> Html:
     return part("The Duty’s Simple Steps", steps)
 
 
-def _ties(site: SiteContents, entry: Entry) -> Iterator[Html]:
-    for tie in entry.relationships:
-        if tie.entry_id in site.listed:
+def _ties(site: SiteContents, outline: EntryOutline) -> Iterator[Html]:
+    for tie in outline.ties:
+        if tie.other.id in site.listed:
             label = plain_field(tie.label)
             yield row(
-                site, tie.entry_id, secretly(label or "Secret", True) if tie.secret else label
+                site, tie.other.id, secretly(label or "Secret", True) if tie.secret else label
             )
 
 
@@ -181,16 +184,15 @@ def _pins(site: SiteContents, id: str) -> Iterator[Html]:
 
 def _mentions(site: SiteContents, id: str) -> Html:
     ids = site.in_order(site.mentions[id])
-    chips = _named_chips(site, ids)
+    chips = unless_empty("p.chips", (_chip(site, each) for each in ids))
     if len(ids) > _MOST_MENTIONS:
         chips = tag("details", tag("summary", f"{len(ids):,} entries"), chips)
     return part("Mentioned in", chips, look="unsought")
 
 
-def _named_chips(site: SiteContents, ids: Sequence[str]) -> Html:
-    chips = (chip(name(site, id), site.address(id), style(site, id).icon) for id in ids)
-    return unless_empty("p.chips", chips)
+def _chip(site: SiteContents, id: str, secret: bool = False) -> Html:
+    return chip(secretly(name(site, id), secret), site.address(id), style(site, id).icon)
 
 
 def _labels(labels: Iterable[Label]) -> list[Html]:
-    return [secretly(plain_field(each.text), each.secret) for each in labels if each.text.strip()]
+    return [secretly(plain_field(each.text), each.secret) for each in labels]
