@@ -3,21 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterator
-from dataclasses import dataclass, fields, is_dataclass
-from functools import partial
+from dataclasses import dataclass, fields
 from typing import Any
 
-from paradox_desk.base.numbers import counted, plain, signed
+from paradox_desk.base.numbers import counted, signed
 from paradox_desk.desk.advancement.ledger import purse, unit_of
-from paradox_desk.desk.differences import quoted, worded
+from paradox_desk.desk.differences import changes, field_label, in_full, quoted
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.merging.merging import Conflict
 from paradox_desk.desk.pieces import sentences
-from paradox_desk.rules.characters.actor import Level
 from paradox_desk.rules.characters.toolkit import step_cost
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.rulebook.rulebook import Rulebook
-from paradox_desk.store.records.entries import Build, Entry, Fact, Label, Mention
+from paradox_desk.store.records.entries import Build, Entry, Mention
 from paradox_desk.text import readable, replace_pictures
 
 _CHANGE, _CONFLICT = ("Now", "After the import"), ("Here", "In the file")
@@ -66,7 +64,7 @@ def price_of(held: Dossier, rulebook: Rulebook) -> int | None:
 
 def build_review(before: Dossier | None, after: Dossier, rulebook: Rulebook) -> Iterator[Detail]:
     if before and before.build and after.build:
-        yield from map(Detail, _differences("", before.build, after.build, rulebook))
+        yield from map(Detail, changes("", before.build, after.build, rulebook))
     elif before and after.build:
         yield Detail("Gets a sheet.")
     cost, earlier = price_of(after, rulebook), price_of(before, rulebook) if before else None
@@ -112,7 +110,7 @@ def price_review(held: Dossier, sent_price: int | None, rulebook: Rulebook) -> I
 
 def new_build(build: Build, rulebook: Rulebook) -> Iterator[Detail]:
     """What it holds, as far as that differs from a blank one."""
-    for said in _differences("", type(build)(id=build.id), build, rulebook):
+    for said in changes("", type(build)(id=build.id), build, rulebook):
         yield Detail(re.sub(r"^([\w ]+: )(added |nothing → |−?\w+ → )", r"\1", said))
 
 
@@ -127,8 +125,8 @@ def entry_review(
         elif old != new and name in ("picture", "relationships"):
             yield Detail(f"Takes the file's {name}.")
         else:
-            label = _ENTRY_LABELS.get(name, name.title())
-            yield from map(Detail, _differences(label, old, new, rulebook))
+            label = _ENTRY_LABELS.get(name, field_label(name))
+            yield from map(Detail, changes(label, old, new, rulebook))
 
 
 def conflict_review(
@@ -137,17 +135,11 @@ def conflict_review(
     def side(value: Any) -> str:
         if isinstance(value, tuple):
             return "\n".join(map(side, value))
-        if isinstance(value, Fact) and (value.boxes or value.date):
-            clock = f"{value.ticked} of {value.boxes}" * bool(value.boxes)
-            return f"{value.text} ({', '.join(filter(None, (clock, value.date)))})"
-        if isinstance(value, Fact | Label):
-            return value.text + " (secret)" * value.secret
         if isinstance(value, Mention):
             return f"{getattr(value, 'label', '')} {name_of(value.entry_id)}".strip()
         if conflict.path == ".picture":
             return "One picture" if value is conflict.ours else "Another"
-        is_words = type(value) is str and not rulebook.rule(value)
-        return value if is_words else worded(value, rulebook)
+        return in_full(value, rulebook)
 
     *item, name = conflict.path.rsplit(".", 1)
     called = item[0].partition("/")[2].rpartition("\n")[0]
@@ -165,53 +157,3 @@ def _priced(held: Dossier, amount: int) -> str:
     return (
         f"{amount} Cool" if held.step else f"{amount} Qi" if held.fx else counted(amount, "point")
     )
-
-
-def _differences(label: str, old: Any, new: Any, rulebook: Rulebook) -> Iterator[str]:
-    if old == new:
-        return
-    if isinstance(old, tuple) and any(isinstance(each, Level) for each in (*old, *new)):
-        yield from _levels(old, new, rulebook)
-    elif isinstance(old, tuple):
-        yield from _item_differences(label, old, new, rulebook)
-    elif is_dataclass(old):
-        for name in (part.name for part in fields(old) if part.compare):
-            words = name.replace("_", " ").capitalize().replace(" qi", " Qi")
-            yield from _differences(words, getattr(old, name), getattr(new, name), rulebook)
-    else:
-        was, now = (worded("" if e is None else e, rulebook) or "nothing" for e in (old, new))
-        yield f"{label}: {was} → {now}"
-
-
-def _levels(old: tuple[Level, ...], new: tuple[Level, ...], rulebook: Rulebook) -> Iterator[str]:
-    before, after = ({each.key: each.level for each in side} for side in (old, new))
-    for key in before | after:
-        trait = rulebook.rule(key)
-        usual = getattr(trait, "ordinary", 0)
-        if (was := before.get(key, usual)) != (now := after.get(key, usual)):
-            yield f"{trait.name if trait else key}: {plain(was)} → {plain(now)}"
-
-
-def _item_differences(
-    label: str, old: tuple[Any, ...], new: tuple[Any, ...], rulebook: Rulebook
-) -> Iterator[str]:
-    say = partial(worded, rulebook=rulebook)
-
-    def called(item: Any) -> Any:
-        return getattr(item, "key", None) or getattr(item, "name", item)
-
-    gone, come = (
-        [each for each in old if each not in new],
-        [each for each in new if each not in old],
-    )
-    if not (gone or come):
-        yield f"{label}: reordered" if len(old) == len(new) else f"{label}: {len(old)} → {len(new)}"
-    for item in come:
-        if was := next((each for each in gone if called(each) == called(item)), None):
-            gone.remove(was)
-            title = say(called(item))
-            for said in _differences("", was, item, rulebook):
-                yield f"{label}, {title}: {said[0].lower()}{said[1:].replace(':', '', 1)}"
-        else:
-            yield f"{label}: added {say(item)}"
-    yield from (f"{label}: removed {say(item)}" for item in gone)

@@ -5,15 +5,15 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from paradox_desk.desk.desk import Desk, existing, revision
+from paradox_desk.desk.differences import field_label, in_full
 from paradox_desk.desk.guard.carried import guarded_record
 from paradox_desk.desk.links.renaming import Renaming
 from paradox_desk.store.edits import Carried
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import Build, Entry, Fact, SceneBuild
+from paradox_desk.store.records.entries import Build, Entry, SceneBuild
 
 _OLD = Carried(is_old=True)
 _ENTRY_PARTS = ("name", "aliases", "tags", "text", "facts", "date")
-_LABELS = {"text": "Notes", "extra_qi": "Extra Qi"}
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class ChangedField:
 
     @property
     def label(self) -> str:
-        return _LABELS.get(self.path[-1]) or self.path[-1].replace("_", " ").capitalize()
+        return "Notes" if self.path == ("text",) else field_label(self.path[-1])
 
 
 def differences(reader: Reader, earlier: Entry | Build) -> list[ChangedField]:
@@ -35,13 +35,13 @@ def differences(reader: Reader, earlier: Entry | Build) -> list[ChangedField]:
     current = reader.get(type(earlier), earlier.id)
     if current is None:
         return []
-    parts, names = [], {rule.key: rule.name for rule in reader.rulebook.rules()}
+    parts, rulebook = [], reader.rulebook
     for path in _paths(current):
         then, now = _at(earlier, path), _at(current, path)
         if then != now:
             then = _at(guarded_record(reader, current, _with(current, path, then), _OLD), path)
         if then != now:
-            parts.append(ChangedField(path, then, _worded(then, names), _worded(now, names)))
+            parts.append(ChangedField(path, then, in_full(then, rulebook), in_full(now, rulebook)))
     return parts
 
 
@@ -79,21 +79,3 @@ def _with(value: Any, path: tuple[str, ...], new: Any) -> Any:
     if not path:
         return new
     return replace(value, **{path[0]: _with(getattr(value, path[0]), path[1:], new)})
-
-
-def _worded(value: Any, names: dict[str, str]) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, tuple):
-        return "\n".join(_worded(item, names) for item in value)
-    if not is_dataclass(value):
-        return names.get(str(value), str(value))
-    held = {each.name: getattr(value, each.name) for each in fields(value) if each.compare}
-    if isinstance(value, Fact):
-        held |= {"boxes": f"{value.ticked} of {value.boxes}" * bool(value.boxes), "ticked": None}
-    words = (
-        f"({name})" if part is True else _worded(part, names)
-        for name, part in held.items()
-        if part is not False and part is not None
-    )
-    return " · ".join(filter(None, words))

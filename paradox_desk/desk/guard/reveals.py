@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 
+from paradox_desk.base.likeness import most_like
 from paradox_desk.desk.guard.fact_identity import with_facts_followed, with_lines_identified
 from paradox_desk.pictures.covers import uncovers
 from paradox_desk.rules.events import Part, SecretRevealed
@@ -146,7 +146,8 @@ def _following(clues: Clues, before: Entry, after: Entry, opened: Sequence[Entry
         alike = [each for each in come if (each.part, each.other) == (mark.part, mark.other)]
         found = [e for e in alike if len(old) == len(new) and e.place == old[mark.anchor].place]
         by_words = {each.words[:COMPARED]: each for each in alike}
-        found += (by_words[each] for each in get_close_matches(mark.words[:COMPARED], by_words, 1))
+        if (closest := most_like(mark.words[:COMPARED], by_words)) is not None:
+            found.append(by_words[closest])
         return replace(mark, words=found[0].words) if found else mark
 
     return replace(clues, marks=tuple(map(followed, clues.marks)))

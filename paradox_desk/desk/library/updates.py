@@ -1,21 +1,18 @@
 """How a copy stands to its origin, and the owner's choice when that has changed."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, StrEnum
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.differences import field_label, in_full
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.library.catalogue import look_up
 from paradox_desk.desk.library.copying import found, opponents_own, remembering
 from paradox_desk.desk.library.editions import Place, as_edition, blended, edition_of, parts
 from paradox_desk.desk.links.relinking import Relinking
 from paradox_desk.desk.origins import provenance_of
-from paradox_desk.rules.characters.actor import Level
-from paradox_desk.rules.characters.fx import EffectPick, modifier_label
-from paradox_desk.rules.characters.picks import Pick
-from paradox_desk.rules.rulebook.paradigm import Modifier
 from paradox_desk.store.edits import Carried, Change, Edit, creating
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.provenance import Edition, Provenance
@@ -152,27 +149,13 @@ def _by_origin(reader: Reader, copy: Dossier) -> dict[str, Dossier]:
 def _what(at: Place) -> str:
     is_item = isinstance(at[-1], tuple)
     name: str = at[-2] if is_item else at[-1]
-    plain = (name.removesuffix("s") if is_item else name).replace("_", " ").capitalize()
-    return _NAMES.get(name, plain)
+    return _NAMES.get(name) or field_label(name.removesuffix("s") if is_item else name)
 
 
 def _said(reader: Reader, at: Place, value: Any) -> str:
-    from paradox_desk.desk.differences import worded
-
-    rulebook = reader.rulebook
     if value is None or value == "":
         return "none"
     if at[0] == "holds":
         held = look_up(reader, value)
         return held.entry.title if held else "one that is deleted"
-    if isinstance(value, Pick) and isinstance(rule := rulebook.rule(value.key), Modifier):
-        return modifier_label(rule, value)
-    if isinstance(value, Level | EffectPick):
-        said = f"{worded(value.key, rulebook)} {value.level}"
-        if isinstance(value, EffectPick):
-            priced = f", at {value.custom_qi} Qi" * (value.custom_qi != EffectPick.custom_qi)
-            said += priced + f": {value.detail}" * bool(value.detail)
-        return said
-    if isinstance(value, str) and not isinstance(value, Enum) and not rulebook.rule(value):
-        return value
-    return f"{value}+" if at[-1] == "target" else worded(value, rulebook)
+    return f"{value}+" if at[-1] == "target" else in_full(value, reader.rulebook)

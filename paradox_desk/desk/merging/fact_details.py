@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from typing import Any
 
+from paradox_desk.base.likeness import most_like
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.store.records.secret_parts import gist
 from paradox_desk.text import HIDDEN
@@ -57,7 +57,8 @@ def _like(fact: Fact, side: dict[str, Fact], kept: set[str]) -> Fact | None:
     if _key(fact) in side:
         return side[_key(fact)]
     gone = [key for key, each in side.items() if key not in kept and (each.boxes or each.date)]
-    return next((side[key] for key in get_close_matches(_key(fact), gone, 1)), None)
+    closest = most_like(_key(fact), gone)
+    return None if closest is None else side[closest]
 
 
 def _key(fact: Fact) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 
+from paradox_desk.base.likeness import most_like
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.library.starter import starter
@@ -61,8 +61,8 @@ def fighter_named(reader: Reader, name: str) -> ActorInPlay:
     if not found:
         names = [*(each.name for each in listed), *(each.entry.name for each in shipped)]
         alike = [each for each in names if key and key in link_key(each).split()]
-        alike = alike or get_close_matches(name[:200], names, 1)
-        advice = f" Is “{alike[0]}” meant?" if alike else ""
+        meant = alike[0] if alike else most_like(name[:200], names)
+        advice = f" Is “{meant}” meant?" if meant else ""
         raise Refusal(f"No character is named “{name[:80]}”.{advice}")
     actors = [each for each in found if each.actor]
     if not actors:

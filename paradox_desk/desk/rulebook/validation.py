@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import MISSING, fields, is_dataclass, replace
-from difflib import get_close_matches
 from typing import Any
 
+from paradox_desk.base.likeness import most_like
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook.consistency import BadRule, faults
 from paradox_desk.desk.rulebook.origins import attributed
@@ -132,6 +132,6 @@ def _require_room(section: RulebookSection, count: int) -> None:
 def _require_known(given: Mapping[str, Any], known: Collection[str], where: str) -> None:
     for name in given:
         if name not in known:
-            alike = get_close_matches(str(name)[:80].lower(), list(known), 1)
-            advice = f"Is “{alike[0]}” meant?" if alike else "It may be from a newer release."
+            alike = most_like(str(name)[:80].lower(), known)
+            advice = f"Is “{alike}” meant?" if alike else "It may be from a newer release."
             raise BadRule(where, str(name)[:80], f"Nothing here has that name. {advice}")

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
 from itertools import zip_longest
+
+from rapidfuzz.distance import Indel
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.event_text.table import reveal_in_words
@@ -34,12 +35,14 @@ class TimelineRow:
     def pairs(self) -> list[tuple[Happening | None, Happening | None]]:
         """In order, with what is on both sides beside its like."""
         left, right = ([_gist(each) for each in side] for side in (self.left, self.right))
-        runs = SequenceMatcher(None, left, right, autojunk=False).get_opcodes()
-        return [
-            pair
-            for _, start, end, other_start, other_end in runs
-            for pair in zip_longest(self.left[start:end], self.right[other_start:other_end])
-        ]
+        pairs: list[tuple[Happening | None, Happening | None]] = []
+        start = other_start = 0
+        for alike in Indel.editops(left, right).as_matching_blocks():
+            end, other_end = alike.a + alike.size, alike.b + alike.size
+            pairs += zip_longest(self.left[start : alike.a], self.right[other_start : alike.b])
+            pairs += zip(self.left[alike.a : end], self.right[alike.b : other_end], strict=True)
+            start, other_start = end, other_end
+        return pairs
 
 
 def add_event(desk: Desk, date: str | None) -> str:

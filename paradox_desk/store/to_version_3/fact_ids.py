@@ -7,10 +7,10 @@ is withheld from players.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 
 from sqlmodel import bindparam, col, select, update
 
+from paradox_desk.base.likeness import most_like
 from paradox_desk.rules.events import Event, FactChanged, SecretRevealed
 from paradox_desk.rules.table.marks import CardMarked
 from paradox_desk.store.edits import Change, creating
@@ -65,7 +65,7 @@ class FactHistory:
     def _is_like_a_secret(self, fact: Fact) -> bool:
         facts = self.entry.facts
         hidden = (e.text[:COMPARED] for e in facts if e.secret or without_secrets(e.text) != e.text)
-        return bool(get_close_matches(fact.text[:COMPARED], list(hidden), 1))
+        return most_like(fact.text[:COMPARED], hidden) is not None
 
     def id_of(self, words: str) -> str:
         """That of the fact on the card with these words, or else of one that had them."""

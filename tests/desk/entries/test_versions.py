@@ -37,7 +37,7 @@ def test_only_the_chosen_parts_come_back_and_undo_reverses_it(desk, note, narrat
 def test_only_a_clock_reads_with_its_boxes(desk, note, narrator):
     ada = note("Ada", facts=(Fact("Tall"), Fact("Flees", boxes=4, ticked=1, date="1888")))
     change(desk, ada.id, facts=())
-    assert [each.then for each in differences(narrator, ada)] == ["Tall\nFlees · 1 of 4 · 1888"]
+    assert [each.then for each in differences(narrator, ada)] == ["Tall\nFlees (1 of 4, 1888)"]
 
 
 def test_links_follow_a_name_that_is_brought_back(desk, note, narrator):
