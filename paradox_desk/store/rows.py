@@ -16,7 +16,16 @@ from paradox_desk.store.file.database import AMONG, Database, Query
 from paradox_desk.store.file.models import EntryRow, RecordRow
 from paradox_desk.store.pictures import Pictures
 from paradox_desk.store.records.codec import from_json, to_json
-from paradox_desk.store.records.entries import BUILDS, ENTRY_PARTS, Build, Entry, Record, TableRules
+from paradox_desk.store.records.entries import (
+    BUILDS,
+    ENTRY_PARTS,
+    Build,
+    Entry,
+    Map,
+    Recap,
+    Record,
+    TableRules,
+)
 from paradox_desk.store.records.pictures import Picture
 
 R = TypeVar("R", bound=Record)
@@ -128,12 +137,14 @@ class Rows(Database):
         return list(answers[id, query])
 
     def read_ahead(self, ids: Collection[str], one: Query, many: Query) -> None:
-        """Remember these entries and their builds, and from `many` what `about` says for `one`."""
+        """Remember what these entries show, and from `many` what `about` says for `one`."""
         recent = self._still_true()
-        if len(recent) + 2 * len(ids) > _REMEMBERED:
+        if len(recent) + 4 * len(ids) > _REMEMBERED:
             recent.clear()
-        entries, builds = self.load_many(Entry, ids), self.builds(ids)
-        recent.update(((Entry, id), entries.get(id)) for id in ids)
+        for kind in (Entry, Map, Recap):
+            found = self.load_many(kind, ids)
+            recent.update(((kind, id), found.get(id)) for id in ids)
+        builds = self.builds(ids)
         recent.update(((Build, id), builds.get(id)) for id in ids)
         answers = recent.setdefault(EntryRow.__tablename__, {})
         answers.update(((row.id, one), [row]) for row in self.among(many, ids))
