@@ -18,6 +18,7 @@ from paradox_desk.store.file.models import LogRow, StrikeRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import LOG_WORDS
 from paradox_desk.store.index.links import redaction_for
+from paradox_desk.store.pictures import mentioned_in
 from paradox_desk.store.records.classes import subclasses
 from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.fields import strings_in
@@ -36,9 +37,8 @@ _WANTED = (_STRIKES % 2 == 0) | bindparam("struck_too", type_=Boolean)
 _LAST_LINES = _LINES.where(_WANTED).order_by(_NUMBER.desc()).limit(bindparam("limit"))
 _BETWEEN = _LAST_LINES.where(bindparam("after") < _NUMBER, bindparam("before") > _NUMBER)
 _OF_KINDS = _BETWEEN.where(col(LogRow.type).in_(bindparam("kinds", expanding=True)))
-_ABOUT_FACTS = col(LogRow.type).in_(("FactChanged", "CardMarked", "SecretRevealed"))
-_WHO = func.json_extract(LogRow.body, "$.who.id")
-_NAMING = select(_NUMBER).where(_ABOUT_FACTS, bindparam("id") == _WHO).limit(1)
+ABOUT_FACTS = ("FactChanged", "CardMarked", "SecretRevealed")
+_NAMING = select(_NUMBER).where(LogRow.fact_of == bindparam("id")).limit(1)
 _LAST_NUMBER = select(func.max(_NUMBER))
 _ADD_LINE, _ADD_STRIKE = insert(LogRow), insert(StrikeRow)
 
@@ -73,8 +73,17 @@ def _words_of(event: Event) -> str:
 
 
 def _line_row(number: int, line: PastLine) -> dict[str, object]:
-    kind, body = type(line.event).__name__, to_json(line.event)
-    return {"number": number, "at": line.at.isoformat(), "type": kind, "body": body}
+    event = line.event
+    kind, body = type(event).__name__, to_json(event)
+    return {
+        "number": number,
+        "at": line.at.isoformat(),
+        "type": kind,
+        "body": body,
+        "key": event.key,
+        "fact_of": event.who.id if event.who and kind in ABOUT_FACTS else None,
+        "pictures": mentioned_in(body),
+    }
 
 
 class LogReader:
@@ -120,7 +129,7 @@ class LogReader:
         reach = limit * (10 if self._for_players else 1)
         matching: Any = _NUMBER.in_(LOG_WORDS.matching(query).limit(reach))
         if keys := [each.id for each in self._retold() if search.holds(each.words, typed)]:
-            matching |= func.json_extract(LogRow.body, "$.key").in_(keys)
+            matching |= col(LogRow.key).in_(keys)
         lines = self._as_read(self._stored(_LAST_LINES.where(matching), limit=reach))
         if self._for_players:
             lines = [each for each in lines if search.holds(_words_of(each.event), typed)]

@@ -9,7 +9,7 @@ from functools import partial
 from threading import get_ident
 from typing import Any
 
-from sqlmodel import bindparam, col, delete, insert, not_, or_, select, update
+from sqlmodel import bindparam, col, delete, insert, not_, select, update
 
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.file.database import AMONG, Database
@@ -36,6 +36,11 @@ _PUBLIC = select(PictureUseRow.picture_id).where(
 )
 _MENTION = re.compile(r'picture(?::|": ?")([0-9a-f]{64})')
 """In stored JSON: a picture in a text, or a portrait."""
+
+
+def mentioned_in(body: str) -> str | None:
+    """The ids of the pictures in some stored JSON, for its row's `pictures` column."""
+    return " ".join(dict.fromkeys(_MENTION.findall(body))) or None
 
 
 class Pictures:
@@ -106,13 +111,14 @@ class Pictures:
         in_use = select(PictureUseRow.picture_id)
         query = select(PictureDetailRow.id).where(not_(col(PictureDetailRow.id).in_(in_use)))
         spare = set(self._database.all(query))
-        for table in (EntryRow, RecordRow, HistoryRow, LogRow):
-            body = col(table.body)
-            mentioning = or_(body.contains("picture:"), body.contains('"picture":"'))
-            for text in (
-                self._database.session.exec(select(body).where(mentioning)) if spare else ()
+        for table in (HistoryRow, LogRow):
+            for ids in self._database.all(
+                select(table.pictures).where(col(table.pictures).is_not(None))
             ):
-                spare.difference_update(_MENTION.findall(text))
+                spare.difference_update(ids.split())
+        for bodies in (select(EntryRow.body).where(EntryRow.has_picture), select(RecordRow.body)):
+            for body in self._database.session.exec(bodies) if spare else ():
+                spare.difference_update(_MENTION.findall(body))
         return sorted(spare)
 
     def drop(self, unneeded: Collection[str]) -> None:

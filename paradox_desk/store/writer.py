@@ -34,6 +34,7 @@ def write(rows: Rows, edit: Edit, now: datetime, *, keep_history: bool) -> Appli
     }
     linking |= reindexing.linking_to_parts(rows, changes)
     reindexed = reindexing.reindex(rows, edited | linking, renamed)
+    reindexing.index_pins(rows, [each.record.id for each in changes if _is_repinned(each)])
     logged = log.append(rows, edit, now)
     return Applied(edit.as_logged(logged), logged, reindexed, erased)
 
@@ -67,6 +68,10 @@ def _is_indexed(change: Change) -> bool:
     if isinstance(change.record, Build):
         return _words_and_flags(change.before) != _words_and_flags(change.after)
     return reindexing.deeds_in(change.before) != reindexing.deeds_in(change.after)
+
+
+def _is_repinned(change: Change) -> bool:
+    return reindexing.pinned_on(change.before) != reindexing.pinned_on(change.after)
 
 
 def _words_and_flags(sheet: Record | None) -> object:

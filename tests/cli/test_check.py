@@ -35,9 +35,9 @@ def test_broken_rules_and_links_are_listed_even_while_it_is_open(cli, desk, note
         "UPDATE record SET type = 'Unheard' WHERE type = 'AgentPlay'",
         "UPDATE picture SET data = x'00'",
         "DELETE FROM picture",
-        "INSERT INTO log VALUES (1, '2030-01-01', 'SessionBegan', '{}')",
-        "INSERT INTO log VALUES (1, '2030-01-01', 'Unheard', '{}')",
-        "INSERT INTO log VALUES (1, 'never', 'TurnPassed', '{}')",
+        "INSERT INTO log (number, at, type, body) VALUES (1, '2030-01-01', 'SessionBegan', '{}')",
+        "INSERT INTO log (number, at, type, body) VALUES (1, '2030-01-01', 'Unheard', '{}')",
+        "INSERT INTO log (number, at, type, body) VALUES (1, 'never', 'TurnPassed', '{}')",
     ],
 )
 def test_damage_that_sqlite_cannot_see_fails_the_check(cli, sample_file, sql):

@@ -4,6 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -15,11 +16,14 @@ from paradox_desk.desk.story.last_time import last_time
 from paradox_desk.rules.events import FactChanged, Jotted
 from paradox_desk.rules.play.scenes import EndSession
 from paradox_desk.store.campaign import Campaign
+from paradox_desk.store.log import LogReader
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.rows import Rows
 from tests.desk.story.case import prepared
 
+SECOND = Path(__file__).resolve().with_name("campaign-2.pdesk")
 FACTS = ("Limps", "Has the xyzzy", "Owes plugh", "Was late")
 RECAP = "\n".join(
     ["Ada knocks.\n\nShe finds the frotz.\n\n%%She lies about the gnusto.%%\n\n## Facts changed\n"]
@@ -45,6 +49,17 @@ def play(case):
     case.change("Ada", facts=case.entry("Ada").facts[:2])
 
 
+def drop_the_third_formats_columns(file):
+    with closing(sqlite3.connect(f"{SECOND.as_uri()}?immutable=1", uri=True)) as second:
+        for table in ("entry", "history", "log"):
+            names = "SELECT name FROM pragma_table_info(?)"
+            for (name,) in {*file.execute(names, [table])} - {*second.execute(names, [table])}:
+                file.execute(f"DROP INDEX IF EXISTS {table}_{name}")
+                file.execute(f"DROP INDEX IF EXISTS ix_{table}_{name}")
+                file.execute(f"ALTER TABLE {table} DROP COLUMN {name}")
+    file.execute("DROP TABLE pin")
+
+
 @pytest.fixture
 def updated(empty_file):
     with Campaign(empty_file, writing=True) as campaign:
@@ -55,6 +70,7 @@ def updated(empty_file):
         for table in ("entry", "history", "log"):
             file.execute(f"UPDATE {table} SET body = as_it_was(body)")
         file.execute("DELETE FROM record WHERE type IN ('GoneFacts', 'OnceConcealed')")
+        drop_the_third_formats_columns(file)
         file.execute("UPDATE alembic_version SET version_num = '0002'")
     with Campaign(empty_file, writing=True) as campaign:
         yield campaign
@@ -68,3 +84,11 @@ def test_what_was_concealed_or_taken_back_leaves_the_log_and_the_recap(updated):
     assert [e.fact for e in events if isinstance(e, FactChanged)] == ["Limps", "Was late"]
     assert all(each in last.recap.text for each in ("Ada knocks.", "Limps", "Was late"))
     assert "plugh" in last_time(updated.read(Audience.NARRATOR)).recap.text
+
+
+def test_old_lines_are_found_by_the_entry_whose_facts_they_name(updated):
+    ada = updated.read(Audience.NARRATOR).follow("Ada", "").id
+    with Rows(updated.path) as rows:
+        log = LogReader(rows, for_players=False)
+        assert log.may_name_a_fact_of(ada)
+        assert not log.may_name_a_fact_of("nobody")

@@ -1,12 +1,28 @@
 """The campaign file's tables. A change here needs a migration in migrations/versions."""
 
-from sqlalchemy import ForeignKey, Index
+from typing import Any
+
+from sqlalchemy import ForeignKey, Index, column, false, true
 from sqlmodel import Field, SQLModel
 
 
 def _refers_to(column: str) -> list[ForeignKey]:
     """Checked at commit, so an edit may list its changes in any order."""
     return [ForeignKey(column, deferrable=True, initially="DEFERRED")]
+
+
+def _derived(default: Any) -> Any:
+    """SQLite gives the default, so that an earlier migration can add rows without the column."""
+    return Field(sa_column_kwargs={"server_default": default})
+
+
+def _where_true(table: str, name: str) -> Index:
+    """An index of the few rows that have it, which costs the others nothing."""
+    return Index(f"{table}_{name}", name, sqlite_where=column(name) == true())
+
+
+def _where_given(table: str, name: str) -> Index:
+    return Index(f"{table}_{name}", name, sqlite_where=column(name).is_not(None))
 
 
 class PictureRow(SQLModel, table=True):
@@ -54,6 +70,12 @@ class EntryRow(SQLModel, table=True):
         Index("entry_listing", "live", "kind", "owner_id", "sort_name"),
         Index("entry_folder", "live", "owner_id", "folder", "kind", "sort_name"),
         Index("entry_public_folder", "public", "owner_id", "public_folder", "kind", "sort_name"),
+        _where_true("entry", "has_date"),
+        _where_true("entry", "has_clock"),
+        _where_true("entry", "has_contested"),
+        _where_true("entry", "has_secret"),
+        _where_true("entry", "has_picture"),
+        _where_true("entry", "has_map"),
     )
 
     number: int | None = Field(default=None, primary_key=True)
@@ -72,6 +94,15 @@ class EntryRow(SQLModel, table=True):
     public_folder: str = ""
     build_type: str = ""
     build_public: bool = False
+    has_date: bool = _derived(false())
+    has_clock: bool = _derived(false())
+    has_contested: bool = _derived(false())
+    has_secret: bool = _derived(false())
+    has_picture: bool = _derived(false())
+    has_map: bool = _derived(false())
+    has_hash_sign: bool = _derived(false())
+    map_secret: bool = _derived(false())
+    scene_place: int = _derived("0")
     body: str
 
 
@@ -124,6 +155,15 @@ class RelationRow(SQLModel, table=True):
     secret: bool
 
 
+class PinRow(SQLModel, table=True):
+    """An entry that is pinned on another's map. It may be missing."""
+
+    __tablename__ = "pin"
+
+    map_id: str = Field(primary_key=True, sa_column_args=_refers_to("entry.id"))
+    target_id: str = Field(primary_key=True, index=True)
+
+
 class TagRow(SQLModel, table=True):
     """A tag, once as the Narrator reads it and again as players do, if they may."""
 
@@ -153,9 +193,10 @@ class UnindexedRow(SQLModel, table=True):
 
 
 class HistoryRow(SQLModel, table=True):
-    """A record as it was before an edit."""
+    """A record as it was before an edit. `pictures` has the ids that it mentions, with spaces."""
 
     __tablename__ = "history"
+    __table_args__ = (_where_given("history", "pictures"),)
 
     number: int | None = Field(default=None, primary_key=True)
     record_id: str = Field(index=True)
@@ -163,15 +204,22 @@ class HistoryRow(SQLModel, table=True):
     at: str
     edit: str
     body: str
+    pictures: str | None = None
 
 
 class LogRow(SQLModel, table=True):
+    """`body` is the event. `fact_of` is the entry whose fact it may name."""
+
     __tablename__ = "log"
+    __table_args__ = (_where_given("log", "fact_of"), _where_given("log", "pictures"))
 
     number: int | None = Field(default=None, primary_key=True)
     at: str
     type: str = Field(index=True)
     body: str
+    key: str | None = Field(default=None, index=True)
+    fact_of: str | None = None
+    pictures: str | None = None
 
 
 class StrikeRow(SQLModel, table=True):

@@ -11,6 +11,7 @@ from paradox_desk.store.edits import Change, Erased
 from paradox_desk.store.file.database import AMONG
 from paradox_desk.store.file.models import EntryRow, HistoryRow
 from paradox_desk.store.history.thinning import Moment
+from paradox_desk.store.pictures import mentioned_in
 from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.entries import BUILDS, Build, Entry
 from paradox_desk.store.rows import Rows
@@ -21,7 +22,7 @@ _TYPES = {kind.__name__: kind for kind in _KINDS}
 _ADD = insert(HistoryRow)
 _OF_RECORDS = (
     select(HistoryRow.record_id, HistoryRow.type, HistoryRow.at, HistoryRow.edit)
-    .add_columns(col(HistoryRow.body))
+    .add_columns(col(HistoryRow.body), col(HistoryRow.pictures))
     .where(col(HistoryRow.record_id).in_(AMONG))
     .order_by(col(HistoryRow.number))
 )
@@ -34,13 +35,12 @@ def keep(rows: Rows, changes: Iterable[Change], edit_name: str, now: datetime) -
     """Add the entries and builds that these changes replace."""
     when = {"at": now.isoformat(), "edit": edit_name}
     replaced = (each.before for each in changes if isinstance(each.before, Entry | Build))
-    rows.write(
-        _ADD,
-        (
-            {"record_id": e.id, "type": type(e).__name__, "body": to_json(e), **when}
-            for e in replaced
-        ),
-    )
+    rows.write(_ADD, (_version_row(each) | when for each in replaced))
+
+
+def _version_row(record: Entry | Build) -> dict[str, str | None]:
+    kind, body = type(record).__name__, to_json(record)
+    return {"record_id": record.id, "type": kind, "body": body, "pictures": mentioned_in(body)}
 
 
 def erase(rows: Rows, ids: Collection[str]) -> tuple[Erased, ...]:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from sqlmodel import Boolean, and_, bindparam, case, col, func, not_, or_, select
+from sqlmodel import and_, bindparam, case, col, func, not_, or_, select
 
 from paradox_desk.store.file.database import AMONG, Query
-from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow, RecordRow, TagRow
+from paradox_desk.store.file.models import EntryRow, LinkRow, NameRow, PinRow, TagRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import NAMES, WORDS, FullText
 from paradox_desk.store.index.word_index import unindexed_with
-from paradox_desk.store.records.entries import Map, SceneBuild, title_of
+from paradox_desk.store.records.entries import title_of
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.rows import Rows
 
@@ -87,15 +87,13 @@ _LISTINGS = {
 
 
 @cache
-def _mapped(for_players: bool) -> Query:
-    maps = select(RecordRow.id).where(
-        RecordRow.type == Map.__name__, func.instr(RecordRow.body, bindparam("holding")) > 0
-    )
-    query = _LISTINGS[for_players].entries
+def _mapped(for_players: bool, is_pinning: bool) -> Query:
+    query = _LISTINGS[for_players].entries.where(col(EntryRow.has_map))
+    if is_pinning:
+        query = query.where(_ID.in_(select(PinRow.map_id).filter_by(target_id=bindparam("pinned"))))
     if for_players:
-        maps = maps.where(not_(func.json_extract(RecordRow.body, "$.secret", type_=Boolean)))
-        query = query.where(col(EntryRow.build_public).is_not(False))
-    return query.where(_ID.in_(maps)).order_by(*_BY_NAME)
+        query = query.where(col(EntryRow.build_public).is_not(False), not_(EntryRow.map_secret))
+    return query.order_by(*_BY_NAME)
 
 
 def _listed(found: list[Any]) -> list[Listed]:
@@ -117,9 +115,9 @@ class Browser:
         found = self._rows.among(self._lists.entries.where(_ID.in_(AMONG)), set(ids))
         return {each.id: each for each in _listed(found)}
 
-    def mapped(self, holding: str = "") -> list[Listed]:
-        """The entries with a map whose stored JSON holds these characters."""
-        return self._list(_mapped(self._for_players), holding=holding)
+    def mapped(self, pinning: str = "") -> list[Listed]:
+        """The entries with a map. With an id, those on which it is pinned, even in secret."""
+        return self._list(_mapped(self._for_players, bool(pinning)), pinned=pinning)
 
     def count(self) -> int:
         return int(self._rows.first(select(func.count()).where(self._lists.visible)))
@@ -131,11 +129,8 @@ class Browser:
         return _listed(self._rows.about(id, self._lists.owned))
 
     def scenes(self) -> list[Listed]:
-        place = select(func.json_extract(RecordRow.body, "$.place")).where(
-            RecordRow.type == SceneBuild.__name__, RecordRow.id == _ID
-        )
         query = self._lists.entries.filter_by(live=True, kind=Kind.SCENE.value)
-        return self._list(query.order_by(func.coalesce(place.scalar_subquery(), 0), _NUMBER))
+        return self._list(query.order_by(col(EntryRow.scene_place), _NUMBER))
 
     def linking_to(self, id: str, limit: int) -> list[Listed]:
         return self._list(self._lists.linking, limit, id=id)

@@ -15,9 +15,11 @@ from paradox_desk.store.file.models import (
     LinkRow,
     NameRow,
     PictureUseRow,
+    PinRow,
     RelationRow,
     TagRow,
 )
+from paradox_desk.store.index.holding import Containing, held_by
 from paradox_desk.store.index.links import Resolver, endings, linking_by, names_of, redaction_for
 from paradox_desk.store.index.search import folded, sort_key
 from paradox_desk.store.index.word_index import IndexedWords, searchable, store_words
@@ -68,16 +70,21 @@ _TAGS = _Derived(TagRow, TagRow.entry_id)
 _PICTURES = _Derived(PictureUseRow, PictureUseRow.entry_id)
 _RELATIONS = _Derived(RelationRow, RelationRow.source_id)
 
+_PINS = _Derived(PinRow, PinRow.map_id)
 _NUMBERS = select(EntryRow.number, EntryRow.id).where(col(EntryRow.id).in_(AMONG))
 _STANDING = _NUMBERS.add_columns(
     *map(col, (EntryRow.live, EntryRow.public, EntryRow.build_public)),
-    *map(col, (EntryRow.public_name, EntryRow.public_folder)),
+    *map(col, (EntryRow.public_name, EntryRow.public_folder, EntryRow.scene_place)),
+    *map(
+        col, (EntryRow.has_picture, EntryRow.has_hash_sign, EntryRow.has_map, EntryRow.map_secret)
+    ),
+    *(getattr(EntryRow, each.value) for each in Containing),
 )
 _SET_STANDING = update(EntryRow).filter_by(id=bindparam("of"))
 _OWNED = select(EntryRow.id).where(col(EntryRow.owner_id).in_(AMONG))
 _LINKING_TO = select(LinkRow.source_id).where(col(LinkRow.target_id).in_(AMONG))
 _MAY_LINK_TO_A_PART = _LINKING_TO.join(EntryRow, col(EntryRow.id) == LinkRow.source_id).where(
-    col(EntryRow.public), or_(col(EntryRow.body).contains("#"), col(EntryRow.build_type) != "")
+    col(EntryRow.public), or_(col(EntryRow.has_hash_sign), col(EntryRow.build_type) != "")
 )
 
 
@@ -135,6 +142,16 @@ def rebuild(rows: Rows) -> None:
     """Derive it all afresh from the records."""
     ids = set(rows.all(select(EntryRow.id)))
     reindex(rows, ids, ids)
+    index_pins(rows, [id for id, _ in rows.bodies(Map)])
+
+
+def pinned_on(record: Record | None) -> set[str]:
+    return {each.entry_id for each in record.pins} if isinstance(record, Map) else set()
+
+
+def index_pins(rows: Rows, map_ids: Collection[str]) -> None:
+    maps = rows.load_many(Map, map_ids)
+    _PINS.replace(rows, map_ids, ((id, each) for id in maps for each in pinned_on(maps[id])))
 
 
 def deeds_in(record: Record | None) -> tuple[Deed | Award, ...]:
@@ -189,7 +206,8 @@ def _index_text(rows: Rows, standings: list[Any], resolve: Resolver) -> None:
         Advancement, (id for id in builds if entries[id].kind is Kind.CHARACTER)
     )
     sheets = {id: (builds.get(id), deeds_in(plays.get(id)), deeds_in(earned.get(id))) for id in ids}
-    texts = {id: list(strings_in((entries[id], sheets[id]))) for id in ids}
+    own = {id: list(strings_in(entries[id])) for id in ids}
+    texts = {id: [*own[id], *strings_in(sheets[id])] for id in ids}
     keys = {id: _keys_in(texts[id]) for id in ids}
     resolve.look_up(key for id in ids for key in keys[id])
     redaction_in = cache(lambda folder: redaction_for(rows, folder, resolve=resolve))
@@ -204,8 +222,10 @@ def _index_text(rows: Rows, standings: list[Any], resolve: Resolver) -> None:
         entry = entries[id]
         redact = redaction_in(entry.folder)
         shown = redact(entry) if public else Entry(id=id, kind=entry.kind, name="")
-        if (standing.public_name, standing.public_folder) != (shown.name, shown.folder):
-            listed_as.append({"of": id, "public_name": shown.name, "public_folder": shown.folder})
+        columns = _columns(entry, own[id], builds.get(id), maps.get(id))
+        columns |= {"public_name": shown.name, "public_folder": shown.folder}
+        if any(getattr(standing, name) != value for name, value in columns.items()):
+            listed_as.append({"of": id, **columns})
         told = list(strings_in((shown, redact(sheets[id]) if standing.build_public else None)))
         words[standing.number] = IndexedWords(
             *_words(entry, texts[id], standing.live), *_words(shown, told, public)
@@ -234,6 +254,20 @@ def _index_text(rows: Rows, standings: list[Any], resolve: Resolver) -> None:
     _PICTURES.replace(rows, ids, pictures)
     _RELATIONS.replace(rows, ids, relations)
     store_words(rows, words)
+
+
+def _columns(
+    entry: Entry, texts: list[str], build: Build | None, mapped: Map | None
+) -> dict[str, object]:
+    """What lists of entries are chosen and ordered by."""
+    return {
+        **held_by(entry, texts),
+        "has_picture": bool(entry.picture) or any("picture:" in each for each in texts),
+        "has_hash_sign": any("#" in each for each in texts),
+        "has_map": mapped is not None,
+        "map_secret": bool(mapped and mapped.secret),
+        "scene_place": build.place if isinstance(build, SceneBuild) else 0,
+    }
 
 
 def _words(entry: Entry, texts: list[str], wanted: bool) -> tuple[str, str]:

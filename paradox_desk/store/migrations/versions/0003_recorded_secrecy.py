@@ -3,7 +3,13 @@
 from alembic import context
 
 from paradox_desk.store.editing_sessions import note_change
-from paradox_desk.store.to_version_3 import class_names, fact_ids, once_concealed, recaps
+from paradox_desk.store.to_version_3 import (
+    class_names,
+    fact_ids,
+    indexed_columns,
+    once_concealed,
+    recaps,
+)
 
 revision = "0003"
 down_revision = "0002"
@@ -11,7 +17,9 @@ down_revision = "0002"
 
 def upgrade() -> None:
     rows = context.config.attributes["rows"]
+    indexed_columns.add()
     class_names.upgrade(rows)
     once_concealed.upgrade(rows)
     recaps.upgrade(rows, fact_ids.upgrade(rows))
+    indexed_columns.fill(rows)
     note_change(rows)
