@@ -16,10 +16,16 @@ from paradox_desk.rules.events import Jotted, SceneBegan, SessionBegan
 from paradox_desk.store.log import LogLine
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.theme import colour, font
-from paradox_desk.ui.kit.widgets.painting import Index, Stamps, frame_of, write
+from paradox_desk.ui.kit.widgets.painting import (
+    WRAPPED,
+    Index,
+    Stamps,
+    frame_of,
+    write,
+    write_along,
+)
 
 _WIDE, _BESIDE_A_JOT, _MOST_LINES = 440, 16, 8
-_WRAP = Qt.TextFlag.TextWordWrap.value
 
 
 class LogItem(QListWidgetItem):
@@ -68,7 +74,7 @@ class LogLines(QListWidget):
         height = line * (1 + item.is_stacked) + (14 if item.is_heading else 6)
         if isinstance(item.line.event, Jotted):
             room = QRect(0, 0, width - _BESIDE_A_JOT, 0)
-            wrapped = QFontMetrics(font()).boundingRect(room, _WRAP, _jotted(words))
+            wrapped = QFontMetrics(font()).boundingRect(room, WRAPPED, _jotted(words))
             height = min(wrapped.height(), _MOST_LINES * line) + 8
         item.setSizeHint(QSize(100, height))
 
@@ -122,9 +128,9 @@ def _draw(
         frame.setHeight(frame.height() // 2)
         rest = frame.translated(0, frame.height())
     ink = "muted" if struck else heading or "text"
-    write(painter, frame, words.what, ink, "heading" if heading else "body", struck=struck)
-    write(painter, rest, words.outcome, tone, "small", bold=True, struck=struck)
-    write(painter, rest, words.detail, "muted", "small", struck=struck)
+    write_along(painter, frame, words.what, ink, "heading" if heading else "body", struck=struck)
+    write_along(painter, rest, words.outcome, tone, "small", bold=True, struck=struck)
+    write_along(painter, rest, words.detail, "muted", "small", struck=struck)
 
 
 def _jotted(words: EventText) -> str:
@@ -135,8 +141,7 @@ def _draw_jot(painter: QPainter, frame: QRect, text: str, secret: bool, struck: 
     """It is the story itself, so it wraps where any other line is cut short."""
     bar = QRect(0, 4, 3, frame.height() - 8)
     painter.fillRect(bar, colour("line" if struck else "secret" if secret else "accent"))
-    letters = font()
-    letters.setStrikeOut(struck)
-    painter.setFont(letters)
-    painter.setPen(colour("muted" if struck else "secret" if secret else "text"))
-    painter.drawText(frame.adjusted(10, 4, -4, -4), _WRAP, text)
+    ink = "muted" if struck else "secret" if secret else "text"
+    write(
+        painter, frame.adjusted(10, 4, -4, -4), text, ink, align=WRAPPED, struck=struck, whole=True
+    )

@@ -5,14 +5,27 @@ from dataclasses import dataclass
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from paradox_desk.rules.dice import Dice
 from paradox_desk.rules.rolls.steps import SIDES, Roll, RollResult
 from paradox_desk.rules.rolls.tests import TestResult
 from paradox_desk.ui.kit.theme import colour, font, scaled
-from paradox_desk.ui.kit.widgets.painting import Stamps
+from paradox_desk.ui.kit.widgets.painting import (
+    CENTRE,
+    Stamps,
+    write,
+)
 
 RADIUS, _CAPTION = 29.0, 17
 _WHITE = QColor("white")
@@ -110,16 +123,13 @@ def draw_die(painter: QPainter, die: Die) -> None:
     if die.red:
         rim = QTransform.fromScale(0.82, 0.82).map(outline)
         painter.strokePath(rim, QPen(edge if missed else _WHITE, 1.2))
-    painter.setPen(colour("muted") if missed else _WHITE)
-    painter.setFont(font("title") if die.face else font("body", bold=True))
+    ink, face = "muted" if missed else _WHITE, "title" if die.face else "body"
     box = QRectF(-RADIUS, -RADIUS - 1, 2 * RADIUS, 2 * RADIUS)
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(die.face or f"d{die.sides}"))
+    write(painter, box, str(die.face or f"d{die.sides}"), ink, face, CENTRE, bold=True, whole=True)
 
 
 def _draw_caption(painter: QPainter, die: Die, width: float) -> None:
-    painter.setFont(font("small", bold=bool(die.success)))
-    painter.setPen(colour("text" if die.success else "muted"))
+    face, ink = font("small", bold=bool(die.success)), "text" if die.success else "muted"
     box = QRectF(-width / 2, RADIUS + 3, width, scaled(_CAPTION))
-    if painter.fontMetrics().horizontalAdvance(die.caption) > width:
-        return
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, die.caption)
+    if QFontMetrics(face).horizontalAdvance(die.caption) <= width:
+        write(painter, box, die.caption, ink, face, CENTRE, whole=True)

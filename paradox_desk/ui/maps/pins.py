@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
 
 from paradox_desk.desk.maps.reading import NumberedPin
 from paradox_desk.printing.type.fonts import TEXT_FAMILY
 from paradox_desk.text import readable
+from paradox_desk.ui.kit.widgets.painting import (
+    CENTRE,
+    write,
+)
 
 _DISC, _DOT, _PLATE, _TYPE, _LONGEST_NAME = 24, 12, 20, 12, 170
 _CELL = 64
@@ -114,9 +118,8 @@ def _disc(number: str, ink: str, has_map: bool, side: int, size: float, scale: f
             painter.setBrush(fill)
             within = frame.adjusted(inset, inset, -inset, -inset)
             painter.drawRoundedRect(within, radius - inset, radius - inset)
-        painter.setPen(QPen(_WHITE))
-        painter.setFont(_font(size * (1 if len(number) < 3 else 0.75)))
-        painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, number)
+        face = _font(size * (1 if len(number) < 3 else 0.75))
+        write(painter, frame, number, _WHITE, face, CENTRE, whole=True)
     return picture
 
 
@@ -131,7 +134,5 @@ def _plate(name: str, is_hidden: bool, size: float, scale: float) -> QPixmap:
         painter.drawRoundedRect(frame, 5 * size, 5 * size)
         font = QFont(font)
         font.setItalic(is_hidden)
-        painter.setFont(font)
-        painter.setPen(QPen(_WHITE))
-        painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, words)
+        write(painter, frame, words, _WHITE, font, CENTRE, whole=True)
     return picture

@@ -24,6 +24,10 @@ from paradox_desk.printing.type.images import image_from
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.theme import colour
+from paradox_desk.ui.kit.widgets.painting import (
+    CENTRE,
+    write,
+)
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.pictures.worker import Worker
 
@@ -124,8 +128,7 @@ class PictureCanvas(QWidget):
             painter.fillRect(self.rect(), colour("side"))
             if self._overview is None or self._overview.isNull():
                 words = "Opening…" if self._overview is None else "This picture cannot be read."
-                painter.setPen(colour("muted"))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, words)
+                write(painter, self.rect(), words, "muted", align=CENTRE)
                 return
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             layers = [(self.frame, self._overview)]

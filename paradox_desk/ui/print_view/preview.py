@@ -6,7 +6,11 @@ from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from paradox_desk.printing.output.pages import Proof
 from paradox_desk.printing.sizes import Size
-from paradox_desk.ui.kit.theme import colour, font
+from paradox_desk.ui.kit.widgets.painting import (
+    CENTRE,
+    WRAPPED,
+    write,
+)
 from paradox_desk.ui.pictures.images import ImageLoader
 
 _EDGE, _CAPTION, _LARGEST_SCALE, _MOST_KEPT = 10, 24, 1.5, 12
@@ -56,13 +60,10 @@ class PagePreview(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         area, scrolled = self.viewport().rect(), self.verticalScrollBar().value()
         with QPainter(self.viewport()) as painter:
-            painter.setPen(colour("muted"))
-            centred = Qt.AlignmentFlag.AlignCenter
             if self.proof is None or not self._pages:
-                words = centred | Qt.TextFlag.TextWordWrap
-                painter.drawText(area.adjusted(40, 0, -40, 0), words, self.message)
+                room = area.adjusted(40, 0, -40, 0)
+                write(painter, room, self.message, "muted", align=CENTRE | WRAPPED, whole=True)
                 return
-            painter.setFont(font("small"))
             (width, height), pitch = self._shown_size, self._pitch
             last = min((scrolled + area.height()) // pitch + 1, self._pages)
             for number in range(scrolled // pitch, last):
@@ -73,7 +74,8 @@ class PagePreview(QAbstractScrollArea):
                     painter.drawPixmap(page.topLeft(), self._picture(self.proof, number))
                     side = (" · front", " · back")[number % 2] * (self.proof.press.sides == 2)
                     caption = QRectF(0, page.bottom(), area.width(), _CAPTION)
-                    painter.drawText(caption, centred, f"Page {number + 1} of {self._pages}{side}")
+                    words = f"Page {number + 1} of {self._pages}{side}"
+                    write(painter, caption, words, "muted", "small", CENTRE)
 
     @property
     def _turned(self) -> bool:

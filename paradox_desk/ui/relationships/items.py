@@ -19,6 +19,10 @@ from paradox_desk.text import readable
 from paradox_desk.ui.kit.kinds import icon_of, ink_of, look_of
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.theme import colour, font
+from paradox_desk.ui.kit.widgets.painting import (
+    CENTRE,
+    write,
+)
 
 _WIDEST, _HEIGHT, _TEXT_PIXELS, _BOW = 172, 28, 13, 34
 _Flag = QGraphicsItem.GraphicsItemFlag
@@ -63,11 +67,8 @@ class Node(QGraphicsItem):
         painter.setBrush(colour("panel" if self.listed.public else "secret_wash"))
         painter.drawRoundedRect(self.frame, 9, 9)
         icon_of(self._look).paint(painter, QRect(round(self.frame.left()) + 8, -8, 16, 16))
-        painter.setFont(self._face)
-        painter.setPen(colour("text" if self.listed.public else "secret"))
-        painter.drawText(
-            self.frame.adjusted(29, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self._name
-        )
+        room, ink = self.frame.adjusted(29, 0, 0, 0), "text" if self.listed.public else "secret"
+        write(painter, room, self._name, ink, self._face, whole=True)
 
     def itemChange(self, change: QGraphicsItem.GraphicsItemChange, value: Any) -> Any:
         if change == QGraphicsItem.GraphicsItemChange.ItemPositionHasChanged:
@@ -153,6 +154,4 @@ class TieLabel(QGraphicsItem):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour("window"))
         painter.drawRoundedRect(self._frame, 4, 4)
-        painter.setFont(_font(small=True))
-        painter.setPen(colour(self._ink))
-        painter.drawText(self._frame, Qt.AlignmentFlag.AlignCenter, self.text)
+        write(painter, self._frame, self.text, self._ink, _font(small=True), CENTRE, whole=True)

@@ -13,6 +13,10 @@ from paradox_desk.rules.rolls.tests import chance_at, dice_of
 from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.ui.kit.theme import colour, font, scaled
+from paradox_desk.ui.kit.widgets.painting import (
+    CENTRE,
+    write,
+)
 
 _ROW, _SIDE, _COLUMNS = 24, 70, 9
 
@@ -42,13 +46,12 @@ class OddsGrid(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side, tall = scaled(_SIDE), scaled(_ROW)
-        pitch, align = (self.width() - side) / _COLUMNS, Qt.AlignmentFlag
+        pitch = (self.width() - side) / _COLUMNS
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for row, (name, figures) in enumerate(self.rows):
-                painter.setPen(colour("muted"))
-                painter.setFont(font("small", bold=True))
-                painter.drawText(QRectF(0, row * tall, side, tall), align.AlignVCenter, name)
+                head = QRectF(0, row * tall, side, tall)
+                write(painter, head, name, "muted", "small", bold=True, whole=True)
                 for column, each in enumerate(figures):
                     cell = QRectF(side + column * pitch + 1, row * tall + 1, pitch - 2, tall - 2)
                     if isinstance(each, Fraction):
@@ -57,9 +60,10 @@ class OddsGrid(QWidget):
                         painter.setPen(Qt.PenStyle.NoPen)
                         painter.setBrush(wash)
                         painter.drawRoundedRect(cell, 4, 4)
-                        painter.setPen(colour("text" if each else "muted"))
-                        painter.setFont(font())
-                    painter.drawText(cell, align.AlignCenter, _written(each))
+                        ink, face = "text" if each else "muted", font()
+                    else:
+                        ink, face = "muted", font("small", bold=True)
+                    write(painter, cell, _written(each), ink, face, CENTRE, whole=True)
 
 
 def _written(figure: int | Fraction) -> str:

@@ -5,19 +5,25 @@ from collections.abc import Sequence
 from math import ceil, floor, log10, sqrt
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from paradox_desk.base.numbers import percent
 from paradox_desk.desk.rulebook.balance import WeighedBuild
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.theme import colour, font, scaled
+from paradox_desk.ui.kit.widgets.painting import (
+    CENTRE,
+    Axes,
+    Chart,
+    foot_height,
+    write,
+)
 
 _MOST_NAMED, _REACH = 14, 12
-_Align = Qt.AlignmentFlag
 
 
-class Scatter(QWidget):
+class Scatter(Chart):
     """Those that coincide share one larger dot. Outliers are diamonds, and Simple Steps rings."""
 
     picked = Signal(object)
@@ -49,13 +55,13 @@ class Scatter(QWidget):
         self.update()
 
     def spot(self, chance: float, value: float) -> QPointF:
-        plot, low, high = self._plot, self._ticks[0], self._ticks[-1]
-        up = (value - low) / (high - low) * plot.height()
-        return QPointF(plot.left() + chance * plot.width(), plot.bottom() - up)
+        axes = self._axes
+        return QPointF(axes.plot.left() + chance * axes.plot.width(), axes.y(value))
 
     @property
-    def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(*map(scaled, (48, 28, -22, -38)))
+    def _axes(self) -> Axes:
+        plot = QRectF(self.rect()).adjusted(scaled(48), scaled(28), -scaled(22), -foot_height(2))
+        return Axes(plot, self._ticks[0], self._ticks[-1])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         near = self._near(event.position())
@@ -68,17 +74,14 @@ class Scatter(QWidget):
             after = near.index(self._chosen) + 1 if self._chosen in near else 0
             self.picked.emit(near[after % len(near)])
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(font("small"))
-            self._paint_axes(painter)
-            taken = [self._paint_dot(painter, *dot, held) for dot, held in self.dots.items()]
-            if self._chosen:
-                painter.setPen(QPen(colour("text"), 2))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawEllipse(self._spot_of(self._chosen), _REACH, _REACH)
-            self._paint_names(painter, taken)
+    def paint(self, painter: QPainter) -> None:
+        self._paint_axes(painter)
+        taken = [self._paint_dot(painter, *dot, held) for dot, held in self.dots.items()]
+        if self._chosen:
+            painter.setPen(QPen(colour("text"), 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(self._spot_of(self._chosen), _REACH, _REACH)
+        self._paint_names(painter, taken)
 
     def _spot_of(self, each: WeighedBuild) -> QPointF:
         return self.spot(float(each.chance), float(each.measure))
@@ -89,24 +92,13 @@ class Scatter(QWidget):
         return [each for dot in near for each in self.dots[dot]]
 
     def _paint_axes(self, painter: QPainter) -> None:
-        plot, line, wide = self._plot, scaled(16), scaled(48)
+        axes = self._axes
         for value in self._ticks:
-            y = self.spot(0, value).y()
-            painter.setPen(colour("line" if value else "strong_line"))
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            painter.setPen(colour("muted"))
-            right = _Align.AlignRight | _Align.AlignVCenter
-            painter.drawText(
-                QRectF(0, y - line / 2, scaled(38), line), right, f"{value:g}".replace("-", "−")
-            )
+            axes.paint_level(painter, value, f"{value:g}".replace("-", "−"))
         for share in range(0, 101, 25):
-            x = self.spot(share / 100, 0).x()
-            painter.drawText(
-                QRectF(x - wide / 2, plot.bottom() + 6, wide, line), _Align.AlignCenter, f"{share}%"
-            )
-        painter.drawText(QRectF(0, 0, self.width(), line), _Align.AlignLeft, self._measure)
-        foot = QRectF(plot.left(), plot.bottom() + 6 + line, plot.width(), line)
-        painter.drawText(foot, _Align.AlignCenter, "Chance")
+            axes.label_foot(painter, self.spot(share / 100, 0).x(), f"{share}%")
+        axes.label_foot(painter, axes.plot.center().x(), "Chance", row=1)
+        write(painter, QRectF(0, 0, self.width(), scaled(16)), self._measure, "muted", "small")
 
     def _paint_dot(
         self,
@@ -132,7 +124,7 @@ class Scatter(QWidget):
     def _paint_names(self, painter: QPainter, taken: list[QRectF]) -> None:
         """Outliers first, and each only where it covers nothing."""
         groups = sorted(self.dots.values(), key=lambda held: not any(e.stands_out for e in held))
-        metrics = painter.fontMetrics()
+        metrics = QFontMetrics(font("small"))
         for held in groups[:_MOST_NAMED]:
             first = held[0]
             name = metrics.elidedText(first.name, Qt.TextElideMode.ElideRight, scaled(150))
@@ -143,7 +135,7 @@ class Scatter(QWidget):
                 box = QRectF(left, centre.y() - scaled(8), width, scaled(16))
                 if scaled(44) < left < self.width() - width and not any(map(box.intersects, taken)):
                     painter.fillRect(box, colour("panel"))
-                    painter.setPen(colour("warning" if first.stands_out else "muted"))
-                    painter.drawText(box, _Align.AlignCenter, name)
+                    ink = "warning" if first.stands_out else "muted"
+                    write(painter, box, name, ink, "small", CENTRE)
                     taken.append(box)
                     break

@@ -15,9 +15,10 @@ from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.dice.tray import RADIUS, Die, draw_die
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.theme import colour
+from paradox_desk.ui.kit.widgets.painting import RIGHT
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.screen import cards, lettering
-from paradox_desk.ui.screen.lettering import GAP, MARGIN, RIGHT, letter, panel, strip
+from paradox_desk.ui.screen.lettering import GAP, MARGIN, letter, panel, strip
 from paradox_desk.ui.screen.rolls import LINE, SIZE, draw_lines, draw_roll, ink_of, rows_of
 
 _CLOCKS_WIDTH, _ROLL_HEIGHT, _FLASH_MS = 380, 148, 1200

@@ -10,16 +10,8 @@ from paradox_desk.desk.screen.stage import Gauge, Present, ShownClock
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.kit.kinds import icon_of, ink_of, look_of
 from paradox_desk.ui.kit.theme import colour
-from paradox_desk.ui.screen.lettering import (
-    CENTRE,
-    LEFT,
-    RIGHT,
-    letter,
-    panel,
-    strip,
-    wash,
-    width_of,
-)
+from paradox_desk.ui.kit.widgets.painting import CENTRE, LEFT, RIGHT
+from paradox_desk.ui.screen.lettering import letter, panel, strip, wash, width_of
 
 Pictures = Callable[[Picture, QRectF], QImage | None]
 """A picture cropped to a frame, if it has been decoded."""

@@ -27,11 +27,12 @@ from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import placed_pictures, readable, replace_pictures
 from paradox_desk.text.html import NoteHtml
 from paradox_desk.ui.kit.theme import colour
+from paradox_desk.ui.kit.widgets.painting import CENTRE, RIGHT
 from paradox_desk.ui.maps.canvas import MapCanvas
 from paradox_desk.ui.notes.note_style import note_icon, style_sheet
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.screen import lettering
-from paradox_desk.ui.screen.lettering import CENTRE, MARGIN, RIGHT, letter, strip
+from paradox_desk.ui.screen.lettering import MARGIN, letter, strip
 
 _BODY, _PIN_SIZE = 13, 1.6
 _TYPE_SIZES = (46, 40, 35, 31, 28, 25)

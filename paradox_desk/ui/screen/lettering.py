@@ -8,11 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from paradox_desk.printing.type.fonts import TEXT_FAMILY, TITLE_FAMILY
 from paradox_desk.ui.kit.theme import colour
+from paradox_desk.ui.kit.widgets.painting import LEFT, write
 
 MARGIN, GAP = 40, 16
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-CENTRE = Qt.AlignmentFlag.AlignCenter
 _HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
@@ -73,9 +71,8 @@ def letter(
         metrics = QFontMetricsF(face(size, weight))
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width() + 1)
         width = metrics.horizontalAdvance(text)
-    painter.setFont(face(size, weight))
-    painter.setPen(colour(ink))
-    painter.drawText(room, align | Qt.TextFlag.TextDontClip, text)
+    unclipped = align | Qt.TextFlag.TextDontClip
+    write(painter, room, text, ink, face(size, weight), unclipped, whole=True)
     return width
 
 

@@ -6,7 +6,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from paradox_desk.base.numbers import signed
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
-from paradox_desk.ui.kit.theme import colour, font
+from paradox_desk.ui.kit.theme import colour
+from paradox_desk.ui.kit.widgets.painting import (
+    CENTRE,
+    RIGHT,
+    write,
+)
 
 _MARKER = 15.0
 
@@ -51,11 +56,9 @@ class MoralityTrack(QWidget):
             painter.setBrush(colour("panel"))
             painter.setPen(QPen(colour(side(self.score)), 2.5))
             painter.drawEllipse(marker)
-            painter.setPen(colour("text"))
-            painter.setFont(font("small", bold=True))
-            painter.drawText(marker, Qt.AlignmentFlag.AlignCenter, signed(self.score))
-            painter.setPen(colour("muted"))
-            painter.setFont(font("small"))
+            write(
+                painter, marker, signed(self.score), "text", "small", CENTRE, bold=True, whole=True
+            )
             foot = QRectF(0, 2 * _MARKER + 6, self.width(), 18)
-            painter.drawText(foot, Qt.AlignmentFlag.AlignLeft, f"{signed(DAMNATION)} Damned")
-            painter.drawText(foot, Qt.AlignmentFlag.AlignRight, f"Ascended {signed(ASCENSION)}")
+            write(painter, foot, f"{signed(DAMNATION)} Damned", "muted", "small")
+            write(painter, foot, f"Ascended {signed(ASCENSION)}", "muted", "small", RIGHT)

@@ -4,34 +4,24 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.base.numbers import percent
 from paradox_desk.rules.analysis.simulation.tally import Estimate, FightTally, Result, share
-from paradox_desk.ui.kit.theme import colour, font, scaled
+from paradox_desk.ui.kit.theme import colour, scaled
+from paradox_desk.ui.kit.widgets.painting import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    Axes,
+    Chart,
+    foot_height,
+    write,
+)
 
 INKS = {Result.WON: "accent", Result.UNDECIDED: "strong_line", Result.LOST: "step"}
-_Align = Qt.AlignmentFlag
-_LEFT, _RIGHT = _Align.AlignLeft | _Align.AlignVCenter, _Align.AlignRight | _Align.AlignVCenter
-
-
-class _Chart(QWidget):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(font("small"))
-            self.paint(painter)
-
-    def paint(self, painter: QPainter) -> None:
-        raise NotImplementedError
-
-
-def _write(painter: QPainter, room: QRectF, text: str, ink: str, align: _Align = _LEFT) -> None:
-    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room.width()))
-    painter.setPen(colour(ink))
-    painter.drawText(room, align, fitted)
 
 
 def _whisker(painter: QPainter, first: QPointF, last: QPointF) -> None:
@@ -54,7 +44,7 @@ def _fill(painter: QPainter, track: QRectF, parts: Sequence[tuple[float, str]]) 
         left += part * track.width()
 
 
-class ResultsChart(_Chart):
+class ResultsChart(Chart):
     """Won, undecided and lost, as the parts of one bar."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -80,14 +70,14 @@ class ResultsChart(_Chart):
         )
         _whisker(painter, *ends)
         below = QRectF(0, track.bottom() + 2, self.width(), scaled(18))
-        painter.setFont(font("small", bold=True))
-        _write(painter, below, self._label(Result.WON), INKS[Result.WON])
-        _write(painter, below, self._label(Result.LOST), INKS[Result.LOST], _RIGHT)
+        for result, align in ((Result.WON, LEFT), (Result.LOST, RIGHT)):
+            write(painter, below, self._label(result), INKS[result], "small", align, bold=True)
         if tally.results[Result.UNDECIDED]:
-            _write(painter, below, self._label(Result.UNDECIDED), "muted", _Align.AlignCenter)
+            undecided = self._label(Result.UNDECIDED)
+            write(painter, below, undecided, "muted", "small", CENTRE, bold=True)
 
 
-class TurnsChart(_Chart):
+class TurnsChart(Chart):
     """The share of fights that end in each turn, by how they end."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -104,27 +94,23 @@ class TurnsChart(_Chart):
         lengths, runs, line = self._tally.lengths, self._tally.runs, scaled(16)
         turns = range(1, max(8, *(each for each, _ in lengths), 0) + 1)
         shares = [share(sum(lengths[turn, each] for each in Result), runs) for turn in turns]
-        floor, wide = self.height() - line - 2, self.width() / len(turns)
-        tall = (floor - line) / max(each.high for each in shares)
-        for turn, ending in zip(turns, shares, strict=True):
-            left, top = (turn - 1) * wide, float(floor)
+        plot = QRectF(self.rect()).adjusted(0, line, 0, -foot_height())
+        axes = Axes(plot, high=max(each.high for each in shares))
+        for turn, ending, column in zip(turns, shares, axes.columns(len(turns)), strict=True):
+            left, wide, middle, below = column.left(), column.width(), column.center().x(), 0.0
             for result in Result if ending.mean else ():
-                height = lengths[turn, result] / runs * tall
-                top -= height
-                column = QRectF(left + wide * 0.14, top, wide * 0.72, height)
-                painter.fillRect(column, colour(INKS[result]))
+                bottom, below = axes.y(below), below + lengths[turn, result] / runs
+                bar = QRectF(left + wide * 0.14, axes.y(below), wide * 0.72, bottom - axes.y(below))
+                painter.fillRect(bar, colour(INKS[result]))
             if ending.mean:
-                low, high = (QPointF(left + wide / 2, floor - each * tall) for each in ending[1:])
+                low, high = (QPointF(middle, axes.y(each)) for each in ending[1:])
                 _whisker(painter, low, high)
                 if wide > scaled(30):
                     above = QRectF(left, high.y() - line, wide, line)
-                    figure = percent(Fraction(ending.mean))
-                    _write(painter, above, figure, "muted", _Align.AlignCenter)
+                    write(painter, above, percent(Fraction(ending.mean)), "muted", "small", CENTRE)
             if wide > scaled(18) or turn % 5 == 0:
-                foot = QRectF(left - wide / 2, floor + 2, 2 * wide, line)
-                _write(painter, foot, str(turn), "muted", _Align.AlignCenter)
-        painter.setPen(colour("strong_line"))
-        painter.drawLine(0, floor, self.width(), floor)
+                axes.label_foot(painter, middle, str(turn))
+        axes.paint_level(painter, 0)
 
 
 class Bar(NamedTuple):
@@ -144,7 +130,7 @@ class ChartRow(NamedTuple):
     bars: tuple[Bar | None, ...]
 
 
-class TollsChart(_Chart):
+class TollsChart(Chart):
     """A row for each Actor."""
 
     _HEAD, _ROW, _GAP = 20, 40, 12
@@ -169,23 +155,20 @@ class TollsChart(_Chart):
         names, gap, line = self.width() * 0.36, scaled(self._GAP), scaled(17)
         wide = (self.width() - names - 1) / max(len(self.columns), 1)
         for place, column in enumerate(self.columns):
-            _write(
-                painter, QRectF(names + place * wide + gap, 0, wide - gap, line), column, "muted"
-            )
+            head = QRectF(names + place * wide + gap, 0, wide - gap, line)
+            write(painter, head, column, "muted", "small")
         for number, row in enumerate(self.rows):
             top = scaled(self._HEAD) + number * scaled(self._ROW)
             painter.fillRect(QRectF(0, top, self.width(), 1), colour("line"))
-            painter.setFont(font(bold=True))
-            _write(painter, QRectF(0, top + 3, names, line), row.name, row.ink)
-            painter.setFont(font("small"))
-            _write(painter, QRectF(0, top + 3 + line, names, line), row.aside, "muted")
+            write(painter, QRectF(0, top + 3, names, line), row.name, row.ink, bold=True)
+            write(painter, QRectF(0, top + 3 + line, names, line), row.aside, "muted", "small")
             for place, bar in enumerate(row.bars):
                 if bar:
                     room = QRectF(names + place * wide + gap, top + 3, wide - gap, line)
                     self._paint_bar(painter, room, bar, row.ink)
 
     def _paint_bar(self, painter: QPainter, room: QRectF, bar: Bar, ink: str) -> None:
-        _write(painter, room, bar.figure, "text")
+        write(painter, room, bar.figure, "text", "small")
         track = QRectF(room.left(), room.bottom() + scaled(3), room.width(), scaled(9))
         mean, *ends = (min(each / bar.whole, 1) for each in bar.estimate)
         _fill(painter, track, [(mean, ink)])

@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from paradox_desk.desk.entries.finding import Found, FoundKind
 from paradox_desk.store.index.search import words_of
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.theme import colour, font, icon
-from paradox_desk.ui.kit.widgets.painting import Index
+from paradox_desk.ui.kit.widgets.painting import (
+    RIGHT,
+    Index,
+    write,
+)
 
 _ICONS = {FoundKind.COMMAND: "command", FoundKind.RULE: "rule", FoundKind.LOG: "line"}
 _LINE, _MARGIN, _INDENT = 18, 6, 36
-_MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 def _icon(found: Found) -> QIcon:
@@ -70,13 +73,11 @@ class _Delegate(QStyledItemDelegate):
         line = QRect(_INDENT, frame.top() + _MARGIN, frame.width() - _INDENT - 10, _LINE)
         _icon(found).paint(painter, QRect(10, line.top() + 1, 16, 16))
         secret = bool(found.listed and not found.listed.public)
-        painter.setFont(font("small"))
-        painter.setPen(colour("secret" if secret else "muted"))
-        label = painter.fontMetrics().elidedText(
-            "Secret · " * secret + found.label, Qt.TextElideMode.ElideRight, line.width() // 2
+        label, ink = (f"Secret · {found.label}", "secret") if secret else (found.label, "muted")
+        width = write(
+            painter, line.adjusted(line.width() // 2, 0, 0, 0), label, ink, "small", RIGHT
         )
-        painter.drawText(line, _MIDDLE | Qt.AlignmentFlag.AlignRight, label)
-        beside = line.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(label) - 16, 0)
+        beside = line.adjusted(0, 0, -width - 16, 0)
         self._write(painter, beside, found.title, "body", "text")
         self._write(painter, line.translated(0, _LINE), found.snippet, "small", "muted")
         painter.restore()
@@ -87,12 +88,9 @@ class _Delegate(QStyledItemDelegate):
     def _write(self, painter: QPainter, room: QRect, text: str, size: str, ink: str) -> None:
         """The words that were typed are in bold."""
         for matched, run in groupby(re.split(r"(?<= )", " ".join(text.split())), self._matches):
-            piece = "".join(run)
-            painter.setFont(font(size, bold=matched))
-            painter.setPen(colour("text" if matched else ink))
-            metrics = painter.fontMetrics()
-            shown = metrics.elidedText(piece, Qt.TextElideMode.ElideRight, room.width())
-            painter.drawText(room, _MIDDLE, shown)
+            piece, face = "".join(run), font(size, bold=matched)
+            shown = QFontMetrics(face).elidedText(piece, Qt.TextElideMode.ElideRight, room.width())
+            width = write(painter, room, shown, "text" if matched else ink, face, whole=True)
             if shown != piece:
                 return
-            room = room.adjusted(metrics.horizontalAdvance(piece), 0, 0, 0)
+            room = room.adjusted(width, 0, 0, 0)

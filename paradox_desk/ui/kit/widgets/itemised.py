@@ -14,11 +14,14 @@ from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.ui.kit.plain_text import rule_tip
 from paradox_desk.ui.kit.theme import colour, font, look
-from paradox_desk.ui.kit.widgets.painting import Stamps
+from paradox_desk.ui.kit.widgets.painting import (
+    WRAPPED,
+    Stamps,
+    write,
+)
 from paradox_desk.ui.kit.widgets.rule_link import OPENING_KEYS, show_rule
 
 _GAP, _USUAL_WIDTH, _TALLEST = 3, 240, 2000
-_WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 class SumTerm(NamedTuple):
@@ -28,8 +31,8 @@ class SumTerm(NamedTuple):
     tone: str = ""
 
 
-def terms(lines: Iterable[Line], write: Callable[[int], str] = signed) -> list[SumTerm]:
-    return [SumTerm(line.label, write(line.amount), line.rule) for line in lines]
+def terms(lines: Iterable[Line], worded: Callable[[int], str] = signed) -> list[SumTerm]:
+    return [SumTerm(line.label, worded(line.amount), line.rule) for line in lines]
 
 
 class Itemised(QWidget):
@@ -142,7 +145,7 @@ def _room_for_label(figure: str, width: int) -> QRect:
 @lru_cache(maxsize=1024)
 def _height(label: str, figure: str, width: int, _look: object) -> int:
     room = _room_for_label(figure, width)
-    return QFontMetrics(font()).boundingRect(room, _WRAPPED, label or " ").height() + _GAP
+    return QFontMetrics(font()).boundingRect(room, WRAPPED, label or " ").height() + _GAP
 
 
 def _draw(
@@ -151,12 +154,10 @@ def _draw(
     if is_chosen:
         painter.fillRect(frame, colour("accent_wash"))
     ink = "accent" if is_lit or is_chosen else "text"
-    painter.setFont(font())
-    painter.setPen(colour(ink))
-    painter.drawText(_room_for_label(term.figure, frame.width()), _WRAPPED, term.label)
-    painter.setFont(font(bold=True))
-    painter.setPen(colour(term.tone or ink))
-    painter.drawText(frame.translated(0, _GAP // 2), Qt.AlignmentFlag.AlignRight, term.figure)
+    room = _room_for_label(term.figure, frame.width())
+    write(painter, room, term.label, ink, align=WRAPPED, whole=True)
+    room, right = frame.translated(0, _GAP // 2), Qt.AlignmentFlag.AlignRight
+    write(painter, room, term.figure, term.tone or ink, align=right, bold=True, whole=True)
 
 
 def origins_note(keys: Iterable[str], rulebook: Rulebook) -> str:

@@ -1,15 +1,22 @@
-"""Drawing the rows of a list quickly."""
+"""Painting by hand: text, a chart's axes, and the rows of a list."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem, QWidget
 
-from paradox_desk.ui.kit.theme import colour, font
+from paradox_desk.ui.kit.theme import colour, font, scaled
 
 Index = QModelIndex | QPersistentModelIndex
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+WRAPPED = Qt.TextFlag.TextWordWrap
+_FOOT_GAP = 4
 
 
 def frame_of(option: QStyleOptionViewItem) -> tuple[QRect, QStyle.StateFlag]:
@@ -19,25 +26,105 @@ def frame_of(option: QStyleOptionViewItem) -> tuple[QRect, QStyle.StateFlag]:
 
 def write(
     painter: QPainter,
+    room: QRect | QRectF,
+    text: str,
+    ink: str | QColor,
+    face: str | QFont = "body",
+    align: int = LEFT,
+    *,
+    bold: bool = False,
+    struck: bool = False,
+    whole: bool = False,
+) -> int:
+    """Paint text as one line, shortened to fit, or else `whole`. Returns a line's width.
+
+    `ink` is a colour of the theme and `face` a size of its type, unless they are given outright.
+    """
+    letters = font(face, bold=bold) if isinstance(face, str) else QFont(face)
+    letters.setStrikeOut(struck)
+    painter.setFont(letters)
+    painter.setPen(colour(ink) if isinstance(ink, str) else ink)
+    metrics = painter.fontMetrics()
+    if not whole:
+        line = " ".join(text.split())
+        text = metrics.elidedText(line, Qt.TextElideMode.ElideRight, ceil(room.width()))
+    painter.drawText(room, align, text)
+    return metrics.horizontalAdvance(text)
+
+
+def write_along(
+    painter: QPainter,
     room: QRect,
     text: str,
     ink: str,
-    size: str = "body",
+    face: str = "body",
     *,
     bold: bool = False,
     struck: bool = False,
 ) -> None:
-    """Draw a line of text, shortened to fit, and move the room's left edge past it."""
-    if not text:
-        return
-    face = font(size, bold=bold)
-    face.setStrikeOut(struck)
-    painter.setFont(face)
-    painter.setPen(colour(ink))
-    metrics = painter.fontMetrics()
-    shown = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, room.width())
-    painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
-    room.setLeft(room.left() + metrics.horizontalAdvance(shown) + 8)
+    """As `write`, and move the room's left edge past the text."""
+    if text:
+        width = write(painter, room, text, ink, face, bold=bold, struck=struck)
+        room.setLeft(room.left() + width + 8)
+
+
+class Chart(QWidget):
+    """A widget that paints itself smoothly, in `paint`."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.paint(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Axes:
+    """Where a chart's values fall: from `low` at the foot of the `plot` to `high` at its top."""
+
+    plot: QRectF
+    low: float = 0
+    high: float = 1
+
+    def y(self, value: float) -> float:
+        return self.plot.bottom() - (value - self.low) / (self.high - self.low) * self.plot.height()
+
+    def columns(self, count: int) -> list[QRectF]:
+        """The plot in equal parts, from the left."""
+        plot, wide = self.plot, self.plot.width() / max(count, 1)
+        return [
+            QRectF(plot.left() + n * wide, plot.top(), wide, plot.height()) for n in range(count)
+        ]
+
+    def paint_level(self, painter: QPainter, value: float, label: str = "", ink: str = "") -> None:
+        """A line across the plot, stronger at 0, with its label to the left."""
+        y, line = self.y(value), scaled(16)
+        painter.setPen(colour(ink or ("line" if value else "strong_line")))
+        painter.drawLine(QPointF(self.plot.left(), y), QPointF(self.plot.right(), y))
+        room = QRectF(0, y - line / 2, self.plot.left() - scaled(10), line)
+        write(painter, room, label, "muted", "small", RIGHT, whole=True)
+
+    def label_foot(
+        self,
+        painter: QPainter,
+        x: float,
+        label: str,
+        ink: str = "muted",
+        *,
+        row: int = 0,
+        bold: bool = False,
+    ) -> None:
+        """Centred on `x`, in a row beneath the plot."""
+        line, wide = scaled(16), self.plot.width()
+        room = QRectF(x - wide / 2, self.plot.bottom() + _FOOT_GAP + row * line, wide, line)
+        write(painter, room, label, ink, "small", CENTRE, bold=bold)
+
+
+def foot_height(rows: int = 1) -> int:
+    """The room that a chart leaves beneath its plot for so many rows of labels."""
+    return _FOOT_GAP + rows * scaled(16)
 
 
 class Stamps:

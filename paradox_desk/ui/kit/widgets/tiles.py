@@ -15,7 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.ui.kit.theme import colour, font
-from paradox_desk.ui.kit.widgets.painting import Index, Stamps, write
+from paradox_desk.ui.kit.widgets.painting import (
+    RIGHT,
+    Index,
+    Stamps,
+    write,
+)
 from paradox_desk.ui.kit.widgets.rule_link import lead_to_rule
 
 _USABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -138,10 +143,6 @@ def _draw(painter: QPainter, frame: QRect, tile: Tile, marked: bool, lit: bool) 
     painter.setBrush(colour("accent_wash" if marked else "panel" if tile.barred else "field"))
     painter.drawRoundedRect(QRectF(frame).translated(0.5, 0.5), 6, 6)
     frame.adjust(8, 0, -6, 0)
-    painter.setFont(font("small"))
-    painter.setPen(colour("muted"))
-    painter.drawText(
-        frame, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, tile.figure
-    )
-    frame.setRight(frame.right() - painter.fontMetrics().horizontalAdvance(tile.figure) - 3)
+    width = write(painter, frame, tile.figure, "muted", "small", RIGHT)
+    frame.setRight(frame.right() - width - 3)
     write(painter, frame, tile.name, "muted" if tile.barred else tile.ink, bold=tile.ink != "text")

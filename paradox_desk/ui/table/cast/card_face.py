@@ -14,7 +14,7 @@ from paradox_desk.store.records.entries import Fact
 from paradox_desk.text import plain_words, readable
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.theme import colour, font, icon, scaled
-from paradox_desk.ui.kit.widgets.painting import write
+from paradox_desk.ui.kit.widgets.painting import write_along
 
 ACTS, TARGET = "Acts", "Target"
 LINE, ROW = 17, 22
@@ -159,7 +159,7 @@ def draw_card(
     elif ink:
         _write_at_right(painter, row, face.mark, ink)
     name_ink = "muted" if face.is_out else "secret" if face.is_secret else "text"
-    write(painter, row, face.name, name_ink, bold=True, struck=face.is_out)
+    write_along(painter, row, face.name, name_ink, bold=True, struck=face.is_out)
     room = QRect(left, scaled(22), frame.width() - left - scaled(4), scaled(LINE))
     _draw_figures(painter, room, face.figures)
     for place, line in enumerate(shown):
@@ -167,7 +167,7 @@ def draw_card(
         badge = QRect(margin + 2, top + scaled(2), scaled(13), scaled(13))
         icon(line.icon_name, line.ink).paint(painter, badge)
         room = QRect(badge.right() + 6, top, frame.width() - badge.right() - 12, scaled(LINE))
-        write(painter, room, line.text, "text" if line.ink == "muted" else line.ink, "small")
+        write_along(painter, room, line.text, "text" if line.ink == "muted" else line.ink, "small")
 
 
 def _draw_portrait(
@@ -215,7 +215,9 @@ def _draw_figures(painter: QPainter, room: QRect, figures: tuple[CardFigure, ...
     for place, figure in enumerate(figures):
         start, is_low = room.left(), bool(figure.full) and figure.left * 4 <= figure.full
         is_cool = not place and not figure.full
-        write(painter, room, figure.text, "bad" if is_low else figure.ink, "small", bold=is_cool)
+        write_along(
+            painter, room, figure.text, "bad" if is_low else figure.ink, "small", bold=is_cool
+        )
         if figure.full:
             bar = QRect(start, room.bottom() + 1, room.left() - 8 - start, 3)
             painter.fillRect(bar, colour("line"))

@@ -11,9 +11,13 @@ from paradox_desk.base.numbers import percent
 from paradox_desk.rules.paradigm.basics.magic_in_force import duration
 from paradox_desk.rules.paradigm.ritual.planning import Gathering
 from paradox_desk.ui.kit.theme import colour, font
-from paradox_desk.ui.kit.widgets.painting import write
-
-_CENTRE = Qt.AlignmentFlag.AlignCenter
+from paradox_desk.ui.kit.widgets.painting import (
+    CENTRE,
+    Axes,
+    Chart,
+    foot_height,
+    write,
+)
 
 
 class Timeline(QWidget):
@@ -66,7 +70,7 @@ class Timeline(QWidget):
                 )
 
 
-class OddsOverTime(QWidget):
+class OddsOverTime(Chart):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.odds: Sequence[tuple[int, Fraction]] = ()
@@ -85,20 +89,14 @@ class OddsOverTime(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(200, 7 * font().pixelSize())
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        pitch, line = self.width() / max(len(self.odds), 1), font().pixelSize() + 4
-        floor = self.height() - line
-        with QPainter(self) as painter:
-            for place, (minutes, chance) in enumerate(self.odds):
-                chosen, left = minutes == self._chosen, place * pitch
-                tall = max(float(chance) * (floor - line), 1)
-                painter.fillRect(
-                    QRectF(left + 3, floor - tall, pitch - 6, tall),
-                    colour("actor" if chosen else "line"),
-                )
-                painter.setFont(font("small", bold=chosen))
-                painter.setPen(colour("text" if chosen else "muted"))
-                painter.drawText(
-                    QRectF(left, floor - tall - line, pitch, line), _CENTRE, percent(chance)
-                )
-                painter.drawText(QRectF(left, floor, pitch, line), _CENTRE, f"+{minutes}")
+    def paint(self, painter: QPainter) -> None:
+        line = font().pixelSize() + 4
+        axes = Axes(QRectF(self.rect()).adjusted(0, line, 0, -foot_height()))
+        for column, (minutes, chance) in zip(axes.columns(len(self.odds)), self.odds, strict=True):
+            chosen = minutes == self._chosen
+            column.setTop(min(axes.y(float(chance)), column.bottom() - 1))
+            painter.fillRect(column.adjusted(3, 0, -3, 0), colour("actor" if chosen else "line"))
+            above = QRectF(column.left(), column.top() - line, column.width(), line)
+            ink = "text" if chosen else "muted"
+            write(painter, above, percent(chance), ink, "small", CENTRE, bold=chosen, whole=True)
+            axes.label_foot(painter, column.center().x(), f"+{minutes}", ink, bold=chosen)
