@@ -51,6 +51,7 @@ _ATTRIBUTES = (
     r"""(?:\s+[\w-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)|\s+open|\s+allowfullscreen)*\s*/?"""
 )
 _OTHER_MARKS = re.compile(
+    r"(?=[<h\[^#\r\ufeff])(?:"  # How each of them begins, which spares trying them all elsewhere.
     rf"<(?P<closing>/?)(?P<tag>(?i:{_TAG_NAMES})){_ATTRIBUTES}>"
     r"|<(?P<bracketed>(?:https?://|mailto:)[^\s<>]+)>"
     r"|(?P<address>https?://(?:[^\s<>()|`\0]|\([^\s<>()\0]*\))*[\w/=)])"
@@ -58,7 +59,7 @@ _OTHER_MARKS = re.compile(
     r"|(?P<aside>\^\[)[^\[\]\n]+\]"
     r"|(?<!\S)\^(?P<block>[A-Za-z\d-]+)[ \t]*(?=\r?$)"
     r"|(?<!\S)(?P<hashtag>#[^\W\d][\w/-]*)"
-    r"|(?P<ending>\r\n?|\ufeff)",
+    r"|(?P<ending>\r\n?|\ufeff))",
     re.MULTILINE,
 )
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])(?:(?!==)[^\n`])+(?<=\S)==")

@@ -11,7 +11,8 @@ from PySide6.QtGui import QPainter, QPen, QTransform
 
 from paradox_desk.printing.type import inks
 from paradox_desk.printing.type.direction import is_right_to_left
-from paradox_desk.printing.type.marks import Drawable, Placed, colour
+from paradox_desk.printing.type.inks import colour
+from paradox_desk.printing.type.marks import Drawable, Placed
 from paradox_desk.printing.type.typesetting import Lines, SetText, Style, one_line
 from paradox_desk.publish.book.references import UNKNOWN_PAGE
 from paradox_desk.publish.content.blocks import Span

@@ -52,3 +52,8 @@ def _wash(colour: str, strength: float) -> str:
     parts = (full.redF(), full.greenF(), full.blueF())
     red, green, blue = (1 - strength * (1 - part) for part in parts)
     return QColor.fromRgbF(red, green, blue).name()
+
+
+@cache
+def colour(name: str) -> QColor:
+    return QColor(name)

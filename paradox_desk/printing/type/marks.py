@@ -1,17 +1,19 @@
 """A laid-out card or page: marks at fixed places, in points, that any QPainter can paint."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Protocol
+from itertools import groupby
+from typing import Protocol, cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from paradox_desk.assets import RESOURCES
 from paradox_desk.printing.type import inks
-from paradox_desk.printing.type.inks import Inks
+from paradox_desk.printing.type.inks import Inks, colour
+from paradox_desk.printing.type.typesetting import SetText, paint_lines
 from paradox_desk.publish.content.blocks import Trim
 
 _Hint = QPainter.RenderHint
@@ -20,6 +22,15 @@ _SMOOTH = _Hint.Antialiasing | _Hint.TextAntialiasing | _Hint.SmoothPixmapTransf
 
 class Drawable(Protocol):
     def paint(self, painter: QPainter) -> None: ...
+
+
+def _paint_all(marks: Iterable[Drawable], painter: QPainter) -> None:
+    for kind, run in groupby(marks, type):
+        if kind is SetText:
+            paint_lines(cast("Iterable[SetText]", run), painter)
+        else:
+            for mark in run:
+                mark.paint(painter)
 
 
 @dataclass(frozen=True)
@@ -35,8 +46,7 @@ class Face:
         try:
             painter.setRenderHints(_SMOOTH)
             painter.fillRect(QRectF(QPointF(), self.size), colour(inks.PAPER))
-            for mark in self.marks:
-                mark.paint(painter)
+            _paint_all(self.marks, painter)
         finally:
             painter.restore()
 
@@ -51,8 +61,7 @@ class Placed:
     def paint(self, painter: QPainter) -> None:
         before = painter.transform()
         painter.setTransform(self.transform, combine=True)
-        for mark in self.marks:
-            mark.paint(painter)
+        _paint_all(self.marks, painter)
         painter.setTransform(before)
 
 
@@ -139,11 +148,6 @@ class Icon:
 
     def paint(self, painter: QPainter) -> None:
         _drawing(self.name, self.colour).render(painter, self.rect)
-
-
-@cache
-def colour(name: str) -> QColor:
-    return QColor(name)
 
 
 @cache

@@ -1,7 +1,7 @@
 """Breaking text into lines, measured in points whatever the screen or the printer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from functools import cache, lru_cache
 from operator import attrgetter
@@ -14,7 +14,7 @@ from paradox_desk.printing.type import inks
 from paradox_desk.printing.type.direction import is_right_to_left, isolated, may_run_leftwards
 from paradox_desk.printing.type.emoji import may_hold_emoji, paint_emoji
 from paradox_desk.printing.type.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
-from paradox_desk.printing.type.marks import colour
+from paradox_desk.printing.type.inks import colour
 from paradox_desk.publish.content.blocks import Span, Text
 
 SMALLEST = 7.0
@@ -57,17 +57,23 @@ class SetText:
     source: "Lines"
 
     def paint(self, painter: QPainter) -> None:
-        line = self.layout.lineAt(self.number)
-        painter.setPen(colour(self.colour))
-        painter.scale(1 / _FINENESS, 1 / _FINENESS)
-        corner = QPointF(self.x * _FINENESS, self.y * _FINENESS - line.ascent())
-        if self.source.right_to_left:
+        paint_lines([self], painter)
+
+
+def paint_lines(lines: Iterable[SetText], painter: QPainter) -> None:
+    """Many at once, since a PDF sets its whole state again at each change of scale."""
+    painter.scale(1 / _FINENESS, 1 / _FINENESS)
+    for each in lines:
+        line = each.layout.lineAt(each.number)
+        painter.setPen(colour(each.colour))
+        corner = QPointF(each.x * _FINENESS, each.y * _FINENESS - line.ascent())
+        if each.source.right_to_left:
             # The space at which such a line broke hangs on its left.
             corner.setX(corner.x() - line.naturalTextRect().left())
         line.draw(painter, corner)
-        if self.source.has_emoji:
-            paint_emoji(painter, line, corner, grey=self.source.style.grey)
-        painter.scale(_FINENESS, _FINENESS)
+        if each.source.has_emoji:
+            paint_emoji(painter, line, corner, grey=each.source.style.grey)
+    painter.scale(_FINENESS, _FINENESS)
 
 
 class Lines:
