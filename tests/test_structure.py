@@ -48,3 +48,21 @@ def test_no_slot_is_found_by_a_name_that_a_search_would_miss():
 
 def test_no_item_of_a_drop_down_list_is_wrapped():
     assert not holding(r"\bQStandardItem")
+
+
+def test_the_kit_has_one_dialog_one_tick_list_and_one_module_of_jobs():
+    def outside_the_table(pattern):
+        names = {path.relative_to(ROOT / "ui").as_posix() for path in holding(pattern)}
+        return {name for name in names if not name.startswith("table/")}
+
+    assert outside_the_table(r"class \w+\(QDialog\)") == {"kit/dialog.py"}
+    assert len(holding(r"QDialogButtonBox")) == 1
+    assert outside_the_table(r"clicked\.connect\(self\.reject\)|, self\.reject\)") == set()
+    assert outside_the_table(r"\.setCheckState\((?!0)") == {
+        "kit/widgets/tick_list.py",
+        "print_view/card_list.py",
+    }
+    assert holding(r"(?m)^Progress = ") == {ROOT / "base" / "progress.py"}
+    assert holding(r"(?m)^def matches\(typed") == {ROOT / "text" / "folding.py"}
+    jobs = holding(r"QProgressDialog\(|ThreadPoolExecutor\(|\(QProgressBar\):")
+    assert {path for path in jobs if ROOT / "ui" in path.parents} == {ROOT / "ui/kit/jobs.py"}

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from paradox_desk.base.numbers import counted
+from paradox_desk.base.progress import Progress, unwatched
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store import schema
@@ -71,7 +72,7 @@ class Campaign:
         *,
         writing: bool,
         clock: TimeSource = local_time,
-        updating: schema.Progress = schema.unwatched,
+        updating: Progress = unwatched,
     ) -> None:
         self.path, self.clock = path.absolute(), clock
         self.read_only = "" if writing else f"“{path.name}” was opened only for reading."
@@ -260,7 +261,7 @@ class Campaign:
                 copies.back_up(self.path, self.clock())
                 picture_files.keep(self._rows)
 
-    def _upgrade(self, opened: ExitStack, progress: schema.Progress) -> None:
+    def _upgrade(self, opened: ExitStack, progress: Progress) -> None:
         """A file that may not be changed stays as it is, and is read through an upgraded copy."""
         copies.check(self.path, lambda: progress("Checking", 0, 0))
         if not self.read_only:

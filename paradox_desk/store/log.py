@@ -25,6 +25,7 @@ from paradox_desk.store.records.recaps import Retold
 from paradox_desk.store.records.secret_parts import gist
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.secrecy.log_lines import WITHHELD, as_it_now_reads, concealed_on_sheets
+from paradox_desk.text.folding import matches
 
 T = TypeVar("T")
 END = 2**62
@@ -119,11 +120,11 @@ class LogReader:
             return []
         reach = limit * (10 if self._for_players else 1)
         matching: Any = _NUMBER.in_(LOG_WORDS.matching(query).limit(reach))
-        if keys := [each.id for each in self._retold() if search.holds(each.words, typed)]:
+        if keys := [each.id for each in self._retold() if matches(typed, each.words)]:
             matching |= func.json_extract(LogRow.body, "$.key").in_(keys)
         lines = self._as_read(self._stored(_LAST_LINES.where(matching), limit=reach))
         if self._for_players:
-            lines = [each for each in lines if search.holds(_words_of(each.event), typed)]
+            lines = [each for each in lines if matches(typed, _words_of(each.event))]
         return lines[-limit:]
 
     def _retold(self) -> list[Retold]:

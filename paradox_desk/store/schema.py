@@ -1,11 +1,12 @@
 """Which version of the format a file has, and bringing it up to date with Alembic."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from sqlmodel import column, select, table
 
+from paradox_desk.base.progress import Progress, unwatched
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.file.connection import Damaged, private_copy
 from paradox_desk.store.index.reindexing import rebuild
@@ -13,12 +14,6 @@ from paradox_desk.store.rows import Rows
 
 MIGRATIONS = Path(__file__).resolve().parent / "migrations"
 _VERSION = table("alembic_version", column("version_num"))
-Progress = Callable[[str, int, int], None]
-"""Told what an update is doing, how much of that is done, and of how much, or 0 if unknown."""
-
-
-def unwatched(doing: str, done: int, total: int) -> None:
-    """For an update that nobody is shown."""
 
 
 def reporting(rows: Rows, progress: Progress) -> AbstractContextManager[None]:

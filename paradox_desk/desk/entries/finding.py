@@ -11,12 +11,13 @@ from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.event_text import describe
 from paradox_desk.rules.characters.step import from_simple
 from paradox_desk.rules.rulebook.paradox import SimpleStep
-from paradox_desk.store.index.search import folded, snippet, words_of
+from paradox_desk.store.index.search import snippet
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import AgentBuild
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import plain_words, readable
+from paradox_desk.text.folding import folded, matches, words_of
 
 MOST_ENTRIES, MOST_OTHERS = 20, 5
 _EXCERPT = 400
@@ -49,12 +50,6 @@ class Found:
     listed: Listed | None = None
 
 
-def begins(text: str, typed: str) -> bool:
-    """Whether each typed word begins a word of the text."""
-    spaced = f" {' '.join(words_of(text, most=None))}"
-    return all(f" {word}" in spaced for word in words_of(typed))
-
-
 def closeness(found: Found, typed: str) -> int:
     """For sorting: the very title, then a title with the words, then the rest, then the log."""
     if found.sort is FoundKind.LOG:
@@ -62,7 +57,7 @@ def closeness(found: Found, typed: str) -> int:
     if words_of(found.title) == words_of(typed):
         return 0
     is_roll = found.sort in (FoundKind.STEP_ROLL, FoundKind.FX_ROLL, FoundKind.TABLE_ROLL)
-    return 1 if begins(f"{found.title} {found.label if is_roll else ''}", typed) else 2
+    return 1 if matches(typed, f"{found.title} {found.label if is_roll else ''}") else 2
 
 
 def find(reader: Reader, typed: str, in_view: str = "") -> list[Found]:
@@ -101,7 +96,7 @@ def _rolls(reader: Reader, typed: str, in_view: str) -> Iterator[Found]:
     agents = [each.id for each in near if each.build_type == AgentBuild.__name__]
     owned = [each for each in near if each.kind in (Kind.STEP, Kind.FX)]
     simple = " ".join(step.name for step in reader.rulebook.paradox.simple_steps)
-    if not (owned or any(begins(simple, word) for word in words)):
+    if not (owned or any(matches(word, simple) for word in words)):
         return
     seen = reader.listed(in_view)
     usual = seen.id if seen and seen.build_type == AgentBuild.__name__ else ""
@@ -109,10 +104,10 @@ def _rolls(reader: Reader, typed: str, in_view: str) -> Iterator[Found]:
     for id in dict.fromkeys([usual, *agents[:3], *(each.owner or each.id for each in owned)]):
         who = dossier(reader, id)
         name = who.entry.title if who and who.entry.kind is Kind.CHARACTER else ""
-        is_asked = id == usual or any(begins(name, word) for word in words)
+        is_asked = id == usual or any(matches(word, name) for word in words)
         for roll in _rolls_of(who, reader, simple=is_asked):
             step = roll.title.removeprefix("Roll ")
-            if begins(f"{step} {name}", wanted) and any(begins(step, word) for word in words):
+            if matches(wanted, f"{step} {name}") and any(matches(word, step) for word in words):
                 yield roll
 
 
@@ -136,11 +131,11 @@ def _rules(reader: Reader, typed: str) -> Iterator[Found]:
     first = words_of(typed)[0]
     for rule in reader.rulebook.rules():
         text = f"{rule.name} {rule.text} {rule.note}"
-        if not rule.retired and first in folded(text) and begins(text, typed):
+        if not rule.retired and first in folded(text) and matches(typed, text):
             said = rule.text
             if isinstance(rule, SimpleStep):
                 said = from_simple(rule, reader.rulebook).sentence
-            words = snippet((said, rule.note), "" if begins(rule.name, typed) else typed)
+            words = snippet((said, rule.note), "" if matches(typed, rule.name) else typed)
             yield Found(FoundKind.RULE, rule.name, f"Rule · {rule.origin.label}", words, rule.key)
 
 

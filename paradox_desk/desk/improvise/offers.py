@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from paradox_desk.desk.entries.editing import Sheet
-from paradox_desk.desk.entries.finding import MOST_ENTRIES, Found, FoundKind, begins
+from paradox_desk.desk.entries.finding import MOST_ENTRIES, Found, FoundKind
 from paradox_desk.desk.improvise.random_tables import RandomTable, starter_notes, tables_in
-from paradox_desk.store.index.search import words_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.kinds import OWNED_KINDS, WORLD_KINDS, Kind
+from paradox_desk.text.folding import matches, words_of
 
 MOST_TABLES, LONGEST_NAME = 8, 120
 CREATABLE: dict[str, Kind | Sheet] = {
@@ -43,7 +43,7 @@ def _tables(reader: Reader, ids: list[str], words: str) -> Iterator[RandomTable]
     ours = filter(None, map(reader.entry, dict.fromkeys(ids)))
     for entry in (*ours, *starter_notes()):
         for each in tables_in(entry):
-            if begins(f"{each.name} {entry.title}", words) and not (
+            if matches(words, f"{each.name} {entry.title}") and not (
                 each.is_starter and reader.names_taken(entry.name)
             ):
                 yield each

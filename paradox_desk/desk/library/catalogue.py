@@ -10,12 +10,12 @@ from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.index.browsing import Filter
-from paradox_desk.store.index.search import folded
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Entry, Label
 from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
+from paradox_desk.text.folding import folded
 
 READY_MADE = "ready-made"
 """The tag that keeps a character in the library, to be copied into scenes."""

@@ -16,9 +16,9 @@ from paradox_desk.rules.events import (
     SessionBegan,
 )
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.store.index import search
 from paradox_desk.store.log import END, LogLine
 from paradox_desk.store.reader import Reader
+from paradox_desk.text.folding import matches
 
 PAGE = 150
 _MOST_SCANNED = 3000
@@ -45,7 +45,7 @@ class LogFilter:
     def passes(self, event: Event) -> bool:
         if is_withheld(event) or (self.who and self.who not in _involved(event)):
             return False
-        return not self.words or search.holds(describe(event).text, self.words)
+        return not self.words or matches(self.words, describe(event).text)
 
 
 @dataclass(frozen=True)

@@ -15,11 +15,11 @@ from paradox_desk.rules.events import Part, SceneBegan, SecretRevealed, SessionE
 from paradox_desk.rules.table.state import Scene
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.index.holding import Containing
-from paradox_desk.store.index.search import folded
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Clues, Entry, Fact, Mark, Pointer, SceneBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.secret_parts import EntryPart
+from paradox_desk.text.folding import matches
 
 _MOST_SOUGHT = 100
 
@@ -71,11 +71,11 @@ def to_point_at(reader: Reader, clue: Secret, typed: str) -> Iterator[Secret]:
     else:
         held = reader.holding(Containing.SECRET)
         ids += (e.id for e in sorted(held, key=lambda e: e.kind in (Kind.SCENE, Kind.NOTE)))
-    words = folded(typed).split()
     for each in unrevealed(reader, ids):
         is_the_scene = each.entry.kind is Kind.SCENE and each.held.part is Part.ENTRY
-        if each.key != clue.key and each.held.part is not Part.SHEET and not is_the_scene:
-            yield from [each] * all(word in folded(each.in_full) for word in words)
+        is_other = each.key != clue.key and each.held.part is not Part.SHEET and not is_the_scene
+        if is_other and matches(typed, each.in_full):
+            yield each
 
 
 def carry(

@@ -10,7 +10,7 @@ from paradox_desk.desk.rulebook.wording import body, headline, name_of, particul
 from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.rulebook.schema import RulebookHeading
-from paradox_desk.store.index.search import folded
+from paradox_desk.text.folding import matches
 
 
 @dataclass(frozen=True)
@@ -70,18 +70,17 @@ def our_changes(shown: Rulebook, in_force: Rulebook, original: Rulebook) -> list
 
 def search(rulebook: Rulebook, typed: str) -> list[RulebookPassage]:
     """The rules that hold every word. Those whose names do come first."""
-    words, book = folded(typed).split(), chapters(rulebook)
+    book = chapters(rulebook)
 
     def is_named(_: RulebookSection, rule: Rule) -> bool:
-        return all(word in folded(rule.name) for word in words)
+        return matches(typed, rule.name)
 
     def is_mentioned(section: RulebookSection, rule: Rule) -> bool:
         texts = [rule.name, rule.origin.label, section.noun, body(rule, rulebook)]
         texts += headline(section, rule, rulebook)
         for each in particulars(section, rule, rulebook):
             texts += [each.words, *(name_of(key, rulebook) for key in each.keys)]
-        text = folded(" ".join(texts))
-        return all(word in text for word in words) and not is_named(section, rule)
+        return matches(typed, " ".join(texts)) and not is_named(section, rule)
 
     mentions = _where(book, is_mentioned)
     return _where(book, is_named) + [replace(p, title=f"Also in {p.title}") for p in mentions]

@@ -12,11 +12,12 @@ from paradox_desk.desk.origins import is_marked_secret
 from paradox_desk.desk.secrecy.parts import SHEET, ConcealablePart, Key, keeping_secret, parts_of
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.index.browsing import Filter
-from paradox_desk.store.index.search import folded, sort_key
+from paradox_desk.store.index.search import sort_key
 from paradox_desk.store.preview import RevealPreview
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.text.folding import matches
 from paradox_desk.text.secret_marks import is_secret_path, names_a_secret
 
 
@@ -102,11 +103,10 @@ class Revealing:
         is_wanted = (
             tests[which] if isinstance(which, str) else set(self.holders[which]).__contains__
         )
-        words = folded(typed).split()
         return [
             id
             for id, each in self.listed.items()
-            if is_wanted(id) and all(word in folded(f"{each.folder}/{each.name}") for word in words)
+            if is_wanted(id) and (not typed or matches(typed, f"{each.folder}/{each.name}"))
         ]
 
     def tick(self, ids: Sequence[str]) -> None:

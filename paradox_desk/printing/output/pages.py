@@ -1,17 +1,15 @@
 """Cards as pages: the one layout that the preview, a PDF and a printer all paint."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from paradox_desk.base.progress import Progress, unwatched
 from paradox_desk.printing.cards.layout import lay_out
 from paradox_desk.printing.output.imposition import Grid, local_paper
 from paradox_desk.printing.setup import Setup
 from paradox_desk.printing.sizes import PAPER_SIZES, Size
 from paradox_desk.printing.type.marks import Face
 from paradox_desk.publish.content.blocks import Card
-
-Progress = Callable[[int, int], object]
-"""Told how many cards are done, and of how many. It may raise, to cancel."""
 
 
 class Press:
@@ -37,7 +35,7 @@ class Press:
             return [self.grid.front(faces)]
         return [self.grid.front(faces[::2]), self.grid.back(faces[1::2])]
 
-    def pages(self, cards: Sequence[Card], progress: Progress | None = None) -> Iterator[Face]:
+    def pages(self, cards: Sequence[Card], progress: Progress = unwatched) -> Iterator[Face]:
         waiting: list[Face] = []
         for done, card in enumerate(cards, 1):
             for face in list(self.faces(card)) * self.setup.copies:
@@ -45,8 +43,7 @@ class Press:
                 if len(waiting) == self.faces_to_a_sheet:
                     yield from self.sheet(waiting)
                     waiting = []
-            if progress:
-                progress(done, len(cards))
+            progress("Laying out the pages", done, len(cards))
         if waiting:
             yield from self.sheet(waiting)
 

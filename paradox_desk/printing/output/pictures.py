@@ -10,9 +10,9 @@ from pathvalidate import sanitize_filename
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
+from paradox_desk.base.progress import Progress, unwatched
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.printing.cards.layout import lay_out
-from paradox_desk.printing.output.pages import Progress
 from paradox_desk.printing.output.writing import CARD_STOCK, require_cards
 from paradox_desk.printing.setup import Setup
 from paradox_desk.printing.sizes import INCH, MM
@@ -24,7 +24,7 @@ _LONGEST_NAME = 80
 
 
 def write_pngs(
-    cards: Sequence[Card], folder: Path, progress: Progress | None = None, setup: Setup = CARD_STOCK
+    cards: Sequence[Card], folder: Path, progress: Progress = unwatched, setup: Setup = CARD_STOCK
 ) -> int:
     """Write a file for each face into a new folder, and return how many.
 
@@ -44,8 +44,7 @@ def write_pngs(
                 part = f" ({place} of {len(faces)})" if len(faces) > 1 else ""
                 (partial / f"{name}{part}.png").write_bytes(_png(face))
             written += len(faces)
-            if progress:
-                progress(number, len(cards))
+            progress("Drawing the pictures", number, len(cards))
         if folder.exists():
             folder.rmdir()
         partial.rename(folder)

@@ -16,9 +16,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtPrintSupport import QPrinter
 
+from paradox_desk.base.progress import Progress, unwatched
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.printing.output.alignment import alignment_pages
-from paradox_desk.printing.output.pages import Press, Progress
+from paradox_desk.printing.output.pages import Press
 from paradox_desk.printing.setup import Duplex, Setup
 from paradox_desk.printing.sizes import Size
 from paradox_desk.printing.type.marks import Face, Placed
@@ -34,7 +35,7 @@ _EDGES = {
 
 
 def write_pdf(
-    cards: Sequence[Card], path: Path, progress: Progress | None = None, setup: Setup = CARD_STOCK
+    cards: Sequence[Card], path: Path, progress: Progress = unwatched, setup: Setup = CARD_STOCK
 ) -> int:
     """Returns how many pages."""
     press = _press(cards, setup)
@@ -56,7 +57,7 @@ def prepare(printer: QPrinter, press: Press) -> None:
 def print_cards(
     cards: Sequence[Card],
     printer: QPrinter,
-    progress: Progress | None = None,
+    progress: Progress = unwatched,
     setup: Setup = CARD_STOCK,
 ) -> int:
     """Print at true size, and return how many pages.
@@ -69,7 +70,7 @@ def print_cards(
 
 
 def print_fronts(
-    cards: Sequence[Card], printer: QPrinter, progress: Progress | None, setup: Setup
+    cards: Sequence[Card], printer: QPrinter, progress: Progress, setup: Setup
 ) -> list[Face]:
     """The first of two passes. It returns the backs, which are for `print_pages`."""
     printer.setDuplex(QPrinter.DuplexMode.DuplexNone)

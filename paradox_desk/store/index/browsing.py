@@ -15,6 +15,7 @@ from paradox_desk.store.index.word_index import unindexed_with
 from paradox_desk.store.records.entries import Map, SceneBuild, title_of
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.rows import Rows
+from paradox_desk.text.folding import folded, words_of
 
 NO_LIMIT = -1
 _MOST_RANKED = 1000
@@ -187,7 +188,7 @@ class Browser:
     ) -> list[Listed]:
         """By name or alias. If no name has the words as typed, a slip in them is forgiven."""
         found = self._matching(self._names, search.query(typed), only, limit)
-        longest = max(map(len, search.words_of(typed)), default=0)
+        longest = max(map(len, words_of(typed)), default=0)
         if found or not forgiving or longest < search.SHORTEST_FORGIVEN:
             return found
         query = search.forgiving_query(typed, self._names.terms(self._rows))
@@ -228,7 +229,7 @@ def _filtered(for_players: bool, only: Filter) -> Query:
         query = query.where(_KIND.in_([kind.value for kind in only.kinds]))
     if only.public is not None:
         query = query.where(col(EntryRow.public).is_not(not only.public))
-    if key := search.folded(only.tag):
+    if key := folded(only.tag):
         nested = and_(TagRow.key > f"{key}/", TagRow.key < f"{key}0")  # "0" follows "/".
         tagged = select(TagRow.entry_id).where(
             TagRow.for_players == for_players, or_(TagRow.key == key, nested)

@@ -19,7 +19,7 @@ from paradox_desk.store.file.models import (
     TagRow,
 )
 from paradox_desk.store.index.links import Resolver, endings, linking_by, names_of, redaction_for
-from paradox_desk.store.index.search import folded, sort_key
+from paradox_desk.store.index.search import sort_key
 from paradox_desk.store.index.word_index import IndexedWords, searchable, store_words
 from paradox_desk.store.records.entries import (
     ActorBuild,
@@ -36,6 +36,7 @@ from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import links_in, open_parts, pictures_in, without_secrets
+from paradox_desk.text.folding import folded
 
 _Row = tuple[Any, ...]
 

@@ -5,32 +5,16 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
-_MARKS = re.compile("[\u0300-\u036f]")
-# FTS5 takes a run of Chinese or Japanese as one word, so each character is made its own.
-_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
-_WORD = re.compile(r"[^\W_]+")
+from paradox_desk.text.folding import UNSPACED, folded, words_of
+
 _NUMBER, _LONGEST_NUMBER = re.compile(r"[0-9]+"), 12
 _STROKED = str.maketrans(dict(zip("łøđðħŧıæœþ", [*"loddhti", "ae", "oe", "th"], strict=True)))
 """The letters that Unicode does not take apart into a plain one and an accent."""
-MOST_WORDS = 32
 SHORTEST_FORGIVEN = 4
 
 
-def folded(text: str) -> str:
-    """Without case or accents."""
-    if text.isascii():
-        return text.lower()
-    return unicodedata.normalize(
-        "NFC", _MARKS.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    )
-
-
 def indexed(text: str) -> str:
-    return text.lower() if text.isascii() else _UNSPACED.sub(r" \g<0> ", folded(text))
-
-
-def words_of(typed: str, most: int | None = MOST_WORDS) -> list[str]:
-    return _WORD.findall(folded(typed))[:most]
+    return text.lower() if text.isascii() else UNSPACED.sub(r" \g<0> ", folded(text))
 
 
 def query(typed: str, shortest_start: int = 1) -> str:
@@ -67,12 +51,6 @@ def forgiving_query(typed: str, known: Sequence[str]) -> str:
     return " AND ".join(f"({choice})" for choice in choices)
 
 
-def holds(text: str, typed: str) -> bool:
-    """Whether every typed word is somewhere in the text."""
-    searched = folded(text)
-    return all(word in searched for word in words_of(typed))
-
-
 def place_of(text: str, typed: str) -> int | None:
     """Where the typed words stand together, or else the first of them that is found."""
     searched, words = folded(text), words_of(typed)
@@ -100,6 +78,6 @@ def snippet(texts: Iterable[str], typed: str, length: int = 140) -> str:
 
 def _start_of(word: str, searched: str) -> int:
     at = searched.find(word)
-    while at > 0 and searched[at - 1].isalnum() and not _UNSPACED.match(word):
+    while at > 0 and searched[at - 1].isalnum() and not UNSPACED.match(word):
         at = searched.find(word, at + 1)
     return at

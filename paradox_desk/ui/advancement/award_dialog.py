@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.base.refusal import Refusal
@@ -13,18 +12,17 @@ from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.event_text.wording import listed
 from paradox_desk.rules.advancement import MOST_AWARDED, Unit
 from paradox_desk.text import readable
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.plain_text import caption
 from paradox_desk.ui.kit.session import Session
-from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.stepper import Stepper
 
 _USUAL = {Unit.ADVANCE: 1, Unit.POINT: 3}
 
 
-class AwardDialog(LaidOutDialog):
+class AwardDialog(Dialog):
     """`ids` are ticked at first. With none, the party is."""
 
     def __init__(self, session: Session, parent: QWidget, ids: Sequence[str] = ()) -> None:
@@ -32,10 +30,10 @@ class AwardDialog(LaidOutDialog):
         everyone = player_characters(reader)
         if not (ids or everyone):
             raise Refusal("There is no party to award yet. Give a character a sheet and a player.")
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("award_dialog", parent)
+        self.accept_with("award", self._award)
         self._session, self._party = session, playing_now(reader) or everyone
-        self.form = form = Form("award_dialog", self)
+        form = self.form
         self._reason = form(QLineEdit, "reason")
         self._amounts = {
             Unit.ADVANCE: form(Stepper, "advances"),
@@ -56,8 +54,6 @@ class AwardDialog(LaidOutDialog):
         form(QLabel, "about").setText(f"A house rule. It goes in the ledger under “{where}”.")
         self._reason.textEdited.connect(self._refresh)
         form(QPushButton, "everyone").clicked.connect(self._tick_the_party)
-        form(QPushButton, "award").clicked.connect(self._award)
-        form(QPushButton, "cancel").clicked.connect(self.reject)
         self._reason.setFocus()
         self._refresh()
 
@@ -85,4 +81,3 @@ class AwardDialog(LaidOutDialog):
         amounts = {unit: stepper.value for unit, stepper in self._amounts.items()}
         award(self._session.desk, [who.id for who in ticked], amounts, self._reason.text())
         self._session.said.emit(f"Gave the award to {listed(e.entry.title for e in ticked)}.")
-        self.accept()

@@ -1,6 +1,6 @@
 """What a character has earned and spent, play session by play session."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QWidget
 
 from paradox_desk.desk.advancement.awards import withdraw
@@ -9,11 +9,11 @@ from paradox_desk.desk.dossier import dossier
 from paradox_desk.rules.advancement import Award
 from paradox_desk.store.reader import Listed
 from paradox_desk.text import readable
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
-from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.kit.widgets.pool import Pool
 
 
@@ -45,14 +45,12 @@ class _RowView(QWidget):
         self.taken_back.emit(self._row.award)
 
 
-class LedgerDialog(LaidOutDialog):
+class LedgerDialog(Dialog):
     def __init__(self, session: Session, who: Listed, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("ledger_dialog", parent)
         self._session, self._id = session, who.id
-        self.form = form = Form("ledger_dialog", self)
+        form = self.form
         form(QLabel, "heading").setText(f"The ledger of {who.name}")
-        form(QPushButton, "close").clicked.connect(self.accept)
         form(QPushButton, "close").setFocus()
         self._rows = Pool(form(QWidget, "rows"), self._new_row, gap=0)
         session.desk.store_draft()

@@ -3,16 +3,15 @@
 from dataclasses import replace
 from operator import attrgetter
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QRadioButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QRadioButton, QWidget
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.dossier import is_secret
 from paradox_desk.desk.library.catalogue import figure_of
 from paradox_desk.desk.library.copying import found
 from paradox_desk.desk.library.updates import Answer, CopyDifference, differences, lineage, settle
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
@@ -37,16 +36,16 @@ _COLUMNS = (
 )
 
 
-class UpdateDialog(QDialog):
+class UpdateDialog(Dialog):
     def __init__(self, session: Session, id: str, parent: QWidget) -> None:
         reader = session.desk.current()
         line = lineage(reader, found(reader, id))
         if line is None:
             raise Refusal("What this was copied from is no longer in the library.")
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("library_update", parent)
+        self.accept_with("settle", self._settle)
         self._session, self._line = session, line
-        self.form = form = Form("library_update", self)
+        form = self.form
         owner = f"{line.copy.owner.entry.title}'s " if line.copy.owner else ""
         form(QLabel, "heading").setText(f"{owner}{line.copy.entry.title}")
         self.table = form(RowTable, "differences")
@@ -63,8 +62,6 @@ class UpdateDialog(QDialog):
         first = Answer.BLEND if can_blend else Answer.REPLACE if line.is_behind else Answer.KEEP
         self._answers[first].setChecked(True)
         self._answers[first].setFocus()
-        form(QPushButton, "cancel").clicked.connect(self.reject)
-        form(QPushButton, "settle").clicked.connect(self._settle)
         fit_window(self, scaled(860), scaled(440))
 
     @property
@@ -99,4 +96,3 @@ class UpdateDialog(QDialog):
 
     def _settle(self) -> None:
         settle(self._session.desk, self._line.copy.id, self._answer)
-        self.accept()

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.story.dated import world_date
 from paradox_desk.rules.dates import WorldDate, stored_date
 from paradox_desk.rules.typed_dates import read_date
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.plain_text import set_tone
 from paradox_desk.ui.kit.session import Session
 
 
-class DateDialog(QDialog):
+class DateDialog(Dialog):
     """`then` is given the date as it is stored, or None for no date."""
 
     def __init__(
@@ -25,11 +24,11 @@ class DateDialog(QDialog):
         parent: QWidget,
         held: str | None = None,
     ) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("date_dialog", parent.window())
+        self.accept_with("set", self._set)
         self._then, self._now = then, world_date(session.reader)
         self._date: WorldDate | None = None
-        self._form = form = Form("date_dialog", self)
+        form = self.form
         form(QLabel, "heading").setText(heading)
         typed = form(QLineEdit, "typed")
         typed.textChanged.connect(self._read)
@@ -37,8 +36,6 @@ class DateDialog(QDialog):
         typed.selectAll()
         form(QPushButton, "remove").setVisible(bool(held))
         form(QPushButton, "remove").clicked.connect(self._remove)
-        form(QPushButton, "cancel").clicked.connect(self.reject)
-        form(QPushButton, "set").clicked.connect(self._set)
         self._read(typed.text())
 
     def _read(self, typed: str) -> None:
@@ -51,15 +48,14 @@ class DateDialog(QDialog):
                 said = self._date.in_full
             except Refusal as refusal:
                 said = str(refusal)
-        reading = self._form(QLabel, "reading")
+        reading = self.form(QLabel, "reading")
         reading.setText(said)
         set_tone(reading, "good" if self._date else "warning" if typed.strip() else "")
-        self._form(QPushButton, "set").setEnabled(self._date is not None)
+        self.form(QPushButton, "set").setEnabled(self._date is not None)
 
     def _set(self) -> None:
-        self.accept()
         self._then(str(self._date))
 
     def _remove(self) -> None:
-        self.accept()
         self._then(None)
+        self.accept()

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QWidget
 
 from paradox_desk.desk.entries import filing
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.session import Session
 
 
@@ -22,13 +21,13 @@ def ask_to_rename(parent: QWidget, session: Session, folder: str) -> None:
     _FolderDialog(parent, session, "Rename or move this folder", folder, move).open()
 
 
-class _FolderDialog(QDialog):
+class _FolderDialog(Dialog):
     def __init__(
         self, parent: QWidget, session: Session, title: str, path: str, then: Callable[[str], None]
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        form = Form("folder_dialog", self)
+        super().__init__("folder_dialog", parent)
+        self.accept_with("move", self._move)
+        form = self.form
         self._path, self._then = form(QComboBox, "path"), then
         form(QLabel, "heading").setText(title)
         self._path.addItems(["", *session.reader.browse.folders()])
@@ -41,9 +40,6 @@ class _FolderDialog(QDialog):
         if field := self._path.lineEdit():
             field.setAccessibleName("Folder")
             field.selectAll()
-        form(QPushButton, "cancel").clicked.connect(self.reject)
-        form(QPushButton, "move").clicked.connect(self._move)
 
     def _move(self) -> None:
         self._then(self._path.currentText())
-        self.accept()

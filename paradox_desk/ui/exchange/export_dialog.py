@@ -5,7 +5,6 @@ from itertools import count
 from pathlib import Path
 
 from pathvalidate import sanitize_filename
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from paradox_desk.base.numbers import counted
@@ -13,12 +12,11 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.secrecy.advice import NOTHING_REVEALED
 from paradox_desk.exchange.exporting import Format, export, left_out, select, why_nothing
 from paradox_desk.store.reader import Audience
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.file_dialogs import ask_for_folder, ask_to_save
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.jobs import Cancelled, waiting
 from paradox_desk.ui.kit.plain_text import set_tone
-from paradox_desk.ui.kit.waiting import Cancelled, waiting
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
-from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.shell.workspace import Workspace
 
@@ -30,13 +28,13 @@ _FORMATS = {
 }
 
 
-class ExportDialog(LaidOutDialog):
+class ExportDialog(Dialog):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("export_dialog", workspace)
+        self.accept_with("export", self._ask, closes=False)
         self._session = session = workspace.session
         session.desk.store_draft()
-        self.form = form = Form("export_dialog", self)
+        form = self.form
         self._which = form(Choice, "which")
         self._format, self._audience = form(Segments, "format"), form(Segments, "audience")
         chosen = workspace.chosen
@@ -57,8 +55,6 @@ class ExportDialog(LaidOutDialog):
         self._format.chosen.connect(self._widen_for_a_site)
         for signal in (self._which.chosen, self._format.chosen, self._audience.chosen):
             signal.connect(self._refresh)
-        form(QPushButton, "export").clicked.connect(self._ask)
-        form(QPushButton, "cancel").clicked.connect(self.reject)
         self._refresh()
 
     def _widen_for_a_site(self) -> None:

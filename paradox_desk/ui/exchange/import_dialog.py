@@ -35,12 +35,12 @@ from paradox_desk.exchange.report import ImportOutcome, Report
 from paradox_desk.exchange.sources import Sources, read_sources
 from paradox_desk.ui.exchange.mapping_panel import MappingPanel
 from paradox_desk.ui.exchange.report_views import OutcomeList, details_html
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
+from paradox_desk.ui.kit.jobs import Cancelled, waiting
 from paradox_desk.ui.kit.plain_text import caption, set_tone
-from paradox_desk.ui.kit.waiting import Cancelled, waiting
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
-from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.kit.widgets.tick_list import on_tick_all
 from paradox_desk.ui.reveal.commands import offer_reveal
 from paradox_desk.ui.shell.workspace import Workspace
 
@@ -73,7 +73,7 @@ def _answers(sources: Sources) -> list[Item]:
     return [Item(True, no), Item(None, "Only new entries", tip=why), yes]
 
 
-class ImportDialog(LaidOutDialog):
+class ImportDialog(Dialog):
     """Its plan is made with no ticks, so that a tick needs no new plan until it is accepted."""
 
     def __init__(
@@ -83,15 +83,15 @@ class ImportDialog(LaidOutDialog):
         sources: Sources,
         as_a_player: bool | None = None,
     ) -> None:
-        super().__init__(workspace)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("import_dialog", workspace)
+        self.accept_with("accept", self._import, closes=False)
         self._workspace, self._session = workspace, workspace.session
         self._paths, self._sources = paths, sources
         self._choices, self._ticks = Choices(), dict[str, bool]()
         self._plan: Plan | None = None
         self._is_imported = self._has_shown_changes = False
         self._report = Report((), ())
-        self.form = form = Form("import_dialog", self)
+        form = self.form
         self._list = form(OutcomeList, "outcomes")
         self._set_title("Import" if sources.notes else "Review")
         self._is_outside = has_outside_notes(sources)
@@ -119,10 +119,9 @@ class ImportDialog(LaidOutDialog):
         for signal in (self._hidden.chosen, everything.clicked, player.clicked):
             signal.connect(self.refresh)
         self._list.ticked.connect(self._tick)
+        on_tick_all(self._list, self._tick_all_by_key)
         self._list.picked.connect(self._show_details)
         for name, slot in (
-            ("accept", self._import),
-            ("cancel", self.reject),
             ("copy", self._copy),
             ("tick_all", self._tick_all),
             ("update_match", self._update_match),
@@ -247,6 +246,10 @@ class ImportDialog(LaidOutDialog):
     def _tick(self, key: str, ticked: bool) -> None:
         self._ticks[key] = ticked
         self._show_plan()
+
+    def _tick_all_by_key(self) -> None:
+        if self.form(QPushButton, "tick_all").isVisible():
+            self._tick_all()
 
     def _tick_all(self) -> None:
         outcomes = self._report.outcomes

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
 
 from paradox_desk.base.numbers import counted
@@ -14,15 +13,14 @@ from paradox_desk.exchange.json_file.document import write_document
 from paradox_desk.exchange.round_trip.sending import for_the_narrator, players, send_to_players
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild
 from paradox_desk.text import readable, without_secrets
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.file_dialogs import ask_for_folder, ask_to_save
-from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import caption, show_text
-from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.shell.workspace import Workspace
 
 
-class SendDialog(LaidOutDialog):
+class SendDialog(Dialog):
     """As the Narrator it writes a file for each player who is ticked, and otherwise one file."""
 
     def __init__(self, workspace: Workspace, *, as_narrator: bool) -> None:
@@ -33,12 +31,10 @@ class SendDialog(LaidOutDialog):
         everyone = list(dict.fromkeys([*player_characters(reader), *in_view]))
         if not everyone:
             raise Refusal("Open the sheet of the character that you want to send.")
-        super().__init__(workspace)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("send_dialog", workspace)
         self._session, self._campaign = workspace.session, workspace.session.desk.campaign
-        self.form = form = Form("send_dialog", self)
+        form = self.form
         self._boxes = Pool(form(QWidget, "people"), lambda _: QCheckBox(), gap=2)
-        form(QPushButton, "cancel").clicked.connect(self.reject)
         if as_narrator:
             self._offer_players(in_view)
         else:
@@ -64,7 +60,7 @@ class SendDialog(LaidOutDialog):
                 for e in self._players
             ]
         )
-        self.form(QPushButton, "send").clicked.connect(self._ask_for_folder)
+        self.accept_with("send", self._ask_for_folder, closes=False)
 
     def _offer_characters(self, ids: Sequence[str], in_view: Sequence[str]) -> None:
         self._characters = list(filter(None, map(self._session.reader.listed, ids)))
@@ -78,7 +74,7 @@ class SendDialog(LaidOutDialog):
         )
         ticked = in_view or ids[:1]
         self._offer([(readable(each.name), each.id in ticked) for each in self._characters])
-        self.form(QPushButton, "send").clicked.connect(self._ask_for_file)
+        self.accept_with("send", self._ask_for_file, closes=False)
 
     def _say(self, title: str, about: str, next: str, button: str) -> None:
         self.setWindowTitle(title)

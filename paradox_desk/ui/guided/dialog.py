@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QLabel,
     QLineEdit,
     QListWidget,
@@ -28,6 +27,7 @@ from paradox_desk.ui.guided.pages import PAGES, GuidedPage
 from paradox_desk.ui.guided.picks import GuidedPicks
 from paradox_desk.ui.guided.rule_note import RuleNote
 from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.fields.binding import NAME
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.messages import offer
@@ -45,13 +45,12 @@ _LAID_OUT_MS, _THREE_COLUMNS = 60, 1000
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-class GuideDialog(QDialog):
+class GuideDialog(Dialog):
     print_requested = Signal(str)
     """The id of the character who has just been made."""
 
     def __init__(self, session: Session, sheet: Sheet, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("guide", parent)
         session.desk.store_draft()
         self._window = parent.window()
         self._session, self._pages = session, PAGES[sheet]
@@ -59,7 +58,7 @@ class GuideDialog(QDialog):
         self._blank = self._creation.blank()
         self._visited = set[GuidedPage]()
         self.binding = binding = DraftBinding(session, self._blank, self)
-        self.form = form = Form("guide", self)
+        form = self.form
         self.setWindowTitle(f"A New {sheet.value}")
         own = Form.inside(f"guide_{sheet.name.lower()}", form(QVBoxLayout, "pages"))
         binding.text(own(QLineEdit, "name"), NAME)
@@ -77,7 +76,7 @@ class GuideDialog(QDialog):
         self._steps = form(QListWidget, "steps")
         self._steps.addItems([page.title for page in self._pages])
         self._steps.currentRowChanged.connect(self._turn)
-        for name, slot in (("back", self._back), ("next", self._next), ("cancel", self.reject)):
+        for name, slot in (("back", self._back), ("next", self._next)):
             form(QPushButton, name).clicked.connect(slot)
         form(QPushButton, "create").clicked.connect(self._create)
         self.picks.looked_at.connect(self._later.start)
@@ -118,7 +117,7 @@ class GuideDialog(QDialog):
         self.form(QWidget, "side").setVisible(not self._width.is_narrow)
 
     def _discard(self) -> None:
-        self.done(QDialog.DialogCode.Rejected)
+        self.done(Dialog.DialogCode.Rejected)
         self._window.activateWindow()
 
     def _turn(self) -> None:

@@ -17,9 +17,9 @@ from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.rules.paradox.worth import worth_of
 from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.rules.rulebook.rulebook import Rulebook
-from paradox_desk.store.index.search import holds
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.text.folding import matches
 from paradox_desk.ui.copies.item_tree import ItemTree
 from paradox_desk.ui.fx_designer.designer import HIGHEST_LEVEL
 from paradox_desk.ui.guided.draft import DraftBinding
@@ -82,7 +82,7 @@ class GuidedPicks(QWidget):
 
     def _offer(self) -> None:
         typed = self._form(QLineEdit, "search").text()
-        self.shelf.show_items([each for each in self._items if holds(each.words, typed)])
+        self.shelf.show_items([each for each in self._items if matches(typed, each.words)])
         self._form(QPushButton, "take").setEnabled(self.shelf.chosen is not None)
         self.looked_at.emit()
 

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.base.numbers import counted
 from paradox_desk.base.refusal import Refusal
@@ -11,14 +10,14 @@ from paradox_desk.desk.dossier import is_secret
 from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.exchange.packs import write_pack
 from paradox_desk.ui.exchange.importing import import_paths
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.file_dialogs import ask_for_files, ask_to_save
-from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.tick_list import TickList
 from paradox_desk.ui.shell.workspace import Workspace
 
 _FILES = "Packs (*.json)"
-_ON, _OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 def ask_for_pack(inside: QWidget) -> None:
@@ -27,7 +26,7 @@ def ask_for_pack(inside: QWidget) -> None:
     ask_for_files(workspace, "Import a Pack", _FILES, lambda paths: import_paths(workspace, paths))
 
 
-class PackDialog(QDialog):
+class PackDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         self._items = [each for each in catalogue(session.desk.current()) if not each.is_starter]
         if not self._items:
@@ -35,26 +34,22 @@ class PackDialog(QDialog):
                 "This campaign's library has nothing of its own yet. Open a Step, an FX or a "
                 "character, and choose Put in the Library."
             )
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("library_pack", parent)
+        self.accept_with("export", self._ask, closes=False)
         self._session = session
-        self.form = form = Form("library_pack", self)
-        self.ticks = form(QListWidget, "ticks")
+        form = self.form
+        self.ticks = form(TickList, "ticks")
         for item in self._items:
             secret = is_secret(item.held)
             name = f"{item.name} (secret)" if secret else item.name
-            row = QListWidgetItem(icon_of(look_of(item.held)), name, self.ticks)
-            row.setCheckState(_OFF if secret else _ON)
-        self.ticks.itemChanged.connect(self._count)
-        form(QPushButton, "all").clicked.connect(self._tick_all)
-        form(QPushButton, "cancel").clicked.connect(self.reject)
-        form(QPushButton, "export").clicked.connect(self._ask)
+            self.ticks.add_row(name, not secret, icon_of(look_of(item.held)))
+        self.ticks.ticked.connect(self._count)
+        form(QPushButton, "all").clicked.connect(self.ticks.tick_all_or_none)
         self._count()
 
     @property
     def _ids(self) -> list[str]:
-        rows = enumerate(self._items)
-        return [item.held.id for at, item in rows if self.ticks.item(at).checkState() == _ON]
+        return [self._items[place].held.id for place in self.ticks.ticked_places]
 
     def _count(self) -> None:
         count = len(self._ids)
@@ -63,14 +58,6 @@ class PackDialog(QDialog):
             "Tick None" if count == len(self._items) else "Tick All"
         )
         self.form(QPushButton, "export").setEnabled(count > 0)
-
-    def _tick_all(self) -> None:
-        state = _OFF if len(self._ids) == len(self._items) else _ON
-        self.ticks.blockSignals(True)
-        for at in range(self.ticks.count()):
-            self.ticks.item(at).setCheckState(state)
-        self.ticks.blockSignals(False)
-        self._count()
 
     def _ask(self) -> None:
         name = f"{self._session.desk.campaign.path.stem} pack.json"

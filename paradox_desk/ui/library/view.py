@@ -10,10 +10,10 @@ from paradox_desk.desk.library.catalogue import LibraryItem, catalogue
 from paradox_desk.desk.library.copying import adopt
 from paradox_desk.desk.play.staging import add_to_cast, bring_to_table
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.store.index.search import holds
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
+from paradox_desk.text.folding import matches
 from paradox_desk.ui.copies.item_tree import ItemTree
 from paradox_desk.ui.copies.receiving import hand_over
 from paradox_desk.ui.entry.library_card import LooseCard
@@ -123,7 +123,7 @@ class LibraryView(Tool):
 
     def _filter(self) -> None:
         typed = self._search.text()
-        self.shelf.show_items([each for each in self._items if holds(each.words, typed)])
+        self.shelf.show_items([each for each in self._items if matches(typed, each.words)])
         self._show_chosen()
 
     def _show_chosen(self) -> None:

@@ -10,8 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from paradox_desk.assets import DOCS
-from paradox_desk.desk.entries.finding import begins
-from paradox_desk.store.index.search import words_of
+from paradox_desk.text.folding import matches, words_of
 
 CONTENTS = "contents.md"
 _ASKING = {"how", "what", "where", "do", "does", "can", "is", "i", "my", "a", "an", "the", "to"}
@@ -95,8 +94,8 @@ def search(words: list[str]) -> list[ManualSection]:
 
     def closeness(section: ManualSection) -> int:
         places = (section.heading, section.heading, title(section.page))
-        return sum(begins(place, word) for place in places for word in words)
+        return sum(matches(word, place) for place in places for word in words)
 
     every = (section for page in pages() for section in sections(page)) if words else ()
-    found = (each for each in every if begins(f"{each.heading} {each.words}", " ".join(words)))
+    found = (each for each in every if matches(" ".join(words), f"{each.heading} {each.words}"))
     return sorted(found, key=closeness, reverse=True)

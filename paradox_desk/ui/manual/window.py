@@ -3,7 +3,6 @@
 from PySide6.QtCore import QEvent, QSize, Qt, QUrl
 from PySide6.QtGui import QFont, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
-    QDialog,
     QLabel,
     QLineEdit,
     QListWidget,
@@ -13,9 +12,10 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.desk.entries.finding import Found, FoundKind
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.found_list import FoundList
+from paradox_desk.ui.kit.widgets.picker_keys import pick_by_key
 from paradox_desk.ui.manual import pages as manual_pages
 from paradox_desk.ui.manual.pages import CONTENTS, key_words, title
 from paradox_desk.ui.manual.text import ManualText
@@ -42,13 +42,12 @@ FOR_VIEW = {
 }
 """By the name of a view's class, so that the manual loads none of them."""
 _PAGE = Qt.ItemDataRole.UserRole
-_MOVES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
-class Manual(QDialog):
+class Manual(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._form = form = Form("manual", self)
+        super().__init__("manual", parent, is_kept=True)
+        form = self.form
         self.contents, self.text = form(QListWidget, "contents"), form(ManualText, "text")
         self.search, self.results = form(QLineEdit, "search"), form(FoundList, "results")
         self._list_pages()
@@ -70,7 +69,7 @@ class Manual(QDialog):
         kinds = (kind.__name__ for kind in type(view).__mro__)
         address = next((FOR_VIEW[kind] for kind in kinds if kind in FOR_VIEW), CONTENTS)
         self.search.clear()
-        self._form.ink_icons()
+        self.form.ink_icons()
         self.show()
         self.text.follow(QUrl(address))
         self.search.setFocus()
@@ -80,7 +79,7 @@ class Manual(QDialog):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange and self.isVisible():
-            self._form.ink_icons()
+            self.form.ink_icons()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The search box leaves these keys unused, so they come here."""
@@ -89,12 +88,10 @@ class Manual(QDialog):
             self.search.selectAll()
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.text.keyPressEvent(event)
-        elif event.key() in _MOVES and self.results.count():
-            row = self.results.currentRow() + _MOVES[Qt.Key(event.key())]
-            self.results.setCurrentRow(row % self.results.count())
-        elif event.key() == Qt.Key.Key_Escape and self.search.text():
-            self.search.clear()
-        else:
+        elif not (
+            self.search.text()
+            and pick_by_key(event.key(), self.results, self.text.setFocus, self.search.clear)
+        ):
             super().keyPressEvent(event)
 
     def _list_pages(self) -> None:
@@ -128,7 +125,7 @@ class Manual(QDialog):
         self.results.show_found(found, " ".join(words))
         self.contents.setVisible(not words)
         self.results.setVisible(bool(found))
-        self._form(QLabel, "nothing").setVisible(bool(words and not found))
+        self.form(QLabel, "nothing").setVisible(bool(words and not found))
         self.text.mark(words)
 
     def _result_chosen(self, row: int) -> None:

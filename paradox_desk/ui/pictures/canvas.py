@@ -23,9 +23,9 @@ from paradox_desk.pictures.thumbnails import Pixels, Size
 from paradox_desk.printing.type.images import image_from
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.jobs import ThreadJobs
 from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.pictures.images import ImageLoader
-from paradox_desk.ui.pictures.worker import Worker
 
 STEP, _LARGEST, _LARGEST_FITTED, _NUDGE = 1.4, 8.0, 2.0, 80
 _SHARPEN_AFTER_MS, _AHEAD = 40, 240
@@ -54,7 +54,7 @@ class PictureCanvas(QWidget):
         self._overview: QImage | None = None
         self._detail: tuple[QRect, QImage] | None = None
         self._asked: tuple[Box, Size, str] | None = None
-        self._loader, self._worker = ImageLoader(self), Worker(self, self._sharpened, 1)
+        self._loader, self._worker = ImageLoader(self), ThreadJobs(self, self._sharpened, 1)
         self._loader.ready.connect(self._decoded)
         self._sharpening = delayed(self, _SHARPEN_AFTER_MS, self._ask_for_detail)
 

@@ -13,8 +13,8 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.pictures.thumbnails import Pixels, Size, thumbnails
 from paradox_desk.printing.type.images import cropped, image_from, on_screen, room_to_fill
 from paradox_desk.store.records.pictures import Picture
+from paradox_desk.ui.kit.jobs import ThreadJobs
 from paradox_desk.ui.pictures.overviews import source_for
-from paradox_desk.ui.pictures.worker import Worker
 
 _MOST_WAITING, _RETRY_SECONDS = 40, 30
 _MOST_PIXELS = 6_000_000
@@ -27,7 +27,7 @@ class ImageLoader(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker = Worker(self, self._finished, _MOST_WAITING)
+        self._worker = ThreadJobs(self, self._finished, _MOST_WAITING)
         self._failed_at: dict[str, float] = {}
 
     @property

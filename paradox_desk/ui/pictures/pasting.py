@@ -14,8 +14,8 @@ from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.pictures import keep_pictures
 from paradox_desk.pictures.formats import BadPicture, is_picture_name
 from paradox_desk.store.records.pictures import Picture
+from paradox_desk.ui.kit.jobs import Cancelled, waiting
 from paradox_desk.ui.kit.messages import tell
-from paradox_desk.ui.kit.waiting import Cancelled, waiting
 
 _TYPES = ("image/png", "image/jpeg", "image/webp", "image/gif", "image/heic", "image/bmp")
 _ADDRESS = re.compile(r"\s*(\w+:\S+\s*)?")

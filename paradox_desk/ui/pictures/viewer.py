@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.screen.subjects import APicture
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.kit.delay import soon
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.session import session_of
 from paradox_desk.ui.pictures.canvas import STEP, PictureCanvas
 
@@ -23,17 +23,16 @@ def show_picture(
     Viewer(parent, picture, title, actions or {}).open()
 
 
-class Viewer(QDialog):
+class Viewer(Dialog):
     def __init__(self, parent: QWidget, picture: Picture, title: str, actions: Actions) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("picture_viewer", parent)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         session = session_of(parent)
         if session and not picture.for_players:
             show = partial(session.show_requested.emit, APicture(picture.id))
             actions = {"Show to Players": show, **actions}
         self._opener, self._actions = parent, list(actions.values())
-        self.form = form = Form("picture_viewer", self)
+        form = self.form
         self.canvas = form(PictureCanvas, "canvas")
         self.setWindowTitle(title or "Picture")
         form(QLabel, "pixels").setText(f"{picture.width:,} × {picture.height:,}")
@@ -42,7 +41,6 @@ class Viewer(QDialog):
             ("larger", self._larger),
             ("whole", self.canvas.fit),
             ("actual", self._actual),
-            ("done", self.reject),
         ):
             form(QPushButton, name).clicked.connect(slot)
         self._buttons = [QPushButton(words, self) for words in actions]

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QLabel, QPushButton, QWidget
 
 from paradox_desk.printing.output.alignment import HOW_TO_READ, alignment_pages
 from paradox_desk.printing.output.pages import Press
@@ -14,8 +13,8 @@ from paradox_desk.printing.output.writing import (
     write_test_page,
 )
 from paradox_desk.printing.setup import FURTHEST_OFFSET
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.file_dialogs import ask_to_save
-from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.print_settings import PrintSettings
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.print_view.destinations import ask_for_printer, require_other_file
@@ -24,12 +23,11 @@ from paradox_desk.ui.print_view.two_passes import offer_backs, takes_two_passes
 _NAME = "Test page"
 
 
-class AlignmentDialog(QDialog):
+class AlignmentDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, settings: PrintSettings) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("alignment_dialog", parent)
         self._session, self._settings = session, settings
-        form = Form("alignment_dialog", self)
+        form = self.form
         form(QLabel, "how").setText(HOW_TO_READ)
         self._fields = form(QDoubleSpinBox, "right"), form(QDoubleSpinBox, "down")
         for field, value in zip(self._fields, settings.setup.offset, strict=True):
@@ -39,7 +37,6 @@ class AlignmentDialog(QDialog):
             field.valueChanged.connect(self._keep)
         form(QPushButton, "test_print").clicked.connect(self._print)
         form(QPushButton, "test_pdf").clicked.connect(self._ask_pdf)
-        form(QPushButton, "done").clicked.connect(self.accept)
 
     def _keep(self) -> None:
         self._settings.keep_offset((self._fields[0].value(), self._fields[1].value()))

@@ -1,22 +1,22 @@
 """The cards that were dealt, each with a box to leave it out."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from paradox_desk.publish.content.blocks import Card
 from paradox_desk.publish.content.card_styles import RITUAL
 from paradox_desk.ui.kit.kinds import icon_of
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.theme import colour, font
+from paradox_desk.ui.kit.widgets.tick_list import TICKS, TickList, is_ticked
 
 _KEY, _GROUP = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
-_TICK = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 
 
-class CardList(QListWidget):
+class CardList(TickList):
     """The box of a player's heading takes in or leaves out all of that player's cards."""
 
-    ticked = Signal()
+    words_tick = False
     shown = Signal(str)
     """The key of a card that the person wants to see."""
 
@@ -28,7 +28,6 @@ class CardList(QListWidget):
         self.setUniformItemSizes(True)
         self.setIconSize(QSize(16, 16))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.itemChanged.connect(self._item_changed)
         self.currentItemChanged.connect(self._current_changed)
 
     def sizeHint(self) -> QSize:
@@ -60,32 +59,28 @@ class CardList(QListWidget):
 
     def tick_all(self, on: bool) -> None:
         self._usually, self._exceptions = on, set()
-        self._tick([self.item(row) for row in range(self.count())], on)
+        super().tick_all(on)
 
     def _row(self, text: str, on: bool) -> QListWidgetItem:
         item = QListWidgetItem(text)
-        item.setCheckState(_TICK[on])
+        item.setCheckState(TICKS[on])
         item.setData(_GROUP, self._group)
         return item
 
     def _wants(self, key: str) -> bool:
         return self._usually != (key in self._exceptions)
 
-    def _item_changed(self, item: QListWidgetItem) -> None:
-        items = [item]
-        if item.data(_KEY) is None:
-            rows = map(self.item, range(self.count()))
-            items = [each for each in rows if each.data(_GROUP) == item.data(_GROUP)]
-        self._tick(items, item.checkState() is Qt.CheckState.Checked)
+    def row_changed(self, row: QListWidgetItem) -> None:
+        rows = [row]
+        if row.data(_KEY) is None:
+            rows = [each for each in self.rows if each.data(_GROUP) == row.data(_GROUP)]
+        self.tick(rows, is_ticked(row))
 
-    def _tick(self, items: list[QListWidgetItem], on: bool) -> None:
-        self.blockSignals(True)
-        for item in items:
-            item.setCheckState(_TICK[on])
-            if (key := item.data(_KEY)) and self._wants(key) != on:
+    def tick(self, rows: list[QListWidgetItem], on: bool) -> None:
+        for row in rows:
+            if (key := row.data(_KEY)) and self._wants(key) != on:
                 self._exceptions ^= {key}
-        self.blockSignals(False)
-        self.ticked.emit()
+        super().tick(rows, on)
 
     def _current_changed(self, item: QListWidgetItem | None) -> None:
         if item and item.data(_KEY):

@@ -14,8 +14,8 @@ from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import link_key, readable
 from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.jobs import SlicedJob
 from paradox_desk.ui.kit.session import Session
-from paradox_desk.ui.kit.sliced_job import SlicedJob
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.kit.widgets.stepper import Stepper

@@ -1,7 +1,7 @@
 """Sending what the Print view shows to a printer, a PDF or a folder of pictures."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,9 +11,10 @@ from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.base.numbers import counted
+from paradox_desk.base.progress import Progress
 from paradox_desk.printing.booklet.output import sides_for, write_book
 from paradox_desk.printing.booklet.sheets import BookProof
-from paradox_desk.printing.output.pages import Press, Progress
+from paradox_desk.printing.output.pages import Press
 from paradox_desk.printing.output.pictures import unused_folder, write_pngs
 from paradox_desk.printing.output.writing import (
     file_of,
@@ -29,9 +30,9 @@ from paradox_desk.publish.freshness import remember_printed
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.kit.delay import soon
 from paradox_desk.ui.kit.file_dialogs import ask_for_folder, ask_to_save
+from paradox_desk.ui.kit.jobs import Cancelled, waiting
 from paradox_desk.ui.kit.messages import offer
 from paradox_desk.ui.kit.session import Session
-from paradox_desk.ui.kit.waiting import Cancelled, waiting
 from paradox_desk.ui.print_view.destinations import ask_for_printer, require_other_file
 from paradox_desk.ui.print_view.two_passes import offer_backs, takes_two_passes
 
@@ -70,7 +71,7 @@ class Jobs(QObject):
     def _when_ready(self, then: Callable[[Job], object]) -> None:
         """Every card is made first, so that what cannot be printed is named beforehand."""
         job = None
-        with self._waiting("Laying out the pages") as progress:
+        with suppress(Cancelled), waiting(self._view, "Print") as progress:
             job = self._prepare(progress)
         if job and job.warning:
             # Showing progress deletes the question: a crash, if its signal is still being sent.
@@ -92,12 +93,12 @@ class Jobs(QObject):
             if job.book is not None:
                 pages = write_book(job.book, path, progress)
             else:
-                pages = write_pdf(job.cards, path, partial(progress, "Writing the PDF"), job.setup)
+                pages = write_pdf(job.cards, path, progress, job.setup)
             self._printed(job, f"Saved {counted(pages, 'page')} to “{path.name}”.")
 
     def _pictures(self, job: Job, inside: Path) -> None:
         folder = unused_folder(inside, job.name)
-        with self._waiting("Drawing the pictures") as progress:
+        with suppress(Cancelled), waiting(self._view, "Print") as progress:
             count = write_pngs(job.cards, folder, progress, job.setup)
             self._session.said.emit(f"Saved {counted(count, 'picture')} in “{folder.name}”.")
 
@@ -107,7 +108,7 @@ class Jobs(QObject):
             return
         press = Press(job.setup, full_pages=not job.output.is_cards)
         if printer := ask_for_printer(self._view, press, job.name, self._session):
-            with self._waiting("Laying out the pages") as progress:
+            with suppress(Cancelled), waiting(self._view, "Print") as progress:
                 if press.sides == 2 and takes_two_passes(job.setup, printer):
                     backs = print_fronts(job.cards, printer, progress, job.setup)
                     done = partial(self._printed, job, "Sent the backs to the printer.")
@@ -141,8 +142,3 @@ class Jobs(QObject):
         elif job.output is Output.CARDS:
             said += " The campaign cannot be changed here, so they are not marked as printed."
         session.said.emit(said)
-
-    @contextmanager
-    def _waiting(self, doing: str) -> Iterator[Progress]:
-        with suppress(Cancelled), waiting(self._view, "Print") as progress:
-            yield partial(progress, doing)

@@ -8,9 +8,10 @@ from typing import cast
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QProgressBar, QPushButton, QWidget
 
+from paradox_desk.base.progress import Progress
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.printing.booklet.sheets import BookProof
-from paradox_desk.printing.output.pages import Press, Progress
+from paradox_desk.printing.output.pages import Press
 from paradox_desk.printing.setup import Setup
 from paradox_desk.printing.type.glyphs import warning_of
 from paradox_desk.publish.booklet import book_of
@@ -21,9 +22,9 @@ from paradox_desk.publish.selection import By
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.jobs import SlicedJob
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
 from paradox_desk.ui.kit.session import Session
-from paradox_desk.ui.kit.sliced_job import SlicedJob
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
 from paradox_desk.ui.kit.widgets.narrow import Halves
@@ -104,7 +105,7 @@ class PrintView(Tool):
 
     def _job(self, progress: Progress) -> Job | None:
         while self.typesetting.busy:
-            progress(*self.run.progress)
+            progress("Laying out the pages", *self.run.progress)
             self.typesetting.work()
         run, audience = self.run, self.chooser.audience
         if self.why_not:

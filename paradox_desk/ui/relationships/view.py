@@ -17,16 +17,16 @@ from paradox_desk.base.numbers import counted
 from paradox_desk.desk.relationships.web import Web, WebScope, web
 from paradox_desk.desk.relationships.work import Work, between
 from paradox_desk.store.edits import Applied
-from paradox_desk.store.index import search
 from paradox_desk.store.index.browsing import ANY, Filter, Listed
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
+from paradox_desk.text.folding import matches
 from paradox_desk.ui.kit.choices import offer
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.jobs import SlicedJob
 from paradox_desk.ui.kit.session import Session
-from paradox_desk.ui.kit.sliced_job import SlicedJob
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
@@ -175,7 +175,7 @@ class RelationshipsView(Tool):
 
     def _mark(self, words: str) -> None:
         nodes = self.canvas.nodes.items()
-        matching = [id for id, node in nodes if search.holds(node.listed.name, words)]
+        matching = [id for id, node in nodes if matches(words, node.listed.name)]
         self.canvas.mark(matching if words.strip() else None)
 
     def _stored(self, applied: Applied) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QLabel,
     QLineEdit,
     QPushButton,
@@ -22,26 +21,27 @@ from paradox_desk.desk.entries.replacing import (
     replace_all,
 )
 from paradox_desk.ui.kit.delay import delayed
-from paradox_desk.ui.kit.forms import Form
-from paradox_desk.ui.kit.sliced_job import SlicedJob
+from paradox_desk.ui.kit.dialog import Dialog
+from paradox_desk.ui.kit.jobs import SlicedJob
 from paradox_desk.ui.kit.theme import font, icon, scaled
 from paradox_desk.ui.kit.widgets.choice import Item
 from paradox_desk.ui.kit.widgets.narrow import fit_window
 from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.kit.widgets.tick_list import TICKS, on_tick_all
 from paradox_desk.ui.shell.workspace import Workspace
 
 MOST_MATCHES, _MOST_LISTED = 100_000, 2_000
 _PAUSE_MS = 200
-_TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
-class ReplaceDialog(QDialog):
+class ReplaceDialog(Dialog):
     """It is not modal, so that a match can be looked at where it stands."""
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+        super().__init__("replace_dialog", workspace, is_kept=True)
+        self.accept_with("replace", self._replace, closes=False, on_enter=False)
         self._workspace, self._session = workspace, workspace.session
-        self.form = form = Form("replace_dialog", self)
+        form = self.form
         self._wanted, self._instead = form(QLineEdit, "wanted"), form(QLineEdit, "instead")
         self._scope, self._tree = form(Segments, "scope"), form(QTreeWidget, "matches")
         self._scope.set_items([Item(True, "This entry"), Item(False, "Whole campaign")])
@@ -59,9 +59,8 @@ class ReplaceDialog(QDialog):
         self._instead.textChanged.connect(self._word_rows)
         self._wanted.returnPressed.connect(self._go_to_next)
         self._tree.itemChanged.connect(self._count_soon)
+        on_tick_all(self._tree, self._tick_all_or_none)
         self._tree.itemActivated.connect(self._go_to)
-        form(QPushButton, "replace").clicked.connect(self._replace)
-        form(QPushButton, "close").clicked.connect(self.reject)
         fit_window(self, scaled(640), scaled(440))
         self._show_count()
 
@@ -118,7 +117,7 @@ class ReplaceDialog(QDialog):
         group.setFlags(group.flags() | Qt.ItemFlag.ItemIsAutoTristate)
         for each in found:
             self._rows.append(row := QTreeWidgetItem(group, [self._worded(each)]))
-            row.setCheckState(0, _TICKED)
+            row.setCheckState(0, TICKS[True])
         self._tree.addTopLevelItem(group)
         group.setExpanded(True)
 
@@ -132,8 +131,13 @@ class ReplaceDialog(QDialog):
         self._count_soon()
 
     def _ticked(self) -> list[FoundWords]:
-        left = {n for n, row in enumerate(self._rows) if row.checkState(0) == _UNTICKED}
+        left = {n for n, row in enumerate(self._rows) if row.checkState(0) == TICKS[False]}
         return [each for n, each in enumerate(self._matches) if n not in left]
+
+    def _tick_all_or_none(self) -> None:
+        state = TICKS[len(self._ticked()) < len(self._matches)]
+        for row in self._rows:
+            row.setCheckState(0, state)
 
     def _count_soon(self) -> None:
         self._counting.start()

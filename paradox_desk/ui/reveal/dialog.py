@@ -1,23 +1,20 @@
 """Secret entries as players would see them, to be looked over and revealed in one step."""
 
-from contextlib import suppress
 from functools import partial
 from time import monotonic
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QScrollArea, QWidget
 
 from paradox_desk.base.numbers import counted
 from paradox_desk.desk.secrecy.parts import SHEET
 from paradox_desk.desk.secrecy.revealing import Among, Revealing
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
+from paradox_desk.ui.kit.jobs import SlicedJob, waiting
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
-from paradox_desk.ui.kit.sliced_job import SlicedJob
-from paradox_desk.ui.kit.waiting import Cancelled, waiting
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
-from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.widgets.tick_list import on_tick_all
 from paradox_desk.ui.reveal.entry_preview import EntryPreview
 from paradox_desk.ui.reveal.part_row import PartRow
 from paradox_desk.ui.reveal.tick_tree import TickTree
@@ -26,16 +23,17 @@ from paradox_desk.ui.shell.workspace import Workspace
 _MOST_COMMON, _MOST_PARTS, _REFRESH_SECONDS = 40, 200, 0.4
 
 
-class RevealDialog(LaidOutDialog):
+class RevealDialog(Dialog):
     def __init__(self, workspace: Workspace, revealing: Revealing) -> None:
-        super().__init__(workspace)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("reveal_dialog", workspace)
+        self.accept_with("reveal", self._reveal, on_enter=False)
         self._session, self._revealing = workspace.session, revealing
         self._shown_id: str | None = None
-        self.form = form = Form("reveal_dialog", self)
+        form = self.form
         self._tree, self._which = form(TickTree, "entries"), form(Choice, "which")
         self._parts = Pool(form(QWidget, "parts"), self._part_row, gap=6)
         self._tree.bind(revealing)
+        on_tick_all(self._tree, self._tick_all)
         self._tree.ticked.connect(self._refresh)
         self._tree.chosen.connect(self._show_entry)
         self._which.chosen.connect(self._list)
@@ -46,8 +44,6 @@ class RevealDialog(LaidOutDialog):
             ("untick_all", self._untick_all),
             ("others", self._list_others),
             ("keep_all", self._keep_all),
-            ("cancel", self.reject),
-            ("reveal", self._reveal),
         ):
             form(QPushButton, name).clicked.connect(slot)
         others = len(revealing.secrets) - len(revealing.listed)
@@ -152,11 +148,9 @@ class RevealDialog(LaidOutDialog):
 
     def _reveal(self) -> None:
         desk, count = self._session.desk, len(self._revealing.ticked)
-        with suppress(Cancelled):
-            with waiting(self, "Reveal") as progress:
-                pulse = partial(progress, "Revealing", 0, 0)
-                edit = self._revealing.edit(pulse)
-                with desk.campaign.pulsing(pulse):
-                    desk.apply(edit)
-            self._session.said.emit(f"Revealed {counted(count, 'entry', 'entries')} to players.")
-            self.accept()
+        with waiting(self, "Reveal") as progress:
+            pulse = partial(progress, "Revealing", 0, 0)
+            edit = self._revealing.edit(pulse)
+            with desk.campaign.pulsing(pulse):
+                desk.apply(edit)
+        self._session.said.emit(f"Revealed {counted(count, 'entry', 'entries')} to players.")

@@ -1,7 +1,7 @@
 """The dialog in which one rule is changed or added."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QFormLayout, QLabel, QPushButton, QScrollArea, QWidget
 
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.consistency import BadRule
@@ -13,7 +13,7 @@ from paradox_desk.rules.rulebook.paradox import TargetPrice
 from paradox_desk.rules.rulebook.rule import Option, Rule
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.rulebook.schema import Field
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.plain_text import label, show_text
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
@@ -34,7 +34,7 @@ def in_words(fault: BadRule, rulebook: Rulebook) -> str:
     return f"{rule.name}: {fault.reason}"
 
 
-class RuleEditor(QDialog):
+class RuleEditor(Dialog):
     review_requested = Signal()
 
     def __init__(
@@ -45,11 +45,11 @@ class RuleEditor(QDialog):
         presets: dict[str, object],
         parent: QWidget,
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("rule_editor", parent)
+        self.accept_with("review", self._review, closes=False)
         self._session, self._section, self._rule = session, section, rule
         self._rulebook = proposals.as_proposed(session.reader)
-        self.form = form = Form("rule_editor", self)
+        form = self.form
         form(QLabel, "heading").setText(rule.name if rule else f"A new {section.noun}")
         self.setWindowTitle("Change a Rule" if rule else "Add a Rule")
         show_text(form(QLabel, "about"), self._about())
@@ -68,9 +68,7 @@ class RuleEditor(QDialog):
             for field in section.fields
             if not (section.kind is TargetPrice and field.name == "target")
         }
-        form(QPushButton, "cancel").clicked.connect(self.reject)
         form(QPushButton, "keep").clicked.connect(self._keep)
-        form(QPushButton, "review").clicked.connect(self._review)
         self._changed()
         self._fit()
         first = list(self._inputs.values())[1 if rule else 0].widget

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from paradox_desk.rules.rulebook.rule import Rule, on_offer
 from paradox_desk.rules.rulebook.shapes import OneOf, Several, Shape, Switch, TextShape
 from paradox_desk.ui.kit.widgets.choice import Choice, Item, rule_items
 from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.kit.widgets.text_box import TextBox
+from paradox_desk.ui.kit.widgets.tick_list import TickList
 
 
 class Input(NamedTuple):
@@ -61,20 +62,13 @@ def _one_of(widget: Choice | Segments, items: list[Item], value: Any) -> Input:
 
 
 def _ticks(among: Sequence[Rule], held: tuple[str, ...]) -> Input:
-    ticks = QListWidget()
+    ticks = TickList()
     ticks.setProperty("role", "ticks")
     ticks.setFixedHeight(124)
     offered = on_offer(among, held)
     # What is held comes first and in its own order, which a save with no change then keeps.
     rules = sorted(offered, key=lambda rule: (*held, rule.key).index(rule.key))
     for rule in rules:
-        item = QListWidgetItem(rule.name + (" (retired)" if rule.retired else ""), ticks)
-        item.setSizeHint(QSize(0, 22))
-        item.setCheckState(Qt.CheckState.Checked if rule.key in held else Qt.CheckState.Unchecked)
-
-    def ticked() -> list[str]:
-        states = (ticks.item(place).checkState() for place in range(ticks.count()))
-        pairs = zip(rules, states, strict=True)
-        return [rule.key for rule, state in pairs if state == Qt.CheckState.Checked]
-
-    return Input(ticks, ticked, ticks.itemChanged)
+        name = f"{rule.name} (retired)" if rule.retired else rule.name
+        ticks.add_row(name, rule.key in held).setSizeHint(QSize(0, 22))
+    return Input(ticks, lambda: [rules[place].key for place in ticks.ticked_places], ticks.ticked)

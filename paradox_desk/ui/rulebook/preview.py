@@ -3,9 +3,8 @@
 from collections import Counter
 from operator import attrgetter
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.base.numbers import counted
 from paradox_desk.desk.rulebook import proposals
@@ -15,7 +14,7 @@ from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.holdings import Holdings
 from paradox_desk.desk.rulebook.proposals import Proposal
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
@@ -53,12 +52,12 @@ _CONSEQUENCES = (
 )
 
 
-class RulesPreview(QDialog):
+class RulesPreview(Dialog):
     def __init__(self, session: Session, proposal: Proposal, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("rules_preview", parent)
+        self.accept_with("apply", self._apply)
         self._session, self._proposal = session, proposal
-        self.form = form = Form("rules_preview", self)
+        form = self.form
         self.setWindowTitle(proposal.name)
         old, new = proposal.before.rulebook, proposal.after.rulebook
         self.differences, self.consequences = form(RowTable, "rules"), form(RowTable, "effects")
@@ -73,8 +72,6 @@ class RulesPreview(QDialog):
         show_text(form(QLabel, "about"), kept if is_update else "")
         self._room = parent.window().height()
         form(Choice, "topic").chosen.connect(self._show_topic)
-        form(QPushButton, "cancel").clicked.connect(self.reject)
-        form(QPushButton, "apply").clicked.connect(self._apply)
         form(QPushButton, "apply").setEnabled(False)
         form(QLabel, "tally").setText("Working out what would change…")
         form(Choice, "topic").hide()
@@ -119,4 +116,3 @@ class RulesPreview(QDialog):
     def _apply(self) -> None:
         proposals.apply(self._session.desk, self._proposal)
         self._session.said.emit("The new rules are in force. Undo takes them back.")
-        self.accept()

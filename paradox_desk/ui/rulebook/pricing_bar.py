@@ -2,21 +2,20 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
-from paradox_desk.ui.kit.sliced_job import SlicedJob
+from paradox_desk.ui.kit.jobs import ProgressBar, SlicedJob
 
 AT_ONCE = 100
 """So few steps are over before a bar could be seen."""
 
 
-class PricingBar(QProgressBar):
+class PricingBar(ProgressBar):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.job = SlicedJob(self)
         self.job.advanced.connect(self._advanced)
         self.setAccessibleName("Working out costs and chances")
-        self.setTextVisible(False)
         self.hide()
 
     def run(self, steps: Iterator[object], count: int, then: Callable[[], None]) -> None:

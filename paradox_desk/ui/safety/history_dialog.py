@@ -1,6 +1,5 @@
 """An entry's earlier versions, each compared with the entry as it is now."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -15,22 +14,21 @@ from paradox_desk.desk.entries.versions import ChangedField, bring_back, differe
 from paradox_desk.desk.entries.word_changes import Side, word_changes
 from paradox_desk.store.reader import Listed
 from paradox_desk.store.records.entries import Build, Entry
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import colour, font
 from paradox_desk.ui.kit.widgets.choice import Item
 from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
-from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.shell.times import when
 
 
-class HistoryDialog(LaidOutDialog):
+class HistoryDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, entry: Listed) -> None:
         session.desk.store_draft()
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._session, self.form = session, Form("history_dialog", self)
+        super().__init__("history_dialog", parent)
+        self.accept_with("bring_back", self._bring_back)
+        self._session = session
         form, campaign = self.form, session.desk.campaign
         self._history = campaign.history(session.reader.audience)
         self._moments = self._history.moments(entry.id)
@@ -50,8 +48,6 @@ class HistoryDialog(LaidOutDialog):
         versions.currentRowChanged.connect(self._choose)
         versions.setCurrentRow(0)
         versions.setFocus()
-        form(QPushButton, "close").clicked.connect(self.reject)
-        form(QPushButton, "bring_back").clicked.connect(self._bring_back)
         self._allow()
 
     @property
@@ -103,7 +99,6 @@ class HistoryDialog(LaidOutDialog):
         if self._earlier:
             bring_back(self._session.desk, self._earlier, self._ticked)
             self._session.said.emit("Brought it back. What it replaced is in the history.")
-            self.accept()
 
 
 def _ink(side: Side) -> QTextCharFormat:

@@ -18,9 +18,10 @@ from paradox_desk.rules.table.state import Game
 from paradox_desk.store.records.classes import subclasses
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.entry.view import EntryView
+from paradox_desk.ui.kit.dialog import Dialog
+from paradox_desk.ui.kit.jobs import SlicedJob
 from paradox_desk.ui.kit.kinds import look_of
 from paradox_desk.ui.kit.session import IDLE_MS
-from paradox_desk.ui.kit.sliced_job import SlicedJob
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.self_test.dialogs import ACTOR, AGENT, Opener, go_on
 from paradox_desk.ui.self_test.watch import FaultWatch
@@ -177,7 +178,7 @@ class Tour:
 
 def _is_our_dialog(kind: type[QDialog]) -> bool:
     """Not one of Qt's, nor a mere base for others."""
-    return not kind.__module__.startswith("PySide6") and "__init__" in vars(kind)
+    return not kind.__module__.startswith("PySide6") and kind is not Dialog
 
 
 def _finish_work(view: QWidget) -> None:

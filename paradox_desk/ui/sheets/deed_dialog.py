@@ -1,7 +1,6 @@
 """The Operator records a deed."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.base.numbers import signed
 from paradox_desk.base.refusal import Refusal
@@ -10,18 +9,18 @@ from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION, Deed
 from paradox_desk.rules.rulebook.rule import on_offer
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.plain_text import rule_tip, set_tone
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.stepper import Stepper
 
 
-class DeedDialog(QDialog):
+class DeedDialog(Dialog):
     def __init__(self, desk: Desk, actor: ActorInPlay, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("deed_dialog", parent)
+        self.accept_with("record", self._record_deed)
         self._desk, self._actor = desk, actor
-        self.form = form = Form("deed_dialog", self)
+        form = self.form
         self._example, self._what = form(Choice, "example"), form(QLineEdit, "what")
         self._score, self._record = form(Stepper, "score"), form(QPushButton, "record")
         form(QLabel, "heading").setText(f"A deed of {actor.ref.name}")
@@ -34,8 +33,6 @@ class DeedDialog(QDialog):
         self._example.chosen.connect(self._take_example)
         self._score.edited.connect(self._refresh)
         self._what.textEdited.connect(self._refresh)
-        self._record.clicked.connect(self._record_deed)
-        form(QPushButton, "cancel").clicked.connect(self.reject)
         self._refresh()
 
     @property
@@ -65,4 +62,3 @@ class DeedDialog(QDialog):
 
     def _record_deed(self) -> None:
         record_deed(self._desk, self._actor.ref.id, self._deed)
-        self.accept()

@@ -17,9 +17,9 @@ from paradox_desk.store.file.connection import Damaged, Unusable
 from paradox_desk.store.home import home
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.file_dialogs import CAMPAIGNS, ask_to_open, ask_to_save
+from paradox_desk.ui.kit.jobs import Cancelled, waiting
 from paradox_desk.ui.kit.messages import offer_choice, tell
 from paradox_desk.ui.kit.settings import Settings
-from paradox_desk.ui.kit.waiting import Cancelled, waiting
 from paradox_desk.ui.shell.file_guard import FileGuard
 from paradox_desk.ui.shell.restoring import Restoring
 

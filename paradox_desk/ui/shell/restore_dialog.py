@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QPushButton, QWidget
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QLabel, QListWidget, QPushButton, QWidget
 
 from paradox_desk.base.numbers import counted
 from paradox_desk.base.refusal import Refusal
@@ -14,20 +14,20 @@ from paradox_desk.store.campaign import local_time
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.inspection import FileContents, contents
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.plain_text import show_text, tip
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.shell.times import when
 
 
-class RestoreDialog(QDialog):
+class RestoreDialog(Dialog):
     def __init__(
         self, parent: QWidget, campaign: Path | None, restore: Callable[[Path, Backup], None]
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("restore_dialog", parent)
+        self.accept_with("restore", self._accept, closes=False)
         self._restore, self._now = restore, local_time()
-        self.form = form = Form("restore_dialog", self)
+        form = self.form
         self._which, self._list = form(Choice, "campaign"), form(QListWidget, "backups")
         self._backups: list[Backup] = []
         self._folders = found = backup_folders()
@@ -37,8 +37,6 @@ class RestoreDialog(QDialog):
         self._which.set_items([_item(place, folder) for place, folder in enumerate(found)])
         self._which.chosen.connect(self._list_backups)
         self._list.currentRowChanged.connect(self._describe)
-        form(QPushButton, "close").clicked.connect(self.reject)
-        form(QPushButton, "restore").clicked.connect(self._accept)
         if found:
             own = campaign and BackupFolder.at(campaign)
             self._which.set_value(found.index(own) if own in found else 0)

@@ -15,8 +15,8 @@ from paradox_desk.store.backups.lost_work import untold_lost_work
 from paradox_desk.store.campaign import SUFFIX, local_time
 from paradox_desk.store.file.connection import Damaged
 from paradox_desk.ui.kit.file_dialogs import CAMPAIGNS, ask_to_save
+from paradox_desk.ui.kit.jobs import Cancelled, waiting
 from paradox_desk.ui.kit.messages import offer_choice, tell
-from paradox_desk.ui.kit.waiting import Cancelled, waiting
 from paradox_desk.ui.shell.times import when
 
 

@@ -14,9 +14,9 @@ from paradox_desk.store.records.entries import TableRules
 from paradox_desk.store.records.waiting_rules import WaitingRules
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.jobs import SlicedJob
 from paradox_desk.ui.kit.plain_text import caption, set_tone, show_text
 from paradox_desk.ui.kit.session import Session
-from paradox_desk.ui.kit.sliced_job import SlicedJob
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
 from paradox_desk.ui.kit.widgets.pool import Pool

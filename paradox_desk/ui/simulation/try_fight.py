@@ -6,7 +6,6 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QWidget
 
 from paradox_desk.base.numbers import counted, percent
@@ -24,13 +23,13 @@ from paradox_desk.rules.analysis.simulation.tally import (
 from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.jobs import SlicedJob
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
-from paradox_desk.ui.kit.sliced_job import SlicedJob
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
-from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.kit.widgets.narrow import fit_window
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.segments import Segments
@@ -75,20 +74,18 @@ class _Entrant(QWidget):
         self.count.set_value(1)
 
 
-class TryFight(LaidOutDialog):
+class TryFight(Dialog):
     """For the planned scene with this id, or else the one at the Table. It changes nothing."""
 
     def __init__(self, session: Session, parent: QWidget, scene: str = "") -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("try_fight", parent)
         session.desk.store_draft()
-        self.form = form = Form("try_fight", self)
+        form = self.form
         self._rulebook = rulebook = session.rulebook
         self._table = stored_table(session.reader)
         self.job, self.tally = SlicedJob(self), FightTally()
         self._redraw = delayed(self, _REDRAW_MS, self._show_figures)
         self.job.advanced.connect(self._advanced)
-        form(QPushButton, "close").clicked.connect(self.reject)
         form(QPushButton, "stop").clicked.connect(self._stop_or_go_on)
         form(QProgressBar, "progress").setRange(0, RUNS)
         cast = planned_cast(session.reader, scene) if scene else seated_cast(session.reader)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.play.jots import jotting
 from paradox_desk.store.edits import Edit
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import link_key, links_in, without_secrets
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.fields.highlighter import Highlighter
 from paradox_desk.ui.kit.fields.linking import Linking
 from paradox_desk.ui.kit.fields.secrecy import show_secrecy
@@ -88,10 +89,10 @@ class JotBox(QWidget):
         editing.add(self._session.desk, kind, name=name, secret=not is_told)
 
 
-class JotDialog(QDialog):
+class JotDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.box = Form("jot_dialog", self)(JotBox, "box")
+        super().__init__("jot_dialog", parent, is_kept=True)
+        self.box = self.form(JotBox, "box")
         self.box.bind(session, "jot", "What happened, or what was said?", session.desk.apply)
         self.box.jotted.connect(self.accept)
 

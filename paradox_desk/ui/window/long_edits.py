@@ -1,9 +1,10 @@
 """Progress in the status bar, for an edit of hundreds of entries or an older file's update."""
 
 from PySide6.QtCore import QEventLoop, QObject, Qt
-from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QProgressBar
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 
 from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.jobs import ProgressBar
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.shell.files import Files
 
@@ -19,7 +20,7 @@ class LongEdits(QObject):
     def __init__(self, window: QMainWindow, files: Files) -> None:
         super().__init__(window)
         self._window, self._files = window, files
-        self._shown: tuple[QLabel, QProgressBar] | None = None
+        self._shown: tuple[QLabel, ProgressBar] | None = None
         self._over = delayed(self, _LINGER_MS, self._hide)
         files.desk_changed.connect(self._watch)
         files.updating.connect(self._show)
@@ -29,17 +30,15 @@ class LongEdits(QObject):
             self._files.desk.progress = self._show
 
     def _show(self, doing: str, done: int, total: int) -> None:
-        label, bar = self._shown = self._shown or self._add_widgets()
-        label.setText(f"{doing}… {done:,} of {total:,}" if total else f"{doing}…")
-        bar.setMaximum(total)
-        bar.setValue(done)
+        _, bar = self._shown = self._shown or self._add_widgets()
+        bar.report(doing, done, total)
         self._over.start()
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
-    def _add_widgets(self) -> tuple[QLabel, QProgressBar]:
-        label, bar = QLabel(), QProgressBar()
+    def _add_widgets(self) -> tuple[QLabel, ProgressBar]:
+        label, bar = QLabel(), ProgressBar()
+        bar.worded.connect(label.setText)
         bar.setAccessibleName("Progress of the edit")
-        bar.setTextVisible(False)
         bar.setStyleSheet("margin-right: 12px")
         bar.setFixedWidth(scaled(220))
         for widget in (label, bar):

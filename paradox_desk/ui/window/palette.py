@@ -5,22 +5,22 @@ It offers to create what it does not find.
 
 import re
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit, QMenu, QMenuBar
 from shiboken6 import isValid
 
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.entries.finding import Found, FoundKind, begins, closeness, entry_found, find
+from paradox_desk.desk.entries.finding import Found, FoundKind, closeness, entry_found, find
 from paradox_desk.desk.improvise.offers import CREATABLE, creations, name_to_create, table_rolls
-from paradox_desk.store.index.search import words_of
 from paradox_desk.store.records.kinds import WORLD_KINDS
+from paradox_desk.text.folding import matches, words_of
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.widgets.found_list import FoundList
+from paradox_desk.ui.kit.widgets.picker_keys import pick_by_key
 from paradox_desk.ui.shell.workspace import Workspace
 
-_MOVES = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1, Qt.Key.Key_PageDown: 8, Qt.Key.Key_PageUp: -8}
 _IN_SIGHT = 7
 """The offer to create stands after at most this many results."""
 
@@ -89,24 +89,12 @@ class Palette(QFrame):
         ):
             self.hide()
         elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
-            return self._pressed(Qt.Key(event.key()))
+            return pick_by_key(event.key(), self.results, self._take, self._end)
         return False
-
-    def _pressed(self, key: Qt.Key) -> bool:
-        if key in _MOVES:
-            row = self.results.currentRow() + _MOVES[key]
-            self.results.setCurrentRow(max(min(row, self.results.count() - 1), 0))
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._take()
-        elif key == Qt.Key.Key_Escape:
-            self._end()
-        else:
-            return False
-        return True
 
     def _search(self) -> None:
         typed, reader, tabs = self.field.text(), self._session.reader, self._workspace.tabs
-        commands = [each for each, _ in self._commands if begins(each.title, typed)]
+        commands = [each for each, _ in self._commands if matches(typed, each.title)]
         if words_of(typed):
             shown = tabs.view and (tabs.view.dossier.owner or tabs.view.dossier)
             found = [*find(reader, typed, shown.id if shown else ""), *commands]

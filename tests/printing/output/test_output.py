@@ -4,6 +4,7 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrinter
 
+from paradox_desk.base.progress import unwatched
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.printing.output.pages import Press
 from paradox_desk.printing.output.writing import prepare, print_cards, write_pdf
@@ -29,7 +30,7 @@ def printer_to(path, paper=QPageSize.PageSizeId.A4):
     return printer
 
 
-def through_printer(cards, path, progress=None):
+def through_printer(cards, path, progress=unwatched):
     return print_cards(cards, printer_to(path), progress)
 
 
@@ -72,13 +73,13 @@ def test_paper_too_small_for_a_card_is_refused(note, out):
 @either_way
 def test_progress_counts_the_cards(note, out, write):
     seen = []
-    write([note()] * 3, out, lambda done, total: seen.append((done, total)))
+    write([note()] * 3, out, lambda _, done, total: seen.append((done, total)))
     assert seen == [(1, 3), (2, 3), (3, 3)]
 
 
 @either_way
 def test_cancelling_leaves_the_old_file_and_no_other(note, out, write):
-    def cancel(done, total):
+    def cancel(doing, done, total):
         if done == 2:
             raise Cancelled
 

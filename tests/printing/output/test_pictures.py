@@ -23,7 +23,7 @@ def test_each_face_is_a_picture_at_300_dpi_under_a_safe_name(note, folder):
 
 
 def test_cancelling_leaves_nothing(note, folder):
-    def cancel(done, total):
+    def cancel(doing, done, total):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):

@@ -9,7 +9,7 @@ from paradox_desk.exchange.encodings import ENCODINGS
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.exchange.importing import import_paths
-from paradox_desk.ui.kit import waiting
+from paradox_desk.ui.kit import jobs
 from tests.exchange.files import change, find, for_players, send, take, vault, write
 
 YES = "Yes, except its secrets"
@@ -169,7 +169,7 @@ def test_the_report_leads_on_to_revealing(person, folder):
 def test_cancelling_the_progress_imports_nothing(person, folder, monkeypatch):
     import_paths(person.workspace, [folder])
     person.click(YES)
-    monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(jobs, "PATIENCE_SECONDS", 0)
     accept = person.find(QPushButton, "Import")
     QTimer.singleShot(0, lambda: QApplication.activeModalWidget().cancel())
     accept.click()
@@ -178,7 +178,7 @@ def test_cancelling_the_progress_imports_nothing(person, folder, monkeypatch):
 
 
 def test_slow_work_begins_only_once_the_file_dialog_is_done(person, tmp_path, monkeypatch):
-    monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(jobs, "PATIENCE_SECONDS", 0)
     person.menu("import_files")
     dialog = QApplication.activeModalWidget()
     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(write(tmp_path / "a.csv", "name\nA")))

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from paradox_desk.desk.entries.editing import add
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.kit import waiting
+from paradox_desk.ui.kit import jobs
 from paradox_desk.ui.kit.widgets.choice import Choice
 from paradox_desk.ui.print_view import destinations
 from tests.printing.reading import text_in
@@ -201,7 +201,7 @@ def test_cancelled_job_leaves_the_old_file_and_marks_nothing(printing, out, monk
     listed(printing)
     out.write_bytes(b"old")
     printing.click("Save as PDF…")
-    monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(jobs, "PATIENCE_SECONDS", 0)
     monkeypatch.setattr(QProgressDialog, "wasCanceled", lambda _: True)
     dialog = QApplication.activeModalWidget()
     dialog.setOption(dialog.Option.DontConfirmOverwrite)

@@ -11,6 +11,7 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.messages import tell
+from paradox_desk.ui.kit.widgets.picker_keys import pick_by_key
 
 MOST_NAMES = 7
 _WIDTH = 330
@@ -67,17 +68,7 @@ class Suggestions(QListWidget):
             self.hide()
         if not (event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent)):
             return False
-        match event.key():
-            case Qt.Key.Key_Down | Qt.Key.Key_Up as key:
-                step = 1 if key == Qt.Key.Key_Down else -1
-                self.setCurrentRow((self.currentRow() + step) % self.count())
-            case Qt.Key.Key_Return | Qt.Key.Key_Enter:
-                self._take()
-            case Qt.Key.Key_Escape:
-                self.hide()
-            case _:
-                return False
-        return True
+        return pick_by_key(event.key(), self, self._take, self.hide)
 
     def _take(self) -> None:
         self.hide()

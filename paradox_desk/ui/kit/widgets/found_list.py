@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from paradox_desk.desk.entries.finding import Found, FoundKind
-from paradox_desk.store.index.search import words_of
+from paradox_desk.text.folding import words_of
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.theme import colour, font, icon
 from paradox_desk.ui.kit.widgets.painting import Index

@@ -6,11 +6,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QWidget
 
-from paradox_desk.desk.entries.finding import Found, FoundKind, begins, closeness
+from paradox_desk.desk.entries.finding import Found, FoundKind, closeness
 from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.staging import bring_to_table
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.text.folding import matches
 from paradox_desk.ui.kit.widgets.found_list import FoundList
 from paradox_desk.ui.table.parts.host import Host
 
@@ -88,7 +89,7 @@ class NewcomerField(QLineEdit):
         if self._known is None:
             self._known = self._entries()
         here = self._host.play.table.scene.present
-        found = [each for each in self._known if begins(each.title, typed)]
+        found = [each for each in self._known if matches(typed, each.title)]
         found.sort(key=lambda each: (closeness(each, typed), each.key in here, not each.listed))
         found = [replace(e, label="Here") if e.key in here else e for e in found[:_MOST]]
         self.list.show_found(

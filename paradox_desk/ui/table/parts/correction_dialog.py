@@ -1,6 +1,5 @@
 """The Narrator corrects a die or overrules a result, and is shown first what that will do."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.base.numbers import parse_faces
@@ -9,25 +8,24 @@ from paradox_desk.desk.corrections.corrections import Correction, CorrectionOutc
 from paradox_desk.desk.event_text import describe
 from paradox_desk.rules.events import AmountRolled, Rolled
 from paradox_desk.store.log import LogLine
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
 from paradox_desk.ui.kit.widgets.choice import Item
-from paradox_desk.ui.kit.widgets.laid_out_dialog import LaidOutDialog
 from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.table.parts.host import Host
 
 _MOST_LINES = 8
 
 
-class CorrectionDialog(LaidOutDialog):
+class CorrectionDialog(Dialog):
     def __init__(self, host: Host, line: LogLine, parent: QWidget) -> None:
-        super().__init__(parent.window())
+        super().__init__("correction_dialog", parent.window())
+        self.accept_with("apply", self._apply, closes=False)
         assert isinstance(line.event, Rolled)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._host, self._line = host, line
         self._correction: Correction | None = None
         self._offered = ""
-        self._form = form = Form("correction_dialog", self)
+        form = self.form
         self._dice, self._verdict = form(QLineEdit, "dice"), form(Segments, "verdict")
         self._way, self._fact = form(Segments, "way"), form(QLineEdit, "fact")
         form(QLabel, "original").setText(describe(line.event).text)
@@ -46,8 +44,6 @@ class CorrectionDialog(LaidOutDialog):
             changed.connect(self._preview)
         for changed in (self._verdict.chosen, self._way.chosen):
             changed.connect(self._preview)
-        form(QPushButton, "apply").clicked.connect(self._apply)
-        form(QPushButton, "cancel").clicked.connect(self.reject)
         self._preview()
         has_moved_on = self._correction is not None and self._correction.has_later_moves
         form(QWidget, "moved_on").setVisible(has_moved_on)
@@ -64,7 +60,7 @@ class CorrectionDialog(LaidOutDialog):
         return self._correction.outcome(*asked, fact=self._fact.text())
 
     def _preview(self) -> CorrectionOutcome | None:
-        form, outcome = self._form, None
+        form, outcome = self.form, None
         try:
             outcome = self._outcome()
         except Refusal as refusal:

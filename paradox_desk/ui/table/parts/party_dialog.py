@@ -11,13 +11,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.desk.entries.finding import begins
 from paradox_desk.desk.play.seating import set_party
 from paradox_desk.rules.table.state import Role
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.text.folding import matches
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.kinds import icon_of, look_of
-from paradox_desk.ui.kit.widgets.row_ticks import RowTicks
 from paradox_desk.ui.table.parts.host import Host
 
 _ID, _TICKED, _CLEAR = Qt.ItemDataRole.UserRole, Qt.CheckState.Checked, Qt.CheckState.Unchecked
@@ -39,7 +38,6 @@ class PartyDialog(QDialog):
             row.setData(_ID, each.id)
             row.setCheckState(_TICKED if each.id in places else _CLEAR)
             self._rows.append(row)
-        RowTicks(self._list)
         form(QLabel, "nobody").setVisible(not everyone)
         form(QLineEdit, "words").textChanged.connect(self._filter)
         form(QPushButton, "set").clicked.connect(self._set)
@@ -48,7 +46,7 @@ class PartyDialog(QDialog):
 
     def _filter(self, typed: str) -> None:
         for row in self._rows:
-            row.setHidden(not begins(row.text(), typed))
+            row.setHidden(not matches(typed, row.text()))
 
     def _set(self) -> None:
         ids = [row.data(_ID) for row in self._rows if row.checkState() == _TICKED]

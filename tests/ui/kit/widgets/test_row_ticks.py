@@ -1,7 +1,6 @@
+from paradox_desk.ui.kit.widgets.row_ticks import RowTicks
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
-
-from paradox_desk.ui.kit.widgets.row_ticks import RowTicks
 
 
 def test_each_click_on_the_box_or_the_words_turns_the_tick_once(qtbot):
