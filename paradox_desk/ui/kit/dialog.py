@@ -4,7 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.jobs import Cancelled
@@ -60,7 +66,6 @@ class Dialog(QDialog):
     def _box_in_place_of(self, way_out: QPushButton) -> QDialogButtonBox:
         box, page = QDialogButtonBox(self), self.layout()
         assert page
-        box.setObjectName("dialog_buttons")
         box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         page.replaceWidget(way_out, box)
         box.addButton(way_out, _Role.RejectRole)

@@ -52,3 +52,11 @@ def test_space_ticks_a_row_and_ctrl_a_all_or_none(dialog, qtbot):
     for places in ([0, 1, 2], []):
         qtbot.keyClick(ticks, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
         assert ticks.ticked_places == places
+
+
+def test_cancel_stands_before_the_accepting_button(person):
+    dialog = Dialog("library_pack", person.window)
+    dialog.accept_with("export", list)
+    dialog.open()
+    assert person.find(QPushButton, "Cancel").x() < person.find(QPushButton, "Export…").x()
+    person.click("Cancel")
