@@ -1,11 +1,11 @@
-from paradox_desk.ui.kit.widgets.row_ticks import RowTicks
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidgetItem
+
+from paradox_desk.ui.kit.widgets.tick_list import TickList
 
 
 def test_each_click_on_the_box_or_the_words_turns_the_tick_once(qtbot):
-    qtbot.addWidget(rows := QListWidget())
-    RowTicks(rows)
+    qtbot.addWidget(rows := TickList())
     row = QListWidgetItem("Agent Jagger", rows)
     row.setCheckState(Qt.CheckState.Checked)
     rows.show()
