@@ -21,7 +21,7 @@ from paradox_desk.store.file.models import (
 )
 from paradox_desk.store.index.holding import Containing, held_by
 from paradox_desk.store.index.links import Resolver, endings, linking_by, names_of, redaction_for
-from paradox_desk.store.index.search import folded, sort_key
+from paradox_desk.store.index.search import sort_key
 from paradox_desk.store.index.word_index import IndexedWords, searchable, store_words
 from paradox_desk.store.records.entries import (
     ActorBuild,
@@ -38,6 +38,7 @@ from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import links_in, open_parts, pictures_in, without_secrets
+from paradox_desk.text.folding import folded
 
 _Row = tuple[Any, ...]
 
