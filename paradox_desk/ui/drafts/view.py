@@ -1,6 +1,5 @@
 """The drafts of one entry: editing one, comparing two, and adopting one."""
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QStackedWidget, QWidget
 
 from paradox_desk.desk.dossier import dossier
@@ -11,6 +10,7 @@ from paradox_desk.text import readable
 from paradox_desk.ui.drafts.editor import DraftEditor
 from paradox_desk.ui.drafts.side_by_side import SideBySide
 from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
@@ -47,7 +47,7 @@ class DraftsView(Tool):
             ("remove", self.editor.remove_owned_one),
         ):
             form(QPushButton, name).clicked.connect(slot)
-        session.changed.connect(self._stored)
+        refresh_on(session, self, self._refresh)
 
     def show_drafts_of(self, id: str) -> None:
         """At its newest draft, which is begun if it has none."""
@@ -57,13 +57,6 @@ class DraftsView(Tool):
             self._entry.set_value(id)
         self._mode.set_value(EDIT)
         self._chosen()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-
-    def _stored(self) -> None:
-        if self.isVisible():
-            self._refresh()
 
     def _chosen(self) -> None:
         self.session.desk.store_draft()

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Listed
 from paradox_desk.store.records.entries import Map
 from paradox_desk.store.records.kinds import Kind
@@ -32,15 +31,11 @@ class MapLinks(QWidget):
         self._pinned_on: list[Listed] = []
         self.hide()
         binding.settled.connect(self._refresh)
-        self._session.changed.connect(self._stored)
-
-    def _stored(self, applied: Applied) -> None:
-        if applied.touches(Map):
-            self._filled_for = None
 
     def _refresh(self) -> None:
         binding, reader = self._binding, self._session.reader
-        if self._filled_for == (now := (binding.id, binding.surroundings)):
+        now = binding.id, binding.surroundings, self._session.desk.stored[Map]
+        if self._filled_for == now:
             return
         self._filled_for, self._pinned_on = now, reader.maps(binding.id)
         has_map = reader.get(Map, binding.id) is not None

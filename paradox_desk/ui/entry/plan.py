@@ -1,6 +1,5 @@
 """The scenes by play session, in the order in which they were played or are to be."""
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.entries import editing
@@ -11,6 +10,7 @@ from paradox_desk.text import readable
 from paradox_desk.ui.kit.fields.entry_link import EntryLink
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
@@ -35,10 +35,7 @@ class ScenePlan(Tool):
         self._rows = Pool(form(QWidget, "scenes"), self._make_row, gap=8)
         form(QPushButton, "add_scene_button").setVisible(session.editable)
         form(QPushButton, "add_scene_button").clicked.connect(self._add)
-        session.changed.connect(self._refresh)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        refresh_on(session, self, self._refresh)
 
     def _make_row(self, place: int) -> _Row:
         row = _Row()
@@ -53,8 +50,6 @@ class ScenePlan(Tool):
         return row
 
     def _refresh(self) -> None:
-        if not self.isVisible():
-            return
         self._scenes = scenes = by_session(self.session.reader)
         hint = "Add a scene to begin the plan." if self.session.editable else "No scenes yet."
         show_text(self.form(QLabel, "hint"), "" if scenes else hint)

@@ -1,10 +1,9 @@
 """The view of an entry. Sheets and builders add their own forms to it."""
 
-from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import QMargins, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -17,7 +16,6 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.base.numbers import counted
-from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries import editing
 from paradox_desk.rules.rulebook.rulebook import Rulebook
@@ -158,11 +156,6 @@ class EntryView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), colour("window"))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        with suppress(Refusal):  # The typing is kept, and the banner says why it is not stored.
-            self.session.desk.store_draft()
-        self.binding.catch_up()
 
     def refresh(self) -> None:
         """Show whatever is derived from the dossier. Subclasses extend it."""

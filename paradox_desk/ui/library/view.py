@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.dossier import Dossier
@@ -19,6 +18,7 @@ from paradox_desk.ui.copies.receiving import hand_over
 from paradox_desk.ui.entry.library_card import LooseCard
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets import choice
@@ -69,7 +69,7 @@ class LibraryView(Tool):
         self._halves.watch(self, _BOTH_HALVES, _LIST, _CARD)
         self._halves.changed.connect(self._arrange)
         self._arrange()
-        session.changed.connect(self._stored)
+        refresh_on(session, self, self._load)
 
     def browse(self, kind: Kind | None = None, to: str | None = None) -> None:
         if kind:
@@ -81,9 +81,6 @@ class LibraryView(Tool):
         self._search.setFocus()
         self._search.selectAll()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._load()
-
     def _arrange(self) -> None:
         form, halves, ways = self.form, self._halves, QBoxLayout.Direction
         both = form(QBoxLayout, "both")
@@ -93,10 +90,6 @@ class LibraryView(Tool):
         form(QWidget, "rail").setVisible(halves.shows(_CARD))
         for name in ("packs", "hint"):
             form(QWidget, name).setVisible(self.session.editable and not halves.is_narrow)
-
-    def _stored(self) -> None:
-        if self.isVisible():
-            self._load()
 
     def _load(self) -> None:
         lead_to_rule(self.shelf, _PRICED_BY[self._kind.value])

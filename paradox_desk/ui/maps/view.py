@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -18,9 +18,8 @@ from paradox_desk.desk.maps import editing
 from paradox_desk.desk.maps.reading import MapSheet, NumberedPin, map_of
 from paradox_desk.desk.screen.subjects import AMap
 from paradox_desk.pictures.covers import MapCover, Point
-from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Map
+from paradox_desk.store.records.entries import Entry, Map
 from paradox_desk.store.records.pictures import Covers
 from paradox_desk.text import readable
 from paradox_desk.ui.kit.fields.entry_link import preview
@@ -28,6 +27,7 @@ from paradox_desk.ui.kit.fields.secrecy import show_secrecy
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.messages import offer
 from paradox_desk.ui.kit.plain_text import tip
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import colour, icon, scaled
 from paradox_desk.ui.kit.tool import Tool
@@ -54,7 +54,7 @@ class MapView(Tool):
         self.form = form = Form("map_view", self)
         self.canvas, self.key = canvas, key = form(MapEditor, "canvas"), form(QListWidget, "key")
         self.sheet: MapSheet | None = None
-        self._id, self._above, self._is_behind = "", "", True
+        self._id, self._above = "", ""
         self._modes = QButtonGroup(self)
         for mode in Mode:
             self._modes.addButton(form(QPushButton, mode))
@@ -93,7 +93,7 @@ class MapView(Tool):
         if not session.editable:
             form(QLabel, "advice").setText("There is no map here to look at.")
         self._rest()
-        session.changed.connect(self._stored)
+        self._refresher = refresh_on(session, self, self.refresh, Entry, Map, Covers)
 
     @property
     def subject(self) -> AMap | None:
@@ -113,7 +113,7 @@ class MapView(Tool):
         self.canvas.setFocus()
 
     def refresh(self) -> None:
-        form, reader, self._is_behind = self.form, self.session.reader, False
+        form, reader, self._refresher.is_due = self.form, self.session.reader, False
         maps = reader.maps()
         if self._id not in (each.id for each in maps):
             self._id = maps[0].id if maps else ""
@@ -132,10 +132,6 @@ class MapView(Tool):
         self.canvas.show_sheet(sheet, scaled(100) / 100)
         if before is None or before.pins != sheet.pins:
             self._fill_key(sheet)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._is_behind:
-            self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_key()
@@ -156,12 +152,6 @@ class MapView(Tool):
         else:
             return False
         return True
-
-    def _stored(self, applied: Applied) -> None:
-        if applied.reindexed or applied.touches(Map) or applied.touches(Covers) or applied.erased:
-            self._is_behind = True
-            if self.isVisible():
-                self.refresh()
 
     def _fill_key(self, sheet: MapSheet) -> None:
         self.key.clear()

@@ -3,15 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
 from paradox_desk.desk.desk import Typing
 from paradox_desk.desk.story.recap import REWORD, concealing, rewording
 from paradox_desk.desk.story.recap_story import RecapLine, story
-from paradox_desk.store.edits import Applied
 from paradox_desk.text.html import Action, Follow
 from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.theme import icon
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.text_box import TextBox
@@ -23,25 +22,13 @@ class RecapStory(QWidget):
     def __init__(self, binding: Binding, parent: QWidget) -> None:
         super().__init__(parent)
         self._binding = binding
-        self._drawn_for: object = None
         self.rows = Pool(self, lambda _: LineRow(binding), gap=6)
-        binding.settled.connect(self._refresh)
-        binding.session.changed.connect(self._stored)
-
-    def _stored(self, applied: Applied) -> None:
-        """A line follows its source, which may be any entry."""
-        self._drawn_for = None
-        if self.isVisible():
-            self._refresh()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        # A line follows its source, which may be any entry.
+        refresh_on(binding.session, self, self._refresh)
 
     def _refresh(self) -> None:
-        if self._drawn_for != self._binding.id:
-            self._drawn_for = id = self._binding.id
-            for row, line in self.rows.fill(story(self._binding.session.reader, id)):
-                row.show_line(line)
+        for row, line in self.rows.fill(story(self._binding.session.reader, self._binding.id)):
+            row.show_line(line)
 
 
 class LineRow(QWidget):

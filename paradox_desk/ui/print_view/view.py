@@ -1,11 +1,10 @@
 """The Print view: what to print on the left, and its real pages on the right."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QProgressBar, QPushButton, QWidget
 
 from paradox_desk.base.refusal import Refusal
@@ -18,10 +17,11 @@ from paradox_desk.publish.content.blocks import Card
 from paradox_desk.publish.deck import Dealing, Output
 from paradox_desk.publish.freshness import Standing, standing
 from paradox_desk.publish.selection import By
-from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Audience
+from paradox_desk.store.records.entries import Record
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.sliced_job import SlicedJob
 from paradox_desk.ui.kit.tool import Tool
@@ -52,14 +52,14 @@ class PrintView(Tool):
         self._fold = form(QCheckBox, "fold")
         cast(FlowLayout, form(QWidget, "options").layout()).addWidget(self._fold)
         self._fold.clicked.connect(self._set_pages)
-        self._refusal, self._stale = "", True
+        self._refusal = ""
         self._asked: object = None
         self.chooser.changed.connect(self._deal)
         for signal in (self.chooser.copies_changed, self.paper.changed, self.list.ticked):
             signal.connect(self._set_pages)
         self.typesetting.advanced.connect(self._show)
         self.list.shown.connect(self._go_to)
-        session.changed.connect(self._stored)
+        self._refresher = refresh_on(session, self, self.chooser.refresh, Record)
         for name, slot in {
             "print": self.jobs.ask_printer,
             "pdf": self.jobs.ask_pdf,
@@ -91,15 +91,9 @@ class PrintView(Tool):
             self._halves.turn_to(_CHOICES)
         self.form(QWidget, "output").setFocus()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        with suppress(Refusal):  # The typing is kept, and the banner says why it is not stored.
-            self.session.desk.store_draft()
-        if self._stale:
-            self.chooser.refresh()
-
     def hideEvent(self, event: QHideEvent) -> None:
         """Work that nobody can see would only slow the typing elsewhere."""
-        self._stale = self._stale or self.typesetting.busy
+        self._refresher.is_due |= self.typesetting.busy
         self.typesetting.stop()
 
     def _job(self, progress: Progress) -> Job | None:
@@ -124,19 +118,13 @@ class PrintView(Tool):
         for name in ("pages", "zoom"):
             form(QWidget, name).setVisible(halves.shows(_PAGES))
 
-    def _stored(self, applied: Applied) -> None:
-        if applied.edit.changes:
-            self._stale = True
-            if self.isVisible():
-                self.chooser.refresh()
-
     def _deal(self) -> None:
         chooser, asker = self.chooser, self.session.reader
         # Only a Narrator's reader can have the Narrator's cards.
         narrators = chooser.audience is Audience.NARRATOR
         self._reader = asker if narrators else self.session.desk.campaign.read(Audience.PLAYERS)
         asked, self._asked = self._asked, (chooser.output, chooser.selection)
-        self._stale = False
+        self._refresher.is_due = False
         self.list.empty(keeping_ticks=asked == self._asked)
         self.paper.show_for(cards=chooser.output.is_cards)
         self.form(QPushButton, "png").setVisible(chooser.output.is_cards)

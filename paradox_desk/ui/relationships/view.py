@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 from paradox_desk.base.numbers import counted
 from paradox_desk.desk.relationships.web import Web, WebScope, web
 from paradox_desk.desk.relationships.work import Work, between
-from paradox_desk.store.edits import Applied
 from paradox_desk.store.index import search
 from paradox_desk.store.index.browsing import ANY, Filter, Listed
 from paradox_desk.store.reader import Audience
@@ -25,6 +24,7 @@ from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
 from paradox_desk.ui.kit.choices import offer
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.sliced_job import SlicedJob
 from paradox_desk.ui.kit.theme import scaled
@@ -60,7 +60,7 @@ class RelationshipsView(Tool):
             form(Choice, name) for name in ("kinds", "tag", "reach")
         )
         self.setMinimumWidth(scaled(300))
-        self._focus, self._is_stale, self._everything = "", True, False
+        self._focus, self._everything = "", False
         self._web: Web | None = None
         self.job, self._is_afresh, self._done = SlicedJob(self), True, 0.0
         self._progress = form(QProgressBar, "working")
@@ -88,7 +88,7 @@ class RelationshipsView(Tool):
         for name, clicked in buttons.items():
             form(QPushButton, name).clicked.connect(clicked)
         self.job.advanced.connect(self._show_progress)
-        session.changed.connect(self._stored)
+        self._refresher = refresh_on(session, self, self._refresh, Entry)
         self._show_state()
 
     def focus_on(self, id: str) -> None:
@@ -99,12 +99,8 @@ class RelationshipsView(Tool):
         self._is_afresh = True
         self._refresh()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._is_stale:
-            self._refresh()
-
     def hideEvent(self, event: QHideEvent) -> None:
-        self._is_stale = self._is_stale or self.job.busy
+        self._refresher.is_due |= self.job.busy
         self.job.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -119,7 +115,6 @@ class RelationshipsView(Tool):
         return WebScope(only, with_links, self._focus, self._reach.value, self._everything)
 
     def _refresh(self) -> None:
-        self._is_stale = False
         tags = self.session.reader.browse.tags()
         offer(self._tag, [Item("", "All tags"), *(Item(tag, tag) for tag in tags)])
         self._start(self._redraw())
@@ -177,11 +172,6 @@ class RelationshipsView(Tool):
         nodes = self.canvas.nodes.items()
         matching = [id for id, node in nodes if search.holds(node.listed.name, words)]
         self.canvas.mark(matching if words.strip() else None)
-
-    def _stored(self, applied: Applied) -> None:
-        self._is_stale = self._is_stale or bool(applied.reindexed) or applied.touches(Entry)
-        if self._is_stale and self.isVisible():
-            self._refresh()
 
     def _focus_on_chosen(self) -> None:
         if self.canvas.chosen:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import Any
 
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QTableView, QWidget
 
 from paradox_desk.base.numbers import percent
 from paradox_desk.desk.rulebook.approvals import Unapproved, approve, unapproved
 from paradox_desk.desk.rulebook.balance import WeighedBuild, compared_fx, compared_steps, weighed
 from paradox_desk.desk.rulebook.holdings import Holdings
-from paradox_desk.store.edits import Applied
-from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.store.records.entries import Record
 from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.tool import Tool
@@ -93,26 +93,20 @@ class BalanceView(Tool):
         self._halves.watch(self, _BOTH_HALVES, _TABLE, _CHART)
         self._halves.changed.connect(self._arrange)
         self._rows: dict[str, list[Any]] = {}
-        self._soon = delayed(self, 0, self._read)
         self.table.opened.connect(self._open)
         self.table.picked.connect(self._picked)
         self.chart.picked.connect(self.table.choose)
         form(QPushButton, "approve").clicked.connect(self._approve_chosen)
         form(QPushButton, "approve_all").clicked.connect(self._approve_all)
-        session.changed.connect(self._stored)
+        self._refresher = refresh_on(session, self, self._read, Record)
 
     def take_keyboard(self) -> None:
         self._pages.button(self._pages.value).setFocus()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._read()
-
     def hideEvent(self, event: QHideEvent) -> None:
-        self.form(PricingBar, "pricing").job.stop()
-
-    def _stored(self, applied: Applied) -> None:
-        if self.isVisible() and applied.edit.changes:
-            self._soon.start()
+        job = self.form(PricingBar, "pricing").job
+        self._refresher.is_due |= job.busy
+        job.stop()
 
     def _read(self) -> None:
         """What is on show stays until the new figures are ready."""

@@ -9,12 +9,12 @@ from paradox_desk.rules.analysis.playtest.examples import described
 from paradox_desk.rules.analysis.playtest.findings import Example, Finding, Promise
 from paradox_desk.rules.analysis.playtest.running import Playtest
 from paradox_desk.rules.rulebook.rulebook import Rulebook
-from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.entries import TableRules
 from paradox_desk.store.records.waiting_rules import WaitingRules
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import caption, set_tone, show_text
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.sliced_job import SlicedJob
 from paradox_desk.ui.kit.tool import Tool
@@ -113,8 +113,7 @@ class PlaytestView(Tool):
         form(QPushButton, "start").clicked.connect(self.start)
         form(QPushButton, "stop").clicked.connect(self._stop)
         form(QProgressBar, "progress").setRange(0, _FULL)
-        session.changed.connect(self._stored)
-        self._show()
+        refresh_on(session, self, self._show, TableRules, WaitingRules)
 
     def take_keyboard(self) -> None:
         self.form(QPushButton, "stop" if self.job.busy else "start").setFocus()
@@ -132,10 +131,6 @@ class PlaytestView(Tool):
 
     def _rules(self) -> Rulebook:
         return as_proposed(self.session.reader)
-
-    def _stored(self, applied: Applied) -> None:
-        if applied.touches(TableRules) or applied.touches(WaitingRules):
-            self._show()
 
     def _advanced(self) -> None:
         if not self.job.busy:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QPushButton, QWidget
 
 from paradox_desk.desk.entries.scene_plan import plan_for
@@ -20,6 +19,7 @@ from paradox_desk.ui.entry.boxes import ClockBoxes
 from paradox_desk.ui.kit.fields.entry_link import EntryLink
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import caption, set_tone, show_text
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.narrow import WidthWatch
@@ -138,14 +138,9 @@ class LooseEndsView(Tool):
             column.insertWidget(column.count() - 1, section)
         self._width = WidthWatch(self, _BOTH_COLUMNS)
         self._width.changed.connect(self._rearrange)
-        session.changed.connect(self._refresh)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        refresh_on(session, self, self._refresh)
 
     def _refresh(self) -> None:
-        if not self.isVisible():
-            return
         ends = loose_ends.LooseEnds(self.session.reader)
         session = next_session(self.session.reader)
         summary = f"For session {session}. What you carry into a scene is listed at the Table."

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -25,6 +25,7 @@ from paradox_desk.ui.kit.delay import soon
 from paradox_desk.ui.kit.fields.entry_link import EntryLink
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.kit.tool import Tool
@@ -137,18 +138,13 @@ class TimelineView(Tool):
         form(QPushButton, "add_event").clicked.connect(self._ask_for_an_event)
         form(QPushButton, "earlier").clicked.connect(self._show_earlier)
         form(QPushButton, "later").clicked.connect(self._show_later)
-        session.changed.connect(self._refresh)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        refresh_on(session, self, self._refresh)
 
     def _begin_again(self) -> None:
         self._window = None
         self._refresh()
 
     def _refresh(self) -> None:
-        if not self.isVisible():
-            return
         form, reader = self.form, self.session.reader
         form(DateButton, "now").refresh()
         for side, heading in zip(("left", "right"), self._comparison.value, strict=True):

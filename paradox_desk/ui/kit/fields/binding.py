@@ -22,6 +22,7 @@ from paradox_desk.store.records.entries import Entry, SceneBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.kit.fields.highlighter import Highlighter
 from paradox_desk.ui.kit.fields.linking import Linking
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.choice import Choice
 from paradox_desk.ui.kit.widgets.field_keys import FieldKeys
@@ -78,13 +79,14 @@ class Binding(QObject):
     def __init__(self, session: Session, shown: Dossier, view: QWidget) -> None:
         super().__init__(view)
         self._keys = FieldKeys(self)
-        self.session, self.dossier, self._view = session, _completed(shown), view
-        self._editing, self._is_behind = False, True
+        self.session, self.dossier = session, _completed(shown)
+        self._editing = False
         self._renaming: Renaming | None = None
         self._renamed = ""
         self.surroundings = 0
         """It grows whenever what is around the entry may differ: its ties, and where links lead."""
-        session.changed.connect(self._stored)
+        session.changed.connect(self._count_surroundings)
+        self._refresher = refresh_on(session, view, self._follow)
 
     @property
     def id(self) -> str:
@@ -134,12 +136,8 @@ class Binding(QObject):
             self.dossier = _completed(dossier(self.session.reader, self.dossier.id) or self.dossier)
         self.announce()
 
-    def catch_up(self) -> None:
-        if self._is_behind:
-            self.reload()
-
     def announce(self) -> None:
-        self._is_behind = False
+        self._refresher.is_due = False
         self.changed.emit()
         self.settled.emit()
 
@@ -208,11 +206,11 @@ class Binding(QObject):
         finally:
             self._editing = False
 
-    def _stored(self, applied: Applied) -> None:
-        """A view that is out of sight catches up when it is next shown."""
-        self._is_behind = True
+    def _count_surroundings(self, applied: Applied) -> None:
         self.surroundings += not all(_stays_within(self.id, each) for each in applied.edit.changes)
-        if not self._editing and self._view.isVisible():
+
+    def _follow(self) -> None:
+        if not self._editing:
             self.reload()
 
 
