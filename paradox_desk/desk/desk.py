@@ -57,13 +57,14 @@ class _Done:
 class Desk:
     """Every edit goes through here. `listeners` hear of each one once it is on the disk."""
 
+    draft: Typing | None = None
+
     def __init__(self, campaign: Campaign, random: Random | None = None) -> None:
         self.campaign = campaign
         self.random = random or SystemRandom()
         self.listeners: list[Callable[[Applied], None]] = []
         self.progress: Callable[[str, int, int], None] | None = None
         """Told every few moments of an edit that changes hundreds of entries, and of no other."""
-        self.draft: Typing | None = None
         self.stored = Counter[type[Record]]()
         """How many changes each kind of record has had, by which a cache can tell it is old."""
         self._held: list[Typing] = []

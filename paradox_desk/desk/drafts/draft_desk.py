@@ -24,11 +24,11 @@ _ONLY_THE_BUILD = "A draft holds only the build. Do that on the real one, or ado
 
 
 class DraftReader(Reader):
-    """The Narrator's reader, to which the entries of the draft `draft_id` are added."""
+    """The Narrator's view of the campaign, overlaid with the entries of the draft `draft_id`."""
 
     def __init__(self, desk: Desk) -> None:
         self._desk, self._real = desk, desk.campaign.read(Audience.NARRATOR)
-        vars(self).update(vars(self._real))
+        super().__init__(self._real._rows, Audience.NARRATOR, lambda: desk.rulebook)
         self.draft_id = ""
         self._records: dict[Key, Record] = {}
         self._read_at: object = None
@@ -76,12 +76,15 @@ class DraftReader(Reader):
 
 
 class DraftDesk(Desk):
-    """Its typing and its Undo are the real desk's, and it is there that edits are heard of."""
+    """An overlay on the real desk, which turns each edit into a change to the draft's record.
+
+    It stores nothing itself: typing, Undo and the news of each edit are the real desk's.
+    """
 
     def __init__(self, real: Desk) -> None:
-        vars(self).update(vars(real))
+        super().__init__(real.campaign, real.random)
         self._real, self.reader = real, DraftReader(real)
-        self.listeners = []
+        self.stored = real.stored
 
     @property
     def draft(self) -> Typing | None:
