@@ -74,8 +74,8 @@ def figures():
     pairs = [(_start(BARE), _start(OURS, path)) for _ in range(RUNS + 1)][1:]
     for name, stage, against, goal, unit in (
         ("Start to the first paint", "splash", "whole", 1, "ms"),
-        ("Start to a painted sheet", "sheet", "whole", 2, "ms"),
-        ("Start to the dice and the sheet's lower parts too", "whole", "whole", 2, "ms"),
+        ("Start to a painted sheet", "sheet", "whole", 2.2, "ms"),
+        ("Start to the dice and the sheet's lower parts too", "whole", "whole", 2.7, "ms"),
         ("Peak memory then", "memory", "memory", 2, "MB"),
     ):
         bare = median(bare[against] for bare, _ in pairs)

@@ -90,6 +90,22 @@ def _openings(window):
     return times
 
 
+def _switching(window):
+    """Between the tabs of two Agents."""
+    tabs, open_next = window.workspace.tabs, _opener(window, SHEETS["an Agent"])
+    for _ in range(2):
+        open_next()
+        painted()
+    places = cycle((0, 1))
+    time = p95(lambda: (tabs.setCurrentIndex(next(places)), painted()), RUNS)
+    _close_all(window)
+    return time
+
+
+def _ratio(name, time, against, goal):
+    return Figure(name, time / against, goal, "×", f"{time:.1f} ms, against {against:.1f} ms")
+
+
 def _megabytes():
     """Resident memory (Linux)."""
     gc.collect()
@@ -113,7 +129,8 @@ def figures():
     for entries in (2_000, 20_000):
         with window_on(large_campaign(entries)) as window:
             openings = _openings(window)
-            for name, value in _edits(window).items():
+            switching, edits = _switching(window), _edits(window)
+            for name, value in edits.items():
                 small.setdefault(name, value)
                 ratio = f"{value / small[name]:.2f} × the time at 2,000" * (entries > 2_000)
                 yield Figure(
@@ -125,6 +142,9 @@ def figures():
                     f"Opening {name}, {entries:,} entries", percentile(later), goal, baseline=about
                 )
             if entries == 20_000:
+                opening = percentile(openings["an Agent"][1:])
+                yield _ratio("Switching sheets, to opening one", switching, opening, 0.5)
+                yield _ratio("A rename, to an edit", edits["A rename"], edits["An edit"], 1.3)
                 yield Figure(
                     "Growth over 400 more sheets opened and closed", _growth(window), 5, "MB"
                 )

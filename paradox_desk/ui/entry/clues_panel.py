@@ -21,11 +21,11 @@ from paradox_desk.ui.kit.fields.binding import Binding
 from paradox_desk.ui.kit.fields.unfinished import keep_line, kept_line
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
-from paradox_desk.ui.kit.widgets.layouts import settle_layouts
+from paradox_desk.ui.kit.widgets.layouts import lay_out_now
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
 
-_MENU_WIDTH, _LAYOUT_TURNS = 520, 8
+_MENU_WIDTH = 520
 
 
 class _Row(QWidget):
@@ -103,7 +103,7 @@ class CluesPanel(QFrame):
 
     def _keep_in_sight(self) -> None:
         """Each clue adds two rows above the field."""
-        settle_layouts(_LAYOUT_TURNS)
+        lay_out_now(self._pane)
         self._pane.ensureWidgetVisible(self._new, 0, 24)
 
     def _keep(self, text: str) -> None:

@@ -30,7 +30,6 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import rule_tip
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import colour, scaled
-from paradox_desk.ui.kit.widgets.layouts import settle_layouts
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
 from paradox_desk.ui.kit.widgets.pool import Pool, forget_focus
 from paradox_desk.ui.kit.widgets.rule_link import RuleLink
@@ -44,7 +43,7 @@ _BOTH_COLUMNS = 800
 
 class EntryView(QWidget):
     is_reused: ClassVar[bool] = False
-    """A sheet has hundreds of widgets, so one set of them serves each entry of its kind in turn."""
+    """A sheet has hundreds of widgets, so a closed one is kept for the next entry of its kind."""
 
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -93,10 +92,6 @@ class EntryView(QWidget):
         """A sheet is shown before its lower parts, which are out of sight, have been built."""
         return self._foot is not None
 
-    @property
-    def scrolled(self) -> tuple[int, ...]:
-        return tuple(pane.verticalScrollBar().value() for pane in self._panes)
-
     def begin(self) -> None:
         """Show the entry for the first time."""
         if self.is_reused:
@@ -110,13 +105,6 @@ class EntryView(QWidget):
 
     def bind_lower_parts(self) -> None:
         """A subclass binds here what is out of sight at first."""
-
-    def scroll_to(self, places: tuple[int, ...]) -> None:
-        if any(places):
-            self._build_the_rest()
-            settle_layouts(2)  # A pane's range is known only once its layouts are worked out.
-        for pane, place in zip(self._panes, places or (0, 0), strict=True):
-            pane.verticalScrollBar().setValue(place)
 
     def add_form(self, name: str, slot: str) -> Form:
         """`slot` is "top", "body", "above_card", "below_card" or "rail_foot"."""
@@ -185,6 +173,8 @@ class EntryView(QWidget):
 
     def _switched(self) -> None:
         forget_focus(self)
+        for pane in self._panes:
+            pane.verticalScrollBar().setValue(0)
 
     def _approve(self) -> None:
         editing.set_approved(self.session.desk, self.id, not self.dossier.approved)

@@ -50,7 +50,7 @@ from paradox_desk.ui.kit.fields.entry_link import preview
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.session import session_of
 from paradox_desk.ui.kit.theme import colour
-from paradox_desk.ui.kit.widgets.layouts import settle_layouts
+from paradox_desk.ui.kit.widgets.layouts import lay_out_now
 from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
 from paradox_desk.ui.kit.widgets.text_box import qt_length
 from paradox_desk.ui.notes.note_style import note_icon, style_sheet
@@ -174,11 +174,10 @@ class NoteView(QTextBrowser):
         while pane and not isinstance(pane, QScrollArea):
             pane = pane.parentWidget()
         if isinstance(pane, QScrollArea) and (contents := pane.widget()):
-            # Each layout from here up to the pane must first learn how tall the text is.
-            settle_layouts(7)
+            lay_out_now(pane)
             if self._refit.isActive():
                 self._fit_room()
-            settle_layouts(5)
+            lay_out_now(pane)  # The text now has its width, and so another height.
             line = self.cursorRect(self._cursor(self._html.place_of(typed_at))).topLeft()
             pane.verticalScrollBar().setValue(self.viewport().mapTo(contents, line).y() - _MARGIN)
 

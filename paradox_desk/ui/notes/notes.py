@@ -8,14 +8,14 @@ from paradox_desk.store.index.search import place_of
 from paradox_desk.text import conceal, passages_in, picture_markup, with_empty_passage
 from paradox_desk.ui.kit.fields.binding import Binding
 from paradox_desk.ui.kit.forms import Form
-from paradox_desk.ui.kit.widgets.layouts import settle_layouts
+from paradox_desk.ui.kit.widgets.layouts import lay_out_now
 from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.notes.mentions import Mentions
 from paradox_desk.ui.notes.note_editor import NoteEditor
 from paradox_desk.ui.notes.reading import TEXT, ReadingView
 from paradox_desk.ui.pictures.pasting import holds_pictures, store_pictures
 
-_LAYOUT_TURNS, _ROOM_FOR_THE_BAR = 8, 80
+_ROOM_FOR_THE_BAR = 80
 _DRAGGING = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
 
@@ -126,7 +126,7 @@ class Notes(QFrame):
         self.source.centerCursor()
 
     def _bring_into_view(self) -> None:
-        settle_layouts(_LAYOUT_TURNS)
+        lay_out_now(self._pane)
         self._pane.ensureWidgetVisible(self.source, 0, _ROOM_FOR_THE_BAR)
 
     def _find(self) -> None:

@@ -24,7 +24,8 @@ class RecapStory(QWidget):
         self._binding = binding
         self.rows = Pool(self, lambda _: LineRow(binding), gap=6)
         # A line follows its source, which may be any entry.
-        refresh_on(binding.session, self, self._refresh)
+        refresh_on(binding.session, self, self._refresh).is_due = False
+        self._refresh()
 
     def _refresh(self) -> None:
         for row, line in self.rows.fill(story(self._binding.session.reader, self._binding.id)):

@@ -29,7 +29,7 @@ from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.campaign_undo import CampaignUndo
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
-from paradox_desk.ui.kit.widgets.layouts import settle_layouts
+from paradox_desk.ui.kit.widgets.layouts import lay_out_now
 from paradox_desk.ui.kit.widgets.narrow import WidthWatch
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.rulebook.changes import Changes
@@ -187,7 +187,7 @@ class RulebookView(Tool):
             set_tone(row, "marked" if row.rule.key == self._marked else "")
 
     def _scroll_to_marked(self) -> None:
-        settle_layouts(6)
+        lay_out_now(self._pane)
         for row in self.rows:
             if row.rule.key == self._marked:
                 row.setFocus(Qt.FocusReason.OtherFocusReason)

@@ -19,6 +19,7 @@ from paradox_desk.ui.shell.tab_bar import PASSING, TabBar
 from paradox_desk.ui.shell.views import blank_sheets, view_type
 
 MOST_TABS = 12
+"""Each tab keeps its own widgets, so this is what bounds their memory."""
 ToolT = TypeVar("ToolT", bound=Tool)
 
 
@@ -41,9 +42,9 @@ Page = str | ToolPage
 class _Unopened(QWidget):
     """Holds a tab until it is looked at."""
 
-    def __init__(self, page: Page, scrolled: tuple[int, ...] = ()) -> None:
+    def __init__(self, page: Page) -> None:
         super().__init__()
-        self.page, self.scrolled = page, scrolled
+        self.page = page
 
 
 def _page_of(widget: QWidget | None) -> Page | None:
@@ -196,7 +197,7 @@ class Tabs(QTabWidget):
         page, place = self.page, self.currentIndex()
         if self._is_rearranging or page is None:
             return
-        if isinstance(waiting := self.currentWidget(), _Unopened):
+        if isinstance(self.currentWidget(), _Unopened):
             try:
                 view = self._built(page)
             except Exception as error:
@@ -204,8 +205,6 @@ class Tabs(QTabWidget):
                 self._discard(place)
                 raise
             self._replace(place, view)
-            if isinstance(view, EntryView):
-                view.scroll_to(waiting.scrolled)
         self._least_recent_first.remove(page)
         self._least_recent_first.append(page)
 
@@ -216,24 +215,12 @@ class Tabs(QTabWidget):
             return kind(self._session)
         shown = dossier(self._session.reader, page)
         assert shown is not None
-        if view := self._spare(view_type(shown)):
+        if view := self._closed_sheets.pop(view_type(shown), None):
             view.binding.switch(shown)
         else:
             view = view_type(shown)(self._session, shown, self._stack)
             view.begin()
         return view
-
-    def _spare(self, kind: type[EntryView]) -> EntryView | None:
-        """A closed sheet, or else one from a tab behind, unless something is being typed there."""
-        if kind in self._closed_sheets or not kind.is_reused or self._session.desk.draft:
-            return self._closed_sheets.pop(kind, None)
-        for view in self.views:
-            if type(view) is kind and not (view.dossier.entry.text and view.notes.editing):
-                recent = list(self._least_recent_first)
-                self._replace(self.indexOf(view), _Unopened(view.id, view.scrolled))
-                self._least_recent_first = recent
-                return self._closed_sheets.pop(kind)
-        return None
 
     def _replace(self, place: int, widget: QWidget) -> None:
         page, was_in_front = self.pages[place], place == self.currentIndex()

@@ -30,7 +30,7 @@ from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
-from paradox_desk.ui.kit.widgets.layouts import settle_layouts
+from paradox_desk.ui.kit.widgets.layouts import lay_out_now
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.story.date_button import DateButton
@@ -204,7 +204,7 @@ class TimelineView(Tool):
 
 
 def _scroll_to(pane: QScrollArea, line: QWidget) -> None:
-    settle_layouts(4)  # Each layout up to the pane must first learn how tall its words are.
+    lay_out_now(pane)
     pane.ensureWidgetVisible(line, 0, pane.height() // 2)
 
 

@@ -29,7 +29,7 @@ from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
-from paradox_desk.ui.kit.widgets.layouts import settle_layouts
+from paradox_desk.ui.kit.widgets.layouts import lay_out_now
 from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.story.date_button import DateButton
 from paradox_desk.ui.table.cast.aiming import who_acts
@@ -54,7 +54,6 @@ from paradox_desk.ui.table.scene_menu import scene_menu
 from paradox_desk.ui.table.secrets_page import SecretsPage, secrets_in_play
 
 _NARROWEST, _CAST_WIDTH, _ROOM_FOR_BOTH, _ROOM_FOR_HEADER = 300, 274, 760, 600
-_LAYOUT_DEPTH = 4
 _PAGES: dict[type[QWidget], str] = {
     CastList: "Cards",
     StepPage: "Step",
@@ -255,7 +254,7 @@ class TableView(Tool):
         if self.isVisible():
             self.refresh()
             # Each layout tells the next one out by an event, and the page would be painted between.
-            settle_layouts(_LAYOUT_DEPTH)
+            lay_out_now(self)
 
     def _refused(self, reason: str) -> None:
         """The fields go back to what is stored, since the move changed nothing."""
