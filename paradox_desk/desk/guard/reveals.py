@@ -32,7 +32,11 @@ def with_reveals(reader: Reader, edit: Edit) -> Edit:
 def _with_reveals(reader: Reader, edit: Edit) -> Edit:
     on_maps = tuple(_on_maps(reader, edit))
     edit = replace(edit, events=(*edit.events, *on_maps))
-    pairs = [(c.before, c.after) for c in edit.changes if isinstance(c.before, Entry | Build)]
+    pairs = [
+        (c.before, c.after)
+        for c in edit.changes
+        if isinstance(c.before, Entry) or (isinstance(c.before, Build) and c.before.secret)
+    ]
     if not pairs:
         return edit
     clues = reader.many(Clues, {before.id for before, _ in pairs})

@@ -111,6 +111,7 @@ def reindex(rows: Rows, edited: set[str], renamed: set[str]) -> frozenset[str]:
     Renamed means changed in how links find it or who may see it. Returns all that were indexed.
     """
     keys: set[str] = set()
+    related: set[str] = set()
     moved = rows.load_many(Entry, renamed)
     # Owners come first, because what they own is no more visible than their sheets.
     for is_owned in (False, True):
@@ -118,8 +119,9 @@ def reindex(rows: Rows, edited: set[str], renamed: set[str]) -> frozenset[str]:
         for batch in rows.steps(entries, "Filing"):
             shown_or_hidden = _index_visibility(rows, batch)
             keys |= _index_names(rows, batch)
+            related.update(rows.among(_RELATED_TO, shown_or_hidden))
             moved |= rows.load_many(Entry, rows.among(_OWNED, shown_or_hidden))
-    affected = edited.union(moved, linking_by(rows, keys), rows.among(_RELATED_TO, moved))
+    affected = edited.union(moved, linking_by(rows, keys), related)
     standings = [
         row for ids in rows.steps(affected, "Finding links") for row in rows.among(_STANDING, ids)
     ]
@@ -167,7 +169,7 @@ def _index_visibility(rows: Rows, entries: list[Entry]) -> list[str]:
     return [
         id
         for id, now in new.items()
-        if (now["live"], now["build_public"]) != (held[id].live, held[id].build_public)
+        if any(now[each] != getattr(held[id], each) for each in ("live", "public", "build_public"))
     ]
 
 
