@@ -15,7 +15,6 @@ from paradox_desk.ui.kit.fields.secrecy import bind_secrecy
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.notes.notes import Notes
-from paradox_desk.ui.notes.recap import RecapStory
 
 
 class Foot(QWidget):
@@ -35,6 +34,8 @@ class Foot(QWidget):
             column = form(QVBoxLayout, "layout_foot")
             column.insertWidget(column.indexOf(form(Ties, "ties")), CluesPanel(binding, pane))
         if binding.dossier.entry.kind is Kind.NOTE:
+            from paradox_desk.ui.notes.recap import RecapStory  # It would slow the start.
+
             column = form(QVBoxLayout, "layout_foot")
             column.insertWidget(column.indexOf(self.notes) + 1, RecapStory(binding, self))
         binding.settled.connect(self._refresh)

@@ -55,7 +55,6 @@ from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
 from paradox_desk.ui.kit.widgets.text_box import qt_length
 from paradox_desk.ui.notes.note_style import note_icon, style_sheet
 from paradox_desk.ui.pictures.images import ImageLoader
-from paradox_desk.ui.pictures.viewer import show_picture
 
 _IMAGE = QTextDocument.ResourceType.ImageResource
 _LETTER = re.compile(r"\S")
@@ -289,6 +288,8 @@ class NoteView(QTextBrowser):
             case WebLink():
                 QDesktopServices.openUrl(QUrl(action.address))
             case PlacedPicture():
+                from paradox_desk.ui.pictures.viewer import show_picture  # Pillow loads slowly.
+
                 if picture := self._reader.get(Picture, action.id):
                     show_picture(self, picture, action.caption)
             case RollTable():

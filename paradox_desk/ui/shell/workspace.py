@@ -76,7 +76,6 @@ class Workspace(QWidget):
         for signal in (self.outline.tree.glanced_at, self.outline.tree.chosen):
             signal.connect(self._show_what_was_sought)
         session.naming_requested.connect(self.name_entry)
-        session.plan_requested.connect(self.open_plan)
         session.step_roll_requested.connect(self.dice_needed)
         session.fx_roll_requested.connect(self.dice_needed)
         self.trail: Trail[Page] = Trail(self._exists)
@@ -153,11 +152,6 @@ class Workspace(QWidget):
             owner = shown.id if (shown.agent if what is Kind.STEP else shown.actor) else None
         folder = "" if owner else self.chosen_folder
         self.name_entry(editing.add(self.session.desk, what, owner, folder=folder))
-
-    def open_plan(self) -> None:
-        from paradox_desk.ui.entry.plan import ScenePlan
-
-        self.tabs.open_tool(ScenePlan)
 
     def go(self, way: int) -> None:
         """Back, for −1, or forward."""

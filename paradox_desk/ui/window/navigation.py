@@ -25,6 +25,7 @@ class Navigation(QObject):
         self._palette: Palette | None = None
         self._table_roll: TableRoll | None = None
         workspace.session.table_roll_requested.connect(self._roll_table)
+        workspace.session.plan_requested.connect(self._show_plan)
         slots = self._find, self._filter_outline, self._show_plan, self._back, self._forward
         for name, slot in zip(NAVIGATION, slots, strict=True):
             menus(QAction, name).triggered.connect(slot)
@@ -65,7 +66,9 @@ class Navigation(QObject):
         self._workspace.outline.search.selectAll()
 
     def _show_plan(self) -> None:
-        self._workspace.open_plan()
+        from paradox_desk.ui.entry.plan import ScenePlan
+
+        self._workspace.tabs.open_tool(ScenePlan)
 
     def _back(self) -> None:
         self._workspace.go(-1)
