@@ -86,3 +86,12 @@ def test_sheets_that_were_built_ahead_show_the_entries_that_are_opened(player, t
         assert player.open(name) in ahead
         assert player.field("Name").text() == name
     assert player.desk.campaign.edits == edits
+
+
+def test_two_sheets_of_a_kind_each_keep_their_own_widgets(player, tabs):
+    jagger = player.open("Agent Jagger")
+    tabs.keep(tabs.currentIndex())
+    assert player.open("Agent Reyes") is not jagger
+    tabs.setCurrentIndex(titles(tabs).index("Agent Jagger"))
+    assert tabs.view is jagger
+    assert jagger.dossier.entry.name == "Agent Jagger"
