@@ -164,14 +164,14 @@ class Tabs(QTabWidget):
             self.bar.update()
 
     def prepare(self) -> bool:
-        """In an idle moment, build part of a sheet that is not open yet. False once all are."""
+        """In an idle moment, build part of a spare sheet. False once each kind has one."""
         return next(self._preparing, False)
 
     def _preparations(self) -> Iterator[bool]:
         for blank in blank_sheets():
             kind = view_type(blank)
             yield True
-            if kind not in (*self._closed_sheets, *map(type, self.views)):
+            if kind not in self._closed_sheets:
                 view = self._closed_sheets[kind] = kind(self._session, blank, self._stack)
                 view.hide()
                 view.begin()
@@ -215,6 +215,7 @@ class Tabs(QTabWidget):
             return kind(self._session)
         shown = dossier(self._session.reader, page)
         assert shown is not None
+        self._preparing = self._preparations()  # This may use up a spare.
         if view := self._closed_sheets.pop(view_type(shown), None):
             view.binding.switch(shown)
         else:
