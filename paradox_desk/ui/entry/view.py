@@ -1,10 +1,9 @@
 """The view of an entry. Sheets and builders add their own forms to it."""
 
-from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import QMargins, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -17,7 +16,6 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.base.numbers import counted
-from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries import editing
 from paradox_desk.rules.rulebook.rulebook import Rulebook
@@ -32,7 +30,6 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import rule_tip
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import colour, scaled
-from paradox_desk.ui.kit.widgets.layouts import settle_layouts
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
 from paradox_desk.ui.kit.widgets.pool import Pool, forget_focus
 from paradox_desk.ui.kit.widgets.rule_link import RuleLink
@@ -46,7 +43,7 @@ _BOTH_COLUMNS = 800
 
 class EntryView(QWidget):
     is_reused: ClassVar[bool] = False
-    """A sheet has hundreds of widgets, so one set of them serves each entry of its kind in turn."""
+    """A sheet has hundreds of widgets, so a closed one is kept for the next entry of its kind."""
 
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -95,10 +92,6 @@ class EntryView(QWidget):
         """A sheet is shown before its lower parts, which are out of sight, have been built."""
         return self._foot is not None
 
-    @property
-    def scrolled(self) -> tuple[int, ...]:
-        return tuple(pane.verticalScrollBar().value() for pane in self._panes)
-
     def begin(self) -> None:
         """Show the entry for the first time."""
         if self.is_reused:
@@ -112,13 +105,6 @@ class EntryView(QWidget):
 
     def bind_lower_parts(self) -> None:
         """A subclass binds here what is out of sight at first."""
-
-    def scroll_to(self, places: tuple[int, ...]) -> None:
-        if any(places):
-            self._build_the_rest()
-            settle_layouts(2)  # A pane's range is known only once its layouts are worked out.
-        for pane, place in zip(self._panes, places or (0, 0), strict=True):
-            pane.verticalScrollBar().setValue(place)
 
     def add_form(self, name: str, slot: str) -> Form:
         """`slot` is "top", "body", "above_card", "below_card" or "rail_foot"."""
@@ -159,11 +145,6 @@ class EntryView(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), colour("window"))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        with suppress(Refusal):  # The typing is kept, and the banner says why it is not stored.
-            self.session.desk.store_draft()
-        self.binding.catch_up()
-
     def refresh(self) -> None:
         """Show whatever is derived from the dossier. Subclasses extend it."""
         frame, shown = self.frame, self.dossier
@@ -192,6 +173,8 @@ class EntryView(QWidget):
 
     def _switched(self) -> None:
         forget_focus(self)
+        for pane in self._panes:
+            pane.verticalScrollBar().setValue(0)
 
     def _approve(self) -> None:
         editing.set_approved(self.session.desk, self.id, not self.dossier.approved)
