@@ -2,6 +2,7 @@
 
 python packaging/bootstrap.py run [ARGUMENTS FOR paradox-desk]
 python packaging/bootstrap.py test [ARGUMENTS FOR pytest]
+python packaging/bootstrap.py test --quick (ruff, the import rules and a sample of the tests)
 python packaging/bootstrap.py bundle
 python packaging/bootstrap.py libraries    (only install what this Linux lacks)
 """
@@ -21,7 +22,7 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 DECLINED = ROOT / ".no-system-packages"
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
-CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+QUICK_CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("lint-imports",))
 
 
 def call(program: str, *arguments: str, folder: "Path | None" = None) -> int:
@@ -103,7 +104,11 @@ def install(*, with_tools: bool) -> None:
 
 def test(arguments: "list[str]") -> int:
     """Run the static checks and the tests, or only the tests that the arguments name."""
-    commands = [("pytest", *arguments)] if arguments else [*CHECKS, ("pytest", "-n", "auto")]
+    commands: list[tuple[str, ...]] = [("pytest", *arguments)]
+    if arguments == ["--quick"]:
+        commands = [*QUICK_CHECKS, ("pytest", "-n", "auto", "-m", "quick")]
+    elif not arguments:
+        commands = [*QUICK_CHECKS, ("mypy",), ("pytest", "-n", "auto")]
     failures = [call(*command, folder=ROOT) for command in commands]
     return int(any(failures))
 

@@ -26,10 +26,10 @@ Paradox Desk's own code and content are under the MIT licence, in Paradox-Desk.t
 
 This bundle also carries x265, which comes with pillow-heif and is under the GNU General Public
 License, version 2 or later. So the bundle as a whole is passed on under version 3 of that licence,
-in GPL-3.0.txt. The pillow-heif folder says where the source of x265 is.
+in GPL-3.0.txt. Source.txt says where to get the source of all of it.
 
 Each piece of software below has a folder here, with its licence. The other loose files are the
-licences of Qt, the fonts and the icons.
+licences of Qt and what it contains, the fonts and the icons.
 """
 
 

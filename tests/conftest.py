@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+from itertools import groupby, islice
 from random import Random
 
 import pytest
@@ -18,10 +19,26 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each program that a test s
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+QUICK_IN_EACH_FILE = 2
+THROUGH_THE_WINDOW = "tests/ui/test_first_evening.py"
+SLOW = (
+    *("/ui/", "/monkey/", "/playtest/", "test_any_", "test_self_test", "test_kills"),
+    *("test_in_a_browser", "printing/test_secrets", "printing/test_layout"),
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The first few tests of each file are quick, unless its path is among the slow ones."""
+    for path, tests in groupby(items, lambda item: item.nodeid.partition("::")[0]):
+        if path == THROUGH_THE_WINDOW or not any(part in path for part in SLOW):
+            for test in islice(tests, QUICK_IN_EACH_FILE):
+                test.add_marker("quick")
 
 
 def pytest_collection_finish():
     gc.freeze()  # All that has been imported lasts, and searching it for garbage takes long.
+    gc.set_threshold(50_000)  # At the usual 700, it is searched for too often.
 
 
 @pytest.fixture(autouse=True)

@@ -70,7 +70,7 @@ jobs:
         env:
           PROGRAM: ${{ matrix.program }}
         run: '"dist/paradox-desk/$PROGRAM" self-test'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: bundle-${{ runner.os }}
           path: dist/paradox-desk-*
@@ -83,7 +83,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: bundle-*
           merge-multiple: true
@@ -94,6 +95,7 @@ jobs:
         run: |
           bundles=(paradox-desk-"${GITHUB_REF_NAME#v}"-*)
           [ ${#bundles[@]} = 3 ]
+          { printf 'See CHANGELOG.md.\n\n'; cat resources/licences/Source.txt; } >notes.txt
           gh release view "$GITHUB_REF_NAME" ||
-            gh release create "$GITHUB_REF_NAME" --verify-tag --notes "See CHANGELOG.md."
+            gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file notes.txt
           gh release upload "$GITHUB_REF_NAME" --clobber "${bundles[@]}"

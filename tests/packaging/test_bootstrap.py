@@ -67,10 +67,17 @@ def test_test_adds_its_tools_then_checks_the_code_and_runs_the_tests(clone):
     clone.bootstrap("run")
     assert (clone.bootstrap("test"), clone.installed) == (0, [".[dev]"])
     assert clone.commands[2:] == [
-        *("ruff check", "ruff format --check", "mypy", "lint-imports", "pytest -n auto"),
+        *("ruff check", "ruff format --check", "lint-imports", "mypy", "pytest -n auto"),
     ]
     clone.bootstrap("test", "tests/cli")
     assert clone.commands == ["pytest tests/cli"]
+
+
+def test_quick_test_leaves_out_mypy_and_runs_the_quick_tests(clone):
+    assert clone.bootstrap("test", "--quick") == 0
+    assert clone.commands[2:] == [
+        *("ruff check", "ruff format --check", "lint-imports", "pytest -n auto -m quick"),
+    ]
 
 
 def test_failed_check_fails_the_run_but_the_tests_still_run(clone):

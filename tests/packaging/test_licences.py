@@ -37,6 +37,17 @@ def test_python_qt_and_each_library_have_their_licence_and_a_line_in_the_index(
     assert f"\nalembic {libraries['alembic'].version}\n" in index
 
 
+def test_bundle_says_where_its_source_is_and_has_the_notices_of_what_qt_contains(gather, tmp_path):
+    gather({})
+    index, source, notices = (
+        (tmp_path / "licences" / f"{name}.txt").read_text("utf-8")
+        for name in ("README", "Source", "Qt-third-party")
+    )
+    assert "Source.txt" in index
+    assert all(f"- {part}" in source for part in ("Paradox Desk", "x265", "libheif", "Qt"))
+    assert all(part in notices for part in ("harfbuzz", "freetype", "libpng", "pcre2", "libwebp"))
+
+
 def test_library_with_no_licence_stops_the_build(gather, tmp_path):
     (tmp_path / "METADATA").write_text("Name: bare\nVersion: 1\n", "utf-8")
     with pytest.raises(SystemExit, match="bare was installed without its licence"):
