@@ -30,10 +30,12 @@ from paradox_desk.ui.kit.theme import TEXT_SIZES, THEMES
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.table.parts.page import TablePage
 from tests.monkey import scratch
+from tests.monkey.looks import Freshness, layout_faults
 from tests.monkey.monkey import Monkey, commands
 
 _WAITS_MS = (50,) * 30 + (600,) * 8 + (5_000, 700_000)
 _MOST_SLICES = 6
+_LONGEST_DELAY_MS = 600
 
 
 def prepare(folder):
@@ -62,7 +64,7 @@ class Episode:
         self._monkey = Monkey(self._random, self._reach, plan.home)
         self._done, self._levels, self._desk, self._slowest = 0, [], None, (0, "")
         self._log = Path("home/errors.log").absolute()
-        self._commands = set()
+        self._commands, self._freshness = set(), Freshness(self._wait)
 
     def begin(self, campaign):
         warnings.simplefilter("error", RuntimeWarning)
@@ -102,6 +104,8 @@ class Episode:
         self._settle()
         if self._log.exists():
             self._end(self._log.read_text("utf-8").strip().partition("\n")[2])
+        if faults := self._look():
+            self._end("\n".join(faults))
         if self._done >= self._plan.actions:
             self._finish()
         said, action = self._next()
@@ -137,14 +141,34 @@ class Episode:
         delete(self._window)
         self._window = open_window(None)
 
-    def _settle(self):
-        """With no desktop, nothing else gives the keyboard back to the window in front."""
+    def _look(self):
+        """Returns what looks wrong. What is only waiting for its moment is given that first."""
+        window = self._window
+        front = QApplication.activeModalWidget() or window
+        if any(layout_faults(front)):
+            self._wait()
+            if faults := list(layout_faults(front)):
+                return faults
+        if front is not window or not window.workspace or QApplication.activePopupWidget():
+            return []
+        return self._freshness.faults(window.workspace.tabs.currentWidget())
+
+    def _wait(self):
+        cage.clock.advance(_LONGEST_DELAY_MS)
+        self._catch_up()
+        self._catch_up()
+
+    def _catch_up(self):
         QThreadPool.globalInstance().waitForDone()
         QApplication.processEvents()
         for _ in range(_MOST_SLICES):
             if cage.clock.is_busy:
                 cage.clock.advance(10)
                 QApplication.processEvents()
+
+    def _settle(self):
+        """With no desktop, nothing else gives the keyboard back to the window in front."""
+        self._catch_up()
         active = QApplication.activeWindow()
         shown = active if active and active.isVisible() else self._window
         front = QApplication.activeModalWidget() or shown

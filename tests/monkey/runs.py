@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-STARTS = ("sample", "fight", "empty", "scene", "sample", "players")
-"""They take turns. A fight is Paradigm's, and a scene is Paradox's."""
+STARTS = ("sample", "fight", "empty", "scene", "ritual", "players")
+"""They take turns. A scene is Paradox's. A ritual is Paradigm's, as is a fight, with magic in force."""
 LENGTH = 400
 PATIENCE = 120
 
@@ -32,7 +32,7 @@ class Plan:
 
     @property
     def home(self):
-        return self.command or ("table" if self.start in ("fight", "scene") else "")
+        return self.command or ("table" if self.start in ("fight", "scene", "ritual") else "")
 
 
 @dataclass(frozen=True)

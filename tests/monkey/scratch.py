@@ -13,6 +13,8 @@ from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.play.seating import add_by_name
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.rulebook.toml_file import write_rulebook
+from paradox_desk.rules.paradigm.magic.cast import Cast
+from paradox_desk.rules.paradigm.ritual.moves import GatherQi
 from paradox_desk.rules.paradigm.turn_order import BeginFight
 from paradox_desk.rules.play.scenes import GiveRole
 from paradox_desk.rules.table.state import Role
@@ -57,7 +59,8 @@ def prepare(folder):
     _command("export", "--for", "narrator", sample, files / "Sample.json")
     _command("export", "--for", "players", sample, files / "For players.json")
     shutil.copy(sample, files / "Other.pdesk")
-    _seat(shutil.copy(sample, folder / "fight.pdesk"), _ACTORS, BeginFight())
+    _work_magic(shutil.copy(sample, folder / "fight.pdesk"), in_ritual=False)
+    _work_magic(shutil.copy(sample, folder / "ritual.pdesk"), in_ritual=True)
     _seat(shutil.copy(sample, folder / "scene.pdesk"), _AGENTS)
     shutil.copy(folder / "fight.pdesk", folder / "players.pdesk")
 
@@ -73,11 +76,27 @@ def _command(*words):
         assert run(list(map(str, words))) == 0
 
 
-def _seat(path, names, *moves):
+def _seat(path, names):
     """The last is the opponent, so that an attack has a target from the start."""
     with Campaign(path, writing=True) as campaign:
         tabletop = Tabletop(Desk(campaign, Random(1)), campaign.read(Audience.NARRATOR))
         for name in names:
             add_by_name(tabletop, name)
-        for move in (GiveRole(tabletop.play.table.scene.seats[-1].who.id, Role.OPPONENT), *moves):
-            tabletop.make(move)
+        tabletop.make(GiveRole(tabletop.play.table.scene.seats[-1].who.id, Role.OPPONENT))
+
+
+def _work_magic(path, *, in_ritual):
+    """Two FX are cast. A fight then begins with them in force, or a ritual that outlasts them."""
+    _seat(path, _ACTORS)
+    with Campaign(path, writing=True) as campaign:
+        tabletop = Tabletop(Desk(campaign, Random(1)), campaign.read(Audience.NARRATOR))
+        ids = {each.name: each.id for each in tabletop.reader.listing()}
+        witch, monk = ids["Tamsin Rook"], ids["Daishin Mori"]
+        ids |= {fx.name: fx.id for who in (witch, monk) for fx in tabletop.reader.owned_by(who)}
+        victim = tabletop.play.actor(ids["Proctor Grey"]).ref
+        tabletop.make(Cast(monk, ids["Bamboo in Snow"], (monk,)), (6, 6))
+        tabletop.make(Cast(witch, ids["Fade"], (witch,)), (6, 6))
+        circle = ids["Sister Agnes"], monk
+        ritual = GatherQi(witch, ids["Voodoo Doll"], 10, circle, victim=victim)
+        tabletop.make(ritual if in_ritual else BeginFight())
+        assert in_ritual or all(tabletop.play.actor(each).state.magic for each in (witch, monk))

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from PySide6.QtWidgets import QLabel, QWidget
 
 from tests.monkey.runs import STARTS, Plan, runner
 
@@ -69,3 +70,30 @@ def test_a_fault_is_reported_with_its_steps_and_how_to_replay_them(episodes, fau
     assert words in report
     assert "2. choose “About Paradox Desk”" in report
     assert report.endswith("python -m tests.monkey --seed 2 --actions 2 --command about\n")
+
+
+def _spoil_the_sheet(how):
+    from paradox_desk.ui.entry.view import EntryView
+
+    refresh = EntryView.refresh
+    EntryView.refresh = lambda view: (refresh(view), how(view, view.findChild(QWidget, "secret")))
+
+
+def overlapping():
+    def cover(view, button):
+        label = QLabel("Stray", button.parentWidget())
+        label.setFixedSize(2000, 200)
+        label.show()
+
+    _spoil_the_sheet(cover)
+
+
+def cutting():
+    _spoil_the_sheet(lambda view, button: button.setFixedWidth(20))
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"), [(overlapping, "overlaps QLabel “Stray”"), (cutting, "are cut off")]
+)
+def test_a_fault_of_layout_is_reported(episodes, fault, words):
+    assert words in episodes.play(Plan(0, 1), fault).fault
