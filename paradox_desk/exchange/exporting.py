@@ -51,7 +51,10 @@ class Format(StrEnum):
 
 @dataclass(frozen=True)
 class ExportSelection:
-    """`held_back` counts the entries that were asked for and that the audience may not see."""
+    """The entries that an export holds, and the reader that they come from.
+
+    `held_back` counts the entries that were asked for and that the audience may not see.
+    """
 
     reader: Reader
     ids: tuple[str, ...]

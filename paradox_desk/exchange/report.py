@@ -55,7 +55,9 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class ImportOutcome:
-    """`held` is the entry as it will be if it is `ticked`, and `key` is what a tick goes by.
+    """What an import would do with one entry.
+
+    `held` is the entry as it will be if it is `ticked`, and `key` is what a tick goes by.
 
     `match` is the entry that a note may be a new version of. `for_players` says whether they will
     see the change to an entry that is here.

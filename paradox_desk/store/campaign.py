@@ -63,7 +63,10 @@ def create(path: Path, records: Sequence[Record] = (), clock: TimeSource = local
 
 
 class Campaign:
-    """One writer at a time holds the lock. For anyone else, `read_only` says why not."""
+    """An open campaign file, to read and perhaps to write.
+
+    One writer at a time holds the lock. For anyone else, `read_only` says why not.
+    """
 
     def __init__(
         self,

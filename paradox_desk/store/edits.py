@@ -31,7 +31,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Strike:
-    """It takes a line of the log back, or restores one that the strike before it took back."""
+    """Takes a line of the log back, or restores one that the strike before it took back."""
 
     at: datetime
     edit: str
@@ -73,10 +73,12 @@ class Carried:
 
 @dataclass(frozen=True)
 class Edit:
-    """`past` and then `events` are appended to the log.
+    """One change to a campaign: its name, its records and its lines for the log.
 
-    `strikes` numbers lines to strike out, or to reinstate. `restored` is for entries that
-    an undo brings back.
+    `past` and then `events` are appended to the log.
+
+    `strikes` numbers lines to strike out, or to reinstate. `restored` is for entries that an undo
+    brings back.
     """
 
     name: str

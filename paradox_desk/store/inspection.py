@@ -25,7 +25,10 @@ _NAMED, _LOOKED_AT = 6, 200
 
 @dataclass(frozen=True)
 class FileContents:
-    """`lately_edited` names entries, with when each was last changed."""
+    """A summary of what a campaign file holds.
+
+    `lately_edited` names entries, with when each was last changed.
+    """
 
     kinds: dict[Kind, int]
     trashed: int

@@ -36,7 +36,10 @@ class _Resolver(Resolver):
 
 
 class RevealPreview(Reader):
-    """It is for showing an entry, with its links and pictures. Its lists and sheets are today's."""
+    """Reads as players would if some secret entries were revealed.
+
+    It is for showing an entry, with its links and pictures. Its lists and sheets are today's.
+    """
 
     def __init__(
         self, narrator: Reader, ids: Container[str], revealed: Callable[[str], Entry]

@@ -55,7 +55,10 @@ class Audience(StrEnum):
 
 
 class Reader:
-    """Reads lazily, so it always shows the campaign as it now stands. It cannot write."""
+    """Reads a campaign for one audience.
+
+    Reads lazily, so it always shows the campaign as it now stands. It cannot write.
+    """
 
     def __init__(self, rows: Rows, audience: Audience, rulebook: Callable[[], Rulebook]) -> None:
         self._rows, self._rulebook, self.audience = rows, rulebook, audience

@@ -47,7 +47,10 @@ _DROP_RECORD = delete(RecordRow).filter_by(type=bindparam("type"), id=bindparam(
 
 
 class Rows(Database):
-    """One action reads the same few records many times, so those last read are remembered."""
+    """Loads and stores the rows of records.
+
+    One action reads the same few records many times, so those last read are remembered.
+    """
 
     def __init__(self, path: Path, driver: sqlite3.Connection | None = None) -> None:
         super().__init__(path, driver)

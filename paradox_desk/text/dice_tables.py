@@ -46,7 +46,10 @@ class TableDie:
 
 @dataclass(frozen=True)
 class DiceRow:
-    """`numbers` is its first cell, and each of `cells` comes with its column's heading."""
+    """One row of a random table.
+
+    `numbers` is its first cell, and each of `cells` comes with its column's heading.
+    """
 
     numbers: str
     cells: tuple[tuple[str, Runs], ...]

@@ -48,6 +48,8 @@ class Follow:
 
 @dataclass(frozen=True)
 class RevealPassage:
+    """A link that reveals a concealed passage."""
+
     passage: int
 
 
@@ -71,7 +73,10 @@ class Tick:
 
 @dataclass(frozen=True)
 class RollTable:
-    """The random table at that place in the text of that entry."""
+    """A link that rolls on a random table.
+
+    The random table at that place in the text of that entry.
+    """
 
     id: str
     text: str

@@ -79,7 +79,7 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class StyleSwitch:
-    """From here on, a look is on or off."""
+    """A place in a note's text where a style is turned on or off."""
 
     look: TextStyle
     on: bool

@@ -10,6 +10,8 @@ from paradox_desk.text.spans import Span
 
 
 class TextStyle(Flag):
+    """The styles that a note's words can have, such as bold."""
+
     PLAIN = 0
     BOLD = auto()
     ITALIC = auto()
@@ -68,7 +70,10 @@ class Embed:
 
 @dataclass(frozen=True)
 class ListItem:
-    """A task has a `box`, which is the character between its brackets."""
+    """One item of a list in a note.
+
+    A task has a `box`, which is the character between its brackets.
+    """
 
     span: Span
     blocks: tuple["Block", ...]
@@ -82,6 +87,8 @@ class ListItem:
 
 @dataclass(frozen=True)
 class ItemList:
+    """A list in a note."""
+
     span: Span
     blocks: tuple[ListItem, ...]
 
@@ -144,7 +151,10 @@ class Code:
 
 @dataclass(frozen=True)
 class NoteTable:
-    """The first row is its head. Each of `aligns` is "left", "center" or "right"."""
+    """A table in a note.
+
+    The first row is its head. Each of `aligns` is "left", "center" or "right".
+    """
 
     span: Span
     rows: tuple[tuple[Runs, ...], ...]
@@ -153,6 +163,8 @@ class NoteTable:
 
 @dataclass(frozen=True)
 class NoteDivider:
+    """A line across a note."""
+
     span: Span
 
 
@@ -180,7 +192,10 @@ Block = (
 
 @dataclass(frozen=True)
 class ParsedNote:
-    """`block_ids` has the place of each `^id`. Footnotes come last among the blocks."""
+    """A note's text, with the blocks that it was parsed into.
+
+    `block_ids` has the place of each `^id`. Footnotes come last among the blocks.
+    """
 
     text: str
     blocks: tuple[Block, ...]

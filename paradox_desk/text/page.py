@@ -19,10 +19,12 @@ class Lead:
 
 @dataclass(frozen=True)
 class NotePage:
-    """`blocks` are the note's, or those of the part that is embedded.
+    """A note, with where its links lead and what it embeds.
 
-    `leads` is by each link's key, `embedded` by each embed's span, and `sizes` by picture.
-    An embedded note that shows no picture of its own has its `portrait`.
+    `blocks` are the note's, or those of the part that is embedded.
+
+    `leads` is by each link's key, `embedded` by each embed's span, and `sizes` by picture. An
+    embedded note that shows no picture of its own has its `portrait`.
     """
 
     note: ParsedNote = field(compare=False)

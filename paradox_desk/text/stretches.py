@@ -42,6 +42,8 @@ _SPOILER = re.compile(r"(?<![^\s(])(?:\|\|(?![\s|])[^|\n]+\|\||>!(?:(?!>!).)+?!<
 
 
 class StretchShape(StrEnum):
+    """What marks a stretch of text off from the rest."""
+
     SECTION = "Heading"
     BOX = "Box"
     FIELD = "Line"

@@ -47,6 +47,8 @@ class Purse:
 
 @dataclass(frozen=True)
 class LedgerRow:
+    """One line of a character's ledger, in words."""
+
     label: str
     figure: str
     is_heading: bool = False

@@ -39,7 +39,10 @@ _MOST_DICE = 60
 
 @dataclass(frozen=True)
 class ComparedFigure:
-    """Of two with a `merit`, the higher is the better. A `key` tells two of one label apart."""
+    """One figure of a version, such as its cost.
+
+    Of two with a `merit`, the higher is the better. A `key` tells two of one label apart.
+    """
 
     label: str
     text: str
@@ -49,7 +52,7 @@ class ComparedFigure:
 
 @dataclass(frozen=True)
 class ComparisonRow:
-    """`better` is the place of the better text, if one is."""
+    """One figure, as each version has it. `better` is the place of the better text, if one is."""
 
     label: str
     texts: tuple[str, str]

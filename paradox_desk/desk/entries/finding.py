@@ -23,6 +23,8 @@ _EXCERPT = 400
 
 
 class FoundKind(StrEnum):
+    """What sort of thing a search has found."""
+
     COMMAND = "command"
     ENTRY = "entry"
     STEP_ROLL = "step roll"

@@ -24,7 +24,10 @@ _AROUND = 40
 
 @dataclass(frozen=True)
 class FoundWords:
-    """`field` counts the entry's fields in order, and `where` names that one."""
+    """One place in an entry where the words were found.
+
+    `field` counts the entry's fields in order, and `where` names that one.
+    """
 
     entry: Entry
     field: int

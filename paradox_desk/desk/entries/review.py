@@ -12,6 +12,8 @@ from paradox_desk.text import links_in
 
 @dataclass(frozen=True, order=True)
 class EntryProblem:
+    """Something that is amiss with one entry, in words."""
+
     entry: str
     text: str
 

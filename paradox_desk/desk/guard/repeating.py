@@ -16,7 +16,10 @@ _SHORTEST = 3
 
 
 class Secrets:
-    """A sentence repeats one if it has its picture, or half of its words that are not `told`."""
+    """Secret words and pictures, to check new sentences against.
+
+    A sentence repeats one if it has its picture, or half of its words that are not `told`.
+    """
 
     def __init__(self, secrets: Iterable[Concealed], told: str) -> None:
         texts, known = {each.words for each in secrets}, set(_words(told))
@@ -36,9 +39,9 @@ class Secrets:
 
 
 class OwnSecrets(Secrets):
-    """An entry's own, which it also repeats by saying them in order, give or take a slip.
+    """One entry's own secrets.
 
-    Of "The killer is %%Tova%%", where Tova is named openly elsewhere, it takes the whole sentence.
+    A sentence also repeats them by saying them in order, give or take a slip.
     """
 
     def __init__(self, secrets: Iterable[Concealed], told: str) -> None:

@@ -19,7 +19,9 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Screen:
-    """With `adds_nothing` every new piece is concealed, and otherwise each that `repeats` a secret.
+    """Decides which pieces of a carried edit are concealed.
+
+    With `adds_nothing` every new piece is concealed, and otherwise each that `repeats` a secret.
 
     `renamed` has an id for each link key of the entries that the same edit renames.
     """

@@ -43,7 +43,10 @@ class RandomTable:
 
 @dataclass(frozen=True)
 class TableResult:
-    """`throws` are each table's name, die and total, in the order that they were rolled."""
+    """What a roll on a random table came to.
+
+    `throws` are each table's name, die and total, in the order that they were rolled.
+    """
 
     words: str
     throws: tuple[tuple[str, str, int], ...]

@@ -24,7 +24,7 @@ KINDS = (Kind.STEP, Kind.FX, Kind.CHARACTER)
 
 @dataclass(frozen=True)
 class LibraryItem:
-    """`words` is all that a search looks through."""
+    """One item of the library, as it is listed. `words` is all that a search looks through."""
 
     held: Dossier
     is_starter: bool

@@ -34,6 +34,8 @@ class Answer(StrEnum):
 
 
 class CopyDifference(NamedTuple):
+    """One thing in which a copy differs from its origin."""
+
     what: str
     taken: str
     theirs: str
@@ -44,7 +46,10 @@ class CopyDifference(NamedTuple):
 
 @dataclass(frozen=True)
 class CopyAndOrigin:
-    """`theirs` is the origin as it stands, and `ours` the copy."""
+    """A copy, beside the library item that it came from.
+
+    `theirs` is the origin as it stands, and `ours` the copy.
+    """
 
     copy: Dossier
     origin: Dossier

@@ -26,6 +26,8 @@ HEADINGS = (SessionBegan, SceneBegan)
 
 
 class LogTopic(Enum):
+    """What a line of the log is about."""
+
     EVERYTHING = ("Everything", ())
     STORY = ("Story", (Jotted, SecretRevealed))
     ROLLS = ("Rolls", (Rolled,))
@@ -38,6 +40,8 @@ class LogTopic(Enum):
 
 @dataclass(frozen=True)
 class LogFilter:
+    """Which lines of the log to show."""
+
     words: str = ""
     who: str = ""
     topic: LogTopic = LogTopic.EVERYTHING

@@ -35,7 +35,9 @@ def _hashed(text: str, key: str) -> str:
 
 
 class Fingerprint:
-    """In `text`, the hashes of single values come first, and then those of each run of pieces.
+    """The hashes of what an entry once said.
+
+    In `text`, the hashes of single values come first, and then those of each run of pieces.
 
     Without the `key`, nobody can even test a guess at what it holds.
     """

@@ -51,7 +51,10 @@ class _Stretch:
 
 
 class PieceMerge:
-    """With `wary` off and no base, a difference alone is no reason to conceal what is added."""
+    """Merges our pieces of one text or list with theirs.
+
+    With `wary` off and no base, a difference alone is no reason to conceal what is added.
+    """
 
     def __init__(
         self,

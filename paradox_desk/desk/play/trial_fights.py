@@ -19,7 +19,10 @@ from paradox_desk.text import link_key
 
 @dataclass(frozen=True)
 class TrialCast:
-    """Those with an Actor's sheet are on a side. `left_out` says who is not, and why."""
+    """Who would take part in a trial fight.
+
+    Those with an Actor's sheet are on a side. `left_out` says who is not, and why.
+    """
 
     allies: tuple[ActorInPlay, ...]
     opponents: tuple[ActorInPlay, ...]

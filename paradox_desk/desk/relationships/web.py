@@ -16,7 +16,9 @@ _SOURCES_AT_ONCE = 20
 
 @dataclass(frozen=True)
 class WebScope:
-    """With a `focus`, only the entries within `reach` ties of it.
+    """Which entries the diagram of relationships takes in.
+
+    With a `focus`, only the entries within `reach` ties of it.
 
     A large campaign shows only its newest corner, unless it is filtered or `everything` is asked.
     """

@@ -20,7 +20,10 @@ FEWEST_TO_COMPARE = 5
 
 @dataclass(frozen=True)
 class WeighedBuild:
-    """`key` is an entry's id, or a Simple Step's key. `measure` is net Cool, or else Qi."""
+    """A Step or an FX, with the figures that it is compared by.
+
+    `key` is an entry's id, or a Simple Step's key. `measure` is net Cool, or else Qi.
+    """
 
     key: str
     name: str

@@ -15,7 +15,7 @@ from paradox_desk.store.index.search import folded
 
 @dataclass(frozen=True)
 class RulebookPassage:
-    """`section` is the list that it shows, if it is one."""
+    """The rules under one heading. `section` is the list that it shows, if it is one."""
 
     title: str
     rules: tuple[tuple[RulebookSection, Rule], ...]
@@ -24,6 +24,8 @@ class RulebookPassage:
 
 @dataclass(frozen=True)
 class RulebookChapter:
+    """One chapter of a game's rules, with its passages."""
+
     game: str
     title: str
     passages: tuple[RulebookPassage, ...]

@@ -11,7 +11,7 @@ from paradox_desk.rules.reasons import Problem
 
 
 class ConsequenceKind(StrEnum):
-    """The gravest first."""
+    """What sort of thing a change of rules would do. The gravest first."""
 
     BUDGET = "Over budget"
     FLAG = "Newly flagged"

@@ -14,7 +14,10 @@ from paradox_desk.rules.rulebook.schema import Field
 
 @dataclass(frozen=True)
 class RuleDifference:
-    """`key` is the rule's, or the path of a list whose order differs."""
+    """One thing in which two rulebooks differ.
+
+    `key` is the rule's, or the path of a list whose order differs.
+    """
 
     key: str
     name: str

@@ -39,6 +39,8 @@ class Present:
 
 @dataclass(frozen=True)
 class ShownClock:
+    """A clock, as the Players' Screen shows it."""
+
     what: str
     ticked: int
     boxes: int
@@ -46,7 +48,10 @@ class ShownClock:
 
 @dataclass(frozen=True)
 class ScreenScene:
-    """`when` is the date, play session and turn, and `picture` the scene's or its place's."""
+    """The scene, as the Players' Screen shows it.
+
+    `when` is the date, play session and turn, and `picture` the scene's or its place's.
+    """
 
     title: str = ""
     agenda: str = ""

@@ -19,7 +19,10 @@ _SAMPLE = 110
 
 @dataclass(frozen=True)
 class ConcealablePart:
-    """`source` is how it begins, as it is typed."""
+    """A part of an entry that can be kept secret by itself.
+
+    `source` is how it begins, as it is typed.
+    """
 
     sort: str
     label: str

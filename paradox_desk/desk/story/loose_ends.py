@@ -26,6 +26,8 @@ _NO_MYSTERY = (Kind.NOTE, Kind.SCENE, *OWNED_KINDS)
 
 
 class LooseEndKind(StrEnum):
+    """What sort of thing the story has left open."""
+
     MISSED = "Clues missed"
     NO_CLUE = "Secrets that no remaining clue leads to"
     CLOCKS = "Running clocks"

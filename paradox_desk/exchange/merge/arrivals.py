@@ -22,7 +22,9 @@ _COPY, _UNSTAMPED = "copy of ", "unstamped"
 
 @dataclass(eq=False)
 class IncomingEntry:
-    """`key` names it in every plan of the same files, though a new note's id is new each time.
+    """An entry as an imported file gives it.
+
+    `key` names it in every plan of the same files, though a new note's id is new each time.
 
     `parts` are its other records. Only those of a JSON file, which has a `scope`, change a sheet.
     `file` and `source` are a note's, and `earlier` is where the same note was found before.
@@ -98,10 +100,9 @@ def arrivals_in(document: Document, *, whole: bool) -> list[IncomingEntry]:
 
 
 class MergeBase:
-    """Finds the base of an arrival's merge. It is None if nothing tells what the file once said.
+    """Finds what an incoming entry's file once said, which is the base of its merge.
 
-    It is what was last taken from the same place, or else what our own stamp in the file says.
-    `here` is the entry as we have it, if the file is from the Narrator or from a player.
+    The base is None if nothing tells.
     """
 
     def __init__(

@@ -73,7 +73,10 @@ class OfferedEntry:
 
 
 class ImportChanges:
-    """It stores nothing. `offers` has each entry that came in, changed or not, by its id."""
+    """Works out the changes that an import would make.
+
+    It stores nothing. `offers` has each entry that came in, changed or not, by its id.
+    """
 
     def __init__(self, reader: Reader, origins: dict[str, Origin], progress: Progress) -> None:
         self.reader, self._origins, self._progress = reader, origins, progress

@@ -40,7 +40,9 @@ class LikelyMatch:
 
 
 class Identifier:
-    """Call `identify` for each source, and then `offer_matches`.
+    """Finds the entry that each outside note or row stands for.
+
+    Call `identify` for each source, and then `offer_matches`.
 
     `matches` has the likely matches, and `updates` says which are accepted, by an arrival's key.
     `left_behind` gathers the ids of the entries that a source has lost, and of likely matches.

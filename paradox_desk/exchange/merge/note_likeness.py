@@ -22,7 +22,10 @@ _MOST_COMPARED = 32
 
 @dataclass(eq=False)
 class Wording:
-    """An arriving note, an entry as a file was once `seen` to have it, or one as it is here."""
+    """What a note or an entry says, ready to be compared.
+
+    An arriving note, an entry as a file was once `seen` to have it, or one as it is here.
+    """
 
     id: str
     folder: str

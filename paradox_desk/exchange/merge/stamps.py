@@ -20,7 +20,10 @@ _STAMP = re.compile(r"([np])(\w{1,20})/(\d{1,20})/([\w-]{8})/([\w.-]+)/([\w-]{8}
 
 @dataclass(frozen=True)
 class Stamp:
-    """`sender` tells apart even the copies of one campaign file."""
+    """What an export notes of an entry, so that it can be merged when it comes back.
+
+    `sender` tells apart even the copies of one campaign file.
+    """
 
     text: str
     for_players: bool

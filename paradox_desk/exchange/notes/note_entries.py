@@ -63,7 +63,9 @@ class NamedTie:
 
 @dataclass
 class ReadNote:
-    """`entry.id` is empty unless the note came from an export.
+    """An outside note, read as an entry.
+
+    `entry.id` is empty unless the note came from an export.
 
     `entry.secret` is what the file says. `picture` is the portrait.
     """

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class BookHeading:
-    """Level 0 is a chapter, 1 a section, 2 an article, and 3 what a character owns."""
+    """A heading of a book, and the place that it leads to.
+
+    Level 0 is a chapter, 1 a section, 2 an article, and 3 what a character owns.
+    """
 
     level: int
     title: str

@@ -27,7 +27,7 @@ _BETWEEN_RUNS, _SHORTEST_COLUMNS, _ABOVE_BODY = 8.0, 50.0, 11.0
 
 @dataclass
 class BookPage:
-    """A `turned` one is read on its side. A `bare` one has no foot."""
+    """One laid-out page of a book. A `turned` one is read on its side. A `bare` one has no foot."""
 
     chapter: str = ""
     marks: list[Drawable] = field(default_factory=list)

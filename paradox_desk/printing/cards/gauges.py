@@ -43,7 +43,10 @@ _TRACK_HEIGHT, _SHORTEST_TRACK = 14.0, 75.0
 
 @dataclass(frozen=True)
 class GaugeRow:
-    """Marks laid out from the origin. A card may end between two rows."""
+    """One row of a gauge on a card.
+
+    Marks laid out from the origin. A card may end between two rows.
+    """
 
     height: float
     marks: list[Drawable]

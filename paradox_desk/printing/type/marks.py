@@ -21,6 +21,8 @@ _SMOOTH = _Hint.Antialiasing | _Hint.TextAntialiasing | _Hint.SmoothPixmapTransf
 
 
 class Drawable(Protocol):
+    """Anything that can be painted on a card or a page."""
+
     def paint(self, painter: QPainter) -> None: ...
 
 

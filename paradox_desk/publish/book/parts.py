@@ -12,6 +12,8 @@ from paradox_desk.text.nodes import Tone
 
 
 class BoxPurpose(Enum):
+    """What a box in a booklet is for."""
+
     READ_ALOUD = auto()
     QUOTE = auto()
     CALLOUT = auto()
@@ -98,6 +100,8 @@ class Article(Card):
 
 @dataclass(frozen=True)
 class BookSection:
+    """The articles under one title in a chapter."""
+
     title: str
     articles: tuple[Article, ...]
 

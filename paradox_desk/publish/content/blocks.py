@@ -58,7 +58,9 @@ class Aside:
 
 @dataclass(frozen=True)
 class ParagraphBlock:
-    """A `label` stands in a column to the left; an empty one carries on the label above.
+    """A paragraph on a card.
+
+    A `label` stands in a column to the left; an empty one carries on the label above.
 
     `marker` is a list's bullet or number, and `depth` counts the lists and quotes around it.
     """
@@ -142,7 +144,10 @@ class Align(Enum):
 
 @dataclass(frozen=True)
 class TableBlock:
-    """A row that says nothing is for writing in. Column `wide` takes any width to spare."""
+    """A table on a card.
+
+    A row that says nothing is for writing in. Column `wide` takes any width to spare.
+    """
 
     head: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
@@ -217,7 +222,10 @@ class Chance:
 
 @dataclass(frozen=True)
 class OddsStrip:
-    """`across` says what the cells' labels are, and `of` what their chances are."""
+    """A row of chances on a card.
+
+    `across` says what the cells' labels are, and `of` what their chances are.
+    """
 
     across: str
     of: str
@@ -251,7 +259,7 @@ Block = (
 
 
 class CardShape(Enum):
-    """A sheet is a full page in two columns."""
+    """The form that a card is laid out in. A sheet is a full page in two columns."""
 
     CARD = auto()
     SHEET = auto()

@@ -19,7 +19,10 @@ _MARKUP, _BYTES_TO_AN_ENTRY = 1.4, 1500
 
 
 class SiteContents:
-    """All by entry id, in the order given. Addresses count only what the audience can see."""
+    """The entries and pictures of a site, with their addresses.
+
+    All by entry id, in the order given. Addresses count only what the audience can see.
+    """
 
     def __init__(self, reader: Reader, ids: Sequence[str], progress: Progress) -> None:
         self.reader = reader

@@ -17,7 +17,10 @@ from paradox_desk.rules.table.state import Role
 
 @dataclass(frozen=True)
 class StepOffer:
-    """`chance` is the best with the Advantage that the character has so far."""
+    """A Step that a character might take, with its price and odds.
+
+    `chance` is the best with the Advantage that the character has so far.
+    """
 
     step: Step
     price: int

@@ -85,6 +85,8 @@ class ModifierBehaviour(StrEnum):
 
 
 class MoralSide(StrEnum):
+    """Whether a modifier is a markup or a discount."""
+
     MARKUP = "markup"
     DISCOUNT = "discount"
 
@@ -182,6 +184,8 @@ class Modifier(Option):
 
 
 class ParadigmHeading(RulebookHeading):
+    """The headings of Paradigm's rules, in the order that they are read."""
+
     TESTS = "Tests and combat", "Tests"
     COMBAT = "Tests and combat", "Combat and time", "combat"
     MOVES = "Tests and combat", "Moves in a fight", "aiming waiting grappling disarming covering"

@@ -107,6 +107,8 @@ class ToolkitPart(Option):
 
 
 class ParadoxHeading(RulebookHeading):
+    """The headings of Paradox's rules, in the order that they are read."""
+
     ROLLING = "The roll", "Rolling", "roll winning"
     ADVANTAGE = "The roll", "Advantage", "advantage disadvantage netting"
     ORDER = "Taking a step", "The order of play", "scenes taking_a_step no_debt denying"

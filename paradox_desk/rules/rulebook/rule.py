@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 
 class RuleOrigin(StrEnum):
+    """Where a rule comes from, and so how official it is."""
+
     PUBLISHED = "published"
     READING = "reading"
     HOUSE = "house"

@@ -27,7 +27,10 @@ class RulebookHeading(Enum):
 
 @dataclass(frozen=True)
 class RuleList:
-    """Only a list with a `noun` can be added to. One that `needs_one` cannot be all retired."""
+    """Marks a field of the rulebook as a list of rules.
+
+    Only a list with a `noun` can be added to. One that `needs_one` cannot be all retired.
+    """
 
     noun: str = ""
     needs_one: bool = False

@@ -17,7 +17,10 @@ _LABEL = "campaign.txt"
 
 @dataclass(frozen=True)
 class Backup:
-    """One that was made for a `reason` is never thinned out. `at` is by the local clock."""
+    """One backup of a campaign.
+
+    One that was made for a `reason` is never thinned out. `at` is by the local clock.
+    """
 
     path: Path
     at: datetime

@@ -15,11 +15,17 @@ _PAGES_A_STEP = 256
 
 
 class Unusable(Refusal):
-    """The fault is the file's or the disk's, so the same edit may work later, or in a copy."""
+    """A refusal because the campaign's file cannot be used.
+
+    The fault is the file's or the disk's, so the same edit may work later, or in a copy.
+    """
 
 
 class Damaged(Unusable):
-    """The file is a campaign, but it cannot be trusted. It is never written to."""
+    """A refusal because the campaign's file is damaged.
+
+    The file is a campaign, but it cannot be trusted. It is never written to.
+    """
 
     def __init__(self, path: Path, detail: str = "part of it is missing or overwritten") -> None:
         super().__init__(f"“{path.name}” is damaged ({detail}). It has been left as it is.")

@@ -37,7 +37,9 @@ def _unwrapped(context: ExceptionContext) -> BaseException:
 
 
 class Database:
-    """It closes the `driver`, which is a new connection to `path` unless one is given.
+    """A SQLModel session on one campaign file.
+
+    It closes the `driver`, which is a new connection to `path` unless one is given.
 
     Build a statement that runs often just once, with `bindparam`: building costs more than running.
     """

@@ -59,10 +59,12 @@ class PictureUseRow(SQLModel, table=True):
 
 
 class EntryRow(SQLModel, table=True):
-    """`body` is the Entry. The other columns are derived from it, its build and its owner.
+    """One entry, with the columns that it is listed by.
 
-    `live` is false in the trash, and `public` is true if players may know of the entry. A new
-    row is hidden from everyone until it has been indexed.
+    `body` is the Entry. The other columns are derived from it, its build and its owner.
+
+    `live` is false in the trash, and `public` is true if players may know of the entry. A new row
+    is hidden from everyone until it has been indexed.
     """
 
     __tablename__ = "entry"

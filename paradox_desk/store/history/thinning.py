@@ -22,7 +22,10 @@ _BODY = select(HistoryRow.body).where(HistoryRow.number == bindparam("number"))
 
 @dataclass(frozen=True)
 class Moment:
-    """When the edit of this name replaced a version of an entry or of its sheet."""
+    """One earlier version of a record, by its time.
+
+    When the edit of this name replaced a version of an entry or of its sheet.
+    """
 
     number: int
     record_id: str

@@ -60,7 +60,10 @@ def restore(rows: Rows, erased: Collection[Erased]) -> dict[str, int]:
 
 
 class History:
-    """Players have none: an earlier version may hold what has since been concealed."""
+    """Reads the earlier versions of entries.
+
+    Players have none: an earlier version may hold what has since been concealed.
+    """
 
     def __init__(self, rows: Rows, *, for_players: bool) -> None:
         self._rows, self._for_players = rows, for_players

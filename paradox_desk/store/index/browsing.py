@@ -41,7 +41,7 @@ class Listed:
 
 @dataclass(frozen=True)
 class Filter:
-    """A tag takes in those nested under it: "npc" finds "npc/ally"."""
+    """Which entries a list shows. A tag takes in those nested under it: "npc" finds "npc/ally"."""
 
     kinds: tuple[Kind, ...] = ()
     tag: str = ""

@@ -15,7 +15,7 @@ _SECRET_MARKS = ("%%", "<!--", "[!")
 
 
 class Containing(Enum):
-    """Each is a column of the entry table."""
+    """What an entry can be found by holding. Each is a column of the entry table."""
 
     DATE = "has_date"
     CLOCK = "has_clock"

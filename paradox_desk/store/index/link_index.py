@@ -23,7 +23,10 @@ _TARGETS = select(LinkRow.source_id, LinkRow.key, LinkRow.target_id).where(
 
 
 class LinkIndex:
-    """It holds secrets, so only the Narrator's reader gives one. It covers the trash too."""
+    """Looks up which entries link to which.
+
+    It holds secrets, so only the Narrator's reader gives one. It covers the trash too.
+    """
 
     def __init__(self, rows: Rows) -> None:
         self._rows = rows

@@ -36,7 +36,10 @@ class Rank(IntEnum):
 
 @dataclass(frozen=True)
 class Target:
-    """`public` is false if players may not know of the entry, or of this name for it."""
+    """The entry that a link leads to.
+
+    `public` is false if players may not know of the entry, or of this name for it.
+    """
 
     id: str
     live: bool

@@ -21,7 +21,10 @@ class TieKind(StrEnum):
 
 
 class Tie(NamedTuple):
-    """From one entry's id to another's. Only a relationship has a label."""
+    """A link, a relationship or a place in a cast, which joins two entries.
+
+    From one entry's id to another's. Only a relationship has a label.
+    """
 
     source: str
     target: str

@@ -27,7 +27,7 @@ _LONG = 20_000
 
 
 class IndexedWords(NamedTuple):
-    """A field for each of SEARCH_TABLES."""
+    """One entry's words, as each audience searches them. A field for each of SEARCH_TABLES."""
 
     narrator: str = ""
     narrator_names: str = ""

@@ -65,7 +65,10 @@ class Mention:
 
 @dataclass(frozen=True)
 class Relationship(Mention):
-    """From the entry that holds it to another: this one `label`s that one."""
+    """A labelled tie between two entries.
+
+    From the entry that holds it to another: this one `label`s that one.
+    """
 
     label: str = ""
     secret: bool = False
@@ -78,7 +81,10 @@ class Record:
 
 @dataclass(frozen=True, kw_only=True)
 class Local(Record):
-    """It never leaves the campaign file, in any export, and players never read it."""
+    """A record that is kept for this campaign file alone.
+
+    It never leaves the campaign file, in any export, and players never read it.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,7 +169,10 @@ class SceneBuild(Build):
 
 @dataclass(frozen=True)
 class Pointer(Mention):
-    """The Mark with this key, in that entry."""
+    """A reference to a clue or another marked part of an entry.
+
+    The Mark with this key, in that entry.
+    """
 
     key: str = ""
 

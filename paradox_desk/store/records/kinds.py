@@ -5,7 +5,10 @@ from enum import StrEnum
 
 
 class Kind(StrEnum):
-    """Its value is what is stored, and also names its icon."""
+    """The kind of an entry, such as a note, a place or a character.
+
+    Its value is what is stored, and also names its icon.
+    """
 
     CHARACTER = "character"
     PLACE = "place"
@@ -27,7 +30,10 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class About:
-    """`words` are what other people's notes call the kind. `menu` and `keys` add one."""
+    """How one kind of entry is named, coloured and added.
+
+    `words` are what other people's notes call the kind. `menu` and `keys` add one.
+    """
 
     label: str
     plural: str

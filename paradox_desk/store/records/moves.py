@@ -21,7 +21,7 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Rewritten:
-    """The facts on one card."""
+    """The facts on one card, before and after a move."""
 
     id: str
     before: tuple[Fact, ...]
@@ -30,7 +30,9 @@ class Rewritten:
 
 @dataclass(frozen=True, kw_only=True)
 class MadeMove(Local):
-    """Its id is its number in the session. With no `move_type` it is a step's fallout.
+    """A move that was made, with its dice and the state before and after it.
+
+    Its id is its number in the session. With no `move_type` it is a step's fallout.
 
     It wrote `logged` lines of the log, from the number `start`.
     """

@@ -38,10 +38,12 @@ class ReceivedChange:
 
 @dataclass(frozen=True, kw_only=True)
 class Origin(Local):
-    """It has the entry's id, and outlasts the entry, so that no import brings that back unasked.
+    """Where an entry was imported from, and what it said then.
 
-    The latest sighting is last. `taken` has a digest of each version that was ever imported.
-    `map` is as it was last taken from a file that was made for players.
+    It has the entry's id, and outlasts the entry, so that no import brings that back unasked.
+
+    The latest sighting is last. `taken` has a digest of each version that was ever imported. `map`
+    is as it was last taken from a file that was made for players.
     """
 
     sightings: tuple[ImportedVersion, ...] = ()
@@ -52,7 +54,10 @@ class Origin(Local):
 
 @dataclass(frozen=True, kw_only=True)
 class NarratorsFile(Local):
-    """It marks a player's own campaign. Its rulebook came in a file that was stamped `at`."""
+    """Marks a campaign as a player's own, made from the Narrator's file.
+
+    Its rulebook came in a file that was stamped `at`.
+    """
 
     id: str = CAMPAIGN
     at: int = 0

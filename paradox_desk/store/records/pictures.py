@@ -23,7 +23,9 @@ MOST_COVERS = 1000
 
 @dataclass(frozen=True, kw_only=True)
 class Picture(Record):
-    """Its id is the SHA-256 of the file as it first came, so a picture used twice is stored once.
+    """A picture in a campaign.
+
+    Its id is the SHA-256 of the file as it first came, so a picture used twice is stored once.
 
     One that an earlier release stored, and that cannot be decoded, has a size of 0 by 0.
     """

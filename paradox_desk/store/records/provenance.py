@@ -24,7 +24,10 @@ class Edition:
 
 @dataclass(frozen=True, kw_only=True)
 class Provenance(Record):
-    """It has the copy's id. `taken` is the origin as last copied, and `declined` as turned down."""
+    """What a copy remembers of the library item that it came from.
+
+    It has the copy's id. `taken` is the origin as last copied, and `declined` as turned down.
+    """
 
     origin: str
     taken: Edition

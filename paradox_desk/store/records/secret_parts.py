@@ -23,7 +23,10 @@ OF_A_MAP = (Part.MAP, Part.COVERED, Part.PIN)
 
 
 class EntryPart(NamedTuple):
-    """`place` counts along its list, or along the passages. `other` is a relationship's id."""
+    """One part of an entry that can be secret by itself.
+
+    `place` counts along its list, or along the passages. `other` is a relationship's id.
+    """
 
     part: Part
     words: str = ""

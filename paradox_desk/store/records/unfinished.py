@@ -7,7 +7,10 @@ from paradox_desk.store.records.entries import Local
 
 @dataclass(frozen=True, kw_only=True)
 class UnfinishedLine(Local):
-    """Its id names the line, or is that of the entry on which a clue was being typed."""
+    """Words that were typed in a line, and not yet entered.
+
+    Its id names the line, or is that of the entry on which a clue was being typed.
+    """
 
     text: str = ""
     secret: bool = False

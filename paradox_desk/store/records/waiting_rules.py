@@ -8,7 +8,10 @@ from paradox_desk.store.records.entries import CAMPAIGN, Record
 
 @dataclass(frozen=True, kw_only=True)
 class WaitingRules(Record):
-    """`based_on` is the rulebook that was in force when they were made."""
+    """Changes to the rules that have not been applied yet.
+
+    `based_on` is the rulebook that was in force when they were made.
+    """
 
     id: str = CAMPAIGN
     rulebook: Rulebook

@@ -44,7 +44,10 @@ def upgrade(rows: Rows) -> None:
 
 
 class OldEmbeds:
-    """The entries come oldest first, as that settles which of two a name means."""
+    """Puts the pictures of a version 1 campaign into its entries' text.
+
+    The entries come oldest first, as that settles which of two a name means.
+    """
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._portraits = {entry.id: entry.picture for entry in entries}

@@ -16,7 +16,10 @@ _KEYS: dict[int, int] = {
 
 
 class ClockBoxes(QWidget):
-    """A click fills them up to that one, or empties the last. `ticked` comes only from a person."""
+    """A clock's row of boxes.
+
+    A click fills them up to that one, or empties the last. `ticked` comes only from a person.
+    """
 
     ticked = Signal(int)
 

@@ -8,7 +8,10 @@ from paradox_desk.desk.library.creation import NAME, PICKS
 
 @dataclass(frozen=True)
 class GuidedPage:
-    """`name` is its widget's. It explains `rules`, and is where their problems are settled."""
+    """One page of guided creation.
+
+    `name` is its widget's. It explains `rules`, and is where their problems are settled.
+    """
 
     name: str
     title: str

@@ -38,6 +38,8 @@ _UNLIKELY = "It would fail more often than not. Lower its level, or go back and 
 
 
 class GuidedPicks(QWidget):
+    """The page of guided creation on which Steps or FX are picked."""
+
     looked_at = Signal()
     """Another card should be shown."""
     grown = Signal(QWidget)

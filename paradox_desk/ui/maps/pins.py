@@ -23,7 +23,10 @@ _WHITE, _PLATE_INK, _HIDDEN_INK = QColor("white"), QColor(20, 22, 28, 215), QCol
 
 @dataclass(frozen=True, slots=True)
 class PinLayout:
-    """From the picture's corner. In a crowd a pin loses its name, and then its number."""
+    """Where one pin and its name are drawn.
+
+    From the picture's corner. In a crowd a pin loses its name, and then its number.
+    """
 
     pin: NumberedPin
     disc: QRect

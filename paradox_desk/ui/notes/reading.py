@@ -17,6 +17,8 @@ TEXT = "entry.text"
 
 
 class ReadingView(NoteView):
+    """Shows an entry's notes for reading."""
+
     edit_requested = Signal(int)
     """With the place in the text at which to edit."""
 

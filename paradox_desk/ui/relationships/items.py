@@ -134,6 +134,8 @@ class Edge(QGraphicsPathItem):
 
 
 class TieLabel(QGraphicsItem):
+    """The words on a tie in the diagram."""
+
     def __init__(self, text: str, ink: str) -> None:
         super().__init__()
         metrics = QFontMetricsF(_font(small=True))

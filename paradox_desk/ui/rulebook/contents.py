@@ -13,7 +13,7 @@ _CHAPTER, _HEADING = 25, 36
 
 
 class RulebookContents(QListWidget):
-    """`chosen` gives a title, and comes only from a person."""
+    """The list of the rulebook's chapters. `chosen` gives a title, and comes only from a person."""
 
     chosen = Signal(str)
 

@@ -54,6 +54,8 @@ _CONSEQUENCES = (
 
 
 class RulesPreview(QDialog):
+    """Shows what a change of rules would do, and asks whether to apply it."""
+
     def __init__(self, session: Session, proposal: Proposal, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -17,7 +17,10 @@ _PATROL_MS = 100
 
 
 class FaultWatch:
-    """An exception in a slot or a thread reaches only a hook, and a refusal only a message box."""
+    """Collects the errors and refusals that come up during the self-test.
+
+    An exception in a slot or a thread reaches only a hook, and a refusal only a message box.
+    """
 
     def __enter__(self) -> Self:
         self._doing, self._failure = "starting", ""

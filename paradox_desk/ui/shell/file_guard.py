@@ -16,6 +16,8 @@ LOOK_EVERY_MS = 1000
 
 
 class FileGuard(QObject):
+    """Watches the open campaign's file, and has it backed up."""
+
     changed = Signal()
     said = Signal(str)
 

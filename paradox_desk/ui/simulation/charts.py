@@ -122,7 +122,10 @@ class Bar(NamedTuple):
 
 
 class ChartRow(NamedTuple):
-    """A bar for each of the chart's columns, or None where there is nothing to measure."""
+    """One named row of a chart.
+
+    A bar for each of the chart's columns, or None where there is nothing to measure.
+    """
 
     name: str
     aside: str

@@ -17,6 +17,8 @@ from paradox_desk.ui.table.parts.page import TablePage
 
 
 class LogPage(TablePage):
+    """The Table's page for the log of play."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("log_page", self)

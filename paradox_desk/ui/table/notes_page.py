@@ -45,7 +45,10 @@ class _FactRow(QWidget):
 
 
 class NotesPage(TablePage):
-    """A link leads to another entry's notes here, whether or not that is in the scene."""
+    """The Table's page for reading a card's facts and notes.
+
+    A link leads to another entry's notes here, whether or not that is in the scene.
+    """
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

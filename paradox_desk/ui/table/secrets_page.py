@@ -57,6 +57,8 @@ class _SecretRow(QWidget):
 
 
 class SecretsPage(TablePage):
+    """The Table's page for revealing the scene's secrets."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._form = form = Form("secrets_page", self)

@@ -26,11 +26,7 @@ class Work:
 
 
 class DuelSeries:
-    """One build against others, as often as is asked for.
-
-    `lead` adds up the share of its Health that the build kept, less the share that they kept. It
-    tells a narrow win from an easy one, and so ranks builds in far fewer fights than wins can.
-    """
+    """Fights one build against others, as often as is asked for."""
 
     def __init__(
         self,

@@ -50,6 +50,8 @@ class Twist(Enum):
 
 
 class Rehearsal:
+    """A small stage on which an FX is cast, to see what it does."""
+
     def __init__(self, rulebook: Rulebook) -> None:
         self._rulebook, self._dice = rulebook, WinningDice()
         refs = [Ref(id, id) for id in (_CASTER, _FRIEND, _FOE, _OTHER_FOE)]

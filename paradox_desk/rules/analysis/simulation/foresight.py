@@ -46,7 +46,10 @@ class WinningDice(DiceSource):
 
 
 class ExpectedHit(NamedTuple):
-    """`harm` is the mean of a hit, after Protect and Guard."""
+    """An action's chance to hit, and the harm that it would do.
+
+    `harm` is the mean of a hit, after Protect and Guard.
+    """
 
     choice: AimedAction
     chance: float

@@ -25,7 +25,10 @@ _THRIFT = 0.02
 
 @dataclass(frozen=True)
 class Battlefield:
-    """As one Actor sees it: by id, the Health of each who stands. `friends` has the Actor too."""
+    """A fight, as one Actor sees it.
+
+    By id, it has the Health of each who stands. `friends` has the Actor too.
+    """
 
     play: Play
     who: str

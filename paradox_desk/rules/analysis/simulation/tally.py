@@ -33,7 +33,10 @@ class Toll(NamedTuple):
 
 @dataclass(frozen=True)
 class FightOutcome:
-    """`tolls` are the allies' and then the opponents', in the order that they were given."""
+    """How one simulated fight ended.
+
+    `tolls` are the allies' and then the opponents', in the order that they were given.
+    """
 
     result: Result
     turns: int
@@ -102,6 +105,8 @@ class Tolls:
 
 
 class FightTally:
+    """The running totals of many simulated fights."""
+
     def __init__(self) -> None:
         self.results = Counter[Result]()
         self.lengths = Counter[tuple[int, Result]]()

@@ -27,6 +27,8 @@ _SHORTER_REACH = {Reach.TETHER: (Reach.RANGED, Reach.TOUCH), Reach.RANGED: (Reac
 
 @dataclass(frozen=True)
 class CheaperFX:
+    """An FX with the changes that bring it within a budget."""
+
     changes: tuple[str, ...]
     fx: FX
     qi: int

@@ -25,6 +25,8 @@ _GAP, _USUAL_WIDTH, _TALLEST = 3, 240, 2000
 
 
 class SumTerm(NamedTuple):
+    """One line of an itemised sum."""
+
     label: str
     figure: str
     rule: str = ""

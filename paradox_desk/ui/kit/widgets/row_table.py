@@ -17,7 +17,10 @@ _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
 
 
 class TableColumn(NamedTuple):
-    """One with no `width` shares what is left. One with a `figure` sorts by it."""
+    """One column of a sortable table.
+
+    One with no `width` shares what is left. One with a `figure` sorts by it.
+    """
 
     title: str
     text: Callable[[Any], str]

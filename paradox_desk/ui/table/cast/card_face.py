@@ -24,7 +24,7 @@ _MOST_FACTS = 4
 
 @dataclass(frozen=True)
 class CardFigure:
-    """One with a `full` amount has a bar under it."""
+    """One figure on a card at the Table. One with a `full` amount has a bar under it."""
 
     text: str
     ink: str = "text"

@@ -23,6 +23,8 @@ from paradox_desk.ui.kit.widgets.itemised import SumTerm
 
 @dataclass(frozen=True)
 class ActionOdds:
+    """An action's chance and its terms, or why it cannot be taken."""
+
     chance: str = ""
     terms: tuple[SumTerm, ...] = ()
     why_not: str = ""

@@ -66,6 +66,8 @@ def _for_the_call(actor: ActorInPlay) -> str:
 
 
 class ActionPage(TablePage):
+    """The Table's page for an Actor's action."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("action_page", self)

@@ -14,6 +14,8 @@ from paradox_desk.ui.table.parts.page import TablePage
 
 
 class DeedsPage(TablePage):
+    """The Table's page for recording deeds."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("deeds_page", self)

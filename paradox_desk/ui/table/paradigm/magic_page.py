@@ -57,6 +57,8 @@ class _Row(QWidget):
 
 
 class MagicPage(TablePage):
+    """The Table's page for magic that is in force or waiting."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("magic_page", self)

@@ -30,6 +30,8 @@ from paradox_desk.ui.table.parts.page import TablePage
 
 
 class RitualPage(TablePage):
+    """The Table's page for planning and performing a ritual."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("ritual_page", self)

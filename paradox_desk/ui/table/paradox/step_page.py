@@ -22,6 +22,8 @@ from paradox_desk.ui.table.parts.page import TablePage
 
 
 class StepPage(TablePage):
+    """The Table's page for playing a Paradox step."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.form = form = Form("step_page", self)

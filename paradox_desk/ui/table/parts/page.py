@@ -12,7 +12,10 @@ _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class TablePage(QWidget):
-    """It is built when it is first shown, and refreshed only while it is."""
+    """One of the Table's pages.
+
+    It is built when it is first shown, and refreshed only while it is.
+    """
 
     def __init__(self, host: Host) -> None:
         super().__init__()

@@ -11,7 +11,7 @@ from paradox_desk.ui.kit.widgets.pool import Pool
 
 
 class TickBoxes(QWidget):
-    """`edited` comes only from a person."""
+    """A few things to tick. `edited` comes only from a person."""
 
     edited = Signal()
 
