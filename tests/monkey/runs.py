@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 STARTS = ("sample", "fight", "empty", "scene", "ritual", "players")
-"""They take turns. A scene is Paradox's. A ritual is Paradigm's, as is a fight, with magic in force."""
+"""They take turns. A scene is Paradox's. A ritual, and a fight amid magic, are Paradigm's."""
 LENGTH = 400
 PATIENCE = 120
 
