@@ -35,7 +35,7 @@ from tests.monkey.monkey import Monkey, commands
 
 _WAITS_MS = (50,) * 30 + (600,) * 8 + (5_000, 700_000)
 _MOST_SLICES = 6
-_LONGEST_DELAY_MS = 600
+_LONGEST_DELAY_MS = 1000
 
 
 def prepare(folder):

@@ -135,10 +135,11 @@ class Freshness:
         self._last[view] = cause, (shown := _reading(view, _is_being_written(view)))
         if isinstance(view, Tool) and last_cause is None:  # It may have been opened at a place.
             own.update(_differing(shown, fresh))
+        typed = {_part(each, view) for each in view.findChildren(QLineEdit) if each.isModified()}
         return [
             f"{type(view).__name__} shows {shown[part]} at {part}, but afresh {fresh[part]}."
             for part in _differing(shown, fresh)
-            if part not in own
+            if part not in own | typed
         ]
 
     def _afresh(self, view):
@@ -178,16 +179,20 @@ def _reading(view, without_notes):
             elif without_notes and view.notes.isAncestorOf(control):
                 continue
             elif (said := _said(control)) is not None:
-                named = control
-                while named is not view and not named.objectName():
-                    named = named.parentWidget()
-                part = f"{named.objectName()}/{type(control).__name__}"
-                reading[part].append((said, control.isEnabled(), control.property("tone") or ""))
+                tone = control.property("tone") or ""
+                reading[_part(control, view)].append((said, control.isEnabled(), tone))
 
     read(view)
     for part in reading.values():
         part.sort(key=repr)
     return reading
+
+
+def _part(control, view):
+    named = control
+    while named is not view and not named.objectName():
+        named = named.parentWidget()
+    return f"{named.objectName()}/{type(control).__name__}"
 
 
 def _said(control):
