@@ -2,7 +2,7 @@ import sys
 from random import Random
 
 import pytest
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from paradox_desk.base.refusal import Refusal
@@ -36,16 +36,12 @@ def start(qtbot, monkeypatch, home):
         return people[-1]
 
     yield start
-    parts = []
     for person in people:
         if person.window.files.desk:
             person.window.files.desk.draft = None
         person.window.close()
-        parts += [person.window, *person.window.findChildren(QObject)]
         person.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    for part in parts:  # PySide never frees what its connections hold, so they must hold little.
-        vars(part).clear()
     if faults:
         raise faults[0]
 
