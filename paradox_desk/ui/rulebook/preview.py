@@ -53,6 +53,8 @@ _CONSEQUENCES = (
 
 
 class RulesPreview(Dialog):
+    """Shows what a change of rules would do, and asks whether to apply it."""
+
     def __init__(self, session: Session, proposal: Proposal, parent: QWidget) -> None:
         super().__init__("rules_preview", parent)
         self.accept_with("apply", self._apply)
