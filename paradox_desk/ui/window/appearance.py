@@ -12,6 +12,7 @@ from paradox_desk.ui.shell.workspace import Workspace
 _PANELS = {"show_outline": (0, 215), "show_dice": (2, 285)}
 """Each side panel's place in the splitter, and its usual width."""
 _ROOM_FOR_ALL, _ROOM_BESIDE = 1150, 450
+_ROOM_FOR_SIGNPOSTS = 210
 
 
 def apply_saved_look(settings: Settings) -> None:
@@ -57,6 +58,7 @@ class Appearance(QObject):
             scaled(self._settings.get(f"{name}_width", usual))
             for name, (_, usual) in _PANELS.items()
         ]
+        workspace.outline.setMinimumWidth(scaled(_ROOM_FOR_SIGNPOSTS))
         splitter.setStretchFactor(1, 1)
         splitter.setSizes([widths[0], 1, widths[1]])
         splitter.splitterMoved.connect(self._remember_widths)
