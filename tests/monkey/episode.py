@@ -36,6 +36,8 @@ from tests.monkey.monkey import Monkey, commands
 _WAITS_MS = (50,) * 30 + (600,) * 8 + (5_000, 700_000)
 _MOST_SLICES = 6
 _LONGEST_DELAY_MS = 1000
+_DEEPEST_LAYOUT = 10
+"""A new size travels up through nested layouts by one level in each turn of the event loop."""
 
 
 def prepare(folder):
@@ -155,8 +157,8 @@ class Episode:
 
     def _wait(self):
         cage.clock.advance(_LONGEST_DELAY_MS)
-        self._catch_up()
-        self._catch_up()
+        for _ in range(_DEEPEST_LAYOUT):
+            self._catch_up()
 
     def _catch_up(self):
         QThreadPool.globalInstance().waitForDone()

@@ -15,6 +15,7 @@ def opened(player, name):
 def test_a_reused_sheet_that_keeps_its_last_entrys_name_is_caught(player):
     freshness, sheet = Freshness(player.settle), opened(player, "Agent Jagger")
     assert freshness.faults(sheet) == []
+    player.menu("close_tab")
     assert opened(player, "Agent Reyes") is sheet
     sheet.frame(QLineEdit, "name").setText("Agent Jagger")
     [fault] = freshness.faults(sheet)
