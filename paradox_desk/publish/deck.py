@@ -13,7 +13,7 @@ from paradox_desk.publish.cards.paradox import simple_step_card
 from paradox_desk.publish.cards.reference import reference_pages
 from paradox_desk.publish.cards.ritual import RITUAL_KEY
 from paradox_desk.publish.content.blocks import Card
-from paradox_desk.publish.content.secrets import flagged, rulebook_for
+from paradox_desk.publish.content.secrets import flagged
 from paradox_desk.publish.freshness import Standing, standing
 from paradox_desk.publish.selection import By, Selection, selected
 from paradox_desk.rules.rulebook.paradox import SimpleStep
@@ -102,7 +102,7 @@ class Dealing:
         if self._output is Output.MAPS:
             return map_article(found, reader) if (found := map_of(reader, key)) else None
         if reader.rulebook.rule(key):
-            rulebook = rulebook_for(reader)
+            rulebook = reader.rulebook
             rule = rulebook.rule(key)
             if isinstance(rule, SimpleStep):
                 step = flagged(simple_step_card(rule, rulebook))
@@ -121,7 +121,7 @@ class Dealing:
         if self._output is Output.BLANK_CARDS:
             return [RULED_BLANK]
         make = reference_pages if self._output is Output.REFERENCE else blank_sheets
-        return make(rulebook_for(self._reader))
+        return make(self._reader.rulebook)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from paradox_desk.publish.content.blocks import Block, Card, CardShape
 from paradox_desk.publish.content.card_styles import ACTOR, AGENT
 from paradox_desk.publish.content.pencil import at_rest
 from paradox_desk.publish.content.prose import prose
-from paradox_desk.publish.content.secrets import flagged, rulebook_for, tells_secrets
+from paradox_desk.publish.content.secrets import flagged, tells_secrets
 from paradox_desk.publish.content.tabulating import LEGEND, section
 from paradox_desk.publish.content.wording import labelled, words
 from paradox_desk.publish.outline import EntryOutline
@@ -23,7 +23,7 @@ def sheet_of(who: Dossier, reader: Reader) -> Card:
     """The dossier is an Agent's or an Actor's, as the reader's audience may see it."""
     who = at_rest(who)
     card, build = card_of(who, reader), agent_sheet if who.agent else actor_sheet
-    blocks = (*build(who, rulebook_for(reader)), *_notes(who, card, reader))
+    blocks = (*build(who, reader.rulebook), *_notes(who, card, reader))
     # A sheet gives the words of each Step and FX, of which a card has only the names.
     secret = card.secret or any(tells_secrets(each, reader) for each in who.owned)
     return flagged(

@@ -20,7 +20,7 @@ from paradox_desk.publish.content.blocks import (
 from paradox_desk.publish.content.card_styles import BLANK, style_of
 from paradox_desk.publish.content.pencil import at_rest, clock_of
 from paradox_desk.publish.content.prose import prose
-from paradox_desk.publish.content.secrets import flagged, rulebook_for, tells_secrets
+from paradox_desk.publish.content.secrets import flagged, tells_secrets
 from paradox_desk.publish.content.wording import (
     fact_line,
     joined,
@@ -47,13 +47,13 @@ def card_of(dossier: Dossier, reader: Reader) -> Card:
     dossier = at_rest(dossier)
     card, outline = headed(dossier, reader), EntryOutline(reader, dossier.entry, dossier.build)
     if dossier.agent:
-        card = agent_card(card, dossier, dossier.agent, rulebook_for(reader))
+        card = agent_card(card, dossier, dossier.agent, reader.rulebook)
     elif dossier.actor:
-        card = actor_card(card, dossier, dossier.actor, rulebook_for(reader))
+        card = actor_card(card, dossier, dossier.actor, reader.rulebook)
     elif dossier.step:
-        card = step_card(card, dossier, dossier.step, rulebook_for(reader))
+        card = step_card(card, dossier, dossier.step, reader.rulebook)
     elif dossier.fx:
-        card = fx_card(card, dossier, dossier.fx, rulebook_for(reader))
+        card = fx_card(card, dossier, dossier.fx, reader.rulebook)
     elif dossier.build:
         card = replace(card, blocks=tuple(_plan(outline.plan)))
     entry = dossier.entry
@@ -82,7 +82,7 @@ def ritual_card_of(dossier: Dossier, reader: Reader) -> Card | None:
     dossier = at_rest(dossier)
     if dossier.fx is None or dossier.fx.casting is not Casting.RITUAL:
         return None
-    return flagged(ritual_card(headed(dossier, reader), dossier, dossier.fx, rulebook_for(reader)))
+    return flagged(ritual_card(headed(dossier, reader), dossier, dossier.fx, reader.rulebook))
 
 
 def headed(dossier: Dossier, reader: Reader) -> Card:

@@ -4,15 +4,10 @@ from dataclasses import replace
 
 from paradox_desk.desk.dossier import Dossier, is_secret
 from paradox_desk.publish.content.blocks import Card
-from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import SceneBuild
-from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.store.secrecy.redaction import Redaction
-from paradox_desk.text import Link, is_secret_part, links_in, secret_spans
-
-_without_markup: list[Rulebook] = []
-"""The last rulebook found to need no screening, since looking takes longer than a card."""
+from paradox_desk.text import Link, is_secret_part
 
 
 def tells_secrets(held: Dossier, reader: Reader) -> bool:
@@ -45,15 +40,3 @@ def flagged(card: Card) -> Card:
     """The card, marked as secret if any of its words are."""
     marked = any(span.secret for text in card.passages() for span in text)
     return replace(card, secret=True) if marked and not card.secret else card
-
-
-def rulebook_for(reader: Reader) -> Rulebook:
-    """The rulebook as the audience may read it: a house rule can hold a secret passage too."""
-    rulebook = reader.rulebook
-    if reader.audience is Audience.NARRATOR or any(rulebook is each for each in _without_markup):
-        return rulebook
-    if any(secret_spans(text) or any(links_in(text)) for text in strings_in(rulebook)):
-        # Text by text: the reader would drop a rule that is all secret, and prices rest on it.
-        return with_strings(rulebook, reader.shown)
-    _without_markup[:] = [rulebook]
-    return rulebook

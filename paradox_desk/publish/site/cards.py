@@ -10,7 +10,6 @@ from paradox_desk.publish.cards.content import card_of, ritual_card_of
 from paradox_desk.publish.cards.paradox import simple_step_card
 from paradox_desk.publish.content import blocks
 from paradox_desk.publish.content.blocks import Block, Card, Span, Text
-from paradox_desk.publish.content.secrets import rulebook_for
 from paradox_desk.publish.site.markup import Content, Html, html, icon, tag, unless_empty
 from paradox_desk.publish.site.rows import tint
 from paradox_desk.rules.rulebook.rule import find, on_offer
@@ -26,7 +25,7 @@ def cards_of(held: Dossier, reader: Reader) -> list[Card]:
 
 def duty_cards(held: Dossier, reader: Reader) -> list[Card]:
     """The Simple Steps of an Agent's Duty."""
-    rulebook = rulebook_for(reader)
+    rulebook = reader.rulebook
     duty = find(rulebook.paradox.duties, held.agent.duty) if held.agent else None
     steps = on_offer(rulebook.paradox.simple_steps)
     return [simple_step_card(each, rulebook) for each in steps if duty and each.key in duty.steps]
