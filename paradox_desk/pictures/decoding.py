@@ -4,14 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from io import BytesIO
 
-from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
-from pillow_heif import register_heif_opener
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from paradox_desk.pictures import formats
 from paradox_desk.pictures.covers import MapCover, lay_covers
 from paradox_desk.pictures.formats import BadPicture
 
-register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 Image.MAX_IMAGE_PIXELS = None  # Our own limit is higher, and its refusal names the picture.
 
 Size = tuple[int, int]
@@ -72,6 +70,13 @@ def decoded(data: bytes, size: Size | None = None, covers: Sequence[MapCover] = 
         return image
 
 
+def load_heif() -> None:
+    """Teach Pillow HEIF. Its libraries are large, and most campaigns never need them."""
+    from pillow_heif import register_heif_opener
+
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+
+
 def _resized(image: Image.Image, size: Size) -> Image.Image:
     if image.size == size:
         return image
@@ -83,7 +88,7 @@ def _resized(image: Image.Image, size: Size) -> Image.Image:
 @contextmanager
 def _opened(data: bytes, name: str = "") -> Iterator[Image.Image]:
     try:
-        with Image.open(BytesIO(data), formats=FORMATS) as image:
+        with Image.open(BytesIO(data), formats=_formats_for(data)) as image:
             formats.require_pixels_within_limit(name, *image.size)
             yield image
     except BadPicture:
@@ -94,6 +99,13 @@ def _opened(data: bytes, name: str = "") -> Iterator[Image.Image]:
         raise BadPicture(name, "is too large for this computer's memory") from error
     except Exception as error:  # Each decoder has errors of its own for bad data.
         raise BadPicture(name, "is damaged: part of it is missing or overwritten") from error
+
+
+def _formats_for(data: bytes) -> list[str]:
+    if data[4:8] != b"ftyp":  # Every HEIF file begins so.
+        return [each for each in FORMATS if each != "HEIF"]
+    load_heif()
+    return FORMATS
 
 
 def _orientation(image: Image.Image) -> int:
@@ -120,6 +132,8 @@ def _with_eight_bits(image: Image.Image) -> Image.Image:
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     mode = "RGBA" if image.mode == "RGBA" else "RGB"
     if profile:
+        from PIL import ImageCms
+
         with suppress(ImageCms.PyCMSError, OSError):
             own = ImageCms.ImageCmsProfile(BytesIO(profile))
             if "sRGB" not in ImageCms.getProfileDescription(own):

@@ -1,4 +1,6 @@
 import struct
+import subprocess
+import sys
 import zlib
 
 import pytest
@@ -21,6 +23,19 @@ def test_a_picture_is_upright_at_any_size(form):
     small = decoded(data, (15, 20))
     assert small.size == (15, 20)
     assert files.is_red_over_blue(small)
+
+
+READ = """
+import sys
+from paradox_desk.pictures.decoding import checked_size
+print(checked_size(sys.stdin.buffer.read()))
+"""
+
+
+@pytest.mark.parametrize("form", ["HEIF", "BMP"])
+def test_a_picture_is_read_by_a_program_that_has_just_started(form):
+    data = files.with_private_details(form)
+    assert subprocess.check_output([sys.executable, "-c", READ], input=data).strip() == b"(60, 80)"
 
 
 @pytest.mark.parametrize("form", FORMS)

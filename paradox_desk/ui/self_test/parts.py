@@ -17,7 +17,7 @@ from shiboken6 import delete
 
 from paradox_desk.assets import FORMS
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.pictures.decoding import FORMATS, checked_size
+from paradox_desk.pictures.decoding import FORMATS, checked_size, load_heif
 from paradox_desk.printing.type.fonts import TEXT_FAMILY, TITLE_FAMILY, load_fonts
 from paradox_desk.ui.kit.forms import Form
 
@@ -56,6 +56,7 @@ def require_fonts_and_pictures() -> None:
     fonts = {TEXT_FAMILY, TITLE_FAMILY} - set(QFontDatabase.families())
     if lacking := sorted(fonts | _PICTURES - readable):
         raise Refusal(f"Qt cannot load {', '.join(lacking)}.")
+    load_heif()
     for form in FORMATS:
         Image.new("RGB", (16, 16)).save(file := BytesIO(), form)
         checked_size(file.getvalue(), f"A {form} picture")
