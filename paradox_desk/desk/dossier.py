@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from paradox_desk.rules.advancement import Award
 from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.characters.agent import Agent, agent_problems
 from paradox_desk.rules.characters.fx import FX
 from paradox_desk.rules.characters.toolkit import ExplicitStep, step_problems
-from paradox_desk.rules.paradigm.building.fx_problems import fx_problems
-from paradox_desk.rules.paradigm.building.points import Ledger, actor_problems, ledger
 from paradox_desk.rules.paradox.budget import AgentBudget, agent_budget, budget_problems
 from paradox_desk.rules.reasons import Problem
 from paradox_desk.rules.rulebook.rulebook import Rulebook
@@ -27,6 +26,10 @@ from paradox_desk.store.records.entries import (
     StepBuild,
 )
 from paradox_desk.store.records.kinds import Kind
+
+# Prices need most of Paradigm's rules, so those are imported only for an Actor or an FX.
+if TYPE_CHECKING:
+    from paradox_desk.rules.paradigm.building.points import Ledger
 
 
 @dataclass(frozen=True)
@@ -88,10 +91,14 @@ class Dossier:
         steps = sum(each.step is not None for each in self.owned)
         return agent_budget(self.agent, steps, rulebook, self.earned) if self.agent else None
 
-    def ledger(self, rulebook: Rulebook) -> Ledger | None:
+    def ledger(self, rulebook: Rulebook) -> "Ledger | None":
+        if not self.actor:
+            return None
+        from paradox_desk.rules.paradigm.building.points import ledger
+
         named_fx = [(each.entry.title, each.fx) for each in self.owned if each.fx]
-        points = ledger(self.actor.actor, named_fx, rulebook) if self.actor else None
-        return replace(points, budget=points.budget + self.earned) if points else None
+        points = ledger(self.actor.actor, named_fx, rulebook)
+        return replace(points, budget=points.budget + self.earned)
 
     def problems(self, rulebook: Rulebook) -> Iterator[Problem]:
         """The rules broken by this build, and by the Steps or FX that it owns."""
@@ -100,10 +107,14 @@ class Dossier:
         if budget := self.budget(rulebook):
             yield from budget_problems(budget)
         if self.actor and (points := self.ledger(rulebook)):
+            from paradox_desk.rules.paradigm.building.points import actor_problems
+
             yield from actor_problems(self.actor.actor, points, rulebook)
         if self.step:
             yield from step_problems(self.step, self.approved, rulebook)
         if self.fx:
+            from paradox_desk.rules.paradigm.building.fx_problems import fx_problems
+
             yield from fx_problems(self.fx, self.caster, self.approved, rulebook)
         for each in self.owned:
             for problem in replace(each, owner=self).problems(rulebook):

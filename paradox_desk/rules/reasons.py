@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from paradox_desk.base.numbers import signed
+
 
 @dataclass(frozen=True)
 class Ref:
@@ -44,3 +46,7 @@ class Problem:
 
 def total(lines: Iterable[Line]) -> int:
     return sum(line.amount for line in lines)
+
+
+def itemised(lines: Iterable[Line]) -> str:
+    return ", ".join(f"{line.label} {signed(line.amount)}" for line in lines)

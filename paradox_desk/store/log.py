@@ -1,6 +1,6 @@
 """The log of play. It is only ever added to: undo and corrections strike a line out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
@@ -8,8 +8,6 @@ from typing import Any, TypeVar
 
 from sqlmodel import Boolean, bindparam, col, func, insert, select
 
-import paradox_desk.rules.paradigm.basics.events
-import paradox_desk.rules.paradox.events  # noqa: F401  (An event must be defined to be read.)
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.advancement import Awarded
 from paradox_desk.rules.events import Event
@@ -142,7 +140,7 @@ class LogReader:
     def _between(
         self, limit: int, after: int, before: int, kinds: Sequence[type[Event]]
     ) -> list[LogLine]:
-        names = [each.__name__ for kind in kinds for each in (kind, *subclasses(kind))]
+        names = [each.__name__ for kind in kinds for each in (kind, *_kinds_of(kind))]
         query = _OF_KINDS if names else _BETWEEN
         return self._stored(query, after=after, before=before, kinds=names, limit=limit)
 
@@ -192,4 +190,13 @@ def withdrawn_awards(lines: Sequence[LogLine]) -> set[int]:
 
 @cache
 def _event_type(name: str) -> type[Event]:
-    return next(kind for kind in subclasses(Event) if kind.__name__ == name)
+    return next(kind for kind in _kinds_of(Event) if kind.__name__ == name)
+
+
+def _kinds_of(base: type[Event]) -> Iterator[type[Event]]:
+    """An event must be defined to be read. There are many, so that waits until one is."""
+    import paradox_desk.rules.paradigm.basics.events
+    import paradox_desk.rules.paradigm.basics.magic_events
+    import paradox_desk.rules.paradox.events  # noqa: F401
+
+    return subclasses(base)

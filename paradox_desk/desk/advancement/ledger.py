@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from paradox_desk.base.numbers import signed
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.rules.advancement import Award, Holding, Purchase, Unit, accounts, cost_of
-from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradox.budget import Allotment
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.reader import Reader
@@ -77,6 +76,8 @@ def holdings(who: Dossier, rulebook: Rulebook) -> tuple[Holding, ...]:
     points = who.ledger(rulebook)
     if not (who.actor and points):
         return tuple(Holding(e.rule, e.over, e.used) for e in _allotments(who, rulebook))
+    from paradox_desk.rules.paradigm.building.pricing import price
+
     rules, costs = rulebook.paradigm, Counter[str]()
     for line in points.lines:
         costs[line.rule] += line.amount

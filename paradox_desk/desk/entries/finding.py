@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import islice
 
 from paradox_desk.base.numbers import percent
-from paradox_desk.desk.dice.rolling import ready_steps
+from paradox_desk.desk.dice.ready_steps import ready_steps
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.event_text import describe
 from paradox_desk.rules.characters.step import from_simple

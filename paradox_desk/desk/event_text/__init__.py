@@ -1,12 +1,12 @@
 """Events in words. The reader has already taken out whatever the audience may not know."""
 
 from paradox_desk.desk.event_text import advancement, dice, magic, marks, paradigm, paradox, table
-from paradox_desk.desk.event_text.dice import itemised, roll_outcome, roll_reason, way_to_spend
+from paradox_desk.desk.event_text.dice import roll_outcome, roll_reason, way_to_spend
 from paradox_desk.desk.event_text.wording import EventText
 from paradox_desk.rules.events import Event, SecretRevealed
 from paradox_desk.text import readable
 
-__all__ = ["EventText", "describe", "itemised", "roll_outcome", "roll_reason", "way_to_spend"]
+__all__ = ["EventText", "describe", "roll_outcome", "roll_reason", "way_to_spend"]
 
 
 def describe(event: Event) -> EventText:

@@ -6,7 +6,7 @@ from paradox_desk.base.numbers import plain, signed
 from paradox_desk.desk.event_text.wording import EventText, listed, who
 from paradox_desk.rules import events
 from paradox_desk.rules.events import Event, Purpose, Rolled
-from paradox_desk.rules.reasons import Line, Ref
+from paradox_desk.rules.reasons import Ref, itemised
 from paradox_desk.rules.rolls.steps import SIDES, Roll, RollResult
 from paradox_desk.text import HIDDEN
 
@@ -75,10 +75,6 @@ def roll_reason(result: RollResult) -> str:
 
 def way_to_spend(roll: Roll) -> str:
     return f"Roll at {roll.target}+" + (f", +{roll.bonus_cool} Cool" if roll.bonus_cool else "")
-
-
-def itemised(lines: Iterable[Line]) -> str:
-    return ", ".join(f"{line.label} {signed(line.amount)}" for line in lines)
 
 
 def faces(dice: Iterable[int]) -> str:

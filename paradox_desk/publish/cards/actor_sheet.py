@@ -20,9 +20,9 @@ from paradox_desk.publish.content.blocks import (
     Track,
 )
 from paradox_desk.publish.content.fx_sentence import fx_sentences
+from paradox_desk.publish.content.fx_terms import fx_terms
 from paradox_desk.publish.content.pencil import actor_counts, stored_uses
 from paradox_desk.publish.content.tabulating import mark, section, table
-from paradox_desk.publish.content.terms import fx_terms
 from paradox_desk.publish.content.wording import aside, joined, labelled, narrators, words
 from paradox_desk.rules.advancement import Unit
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON, Actor, ActorInPlay

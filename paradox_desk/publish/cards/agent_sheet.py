@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paradox_desk.base.numbers import percent, signed
-from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
+from paradox_desk.desk.dice.ready_steps import ReadyStep, ready_steps
 from paradox_desk.desk.dossier import Dossier, is_secret
 from paradox_desk.publish.cards.advancement import advancement
 from paradox_desk.publish.cards.paradox import sentence, step_rules

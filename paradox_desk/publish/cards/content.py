@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.publish.cards.paradigm import actor_card, fx_card
 from paradox_desk.publish.cards.paradox import agent_card, step_card
-from paradox_desk.publish.cards.ritual import ritual_card
 from paradox_desk.publish.content.blocks import (
     Block,
     Card,
@@ -49,10 +47,14 @@ def card_of(dossier: Dossier, reader: Reader) -> Card:
     if dossier.agent:
         card = agent_card(card, dossier, dossier.agent, reader.rulebook)
     elif dossier.actor:
+        from paradox_desk.publish.cards.paradigm import actor_card
+
         card = actor_card(card, dossier, dossier.actor, reader.rulebook)
     elif dossier.step:
         card = step_card(card, dossier, dossier.step, reader.rulebook)
     elif dossier.fx:
+        from paradox_desk.publish.cards.paradigm import fx_card
+
         card = fx_card(card, dossier, dossier.fx, reader.rulebook)
     elif dossier.build:
         card = replace(card, blocks=tuple(_plan(outline.plan)))
@@ -82,6 +84,8 @@ def ritual_card_of(dossier: Dossier, reader: Reader) -> Card | None:
     dossier = at_rest(dossier)
     if dossier.fx is None or dossier.fx.casting is not Casting.RITUAL:
         return None
+    from paradox_desk.publish.cards.ritual import ritual_card
+
     return flagged(ritual_card(headed(dossier, reader), dossier, dossier.fx, reader.rulebook))
 
 

@@ -19,8 +19,8 @@ from paradox_desk.publish.content.blocks import (
 )
 from paradox_desk.publish.content.card_styles import ACTOR
 from paradox_desk.publish.content.fx_sentence import fx_sentences
+from paradox_desk.publish.content.fx_terms import fx_terms
 from paradox_desk.publish.content.pencil import actor_counts
-from paradox_desk.publish.content.terms import fx_terms
 from paradox_desk.publish.content.wording import (
     as_sentence,
     aside,

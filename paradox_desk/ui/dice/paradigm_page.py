@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QLabel, QWidget
 
 from paradox_desk.base.numbers import percent
-from paradox_desk.desk.dice.rolling import roll_tests
 from paradox_desk.desk.dice.sums import reason_for_test, set_out
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.event_text import describe
@@ -101,6 +100,8 @@ class ParadigmPage(QWidget):
         return plan_casting(fx, caster, rulebook, situation).with_bonuses(caster, situation.subject)
 
     def _roll(self, real_dice: tuple[int, ...] | None) -> None:
+        from paradox_desk.desk.dice.rolling import roll_tests
+
         actor = self._actor.actor if self._actor else None
         who = actor.ref if actor else None
         events = roll_tests(self._session.desk, who, self._cast, self._series, real_dice)

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QLabel, QWidget
 
-from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps, roll_step
+from paradox_desk.desk.dice.ready_steps import ReadyStep, ready_steps
 from paradox_desk.desk.dossier import Dossier, dossier
-from paradox_desk.desk.event_text import itemised, roll_outcome, roll_reason
+from paradox_desk.desk.event_text import roll_outcome, roll_reason
 from paradox_desk.rules.paradox.odds import odds_of_each_way
-from paradox_desk.rules.reasons import Line, Ref, total
+from paradox_desk.rules.reasons import Line, Ref, itemised, total
 from paradox_desk.rules.rolls.steps import WORST_ADVANTAGE, Roll, way_chosen
 from paradox_desk.store.records.entries import AgentBuild
 from paradox_desk.ui.dice.character_choice import CharacterChoice
@@ -127,6 +127,8 @@ class ParadoxPage(QWidget):
         self._show_roll()
 
     def _roll(self, real_dice: tuple[int, ...] | None) -> None:
+        from paradox_desk.desk.dice.rolling import roll_step
+
         step = self._ready.step if self._ready else None
         rolled = roll_step(
             self._session.desk,

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.base.numbers import percent
-from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
+from paradox_desk.desk.dice.ready_steps import ReadyStep, ready_steps
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries import editing
-from paradox_desk.desk.event_text import itemised
 from paradox_desk.rules.characters.agent import Agent
 from paradox_desk.rules.paradox.budget import AgentBudget
+from paradox_desk.rules.reasons import itemised
 from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.advancement.panel import AdvancementPanel

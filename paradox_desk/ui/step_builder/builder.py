@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from paradox_desk.base.numbers import signed
-from paradox_desk.desk.dice.rolling import ReadyStep, ready_steps
+from paradox_desk.desk.dice.ready_steps import ReadyStep, ready_steps
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.rules.characters.toolkit import (
     ExplicitStep,

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.desk.dice.rolling import ready_steps
+from paradox_desk.desk.dice.ready_steps import ready_steps
 from paradox_desk.desk.rulebook import editing, proposals
 from paradox_desk.desk.rulebook.balance import compared_steps, weighed
 from paradox_desk.desk.rulebook.chapters import search
