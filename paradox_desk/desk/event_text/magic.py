@@ -35,6 +35,9 @@ def text_of(event: Event) -> EventText | None:
                 f"{event.fx.name} tells of {who(event)}",
                 detail=" ".join(filter(None, (question, answer))),
             )
+        case events.ServantHurt():
+            what = f"{event.fx.name}, the servant of {who(event)}, takes {event.damage} damage"
+            return EventText(what, detail="It is gone" if event.out else "")
         case events.ServantSent():
             if event.foe:
                 return EventText(f"{who(event)} sets {event.fx.name} on {event.foe.name}")

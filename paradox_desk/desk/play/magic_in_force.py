@@ -74,7 +74,7 @@ def _verbs(magic: Magic, is_on_an_actor: bool) -> tuple[Verb, ...]:
         return Verb.SET_ON, Verb.ERRAND
     if is_enquiry(magic):
         return (Verb.ASK,)
-    return (Verb.THROW_OFF,) * (is_on_an_actor and behaviour.can_be_thrown_off)
+    return (Verb.THROW_OFF,) if is_on_an_actor and magic.forced else ()
 
 
 def _waiting(waiting: Waiting, play: Play) -> InForce:

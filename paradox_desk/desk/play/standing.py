@@ -9,7 +9,7 @@ from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradigm.basics.magic_in_force import time_left
 from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.under_way import Fight, Grip
+from paradox_desk.rules.table.under_way import Fight
 
 
 def in_effect(play: Play, id: str) -> list[str]:
@@ -38,8 +38,7 @@ def _in_the_fight(play: Play, fight: Fight, id: str) -> Iterator[str]:
         yield f"{held} damage held"
     for hold in fight.holds:
         if hold.subject == id:
-            how = "Arms pinned" if hold.grip is Grip.ARMS else "Mouth covered"
-            yield f"{how} by {play.ref(hold.holder).name}"
+            yield f"Held by {play.ref(hold.holder).name}"
         elif hold.holder == id:
             yield f"Holds {play.ref(hold.subject).name}"
     if stance.dodging and not fight.holds_on(id):
@@ -58,11 +57,11 @@ def magic_on(actor: ActorInPlay, play: Play | None = None) -> Iterator[str]:
     for magic in actor.state.magic:
         doing = behaviour_of(magic.behaviour).standing(magic, names(magic.others))
         text = f"{magic.fx.name}: {doing}"
+        if magic.asleep:
+            text += f", with {counted(magic.asleep, 'level')} asleep"
         yield f"{text} ({time_left(magic, play)})" if play else text
     for held in actor.fx:
         if uses := actor.uses_of(held.ref.id):
-            dolls = [u.victim for u in actor.state.stored if u.victim and u.sheet == held.ref.id]
-            made_for = f", for {names(dict.fromkeys(dolls))}" if dolls else ""
-            yield f"{held.ref.name}: {counted(uses, 'stored use')}{made_for}"
+            yield f"{held.ref.name}: {counted(uses, 'stored use')}"
     if actor.state.tethers:
         yield f"Holds a Tether to {names(actor.state.tethers)}"

@@ -123,6 +123,9 @@ class Tabletop:
     ) -> tuple[Event, ...]:
         """`also` are characters whom the move brings in, and `group` edits that undo with it."""
         self.desk.store_draft()
+        if move.reaches_the_absent:
+            states = self.reader.every(ActorPlay).items()
+            also = [*also, *(id for id, each in states if each.state.magic or each.state.stored)]
         before = self.with_characters(self.play.table, also) if also else self.play
         source = DiceSource(self.desk.random, real_dice)
         after, events = advance(before, move, source)

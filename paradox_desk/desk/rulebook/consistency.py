@@ -7,7 +7,7 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.rulebook.sections import SECTIONS, listed_in, placed
 from paradox_desk.rules.characters.fx import hand_picked_options
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
-from paradox_desk.rules.rulebook.paradigm import Modifier, ModifierBehaviour, MoralSide, Trait
+from paradox_desk.rules.rulebook.paradigm import Modifier, ModifierBehaviour, ModifierSide, Trait
 from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.rulebook.rule import on_offer, require
 from paradox_desk.rules.rulebook.rulebook import Rulebook
@@ -139,7 +139,7 @@ def _modifiers(rulebook: Rulebook) -> Iterator[BadRule]:
     lasting = [each for each in modifiers if each.behaviour is ModifierBehaviour.LASTING]
     yield from _sole_holders((*brought.values(), *lasting))
     for each in modifiers:
-        if each.behaviour in _CONDITIONAL and each.side is not MoralSide.DISCOUNT:
+        if each.behaviour in _CONDITIONAL and each.side is not ModifierSide.DISCOUNT:
             yield BadRule(each.key, "side", "One that depends on a circumstance is a discount.")
         if each.behaviour is ModifierBehaviour.CIRCUMSTANCE and not each.asks:
             yield BadRule(each.key, "asks", "It must ask the player in which circumstance.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from paradox_desk.base.numbers import counted, mixed, percent, plain, signed
+from paradox_desk.base.numbers import mixed, percent, plain, signed
 from paradox_desk.desk.rulebook.editing import exclusions
 from paradox_desk.desk.rulebook.sections import RulebookSection
 from paradox_desk.rules.characters.step import from_simple
@@ -14,7 +14,7 @@ from paradox_desk.rules.rulebook.paradigm import (
     Distance,
     Effect,
     Modifier,
-    MoralSide,
+    ModifierSide,
     Trait,
     Weapon,
 )
@@ -47,7 +47,7 @@ def headline(section: RulebookSection, rule: Rule, rulebook: Rulebook) -> tuple[
         case DeedExample():
             return signed(rule.score), "Righteous" if rule.score > 0 else "Wicked"
         case Modifier():
-            sign = "+" if rule.side is MoralSide.MARKUP else "−"
+            sign = "+" if rule.side is ModifierSide.MARKUP else "−"
             return sign + mixed(rule.value), f"{rule.side} a level" if rule.levels else rule.side
     for field in reversed(section.figures):
         if field.shape.unit or isinstance(rule, Setting):
@@ -105,8 +105,6 @@ def _particulars(rule: Rule, rulebook: Rulebook) -> Iterator[Particular]:
             scale = rule.scale.replace("#", gives) if "#" in rule.scale else ""
             yield Particular("Each level", scale or (gives if rule.behaviour else ""))
             yield Particular("Aimed at", "the unwilling" if rule.hostile else "")
-            ready = f"{counted(rule.ready_points, 'point')} a level" if rule.ready_points else ""
-            yield Particular("Ready before a fight", ready)
         case Modifier():
             yield Particular("Levels", ", ".join(rule.levels))
 

@@ -34,7 +34,6 @@ from paradox_desk.publish.content.wording import (
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON, Actor, ActorInPlay
 from paradox_desk.rules.characters.fx import FX, EffectPick, effects_of, hand_picked
 from paradox_desk.rules.paradigm.basics.demands import demands_of
-from paradox_desk.rules.paradigm.basics.effects import effect_rule
 from paradox_desk.rules.paradigm.basics.equipment import carried
 from paradox_desk.rules.paradigm.building.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.building.pricing import price
@@ -43,7 +42,7 @@ from paradox_desk.rules.paradigm.magic.landing import how_it_waits, needs_an_ite
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rolls.tests import Test, dice_of
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
-from paradox_desk.rules.rulebook.paradigm import Effect, ModifierBehaviour, MoralSide
+from paradox_desk.rules.rulebook.paradigm import Effect, ModifierBehaviour, ModifierSide
 from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -143,7 +142,7 @@ def fx_rules(
             needs.append(f"A score on the {_SIDES[modifier.behaviour]} side")
         elif modifier.behaviour is ModifierBehaviour.SPECIAL_DEFENSE:
             rules.append(f"Only a Protect against {pick.detail.strip() or 'it'} stops it.")
-        elif modifier.behaviour is None and modifier.side is MoralSide.MARKUP:
+        elif modifier.behaviour is None and modifier.side is ModifierSide.MARKUP:
             rules.append(f"{modifier.name}: {pick.detail.strip() or modifier.text}")
     rules += [how_it_waits(fx, rulebook)] * needs_an_item(fx, rulebook)
     yield from labelled("Needs", joined(map(words, needs)))
@@ -152,9 +151,7 @@ def fx_rules(
 
 
 def _rule(effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
-    rule = effect_rule(effect, pick, rulebook)
-    quotes_player = bool(pick.detail.strip()) and pick.detail.strip() in rule
-    return rule if quotes_player else with_fractions(rule)
+    return with_fractions(effect.text)
 
 
 def assumed(plan: CastingPlan) -> Text:

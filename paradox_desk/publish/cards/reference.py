@@ -29,7 +29,7 @@ from paradox_desk.rules.characters.step import from_simple
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.rolls.steps import WORST_ADVANTAGE
 from paradox_desk.rules.rolls.tests import chance_at
-from paradox_desk.rules.rulebook.paradigm import MoralSide
+from paradox_desk.rules.rulebook.paradigm import ModifierSide
 from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.rulebook.rule import Rule, on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
@@ -113,7 +113,7 @@ def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
     yield section("Building an FX")
     effects = [(named(each), str(each.qi), each.text) for each in on_offer(rules.effects)]
     yield table(("<Effect", "^Qi a level", "<What it does"), effects, wide=2)
-    for side in MoralSide:
+    for side in ModifierSide:
         modifiers = (each for each in on_offer(rules.modifiers) if each.side is side)
         yield _priced(
             f"{side.title()}s", ((each, with_fractions(mixed(each.value))) for each in modifiers)

@@ -5,7 +5,7 @@ from paradox_desk.publish.content.blocks import Terms, unstyled
 from paradox_desk.publish.content.fx_sentence import area_of
 from paradox_desk.publish.content.terms import term
 from paradox_desk.publish.content.wording import words
-from paradox_desk.rules.characters.fx import FX, lasting_turns
+from paradox_desk.rules.characters.fx import FX, is_lasting, lasting_turns
 from paradox_desk.rules.paradigm.basics.demands import demands_of
 from paradox_desk.rules.paradigm.basics.effects import behaviours_in
 from paradox_desk.rules.paradigm.magic.casting import CastingPlan
@@ -36,10 +36,10 @@ def fx_terms(fx: FX, plan: CastingPlan, rulebook: Rulebook) -> Terms:
 
 def _duration(fx: FX, rulebook: Rulebook) -> str:
     kinds = behaviours_in(fx, rulebook)
-    if minutes := lasting_turns(fx, rulebook) // rulebook.paradigm.turns_per_minute.value:
+    if (turns := lasting_turns(fx, rulebook)) is None:
+        return "Until ended"
+    if is_lasting(fx, rulebook) and (minutes := turns // rulebook.paradigm.turns_per_minute.value):
         return next(counted(minutes // span, unit) for span, unit in _SPANS if not minutes % span)
-    if any(each.kept_up for each in kinds):
-        return "While paid"
-    if any(each.stays and not each.names_a_test for each in kinds):
+    if any((each.stays or each.guards) and not each.names_a_test for each in kinds):
         return "This turn"
     return "One test" if any(each.names_a_test for each in kinds) else "Instant"

@@ -59,13 +59,27 @@ class Actor:
         return replace(self, weapons=tuple(sorted((*others, key))) if carried else others)
 
 
+@dataclass(frozen=True)
+class QiGiven:
+    who: Ref
+    qi: int
+
+
+@dataclass(frozen=True)
+class Outlay:
+    """Who paid what for one casting. They get none of it back while its magic lasts or waits."""
+
+    number: int
+    shares: tuple[QiGiven, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Magic:
     """One effect of an FX, in force on an Actor. `sheet` is the FX's id, whose secret it is.
 
-    It ends when the table's clock reaches `until`, or with None when it is used up or let go.
-    `result` is that of the test that cast it, and `others` are a Guard's flock, or those who have
-    seen through a Fade or a Misknowing. Magic `on` a place or an item is kept by the table.
+    It ends when the table's clock reaches `until`, or with None when it is let go or, unless it is
+    `endless`, used up. `others` are a Guard's companions, or those who have seen through a veil.
+    Magic `on` a place or an item is kept by the table.
     """
 
     fx: Ref
@@ -80,18 +94,33 @@ class Magic:
     others: tuple[Ref, ...] = ()
     caster: Ref | None = None
     on: Ref | None = None
+    endless: bool = False
+    forced: bool = False
+    """Whether its subject resisted it."""
+    contested: bool = False
+    """Whether it has a Moral Contest still to win."""
+    asleep: int = 0
+    """How many of its levels do not work, being past a fight's limit on help."""
+    fx_levels: int = 0
+    outlay: Outlay | None = None
+
+    @property
+    def working(self) -> int:
+        """The amount of the levels that are awake."""
+        return self.amount * (self.levels - self.asleep) // max(self.levels, 1)
+
+    @property
+    def standing_result(self) -> int:
+        return (self.result or 0) - self.asleep
 
 
 @dataclass(frozen=True)
 class StoredUse:
-    """One use of an FX, with the result of the ritual that made it. `sheet` is the FX's id.
-
-    A doll is made for one `victim`. One with none works on anybody.
-    """
+    """One use of an FX, with the total of the ritual that made it. `sheet` is the FX's id."""
 
     sheet: str
     result: int
-    victim: Ref | None = None
+    outlay: Outlay | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,7 +154,9 @@ class ActorInPlay:
     fx: tuple[NamedFX, ...] = ()
 
     def under(self, *behaviours: EffectBehaviour) -> tuple[Magic, ...]:
-        return tuple(magic for magic in self.state.magic if magic.behaviour in behaviours)
+        """The magic of these kinds that is working on it."""
+        awake = (magic for magic in self.state.magic if magic.asleep < magic.levels)
+        return tuple(magic for magic in awake if magic.behaviour in behaviours)
 
     def fx_behind(self, magic: Magic) -> FX | None:
         return next((held.fx for held in self.fx if held.ref.id == magic.sheet), None)

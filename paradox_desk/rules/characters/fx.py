@@ -103,10 +103,20 @@ def modifier_level(fx: FX, behaviour: ModifierBehaviour, rulebook: Rulebook) -> 
     return sum(pick.level for modifier, pick in modifiers if modifier.behaviour is behaviour)
 
 
-def lasting_turns(fx: FX, rulebook: Rulebook) -> int:
+def levels_of(fx: FX) -> int:
+    return sum(pick.level for pick in fx.effects)
+
+
+def is_lasting(fx: FX, rulebook: Rulebook) -> bool:
+    return modifier_level(fx, ModifierBehaviour.LASTING, rulebook) > 0
+
+
+def lasting_turns(fx: FX, rulebook: Rulebook) -> int | None:
+    """How long it stays in force: one turn if it is not Lasting, and None if until it is ended."""
     level, rules = modifier_level(fx, ModifierBehaviour.LASTING, rulebook), rulebook.paradigm
-    minutes = rules.lasting_minutes.value[:level]
-    return minutes[-1] * rules.turns_per_minute.value if minutes else 0
+    if level > len(rules.lasting_minutes.value):
+        return None
+    return rules.lasting_minutes.value[level - 1] * rules.turns_per_minute.value if level > 0 else 1
 
 
 def effect_dice(effect: Effect, level: int) -> Dice:

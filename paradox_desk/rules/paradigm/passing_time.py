@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from paradox_desk.base.refusal import require_range
+from paradox_desk.base.refusal import Refusal, require_range
 from paradox_desk.rules.paradigm.basics.events import TimePassed
 from paradox_desk.rules.paradigm.basics.health import change_health
 from paradox_desk.rules.paradigm.basics.interruptions import stop_constant
-from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic, pass_minutes
+from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic, held_qi, pass_minutes
 from paradox_desk.rules.paradigm.basics.turns import require_peace
 from paradox_desk.rules.rulebook.paradigm import TraitBehaviour
 from paradox_desk.rules.table.dice_source import DiceSource
@@ -30,33 +30,37 @@ class PassTime(Move):
 
 @dataclass(frozen=True)
 class Rest(Move):
-    """A night's rest for everyone in the scene."""
+    """A night's rest for everyone in the scene. Qi that magic still holds does not return."""
 
     name = "Rest for the Night"
+    reaches_the_absent = True
 
     def make(self, play: Play, source: DiceSource) -> None:
         require_peace(play)
         minutes = play.rulebook.paradigm.rest_minutes.value
         play.tell(TimePassed(minutes=minutes, rested=True))
-        for id in play.actors:
+        resting = [id for id in play.actors if play.table.scene.role_of(id)]
+        for id in resting:
             stop_constant(play, id)
         sleep_until_morning(play, minutes)
         pass_minutes(play, minutes)
-        for id, actor in play.actors.items():
-            if not actor.state.morality.fate:
-                play.set_actor(id, qi_spent=0)
+        for id in resting:
+            if not (actor := play.actors[id]).state.morality.fate:
+                play.set_actor(id, qi_spent=min(held_qi(play, id), actor.state.qi_spent))
                 if actor.state.damage:
                     change_health(play, id, actor.level(TraitBehaviour.BODY, play.rulebook))
 
 
 @dataclass(frozen=True)
 class LetGo(Move):
-    """End what one FX has left on an Actor."""
+    """End what one FX has left on an Actor, who need not be in the scene."""
 
     name = "End Magic"
+    reaches_the_absent = True
     who: str
     fx: str
 
     def make(self, play: Play, source: DiceSource) -> None:
-        play.actor(self.who)
+        if self.who not in play.actors:
+            raise Refusal("That magic is no longer in force.")
         end_magic(play, self.who, lambda magic: magic.sheet == self.fx)

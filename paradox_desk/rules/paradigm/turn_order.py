@@ -2,29 +2,22 @@
 
 from dataclasses import dataclass
 
-from paradox_desk.rules.characters.actor import ActorInPlay, Magic
-from paradox_desk.rules.characters.fx import Casting
 from paradox_desk.rules.paradigm.basics.effects import every_behaviour
-from paradox_desk.rules.paradigm.basics.events import FXCast, Paid, TurnBegan, TurnPassed
+from paradox_desk.rules.paradigm.basics.events import TurnBegan, TurnPassed
 from paradox_desk.rules.paradigm.basics.health import is_standing
 from paradox_desk.rules.paradigm.basics.interruptions import fall
-from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic, expire, is_kept_up
-from paradox_desk.rules.paradigm.basics.turns import act, require_fight, require_peace
-from paradox_desk.rules.paradigm.building.pricing import price
-from paradox_desk.rules.paradigm.magic.cast import finish_concentrating, why_not_use
-from paradox_desk.rules.reasons import Line
+from paradox_desk.rules.paradigm.basics.magic_in_force import expire
+from paradox_desk.rules.paradigm.basics.turns import (
+    begin_turn,
+    do_nothing,
+    lose_action,
+    require_fight,
+    require_peace,
+)
+from paradox_desk.rules.paradigm.magic.cast import finish_concentrating
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.rules.table.under_way import Fight
-
-
-def upkeep(play: Play, actor: ActorInPlay, magic: Magic) -> int | None:
-    """The Qi that keeps it up for another turn, or None if it cannot be kept."""
-    held = next((each for each in actor.fx if each.ref.id == magic.sheet), None)
-    if held is None or held.fx.casting is Casting.RITUAL or not is_standing(actor, play):
-        return None
-    qi = price(held.fx, play.rulebook).qi
-    return None if why_not_use(play, actor, held) or qi > actor.qi(play.rulebook) else qi
 
 
 @dataclass(frozen=True)
@@ -33,8 +26,7 @@ class BeginFight(Move):
 
     def make(self, play: Play, source: DiceSource) -> None:
         require_peace(play)
-        play.set_table(fight=Fight())
-        play.tell(TurnBegan(number=1))
+        begin_turn(play, Fight())
 
 
 @dataclass(frozen=True)
@@ -43,45 +35,33 @@ class PassTurn(Move):
     who: str
 
     def make(self, play: Play, source: DiceSource) -> None:
-        holds = require_fight(play).holds
-        holding = next((hold.subject for hold in holds if hold.holder == self.who), "")
-        play.tell(TurnPassed(who=act(play, self.who, keeps_hold_of=holding).ref))
+        require_fight(play)
+        play.tell(TurnPassed(who=play.ref(self.who)))
+        do_nothing(play, self.who)
 
 
 @dataclass(frozen=True)
 class EndTurn(Move):
-    """Land what took a full turn, and settle wounds and held damage.
-
-    The guardians in `keep` pay for another turn, unless it is the `last`.
-    """
+    """Lands what took a full turn, and settles held damage. The `last` ends the fight."""
 
     name = "End the Turn"
-    keep: tuple[str, ...] = ()
     last: bool = False
 
     def make(self, play: Play, source: DiceSource) -> None:
-        require_fight(play)
+        acted = require_fight(play).acted
         # The clock moves first, so that brief magic which lands now lasts through the next turn.
         play.set_table(clock=play.table.clock + 1)
         for id, actor in play.actors.items():
             if not is_standing(actor, play):  # A deed, or Health typed on the sheet, is no move.
                 fall(play, id)
+            if id not in acted:
+                lose_action(play, id)
         finish_concentrating(play, source)
         for behaviour in every_behaviour():
             behaviour.end_turn(play, source)
-        following = None if self.last else require_fight(play).next_turn()
-        play.set_table(fight=following)
-        expire(play)
-        play.tell(TurnBegan(number=following.turn if following else 0))
-        for id, actor in play.actors.items():
-            for magic in filter(is_kept_up, actor.state.magic):
-                self._keep_up(play, play.actors[id], magic)
-
-    def _keep_up(self, play: Play, who: ActorInPlay, magic: Magic) -> None:
-        qi = upkeep(play, who, magic)
-        if qi is None or who.ref.id not in self.keep:
-            end_magic(play, who.ref.id, lambda each: each is magic)
-            return
-        play.set_actor(who.ref.id, qi_spent=who.state.qi_spent + qi)
-        cost = Line("Qi", qi, "guarding", magic.sheet)
-        play.tell(FXCast(who=who.ref, fx=magic.fx, subjects=(), cost=cost, paid=Paid.UPKEEP))
+        if self.last:
+            play.set_table(fight=None)
+            expire(play)
+            play.tell(TurnBegan(number=0))
+        else:
+            begin_turn(play, require_fight(play).next_turn())

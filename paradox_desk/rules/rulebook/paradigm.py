@@ -24,6 +24,7 @@ _METRES = Whole(1, 1_000_000, unit="metres")
 _QI_A_POINT = Whole(1, 1000, unit="Qi a point")
 _DRAWBACKS = Several(Whole(1, 1000), 1, 10, rising=True, unit="points")
 _SPANS = Several(Whole(1, 1_000_000), 1, 20, rising=True, unit="minutes")
+_SCALE = Several(TextShape(60), 1, 20)
 
 
 class TraitBehaviour(StrEnum):
@@ -60,6 +61,8 @@ class EffectBehaviour(StrEnum):
     SCRY = "scry"
     READ_MIND = "read_mind"
     CUSTOM = "custom"
+    TELEPORT = "teleport"
+    DIVINE = "divine"
 
 
 class ModifierBehaviour(StrEnum):
@@ -84,7 +87,7 @@ class ModifierBehaviour(StrEnum):
     CHARM = "charm"
 
 
-class MoralSide(StrEnum):
+class ModifierSide(StrEnum):
     """Whether a modifier is a markup or a discount."""
 
     MARKUP = "markup"
@@ -140,19 +143,12 @@ class Weapon(Rule):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shelter(Rule):
-    """Cover that a target stands behind. The manoeuvre called Cover is another thing."""
-
-    difficulty: Annotated[int, "Difficulty", Whole(0, 99, sign=True, unit="difficulty")]
-
-
-@dataclass(frozen=True, kw_only=True)
 class Effect(Option):
     """Each level costs `qi` and gives `amount`, or `dice`.
 
-    `scale` words that in plain units, with # for what all the levels come to.
+    `text` is the rule on its card. `scale` says what its levels come to, with # for the amount and
+    {size}, {range} or {work} for those scales, or else has a part for each level, between bars.
     A `hostile` effect is usually aimed at the unwilling, and so usually needs a test to hit.
-    Each level also takes `ready_points` on the sheet, if the FX can be ready before a fight.
     """
 
     qi: Annotated[int, "Qi a level", Whole(1, 10_000, unit="Qi a level")]
@@ -161,9 +157,8 @@ class Effect(Option):
     ] = None
     amount: Annotated[int, "Amount a level", Whole(0, 1000)] = 0
     dice: Annotated[str, "Dice a level", DiceShape(needed=False)] = ""
-    scale: Annotated[str, "Scale, with # for the amount", TextShape(80, needed=False)] = ""
+    scale: Annotated[str, "Scale, with # for the amount", TextShape(160, needed=False)] = ""
     hostile: Annotated[bool, "Aimed at the unwilling", Switch()] = False
-    ready_points: Annotated[int, "Points a level when ready", Whole(0, 1000)] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -171,7 +166,7 @@ class Modifier(Option):
     """A markup or a discount. One with `levels` names them, and is worth `value` for each."""
 
     value: Annotated[Fraction, "Value", Share(100)]
-    side: Annotated[MoralSide, "Side", OneOf(MoralSide)]
+    side: Annotated[ModifierSide, "Side", OneOf(ModifierSide)]
     behaviour: Annotated[
         ModifierBehaviour | None, "Works as", OneOf(ModifierBehaviour, needed=False)
     ] = None
@@ -188,11 +183,11 @@ class ParadigmHeading(RulebookHeading):
 
     TESTS = "Tests and combat", "Tests"
     COMBAT = "Tests and combat", "Combat and time", "combat"
-    MOVES = "Tests and combat", "Moves in a fight", "aiming waiting grappling disarming covering"
+    MOVES = "Tests and combat", "Moves in a fight", "aiming grappling covering"
+    FIVE = "Tests and combat", "The five limits", "held_qi one_action", "no_harm_from_hiding"
     WEAPONS = "Tests and combat", "Weapons", "equipment"
-    SHELTER = "Tests and combat", "Behind cover"
     DISTANCES = "Tests and combat", "Distances, near to far"
-    POINTS = "Actors", "Points", "", "steep_levels ready_magic"
+    POINTS = "Actors", "Points", "", "steep_levels"
     ATTRIBUTES = "Actors", "Attributes"
     SKILLS = "Actors", "Skills"
     BEYOND = "Actors", "Beyond the listed skills"
@@ -205,13 +200,9 @@ class ParadigmHeading(RulebookHeading):
     LIMITS = "Building an FX", "Limits", "levels_and_will idle_parts"
     EFFECTS = "Effects", "Effects"
     MODIFIERS = "Markups, discounts", "Markups and discounts"
-    CASTING = (
-        "Casting",
-        "Casting and hitting",
-        "spending_qi hitting areas hands_and_voice concentrating",
-    )
-    MAGIC = "Casting", "Particular magic", "sensing revealing unseen waiting_bonus tethers guarding"
-    IN_FORCE = "Casting", "Magic in force", "things", "servants questions triggers charms"
+    SCALES = "Effects", "Scales"
+    CASTING = "Casting", "Casting and hitting", "spending_qi hitting result"
+    MAGIC = "Casting", "Particular magic", "sensing revealing waiting_bonus tethers guarding"
     RITE = "Rituals", "The rite", "ritual_master", "stored_uses"
     RETRY = "Rituals", "After a failure"
 
@@ -235,9 +226,6 @@ class ParadigmRules:
     round_up_from: Annotated[Setting[Fraction], ParadigmHeading.COST, Share(1)]
     percent_floor: Annotated[Setting[Fraction], ParadigmHeading.COST, Share(1)]
     qi_per_difficulty: Annotated[Setting[int], ParadigmHeading.CASTING, _QI_A_POINT]
-    bonus_limit: Annotated[
-        Setting[int], ParadigmHeading.LIMITS, Whole(0, 99, sign=True, unit="at most")
-    ]
     least_custom_qi: Annotated[
         Setting[int], ParadigmHeading.LIMITS, Whole(1, 10_000, unit="Qi a level")
     ]
@@ -246,29 +234,18 @@ class ParadigmRules:
     turns_per_minute: Annotated[Setting[int], ParadigmHeading.COMBAT, Whole(1, 60, unit="turns")]
     lasting_minutes: Annotated[Setting[tuple[int, ...]], ParadigmHeading.CASTING, _SPANS]
     rest_minutes: Annotated[Setting[int], ParadigmHeading.COMBAT, Whole(1, 10_080, unit="minutes")]
-    reflex_share: Annotated[Setting[Fraction], ParadigmHeading.MOVES, Share(10)]
     dodge_bonus: Annotated[
         Setting[int], ParadigmHeading.MOVES, Whole(0, 99, sign=True, unit="to be hit")
     ]
-    held_penalty: Annotated[Setting[int], ParadigmHeading.MOVES, Whole(0, 99, unit="off the test")]
     grab_penalty: Annotated[Setting[int], ParadigmHeading.MOVES, Whole(0, 99, unit="off the test")]
     area_metres: Annotated[Setting[int], ParadigmHeading.CASTING, _METRES]
-    area_limit: Annotated[Setting[int | None], ParadigmHeading.CASTING, Cap(1, 99, unit="a level")]
-    rulebender_refund: Annotated[Setting[Fraction], ParadigmHeading.CASTING, Share(1)]
-    protect_share: Annotated[Setting[Fraction], ParadigmHeading.MAGIC, Share(1, unit="at most")]
-    guard_own_share: Annotated[Setting[Fraction], ParadigmHeading.MAGIC, Share(1, unit="at most")]
-    fade_springs_freely: Annotated[Setting[bool], ParadigmHeading.MAGIC, Switch()]
-    overcome_limit: Annotated[
-        Setting[int | None], ParadigmHeading.MAGIC, Cap(0, 1000, unit="Health a level")
-    ]
-    lingering_share: Annotated[
-        Setting[Fraction], ParadigmHeading.MAGIC, Share(100, unit="Health a level")
-    ]
-    magic_strength: Annotated[Setting[int], ParadigmHeading.IN_FORCE, Whole(1, 99, unit="a level")]
-    weight_per_body: Annotated[
-        Setting[int], ParadigmHeading.IN_FORCE, Whole(1, 1000, unit="kg per BODY")
-    ]
-    servant_dice: Annotated[Setting[str], ParadigmHeading.IN_FORCE, DiceShape(unit="damage")]
+    help_limit: Annotated[Setting[int], ParadigmHeading.FIVE, Whole(1, 99, unit="levels")]
+    price_of_freedom: Annotated[Setting[str], ParadigmHeading.FIVE, DiceShape(unit="a level")]
+    sizes: Annotated[Setting[tuple[str, ...]], ParadigmHeading.SCALES, _SCALE]
+    ranges: Annotated[Setting[tuple[str, ...]], ParadigmHeading.SCALES, _SCALE]
+    works: Annotated[Setting[tuple[str, ...]], ParadigmHeading.SCALES, _SCALE]
+    servant_skill: Annotated[Setting[int], ParadigmHeading.MAGIC, Whole(0, 99, unit="+ its level")]
+    servant_dice: Annotated[Setting[str], ParadigmHeading.MAGIC, DiceShape(unit="damage")]
     stored_use_limit: Annotated[
         Setting[int | None], ParadigmHeading.RITE, Cap(1, 99, unit="a level")
     ]
@@ -296,7 +273,6 @@ class ParadigmRules:
     weapons: Annotated[
         tuple[Weapon, ...], ParadigmHeading.WEAPONS, RuleList("weapon", needs_one=True)
     ]
-    shelters: Annotated[tuple[Shelter, ...], ParadigmHeading.SHELTER, RuleList("kind of cover")]
     effects: Annotated[
         tuple[Effect, ...], ParadigmHeading.EFFECTS, RuleList("effect", needs_one=True)
     ]

@@ -34,7 +34,7 @@ class Rule:
     """`origin` is that of the rule's mechanics; `note` says where a part of it differs."""
 
     key: Annotated[str, "Key", Key()]
-    name: Annotated[str, "Name", TextShape(60)]
+    name: Annotated[str, "Name", TextShape(80)]
     origin: RuleOrigin
     text: Annotated[str, "Wording", TextShape(2000, needed=False, one_line=False)] = ""
     note: str = ""

@@ -74,6 +74,8 @@ class Move:
     continues: ClassVar[bool] = False
     is_play: ClassVar[bool] = True
     """False for arranging the table, which does not begin a play session."""
+    reaches_the_absent: ClassVar[bool] = False
+    """Whether `Play.actors` must also have those outside the scene who bear or store magic."""
 
     def make(self, play: Play, source: DiceSource) -> None:
         raise NotImplementedError

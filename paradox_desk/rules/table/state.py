@@ -81,3 +81,5 @@ class Table:
     ritual: Ritual | None = None
     magic: tuple[Magic, ...] = ()
     waiting: tuple[Waiting, ...] = ()
+    castings: int = 0
+    """How many there have been, which numbers each outlay of Qi."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
+from paradox_desk.rules.characters.actor import Outlay
 from paradox_desk.rules.reasons import Ref
 
 
@@ -16,29 +16,25 @@ class HeldDamage:
     amount: int
 
 
-class Grip(StrEnum):
-    ARMS = "arms"
-    MOUTH = "mouth"
-
-
 @dataclass(frozen=True)
 class Hold:
     """A Grapple that has been won."""
 
     holder: str
     subject: str
-    grip: Grip
 
 
 @dataclass(frozen=True)
 class Stance:
-    """What an Actor's last action left them doing. It lasts until their next."""
+    """What an Actor's last action left them doing. It lasts until their next.
+
+    `in_hand` is the weapon with which they are `covering` someone.
+    """
 
     who: str
     dodging: bool = False
     in_hand: str = ""
     covering: str = ""
-    close_to: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,17 +50,19 @@ class Seized:
 class Destination:
     """Where an FX is sent: at `subjects`, or at a `thing`.
 
-    `unwilling` of None goes by the effects, and `test` names what a Bonus is for. `shelter` is the
-    key of the subjects' cover, and `call` the Operator's bonus or penalty.
+    `unwilling` of None goes by the effects and the sides. `test` names what a Bonus is for, `ends`
+    is the id of the FX that a Dispel is for, and `call` the Operator's bonus or penalty. Help that
+    `sleeps` gives way to what its subject has already.
     """
 
     subjects: tuple[str, ...] = ()
     metres: int = 0
     unwilling: bool | None = None
     test: str = ""
-    shelter: str = ""
     call: int = 0
     thing: Ref | None = None
+    ends: str = ""
+    sleeps: bool = False
 
 
 @dataclass(frozen=True)
@@ -75,20 +73,21 @@ class Concentration:
     fx: Ref
     aim: Destination
     result: int | None
+    outlay: Outlay | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Fight:
-    """`acted`, `waited`, `looked` and `hurt` are of this turn. `late` have waited in any turn."""
+    """A fight. `acted`, `looked`, `hurt` and those who began `hidden` are of this turn."""
 
     turn: int = 1
     acted: tuple[str, ...] = ()
-    waited: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ()
     looked: tuple[str, ...] = ()
     hurt: tuple[str, ...] = ()
     held: tuple[HeldDamage, ...] = ()
     concentrating: tuple[Concentration, ...] = ()
-    late: tuple[str, ...] = ()
+    healed: tuple[str, ...] = ()
     stances: tuple[Stance, ...] = ()
     holds: tuple[Hold, ...] = ()
     seized: tuple[Seized, ...] = ()
@@ -107,7 +106,7 @@ class Fight:
     def next_turn(self) -> "Fight":
         return Fight(
             turn=self.turn + 1,
-            late=self.late,
+            healed=self.healed,
             stances=self.stances,
             holds=self.holds,
             seized=self.seized,
@@ -141,4 +140,4 @@ class Ritual:
     penalty: int = 0
     failures: int = 0
     ready: bool = True
-    victim: Ref | None = None
+    outlay: Outlay | None = None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from paradox_desk.rules.characters.actor import NamedFX
+from paradox_desk.rules.characters.actor import Actor, NamedFX, Outlay
 from paradox_desk.rules.reasons import Ref, Words
 
 _THE_OPERATORS = "operator"
@@ -13,21 +13,21 @@ _THE_OPERATORS = "operator"
 class Waiting:
     """An FX that has been cast, and waits: for its Trigger, or in an item for its `bearer`.
 
-    `held` is the FX as it was then, `result` that of its casting test, and `will` its caster's.
+    `held` is the FX as it was then, `result` its casting total, and `maker` its caster's sheet.
     It has no `caster` if the Operator put it there. `fact` is what it wrote on a thing.
     """
 
     held: NamedFX
     on: Ref
     caster: Ref | None = None
-    will: int = 0
+    maker: Actor | None = None
     result: int | None = None
     test: str = ""
     fact: str = ""
     is_charm: bool = False
     bearer: Ref | None = None
     uses: int = 1
-    not_before: int = 0
+    outlay: Outlay | None = None
 
     @property
     def on_the_card(self) -> Words:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from paradox_desk.base.numbers import counted, mixed, percent, plain, signed
+from paradox_desk.base.numbers import mixed, percent, plain, signed
 from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON
 from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach, hand_picked_options
-from paradox_desk.rules.paradigm.basics.effects import behaviour_of, effect_rule
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradigm.building.idle_parts import (
     suited,
     why_not_effect,
@@ -21,7 +21,7 @@ from paradox_desk.rules.paradigm.building.pricing import Price, price
 from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rolls import tests
-from paradox_desk.rules.rulebook.paradigm import Modifier, MoralSide
+from paradox_desk.rules.rulebook.paradigm import Modifier, ModifierSide
 from paradox_desk.rules.rulebook.rule import find, on_offer
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.fx_designer.budget_panel import BudgetPanel
@@ -71,7 +71,7 @@ class FXDesigner(EntryView):
             form(Segments, name).set_items(Item(way, way.label) for way in ways)
             lead_to_rule(form(Segments, name), "building_fx")
             binding.choice(form(Segments, name), f"{PATH}.{name}")
-        for side in MoralSide:
+        for side in ModifierSide:
             form(OptionList, f"{side}s").bind(binding, f"{PATH}.modifiers", "Qi")
         rail(RuleLink, "cost").lead_to("cost_method")
         self.bind_approval(rail(QCheckBox, "approved"))
@@ -123,9 +123,9 @@ class FXDesigner(EntryView):
             detail.setPlaceholderText(behaviour.asks)
             row(TextBox, "looks").setVisible(behaviour.reads_its_detail or bool(pick.looks))
             row(QWidget, "custom").setVisible(behaviour.priced_by_hand)
-            gives = behaviour.gives(effect, pick) if effect else ""
+            gives = behaviour.gives(effect, pick, rulebook) if effect else ""
             show_text(row(QLabel, "summary"), gives[:1].upper() + gives[1:])
-            show_text(row(QLabel, "in_play"), effect_rule(effect, pick, rulebook) if effect else "")
+            show_text(row(QLabel, "in_play"), effect.text if effect else "")
 
     def _offer_effects(self) -> None:
         """One that cannot be added stays in the list, greyed, with the reason."""
@@ -139,7 +139,7 @@ class FXDesigner(EntryView):
     def _show_modifiers(self) -> None:
         fx, rulebook = self.fx, self.rulebook
         options = hand_picked_options(rulebook)
-        for side in MoralSide if self.is_whole else ():
+        for side in ModifierSide if self.is_whole else ():
             self.form(OptionList, f"{side}s").show_options(
                 [option for option in options if option.side is side],
                 options,
@@ -182,7 +182,6 @@ class FXDesigner(EntryView):
             rounding = f"\n= {stage.rounding}" if stage.rounding else ""
             lines.append(SumTerm(stage.label + rounding, str(stage.qi), stage.rule, "accent"))
         rail, rules = self.rail, self.rulebook.paradigm
-        lines += terms(cost.ready, lambda points: f"+{counted(points, 'point')}")
         lines.append(SumTerm("Points on the sheet", str(cost.points), rules.qi_per_fx_point.key))
         if not cost.effects:
             lines = [SumTerm("Add an effect to see what it costs.", "", "building_fx")]

@@ -36,7 +36,7 @@ from paradox_desk.rules.rolls.tests import chance
 from paradox_desk.rules.rulebook.paradigm import (
     Effect,
     EffectBehaviour,
-    MoralSide,
+    ModifierSide,
     Trait,
     TraitBehaviour,
     Weapon,
@@ -125,7 +125,7 @@ def _for_nothing(rulebook: Rulebook) -> Iterator[Finding]:
             text = f"Everyone can take it at {trait.highest} for no points."
             yield Finding(_PROMISE, f"{trait.name} is free", text, (trait.key,), (example,))
     for each in on_offer(rules.modifiers):
-        if not each.value and each.side is MoralSide.MARKUP:
+        if not each.value and each.side is ModifierSide.MARKUP:
             text = "It is a markup that adds nothing to the price."
             yield Finding(_PROMISE, f"{each.name} is free", text, (each.key,))
         elif not each.value:

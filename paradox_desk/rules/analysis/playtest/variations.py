@@ -27,7 +27,7 @@ from paradox_desk.rules.paradigm.building.idle_parts import suited
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.rulebook.paradigm import EffectBehaviour as Does
 from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour as With
-from paradox_desk.rules.rulebook.paradigm import MoralSide, TraitBehaviour
+from paradox_desk.rules.rulebook.paradigm import ModifierSide, TraitBehaviour
 from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -234,7 +234,7 @@ class Variations:
         )
         for kind in _PAINLESS:
             for each in options:
-                if each.behaviour is kind and each.side is MoralSide.DISCOUNT:
+                if each.behaviour is kind and each.side is ModifierSide.DISCOUNT:
                     cheaper = with_modifier(fx, each, rulebook)
                     if all(flag.rule != limit for flag in limits_passed(cheaper, None, rulebook)):
                         fx = cheaper

@@ -2,10 +2,8 @@
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.characters.actor import ActorInPlay
-from paradox_desk.rules.paradigm.basics.effects import height_between
-from paradox_desk.rules.paradigm.basics.equipment import is_held
 from paradox_desk.rules.paradigm.basics.hitting import Footing
-from paradox_desk.rules.paradigm.basics.sight import can_see
+from paradox_desk.rules.paradigm.basics.sight import can_see, is_flying
 from paradox_desk.rules.table.machine import Play
 
 
@@ -24,11 +22,7 @@ def someone_else(play: Play, who: str, subject: str) -> ActorInPlay:
 
 
 def why_not_aim(play: Play, who: str, subject: str) -> str:
-    fight, actors = play.table.fight, play.actors
-    holders = [hold.holder for hold in fight.holds_on(who)] if fight else []
-    if holders and subject not in (who, *holders):
-        holder = actors[holders[0]].ref.name
-        return f"{actors[who].ref.name} is held, and can aim only at {holder}."
+    actors = play.actors
     if not can_see(play, who, subject):
         return (
             f"{actors[subject].ref.name} is Faded. {actors[who].ref.name} must see them first, "
@@ -45,16 +39,7 @@ def target(play: Play, who: str, subject: str) -> ActorInPlay:
     return found
 
 
-def footing(
-    play: Play, attacker: ActorInPlay, subject: ActorInPlay, call: int = 0, shelter: str = ""
-) -> Footing:
-    fight, subject_is_held = play.table.fight, is_held(play, subject)
-    return Footing(
-        call=call,
-        shelter=shelter,
-        attacker_is_held=is_held(play, attacker),
-        subject_is_held=subject_is_held,
-        dodging=bool(fight and not subject_is_held and fight.stance(subject.ref.id).dodging),
-        height=height_between(attacker, subject),
-        locked=bool(fight and fight.holds and subject.ref.id in fight.locked_with(attacker.ref.id)),
-    )
+def footing(play: Play, attacker: ActorInPlay, subject: ActorInPlay, call: int = 0) -> Footing:
+    fight = play.table.fight
+    dodging = bool(fight and fight.stance(subject.ref.id).dodging)
+    return Footing(call=call, dodging=dodging, aloft=is_flying(subject) and not is_flying(attacker))

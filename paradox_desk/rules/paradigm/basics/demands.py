@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from paradox_desk.rules.characters.fx import FX, hand_picked
-from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour, MoralSide
+from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour, ModifierSide
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
@@ -35,7 +35,7 @@ def _demands_of(fx: FX, rulebook: Rulebook) -> Demands:
     questions = (
         f"{modifier.name}: {pick.detail.strip() or modifier.text}".rstrip(":. ")
         for modifier, pick in picks
-        if modifier.side is MoralSide.DISCOUNT
+        if modifier.side is ModifierSide.DISCOUNT
         and modifier.behaviour in (ModifierBehaviour.CIRCUMSTANCE, None)
     )
     return Demands(

@@ -4,44 +4,70 @@ Each `EffectBehaviour` has a module of its name in `behaviours/`, whose `BEHAVIO
 modules draw on the rest of the rules, which reach them only through `behaviour_of`.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
 from typing import Literal, NamedTuple
 
-from paradox_desk.rules.characters.actor import ActorInPlay, Magic, NamedFX
-from paradox_desk.rules.characters.fx import FX, EffectPick, Reach, effects_of, lasting_turns
+from paradox_desk.rules.characters.actor import ActorInPlay, Magic, NamedFX, Outlay
+from paradox_desk.rules.characters.fx import (
+    FX,
+    EffectPick,
+    effects_of,
+    is_lasting,
+    lasting_turns,
+    levels_of,
+)
 from paradox_desk.rules.paradigm.basics.events import MagicWorked
 from paradox_desk.rules.paradigm.basics.magic_events import MagicCameToNothing
-from paradox_desk.rules.paradigm.basics.things import enchant, fact_of
+from paradox_desk.rules.paradigm.basics.things import enchant, fact_of, mark
 from paradox_desk.rules.reasons import Line, Problem, Ref, Words
 from paradox_desk.rules.rulebook.paradigm import Effect, EffectBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.marks import CardMarked
+from paradox_desk.rules.table.under_way import Destination
+
+
+@dataclass(frozen=True)
+class Spell:
+    """One casting of an FX that has worked, with its casting `total` and what was paid for it."""
+
+    caster: ActorInPlay
+    held: NamedFX
+    total: int
+    outlay: Outlay | None = None
 
 
 @dataclass(frozen=True)
 class Landing:
-    """One effect of an FX that has worked, as it reaches its subjects.
-
-    `result` is that of the casting test, and `named_test` the test that the caster named.
-    """
+    """One effect of a spell, as it reaches its subjects. Those `forced` resisted it."""
 
     play: Play
     source: DiceSource
-    caster: ActorInPlay
-    held: NamedFX
+    spell: Spell
+    aim: Destination
     effect: Effect
     pick: EffectPick
     subjects: tuple[Ref, ...]
-    result: int | None
-    named_test: str
+    forced: tuple[Ref, ...] = ()
 
     @property
-    def lasting_turns(self) -> int:
-        return lasting_turns(self.held.fx, self.play.rulebook)
+    def caster(self) -> ActorInPlay:
+        return self.spell.caster
+
+    @property
+    def held(self) -> NamedFX:
+        return self.spell.held
+
+    @property
+    def is_lasting(self) -> bool:
+        return is_lasting(self.held.fx, self.play.rulebook)
+
+    @property
+    def summary(self) -> str:
+        return effect_summary(self.effect, self.pick, self.play.rulebook)
 
     def tell(self, subject: Ref, what: str) -> None:
         fx = self.held.ref
@@ -65,8 +91,6 @@ class Behaviour:
     figure: Literal["amount", "dice", ""] = "amount"
     """The field of its `Effect` that says what a level gives."""
     needs_figure = False
-    says = ""
-    """What its card reads aloud, with the slots that `fx_sentence` fills and *stars* for bold."""
     asks = "What it looks like, in your own words"
     """The prompt for the player's own words."""
     reads_its_detail = False
@@ -77,51 +101,53 @@ class Behaviour:
     seeks = False
     """Its casting test is against one subject at a time, and no test to hit follows."""
     names_a_test = False
-    must_be_welcome = False
-    """It cannot be forced on anyone by a mere touch."""
     stays = False
-    """It is in effect for a turn even if it is not Lasting."""
-    kept_up = False
-    """It lasts while it is paid for in each turn of a fight, and its contest comes in each turn."""
-
+    """It is in force for a turn even if it is not Lasting."""
     can_last = True
     """Lasting does something for it."""
     at_once = False
-    """Most of its work is done as it lands, so nothing would be lost by ceasing to sustain it."""
+    """What it does to a thing stays done."""
+    stays_with_caster = False
+    """It comes to its caster, wherever the FX is aimed."""
+    is_help = False
+    """Its levels count towards the limit on help."""
+    can_be_forced = False
+    """Though it is not hostile, it is of use on someone who resists."""
+    helps_its_caster = False
+    """Though it is hostile, it is of use on oneself or a friend."""
     wounds = False
     """It deals blows, which a Protect can meet."""
+    guards = False
+    """It is cast first in a turn, and its contest is rolled when that ends."""
+    shelters = False
+    """It puts its subject out of sight or out of reach."""
     hides = False
     """Its subject cannot be aimed at until seen."""
+    flies = False
+    """No blow from the ground reaches its subject."""
     bars = False
-    """It has to be crossed."""
-    lifts = False
-    """Its amount is its subject's height."""
+    """It has to be forced."""
+    takes_an_action = False
+    """Its subject loses their next one."""
     takes_orders = False
-    helps_its_caster = False
-    """Though it is hostile, it is of use on oneself."""
-    can_be_thrown_off = False
     works_on_things = True
-    takes_an_area = True
-    reaches: tuple[Reach, ...] = tuple(Reach)
 
     # How it is worded
 
-    def gives(self, effect: Effect, pick: EffectPick) -> str:
+    def gives(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
         """What these levels come to, in plain units."""
-        amount = f"{effect.amount * pick.level:,}"
-        return effect.scale.replace("#", amount) or effect.text.rstrip(".")
+        rules, words = rulebook.paradigm, _at_level(effect.scale.split("|"), pick.level)
+        for name, scale in (("size", rules.sizes), ("range", rules.ranges), ("work", rules.works)):
+            words = words.replace(f"{{{name}}}", _at_level(scale.value, pick.level))
+        return words.replace("#", f"{effect.amount * pick.level:,}") or effect.text.rstrip(".")
 
-    def summary(self, effect: Effect, pick: EffectPick) -> str:
+    def summary(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
         """What it does at the table, in the player's words and then the rules'."""
-        words, gives = pick.detail.strip().rstrip("."), self.gives(effect, pick)
+        words, gives = pick.detail.strip().rstrip("."), self.gives(effect, pick, rulebook)
         return f"{words} ({gives})" if words and gives else words or gives
 
-    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
-        """The rule that whoever holds its card needs, in whole sentences."""
-        return ""
-
     def standing(self, magic: Magic, others: str) -> str:
-        """What it is doing while in effect. `others` are the magic's, by name."""
+        """What it is doing while in force. `others` are the magic's, by name."""
         return magic.summary
 
     def limits_passed(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> list[Problem]:
@@ -133,59 +159,54 @@ class Behaviour:
         """What its casting test is against, if that is not its cost."""
         return []
 
-    def counts_in(self, lines: tuple[Line, ...], who: ActorInPlay) -> Magic | None:
+    def counts_in(self, lines: tuple[Line, ...], who: ActorInPlay) -> list[Magic]:
         """The magic of this kind whose amount is added to the Actor's side of a test."""
-        return None
+        return []
 
     # How it is played
 
     def play(self, landing: Landing) -> None:
-        magic = self.magic(landing)
         for subject in landing.subjects:
-            if why_not := self.why_not_on(subject, landing):
-                landing.fail(subject, why_not)
-            elif self.stays or landing.lasting_turns:
-                self.leave(landing, subject, magic)
+            if self.stays or (self.can_last and landing.is_lasting):
+                self.leave(landing, subject, self.magic(landing))
             else:
-                landing.tell(subject, magic.summary)
+                landing.tell(subject, landing.summary)
 
     def play_on(self, thing: Ref, landing: Landing) -> None:
         """On a place or an item. What is done at once leaves a fact that stays."""
-        if why_not := self.why_not_on(thing, landing):
-            landing.fail(thing, why_not)
-            return
         magic = self.magic(landing)
         landing.tell(thing, magic.summary)
-        if self.stays or (landing.lasting_turns and not self.at_once):
+        if self.stays or (landing.is_lasting and not self.at_once):
             enchant(landing.play, thing, magic)
         else:
-            landing.play.tell(CardMarked(who=thing, fact=fact_of(magic)))
-
-    def why_not_on(self, subject: Ref, landing: Landing) -> str:
-        return ""
+            mark(landing.play, thing, fact_of(magic))
 
     def magic(self, landing: Landing) -> Magic:
-        effect, pick = landing.effect, landing.pick
+        effect, pick, held = landing.effect, landing.pick, landing.held
+        turns = lasting_turns(held.fx, landing.play.rulebook) if self.can_last else 1
         return Magic(
-            fx=landing.held.ref,
-            sheet=landing.held.ref.id,
-            summary=effect_summary(effect, pick),
+            fx=held.ref,
+            sheet=held.ref.id,
+            summary=landing.summary,
             behaviour=effect.behaviour,
             levels=pick.level,
             amount=effect.amount * pick.level,
-            result=landing.result,
+            result=landing.spell.total + levels_of(held.fx),
             caster=landing.caster.ref,
-            until=landing.play.table.clock + max(landing.lasting_turns, 1),
+            until=None if turns is None else landing.play.table.clock + turns,
+            endless=turns is None,
+            fx_levels=levels_of(held.fx),
+            outlay=landing.spell.outlay,
         )
 
     def leave(self, landing: Landing, subject: Ref, magic: Magic) -> None:
+        """Puts it in force on an Actor. Help that stands earlier there is the last to sleep."""
         held = landing.play.actors[subject.id].state.magic
-        kept = (m for m in held if m.behaviour is not magic.behaviour or not self.renews(magic, m))
-        landing.play.set_actor(subject.id, magic=(*kept, magic))
+        own = sum(each.outlay == magic.outlay and each.sheet == magic.sheet for each in held)
+        place = len(held) if landing.aim.sleeps else own
+        magic = replace(magic, forced=subject in landing.forced)
+        landing.play.set_actor(subject.id, magic=(*held[:place], magic, *held[place:]))
         landing.tell(subject, magic.summary)
-
-    def renews(self, new: Magic, old: Magic) -> bool:
-        return (new.sheet, new.test) == (old.sheet, old.test)
 
     def meet(self, blow: Blow, play: Play) -> Blow | None:
         """What is left of a blow, or None if it does not land now."""
@@ -213,31 +234,16 @@ def behaviours_in(fx: FX, rulebook: Rulebook) -> list[Behaviour]:
     return [behaviour_of(kind) for kind in (*EffectBehaviour, None) if kind in held]
 
 
-def strength(levels: int, rulebook: Rulebook) -> int:
-    """What magic of this many levels counts as, in a test."""
-    return rulebook.paradigm.magic_strength.value * (levels + 1)
-
-
-def height_between(one: ActorInPlay, other: ActorInPlay) -> int:
-    """In metres. Whoever flies is taken to be as high as they can go."""
-    heights = [
-        max((m.amount for m in each.state.magic if behaviour_of(m.behaviour).lifts), default=0)
-        for each in (one, other)
-    ]
-    return abs(heights[0] - heights[1])
-
-
-def effect_summary(effect: Effect, pick: EffectPick) -> str:
-    looks, does = (
-        pick.looks.strip().rstrip("."),
-        behaviour_of(effect.behaviour).summary(effect, pick),
-    )
+def effect_summary(effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+    looks = pick.looks.strip().rstrip(".")
+    does = behaviour_of(effect.behaviour).summary(effect, pick, rulebook)
     return f"{looks} ({does})" if looks else does
 
 
-def effect_rule(effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
-    return behaviour_of(effect.behaviour).in_play(effect, pick, rulebook)
-
-
 def fx_summary(fx: FX, rulebook: Rulebook) -> str:
-    return "; ".join(effect_summary(*pair) for pair in effects_of(fx, rulebook))
+    return "; ".join(effect_summary(*pair, rulebook) for pair in effects_of(fx, rulebook))
+
+
+def _at_level(scale: Sequence[str], level: int) -> str:
+    """A level past the end of a scale is its last."""
+    return scale[max(min(level, len(scale)), 1) - 1].strip()

@@ -59,12 +59,14 @@ class CastingLost(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class QiReturned(Event):
+    """Only in the logs of earlier releases."""
+
     qi: Line
 
 
 class Manoeuvre(StrEnum):
     DODGED = "dodged"
-    WAITED = "waited"
+    WAITED = "waited"  # Only in the logs of earlier releases, as is SILENCED.
     SPOTTED = "spotted"
     PINNED = "pinned"
     SILENCED = "silenced"
@@ -96,7 +98,7 @@ class Attacked(Event):
 class HealthChanged(Event):
     """`change` is negative for damage, after what Protect `stopped`.
 
-    A `wound` of Lasting Damage either took it, or kept any from returning.
+    A `wound` of Lasting Damage kept some from returning or, in an older log, took it.
     """
 
     change: int

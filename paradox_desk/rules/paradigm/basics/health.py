@@ -36,20 +36,16 @@ def hit(play: Play, victim: str, damage: int, special: str = "") -> None:
     change_health(play, victim, -blow.damage, blow.stopped)
 
 
-def change_health(
-    play: Play, who: str, change: int, stopped: int = 0, *, wound: bool = False
-) -> None:
-    """Health stops at 0, and at full. None returns while a wound lasts."""
+def change_health(play: Play, who: str, change: int, stopped: int = 0) -> None:
+    """Health stops at 0, and at full. What Lasting Damage took does not return while that lasts."""
     actor = play.actors[who]
-    if change > 0 and any(behaviour_of(each.behaviour).wounds for each in actor.state.magic):
-        change, wound = 0, True
-    full = actor.full_health(play.rulebook)
-    before = actor.health(play.rulebook)
-    after = min(max(before + change, 0), full)
+    full, before = actor.full_health(play.rulebook), actor.health(play.rulebook)
+    wounds = sum(each.amount for each in actor.state.magic if behaviour_of(each.behaviour).wounds)
+    after = min(max(before + change, 0), max(full - wounds, before))
     play.set_actor(who, damage=full - after)
-    shown = change if change < 0 else after - before
+    shown, is_barred = change if change < 0 else after - before, after < min(before + change, full)
     play.tell(
-        HealthChanged(who=actor.ref, change=shown, stopped=stopped, out=after == 0, wound=wound)
+        HealthChanged(who=actor.ref, change=shown, stopped=stopped, out=after == 0, wound=is_barred)
     )
     if change < 0:
         be_hurt(play, who, out=after == 0)

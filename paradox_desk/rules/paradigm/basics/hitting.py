@@ -1,6 +1,6 @@
 """The tests to hit someone, at a distance or by contact, with all that counts in them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from paradox_desk.base.refusal import Refusal, require_range
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON, ActorInPlay
@@ -15,18 +15,11 @@ LARGEST_CALL = 20
 
 @dataclass(frozen=True, kw_only=True)
 class Footing:
-    """What the moment adds to a test to hit. `shelter` is the key of the subject's cover.
-
-    `height` is how far one flies above the other. They are `locked` if one holds the other.
-    """
+    """What the moment adds to a test to hit. The subject may be `aloft`, beyond any blow."""
 
     call: int = 0
-    shelter: str = ""
-    attacker_is_held: bool = False
-    subject_is_held: bool = False
     dodging: bool = False
-    height: int = 0
-    locked: bool = False
+    aloft: bool = False
 
 
 EVEN_FOOTING = Footing()
@@ -55,45 +48,27 @@ def ranged_test(
     attacker: ActorInPlay, subject: ActorInPlay, metres: int, footing: Footing, rulebook: Rulebook
 ) -> Test:
     lines = traits(attacker, rulebook, TraitBehaviour.REFLEX, TraitBehaviour.RANGED)
-    if footing.locked:
-        metres = 0
-    elif footing.height > metres:
-        metres = min(footing.height, on_offer(rulebook.paradigm.distances)[-1].metres)
-    against = [distance_line(metres, rulebook)]
-    share, reflex = rulebook.paradigm.reflex_share, TraitBehaviour.REFLEX
-    above = subject.level(reflex, rulebook) - ORDINARY_PERSON.level(reflex, rulebook)
-    if footing.subject_is_held:
-        above = min(above, 0)
-    if quick := int(above * share.value.numerator / share.value.denominator):
-        against.append(Line("Target's REFLEX", quick, share.key, subject.ref.id))
-    for shelter in rulebook.paradigm.shelters:
-        if shelter.key == footing.shelter and not footing.locked:
-            against.append(Line(shelter.name, shelter.difficulty, shelter.key))
-    return Test(
-        "Ranged test",
-        (*lines, *_attackers(footing, rulebook)),
-        (*against, *_dodge(footing, rulebook)),
-        best_wins=True,
+    reflex = subject.line(TraitBehaviour.REFLEX, rulebook)
+    against = (
+        distance_line(metres, rulebook),
+        replace(reflex, label=f"Target's {reflex.label}", rule="aiming"),
+        Line(
+            "Less the ordinary", -ORDINARY_PERSON.level(TraitBehaviour.REFLEX, rulebook), "aiming"
+        ),
+        *_dodge(footing, rulebook),
     )
+    return Test("Ranged test", (*lines, *call_lines(footing.call)), against, best_wins=True)
 
 
 def contact_test(
     attacker: ActorInPlay, subject: ActorInPlay, footing: Footing, rulebook: Rulebook
 ) -> Test:
-    if footing.height and not footing.locked:
-        raise Refusal(
-            f"{subject.ref.name} is out of reach, with {footing.height} m of air between."
-        )
+    if footing.aloft:
+        raise Refusal(f"{subject.ref.name} is flying, beyond the reach of blows.")
     kinds = (TraitBehaviour.REFLEX, TraitBehaviour.MELEE)
-    lines = (*traits(attacker, rulebook, *kinds), *_attackers(footing, rulebook))
+    lines = (*traits(attacker, rulebook, *kinds), *call_lines(footing.call))
     against = (*traits(subject, rulebook, *kinds), *_dodge(footing, rulebook))
     return Test("Contact test", lines, against, opposed=True)
-
-
-def _attackers(footing: Footing, rulebook: Rulebook) -> tuple[Line, ...]:
-    penalty = rulebook.paradigm.held_penalty
-    held = (Line("Held", -penalty.value, penalty.key),) if footing.attacker_is_held else ()
-    return (*held, *call_lines(footing.call))
 
 
 def _dodge(footing: Footing, rulebook: Rulebook) -> tuple[Line, ...]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from paradox_desk.rules.characters.actor import Magic
 from paradox_desk.rules.paradigm.basics.demands import Demands, demands_of
 from paradox_desk.rules.paradigm.basics.events import CastingLost, Loss, Manoeuvre, Manoeuvred
-from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic, is_kept_up
+from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic, ends_with_the_fight
 from paradox_desk.rules.paradigm.basics.things import disenchant
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.under_way import Hold, Stance
@@ -70,7 +70,6 @@ def end_holds(play: Play, ends: Callable[[Hold], bool]) -> None:
 
 def be_hurt(play: Play, who: str, *, out: bool) -> None:
     break_concentration(play, who, Loss.HURT)
-    lose_covers(play, lambda stance: stance.who == who)
     if (fight := play.table.fight) and who not in fight.hurt:
         play.set_table(fight=replace(fight, hurt=(*fight.hurt, who)))
     if out:
@@ -88,8 +87,7 @@ def fall(play: Play, who: str) -> None:
 
 def be_held(play: Play, who: str) -> None:
     break_concentration(play, who, Loss.HELD)
-    lose_covers(play, lambda stance: stance.who == who)
-    stop_constant(play, who)
+    use_hands(play, who)
 
 
 def part(play: Play, who: str) -> None:
@@ -101,6 +99,6 @@ def part(play: Play, who: str) -> None:
         return fx is not None and demands_of(fx, play.rulebook).constant
 
     stop_constant(play, who)
-    end_magic(play, who, lambda magic: is_kept_up(magic) or is_constant(magic))
+    end_magic(play, who, lambda magic: ends_with_the_fight(magic) or is_constant(magic))
     if fight := play.table.fight:
         play.set_table(fight=fight.among(play.actors.keys() - {who}))

@@ -8,7 +8,7 @@ from paradox_desk.rules.reasons import Ref, Words
 
 @dataclass(frozen=True, kw_only=True)
 class MagicCameToNothing(Event):
-    """It was cast and it hit, but `who` was too heavy for it, or the like."""
+    """It was cast and it hit, but `who` had been healed already, or the like."""
 
     fx: Ref
     why: Words
@@ -54,7 +54,7 @@ class CharmHandedOn(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Withstood(Event):
-    """`who` tried to cross a Ward, or to throw magic off."""
+    """`who` forced a Ward, or threw magic off. In an older log they may not have `won`."""
 
     fx: Ref
     crossing: bool
@@ -85,3 +85,12 @@ class ServantSent(Event):
     fx: Ref
     foe: Ref | None
     errand: Words
+
+
+@dataclass(frozen=True, kw_only=True)
+class ServantHurt(Event):
+    """`who` is its master."""
+
+    fx: Ref
+    damage: int
+    out: bool

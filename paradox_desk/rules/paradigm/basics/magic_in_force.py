@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from paradox_desk.base.numbers import counted
-from paradox_desk.rules.characters.actor import ActorInPlay, Magic
+from paradox_desk.rules.characters.actor import ActorInPlay, Magic, Outlay, QiGiven, StoredUse
 from paradox_desk.rules.events import TestRolled
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradigm.basics.events import MagicEnded
@@ -14,6 +14,7 @@ from paradox_desk.rules.rolls import tests
 from paradox_desk.rules.rolls.tests import Test, TestResult
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Play
+from paradox_desk.rules.table.waiting import Waiting
 from paradox_desk.rules.table.world_time import move_date_on
 
 
@@ -22,26 +23,61 @@ def end_magic(play: Play, who: str, ends: Callable[[Magic], bool]) -> None:
     ended = [magic for magic in actor.state.magic if ends(magic)]
     if ended:
         play.set_actor(who, magic=tuple(each for each in actor.state.magic if not ends(each)))
+        settle_help(play)
     for fx in dict.fromkeys(magic.fx for magic in ended):
         play.tell(MagicEnded(who=actor.ref, fx=fx))
 
 
-def is_kept_up(magic: Magic) -> bool:
-    return behaviour_of(magic.behaviour).kept_up
+def ends_with_the_fight(magic: Magic) -> bool:
+    kind = behaviour_of(magic.behaviour)
+    return kind.guards or (kind.takes_an_action and magic.forced)
 
 
 def expire(play: Play) -> None:
-    """End the magic whose time is up, and what is kept up, which lasts no longer than a fight."""
+    """Ends the magic whose time is up."""
     table = play.table
 
     def ends(magic: Magic) -> bool:
-        if is_kept_up(magic):
-            return table.fight is None
+        if ends_with_the_fight(magic) and table.fight is None:
+            return True
         return magic.until is not None and magic.until <= table.clock
 
     for who in play.actors:
         end_magic(play, who, ends)
     disenchant(play, ends)
+    settle_help(play)
+
+
+def settle_help(play: Play) -> None:
+    """Puts to sleep the levels of help that are past a fight's limit, and wakes the others."""
+    for who, actor in play.actors.items():
+        is_fighting = play.table.fight is not None and play.table.scene.role_of(who) is not None
+        room, settled = play.rulebook.paradigm.help_limit.value, []
+        for magic in actor.state.magic:
+            asleep = 0
+            if is_fighting and behaviour_of(magic.behaviour).is_help and not magic.forced:
+                asleep, room = max(magic.levels - room, 0), max(room - magic.levels, 0)
+            settled.append(magic if asleep == magic.asleep else replace(magic, asleep=asleep))
+        if tuple(settled) != actor.state.magic:
+            play.set_actor(who, magic=tuple(settled))
+
+
+def pay(play: Play, *shares: QiGiven) -> Outlay:
+    """Takes the Qi for one casting from those who give it."""
+    for share in shares:
+        play.set_actor(share.who.id, qi_spent=play.actors[share.who.id].state.qi_spent + share.qi)
+    play.set_table(castings=play.table.castings + 1)
+    return Outlay(play.table.castings, shares)
+
+
+def held_qi(play: Play, who: str) -> int:
+    """The Actor's Qi that is in magic which is in force, waiting or stored."""
+    states = [each.state for each in play.actors.values()]
+    holders: list[Magic | Waiting | StoredUse] = [*play.table.magic, *play.table.waiting]
+    for state in states:
+        holders += [*state.magic, *state.stored]
+    outlays = {each.outlay for each in holders if each.outlay}
+    return sum(share.qi for each in outlays for share in each.shares if share.who.id == who)
 
 
 def pass_minutes(play: Play, minutes: int) -> None:
@@ -53,7 +89,7 @@ def pass_minutes(play: Play, minutes: int) -> None:
 
 def time_left(magic: Magic, play: Play) -> str:
     if magic.until is None:
-        return "while paid for" if is_kept_up(magic) else "until used"
+        return "until ended" if magic.endless else "until used"
     turns, minute = magic.until - play.table.clock, play.rulebook.paradigm.turns_per_minute.value
     return duration(turns // minute) if turns > minute else counted(turns, "turn")
 
@@ -74,16 +110,23 @@ def with_bonuses(test: Test, who: ActorInPlay, opponent: ActorInPlay | None = No
 
 def used_up_by(lines: tuple[Line, ...], who: ActorInPlay) -> list[Magic]:
     """Magic that counts in a test is used up, unless it is Lasting."""
-    return [magic for magic in _counted_in(lines, who) if magic.until is None]
+    return [magic for magic in _counted_in(lines, who) if magic.until is None and not magic.endless]
 
 
 def take_test(
-    play: Play, source: DiceSource, test: Test, who: str, opponent: str = "", fx: Ref | None = None
+    play: Play,
+    source: DiceSource,
+    test: Test,
+    who: str | ActorInPlay,
+    opponent: str = "",
+    fx: Ref | None = None,
 ) -> TestResult:
-    """Roll a test with its Bonuses, and use them up."""
-    actor, other = play.actors[who], play.actors.get(opponent)
+    """Rolls a test with its Bonuses, and uses them up. A Trigger's caster may be far away."""
+    actor = play.actors[who] if isinstance(who, str) else play.actors.get(who.ref.id, who)
+    other = play.actors.get(opponent)
     result = roll_test(play, source, with_bonuses(test, actor, other), actor.ref, fx)
-    end_magic(play, who, lambda magic: magic in used_up_by(test.lines, actor))
+    if actor.ref.id in play.actors:
+        end_magic(play, actor.ref.id, lambda magic: magic in used_up_by(test.lines, actor))
     if other and test.opposed:
         end_magic(play, opponent, lambda magic: magic in used_up_by(test.against, other))
     return result
@@ -102,9 +145,9 @@ def roll_test(
 
 def _counted_in(lines: tuple[Line, ...], who: ActorInPlay) -> list[Magic]:
     kinds = dict.fromkeys(magic.behaviour for magic in who.state.magic)
-    return [magic for kind in kinds if (magic := behaviour_of(kind).counts_in(lines, who))]
+    return [magic for kind in kinds for magic in behaviour_of(kind).counts_in(lines, who)]
 
 
 def _added_to(lines: tuple[Line, ...], who: ActorInPlay) -> tuple[Line, ...]:
     counted_in = _counted_in(lines, who)
-    return (*lines, *(Line(m.fx.name, m.amount, "waiting_bonus", m.sheet) for m in counted_in))
+    return (*lines, *(Line(m.fx.name, m.working, "waiting_bonus", m.sheet) for m in counted_in))

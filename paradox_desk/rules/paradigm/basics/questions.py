@@ -20,24 +20,20 @@ from paradox_desk.rules.table.machine import Move, Play
 class Enquiry(Behaviour):
     """Its magic's `amount` is the questions that are left."""
 
-    stays = at_once = True
+    stays = True
 
     def questions(self, level: int) -> int:
         return level
 
-    def gives(self, effect: Effect, pick: EffectPick) -> str:
-        asked = self.questions(pick.level)
-        more = f", and answers {counted(asked, 'question')}" if asked else ""
-        return super().gives(effect, pick) + more
+    def gives(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        asked, gives = self.questions(pick.level), super().gives(effect, pick, rulebook)
+        return f"{gives}, and answers {counted(asked, 'question')}" if asked else gives
 
     def standing(self, magic: Magic, others: str) -> str:
         return f"{counted(magic.amount, 'question')} left"
 
     def magic(self, landing: Landing) -> Magic:
         return replace(super().magic(landing), amount=self.questions(landing.pick.level))
-
-    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
-        return "The Operator answers truly." if self.questions(pick.level) else ""
 
 
 def is_enquiry(magic: Magic) -> bool:
@@ -56,13 +52,13 @@ class Ask(Move):
 
     def make(self, play: Play, source: DiceSource) -> None:
         open_ones = (m for m in magic_on(play, self.on) if m.sheet == self.fx and is_enquiry(m))
-        magic = next(open_ones, None)
+        magic = next((each for each in open_ones if each.amount), None)
         if magic is None:
             raise Refusal("No question is left to ask.")
         question, answer = (Words(each.strip(), self.fx) for each in (self.question, self.answer))
         said = (Exchange(question, answer, self.on),)
-        play.tell(QuestionAnswered(who=play.ref(self.on), fx=magic.fx, said=said))
-        if magic.amount > 1:
+        play.tell(QuestionAnswered(who=magic.on or play.ref(self.on), fx=magic.fx, said=said))
+        if magic.amount > 1 or magic.until != play.table.clock + 1:
             change_magic(play, self.on, magic, replace(magic, amount=magic.amount - 1))
         elif self.on in play.actors:
             end_magic(play, self.on, lambda each: each is magic)

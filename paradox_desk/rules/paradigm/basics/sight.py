@@ -1,11 +1,11 @@
-"""Who can see a Faded Actor, and what gives one away."""
+"""Who can see a Faded Actor, and who is out of sight or reach."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from paradox_desk.rules.characters.actor import ActorInPlay, Magic
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
-from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic
+from paradox_desk.rules.paradigm.basics.things import change_magic
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.table.machine import Play
 
@@ -14,7 +14,8 @@ def fades_against(seer: str, subject: ActorInPlay) -> list[Magic]:
     """The Fades that this Actor has neither cast nor seen through."""
     return [
         fade
-        for fade in filter(_hides, subject.state.magic)
+        for fade in _working(subject)
+        if behaviour_of(fade.behaviour).hides
         if not any(each and each.id == seer for each in (fade.caster, *fade.others))
     ]
 
@@ -34,14 +35,13 @@ def see_through(play: Play, subject: str, veils: Sequence[Magic], seers: Sequenc
         known = {each.id for each in veil.others}
         return replace(veil, others=(*veil.others, *(s for s in seers if s.id not in known)))
 
-    magic = play.actors[subject].state.magic
-    play.set_actor(subject, magic=tuple(seen(each) if each in veils else each for each in magic))
+    for veil in veils:
+        change_magic(play, subject, veil, seen(veil))
 
 
-def give_away(play: Play, who: str) -> None:
-    if play.actors[who].state.magic:
-        end_magic(play, who, _hides)
+def is_flying(actor: ActorInPlay) -> bool:
+    return any(behaviour_of(magic.behaviour).flies for magic in _working(actor))
 
 
-def _hides(magic: Magic) -> bool:
-    return behaviour_of(magic.behaviour).hides
+def _working(actor: ActorInPlay) -> list[Magic]:
+    return [magic for magic in actor.state.magic if magic.asleep < magic.levels]

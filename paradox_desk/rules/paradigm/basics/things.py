@@ -11,6 +11,14 @@ from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.marks import CardMarked
 from paradox_desk.rules.table.waiting import Waiting
 
+THE_SCENE = Ref("the scene")
+"""What an FX is aimed at when that has no card: a stretch of road, a door, the empty air."""
+
+
+def mark(play: Play, thing: Ref | None, fact: Words, *, struck: bool = False) -> None:
+    if thing and thing.id:
+        play.tell(CardMarked(who=thing, fact=fact, struck=struck))
+
 
 def fact_of(magic: Magic) -> Words:
     return Words(f"{magic.fx.name}: {magic.summary}", magic.sheet)
@@ -18,7 +26,7 @@ def fact_of(magic: Magic) -> Words:
 
 def enchant(play: Play, thing: Ref, magic: Magic) -> None:
     play.set_table(magic=(*play.table.magic, replace(magic, on=thing)))
-    play.tell(CardMarked(who=thing, fact=fact_of(magic)))
+    mark(play, thing, fact_of(magic))
 
 
 def is_on(magic: Magic, id: str) -> bool:
@@ -39,15 +47,17 @@ def change_magic(play: Play, id: str, old: Magic, new: Magic) -> None:
         play.set_table(magic=tuple(new if m is old else m for m in play.table.magic))
 
 
-def disenchant(play: Play, ends: Callable[[Magic], bool], *, told: bool = True) -> None:
+def disenchant(play: Play, ends: Callable[[Magic], bool]) -> None:
     ended = list(filter(ends, play.table.magic))
     if not ended:
         return
     play.set_table(magic=tuple(magic for magic in play.table.magic if magic not in ended))
-    for on, fx in dict.fromkeys((magic.on, magic.fx) for magic in ended if told):
+    for on, fx in dict.fromkeys((magic.on, magic.fx) for magic in ended):
         play.tell(MagicEnded(who=on, fx=fx))
-    for magic in ended:
-        play.tell(CardMarked(who=magic.on, fact=fact_of(magic), struck=True))
+    standing = {(magic.on, fact_of(magic)) for magic in play.table.magic}
+    for on, fact in dict.fromkeys((magic.on, fact_of(magic)) for magic in ended):
+        if (on, fact) not in standing:
+            mark(play, on, fact, struck=True)
 
 
 def end_waiting(play: Play, ends: Callable[[Waiting], bool], *, told: bool = True) -> None:
@@ -55,5 +65,5 @@ def end_waiting(play: Play, ends: Callable[[Waiting], bool], *, told: bool = Tru
         play.set_table(waiting=tuple(other for other in play.table.waiting if other is not each))
         if told and each.caster:
             play.tell(WaitingEnded(who=each.caster, fx=each.held.ref, on=each.on))
-        if each.fact:
-            play.tell(CardMarked(who=each.on, fact=each.on_the_card, struck=True))
+        if each.fact and all((e.on, e.fact) != (each.on, each.fact) for e in play.table.waiting):
+            mark(play, each.on, each.on_the_card, struck=True)

@@ -4,8 +4,8 @@ from paradox_desk.rules.paradigm.behaviours.described import Described
 
 
 class Custom(Described):
-    says = "it works on {whom}, *up to {measure}* or as many square metres"
-    priced_by_hand = True
+    priced_by_hand = at_once = True
+    stays = False
 
 
 BEHAVIOUR = Custom()

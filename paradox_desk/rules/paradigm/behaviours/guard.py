@@ -1,4 +1,4 @@
-"""Guard: the caster holds a flock's damage until the turn ends, and then cancels some of it."""
+"""Guard: the caster holds its companions' damage until the turn ends, then cancels some."""
 
 from dataclasses import dataclass, replace
 
@@ -7,7 +7,7 @@ from paradox_desk.rules.characters.fx import EffectPick, modifier_level
 from paradox_desk.rules.paradigm.basics.effects import Behaviour, Blow, Landing
 from paradox_desk.rules.paradigm.basics.events import DamageCancelled, DamageHeld
 from paradox_desk.rules.paradigm.basics.health import change_health, is_standing
-from paradox_desk.rules.paradigm.basics.magic_in_force import roll_test
+from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic, roll_test
 from paradox_desk.rules.paradigm.basics.turns import most_wicked_opponent, require_fight
 from paradox_desk.rules.paradigm.magic.casting import moral_contest
 from paradox_desk.rules.rolls.tests import Test
@@ -29,54 +29,43 @@ def guards(play: Play) -> list[Guarding]:
     found = []
     for actor in play.actors.values():
         for magic in actor.under(EffectBehaviour.GUARD):
-            fx, contest = actor.fx_behind(magic), None
-            if fx and modifier_level(fx, ModifierBehaviour.MORAL_CONTEST, play.rulebook):
+            contest = None
+            if magic.contested:
                 opponent = most_wicked_opponent(play, actor.ref.id)
                 contest = moral_contest(actor, opponent, play.rulebook)
             found.append(Guarding(actor, magic, contest))
     return found
 
 
-def held_of(blow: Blow, guardian: ActorInPlay, play: Play) -> int:
-    """A guardian holds all of a hit on another, and only a share of one on themselves."""
-    is_own = blow.victim == guardian.ref.id
-    return (
-        int(blow.damage * play.rulebook.paradigm.guard_own_share.value) if is_own else blow.damage
-    )
-
-
 class Guard(Behaviour):
-    says = "hold back a group's damage until the turn ends, and then *cancel {amount}* of it"
-    needs_figure = kept_up = True
-    works_on_things = False
+    needs_figure = guards = True
+    can_last = works_on_things = False
 
-    def gives(self, effect: Effect, pick: EffectPick) -> str:
-        return f"cancels {effect.amount * pick.level} of the damage held for a group"
-
-    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
-        return "The group's damage is held until each turn ends. Pay the Qi again for each turn."
+    def gives(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        return f"cancels {effect.amount * pick.level} of the damage to companions"
 
     def standing(self, magic: Magic, others: str) -> str:
         return f"guards {others}"
 
     def play(self, landing: Landing) -> None:
-        magic = replace(self.magic(landing), until=None, others=landing.subjects)
-        self.leave(landing, landing.caster.ref, magic)
-
-    def renews(self, new: Magic, old: Magic) -> bool:
-        """An Actor keeps up one Guard at a time."""
-        return True
+        who, fx, rulebook = landing.caster.ref, landing.held.fx, landing.play.rulebook
+        magic = replace(
+            self.magic(landing),
+            others=tuple(each for each in landing.subjects if each.id != who.id),
+            contested=modifier_level(fx, ModifierBehaviour.MORAL_CONTEST, rulebook) > 0,
+        )
+        if who.id in landing.play.actors:
+            self.leave(landing, who, magic)
 
     def meet(self, blow: Blow, play: Play) -> Blow | None:
         fight, victim = play.table.fight, play.ref(blow.victim)
         for guard in guards(play):
             in_flock = any(each.id == victim.id for each in guard.magic.others)
-            amount = held_of(blow, guard.guardian, play)
-            if fight and amount and in_flock and is_standing(guard.guardian, play):
-                held = HeldDamage(guard.guardian.ref.id, victim.id, amount)
+            if fight and blow.damage and in_flock and is_standing(guard.guardian, play):
+                held = HeldDamage(guard.guardian.ref.id, victim.id, blow.damage)
                 play.set_table(fight=replace(fight, held=(*fight.held, held)))
                 play.tell(DamageHeld(who=victim, guardian=guard.guardian.ref, amount=held.amount))
-                return blow._replace(damage=blow.damage - amount) if amount < blow.damage else None
+                return None
         return blow
 
     def end_turn(self, play: Play, source: DiceSource) -> None:
@@ -87,6 +76,8 @@ class Guard(Behaviour):
             cancels[held.guardian] = cancels.get(held.guardian, 0) - spared
             if held.amount > spared and held.victim in play.actors:
                 change_health(play, held.victim, spared - held.amount)
+        for id in cancels.keys() & play.actors.keys():
+            end_magic(play, id, lambda magic: magic.behaviour is EffectBehaviour.GUARD)
 
 
 def _cancels(play: Play, source: DiceSource, guard: Guarding) -> int:

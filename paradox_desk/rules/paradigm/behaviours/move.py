@@ -1,38 +1,26 @@
-"""Move: it lifts what is light enough. A foe who is lifted loses this turn's action."""
+"""Move: it lifts or throws. In a fight, someone who is thrown loses their next action."""
 
 from dataclasses import replace
 
-from paradox_desk.rules.characters.fx import EffectPick
 from paradox_desk.rules.paradigm.basics.effects import Landing
-from paradox_desk.rules.paradigm.basics.turns import are_opposed
-from paradox_desk.rules.paradigm.behaviours.transform import Weighed
-from paradox_desk.rules.rulebook.paradigm import Effect
-from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.paradigm.behaviours.described import Described
 
 
-class Lift(Weighed):
-    says = "move {whom}, weighing *up to {measure}*"
+class Lift(Described):
     asks = "What it moves, and how, in your own words"
-    stays, at_once = False, True
-
-    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
-        loses = "A foe who is moved before acting loses that turn's action."
-        return f"{self.enough_for(effect, pick, rulebook)} {loses}"
+    stays = False
+    at_once = takes_an_action = True
 
     def play(self, landing: Landing) -> None:
-        super().play(landing)
-        play = landing.play
-        fight = play.table.fight
-        if fight is None:
-            return
-        thrown = [
-            each.id
-            for each in landing.subjects
-            if are_opposed(play, landing.caster.ref.id, each.id)
-            and each.id not in fight.acted
-            and not self.why_not_on(each, landing)
-        ]
-        play.set_table(fight=replace(fight, acted=(*fight.acted, *thrown)))
+        thrown = landing.forced if landing.play.table.fight else ()
+        super().play(
+            replace(landing, subjects=tuple(e for e in landing.subjects if e not in thrown))
+        )
+        magic = replace(self.magic(landing), until=None, endless=False)
+        for subject in thrown:
+            self.leave(
+                landing, subject, replace(magic, summary="thrown, and loses the next action")
+            )
 
 
 BEHAVIOUR = Lift()

@@ -1,12 +1,11 @@
-"""Penalty: a Bonus turned against its subject. Only the worst one counts."""
+"""Penalty: a Bonus turned against its subject."""
 
 from paradox_desk.rules.paradigm.behaviours.bonus import Bonus
 from paradox_desk.rules.rulebook.paradigm import EffectBehaviour
 
 
 class Penalty(Bonus):
-    says = "give {whom} *{minus}* to {test}"
-    must_be_welcome = False
+    is_help = False
     kind, sign = EffectBehaviour.PENALTY, -1
 
 

@@ -1,8 +1,7 @@
-"""Protect: less damage from each hit. Only the best one counts."""
+"""Protect: less damage from each hit."""
 
 from dataclasses import replace
 
-from paradox_desk.base.numbers import mixed
 from paradox_desk.rules.characters.actor import Magic
 from paradox_desk.rules.characters.fx import EffectPick
 from paradox_desk.rules.paradigm.basics.effects import Behaviour, Blow, Landing
@@ -12,35 +11,27 @@ from paradox_desk.rules.table.machine import Play
 
 
 class Protect(Behaviour):
-    says = "shield {whom} from *up to {amount} damage* of each hit{even}"
-    needs_figure = stays = True
+    needs_figure = is_help = stays = True
     reads_its_detail = True
     asks = "One Special Defense that it also stops, such as cold iron"
 
-    def gives(self, effect: Effect, pick: EffectPick) -> str:
-        return f"up to {effect.amount * pick.level} less damage from each hit"
+    def gives(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        return f"{effect.amount * pick.level} less damage from each hit"
 
-    def summary(self, effect: Effect, pick: EffectPick) -> str:
+    def summary(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
         named = f", even against {pick.detail.strip()}" if pick.detail.strip() else ""
-        return self.gives(effect, pick) + named
-
-    def in_play(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
-        share = rulebook.paradigm.protect_share.value
-        most = f"It stops at most {mixed(share)} of a hit. " if share < 1 else ""
-        return f"{most}A hit with a Special Defense that it does not name goes past it."
+        return self.gives(effect, pick, rulebook) + named
 
     def magic(self, landing: Landing) -> Magic:
         return replace(super().magic(landing), test=landing.pick.detail)
 
     def meet(self, blow: Blow, play: Play) -> Blow:
         amounts = [
-            magic.amount
+            magic.working
             for magic in play.actors[blow.victim].under(EffectBehaviour.PROTECT)
             if not blow.special or _spelled(magic.test) == _spelled(blow.special)
         ]
-        if not amounts:
-            return blow
-        stopped = min(max(amounts), int(blow.damage * play.rulebook.paradigm.protect_share.value))
+        stopped = min(sum(amounts), blow.damage)
         return blow._replace(damage=blow.damage - stopped, stopped=blow.stopped + stopped)
 
 

@@ -1,10 +1,9 @@
-"""Read Mind: questions about what someone thinks and remembers. A Ward can stop it."""
+"""Read Mind: questions about what someone thinks and remembers."""
 
-from paradox_desk.rules.paradigm.behaviours.scry import Prying
+from paradox_desk.rules.paradigm.basics.questions import Enquiry
 
 
-class ReadMind(Prying):
-    says = "read the mind of {whom} as far back as *{measure}*{ask}"
+class ReadMind(Enquiry):
     asks = "How the thoughts come to the caster, in your own words"
     works_on_things = False
 

@@ -5,8 +5,9 @@ from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.characters.fx import EffectPick
 from paradox_desk.rules.paradigm.basics.effects import Behaviour, Landing
 from paradox_desk.rules.paradigm.basics.sight import see_through
+from paradox_desk.rules.paradigm.basics.things import magic_on
 from paradox_desk.rules.paradigm.basics.turns import are_opposed, turn_order
-from paradox_desk.rules.reasons import Line
+from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.rules.rulebook.paradigm import Effect, EffectBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -14,34 +15,37 @@ _VEILS = (EffectBehaviour.FADE, EffectBehaviour.MISKNOWING)
 
 
 class Reveal(Behaviour):
-    says = "*see through* a Fade or a Misknowing{allies}"
     seeks = True
-    can_last = works_on_things = False
+    can_last = False
 
-    def gives(self, effect: Effect, pick: EffectPick) -> str:
-        allies = counted(pick.level - 1, "ally", "allies")
-        return effect.text.rstrip(".") + (f", and so can {allies}" if pick.level > 1 else "")
+    def gives(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
+        allies = counted(pick.level - 1, "companion")
+        sees = super().gives(effect, pick, rulebook)
+        return f"{sees}, as can {allies}" if pick.level > 1 else sees
 
     def difficulty(self, subject: ActorInPlay, metres: int, rulebook: Rulebook) -> list[Line]:
-        results = [veil.result for veil in subject.under(*_VEILS) if veil.result is not None]
+        results = [veil.standing_result for veil in subject.under(*_VEILS)]
         if not results:
             return []
         return [Line("Standing result", max(results), "revealing", subject.ref.id)]
 
     def play(self, landing: Landing) -> None:
-        """Each level after the first shows the next ally in the order, who has not yet seen."""
-        play, seer = landing.play, landing.caster.ref
         for subject in landing.subjects:
-            veils = play.actors[subject.id].under(*_VEILS)
-            allies = [
-                ally.ref
-                for ally in turn_order(play)
-                if ally.ref.id not in (seer.id, subject.id)
-                and not are_opposed(play, seer.id, ally.ref.id)
-                and not all(ally.ref in veil.others for veil in veils)
-            ]
-            see_through(play, subject.id, veils, [seer, *allies[: landing.pick.level - 1]])
-            landing.tell(subject, "seen as they are" if veils else "nothing is veiled")
+            self.play_on(subject, landing)
+
+    def play_on(self, thing: Ref, landing: Landing) -> None:
+        """Each level after the first shows the next companion in the order who has not yet seen."""
+        play, seer = landing.play, landing.caster.ref
+        veils = [each for each in magic_on(play, thing.id) if each.behaviour in _VEILS]
+        allies = [
+            ally.ref
+            for ally in turn_order(play)
+            if ally.ref.id not in (seer.id, thing.id)
+            and not are_opposed(play, seer.id, ally.ref.id)
+            and not all(ally.ref in veil.others for veil in veils)
+        ]
+        see_through(play, thing.id, veils, [seer, *allies[: landing.pick.level - 1]])
+        landing.tell(thing, "seen as they are" if veils else "nothing is veiled")
 
 
 BEHAVIOUR = Reveal()

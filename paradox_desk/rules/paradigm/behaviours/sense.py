@@ -12,7 +12,6 @@ from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 class Sense(Enquiry):
-    says = "*sense the Gift* in {whom}{ask}"
     seeks = True
     can_last = works_on_things = False
 
@@ -24,7 +23,7 @@ class Sense(Enquiry):
             super().play(landing)
             return
         for subject in landing.subjects:
-            landing.tell(subject, self.summary(landing.effect, landing.pick))
+            landing.tell(subject, landing.summary)
 
     def difficulty(self, subject: ActorInPlay, metres: int, rulebook: Rulebook) -> list[Line]:
         lines = [distance_line(metres, rulebook), subject.line(TraitBehaviour.WILL, rulebook)]
@@ -32,7 +31,7 @@ class Sense(Enquiry):
         if rulebender.amount:
             lines.append(replace(rulebender, amount=-rulebender.amount))
         if levels := [magic.levels for magic in subject.under(EffectBehaviour.MISKNOWING)]:
-            lines.append(Line("Misknowing", max(levels), "sensing", subject.ref.id))
+            lines.append(Line("Misknowing", sum(levels), "sensing", subject.ref.id))
         return lines
 
 

@@ -17,7 +17,7 @@ from paradox_desk.rules.characters.fx import (
 from paradox_desk.rules.characters.picks import Pick, drop, take
 from paradox_desk.rules.paradigm.building.fx_problems import limits_passed
 from paradox_desk.rules.paradigm.building.pricing import price
-from paradox_desk.rules.rulebook.paradigm import MoralSide
+from paradox_desk.rules.rulebook.paradigm import ModifierSide
 from paradox_desk.rules.rulebook.rule import find, on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -101,7 +101,7 @@ def _changes(fx: FX, rulebook: Rulebook) -> Iterator[_Change]:
 
     held = hand_picked(fx, rulebook)
     for modifier, pick in held:
-        if modifier.side is MoralSide.MARKUP:
+        if modifier.side is ModifierSide.MARKUP:
             yield _Change(f"Drop {modifier.name}", pick.key, partial(_without, key=pick.key))
             for level in range(pick.level - 1, 0, -1):
                 less = replace(pick, level=level)
@@ -110,7 +110,7 @@ def _changes(fx: FX, rulebook: Rulebook) -> Iterator[_Change]:
     held_keys = {pick.key for _, pick in held}
     options = on_offer(hand_picked_options(rulebook))
     for modifier in options:
-        if modifier.side is MoralSide.DISCOUNT and modifier.key not in held_keys:
+        if modifier.side is ModifierSide.DISCOUNT and modifier.key not in held_keys:
             # Discounts that exclude each other count as one part, so they are never paired.
             part = min([modifier.key, *(o.key for o in options if o.clashes_with(modifier))])
             add = partial(_with_pick, pick=Pick(modifier.key), rulebook=rulebook)

@@ -11,6 +11,7 @@ from paradox_desk.rules.characters.fx import (
     effects_of,
     hand_picked,
     hand_picked_options,
+    levels_of,
 )
 from paradox_desk.rules.characters.picks import choice_problems, pick_problems
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
@@ -72,12 +73,23 @@ def limits_passed(fx: FX, caster: ActorInPlay | None, rulebook: Rulebook) -> Ite
         text = f"Hand-picked discounts come to {mixed(discounts)}, above {most}."
         yield Problem(text, rules.discount_limit.key)
     if caster is not None:
-        levels = sum(pick.level for _, pick in effects)
+        levels = levels_of(fx)
         will = caster.line(TraitBehaviour.WILL, rulebook)
         if levels > will.amount:
             text = f"It has {levels} levels, more than the caster's {will.label} of {will.amount}."
             yield Problem(text, "levels_and_will")
         yield from unmet_requirements(fx, caster, rulebook)
+
+
+def limits_in_a_fight(fx: FX, rulebook: Rulebook) -> Iterator[Problem]:
+    """What the five limits take from it in a fight. It breaks no rule by that."""
+    kinds = [(behaviour_of(effect.behaviour), pick) for effect, pick in effects_of(fx, rulebook)]
+    limit, levels = rulebook.paradigm.help_limit, sum(p.level for kind, p in kinds if kind.is_help)
+    if levels > limit.value:
+        text = f"In a fight, only {limit.value} of its {levels} levels of help work on one subject."
+        yield Problem(text, limit.key)
+    if any(kind.shelters for kind, _ in kinds):
+        yield Problem("Its subject cannot attack in a turn begun under it.", "no_harm_from_hiding")
 
 
 def unmet_requirements(fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Iterator[Problem]:

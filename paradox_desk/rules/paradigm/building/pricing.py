@@ -1,19 +1,16 @@
 """The Qi cost of an FX, by either method, with its working."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 
 from paradox_desk.base.numbers import mixed
 from paradox_desk.rules.characters.fx import (
     FX,
-    Casting,
     EffectPick,
-    Reach,
     effects_of,
     modifier_label,
-    modifier_level,
     modifiers_of,
 )
 from paradox_desk.rules.characters.picks import Pick
@@ -24,7 +21,7 @@ from paradox_desk.rules.rulebook.paradigm import (
     Effect,
     Modifier,
     ModifierBehaviour,
-    MoralSide,
+    ModifierSide,
 )
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -56,7 +53,7 @@ class PriceStage:
 
 @dataclass(frozen=True)
 class Price:
-    """What an FX costs, with the lines that add up to it. `ready` are a part of its points."""
+    """What an FX costs, with the lines that add up to it."""
 
     effects: tuple[Line, ...]
     modifiers: tuple[ModifierLine, ...]
@@ -64,7 +61,6 @@ class Price:
     qi: int
     difficulty: int
     points: int
-    ready: tuple[Line, ...] = ()
 
 
 def price(fx: FX, rulebook: Rulebook) -> Price:
@@ -78,20 +74,7 @@ def _worked_out(fx: FX, rulebook: Rulebook) -> Price:
         for effect, pick in effects_of(fx, rulebook)
     )
     modifiers = tuple(_modifier_lines(fx, rulebook))
-    cost = price_of(effects, modifiers, rulebook.paradigm.cost_method.value, rulebook)
-    ready = tuple(_ready_lines(fx, rulebook))
-    return replace(cost, points=cost.points + total(ready), ready=ready) if ready else cost
-
-
-def _ready_lines(fx: FX, rulebook: Rulebook) -> Iterator[Line]:
-    """Such magic takes none of a fight's actions or, if it is stored, none of its Qi."""
-    waits = modifier_level(fx, ModifierBehaviour.TRIGGER, rulebook)
-    lasts = modifier_level(fx, ModifierBehaviour.LASTING, rulebook) > 1
-    is_stored = fx.casting is Casting.RITUAL and fx.reach is not Reach.TETHER
-    for effect, pick in effects_of(fx, rulebook):
-        if effect.ready_points and (waits or (is_stored if effect.hostile else lasts)):
-            label = f"{effect.name} {pick.level}, ready before a fight"
-            yield Line(label, pick.level * effect.ready_points, "ready_magic")
+    return price_of(effects, modifiers, rulebook.paradigm.cost_method.value, rulebook)
 
 
 def _qi_a_level(effect: Effect, pick: EffectPick) -> int:
@@ -173,7 +156,7 @@ def _modifier_lines(fx: FX, rulebook: Rulebook) -> Iterator[ModifierLine]:
             continue
         value = modifier.value * pick.level if modifier.levels else modifier.value
         yield ModifierLine(
-            label, value if modifier.side is MoralSide.MARKUP else -value, modifier.key
+            label, value if modifier.side is ModifierSide.MARKUP else -value, modifier.key
         )
 
 

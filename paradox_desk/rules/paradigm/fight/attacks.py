@@ -5,14 +5,19 @@ from dataclasses import dataclass, replace
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.dice import parse_dice
 from paradox_desk.rules.paradigm.basics.aiming import footing, target
-from paradox_desk.rules.paradigm.basics.equipment import why_not_wield
+from paradox_desk.rules.paradigm.basics.equipment import why_no_hands, why_not_wield
 from paradox_desk.rules.paradigm.basics.events import Attacked, Manoeuvre, Manoeuvred
 from paradox_desk.rules.paradigm.basics.health import hit, roll_amount
 from paradox_desk.rules.paradigm.basics.hitting import contact_test, ranged_test
 from paradox_desk.rules.paradigm.basics.interruptions import use_hands
 from paradox_desk.rules.paradigm.basics.magic_in_force import take_test, with_bonuses
-from paradox_desk.rules.paradigm.basics.sight import give_away
-from paradox_desk.rules.paradigm.basics.turns import act, set_stance, why_not_able, why_not_act
+from paradox_desk.rules.paradigm.basics.turns import (
+    act,
+    set_stance,
+    why_not_able,
+    why_not_act,
+    why_not_attack,
+)
 from paradox_desk.rules.rolls.tests import Test
 from paradox_desk.rules.rulebook.paradigm import Weapon
 from paradox_desk.rules.rulebook.rule import require
@@ -38,7 +43,7 @@ class ActorMove(Move):
 
 @dataclass(frozen=True)
 class Assault(ActorMove):
-    """An action against one subject, which takes the hands and gives away a Fade."""
+    """An action against one subject, which takes the hands."""
 
     subject: str
 
@@ -47,11 +52,22 @@ class Assault(ActorMove):
         raise NotImplementedError
 
     def tests(self, play: Play) -> tuple[Test, ...]:
+        self.require_exposed(play)
         return (with_bonuses(self.test(play), play.actor(self.who), play.actor(self.subject)),)
+
+    def require_exposed(self, play: Play) -> None:
+        if why_not := why_not_attack(play, self.who):
+            raise Refusal(why_not)
+
+    def begin(self, play: Play, stance: Stance | None = None) -> Test:
+        """Takes the action, which begins a fight, and gives the test."""
+        self.require_exposed(play)
+        test = self.test(play)
+        act(play, self.who, stance, begins_a_fight=True)
+        return test
 
     def attempt(self, play: Play, source: DiceSource, test: Test, using: str) -> bool:
         play.tell(Attacked(who=play.ref(self.who), subject=play.ref(self.subject), weapon=using))
-        give_away(play, self.who)
         use_hands(play, self.who)
         won = take_test(play, source, test, self.who, self.subject).won
         if not won:
@@ -61,12 +77,11 @@ class Assault(ActorMove):
 
 @dataclass(frozen=True)
 class Attack(Assault):
-    """`shelter` is the key of the subject's cover, and `call` the Operator's bonus or penalty."""
+    """A shot or a strike. `call` is the Operator's bonus or penalty, for darkness or cover."""
 
     name = "Attack"
     weapon: str
     metres: int = 0
-    shelter: str = ""
     call: int = 0
 
     def test(self, play: Play) -> Test:
@@ -74,19 +89,13 @@ class Attack(Assault):
         if why_not := why_not_wield(play, attacker, weapon):
             raise Refusal(why_not)
         subject = target(play, self.who, self.subject)
-        now = footing(play, attacker, subject, self.call, self.shelter)
+        now = footing(play, attacker, subject, self.call)
         if weapon.ranged:
             return ranged_test(attacker, subject, self.metres, now, play.rulebook)
         return contact_test(attacker, subject, now, play.rulebook)
 
     def make(self, play: Play, source: DiceSource) -> None:
-        test, weapon = self.test(play), _weapon(play, self.weapon)
-        stance = Stance(
-            self.who,
-            in_hand="" if weapon.unarmed else weapon.key,
-            close_to="" if weapon.ranged else self.subject,
-        )
-        act(play, self.who, stance, keeps_hold_of=self.subject if weapon.unarmed else "")
+        test, weapon = self.begin(play), _weapon(play, self.weapon)
         if self.attempt(play, source, test, weapon.name):
             _wound(play, source, self.who, self.subject, weapon)
 
@@ -103,9 +112,8 @@ class Cover(Attack):
         return super().test(play)
 
     def make(self, play: Play, source: DiceSource) -> None:
-        test, weapon = self.test(play), _weapon(play, self.weapon)
-        stance = Stance(self.who, in_hand=weapon.key)
-        who = act(play, self.who, stance, begins_a_fight=True).ref
+        who, weapon = play.ref(self.who), _weapon(play, self.weapon)
+        test = self.begin(play, stance := Stance(self.who, in_hand=weapon.key))
         if self.attempt(play, source, test, f"Cover, with the {weapon.name}"):
             set_stance(play, replace(stance, covering=self.subject))
             play.tell(Manoeuvred(who=who, what=Manoeuvre.COVERED, subject=play.ref(self.subject)))
@@ -122,7 +130,9 @@ class Fire(ActorMove):
         return ()
 
     def why_not_now(self, play: Play) -> str:
-        return why_not_able(play, play.actor(self.who))
+        actor = play.actor(self.who)
+        why_not = why_not_able(play, actor) or why_no_hands(play, actor)
+        return why_not or why_not_attack(play, self.who)
 
     def make(self, play: Play, source: DiceSource) -> None:
         stance = self._stance(play)
@@ -130,7 +140,6 @@ class Fire(ActorMove):
         weapon = _weapon(play, stance.in_hand)
         set_stance(play, replace(stance, covering=""))
         play.tell(Attacked(who=who, subject=subject, weapon=f"{weapon.name}, from Cover"))
-        give_away(play, self.who)
         _wound(play, source, self.who, subject.id, weapon)
 
     def _stance(self, play: Play) -> Stance:

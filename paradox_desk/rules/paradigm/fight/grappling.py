@@ -4,13 +4,16 @@ from dataclasses import dataclass, replace
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.paradigm.basics.aiming import footing, target
-from paradox_desk.rules.paradigm.basics.equipment import is_held, weapons_of, why_no_hand
+from paradox_desk.rules.paradigm.basics.equipment import (
+    weapons_of,
+    why_no_hands,
+)
 from paradox_desk.rules.paradigm.basics.events import Manoeuvre, Manoeuvred, TetherTaken
 from paradox_desk.rules.paradigm.basics.health import is_standing
 from paradox_desk.rules.paradigm.basics.hitting import call_lines, contact_test, traits
 from paradox_desk.rules.paradigm.basics.interruptions import be_held, lose_covers, use_voice
 from paradox_desk.rules.paradigm.basics.magic_in_force import take_test, with_bonuses
-from paradox_desk.rules.paradigm.basics.turns import act, require_fight, set_stance
+from paradox_desk.rules.paradigm.basics.turns import act, require_fight, set_stance, why_not_act
 from paradox_desk.rules.paradigm.fight.attacks import ActorMove, Assault
 from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.rules.rolls.tests import Test
@@ -18,13 +21,13 @@ from paradox_desk.rules.rulebook.paradigm import TraitBehaviour, Weapon
 from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play
-from paradox_desk.rules.table.under_way import Grip, Hold, Seized, Stance
+from paradox_desk.rules.table.under_way import Hold, Seized
 
 
 def grab_test(play: Play, who: str, subject: str, call: int) -> Test:
     attacker = play.actor(who)
     if attacker.state.tied:
-        raise Refusal(why_no_hand(play, attacker))
+        raise Refusal(why_no_hands(play, attacker))
     other = target(play, who, subject)
     return contact_test(attacker, other, footing(play, attacker, other, call), play.rulebook)
 
@@ -32,7 +35,7 @@ def grab_test(play: Play, who: str, subject: str, call: int) -> Test:
 def _hard_grab_test(play: Play, who: str, subject: str, call: int) -> Test:
     """A hold or a weapon can settle a fight, so it is harder to get than a Tether."""
     test, penalty = grab_test(play, who, subject, call), play.rulebook.paradigm.grab_penalty
-    if not penalty.value or is_held(play, play.actor(subject)):
+    if not penalty.value:
         return test
     return replace(test, lines=(*test.lines, Line("Grabbing", -penalty.value, penalty.key)))
 
@@ -44,31 +47,24 @@ def seizable(play: Play, who: str) -> list[Weapon]:
 @dataclass(frozen=True)
 class Grapple(Assault):
     name = "Grapple"
-    grip: Grip = Grip.ARMS
     call: int = 0
 
     def test(self, play: Play) -> Test:
         test, fight = _hard_grab_test(play, self.who, self.subject, self.call), play.table.fight
         name, subject = play.ref(self.who).name, play.actor(self.subject)
-        if fight and fight.holds_on(self.who):
-            raise Refusal(f"{name} is held, and must break free first.")
-        if fight and Hold(self.who, self.subject, self.grip) in fight.holds:
+        if fight and Hold(self.who, self.subject) in fight.holds:
             raise Refusal(f"{name} has that hold already, and keeps it by passing.")
         if not is_standing(subject, play):
             raise Refusal(f"{subject.ref.name} is out, and cannot struggle.")
         return test
 
     def make(self, play: Play, source: DiceSource) -> None:
-        test, stance = self.test(play), Stance(self.who, close_to=self.subject)
-        who = act(play, self.who, stance, keeps_hold_of=self.subject, begins_a_fight=True).ref
+        test, who = self.begin(play), play.ref(self.who)
         if not self.attempt(play, source, test, "Grapple"):
             return
         fight = require_fight(play)
-        others = (hold for hold in fight.holds if hold.holder != self.who)
-        holds = (*others, Hold(self.who, self.subject, self.grip))
-        play.set_table(fight=replace(fight, holds=holds))
-        what = Manoeuvre.PINNED if self.grip is Grip.ARMS else Manoeuvre.SILENCED
-        play.tell(Manoeuvred(who=who, what=what, subject=play.ref(self.subject)))
+        play.set_table(fight=replace(fight, holds=(*fight.holds, Hold(self.who, self.subject))))
+        play.tell(Manoeuvred(who=who, what=Manoeuvre.PINNED, subject=play.ref(self.subject)))
         be_held(play, self.subject)
 
 
@@ -83,9 +79,12 @@ class BreakFree(ActorMove):
         test, holder = self._test(play)
         return (with_bonuses(test, play.actor(self.who), play.actor(holder)),)
 
+    def why_not_now(self, play: Play) -> str:
+        return why_not_act(play, play.actor(self.who), struggles=True)
+
     def make(self, play: Play, source: DiceSource) -> None:
         test, holder = self._test(play)
-        who = act(play, self.who).ref
+        who = act(play, self.who, struggles=True).ref
         if take_test(play, source, test, self.who, holder).won:
             fight = require_fight(play)
             holds = tuple(hold for hold in fight.holds if hold.subject != self.who)
@@ -129,9 +128,7 @@ class Disarm(Assault):
         return rolled if is_standing(play.actor(self.subject), play) else ()
 
     def make(self, play: Play, source: DiceSource) -> None:
-        test, tether = self.test(play), self._tether(play)
-        stance = Stance(self.who, close_to=self.subject)
-        act(play, self.who, stance, keeps_hold_of=self.subject, begins_a_fight=tether is None)
+        tether, test = self._tether(play), self.begin(play)
         resists = is_standing(play.actor(self.subject), play)
         if resists and not self.attempt(play, source, test, "Disarm"):
             return
@@ -191,5 +188,5 @@ class Restrain(Move):
             play.tell(Manoeuvred(who=actor.ref, what=what))
         if self.tied:
             be_held(play, self.who)
-        elif self.gagged:
+        if self.gagged:
             use_voice(play, self.who)

@@ -1,15 +1,14 @@
-"""Moves in a fight that touch nobody: Dodge, Wait and Look."""
+"""Moves in a fight that touch nobody: Dodge and Look."""
 
 from dataclasses import dataclass, replace
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.paradigm.basics.aiming import someone_else
-from paradox_desk.rules.paradigm.basics.equipment import is_held
 from paradox_desk.rules.paradigm.basics.events import Manoeuvre, Manoeuvred
 from paradox_desk.rules.paradigm.basics.hitting import call_lines
 from paradox_desk.rules.paradigm.basics.magic_in_force import take_test, with_bonuses
 from paradox_desk.rules.paradigm.basics.sight import can_see, fades_against, see_through
-from paradox_desk.rules.paradigm.basics.turns import act, require_fight, turn_order, why_not_able
+from paradox_desk.rules.paradigm.basics.turns import act, why_not_able
 from paradox_desk.rules.paradigm.fight.attacks import ActorMove
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rolls.tests import Test
@@ -24,39 +23,11 @@ class Dodge(ActorMove):
     name = "Dodge"
 
     def tests(self, play: Play) -> tuple[Test, ...]:
-        actor = play.actor(self.who)
-        if is_held(play, actor):
-            raise Refusal(f"{actor.ref.name} is held, and cannot Dodge.")
         return ()
 
     def make(self, play: Play, source: DiceSource) -> None:
-        self.tests(play)
         actor = act(play, self.who, Stance(self.who, dodging=True), begins_a_fight=True)
         play.tell(Manoeuvred(who=actor.ref, what=Manoeuvre.DODGED))
-
-
-@dataclass(frozen=True)
-class Wait(ActorMove):
-    """The new place is kept, or one could strike last in a turn and Fade first in the next."""
-
-    name = "Wait"
-
-    def tests(self, play: Play) -> tuple[Test, ...]:
-        fight, name = require_fight(play), play.actor(self.who).ref.name
-        if self.who in fight.waited:
-            raise Refusal(f"{name} has already waited in this turn.")
-        if all(each.ref.id in (self.who, *fight.acted) for each in turn_order(play)):
-            raise Refusal(f"There is nobody left for {name} to wait for.")
-        return ()
-
-    def make(self, play: Play, source: DiceSource) -> None:
-        if why_not := self.why_not_now(play):
-            raise Refusal(why_not)
-        self.tests(play)
-        fight = require_fight(play)
-        late = (*(id for id in fight.late if id != self.who), self.who)
-        play.set_table(fight=replace(fight, late=late, waited=(*fight.waited, self.who)))
-        play.tell(Manoeuvred(who=play.ref(self.who), what=Manoeuvre.WAITED))
 
 
 @dataclass(frozen=True)
@@ -90,7 +61,7 @@ class Look(ActorMove):
         seer, subject = play.actor(self.who), someone_else(play, self.who, self.subject)
         if can_see(play, self.who, self.subject):
             raise Refusal(f"{seer.ref.name} can already see {subject.ref.name}.")
-        fade = max(fades_against(self.who, subject), key=lambda each: each.result or 0)
+        fade = max(fades_against(self.who, subject), key=lambda each: each.standing_result)
         lines = (seer.line(TraitBehaviour.MIND, play.rulebook), *call_lines(self.call))
-        against = (Line("Standing result", fade.result or 0, "unseen", fade.sheet),)
-        return Test("Look", lines, against, best_wins=True)
+        against = (Line("Standing result", fade.standing_result, "revealing", fade.sheet),)
+        return Test("Look", lines, against)

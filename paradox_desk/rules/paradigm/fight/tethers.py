@@ -13,7 +13,6 @@ from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rolls.tests import Test
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.under_way import Stance
 
 
 @dataclass(frozen=True)
@@ -34,9 +33,8 @@ class TakeTether(Assault):
         return super().tests(play) if self.resists and is_standing(subject, play) else ()
 
     def make(self, play: Play, source: DiceSource) -> None:
-        test = self.test(play) if self.tests(play) else None
-        stance = Stance(self.who, close_to=self.subject if test else "")
-        taker = act(play, self.who, stance, keeps_hold_of=self.subject)
+        test = self.begin(play) if self.tests(play) else None
+        taker = play.actor(self.who) if test else act(play, self.who)
         if test is None or self.attempt(play, source, test, "Snatches at a Tether"):
             subject = play.ref(self.subject)
             play.set_actor(self.who, tethers=(*taker.state.tethers, subject))

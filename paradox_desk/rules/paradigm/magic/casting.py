@@ -19,7 +19,7 @@ from paradox_desk.rules.paradigm.basics.magic_in_force import used_up_by, with_b
 from paradox_desk.rules.paradigm.building.pricing import difficulty_line, price
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rolls.tests import Test, chance_of_all
-from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour, TraitBehaviour
+from paradox_desk.rules.rulebook.paradigm import Effect, ModifierBehaviour, TraitBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
@@ -92,6 +92,14 @@ def plan_casting(
     return CastingPlan(cast, hit, contest, assumes)
 
 
+def casting_test(fx: FX, caster: ActorInPlay, rulebook: Rulebook, call: int = 0) -> Test | None:
+    """The test against its cost alone, as for an FX that is to wait. An Automatic one has none."""
+    if fx.casting is Casting.AUTOMATIC:
+        return None
+    lines = (*casting_lines(fx, caster, rulebook), *call_lines(call))
+    return Test(f"{fx.casting.label} test", lines, _difficulty(fx, (), rulebook))
+
+
 def moral_contest(caster: ActorInPlay, opponent: ActorInPlay, rulebook: Rulebook) -> Test:
     right = Line("Right", caster.state.morality.right, "right_and_wicked", caster.ref.id)
     wicked = Line("Wicked", opponent.state.morality.wicked, "right_and_wicked", opponent.ref.id)
@@ -121,8 +129,8 @@ def _own_difficulty(
 
 
 def _difficulty(fx: FX, own: tuple[Line, ...], rulebook: Rulebook) -> tuple[Line, ...]:
-    """More levels or effects never make casting easier, so then the higher of the two counts."""
-    if own and sum(pick.level for pick in fx.effects) == 1:
+    """A card's own difficulty stands for the cost's, unless the FX has an effect with none."""
+    if own and all(each.seeks for each in behaviours_in(fx, rulebook)):
         return own
     by_cost = (difficulty_line(price(fx, rulebook).qi, rulebook),)
     return max(own, by_cost, key=total) if own else by_cost
@@ -131,7 +139,7 @@ def _difficulty(fx: FX, own: tuple[Line, ...], rulebook: Rulebook) -> tuple[Line
 def _test_to_hit(
     fx: FX, caster: ActorInPlay, situation: Situation, metres: int, rulebook: Rulebook
 ) -> Test | None:
-    aimed = [e for e, _ in effects_of(fx, rulebook) if not behaviour_of(e.behaviour).seeks]
+    aimed = [effect for effect, _ in effects_of(fx, rulebook) if _must_hit(effect)]
     subject, footing, unwilling = situation.subject, situation.footing, situation.unwilling
     if unwilling is None:
         unwilling = any(effect.hostile for effect in aimed)
@@ -151,3 +159,8 @@ def _test_to_hit(
         test = ranged_test(caster, subject, away, footing, rulebook)
     bends = _rulebender(caster, rulebook)
     return replace(test, lines=(*test.lines, *bends)) if bends else test
+
+
+def _must_hit(effect: Effect) -> bool:
+    kind = behaviour_of(effect.behaviour)
+    return not (kind.seeks or kind.stays_with_caster)

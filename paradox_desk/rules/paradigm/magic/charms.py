@@ -4,38 +4,20 @@ from dataclasses import dataclass, replace
 
 from paradox_desk.base.refusal import Refusal, require_range
 from paradox_desk.rules.characters.actor import ActorInPlay, NamedFX
-from paradox_desk.rules.characters.fx import hand_picked
 from paradox_desk.rules.paradigm.basics.aiming import subject_of
-from paradox_desk.rules.paradigm.basics.effects import behaviours_in
 from paradox_desk.rules.paradigm.basics.magic_events import CharmHandedOn, CharmUsed
-from paradox_desk.rules.paradigm.basics.sight import give_away
 from paradox_desk.rules.paradigm.basics.things import end_waiting
-from paradox_desk.rules.paradigm.basics.turns import act
 from paradox_desk.rules.paradigm.magic import delivery
 from paradox_desk.rules.paradigm.magic.cast import needs_a_named_test, require_agreed
-from paradox_desk.rules.paradigm.magic.landing import leave_waiting, waiting_fact
-from paradox_desk.rules.paradigm.magic.triggers import waiting_on
+from paradox_desk.rules.paradigm.magic.landing import leave_waiting, released, waiting_fact
+from paradox_desk.rules.paradigm.magic.triggers import spell_of, waiting_on
 from paradox_desk.rules.rolls.tests import Test
-from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour
-from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.rules.table.under_way import Destination
 from paradox_desk.rules.table.waiting import Waiting
 
 MOST_USES = 99
-
-
-def released(held: NamedFX, rulebook: Rulebook) -> NamedFX:
-    """The FX as it comes out of the item."""
-    picks = hand_picked(held.fx, rulebook)
-    kept = tuple(pick for each, pick in picks if each.behaviour is not ModifierBehaviour.CHARM)
-    return replace(held, fx=replace(held.fx, modifiers=kept))
-
-
-def can_be_kept(held: NamedFX, rulebook: Rulebook) -> bool:
-    behaviours = behaviours_in(held.fx, rulebook)
-    return bool(behaviours) and not any(each.seeks or each.kept_up for each in behaviours)
 
 
 def _charm(play: Play, item: str, fx: str) -> Waiting:
@@ -56,18 +38,12 @@ class UseCharm(Move):
     agreed: bool = False
 
     def tests(self, play: Play) -> tuple[Test, ...]:
-        _, bearer, held, subjects = self._checked(play)
-        subject = next(
-            (e for e in subjects if e.ref.id != bearer.ref.id), next(iter(subjects), None)
-        )
-        plan = delivery.plan_for(play, bearer, held.fx, self.aim, subject)
-        return replace(plan, cast=None).with_bonuses(bearer, subject).tests
+        _, bearer, held, _ = self._checked(play)
+        return delivery.tests_to_land(play, bearer, held.fx, self.aim)
 
     def make(self, play: Play, source: DiceSource) -> None:
         charm, bearer, held, subjects = self._checked(play)
-        act(play, bearer.ref.id)
-        if play.table.fight:
-            give_away(play, bearer.ref.id)
+        delivery.take_action(play, bearer.ref.id, held.fx, self.aim)
         others = tuple(each.ref for each in subjects if each.ref.id != bearer.ref.id)
         aimed = (self.aim.thing,) if self.aim.thing else others
         play.tell(CharmUsed(who=bearer.ref, fx=held.ref, item=charm.on, subjects=aimed))
@@ -76,7 +52,7 @@ class UseCharm(Move):
             play.set_table(waiting=tuple(left))
         else:
             end_waiting(play, lambda each: each is charm, told=False)
-        delivery.deliver(play, source, bearer, held, self.aim, charm.result)
+        delivery.deliver(play, source, spell_of(play, charm, bearer), self.aim)
 
     def _checked(self, play: Play) -> tuple[Waiting, ActorInPlay, NamedFX, list[ActorInPlay]]:
         charm, rulebook = _charm(play, self.item, self.fx), play.rulebook
@@ -84,6 +60,7 @@ class UseCharm(Move):
             raise Refusal(f"Nobody here bears {charm.on.name}. Hand it to someone first.")
         bearer, held = play.actor(charm.bearer.id), released(charm.held, rulebook)
         subjects = delivery.subjects_of(play, bearer, held.fx, self.aim)
+        delivery.require_exposed(play, bearer.ref.id, held.fx, self.aim)
         if needs_a_named_test(held.fx, rulebook) and not self.aim.test.strip():
             raise Refusal("Name the test that it is for.")
         require_agreed(held.fx, rulebook, agreed=self.agreed)
@@ -120,8 +97,8 @@ class Imbue(Move):
 
     def make(self, play: Play, source: DiceSource) -> None:
         require_range("The number of uses", self.uses, 1, MOST_USES)
-        if not can_be_kept(self.held, play.rulebook):
-            raise Refusal(f"{self.held.ref.name} needs its caster, and cannot be kept in an item.")
+        if not self.held.fx.effects:
+            raise Refusal(f"{self.held.ref.name} has no effect yet.")
         if self.item not in {thing.id for thing in play.table.scene.things}:
             raise Refusal("Choose an item that is in the scene.")
         bearers = (each.bearer for each in play.table.waiting if each.on.id == self.item)

@@ -1,16 +1,38 @@
 """An FX on its way: whom it can be sent at, the tests to hit them, and its landing."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.rules.characters.actor import ORDINARY_PERSON, ActorInPlay, NamedFX
-from paradox_desk.rules.characters.fx import FX, Reach, modifier_level
+from paradox_desk.rules.characters.actor import ORDINARY_PERSON, ActorInPlay, ActorState
+from paradox_desk.rules.characters.fx import FX, Reach, effects_of, modifier_level
 from paradox_desk.rules.paradigm.basics import areas
 from paradox_desk.rules.paradigm.basics.aiming import footing, subject_of, why_not_aim
-from paradox_desk.rules.paradigm.basics.effects import behaviours_in
+from paradox_desk.rules.paradigm.basics.effects import Spell, behaviour_of, behaviours_in
+from paradox_desk.rules.paradigm.basics.events import MagicFailed
 from paradox_desk.rules.paradigm.basics.magic_in_force import roll_test, take_test
-from paradox_desk.rules.paradigm.basics.sight import give_away
-from paradox_desk.rules.paradigm.basics.turns import are_opposed, most_wicked_opponent
-from paradox_desk.rules.paradigm.magic.casting import CastingPlan, Situation, plan_casting
-from paradox_desk.rules.paradigm.magic.landing import land, needs_an_item, takes_a_thing
+from paradox_desk.rules.paradigm.basics.things import THE_SCENE, magic_on
+from paradox_desk.rules.paradigm.basics.turns import (
+    act,
+    are_opposed,
+    most_wicked_opponent,
+    why_not_attack,
+)
+from paradox_desk.rules.paradigm.magic.casting import (
+    CastingPlan,
+    Situation,
+    casting_test,
+    plan_casting,
+)
+from paradox_desk.rules.paradigm.magic.landing import (
+    needs_an_item,
+    take_effect,
+    takes_a_thing,
+    wait,
+    waits,
+)
+from paradox_desk.rules.reasons import total
+from paradox_desk.rules.rolls.tests import Test
 from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
@@ -22,13 +44,12 @@ def seeks(fx: FX, rulebook: Rulebook) -> bool:
     return any(each.seeks for each in behaviours_in(fx, rulebook))
 
 
-def is_kept_up(fx: FX, rulebook: Rulebook) -> bool:
-    return any(each.kept_up for each in behaviours_in(fx, rulebook))
+def guards(fx: FX, rulebook: Rulebook) -> bool:
+    return any(each.guards for each in behaviours_in(fx, rulebook))
 
 
 def takes_many(fx: FX, rulebook: Rulebook) -> bool:
-    """An Area covers several, but a Sense or a Reveal is tested against one at a time."""
-    return modifier_level(fx, ModifierBehaviour.AREA, rulebook) > 0 and not seeks(fx, rulebook)
+    return modifier_level(fx, ModifierBehaviour.AREA, rulebook) > 0
 
 
 def takes_a_subject(fx: FX, rulebook: Rulebook) -> bool:
@@ -41,13 +62,15 @@ def subjects_of(play: Play, caster: ActorInPlay, fx: FX, aim: Destination) -> li
     if aim.thing:
         if not takes_a_thing(fx, rulebook):
             raise Refusal("It cannot be aimed at a place or an item.")
-        play.ref(aim.thing.id)
+        if aim.thing != THE_SCENE:
+            play.ref(aim.thing.id)
         return []
     if needs_an_item(fx, rulebook):
         raise Refusal("Choose the item that is to hold it. Add one to the scene if there is none.")
-    ids = tuple(dict.fromkeys(aim.subjects or ("",))) if takes_a_subject(fx, rulebook) else (who,)
-    subjects = [subject_of(play, id) for id in ids]
-    many = takes_many(fx, rulebook)
+    ids = tuple(dict.fromkeys(aim.subjects)) if takes_a_subject(fx, rulebook) else (who,)
+    if many := takes_many(fx, rulebook):
+        ids = areas.with_caster(play, who, fx, ids, aim.metres)
+    subjects = [subject_of(play, id) for id in ids or ("",)]
     if len(ids) > 1 and not many:
         raise Refusal("It affects one subject at a time.")
     if fx.reach is Reach.TETHER:
@@ -55,67 +78,125 @@ def subjects_of(play: Play, caster: ActorInPlay, fx: FX, aim: Destination) -> li
         for subject in subjects:
             if subject.ref.id not in tethered:
                 raise Refusal(f"{caster.ref.name} holds no Token or Tether of {subject.ref.name}.")
-    elif many:
-        areas.require_room(play, who, fx, ids)
-        return [play.actor(id) for id in areas.with_bystanders(play, who, fx, ids, aim.metres)]
-    elif (why_not := why_not_aim(play, who, ids[0])) and _must_be_aimed(play, who, fx, aim):
+    elif (
+        not many
+        and (why_not := why_not_aim(play, who, ids[0]))
+        and _must_be_seen(play, who, fx, aim, ids[0])
+    ):
         raise Refusal(why_not)
     return subjects
 
 
-def _must_be_aimed(play: Play, who: str, fx: FX, aim: Destination) -> bool:
+def _must_be_seen(play: Play, who: str, fx: FX, aim: Destination, subject: str) -> bool:
     """A Reveal is how the Faded are found, and a Faded friend makes themselves known."""
-    if all(each.seeks for each in behaviours_in(fx, play.rulebook)):
+    is_sought = all(each.seeks for each in behaviours_in(fx, play.rulebook))
+    return not is_sought and resists(play, who, fx, aim, subject)
+
+
+def resists(play: Play, who: str, fx: FX, aim: Destination, subject: str) -> bool:
+    """Unless the Operator says otherwise, opponents do, and so does anyone whom it would harm."""
+    if subject == who:
         return False
-    fight = play.table.fight
-    if fight and fight.holds_on(who):
-        return True
-    return are_opposed(play, who, aim.subjects[0]) or is_an_attack(fx, aim, play.rulebook)
+    if aim.unwilling is not None:
+        return aim.unwilling
+    effects = (effect for effect, _ in effects_of(fx, play.rulebook))
+    harms = any(
+        each.hostile and not behaviour_of(each.behaviour).helps_its_caster for each in effects
+    )
+    return harms or are_opposed(play, who, subject)
 
 
-def is_an_attack(fx: FX, aim: Destination, rulebook: Rulebook) -> bool:
-    forced = bool(aim.unwilling) and takes_a_subject(fx, rulebook) and not seeks(fx, rulebook)
-    return aim.thing is None and (forced or areas.is_harmful(fx, rulebook))
+def is_an_attack(play: Play, who: str, fx: FX, aim: Destination) -> bool:
+    kinds = behaviours_in(fx, play.rulebook)
+    if aim.thing or all(each.seeks or each.stays_with_caster for each in kinds):
+        return False
+    subjects = aim.subjects if takes_a_subject(fx, play.rulebook) else ()
+    return any(resists(play, who, fx, aim, each) for each in subjects)
+
+
+def take_action(play: Play, who: str, fx: FX, aim: Destination) -> None:
+    """Takes the action on which an FX goes out. Harm at close quarters begins a fight."""
+    rulebook, attacks = play.rulebook, is_an_attack(play, who, fx, aim)
+    wounds = any(each.wounds for each in behaviours_in(fx, rulebook))
+    starts = attacks and wounds and fx.reach is not Reach.TETHER
+    is_a_guard = guards(fx, rulebook)
+    act(play, who, begins_a_fight=starts or is_a_guard, goes_first=is_a_guard and not attacks)
+
+
+def require_exposed(play: Play, who: str, fx: FX, aim: Destination) -> None:
+    wounds = any(each.wounds for each in behaviours_in(fx, play.rulebook))
+    is_limited = play.table.fight is not None or (wounds and fx.reach is not Reach.TETHER)
+    if is_limited and is_an_attack(play, who, fx, aim) and (why_not := why_not_attack(play, who)):
+        raise Refusal(why_not)
 
 
 def plan_for(
     play: Play, caster: ActorInPlay, fx: FX, aim: Destination, subject: ActorInPlay | None
 ) -> CastingPlan:
-    """With no subject it is aimed at a thing, which takes no test to hit."""
-    contested = modifier_level(fx, ModifierBehaviour.MORAL_CONTEST, play.rulebook)
+    """With no subject it is aimed at a thing, which takes no test to hit.
+
+    Nor does an FX that waits, whose subject is not faced until it works.
+    """
+    who, rulebook = caster.ref.id, play.rulebook
+    if waits(fx, rulebook):
+        return CastingPlan(casting_test(fx, caster, rulebook, aim.call), None, None, "")
+    contested = modifier_level(fx, ModifierBehaviour.MORAL_CONTEST, rulebook)
+    on_it = ActorState(magic=magic_on(play, aim.thing.id)) if aim.thing else ActorState()
+    faced = subject or replace(ORDINARY_PERSON, state=on_it)
     situation = Situation(
-        subject=subject or ORDINARY_PERSON,
+        subject=faced,
         metres=aim.metres if fx.reach is Reach.RANGED else 0,
-        unwilling=aim.unwilling if subject else False,
-        opponent=most_wicked_opponent(play, caster.ref.id) if contested else None,
-        footing=footing(play, caster, subject or ORDINARY_PERSON, aim.call, aim.shelter),
+        unwilling=bool(subject) and resists(play, who, fx, aim, faced.ref.id),
+        opponent=most_wicked_opponent(play, who) if contested else None,
+        footing=footing(play, caster, faced, aim.call),
     )
-    return plan_casting(fx, caster, play.rulebook, situation)
+    return plan_casting(fx, caster, rulebook, situation)
 
 
-def deliver(
-    play: Play,
-    source: DiceSource,
-    caster: ActorInPlay,
-    held: NamedFX,
-    aim: Destination,
-    result: int | None,
-) -> None:
-    """All that follows a casting that has worked. `result` is that of its test."""
-    fx, who = held.fx, caster.ref.id
-    subjects, reached = subjects_of(play, caster, fx, aim), []
-    plans = [plan_for(play, caster, fx, aim, each) for each in subjects]
-    for subject, plan in zip(subjects, plans, strict=True):
-        if not plan.hit or take_test(play, source, plan.hit, who, subject.ref.id, held.ref).won:
-            reached.append(subject.ref)
-    contest = (plans[0] if plans else plan_for(play, caster, fx, aim, None)).contest
-    works = bool(reached or aim.thing)
-    # A Guard's contest comes when each turn ends.
-    if works and contest and not is_kept_up(fx, play.rulebook):
+def foremost(caster: ActorInPlay, subjects: list[ActorInPlay]) -> ActorInPlay | None:
+    """The subject whose tests are shown: the first besides the caster."""
+    others = (each for each in subjects if each.ref.id != caster.ref.id)
+    return next(others, subjects[0] if subjects else None)
+
+
+def tests_to_land(play: Play, caster: ActorInPlay, fx: FX, aim: Destination) -> tuple[Test, ...]:
+    """Those of an FX that has been cast already, for its foremost subject."""
+    subject = foremost(caster, subjects_of(play, caster, fx, aim))
+    plan = replace(plan_for(play, caster, fx, aim, subject), cast=None)
+    return plan.with_bonuses(caster, subject).tests
+
+
+def deliver(play: Play, source: DiceSource, spell: Spell, aim: Destination) -> None:
+    """All that follows a casting that has worked."""
+    caster, held, rulebook = spell.caster, spell.held, play.rulebook
+    subjects, fx, who = subjects_of(play, caster, held.fx, aim), held.fx, caster.ref.id
+    if waits(fx, rulebook):
+        wait(play, spell, aim, tuple(each.ref for each in subjects))
+        return
+    faced: Sequence[ActorInPlay | None] = subjects if subjects else (None,)
+    reached = [each for each in faced if _reaches(play, source, spell, aim, each)]
+    works = bool(reached)
+    contest = plan_for(play, caster, fx, aim, foremost(caster, subjects)).contest
+    if works and contest and not guards(fx, rulebook):
         works = roll_test(play, source, contest, caster.ref, held.ref).won
     if works:
-        land(play, source, caster, held, tuple(reached), result, aim.test, aim.thing)
+        refs = tuple(each.ref for each in reached if each)
+        forced = tuple(each for each in refs if resists(play, who, fx, aim, each.id))
+        take_effect(play, source, spell, aim, refs, forced)
     else:
         source.spare_the_rest()
-    if is_an_attack(fx, aim, play.rulebook):
-        give_away(play, who)
+
+
+def _reaches(
+    play: Play, source: DiceSource, spell: Spell, aim: Destination, subject: ActorInPlay | None
+) -> bool:
+    caster, held = spell.caster, spell.held
+    plan = plan_for(play, caster, held.fx, aim, subject)
+    if plan.cast and seeks(held.fx, play.rulebook) and spell.total < total(plan.cast.against):
+        play.tell(
+            MagicFailed(who=subject.ref if subject else aim.thing, fx=held.ref, resisted=False)
+        )
+        return False
+    if not (plan.hit and subject):
+        return True
+    return take_test(play, source, plan.hit, caster, subject.ref.id, held.ref).won

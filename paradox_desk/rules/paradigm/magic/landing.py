@@ -1,23 +1,26 @@
 """An FX that has worked reaches its subjects, or a thing: now, or when it is called on."""
 
 import re
+from dataclasses import replace
 
-from paradox_desk.rules.characters.actor import ActorInPlay, NamedFX
+from paradox_desk.rules.characters.actor import NamedFX
 from paradox_desk.rules.characters.fx import FX, Reach, effects_of, hand_picked, modifier_level
 from paradox_desk.rules.paradigm.basics.effects import (
     Landing,
+    Spell,
     behaviour_of,
     behaviours_in,
     fx_summary,
 )
 from paradox_desk.rules.paradigm.basics.magic_events import MagicWaits
-from paradox_desk.rules.paradigm.basics.things import disenchant, end_waiting, is_on
+from paradox_desk.rules.paradigm.basics.magic_in_force import settle_help
+from paradox_desk.rules.paradigm.basics.things import mark
 from paradox_desk.rules.reasons import Ref, Words
-from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour, TraitBehaviour
+from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.marks import CardMarked
+from paradox_desk.rules.table.under_way import Destination
 from paradox_desk.rules.table.waiting import Waiting
 
 _LEADING_WORD = r"(?i)^(when|if|until|once)\s+"
@@ -38,6 +41,18 @@ def trigger_of(fx: FX, rulebook: Rulebook) -> str:
     return ""
 
 
+def waits(fx: FX, rulebook: Rulebook) -> bool:
+    return needs_an_item(fx, rulebook) or bool(trigger_of(fx, rulebook))
+
+
+def released(held: NamedFX, rulebook: Rulebook) -> NamedFX:
+    """The FX as it comes out of its item, or is set off."""
+    waiting = (ModifierBehaviour.CHARM, ModifierBehaviour.TRIGGER)
+    picks = hand_picked(held.fx, rulebook)
+    kept = tuple(pick for each, pick in picks if each.behaviour not in waiting)
+    return replace(held, fx=replace(held.fx, modifiers=kept))
+
+
 def how_it_waits(fx: FX, rulebook: Rulebook) -> str:
     if needs_an_item(fx, rulebook):
         return "It is cast into an item. Whoever bears that can use it once, for no Qi."
@@ -54,37 +69,23 @@ def takes_a_thing(fx: FX, rulebook: Rulebook) -> bool:
     return works and fx.reach in (Reach.TOUCH, Reach.RANGED)
 
 
-def land(
-    play: Play,
-    source: DiceSource,
-    caster: ActorInPlay,
-    held: NamedFX,
-    subjects: tuple[Ref, ...],
-    result: int | None,
-    test: str = "",
-    thing: Ref | None = None,
-) -> None:
-    """`result` is that of the casting test, and `test` the one that a Bonus is for."""
-    rulebook = play.rulebook
+def wait(play: Play, spell: Spell, aim: Destination, subjects: tuple[Ref, ...]) -> None:
+    """Leaves a spell waiting, in its item or for its Trigger: on a thing, or its first subject."""
+    rulebook, caster, held = play.rulebook, spell.caster, spell.held
     is_charm = needs_an_item(held.fx, rulebook)
-    if not (is_charm or trigger_of(held.fx, rulebook)):
-        take_effect(play, source, caster, held, subjects, result, test, thing)
-        return
-    # Or else a month of rested days would store an FX thirty times over.
-    end_waiting(play, lambda each: each.held.ref.id == held.ref.id and each.caster is not None)
-    for on in (thing,) if thing else subjects:
-        waiting = Waiting(
-            held=held,
-            on=on,
-            caster=caster.ref,
-            will=caster.level(TraitBehaviour.WILL, rulebook),
-            result=result,
-            test=test,
-            fact=waiting_fact(held, rulebook, is_charm=is_charm) if thing else "",
-            is_charm=is_charm,
-            bearer=caster.ref if is_charm else None,
-        )
-        leave_waiting(play, waiting)
+    waiting = Waiting(
+        held=held,
+        on=aim.thing or subjects[0],
+        caster=caster.ref,
+        maker=caster.actor,
+        result=spell.total,
+        test=aim.test,
+        fact=waiting_fact(held, rulebook, is_charm=is_charm) if aim.thing else "",
+        is_charm=is_charm,
+        bearer=caster.ref if is_charm else None,
+        outlay=spell.outlay,
+    )
+    leave_waiting(play, waiting)
 
 
 def waiting_fact(held: NamedFX, rulebook: Rulebook, *, is_charm: bool) -> str:
@@ -95,31 +96,30 @@ def waiting_fact(held: NamedFX, rulebook: Rulebook, *, is_charm: bool) -> str:
 
 
 def leave_waiting(play: Play, waiting: Waiting) -> None:
-    end_waiting(play, lambda each: each.key == waiting.key, told=False)
     play.set_table(waiting=(*play.table.waiting, waiting))
     fx = waiting.held.ref
     until = "its bearer uses it" if waiting.is_charm else trigger_of(waiting.held.fx, play.rulebook)
     if waiting.caster:
         play.tell(MagicWaits(who=waiting.caster, fx=fx, on=waiting.on, until=Words(until, fx.id)))
     if waiting.fact:
-        play.tell(CardMarked(who=waiting.on, fact=waiting.on_the_card))
+        mark(play, waiting.on, waiting.on_the_card)
 
 
 def take_effect(
     play: Play,
     source: DiceSource,
-    caster: ActorInPlay,
-    held: NamedFX,
+    spell: Spell,
+    aim: Destination,
     subjects: tuple[Ref, ...],
-    result: int | None,
-    test: str = "",
-    thing: Ref | None = None,
+    forced: tuple[Ref, ...],
 ) -> None:
-    if thing:
-        disenchant(play, lambda m: is_on(m, thing.id) and m.sheet == held.ref.id, told=False)
-    for effect, pick in effects_of(held.fx, play.rulebook):
-        landing = Landing(play, source, caster, held, effect, pick, subjects, result, test)
-        if thing:
-            behaviour_of(effect.behaviour).play_on(thing, landing)
+    for effect, pick in effects_of(spell.held.fx, play.rulebook):
+        kind = behaviour_of(effect.behaviour)
+        landing = Landing(play, source, spell, aim, effect, pick, subjects, forced)
+        if kind.stays_with_caster and spell.caster.ref.id in play.actors:
+            kind.play(replace(landing, subjects=(spell.caster.ref,), forced=()))
+        elif aim.thing:
+            kind.play_on(aim.thing, landing)
         else:
-            behaviour_of(effect.behaviour).play(landing)
+            kind.play(landing)
+    settle_help(play)

@@ -3,22 +3,20 @@
 from dataclasses import dataclass, replace
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.rules.characters.actor import ActorInPlay
-from paradox_desk.rules.paradigm.basics.aiming import subject_of
-from paradox_desk.rules.paradigm.basics.areas import is_harmful
-from paradox_desk.rules.paradigm.basics.effects import behaviours_in
+from paradox_desk.rules.characters.actor import Actor, ActorInPlay
+from paradox_desk.rules.characters.fx import Reach
+from paradox_desk.rules.paradigm.basics.effects import Spell, behaviours_in
 from paradox_desk.rules.paradigm.basics.magic_events import TriggerSprung
-from paradox_desk.rules.paradigm.basics.magic_in_force import take_test, with_bonuses
-from paradox_desk.rules.paradigm.basics.sight import give_away
 from paradox_desk.rules.paradigm.basics.things import end_waiting
-from paradox_desk.rules.paradigm.basics.turns import act, are_opposed, why_not_act
-from paradox_desk.rules.paradigm.magic.delivery import takes_many
-from paradox_desk.rules.paradigm.magic.landing import take_effect
-from paradox_desk.rules.reasons import Line, Ref
+from paradox_desk.rules.paradigm.basics.turns import turn_order
+from paradox_desk.rules.paradigm.magic import delivery
+from paradox_desk.rules.paradigm.magic.landing import released
+from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rolls.tests import Test
 from paradox_desk.rules.rulebook.paradigm import TraitBehaviour
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.rules.table.under_way import Destination
 from paradox_desk.rules.table.waiting import Waiting
 
 
@@ -29,84 +27,69 @@ def waiting_on(play: Play, on: str, fx: str) -> Waiting:
     raise Refusal("That FX is no longer waiting there.")
 
 
+def spell_of(play: Play, waiting: Waiting, user: ActorInPlay) -> Spell:
+    """A waiting FX as it comes out. One that was never cast stands at its user's WILL."""
+    will = user.level(TraitBehaviour.WILL, play.rulebook)
+    total = will if waiting.result is None else waiting.result
+    return Spell(user, released(waiting.held, play.rulebook), total, waiting.outlay)
+
+
 @dataclass(frozen=True)
 class Spring(Move):
-    """One that waits on an Actor lands on them.
+    """A Trigger goes off, at its `victims` or else at whatever it waits on, and is tested to hit.
 
-    One on a thing is a trap for its `victims`, who may dodge. With none it works on the thing.
+    While its caster is in a fight, it comes on their action and uses it.
     """
 
     name = "Spring a Trigger"
+
     on: str
     fx: str
     victims: tuple[str, ...] = ()
+    metres: int = 0
+    call: int = 0
 
     def tests(self, play: Play) -> tuple[Test, ...]:
-        waiting, victims = self._checked(play)
-        dodges = ((self._dodge(play, waiting, each), each) for each in victims)
-        return tuple(with_bonuses(test, who) for test, who in dodges if test)
+        _, spell, aim = self._checked(play)
+        return delivery.tests_to_land(play, spell.caster, spell.held.fx, aim)
 
     def make(self, play: Play, source: DiceSource) -> None:
-        waiting, victims = self._checked(play)
-        ref, maker = waiting.held.ref, waiting.caster or Ref(waiting.on.name)
-        for victim in victims if self._takes_an_action(play, waiting) else ():
-            act(play, victim.ref.id)
-        play.tell(TriggerSprung(who=waiting.on, fx=ref))
+        waiting, spell, aim = self._checked(play)
+        if _is_fighting(play, spell.caster):
+            delivery.take_action(play, spell.caster.ref.id, spell.held.fx, aim)
+        play.tell(TriggerSprung(who=waiting.on, fx=waiting.held.ref))
         end_waiting(play, lambda each: each is waiting, told=False)
-        if play.table.fight:
-            later = (
-                replace(each, not_before=play.table.clock + 1)
-                if each.caster == maker and each.held.ref.id != ref.id
-                else each
-                for each in play.table.waiting
-            )
-            play.set_table(waiting=tuple(later))
-        caught = []
-        for victim in victims:
-            dodge = self._dodge(play, waiting, victim)
-            if dodge and maker.id in play.actors:
-                give_away(play, maker.id)
-            if not (dodge and take_test(play, source, dodge, victim.ref.id).won):
-                caught.append(victim.ref)
-        if victims and not caught:
-            source.spare_the_rest()
-            return
-        caster, held = play.actors.get(maker.id) or ActorInPlay(maker), waiting.held
-        thing = None if victims else waiting.on
-        take_effect(play, source, caster, held, tuple(caught), waiting.result, waiting.test, thing)
+        delivery.deliver(play, source, spell, aim)
 
-    def _checked(self, play: Play) -> tuple[Waiting, list[ActorInPlay]]:
+    def _checked(self, play: Play) -> tuple[Waiting, Spell, Destination]:
         waiting = waiting_on(play, self.on, self.fx)
         if waiting.is_charm:
             raise Refusal("A charm waits for its bearer, and has no Trigger.")
-        if play.table.fight and play.table.clock < waiting.not_before:
-            raise Refusal("Only one of a caster's Triggers springs in a turn.")
-        ids = dict.fromkeys(self.victims) if waiting.fact else (self.on,)
-        victims = [subject_of(play, id) for id in ids]
-        behaviours = behaviours_in(waiting.held.fx, play.rulebook)
-        if not victims and not all(each.works_on_things for each in behaviours):
+        maker, fx = waiting.caster or Ref(waiting.on.name), waiting.held.fx
+        on_a_thing = waiting.on if waiting.fact and not self.victims else None
+        subjects = () if on_a_thing else self.victims or (self.on,)
+        if on_a_thing and not all(e.works_on_things for e in behaviours_in(fx, play.rulebook)):
             raise Refusal("Choose who sets it off.")
-        if len(victims) > 1 and not takes_many(waiting.held.fx, play.rulebook):
-            raise Refusal("It affects one subject at a time.")
-        for victim in victims if self._takes_an_action(play, waiting) else ():
-            if why_not := why_not_act(play, victim):
-                raise Refusal(f"In a fight, a Fade springs only as its subject's action. {why_not}")
-        return waiting, victims
+        caster = play.actors.get(maker.id) or ActorInPlay(maker, waiting.maker or Actor())
+        if fx.reach is Reach.TETHER:  # It was sent along the Tether when it was cast.
+            caster = replace(caster, state=replace(caster.state, tethers=(waiting.on,)))
+        aim = Destination(
+            subjects=subjects,
+            metres=self.metres,
+            test=waiting.test,
+            call=self.call,
+            thing=on_a_thing,
+        )
+        spell = spell_of(play, waiting, caster)
+        delivery.subjects_of(play, caster, spell.held.fx, aim)
+        if _is_fighting(play, caster):
+            delivery.require_exposed(play, maker.id, spell.held.fx, aim)
+        return waiting, spell, aim
 
-    def _takes_an_action(self, play: Play, waiting: Waiting) -> bool:
-        if play.table.fight is None or play.rulebook.paradigm.fade_springs_freely.value:
-            return False
-        return any(each.hides for each in behaviours_in(waiting.held.fx, play.rulebook))
 
-    def _dodge(self, play: Play, waiting: Waiting, victim: ActorInPlay) -> Test | None:
-        fx, maker = waiting.held.fx, waiting.caster
-        is_foe = maker is None or are_opposed(play, maker.id, victim.ref.id)
-        forced = is_foe and any(each.can_be_thrown_off for each in behaviours_in(fx, play.rulebook))
-        if not (waiting.fact and (forced or is_harmful(fx, play.rulebook))):
-            return None
-        will = Line("Its caster's WILL", waiting.will, "triggers", waiting.held.ref.id)
-        reflex = victim.line(TraitBehaviour.REFLEX, play.rulebook)
-        return Test("Dodging the trap", (reflex,), (will,))
+def _is_fighting(play: Play, caster: ActorInPlay) -> bool:
+    fighting = turn_order(play) if play.table.fight else []
+    return any(each.ref.id == caster.ref.id for each in fighting)
 
 
 @dataclass(frozen=True)

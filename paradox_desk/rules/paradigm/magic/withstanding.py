@@ -1,65 +1,59 @@
-"""A test of WILL against magic in force: to cross a Ward, or to throw off what is done to one."""
+"""Getting free of magic in force: by paying its Price, or as its caster ends it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.characters.actor import Magic
-from paradox_desk.rules.paradigm.basics.effects import behaviour_of, strength
+from paradox_desk.rules.dice import Dice, parse_dice
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of
+from paradox_desk.rules.paradigm.basics.health import change_health, roll_amount
 from paradox_desk.rules.paradigm.basics.magic_events import Withstood
-from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic, take_test, with_bonuses
-from paradox_desk.rules.paradigm.basics.things import change_magic, disenchant, is_on, magic_on
-from paradox_desk.rules.paradigm.basics.turns import act
-from paradox_desk.rules.reasons import Line
-from paradox_desk.rules.rolls.tests import Test
-from paradox_desk.rules.rulebook.paradigm import TraitBehaviour
+from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic
+from paradox_desk.rules.paradigm.basics.things import disenchant, is_on, magic_on
+from paradox_desk.rules.paradigm.basics.turns import why_not_able
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play
 
 
+def price_of_freedom(magic: Magic, rulebook: Rulebook) -> Dice:
+    each = parse_dice(rulebook.paradigm.price_of_freedom.value)
+    return Dice(each.count * magic.levels, each.sides, each.offset * magic.levels)
+
+
 @dataclass(frozen=True)
 class Withstand(Move):
-    """It is an action, and whoever loses gets no second try at that casting."""
+    """In a fight, throws off one effect or forces a Ward, with no action, for damage.
 
-    name = "Withstand Magic"
+    The magic is that of `fx`, on the one whose id is `on`. `summary` picks among its effects.
+    """
+
+    name = "Pay the Price"
+
     who: str
     on: str
     fx: str
     crossing: bool = False
+    summary: str = ""
 
-    def tests(self, play: Play) -> tuple[Test, ...]:
-        return (with_bonuses(self._test(play), play.actor(self.who)),)
+    def faced(self, play: Play) -> Magic:
+        if play.table.fight is None:
+            raise Refusal("Magic can be thrown off, or a Ward forced, only in a fight.")
+        if why_not := why_not_able(play, play.actor(self.who)):
+            raise Refusal(why_not)
+        for magic in magic_on(play, self.on):
+            fits = behaviour_of(magic.behaviour).bars if self.crossing else self.on == self.who
+            if fits and magic.sheet == self.fx and self.summary in ("", magic.summary):
+                return magic
+        raise Refusal("That magic is no longer in force.")
 
     def make(self, play: Play, source: DiceSource) -> None:
-        test, faced = self._test(play), self._faced(play)
-        who = act(play, self.who).ref
-        won = take_test(play, source, test, self.who).won
-        play.tell(Withstood(who=who, fx=faced[0].fx, crossing=self.crossing, won=won))
-        if not won:
-            for magic in faced:
-                change_magic(play, self.on, magic, replace(magic, others=(*magic.others, who)))
-        elif not self.crossing:
-            end_magic(play, self.who, lambda magic: magic in faced)
-
-    def _faced(self, play: Play) -> list[Magic]:
-        def is_faced(magic: Magic) -> bool:
-            kind = behaviour_of(magic.behaviour)
-            return kind.bars if self.crossing else kind.can_be_thrown_off and self.on == self.who
-
-        faced = [m for m in magic_on(play, self.on) if m.sheet == self.fx and is_faced(m)]
-        if not faced:
-            raise Refusal("That magic is no longer in force.")
-        return faced
-
-    def _test(self, play: Play) -> Test:
-        who, faced = play.actor(self.who), self._faced(play)
-        if any(each.id == self.who for magic in faced for each in magic.others):
-            raise Refusal(f"{who.ref.name} has failed against this casting, and has no second try.")
-        hardest = strength(max(magic.levels for magic in faced), play.rulebook)
-        return Test(
-            "Crossing the Ward" if self.crossing else "Throwing it off",
-            (who.line(TraitBehaviour.WILL, play.rulebook),),
-            (Line("Strength", hardest, play.rulebook.paradigm.magic_strength.key, self.fx),),
-        )
+        magic, actor = self.faced(play), play.actor(self.who)
+        play.tell(Withstood(who=actor.ref, fx=magic.fx, crossing=self.crossing, won=True))
+        damage = roll_amount(play, source, actor, price_of_freedom(magic, play.rulebook))
+        if not self.crossing:
+            end_magic(play, self.who, lambda each: each is magic)
+        change_health(play, self.who, -damage)
 
 
 @dataclass(frozen=True)

@@ -5,20 +5,24 @@ from enum import StrEnum
 
 from paradox_desk.base.numbers import counted
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.rules.characters.actor import ActorInPlay, StoredUse
-from paradox_desk.rules.characters.fx import FX, Casting, Reach
+from paradox_desk.rules.characters.actor import ActorInPlay, QiGiven, StoredUse
+from paradox_desk.rules.characters.fx import Casting
 from paradox_desk.rules.paradigm.basics.events import (
     RitualEnded,
     RitualGathered,
     RitualRestarted,
     UseDiscarded,
 )
-from paradox_desk.rules.paradigm.basics.magic_in_force import pass_minutes, take_test, with_bonuses
+from paradox_desk.rules.paradigm.basics.magic_in_force import (
+    pass_minutes,
+    pay,
+    take_test,
+    with_bonuses,
+)
 from paradox_desk.rules.paradigm.basics.turns import require_peace, why_not_able
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.cast import begin, fx_of, why_not_use
 from paradox_desk.rules.paradigm.magic.casting import casting_lines
-from paradox_desk.rules.paradigm.magic.landing import needs_an_item
 from paradox_desk.rules.paradigm.ritual.planning import Gathering, Giver, gather, ritual_test
 from paradox_desk.rules.reasons import Line, Ref, Words
 from paradox_desk.rules.rolls.tests import Test
@@ -51,10 +55,6 @@ def giver(play: Play, who: str, offers: tuple[QiOffer, ...] = ()) -> Giver:
         raise Refusal(why_not)
     qi = min([actor.qi(play.rulebook), *(max(o.most, 0) for o in offers if o.who == who)])
     return Giver(actor.ref, actor.level(TraitBehaviour.RITUAL, play.rulebook), qi)
-
-
-def is_a_doll(fx: FX, rulebook: Rulebook) -> bool:
-    return fx.reach is Reach.TETHER and not needs_an_item(fx, rulebook)
 
 
 def most_uses(master: ActorInPlay, rulebook: Rulebook) -> int | None:
@@ -90,7 +90,7 @@ def _end(play: Play, ritual: Ritual, *, stored: bool) -> None:
 
 @dataclass(frozen=True)
 class GatherQi(Move):
-    """An FX that goes through a Tether is stored as a doll, which is made for one `victim`."""
+    """The Master and the `circle` give the Qi, and the time passes."""
 
     name = "Perform a Ritual"
     master: str
@@ -100,7 +100,6 @@ class GatherQi(Move):
     extra: int = 0
     rite: str = ""
     offers: tuple[QiOffer, ...] = ()
-    victim: Ref | None = None
 
     def plan(self, play: Play) -> tuple[Gathering, Ritual]:
         master = play.actor(self.master)
@@ -115,9 +114,6 @@ class GatherQi(Move):
                 f"{master.ref.name} can hold {counted(most, 'stored use')}. "
                 "Release or discard one first."
             )
-        victim = self.victim if is_a_doll(held.fx, play.rulebook) else None
-        if is_a_doll(held.fx, play.rulebook) and victim is None:
-            raise Refusal("A doll is made for one victim. Say who.")
         cost = price(held.fx, play.rulebook).qi
         circle = (id for id in dict.fromkeys(self.circle) if id != self.master)
         others = [giver(play, id, self.offers) for id in circle]
@@ -129,7 +125,6 @@ class GatherQi(Move):
             cost=cost,
             minutes=minutes,
             extra=self.extra,
-            victim=victim,
         )
         _plain_test(play, ritual)
         return gathering, ritual
@@ -137,10 +132,9 @@ class GatherQi(Move):
     def make(self, play: Play, source: DiceSource) -> None:
         require_peace(play)
         gathering, ritual = self.plan(play)
-        for share in (gathering.master, *gathering.circle):
-            id = share.giver.who.id
-            play.set_actor(id, qi_spent=play.actor(id).state.qi_spent + share.qi)
-        play.set_table(ritual=ritual)
+        shares = (gathering.master, *gathering.circle)
+        outlay = pay(play, *(QiGiven(each.giver.who, each.qi) for each in shares))
+        play.set_table(ritual=replace(ritual, outlay=outlay))
         play.tell(
             RitualGathered(
                 who=ritual.master,
@@ -167,7 +161,7 @@ class TestRitual(Move):
         id = giver(play, ritual.master.id).who.id
         result = take_test(play, source, _plain_test(play, ritual), id, fx=ritual.fx)
         if result.won:
-            use = StoredUse(ritual.fx.id, result.total, ritual.victim)
+            use = StoredUse(ritual.fx.id, result.total, ritual.outlay)
             play.set_actor(id, stored=(*play.actor(id).state.stored, use))
         if result.won or ritual.failures:
             _end(play, ritual, stored=result.won)

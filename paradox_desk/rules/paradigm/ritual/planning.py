@@ -84,7 +84,7 @@ def gather(
 
 
 def quickest_share(cost: int, master: Giver, others: Sequence[Giver], rulebook: Rulebook) -> int:
-    """The least that the Master can give for the shortest ritual, or all of it if none will do."""
+    """The most that the Master can give in the shortest ritual, so helpers give only what helps."""
     most, rate = min(master.qi, cost), rulebook.paradigm.ritual_qi_per_minute.value
     least = max(cost - sum(giver.qi for giver, _ in _controlled(master, others, rulebook)[0]), 1)
     if master.level < 1 or least > most:
@@ -95,9 +95,7 @@ def quickest_share(cost: int, master: Giver, others: Sequence[Giver], rulebook: 
 
     # Within one of the Master's minutes, giving more is never slower.
     ends = [gives for gives in (*range(rate, most, rate), most) if gives >= least]
-    best = min(ends, key=minutes)
-    start = max((best - 1) // rate * rate + 1, least)
-    return next(gives for gives in range(start, best + 1) if minutes(gives) == minutes(best))
+    return min(ends[::-1], key=minutes)
 
 
 def ritual_test(
