@@ -55,7 +55,7 @@ class ActionAim:
         if chosen and chosen[0] not in play.actors:
             return chosen[:1]
         if held and asks.many and self._ticked_for == action:
-            return areas.with_bystanders(play, me, held.fx, chosen, metres)
+            return areas.with_caster(play, me, held.fx, chosen, metres)
         if held and asks.many:
             return areas.taken_in(play, me, held.fx, chosen, metres)
         if chosen or not asks.people:
@@ -66,9 +66,8 @@ class ActionAim:
         if action == Action.LOOK:
             return tuple(unseen[:1])
         if held and held.fx.reach is Reach.TETHER:
-            dolls = {use.victim.id for use in actor.state.stored if use.victim}
             tethered = [each.id for each in actor.state.tethers if each.id in standing]
-            foes = sorted(tethered, key=lambda id: id not in dolls) or foes
+            foes = tethered or foes
         else:
             foes.sort(key=lambda f: (bool(why_not_aim(play, me, f)), f != self._last_foe.get(me)))
         return tuple(foes[:1]) if asks.hostile else ()

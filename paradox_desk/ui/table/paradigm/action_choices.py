@@ -10,12 +10,12 @@ from paradox_desk.rules.paradigm.basics.demands import demands_of
 from paradox_desk.rules.paradigm.basics.effects import fx_summary
 from paradox_desk.rules.paradigm.fight.attacks import ActorMove, Attack, Cover, Fire
 from paradox_desk.rules.paradigm.fight.grappling import BreakFree, Disarm, Grapple, seizable
-from paradox_desk.rules.paradigm.fight.manoeuvres import Dodge, Look, Wait
+from paradox_desk.rules.paradigm.fight.manoeuvres import Dodge, Look
 from paradox_desk.rules.paradigm.fight.tethers import HandOn, TakeTether
 from paradox_desk.rules.paradigm.magic import cast, delivery, landing
 from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.under_way import Destination, Grip
+from paradox_desk.rules.table.under_way import Destination
 from paradox_desk.ui.kit.widgets.choice import Item
 from paradox_desk.ui.table.paradigm.action_tiles import Action, is_covering, is_grappled
 
@@ -34,7 +34,6 @@ class Asks:
     things: bool = False
     hostile: bool = True
     distance: bool = False
-    shelter: bool = False
     call: bool = False
     resists: bool = False
     named_test: bool = False
@@ -42,7 +41,7 @@ class Asks:
 
 
 _BY_HAND = Asks(people=True, call=True)
-_SHOT = Asks(people=True, call=True, distance=True, shelter=True)
+_SHOT = Asks(people=True, call=True, distance=True)
 
 
 def fx_for(actor: ActorInPlay, action: str) -> NamedFX | None:
@@ -63,11 +62,9 @@ def asks_of(play: Play, actor: ActorInPlay, action: str) -> Asks:
             return Asks(verb="Fire", does=f"It hits {covered} with no test, and takes no action.")
         case Action.COVER:
             does = "Roll to hit now, and hold the shot. It can be fired at any moment."
-            return Asks(people=True, call=True, distance=True, shelter=True, does=does)
+            return Asks(people=True, call=True, distance=True, does=does)
         case Action.DODGE:
             return Asks(verb="Dodge", does="Harder to hit, until this Actor's next action.")
-        case Action.WAIT:
-            return Asks(verb="Wait", does="Act last in this turn, and for the rest of the fight.")
         case Action.LOOK:
             does = "A MIND test to see one who is Faded. It takes no action."
             return Asks(people=True, call=True, does=does)
@@ -99,7 +96,6 @@ def _asks_of_fx(play: Play, held: NamedFX) -> Asks:
         things=landing.takes_a_thing(fx, rulebook),
         hostile=hostile,
         distance=fx.reach is Reach.RANGED,
-        shelter=people and hostile and fx.reach in (Reach.RANGED, Reach.SELF),
         call=fx.casting is Casting.FOCUS or (people and fx.reach is not Reach.TETHER),
         resists=people and fx.reach is not Reach.TETHER and not delivery.seeks(fx, rulebook),
         named_test=cast.needs_a_named_test(fx, rulebook),
@@ -112,8 +108,7 @@ def ways_of(play: Play, actor: ActorInPlay, action: str, subject: str) -> list[I
     me, other = actor.ref.id, play.actors.get(subject)
     match action:
         case Action.GRAPPLE if not is_grappled(play, me):
-            grips = Item(Grip.ARMS, "Pin their arms"), Item(Grip.MOUTH, "Cover their mouth")
-            return [*grips, _SNATCH]
+            return [Item("hold", "Take a hold"), _SNATCH]
         case Action.DISARM if other:
             weapons = sorted(seizable(play, subject), key=lambda weapon: not weapon.ranged)
             tethers = (Item(t.id, f"Take their Tether to {t.name}") for t in other.state.tethers)
@@ -131,7 +126,7 @@ def move_of(play: Play, actor: ActorInPlay, action: str, way: str, aim: Destinat
     """For any action but the free test. An FX's questions are still to be `agreed`."""
     who, subject, call = actor.ref.id, next(iter(aim.subjects), ""), aim.call
     if fx_for(actor, action):
-        aimed = (aim.subjects, aim.metres, aim.unwilling, aim.test, aim.shelter, call, aim.thing)
+        aimed = (aim.subjects, aim.metres, aim.unwilling, aim.test, call, aim.thing)
         return cast.Cast(who, action, *aimed)
     if way in (_SNATCH.value, _FOUND.value):
         return TakeTether(who, subject, way == _SNATCH.value, call)
@@ -139,7 +134,7 @@ def move_of(play: Play, actor: ActorInPlay, action: str, way: str, aim: Destinat
         case Action.GRAPPLE if is_grappled(play, who):
             return BreakFree(who, call)
         case Action.GRAPPLE:
-            return Grapple(who, subject, Grip(way), call)
+            return Grapple(who, subject, call)
         case Action.DISARM:
             return Disarm(who, subject, way, call)
         case Action.COVER if is_covering(play, who):
@@ -147,13 +142,11 @@ def move_of(play: Play, actor: ActorInPlay, action: str, way: str, aim: Destinat
         case Action.COVER if not way:
             raise Refusal(f"Cover takes a ranged weapon, and {actor.ref.name} has none.")
         case Action.COVER:
-            return Cover(who, subject, way, aim.metres, aim.shelter, call)
+            return Cover(who, subject, way, aim.metres, call)
         case Action.DODGE:
             return Dodge(who)
-        case Action.WAIT:
-            return Wait(who)
         case Action.LOOK:
             return Look(who, subject, call)
         case Action.TETHER:
             return HandOn(who, subject, way)
-    return Attack(who, subject, action, aim.metres, aim.shelter, call)
+    return Attack(who, subject, action, aim.metres, call)

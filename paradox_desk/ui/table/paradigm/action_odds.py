@@ -41,11 +41,6 @@ def odds_of(play: Play, move: ActorMove) -> ActionOdds:
     odds = percent(tests.chance_of_all(rolled, play.rulebook))
     chance, terms = f"{odds} chance" if rolled else "No test", [_term(play, t) for t in rolled]
     if isinstance(move, Cast):
-        fx = fx_of(play.actor(move.who), move.fx).fx
-        if move.is_resisted(play):
-            chance = "It fails if they resist"
-        elif rolled and delivery.is_kept_up(fx, play.rulebook):
-            chance += " each turn" * (len(rolled) == 1 and rolled[0].opposed)
         terms += _other_subjects(play, move)
     return ActionOdds(chance, (*terms, *_given_up(play, move)), why_not)
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
 
-from paradox_desk.base.numbers import signed
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries.editing import set_approved
 from paradox_desk.desk.play.arming import arm
@@ -16,7 +15,7 @@ from paradox_desk.rules.paradigm.fight.attacks import ActorMove, TakeTest
 from paradox_desk.rules.paradigm.fight.grappling import Restrain
 from paradox_desk.rules.paradigm.magic.cast import Cast
 from paradox_desk.rules.play.free_rolls import trait_lines
-from paradox_desk.rules.rulebook.rule import find, on_offer
+from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.under_way import Destination
 from paradox_desk.text import readable
@@ -24,7 +23,7 @@ from paradox_desk.ui.dice.free_test import FreeTest
 from paradox_desk.ui.dice.roll_controls import RollControls
 from paradox_desk.ui.kit.choices import offer, offer_distances
 from paradox_desk.ui.kit.forms import Form
-from paradox_desk.ui.kit.plain_text import caption, rule_tip, show_text
+from paradox_desk.ui.kit.plain_text import caption, show_text
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.itemised import Itemised
 from paradox_desk.ui.kit.widgets.rule_link import RuleLink, lead_to_rule
@@ -74,13 +73,12 @@ class ActionPage(TablePage):
         self._who, self.tiles = form(Choice, "who"), form(Tiles, "actions")
         self._subjects, self._distance = form(TickBoxes, "subjects"), form(Choice, "distance")
         self._resists, self._for_test = form(QCheckBox, "resists"), form(Choice, "for_test")
-        self._way, self._shelter = form(Choice, "way"), form(Choice, "shelter")
+        self._way = form(Choice, "way")
         self._call, self._questions = form(Stepper, "call"), form(Questions, "questions")
         self._tied, self._gagged = form(QCheckBox, "tied"), form(QCheckBox, "gagged")
         self._free, self.throw = form(FreeTest, "free_test"), form(RollControls, "throw")
         self._action, self._asks, self._aim = "", Asks(), ActionAim()
         self._aimed: tuple[str, ...] = ()
-        self._sheltered: dict[str, str] = {}
         self._settled: object = None
         self._begun: object = None
         self._due: object = None
@@ -95,11 +93,10 @@ class ActionPage(TablePage):
         self.tiles.picked.connect(self._pick)
         self._who.chosen.connect(self._choose_who)
         self._subjects.edited.connect(self._choose_subjects)
-        self._shelter.chosen.connect(self._choose_shelter)
         form(QPushButton, "remedy").clicked.connect(self._remedy)
         for box in (self._tied, self._gagged):
             box.clicked.connect(self._restrain)
-            lead_to_rule(box, "hands_and_voice")
+            lead_to_rule(box, "modifier.gestures")
         for choice in (self._distance, self._for_test, self._way):
             choice.chosen.connect(self.refresh)
         for changed in (self._call.edited, self._questions.edited, self._free.edited):
@@ -166,25 +163,18 @@ class ActionPage(TablePage):
         self._settled = (me, self._aimed)
 
     def _show_options(self, play: Play, actor: ActorInPlay) -> None:
-        asks, rules, first = self._asks, play.rulebook.paradigm, next(iter(self._aimed), "")
+        asks, first = self._asks, next(iter(self._aimed), "")
         at_a_thing = bool(first) and first not in play.actors
         fight = play.table.fight
         apart = asks.many or not (fight and first in fight.locked_with(actor.ref.id))
         ways = ways_of(play, actor, self._action, first)
         offer(self._way, ways)
-        shelters = (
-            Item(each.key, f"{each.name} ({signed(each.difficulty)})", rule_tip(each))
-            for each in on_offer(rules.shelters)
-        )
-        self._shelter.value = self._sheltered.get(first, "")
-        offer(self._shelter, [Item("", "In the open"), *shelters])
         attributes, skills = trait_lines(play.actors.get(first, actor), play.rulebook)
         labels = (line.label for line in (*skills, *attributes))
         offer(self._for_test, [Item(label, f"For {label} tests") for label in labels])
         for widget, shown in (
             (self._way, bool(ways)),
             (self._distance, asks.distance and apart),
-            (self._shelter, asks.shelter and apart and not at_a_thing),
             (self._resists, asks.resists and not at_a_thing),
             (self._for_test, asks.named_test),
             (self.form(QWidget, "calling"), asks.call),
@@ -230,7 +220,6 @@ class ActionPage(TablePage):
             metres=self._distance.value,
             unwilling=self._resists.isChecked() if asks.resists else None,
             test=self._for_test.value if asks.named_test else "",
-            shelter=self._shelter.value if asks.shelter else "",
             call=self._call.value if asks.call else 0,
         )
         move = move_of(play, actor, self._action, self._way.value or "", aim)
@@ -247,10 +236,6 @@ class ActionPage(TablePage):
         self._aim.choose(play, aimed, self._action)
         self._settled = (self._who.value, aimed)
         self.host.picks.choose(self._who.value, aimed)
-
-    def _choose_shelter(self, key: str) -> None:
-        self._sheltered[next(iter(self._aimed), "")] = key
-        self.refresh()
 
     def _restrain(self) -> None:
         self.host.make(Restrain(self._who.value, self._tied.isChecked(), self._gagged.isChecked()))

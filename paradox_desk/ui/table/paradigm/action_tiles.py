@@ -19,11 +19,10 @@ class Action(StrEnum):
     """Those that are neither a weapon nor an FX. Each is keyed by its rule."""
 
     GRAPPLE = "grappling"
-    DISARM = "disarming"
+    DISARM = "grab_penalty"
     COVER = "covering"
     DODGE = "dodge_bonus"
-    WAIT = "waiting"
-    LOOK = "unseen"
+    LOOK = "effect.fade"
     TETHER = "tethers"
     TEST = "test_dice"
 
@@ -55,8 +54,7 @@ def action_tiles(play: Play, actor: ActorInPlay) -> list[Tile]:
         tile(Action.GRAPPLE, "Break Free" if is_grappled(play, me) else "Grapple"),
         tile(Action.DISARM, "Disarm"),
         tile(Action.COVER, "Fire" if is_covering(play, me) else "Cover", barred=unarmed),
-        tile(Action.DODGE, "Dodge", dodge, barred=equipment.is_held(play, actor)),
-        tile(Action.WAIT, "Wait", barred=play.table.fight is None),
+        tile(Action.DODGE, "Dodge", dodge, barred=is_grappled(play, me)),
         tile(Action.LOOK, "Look", barred=all(can_see(play, me, id) for id in play.actors)),
         tile(Action.TETHER, "Tether"),
         tile(Action.TEST, "Any other test"),

@@ -12,11 +12,11 @@ from paradox_desk.rules.characters.fx import FX, Reach
 from paradox_desk.rules.paradigm.basics import areas, turns
 from paradox_desk.rules.paradigm.basics.demands import demands_of
 from paradox_desk.rules.paradigm.basics.questions import Ask
-from paradox_desk.rules.paradigm.behaviours.summon import RunErrand, SetServant
+from paradox_desk.rules.paradigm.fight.servants import RunErrand, ServantStrikes
 from paradox_desk.rules.paradigm.magic import delivery
 from paradox_desk.rules.paradigm.magic.cast import needs_a_named_test
-from paradox_desk.rules.paradigm.magic.charms import HandItemOn, UseCharm, released
-from paradox_desk.rules.paradigm.magic.landing import takes_a_thing
+from paradox_desk.rules.paradigm.magic.charms import HandItemOn, UseCharm
+from paradox_desk.rules.paradigm.magic.landing import released, takes_a_thing
 from paradox_desk.rules.paradigm.magic.triggers import Spring
 from paradox_desk.rules.paradigm.magic.withstanding import Withstand
 from paradox_desk.rules.play.free_rolls import trait_lines
@@ -37,10 +37,10 @@ from paradox_desk.ui.table.parts.ticks import TickBoxes
 _USUAL_ERRAND = 5
 _TRAP = "Tick who sets it off. With nobody ticked, it works on what it was left on."
 _HINTS = {
-    Verb.CROSS: "Only someone whom its words name has to take the test. Who tries to cross?",
-    Verb.THROW_OFF: "It takes an action, and there is one try.",
+    Verb.CROSS: "Only someone whom its words name is kept out. Who forces it, for its Price?",
+    Verb.THROW_OFF: "It takes no action, and costs its Price in damage.",
     Verb.ASK: "Answer truly. What you write here goes in the log.",
-    Verb.SET_ON: "It strikes this foe as each turn of a fight ends. Tick nobody to call it off.",
+    Verb.SET_ON: "Its blow is its master's action.",
     Verb.ERRAND: "The servant takes the test, at a difficulty that you set.",
     Verb.SPRING: "Spring it when what it waits for has happened.",
     Verb.USE: "It is the bearer's action, and costs no Qi.",
@@ -153,11 +153,12 @@ class MagicHandling(QWidget):
         play, move, why_not = self._host.play, self._move(magic), ""
         rolled: tuple[tests.Test, ...] = ()
         try:
-            if isinstance(move, Withstand | Spring | UseCharm | RunErrand):
+            if isinstance(move, Spring | UseCharm | RunErrand | ServantStrikes):
                 rolled = move.tests(play)
-            if isinstance(move, Withstand | UseCharm):
-                who = move.who if isinstance(move, Withstand) else self._bearer(magic)
-                why_not = turns.why_not_act(play, play.actor(who))
+            if isinstance(move, Withstand):
+                move.faced(play)
+            if isinstance(move, UseCharm):
+                why_not = turns.why_not_act(play, play.actor(self._bearer(magic)))
         except Refusal as refusal:
             why_not = str(refusal)
         lines = [
@@ -167,7 +168,7 @@ class MagicHandling(QWidget):
         self._form(Itemised, "tests").show_terms(lines, play.rulebook)
         self._form(Itemised, "tests").setVisible(bool(lines))
         self.throw.set_verb("Answer" if self._verb is Verb.ASK else self._verb)
-        self.throw.real_dice.setVisible(not isinstance(move, Ask | HandItemOn | SetServant))
+        self.throw.real_dice.setVisible(not isinstance(move, Ask | HandItemOn))
         self.throw.say("", why_not, "warning")
 
     def _bearer(self, magic: InForce) -> str:
@@ -183,7 +184,7 @@ class MagicHandling(QWidget):
             case Verb.ASK:
                 return Ask(on, fx, self._words.text(), self._answer.text())
             case Verb.SET_ON:
-                return SetServant(on, next(iter(ticked), ""))
+                return ServantStrikes(on, next(iter(ticked), ""))
             case Verb.ERRAND:
                 return RunErrand(on, self._words.text(), self._difficulty.value)
             case Verb.SPRING:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.desk.play.magic_in_force import InForce, Verb, in_force
 from paradox_desk.rules.characters.actor import NamedFX
-from paradox_desk.rules.paradigm.magic.charms import MOST_USES, Imbue, can_be_kept
+from paradox_desk.rules.paradigm.magic.charms import MOST_USES, Imbue
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
 from paradox_desk.ui.kit.choices import offer
@@ -99,7 +99,6 @@ class MagicPage(TablePage):
             for each in catalogue(reader, [Kind.FX])
             if each.held.fx
         ]
-        known = [pair for pair in known if can_be_kept(pair[0], play.rulebook)]
         self._fx = {held.ref.id: held for held, _ in known}
         offer(form(Choice, "fx"), [Item(e.ref.id, f"{e.ref.name} · {of}") for e, of in known])
 

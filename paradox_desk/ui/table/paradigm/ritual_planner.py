@@ -11,20 +11,18 @@ from paradox_desk.desk.event_text.wording import names
 from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.characters.fx import Casting
 from paradox_desk.rules.paradigm.basics.magic_in_force import duration
-from paradox_desk.rules.paradigm.basics.turns import are_opposed, turn_order
+from paradox_desk.rules.paradigm.basics.turns import turn_order
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.ritual.moves import (
     DiscardUse,
     GatherQi,
     giver,
-    is_a_doll,
     masters_test,
     most_uses,
 )
 from paradox_desk.rules.paradigm.ritual.planning import Gathering, quickest_share
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.kit.choices import offer
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
@@ -44,8 +42,6 @@ class RitualPlanner(QWidget):
         self._fx, self._circle = form(Choice, "fx"), form(Circle, "circle")
         self._gives, self._extra = form(Stepper, "gives"), form(ExtraTime, "extra")
         self._own_share: int | None = None
-        self._victim = form(Choice, "victim")
-        self._victim.chosen.connect(self.refresh)
         form(Order, "discard").chosen.connect(self._discard)
         form(QPushButton, "approve").clicked.connect(self._approve)
         self._fx.chosen.connect(self._propose)
@@ -81,8 +77,6 @@ class RitualPlanner(QWidget):
         self._circle.show_helpers(others, rate)
         circle = [giver(play, id, self._circle.offers) for id in self._circle.ids]
         form(QPushButton, "approve").setVisible(not held.approved)
-        form(QWidget, "doll").setVisible(needs_a_victim := is_a_doll(held.fx, play.rulebook))
-        offer(self._victim, self._victims(play, master) if needs_a_victim else ())
         self._show_stored(play, master)
         leader = giver(play, master.ref.id)
         quickest = quickest_share(cost, leader, circle, play.rulebook)
@@ -94,24 +88,10 @@ class RitualPlanner(QWidget):
         form(QPushButton, "quickest").setEnabled(self._gives.value != quickest)
         self._show_plan(play)
 
-    def _victims(self, play: Play, master: ActorInPlay) -> list[Item]:
-        """Any character, with the likeliest first: those tethered, then the opponents here."""
-        me, tethered = master.ref.id, {each.id for each in master.state.tethers}
-
-        def likelihood(id: str) -> tuple[bool, bool]:
-            return id in tethered, id in play.actors and are_opposed(play, me, id)
-
-        listed = self._host.tabletop.reader.listing([Kind.CHARACTER])
-        likeliest = sorted(listed, key=lambda each: likelihood(each.id), reverse=True)
-        return [Item(Ref(e.name, e.id), e.name) for e in likeliest if e.id != me]
-
     def _show_stored(self, play: Play, master: ActorInPlay) -> None:
         stored, most = master.state.stored, most_uses(master, play.rulebook)
         titles = {held.ref.id: held.ref.name for held in master.fx}
-        uses = [
-            titles.get(use.sheet, "A lost FX") + (f", for {use.victim.name}" if use.victim else "")
-            for use in stored
-        ]
+        uses = [titles.get(use.sheet, "A lost FX") for use in stored]
         room = "" if most is None else f", of {most} at most"
         text = f"{master.ref.name} holds {counted(len(stored), 'stored use')}{room}."
         self.form(QLabel, "stored").setText(text)
@@ -138,8 +118,7 @@ class RitualPlanner(QWidget):
         master, fx = self._fx.value
         rite = self.form(QLineEdit, "rite").text()
         circle, offers, extra = self._circle.ids, self._circle.offers, self._extra.minutes
-        gives, victim = self._gives.value, self._victim.value
-        return GatherQi(master, fx, gives, circle, extra, rite, offers, victim)
+        return GatherQi(master, fx, self._gives.value, circle, extra, rite, offers)
 
     def _approve(self) -> None:
         set_approved(self._host.session.desk, self._fx.value[1], True)

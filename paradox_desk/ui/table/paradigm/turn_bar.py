@@ -9,7 +9,7 @@ from paradox_desk.rules.paradigm.basics import turns
 from paradox_desk.rules.paradigm.behaviours.guard import guards
 from paradox_desk.rules.paradigm.magic.cast import tests_to_come
 from paradox_desk.rules.paradigm.passing_time import PassTime, Rest
-from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn, PassTurn, upkeep
+from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn, PassTurn
 from paradox_desk.rules.rolls import tests
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.under_way import Fight
@@ -17,7 +17,6 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.table.parts.host import Host
-from paradox_desk.ui.table.parts.ticks import TickBoxes
 
 _WAITS = [Item(1, "A minute"), Item(10, "Ten minutes"), Item(60, "An hour"), Item(1440, "A day")]
 
@@ -39,10 +38,7 @@ class TurnBar(QWidget):
     def bind(self, host: Host) -> None:
         self._host = host
         self.form = form = Form("turn_bar", self)
-        self._keep, self._dice = form(TickBoxes, "keep"), form(QLineEdit, "dice")
-        self._let_go: set[str] = set()
-        self._keep.bind(columns=1)
-        self._keep.edited.connect(self._keep_edited)
+        self._dice = form(QLineEdit, "dice")
         form(Choice, "wait").set_items(_WAITS)
         form(Choice, "wait").chosen.connect(self._wait)
         for name, slot in {
@@ -73,7 +69,7 @@ class TurnBar(QWidget):
             self._show_pending(play, fight)
 
     def _show_pending(self, play: Play, fight: Fight) -> None:
-        lines, keepable = _concentrating(play, fight), []
+        lines = _concentrating(play, fight)
         contested = bool(lines)
         for guard in guards(play):
             who, name = guard.guardian.ref, guard.magic.fx.name
@@ -90,15 +86,8 @@ class TurnBar(QWidget):
                 contested |= bool(held)
                 chance = percent(tests.chance(guard.contest, play.rulebook))
                 lines.append(f"{set_out(guard.contest)}: {chance}")
-            if (qi := upkeep(play, guard.guardian, guard.magic)) is not None:
-                keepable.append(Item(who.id, f"{who.name} keeps it up next turn, for {qi} Qi"))
         show_text(self.form(QLabel, "held"), "\n".join(lines))
-        self._keepable = {item.value for item in keepable}
-        self._keep.show_items(keepable, self._keepable - self._let_go)
         self._dice.setVisible(contested)
-
-    def _keep_edited(self) -> None:
-        self._let_go = self._keepable - set(self._keep.values)
 
     def _begin_fight(self) -> None:
         self._host.make(BeginFight())
@@ -116,7 +105,7 @@ class TurnBar(QWidget):
             self._host.make(PassTurn(due.ref.id))
 
     def _end_turn(self) -> None:
-        self._close(EndTurn(self._keep.values))
+        self._close(EndTurn())
 
     def _end_fight(self) -> None:
         self._close(EndTurn(last=True))
@@ -126,4 +115,3 @@ class TurnBar(QWidget):
         with self._host.refusals():
             self._host.tabletop.make(move, parse_faces(typed) if typed else ())
             self._dice.clear()
-            self._let_go.clear()
