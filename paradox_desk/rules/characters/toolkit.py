@@ -167,6 +167,9 @@ def why_idle(part: ToolkitPart, step: ExplicitStep, rulebook: Rulebook) -> str:
         return "This rulebook adds no Cool to a costly Sidestep."
     if part.behaviour is PartBehaviour.SECOND_CONDITION and len(on_offer(rules.conditions)) < 2:
         return "This rulebook has only one condition."
+    is_a_sidestep = PartBehaviour.SIDESTEP in behaviours(step, rulebook)
+    if part.behaviour is PartBehaviour.FOR_A_FRIEND and not is_a_sidestep:
+        return "Only a Step that is usable as a Sidestep can answer for a friend."
     shared = PartBehaviour.GROUP in behaviours(step, rulebook) and conditions
     if part.behaviour in _AGAINST_SIDESTEPS and shared and all(e.is_own for e in conditions):
         names = " and ".join(each.name for each in conditions)

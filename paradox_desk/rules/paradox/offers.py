@@ -1,5 +1,6 @@
 """What a character can do in a step, at what price and odds, and why not if it cannot."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -22,6 +23,7 @@ class StepOffer:
     `chance` is the best with the Advantage that the character has so far.
     """
 
+    who: str
     step: Step
     price: int
     advantage: int
@@ -46,26 +48,38 @@ def responder(step: StepInProgress) -> Ref | None:
 
 
 def sidestep_offers(play: Play, step: StepInProgress) -> list[StepOffer]:
-    """Every Step that could be the responder's Sidestep, the likeliest and cheapest first."""
+    """Every Step that could answer as a Sidestep, the likeliest and cheapest first."""
     who = responder(step)
     against = step.attempt.step.behaviours if step.won else frozenset()
-    if who is None or who.id not in play.agents or PartBehaviour.NO_SIDESTEP in against:
+    if who is None or PartBehaviour.NO_SIDESTEP in against:
         return []
     more = play.rulebook.paradox.sidestep_surcharge.value * (
         PartBehaviour.COSTLY_SIDESTEP in against
     )
     offers = [
-        offer(play, who.id, each, each.sidestep_price + more)
-        for each in steps_of(play, who.id)
+        offer(play, taker, each, each.sidestep_price + more)
+        for taker, each in _steps_for(play, who.id, step)
         if each.sidestep_price is not None
     ]
     return sorted(offers, key=lambda each: (bool(each.why_not), -each.chance, each.price))
 
 
+def _steps_for(play: Play, who: str, step: StepInProgress) -> Iterator[tuple[str, Step]]:
+    """A character's Steps and those that friends can take for it, each with its taker."""
+    if who in play.agents:
+        yield from ((who, each) for each in steps_of(play, who))
+    role_of = play.table.scene.role_of
+    for id, friend in play.agents.items():
+        is_on_its_side = (role_of(id) is Role.OPPONENT) == (role_of(who) is Role.OPPONENT)
+        if role_of(id) and role_of(who) and is_on_its_side and id not in (who, step.attempt.who.id):
+            helpful = (e for e in friend.steps if PartBehaviour.FOR_A_FRIEND in e.behaviours)
+            yield from ((id, each) for each in helpful)
+
+
 def offer(play: Play, who: str, step: Step, price: int) -> StepOffer:
     advantage = total(advantage_of(play, Attempt(who=play.ref(who), step=step, paid=price)))
     chance = best_odds(step.target, advantage, play.rulebook).win
-    return StepOffer(step, price, advantage, chance, _why_not(play, who, step, price))
+    return StepOffer(who, step, price, advantage, chance, _why_not(play, who, step, price))
 
 
 def _why_not(play: Play, who: str, step: Step, price: int) -> str:

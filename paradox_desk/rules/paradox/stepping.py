@@ -22,8 +22,8 @@ def _step_of(play: Play, who: str, key: str) -> Step:
     raise Refusal(f"{play.ref(who).name} has no such Step.")
 
 
-def _pay(play: Play, who: str, offer: StepOffer, *, sidestep: bool, moment: str = "") -> Attempt:
-    step, agent = offer.step, play.agent(who)
+def _pay(play: Play, offer: StepOffer, *, sidestep: bool, moment: str = "") -> Attempt:
+    who, step, agent = offer.who, offer.step, play.agent(offer.who)
     if offer.why_not:
         raise Refusal(f"{agent.ref.name} cannot take {step.ref.name}. {offer.why_not}")
     play.set_agent(who, cool=agent.state.cool - offer.price)
@@ -49,7 +49,7 @@ class TakeStep(Move):
             raise Refusal("Finish the step in progress first, or take it back.")
         step = _step_of(play, self.who, self.step)
         offer = offers.offer(play, self.who, step, step.cost)
-        attempt = _pay(play, self.who, offer, sidestep=False, moment=self.moment.strip())
+        attempt = _pay(play, offer, sidestep=False, moment=self.moment.strip())
         play.set_sequence(step=StepInProgress(attempt=attempt, trouble=step.trouble))
         Aim(self.subjects).make(play, source)
 
@@ -140,10 +140,9 @@ class Sidestep(Move):
 
     def make(self, play: Play, source: DiceSource) -> None:
         current = outcome.awaiting_answer(play)
-        who = offers.responder(current)
         found = [
             each for each in offers.sidestep_offers(play, current) if each.step.key == self.step
         ]
-        if who is None or not found:
+        if not found:
             raise Refusal("That Step cannot be used as a Sidestep here.")
-        set_step(play, answer=_pay(play, who.id, found[0], sidestep=True))
+        set_step(play, answer=_pay(play, found[0], sidestep=True))

@@ -30,6 +30,7 @@ class PartBehaviour(StrEnum):
     COSTLY_SIDESTEP = "costly_sidestep"
     NO_SIDESTEP = "no_sidestep"
     SIDESTEP = "sidestep"
+    FOR_A_FRIEND = "for_a_friend"
     MILDER_TROUBLE = "milder_trouble"
     WORSE_TROUBLE = "worse_trouble"
     NEEDS_FOCUS = "needs_focus"

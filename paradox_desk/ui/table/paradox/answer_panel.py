@@ -1,15 +1,18 @@
 """Stages 5 and 6: answering a condition or a trouble."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.rules.paradox import offers
 from paradox_desk.rules.paradox.outcome import Accept, PayInstead, SwapTrouble
 from paradox_desk.rules.paradox.stepping import Sidestep
+from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.sequence import StepInProgress
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import caption, rule_tip
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
-from paradox_desk.ui.kit.widgets.tiles import Tiles
+from paradox_desk.ui.kit.widgets.tiles import Tile, Tiles
 from paradox_desk.ui.table.paradox.step_chooser import offer_tile
 from paradox_desk.ui.table.parts.denial_dialog import DenialDialog
 from paradox_desk.ui.table.parts.host import Host
@@ -37,7 +40,7 @@ class AnswerPanel(QWidget):
         self.accept.setText(caption(f"Let {threat or 'it'} stand"))
         offered = offers.sidestep_offers(play, step)
         self._who, self._steps = who, {each.step.key: each.step for each in offered}
-        form(Tiles, "offers").show_tiles([offer_tile(each, play, priced=True) for each in offered])
+        form(Tiles, "offers").show_tiles([_tile(each, play, who.id) for each in offered])
         deniable = (each.step for each in offered if not (each.step.is_explicit or each.why_not))
         form(Choice, "deny").set_items(Item(each.key, each.ref.name) for each in deniable)
         form(Choice, "deny").setVisible(form(Choice, "deny").count() > 0)
@@ -66,3 +69,11 @@ class AnswerPanel(QWidget):
     def _deny(self, key: str) -> None:
         self.form(Choice, "deny").set_value(None)
         DenialDialog(self._host, self._who, self._steps[key], self).open()
+
+
+def _tile(offered: offers.StepOffer, play: Play, responder: str) -> Tile:
+    """A friend's Sidestep says whose it is."""
+    tile = offer_tile(offered, play, priced=True)
+    if offered.who == responder:
+        return tile
+    return replace(tile, name=f"{play.ref(offered.who).name}: {tile.name}")
