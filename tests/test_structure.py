@@ -58,11 +58,7 @@ def test_the_kit_has_one_dialog_one_tick_list_and_one_module_of_jobs():
     assert outside_the_table(r"class \w+\(QDialog\)") == {"kit/dialog.py"}
     assert len(holding(r"QDialogButtonBox")) == 1
     assert outside_the_table(r"clicked\.connect\(self\.reject\)|, self\.reject\)") == set()
-    ticking = outside_the_table(r"\.setCheckState\((?!0)")
-    assert ticking == {
-        "kit/widgets/tick_list.py",
-        "print_view/card_list.py",
-    }
+    assert outside_the_table(r"CheckState|UserCheckable") == {"kit/widgets/tick_list.py"}
     assert holding(r"(?m)^Progress = ") == {ROOT / "base" / "progress.py"}
     assert holding(r"(?m)^def matches\(typed") == {ROOT / "text" / "folding.py"}
     jobs = holding(r"QProgressDialog\(|ThreadPoolExecutor\(|\(QProgressBar\):")

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from paradox_desk.ui.kit.widgets.found_list import FoundList
 from paradox_desk.ui.kit.widgets.itemised import Itemised
 from paradox_desk.ui.kit.widgets.text_box import TextBox
+from paradox_desk.ui.kit.widgets.tick_list import TickList
 
 
 class Person:
@@ -81,6 +82,14 @@ class Person:
             button, Qt.MouseButton.LeftButton, pos=QPoint(7, button.height() // 2)
         )
         self.focus_window()
+
+    def tick(self, words):
+        """Click the row with these words, in the one tick list that is showing."""
+        [ticks] = (QApplication.activeModalWidget() or self.window).findChildren(TickList)
+        [row] = [each for each in ticks.rows if each.text(0) == words]
+        at = ticks.visualItemRect(row).center()
+        self.qtbot.mouseClick(ticks.viewport(), Qt.MouseButton.LeftButton, pos=at)
+        self.settle()
 
     def field(self, name, inside=None, nth=0):
         if name == "Notes" and self.all(QAbstractButton, "Edit notes", inside):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.advancement.awards import award, latest_session
@@ -14,10 +14,9 @@ from paradox_desk.rules.advancement import MOST_AWARDED, Unit
 from paradox_desk.text import readable
 from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.kinds import icon_of, look_of
-from paradox_desk.ui.kit.plain_text import caption
 from paradox_desk.ui.kit.session import Session
-from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.stepper import Stepper
+from paradox_desk.ui.kit.widgets.tick_list import TickList
 
 _USUAL = {Unit.ADVANCE: 1, Unit.POINT: 3}
 
@@ -43,13 +42,11 @@ class AwardDialog(Dialog):
             stepper.set_range(1, MOST_AWARDED)
             stepper.set_value(_USUAL[unit])
         found = (dossier(reader, id) for id in dict.fromkeys([*ids, *everyone]))
-        boxes = Pool(form(QWidget, "people"), lambda _: QCheckBox(), gap=2)
-        self._people = boxes.fill([who for who in found if who])
-        for box, who in self._people:
-            box.setText(caption(readable(who.entry.title)))
-            box.setIcon(icon_of(look_of(who)))
-            box.setChecked(who.id in (ids or self._party))
-            box.toggled.connect(self._refresh)
+        self._people, self._ticks = [who for who in found if who], form(TickList, "people")
+        for who in self._people:
+            on = who.id in (ids or self._party)
+            self._ticks.add_row(readable(who.entry.title), on, icon_of(look_of(who)))
+        self._ticks.ticked.connect(self._refresh)
         where = session_title(latest_session(reader))
         form(QLabel, "about").setText(f"A house rule. It goes in the ledger under “{where}”.")
         self._reason.textEdited.connect(self._refresh)
@@ -65,11 +62,10 @@ class AwardDialog(Dialog):
         self.open()
 
     def _tick_the_party(self) -> None:
-        for box, who in self._people:
-            box.setChecked(box.isChecked() or who.id in self._party)
+        self._ticks.tick([n for n, who in enumerate(self._people) if who.id in self._party], True)
 
     def _refresh(self) -> None:
-        form, ticked = self.form, [who for box, who in self._people if box.isChecked()]
+        form, ticked = self.form, [self._people[place] for place in self._ticks.ticked_places]
         units = {unit_of(who) for who in ticked}
         form(QWidget, "advances_row").setVisible(Unit.ADVANCE in units)
         form(QWidget, "points_row").setVisible(Unit.POINT in units)
@@ -77,7 +73,7 @@ class AwardDialog(Dialog):
         form(QPushButton, "award").setEnabled(bool(ticked and self._reason.text().strip()))
 
     def _award(self) -> None:
-        ticked = [who for box, who in self._people if box.isChecked()]
+        ticked = [self._people[place] for place in self._ticks.ticked_places]
         amounts = {unit: stepper.value for unit, stepper in self._amounts.items()}
         award(self._session.desk, [who.id for who in ticked], amounts, self._reason.text())
         self._session.said.emit(f"Gave the award to {listed(e.entry.title for e in ticked)}.")

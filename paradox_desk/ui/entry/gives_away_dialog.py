@@ -2,11 +2,8 @@
 
 from itertools import islice
 
-from PySide6.QtWidgets import (
-    QLabel,
-    QLineEdit,
-    QWidget,
-)
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtWidgets import QLabel, QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from paradox_desk.desk.event_text.wording import shortened
 from paradox_desk.desk.play import clues
@@ -15,10 +12,26 @@ from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.kinds import icon_of
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.widgets.painting import Index
 from paradox_desk.ui.kit.widgets.tick_list import TickList
 
-_MOST_LISTED, _LONGEST = 100, 160
+_MOST_LISTED, _LONGEST, _PADDING = 100, 160, 16
 _NO_SECRETS = "There is no other secret yet. Write the truth as a secret fact on any entry first."
+
+
+class _Wrapping(QStyledItemDelegate):
+    """Makes a row as tall as its wrapped words, which a tree does not do by itself."""
+
+    def __init__(self, rows: TickList) -> None:
+        super().__init__(rows)
+        self._rows = rows
+        rows.setUniformRowHeights(False)
+        rows.header().sectionResized.connect(rows.doItemsLayout)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        room = QRect(0, 0, self._rows.columnWidth(0) - _PADDING, 1)
+        setattr(option, "rect", room)  # noqa: B010  (not in every stub)
+        return super().sizeHint(option, index)
 
 
 class GivesAwayDialog(Dialog):
@@ -30,6 +43,7 @@ class GivesAwayDialog(Dialog):
         self._listed: list[Secret] = []
         form = self.form
         self._list = form(TickList, "secrets")
+        self._list.setItemDelegate(_Wrapping(self._list))
         self._list.ticked.connect(self._ticked)
         form(QLabel, "clue").setText(shortened(clue.words, _LONGEST))
         form(QLineEdit, "search").textChanged.connect(self._search)

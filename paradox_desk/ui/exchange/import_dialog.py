@@ -40,7 +40,6 @@ from paradox_desk.ui.kit.jobs import Cancelled, waiting
 from paradox_desk.ui.kit.plain_text import caption, set_tone
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.segments import Segments
-from paradox_desk.ui.kit.widgets.tick_list import on_tick_all
 from paradox_desk.ui.reveal.commands import offer_reveal
 from paradox_desk.ui.shell.workspace import Workspace
 
@@ -118,12 +117,11 @@ class ImportDialog(Dialog):
             self._hidden.hide()
         for signal in (self._hidden.chosen, everything.clicked, player.clicked):
             signal.connect(self.refresh)
-        self._list.ticked.connect(self._tick)
-        on_tick_all(self._list, self._tick_all_by_key)
-        self._list.picked.connect(self._show_details)
+        self._list.asked.connect(self._tick)
+        self._list.currentItemChanged.connect(self._show_details)
         for name, slot in (
             ("copy", self._copy),
-            ("tick_all", self._tick_all),
+            ("tick_all", self._list.tick_all_or_none),
             ("update_match", self._update_match),
             ("update_matches", self._update_matches),
             ("show_changes", self._show_changes),
@@ -243,18 +241,8 @@ class ImportDialog(Dialog):
         self._show_mapping()
         self.refresh()
 
-    def _tick(self, key: str, ticked: bool) -> None:
-        self._ticks[key] = ticked
-        self._show_plan()
-
-    def _tick_all_by_key(self) -> None:
-        if self.form(QPushButton, "tick_all").isVisible():
-            self._tick_all()
-
-    def _tick_all(self) -> None:
-        outcomes = self._report.outcomes
-        ticked = not all(each.ticked for each in outcomes)
-        self._ticks = {each.key: ticked for each in outcomes if each.can_be_unticked}
+    def _tick(self, keys: list[str], ticked: bool) -> None:
+        self._ticks |= dict.fromkeys(keys, ticked)
         self._show_plan()
 
     def _import(self) -> None:

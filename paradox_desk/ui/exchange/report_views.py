@@ -1,12 +1,12 @@
 """An import's report on screen: the entries, and what there is to know about them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 from textwrap import shorten
-from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QTreeView, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.entries.word_changes import Side, word_changes
 from paradox_desk.exchange.report import ImportOutcome, Report, Status
@@ -16,9 +16,8 @@ from paradox_desk.text import replace_pictures
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.theme import colour, icon
+from paradox_desk.ui.kit.widgets.tick_list import TickList, TickRow
 
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
 _MOST_TOLD, _MOST_CHARACTERS = 300, 60_000
 _HEADINGS = ("Name", "Kind", "Status")
 _STATUSES = {
@@ -31,91 +30,61 @@ _STATUSES = {
 }
 
 
-class _Outcomes(QAbstractTableModel):
-    ticked = Signal(str, bool)
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.rows: list[ImportOutcome] = []
-        self.has_ticks = True
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return len(_HEADINGS)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        return _HEADINGS[section] if role == Role.DisplayRole else None
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        has_tick = index.isValid() and self._has_tick(index)
-        return super().flags(index) | (
-            Qt.ItemFlag.ItemIsUserCheckable if has_tick else Qt.ItemFlag.NoItemFlags
-        )
-
-    def data(self, index: Index, role: int = 0) -> Any:
-        outcome, column = self.rows[index.row()], index.column()
-        entry = outcome.held.entry
-        status, ink = _STATUSES[outcome.status] if outcome.ticked else ("Left out", "muted")
-        if role == Role.DisplayRole:
-            return (" ".join(entry.title.split()), entry.kind.label, status)[column]
-        if role == Role.ForegroundRole:
-            return colour(("text" if outcome.ticked else "muted", "muted", ink)[column])
-        if role == Role.CheckStateRole and self._has_tick(index):
-            return Qt.CheckState.Checked if outcome.ticked else Qt.CheckState.Unchecked
-        if role == Role.DecorationRole and column == 0:
-            return icon_of(look_of(outcome.held))
-        if role == Role.DecorationRole and column == 2 and entry.secret:
-            return icon("secret", "secret")
-        if role == Role.ToolTipRole:
-            return "Narrator only" if column == 2 and entry.secret else _about(entry)
-        return None
-
-    def setData(self, index: Index, value: Any, role: int = 0) -> bool:
-        self.ticked.emit(self.rows[index.row()].key, Qt.CheckState(value) is Qt.CheckState.Checked)
-        return True
-
-    def _has_tick(self, index: Index) -> bool:
-        return self.has_ticks and index.column() == 0 and self.rows[index.row()].can_be_unticked
-
-
-class OutcomeList(QTreeView):
-    picked = Signal()
+class OutcomeList(TickList):
+    words_tick = False
+    asked = Signal(list, bool)
+    """The keys of outcomes to tick or untick. The next report shows what comes of it."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._outcomes = _Outcomes(self)
-        self.ticked = self._outcomes.ticked
-        self.setModel(self._outcomes)
-        self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self._outcomes: list[ImportOutcome] = []
+        self._boxes: list[tuple[str, bool]] = []
+        self.setHeaderLabels(_HEADINGS)
+        self.setHeaderHidden(False)
         self.header().setResizeContentsPrecision(100)
-        self.selectionModel().currentRowChanged.connect(self.picked)
 
     @property
     def picked_key(self) -> str:
         index = self.currentIndex()
-        return self._outcomes.rows[index.row()].key if index.isValid() else ""
+        return self._outcomes[index.row()].key if index.isValid() else ""
 
     def pick(self, key: str) -> None:
-        keys = [each.key for each in self._outcomes.rows]
-        if key in keys:
-            self.setCurrentIndex(self._outcomes.index(keys.index(key), 0))
+        for row, outcome in zip(self.rows, self._outcomes, strict=True):
+            if outcome.key == key:
+                self.setCurrentItem(row)
+
+    def tick(self, places: Sequence[int], on: bool) -> None:
+        if places:
+            self.asked.emit([self._outcomes[place].key for place in places], on)
 
     def show_report(self, report: Report, *, has_ticks: bool = True) -> None:
-        model, rows = self._outcomes, _in_order(report)
-        model.has_ticks = has_ticks
-        if rows and [each.key for each in rows] == [each.key for each in model.rows]:
-            model.rows = rows
-            model.dataChanged.emit(model.index(0, 0), model.index(len(rows) - 1, 2))
-            return
-        model.beginResetModel()
-        model.rows = rows
-        model.endResetModel()
+        was, self._outcomes = self._outcomes, _in_order(report)
+        boxes = [(each.key, has_ticks and each.can_be_unticked) for each in self._outcomes]
+        with QSignalBlocker(self):
+            if boxes != self._boxes:
+                self._boxes, was = boxes, []
+                self.clear()
+                for _, has_box in boxes:
+                    self.add_row("", True if has_box else None)
+            self.show_ticks({place: each.ticked for place, each in enumerate(self._outcomes)})
+            for place, outcome in enumerate(self._outcomes):
+                if not was or outcome is not was[place]:
+                    _show(self.rows[place], outcome)
+        for column in (1, 2):
+            self.resizeColumnToContents(column)
+
+
+def _show(row: TickRow, outcome: ImportOutcome) -> None:
+    entry = outcome.held.entry
+    name = " ".join(entry.title.split()), "text" if outcome.ticked else "muted"
+    status = _STATUSES[outcome.status] if outcome.ticked else ("Left out", "muted")
+    about = _about(entry)
+    for column, (text, ink) in enumerate((name, (entry.kind.label, "muted"), status)):
+        row.setText(column, text)
+        row.setForeground(column, colour(ink))
+        row.setToolTip(column, "Narrator only" if column == 2 and entry.secret else about)
+    row.setIcon(0, icon_of(look_of(outcome.held)))
+    row.setIcon(2, icon("secret", "secret") if entry.secret else QIcon())
 
 
 def details_html(report: Report, first: str = "") -> str:

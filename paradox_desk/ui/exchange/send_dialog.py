@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from paradox_desk.base.numbers import counted
 from paradox_desk.base.refusal import Refusal
@@ -15,8 +15,8 @@ from paradox_desk.store.records.entries import ActorBuild, AgentBuild
 from paradox_desk.text import readable, without_secrets
 from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.file_dialogs import ask_for_folder, ask_to_save
-from paradox_desk.ui.kit.plain_text import caption, show_text
-from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.kit.plain_text import show_text
+from paradox_desk.ui.kit.widgets.tick_list import TickList
 from paradox_desk.ui.shell.workspace import Workspace
 
 
@@ -34,7 +34,8 @@ class SendDialog(Dialog):
         super().__init__("send_dialog", workspace)
         self._session, self._campaign = workspace.session, workspace.session.desk.campaign
         form = self.form
-        self._boxes = Pool(form(QWidget, "people"), lambda _: QCheckBox(), gap=2)
+        self._ticks = form(TickList, "people")
+        self._ticks.ticked.connect(self._refresh)
         if as_narrator:
             self._offer_players(in_view)
         else:
@@ -83,37 +84,33 @@ class SendDialog(Dialog):
         self.form(QPushButton, "send").setText(button)
 
     def _offer(self, rows: Sequence[tuple[str, bool]]) -> None:
-        for box, (text, ticked) in self._boxes.fill(rows):
-            box.setText(caption(text))
-            box.setChecked(ticked)
-            box.toggled.connect(self._refresh)
+        for text, ticked in rows:
+            self._ticks.add_row(text, ticked)
         self._refresh()
 
-    @property
-    def _ticked(self) -> list[int]:
-        return [place for place, box in enumerate(self._boxes.shown) if box.isChecked()]
-
     def _refresh(self) -> None:
-        self.form(QPushButton, "send").setEnabled(bool(self._ticked))
+        self.form(QPushButton, "send").setEnabled(bool(self._ticks.ticked_places))
 
     def _ask_for_folder(self) -> None:
         ask_for_folder(self, "Choose Where the Players' Files Go", self._write_for_players)
 
     def _write_for_players(self, folder: Path) -> None:
-        chosen = [self._players[place] for place in self._ticked]
+        chosen = [self._players[place] for place in self._ticks.ticked_places]
         files = counted(len(send_to_players(self._campaign, chosen, folder)), "file")
         self._session.said.emit(f"Wrote {files} for the players in “{folder}”.")
         self.accept()
 
     def _ask_for_file(self) -> None:
-        names = listed(without_secrets(self._characters[place].name) for place in self._ticked)
+        names = listed(
+            without_secrets(self._characters[place].name) for place in self._ticks.ticked_places
+        )
         name = f"{names[:70]}, for the Narrator, {self._campaign.clock():%Y-%m-%d}.json"
         ask_to_save(self, "Send to the Narrator", "JSON (*.json)", name, self._write_for_narrator)
 
     def _write_for_narrator(self, path: Path) -> None:
         if path.suffix.lower() != ".json":
             raise Refusal(f"“{path.name}” must end in .json.")
-        ids = [self._characters[place].id for place in self._ticked]
+        ids = [self._characters[place].id for place in self._ticks.ticked_places]
         write_document(for_the_narrator(self._campaign, ids), path)
         self._session.said.emit(f"Wrote “{path}” for the Narrator.")
         self.accept()

@@ -2,15 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QLabel,
-    QLineEdit,
-    QPushButton,
-    QTreeWidget,
-    QTreeWidgetItem,
-)
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPushButton
 
 from paradox_desk.base.numbers import counted
 from paradox_desk.desk.entries.replacing import (
@@ -27,7 +19,7 @@ from paradox_desk.ui.kit.theme import font, icon, scaled
 from paradox_desk.ui.kit.widgets.choice import Item
 from paradox_desk.ui.kit.widgets.narrow import fit_window
 from paradox_desk.ui.kit.widgets.segments import Segments
-from paradox_desk.ui.kit.widgets.tick_list import TICKS, on_tick_all
+from paradox_desk.ui.kit.widgets.tick_list import TickList, TickRow
 from paradox_desk.ui.shell.workspace import Workspace
 
 MOST_MATCHES, _MOST_LISTED = 100_000, 2_000
@@ -43,14 +35,14 @@ class ReplaceDialog(Dialog):
         self._workspace, self._session = workspace, workspace.session
         form = self.form
         self._wanted, self._instead = form(QLineEdit, "wanted"), form(QLineEdit, "instead")
-        self._scope, self._tree = form(Segments, "scope"), form(QTreeWidget, "matches")
+        self._scope, self._tree = form(Segments, "scope"), form(TickList, "matches")
+        self._tree.words_tick = False
+        self._tree.setRootIsDecorated(True)
         self._scope.set_items([Item(True, "This entry"), Item(False, "Whole campaign")])
         self._scope.set_value(False)
         self._id = ""
         self._matches: list[FoundWords] = []
-        self._rows: list[QTreeWidgetItem] = []
         self._job, self._later = SlicedJob(self), delayed(self, _PAUSE_MS, self._search)
-        self._counting = delayed(self, 0, self._show_count)
         boxes = form(QCheckBox, "match_case"), form(QCheckBox, "whole_words")
         asking = self._wanted.textChanged, self._scope.chosen, *(each.toggled for each in boxes)
         for signal in (*asking, self._session.changed, self._session.drafted):
@@ -58,8 +50,7 @@ class ReplaceDialog(Dialog):
         self._job.advanced.connect(self._show_count)
         self._instead.textChanged.connect(self._word_rows)
         self._wanted.returnPressed.connect(self._go_to_next)
-        self._tree.itemChanged.connect(self._count_soon)
-        on_tick_all(self._tree, self._tick_all_or_none)
+        self._tree.ticked.connect(self._show_count)
         self._tree.itemActivated.connect(self._go_to)
         fit_window(self, scaled(640), scaled(440))
         self._show_count()
@@ -92,7 +83,7 @@ class ReplaceDialog(Dialog):
         if desk.draft or desk.campaign.is_writing:
             self._later.start()
             return
-        self._matches, self._rows = [], []
+        self._matches = []
         self._tree.clear()
         if self._wanted.text():
             self._job.start(self._steps())
@@ -102,8 +93,8 @@ class ReplaceDialog(Dialog):
         case, whole = (self.form(QCheckBox, n).isChecked() for n in ("match_case", "whole_words"))
         pattern = pattern_for(self._wanted.text(), match_case=case, whole=whole)
         for found in matches_in(self._session.reader, pattern, self._id * self._scope.value):
-            if found and len(self._rows) < _MOST_LISTED:
-                self._list(found[: _MOST_LISTED - len(self._rows)])
+            if found and len(self._tree.rows) < _MOST_LISTED:
+                self._list(found[: _MOST_LISTED - len(self._tree.rows)])
             self._matches += found
             if len(self._matches) > MOST_MATCHES:
                 return
@@ -111,14 +102,10 @@ class ReplaceDialog(Dialog):
 
     def _list(self, found: list[FoundWords]) -> None:
         entry = found[0].entry
-        group = QTreeWidgetItem([entry.title])
-        group.setIcon(0, icon(entry.kind.value))
+        group = self._tree.add_group(entry.title, icon(entry.kind.value))
         group.setFont(0, font(bold=True))
-        group.setFlags(group.flags() | Qt.ItemFlag.ItemIsAutoTristate)
         for each in found:
-            self._rows.append(row := QTreeWidgetItem(group, [self._worded(each)]))
-            row.setCheckState(0, TICKS[True])
-        self._tree.addTopLevelItem(group)
+            self._tree.add_row(self._worded(each), True, under=group)
         group.setExpanded(True)
 
     def _worded(self, match: FoundWords) -> str:
@@ -126,21 +113,13 @@ class ReplaceDialog(Dialog):
         return f" {words}" if match.where == NOTES else f" {match.where}: {words}"
 
     def _word_rows(self) -> None:
-        for row, match in zip(self._rows, self._matches, strict=False):
+        for row, match in zip(self._tree.rows, self._matches, strict=False):
             row.setText(0, self._worded(match))
-        self._count_soon()
+        self._show_count()
 
     def _ticked(self) -> list[FoundWords]:
-        left = {n for n, row in enumerate(self._rows) if row.checkState(0) == TICKS[False]}
+        left = {n for n, row in enumerate(self._tree.rows) if not row.on}
         return [each for n, each in enumerate(self._matches) if n not in left]
-
-    def _tick_all_or_none(self) -> None:
-        state = TICKS[len(self._ticked()) < len(self._matches)]
-        for row in self._rows:
-            row.setCheckState(0, state)
-
-    def _count_soon(self) -> None:
-        self._counting.start()
 
     def _show_count(self) -> None:
         found, button = self._matches, self.form(QPushButton, "replace")
@@ -163,16 +142,14 @@ class ReplaceDialog(Dialog):
         return f"{said} {rest or 'Double-click one to go to it.'}"
 
     def _go_to_next(self) -> None:
-        if self._rows:
+        if rows := self._tree.rows:
             now = self._tree.currentItem()
-            row = self._rows[
-                (self._rows.index(now) + 1) % len(self._rows) if now in self._rows else 0
-            ]
+            row = rows[(rows.index(now) + 1) % len(rows) if now in rows else 0]
             self._tree.setCurrentItem(row)
             self._go_to(row)
 
-    def _go_to(self, row: QTreeWidgetItem) -> None:
-        match = self._matches[self._rows.index(row.child(0) or row)]
+    def _go_to(self, row: TickRow) -> None:
+        match = self._matches[row.places[0]]
         self._workspace.open_entry(match.entry.id)
         if match.where == NOTES and (view := self._workspace.view) and view.id == match.entry.id:
             view.notes.edit_at(match.span[0], match.span[1] - match.span[0])

@@ -14,7 +14,6 @@ from paradox_desk.ui.kit.jobs import SlicedJob, waiting
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.pool import Pool
-from paradox_desk.ui.kit.widgets.tick_list import on_tick_all
 from paradox_desk.ui.reveal.entry_preview import EntryPreview
 from paradox_desk.ui.reveal.part_row import PartRow
 from paradox_desk.ui.reveal.tick_tree import TickTree
@@ -33,7 +32,6 @@ class RevealDialog(Dialog):
         self._tree, self._which = form(TickTree, "entries"), form(Choice, "which")
         self._parts = Pool(form(QWidget, "parts"), self._part_row, gap=6)
         self._tree.bind(revealing)
-        on_tick_all(self._tree, self._tick_all)
         self._tree.ticked.connect(self._refresh)
         self._tree.chosen.connect(self._show_entry)
         self._which.chosen.connect(self._list)

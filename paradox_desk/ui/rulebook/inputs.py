@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from paradox_desk.rules.rulebook.rule import Rule, on_offer
@@ -70,5 +69,5 @@ def _ticks(among: Sequence[Rule], held: tuple[str, ...]) -> Input:
     rules = sorted(offered, key=lambda rule: (*held, rule.key).index(rule.key))
     for rule in rules:
         name = f"{rule.name} (retired)" if rule.retired else rule.name
-        ticks.add_row(name, rule.key in held).setSizeHint(QSize(0, 22))
+        ticks.add_row(name, rule.key in held)
     return Input(ticks, lambda: [rules[place].key for place in ticks.ticked_places], ticks.ticked)

@@ -1,14 +1,7 @@
 """An entry's earlier versions, each compared with the entry as it is now."""
 
 from PySide6.QtGui import QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QLabel,
-    QListWidget,
-    QPlainTextEdit,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QLabel, QListWidget, QPlainTextEdit, QPushButton, QWidget
 
 from paradox_desk.desk.entries.versions import ChangedField, bring_back, differences
 from paradox_desk.desk.entries.word_changes import Side, word_changes
@@ -18,8 +11,8 @@ from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import colour, font
 from paradox_desk.ui.kit.widgets.choice import Item
-from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
 from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.kit.widgets.tick_list import TickList
 from paradox_desk.ui.shell.times import when
 
 
@@ -33,8 +26,9 @@ class HistoryDialog(Dialog):
         self._history = campaign.history(session.reader.audience)
         self._moments = self._history.moments(entry.id)
         self._earlier: Entry | Build | None = None
-        self._parts: dict[QCheckBox, ChangedField] = {}
-        self._ticks = FlowLayout(form(QWidget, "parts"))
+        self._parts: list[ChangedField] = []
+        self._ticks = form(TickList, "parts")
+        self._ticks.ticked.connect(self._allow)
         form(QLabel, "heading").setText(f"History of {entry.name}")
         form(QWidget, "empty").setVisible(not self._moments)
         for name in ("body", "bring_back"):
@@ -52,22 +46,15 @@ class HistoryDialog(Dialog):
 
     @property
     def _ticked(self) -> list[ChangedField]:
-        return [part for tick, part in self._parts.items() if tick.isChecked()]
+        return [self._parts[place] for place in self._ticks.ticked_places]
 
     def _choose(self, row: int) -> None:
         self._earlier = earlier = self._history.before(self._moments[row])
-        for tick in self._parts:
-            tick.hide()
-            tick.deleteLater()
-        parts = differences(self._session.reader, earlier) if earlier else []
-        self._parts = {QCheckBox(part.label): part for part in parts}
-        before: QWidget = self.form(QPlainTextEdit, "text")
-        for tick in self._parts:
-            tick.setChecked(True)
-            tick.toggled.connect(self._allow)
-            self._ticks.addWidget(tick)
-            self.setTabOrder(before, tick)
-            before = tick
+        self._parts = differences(self._session.reader, earlier) if earlier else []
+        self._ticks.clear()
+        for part in self._parts:
+            self._ticks.add_row(part.label, True)
+        self._ticks.setVisible(bool(self._parts))
         self._allow()
         self._show()
 
@@ -84,7 +71,7 @@ class HistoryDialog(Dialog):
         heading.setFont(font("heading"))
         inks = {side: _ink(side) for side in Side}
         cursor.beginEditBlock()
-        for part in self._parts.values():
+        for part in self._parts:
             cursor.insertText(f"{part.label}\n", heading)
             pieces = (
                 word_changes(part.then, part.now) if self._way.value else [(Side.BOTH, part.then)]

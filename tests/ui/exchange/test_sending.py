@@ -43,5 +43,5 @@ def test_a_secret_character_is_named_as_held_back(person):
     person.workspace.open_entry(ids[0])
     person.menu("send_to_players")
     assert person.sees("Reveal the character and the sheet first, to send Mole.")
-    person.click("Vale")
+    person.tick("Vale")
     assert not person.find(object, "Choose a Folder…").isEnabled()

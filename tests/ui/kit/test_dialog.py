@@ -43,7 +43,7 @@ def test_space_ticks_a_row_and_ctrl_a_all_or_none(dialog, qtbot):
     ticks = dialog.form(TickList, "ticks")
     for name in "abc":
         ticks.add_row(name, False)
-    ticks.setCurrentRow(1)
+    ticks.setCurrentItem(ticks.rows[1])
     dialog.activateWindow()
     ticks.setFocus()
     qtbot.waitUntil(ticks.hasFocus)

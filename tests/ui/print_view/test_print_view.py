@@ -35,7 +35,10 @@ def out(tmp_path):
 def listed(person):
     view = person.view
     person.qtbot.waitUntil(lambda: view.run.finished and not view.typesetting.busy, timeout=20_000)
-    return [view.list.item(row).text() for row in range(view.list.count())]
+    return [
+        row.text(0)
+        for row in view.list.findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)
+    ]
 
 
 def save(person, path):
@@ -55,7 +58,7 @@ def test_it_starts_with_the_chosen_entrys_cards_and_saves_what_it_shows(printing
     assert listed(printing) == ["Agent Jagger", "Draw First", "Get Behind Me"]
     printing.choose("Paper", "Letter")
     printing.fill("Copies", "2")
-    printing.view.list.item(2).setCheckState(Qt.CheckState.Unchecked)
+    printing.view.list.topLevelItem(2).setCheckState(0, Qt.CheckState.Unchecked)
     listed(printing)
     assert printing.sees("4 cards on 1 page")
     shown, text = printing.view.preview.pages, save(printing, out)
@@ -145,7 +148,7 @@ def test_only_what_changed_is_offered_under_its_player(player, out):
     player.fill("Player", "North")
     player.menu("print_changed")
     assert listed(player) == ["North", "Agent Reyes · changed"]
-    player.view.list.item(0).setCheckState(Qt.CheckState.Unchecked)
+    player.view.list.topLevelItem(0).setCheckState(0, Qt.CheckState.Unchecked)
     listed(player)
     assert "Nothing is ticked" in player.view.preview.message
 

@@ -50,8 +50,10 @@ def test_an_added_discount_can_be_picked_and_stays_when_retired(person, rules):
     person.click("Add to Discounts")
     person.type("<b>Salt</b> & iron")
     person.fill("Value", "1 1/2")
-    ticks = person.find(QListWidget, "Excludes")
-    ticks.findItems("Gestures", Qt.MatchFlag.MatchExactly)[0].setCheckState(Qt.CheckState.Checked)
+    ticks = person.find(object, "Excludes")
+    ticks.findItems("Gestures", Qt.MatchFlag.MatchExactly)[0].setCheckState(
+        0, Qt.CheckState.Checked
+    )
     person.click("See Consequences…")
     person.click("Apply")
     assert person.sees("Added by this table")

@@ -17,9 +17,9 @@ def test_earlier_text_is_compared_and_brought_back_after_a_restart(start, empty_
     assert "<b>red</b> blue door" in person.find(QPlainTextEdit, "Comparison").toPlainText()
     person.click("Show: As it was")
     assert "the <b>red</b> door" in person.find(QPlainTextEdit, "Comparison").toPlainText()
-    person.click("Notes")
+    person.tick("Notes")
     assert not person.find(QPushButton, "Bring Back").isEnabled()
-    person.click("Notes")
+    person.tick("Notes")
     person.click("Bring Back")
     assert person.field("Notes").toPlainText() == "the <b>red</b> door"
     person.press("Ctrl+Z")

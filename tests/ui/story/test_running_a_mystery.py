@@ -1,5 +1,5 @@
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QLabel, QListWidget, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QTreeWidget, QWidget
 
 from paradox_desk.desk.play.clocks import all_clocks
 from paradox_desk.rules.events import Jotted
@@ -47,8 +47,8 @@ def test_a_clue_and_a_clock_are_prepared_played_and_carried_on(person):
     person.fill("New clue", "A cork\n")
     person.click("Choose what it gives away")
     person.type("fortune")
-    secrets = person.find(QListWidget, "Secrets")
-    at = secrets.visualItemRect(secrets.item(0)).center()
+    secrets = person.find(QTreeWidget, "Secrets")
+    at = secrets.visualItemRect(secrets.rows[0]).center()
     person.qtbot.mouseClick(secrets.viewport(), Qt.MouseButton.LeftButton, pos=at)
     person.click("Done")
     assert person.sees("Gives away: Butler: Owes a fortune.")

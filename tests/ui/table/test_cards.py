@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtWidgets import QTreeWidget
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
@@ -102,9 +102,9 @@ def test_eight_actors_and_a_place_fit_with_their_scores(person):
     record_deed(desk, ids[1], Deed("Gave", 2))
     person.press("Ctrl+T")
     person.click("Party…")
-    rows = person.find(QListWidget, "Characters")
+    rows = person.find(QTreeWidget, "Characters")
     for row in range(5):
-        at = rows.visualItemRect(rows.item(row)).center()
+        at = rows.visualItemRect(rows.rows[row]).center()
         person.qtbot.mouseClick(rows.viewport(), Qt.MouseButton.LeftButton, pos=at)
     person.click("Set the Party")
     assert person.view.host.tabletop.party == ids[:5]

@@ -5,8 +5,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QLabel,
     QLineEdit,
-    QListWidget,
-    QListWidgetItem,
     QPushButton,
     QWidget,
 )
@@ -17,9 +15,8 @@ from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text.folding import matches
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.kinds import icon_of, look_of
+from paradox_desk.ui.kit.widgets.tick_list import TickList
 from paradox_desk.ui.table.parts.host import Host
-
-_ID, _TICKED, _CLEAR = Qt.ItemDataRole.UserRole, Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class PartyDialog(QDialog):
@@ -27,17 +24,15 @@ class PartyDialog(QDialog):
         super().__init__(parent.window())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._host, form = host, Form("party_dialog", self)
-        self._list, self._rows = form(QListWidget, "characters"), list[QListWidgetItem]()
+        self._list = form(TickList, "characters")
         seats = host.play.table.scene.seats
         ticked = host.tabletop.party or [s.who.id for s in seats if s.role is not Role.OPPONENT]
         places = {id: place for place, id in enumerate(ticked)}
         everyone = host.session.reader.listing([Kind.CHARACTER])
         everyone.sort(key=lambda e: (places.get(e.id, len(places)), not e.public, not e.build_type))
+        self._ids = [each.id for each in everyone]
         for each in everyone:
-            row = QListWidgetItem(icon_of(look_of(each)), each.name, self._list)
-            row.setData(_ID, each.id)
-            row.setCheckState(_TICKED if each.id in places else _CLEAR)
-            self._rows.append(row)
+            self._list.add_row(each.name, each.id in places, icon_of(look_of(each)))
         form(QLabel, "nobody").setVisible(not everyone)
         form(QLineEdit, "words").textChanged.connect(self._filter)
         form(QPushButton, "set").clicked.connect(self._set)
@@ -45,11 +40,11 @@ class PartyDialog(QDialog):
         self._list.setFocus()
 
     def _filter(self, typed: str) -> None:
-        for row in self._rows:
-            row.setHidden(not matches(typed, row.text()))
+        for row in self._list.rows:
+            row.setHidden(not matches(typed, row.text(0)))
 
     def _set(self) -> None:
-        ids = [row.data(_ID) for row in self._rows if row.checkState() == _TICKED]
+        ids = [self._ids[place] for place in self._list.ticked_places]
         with self._host.refusals():
             set_party(self._host.tabletop, ids)
         self.accept()
