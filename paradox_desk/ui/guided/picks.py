@@ -20,7 +20,7 @@ from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text.folding import matches
-from paradox_desk.ui.copies.item_tree import ItemTree
+from paradox_desk.ui.copies.item_shelf import ItemShelf
 from paradox_desk.ui.fx_designer.designer import HIGHEST_LEVEL
 from paradox_desk.ui.guided.draft import DraftBinding
 from paradox_desk.ui.guided.step_parts import StepParts
@@ -52,7 +52,7 @@ class GuidedPicks(QWidget):
         kind = Kind.STEP if binding.dossier.agent else Kind.FX
         # It is a player who is choosing, so the Narrator's secret items are not offered.
         self._items = catalogue(binding.session.desk.campaign.read(Audience.PLAYERS), [kind])
-        self.shelf, self._rows = form(ItemTree, "shelf"), form(RowList, "taken")
+        self.shelf, self._rows = form(ItemShelf, "shelf"), form(RowList, "taken")
         bind_row = self._bind_step if kind is Kind.STEP else self._bind_fx
         self._rows.bind(binding, "owned", kind.label, f"guide_{kind}", bind_row)
         self._duty = self._written = ""
@@ -62,8 +62,8 @@ class GuidedPicks(QWidget):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._focus_moved)
-        self.shelf.worked_from(form(QLineEdit, "search"))
-        self.shelf.taken.connect(self._take)
+        self.shelf.worked_from(form(QLineEdit, "search"), self._take)
+        self.shelf.itemDoubleClicked.connect(self._take)
         form(QPushButton, "take").clicked.connect(self._take)
         form(QPushButton, "write").clicked.connect(self._write)
         binding.settled.connect(self._refresh)

@@ -13,7 +13,7 @@ from paradox_desk.store.records.entries import ActorBuild, AgentBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
 from paradox_desk.text.folding import matches
-from paradox_desk.ui.copies.item_tree import ItemTree
+from paradox_desk.ui.copies.item_shelf import ItemShelf
 from paradox_desk.ui.copies.receiving import hand_over
 from paradox_desk.ui.entry.library_card import LooseCard
 from paradox_desk.ui.kit.forms import Form
@@ -42,7 +42,7 @@ class LibraryView(Tool):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.form = form = Form("library", self)
-        self.shelf, self._search = form(ItemTree, "shelf"), form(QLineEdit, "search")
+        self.shelf, self._search = form(ItemShelf, "shelf"), form(QLineEdit, "search")
         self._kind, self._to = form(Segments, "kind"), form(Choice, "to")
         self._items: list[LibraryItem] = []
         self._cards = Pool(form(QWidget, "cards"), lambda _: LooseCard(), gap=0)
@@ -53,10 +53,10 @@ class LibraryView(Tool):
         )
         self._kind.chosen.connect(self._load)
         self._search.textChanged.connect(self._filter)
-        self.shelf.worked_from(self._search)
+        self.shelf.worked_from(self._search, self._send)
         self.shelf.setDragEnabled(session.editable)
         self.shelf.currentItemChanged.connect(self._show_chosen)
-        self.shelf.taken.connect(self._send)
+        self.shelf.itemDoubleClicked.connect(self._send)
         for name, slot in (
             ("send", self._send),
             ("edit", self._edit),

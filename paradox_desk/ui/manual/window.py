@@ -15,7 +15,6 @@ from paradox_desk.desk.entries.finding import Found, FoundKind
 from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.found_list import FoundList
-from paradox_desk.ui.kit.widgets.picker_keys import pick_by_key
 from paradox_desk.ui.manual import pages as manual_pages
 from paradox_desk.ui.manual.pages import CONTENTS, key_words, title
 from paradox_desk.ui.manual.text import ManualText
@@ -53,6 +52,7 @@ class Manual(Dialog):
         self._list_pages()
         self.contents.currentItemChanged.connect(self._page_chosen)
         self.search.textChanged.connect(self._search)
+        self.results.worked_from(None, self.text.setFocus, self.search.clear)
         self.results.currentRowChanged.connect(self._result_chosen)
         self.text.sourceChanged.connect(self._page_shown)
         for name, go, can_go in (
@@ -88,10 +88,7 @@ class Manual(Dialog):
             self.search.selectAll()
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.text.keyPressEvent(event)
-        elif not (
-            self.search.text()
-            and pick_by_key(event.key(), self.results, self.text.setFocus, self.search.clear)
-        ):
+        elif not (self.search.text() and self.results.use_key(event.key())):
             super().keyPressEvent(event)
 
     def _list_pages(self) -> None:

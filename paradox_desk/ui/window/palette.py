@@ -6,7 +6,7 @@ It offers to create what it does not find.
 import re
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QAction, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit, QMenu, QMenuBar
 from shiboken6 import isValid
 
@@ -18,7 +18,6 @@ from paradox_desk.text.folding import matches, words_of
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.widgets.found_list import FoundList
-from paradox_desk.ui.kit.widgets.picker_keys import pick_by_key
 from paradox_desk.ui.shell.workspace import Workspace
 
 _IN_SIGHT = 7
@@ -58,6 +57,7 @@ class Palette(QFrame):
         self.field, self.results = form(QLineEdit, "words"), form(FoundList, "results")
         self.field.textChanged.connect(self._search)
         self.field.installEventFilter(self)
+        self.results.worked_from(self.field, self._take, self._end)
         self.results.itemClicked.connect(self._take)
         workspace.installEventFilter(self)
 
@@ -88,8 +88,6 @@ class Palette(QFrame):
             watched,
         ):
             self.hide()
-        elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
-            return pick_by_key(event.key(), self.results, self._take, self._end)
         return False
 
     def _search(self) -> None:

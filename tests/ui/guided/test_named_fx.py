@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QApplication
 
-from paradox_desk.ui.copies.item_tree import ItemTree
+from paradox_desk.ui.copies.item_shelf import ItemShelf
 
 NAMED = [
     "Blessing",
@@ -21,7 +21,7 @@ def test_a_new_actor_can_take_all_seven_fx_that_the_game_names(person):
     for trait, level in (("WILL", "5"), ("Ritual", "3")):
         person.fill(trait, level)
     person.click("Next")
-    shelf = QApplication.activeModalWidget().findChild(ItemTree)
+    shelf = QApplication.activeModalWidget().findChild(ItemShelf)
     for id, item in list(shelf.items.items())[:7]:
         shelf.choose(id)
         person.click("Take It")

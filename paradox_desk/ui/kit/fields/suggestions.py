@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.messages import tell
-from paradox_desk.ui.kit.widgets.picker_keys import pick_by_key
+from paradox_desk.ui.kit.widgets.pick_list import PickList
 
 MOST_NAMES = 7
 _WIDTH = 330
@@ -33,7 +33,7 @@ def suggesting(listed: Listed, take: Callable[[], object]) -> Suggestion:
     return Suggestion("  ·  ".join(filter(None, notes)), icon_of(look_of(listed)), take)
 
 
-class Suggestions(QListWidget):
+class Suggestions(PickList):
     def __init__(self, field: QWidget) -> None:
         super().__init__(field)
         self._field = field
@@ -41,10 +41,9 @@ class Suggestions(QListWidget):
         self.setAccessibleName("Suggestions")
         self.setWindowFlags(Qt.WindowType.ToolTip)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setIconSize(QSize(16, 16))
         self.itemClicked.connect(self._take)
-        field.installEventFilter(self)
+        self.worked_from(field, self._take, self.hide)
 
     def offer(self, suggestions: Sequence[Suggestion], beside: QRect) -> None:
         """`beside` is in the field's coordinates. The list goes above it if there is no room."""
@@ -66,9 +65,7 @@ class Suggestions(QListWidget):
             return False
         if event.type() in (QEvent.Type.FocusOut, QEvent.Type.Hide):
             self.hide()
-        if not (event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent)):
-            return False
-        return pick_by_key(event.key(), self, self._take, self.hide)
+        return super().eventFilter(watched, event)
 
     def _take(self) -> None:
         self.hide()

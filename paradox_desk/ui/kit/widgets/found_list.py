@@ -6,7 +6,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from paradox_desk.desk.entries.finding import Found, FoundKind
 from paradox_desk.text.folding import words_of
@@ -17,6 +17,7 @@ from paradox_desk.ui.kit.widgets.painting import (
     Index,
     write,
 )
+from paradox_desk.ui.kit.widgets.pick_list import PickList
 
 _ICONS = {FoundKind.COMMAND: "command", FoundKind.RULE: "rule", FoundKind.LOG: "line"}
 _LINE, _MARGIN, _INDENT = 18, 6, 36
@@ -30,14 +31,13 @@ def _icon(found: Found) -> QIcon:
     return icon(_ICONS[found.sort]) if found.sort in _ICONS else icon("dice", "accent")
 
 
-class FoundList(QListWidget):
+class FoundList(PickList):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.found: Sequence[Found] = ()
         self.words: tuple[str, ...] = ()
         self.setItemDelegate(_Delegate(self))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Or each key would repaint the whole window that shows through the scrim behind.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
