@@ -27,23 +27,23 @@ _ROW, _ABOUT, _FIGURE = 26, 92, 76
 class ItemShelf(PickList):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.items: dict[str, LibraryItem] = {}
+        self.offered: dict[str, LibraryItem] = {}
         self.setUniformItemSizes(True)
         self.setItemDelegate(_Columns(self))
 
     @property
     def chosen(self) -> LibraryItem | None:
         row = self.currentItem()
-        return self.items.get(row.data(_ID)) if row else None
+        return self.offered.get(row.data(_ID)) if row else None
 
     def show_items(self, items: Sequence[LibraryItem]) -> None:
         """Whatever was chosen stays so, if it is still there."""
-        if list(items) == list(self.items.values()):
+        if list(items) == list(self.offered.values()):
             return
         was, top = self.chosen, self.verticalScrollBar().value()
         self.blockSignals(True)
         self.clear()
-        self.items = {each.held.id: each for each in items}
+        self.offered = {each.held.id: each for each in items}
         heading = None
         for item in items:
             if heading != item.is_starter:
@@ -55,7 +55,7 @@ class ItemShelf(PickList):
             row.setToolTip(tip(item.name, item.about))
         self.verticalScrollBar().setValue(top)
         if items:
-            self.choose(was.held.id if was and was.held.id in self.items else items[0].held.id)
+            self.choose(was.held.id if was and was.held.id in self.offered else items[0].held.id)
         self.blockSignals(False)
 
     def choose(self, id: str) -> None:
@@ -85,7 +85,7 @@ class _Columns(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         shelf, frame = self._shelf, getattr(option, "rect")  # noqa: B009  (not in every stub)
-        item, room = shelf.items.get(index.data(_ID)), frame.adjusted(4, 0, -6, 0)
+        item, room = shelf.offered.get(index.data(_ID)), frame.adjusted(4, 0, -6, 0)
         if item is None:
             write(painter, room, index.data(), "muted", "small", bold=True)
             return

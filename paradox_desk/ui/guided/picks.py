@@ -152,7 +152,9 @@ class GuidedPicks(QWidget):
         duty = find(rulebook.paradox.duties, draft.agent.duty) if draft.agent else None
         if duty and duty.name != self._duty:
             self._duty = duty.name
-            if fitting := [id for id, each in self.shelf.items.items() if each.about == duty.name]:
+            if fitting := [
+                id for id, each in self.shelf.offered.items() if each.about == duty.name
+            ]:
                 self.shelf.choose(fitting[0])
 
 

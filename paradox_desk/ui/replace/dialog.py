@@ -110,7 +110,7 @@ class ReplaceDialog(Dialog):
 
     def _worded(self, match: FoundWords) -> str:
         words = match.shown(self._instead.text() or None)
-        return f" {words}" if match.where == NOTES else f" {match.where}: {words}"
+        return words if match.where == NOTES else f"{match.where}: {words}"
 
     def _word_rows(self) -> None:
         for row, match in zip(self._tree.rows, self._matches, strict=False):

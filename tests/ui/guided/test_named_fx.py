@@ -22,7 +22,7 @@ def test_a_new_actor_can_take_all_seven_fx_that_the_game_names(person):
         person.fill(trait, level)
     person.click("Next")
     shelf = QApplication.activeModalWidget().findChild(ItemShelf)
-    for id, item in list(shelf.items.items())[:7]:
+    for id, item in list(shelf.offered.items())[:7]:
         shelf.choose(id)
         person.click("Take It")
         person.type(f"The city grants {item.name}")
