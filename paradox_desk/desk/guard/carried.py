@@ -39,6 +39,7 @@ from paradox_desk.text import conceal, links_in, picture_markup, pictures_in, wi
 
 R = TypeVar("R", bound=Record)
 _LISTS = ("facts", "tags", "aliases", "relationships")
+_TOLD = tuple(each for each in (Entry, *ENTRY_PARTS) if each not in (Clues, Approval))
 
 
 def guarded(reader: Reader, changes: Sequence[Change], carried: Carried) -> list[Change]:
@@ -46,8 +47,7 @@ def guarded(reader: Reader, changes: Sequence[Change], carried: Carried) -> list
     of_entries: dict[str, list[Change]] = defaultdict(list)
     others: list[Change] = []
     for change in (each for each in changes if each.before != each.after):
-        is_told = isinstance(change.after, (Entry, *ENTRY_PARTS))
-        is_told &= not isinstance(change.after, Clues | Approval)
+        is_told = isinstance(change.after, _TOLD)
         (of_entries[change.record.id] if is_told else others).append(change)
     guard = _Guard(reader, of_entries, carried)
     screened = [each for id in of_entries for each in guard.changes(id)]
@@ -134,26 +134,22 @@ class _Guard:
         if wanted.kind is not ours.kind and screen.adds_nothing:
             entry = replace(entry, kind=ours.kind)
             kept.append(Fact(f"Kind: {wanted.kind.label}", secret=True))
-        if wanted.date and wanted.date != ours.date:
-            is_secret = any(each.secret and each.date == wanted.date for each in ours.facts)
-            if screen.adds_nothing or (is_secret and ours.id in self._public):
-                entry = replace(entry, date=ours.date)
-                if not any(each.date == wanted.date for each in entry.facts):
-                    kept.append(Fact(without_secrets(ours.title), secret=True, date=wanted.date))
-        if wanted.picture and wanted.picture != ours.picture:
-            placed = picture_markup(wanted.picture)
-            is_concealed = wanted.picture in pictures_in(entry.text) and (
-                wanted.picture not in pictures_in(without_secrets(entry.text))
-            )
-            if screen.adds_nothing or is_concealed or screen.repeats(placed):
-                entry = replace(entry, picture=ours.picture)
-                if not is_concealed:
-                    text = f"{entry.text}\n\n{placed}".lstrip()
-                    entry = replace(entry, text=conceal(text, (len(text) - len(placed), len(text))))
+        if self._hides_date(screen, ours, wanted):
+            entry = replace(entry, date=ours.date)
+            if not any(each.date == wanted.date for each in entry.facts):
+                kept.append(Fact(without_secrets(ours.title), secret=True, date=wanted.date))
+        entry = _portrait(screen, ours, entry)
         if ours.id in self._carried.unseen:
             entry = replace(entry, trashed=ours.trashed or wanted.trashed)
             entry = replace(entry, facts=tuple(_no_longer_the_same(ours.facts, entry.facts)))
         return replace(entry, name=name, folder=folder, facts=_with(entry.facts, kept))
+
+    def _hides_date(self, screen: Screen, ours: Entry, wanted: Entry) -> bool:
+        """Whether a new date must be kept from players, as that of a secret fact must."""
+        if not wanted.date or wanted.date == ours.date:
+            return False
+        is_secret = any(each.secret and each.date == wanted.date for each in ours.facts)
+        return screen.adds_nothing or (is_secret and ours.id in self._public)
 
     def _words(self, screen: Screen, ours: Entry, wanted: Entry) -> Entry:
         lists: dict[str, Any] = {
@@ -173,8 +169,8 @@ class _Guard:
     ) -> Iterator[Change]:
         """A number cannot be concealed by itself, so a changed sheet waits as a draft."""
         after = self._for_sheets(screen).sheet(before, after)
-        told = (with_strings(each, without_secrets) for each in (before, after))
-        if not screen.adds_nothing or after.secret or next(told) == next(told):
+        told_before, told_after = (with_strings(each, without_secrets) for each in (before, after))
+        if not screen.adds_nothing or after.secret or told_before == told_after:
             yield Change(before, after)
         elif not isinstance(before, Build):
             yield Change(None, replace(after, secret=True))
@@ -293,6 +289,23 @@ class _Guard:
             return conceal(text, *(e.span for e in new if self._reader.is_unresolved(e.target)))
 
         return with_strings(after, concealing)
+
+
+def _portrait(screen: Screen, ours: Entry, entry: Entry) -> Entry:
+    """The entry, with a new portrait that players may not see concealed in its notes instead."""
+    picture = entry.picture
+    if not picture or picture == ours.picture:
+        return entry
+    if picture in pictures_in(entry.text) and picture not in pictures_in(
+        without_secrets(entry.text)
+    ):
+        return replace(entry, picture=ours.picture)
+    placed = picture_markup(picture)
+    if not (screen.adds_nothing or screen.repeats(placed)):
+        return entry
+    text = f"{entry.text}\n\n{placed}".lstrip()
+    text = conceal(text, (len(text) - len(placed), len(text)))
+    return replace(entry, picture=ours.picture, text=text)
 
 
 def _with(items: tuple[Any, ...], more: Iterable[Any]) -> tuple[Any, ...]:
