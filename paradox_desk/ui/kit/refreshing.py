@@ -40,6 +40,8 @@ class Refresher(QObject):
         self._session, self._widget, self._refresh, self._kinds = session, widget, refresh, kinds
         self.is_due = True
         """A view may clear it when it has refreshed itself, or set it when it gives up half way."""
+        self.applied: Applied | None = None
+        """During a refresh, the edit that has just caused it. None if the view had to wait."""
         session.changed.connect(self._stored)
         widget.installEventFilter(self)
 
@@ -53,12 +55,13 @@ class Refresher(QObject):
     def _stored(self, applied: Applied) -> None:
         if any(_has_changed(applied, kind) for kind in self._kinds):
             self.is_due = True
-            self._catch_up()
+            self._catch_up(applied)
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, applied: Applied | None = None) -> None:
         if self.is_due and self._widget.isVisible():
-            self.is_due = False
+            self.is_due, self.applied = False, applied
             self._refresh()
+            self.applied = None
 
 
 def _has_changed(applied: Applied, kind: Watched) -> bool:

@@ -18,12 +18,12 @@ from paradox_desk.base.numbers import counted
 from paradox_desk.desk.rulebook.chapters import RulebookPassage, chapters, our_changes, search
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.proposals import as_proposed, has_update, table_rules
-from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.entries import TableRules
 from paradox_desk.store.records.waiting_rules import WaitingRules
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
+from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.tool import Tool
@@ -77,7 +77,8 @@ class RulebookView(Tool):
         form(QPushButton, "review").clicked.connect(changes.review)
         form(QPushButton, "discard").clicked.connect(changes.discard)
         form(QPushButton, "update").clicked.connect(changes.update)
-        session.changed.connect(self._stored)
+        self._refresher = refresh_on(session, self, self._refresh, TableRules, WaitingRules)
+        self._refresher.is_due = False
         self._show_page()
 
     @property
@@ -115,19 +116,19 @@ class RulebookView(Tool):
         self.form(QLabel, "waiting").setText(f"{counted(waiting, 'change')} not applied yet")
         self.form(QWidget, "update_bar").setVisible(session.editable and has_update(table))
 
-    def _stored(self, applied: Applied) -> None:
-        if not (applied.touches(TableRules) or applied.touches(WaitingRules)):
-            return
+    def _refresh(self) -> None:
+        """Only a change that is made in sight moves the keyboard."""
+        is_in_sight = self._refresher.applied is not None
         before, focused = self._books.shown, QApplication.focusWidget()
         held = next((row for row in self.rows if focused and row.isAncestorOf(focused)), None)
         key = held.rule.key if held else ""
-        if not self._search.hasFocus() and not held and self.isVisible():
+        if not self._search.hasFocus() and not held and is_in_sight:
             self._pane.setFocus()  # A bar that goes would pass it on to another panel.
         self._read()
         added = [rule.key for rule in self._books.shown.rules() if not before.rule(rule.key)]
         self._marked = added[0] if len(added) == 1 else ""
         self._show_page()
-        if self._marked and self.isVisible():
+        if self._marked and is_in_sight:
             self._scroll_soon.start()
         elif focused and held and held.rule.key != key:
             # Rows stay where they are when their rules move, so the focus has to follow.

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QListWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QListWidget, QWidget
 
 from paradox_desk.desk.rulebook.chapters import chapters
 from paradox_desk.desk.rulebook.sections import SECTIONS
@@ -151,3 +151,15 @@ def test_a_newer_default_is_offered(person, rules, rulebook):
     person.click("Apply")
     assert person.desk.rulebook == rulebook
     assert not person.sees("newer default rules")
+
+
+def test_a_hidden_rulebook_catches_up_without_taking_the_keyboard(person, rules):
+    rules.change("Brute Force", Target="3+")
+    rules.apply()
+    view, tabs = person.view, person.workspace.tabs
+    person.menu("balance")
+    person.desk.undo()
+    tabs.bar.setFocus()
+    tabs.setCurrentWidget(view)
+    assert person.sees("1 change not applied yet")
+    assert not view.form(QWidget, "pane").hasFocus()
