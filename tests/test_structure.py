@@ -42,6 +42,10 @@ def test_only_their_own_modules_tell_effect_behaviours_apart():
                 assert not words & set(EffectBehaviour), f"{path.name}, line {node.lineno}"
 
 
+def test_texts_are_compared_by_one_library():
+    assert not holding(r"\bdifflib\b")
+
+
 def test_no_slot_is_found_by_a_name_that_a_search_would_miss():
     assert not holding(r"getattr\(self, f")
 
@@ -61,5 +65,6 @@ def test_the_kit_has_one_dialog_one_tick_list_and_one_module_of_jobs():
     assert outside_the_table(r"CheckState|UserCheckable") == {"kit/widgets/tick_list.py"}
     assert holding(r"(?m)^Progress = ") == {ROOT / "base" / "progress.py"}
     assert holding(r"(?m)^def matches\(typed") == {ROOT / "text" / "folding.py"}
+    assert outside_the_table(r"\bQProgressBar\b") == {"kit/jobs.py", "sheets/actor_sheet.py"}
     jobs = holding(r"QProgressDialog\(|ThreadPoolExecutor\(|\(QProgressBar\):")
     assert {path for path in jobs if ROOT / "ui" in path.parents} == {ROOT / "ui/kit/jobs.py"}

@@ -1,4 +1,4 @@
-"""The three ways to do long work: `waiting` for it, a `SlicedJob`, and `ThreadJobs`."""
+"""Long work, and its progress: `waiting` for it, `StatusProgress`, `SlicedJob`, `ThreadJobs`."""
 
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -8,16 +8,26 @@ from time import monotonic, perf_counter
 from typing import Any
 from weakref import ref
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QProgressBar, QProgressDialog, QWidget
+from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QMainWindow,
+    QProgressBar,
+    QProgressDialog,
+    QWidget,
+)
 from shiboken6 import isValid
 
 from paradox_desk.base.progress import Progress
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.ui.kit.delay import delayed
+from paradox_desk.ui.kit.theme import scaled
 
 PATIENCE_SECONDS = 0.3
 _SLICE_SECONDS = 0.008
+_LINGER_MS = 250
+_FULL = 1000
 _threads = ThreadPoolExecutor(2, "jobs")
 
 
@@ -37,8 +47,50 @@ class ProgressBar(QProgressBar):
 
     def report(self, doing: str, done: int, total: int) -> None:
         self.worded.emit(f"{doing}… {done:,} of {total:,}" if total else f"{doing}…")
-        self.setMaximum(total)
-        self.setValue(done)
+        self.fill(done, total)
+
+    def fill(self, done: float, total: int = 1) -> None:
+        """With a total of 0, it shows only that work is going on."""
+        self.setMaximum(_FULL if total else 0)
+        self.setValue(round(_FULL * done / total) if total else 0)
+
+
+class StatusProgress(QObject):
+    """Shows work that cannot be cancelled in the status bar. `report` is a `Progress`.
+
+    The window goes on painting, and keys and clicks wait their turn. A dialog would take the
+    keys of someone who had only paused in typing a name.
+    """
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._shown: tuple[QLabel, ProgressBar] | None = None
+        self._over = delayed(self, _LINGER_MS, self._hide)
+
+    def report(self, doing: str, done: int, total: int) -> None:
+        _, bar = self._shown = self._shown or self._add_widgets()
+        bar.report(doing, done, total)
+        self._over.start()
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+    def _add_widgets(self) -> tuple[QLabel, ProgressBar]:
+        label, bar = QLabel(), ProgressBar()
+        bar.worded.connect(label.setText)
+        bar.setAccessibleName("Progress of the edit")
+        bar.setStyleSheet("margin-right: 12px")
+        bar.setFixedWidth(scaled(220))
+        for widget in (label, bar):
+            self._window.statusBar().addPermanentWidget(widget)
+        self._window.setCursor(Qt.CursorShape.BusyCursor)
+        return label, bar
+
+    def _hide(self) -> None:
+        for widget in self._shown or ():
+            self._window.statusBar().removeWidget(widget)
+            widget.deleteLater()
+        self._shown = None
+        self._window.unsetCursor()
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QCheckBox, QLabel, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
 
 from paradox_desk.base.progress import Progress
 from paradox_desk.base.refusal import Refusal
@@ -21,7 +21,7 @@ from paradox_desk.publish.selection import By
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Record
 from paradox_desk.ui.kit.forms import Form
-from paradox_desk.ui.kit.jobs import SlicedJob
+from paradox_desk.ui.kit.jobs import ProgressBar, SlicedJob
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
 from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
@@ -170,10 +170,8 @@ class PrintView(Tool):
         form(QLabel, "summary").setText(unseen or summary(run, self.chooser.audience))
         set_tone(form(QLabel, "summary"), "warning" * (self.chooser.audience is Audience.NARRATOR))
         show_text(form(QLabel, "missing"), warning_of(list(run.missing)) if run.missing else "")
-        working, (done, total) = form(QProgressBar, "working"), run.progress
-        working.setVisible(not run.finished)
-        working.setMaximum(total)
-        working.setValue(done)
+        form(ProgressBar, "working").setVisible(not run.finished)
+        form(ProgressBar, "working").fill(*run.progress)
         for name in ("print", "pdf", "png"):
             form(QPushButton, name).setEnabled(not why_not)
 

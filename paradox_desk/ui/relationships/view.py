@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QLabel,
     QLineEdit,
-    QProgressBar,
     QPushButton,
     QWidget,
 )
@@ -24,7 +23,7 @@ from paradox_desk.text.folding import matches
 from paradox_desk.ui.kit.choices import offer
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.forms import Form
-from paradox_desk.ui.kit.jobs import SlicedJob
+from paradox_desk.ui.kit.jobs import ProgressBar, SlicedJob
 from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
@@ -63,7 +62,7 @@ class RelationshipsView(Tool):
         self._focus, self._everything = "", False
         self._web: Web | None = None
         self.job, self._is_afresh, self._done = SlicedJob(self), True, 0.0
-        self._progress = form(QProgressBar, "working")
+        self._progress = form(ProgressBar, "working")
         self._patience = delayed(self, _PATIENCE_MILLISECONDS, self._progress.show)
         offer(self._kinds, _KINDS)
         offer(self._reach, [Item(reach, f"{counted(reach, 'tie')} away") for reach in (1, 2, 3)])
@@ -143,7 +142,7 @@ class RelationshipsView(Tool):
         self._show_state()
 
     def _show_progress(self) -> None:
-        self._progress.setValue(round(self._done * self._progress.maximum()))
+        self._progress.fill(self._done)
         if not self.job.busy:
             self._patience.stop()
             self._progress.hide()

@@ -20,9 +20,8 @@ class PricingBar(ProgressBar):
 
     def run(self, steps: Iterator[object], count: int, then: Callable[[], None]) -> None:
         """It takes the place of any run that has not ended. There are about `count` steps."""
-        self._done, self._then = 0, then
-        self.setRange(0, count)
-        self.setValue(0)
+        self._done, self._count, self._then = 0, count, then
+        self.fill(0, count)
         self.job.start(self._counted(steps))
         while self.job.busy and count <= AT_ONCE:
             self.job.work()
@@ -34,7 +33,7 @@ class PricingBar(ProgressBar):
             yield
 
     def _advanced(self) -> None:
-        self.setValue(self._done)
+        self.fill(self._done, self._count)
         self.setVisible(self.job.busy)
         if not self.job.busy:
             self._then()

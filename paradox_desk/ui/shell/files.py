@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
@@ -17,7 +17,7 @@ from paradox_desk.store.file.connection import Damaged, Unusable
 from paradox_desk.store.home import home
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.file_dialogs import CAMPAIGNS, ask_to_open, ask_to_save
-from paradox_desk.ui.kit.jobs import Cancelled, waiting
+from paradox_desk.ui.kit.jobs import Cancelled, StatusProgress, waiting
 from paradox_desk.ui.kit.messages import offer_choice, tell
 from paradox_desk.ui.kit.settings import Settings
 from paradox_desk.ui.shell.file_guard import FileGuard
@@ -33,14 +33,13 @@ def _sample_path() -> Path:
 class Files(QObject):
     desk_changed = Signal()
     said = Signal(str)
-    updating = Signal(str, int, int)
-    """How far the update of an older campaign has got, while it is being opened."""
     _checked = Signal(Campaign, Future)
 
-    def __init__(self, window: QWidget, settings: Settings) -> None:
+    def __init__(self, window: QMainWindow, settings: Settings) -> None:
         super().__init__(window)
         self.window, self._settings = window, settings
         self.desk: Desk | None = None
+        self._progress = StatusProgress(window)
         self.guard, self._restoring = FileGuard(window), Restoring(window, self.open)
         self.guard.said.connect(self.said)
         self._after_first_paint = delayed(self, _CHECK_DELAY_MS, self._check)
@@ -155,12 +154,14 @@ class Files(QObject):
         except Refusal as refusal:
             self._restoring.explain(refusal, path)
             return
-        self._replace(Desk(campaign))
+        desk = Desk(campaign)
+        desk.progress = self._progress.report
+        self._replace(desk)
         self._settings.opened(campaign.path)
         self._after_first_paint.start()
 
     def _report_update(self, doing: str, done: int, total: int) -> None:
-        self.updating.emit(f"Updating the campaign for this release. {doing}", done, total)
+        self._progress.report(f"Updating the campaign for this release. {doing}", done, total)
 
     def _replace(self, desk: Desk | None) -> None:
         self._after_first_paint.stop()

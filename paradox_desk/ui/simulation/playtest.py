@@ -1,6 +1,6 @@
 """Playtest: the table's rules against the six promises, with the builds that break them."""
 
-from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from paradox_desk.base.numbers import counted
 from paradox_desk.desk.rulebook.examples import FOLDER, add_example
@@ -13,7 +13,7 @@ from paradox_desk.store.records.entries import TableRules
 from paradox_desk.store.records.waiting_rules import WaitingRules
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.forms import Form
-from paradox_desk.ui.kit.jobs import SlicedJob
+from paradox_desk.ui.kit.jobs import ProgressBar, SlicedJob
 from paradox_desk.ui.kit.plain_text import caption, set_tone, show_text
 from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
@@ -21,7 +21,7 @@ from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
 from paradox_desk.ui.kit.widgets.pool import Pool
 
-_REDRAW_MS, _FULL = 200, 1000
+_REDRAW_MS = 200
 
 
 class _ExampleRow(QWidget):
@@ -112,7 +112,6 @@ class PlaytestView(Tool):
         self.job.advanced.connect(self._advanced)
         form(QPushButton, "start").clicked.connect(self.start)
         form(QPushButton, "stop").clicked.connect(self._stop)
-        form(QProgressBar, "progress").setRange(0, _FULL)
         refresh_on(session, self, self._show, TableRules, WaitingRules)
 
     def take_keyboard(self) -> None:
@@ -143,8 +142,8 @@ class PlaytestView(Tool):
         form(QPushButton, "start").setText("Test Again" if test.doing else "Test These Rules")
         form(QPushButton, "start").setVisible(not running)
         form(QPushButton, "stop").setVisible(running)
-        form(QProgressBar, "progress").setVisible(running)
-        form(QProgressBar, "progress").setValue(round(test.done * _FULL))
+        form(ProgressBar, "progress").setVisible(running)
+        form(ProgressBar, "progress").fill(test.done)
         form(QLabel, "status").setText(self._status())
         note = ""
         if test.doing and test.rulebook != self._rules():

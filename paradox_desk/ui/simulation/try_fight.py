@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
-from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.base.numbers import counted, percent
 from paradox_desk.base.refusal import Refusal
@@ -25,7 +25,7 @@ from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.forms import Form
-from paradox_desk.ui.kit.jobs import SlicedJob
+from paradox_desk.ui.kit.jobs import ProgressBar, SlicedJob
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
@@ -87,7 +87,6 @@ class TryFight(Dialog):
         self._redraw = delayed(self, _REDRAW_MS, self._show_figures)
         self.job.advanced.connect(self._advanced)
         form(QPushButton, "stop").clicked.connect(self._stop_or_go_on)
-        form(QProgressBar, "progress").setRange(0, RUNS)
         cast = planned_cast(session.reader, scene) if scene else seated_cast(session.reader)
         sides = [*((each, True) for each in cast.allies), *((e, False) for e in cast.opponents)]
         if cast.is_paradox or not sides:
@@ -189,8 +188,8 @@ class TryFight(Dialog):
             [row._replace(bars=tuple(row.bars[at] for at in used)) for row in rows],
         )
         form(QLabel, "status").setText(f"{counted(tally.runs, 'fight')} played")
-        form(QProgressBar, "progress").setValue(tally.runs)
-        form(QProgressBar, "progress").setVisible(self.job.busy)
+        form(ProgressBar, "progress").fill(tally.runs, RUNS)
+        form(ProgressBar, "progress").setVisible(self.job.busy)
         form(QPushButton, "stop").setText("Stop" if self.job.busy else "Play More")
         form(QPushButton, "stop").setVisible(tally.runs < RUNS)
 

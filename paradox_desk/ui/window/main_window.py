@@ -31,7 +31,6 @@ from paradox_desk.ui.shell.workspace import Workspace
 from paradox_desk.ui.window.appearance import Appearance, apply_saved_look
 from paradox_desk.ui.window.entry_commands import EntryCommands, disable_entry_commands
 from paradox_desk.ui.window.features import FEATURES
-from paradox_desk.ui.window.long_edits import LongEdits
 from paradox_desk.ui.window.navigation import NAVIGATION, Navigation
 from paradox_desk.ui.window.signposts import put_up_signposts
 
@@ -62,7 +61,6 @@ class MainWindow(QMainWindow):
         self.files = files = Files(self, self.settings)
         files.desk_changed.connect(self._show_campaign)
         files.said.connect(self.say)
-        LongEdits(self, files)
         for name, slot in (
             ("new", files.ask_new),
             ("open", files.ask_open),

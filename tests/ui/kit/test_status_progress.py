@@ -52,10 +52,10 @@ def test_updating_an_older_campaign_shows_progress(person, tmp_path, monkeypatch
     (path := shutil.copyfile(old, tmp_path / "Old.pdesk")).chmod(mode)
     monkeypatch.setattr(database, "_BATCH", 1)
     monkeypatch.setattr(database, "_PULSE_SECONDS", 0)
-    seen, status = [], person.window.statusBar()
-    person.window.files.updating.connect(
-        lambda *_: seen.extend(each.text() for each in status.findChildren(QLabel))
-    )
+    seen, timer, status = [], QTimer(), person.window.statusBar()
+    timer.timeout.connect(lambda: seen.extend(each.text() for each in status.findChildren(QLabel)))
+    timer.start(0)
     person.window.files.open(path)
+    timer.stop()
     assert person.desk.campaign.path == path
     assert any(re.fullmatch(r"Updating the .* Indexing… 0 of \d+", text) for text in seen)
