@@ -1,8 +1,10 @@
+import gc
 import sqlite3
+import weakref
 from contextlib import closing
 
 import pytest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.backups import copies
@@ -125,3 +127,14 @@ def test_the_theme_is_remembered_and_keeps_the_open_views(start, sample_file, qa
     assert person.field("Name").text() == "Sister Agnes"
     person.window.close()
     assert start().window.palette().window().color().lightness() < 60
+
+
+def test_a_closed_window_lets_go_of_its_desk(person):
+    person.menu("table")
+    assert person.window.findChildren(QWidget)  # PySide now counts them as the window's.
+    person.settle()
+    desk = weakref.ref(person.desk)
+    person.window.close()
+    person.settle()
+    gc.collect()
+    assert desk() is None
