@@ -39,7 +39,7 @@ from paradox_desk.text import conceal, links_in, picture_markup, pictures_in, wi
 
 R = TypeVar("R", bound=Record)
 _LISTS = ("facts", "tags", "aliases", "relationships")
-_TOLD = tuple(each for each in (Entry, *ENTRY_PARTS) if each not in (Clues, Approval))
+_TOLD = (Entry, *(each for each in ENTRY_PARTS if each not in (Clues, Approval)))
 
 
 def guarded(reader: Reader, changes: Sequence[Change], carried: Carried) -> list[Change]:
@@ -169,8 +169,7 @@ class _Guard:
     ) -> Iterator[Change]:
         """A number cannot be concealed by itself, so a changed sheet waits as a draft."""
         after = self._for_sheets(screen).sheet(before, after)
-        told_before, told_after = (with_strings(each, without_secrets) for each in (before, after))
-        if not screen.adds_nothing or after.secret or told_before == told_after:
+        if not screen.adds_nothing or after.secret or _as_told(before) == _as_told(after):
             yield Change(before, after)
         elif not isinstance(before, Build):
             yield Change(None, replace(after, secret=True))
@@ -291,14 +290,17 @@ class _Guard:
         return with_strings(after, concealing)
 
 
+def _as_told(sheet: Record | None) -> Record | None:
+    return with_strings(sheet, without_secrets)
+
+
 def _portrait(screen: Screen, ours: Entry, entry: Entry) -> Entry:
     """The entry, with a new portrait that players may not see concealed in its notes instead."""
     picture = entry.picture
     if not picture or picture == ours.picture:
         return entry
-    if picture in pictures_in(entry.text) and picture not in pictures_in(
-        without_secrets(entry.text)
-    ):
+    in_the_open = pictures_in(without_secrets(entry.text))
+    if picture in pictures_in(entry.text) and picture not in in_the_open:
         return replace(entry, picture=ours.picture)
     placed = picture_markup(picture)
     if not (screen.adds_nothing or screen.repeats(placed)):
