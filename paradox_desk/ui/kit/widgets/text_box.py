@@ -3,9 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
+
+from paradox_desk.ui.kit.delay import delayed
 
 
 def qt_length(text: str) -> int:
@@ -57,6 +59,7 @@ class TextBox(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._resize_soon = delayed(self, 0, self.updateGeometry)
         self.textChanged.connect(self._changed)
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
 
@@ -126,7 +129,7 @@ class TextBox(QPlainTextEdit):
             for number in range(min(self.blockCount(), self.most_lines)):
                 self.blockBoundingRect(self.document().findBlockByNumber(number))
             # A layout takes no notice of a request made while it is resizing the box.
-            QTimer.singleShot(0, self, self.updateGeometry)
+            self._resize_soon.start()
 
     def sizeHint(self) -> QSize:
         lines = min(max(int(self.document().size().height()), self.fewest_lines), self.most_lines)
