@@ -39,7 +39,7 @@ from paradox_desk.text import conceal, links_in, picture_markup, pictures_in, wi
 
 R = TypeVar("R", bound=Record)
 _LISTS = ("facts", "tags", "aliases", "relationships")
-_TOLD = (Entry, *(each for each in ENTRY_PARTS if each not in (Clues, Approval)))
+_TOLD: tuple[type[Record], ...] = (Entry, *(e for e in ENTRY_PARTS if e not in (Clues, Approval)))
 
 
 def guarded(reader: Reader, changes: Sequence[Change], carried: Carried) -> list[Change]:
