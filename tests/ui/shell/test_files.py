@@ -129,9 +129,12 @@ def test_the_theme_is_remembered_and_keeps_the_open_views(start, sample_file, qa
     assert start().window.palette().window().color().lightness() < 60
 
 
-def test_a_closed_window_lets_go_of_its_desk(person):
+@pytest.mark.parametrize("closes_the_tab", [False, True])
+def test_a_closed_window_lets_go_of_its_desk(person, closes_the_tab):
     person.menu("table")
     assert person.window.findChildren(QWidget)  # PySide now counts them as the window's.
+    if closes_the_tab:
+        person.menu("close_tab")
     person.settle()
     desk = weakref.ref(person.desk)
     person.window.close()
