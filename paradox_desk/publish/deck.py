@@ -85,7 +85,7 @@ class Dealing:
                 yield None
 
     def _keys(self, reader: Reader, seen: set[str]) -> Iterator[str]:
-        for keys in selected(reader, self._selection):
+        for keys in selected(reader, self._selection, seen):
             yield ""
             for key in keys:
                 if key not in seen and self._suits_output(reader, key):

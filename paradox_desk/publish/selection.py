@@ -1,6 +1,6 @@
 """Which cards are wanted: by entry, case, folder, kind, tag, character or scene."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
@@ -54,17 +54,18 @@ class Selection:
     values: tuple[str, ...] = ()
 
 
-def selected(reader: Reader, selection: Selection) -> Iterator[Keys]:
+def selected(reader: Reader, selection: Selection, dealt: Container[str]) -> Iterator[Keys]:
     """The keys of the cards, an entry at a time, so that a caller can pause between entries.
 
-    An entry that does not match gives none, and a key may come twice.
+    An entry that does not match gives none, and a key may come twice. Entries are read
+    ahead for their cards, unless those are already `dealt`.
     """
     chosen = filter(None, map(reader.listed, selection.values))
     match selection.by:
         case By.EVERYTHING:
-            return (_brought(reader, each) for each in _ahead(reader, _everything(reader)))
+            return (_brought(reader, each) for each in _ahead(reader, _everything(reader), dealt))
         case By.CHANGED:
-            return (_brought(reader, each) for each in _ahead(reader, _by_player(reader)))
+            return (_brought(reader, each) for each in _ahead(reader, _by_player(reader), dealt))
         case By.ENTRIES:
             return (_brought(reader, each) for each in chosen)
         case By.CHARACTER:
@@ -74,7 +75,7 @@ def selected(reader: Reader, selection: Selection) -> Iterator[Keys]:
         case By.CASE | By.FOLDER:
             gather = _in_case if selection.by is By.CASE else _in_folder
             found = (each for path in selection.values for each in gather(reader, path))
-            return (_brought(reader, each) for each in _ahead(reader, found))
+            return (_brought(reader, each) for each in _ahead(reader, found, dealt))
         case By.KIND:
             return (keys for kind in selection.values for keys in _of_kind(reader, kind))
         case By.TAG:
@@ -103,10 +104,10 @@ def _everything(reader: Reader) -> Iterator[Listed]:
     return (each for kind in Kind for each in _listing(reader, kind))
 
 
-def _ahead(reader: Reader, entries: Iterator[Listed]) -> Iterator[Listed]:
+def _ahead(reader: Reader, entries: Iterator[Listed], but: Container[str] = ()) -> Iterator[Listed]:
     """Reading each entry on its own would take longer than setting its card."""
     while run := list(islice(entries, _READ_AT_ONCE)):
-        reader.read_ahead([each.id for each in run])
+        reader.read_ahead([each.id for each in run if each.id not in but])
         yield from run
 
 

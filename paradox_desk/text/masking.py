@@ -50,6 +50,8 @@ _TAG_NAMES = "|".join([*_LOOKS, *_LAYOUT, "br", "iframe"])
 _ATTRIBUTES = (
     r"""(?:\s+[\w-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)|\s+open|\s+allowfullscreen)*\s*/?"""
 )
+_OTHER_STARTS = ("<", "http", "^", "#", "\r", "\ufeff")
+"""A text with none of these holds none of `_OTHER_MARKS`."""
 _OTHER_MARKS = re.compile(
     r"(?=[<h\[^#\r\ufeff])(?:"  # How each of them begins, which spares trying them all elsewhere.
     rf"<(?P<closing>/?)(?P<tag>(?i:{_TAG_NAMES})){_ATTRIBUTES}>"
@@ -111,7 +113,8 @@ class Masked:
         self._code = code_spans(typed)
         if "<t" in typed or "<T" in typed:
             changes = _added(changes, self._tables(_blanked(typed, changes)))
-        changes = _added(changes, self._other_marks(_blanked(typed, changes)))
+        if any(each in typed for each in _OTHER_STARTS):
+            changes = _added(changes, self._other_marks(_blanked(typed, changes)))
         if "==" in typed:
             changes = _added(changes, _highlights(_blanked(typed, changes)))
         changes = sorted([*changes, *self._partings(changes)], key=lambda change: change[0])

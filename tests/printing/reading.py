@@ -4,13 +4,13 @@ import pypdfium2
 
 
 def card_boxes(page):
-    """In the order that they were painted. The first white ground is the page's own."""
+    """In the order that they were painted. The first of several white grounds is the page's own."""
     white = [
         shape
         for shape in page.rects
         if shape["non_stroking_color"] == (1, 1, 1) and min(shape["width"], shape["height"]) > 100
     ]
-    return white[1:]
+    return white[1:] or white
 
 
 def chars_in(page, box):

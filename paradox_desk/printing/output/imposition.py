@@ -72,6 +72,8 @@ class Grid:
         return -90 * self.turned + (0 if self.flips_sideways else 180)
 
     def front(self, faces: Sequence[Face]) -> Face:
+        if self.page == self._setup.size:
+            return faces[0]  # On stock of its own size, a card is the page.
         cells = [self._cell_at(place) for place in range(len(faces))]
         marks: list[Drawable] = [
             _placed(face, cell.center(), self.angle(back=False))

@@ -63,9 +63,11 @@ class SetText:
 def paint_lines(lines: Iterable[SetText], painter: QPainter) -> None:
     """Many at once, since a PDF sets its whole state again at each change of scale."""
     painter.scale(1 / _FINENESS, 1 / _FINENESS)
+    pen = None
     for each in lines:
         line = each.layout.lineAt(each.number)
-        painter.setPen(colour(each.colour))
+        if each.colour != pen:
+            painter.setPen(colour(pen := each.colour))
         corner = QPointF(each.x * _FINENESS, each.y * _FINENESS - line.ascent())
         if each.source.right_to_left:
             # The space at which such a line broke hangs on its left.

@@ -132,3 +132,10 @@ def test_test_page_has_scales_in_millimetres_from_the_centre(qapp, tmp_path):
     with pdfplumber.open(path) as pdf:
         tens = [centre(word) for word in pdf.pages[1].extract_words() if word["text"] == "+10"]
     assert (tens[0][0], tens[1][1]) == pytest.approx((306 + 10 * MM, 396 + 10 * MM), abs=1.5)
+
+
+def test_on_stock_of_its_own_size_a_card_is_the_page(note, printed):
+    [page] = printed(note("word"), paper=Paper.CARD)
+    [ground] = [each for each in page.rects if each["width"] == pytest.approx(360, abs=0.05)]
+    assert (page.width, page.height) == (360, 216)
+    assert (ground["x0"], ground["top"]) == pytest.approx((0, 0), abs=0.05)
