@@ -127,9 +127,9 @@ class Rows(Database):
             self._recent.pop((kind, id), None)
             if issubclass(kind, Build):
                 self._recent.pop((Build, id), None)
-        # A move's records are read back at once by every view of play.
-        played = (e for e in others if not isinstance(e.record, Build | TableRules))
-        self._recent.update((each.key, each.after) for each in islice(played, _FEW))
+        # An entry is read back at once to be indexed, and a move's records by every view of play.
+        wanted = (e for e in changes if not isinstance(e.record, Build | TableRules))
+        self._recent.update((each.key, each.after) for each in islice(wanted, _FEW))
 
     def about(self, id: str, query: Query) -> list[Any]:
         """For a query of the entry table alone. It is remembered until that is next written to."""

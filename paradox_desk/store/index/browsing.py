@@ -65,11 +65,12 @@ class _Listings:
         self.columns = alike.add_columns(name, folder, build_type)
         self.entries = self.columns.where(visible.is_not(False))
         self.one = self.entries.filter_by(id=bindparam("id"))
+        self.many = self.entries.where(_ID.in_(AMONG))
         self.trash = self.columns.filter_by(live=False, trashed=True).order_by(*_BY_NAME)
         self.folders = select(folder).where(visible, _UNOWNED).distinct()
         sources = select(LinkRow.source_id).where(LinkRow.target_id == bindparam("id"), *links)
         linking = self.entries.where(_ID.in_(sources), col(EntryRow.id) != bindparam("id"))
-        self.linking = linking.order_by(*_BY_NAME)
+        self.linking = linking.order_by(*_BY_NAME).limit(bindparam("most"))
         unowned = self.entries.filter_by(live=True, kind=bindparam("kind"), owner_id=None)
         self.unowned = unowned.order_by(*_BY_NAME)
         self.owned = self.entries.filter_by(owner_id=bindparam("id")).order_by(*_BY_NAME)
@@ -113,7 +114,7 @@ class Browser:
         return next(iter(_listed(self._rows.about(id, self._lists.one))), None)
 
     def many(self, ids: Iterable[str]) -> dict[str, Listed]:
-        found = self._rows.among(self._lists.entries.where(_ID.in_(AMONG)), set(ids))
+        found = self._rows.among(self._lists.many, set(ids))
         return {each.id: each for each in _listed(found)}
 
     def mapped(self, pinning: str = "") -> list[Listed]:
@@ -134,7 +135,7 @@ class Browser:
         return self._list(query.order_by(col(EntryRow.scene_place), _NUMBER))
 
     def linking_to(self, id: str, limit: int) -> list[Listed]:
-        return self._list(self._lists.linking, limit, id=id)
+        return self._list(self._lists.linking, id=id, most=limit)
 
     def with_key(self, key: str) -> list[Listed]:
         named = select(NameRow.entry_id).where(NameRow.key == key)

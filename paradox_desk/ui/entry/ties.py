@@ -60,20 +60,24 @@ class Ties(QWidget):
         if self._filled_for == (now := (self._binding.surroundings, self._limit)):
             return
         self._filled_for, reader = now, session.reader
-        for row, held in zip(self._rows.forms, entry.relationships, strict=True):
-            row(EntryLink, "target").show_entry(session, reader.listed(held.entry_id))
         inward = [tie for tie in reader.ties(entry.id, with_links=False) if tie.target == entry.id]
         related = [tie for tie in inward if tie.kind is TieKind.RELATIONSHIP]
+        cast = [tie.source for tie in inward if tie.kind is TieKind.CAST]
+        others = [each.entry_id for each in entry.relationships]
+        listed = reader.browse.many([*others, *cast, *(t.source for t in related[: self._limit])])
+        for row, id in zip(self._rows.forms, others, strict=True):
+            row(EntryLink, "target").show_entry(session, listed.get(id))
         for line, tie in self._incoming.fill(related[: self._limit]):
-            line.form(EntryLink, "source").show_entry(session, reader.listed(tie.source))
+            line.form(EntryLink, "source").show_entry(session, listed.get(tie.source))
             words = f"{tie.label or 'is tied to'} → {entry.title}"
             line.form(QLabel, "label").setText(words + ("" if tie.public else " (secret)"))
         has_any = entry.relationships or related
         form(QWidget, "relationships_panel").setVisible(bool(session.editable or has_any))
 
-        casting = (reader.listed(tie.source) for tie in inward if tie.kind is TieKind.CAST)
         linking = reader.linking_to(entry.id, self._limit + 1)
-        sources: list[Listed] = list(dict.fromkeys([*filter(None, casting), *linking]))
+        sources: list[Listed] = list(
+            dict.fromkeys([*filter(None, map(listed.get, cast)), *linking])
+        )
         form(QWidget, "backlinks_panel").setVisible(bool(sources))
         for button, source in self._backlinks.fill(sources[: self._limit]):
             button.show_entry(session, source)

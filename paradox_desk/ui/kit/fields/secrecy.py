@@ -16,7 +16,9 @@ def show_secrecy(
 ) -> None:
     """An open eye, or a closed one on purple. A button in a row has no room for the words."""
     button.setChecked(is_secret)
-    button.setIcon(icon("secret", "on_accent") if is_secret else icon("public"))
+    eye = icon("secret", "on_accent") if is_secret else icon("public")
+    if button.icon().cacheKey() != eye.cacheKey():  # Even the same one has the sheet laid out anew.
+        button.setIcon(eye)
     if isinstance(button, QPushButton):
         button.setText(secret if is_secret else public)
     button.setToolTip(
