@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QListWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QListWidget, QWidget
 
 from paradox_desk.desk.rulebook.chapters import chapters
 from paradox_desk.desk.rulebook.sections import SECTIONS
@@ -50,8 +50,10 @@ def test_an_added_discount_can_be_picked_and_stays_when_retired(person, rules):
     person.click("Add to Discounts")
     person.type("<b>Salt</b> & iron")
     person.fill("Value", "1 1/2")
-    ticks = person.find(QListWidget, "Excludes")
-    ticks.findItems("Gestures", Qt.MatchFlag.MatchExactly)[0].setCheckState(Qt.CheckState.Checked)
+    ticks = person.find(object, "Excludes")
+    ticks.findItems("Gestures", Qt.MatchFlag.MatchExactly)[0].setCheckState(
+        0, Qt.CheckState.Checked
+    )
     person.click("See Consequences…")
     person.click("Apply")
     assert person.sees("Added by this table")
@@ -149,3 +151,15 @@ def test_a_newer_default_is_offered(person, rules, rulebook):
     person.click("Apply")
     assert person.desk.rulebook == rulebook
     assert not person.sees("newer default rules")
+
+
+def test_a_hidden_rulebook_catches_up_without_taking_the_keyboard(person, rules):
+    rules.change("Brute Force", Target="3+")
+    rules.apply()
+    view, tabs = person.view, person.workspace.tabs
+    person.menu("balance")
+    person.desk.undo()
+    tabs.bar.setFocus()
+    tabs.setCurrentWidget(view)
+    assert person.sees("1 change not applied yet")
+    assert not view.form(QWidget, "pane").hasFocus()
