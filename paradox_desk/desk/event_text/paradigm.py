@@ -67,7 +67,10 @@ def text_of(event: Event) -> EventText | None:
             out = "Out" if event.out else ""
             return EventText(f"{who(event)} takes {-event.change} damage", out, detail)
         case events.DamageHeld():
-            return EventText(f"{event.guardian.name} holds {event.amount} damage for {who(event)}")
+            return EventText(
+                f"{event.amount} damage to {who(event)} waits until the turn ends",
+                f"Guarded by {event.guardian.name}",
+            )
         case events.DamageCancelled():
             return EventText(
                 f"{who(event)} cancels {event.amount} of {event.of} damage", won=event.amount > 0

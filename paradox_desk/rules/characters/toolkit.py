@@ -26,6 +26,7 @@ class ExplicitStep:
     """When you `action`, roll `target`+. If you succeed, `success`, otherwise `failure`.
 
     Its trouble is held as a part, whose level is the number of places from the usual trouble.
+    An older Step that is for a group and cannot be sidestepped pays a `surcharge` while it is both.
     """
 
     action: str = ""
@@ -35,6 +36,7 @@ class ExplicitStep:
     success: str = ""
     failure: str = ""
     parts: tuple[Pick, ...] = ()
+    surcharge: int = 0
 
     def __post_init__(self) -> None:
         require_range("A Step's target", self.target, LOWEST_TARGET, HIGHEST_TARGET)
@@ -79,9 +81,8 @@ def step_cost(step: ExplicitStep, rulebook: Rulebook) -> StepCost:
     ]
     parts = [_priced(part, step, rulebook) for part, _ in picked(step.parts, rules.parts)]
     lines += target + parts
-    surcharge = rules.step_group_surcharge
-    if surcharge.value and behaviours(step, rulebook) >= SWEEPING:
-        lines.append(Line(surcharge.name, surcharge.value, surcharge.key))
+    if step.surcharge and behaviours(step, rulebook) >= SWEEPING:
+        lines.append(Line("No Sidestep for a whole group", step.surcharge, "toolkit"))
     limited = target + parts if rules.step_target_is_drawback.value else parts
     drawbacks = -total(line for line in limited if line.amount < 0)
     if drawbacks > limit.value:

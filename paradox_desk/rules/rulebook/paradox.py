@@ -160,7 +160,6 @@ class ParadoxRules:
     step_drawback_limit: Annotated[Setting[int], ParadoxHeading.TOOLKIT, _COOL]
     step_target_is_drawback: Annotated[Setting[bool], ParadoxHeading.TOOLKIT, Switch()]
     step_limit_is_firm: Annotated[Setting[bool], ParadoxHeading.TOOLKIT, Switch()]
-    step_group_surcharge: Annotated[Setting[int], ParadoxHeading.TOOLKIT, _COOL]
     step_trouble: Annotated[Setting[str], ParadoxHeading.TOOLKIT, Key("troubles")]
     step_trouble_reach: Annotated[Setting[int], ParadoxHeading.TOOLKIT, Whole(0, 99, unit="places")]
     exploit_target: Annotated[Setting[int], ParadoxHeading.FEATURES, _TARGET]

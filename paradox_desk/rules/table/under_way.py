@@ -78,7 +78,7 @@ class Concentration:
 
 @dataclass(frozen=True, kw_only=True)
 class Fight:
-    """A fight. `acted`, `looked`, `hurt` and those who began `hidden` are of this turn."""
+    """`acted`, `looked`, `hurt` (or held) and those who began `hidden` are of this turn."""
 
     turn: int = 1
     acted: tuple[str, ...] = ()
@@ -98,14 +98,10 @@ class Fight:
     def holds_on(self, who: str) -> list[Hold]:
         return [hold for hold in self.holds if hold.subject == who]
 
-    def locked_with(self, who: str) -> set[str]:
-        """Those who hold this Actor, or are held by it."""
-        pairs = ((hold.holder, hold.subject) for hold in self.holds)
-        return {id for pair in pairs if who in pair for id in pair if id != who}
-
     def next_turn(self) -> "Fight":
         return Fight(
             turn=self.turn + 1,
+            hurt=tuple(hold.subject for hold in self.holds),
             healed=self.healed,
             stances=self.stances,
             holds=self.holds,

@@ -323,7 +323,7 @@ def _cheap_sweep(rulebook: Rulebook) -> Iterator[Finding]:
                     f"For {cost} Cool, as often as its owner likes, it falls on a whole group with "
                     f"no Sidestep. With a {signed(_strongest_power(rulebook))} Power it wins "
                     f"{percent(_with_a_power(step, rulebook))}.",
-                    ("step_group_surcharge", *(part.key for part in parts)),
+                    tuple(part.key for part in parts),
                     (Example("No answer for anyone", step),),
                 )
                 return

@@ -10,7 +10,7 @@ from paradox_desk.rules.reasons import Line, Ref, Words
 class Paid(StrEnum):
     QI = "casts"
     STORED_USE = "releases"
-    UPKEEP = "keeps up"
+    UPKEEP = "keeps up"  # Only in the logs of earlier releases.
     AHEAD = "concentrates on"
 
 

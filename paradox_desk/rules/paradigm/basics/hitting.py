@@ -53,7 +53,9 @@ def ranged_test(
         distance_line(metres, rulebook),
         replace(reflex, label=f"Target's {reflex.label}", rule="aiming"),
         Line(
-            "Less the ordinary", -ORDINARY_PERSON.level(TraitBehaviour.REFLEX, rulebook), "aiming"
+            f"An ordinary {reflex.label}",
+            -ORDINARY_PERSON.level(TraitBehaviour.REFLEX, rulebook),
+            "aiming",
         ),
         *_dodge(footing, rulebook),
     )

@@ -36,12 +36,12 @@ def use_voice(play: Play, who: str) -> None:
 
 
 def break_concentration(play: Play, who: str, why: Loss) -> None:
-    fight = play.table.fight
-    lost = next((each for each in fight.concentrating if each.who == who), None) if fight else None
-    if fight and lost:
-        rest = tuple(each for each in fight.concentrating if each is not lost)
-        play.set_table(fight=replace(fight, concentrating=rest))
-        play.tell(CastingLost(who=play.ref(who), fx=lost.fx, why=why))
+    if fight := play.table.fight:
+        rest = tuple(each for each in fight.concentrating if each.who != who)
+        hurt = tuple(dict.fromkeys((*fight.hurt, who)))
+        play.set_table(fight=replace(fight, concentrating=rest, hurt=hurt))
+        for lost in (each for each in fight.concentrating if each.who == who):
+            play.tell(CastingLost(who=play.ref(who), fx=lost.fx, why=why))
 
 
 def lose_covers(play: Play, loses: Callable[[Stance], bool]) -> None:
@@ -70,8 +70,6 @@ def end_holds(play: Play, ends: Callable[[Hold], bool]) -> None:
 
 def be_hurt(play: Play, who: str, *, out: bool) -> None:
     break_concentration(play, who, Loss.HURT)
-    if (fight := play.table.fight) and who not in fight.hurt:
-        play.set_table(fight=replace(fight, hurt=(*fight.hurt, who)))
     if out:
         fall(play, who)
 

@@ -54,8 +54,8 @@ def settle_help(play: Play) -> None:
         is_fighting = play.table.fight is not None and play.table.scene.role_of(who) is not None
         room, settled = play.rulebook.paradigm.help_limit.value, []
         for magic in actor.state.magic:
-            asleep = 0
-            if is_fighting and behaviour_of(magic.behaviour).is_help and not magic.forced:
+            asleep, kind = 0, behaviour_of(magic.behaviour)
+            if is_fighting and kind.is_help and not (magic.forced and kind.can_be_forced):
                 asleep, room = max(magic.levels - room, 0), max(room - magic.levels, 0)
             settled.append(magic if asleep == magic.asleep else replace(magic, asleep=asleep))
         if tuple(settled) != actor.state.magic:

@@ -21,11 +21,7 @@ def fades_against(seer: str, subject: ActorInPlay) -> list[Magic]:
 
 
 def can_see(play: Play, who: str, subject: str) -> bool:
-    """Those who are locked in a Grapple have no need to."""
-    fight = play.table.fight
-    if who == subject or not fades_against(who, play.actors[subject]):
-        return True
-    return fight is not None and subject in fight.locked_with(who)
+    return who == subject or not fades_against(who, play.actors[subject])
 
 
 def see_through(play: Play, subject: str, veils: Sequence[Magic], seers: Sequence[Ref]) -> None:

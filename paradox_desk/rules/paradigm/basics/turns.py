@@ -76,6 +76,14 @@ def begin_turn(play: Play, fight: Fight) -> None:
     play.tell(TurnBegan(number=fight.turn))
 
 
+def in_a_fight(play: Play) -> Play:
+    """The table as an attack will find it, with help past the limit asleep, to show true odds."""
+    then = replace(play)
+    if then.table.fight is None:
+        begin_turn(then, Fight())
+    return then
+
+
 def act(
     play: Play,
     who: str,

@@ -95,6 +95,8 @@ def why_not_modifier(fx: FX, modifier: Modifier, rulebook: Rulebook) -> str:
             return "A Tether leads to one subject."
         case ModifierBehaviour.LASTING if not any(each.can_last for each in kinds):
             return f"{names} is over at once, or with the turn."
+        case ModifierBehaviour.FULL_TURN if all(each.guards for each in kinds):
+            return f"{names} would land as the turn ends, too late to hold anything."
         case ModifierBehaviour.TRIGGER if _has(fx, rulebook, ModifierBehaviour.CHARM):
             return "It is kept in an item, and works when its bearer chooses."
         case ModifierBehaviour.CHARM if _has(fx, rulebook, ModifierBehaviour.TRIGGER):

@@ -13,6 +13,7 @@ from paradox_desk.rules.paradigm.basics.interruptions import use_hands
 from paradox_desk.rules.paradigm.basics.magic_in_force import take_test, with_bonuses
 from paradox_desk.rules.paradigm.basics.turns import (
     act,
+    in_a_fight,
     set_stance,
     why_not_able,
     why_not_act,
@@ -52,6 +53,7 @@ class Assault(ActorMove):
         raise NotImplementedError
 
     def tests(self, play: Play) -> tuple[Test, ...]:
+        play = in_a_fight(play)
         self.require_exposed(play)
         return (with_bonuses(self.test(play), play.actor(self.who), play.actor(self.subject)),)
 

@@ -13,7 +13,7 @@ from paradox_desk.rules.paradigm.basics.health import is_standing
 from paradox_desk.rules.paradigm.basics.hitting import call_lines, contact_test, traits
 from paradox_desk.rules.paradigm.basics.interruptions import be_held, lose_covers, use_voice
 from paradox_desk.rules.paradigm.basics.magic_in_force import take_test, with_bonuses
-from paradox_desk.rules.paradigm.basics.turns import act, require_fight, set_stance, why_not_act
+from paradox_desk.rules.paradigm.basics.turns import act, require_fight, why_not_act
 from paradox_desk.rules.paradigm.fight.attacks import ActorMove, Assault
 from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.rules.rolls.tests import Test
@@ -149,11 +149,11 @@ class Disarm(Assault):
         )
         owner = before.owner if before else self.subject
         seized = [each for each in fight.seized if each is not before]
-        seized += [Seized(weapon.key, owner, self.who)] * (owner != self.who)
+        if owner != self.who:
+            seized.append(Seized(weapon.key, owner, self.who))
         play.set_table(fight=replace(fight, seized=tuple(seized)))
         if fight.stance(self.subject).in_hand == weapon.key:
             lose_covers(play, lambda stance: stance.who == self.subject)
-            set_stance(play, replace(require_fight(play).stance(self.subject), in_hand=""))
 
 
 def pass_tether(play: Play, giver: str, taker: str, tether: Ref) -> None:

@@ -17,7 +17,7 @@ from paradox_desk.rules.paradigm.basics.events import (
 from paradox_desk.rules.paradigm.basics.health import is_standing
 from paradox_desk.rules.paradigm.basics.interruptions import use_hands, use_voice
 from paradox_desk.rules.paradigm.basics.magic_in_force import pay, take_test
-from paradox_desk.rules.paradigm.basics.turns import act, why_not_act
+from paradox_desk.rules.paradigm.basics.turns import act, in_a_fight, why_not_act
 from paradox_desk.rules.paradigm.building.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.fight.attacks import ActorMove
@@ -73,7 +73,7 @@ def why_not_cast(play: Play, caster: ActorInPlay, held: NamedFX) -> str:
 def _why_not_now(play: Play, caster: ActorInPlay, fx: FX) -> str:
     fight, who = play.table.fight, caster.ref
     if fight and who.id in fight.hurt and demands_of(fx, play.rulebook).full_turn:
-        return f"It takes a full turn, and {who.name} has been hurt in this one."
+        return f"It takes a full turn, and {who.name} has been hurt or held in this one."
     return ""
 
 
@@ -117,14 +117,16 @@ class Cast(ActorMove):
 
     def tests(self, play: Play) -> tuple[Test, ...]:
         """For the first subject besides the caster, with a Guard's contest, which comes later."""
+        fx = fx_of(play.actor(self.who), self.fx).fx
+        if not waits(fx, play.rulebook) and delivery.begins_a_fight(play, self.who, fx, self.aim):
+            play = in_a_fight(play)
         caster, held, subjects = self._checked(play)
         return _tests(play, caster, held.fx, self.aim, subjects)
 
     def why_not_now(self, play: Play) -> str:
         caster = play.actor(self.who)
         fx = fx_of(caster, self.fx).fx
-        is_first = delivery.guards(fx, play.rulebook)
-        is_first = is_first and not delivery.is_an_attack(play, self.who, fx, self.aim)
+        is_first = delivery.goes_first(play, self.who, fx, self.aim)
         return why_not_act(play, caster, goes_first=is_first)
 
     def make(self, play: Play, source: DiceSource) -> None:

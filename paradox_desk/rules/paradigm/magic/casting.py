@@ -141,14 +141,15 @@ def _test_to_hit(
 ) -> Test | None:
     aimed = [effect for effect, _ in effects_of(fx, rulebook) if _must_hit(effect)]
     subject, footing, unwilling = situation.subject, situation.footing, situation.unwilling
+    by_will = modifier_level(fx, ModifierBehaviour.BASED_ON_WILL, rulebook) > 0
     if unwilling is None:
-        unwilling = any(effect.hostile for effect in aimed)
+        unwilling = by_will or any(effect.hostile for effect in aimed)
     if not (aimed and unwilling) or subject.ref.id == caster.ref.id != "":
         return None
     has_area = modifier_level(fx, ModifierBehaviour.AREA, rulebook)
     if fx.reach is Reach.TETHER or (fx.reach is Reach.SELF and not has_area):
         return None
-    if modifier_level(fx, ModifierBehaviour.BASED_ON_WILL, rulebook):
+    if by_will:
         lines = (caster.line(TraitBehaviour.WILL, rulebook), *call_lines(footing.call))
         against = traits(subject, rulebook, TraitBehaviour.WILL)
         test = Test("Test of wills", lines, against, opposed=True)

@@ -114,18 +114,25 @@ def is_an_attack(play: Play, who: str, fx: FX, aim: Destination) -> bool:
     return any(resists(play, who, fx, aim, each) for each in subjects)
 
 
+def begins_a_fight(play: Play, who: str, fx: FX, aim: Destination) -> bool:
+    """Damage does, unless it is sent along a Tether, and so does a Guard."""
+    wounds = any(each.wounds for each in behaviours_in(fx, play.rulebook))
+    harms = wounds and fx.reach is not Reach.TETHER and is_an_attack(play, who, fx, aim)
+    return harms or guards(fx, play.rulebook)
+
+
+def goes_first(play: Play, who: str, fx: FX, aim: Destination) -> bool:
+    return guards(fx, play.rulebook) and not is_an_attack(play, who, fx, aim)
+
+
 def take_action(play: Play, who: str, fx: FX, aim: Destination) -> None:
-    """Takes the action on which an FX goes out. Harm at close quarters begins a fight."""
-    rulebook, attacks = play.rulebook, is_an_attack(play, who, fx, aim)
-    wounds = any(each.wounds for each in behaviours_in(fx, rulebook))
-    starts = attacks and wounds and fx.reach is not Reach.TETHER
-    is_a_guard = guards(fx, rulebook)
-    act(play, who, begins_a_fight=starts or is_a_guard, goes_first=is_a_guard and not attacks)
+    """Takes the action on which an FX goes out."""
+    begins = begins_a_fight(play, who, fx, aim)
+    act(play, who, begins_a_fight=begins, goes_first=goes_first(play, who, fx, aim))
 
 
 def require_exposed(play: Play, who: str, fx: FX, aim: Destination) -> None:
-    wounds = any(each.wounds for each in behaviours_in(fx, play.rulebook))
-    is_limited = play.table.fight is not None or (wounds and fx.reach is not Reach.TETHER)
+    is_limited = play.table.fight is not None or begins_a_fight(play, who, fx, aim)
     if is_limited and is_an_attack(play, who, fx, aim) and (why_not := why_not_attack(play, who)):
         raise Refusal(why_not)
 
