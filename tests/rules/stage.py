@@ -12,7 +12,9 @@ from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach
 from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.rules.characters.step import from_explicit
 from paradox_desk.rules.characters.toolkit import ExplicitStep
-from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.paradigm.basics.turns import next_to_act
+from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn, PassTurn
+from paradox_desk.rules.reasons import Ref, total
 from paradox_desk.rules.rulebook.morality import Morality
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Play, advance
@@ -111,3 +113,13 @@ class Stage:
 
     def magic(self, name):
         return [magic.fx.name for magic in self.play.actors[name].state.magic]
+
+    def figures(self, move):
+        """Each side's total, before the dice, in each test that a move takes."""
+        return [(total(test.lines), total(test.against)) for test in move.tests(self.play)]
+
+    def next_turn(self, who):
+        """A fresh turn of the fight, passed by all who act before `who`."""
+        self.do(EndTurn() if self.play.table.fight else BeginFight())
+        while (due := next_to_act(self.play).ref.id) != who:
+            self.do(PassTurn(due))

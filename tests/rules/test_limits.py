@@ -26,9 +26,8 @@ def fx_flags(rulebook, effect, *modifiers):
     )
 
 
-@pytest.mark.parametrize(("level", "passes"), [(0, False), (1, True), (3, True), (4, False)])
-def test_a_bonus_and_lasting_each_run_from_one_to_three(rulebook, level, passes):
-    assert (fx_flags(rulebook, EffectPick("effect.bonus", level)) == []) is passes
+@pytest.mark.parametrize(("level", "passes"), [(0, False), (1, True), (4, True), (5, False)])
+def test_lasting_runs_from_one_to_four(rulebook, level, passes):
     lasting = Pick("modifier.lasting", level)
     assert (fx_flags(rulebook, EffectPick("effect.ward"), lasting) == []) is passes
 

@@ -207,6 +207,7 @@ def test_health_follows_and_so_do_deeds_and_edits_made_since(tabletop):
     shoot(tabletop, mori, grey, 6, 6, 1, 1, 1)
     first = damage(tabletop, grey)
     record_deed(tabletop.desk, grey, Deed("Spared him", 1))
+    tabletop.make(EndTurn(last=True))
     shoot(tabletop, mori, grey, 6, 6, 1, 1, 2)
     set_damage(tabletop, grey, damage(tabletop, grey) + 1)
     score, hurt = tabletop.play.actors[grey].state.morality.score, damage(tabletop, grey)

@@ -19,7 +19,7 @@ from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.paradigm import passing_time
 from paradox_desk.rules.paradigm import turn_order as fights
 from paradox_desk.rules.paradigm.fight import attacks, grappling, manoeuvres, tethers
-from paradox_desk.rules.paradigm.magic import cast
+from paradox_desk.rules.paradigm.magic import cast, withstanding
 from paradox_desk.rules.paradigm.ritual import moves as rite
 from paradox_desk.rules.paradox import advantage, cool, outcome, rolling, stepping
 from paradox_desk.rules.play import scenes
@@ -81,16 +81,16 @@ def any_moves(play, random):
         grappling.BreakFree(caster),
         grappling.Disarm(caster, aim, "weapon.pistol"),
         manoeuvres.Dodge(caster),
-        manoeuvres.Wait(caster),
+        withstanding.Withstand(aim, aim, fx),
         manoeuvres.Look(caster, aim),
         tethers.TakeTether(caster, aim),
-        *[rite.GatherQi(caster, fx, random.choice([10, 64]), (aim,), victim=play.ref(caster))] * 2,
+        *[rite.GatherQi(caster, fx, random.choice([10, 64]), (aim,))] * 2,
         rite.TestRitual(),
         rite.RestartRitual(),
         rite.GiveUpRitual(),
         fights.BeginFight(),
         fights.PassTurn(caster),
-        fights.EndTurn(tuple(play.actors), last=random.random() < 0.5),
+        fights.EndTurn(last=random.random() < 0.5),
         passing_time.Rest(),
     ]
 

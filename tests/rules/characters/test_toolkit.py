@@ -55,6 +55,7 @@ def test_parts_move_the_trouble_from_loss(rulebook):
     "pair",
     [
         ("costly_sidestep", "no_sidestep"),
+        ("group", "no_sidestep"),
         ("milder_trouble", "worse_trouble"),
         ("once_per_scene", "once_per_session"),
     ],

@@ -48,10 +48,10 @@ def test_a_drawback_past_the_limit_cannot_be_picked_unless_it_replaces_one(ruleb
 
 
 def test_a_part_that_does_nothing_is_flagged_and_cannot_be_made_so(rulebook):
-    shared = replace(step(4, "group", "no_sidestep"), condition="condition.avoid")
+    shared = replace(step(4, "group", "costly_sidestep"), condition="condition.avoid")
     [problem] = toolkit.step_problems(shared, False, rulebook)
-    assert problem.rule == "part.no_sidestep"
-    alone = replace(shared, parts=(Pick("part.no_sidestep"),))
+    assert problem.rule == "part.costly_sidestep"
+    alone = replace(shared, parts=(Pick("part.costly_sidestep"),))
     assert "would then do nothing" in toolkit.why_not_pick(
         rulebook.rule("part.group"), alone, rulebook
     )

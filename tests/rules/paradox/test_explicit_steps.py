@@ -12,6 +12,7 @@ from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.stepping import Aim, Confirm, Sidestep, TakeStep, Withdraw
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.table.sequence import Stage
+from paradox_desk.rules.table.state import Role
 
 WIN, LOSE = (6, 1, 1), (1, 1, 1)
 
@@ -140,3 +141,33 @@ def test_a_free_step_asks_for_the_narrator_until_it_is_approved(stage):
     assert offers.step_offers(stage.play, "Ada")[0].price == 0
     stage.do(TakeStep("Ada", "own"))
     stage.refuses(RollDice(), "Does the Narrator allow it")
+
+
+def test_an_edge_has_one_degree(stage):
+    give(stage, "edge")
+    win(stage, "own")
+    assert facts(stage) == [("Ada", "Has the upper hand")]
+    stage.refuses(SpendOnCondition(), "highest degree")
+
+
+@pytest.mark.parametrize(("dice", "hit"), [(WIN, []), (LOSE, ["Bo"])])
+def test_throw_yourself_between_a_friend_and_the_gun(stage, dice, hit):
+    give(stage, "avoid", "sidestep", "for_a_friend")
+    stage.agent("Gunman", role=Role.OPPONENT)
+    stage.do(TakeStep("Gunman", "step.brute_force", ("Bo",)))
+    stage.do(RollDice(), *WIN)
+    stage.do(Sidestep("own"))
+    stage.do(RollDice(), *dice)
+    assert (stage.cool("Ada"), stage.cool("Bo")) == (9 - 2, 2)
+    assert ([each.name for each in stage.step.hit], stage.step.stage) == (hit, Stage.FALLOUT)
+
+
+@pytest.mark.parametrize(
+    ("parts", "role"), [(["sidestep"], Role.AGENT), (["sidestep", "for_a_friend"], Role.OPPONENT)]
+)
+def test_only_that_boon_answers_for_another_and_only_for_a_friend(stage, parts, role):
+    give(stage, "avoid", *parts)
+    stage.agent("Di", cool=9, role=role)
+    stage.do(TakeStep("Cy", "step.brute_force", ("Di",)))
+    stage.do(RollDice(), *WIN)
+    stage.refuses(Sidestep("own"), "cannot be used as a Sidestep")

@@ -27,10 +27,11 @@ def test_a_hard_target_shares_the_limit_on_drawbacks(rulebook):
     assert flags(built, rulebook) == ["step_limit_is_firm"]
 
 
-@pytest.mark.parametrize("target", [4, 5, 6])
-def test_no_sidestep_for_a_whole_group_costs_at_least_two(rulebook, target):
-    built = risking_harm(step(target, "group", "no_sidestep", "once_per_session"))
-    assert toolkit.step_cost(built, rulebook).cool == 2
+def test_an_older_step_for_a_group_with_no_sidestep_keeps_its_cost_and_is_flagged(rulebook):
+    built = replace(risking_harm(step(4, "group", "no_sidestep")), surcharge=1)
+    assert (toolkit.step_cost(built, rulebook).cool, flags(built, rulebook)) == (2, ["part.group"])
+    mended = replace(step(4, "no_sidestep"), surcharge=1)
+    assert (toolkit.step_cost(mended, rulebook).cool, flags(mended, rulebook)) == (2, [])
 
 
 def test_a_drawback_that_would_partly_pass_the_limit_cannot_be_picked(rulebook):

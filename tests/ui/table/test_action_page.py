@@ -84,6 +84,7 @@ def test_a_weapon_is_added_at_the_table_and_one_who_is_out_is_no_default_target(
     for _ in range(2):
         assert aimed(table) == {"Grey"}
         throw(table, "6 6 6 6 6")
+        table.click("End Turn")
     assert aimed(table) == {"Thug"}
 
 
@@ -93,9 +94,9 @@ def test_two_who_fight_with_no_opponent_standing_stay_aimed_at_each_other(person
     assert aimed(person) == set()
     person.click("On: Bo")
     throw(person, "1 1 6 6")
-    assert aimed(person) == {"Bo"}
-    person.choose("Who acts", "Bo")
     assert aimed(person) == {"Ann"}
+    person.click("End Turn")
+    assert aimed(person) == {"Bo"}
 
 
 def test_an_aim_chosen_on_the_cards_is_kept_when_a_tile_is_picked(table):
@@ -107,19 +108,16 @@ def test_an_aim_chosen_on_the_cards_is_kept_when_a_tile_is_picked(table):
     assert table.find(QComboBox, "Who acts").currentText() == "Ann"
 
 
-def test_cover_and_the_operators_call_change_the_odds_first(table):
+def test_the_operators_call_changes_the_odds_first(table):
     table.choose("Who acts", "Grey")
     pick(table, "Actions", "Pistol")
-    table.choose("The target's cover", "Half")
     assert table.sees("Does a drawback hinder? Flinches at bells.")
     table.fill("Operator's call", "3")
     assert table.sees("Operator's call 3 against")
-    assert table.sees("Half behind cover 2")
 
 
 def test_a_held_actor_breaks_free_from_the_same_tile(table):
     pick(table, "Actions", "Grapple")
-    table.choose("How", "Cover their mouth")
     throw(table, "6 6 1 1")
     table.click("Pass")
     pick(table, "Actions", "Break Free")
@@ -132,7 +130,7 @@ def test_a_faded_actor_is_looked_for_before_being_attacked(table):
     pick(table, "Actions", "Dim")
     throw(table, "3 4")
     pick(table, "Actions", "Pistol")
-    assert table.sees("Dim ends on Grey")
+    assert table.sees("cannot attack")
     table.choose("Who acts", "Ann")
     pick(table, "Actions", "Fist")
     assert aimed(table) == {"Thug"}
@@ -146,7 +144,7 @@ def test_a_faded_actor_is_looked_for_before_being_attacked(table):
 def test_defend_the_flock_shows_its_contest_before_any_qi_is_paid(table):
     pick(table, "Actions", "Flock")
     assert table.sees("WILL 6 + Right 2 against their WILL 6 + Wicked 2")
-    assert table.sees("56% chance each turn")
+    assert table.sees("56%")
     assert (aimed(table), actor(table, "Ann").state.qi_spent) == ({"Ann", "Bo"}, 0)
 
 
@@ -195,16 +193,15 @@ def test_an_fx_is_aimed_at_a_thing_in_the_scene(table):
     assert table.desk.current().entry(door.id).facts[0].text.startswith("Bar: ")
 
 
-def test_a_doll_is_made_for_a_victim_with_a_helpers_set_share_and_can_be_discarded(table):
+def test_a_doll_is_made_with_a_helpers_set_share_and_can_be_discarded(table):
     table.click("Page: Ritual")
-    table.choose("The doll is made for", "Thug")
     table.click("In the circle: Bo")
     table.fill("Most that Bo gives", "15")
     table.click("Perform the Ritual")
     throw(table, "6 6")
     assert 0 < actor(table, "Bo").state.qi_spent <= 15
     assert table.sees("Ann holds 1 stored use, of 2 at most.")
-    table.choose("Discard a stored use", "Doll, for Thug")
+    table.choose("Discard a stored use", "Doll")
     assert actor(table, "Ann").state.stored == ()
 
 

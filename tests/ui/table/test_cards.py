@@ -222,3 +222,4 @@ def test_an_attack_by_someone_else_on_a_new_subject_is_four_clicks(player):
         player.click("Roll", player.view)
         [attack] = player.desk.current().log(1, kinds=[Attacked])
         assert (attack.event.who.name, attack.event.subject.name) == (who, subject)
+        player.click("End Fight")

@@ -78,4 +78,4 @@ def test_a_ritual_for_a_day_is_stored_and_released_after_the_day_and_an_attribut
     player.click("Page: Action")
     pick(player, "Actions", "Misknowing")
     player.click("Cast")
-    assert player.sees("(1 h)", card(player, "Tamsin Rook"))
+    assert player.sees("(until ended)", card(player, "Tamsin Rook"))

@@ -70,25 +70,25 @@ def log(person, audience=Audience.NARRATOR):
 
 
 def test_a_ward_on_a_door_bars_someone_until_it_is_dispelled(witch):
-    design(witch, "Salt", "Ward", "No liars", "Lasting", on_card="WILL against 6")
+    design(witch, "Salt", "Ward", "No liars", "Lasting", on_card="a car or a room")
     design(witch, "Rust", "Dispel", "It flakes away", level=1, on_card="up to 2 levels")
     cast(witch, "Salt", "Door")
-    assert facts(witch, "door") == ["Salt: No liars (bars a way up to 4 m wide)"]
+    assert facts(witch, "door") == ["Salt: No liars (a wall or a ring as large as a car or a room)"]
+    witch.click("Begin a Fight")
     witch.click("Cross: Salt on Door")
     witch.choose("Who", "Ben")
-    assert witch.sees("17%")
     throw(witch, "4 5")
-    assert "Ben is barred by Salt" in log(witch)
+    assert "Ben takes 9 damage" in log(witch)
+    witch.click("End Fight")
     cast(witch, "Rust", "Door")
     assert (facts(witch, "door"), witch.sees("Nothing is in force")) == ([], True)
     witch.menu("undo")
     assert facts(witch, "door")
-    assert witch.sees("has barred Ben")
 
 
 def test_scrying_and_reading_a_mind_are_answered_in_the_log(witch):
-    design(witch, "Ink", "Scry", "A saucer of ink", level=1, on_card="5 km")
-    design(witch, "Hush", "Read Mind", "A murmur", "Based on Will", on_card="24 hours")
+    design(witch, "Ink", "Scry", "A saucer of ink", level=1, on_card="1 km")
+    design(witch, "Hush", "Read Mind", "A murmur", "Based on Will", on_card="2 questions")
     cast(witch, "Ink", "Door")
     cast(witch, "Hush", "Ben", "6 6 6 6 1 1")
     for title, answer in (("Ink on Door", "Two guards"), ("Hush on Ben", "Debts")):
@@ -101,7 +101,7 @@ def test_scrying_and_reading_a_mind_are_answered_in_the_log(witch):
 
 
 def test_a_flier_cannot_be_punched_and_sends_a_servant(witch):
-    design(witch, "Gust", "Flight", "On the wind", "Lasting", on_card="20 m high")
+    design(witch, "Gust", "Flight", "On the wind", "Lasting", on_card="60 km an hour")
     design(witch, "Clay", "Summon", "A clay man", "Lasting", on_card="tests at 6")
     cast(witch, "Gust")
     cast(witch, "Clay")
@@ -109,23 +109,19 @@ def test_a_flier_cannot_be_punched_and_sends_a_servant(witch):
     witch.type("Fetch the key")
     throw(witch, "3 3")
     assert "Ada sends Clay · Fetch the key" in log(witch)
-    witch.click("Set On: Clay on Ada")
-    witch.click("On: Ben")
-    witch.click("Set On")
-    assert witch.sees("set on Ben")
     turn_to(witch, "Action")
     witch.choose("Who acts", "Ben")
     pick(witch, "Actions", "Fist")
     witch.click("On: Ada")
-    assert witch.sees("20 m", witch.view.page.throw)
+    assert witch.sees("beyond the reach of blows", witch.view.page.throw)
 
 
 def test_a_curse_waits_for_its_trigger_and_then_its_penalty_counts(witch):
     design(witch, "Knot", "Penalty", "Melee", "Trigger", trigger="he lies", on_card="When he lies")
-    cast(witch, "Knot", "Ben", "6 6 6 6 1 1")
+    cast(witch, "Knot", "Ben")
     assert witch.sees("Waits until he lies")
     witch.click("Spring: Knot on Ben")
-    witch.click("Spring")
+    throw(witch, "6 6 1 1")
     turn_to(witch, "Action")
     witch.choose("Who acts", "Ben")
     pick(witch, "Actions", "Fist")

@@ -158,8 +158,8 @@ def test_a_ritual_fails_is_resumed_retried_and_stored(start, sample_file):
     first.click("In the circle: Sister Agnes")
     rows = first.find(Timeline, "Timeline of the ritual").rows
     assert [(row[0], row[3]) for row in rows] == [
-        ("Tamsin Rook", "4 Qi, 1 min"),
-        ("Sister Agnes", "60 Qi, 2 min"),
+        ("Tamsin Rook", "10 Qi, 1 min"),
+        ("Sister Agnes", "54 Qi, 2 min"),
     ]
     first.click("Perform the Ritual")
     throw(first, "1 1")
@@ -173,7 +173,7 @@ def test_a_ritual_fails_is_resumed_retried_and_stored(start, sample_file):
     player.click("Restart the Ritual")
     throw(player, "2 2")
     assert player.sees("Voodoo Doll: 1 stored use", card(player, "Tamsin Rook"))
-    assert player.sees("120/180", card(player, "Sister Agnes"))
+    assert player.sees("126/180", card(player, "Sister Agnes"))
 
 
 def test_a_turn_of_defend_the_flock(player):
@@ -185,13 +185,14 @@ def test_a_turn_of_defend_the_flock(player):
     pick(player, "Actions", "Pistol")
     player.click("On: Tamsin Rook")
     throw(player, "4 4 6 6 5")
+    assert player.sees("17 damage to Tamsin Rook waits until the turn ends")
     assert player.sees("17 damage held", card(player, "Tamsin Rook"))
     assert player.sees("WILL 6 + Right 3 against their WILL 6 + Wicked 4: 44%")
     player.fill("Real dice for the end of the turn", "4 4 3 4")
     player.click("End Turn")
     assert player.sees("Sister Agnes cancels 17 of 17 damage")
     assert player.sees("20/20", card(player, "Tamsin Rook"))
-    assert player.sees("78/180", card(player, "Sister Agnes"))
+    assert player.sees("129/180", card(player, "Sister Agnes"))
 
 
 def test_undoing_a_casting_brings_the_qi_the_sheet_and_the_log_back_in_line(player):

@@ -75,7 +75,12 @@ def test_a_rulebook_with_no_parts_and_one_condition_can_be_tested(rulebook):
 LOOPHOLES = [
     ("part.sidestep", {"excludes": ()}, "A Step kept for Sidesteps", "1 Cool in place of 3"),
     ("step_target_is_drawback", {"value": False}, "A hard target pays", "take off 4 Cool"),
-    ("step_group_surcharge", {"value": 0}, "The cheapest Step buys", "Power it wins 83%"),
+    (
+        "part.no_sidestep",
+        {"excludes": ("part.costly_sidestep",)},
+        "The cheapest Step buys",
+        "Power it wins 83%",
+    ),
     ("step_limit_is_firm", {"value": False}, "Drawbacks past their limit", "or without it"),
 ]
 

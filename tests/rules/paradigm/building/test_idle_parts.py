@@ -17,21 +17,16 @@ from paradox_desk.rules.rulebook.paradigm import CostMethod
 @pytest.mark.parametrize(
     ("build", "modifiers", "words"),
     [
-        (("damage", 3, "focus", "ranged"), {"constant_gestures": 1}, "at once"),
-        (("damage", 3, "focus", "ranged"), {"constant_gestures": 1, "lasting": 1}, "at once"),
+        (("damage", 3, "focus", "ranged"), {"constant_gestures": 1}, "Only a Lasting"),
         (("protect", 2), {"constant_incantation": 1}, "Only a Lasting"),
-        (("fade", 2), {"constant_incantation": 1, "lasting": 1}, "gives a Fade away"),
         (("heal", 2), {"lasting": 1}, "over at once"),
-        (("guard", 2), {"lasting": 1}, "paid for"),
+        (("guard", 2), {"area": 1, "lasting": 1}, "with the turn"),
+        (("guard", 2), {"area": 1, "concentrate_full_turn": 1}, "too late"),
         (("protect", 2), {"special_defense": "iron"}, "no Damage"),
         (("heal", 2, "focus", "touch"), {"based_on_will": 1}, "no test to hit"),
         (("damage", 2, "focus", "tether"), {"based_on_will": 1}, "no test to hit"),
-        (("sense", 1, "focus", "ranged"), {"area": 1}, "one subject"),
         (("summon", 1), {"area": 1}, "one subject"),
-        (("reveal", 1, "focus", "ranged"), {"charm": 1}, "cannot wait"),
-        (("heal", 1), {"charm": 1, "concentrate_full_turn": 1}, "at leisure"),
         (("damage", 2), {}, "only its caster"),
-        (("scry", 2, "focus", "touch"), {}, "Ranged or Tether"),
     ],
 )
 def test_a_part_that_could_do_nothing_is_flagged_with_why(rulebook, fx, build, modifiers, words):
@@ -49,7 +44,7 @@ def test_the_seven_named_fx_have_no_idle_part(rulebook, named_fx):
         (("protect", ""), ("protect", "iron"), True),
         (("bonus", "Ranged"), ("bonus", " ranged"), True),
         (("bonus", "Ranged"), ("bonus", "Melee"), False),
-        (("guard", ""), ("heal", ""), True),
+        (("guard", ""), ("heal", ""), False),
     ],
 )
 def test_effects_that_cannot_stand_together(rulebook, first, second, flagged):
@@ -67,8 +62,9 @@ def test_every_effect_takes_the_players_words_and_says_what_each_level_adds(rule
     for effect in rulebook.paradigm.effects:
         box = "looks" if behaviour_of(effect.behaviour).reads_its_detail else "detail"
         picks = (EffectPick(effect.key, level, **{box: "blue fire"}) for level in (1, 2, 3))
-        said = [effect_summary(effect, pick) for pick in picks]
-        assert len(set(said)) == 3, effect.name
+        said = [effect_summary(effect, pick, rulebook) for pick in picks]
+        # A Fade's levels add only to its result.
+        assert len(set(said)) == (1 if effect.name == "Fade" else 3), effect.name
         assert all("blue fire" in each for each in said), effect.name
 
 

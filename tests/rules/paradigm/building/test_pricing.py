@@ -84,10 +84,9 @@ def test_one_circumstance_is_discounted_and_counted_once(rulebook, fx):
 @pytest.mark.parametrize(
     ("build", "modifiers", "words"),
     [
-        (("bonus", 4), {}, "+4 is above +3"),
         (("move", 6), {}, "more than the caster's WILL of 5"),
         (("move", 0), {}, "1 level or more"),
-        (("move", 1), {"lasting": 4}, "from 1 to 3, not 4"),
+        (("move", 1), {"lasting": 5}, "from 1 to 4, not 5"),
         (("move", 1), {"area": -2}, "from 1 to 10, not -2"),
         (("ward", 1), {"gestures": 1, "constant_gestures": 1, "lasting": 1}, "exclude each other"),
         (("damage", 1, "focus", "touch"), {"special_defense": ""}, "say which defence"),

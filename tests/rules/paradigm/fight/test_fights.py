@@ -55,6 +55,7 @@ def test_the_most_wicked_opponent_is_on_the_other_side_and_a_tie_goes_to_will(st
 def test_a_tether_takes_a_won_grapple_unless_it_is_found(stage):
     stage.do(TakeTether("Ann", "Foe"), *LOW, *HIGH)
     assert stage.play.actors["Ann"].state.tethers == ()
+    stage.do(EndTurn(last=True))
     stage.do(TakeTether("Ann", "Foe", resists=False))
     assert [type(event).__name__ for event in stage.events] == ["TetherTaken"]
     stage.refuses(TakeTether("Ann", "Foe"), "already holds")
@@ -76,10 +77,10 @@ def test_the_last_of_the_qi_can_be_spent(stage):
 
 def test_each_won_ritual_stores_one_use_and_one_given_up_stores_none(stage):
     for _ in range(2):
-        stage.do(GatherQi("Ann", "poppet", 64, victim=Ref("Ann", "Ann")))
+        stage.do(GatherQi("Ann", "poppet", 64))
         stage.do(TestRitual(), *HIGH)
         assert stage.last(RitualEnded).stored is True
-    stage.do(GatherQi("Ann", "poppet", 64, victim=Ref("Ann", "Ann")))
+    stage.do(GatherQi("Ann", "poppet", 64))
     stage.do(GiveUpRitual())
     assert stage.last(RitualEnded).stored is False
     stage.do(Cast("Ann", "poppet", ("Ann",)), 1, 1, 1, 1)
@@ -91,6 +92,7 @@ def test_the_quickest_acts_first_and_only_at_no_health_is_one_out(stage):
     stage.do(Attack("Bo", "Cat", PISTOL, 2), *HIGH, 3, 3, 3)
     assert not stage.last(HealthChanged).out
     assert [each.ref.name for each in turn_order(stage.play)] == ["Cat", "Ann", "Bo", "Foe"]
+    stage.next_turn("Bo")
     stage.do(Attack("Bo", "Cat", PISTOL, 2), *HIGH, 1, 1, 1)
     assert (stage.last(HealthChanged).change, stage.last(HealthChanged).out) == (-3, True)
     assert turn_order(stage.play)[0].ref.name == "Ann"

@@ -18,12 +18,11 @@ from paradox_desk.rules.paradigm.ritual.moves import (
     TestRitual,
 )
 from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn, PassTurn
-from paradox_desk.rules.reasons import Ref, total
+from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rulebook.morality import Deed, Morality
 from paradox_desk.rules.table.state import Role
 
 PISTOL, HIGH, LOW = "weapon.pistol", (6, 6), (1, 1)
-FOE = Ref("Foe", "Foe")
 
 
 @pytest.fixture
@@ -49,6 +48,7 @@ def test_a_ranged_attack_spell_is_cast_then_must_hit(stage):
     assert [figures(test) for test in bolt.tests(stage.play)] == [(9, 4), (5, 6)]
     stage.do(bolt, *HIGH, *LOW)
     assert stage.health("Foe") == 30
+    stage.next_turn("Ann")
     stage.do(bolt, *HIGH, *HIGH, 3, 4)
     assert stage.health("Foe") == 23
     stage.refuses(replace(bolt, metres=1001), "out of reach")
@@ -58,6 +58,7 @@ def test_a_bonus_waits_for_its_test_and_is_used_up_by_it(stage):
     stage.refuses(Cast("Ann", "luck", ("Bo",)), "Name the test")
     stage.do(Cast("Ann", "luck", ("Bo",), test="Ranged"))
     stage.do(Attack("Bo", "Foe", "weapon.fist"), *LOW, *HIGH)
+    stage.do(EndTurn(last=True))
     stage.do(PassTime(600))
     shot = Attack("Bo", "Foe", PISTOL, 10)
     assert figures(shot.tests(stage.play)[0]) == (4 + 1 + 2, 4)
@@ -80,8 +81,8 @@ def test_sensing_counts_distance_will_rulebender_and_misknowing(stage):
 def test_a_fades_result_is_the_difficulty_of_a_reveal_until_it_ends(stage):
     stage.do(Cast("Foe", "dim"), 1, 4)
     reveal = Cast("Ann", "lamp", ("Foe",), metres=2)
-    assert total(reveal.tests(stage.play)[0].against) == 5 + 4 + 2 + 1 + 5 - 7
-    stage.do(reveal, 4, 4)
+    assert total(reveal.tests(stage.play)[0].against) == (5 + 4 + 2) + (1 + 4 - 7) + 2
+    stage.do(reveal, 4, 5)
     assert [each.name for each in stage.play.actors["Foe"].state.magic[0].others] == ["Ann"]
     stage.do(PassTime(1))
     assert total(reveal.tests(stage.play)[0].against) == 2
@@ -90,10 +91,11 @@ def test_a_fades_result_is_the_difficulty_of_a_reveal_until_it_ends(stage):
 def test_a_doll_needs_its_ritual_and_a_tether_and_then_no_test(stage):
     doll = Cast("Ann", "poppet", ("Foe",))
     stage.refuses(doll, "No use is stored")
-    stage.do(GatherQi("Ann", "poppet", 64, victim=FOE))
+    stage.do(GatherQi("Ann", "poppet", 64))
     stage.do(TestRitual(), *HIGH)
     stage.refuses(doll, "no Token or Tether")
     stage.do(TakeTether("Ann", "Foe"), *HIGH, *LOW)
+    stage.next_turn("Ann")
     assert doll.tests(stage.play) == ()
     stage.do(doll, 1, 2, 3, 4)
     assert (stage.health("Foe"), stage.qi("Ann")) == (20, 150 - 64)
@@ -101,27 +103,21 @@ def test_a_doll_needs_its_ritual_and_a_tether_and_then_no_test(stage):
 
 
 def guarded_turn(stage):
-    """Foe's two shots, of 18 and then 17, would kill Bo and wound Ann, who holds a fifth."""
+    """Foe's two shots, of 18 and then 17, are at Bo, and at Ann, whom her own Guard leaves out."""
     stage.actor("Gun", Role.OPPONENT, score=-4, will=2, reflex=1, ranged=5)
     stage.do(Cast("Ann", "wings", ("Ann", "Bo")))
     stage.do(PassTurn("Bo"))
     stage.do(Attack("Foe", "Bo", PISTOL, 2), *HIGH, 6, 6, 6)
     stage.do(Attack("Gun", "Ann", PISTOL, 2), *HIGH, 6, 6, 5)
-    assert (stage.health("Ann"), stage.health("Bo")) == (30 - (17 - 17 // 5), 30)
+    assert (stage.health("Ann"), stage.health("Bo")) == (30 - 17, 30)
 
 
-def test_a_won_guard_cancels_the_earliest_damage_and_is_paid_for_each_turn(stage):
+def test_a_won_guard_cancels_the_damage_and_must_be_cast_afresh(stage):
     guarded_turn(stage)
     assert figures(guards(stage.play)[0].contest) == (5 + 2, 5 + 4)
-    stage.do(EndTurn(keep=("Ann",)), 4, 5, 3, 4)
-    assert (stage.last(DamageCancelled).amount, stage.health("Bo"), stage.health("Ann")) == (
-        18 + 3,
-        30,
-        16,
-    )
-    assert (stage.qi("Ann"), stage.magic("Ann")) == (150 - 2 * 51, ["wings"])
-    stage.do(EndTurn(keep=("Ann",)))
-    assert (stage.qi("Ann"), stage.magic("Ann")) == (48, [])
+    stage.do(EndTurn(), 4, 5, 3, 4)
+    assert (stage.last(DamageCancelled).amount, stage.health("Bo")) == (18, 30)
+    assert (stage.qi("Ann"), stage.magic("Ann")) == (150 - 51, [])
 
 
 def test_a_lost_guard_lets_all_the_damage_land(stage):
@@ -147,8 +143,9 @@ def test_everyone_acts_once_in_reflex_order(stage):
 def test_health_stops_at_zero_where_the_actor_is_out_until_healed(stage):
     for _ in range(2):
         stage.do(Attack("Bo", "Foe", PISTOL, 2), *HIGH, 6, 6, 6)
+        stage.do(EndTurn(last=True))
     stage.refuses(Attack("Foe", "Bo", PISTOL, 2), "is out")
-    stage.do(Cast("Ann", "salve", ("Foe",)), 4)
+    stage.do(Cast("Ann", "salve", ("Foe",), unwilling=False), 4)
     assert stage.health("Foe") == 4
 
 
@@ -156,7 +153,6 @@ def test_protect_takes_from_each_hit_for_as_long_as_it_lasts(stage):
     stage.do(Cast("Foe", "bark"))
     stage.do(Attack("Bo", "Foe", PISTOL, 2), *HIGH, 1, 2, 3)
     assert stage.health("Foe") == 30 - (6 - 2)
-    stage.do(BeginFight())
     for _ in range(10):
         assert stage.magic("Foe") == ["bark"]
         stage.do(EndTurn())
@@ -166,6 +162,7 @@ def test_protect_takes_from_each_hit_for_as_long_as_it_lasts(stage):
 def test_rest_restores_all_qi_and_health_equal_to_body(stage):
     stage.do(Cast("Foe", "mask"), *HIGH)
     stage.do(Attack("Bo", "Foe", PISTOL, 2), *HIGH, 2, 4, 4)
+    stage.do(EndTurn(last=True))
     stage.do(Rest())
     assert (stage.qi("Foe"), stage.health("Foe"), stage.magic("Foe")) == (150, 23, [])
 
@@ -173,12 +170,12 @@ def test_rest_restores_all_qi_and_health_equal_to_body(stage):
 def test_a_removed_actor_takes_no_part(stage):
     stage.play.set_actor("Bo", morality=Morality(9, (Deed("Saved them", 1),)))
     stage.refuses(Attack("Bo", "Foe", PISTOL, 2), "ascended")
-    stage.refuses(GatherQi("Ann", "poppet", 10, ("Bo",), victim=FOE), "ascended")
+    stage.refuses(GatherQi("Ann", "poppet", 10, ("Bo",)), "ascended")
     assert [each.ref.name for each in turns.turn_order(stage.play)] == ["Ann", "Foe"]
 
 
 def test_a_restart_takes_five_off_and_ten_times_the_time_and_a_second_failure_ends_it(stage):
-    stage.do(GatherQi("Ann", "poppet", 14, ("Bo",), extra=15, victim=FOE))
+    stage.do(GatherQi("Ann", "poppet", 14, ("Bo",), extra=15))
     assert (stage.qi("Ann"), stage.qi("Bo"), stage.play.table.ritual.minutes) == (136, 40, 22)
     stage.do(TestRitual(), *LOW)
     stage.refuses(TestRitual(), "Restart it")
@@ -195,7 +192,7 @@ def test_the_master_picks_one_hardship_where_the_rulebook_allows(stage):
     rules = stage.play.rulebook.paradigm
     lenient = replace(rules, retry_takes_both=replace(rules.retry_takes_both, value=False))
     stage.play.rulebook = replace(stage.play.rulebook, paradigm=lenient)
-    stage.do(GatherQi("Ann", "poppet", 64, victim=FOE))
+    stage.do(GatherQi("Ann", "poppet", 64))
     stage.do(TestRitual(), *LOW)
     plans = [RestartRitual(0, each).plan(stage.play) for each in (Hardship.TIME, Hardship.PENALTY)]
     assert [(plan.minutes, plan.penalty) for plan in plans] == [(70, 0), (7, 5)]

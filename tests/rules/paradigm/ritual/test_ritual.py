@@ -50,7 +50,7 @@ def test_a_wanted_chance_takes_the_least_time_that_gives_it(rulebook):
     st.integers(1, 200),
     st.lists(st.tuples(st.integers(0, 3), st.integers(0, 60)), max_size=6),
 )
-def test_the_proposed_share_is_the_least_of_the_quickest(rulebook, cost, qi, pairs):
+def test_helpers_give_only_what_saves_time(rulebook, cost, qi, pairs):
     master, others, possible = Giver(Ref("Master"), 1, qi), circle(*pairs), {}
     for gives in range(1, min(qi, cost) + 1):
         try:
@@ -60,5 +60,5 @@ def test_the_proposed_share_is_the_least_of_the_quickest(rulebook, cost, qi, pai
         assert gives + sum(share.qi for share in plan.circle) == cost
         assert all(share.qi <= share.giver.qi for share in plan.circle)
         possible[gives] = plan.minutes
-    best = min(possible, key=possible.get, default=min(qi, cost))
+    best = min(reversed(possible), key=possible.get, default=min(qi, cost))
     assert quickest_share(cost, master, others, rulebook) == best
