@@ -86,7 +86,9 @@ def text_of(event: Event) -> EventText | None:
             return EventText(f"Turn {event.number}" if event.number else "The fight ends")
         case events.TimePassed():
             if event.rested:
-                return EventText("A night's rest", detail="All Qi returns")
+                return EventText(
+                    "A night's rest", detail="Qi returns, but for any that magic holds"
+                )
             return EventText("Time passes", duration(event.minutes))
         case events.RitualGathered():
             circle = f" with {names(event.circle)}" if event.circle else ""

@@ -98,6 +98,11 @@ class Fight:
     def holds_on(self, who: str) -> list[Hold]:
         return [hold for hold in self.holds if hold.subject == who]
 
+    def locked_with(self, who: str) -> set[str]:
+        """Those who hold this Actor, or are held by it."""
+        pairs = ((hold.holder, hold.subject) for hold in self.holds)
+        return {id for pair in pairs if who in pair for id in pair if id != who}
+
     def next_turn(self) -> "Fight":
         return Fight(
             turn=self.turn + 1,

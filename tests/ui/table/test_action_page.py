@@ -137,6 +137,7 @@ def test_a_faded_actor_is_looked_for_before_being_attacked(table):
     table.click("On: Grey")
     assert table.sees("Grey is Faded")
     pick(table, "Actions", "Look")
+    table.fill("Operator's call", "9")
     throw(table, "6 6")
     assert table.sees("Ann sees Grey")
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.event_text import describe
 from paradox_desk.rules.characters.actor import Actor, Level
+from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import CAMPAIGN, ActorBuild, ActorPlay, Entry
@@ -74,12 +75,12 @@ def test_a_ward_on_a_door_bars_someone_until_it_is_dispelled(witch):
     design(witch, "Rust", "Dispel", "It flakes away", level=1, on_card="up to 2 levels")
     cast(witch, "Salt", "Door")
     assert facts(witch, "door") == ["Salt: No liars (a wall or a ring as large as a car or a room)"]
-    witch.click("Begin a Fight")
+    witch.view.host.tabletop.make(BeginFight())
     witch.click("Cross: Salt on Door")
     witch.choose("Who", "Ben")
     throw(witch, "4 5")
     assert "Ben takes 9 damage" in log(witch)
-    witch.click("End Fight")
+    witch.view.host.tabletop.make(EndTurn(last=True))
     cast(witch, "Rust", "Door")
     assert (facts(witch, "door"), witch.sees("Nothing is in force")) == ([], True)
     witch.menu("undo")
@@ -89,15 +90,15 @@ def test_a_ward_on_a_door_bars_someone_until_it_is_dispelled(witch):
 def test_scrying_and_reading_a_mind_are_answered_in_the_log(witch):
     design(witch, "Ink", "Scry", "A saucer of ink", level=1, on_card="1 km")
     design(witch, "Hush", "Read Mind", "A murmur", "Based on Will", on_card="2 questions")
-    cast(witch, "Ink", "Door")
+    cast(witch, "Ink")
     cast(witch, "Hush", "Ben", "6 6 6 6 1 1")
-    for title, answer in (("Ink on Door", "Two guards"), ("Hush on Ben", "Debts")):
+    for title, answer in (("Ink on Ada", "Two guards"), ("Hush on Ben", "Debts")):
         witch.click(f"Ask: {title}")
         witch.type("What is there?")
         witch.fill("Answer", f"{answer}\n")
-    assert "Ink tells of Door · What is there? Two guards" in log(witch, Audience.PLAYERS)
+    assert "Ink tells of Ada · What is there? Two guards" in log(witch, Audience.PLAYERS)
     assert witch.sees("1 question left")
-    assert not witch.sees("Ink on Door")
+    assert not witch.sees("Ink on Ada")
 
 
 def test_a_flier_cannot_be_punched_and_sends_a_servant(witch):

@@ -9,6 +9,7 @@ from paradox_desk.store.to_version_3 import (
     indexed_columns,
     once_concealed,
     recaps,
+    step_surcharges,
 )
 
 revision = "0003"
@@ -19,6 +20,7 @@ def upgrade() -> None:
     rows = context.config.attributes["rows"]
     indexed_columns.add()
     class_names.upgrade(rows)
+    step_surcharges.upgrade(rows)
     once_concealed.upgrade(rows)
     recaps.upgrade(rows, fact_ids.upgrade(rows))
     indexed_columns.fill(rows)
