@@ -93,10 +93,9 @@ def _work_magic(path, *, in_ritual):
         ids = {each.name: each.id for each in tabletop.reader.listing()}
         witch, monk = ids["Tamsin Rook"], ids["Daishin Mori"]
         ids |= {fx.name: fx.id for who in (witch, monk) for fx in tabletop.reader.owned_by(who)}
-        victim = tabletop.play.actor(ids["Proctor Grey"]).ref
         tabletop.make(Cast(monk, ids["Bamboo in Snow"], (monk,)), (6, 6))
         tabletop.make(Cast(witch, ids["Fade"], (witch,)), (6, 6))
         circle = ids["Sister Agnes"], monk
-        ritual = GatherQi(witch, ids["Voodoo Doll"], 10, circle, victim=victim)
+        ritual = GatherQi(witch, ids["Voodoo Doll"], 10, circle)
         tabletop.make(ritual if in_ritual else BeginFight())
         assert in_ritual or all(tabletop.play.actor(each).state.magic for each in (witch, monk))

@@ -50,9 +50,7 @@ def test_an_action_sequence_is_told_by_its_last_step(tabletop):
 
 def test_a_ritual_and_a_fight_are_told_by_how_they_ended(tabletop):
     grey, agnes, rook = seat(tabletop, "Proctor Grey", "Sister Agnes", "Tamsin Rook")
-    tabletop.make(
-        GatherQi(rook, id_of(tabletop, "Voodoo Doll"), 4, (agnes,), victim=tabletop.play.ref(grey))
-    )
+    tabletop.make(GatherQi(rook, id_of(tabletop, "Voodoo Doll"), 4, (agnes,)))
     tabletop.make(RollRitual(), (6, 6))
     tabletop.make(BeginFight())
     tabletop.make(Attack(grey, rook, "weapon.pistol", 2), (6, 6, 6, 6, 5))

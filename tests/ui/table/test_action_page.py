@@ -82,6 +82,7 @@ def test_a_weapon_is_added_at_the_table_and_one_who_is_out_is_no_default_target(
     assert table.sees("Ann carries no Pistol.")
     table.click("Add the Pistol to the Sheet")
     for _ in range(2):
+        pick(table, "Actions", "Pistol")
         assert aimed(table) == {"Grey"}
         throw(table, "6 6 6 6 6")
         table.click("End Turn")

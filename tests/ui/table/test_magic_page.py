@@ -90,15 +90,15 @@ def test_a_ward_on_a_door_bars_someone_until_it_is_dispelled(witch):
 def test_scrying_and_reading_a_mind_are_answered_in_the_log(witch):
     design(witch, "Ink", "Scry", "A saucer of ink", level=1, on_card="1 km")
     design(witch, "Hush", "Read Mind", "A murmur", "Based on Will", on_card="2 questions")
-    cast(witch, "Ink")
+    cast(witch, "Ink", "Door")
     cast(witch, "Hush", "Ben", "6 6 6 6 1 1")
-    for title, answer in (("Ink on Ada", "Two guards"), ("Hush on Ben", "Debts")):
+    for title, answer in (("Ink on Door", "Two guards"), ("Hush on Ben", "Debts")):
         witch.click(f"Ask: {title}")
         witch.type("What is there?")
         witch.fill("Answer", f"{answer}\n")
-    assert "Ink tells of Ada · What is there? Two guards" in log(witch, Audience.PLAYERS)
+    assert "Ink tells of Door · What is there? Two guards" in log(witch, Audience.PLAYERS)
     assert witch.sees("1 question left")
-    assert not witch.sees("Ink on Ada")
+    assert not witch.sees("Ink on Door")
 
 
 def test_a_flier_cannot_be_punched_and_sends_a_servant(witch):

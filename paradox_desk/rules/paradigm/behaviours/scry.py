@@ -5,6 +5,7 @@ from paradox_desk.rules.paradigm.basics.questions import Enquiry
 
 class Scry(Enquiry):
     asks = "What the caster looks into, in your own words"
+    can_be_forced = True
 
 
 BEHAVIOUR = Scry()

@@ -72,7 +72,7 @@ def suited(fx: FX, rulebook: Rulebook) -> FX:
     liked = (fx.reach, *Reach)
     if len(effects := effects_of(fx, rulebook)) == 1 and fx.reach is Reach.SELF:
         first = behaviour_of(effects[0][0].behaviour)
-        if first.can_be_forced and not first.is_help:
+        if effects[0][0].hostile or (first.can_be_forced and not first.is_help):
             liked = (Reach.TOUCH, *liked)
     fitting = (reach for reach in liked if not why_not_reach(fx, reach, rulebook))
     return replace(fx, reach=next(fitting, fx.reach))
