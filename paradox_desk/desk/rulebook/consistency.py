@@ -151,6 +151,6 @@ def _modifiers(rulebook: Rulebook) -> Iterator[BadRule]:
                 )
                 yield BadRule(each.key, "", reason)
     for each in lasting:
-        if not 1 <= len(each.levels) <= len(spans.value):
-            reason = f"It must have 1 to {len(spans.value)}: one for each span in “{spans.name}”."
+        if not 1 <= len(each.levels) <= (most := len(spans.value) + 1):
+            reason = f"It must have 1 to {most}: the spans in “{spans.name}”, then until ended."
             yield BadRule(each.key, "levels", reason)

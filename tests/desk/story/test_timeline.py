@@ -58,7 +58,7 @@ def test_a_ritual_takes_its_time_in_the_world(sample_desk):
     )
     seating.start_planned(tabletop, scene)
     assert tabletop.play.table.date == "15 October 2026, 13:00"
-    agnes, grey = (reader.entry(reader.follow(e, "").id) for e in ("Sister Agnes", "Proctor Grey"))
+    agnes = reader.follow("Sister Agnes", "")
     tabletop.make(GatherQi(rook, doll, 4, (agnes.id,)))
     minutes = tabletop.play.table.ritual.minutes
     assert tabletop.play.table.date == f"15 October 2026, {13 + minutes // 60}:{minutes % 60:02}"
