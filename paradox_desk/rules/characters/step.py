@@ -7,6 +7,7 @@ from paradox_desk.rules.characters.toolkit import (
     ExplicitStep,
     behaviours,
     conditions_of,
+    degrees_of,
     step_cost,
     trouble_of,
 )
@@ -120,7 +121,7 @@ def from_explicit(
         advantage=(Line("An Explicit Step", bonus.value, bonus.key, ref.id),)
         if bonus.value
         else (),
-        degrees=rules.step_degrees.value,
+        degrees=degrees_of(step, rulebook),
         questions=tuple(questions),
         reminders=tuple(reminders),
     )

@@ -161,6 +161,14 @@ def conditions_of(step: ExplicitStep, rulebook: Rulebook) -> tuple[Condition, ..
     return tuple(filter(None, (find(rulebook.paradox.conditions, key) for key in keys)))
 
 
+def degrees_of(step: ExplicitStep, rulebook: Rulebook) -> int:
+    """The degree that its condition lands at, which is never above the highest that it has."""
+    landed = rulebook.paradox.step_degrees.value
+    conditions = conditions_of(step, rulebook)
+    worded = (max(len(e.adjustments), len(e.thing_adjustments), 1) for e in conditions)
+    return min(max(worded, default=landed), landed)
+
+
 def why_idle(part: ToolkitPart, step: ExplicitStep, rulebook: Rulebook) -> str:
     """Why no play of this Step could go differently for having the part, if none could."""
     rules, conditions = rulebook.paradox, conditions_of(step, rulebook)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from paradox_desk.rules.characters.toolkit import ExplicitStep, conditions_of, step_cost
+from paradox_desk.rules.characters.toolkit import ExplicitStep, degrees_of, step_cost
 from paradox_desk.rules.paradox.odds import odds_of_each_way
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -21,8 +21,7 @@ class Worth:
 def worth_of(step: ExplicitStep, rulebook: Rulebook) -> Worth:
     """The mean Cool of a roll, less its cost. A degree above the first, or a boon, is 1 a win."""
     rules, cost = rulebook.paradox, step_cost(step, rulebook)
-    landed, conditions = rules.step_degrees.value, conditions_of(step, rulebook)
-    degrees = max((len(each.adjustments[:landed]) or 1 for each in conditions), default=landed)
+    degrees = degrees_of(step, rulebook)
     parts = {part.key for part in rules.parts if not part.is_drawback}
     boons = sum(line.rule in parts for line in cost.lines)
     return _worth(step.target, rules.step_advantage.value, degrees - 1 + boons, cost.cool, rulebook)

@@ -146,7 +146,7 @@ def test_a_free_step_asks_for_the_narrator_until_it_is_approved(stage):
 def test_an_edge_has_one_degree(stage):
     give(stage, "edge")
     win(stage, "own")
-    assert facts(stage) == [("Ada", "Has the upper hand")]
+    assert (stage.step.degree, facts(stage)) == (1, [("Ada", "Has the upper hand")])
     stage.refuses(SpendOnCondition(), "highest degree")
 
 

@@ -36,6 +36,7 @@ from paradox_desk.rules.paradox.worth import USUAL_TARGET, in_cool, worth_of, wo
 from paradox_desk.rules.rulebook.paradox import (
     HIGHEST_TARGET,
     LOWEST_TARGET,
+    ConditionBehaviour,
     PartBehaviour,
     ToolkitPart,
 )
@@ -71,7 +72,7 @@ def parts_matter(rulebook: Rulebook, rng: Random) -> Iterator[Report]:
     conditions, degrees = on_offer(rules.conditions), rules.step_degrees
     for condition in conditions:
         worded = len(condition.adjustments)
-        if worded < max(degrees.value, 2):
+        if worded < max(degrees.value, 2) and condition.behaviour is not ConditionBehaviour.EDGE:
             yield Finding(
                 promise,
                 f"A degree of {condition.name} does nothing",
