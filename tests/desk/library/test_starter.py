@@ -20,10 +20,10 @@ from paradox_desk.store.records.kinds import Kind
 def test_it_has_a_step_for_each_duty_many_fx_and_thirteen_opponents(narrator, rulebook):
     steps, fx, opponents = (catalogue(narrator, [k]) for k in (Kind.STEP, Kind.FX, Kind.CHARACTER))
     assert sorted(each.about for each in steps) == sorted(e.name for e in rulebook.paradox.duties)
-    assert len(fx) == 33
+    assert len(fx) == 35
     assert {"Witchcraft", "Prayer", "Zen", "Egyptian rites"} < {each.about for each in fx}
     assert Counter(bool(each.held.agent) for each in opponents) == {True: 4, False: 9}
-    assert len({each.name for each in steps + fx + opponents}) == 58
+    assert len({each.name for each in steps + fx + opponents}) == 60
 
 
 def test_the_seven_fx_that_the_game_names_come_first(narrator):
@@ -79,6 +79,6 @@ def test_it_is_a_pack_like_any_other():
 
 
 def test_it_is_in_no_outline_or_deck_and_players_see_no_opponent(desk, narrator, players):
-    assert (len(catalogue(narrator)), len(catalogue(players))) == (58, 45)
+    assert (len(catalogue(narrator)), len(catalogue(players))) == (60, 47)
     assert narrator.count() == 0
     assert not deck(desk.campaign, Audience.NARRATOR).cards

@@ -5,7 +5,13 @@ from dataclasses import replace
 
 from paradox_desk.rules.analysis.playtest.findings import Example
 from paradox_desk.rules.analysis.simulation.arsenal import mean_of
-from paradox_desk.rules.characters.actor import ActorInPlay, Drawback, NamedFX, trait_that_is
+from paradox_desk.rules.characters.actor import (
+    ORDINARY_PERSON,
+    ActorInPlay,
+    Drawback,
+    NamedFX,
+    trait_that_is,
+)
 from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach, hand_picked_options
 from paradox_desk.rules.characters.picks import Pick, take
 from paradox_desk.rules.dice import parse_dice
@@ -94,6 +100,12 @@ def made(
         if modifier := modifier_that_is(behaviour, rulebook):
             fx = with_modifier(fx, modifier, rulebook, levels)
     return fx
+
+
+def naming(fx: FX | None, kind: TraitBehaviour, rulebook: Rulebook) -> FX | None:
+    """The Bonus or Penalty, for the tests of this trait."""
+    name = ORDINARY_PERSON.line(kind, rulebook).label
+    return fx and replace(fx, effects=tuple(replace(each, detail=name) for each in fx.effects))
 
 
 def with_level(

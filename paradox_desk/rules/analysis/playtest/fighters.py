@@ -8,6 +8,7 @@ from paradox_desk.rules.analysis.playtest.builds import (
     best_weapon,
     made,
     most_drawbacks,
+    naming,
     points_of,
     with_fx,
     with_level,
@@ -22,7 +23,7 @@ from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour as With
 from paradox_desk.rules.rulebook.paradigm import TraitBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
-A_DAY = With.LASTING, 99
+A_DAY = With.LASTING, 3
 _MOST_CHANGES = 500
 
 
@@ -31,24 +32,36 @@ def five_fighters(rulebook: Rulebook) -> tuple[ActorInPlay, ...]:
 
 
 def _five_fighters(rulebook: Rulebook) -> tuple[ActorInPlay, ...]:
-    at_will, spoken, near_iron = Casting.AUTOMATIC, With.INCANTATION, With.CIRCUMSTANCE
-    fire = made(rulebook, Does.DAMAGE, 6, Casting.FOCUS, Reach.RANGED, near_iron, spoken)
-    armour = made(rulebook, Does.PROTECT, 3, at_will, Reach.SELF, A_DAY, With.GESTURES, spoken)
-    flock = made(rulebook, Does.GUARD, 1, at_will, Reach.SELF, With.AREA, spoken)
-    festering = With.BASED_ON_WILL, With.LASTING, near_iron
-    curse = made(rulebook, Does.DAMAGE, 6, Casting.RITUAL, Reach.RANGED, *festering)
-    gunman = "ranged 5, body 6, reflex 6, melee 5, will 3, mind 1"
-    brawler = "melee 6, body 7, reflex 6, will 3, mind 1"
-    mage = "focus 6, will 6, body 6, reflex 4, ranged 5, melee 3, mind 1"
-    guardian = "body 5, reflex 6, will 3, ranged 5, melee 4, mind 1"
-    ritualist = "will 7, ritual 4, body 6, reflex 3, melee 3, mind 1"
-    wards = ("Armour of Faith", armour), ("Stand Behind Me", flock)
+    cheap = With.CIRCUMSTANCE, With.GESTURES, With.INCANTATION
+
+    def for_a_day(kind: Does, level: int, casting: Casting) -> FX | None:
+        return made(rulebook, kind, level, casting, Reach.SELF, A_DAY, *cheap)
+
+    fire = made(rulebook, Does.DAMAGE, 6, Casting.FOCUS, Reach.RANGED, *cheap)
+    curse = made(rulebook, Does.DAMAGE, 6, Casting.RITUAL, Reach.RANGED, With.BASED_ON_WILL, *cheap)
+    resolve = naming(for_a_day(Does.BONUS, 1, Casting.RITUAL), TraitBehaviour.WILL, rulebook)
+    spells = (
+        ("Forge Fire", fire),
+        ("Quick as Sparks", for_a_day(Does.BONUS, 2, Casting.FOCUS)),
+        ("Tempered Skin", for_a_day(Does.PROTECT, 1, Casting.FOCUS)),
+    )
+    rites = (
+        ("Nail in the Name", curse),
+        ("Coat of Nails", for_a_day(Does.PROTECT, 2, Casting.RITUAL)),
+        ("Own Name Nailed", resolve),
+    )
+    armour = "Armour of Faith", for_a_day(Does.PROTECT, 3, Casting.AUTOMATIC)
+    gunman = "ranged 4, body 7, reflex 7, melee 2, will 2, mind 1"
+    brawler = "melee 5, body 7, reflex 7, will 2, mind 1"
+    mage = "focus 6, will 6, body 6, reflex 4, ranged 4, mind 1"
+    guardian = "body 6, reflex 6, will 4, ranged 5, melee 3, mind 1"
+    ritualist = "will 7, ritual 4, body 6, reflex 2, mind 1"
     return (
-        fighter(rulebook, "Gunman", gunman, "heavy gun, gun"),
-        fighter(rulebook, "Brawler", brawler, "heavy blade"),
-        fighter(rulebook, "Battle Mage", mage, "gun", ("Forge Fire", fire), qi=60),
-        fighter(rulebook, "Guardian", guardian, "heavy gun, gun", *wards),
-        fighter(rulebook, "Ritualist", ritualist, "", ("Nail in the Name", curse), qi=10),
+        fighter(rulebook, "Gunman", gunman, "heavy gun"),
+        fighter(rulebook, "Brawler", brawler, "heavy blade", qi=10),
+        fighter(rulebook, "Battle Mage", mage, "", *spells, qi=160),
+        fighter(rulebook, "Guardian", guardian, "heavy gun, gun", armour, qi=20),
+        fighter(rulebook, "Ritualist", ritualist, "", *rites, qi=220),
     )
 
 

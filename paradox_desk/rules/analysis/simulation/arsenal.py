@@ -24,7 +24,7 @@ from paradox_desk.rules.paradigm.magic.landing import needs_an_item, trigger_of
 from paradox_desk.rules.rulebook.paradigm import EffectBehaviour, TraitBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.under_way import Destination, Grip
+from paradox_desk.rules.table.under_way import Destination
 
 Action = Attack | Cast | UseCharm | Grapple | Disarm | BreakFree | Dodge | TakeTether
 COUNT_IN_A_FIGHT = {
@@ -164,16 +164,14 @@ def tricks(
     play: Play, who: str, foe: str, ready: list[Means], metres: int
 ) -> Iterator[AimedAction]:
     """Whatever else might be done to a foe, or about one."""
-    fight, rulebook = play.table.fight, play.rulebook
+    fight = play.table.fight
     for means in ready:
         if means.traits.at_foes and not means.traits.damage:
             yield using(play, who, means, foe, metres)
     if fight and fight.holds_on(who):
         yield AimedAction(BreakFree.name, BreakFree(who), who)
     yield AimedAction(Dodge.name, Dodge(who), who)
-    yield AimedAction(Grapple.name, Grapple(who, foe, Grip.ARMS), foe)
-    if any(demands_of(each.fx, rulebook).voice for each in play.actors[foe].fx):
-        yield AimedAction(Grapple.name, Grapple(who, foe, Grip.MOUTH), foe)
+    yield AimedAction(Grapple.name, Grapple(who, foe), foe)
     for weapon in seizable(play, foe):
         yield AimedAction(Disarm.name, Disarm(who, foe, weapon.key), foe)
     if any(means.fx.reach is Reach.TETHER for means in ready):
