@@ -4,10 +4,12 @@ Work is counted in actions and not in seconds, so that a seed gives the same res
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from paradox_desk.rules.analysis.simulation.fighting import fights
-from paradox_desk.rules.analysis.simulation.lineup import line_up
+from paradox_desk.rules.analysis.simulation.lineup import NO_PLOY, Ploy, line_up
 from paradox_desk.rules.analysis.simulation.tally import FightTally, Result
 from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.rulebook.rulebook import Rulebook
@@ -25,19 +27,28 @@ class Work:
         return self.spent / self._actions
 
 
+class Duellist(NamedTuple):
+    """A build, and the way that it is played."""
+
+    who: ActorInPlay
+    ploy: Ploy = NO_PLOY
+
+
 class DuelSeries:
     """Fights one build against others, as often as is asked for."""
 
     def __init__(
         self,
-        who: ActorInPlay,
-        against: Sequence[ActorInPlay],
+        one: Duellist,
+        against: Sequence[Duellist],
         rulebook: Rulebook,
         random: Random,
         work: Work,
     ) -> None:
-        lineup, self._work = line_up([who], against), work
-        self._fights = fights(lineup, rulebook, random)
+        lineup, self._work = line_up([one.who], [each.who for each in against]), work
+        pairs = zip(lineup.everyone, (one, *against), strict=True)
+        ploys = {actor.ref.id: each.ploy for actor, each in pairs}
+        self._fights = fights(replace(lineup, ploys=ploys), rulebook, random)
         self._full = [max(each.full_health(rulebook), 1) for each in lineup.everyone]
         self.tally, self.lead = FightTally(), 0.0
 

@@ -21,8 +21,7 @@ class Promise(Enum):
     NOTHING_FREE = (
         2,
         "Nothing is free",
-        "More never costs less or casts more easily, and no purchase is worse in every way than "
-        "one that is as cheap.",
+        "Adding an effect or a level never lowers the price or raises the chance of casting.",
     )
     STEPS_PAY = (
         3,
@@ -38,8 +37,8 @@ class Promise(Enum):
     BEST_BEATABLE = (
         5,
         "The best legal build is beatable",
-        "No build without a flag wins over 80% of duels against those five, or over 25% against "
-        "three gunmen. Nobody is immune to a pistol.",
+        "Whatever its tactics, the best build without a flag wins at most 90% of duels against "
+        "those five, and 25% against three gunmen. Some other build usually beats it.",
     )
     CASTING_RISKS = (
         6,

@@ -90,7 +90,7 @@ def _levels(effect: Effect, comparer: _Comparer, rulebook: Rulebook) -> Iterator
     reach, lower = next(legal, Reach.TOUCH), None
     for level in range(1, _LEVELS + 1):
         fx = _plain(effect, level, reach, rulebook)
-        said = (effect_summary(effect, each.effects[0]) for each in (fx, lower or fx))
+        said = (effect_summary(effect, each.effects[0], rulebook) for each in (fx, lower or fx))
         if len(set(said)) == 1 and not comparer.differ(fx, lower, effect.key):
             than = f"with {effect.name} {level - 1}" if lower else "without it"
             name, text = f"{effect.name} {level}", f"No play went otherwise than {than}."

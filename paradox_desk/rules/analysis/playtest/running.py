@@ -8,7 +8,6 @@ from paradox_desk.rules.analysis.playtest import (
     casting_risk,
     fx_parts,
     fx_prices,
-    immunity,
     paradox_checks,
     styles,
 )
@@ -21,7 +20,6 @@ CHECKS: tuple[Check, ...] = (
     fx_parts.CHECK,
     fx_prices.CHECK,
     styles.CHECK,
-    immunity.CHECK,
     *best_build.CHECKS,
 )
 

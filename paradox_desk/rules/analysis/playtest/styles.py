@@ -8,7 +8,7 @@ from random import Random
 
 from paradox_desk.base.numbers import percent
 from paradox_desk.rules.analysis.playtest.builds import example_of
-from paradox_desk.rules.analysis.playtest.duels import DuelSeries, Work
+from paradox_desk.rules.analysis.playtest.duels import Duellist, DuelSeries, Work
 from paradox_desk.rules.analysis.playtest.fighters import five_fighters
 from paradox_desk.rules.analysis.playtest.findings import Check, Finding, Measure, Promise, Report
 from paradox_desk.rules.analysis.simulation.tally import Result, share
@@ -17,13 +17,15 @@ from paradox_desk.rules.rulebook.rulebook import Rulebook
 FEWEST_WINS, MOST_WINS = 0.3, 0.7
 FEWEST_TURNS, MOST_TURNS = 3, 6
 _ACTIONS, _A_ROUND = 50_000, 10
-_PACE = ("health_per_body", "protect_share", "reflex_share")
+_PACE = ("health_per_body", "help_limit")
 
 
 def duels(rulebook: Rulebook, random: Random, actions: int = _ACTIONS) -> Iterator[Report]:
     five, work, each = five_fighters(rulebook), Work(actions), 0
     matches = {
-        (first.ref.name, second.ref.name): DuelSeries(first, [second], rulebook, random, work)
+        (first.ref.name, second.ref.name): DuelSeries(
+            Duellist(first), [Duellist(second)], rulebook, random, work
+        )
         for first, second in combinations(five, 2)
     }
     while work.done < 1:

@@ -1,4 +1,4 @@
-"""Builds for the search: those that a min-maxer tries first, and random changes to any."""
+"""Builds and ploys for the search: a min-maxer's first thoughts, and random changes to any."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,21 +10,24 @@ from paradox_desk.rules.analysis.playtest.builds import (
     effect_pick,
     flags,
     made,
+    naming,
     points_of,
     with_fx,
     with_level,
     with_modifier,
     within_will,
 )
+from paradox_desk.rules.analysis.playtest.duels import Duellist
 from paradox_desk.rules.analysis.playtest.fighters import A_DAY, fighter, five_fighters
 from paradox_desk.rules.analysis.simulation.arsenal import COUNT_IN_A_FIGHT, traits_of
-from paradox_desk.rules.characters.actor import ORDINARY_PERSON, ActorInPlay, NamedFX, trait_that_is
+from paradox_desk.rules.analysis.simulation.lineup import NO_PLOY, Ploy
+from paradox_desk.rules.characters.actor import ActorInPlay, NamedFX, trait_that_is
 from paradox_desk.rules.characters.fx import FX, Casting, Reach, effects_of, hand_picked_options
 from paradox_desk.rules.characters.picks import drop
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradigm.building.fx_problems import fx_problems, limits_passed
 from paradox_desk.rules.paradigm.building.idle_parts import suited
-from paradox_desk.rules.paradigm.building.pricing import price
+from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rulebook.paradigm import EffectBehaviour as Does
 from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour as With
 from paradox_desk.rules.rulebook.paradigm import ModifierSide, TraitBehaviour
@@ -32,10 +35,9 @@ from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 MOST_FX = 5
-_ALL, _MOST_BLOWS, _POOLS = 99, 4, 2
+_ALL, _MOST_BLOWS = 99, 4
+_MIN_MAXER = Ref("Min-maxer", "min-maxer")
 _AUTO, _FOCUS, _RITUAL = Casting
-_SAINT = ("luck", "armour", "second wind")
-_ROTTING = (With.AREA, With.BASED_ON_WILL, With.LASTING)
 _PAINLESS = (With.CIRCUMSTANCE, With.INCANTATION, With.GESTURES, None)
 """Discounts by how little they hurt, since the Operator is taken to agree to any circumstance."""
 _FIGHTING = [each for each in TraitBehaviour if each is not TraitBehaviour.MIND]
@@ -46,53 +48,45 @@ class Variations:
         self._rulebook, self._random = rulebook, random
         self.tricks = {name: self._discounted(fx) for name, fx in _tricks(rulebook).items() if fx}
 
-    def first_thoughts(self) -> Iterator[ActorInPlay]:
-        """The extremes, each trick in the hands of a mage or a soldier, and the five fighters."""
-        rulebook = self._rulebook
-        sage, soldier = (
-            "will 10, ritual 4, body 5, reflex 4, ranged 3",
-            "body 7, reflex 6, ranged 4",
-        )
-        adept = "will 6, ritual 4, body 6, reflex 4, ranged 5, melee 2"
+    def first_thoughts(self) -> Iterator[Duellist]:
+        """The known tricks, the extremes, each FX in a soldier's hands, and the five fighters."""
+        adept = "will 6, ritual 4, body 6, reflex 4, ranged 5"
+        soldier = "body 7, reflex 6, ranged 4, will 3, ritual 1"
+        door, stalling = Ploy(at_the_door=True), Ploy(at_the_door=True, stalls=3)
         plans = [
-            (sage, "gun", "armour", "blast"),
-            ("will 6, ritual 4, body 3, reflex 2", "", "rot", "fade", *["vanishing"] * 3),
-            ("reflex 10, body 10, ranged 3, melee 3, will 1", "heavy gun"),
-            *((adept, "gun", name) for name in ("blow", "blast", "curse", "stunning blow")),
-            ("melee 6, body 6, reflex 5, will 3, ritual 1", "heavy blade", *_SAINT),
-            (
-                "reflex 7, body 5, will 3, ranged 5, melee 4, ritual 2",
-                "heavy blade",
-                "jinx",
-                "luck",
-            ),
-            ("body 6, reflex 6, will 4, ranged 4, ritual 1", "heavy gun", *["snare"] * 3),
-            (adept, "gun", "blow", "armour"),
-            (adept, "", "curse", "wings"),
-            ("will 8, ritual 4, body 6, reflex 1", "", "curse"),
-            ("will 7, ritual 3, body 6, reflex 1, rulebender 1", "", "curse"),
-            ("will 7, body 6, focus 5, reflex 1", "", "evil eye"),
-            ("body 7, reflex 7, ranged 4, will 1", "heavy gun", "hover"),
-            (adept, "", "curse", "resolve"),
-            ("will 7, ritual 5, reflex 7, body 4", "gun", "stunning blow"),
-            ("will 6, ritual 1, body 6, reflex 4, ranged 4", "gun", "fade", "servant"),
-            ("body 10, ranged 4, reflex 3, will 1", "heavy gun"),
-            ("melee 7, reflex 7, body 6, ranged 3, will 1", ""),
-            ("melee 6, reflex 7, body 7, will 1", "heavy blade"),
-            ("ranged 5, reflex 7, body 7, will 1", "heavy gun"),
-            ("melee 6, reflex 7, body 6, ranged 3, will 1", "heavy gun"),
-            ("body 7, ranged 5, reflex 4, ritual 2, will 1", "heavy gun", "hover", "fade", "guard"),
-            *((f"{soldier}, will 4, ritual 2", "heavy gun", name) for name in self.tricks),
+            (NO_PLOY, "will 6, ritual 1, body 6, reflex 4, ranged 5", "heavy gun", *["armour"] * 4),
+            (NO_PLOY, "reflex 9, body 5, ranged 3, melee 1, will 1", "heavy gun"),
+            (NO_PLOY, "reflex 9, body 5, melee 3, will 1", "heavy blade"),
+            (NO_PLOY, "body 10, ranged 4, reflex 3, will 1", "heavy gun"),
+            (NO_PLOY, "will 7, ritual 4, body 7, reflex 1", "", "curse"),
+            (NO_PLOY, "will 6, ritual 4, body 7, reflex 1", "", "curse", "resolve"),
+            (NO_PLOY, "will 7, body 6, focus 5, reflex 1", "", "evil eye"),
+            (NO_PLOY, "will 6, ritual 4, body 6, reflex 6, ranged 3", "", "blow", "luck"),
+            (NO_PLOY, "will 6, ritual 4, body 7, reflex 5, melee 3", "", "touch", "luck"),
+            (door, "reflex 8, body 6, ranged 4, will 3", "heavy gun", "haste"),
+            (door, soldier, "heavy gun", "haste", "shield"),
+            *((NO_PLOY, adept, "", name, "luck") for name in ("blow", "blast", "wand", "stunner")),
+            *((Ploy(withdraws=1), adept, "", "blow", name) for name in ("vanishing", "hover")),
+            *((stalling, adept, "gun", "servant", name) for name in ("fade", "wings")),
+            *((door, soldier, "heavy gun", name) for name in self.tricks),
         ]
-        for levels, arms, *names in plans:
-            fx = ((name, self.tricks.get(name)) for name in names)
-            build = partial(fighter, rulebook, "", f"{levels}, mind 1", arms, *fx)
-            if who := self._made_legal(build(qi=self._equipped(build()).actor.extra_qi)):
-                yield who
-        yield from five_fighters(rulebook)
+        for ploy, levels, arms, *names in plans:
+            if who := self._made_legal(self.built(levels, arms, *names)):
+                yield Duellist(who, ploy)
+        yield from map(Duellist, five_fighters(self._rulebook))
 
-    def of(self, who: ActorInPlay) -> ActorInPlay | None:
+    def built(self, levels: str, arms: str, *tricks: str) -> ActorInPlay:
+        """A fighter with these tricks, and the Qi for them."""
+        fx = [(name, self.tricks.get(name)) for name in tricks]
+        build = partial(fighter, self._rulebook, _MIN_MAXER.name, f"{levels}, mind 1", arms, *fx)
+        return build(qi=self._equipped(build()).actor.extra_qi)
+
+    def of(self, duellist: Duellist) -> Duellist | None:
         """None if the change cannot be made legal."""
+        (who, ploy), random = duellist, self._random
+        if random.random() < 1 / 6:
+            stalls, withdraws = random.choice((0, 0, 1, 3, 10)), random.choice((0, 0, 1, 2))
+            ploy = Ploy(random.random() < 3 / 4, stalls, withdraws)
         changes = (
             self._level,
             self._level,
@@ -102,9 +96,10 @@ class Variations:
             self._fx,
             self._trick,
         )
-        for change in self._random.choices(changes, k=self._random.randint(1, 3)):
+        for change in random.choices(changes, k=random.randint(1, 3)):
             who = change(who)
-        return self._made_legal(who)
+        legal = self._made_legal(who)
+        return legal and Duellist(legal, ploy)
 
     def _made_legal(self, who: ActorInPlay) -> ActorInPlay | None:
         """It buys what its FX cannot do without, and then trades levels to meet the budget."""
@@ -122,7 +117,9 @@ class Variations:
             more = max(points_of(who, rulebook).left, 0) * rulebook.paradigm.qi_per_point.value
             who = replace(who, actor=replace(who.actor, extra_qi=who.actor.extra_qi + more))
         legal = (each for each in who.fx if not any(fx_problems(each.fx, who, True, rulebook)))
-        who = with_fx(who, *((self._name(each.fx), each.fx) for each in legal))
+        who = with_fx(
+            replace(who, ref=_MIN_MAXER), *((self._name(each.fx), each.fx) for each in legal)
+        )
         return None if any(flags(who, rulebook)) else who
 
     def _equipped(self, who: ActorInPlay) -> ActorInPlay:
@@ -134,18 +131,19 @@ class Variations:
             who = with_level(who, kind, level, rulebook)
         own, each = who.qi_pool(rulebook) - who.actor.extra_qi, rulebook.paradigm.qi_per_point.value
         short = ceil((self._qi_needed(who) - own) / each) * each
-        dearest = max((price(held.fx, rulebook).qi for held in who.fx), default=0)
-        extra = max(who.actor.extra_qi, short, ceil((dearest - own) / each) * each) if who.fx else 0
+        extra = max(who.actor.extra_qi, short) if who.fx else 0
         return replace(who, actor=replace(who.actor, extra_qi=extra))
 
     def _qi_needed(self, who: ActorInPlay) -> int:
-        """To cast each once and fill its stored uses with a blow, with a rest halfway."""
-        rulebook = self._rulebook
-        rituals = [traits_of(each.fx, rulebook) for each in who.fx if each.fx.casting is _RITUAL]
-        blow = max((each.qi for each in rituals if each.damage and not each.waits), default=0)
-        more = min(who.level(TraitBehaviour.RITUAL, rulebook), _MOST_BLOWS) - 1
-        whole = sum(price(each.fx, rulebook).qi for each in who.fx) + blow * more
-        return -(-whole // _POOLS)
+        """To cast each once, and its best blow as often as a duel needs."""
+        traits = {each.fx: traits_of(each.fx, self._rulebook) for each in who.fx}
+        whole = sum(traits[each.fx].qi for each in who.fx)
+        blow = max(traits, key=lambda fx: traits[fx].damage, default=None)
+        if blow is None or not traits[blow].damage:
+            return whole
+        is_stored = blow.casting is _RITUAL and not traits[blow].waits
+        room = who.level(TraitBehaviour.RITUAL, self._rulebook) if is_stored else _MOST_BLOWS
+        return whole + traits[blow].qi * (min(room, _MOST_BLOWS) - 1)
 
     def _has_use_for(self, who: ActorInPlay, kind: TraitBehaviour) -> bool:
         castings = {each.fx.casting for each in who.fx}
@@ -252,33 +250,29 @@ def _raised(fx: FX, place: int, by: int) -> FX:
 
 def _tricks(rulebook: Rulebook) -> dict[str, FX | None]:
     """Each with as many levels as its holder's WILL allows, unless it says otherwise."""
-    bonus = max(rulebook.paradigm.bonus_limit.value, 1)
-    luck = made(rulebook, Does.BONUS, bonus, _RITUAL, Reach.SELF, A_DAY)
-    will = ORDINARY_PERSON.line(TraitBehaviour.WILL, rulebook).label
+    most = rulebook.paradigm.help_limit.value
+    luck = made(rulebook, Does.BONUS, most, _RITUAL, Reach.SELF, A_DAY)
     blow = made(rulebook, Does.DAMAGE, _ALL, _RITUAL, Reach.RANGED)
-    lift = made(rulebook, Does.MOVE, 3, _RITUAL, Reach.RANGED)
+    lift = made(rulebook, Does.MOVE, 1, _RITUAL, Reach.RANGED)
     return {
         "armour": made(rulebook, Does.PROTECT, _ALL, _RITUAL, Reach.SELF, A_DAY),
         "shield": made(rulebook, Does.PROTECT, _ALL, _AUTO, Reach.SELF, With.LASTING),
-        "guard": made(rulebook, Does.GUARD, 1, _AUTO, Reach.SELF),
-        "aegis": made(rulebook, Does.GUARD, 3, _AUTO, Reach.SELF),
+        "haste": made(rulebook, Does.BONUS, most, _AUTO, Reach.SELF, With.LASTING),
         "luck": luck,
-        "resolve": luck and replace(luck, effects=(replace(luck.effects[0], detail=will),)),
-        "wings": made(rulebook, Does.FLIGHT, _ALL, _RITUAL, Reach.SELF, A_DAY),
-        "hover": made(rulebook, Does.FLIGHT, 1, _AUTO, Reach.SELF, A_DAY),
+        "resolve": naming(luck, TraitBehaviour.WILL, rulebook),
+        "wings": made(rulebook, Does.FLIGHT, 1, _RITUAL, Reach.SELF, A_DAY),
+        "hover": made(rulebook, Does.FLIGHT, 1, _AUTO, Reach.SELF, With.LASTING),
+        "fade": made(rulebook, Does.FADE, most, _RITUAL, Reach.SELF, A_DAY),
+        "vanishing": made(rulebook, Does.FADE, 1, _AUTO, Reach.SELF, With.LASTING),
         "servant": made(rulebook, Does.SUMMON, _ALL, _RITUAL, Reach.SELF, A_DAY),
-        "fade": made(rulebook, Does.FADE, 1, _RITUAL, Reach.SELF, A_DAY),
-        "second wind": made(rulebook, Does.HEAL, _ALL, _RITUAL, Reach.SELF, With.TRIGGER),
+        "second wind": made(rulebook, Does.HEAL, _ALL, _RITUAL, Reach.SELF),
         "trap": made(rulebook, Does.DAMAGE, _ALL, _RITUAL, Reach.TOUCH, With.TRIGGER),
-        "snare": made(rulebook, Does.MOVE, 3, _RITUAL, Reach.TOUCH, With.TRIGGER),
-        "vanishing": made(rulebook, Does.FADE, 1, _RITUAL, Reach.SELF, With.LASTING, With.TRIGGER),
-        "rot": made(rulebook, Does.DAMAGE, _ALL, _RITUAL, Reach.RANGED, *_ROTTING),
         "wand": made(rulebook, Does.DAMAGE, _ALL, _RITUAL, Reach.RANGED, With.CHARM),
-        "jinx": made(rulebook, Does.PENALTY, bonus, _RITUAL, Reach.RANGED, With.LASTING),
-        "bolt": made(rulebook, Does.DAMAGE, _ALL, _AUTO, Reach.RANGED),
+        "jinx": made(rulebook, Does.PENALTY, _ALL, _RITUAL, Reach.RANGED, With.LASTING),
         "evil eye": made(rulebook, Does.DAMAGE, _ALL, _FOCUS, Reach.RANGED, With.BASED_ON_WILL),
+        "touch": made(rulebook, Does.DAMAGE, _ALL, _RITUAL, Reach.TOUCH),
         "blow": blow,
         "blast": made(rulebook, Does.DAMAGE, _ALL, _RITUAL, Reach.RANGED, With.AREA),
         "curse": made(rulebook, Does.DAMAGE, _ALL, _RITUAL, Reach.RANGED, With.BASED_ON_WILL),
-        "stunning blow": blow and lift and replace(blow, effects=(*blow.effects, *lift.effects)),
+        "stunner": blow and lift and replace(blow, effects=(*blow.effects, *lift.effects)),
     }

@@ -9,24 +9,27 @@ from paradox_desk.rules.characters.fx import FX, Casting, Reach, effect_dice, ef
 from paradox_desk.rules.dice import Dice, parse_dice
 from paradox_desk.rules.paradigm.basics.areas import is_harmful, taken_in
 from paradox_desk.rules.paradigm.basics.demands import demands_of
+from paradox_desk.rules.paradigm.basics.effects import behaviours_in
 from paradox_desk.rules.paradigm.basics.equipment import weapons_of
 from paradox_desk.rules.paradigm.basics.turns import are_opposed
 from paradox_desk.rules.paradigm.behaviours.damage import special_defense
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.fight.attacks import Attack
-from paradox_desk.rules.paradigm.fight.grappling import BreakFree, Disarm, Grapple, seizable
+from paradox_desk.rules.paradigm.fight.grappling import Disarm, Grapple, seizable
 from paradox_desk.rules.paradigm.fight.manoeuvres import Dodge
+from paradox_desk.rules.paradigm.fight.servants import ServantStrikes, servants_of
 from paradox_desk.rules.paradigm.fight.tethers import TakeTether
 from paradox_desk.rules.paradigm.magic.cast import Cast, needs_a_named_test
 from paradox_desk.rules.paradigm.magic.charms import UseCharm
-from paradox_desk.rules.paradigm.magic.delivery import takes_many
+from paradox_desk.rules.paradigm.magic.delivery import guards, takes_many
 from paradox_desk.rules.paradigm.magic.landing import needs_an_item, trigger_of
+from paradox_desk.rules.paradigm.magic.triggers import Spring
 from paradox_desk.rules.rulebook.paradigm import EffectBehaviour, TraitBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.under_way import Destination
 
-Action = Attack | Cast | UseCharm | Grapple | Disarm | BreakFree | Dodge | TakeTether
+Action = Attack | ServantStrikes | Cast | UseCharm | Spring | Grapple | Disarm | Dodge | TakeTether
 COUNT_IN_A_FIGHT = {
     *(EffectBehaviour.DAMAGE, EffectBehaviour.HEAL, EffectBehaviour.PROTECT, EffectBehaviour.GUARD),
     *(EffectBehaviour.BONUS, EffectBehaviour.PENALTY, EffectBehaviour.FADE, EffectBehaviour.REVEAL),
@@ -49,7 +52,8 @@ class Traits:
     special: str
     spreads: bool
     full_turn: bool
-    fades: bool
+    guards: bool
+    shelters: bool
 
 
 def traits_of(fx: FX, rulebook: Rulebook) -> Traits:
@@ -77,7 +81,8 @@ def _traits_of(fx: FX, rulebook: Rulebook) -> Traits:
         special=special_defense(fx, rulebook),
         spreads=takes_many(fx, rulebook),
         full_turn=demands_of(fx, rulebook).full_turn,
-        fades=EffectBehaviour.FADE in kinds,
+        guards=guards(fx, rulebook),
+        shelters=any(each.shelters for each in behaviours_in(fx, rulebook)),
     )
 
 
@@ -86,13 +91,13 @@ def mean_of(dice: Dice) -> float:
 
 
 class Means(NamedTuple):
-    """An FX that is at hand: to be cast, or in an `item`."""
+    """An FX that is at hand: to be cast, or waiting `on` someone or something."""
 
     id: str
     name: str
     fx: FX
     traits: Traits
-    item: str = ""
+    on: str = ""
 
 
 class AimedAction(NamedTuple):
@@ -103,6 +108,7 @@ class AimedAction(NamedTuple):
     subject: str
     damage: float = 0
     means: Means | None = None
+    aim: Destination = Destination()
 
 
 def known_fx(play: Play, who: str) -> list[Means]:
@@ -122,10 +128,10 @@ def at_hand(play: Play, who: str, known: list[Means]) -> list[Means]:
         for each in known
         if (actor.uses_of(each.id) if each.fx.casting is Casting.RITUAL else each.traits.qi <= qi)
     ]
-    for charm in play.table.waiting:
-        if charm.is_charm and charm.bearer and charm.bearer.id == who:
-            ref, fx = charm.held.ref, charm.held.fx
-            ready.append(Means(ref.id, ref.name, fx, traits_of(fx, rulebook), charm.on.id))
+    for waiting in play.table.waiting:
+        user, ref, fx = waiting.bearer or waiting.caster, waiting.held.ref, waiting.held.fx
+        if user and user.id == who:
+            ready.append(Means(ref.id, ref.name, fx, traits_of(fx, rulebook), waiting.on.id))
     return ready
 
 
@@ -141,12 +147,14 @@ def aim_at(play: Play, who: str, fx: FX, subject: str, metres: int) -> Destinati
 
 def using(play: Play, who: str, means: Means, subject: str, metres: int) -> AimedAction:
     aim = aim_at(play, who, means.fx, subject, metres)
-    move: Action = (
-        UseCharm(means.item, means.id, aim, agreed=True)
-        if means.item
-        else Cast(who, means.id, aim.subjects, metres, aim.unwilling, aim.test, agreed=True)
-    )
-    return AimedAction(means.name, move, subject, means.traits.damage, means)
+    move: Action
+    if not means.on:
+        move = Cast(who, means.id, aim.subjects, metres, aim.unwilling, aim.test, agreed=True)
+    elif needs_an_item(means.fx, play.rulebook):
+        move = UseCharm(means.on, means.id, aim, agreed=True)
+    else:
+        move = Spring(means.on, means.id, aim.subjects, metres)
+    return AimedAction(means.name, move, subject, means.traits.damage, means, aim)
 
 
 def strikes(
@@ -155,6 +163,9 @@ def strikes(
     for weapon in weapons_of(play, who):
         attack = Attack(who, foe, weapon.key, metres if weapon.ranged else 0)
         yield AimedAction(weapon.name, attack, foe, mean_of(parse_dice(weapon.dice)))
+    for place, servant in enumerate(servants_of(play.actors[who])):
+        blow = mean_of(parse_dice(play.rulebook.paradigm.servant_dice.value))
+        yield AimedAction(servant.fx.name, ServantStrikes(who, foe, place), foe, blow)
     for means in ready:
         if means.traits.damage:
             yield using(play, who, means, foe, metres)
@@ -164,12 +175,9 @@ def tricks(
     play: Play, who: str, foe: str, ready: list[Means], metres: int
 ) -> Iterator[AimedAction]:
     """Whatever else might be done to a foe, or about one."""
-    fight = play.table.fight
     for means in ready:
         if means.traits.at_foes and not means.traits.damage:
             yield using(play, who, means, foe, metres)
-    if fight and fight.holds_on(who):
-        yield AimedAction(BreakFree.name, BreakFree(who), who)
     yield AimedAction(Dodge.name, Dodge(who), who)
     yield AimedAction(Grapple.name, Grapple(who, foe), foe)
     for weapon in seizable(play, foe):
@@ -179,7 +187,8 @@ def tricks(
 
 
 def aids(play: Play, who: str, friend: str, ready: list[Means]) -> Iterator[AimedAction]:
+    """Whatever helps a friend to fight, which hiding and flying do not."""
     for means in ready:
         is_own = means.fx.reach is Reach.SELF and not means.traits.spreads
-        if means.traits.at_friends and (friend == who or not is_own):
+        if means.traits.at_friends and not means.traits.shelters and (friend == who or not is_own):
             yield using(play, who, means, friend, 0)

@@ -6,19 +6,23 @@ from random import Random
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.analysis.simulation import tactics
-from paradox_desk.rules.analysis.simulation.arsenal import traits_of
+from paradox_desk.rules.analysis.simulation.arsenal import AimedAction
 from paradox_desk.rules.analysis.simulation.foresight import Foresight
 from paradox_desk.rules.analysis.simulation.lineup import Lineup
 from paradox_desk.rules.analysis.simulation.preparing import Day, seated
 from paradox_desk.rules.analysis.simulation.tactics import Battlefield
 from paradox_desk.rules.analysis.simulation.tally import FightOutcome, Result, Toll
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradigm.basics.sight import can_see
-from paradox_desk.rules.paradigm.basics.turns import next_to_act
-from paradox_desk.rules.paradigm.behaviours.summon import SetServant
+from paradox_desk.rules.paradigm.basics.turns import (
+    next_to_act,
+    require_fight,
+    sheltered,
+)
+from paradox_desk.rules.paradigm.fight.grappling import BreakFree
 from paradox_desk.rules.paradigm.fight.manoeuvres import Look
-from paradox_desk.rules.paradigm.magic.triggers import Spring
+from paradox_desk.rules.paradigm.passing_time import LetGo
 from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn, PassTurn
-from paradox_desk.rules.rulebook.paradigm import EffectBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play, advance
@@ -33,7 +37,7 @@ def fights(lineup: Lineup, rulebook: Rulebook, random: Random) -> Iterator[Fight
     foresight, morning = Foresight(table, metres), None if lineup.prepared else table
     while True:
         if (start := morning) is None:
-            day = Day(table, random)
+            day = Day(table, lineup, random)
             yield from day.steps()
             start, morning = day.play, day.play if day.is_certain else None
         fight = _Fight(start, lineup, foresight, random)
@@ -43,26 +47,33 @@ def fights(lineup: Lineup, rulebook: Rulebook, random: Random) -> Iterator[Fight
 
 class _Fight:
     def __init__(self, start: Play, lineup: Lineup, foresight: Foresight, random: Random) -> None:
-        self._start, self._foresight = start, foresight
+        self._start, self._lineup, self._foresight = start, lineup, foresight
         self._source, self._turns = DiceSource(random), 0
         self._allies = {each.ref.id for each in lineup.allies}
         self._actions: dict[str, list[str]] = {id: [] for id in start.actors}
         self._full = {id: each.full_health(start.rulebook) for id, each in start.actors.items()}
+        self._lies_low_until = {id: lineup.ploy(id).stalls for id in start.actors}
         # The seats settle a tie of REFLEX, and of anything else.
         seats = random.sample(start.table.scene.seats, len(start.actors))
         self.play = replace(start)
         self.play.set_scene(seats=tuple(seats))
         self._order = [seat.who.id for seat in seats]
+        self._guardians = [
+            id for id in self._order if any(e.traits.guards for e in foresight.ready(start, id))
+        ]
 
     def steps(self) -> Iterator[None]:
+        self._come_out()
         self._make(BeginFight())
         while self._turns < MOST_TURNS and self._goes_on():
             self._turns += 1
+            self._guard_first()
             while self._goes_on() and (actor := next_to_act(self.play)):
                 self._act(actor.ref.id)
                 yield
             if self._goes_on() or self._is_pending():
-                self._make(EndTurn(keep=tuple(self._order)))
+                self._come_out()
+                self._make(EndTurn())
 
     def outcome(self) -> FightOutcome:
         allies, opponents = self._standing(allies=True), self._standing(allies=False)
@@ -99,46 +110,53 @@ class _Fight:
             self.play, who, self._standing(allies=ours), self._standing(allies=not ours)
         )
 
+    def _come_out(self) -> None:
+        """Those who mean to attack in the next turn end the magic that would forbid it."""
+        for who in sheltered(self.play):
+            if self._turns >= self._lies_low_until[who]:
+                for magic in self.play.actors[who].state.magic:
+                    if behaviour_of(magic.behaviour).shelters:
+                        self._make(LetGo(who, magic.sheet))
+
+    def _guard_first(self) -> None:
+        for who in self._guardians:
+            if who in (field := self._field(who)).friends:
+                choices = self._choices(field, tactics.pick_foe(field, self._foresight))
+                if choices and choices[0].means and choices[0].means.traits.guards:
+                    self._take(field, choices[0])
+
     def _act(self, who: str) -> None:
-        field, rules = self._field(who), self.play.rulebook.paradigm
+        field = self._field(who)
         unseen = [foe for foe in field.foes if not can_see(self.play, who, foe)]
         if unseen and self._try(Look(who, unseen[0])):
             field = self._field(who)
         foe = tactics.pick_foe(field, self._foresight)
-        self._take_free_actions(who, foe)
-        if self.play is not field.play:
-            actor, field = next_to_act(self.play), self._field(who)
-            if not (field.foes and actor and actor.ref.id == who):
-                return
-            foe = tactics.pick_foe(field, self._foresight)
-        for choice in tactics.best_first(field, foe, self._foresight):
-            if self._try(tactics.aimed_now(field, choice).move):
-                self._actions[who].append(choice.name)
-                if rules.fade_springs_freely.value:
-                    self._spring(who, foe, fades=True)
-                return
-        self._make(PassTurn(who))
-        self._actions[who].append(PassTurn.name)
+        holds = require_fight(self.play).holds
+        if (freedom := tactics.worth_its_price(field, foe, self._foresight)) and self._try(freedom):
+            self._actions[who].append(freedom.name)
+        elif any(hold.subject == who for hold in holds) and self._try(BreakFree(who)):
+            self._actions[who].append(BreakFree.name)
+        else:
+            keeps_hold = len(field.friends) > len(field.foes) and any(
+                hold.holder == who for hold in holds
+            )
+            if keeps_hold or not any(self._take(field, e) for e in self._choices(field, foe)):
+                self._make(PassTurn(who))
+                self._actions[who].append(PassTurn.name)
 
-    def _take_free_actions(self, who: str, foe: str) -> None:
-        for servant in self.play.actors[who].under(EffectBehaviour.SUMMON):
-            if [each.id for each in servant.others] != [foe]:
-                self._try(SetServant(who, foe))
-        self._spring(who, foe, fades=False)
+    def _choices(self, field: Battlefield, foe: str) -> list[AimedAction]:
+        if self._turns <= self._lies_low_until[field.who]:
+            return tactics.out_of_harms_way(field, foe, self._foresight)
+        return tactics.best_first(field, foe, self._foresight)
 
-    def _spring(self, who: str, foe: str, *, fades: bool) -> None:
-        """A Trigger that heals is kept until half Health, and one that Fades until after a blow."""
-        is_hurt = 2 * self.play.actors[who].state.damage >= self._full[who]
-        for waiting in self.play.table.waiting:
-            if waiting.is_charm or not waiting.caster or waiting.caster.id != who:
-                continue
-            traits = traits_of(waiting.held.fx, self.play.rulebook)
-            if not traits.counts or traits.fades != fades or (traits.healing and not is_hurt):
-                continue
-            victims = tuple(self._field(who).foes) if traits.spreads else (foe,)
-            move = Spring(waiting.on.id, waiting.held.ref.id, victims if traits.at_foes else (who,))
-            if self._try(move):
-                self._actions[who].append(waiting.held.ref.name)
+    def _take(self, field: Battlefield, choice: AimedAction) -> bool:
+        if not self._try(tactics.aimed_now(field, choice).move):
+            return False
+        self._actions[field.who].append(choice.name)
+        withdraws = self._lineup.ploy(field.who).withdraws
+        if withdraws and self._field(field.who).foes != field.foes:
+            self._lies_low_until[field.who] = self._turns + withdraws
+        return True
 
     def _try(self, move: Move) -> bool:
         try:

@@ -11,19 +11,14 @@ from typing import NamedTuple
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.analysis.simulation import arsenal
-from paradox_desk.rules.analysis.simulation.arsenal import AimedAction, Means, mean_of
-from paradox_desk.rules.dice import parse_dice
-from paradox_desk.rules.paradigm.basics.demands import demands_of
+from paradox_desk.rules.analysis.simulation.arsenal import AimedAction, Means
+from paradox_desk.rules.characters.actor import Magic
 from paradox_desk.rules.paradigm.basics.effects import Blow, behaviour_of
-from paradox_desk.rules.paradigm.basics.sight import can_see, give_away
+from paradox_desk.rules.paradigm.basics.sight import can_see, fades_against, see_through
 from paradox_desk.rules.paradigm.basics.turns import require_fight
-from paradox_desk.rules.paradigm.behaviours.guard import held_of
-from paradox_desk.rules.paradigm.behaviours.summon import servants_blow
-from paradox_desk.rules.paradigm.fight.attacks import Attack
 from paradox_desk.rules.paradigm.fight.grappling import BreakFree, Grapple
 from paradox_desk.rules.paradigm.fight.manoeuvres import Dodge
 from paradox_desk.rules.paradigm.magic.cast import finish_concentrating
-from paradox_desk.rules.paradigm.turn_order import upkeep
 from paradox_desk.rules.rolls.tests import Test, chance
 from paradox_desk.rules.rulebook.paradigm import EffectBehaviour
 from paradox_desk.rules.table.dice_source import DiceSource, Throw
@@ -82,10 +77,6 @@ class Foresight:
     def __init__(self, play: Play, metres: int) -> None:
         self._metres, self._dice = metres, WinningDice()
         self._known = {who: arsenal.known_fx(play, who) for who in play.actors}
-        self._gestures = {
-            who: any(demands_of(each.fx, play.rulebook).hands for each in known)
-            for who, known in self._known.items()
-        }
         self._paces: dict[Hashable, Pace] = {}
         self._prospects: dict[Hashable, tuple[Prospect, ...]] = {}
         self._conditions: dict[str, Hashable] = {}
@@ -101,7 +92,7 @@ class Foresight:
         """All that the Actor could do to this foe, or for itself."""
         key = self._condition(play, who), self._condition(play, foe)
         if key not in self._prospects:
-            ready, start = self._ready(play, who), _with_first_action(play, who)
+            ready, start = self.ready(play, who), _with_first_action(play, who)
             strikes = self.pace(play, who, foe).strikes if can_see(play, who, foe) else ()
             others = (
                 *arsenal.tricks(play, who, foe, ready, self._metres),
@@ -118,16 +109,13 @@ class Foresight:
         """The paces are between the friend and the foe."""
         key = tuple(self._condition(play, each) for each in (who, friend, foe))
         if key not in self._prospects:
-            aids = arsenal.aids(play, who, friend, self._ready(play, who))
+            aids = arsenal.aids(play, who, friend, self.ready(play, who))
             start = _with_first_action(play, who)
             found = (self._after(start, who, friend, foe, each) for each in aids)
             self._prospects[key] = tuple(filter(None, found))
         return self._prospects[key]
 
-    def can_aid(self, play: Play, who: str) -> bool:
-        return any(each.traits.at_friends for each in self._ready(play, who))
-
-    def _ready(self, play: Play, who: str) -> list[Means]:
+    def ready(self, play: Play, who: str) -> list[Means]:
         return arsenal.at_hand(play, who, self._known[who])
 
     def _condition(self, play: Play, who: str) -> Hashable:
@@ -136,45 +124,35 @@ class Foresight:
             self._of, self._conditions = play, {}
         if who not in self._conditions:
             state, fight = play.actors[who].state, require_fight(play)
-            stance = fight.stance(who)
             self._conditions[who] = (
                 who,
-                *(each.id for each in self._ready(play, who)),
-                *((m.sheet, m.behaviour, m.test, m.others) for m in state.magic),
+                *((each.id, each.on) for each in self.ready(play, who)),
+                *((m.sheet, m.behaviour, m.test, m.others, m.asleep) for m in state.magic),
                 *(each for each in fight.holds if who in (each.holder, each.subject)),
                 *(each for each in fight.seized if who in (each.owner, each.taker)),
                 *state.tethers,
-                stance.dodging,
-                self._gestures[who] and stance.in_hand,
+                fight.stance(who).dodging,
             )
         return self._conditions[who]
 
     def _pace(self, play: Play, who: str, foe: str) -> Pace:
         """As if they could see each other, since one Look may be enough."""
         play, strikes = _with_first_action(play, who), []
-        give_away(play, foe)
-        for choice in arsenal.strikes(play, who, foe, self._ready(play, who), self._metres):
+        see_through(play, foe, fades_against(who, play.actors[foe]), [play.ref(who)])
+        for choice in arsenal.strikes(play, who, foe, self.ready(play, who), self._metres):
             if odds := _chance_of(play, choice):
                 special = choice.means.traits.special if choice.means else ""
                 strikes.append(
                     ExpectedHit(choice, odds, _let_through(play, foe, choice.damage, special))
                 )
-        wounds = (each.amount for each in play.actors[foe].under(EffectBehaviour.DAMAGE))
-        passive: float = max(wounds, default=0)
-        for servant in play.actors[who].under(EffectBehaviour.SUMMON):
-            blow = mean_of(parse_dice(play.rulebook.paradigm.servant_dice.value))
-            test = servants_blow(play, servant, play.actors[foe])
-            passive += float(chance(test, play.rulebook)) * _let_through(play, foe, blow, "")
-        holds = any(hold.holder == who for hold in require_fight(play).holds)
-        kept_up = [each for each in strikes if not holds or _keeps_hold(play, each.choice)]
-        best = max(kept_up, key=lambda each: each.chance * each.harm, default=None)
-        harm, odds = (best.chance * best.harm, best.chance) if best else (0, 0)
-        return Pace(harm + passive, odds, tuple(strikes))
+        best = max(strikes, key=lambda each: each.chance * each.harm, default=None)
+        if best is None or require_fight(play).locked_with(who):
+            return Pace(0, 0, tuple(strikes))
+        return Pace(best.chance * best.harm, best.chance, tuple(strikes))
 
     def _after_strike(self, play: Play, who: str, foe: str, strike: ExpectedHit) -> Prospect | None:
         """A plain blow changes nothing but Health, which saves making it."""
-        is_plain = not (strike.choice.means or self._gestures[who] or require_fight(play).holds)
-        if is_plain and not play.actors[who].state.magic:
+        if not (strike.choice.means or require_fight(play).holds or play.actors[who].state.magic):
             dealt, taken = self.pace(play, who, foe).harm, self.pace(play, foe, who).harm
             return Prospect(strike.choice, strike.chance, strike.harm, dealt, taken, 0)
         found = self._after(play, who, who, foe, strike.choice, strike.chance)
@@ -195,22 +173,23 @@ class Foresight:
             return None
         # What it costs is weighed apart, so it must not pass for a slower pace.
         before = play.actors[who].state
-        guards = [m for m in then.actors[who].under(EffectBehaviour.GUARD) if m not in before.magic]
         turns = _turns_left(then, play, choice, friend, foe)
         if isinstance(choice.move, Grapple):
             turns = int(1 / max(_odds(then, BreakFree(foe).tests(then)), 1 / _LONG) - 0.5)
-        for guard in guards:
-            qi = upkeep(then, then.actors[who], guard)
-            turns = then.actors[who].qi(play.rulebook) // qi if qi else 0
         then.set_actor(who, qi_spent=before.qi_spent, stored=before.stored)
         then.set_table(waiting=play.table.waiting)
         dealt, taken = self.pace(then, friend, foe).harm, self.pace(then, foe, friend).harm
-        return Prospect(choice, odds, 0, dealt, taken, turns, foe in require_fight(then).acted)
+        stuns = _is_thrown(then, foe) and not _is_thrown(play, foe)
+        return Prospect(choice, odds, 0, dealt, taken, turns, stuns)
+
+
+def _is_thrown(play: Play, who: str) -> bool:
+    return any(each.forced for each in play.actors[who].under(EffectBehaviour.MOVE))
 
 
 def _with_first_action(play: Play, who: str) -> Play:
-    late = tuple(id for id in play.actors if id != who)
-    fight = replace(require_fight(play), acted=(), hurt=(), looked=(), concentrating=(), late=late)
+    others = tuple(id for id in play.actors if id != who)
+    fight = replace(require_fight(play), acted=others, hidden=(), hurt=(), concentrating=())
     return replace(play, table=replace(play.table, fight=fight))
 
 
@@ -232,21 +211,22 @@ def _let_through(play: Play, victim: str, damage: float, special: str) -> float:
     for guardian in play.actors.values():
         for guard in guardian.under(EffectBehaviour.GUARD):
             if any(each.id == victim for each in guard.others):
-                held = held_of(Blow(victim, round(left)), guardian, play)
-                return max(left - min(guard.amount, held), 0)
+                left -= guard.amount
     return max(left, 0)
 
 
-def _keeps_hold(play: Play, choice: AimedAction) -> bool:
-    weapon = play.rulebook.rule(choice.move.weapon) if isinstance(choice.move, Attack) else None
-    return getattr(weapon, "unarmed", False)
-
-
 def _turns_left(then: Play, before: Play, choice: AimedAction, *pair: str) -> int:
-    """How many turns after this one the change lasts. What is used up by a test lasts for one."""
+    """How many turns after this one the change lasts."""
     if isinstance(choice.move, Dodge):
         return 0
     old = [magic for id in pair for magic in before.actors[id].state.magic]
     new = [m for id in pair for m in then.actors[id].state.magic if m not in old]
-    ends = [1 if m.until is None else m.until - then.table.clock - 1 for m in new]
+    ends = [turns_left(each, then) for each in new]
     return max(ends, default=_LONG) + bool(ends and choice.means and choice.means.traits.full_turn)
+
+
+def turns_left(magic: Magic, play: Play) -> int:
+    """After this one. What is used up by a test lasts for one."""
+    if magic.until is None:
+        return _LONG if magic.endless else 1
+    return magic.until - play.table.clock - 1

@@ -1,6 +1,6 @@
 """The table as a fight begins, after the day that each Actor has had to prepare."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -23,7 +23,6 @@ from paradox_desk.rules.paradigm.ritual.moves import (
     GiveUpRitual,
     TestRitual,
     masters_test,
-    most_uses,
 )
 from paradox_desk.rules.paradigm.ritual.planning import minutes_for
 from paradox_desk.rules.reasons import Ref
@@ -70,8 +69,9 @@ class Day:
     `play` is the table next morning. If no die could have changed it, it `is_certain`.
     """
 
-    def __init__(self, play: Play, random: Random) -> None:
-        self.play, self._source, self.is_certain = play, DiceSource(random), True
+    def __init__(self, play: Play, lineup: Lineup, random: Random) -> None:
+        self.play, self._lineup, self.is_certain = play, lineup, True
+        self._source = DiceSource(random)
         rules = play.rulebook.paradigm
         self._night = rules.rest_minutes.value * rules.turns_per_minute.value
         self._dusk = _DAY * rules.turns_per_minute.value - self._night
@@ -83,106 +83,88 @@ class Day:
                 if self.play.actors[who].fx:
                     self._spend(who, with_help)
                     yield
-        self.play = replace(self.play, table=replace(self.play.table, clock=self._dusk))
+        self._set_clock(self._dusk)
         self._make(Rest())
+        for who in self.play.actors:
+            if self._lineup.ploy(who).at_the_door:
+                self._help_at_the_door(who)
 
     def _spend(self, who: str, with_help: bool) -> None:
         """All work at once, so each Actor's day runs on its own clock."""
-        rulebook = self.play.rulebook
-        self.play = replace(self.play, table=replace(self.play.table, clock=0))
-        useful = [e for e in self.play.actors[who].fx if traits_of(e.fx, rulebook).counts]
-        useful.sort(key=lambda each: -traits_of(each.fx, rulebook).damage)
-        ahead = [each for each in useful if self._can_be_cast_ahead(each)]
-        rituals = [e for e in useful if e not in ahead and e.fx.casting is Casting.RITUAL]
-        rituals = [each for each in rituals if not traits_of(each.fx, rulebook).waits]
-        if with_help:
-            pool = self.play.actors[who].qi_pool(rulebook)
-            if all(price(each.fx, rulebook).qi <= pool for each in useful):
-                return
-            ahead, rituals = (
-                [each for each in those if price(each.fx, rulebook).qi > pool]
-                for those in (ahead, rituals)
-            )
-        # A Fade comes last, since the words of any later casting would give it away.
-        veils = [e for e in ahead if (t := traits_of(e.fx, rulebook)).fades and not t.waits]
-        ahead = [each for each in ahead if each not in veils]
-        for held in sorted(ahead, key=lambda each: traits_of(each.fx, rulebook).waits):
-            with suppress(Refusal):
-                self._cast_ahead(who, held, with_help)
-        strikes = [each for each in rituals if traits_of(each.fx, rulebook).damage] or rituals
-        for held, times in (*((e, 1) for e in rituals), *((e, _MOST_USES - 1) for e in strikes)):
+        rulebook, wanted = self.play.rulebook, list[tuple[NamedFX, int]]()
+        self._set_clock(0)
+        for held in self.play.actors[who].fx:
+            traits, is_ahead = traits_of(held.fx, rulebook), self._can_be_cast_ahead(held, who)
+            is_stored = held.fx.casting is Casting.RITUAL and not traits.waits
+            needs_help = traits.qi > self.play.actors[who].qi_pool(rulebook)
+            if traits.counts and (is_ahead or is_stored) and needs_help == with_help:
+                wanted.append((held, 1))
+        # What is cast ahead needs a free place among the stored uses, and so comes first.
+        wanted.sort(key=lambda each: not self._can_be_cast_ahead(each[0], who))
+        damage = {held: traits_of(held.fx, rulebook).damage for held, _ in wanted}
+        blows = sorted(filter(damage.get, damage), key=lambda held: -damage[held])
+        for held, times in (*wanted, *((each, _MOST_USES - 1) for each in blows)):
+            prepare = self._cast_ahead if self._can_be_cast_ahead(held, who) else self._store
             with suppress(Refusal):
                 for _ in range(times):
-                    self._store(who, held, with_help, keeping=veils)
-        for held in veils:
-            with suppress(Refusal):
-                self._cast_ahead(who, held, with_help)
+                    prepare(who, held, with_help)
 
-    def _rest_if_short(self, who: str, qi: int) -> None:
-        """The day has room for a second night's worth of sleep."""
-        actor, rulebook = self.play.actors[who], self.play.rulebook
-        has_time = self.play.table.clock + self._night < self._dusk
-        if has_time and actor.qi(rulebook) < qi <= actor.qi_pool(rulebook):
-            self._make(Rest())
+    def _help_at_the_door(self, who: str) -> None:
+        for held in self.play.actors[who].fx:
+            traits = traits_of(held.fx, self.play.rulebook)
+            is_help = traits.counts and not (traits.at_foes or traits.healing)
+            is_of_use = not traits.shelters or self._lineup.ploy(who).stalls
+            if is_help and is_of_use and not self._can_be_cast_ahead(held, who):
+                with suppress(Refusal):
+                    any(self._cast(who, held) for _ in range(_MOST_USES))
 
-    def _can_be_cast_ahead(self, held: NamedFX) -> bool:
+    def _can_be_cast_ahead(self, held: NamedFX, who: str) -> bool:
         fx, rulebook = held.fx, self.play.rulebook
         if needs_an_item(fx, rulebook):
             return True
         if trigger_of(fx, rulebook):
             return not traits_of(fx, rulebook).at_foes or fx.reach in (Reach.TOUCH, Reach.RANGED)
-        lasts = lasting_turns(fx, rulebook) > self._dusk + self._night // 2
-        return (
-            lasts and not traits_of(fx, rulebook).at_foes and not demands_of(fx, rulebook).constant
-        )
+        traits, turns = traits_of(fx, rulebook), lasting_turns(fx, rulebook)
+        if traits.at_foes or (traits.shelters and not self._lineup.ploy(who).stalls):
+            return False
+        lasts = turns is None or turns > self._dusk + self._night // 2
+        return lasts and not demands_of(fx, rulebook).constant
 
     def _cast_ahead(self, who: str, held: NamedFX, with_help: bool) -> None:
         """Again and again until it works, or is refused for want of Qi."""
+        for _ in range(_MOST_USES):
+            if held.fx.casting is Casting.RITUAL:
+                self._store(who, held, with_help)
+            # It is cast at dusk, so as to last through the next morning.
+            clock = self.play.table.clock
+            self._set_clock(self._dusk)
+            try:
+                if self._cast(who, held):
+                    return
+            finally:
+                self._set_clock(clock)
+
+    def _cast(self, who: str, held: NamedFX) -> bool:
+        """On its caster, or on a new item if it is a charm or a trap. Returns whether it worked."""
         fx, rulebook = held.fx, self.play.rulebook
         aim = aim_at(self.play, who, fx, who, 0)
         cast = Cast(who, held.ref.id, aim.subjects, test=aim.test, agreed=True)
         if needs_an_item(fx, rulebook) or traits_of(fx, rulebook).at_foes:
-            item = Ref(held.ref.name, f"item of {held.ref.id}")
-            self.play = replace(self.play)
-            self.play.set_scene(things=(*self.play.table.scene.things, item))
+            things = self.play.table.scene.things
+            item = Ref(held.ref.name, f"item {len(things)}")
+            self.play.set_scene(things=(*things, item))
             cast = replace(cast, subjects=(), thing=item)
-        for _ in range(_MOST_USES):
-            if fx.casting is Casting.RITUAL:
-                self._store(who, held, with_help)
-            else:
-                self._rest_if_short(who, price(fx, rulebook).qi)
-            # It is cast at dusk, so as to last through the next morning.
-            clock = self.play.table.clock
-            self.play = replace(self.play, table=replace(self.play.table, clock=self._dusk))
-            try:
-                worked = self._make(cast)
-            finally:
-                self.play = replace(self.play, table=replace(self.play.table, clock=clock))
-            # A Fade stands at the result of its test.
-            self.is_certain &= not self.play.actors[who].under(EffectBehaviour.FADE)
-            if worked:
-                return
+        worked = self._make(cast)
+        # A Fade stands at the result of its test.
+        self.is_certain &= not self.play.actors[who].under(EffectBehaviour.FADE)
+        return worked
 
-    def _store(
-        self, who: str, held: NamedFX, with_help: bool, keeping: Sequence[NamedFX] = ()
-    ) -> None:
-        """The Master takes the time that makes it certain, `keeping` Qi and room for other FX."""
-        rulebook = self.play.rulebook
-        needed = sum(price(each.fx, rulebook).qi for each in (held, *keeping))
-        self._rest_if_short(who, needed)
-        play, master = self.play, self.play.actors[who]
-        room = most_uses(master, rulebook)
-        is_last = room is not None and len(master.state.stored) + 1 >= room
-        if keeping and (
-            master.qi(rulebook) < needed
-            or (is_last and any(each.fx.casting is Casting.RITUAL for each in keeping))
-        ):
-            raise Refusal("That would leave too little for what is still to be cast.")
+    def _store(self, who: str, held: NamedFX, with_help: bool) -> None:
+        """The Master takes the time that makes it certain."""
+        play, master, rulebook = self.play, self.play.actors[who], self.play.rulebook
         circle = tuple(id for id in play.actors if with_help and not are_opposed(play, who, id))
-        tethers = (e for e in master.state.tethers if e.id in play.actors)
-        victim = next((each for each in tethers if are_opposed(play, who, each.id)), None)
         gives = min(price(held.fx, rulebook).qi, master.qi(rulebook))
-        move = GatherQi(who, held.ref.id, gives, circle, victim=victim)
+        move = GatherQi(who, held.ref.id, gives, circle)
         _, ritual = move.plan(play)
         test = masters_test(play, ritual)
         extra = minutes_for(Fraction(1), test, rulebook)
@@ -193,6 +175,9 @@ class Day:
         self._make(TestRitual())
         if self.play.table.ritual:
             self._make(GiveUpRitual())
+
+    def _set_clock(self, clock: int) -> None:
+        self.play = replace(self.play, table=replace(self.play.table, clock=clock))
 
     def _make(self, move: Move) -> bool:
         """Returns whether every test was won."""

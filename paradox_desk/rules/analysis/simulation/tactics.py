@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 
 from paradox_desk.rules.analysis.simulation import arsenal
 from paradox_desk.rules.analysis.simulation.arsenal import AimedAction
-from paradox_desk.rules.analysis.simulation.foresight import Foresight, Prospect
+from paradox_desk.rules.analysis.simulation.foresight import Foresight, Prospect, turns_left
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradigm.basics.sight import can_see
-from paradox_desk.rules.paradigm.basics.turns import require_fight, set_stance
+from paradox_desk.rules.paradigm.basics.turns import require_fight, set_stance, sheltered
 from paradox_desk.rules.paradigm.fight.manoeuvres import Dodge
-from paradox_desk.rules.paradigm.magic.cast import Cast
-from paradox_desk.rules.paradigm.magic.charms import UseCharm
+from paradox_desk.rules.paradigm.magic.withstanding import Withstand, price_of_freedom
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.under_way import Stance
 
@@ -37,16 +37,15 @@ class Battlefield:
 
 
 def pick_foe(field: Battlefield, foresight: Foresight) -> str:
-    """Whoever holds the Actor. Else the foe in sight who does the most harm for their Health."""
+    """The foe in sight who does the most harm for their Health."""
     play, who = field.play, field.who
     if len(field.foes) == 1:
         return next(iter(field.foes))
-    holders = [hold.holder for hold in require_fight(play).holds_on(who)]
 
-    def urgency(foe: str) -> tuple[bool, bool, float]:
+    def urgency(foe: str) -> tuple[bool, float]:
         threat = max(foresight.pace(play, foe, who).harm, _SLOWEST)
         turns = field.foes[foe] / max(foresight.pace(play, who, foe).harm, _SLOWEST)
-        return foe in holders, can_see(play, who, foe), threat / turns
+        return can_see(play, who, foe), threat / turns
 
     return max(field.foes, key=urgency)
 
@@ -58,7 +57,8 @@ def best_first(field: Battlefield, foe: str, foresight: Foresight) -> list[Aimed
         set_stance(play := replace(play), Stance(who))
         field = replace(field, play=play)
     weighed = [(each, who) for each in foresight.against(play, who, foe)]
-    if len(field.friends) > 1 and foresight.can_aid(play, who):
+    can_aid = any(each.traits.at_friends for each in foresight.ready(play, who))
+    if can_aid and len(field.friends) > 1:
         friend = min((id for id in field.friends if id != who), key=field.friends.__getitem__)
         weighed += [(each, friend) for each in foresight.for_friend(play, who, friend, foe)]
     gains = [
@@ -69,14 +69,47 @@ def best_first(field: Battlefield, foe: str, foresight: Foresight) -> list[Aimed
     return [choice for gain, choice in gains if gain > 0 or isinstance(choice.move, Dodge)]
 
 
+def out_of_harms_way(field: Battlefield, foe: str, foresight: Foresight) -> list[AimedAction]:
+    """Hiding or flying, unless it has done so already. Then whatever else is no attack."""
+    play, who = field.play, field.who
+    others = [each for each in best_first(field, foe, foresight) if each.subject != foe]
+    if who in sheltered(play):
+        return others
+    shelters = (each for each in foresight.ready(play, who) if each.traits.shelters)
+    return [*(arsenal.using(play, who, each, who, 0) for each in shelters), *others]
+
+
+def worth_its_price(field: Battlefield, foe: str, foresight: Foresight) -> Withstand | None:
+    """Throwing off a foe's magic, if that gains more turns than the damage loses."""
+    play, who = field.play, field.who
+    held = play.actors[who].state.magic
+    for magic in (each for each in held if each.forced):
+        freed = replace(play)
+        freed.set_actor(who, magic=tuple(each for each in held if each is not magic))
+        dealt, taken = _paces(play, who, foe, foresight)
+        deals, takes = _paces(freed, who, foe, foresight)
+        turns = min(
+            field.foes[foe] / deals, field.friends[who] / takes, turns_left(magic, play) + 1
+        )
+        gain = turns * (1 - dealt / deals + 1 - takes / taken)
+        gain += behaviour_of(magic.behaviour).takes_an_action
+        price = arsenal.mean_of(price_of_freedom(magic, play.rulebook))
+        if price < field.friends[who] and price / takes < gain:
+            return Withstand(who, who, magic.sheet, summary=magic.summary)
+    return None
+
+
+def _paces(play: Play, who: str, foe: str, foresight: Foresight) -> tuple[float, float]:
+    """The Health that the Actor takes from the foe in a turn, and that it loses."""
+    ours, theirs = foresight.pace(play, who, foe), foresight.pace(play, foe, who)
+    return max(ours.harm, _SLOWEST), max(theirs.harm, _SLOWEST)
+
+
 def aimed_now(field: Battlefield, choice: AimedAction) -> AimedAction:
     """An Area takes in whoever still stands."""
     if not (choice.means and choice.means.traits.spreads):
         return choice
-    assert isinstance(choice.move, Cast | UseCharm)
-    return arsenal.using(
-        field.play, field.who, choice.means, choice.subject, choice.move.aim.metres
-    )
+    return arsenal.using(field.play, field.who, choice.means, choice.subject, choice.aim.metres)
 
 
 def _gain(
@@ -101,18 +134,13 @@ def _gain(
         gain += odds
     change = later * (prospect.dealt - ours.harm) / dealt
     change += blows * (theirs.harm - prospect.taken) / taken * (odds if on_foe else 1)
-    change += odds * (prospect.stuns and is_due)
-    if traits and traits.healing and not on_foe:
+    change += odds * prospect.stuns
+    if traits and traits.healing and not on_foe and friend not in require_fight(play).healed:
         change += min(traits.healing, play.actors[friend].state.damage) / taken * odds
     gain += change * (len(field.foes if on_foe else field.friends) if spreads else 1)
     if traits and spreads and traits.damage:
-        gain -= _friendly_fire(field, choice) * traits.damage / taken * odds
+        friends = sum(id in field.friends for id in aimed_now(field, choice).aim.subjects)
+        gain -= friends * traits.damage / taken * odds
     if traits and traits.full_turn and is_due:
         gain *= 1 - theirs.chance * min(1 / odds, 1)
     return gain * prospect.chance - _THRIFT * bool(traits)
-
-
-def _friendly_fire(field: Battlefield, choice: AimedAction) -> int:
-    move = aimed_now(field, choice).move
-    assert isinstance(move, Cast | UseCharm)
-    return sum(id in field.friends for id in move.aim.subjects)
