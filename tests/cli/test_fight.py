@@ -3,8 +3,8 @@ import json
 import pytest
 
 from paradox_desk.desk.rulebook.toml_file import write_rulebook
-from paradox_desk.rules.analysis.playtest import casting_risk, immunity, running
-from tests.released_rules import released_rulebook
+from paradox_desk.rules.analysis.playtest import casting_risk, running
+from tests.quick_playtest import changed
 
 PARTY = ("--ally", "sister agnes", "--ally", "Daishin Mori")
 
@@ -47,11 +47,11 @@ def test_bad_input_is_refused_with_its_cause(cli, sample_file, given, reason):
     assert reason in cli.error("fight", sample_file, *given)
 
 
-def test_playtest_lists_the_findings_in_a_rulebook_file(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(running, "CHECKS", (casting_risk.CHECK, immunity.CHECK))
+def test_playtest_lists_the_findings_in_a_rulebook_file(cli, tmp_path, monkeypatch, rulebook):
+    monkeypatch.setattr(running, "CHECKS", (casting_risk.CHECK,))
     assert cli.json("playtest --seed 1")["findings"] == []
-    write_rulebook(released_rulebook(), path := tmp_path / "Old.toml")
+    write_rulebook(changed(rulebook, qi_per_difficulty=20), path := tmp_path / "Easy.toml")
     [finding] = json.loads(cli.output("playtest --json --rules", path))["findings"]
-    assert (finding["promise"], finding["examples"][0]["name"]) == (5, "Bullet-proof ritualist")
-    assert "5. The best legal build is beatable: BROKEN" in cli.output("playtest --rules", path)
+    assert (finding["promise"], finding["examples"][0]["name"]) == (6, "Practised caster")
+    assert "6. Casting is a risk: BROKEN" in cli.output("playtest --rules", path)
     assert "Cannot use “Gone.toml”" in cli.error("playtest --rules", tmp_path / "Gone.toml")

@@ -2,9 +2,9 @@ import pytest
 
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.rulebook import proposals
-from paradox_desk.rules.analysis.playtest import immunity, paradox_checks, running
+from paradox_desk.rules.analysis.playtest import running
 from paradox_desk.store.reader import Audience
-from tests.released_rules import released_rulebook
+from tests.quick_playtest import changed, quick_checks
 
 
 @pytest.fixture
@@ -14,20 +14,24 @@ def view(person):
     return person.view or person.workspace.tabs.currentWidget()
 
 
-def test_rules_that_wait_are_tested_and_each_example_opens(person, view, qtbot, monkeypatch):
-    monkeypatch.setattr(running, "CHECKS", (*paradox_checks.CHECKS, immunity.CHECK))
-    proposals.propose(person.desk, "Go Back", released_rulebook())
+def test_rules_that_wait_are_tested_and_each_example_opens(
+    person, view, qtbot, monkeypatch, rulebook
+):
+    checks = quick_checks(1, 1, 1000)
+    monkeypatch.setattr(running, "CHECKS", (*checks[:3], checks[-1]))
+    loose = changed(rulebook, help_limit=99, step_base_cost=2)
+    proposals.propose(person.desk, "Loosen", loose)
     person.menu("playtest")
     person.click("Test These Rules")
     qtbot.waitUntil(lambda: not view.job.busy, timeout=60_000)
-    assert person.sees("A legal build is immune to a Pistol")
-    for name in ("A Step at 4+", "A huge Power", *["Bullet-proof ritualist"] * 2):
+    assert person.sees("A legal build beats three gunmen")
+    for name in ("A Step at 4+", *["Min-maxer"] * 2):
         person.menu("playtest")
         person.click(f"Open the example {name}")
         assert person.view.dossier.entry.name == name
     ritualist = dossier(person.desk.current(), person.view.id)
-    assert [each.approved for each in ritualist.owned] == [True]
-    assert person.desk.current().count() == 4
+    assert [each.approved for each in ritualist.owned] == [True] * 4
+    assert person.desk.current().count() == 6
     assert person.desk.campaign.read(Audience.PLAYERS).count() == 0
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from math import sqrt
 from random import Random
 
@@ -20,7 +21,7 @@ _HEATS, _DOUBT = (5, 10, 20, 40, 70), 0.4
 """A build gets more fights while it could be a leader, given the doubt in one fight's score."""
 _LEADERS, _SEARCHING, _FINALS = 4, 0.82, ((4, 0.08), (1, 0.1))
 """The search takes that share of the work. Then so many leaders fight afresh, for so much more."""
-_FOR_THE_BEST = 0.85
+_FOR_THE_BEST = 0.8
 """The share of the work that goes on the best duellist. The rest is for one who can beat it."""
 
 
@@ -55,9 +56,9 @@ class Search:
         self.leaders: list[Contender] = []
         self.tried: set[object] = set()
 
-    def steps(self) -> Iterator[float]:
+    def steps(self, *first: Duellist) -> Iterator[float]:
         """The winner is left as the one leader, with figures from fresh fights."""
-        for new in self._candidates():
+        for new in chain(first, self._candidates()):
             self._work.spent += 10
             yield self._work.done
             if self._work.done > _SEARCHING:
@@ -89,14 +90,15 @@ class Search:
 
     def _try(self, contender: Contender) -> Iterator[float]:
         bar = self.leaders[-1].score if len(self.leaders) == _LEADERS else -1
+        doubt = _DOUBT / len(self._sides[0])  # Among several foes, luck evens out.
         for fights in _HEATS:
             yield from contender.fight(fights // len(self._sides))
-            if contender.score + _DOUBT / sqrt(fights) < bar:
+            if contender.score + doubt / sqrt(fights) < bar:
                 return
         self.leaders = sorted((*self.leaders, contender), key=lambda each: -each.score)[:_LEADERS]
 
 
-def in_duels(rulebook: Rulebook, random: Random, actions: int = 190_000) -> Iterator[Report]:
+def in_duels(rulebook: Rulebook, random: Random, actions: int = 160_000) -> Iterator[Report]:
     sides = [[Duellist(each)] for each in five_fighters(rulebook)]
     search = Search(sides, rulebook, random, Work(actions * _FOR_THE_BEST))
     yield from (done * _FOR_THE_BEST for done in search.steps())
@@ -109,7 +111,7 @@ def in_duels(rulebook: Rulebook, random: Random, actions: int = 190_000) -> Iter
     named = ((each.ref.name, each.fx) for each in best.who.fx)
     champion = best._replace(who=with_fx(replace(best.who, ref=Ref("Champion", "best")), *named))
     rivals = Search([[champion]], rulebook, random, Work(actions * (1 - _FOR_THE_BEST)))
-    yield from (_FOR_THE_BEST + done * (1 - _FOR_THE_BEST) for done in rivals.steps())
+    yield from (_FOR_THE_BEST + done * (1 - _FOR_THE_BEST) for done in rivals.steps(best))
     wins = rivals.leaders[0].wins if rivals.leaders else share(0, 0)
     said = f"The best of {len(rivals.tried):,} rivals beats it {wins.as_share()} of the time."
     yield Measure(Promise.BEST_BEATABLE, said)
@@ -118,7 +120,7 @@ def in_duels(rulebook: Rulebook, random: Random, actions: int = 190_000) -> Iter
         yield _finding("Nothing beats the best duellist", text, best, rulebook)
 
 
-def against_three(rulebook: Rulebook, random: Random, actions: int = 50_000) -> Iterator[Report]:
+def against_three(rulebook: Rulebook, random: Random, actions: int = 35_000) -> Iterator[Report]:
     search = Search([[Duellist(five_fighters(rulebook)[0])] * 3], rulebook, random, Work(actions))
     yield from search.steps()
     title = "A legal build beats three gunmen"
@@ -155,6 +157,6 @@ def _finding(title: str, text: str, duellist: Duellist, rulebook: Rulebook) -> F
 
 
 CHECKS = (
-    Check("Searching for the best duellist", in_duels, 36, Promise.BEST_BEATABLE),
-    Check("Searching for a match for three gunmen", against_three, 11, Promise.BEST_BEATABLE),
+    Check("Searching for the best duellist", in_duels, 45, Promise.BEST_BEATABLE),
+    Check("Searching for a match for three gunmen", against_three, 8, Promise.BEST_BEATABLE),
 )

@@ -113,4 +113,4 @@ def _for_nothing(rulebook: Rulebook) -> Iterator[Finding]:
             yield Finding(_PROMISE, f"{each.name} is free", text, (each.key,))
 
 
-CHECK = Check("Pricing FX and Actors", _run, 1.5, _PROMISE)
+CHECK = Check("Pricing FX", _run, 1.5, _PROMISE)

@@ -58,11 +58,12 @@ _HUGE_POWER, _MANY = 8, 8
 
 def parts_matter(rulebook: Rulebook, rng: Random) -> Iterator[Report]:
     rules, promise = rulebook.paradox, Promise.PARTS_MATTER
-    parts, plain = on_offer(rules.parts), built(rulebook, USUAL_TARGET)
-    usual = how_it_plays(plain, rulebook)
+    parts = on_offer(rules.parts)
     for done, part in enumerate(parts):
-        step = built(rulebook, USUAL_TARGET, [part])
-        if how_it_plays(step, rulebook) == usual:
+        is_for_a_friend = part.behaviour is PartBehaviour.FOR_A_FRIEND
+        needed = _working_as(rulebook, PartBehaviour.SIDESTEP) if is_for_a_friend else []
+        plain, step = (built(rulebook, USUAL_TARGET, e) for e in (needed, [*needed, part]))
+        if how_it_plays(step, rulebook) == how_it_plays(plain, rulebook):
             text = "A Step with it was won, lost and aimed at a group just as one without it was."
             example = Example(f"With {part.name}", step)
             yield Finding(promise, f"“{part.name}” does nothing", text, (part.key,), (example,))

@@ -56,6 +56,7 @@ def how_it_plays(step: ExplicitStep, rulebook: Rulebook) -> tuple[Hashable, ...]
         ready.sidestep_price is None,
         ready.questions,
         ready.reminders,
+        _is_offered_for_a_friend(ready, rulebook),
         *(_played(play, *each) for each in ((_FOES[:1], won), (_FOES[:1], lost), (_FOES, won))),
     )
 
@@ -96,6 +97,14 @@ def _played(play: Play, subjects: tuple[str, ...], dice: tuple[int, ...]) -> Has
     again = offers.offer(play, _TAKER, step.attempt.step, 0).why_not
     brought = tuple(each.key for each in step.conditions) if step.won else step.trouble.key
     return answers, brought, adjustments(in_progress(play)), again
+
+
+def _is_offered_for_a_friend(step: Step, rulebook: Rulebook) -> bool:
+    attack, (foe, friend) = from_explicit(_STEP, built(rulebook, HIGHEST_TARGET), rulebook), _FOES
+    play = _seated({_TAKER: step, foe: replace(attack, cost=0), friend: attack}, rulebook)
+    play = _after(_after(play, TakeStep(foe, _STEP.id, (friend,))), Confirm())
+    play = _after(play, RollDice(), SIDES)
+    return any(each.who == _TAKER for each in offers.sidestep_offers(play, in_progress(play)))
 
 
 def _after(play: Play, move: Move, dice: tuple[int, ...] = ()) -> Play:

@@ -16,7 +16,7 @@ from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 FEWEST_WINS, MOST_WINS = 0.3, 0.7
 FEWEST_TURNS, MOST_TURNS = 3, 6
-_ACTIONS, _A_ROUND = 50_000, 10
+_ACTIONS, _A_ROUND = 42_000, 10
 _PACE = ("health_per_body", "help_limit")
 
 

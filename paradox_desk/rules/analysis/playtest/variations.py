@@ -51,10 +51,11 @@ class Variations:
     def first_thoughts(self) -> Iterator[Duellist]:
         """The known tricks, the extremes, each FX in a soldier's hands, and the five fighters."""
         adept = "will 6, ritual 4, body 6, reflex 4, ranged 5"
+        sage = "will 6, ritual 1, body 6, reflex 4, ranged 4"
         soldier = "body 7, reflex 6, ranged 4, will 3, ritual 1"
         door, stalling = Ploy(at_the_door=True), Ploy(at_the_door=True, stalls=3)
         plans = [
-            (NO_PLOY, "will 6, ritual 1, body 6, reflex 4, ranged 5", "heavy gun", *["armour"] * 4),
+            (NO_PLOY, sage, "heavy gun", "luck", "armour", "armour", "armour"),
             (NO_PLOY, "reflex 9, body 5, ranged 3, melee 1, will 1", "heavy gun"),
             (NO_PLOY, "reflex 9, body 5, melee 3, will 1", "heavy blade"),
             (NO_PLOY, "body 10, ranged 4, reflex 3, will 1", "heavy gun"),
@@ -64,7 +65,7 @@ class Variations:
             (NO_PLOY, "will 6, ritual 4, body 6, reflex 6, ranged 3", "", "blow", "luck"),
             (NO_PLOY, "will 6, ritual 4, body 7, reflex 5, melee 3", "", "touch", "luck"),
             (door, "reflex 8, body 6, ranged 4, will 3", "heavy gun", "haste"),
-            (door, soldier, "heavy gun", "haste", "shield"),
+            (door, sage, "heavy gun", "haste", "shield", "shield"),
             *((NO_PLOY, adept, "", name, "luck") for name in ("blow", "blast", "wand", "stunner")),
             *((Ploy(withdraws=1), adept, "", "blow", name) for name in ("vanishing", "hover")),
             *((stalling, adept, "gun", "servant", name) for name in ("fade", "wings")),

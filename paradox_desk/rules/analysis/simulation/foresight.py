@@ -132,6 +132,7 @@ class Foresight:
                 *(each for each in fight.seized if who in (each.owner, each.taker)),
                 *state.tethers,
                 fight.stance(who).dodging,
+                _guarded(play, who),
             )
         return self._conditions[who]
 
@@ -207,12 +208,14 @@ def _chance_of(play: Play, choice: AimedAction) -> float:
 def _let_through(play: Play, victim: str, damage: float, special: str) -> float:
     blow = Blow(victim, round(damage), special=special)
     met = behaviour_of(EffectBehaviour.PROTECT).meet(blow, play)
-    left = damage - (met.stopped if met else 0)
-    for guardian in play.actors.values():
-        for guard in guardian.under(EffectBehaviour.GUARD):
-            if any(each.id == victim for each in guard.others):
-                left -= guard.amount
-    return max(left, 0)
+    return max(damage - (met.stopped if met else 0) - _guarded(play, victim), 0)
+
+
+def _guarded(play: Play, who: str) -> int:
+    """How much damage the Guards over this Actor can cancel."""
+    magic = (magic for each in play.actors.values() for magic in each.state.magic)
+    guards = (each for each in magic if each.behaviour is EffectBehaviour.GUARD)
+    return sum(each.amount for each in guards if any(ref.id == who for ref in each.others))
 
 
 def _turns_left(then: Play, before: Play, choice: AimedAction, *pair: str) -> int:

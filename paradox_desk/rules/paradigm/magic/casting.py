@@ -78,16 +78,16 @@ def plan_casting(
     if fx.reach is Reach.RANGED:
         distance_line(metres, rulebook)  # Out of reach is refused even with no test to hit.
     cast, hit = None, _test_to_hit(fx, caster, situation, metres, rulebook)
-    own_difficulty = _own_difficulty(fx, situation.subject, metres, rulebook)
+    own = _own_difficulties(fx, situation.subject, metres, rulebook)
     if fx.casting is not Casting.AUTOMATIC:
         lines = casting_lines(fx, caster, rulebook)
         lines += () if hit else call_lines(situation.footing.call)
-        cast = Test(f"{fx.casting.label} test", lines, _difficulty(fx, own_difficulty, rulebook))
+        cast = Test(f"{fx.casting.label} test", lines, _difficulty(fx, own, rulebook))
     contest = None
     if modifier_level(fx, ModifierBehaviour.MORAL_CONTEST, rulebook):
         contest = moral_contest(caster, situation.opponent or situation.subject, rulebook)
     assumes = ""
-    if hit or contest or (cast and own_difficulty):
+    if hit or contest or (cast and any(own)):
         assumes = f"against {situation.subject.ref.name}" + (f" at {metres} m" if metres else "")
     return CastingPlan(cast, hit, contest, assumes)
 
@@ -97,7 +97,7 @@ def casting_test(fx: FX, caster: ActorInPlay, rulebook: Rulebook, call: int = 0)
     if fx.casting is Casting.AUTOMATIC:
         return None
     lines = (*casting_lines(fx, caster, rulebook), *call_lines(call))
-    return Test(f"{fx.casting.label} test", lines, _difficulty(fx, (), rulebook))
+    return Test(f"{fx.casting.label} test", lines, _difficulty(fx, [], rulebook))
 
 
 def moral_contest(caster: ActorInPlay, opponent: ActorInPlay, rulebook: Rulebook) -> Test:
@@ -121,19 +121,18 @@ def _rulebender(caster: ActorInPlay, rulebook: Rulebook) -> tuple[Line, ...]:
     return (line,) if line.amount else ()
 
 
-def _own_difficulty(
+def _own_difficulties(
     fx: FX, subject: ActorInPlay, metres: int, rulebook: Rulebook
-) -> tuple[Line, ...]:
-    each = (kind.difficulty(subject, metres, rulebook) for kind in behaviours_in(fx, rulebook))
-    return tuple(max(filter(None, each), key=total, default=()))
+) -> list[tuple[Line, ...]]:
+    """For each kind of effect, what its card says. That is nothing, for most."""
+    kinds = behaviours_in(fx, rulebook)
+    return [tuple(kind.difficulty(subject, metres, rulebook)) for kind in kinds]
 
 
-def _difficulty(fx: FX, own: tuple[Line, ...], rulebook: Rulebook) -> tuple[Line, ...]:
-    """A card's own difficulty stands for the cost's, unless the FX has an effect with none."""
-    if own and all(each.seeks for each in behaviours_in(fx, rulebook)):
-        return own
+def _difficulty(fx: FX, own: list[tuple[Line, ...]], rulebook: Rulebook) -> tuple[Line, ...]:
+    """The hardest of the effects' difficulties. One with none of its own has the cost's."""
     by_cost = (difficulty_line(price(fx, rulebook).qi, rulebook),)
-    return max(own, by_cost, key=total) if own else by_cost
+    return max((each or by_cost for each in own), key=total, default=by_cost)
 
 
 def _test_to_hit(

@@ -6,14 +6,13 @@ from random import Random
 import pytest
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.rules.analysis.simulation.lineup import line_up
+from paradox_desk.rules.analysis.simulation.lineup import NO_PLOY, Ploy, line_up
 from paradox_desk.rules.analysis.simulation.preparing import Day, seated
 from paradox_desk.rules.analysis.simulation.tally import Result, share
 from paradox_desk.rules.characters.actor import Actor, ActorInPlay, ActorState, Level, NamedFX
 from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rulebook.morality import Deed, Morality
-from tests.released_rules import released_rulebook
 from tests.rules.stage import built
 
 ATTRIBUTES = ("body", "reflex", "mind", "will")
@@ -37,8 +36,13 @@ GUN = actor("Gun", "pistol", ranged=3)
 DUMMY = actor("Dummy", body=6, reflex=1)
 
 
-def morning(rulebook, *allies):
-    day = Day(seated(line_up(allies, [GUN]), rulebook), Random(1))
+def with_ploy(allies, opponents, ploy):
+    return replace(line_up(allies, opponents), ploys={allies[0].ref.id: ploy})
+
+
+def morning(rulebook, *allies, ploy=NO_PLOY):
+    lineup = with_ploy(allies, [GUN], ploy)
+    day = Day(seated(lineup, rulebook), lineup, Random(1))
     list(day.steps())
     return day.play
 
@@ -112,35 +116,69 @@ def test_an_area_is_for_a_crowd_and_is_kept_off_friends(played):
 
 
 def test_a_strong_grappler_takes_the_gun(played):
-    tally = played([actor("Bear", body=6, reflex=6, melee=7, ranged=2)], [GUN])
+    tally = played([actor("Bear", body=6, reflex=6, melee=9, ranged=2)], [GUN])
     assert tally.tolls[0].actions["Disarm"]
 
 
-def test_one_who_has_dodged_an_unseen_foe_strikes_once_it_shows(played):
+def test_one_who_stalls_unseen_is_not_shot_and_comes_out_to_fight(played):
     fx = {"haze": for_a_day(built("fade", 3, "automatic", "self"))}
-    lurker = actor("Lurker", "pistol", will=6, reflex=1, ranged=5, fx=fx)
-    mage = actor("Mage", qi=900, ranged=5, fx={"bolt": built("damage", 3, "automatic", "ranged")})
-    actions = played([mage], [lurker]).tolls[0].actions
-    assert 0 < actions["Dodge"] <= 20 < actions["bolt"]
+    lurker = actor("Lurker", "pistol", body=6, will=9, ranged=5, fx=fx)
+    own, theirs = played((), (), 5, with_ploy([lurker], [GUN], Ploy(stalls=3))).tolls
+    assert own.actions["Dodge"] == theirs.actions["Dodge"] == 3 * 5
+    assert own.actions["Pistol"]
+    assert theirs.actions["Pistol"]
 
 
-def test_those_who_cannot_hurt_each_other_are_undecided(played):
-    fx = {"mail": for_a_day(built("protect", 4, "automatic", "self"))}
-    armoured = actor("Armoured", will=6, fx=fx)
-    tally = played([armoured], [armoured], 2, rules=released_rulebook())
+def test_a_keen_eye_finds_one_who_hides_and_a_gun_reaches_one_who_flies(played):
+    keen = actor("Keen", "pistol", mind=10, ranged=6)
+    for effect in ("fade", "flight"):
+        shy = actor("Shy", fx={"shelter": for_a_day(built(effect, 1, "automatic", "self"))})
+        assert played((), (), 5, with_ploy([shy], [keen], Ploy(stalls=30))).tolls[0].falls == 5
+
+
+def test_a_cheap_curse_is_thrown_off_and_a_dear_one_is_borne(played):
+    def pays(level):
+        fx = {"jinx": built("penalty", level, "automatic", "ranged", "lasting")}
+        witch = actor("Witch", "pistol", body=9, will=9, reflex=5, qi=200, ranged=3, fx=fx)
+        tally = played([witch], [actor("Foe", "shotgun", body=4 if level > 9 else 9, ranged=3)], 5)
+        assert tally.tolls[0].actions["jinx"]
+        return tally.tolls[1].actions["Pay the Price"]
+
+    assert pays(3)
+    assert not pays(12)
+
+
+def test_a_guard_is_cast_before_a_quicker_foe_shoots(played):
+    fx = {"flock": built("guard", 3, "automatic", "self", "area")}
+    shepherd = actor("Shepherd", body=20, reflex=1, qi=900, fx=fx)
+    tally = played([shepherd, GUN], [actor("Quick", "pistol", reflex=4, ranged=6)], 5)
+    assert tally.tolls[0].actions["flock"]
+    assert set(tally.tolls[1].health) == {0}
+
+
+def test_those_who_barely_hurt_each_other_are_undecided(played):
+    fx = {"mail": for_a_day(built("protect", 3, "automatic", "self"))}
+    armoured = actor("Armoured", body=20, will=6, fx=fx)
+    tally = played([armoured], [armoured], 2)
     assert (tally.results, tally.turns.mean) == ({Result.UNDECIDED: 2}, 30)
+
+
+def test_short_help_is_cast_at_the_door_only_by_that_ploy(rulebook):
+    mage = actor("Mage", fx={"brief": built("protect", 2, "automatic", "self", "lasting")})
+    assert not morning(rulebook, mage).actors["Mage"].state.magic
+    helped = morning(rulebook, mage, ploy=Ploy(at_the_door=True)).actors["Mage"]
+    assert (len(helped.state.magic), helped.qi(rulebook)) == (1, 90 - 50)
 
 
 def test_a_day_puts_long_magic_in_force_and_stores_what_ritual_allows(rulebook):
     fx = {
         "mail": for_a_day(built("protect", 2, "ritual", "self")),
         "brief": built("protect", 2, "automatic", "self", "lasting"),
-        "flock": for_a_day(built("guard", 1, "automatic", "self")),
         "hex": built("damage", 2, "ritual", "ranged"),
     }
     master = morning(rulebook, actor("Master", will=6, ritual=3, fx=fx)).actors["Master"]
     assert [each.fx.name for each in master.state.magic] == ["mail"]
-    assert (master.uses_of("Master hex"), master.qi(rulebook)) == (3, 180)
+    assert (master.uses_of("Master hex"), master.qi(rulebook)) == (3, 180 - 28 - 3 * 24)
 
 
 def test_friends_lend_qi_to_a_ritual_that_its_master_cannot_pay_for(rulebook):
@@ -150,16 +188,19 @@ def test_friends_lend_qi_to_a_ritual_that_its_master_cannot_pay_for(rulebook):
     assert morning(rulebook, master, DUMMY).actors["Master"].uses_of("Master hex") == 1
 
 
-def test_charms_traps_and_servants_all_fight(played):
-    fx = {
-        "wand": built("damage", 3, "ritual", "ranged", "charm"),
-        "trap": built("damage", 1, "ritual", "touch", "trigger"),
-        "imp": for_a_day(built("summon", 5, "ritual", "self")),
-    }
-    witch = actor("Witch", body=6, will=9, ritual=1, ranged=6, fx=fx)
-    alone = played([replace(witch, fx=witch.fx[:2])], [DUMMY])
-    assert (alone.tolls[0].actions["wand"], alone.tolls[0].actions["trap"]) == (20, 20)
-    assert played([witch], [DUMMY]).turns.high < alone.turns.low
+@pytest.mark.parametrize(
+    "fx",
+    [
+        built("damage", 3, "ritual", "ranged", "charm"),
+        built("damage", 3, "ritual", "touch", "trigger"),
+        for_a_day(built("summon", 5, "ritual", "self")),
+    ],
+)
+def test_a_charm_a_trap_or_a_servant_fights_on_its_casters_action(played, fx):
+    witch = actor("Witch", body=6, will=9, ritual=1, ranged=6, fx={"magic": fx})
+    tally = played([witch], [DUMMY], 5)
+    assert tally.tolls[0].actions.most_common(1)[0][0] == "magic"
+    assert tally.tolls[0].actions.total() == round(5 * tally.turns.mean)
 
 
 def test_copies_each_have_their_own_stored_uses(played):
