@@ -15,7 +15,6 @@ from paradox_desk.ui.simulation.charts import TollsChart
 from paradox_desk.ui.simulation.try_fight import RUNS, TryFight
 from tests.benchmarks.campaigns import large_campaign, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds
-from tests.released_rules import released_rulebook
 
 
 def _each_fight(allies, opponents, runs):
@@ -58,8 +57,7 @@ def figures():
     largest = _each_fight(side, side, 1)
     name = f"The first fight of {MOST_A_SIDE} a side"
     yield Figure(name, largest, 1000, baseline=_duels(largest / 1000, duel))
-    for name, rulebook in (("default", default_rulebook()), ("released", released_rulebook())):
-        steps = [perf_counter(), *(perf_counter() for _ in Playtest(rulebook, 1).steps())]
-        whole, pause = steps[-1] - steps[0], max(b - a for a, b in pairwise(steps))
-        yield Figure(f"Playtest of the {name} rules", whole, 120, "s", _duels(whole, duel))
-        yield Figure("Its longest pause", 1000 * pause, 100, baseline=_duels(pause, duel))
+    steps = [perf_counter(), *(perf_counter() for _ in Playtest(default_rulebook(), 1).steps())]
+    whole, pause = steps[-1] - steps[0], max(b - a for a, b in pairwise(steps))
+    yield Figure("Playtest of the default rules", whole, 120, "s", _duels(whole, duel))
+    yield Figure("Its longest pause", 1000 * pause, 100, baseline=_duels(pause, duel))

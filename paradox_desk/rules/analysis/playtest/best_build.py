@@ -19,9 +19,9 @@ from paradox_desk.rules.rulebook.rulebook import Rulebook
 MOST_IN_DUELS, MOST_AGAINST_THREE = 0.9, 0.25
 _HEATS, _DOUBT = (5, 10, 20, 40, 70), 0.4
 """A build gets more fights while it could be a leader, given the doubt in one fight's score."""
-_LEADERS, _SEARCHING, _FINALS = 4, 0.82, ((4, 0.08), (1, 0.1))
+_LEADERS, _SEARCHING, _FINALS = 4, 0.82, ((6, 0.11), (1, 0.07))
 """The search takes that share of the work. Then so many leaders fight afresh, for so much more."""
-_FOR_THE_BEST = 0.8
+_FOR_THE_BEST = 0.7
 """The share of the work that goes on the best duellist. The rest is for one who can beat it."""
 
 
@@ -55,6 +55,7 @@ class Search:
         self._variations = Variations(rulebook, random)
         self.leaders: list[Contender] = []
         self.tried: set[object] = set()
+        self._openers: list[Contender] = []
 
     def steps(self, *first: Duellist) -> Iterator[float]:
         """The winner is left as the one leader, with figures from fresh fights."""
@@ -70,6 +71,8 @@ class Search:
             ):
                 self.tried.add(key)
                 yield from self._try(self._entered(new))
+        # A lucky variation can push a better build out, so the best first thoughts come back.
+        self.leaders += [each for each in self._openers if each not in self.leaders]
         for count, part in _FINALS:
             self.leaders = [self._entered(each.duellist) for each in self.leaders[:count]]
             until = self._work.done + part
@@ -80,6 +83,7 @@ class Search:
 
     def _candidates(self) -> Iterable[Duellist | None]:
         yield from self._variations.first_thoughts()
+        self._openers = self.leaders[:2]
         while self.leaders:
             parent = min(self._random.choices(range(len(self.leaders)), k=2))
             yield self._variations.of(self.leaders[parent].duellist)
@@ -98,7 +102,7 @@ class Search:
         self.leaders = sorted((*self.leaders, contender), key=lambda each: -each.score)[:_LEADERS]
 
 
-def in_duels(rulebook: Rulebook, random: Random, actions: int = 160_000) -> Iterator[Report]:
+def in_duels(rulebook: Rulebook, random: Random, actions: int = 170_000) -> Iterator[Report]:
     sides = [[Duellist(each)] for each in five_fighters(rulebook)]
     search = Search(sides, rulebook, random, Work(actions * _FOR_THE_BEST))
     yield from (done * _FOR_THE_BEST for done in search.steps())

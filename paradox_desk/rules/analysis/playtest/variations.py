@@ -54,15 +54,17 @@ class Variations:
         sage = "will 6, ritual 1, body 6, reflex 4, ranged 4"
         soldier = "body 7, reflex 6, ranged 4, will 3, ritual 1"
         door, stalling = Ploy(at_the_door=True), Ploy(at_the_door=True, stalls=3)
-        plans = [
+        plans: list[tuple[Ploy, str, str, *tuple[str, ...]]] = [
             (NO_PLOY, sage, "heavy gun", "luck", "armour", "armour", "armour"),
+            (NO_PLOY, "will 6, ritual 4, body 7, reflex 4, ranged 5", "", "blow", "luck"),
+            (NO_PLOY, "will 7, ritual 4, body 5, reflex 6, ranged 3", "", "blow", "luck"),
+            (Ploy(stalls=4), "reflex 9, body 5, ranged 2, will 1", "heavy gun"),
             (NO_PLOY, "reflex 9, body 5, ranged 3, melee 1, will 1", "heavy gun"),
             (NO_PLOY, "reflex 9, body 5, melee 3, will 1", "heavy blade"),
             (NO_PLOY, "body 10, ranged 4, reflex 3, will 1", "heavy gun"),
             (NO_PLOY, "will 7, ritual 4, body 7, reflex 1", "", "curse"),
             (NO_PLOY, "will 6, ritual 4, body 7, reflex 1", "", "curse", "resolve"),
             (NO_PLOY, "will 7, body 6, focus 5, reflex 1", "", "evil eye"),
-            (NO_PLOY, "will 6, ritual 4, body 6, reflex 6, ranged 3", "", "blow", "luck"),
             (NO_PLOY, "will 6, ritual 4, body 7, reflex 5, melee 3", "", "touch", "luck"),
             (door, "reflex 8, body 6, ranged 4, will 3", "heavy gun", "haste"),
             (door, sage, "heavy gun", "haste", "shield", "shield"),
@@ -100,7 +102,7 @@ class Variations:
         for change in random.choices(changes, k=random.randint(1, 3)):
             who = change(who)
         legal = self._made_legal(who)
-        return legal and Duellist(legal, ploy)
+        return Duellist(legal, ploy) if legal else None
 
     def _made_legal(self, who: ActorInPlay) -> ActorInPlay | None:
         """It buys what its FX cannot do without, and then trades levels to meet the budget."""

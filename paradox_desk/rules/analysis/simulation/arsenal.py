@@ -15,7 +15,7 @@ from paradox_desk.rules.paradigm.basics.turns import are_opposed
 from paradox_desk.rules.paradigm.behaviours.damage import special_defense
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.fight.attacks import Attack
-from paradox_desk.rules.paradigm.fight.grappling import Disarm, Grapple, seizable
+from paradox_desk.rules.paradigm.fight.grappling import Disarm, seizable
 from paradox_desk.rules.paradigm.fight.manoeuvres import Dodge
 from paradox_desk.rules.paradigm.fight.servants import ServantStrikes, servants_of
 from paradox_desk.rules.paradigm.fight.tethers import TakeTether
@@ -29,7 +29,7 @@ from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.under_way import Destination
 
-Action = Attack | ServantStrikes | Cast | UseCharm | Spring | Grapple | Disarm | Dodge | TakeTether
+Action = Attack | ServantStrikes | Cast | UseCharm | Spring | Disarm | Dodge | TakeTether
 COUNT_IN_A_FIGHT = {
     *(EffectBehaviour.DAMAGE, EffectBehaviour.HEAL, EffectBehaviour.PROTECT, EffectBehaviour.GUARD),
     *(EffectBehaviour.BONUS, EffectBehaviour.PENALTY, EffectBehaviour.FADE, EffectBehaviour.REVEAL),
@@ -179,7 +179,6 @@ def tricks(
         if means.traits.at_foes and not means.traits.damage:
             yield using(play, who, means, foe, metres)
     yield AimedAction(Dodge.name, Dodge(who), who)
-    yield AimedAction(Grapple.name, Grapple(who, foe), foe)
     for weapon in seizable(play, foe):
         yield AimedAction(Disarm.name, Disarm(who, foe, weapon.key), foe)
     if any(means.fx.reach is Reach.TETHER for means in ready):

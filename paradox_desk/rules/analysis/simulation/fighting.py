@@ -16,10 +16,8 @@ from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradigm.basics.sight import can_see
 from paradox_desk.rules.paradigm.basics.turns import (
     next_to_act,
-    require_fight,
     sheltered,
 )
-from paradox_desk.rules.paradigm.fight.grappling import BreakFree
 from paradox_desk.rules.paradigm.fight.manoeuvres import Look
 from paradox_desk.rules.paradigm.passing_time import LetGo
 from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn, PassTurn
@@ -131,18 +129,11 @@ class _Fight:
         if unseen and self._try(Look(who, unseen[0])):
             field = self._field(who)
         foe = tactics.pick_foe(field, self._foresight)
-        holds = require_fight(self.play).holds
         if (freedom := tactics.worth_its_price(field, foe, self._foresight)) and self._try(freedom):
             self._actions[who].append(freedom.name)
-        elif any(hold.subject == who for hold in holds) and self._try(BreakFree(who)):
-            self._actions[who].append(BreakFree.name)
-        else:
-            keeps_hold = len(field.friends) > len(field.foes) and any(
-                hold.holder == who for hold in holds
-            )
-            if keeps_hold or not any(self._take(field, e) for e in self._choices(field, foe)):
-                self._make(PassTurn(who))
-                self._actions[who].append(PassTurn.name)
+        elif not any(self._take(field, each) for each in self._choices(field, foe)):
+            self._make(PassTurn(who))
+            self._actions[who].append(PassTurn.name)
 
     def _choices(self, field: Battlefield, foe: str) -> list[AimedAction]:
         if self._turns <= self._lies_low_until[field.who]:

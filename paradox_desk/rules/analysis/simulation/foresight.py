@@ -16,7 +16,6 @@ from paradox_desk.rules.characters.actor import Magic
 from paradox_desk.rules.paradigm.basics.effects import Blow, behaviour_of
 from paradox_desk.rules.paradigm.basics.sight import can_see, fades_against, see_through
 from paradox_desk.rules.paradigm.basics.turns import require_fight
-from paradox_desk.rules.paradigm.fight.grappling import BreakFree, Grapple
 from paradox_desk.rules.paradigm.fight.manoeuvres import Dodge
 from paradox_desk.rules.paradigm.magic.cast import finish_concentrating
 from paradox_desk.rules.rolls.tests import Test, chance
@@ -128,7 +127,6 @@ class Foresight:
                 who,
                 *((each.id, each.on) for each in self.ready(play, who)),
                 *((m.sheet, m.behaviour, m.test, m.others, m.asleep) for m in state.magic),
-                *(each for each in fight.holds if who in (each.holder, each.subject)),
                 *(each for each in fight.seized if who in (each.owner, each.taker)),
                 *state.tethers,
                 fight.stance(who).dodging,
@@ -147,13 +145,13 @@ class Foresight:
                     ExpectedHit(choice, odds, _let_through(play, foe, choice.damage, special))
                 )
         best = max(strikes, key=lambda each: each.chance * each.harm, default=None)
-        if best is None or require_fight(play).locked_with(who):
+        if best is None:
             return Pace(0, 0, tuple(strikes))
         return Pace(best.chance * best.harm, best.chance, tuple(strikes))
 
     def _after_strike(self, play: Play, who: str, foe: str, strike: ExpectedHit) -> Prospect | None:
         """A plain blow changes nothing but Health, which saves making it."""
-        if not (strike.choice.means or require_fight(play).holds or play.actors[who].state.magic):
+        if not (strike.choice.means or play.actors[who].state.magic):
             dealt, taken = self.pace(play, who, foe).harm, self.pace(play, foe, who).harm
             return Prospect(strike.choice, strike.chance, strike.harm, dealt, taken, 0)
         found = self._after(play, who, who, foe, strike.choice, strike.chance)
@@ -175,8 +173,6 @@ class Foresight:
         # What it costs is weighed apart, so it must not pass for a slower pace.
         before = play.actors[who].state
         turns = _turns_left(then, play, choice, friend, foe)
-        if isinstance(choice.move, Grapple):
-            turns = int(1 / max(_odds(then, BreakFree(foe).tests(then)), 1 / _LONG) - 0.5)
         then.set_actor(who, qi_spent=before.qi_spent, stored=before.stored)
         then.set_table(waiting=play.table.waiting)
         dealt, taken = self.pace(then, friend, foe).harm, self.pace(then, foe, friend).harm

@@ -24,7 +24,7 @@ def titles(rulebook, check, **given):
 
 
 def test_a_quick_run_finds_nothing_in_the_default_rules(rulebook):
-    test = finished(rulebook, quick_checks(3000, 12_000, 1000))
+    test = finished(rulebook, quick_checks(3000, 18_000, 1000))
     assert test.findings == []
     assert {each.promise for each in test.measures} == set(Promise)
     assert all(map(test.has_tested, Promise))

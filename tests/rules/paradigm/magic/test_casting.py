@@ -111,3 +111,12 @@ def test_the_odds_say_whom_they_assume_only_where_it_matters(rulebook, fx, named
         "against an ordinary person at 10 m",
         "against an ordinary person",
     ]
+
+
+def test_adding_sense_does_not_ease_a_reveal_that_has_only_its_cost_to_meet(
+    rulebook, named_fx, actor
+):
+    """The two cost 140 Qi, and there is no Fade whose result could stand for that."""
+    reveal, sense = named_fx["Reveal"], named_fx["Sense Magic"]
+    both = replace(reveal, effects=(replace(reveal.effects[0], level=6), *sense.effects))
+    assert total(plan_casting(both, actor(), rulebook).cast.against) == 14
