@@ -55,7 +55,7 @@ class Variations:
         soldier = "body 7, reflex 6, ranged 4, will 3, ritual 1"
         door, stalling = Ploy(at_the_door=True), Ploy(at_the_door=True, stalls=3)
         plans: list[tuple[Ploy, str, str, *tuple[str, ...]]] = [
-            (NO_PLOY, sage, "heavy gun", "luck", "armour", "armour", "armour"),
+            (NO_PLOY, sage, "heavy gun", "luck", "luck", "armour", "armour"),
             (NO_PLOY, "will 6, ritual 4, body 7, reflex 4, ranged 5", "", "blow", "luck"),
             (NO_PLOY, "will 7, ritual 4, body 5, reflex 6, ranged 3", "", "blow", "luck"),
             (Ploy(stalls=4), "reflex 9, body 5, ranged 2, will 1", "heavy gun"),

@@ -17,7 +17,7 @@ HIT_AND_RUN = Ploy(withdraws=1), ADEPT, "", "blow", "vanishing"
 HIT_AND_FLY = Ploy(withdraws=1), ADEPT, "", "blow", "hover"
 SAGE = "will 6, ritual 1, body 6, reflex 4, ranged 4"
 AT_THE_DOOR = Ploy(at_the_door=True), SAGE, "heavy gun", "haste", "shield", "shield"
-BULLET_PROOF = Ploy(), SAGE, "heavy gun", "luck", "armour", "armour", "armour"
+BULLET_PROOF = Ploy(), SAGE, "heavy gun", "luck", "luck", "armour", "armour"
 
 
 def wins(trick, rulebook, each=10):
