@@ -105,7 +105,8 @@ class Dealing:
             rulebook = reader.rulebook
             rule = rulebook.rule(key)
             if isinstance(rule, SimpleStep):
-                step = flagged(simple_step_card(rule, rulebook))
+                on_duty = self._selection.by is By.CHARACTER
+                step = flagged(simple_step_card(rule, rulebook, on_duty=on_duty))
                 return article_from(step, Kind.STEP) if is_book else step
         held = dossier(reader, key.removesuffix(RITUAL_KEY))
         if held is None:

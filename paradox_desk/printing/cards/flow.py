@@ -1,6 +1,7 @@
 """Pouring blocks down a card at one size of type, and on to further cards."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
@@ -38,6 +39,7 @@ from paradox_desk.publish.content.blocks import (
     Span,
     Strip,
     TableBlock,
+    Terms,
     TextRole,
     Ticks,
     Track,
@@ -56,6 +58,21 @@ _HEADINGS = (TextRole.HEADING, TextRole.SUBHEADING, TextRole.SECTION)
 _SPACE_ABOVE = {TextRole.SECTION: 0.9, TextRole.HEADING: 0.6, TextRole.SUBHEADING: 0.5}
 _MOST_INDENTS, _WIDEST_GUTTER, _DEEPEST_INDENT = 5, 0.24, 0.5
 _LARGE_BOXES = 1.25
+
+
+def _kept_with_next(blocks: Sequence[Block]) -> set[int]:
+    """The places of an FX or a Step on a sheet, from its heading to just before its last strip."""
+    kept: set[int] = set()
+    heading = None
+    for place, block in enumerate(blocks):
+        if isinstance(block, ParagraphBlock):
+            heading = place if block.role is TextRole.HEADING else heading
+        elif isinstance(block, Terms | Ticks) and heading is not None:
+            if isinstance(block, Terms) or isinstance(blocks[place - 1], Terms):
+                kept.update(range(heading, place))
+        else:
+            heading = None
+    return kept
 
 
 class Setter:
@@ -81,11 +98,13 @@ class Setter:
         self._gutter = max((self._label(each).width + 6 for each in labels), default=0)
 
     def pour(self, blocks: Sequence[Block]) -> None:
-        for before, block in zip((None, *blocks), blocks, strict=False):
+        kept = _kept_with_next(blocks)
+        for place, (before, block) in enumerate(zip((None, *blocks), blocks, strict=False)):
             self._enter(getattr(block, "aside", None))
             if isinstance(before, Ruled) and isinstance(block, TableBlock):
                 self.cursor.space(0.6 * self._size)
-            self._set(block)
+            with self.cursor.kept_with_next() if place in kept else nullcontext():
+                self._set(block)
         self._enter(None)
 
     def _enter(self, aside: Aside | None) -> None:

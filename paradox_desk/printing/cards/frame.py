@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QTransform
 
-from paradox_desk.printing.cards.gauges import GaugeRow, rows_of, small_print
+from paradox_desk.printing.cards.gauges import GaugeRow, rows_of
 from paradox_desk.printing.cards.head import HEAD_HEIGHT, TAB_HEIGHT, Head, fitted
 from paradox_desk.printing.cards.trims import band, border
 from paradox_desk.printing.sizes import CARD_SIZES, Size
@@ -126,7 +126,7 @@ class Frame:
         return strip.bottom() + _GAP + (TAB_HEIGHT - 6) * bool(head.tabs)
 
     def _columns(self, body: QRectF) -> list[QRectF]:
-        if self._card.shape is not CardShape.SHEET:
+        if self._card.shape is CardShape.CARD:
             return [body]
         half = (body.width() + _COLUMN_GAP / self.zoom) / 2
         return [body.adjusted(0, 0, -half, 0), body.adjusted(half, 0, 0, 0)]
@@ -151,7 +151,7 @@ class Frame:
                 warning.at(left + 14, middle),
             ]
             left = pill.right() + 7
-        if card.origin and not card.sums:
+        if card.origin:
             origin = one_line(card.origin, Style(SMALLEST, inks.QUIET))
             if origin.width < right - left:
                 self._every.append(origin.at(right - origin.width, middle))
@@ -172,9 +172,6 @@ class Frame:
         pinned: list[tuple[Block, list[GaugeRow]]] = [
             (strip, rows_of(strip, width, self.ink)) for strip in card.strips
         ]
-        if card.sums:
-            rows = small_print(card.sums, width, self.ink)
-            pinned.insert(0, (ParagraphBlock(card.sums, TextRole.SMALL), rows))
         left_out: list[Block] = []
         for block, rows in reversed(pinned):
             top = front.bottom() - sum(row.height for row in rows)

@@ -29,7 +29,6 @@ from paradox_desk.publish.content.blocks import (
     Strip,
     Term,
     Terms,
-    Text,
     Ticks,
     Track,
 )
@@ -64,11 +63,6 @@ def rows_of(block: Strip | Track, width: float, ink: Inks) -> list[GaugeRow]:
             return _count_rows(block, width, ink)
         case Track():
             return _track_rows(block, width, ink)
-
-
-def small_print(text: Text, width: float, ink: Inks) -> list[GaugeRow]:
-    style = Style(SMALLEST, inks.QUIET, grey=ink.saving)
-    return [GaugeRow(8, [line.at(0, 4)]) for line in wrapped(text, style, width)]
 
 
 def _term_rows(terms: Terms, width: float, ink: Inks) -> list[GaugeRow]:

@@ -1,8 +1,6 @@
 """A card as faces: one in the largest type that fits, and otherwise as many as it takes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSizeF
@@ -24,13 +22,16 @@ from paradox_desk.publish.content.blocks import (
     Terms,
     TextRole,
 )
-from paradox_desk.publish.content.wording import JOINT, words
 
 _SIZES = (19.0, 17.0, 15.0, 13.0, 12.0, 11.0, 10.0, 9.5, 9.0, 8.5, 8.0, 7.5, SMALLEST)
 _SIZES_ON_TWO = (10.0, 8.5, 7.5)
 _SHEET_SIZES = (10.5, 10.0, 9.5, 9.0, 8.5, 8.0, 7.5, SMALLEST)
 _LARGEST, _LARGEST_ON_TWO, _SMALLEST_BY_A_PICTURE = 13.6, 10.0, 7.5
 _LONG_SHEET_SIZE, _TIGHT_LEADING = 9.0, 1.15
+_REFERENCE_TYPE = (
+    *((size, LEADING) for size in (11.0, 10.5, 10.0, 9.5, 9.0)),
+    (9.0, _TIGHT_LEADING),
+)
 _MOST_BLOCKS = 30
 _HEADINGS = (TextRole.HEADING, TextRole.SUBHEADING)
 _LETTER_WIDTH = 0.485
@@ -49,7 +50,7 @@ def lay_out(
 
     If `backed` there is an even number, for a last face that would have no back gets a ruled one.
     """
-    frame, cursor, is_complete = _Fitting(card, size, saving_ink, backed).best(limit)
+    frame, cursor, is_complete = _Fitting(card, size, saving_ink).best(limit)
     count = len(cursor.faces)
     is_for_pencil = count > 1 or not any(
         isinstance(each, Terms | OddsStrip) for each in card.strips
@@ -68,25 +69,23 @@ def lay_out(
 
 
 class _Fitting:
-    def __init__(self, card: Card, size: Size, saving_ink: bool, backed: bool) -> None:
-        self._card, self._size, self._saving_ink, self._backed = card, size, saving_ink, backed
+    def __init__(self, card: Card, size: Size, saving_ink: bool) -> None:
+        self._card, self._size, self._saving_ink = card, size, saving_ink
 
     def best(self, limit: int | None) -> tuple[Frame, Cursor, bool]:
         """Also whether the faces hold everything."""
         card = self._card
-        if card.shape is not CardShape.CARD:
+        if card.shape is CardShape.REFERENCE:
+            return self._on_both_sides(limit)
+        if card.shape is CardShape.SHEET:
             return self._on_pages(limit)
-        if not (self._backed and card.sums):
-            briefer = [replace(card, sums=())] if card.origin else []
-            for frame in self._frames(card, *briefer, alone=True):
-                if cursor := _on_one_face(_blocks(card, frame), frame, _LARGEST):
-                    return frame, cursor, True
-        # Once there is a second face, the sums belong on it.
-        for frame in self._frames(replace(card, sums=(), origin=()), alone=False):
-            for sums in _sums(card):
-                if cursor := _on_two_faces(_blocks(card, frame), sums, frame):
-                    return frame, cursor, True
-        blocks = (*_blocks(card, frame), *sums)
+        for frame in self._frames(alone=True):
+            if cursor := _on_one_face(_blocks(card, frame), frame, _LARGEST):
+                return frame, cursor, True
+        for frame in self._frames(alone=False):
+            if cursor := _on_two_faces(_blocks(card, frame), frame):
+                return frame, cursor, True
+        blocks = _blocks(card, frame)
         cursor = _cursor(frame, None if limit is None else max(limit, 2))
         is_complete = _pour(blocks, cursor, frame, SMALLEST)
         if is_complete and len(cursor.faces) == 2:
@@ -96,11 +95,20 @@ class _Fitting:
                     return frame, larger, True
         return frame, cursor, is_complete
 
-    def _frames(self, *cards: Card, alone: bool) -> Iterator[Frame]:
+    def _frames(self, *, alone: bool) -> Iterator[Frame]:
         """A picture is large only if the text still fits."""
         for framed in (True, False) if self._card.picture else (False,):
-            for card in cards:
-                yield Frame(card, self._size, self._saving_ink, framed=framed, numbered=not alone)
+            yield Frame(self._card, self._size, self._saving_ink, framed=framed, numbered=not alone)
+
+    def _on_both_sides(self, limit: int | None) -> tuple[Frame, Cursor, bool]:
+        """In the largest type that fits one sheet. If none does, it runs on."""
+        frame = Frame(self._card, self._size, self._saving_ink)
+        blocks = _blocks(self._card, frame)
+        for size, leading in _REFERENCE_TYPE:
+            if _pour(blocks, cursor := _cursor(frame, 2), frame, size, leading):
+                return frame, cursor, True
+        cursor = _cursor(frame, limit)
+        return frame, cursor, _pour(blocks, cursor, frame, _LONG_SHEET_SIZE)
 
     def _on_pages(self, limit: int | None) -> tuple[Frame, Cursor, bool]:
         frame = Frame(self._card, self._size, self._saving_ink)
@@ -121,26 +129,15 @@ def _blocks(card: Card, frame: Frame) -> tuple[Block, ...]:
     return (*frame.before, *card.blocks, *frame.after)
 
 
-def _sums(card: Card) -> list[tuple[Block, ...]]:
-    """As a list, and then run together for where that is too long."""
-    if not card.sums:
-        return [()]
-    parts = groupby(card.sums, lambda span: span.text == JOINT)
-    lines = (
-        tuple(replace(s, quiet=False) for s in part) for is_joint, part in parts if not is_joint
-    )
-    listed = (ParagraphBlock(line, marker="•", depth=1) for line in lines)
-    heading = ParagraphBlock(words("The small print"), TextRole.HEADING)
-    return [(heading, *listed), (ParagraphBlock(card.sums, TextRole.SMALL),)]
-
-
 def _cursor(frame: Frame, limit: int | None) -> Cursor:
     return Cursor(frame.first_rooms, frame.later_rooms, limit)
 
 
-def _pour(blocks: Sequence[Block], cursor: Cursor, frame: Frame, size: float) -> bool:
+def _pour(
+    blocks: Sequence[Block], cursor: Cursor, frame: Frame, size: float, leading: float = LEADING
+) -> bool:
     """Whether it all went in."""
-    leading = LEADING if size > SMALLEST else _TIGHT_LEADING
+    leading = leading if size > SMALLEST else _TIGHT_LEADING
     try:
         Setter(blocks, cursor, size, frame.ink, leading=leading).pour(blocks)
     except Full:
@@ -175,18 +172,17 @@ def _on_one_face(
     return None
 
 
-def _on_two_faces(said: Sequence[Block], sums: Sequence[Block], frame: Frame) -> Cursor | None:
+def _on_two_faces(blocks: Sequence[Block], frame: Frame) -> Cursor | None:
     """Parted between two blocks, with each face in its own size of type.
 
-    The front ends where the sums begin, or at the first divider, or else, on a game's card, holds
-    all that it can. Running text is better left to run on, in one size.
+    The front ends at the first divider, or else, on a game's card, holds all that it can.
+    Running text is better left to run on, in one size.
     """
-    if len(said) > _MOST_BLOCKS:
+    if len(blocks) > _MOST_BLOCKS:
         return None
-    blocks = (*said, *sums)
-    first = [place for place, block in enumerate(said) if isinstance(block, Divider)][:1]
-    ends = [len(said)] * bool(sums) + first
-    ends += range(len(said) - 1, 0, -1) if frame.has_strips else ()
+    first = [place for place, block in enumerate(blocks) if isinstance(block, Divider)][:1]
+    ends = [*first]
+    ends += range(len(blocks) - 1, 0, -1) if frame.has_strips else ()
     for end in dict.fromkeys(ends):
         last = blocks[end - 1]
         if not end or (isinstance(last, ParagraphBlock) and last.role in _HEADINGS):

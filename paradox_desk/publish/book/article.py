@@ -241,10 +241,10 @@ def _stat_block(card: Card, *, is_secret: bool = False) -> Boxed:
         else each
         for each in card.blocks
     )
-    sums = [ParagraphBlock(card.sums, TextRole.SMALL)] if card.sums else []
+    origin = [ParagraphBlock(card.origin, TextRole.SMALL)] if card.origin else []
     tone = Tone.SECRET if is_secret else Tone.PLAIN
     return Boxed(
-        BoxPurpose.STATS, (Figures(card.badges), *blocks, *strips, *sums), card.heading, tone
+        BoxPurpose.STATS, (Figures(card.badges), *blocks, *strips, *origin), card.heading, tone
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from paradox_desk.base.numbers import percent, plain, signed
 from paradox_desk.desk.dossier import Dossier, is_secret
 from paradox_desk.publish.cards.advancement import advancement
-from paradox_desk.publish.cards.paradigm import assumed, fx_rules, rolled
+from paradox_desk.publish.cards.paradigm import fx_rules, rolled
 from paradox_desk.publish.content.blocks import (
     Block,
     Break,
@@ -139,7 +139,8 @@ def _attacks(playing: ActorInPlay, rulebook: Rulebook) -> Iterator[tuple[Text | 
             test = ranged_test(playing, ORDINARY_PERSON, 0, EVEN_FOOTING, rulebook)
         else:
             test = contact_test(playing, ORDINARY_PERSON, EVEN_FOOTING, rulebook)
-        against = "The distance" if weapon.ranged else "Their Melee roll"
+        ordinary = ORDINARY_PERSON.level(TraitBehaviour.REFLEX, rulebook)
+        against = f"Distance + their REFLEX − {ordinary}" if weapon.ranged else "Their Melee roll"
         yield weapon.name, words(rolled(test.lines, rulebook), bold=True), against, weapon.dice
 
 
@@ -165,7 +166,6 @@ def _fx(held: Dossier, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Itera
     )
     for rule in fx_rules(fx, plan, caster, rulebook):
         yield replace(rule, role=TextRole.SMALL)
-    yield from [ParagraphBlock(assumed(plan), TextRole.SMALL)] if plan.assumes else ()
     yield fx_terms(fx, plan, rulebook)
     if fx.casting is Casting.RITUAL:
-        yield stored_uses()
+        yield from stored_uses(caster, rulebook)

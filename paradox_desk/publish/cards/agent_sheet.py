@@ -85,7 +85,7 @@ def _explicit_steps(who: Dossier, rulebook: Rulebook) -> Iterator[Block]:
             yield ParagraphBlock(sentence(step))
             for rule in step_rules(step, held.step, rulebook):
                 yield replace(rule, role=TextRole.SMALL)
-            yield step_terms(step)
+            yield step_terms(step, rulebook)
 
 
 def _blank_steps() -> Iterator[Block]:

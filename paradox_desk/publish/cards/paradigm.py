@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from paradox_desk.base.numbers import counted, percent, plain, signed
+from paradox_desk.base.numbers import percent, plain, signed
 from paradox_desk.desk.dossier import Dossier, is_secret
 from paradox_desk.publish.cards.paradox import played_by
 from paradox_desk.publish.content.blocks import (
@@ -18,9 +18,10 @@ from paradox_desk.publish.content.blocks import (
     Track,
 )
 from paradox_desk.publish.content.card_styles import ACTOR
-from paradox_desk.publish.content.fx_sentence import fx_sentences
-from paradox_desk.publish.content.fx_terms import fx_terms
+from paradox_desk.publish.content.fx_sentence import area_of, fx_sentences
+from paradox_desk.publish.content.fx_terms import duration, fx_terms
 from paradox_desk.publish.content.pencil import actor_counts
+from paradox_desk.publish.content.tabulating import legend_for, mark, named
 from paradox_desk.publish.content.wording import (
     as_sentence,
     aside,
@@ -28,25 +29,30 @@ from paradox_desk.publish.content.wording import (
     labelled,
     narrators,
     noted,
-    with_fractions,
     words,
 )
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON, Actor, ActorInPlay
-from paradox_desk.rules.characters.fx import FX, EffectPick, effects_of, hand_picked
-from paradox_desk.rules.paradigm.basics.demands import demands_of
+from paradox_desk.rules.characters.fx import (
+    FX,
+    Casting,
+    effects_of,
+    is_lasting,
+    levels_of,
+    modifiers_of,
+)
+from paradox_desk.rules.characters.picks import Pick
+from paradox_desk.rules.dice import Dice, parse_dice
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradigm.basics.equipment import carried
 from paradox_desk.rules.paradigm.building.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.casting import CastingPlan, plan_casting
-from paradox_desk.rules.paradigm.magic.landing import how_it_waits, needs_an_item
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rolls.tests import Test, dice_of
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
-from paradox_desk.rules.rulebook.paradigm import Effect, ModifierBehaviour, ModifierSide
-from paradox_desk.rules.rulebook.rule import find
+from paradox_desk.rules.rulebook.paradigm import Modifier, ModifierBehaviour, TraitBehaviour
+from paradox_desk.rules.rulebook.rule import Rule, find
 from paradox_desk.rules.rulebook.rulebook import Rulebook
-
-_SIDES = {ModifierBehaviour.WICKED: "Wicked", ModifierBehaviour.RIGHTEOUS: "Righteous"}
 
 
 def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Rulebook) -> Card:
@@ -116,8 +122,7 @@ def fx_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
             *([ParagraphBlock(belief)] if belief else []),
         ),
         strips=(fx_terms(fx, plan, rulebook),),
-        sums=joined((_sums(fx, rulebook), assumed(plan))),
-        origin=aside(f"Cost: {rulebook.paradigm.cost_method.origin.label}"),
+        origin=legend_for(_rules_of(fx, rulebook)),
     )
 
 
@@ -130,46 +135,54 @@ def fx_rules(
 ) -> Iterator[ParagraphBlock]:
     """What its player needs besides its sentence and its terms."""
     tests = [told_test(test, caster is not None, rulebook) for test in plan.tests]
-    yield from labelled("Roll", *tests)
+    assumed = f"({plan.assumes})" if plan.assumes else ""
+    yield from labelled("Roll", noted(joined(tests), assumed))
     unmet = unmet_requirements(fx, caster, rulebook) if caster else ()
     yield from labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet))
-    asks = demands_of(fx, rulebook)
-    needs = list(asks.questions)
-    rules = [_rule(*each, rulebook) for each in effects_of(fx, rulebook)]
-    needs += ["Concentrate for the full turn"] * asks.full_turn
-    for modifier, pick in hand_picked(fx, rulebook):
-        if modifier.behaviour in _SIDES:
-            needs.append(f"A score on the {_SIDES[modifier.behaviour]} side")
-        elif modifier.behaviour is ModifierBehaviour.SPECIAL_DEFENSE:
-            rules.append(f"Only a Protect against {pick.detail.strip() or 'it'} stops it.")
-        elif modifier.behaviour is None and modifier.side is ModifierSide.MARKUP:
-            rules.append(f"{modifier.name}: {pick.detail.strip() or modifier.text}")
-    rules += [how_it_waits(fx, rulebook)] * needs_an_item(fx, rulebook)
-    yield from labelled("Needs", joined(map(words, needs)))
-    said = (as_sentence(words(each)) for each in dict.fromkeys(rules))
-    yield from labelled("In play", joined(said, " "))
+    parts = [(named(each), each.text) for each in dict(effects_of(fx, rulebook))]
+    parts += [(_modifier(*each, fx, rulebook), each[0].text) for each in modifiers_of(fx, rulebook)]
+    said = (joined((name, as_sentence(words(text))), " ") for name, text in parts)
+    yield from labelled("Rules", joined(said, " "))
+    yield from labelled("Result", joined((_result(fx, caster, rulebook), _price(fx, rulebook))))
 
 
-def _rule(effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
-    return with_fractions(effect.text)
+def _rules_of(fx: FX, rulebook: Rulebook) -> Iterator[Rule]:
+    yield from (rule for rule, _ in (*effects_of(fx, rulebook), *modifiers_of(fx, rulebook)))
+    yield from filter(None, (rulebook.rule("result"), rulebook.paradigm.price_of_freedom))
 
 
-def assumed(plan: CastingPlan) -> Text:
-    return aside(f"Figures are {plan.assumes}" if plan.assumes else "")
+def _modifier(modifier: Modifier, pick: Pick, fx: FX, rulebook: Rulebook) -> Text:
+    """Its name, and what was chosen for it."""
+    level = "".join(modifier.levels[pick.level - 1 : pick.level])
+    if modifier.behaviour is ModifierBehaviour.AREA:
+        level = area_of(fx, rulebook)
+    elif modifier.behaviour is ModifierBehaviour.LASTING:
+        level = duration(fx, rulebook).lower()
+    chosen = joined((words(level), words(pick.detail)), ", ")
+    return (*named(modifier), Span(" ("), *chosen, Span(")")) if chosen else named(modifier)
 
 
-def _sums(fx: FX, rulebook: Rulebook) -> Text:
-    cost, origin = price(fx, rulebook), rulebook.paradigm.cost_method.origin.label
-    parts = [
-        noted(aside(line.label), with_fractions(signed(line.value))) for line in cost.modifiers
-    ]
-    stages = [
-        f"{stage.label.rpartition(': ')[2]} {'≈' if stage.rounding else '='} {stage.qi}"
-        for stage in cost.stages
-        if stage is cost.stages[-1] or not stage.label.endswith(" × 1")
-    ]
-    working = f"{', '.join(stages)} Qi, {counted(cost.points, 'point')} ({origin})"
-    return joined((*parts, aside(with_fractions(working))))
+def _result(fx: FX, caster: ActorInPlay | None, rulebook: Rulebook) -> Text:
+    levels, rule = levels_of(fx), rulebook.rule("result")
+    if fx.casting is not Casting.AUTOMATIC:
+        result = f"Casting total + {levels}"
+    elif caster:
+        result = plain(caster.level(TraitBehaviour.WILL, rulebook) + levels)
+    else:
+        result = f"WILL + {levels}"
+    return words(result + (mark(rule) if rule else ""))
+
+
+def _price(fx: FX, rulebook: Rulebook) -> Text:
+    """What it takes to throw off each effect that stays in force."""
+    rule, lasts = rulebook.paradigm.price_of_freedom, is_lasting(fx, rulebook)
+    each, prices = parse_dice(rule.value), []
+    for effect, pick in effects_of(fx, rulebook):
+        kind = behaviour_of(effect.behaviour)
+        if kind.stays or (kind.can_last and lasts):
+            dice = Dice(each.count * pick.level, each.sides, each.offset * pick.level)
+            prices.append(f"{dice} for {effect.name}" if len(fx.effects) > 1 else str(dice))
+    return words(f"Price to throw off{mark(rule)}: {', '.join(prices)}" if prices else "")
 
 
 def _known_fx(name: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Text:

@@ -18,15 +18,23 @@ from paradox_desk.publish.content.blocks import (
 )
 from paradox_desk.publish.content.card_styles import AGENT, SIMPLE_STEP
 from paradox_desk.publish.content.pencil import agent_ticks
-from paradox_desk.publish.content.tabulating import mark
+from paradox_desk.publish.content.tabulating import legend_for, mark, named
 from paradox_desk.publish.content.terms import step_terms
-from paradox_desk.publish.content.wording import aside, joined, labelled, narrators, noted, words
+from paradox_desk.publish.content.wording import (
+    as_sentence,
+    aside,
+    joined,
+    labelled,
+    narrators,
+    noted,
+    words,
+)
 from paradox_desk.rules.characters.agent import Agent, Feature, Power
 from paradox_desk.rules.characters.picks import Pick, picked
 from paradox_desk.rules.characters.step import Step, from_explicit, from_simple
-from paradox_desk.rules.characters.toolkit import ExplicitStep, step_cost
+from paradox_desk.rules.characters.toolkit import ExplicitStep
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
-from paradox_desk.rules.reasons import total
+from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rulebook.paradox import Condition, SimpleStep, ToolkitPart
 from paradox_desk.rules.rulebook.rule import Rule, find, on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
@@ -75,38 +83,34 @@ def played_by(player: str) -> Text:
 
 def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook) -> Card:
     step, rules = from_explicit(held.entry.ref, built, rulebook), rulebook.paradox
-    working = [
-        f"{line.label} ({signed(line.amount)})"
-        for line in step_cost(built, rulebook).lines
-        if line.amount
-    ]
-    working.append(f"{step.cost} Cool in all ({rules.step_base_cost.origin.label})")
+    parts = (part for part, _ in picked(built.parts, rules.parts))
     return replace(
         card,
         badges=(Figure(str(step.cost), "Cool"), Figure(f"{step.target}+", "Target")),
         blocks=(ParagraphBlock(sentence(step), TextRole.LEAD), *step_rules(step, built, rulebook)),
-        strips=(step_odds(step, rulebook), step_terms(step)),
-        sums=joined(map(aside, working)),
-        origin=aside(f"Cost: {rules.step_base_cost.origin.label}"),
+        strips=(step_odds(step, rulebook), step_terms(step, rulebook)),
+        origin=joined(
+            (aside(f"Cost{mark(rules.step_base_cost)}"), legend_for((rules.step_base_cost, *parts)))
+        ),
     )
 
 
 def step_rules(step: Step, built: ExplicitStep, rulebook: Rulebook) -> Iterator[ParagraphBlock]:
     """What its player needs besides its sentence and its terms."""
-    judged = [each for each in picked(built.parts, rulebook.paradox.parts) if not each[0].behaviour]
-    yield from labelled(
-        "Needs",
-        *(words(pick.detail) or words(part.name) for part, pick in judged if part.is_drawback),
-    )
+    parts = picked(built.parts, rulebook.paradox.parts)
+    yield from labelled("Needs", *(_part(*each) for each in parts if each[0].is_drawback))
     yield from labelled("Win", *(_at_degree(each, step.degrees) for each in step.conditions))
-    yield from labelled("Also", *(_part(*each) for each in judged if not each[0].is_drawback))
+    yield from labelled("Also", *(_part(*each) for each in parts if not each[0].is_drawback))
     yield from labelled("Lose", words(step.trouble.name, bold=True))
 
 
-def simple_step_card(rule: SimpleStep, rulebook: Rulebook) -> Card:
+def simple_step_card(rule: SimpleStep, rulebook: Rulebook, *, on_duty: bool = False) -> Card:
+    """One that is dealt to an Agent who is `on_duty` with it has that Agent's odds."""
     step, rules = from_simple(rule, rulebook), rulebook.paradox
     duties = [words(duty.name) for duty in on_offer(rules.duties) if rule.key in duty.steps]
     bonus = rules.duty_advantage
+    if on_duty:
+        step = replace(step, advantage=(Line(bonus.name, bonus.value, bonus.key),))
     advantage = f"{signed(bonus.value)} Advantage ({bonus.origin.label})"
     pay = "" if step.pay_instead is None else f"or pay {step.pay_instead} Cool"
     wins = (
@@ -127,8 +131,7 @@ def simple_step_card(rule: SimpleStep, rulebook: Rulebook) -> Card:
             *labelled("Duties", duty),
             *labelled("Notes", words(rule.text)),
         ),
-        strips=(step_odds(step, rulebook), step_terms(step)),
-        sums=aside(f"{rule.origin.label}. {rule.note}"),
+        strips=(step_odds(step, rulebook), step_terms(step, rulebook)),
         origin=aside(rule.origin.label + " in part" * (mark(rule) == "*")),
     )
 
@@ -149,7 +152,9 @@ def sentence(step: Step) -> Text:
 
 
 def _part(part: ToolkitPart, pick: Pick) -> Text:
-    return joined((words(part.name), words(pick.detail)), ": ")
+    return joined(
+        (named(part), as_sentence(words(pick.detail, italic=True)), words(part.text)), " "
+    )
 
 
 def _explained(rule: Rule) -> Text:
@@ -162,8 +167,8 @@ def _at_degree(condition: Condition, degree: int) -> Text:
     if not degrees:
         return _explained(condition)
     more = ", ".join(f"{fact} for {cool} Cool" for cool, fact in enumerate(degrees[degree:], 1))
-    named = joined((words(condition.name, bold=True), words(degrees[:degree][-1])), ": ")
-    return noted(named, f"({more})" if more else "")
+    first = joined((words(condition.name, bold=True), words(degrees[:degree][-1])), ": ")
+    return noted(first, f"({more})" if more else "")
 
 
 def _explicit_step(ready: ReadyStep) -> Text:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
-from paradox_desk.base.numbers import counted, plain, signed
+from paradox_desk.base.numbers import counted, plain
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.publish.cards.paradigm import told_test
 from paradox_desk.publish.content.blocks import (
@@ -18,8 +18,9 @@ from paradox_desk.publish.content.blocks import (
 from paradox_desk.publish.content.card_styles import RITUAL
 from paradox_desk.publish.content.fx_sentence import fx_sentences
 from paradox_desk.publish.content.pencil import stored_uses
-from paradox_desk.publish.content.tabulating import origins
-from paradox_desk.publish.content.wording import aside, joined, labelled, noted, words
+from paradox_desk.publish.content.rule_sentences import rule_sentence
+from paradox_desk.publish.content.tabulating import legend_for
+from paradox_desk.publish.content.wording import joined, labelled, noted, words
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON
 from paradox_desk.rules.characters.fx import FX
 from paradox_desk.rules.paradigm.building.fx_problems import unmet_requirements
@@ -27,7 +28,7 @@ from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rolls.tests import Test, chance_at
-from paradox_desk.rules.rulebook.paradigm import ParadigmRules
+from paradox_desk.rules.rulebook.rule import Rule
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 RITUAL_KEY = "/ritual"
@@ -38,16 +39,12 @@ _BONUSES_CHARTED = 8
 def ritual_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
     rules, master, qi = rulebook.paradigm, held.caster, price(fx, rulebook).qi
     test = plan_casting(fx, master or ORDINARY_PERSON, rulebook).tests[0]
-    rate, control = rules.ritual_qi_per_minute, rules.ritual_control
-    minutes = rules.ritual_minutes_per_bonus
-    gather = f"The Master gives first, {rate.value} Qi a minute. Then the others give "
-    gather += f"{rate.value} a minute each, or that × their Ritual."
+    rate = rules.ritual_qi_per_minute
     alone = f"Alone: {counted(ceil(qi / rate.value), 'minute')}."
     can_alone = master is None or master.qi_pool(rulebook) >= qi
-    circle = f"Each Actor with Ritual controls up to {control.value} without it."
-    longer = f"+1 for each further {counted(minutes.value, 'minute')}."
     unmet = unmet_requirements(fx, master, rulebook) if master else ()
-    used = (rate, control, minutes, rules.retry_penalty, rules.retry_time, rules.retry_takes_both)
+    gather, longer = (rate, rules.ritual_control), rules.ritual_minutes_per_bonus
+    restart = (rules.retry_penalty, rules.retry_time, rules.retry_takes_both)
     return replace(
         card,
         style=RITUAL,
@@ -57,22 +54,18 @@ def ritual_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
         blocks=(
             ParagraphBlock(fx_sentences(fx, rulebook), TextRole.LEAD),
             *labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet)),
-            *labelled("Gather", noted(words(f"{gather} {circle}"), alone if can_alone else "")),
-            *labelled("Test", joined((told_test(test, bool(master), rulebook), words(longer)))),
+            *labelled("Gather", noted(_said(*gather), alone if can_alone else "")),
+            *labelled("Test", joined((told_test(test, bool(master), rulebook), _said(longer)))),
             *labelled("If won", words("One use, to release now or later with no more Qi.")),
-            *labelled("If lost", _restart(rules)),
+            *labelled("If lost", _said(*restart)),
         ),
-        sums=aside(origins((*used, rules.test_dice))),
-        strips=(stored_uses(), *([_odds(test, rulebook)] if master else [])),
+        origin=legend_for((*gather, longer, *restart)),
+        strips=(*stored_uses(master, rulebook), *([_odds(test, rulebook)] if master else [])),
     )
 
 
-def _restart(rules: ParadigmRules) -> Text:
-    joint = "and" if rules.retry_takes_both.value else "or"
-    return words(
-        f"Restart at once, at {signed(-rules.retry_penalty.value)} {joint} taking "
-        f"{rules.retry_time.value} × the time, or lose the Qi. There is no third try."
-    )
+def _said(*rules: Rule) -> Text:
+    return joined(map(rule_sentence, rules), " ")
 
 
 def _odds(test: Test, rulebook: Rulebook) -> OddsStrip:

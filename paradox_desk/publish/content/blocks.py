@@ -263,6 +263,8 @@ class CardShape(Enum):
 
     CARD = auto()
     SHEET = auto()
+    REFERENCE = auto()
+    """A sheet that takes both sides of the paper, and is never in small type."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -270,8 +272,7 @@ class Card:
     """`badges` stand beside the heading, the chief one first, and `strips` at the front's foot.
 
     `key` is the same each time that this card is made, and `player` is who holds it.
-    `sums` is how its cost comes about, which goes in small print or on the back. Where they alone
-    would take a second card, `origin` stands for them, and says what is a house rule.
+    `origin` stands at the foot, and says what is a house rule.
     A `secret` card says something that players may not know.
     """
 
@@ -285,7 +286,6 @@ class Card:
     picture: Picture | None = None
     blocks: tuple[Block, ...] = ()
     strips: tuple[Strip, ...] = ()
-    sums: Text = ()
     origin: Text = ()
     footnote: Text = ()
     secret: bool = False
@@ -296,7 +296,7 @@ class Card:
 
     def passages(self) -> Iterator[Text]:
         """Everything on the card that a person or a rulebook may have worded."""
-        yield from (self.heading, self.subheading, self.sums, self.footnote)
+        yield from (self.heading, self.subheading, self.origin, self.footnote)
         for block in (Figures(self.badges), *self.blocks, *self.strips):
             yield from _passages(block)
 

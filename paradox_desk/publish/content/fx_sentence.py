@@ -7,11 +7,11 @@ from paradox_desk.rules.characters.fx import (
     EffectPick,
     Reach,
     effects_of,
-    hand_picked,
 )
+from paradox_desk.rules.paradigm.basics.areas import radius
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of, behaviours_in
 from paradox_desk.rules.paradigm.magic.landing import trigger_of
-from paradox_desk.rules.rulebook.paradigm import Effect, ModifierBehaviour
+from paradox_desk.rules.rulebook.paradigm import Effect
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
@@ -34,11 +34,8 @@ def fx_sentences(fx: FX, rulebook: Rulebook) -> Text:
 
 def area_of(fx: FX, rulebook: Rulebook) -> str:
     """Such as "6 m". Empty if it has none."""
-    for modifier, pick in hand_picked(fx, rulebook):
-        if modifier.behaviour is ModifierBehaviour.AREA:
-            named = modifier.levels[pick.level - 1 : pick.level]
-            return named[0] if named else f"Level {pick.level}"
-    return ""
+    metres = radius(fx, rulebook)
+    return f"{metres} m" if metres else ""
 
 
 def _whom(fx: FX, rulebook: Rulebook) -> str:

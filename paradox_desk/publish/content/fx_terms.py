@@ -26,7 +26,7 @@ def fx_terms(fx: FX, plan: CastingPlan, rulebook: Rulebook) -> Terms:
         (
             term("reach", "Reach", fx.reach.label),
             term("area", "Area", area),
-            term("duration", "Lasts", _duration(fx, rulebook)),
+            term("duration", "Lasts", duration(fx, rulebook)),
             term("dice", "Test", test),
             term("hand", "Hands", hands),
             term("voice", "Voice", voice),
@@ -34,7 +34,7 @@ def fx_terms(fx: FX, plan: CastingPlan, rulebook: Rulebook) -> Terms:
     )
 
 
-def _duration(fx: FX, rulebook: Rulebook) -> str:
+def duration(fx: FX, rulebook: Rulebook) -> str:
     kinds = behaviours_in(fx, rulebook)
     if (turns := lasting_turns(fx, rulebook)) is None:
         return "Until ended"

@@ -41,5 +41,12 @@ def clock_of(fact: Fact) -> tuple[ClockTicks, ...]:
     return (ClockTicks((Boxes("Clock", marks, run=MOST_BOXES),)),) if marks else ()
 
 
-def stored_uses() -> Ticks:
-    return Ticks(tuple(Boxes(name, ("",) * _USES) for name in ("Uses stored", "Released")))
+def stored_uses(master: ActorInPlay | None, rulebook: Rulebook) -> tuple[Ticks, ...]:
+    """A box for each use that the Master can hold. Nothing, for one who can hold none."""
+    from paradox_desk.rules.paradigm.ritual.moves import most_uses
+
+    most = most_uses(master, rulebook) if master else None
+    if most is None:
+        return (Ticks((Boxes("Uses stored", ("",) * _USES),)),)
+    boxes = Boxes("Uses stored", ("",) * min(most, MOST_BOXES), f"{most} of all FX together")
+    return (Ticks((boxes,)),) if most else ()

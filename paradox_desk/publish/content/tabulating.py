@@ -1,10 +1,7 @@
 """The parts that full pages are made of: sections, tables, and rules with their origin."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
-from typing import Any
 
-from paradox_desk.base.numbers import mixed
 from paradox_desk.publish.content.blocks import (
     Align,
     ParagraphBlock,
@@ -13,12 +10,11 @@ from paradox_desk.publish.content.blocks import (
     Text,
     TextRole,
 )
-from paradox_desk.publish.content.wording import joined, with_fractions, words
-from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin, Setting
-from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.publish.content.wording import JOINT, aside, words
+from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 
 LEGEND = "† House rule · ‡ Our reading · * Published in part"
-_MARKS = {RuleOrigin.HOUSE: "†", RuleOrigin.READING: "‡"}
+_MARKS = {RuleOrigin.HOUSE: "†", RuleOrigin.TABLE: "†", RuleOrigin.READING: "‡"}
 _ALIGNS = {"<": Align.LEFT, "^": Align.CENTRE, ">": Align.RIGHT}
 
 
@@ -52,31 +48,7 @@ def named(rule: Rule, *, bold: bool = True) -> Text:
     return (*words(rule.name, bold=bold), Span(mark(rule)))
 
 
-def stated(rule: Rule) -> ParagraphBlock:
-    """A rule in full. A figure comes before its text, which explains it."""
-    figure = words(value_of(rule), bold=True) if isinstance(rule, Setting) else ()
-    return ParagraphBlock(joined((joined((named(rule), figure), ": "), words(rule.text))))
-
-
-def principles(rulebook: Rulebook, *keys: str) -> list[ParagraphBlock]:
-    found = filter(None, map(rulebook.rule, keys))
-    return [stated(rule) for rule in found if not rule.retired]
-
-
-def value_of(setting: Setting[Any]) -> str:
-    match setting.value:
-        case bool(on):
-            return "yes" if on else "no"
-        case tuple(values):
-            return ", ".join(map(str, values))
-        case int() | Fraction() as number:
-            return with_fractions(mixed(Fraction(number)))
-        case other:
-            return str(other)
-
-
-def origins(rules: Iterable[Rule]) -> str:
-    """Which of these rules are not published, by name."""
-    rules = list(rules)
-    names = {origin: [each.name for each in rules if each.origin is origin] for origin in _MARKS}
-    return " ".join(f"{origin.label}: {', '.join(of)}." for origin, of in names.items() if of)
+def legend_for(rules: Iterable[Rule]) -> Text:
+    """As much of `LEGEND` as these rules need."""
+    marks = set(map(mark, rules))
+    return aside(JOINT.join(each for each in LEGEND.split(JOINT) if each[0] in marks))

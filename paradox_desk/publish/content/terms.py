@@ -5,17 +5,18 @@ from paradox_desk.publish.content.blocks import Term, Terms
 from paradox_desk.rules.characters.step import Step
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rulebook.paradox import PartBehaviour
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
-def step_terms(step: Step) -> Terms:
+def step_terms(step: Step, rulebook: Rulebook) -> Terms:
     has, own = step.behaviours, total(step.advantage)
-    whom = (
-        "Yourself" if step.conditions and all(c.is_own for c in step.conditions) else "One target"
-    )
+    is_own = bool(step.conditions) and all(each.is_own for each in step.conditions)
+    whom = "Yourself" if is_own else "One target"
     uses = "1 a scene" if PartBehaviour.ONCE_PER_SCENE in has else ""
     uses = "1 a session" if PartBehaviour.ONCE_PER_SESSION in has else uses
-    answer = "Pay +1 Cool" if PartBehaviour.COSTLY_SIDESTEP in has else ""
-    answer = "No Sidestep" if PartBehaviour.NO_SIDESTEP in has else answer
+    surcharge = rulebook.paradox.sidestep_surcharge.value
+    answer = f"Pay +{surcharge} Cool" if PartBehaviour.COSTLY_SIDESTEP in has else ""
+    answer = "No Sidestep" if is_own or PartBehaviour.NO_SIDESTEP in has else answer
     needs = "See above" if step.questions else ""
     needs = "The Focus" if PartBehaviour.NEEDS_FOCUS in has else needs
     return Terms(

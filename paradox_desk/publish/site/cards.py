@@ -28,7 +28,11 @@ def duty_cards(held: Dossier, reader: Reader) -> list[Card]:
     rulebook = reader.rulebook
     duty = find(rulebook.paradox.duties, held.agent.duty) if held.agent else None
     steps = on_offer(rulebook.paradox.simple_steps)
-    return [simple_step_card(each, rulebook) for each in steps if duty and each.key in duty.steps]
+    return [
+        simple_step_card(each, rulebook, on_duty=True)
+        for each in steps
+        if duty and each.key in duty.steps
+    ]
 
 
 def card(shown: Card, *more: Content, id: str | None = None) -> Html:
@@ -46,8 +50,8 @@ def card(shown: Card, *more: Content, id: str | None = None) -> Html:
 
 
 def card_body(shown: Card) -> Html:
-    sums = unless_empty("p.role-small", text(shown.sums))
-    return html(map(block, (*shown.blocks, *shown.strips)), sums)
+    origin = unless_empty("p.role-small", text(shown.origin))
+    return html(map(block, (*shown.blocks, *shown.strips)), origin)
 
 
 def text(spans: Text) -> Html:
