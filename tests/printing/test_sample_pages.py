@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 from collections import Counter
-from dataclasses import replace
 
 import pdfplumber
 import pytest
@@ -32,9 +31,7 @@ def dealt(sample_desk, qapp):
 
 def assert_all_there_and_inside(card, pages, margin):
     chars = [char for page in pages for char in page.chars if char["text"].strip()]
-    # Where the sums alone would take a second card, they give way to a note of their origin.
-    kept = replace(card, sums=() if card.origin else card.sums)
-    said = "".join("".join(text.split()) for text in kept.texts()).replace("·", "")
+    said = "".join("".join(text.split()) for text in card.texts()).replace("·", "")
     assert not Counter(said) - Counter(letters(chars)), card.title
     width, height = pages[0].width, pages[0].height
     for char in chars:
@@ -58,7 +55,7 @@ def test_full_pages_hold_every_word_and_a_sheet_is_one_page(dealt, printed, outp
     for card in {card.style: card for card in dealt(output)}.values():
         pages = printed(card, paper=paper)
         assert {(page.width, page.height) for page in pages} == {size}
-        assert len(pages) == 1
+        assert len(pages) == (2 if output is Output.REFERENCE else 1)
         assert_all_there_and_inside(card, pages, 36)
 
 

@@ -42,6 +42,9 @@ class TableSetter:
         rows = [self._lines(row, self._body) for row in self._table.rows]
         first = min(len(rows[0]) * leading, cursor.rect.height() / 2) if rows else 0
         cursor.need(len(head) * leading + max(first, leading, PENCIL_LINE) + self._size)
+        whole = sum(len(each) * leading + 2 * _PADDING * self._size for each in (head, *rows))
+        if whole < cursor.rect.height() / 3:
+            cursor.need(whole + self._size / 2)
         self._row(head, self._ink.colour)
         for lines in rows:
             turns, height = cursor.turns, len(lines) * leading or PENCIL_LINE

@@ -10,7 +10,7 @@ from paradox_desk.publish.cards.advancement import advancement
 from paradox_desk.publish.cards.paradox import sentence, step_rules
 from paradox_desk.publish.content.blocks import Block, Break, ParagraphBlock, Ruled, Text, TextRole
 from paradox_desk.publish.content.pencil import agent_ticks
-from paradox_desk.publish.content.tabulating import mark, named, section, table, value_of
+from paradox_desk.publish.content.tabulating import mark, named, section, table
 from paradox_desk.publish.content.terms import sidestep_price, step_terms
 from paradox_desk.publish.content.wording import aside, joined, narrators, noted, words
 from paradox_desk.rules.advancement import Unit

@@ -55,6 +55,13 @@ def reference_pages(rulebook: Rulebook) -> list[Card]:
 
 def _paradox(rulebook: Rulebook) -> Iterator[Block]:
     rules = rulebook.paradox
+    yield from _part(rulebook, "The roll", ("", "roll winning cool_on_loss"))
+    levels = range(WORST_ADVANTAGE, 3)
+    wins = [
+        (f"{target}+", *(percent(best_odds(target, each, rulebook).win) for each in levels))
+        for target in range(LOWEST_TARGET, HIGHEST_TARGET + 1)
+    ]
+    yield table(("<Advantage", *(f"^{signed(each)}" for each in levels)), wins, wide=None)
     yield from _part(
         rulebook,
         "Taking a step",
@@ -65,18 +72,13 @@ def _paradox(rulebook: Rulebook) -> Iterator[Block]:
     yield from _part(
         rulebook,
         "Advantage",
-        ("", "advantage disadvantage netting"),
+        ("", "advantage"),
+        ("", "disadvantage"),
+        ("", "netting"),
         ("Duty and Powers.", "duty_advantage step_advantage most_powers"),
         ("Features.", "features exploit_target exploit_advantage spotlight_advantage"),
         ("Edge and Help.", "edge_advantage help_advantage"),
     )
-    yield from _part(rulebook, "The roll", ("", "roll winning cool_on_loss"))
-    levels = range(WORST_ADVANTAGE, 3)
-    wins = [
-        (f"{target}+", *(percent(best_odds(target, each, rulebook).win) for each in levels))
-        for target in range(LOWEST_TARGET, HIGHEST_TARGET + 1)
-    ]
-    yield table(("<Advantage", *(f"^{signed(each)}" for each in levels)), wins, wide=None)
     yield from _part(rulebook, "Sidesteps", ("", "sidestep_price sidesteps"))
     yield from _part(
         rulebook,
@@ -88,7 +90,9 @@ def _paradox(rulebook: Rulebook) -> Iterator[Block]:
         things = each.thing_adjustments
         degrees = _degrees(each.adjustments) + (f". Things: {_degrees(things)}" if things else "")
         yield _entry(each, words(each.text), words(degrees, italic=True))
-    yield from _part(rulebook, "A loss brings trouble", ("", "after_a_loss swapping paying"))
+    yield from _part(
+        rulebook, "A loss brings trouble, mild to severe", ("", "after_a_loss swapping paying")
+    )
     for trouble in on_offer(rules.troubles):
         facts = words(" or ".join(trouble.adjustments), italic=True)
         yield _entry(trouble, words(trouble.text), facts)
@@ -99,9 +103,7 @@ def _paradox(rulebook: Rulebook) -> Iterator[Block]:
         ("Awesome.", "awesome_price awesome_taps awesome_burn tapping_limit"),
     )
     yield section("Simple Steps")
-    yield ParagraphBlock(
-        aside("Each has its target, when to take it, and what a win / a loss brings.")
-    )
+    yield ParagraphBlock(aside("Its target, when to take it, and what a win / a loss brings."))
     yield from (_simple_step(step, rulebook) for step in on_offer(rules.simple_steps))
 
 
@@ -137,12 +139,13 @@ def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
     yield _told(rulebook, "Dodge.", "dodge_bonus")
     yield _told(rulebook, "Cover.", "covering")
     yield _told(rulebook, "Grapple or Disarm.", "grappling grab_penalty")
-    yield from _part(rulebook, "Weapons", ("", "equipment"))
+    yield section("Weapons")
     weapons = [
         (named(each, bold=False), "Shoot" if each.ranged else "Strike", each.dice)
         for each in on_offer(rules.weapons)
     ]
     yield table(("<Weapon", "<Attack", "^Damage"), weapons, wide=None)
+    yield _told(rulebook, "", "equipment")
     yield from _part(
         rulebook,
         "Casting",
@@ -173,7 +176,7 @@ def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
     )
     scales = (rules.sizes, rules.ranges, rules.works)
     yield section("The scales")
-    yield from (ParagraphBlock(rule_sentence(each)) for each in scales)
+    yield from (_told(rulebook, f"{each.name}.", each.key) for each in scales)
     rows = [
         (str(level + 1), *(each.value[min(level, len(each.value) - 1)] for each in scales))
         for level in range(max(len(each.value) for each in scales))

@@ -16,7 +16,8 @@ def step_terms(step: Step, rulebook: Rulebook) -> Terms:
     uses = "1 a session" if PartBehaviour.ONCE_PER_SESSION in has else uses
     surcharge = rulebook.paradox.sidestep_surcharge.value
     answer = f"Pay +{surcharge} Cool" if PartBehaviour.COSTLY_SIDESTEP in has else ""
-    answer = "No Sidestep" if is_own or PartBehaviour.NO_SIDESTEP in has else answer
+    if PartBehaviour.NO_SIDESTEP in has or (is_own and PartBehaviour.GROUP in has):
+        answer = "No Sidestep"
     needs = "See above" if step.questions else ""
     needs = "The Focus" if PartBehaviour.NEEDS_FOCUS in has else needs
     return Terms(
@@ -25,7 +26,7 @@ def step_terms(step: Step, rulebook: Rulebook) -> Terms:
             term("needs", "Needs", needs, "Nothing"),
             Term("uses", "Uses", uses or "No limit", bool(uses), box=bool(uses)),
             term("dice", "Test", f"{step.target}+" + (f" at {signed(own)}" if own else "")),
-            term("sidestep", "Foes", answer, "Can Sidestep"),
+            term("sidestep", "Foes", answer, "If aimed at" if is_own else "Can Sidestep"),
             Term(
                 "sidestep_with", "Sidestep", sidestep_price(step), step.sidestep_price is not None
             ),

@@ -9,7 +9,6 @@ import pytest
 from paradox_desk.desk.library.starter import starter
 from paradox_desk.printing.cards.layout import lay_out
 from paradox_desk.printing.output.writing import write_pdf
-from paradox_desk.printing.setup import Duplex
 from paradox_desk.printing.sizes import CARD_SIZES
 from paradox_desk.printing.type import emoji
 from paradox_desk.printing.type.typesetting import SetText
@@ -21,7 +20,7 @@ from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.store.records.pictures import Picture
 from tests.pictures import files
-from tests.printing.reading import letters, text_in
+from tests.printing.reading import text_in
 
 
 @pytest.fixture
@@ -55,16 +54,9 @@ def test_terms_are_in_the_same_place_on_every_fx(pack, printed, size):
     assert places("Blessing") == places("The Oath Knot") == places("Sanctuary")
 
 
-def test_sums_are_small_or_on_the_back(pack, printed):
-    [alone] = printed(pack["Blessing"])
-    assert {round(char["size"]) for char in alone.chars if char["text"] in "÷¼"} == {7}
-    front, back = printed(pack["Blessing"], duplex=Duplex.SHORT)
-    assert ["÷" in letters(page.chars) for page in (front, back)] == [False, True]
-
-
-def test_crowded_card_still_says_that_its_price_is_a_house_rule(pack, printed):
+def test_crowded_card_still_says_what_is_a_house_rule(pack, printed):
     pages = printed(pack["Defend the Flock"], size=CARD_SIZES["poker"])
-    assert (len(pages), "Cost: House rule" in pages[0].extract_text()) == (1, True)
+    assert "† House rule" in pages[0].extract_text()
 
 
 def test_text_grows_to_use_the_card(note, printed):

@@ -60,7 +60,7 @@ def test_every_effect_at_every_reach_has_a_whole_sentence_and_the_same_terms(des
             assert list(terms_of(card)) == ["Reach", "Area", "Lasts", "Test", "Hands", "Voice"]
 
 
-def test_terms_follow_the_build_and_the_sums_are_marked_as_ours(desk):
+def test_terms_follow_the_build_and_its_rules_are_marked_as_ours(desk):
     picks = (("area", 2), ("lasting", 2), ("constant_gestures", 1), ("incantation", 1))
     built = FX(
         effects=(EffectPick("effect.protect", 2),),
@@ -77,9 +77,15 @@ def test_terms_follow_the_build_and_the_sums_are_marked_as_ours(desk):
         "Constant",
         "Words",
     ]
-    for words in ("Incantation −¼", "120 ÷ 2¼ ≈ 53 Qi", "(House rule)"):
-        assert words in unstyled(card.sums)
-    assert "House rule" in unstyled(card.origin)
+    for words in (
+        "Protect† Each hit does less damage.",
+        "Area† (6 m) Takes in everyone",
+        "Incantation† Spoken aloud",
+        "Casting total + 2†",
+        "Price to throw off†: 2d6",
+    ):
+        assert words in said(card)
+    assert unstyled(card.origin) == "† House rule"
 
 
 def test_a_players_words_are_never_a_template_or_a_fraction(desk):
@@ -118,7 +124,7 @@ def test_actors_sheet_has_what_is_rolled_its_attacks_and_its_awards(desk):
     rows = [tuple(map(unstyled, row)) for table in tables for row in table.rows]
     assert ("Focus", "4", "", "", "", "2d6+2") in rows
     assert ("Nursing", "2", "2d6−2", "2d6−1", "2d6−2", "2d6") in rows
-    assert ("Pistol", "2d6−1", "The distance", "3d6") in rows
+    assert ("Pistol", "2d6−1", "Distance + their REFLEX − 3", "3d6") in rows
     assert ("Fist", "2d6−3", "Their Melee roll", "1d6") in rows
     assert {("2 earlier awards", "", "+4"), ("Deed 7", "Session 7", "+2")} <= set(rows)
     assert all(words in said(sheet) for words in ("A lamp", "14 points earned", "of 114 points"))

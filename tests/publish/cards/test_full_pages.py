@@ -20,15 +20,17 @@ def said(page):
 def test_reference_has_the_odds_and_marks_what_is_not_published(rulebook):
     paradox, paradigm = reference_pages(rulebook)
     assert ("4+", "0%", "3%", "10%", "22%", "31%", "50%", "67%", "83%") in rows(paradox)
-    assert ("Brute Force*", "4+", "Harm or Progress", "Peril (1)", "1 Cool") in rows(paradox)
     for words in (
         "† House rule",
-        "Cool at the start of a scene†: 2",
-        "Buying an Awesome: 5",
-        "Winning‡",
+        "Brute Force* 4+ go through something by sheer strength or firepower. "
+        "Harm or Progress / Peril, or pay 1 Cool. Sidestep: 1 Cool",
+        "Hurt › Incapacitated › Killed",
+        "You enter a scene with 2 Cool.†",
+        "Buy one for 5 Cool. Tap",
+        "cannot be won.‡",
     ):
         assert words in said(paradox)
-    for words in ("Test dice†: 2d6-7", "Extra time in a ritual: 15", "Damage†"):
+    for words in ("2d6−7", "Each extra 15 minutes gives +1", "Dodge.", "Cover.", "Grapple"):
         assert words in said(paradigm)
 
 
@@ -40,7 +42,7 @@ def test_reference_follows_the_campaigns_rulebook(rulebook):
         simple_steps=tuple(replace(s, retired=s.name == "Work Wire") for s in rules.simple_steps),
     )
     page = said(reference_pages(replace(rulebook, paradox=changed))[0])
-    assert ("Buying an Awesome†: 6" in page, "Work Wire" in page) == (True, False)
+    assert ("Buy one for 6 Cool.†" in page, "Work Wire" in page) == (True, False)
 
 
 def test_sheets_are_of_agents_and_actors_with_their_steps_and_fx(sample_desk):
@@ -56,5 +58,14 @@ def test_simple_step_card_says_where_it_comes_from(desk):
     cards = deck(desk.campaign, Audience.PLAYERS, Selection(By.KIND, ("simple-step",))).cards
     texts = {each.title: said(each) for each in cards}
     assert "Sidestep Free" in texts["Audacious Stunt"]
-    assert "Published. The wording" in texts["Audacious Stunt"]
-    assert "\nHouse rule." in texts["Work Wire"]
+    assert "Published in part" in texts["Audacious Stunt"]
+    assert "\nHouse rule\n" in texts["Work Wire"]
+
+
+def test_simple_step_among_an_agents_cards_has_the_odds_of_its_duty(sample_desk):
+    agent = deck(sample_desk.campaign, Audience.PLAYERS, Selection(By.KIND, ("agent",))).cards[0]
+    cards = deck(
+        sample_desk.campaign, Audience.PLAYERS, Selection(By.CHARACTER, (agent.key,))
+    ).cards
+    strips = [card.strips[0] for card in cards if card.key.startswith("step.")]
+    assert [each.label for strip in strips for each in strip.chances if each.usual] == ["+1"] * 4

@@ -56,7 +56,7 @@ class Game:
     """Plays moves, noting each rule that they read or cite, and the cards of those who play."""
 
     def __init__(self, rulebook):
-        self.rulebook, self.used, self.made = rulebook, set(), set()
+        self.rulebook, self.used = rulebook, set()
         self.paper = [text for page in reference_pages(rulebook) for text in page.texts()]
         self.watched = Rulebook(self._watch(rulebook.paradox), self._watch(rulebook.paradigm))
 
@@ -82,7 +82,6 @@ class Game:
 
     def do(self, stage, move, *dice):
         stage.do(move, *dice)
-        self.made.add(type(move))
         self._note(stage.events)
 
     def fighters(self):
