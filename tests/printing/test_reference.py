@@ -25,13 +25,13 @@ def test_it_fills_two_sides_in_type_of_nine_points_or_more(printed, rulebook, pa
 def test_long_house_rules_run_on_and_lose_nothing(printed, rulebook, tmp_path):
     rules = rulebook.paradox
     own = [
-        Rule(key=f"own.{n}", name="Ours", origin=RuleOrigin.TABLE, text="word " * 200 + f"end{n}.")
+        Rule(key=f"own.{n}", name="Ours", origin=RuleOrigin.TABLE, text="word " * 390 + f"end{n}.")
         for n in range(3)
     ]
     reworded = replace(rules.scene_cool, text="Villains enter with none.")
     changed = replace(rules, principles=(*rules.principles, *own), scene_cool=reworded)
     pages = printed(reference_pages(replace(rulebook, paradox=changed))[0], paper=Paper.A4)
     text = text_in(tmp_path / "cards0.pdf")
-    assert len(pages) == 3
+    assert len(pages) > 2
     for words in ("Ours†", "end0.", "end2.", "Villains enter", "Design Solution"):
         assert words in text

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 from collections import Counter
+from dataclasses import replace
 
 import pdfplumber
 import pytest
@@ -11,6 +12,7 @@ from paradox_desk.printing.output.writing import write_pdf
 from paradox_desk.printing.setup import Duplex, Setup
 from paradox_desk.printing.sizes import CARD_SIZES, Paper, parse_size
 from paradox_desk.printing.type.glyphs import unprintable
+from paradox_desk.publish.content.blocks import Terms, TextRole
 from paradox_desk.publish.deck import Output, deck
 from paradox_desk.publish.selection import KINDS, By, Selection
 from paradox_desk.store.reader import Audience
@@ -83,3 +85,15 @@ def test_every_word_is_searchable_and_the_pdf_is_well_formed(dealt, tmp_path, ou
     if not shutil.which("qpdf"):
         pytest.skip("qpdf is not installed")
     assert subprocess.run(["qpdf", "--check", path], capture_output=True).returncode == 0
+
+
+def test_an_fx_at_the_foot_of_a_column_is_kept_whole(dealt, printed):
+    sheet = next(card for card in dealt(Output.SHEETS) if card.style.name == "Actor")
+    end = next(place for place, each in enumerate(sheet.blocks) if isinstance(each, Terms)) + 1
+    start = max(n for n in range(end) if getattr(sheet.blocks[n], "role", 0) is TextRole.HEADING)
+    pages = printed(replace(sheet, blocks=sheet.blocks[start:end] * 30), paper=Paper.A4)
+    assert len(pages) > 1
+    for page in pages:
+        for side in (0, page.width / 2):
+            column = page.crop((side, 0, side + page.width / 2, page.height)).extract_text()
+            assert column.count("Qi†") == column.count("Voice")

@@ -14,6 +14,8 @@ from paradox_desk.publish.content.wording import joined
 
 _NARROWEST_COLUMN, _PENCIL_COLUMN, _GAP, _PADDING = 4.0, 3.2, 0.7, 0.12
 """In ems."""
+_PLAIN_HEAD = 9.0
+"""In points. A head is smaller than its rows only down to this size."""
 _Line = list[Drawable]
 
 
@@ -21,7 +23,9 @@ class TableSetter:
     def __init__(self, table: TableBlock, cursor: Cursor, size: float, ink: Inks) -> None:
         self._table, self._cursor, self._size, self._ink = table, cursor, size, ink
         self._body = Style(size, grey=ink.saving)
-        self._head = Style(scaled(size, 0.85), ink.colour, bold=True, grey=ink.saving)
+        self._head = Style(
+            max(scaled(size, 0.85), min(size, _PLAIN_HEAD)), ink.colour, bold=True, grey=ink.saving
+        )
         self._width, self._gap = cursor.width, _GAP * size
         self._widths = self._column_widths()
 

@@ -66,10 +66,11 @@ def agent_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
 
 def _economy(rulebook: Rulebook) -> str:
     rules = rulebook.paradox
-    start, price, burn, taps = (
-        f"{value_of(each)} Cool{mark(each)}"
-        for each in (rules.scene_cool, rules.awesome_price, rules.awesome_burn, rules.awesome_taps)
+    start, price, burn = (
+        f"{each.value} Cool{mark(each)}"
+        for each in (rules.scene_cool, rules.awesome_price, rules.awesome_burn)
     )
+    taps = f"{', '.join(map(str, rules.awesome_taps.value))} Cool{mark(rules.awesome_taps)}"
     awesome = f"{price} buy an Awesome: burn it for {burn}, or tap it for {taps}."
     return f"Enter a scene with {start}. {awesome}"
 

@@ -108,7 +108,7 @@ def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Ruleboo
 def fx_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
     caster = held.caster
     plan = plan_casting(fx, caster or ORDINARY_PERSON, rulebook)
-    badges = [Figure(str(price(fx, rulebook).qi), "Qi")]
+    badges = [Figure(str(price(fx, rulebook).qi), f"Qi{mark(rulebook.paradigm.cost_method)}")]
     if caster and plan.tests:
         badges.append(Figure(percent(plan.chance(rulebook)), "Chance"))
     belief = words(fx.belief, italic=True, quiet=True)
@@ -148,7 +148,8 @@ def fx_rules(
 
 def _rules_of(fx: FX, rulebook: Rulebook) -> Iterator[Rule]:
     yield from (rule for rule, _ in (*effects_of(fx, rulebook), *modifiers_of(fx, rulebook)))
-    yield from filter(None, (rulebook.rule("result"), rulebook.paradigm.price_of_freedom))
+    rules = rulebook.paradigm
+    yield from filter(None, (rules.cost_method, rulebook.rule("result"), rules.price_of_freedom))
 
 
 def _modifier(modifier: Modifier, pick: Pick, fx: FX, rulebook: Rulebook) -> Text:
@@ -216,4 +217,4 @@ def told_test(test: Test, has_caster: bool, rulebook: Rulebook) -> Text:
 
 
 def _terms(lines: Iterable[Line]) -> str:
-    return " + ".join(line.label for line in lines)
+    return " + ".join(line.label for line in lines).replace(" + Less ", ", less ")

@@ -35,9 +35,11 @@ from paradox_desk.rules.characters.step import Step, from_explicit, from_simple
 from paradox_desk.rules.characters.toolkit import ExplicitStep
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
 from paradox_desk.rules.reasons import Line, total
-from paradox_desk.rules.rulebook.paradox import Condition, SimpleStep, ToolkitPart
+from paradox_desk.rules.rulebook.paradox import Condition, PartBehaviour, SimpleStep, ToolkitPart
 from paradox_desk.rules.rulebook.rule import Rule, find, on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
+
+_ONLY_PRICES = (PartBehaviour.MILDER_TROUBLE, PartBehaviour.WORSE_TROUBLE)
 
 
 def agent_card(card: Card, who: Dossier, agent: Agent, rulebook: Rulebook) -> Card:
@@ -86,22 +88,23 @@ def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook
     parts = (part for part, _ in picked(built.parts, rules.parts))
     return replace(
         card,
-        badges=(Figure(str(step.cost), "Cool"), Figure(f"{step.target}+", "Target")),
+        badges=(
+            Figure(str(step.cost), f"Cool{mark(rules.step_base_cost)}"),
+            Figure(f"{step.target}+", "Target"),
+        ),
         blocks=(ParagraphBlock(sentence(step), TextRole.LEAD), *step_rules(step, built, rulebook)),
         strips=(step_odds(step, rulebook), step_terms(step, rulebook)),
-        origin=joined(
-            (aside(f"Cost{mark(rules.step_base_cost)}"), legend_for((rules.step_base_cost, *parts)))
-        ),
+        origin=legend_for((rules.step_base_cost, *parts)),
     )
 
 
 def step_rules(step: Step, built: ExplicitStep, rulebook: Rulebook) -> Iterator[ParagraphBlock]:
     """What its player needs besides its sentence and its terms."""
-    parts = picked(built.parts, rulebook.paradox.parts)
-    yield from labelled("Needs", *(_part(*each) for each in parts if each[0].is_drawback))
     yield from labelled("Win", *(_at_degree(each, step.degrees) for each in step.conditions))
-    yield from labelled("Also", *(_part(*each) for each in parts if not each[0].is_drawback))
     yield from labelled("Lose", words(step.trouble.name, bold=True))
+    parts = picked(built.parts, rulebook.paradox.parts)
+    said = (_part(part, pick) for part, pick in parts if part.behaviour not in _ONLY_PRICES)
+    yield from labelled("Rules", joined(said, " "))
 
 
 def simple_step_card(rule: SimpleStep, rulebook: Rulebook, *, on_duty: bool = False) -> Card:

@@ -10,8 +10,6 @@ from paradox_desk.publish.content.blocks import (
     Block,
     Card,
     CardShape,
-    Chance,
-    OddsStrip,
     ParagraphBlock,
     Span,
     TableBlock,
@@ -32,7 +30,7 @@ from paradox_desk.rules.rulebook.rule import Rule, on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.default_rulebook import default_rulebook
 
-_MARGINS, _REFLEXES = range(-4, 5), range(1, 10)
+_MARGINS, _REFLEXES = range(-3, 4), range(1, 10)
 
 
 def reference_pages(rulebook: Rulebook) -> list[Card]:
@@ -126,8 +124,8 @@ def _simple_step(rule: SimpleStep, rulebook: Rulebook) -> ParagraphBlock:
 def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
     rules = rulebook.paradigm
     yield from _part(rulebook, "Tests", ("", "test_dice"))
-    odds = (Chance(signed(by), chance_at(by, rulebook), not by) for by in _MARGINS)
-    yield OddsStrip("Ahead by", "Chance", tuple(odds))
+    odds = ("Chance", *(percent(chance_at(by, rulebook)) for by in _MARGINS))
+    yield table(("<Ahead by", *(f"^{signed(by)}" for by in _MARGINS)), [odds], wide=None)
     yield from _part(
         rulebook,
         "Fights",

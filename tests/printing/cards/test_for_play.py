@@ -67,7 +67,9 @@ def test_text_grows_to_use_the_card(note, printed):
 
 @pytest.mark.parametrize("size", ["3x5", "tarot"])
 def test_picture_is_large_where_there_is_room(pack, printed, size):
-    card = replace(pack["Thorn"], picture=Picture.of(files.plain()))
+    card = replace(
+        pack["Thorn"], blocks=pack["Thorn"].blocks[:2], picture=Picture.of(files.plain())
+    )
     [page] = printed(card, size=CARD_SIZES[size])
     [picture] = page.images
     assert min(picture["width"], picture["height"]) > 75

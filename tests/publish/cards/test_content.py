@@ -207,13 +207,13 @@ def test_ritual_card_has_the_masters_figures_odds_and_boxes(desk):
     made = ritual_card_of(fx(doll, master), desk.current())
     assert made.badges == (Figure("64", "Qi"), Figure("7", "Difficulty"))
     uses, odds = made.strips
-    assert uses.counters[0].label == "Uses stored"
+    assert [(each.label, len(each.marks)) for each in uses.counters] == [("Uses stored", 1)]
     # 4 + 1 against 7 needs a 9 on 2d6, and one less for each quarter of an hour.
     assert [(each.label, each.win * 36) for each in odds.chances[:3]] == [
         ("0", 10),
         ("15", 15),
         ("30", 21),
     ]
-    for words in ("10 Qi a minute", "up to 3", "Alone: 7 minutes", "at −5 and taking 10 ×"):
+    for words in ("10 a minute", "controls 3", "Alone: 7 minutes", "at −5", "takes 10 times"):
         assert words in said(made)
     assert ritual_card_of(fx(MISKNOWING, master), desk.current()) is None

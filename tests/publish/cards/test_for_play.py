@@ -36,12 +36,12 @@ def terms_of(card):
 @pytest.mark.parametrize(
     ("name", "sentence"),
     [
-        ("Blessing", "Give someone you touch +2 to one test that you name."),
-        ("Voodoo Doll", "Deal 4d6 damage to someone whose Tether you hold."),
-        ("An Ill Star", "Give someone in range −2 to one test that you name."),
+        ("Blessing", "Use Bonus on someone you touch: +2 to one test, named at casting."),
+        ("Voodoo Doll", "Use Damage on someone whose Tether you hold: 4d6 damage."),
+        ("An Ill Star", "Use Penalty on someone in range: −2 to one test, named at casting."),
         (
             "The Oath Knot",
-            "When they break their word, deal 3d6 damage to a target you touch. "
+            "When they break their word, use Damage on a target you touch: 3d6 damage. "
             "A cord tightens round the heart.",
         ),
     ],
@@ -56,7 +56,7 @@ def test_every_effect_at_every_reach_has_a_whole_sentence_and_the_same_terms(des
             built = FX(effects=(EffectPick(effect.key, 2),), reach=reach)
             card = card_of(fx(built), desk.current())
             lead = lead_of(card)
-            assert (lead[0].isupper(), lead[-1], set(lead) & set("{}*#:")) == (True, ".", set())
+            assert (lead[0].isupper(), lead[-1], set(lead) & set("{}*#")) == (True, ".", set())
             assert list(terms_of(card)) == ["Reach", "Area", "Lasts", "Test", "Hands", "Voice"]
 
 

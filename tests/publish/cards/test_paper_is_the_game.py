@@ -87,7 +87,7 @@ class Game:
     def fighters(self):
         stage = Stage(self.watched)
         stage.actor("Ada", score=2, body=9, will=10, focus=10, ritual=3, reflex=9, melee=9)
-        stage.actor("Bo", Role.NARRATOR, score=-2, body=9)
+        stage.actor("Bo", Role.OPPONENT, score=-2, body=9)
         return stage
 
     def taught(self, fx):
@@ -109,7 +109,7 @@ class Game:
         )
         stage = Stage(self.watched)
         stage.agent("Ada", cool=20, awesome=(0, 0), role=Role.FOCUS, parts=[k[5:] for k in keys])
-        stage.agent("Bo", role=Role.NARRATOR)
+        stage.agent("Bo", role=Role.OPPONENT)
         step = from_explicit(Ref("Own", "own"), built, self.rulebook)
         self.paper += [unstyled(each.text) for each in step_rules(step, built, self.rulebook)]
         self.paper += [each.value for each in step_terms(step, self.rulebook).terms]
@@ -151,7 +151,7 @@ def play_magic(game):
 
 def play_fights(game):
     for moves in (
-        (Dodge("Bo"), Attack("Ada", "Bo", "weapon.pistol", 10)),
+        (Dodge("Ada"), Attack("Bo", "Ada", "weapon.pistol", 10)),
         (Attack("Ada", "Bo", "weapon.blade"),),
         (Cover("Ada", "Bo", "weapon.pistol", 10), Fire("Ada")),
         (Grapple("Ada", "Bo"), BreakFree("Bo")),
@@ -212,7 +212,7 @@ def test_the_reference_gives_the_tables_difficulty_for_a_shot(rulebook, reflex):
     stage = Stage(rulebook)
     stage.actor("Bo", reflex=reflex)
     bo, blocks = stage.play.actors["Bo"], reference_pages(rulebook)[1].blocks
-    shots = next(each for each in blocks if isinstance(each, TableBlock))
+    shots = [each for each in blocks if isinstance(each, TableBlock)][1]
     for distance, row in zip(rulebook.paradigm.distances, shots.rows, strict=True):
         test = ranged_test(bo, bo, distance.metres, EVEN_FOOTING, rulebook)
         assert unstyled(row[reflex]) == str(total(test.against))
