@@ -19,7 +19,7 @@ from paradox_desk.publish.content.card_styles import RITUAL
 from paradox_desk.publish.content.fx_sentence import fx_sentences
 from paradox_desk.publish.content.pencil import stored_uses
 from paradox_desk.publish.content.rule_sentences import rule_sentence
-from paradox_desk.publish.content.tabulating import legend_for
+from paradox_desk.publish.content.tabulating import legend_for, mark
 from paradox_desk.publish.content.wording import joined, labelled, noted, words
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON
 from paradox_desk.rules.characters.fx import FX
@@ -50,7 +50,10 @@ def ritual_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
         style=RITUAL,
         key=held.id + RITUAL_KEY,
         picture=None,
-        badges=(Figure(str(qi), "Qi"), Figure(plain(total(test.against)), "Difficulty")),
+        badges=(
+            Figure(str(qi), f"Qi{mark(rules.cost_method)}"),
+            Figure(plain(total(test.against)), "Difficulty"),
+        ),
         blocks=(
             ParagraphBlock(fx_sentences(fx, rulebook), TextRole.LEAD),
             *labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet)),
@@ -59,7 +62,7 @@ def ritual_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
             *labelled("If won", words("One use, to release now or later with no more Qi.")),
             *labelled("If lost", _said(*restart)),
         ),
-        origin=legend_for((*gather, longer, *restart)),
+        origin=legend_for((rules.cost_method, *gather, longer, *restart)),
         strips=(*stored_uses(master, rulebook), *([_odds(test, rulebook)] if master else [])),
     )
 

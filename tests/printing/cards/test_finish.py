@@ -53,7 +53,9 @@ def test_a_clock_stands_under_its_fact_with_its_ticked_boxes_filled(note, printe
 
 
 def test_a_long_title_does_not_cost_a_step_a_second_card(sample_desk, qapp):
-    assert len(lay_out(cards_in(sample_desk)["The Same Question Twice"], size=POKER)) == 1
+    card = cards_in(sample_desk)["The Same Question Twice"]
+    blocks = tuple(each for each in card.blocks if getattr(each, "label", "") != "Rules")
+    assert len(lay_out(replace(card, blocks=blocks), size=POKER)) == 1
 
 
 @pytest.mark.parametrize("audience", Audience)

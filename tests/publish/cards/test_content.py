@@ -64,7 +64,7 @@ def test_step_card_has_its_cost_target_sentence_and_odds(card):
         parts=(Pick("part.group"), Pick("part.once_per_scene")),
     )
     made = card(Dossier(Entry(kind=Kind.STEP, name="Draw"), StepBuild(id="", step=step)))
-    assert made.badges == (Figure("1", "Cool"), Figure("3+", "Target"))
+    assert made.badges == (Figure("1", "Cool†"), Figure("3+", "Target"))
     wins = [15, 48, 105, 192, 240, 320, 400, 400, 400]
     odds, terms = made.strips
     assert [(each.label, each.value) for each in terms.terms] == [
@@ -147,19 +147,19 @@ def test_fx_card_has_its_cost_and_its_casters_roll_and_chance(card):
     caster = actor(levels=(Level("attribute.will", 4), Level("skill.focus", 2)))
     # 4 + 2 against 8 needs a 9 on 2d6: 10 in 36.
     made = card(fx(MISKNOWING, caster))
-    assert made.badges == (Figure("75", "Qi"), Figure("28%", "Chance"))
+    assert made.badges == (Figure("75", "Qi†"), Figure("28%", "Chance"))
     assert "Focus test: 2d6−1 to meet 8" in said(made)
 
 
 def test_library_fx_and_automatic_fx_have_no_chance(card):
-    assert [badge.label for badge in card(fx(MISKNOWING)).badges] == ["Qi"]
+    assert [badge.label for badge in card(fx(MISKNOWING)).badges] == ["Qi†"]
     blessing = FX(
         effects=(EffectPick("effect.bonus", 2),),
         casting=Casting.AUTOMATIC,
         reach=Reach.TOUCH,
         modifiers=(Pick("modifier.incantation"),),
     )
-    assert card(fx(blessing, actor())).badges == (Figure("32", "Qi"),)
+    assert card(fx(blessing, actor())).badges == (Figure("32", "Qi†"),)
 
 
 def test_fx_card_says_why_its_caster_cannot_use_it(card):
@@ -205,7 +205,7 @@ def test_ritual_card_has_the_masters_figures_odds_and_boxes(desk):
     master = actor(levels=(Level("attribute.will", 4), Level("skill.ritual", 1)))
     doll = FX(effects=(EffectPick("effect.damage", 4),), casting=Casting.RITUAL, reach=Reach.TETHER)
     made = ritual_card_of(fx(doll, master), desk.current())
-    assert made.badges == (Figure("64", "Qi"), Figure("7", "Difficulty"))
+    assert made.badges == (Figure("64", "Qi†"), Figure("7", "Difficulty"))
     uses, odds = made.strips
     assert [(each.label, len(each.marks)) for each in uses.counters] == [("Uses stored", 1)]
     # 4 + 1 against 7 needs a 9 on 2d6, and one less for each quarter of an hour.

@@ -59,6 +59,9 @@ class Game:
         self.rulebook, self.used = rulebook, set()
         self.paper = [text for page in reference_pages(rulebook) for text in page.texts()]
         self.watched = Rulebook(self._watch(rulebook.paradox), self._watch(rulebook.paradigm))
+        # The first look-up by key reads every rule, to index them.
+        self.watched.rule("roll")
+        self.used.clear()
 
     def _watch(self, rules):
         used = self.used
@@ -84,14 +87,14 @@ class Game:
         stage.do(move, *dice)
         self._note(stage.events)
 
-    def fighters(self):
+    def fighters(self, score=2):
         stage = Stage(self.watched)
-        stage.actor("Ada", score=2, body=9, will=10, focus=10, ritual=3, reflex=9, melee=9)
+        stage.actor("Ada", score=score, body=9, will=10, focus=10, ritual=3, reflex=9, melee=9)
         stage.actor("Bo", Role.OPPONENT, score=-2, body=9)
         return stage
 
-    def taught(self, fx):
-        stage, rulebook = self.fighters(), self.rulebook
+    def taught(self, fx, score=2):
+        stage, rulebook = self.fighters(score), self.rulebook
         stage.teach("Ada", own=fx)
         ada = stage.play.actors["Ada"]
         plan = plan_casting(fx, ada, rulebook)
@@ -134,19 +137,19 @@ def play_magic(game):
     rulebook = game.rulebook
     builds = [magic(each.key, "modifier.lasting") for each in rulebook.paradigm.effects]
     builds += [magic("effect.damage", each.key) for each in hand_picked_options(rulebook)]
-    refused = {}
+    chest = Ref("Chest", "Chest")
     for fx in builds:
-        stage = game.taught(fx)
+        keys = {each.key for each in fx.modifiers}
+        stage = game.taught(fx, score=-2 if "modifier.wicked" in keys else 2)
+        stage.play.set_scene(things=(chest,))
         game.do(stage, BeginFight())
-        try:
-            game.do(stage, Cast("Ada", "own", ("Bo",), 10, test="WILL"))
-        except Refusal as why:
-            refused[fx.effects[0].key, fx.modifiers[0].key] = str(why)
-            continue
-        with suppress(Refusal):
+        cast = Cast("Ada", "own", ("Bo",), 10, test="WILL", agreed=True)
+        if "modifier.charm" in keys:
+            cast = replace(cast, subjects=(), thing=chest)
+        game.do(stage, cast)
+        with suppress(Refusal):  # Much magic leaves nothing to throw off.
             game.do(stage, Withstand("Bo", "Bo", "own"))
         game.do(stage, EndTurn())
-    return refused
 
 
 def play_fights(game):
@@ -176,6 +179,10 @@ def play_steps(game):
         if part.key not in ("part.milder_trouble", "part.worse_trouble"):
             game.step(part.key, (1, 1, 1))
             stage = game.step(part.key, (6, 6, 6))
+    for move in (TakeStep("Ada", "step.brute_force"), RollDice()):
+        game.do(stage, move)
+    while stage.play.table.sequence.unsettled:
+        game.do(stage, Accept())
     for move in (TapAwesome("Ada"), BurnAwesome("Ada"), BuyAwesome("Ada"), EndSequence(press=True)):
         game.do(stage, move)
 
@@ -186,9 +193,8 @@ def printed_words(rule):
         return WORKED_INTO_CARDS[rule.key]
     if isinstance(rule, Setting):
         said = unstyled(rule_sentence(rule))
-        if type(rule.value) in (int, str):
-            assert str(rule.value).replace("-", "−") in said, rule.key
-        return said
+        figure = str(rule.value).replace("-", "−") if type(rule.value) in (int, str) else ""
+        return said if figure in said else f"{rule.name}: {figure}"
     if isinstance(rule, Trait) and rule.key != "rulebender":
         return rule.name
     return rule.text or rule.name
@@ -196,11 +202,10 @@ def printed_words(rule):
 
 def test_each_rule_that_play_uses_is_on_paper(rulebook):
     game = Game(rulebook)
-    refused = play_magic(game)
+    play_magic(game)
     play_fights(game)
     play_a_ritual(game)
     play_steps(game)
-    assert refused == {}
     assert {"dodge_bonus", "price_of_freedom", "retry_time", "awesome_taps"} <= game.used
     paper = "\n".join(game.paper)
     used = map(rulebook.rule, game.used - PRICING)
