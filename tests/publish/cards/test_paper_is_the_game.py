@@ -41,7 +41,7 @@ from tests.rules.stage import Stage
 # A card prints the Qi or the Cool that these come to.
 PRICING = {"cost_method", "round_up_from", "percent_floor", "qi_per_fx_point", "qi_per_point"}
 PRICING |= {"step_base_cost", "step_least_cost", "step_free_at", "step_drawback_limit"}
-PRICING |= {"step_target_is_drawback", "step_trouble", "step_group_surcharge"}
+PRICING |= {"step_target_is_drawback", "step_trouble", "step_trouble_reach", "step_group_surcharge"}
 WORKED_INTO_CARDS = {
     "area_metres": "Area† (3 m)",
     "lasting_minutes": "Lasting† (1 minute)",
