@@ -33,7 +33,7 @@ _INSET, _PAD, _LEAST_OF_A_BOX = 8.0, 5.0, 62.0
 _POINTS_TO_A_PIXEL = 0.75
 _PORTRAIT, _LARGE_PORTRAIT, _SHARP = QSizeF(66, 84), QSizeF(104, 150), 400
 """A picture with that many pixels across can be printed large."""
-_TALLEST, _TALLEST_BOXED, _KEPT_WHOLE, _NEVER_SPLIT = 0.44, 0.3, 0.6, 0.33
+_TALLEST, _TALLEST_BOXED, _KEPT_WHOLE, _NEVER_SPLIT = 0.44, 0.3, 0.6, 0.4
 """Shares of a column's height."""
 _MOST_LETTERS_ACROSS, _SHORT_ARTICLE = 75, 180.0
 _KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio

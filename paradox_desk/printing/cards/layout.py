@@ -34,8 +34,10 @@ _REFERENCE_TYPE = (
 )
 _MOST_BLOCKS = 30
 _HEADINGS = (TextRole.HEADING, TextRole.SUBHEADING)
-_LETTER_WIDTH = 0.485
-"""In ems, so that a size that is unlikely to fit goes untried.."""
+_LABELS_BESIDE = 250.0
+"""The width from which labels surely have a column of their own."""
+_LETTER_WIDTH, _LABEL_WIDTH = 0.485, 3.0
+"""In ems, so that a size that is unlikely to fit goes untried."""
 
 
 def lay_out(
@@ -156,12 +158,19 @@ def _on_one_face(
     others = sum(not isinstance(block, ParagraphBlock | Divider) for block in blocks)
     smallest = _SMALLEST_BY_A_PICTURE * frame.zoom if frame.framed and face == 1 else SMALLEST
     lengths = [
-        sum(len(span.text) for span in block.text) * (0.6 if block.role is TextRole.SMALL else 1)
+        (
+            sum(len(span.text) for span in block.text)
+            * (0.6 if block.role is TextRole.SMALL else 1),
+            _LABEL_WIDTH if block.label is not None and room.width() > _LABELS_BESIDE else 0,
+        )
         for block in blocks
         if isinstance(block, ParagraphBlock)
     ]
     for size in (each for each in _SIZES if smallest <= each <= largest * frame.zoom + 0.01):
-        lines = sum(ceil(length * size * _LETTER_WIDTH / room.width()) for length in lengths)
+        lines = sum(
+            ceil(length * size * _LETTER_WIDTH / (room.width() - label * size))
+            for length, label in lengths
+        )
         lines += others + max(len(blocks) - 1, 0) // 8
         if lines * size * (LEADING if size > SMALLEST else 0.8) <= room.height():
             cursor = _cursor(frame, face)
