@@ -12,6 +12,7 @@ from paradox_desk.printing.output.writing import write_pdf
 from paradox_desk.printing.setup import Duplex, Setup
 from paradox_desk.printing.sizes import CARD_SIZES, Paper, parse_size
 from paradox_desk.printing.type.glyphs import unprintable
+from paradox_desk.publish.content.blocks import Terms, TextRole
 from paradox_desk.publish.deck import Output, deck
 from paradox_desk.publish.selection import KINDS, By, Selection
 from paradox_desk.store.reader import Audience
@@ -32,9 +33,7 @@ def dealt(sample_desk, qapp):
 
 def assert_all_there_and_inside(card, pages, margin):
     chars = [char for page in pages for char in page.chars if char["text"].strip()]
-    # Where the sums alone would take a second card, they give way to a note of their origin.
-    kept = replace(card, sums=() if card.origin else card.sums)
-    said = "".join("".join(text.split()) for text in kept.texts()).replace("·", "")
+    said = "".join("".join(text.split()) for text in card.texts()).replace("·", "")
     assert not Counter(said) - Counter(letters(chars)), card.title
     width, height = pages[0].width, pages[0].height
     for char in chars:
@@ -58,7 +57,7 @@ def test_full_pages_hold_every_word_and_a_sheet_is_one_page(dealt, printed, outp
     for card in {card.style: card for card in dealt(output)}.values():
         pages = printed(card, paper=paper)
         assert {(page.width, page.height) for page in pages} == {size}
-        assert len(pages) == 1
+        assert len(pages) == (2 if output is Output.REFERENCE else 1)
         assert_all_there_and_inside(card, pages, 36)
 
 
@@ -86,3 +85,15 @@ def test_every_word_is_searchable_and_the_pdf_is_well_formed(dealt, tmp_path, ou
     if not shutil.which("qpdf"):
         pytest.skip("qpdf is not installed")
     assert subprocess.run(["qpdf", "--check", path], capture_output=True).returncode == 0
+
+
+def test_an_fx_at_the_foot_of_a_column_is_kept_whole(dealt, printed):
+    sheet = next(card for card in dealt(Output.SHEETS) if card.style.name == "Actor")
+    end = next(place for place, each in enumerate(sheet.blocks) if isinstance(each, Terms)) + 1
+    start = max(n for n in range(end) if getattr(sheet.blocks[n], "role", 0) is TextRole.HEADING)
+    pages = printed(replace(sheet, blocks=sheet.blocks[start:end] * 30), paper=Paper.A4)
+    assert len(pages) > 1
+    for page in pages:
+        for side in (0, page.width / 2):
+            column = page.crop((side, 0, side + page.width / 2, page.height)).extract_text()
+            assert column.count("Qi†") == column.count("Voice")

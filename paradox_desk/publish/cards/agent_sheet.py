@@ -10,7 +10,7 @@ from paradox_desk.publish.cards.advancement import advancement
 from paradox_desk.publish.cards.paradox import sentence, step_rules
 from paradox_desk.publish.content.blocks import Block, Break, ParagraphBlock, Ruled, Text, TextRole
 from paradox_desk.publish.content.pencil import agent_ticks
-from paradox_desk.publish.content.tabulating import mark, named, section, table, value_of
+from paradox_desk.publish.content.tabulating import mark, named, section, table
 from paradox_desk.publish.content.terms import sidestep_price, step_terms
 from paradox_desk.publish.content.wording import aside, joined, narrators, noted, words
 from paradox_desk.rules.advancement import Unit
@@ -66,10 +66,11 @@ def agent_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
 
 def _economy(rulebook: Rulebook) -> str:
     rules = rulebook.paradox
-    start, price, burn, taps = (
-        f"{value_of(each)} Cool{mark(each)}"
-        for each in (rules.scene_cool, rules.awesome_price, rules.awesome_burn, rules.awesome_taps)
+    start, price, burn = (
+        f"{each.value} Cool{mark(each)}"
+        for each in (rules.scene_cool, rules.awesome_price, rules.awesome_burn)
     )
+    taps = f"{', '.join(map(str, rules.awesome_taps.value))} Cool{mark(rules.awesome_taps)}"
     awesome = f"{price} buy an Awesome: burn it for {burn}, or tap it for {taps}."
     return f"Enter a scene with {start}. {awesome}"
 
@@ -85,7 +86,7 @@ def _explicit_steps(who: Dossier, rulebook: Rulebook) -> Iterator[Block]:
             yield ParagraphBlock(sentence(step))
             for rule in step_rules(step, held.step, rulebook):
                 yield replace(rule, role=TextRole.SMALL)
-            yield step_terms(step)
+            yield step_terms(step, rulebook)
 
 
 def _blank_steps() -> Iterator[Block]:

@@ -5,17 +5,19 @@ from paradox_desk.publish.content.blocks import Term, Terms
 from paradox_desk.rules.characters.step import Step
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rulebook.paradox import PartBehaviour
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
-def step_terms(step: Step) -> Terms:
+def step_terms(step: Step, rulebook: Rulebook) -> Terms:
     has, own = step.behaviours, total(step.advantage)
-    whom = (
-        "Yourself" if step.conditions and all(c.is_own for c in step.conditions) else "One target"
-    )
+    is_own = bool(step.conditions) and all(each.is_own for each in step.conditions)
+    whom = "Yourself" if is_own else "One target"
     uses = "1 a scene" if PartBehaviour.ONCE_PER_SCENE in has else ""
     uses = "1 a session" if PartBehaviour.ONCE_PER_SESSION in has else uses
-    answer = "Pay +1 Cool" if PartBehaviour.COSTLY_SIDESTEP in has else ""
-    answer = "No Sidestep" if PartBehaviour.NO_SIDESTEP in has else answer
+    surcharge = rulebook.paradox.sidestep_surcharge.value
+    answer = f"Pay +{surcharge} Cool" if PartBehaviour.COSTLY_SIDESTEP in has else ""
+    if PartBehaviour.NO_SIDESTEP in has or (is_own and PartBehaviour.GROUP in has):
+        answer = "No Sidestep"
     needs = "See above" if step.questions else ""
     needs = "The Focus" if PartBehaviour.NEEDS_FOCUS in has else needs
     return Terms(
@@ -24,7 +26,7 @@ def step_terms(step: Step) -> Terms:
             term("needs", "Needs", needs, "Nothing"),
             Term("uses", "Uses", uses or "No limit", bool(uses), box=bool(uses)),
             term("dice", "Test", f"{step.target}+" + (f" at {signed(own)}" if own else "")),
-            term("sidestep", "Foes", answer, "Can Sidestep"),
+            term("sidestep", "Foes", answer, "If aimed at" if is_own else "Can Sidestep"),
             Term(
                 "sidestep_with", "Sidestep", sidestep_price(step), step.sidestep_price is not None
             ),
