@@ -15,6 +15,7 @@ def build_agent(person):
     assert not person.sees("to settle")
 
     person.click("Add an Explicit Step")
+    person.click("Start Blank")
     person.type("Wrong Door")
     person.fill("Action", "walk in as if the office were yours")
     person.click("Target: 3+")
@@ -33,6 +34,7 @@ def build_actor(person):
     person.fill("WILL", "5")
     person.fill("Focus", "4")
     person.click("Add an FX")
+    person.click("Start Blank")
     person.type("Smoke Coat")
     person.fill("Belief", "Smoke hides what fire loves")
     person.choose("Add an effect", "Fade")

@@ -63,7 +63,7 @@ def matching(typed: str, *, steps: bool) -> list[Recipe]:
 def suiting(calling: str, *, steps: bool) -> list[Recipe]:
     """All the recipes, with those first that suit a belief or the name of a Duty."""
     said = stems(calling)
-    fits = Counter({word: 2 for word in said})
+    fits = Counter(dict.fromkeys(said, 2))
     for tradition, words in vocabulary().beliefs.items():
         fits[stem(tradition)] += len(said & stems(words))
     offered = (each for each in recipes() if bool(each.step) == steps)

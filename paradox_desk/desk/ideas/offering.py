@@ -10,8 +10,14 @@ from paradox_desk.desk.ideas.fitting import fitted_fx, fitted_step
 from paradox_desk.desk.ideas.matching import matching, suiting
 from paradox_desk.desk.ideas.own_words import in_their_words, says_it_all, with_their_example
 from paradox_desk.desk.ideas.recipes import Recipe, vocabulary
-from paradox_desk.rules.characters.fx import FX, EffectPick, Reach, hand_picked, levels_of
-from paradox_desk.rules.characters.fx import modifier_label
+from paradox_desk.rules.characters.fx import (
+    FX,
+    EffectPick,
+    Reach,
+    hand_picked,
+    levels_of,
+    modifier_label,
+)
 from paradox_desk.rules.characters.picks import Pick, picked
 from paradox_desk.rules.characters.toolkit import ExplicitStep, conditions_of, step_cost
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of, fx_summary
@@ -68,7 +74,9 @@ def of_a_kind(key: str, typed: str, held: Dossier, rulebook: Rulebook) -> Recipe
         kind = behaviour_of(rule.behaviour)
         pick = EffectPick(key, custom_qi=rule.qi) if kind.priced_by_hand else EffectPick(key)
         lasts = (Pick("modifier.lasting"),) if kind.stays else ()
-        fx = FX(effects=(pick,), reach=Reach.RANGED if rule.hostile else Reach.SELF, modifiers=lasts)
+        fx = FX(
+            effects=(pick,), reach=Reach.RANGED if rule.hostile else Reach.SELF, modifiers=lasts
+        )
         recipe = Recipe(name=rule.name, fx=suited(fx, rulebook))
     else:
         step = ExplicitStep(condition=key, success="it works", failure="it goes wrong")

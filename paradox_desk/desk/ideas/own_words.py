@@ -74,4 +74,6 @@ def _reworded(recipe: Recipe, change: Callable[[str], str]) -> Recipe:
         modifiers = (replace(each, detail=change(each.detail)) for each in fx.modifiers)
         fx = replace(fx, effects=tuple(effects), modifiers=tuple(modifiers))
     step = step and replace(step, action=change(step.action))
-    return replace(recipe, name=change(recipe.name), happens=change(recipe.happens), fx=fx, step=step)
+    return replace(
+        recipe, name=change(recipe.name), happens=change(recipe.happens), fx=fx, step=step
+    )

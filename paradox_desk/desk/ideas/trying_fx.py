@@ -8,11 +8,25 @@ from paradox_desk.base.numbers import percent
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.ideas.fitting import based_on_will, fitted_fx, is_legal, one_level_lower
 from paradox_desk.desk.ideas.verdict import (
-    FOE, FRIEND, ON, YOU, Mend, TrialUse, Verdict, WinningDice, sentence,
+    FOE,
+    FRIEND,
+    ON,
+    YOU,
+    Mend,
+    TrialUse,
+    Verdict,
+    WinningDice,
+    sentence,
 )
 from paradox_desk.rules.characters.actor import ActorInPlay, ActorState, Magic, NamedFX, StoredUse
-from paradox_desk.rules.characters.fx import FX, Casting, Reach, effects_of, hand_picked
-from paradox_desk.rules.characters.fx import is_lasting, modifier_label
+from paradox_desk.rules.characters.fx import (
+    FX,
+    Casting,
+    Reach,
+    hand_picked,
+    is_lasting,
+    modifier_label,
+)
 from paradox_desk.rules.characters.picks import drop
 from paradox_desk.rules.paradigm.basics.effects import behaviours_in, fx_summary
 from paradox_desk.rules.paradigm.basics.events import MagicFailed

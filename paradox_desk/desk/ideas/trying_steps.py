@@ -4,13 +4,20 @@ from dataclasses import replace
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.ideas.verdict import (
-    FOE, FRIEND, ON, YOU, Mend, TrialUse, Verdict, WinningDice,
+    FOE,
+    FRIEND,
+    ON,
+    YOU,
+    Mend,
+    TrialUse,
+    Verdict,
+    WinningDice,
 )
 from paradox_desk.rules.characters.agent import Agent, AgentInPlay, AgentState
 from paradox_desk.rules.characters.picks import drop, picked
 from paradox_desk.rules.characters.step import Step, from_explicit
 from paradox_desk.rules.characters.toolkit import ExplicitStep, why_idle
-from paradox_desk.rules.paradox.events import ConditionLanded, ConditionShared
+from paradox_desk.rules.paradox.events import ConditionShared
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.paradox.ordinary_foe import chance_to_land
 from paradox_desk.rules.paradox.outcome import Accept, in_progress
@@ -32,7 +39,9 @@ def try_step(written: ExplicitStep, rulebook: Rulebook) -> Verdict:
         whom = "you or a friend" if PartBehaviour.FOR_A_FRIEND in step.behaviours else "you"
         limits.append(f"As a Sidestep, it can turn aside what would land on {whom}.")
     if step.cost > (cool := rulebook.paradox.scene_cool.value):
-        limits.append(f"A scene begins with {cool} Cool, so you must first earn {step.cost - cool}.")
+        limits.append(
+            f"A scene begins with {cool} Cool, so you must first earn {step.cost - cool}."
+        )
     idle = {
         part: why
         for part, _ in picked(written.parts, rulebook.paradox.parts)
@@ -60,7 +69,9 @@ def _use(step: Step, subject: Ref, rulebook: Rulebook) -> TrialUse:
         if can_answer := bool(in_progress(play).waiting):
             play, events = advance(play, Accept(), WinningDice())
     except Refusal:
-        return TrialUse(on, "It needs someone to be aimed at." if not aimed else "It is not allowed.")
+        return TrialUse(
+            on, "It needs someone to be aimed at." if not aimed else "It is not allowed."
+        )
     is_shared = any(isinstance(each, ConditionShared) for each in events)
     said = []
     for each in step.conditions:

@@ -6,13 +6,12 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries.editing import Sheet
-from paradox_desk.desk.library.copying import copy_for, fresh_play, records_of, remembering, untied
+from paradox_desk.desk.library.copying import copy_for, fresh_play, records_of, remembering
 from paradox_desk.desk.library.editions import edition_of
 from paradox_desk.rules.characters.agent import Agent, Aspect, Power, new_agent_state
-from paradox_desk.rules.characters.fx import FX, EffectPick, Reach
 from paradox_desk.rules.reasons import Problem
 from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour
-from paradox_desk.rules.rulebook.rule import find, on_offer
+from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import (
@@ -58,23 +57,19 @@ class Creation:
         play = fresh_play(draft.id, model) if model.actor else draft.play
         draft = Dossier(draft.entry, replace(build, id=draft.id, secret=False), play)
         for each in model.owned:
-            draft = self.taking(draft, each) if each.build else draft
+            draft = self._taking(draft, each) if each.build else draft
         return draft
 
-    def taking(self, draft: Dossier, item: Dossier) -> Dossier:
-        """An FX comes without its tie, which the player writes for their own belief."""
-        copy = untied(copy_for(draft.id, replace(item, owner=None)))
+    def _taking(self, draft: Dossier, item: Dossier) -> Dossier:
+        """An FX keeps its tie, since the belief comes with the sheet."""
+        copy = copy_for(draft.id, replace(item, owner=None))
         self.origins[copy.id] = item
         return replace(draft, owned=(*draft.owned, copy))
 
-    def with_blank(self, draft: Dossier) -> Dossier:
+    def blank_pick(self, draft: Dossier) -> Dossier:
+        """A new Step or FX for the draft, which does not hold it yet."""
         entry = Entry(kind=Kind.STEP if draft.agent else Kind.FX, name="", owner=draft.id)
-        fx = FX(
-            effects=(EffectPick(on_offer(self._rulebook.paradigm.effects)[0].key),),
-            reach=Reach.RANGED,
-        )
-        build = StepBuild(id=entry.id) if draft.agent else FXBuild(id=entry.id, fx=fx)
-        return replace(draft, owned=(*draft.owned, Dossier(entry, build)))
+        return Dossier(entry, StepBuild(id=entry.id) if draft.agent else FXBuild(id=entry.id))
 
     def unsettled(self, draft: Dossier) -> list[Problem]:
         """What keeps it from being legal, apart from approvals and the score: the Narrator's.

@@ -45,12 +45,18 @@ class EntryView(QWidget):
     is_reused: ClassVar[bool] = False
     """A sheet has hundreds of widgets, so a closed one is kept for the next entry of its kind."""
 
-    def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
+    def __init__(
+        self,
+        session: Session,
+        shown: Dossier,
+        parent: QWidget | None = None,
+        binding_type: type[Binding] = Binding,
+    ) -> None:
         super().__init__(parent)
         # Being opaque, it is not painted again for the sake of the nine widgets behind it.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.session = session
-        self.binding = binding = Binding(session, shown, self)
+        self.binding = binding = binding_type(session, shown, self)
         self.frame = frame = Form("entry_view", self)
         binding.text(frame(QLineEdit, "name"), NAME)
         bind_secrecy(binding, frame(QPushButton, "secret"), "entry.secret")

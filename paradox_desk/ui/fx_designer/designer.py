@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QVBoxLayout, QWidget
 
 from paradox_desk.base.numbers import mixed, percent, plain, signed
 from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.ideas.trying_fx import try_fx
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON
 from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach, hand_picked_options
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
@@ -19,12 +20,16 @@ from paradox_desk.rules.paradigm.building.idle_parts import (
 )
 from paradox_desk.rules.paradigm.building.pricing import Price, price
 from paradox_desk.rules.paradigm.magic.casting import plan_casting
+from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rolls import tests
 from paradox_desk.rules.rulebook.paradigm import Modifier, ModifierSide
 from paradox_desk.rules.rulebook.rule import find, on_offer
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.fx_designer.budget_panel import BudgetPanel
+from paradox_desk.ui.ideas.beginning import Beginning
+from paradox_desk.ui.ideas.would_it_work import WouldItWork
+from paradox_desk.ui.kit.fields.binding import Binding
 from paradox_desk.ui.kit.fields.option_list import OptionList, Picks
 from paradox_desk.ui.kit.fields.row_list import RowList
 from paradox_desk.ui.kit.forms import Form
@@ -56,11 +61,20 @@ _REACHES = {
 class FXDesigner(EntryView):
     is_reused = True
 
-    def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
-        super().__init__(session, shown, parent)
+    def __init__(
+        self,
+        session: Session,
+        shown: Dossier,
+        parent: QWidget | None = None,
+        binding_type: type[Binding] = Binding,
+    ) -> None:
+        super().__init__(session, shown, parent, binding_type)
         binding = self.binding
         self.form = form = self.add_form("fx_designer", "body")
         self.rail = rail = self.add_form("fx_rail", "below_card")
+        self.beginning = Beginning(self, form.root, form(TextBox, "belief"))
+        self._trial = WouldItWork(binding, PATH)
+        self.frame(QVBoxLayout, "above_card").addWidget(self._trial)
         binding.text(form(TextBox, "belief"), f"{PATH}.belief")
         form(RowList, "effects").bind(
             binding, f"{PATH}.effects", "Effect", "effect_row", self._bind_effect
@@ -89,6 +103,12 @@ class FXDesigner(EntryView):
         if self.session.editable and self.fx.effects and not self.fx.belief:
             self.form(TextBox, "belief").setFocus()
 
+    def start_naming(self) -> None:
+        if self.beginning.is_asking:
+            self.beginning.focus()
+        else:
+            super().start_naming()
+
     def bind_lower_parts(self) -> None:
         from paradox_desk.ui.copies.origin_panel import OriginPanel
 
@@ -105,6 +125,15 @@ class FXDesigner(EntryView):
         self.rail(QCheckBox, "approved").setVisible(caster is not None)
         self.rail(QCheckBox, "approved").setChecked(self.dossier.approved)
         self._show_chance()
+        self._trial.setVisible(bool(caster and self.fx.effects))
+        if caster and self.fx.effects:
+            self._trial.show_verdict(try_fx(self.fx, caster, self.rulebook))
+        tie = (
+            f"I believe “{caster.actor.belief.rstrip('.')}”, so"
+            if caster and caster.actor.belief
+            else "By my belief,"
+        )
+        self.form(TextBox, "belief").setPlaceholderText(f"{tie} this works because…")
         if (mechanics := (self.fx.mechanics(), self.rulebook, self.is_whole)) != self._mechanics:
             self._mechanics = mechanics
             self._show_effects()
@@ -198,12 +227,12 @@ class FXDesigner(EntryView):
         is_sensing = plan.cast is not None and len(plan.cast.against) > 1
         rail(RuleLink, "difficulty").lead_to("sensing" if is_sensing else basis)
         rail(QLabel, "difficulty").setVisible(bool(self.fx.effects))
+        plan = plan.with_bonuses(caster) if caster else plan
+        chance = chance_to_show(self.fx, caster, rulebook, plan) if caster else None
         for name in ("roll", "chance_panel"):
-            rail(QWidget, name).setVisible(bool(caster and self.fx.effects))
-        if caster is None:
+            rail(QWidget, name).setVisible(chance is not None)
+        if caster is None or chance is None:
             return
-        plan = plan.with_bonuses(caster)
-        chance = plan.chance(rulebook)
         rail(RollButton, "roll").show_roll(
             self.id, self.dossier.entry.title, chance, plan.assumes, "test_dice"
         )

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.creation import Creation, tidied
 from paradox_desk.rules.reasons import Problem
@@ -41,7 +42,7 @@ from paradox_desk.ui.kit.widgets.stepper import Stepper
 from paradox_desk.ui.kit.widgets.tab_order import follow_layout
 from paradox_desk.ui.kit.widgets.text_box import TextBox
 
-_LAID_OUT_MS, _THREE_COLUMNS = 60, 1000
+_THREE_COLUMNS = 1000
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -79,9 +80,6 @@ class GuideDialog(Dialog):
         for name, slot in (("back", self._back), ("next", self._next)):
             form(QPushButton, name).clicked.connect(slot)
         form(QPushButton, "create").clicked.connect(self._create)
-        self.picks.looked_at.connect(self._later.start)
-        self._scrolling = delayed(self, _LAID_OUT_MS, self._scroll_to_the_new)
-        self.picks.grown.connect(self._grown)
         binding.settled.connect(self._refresh)
         self._steps.setCurrentRow(0)
         own(QLineEdit, "name").setFocus()
@@ -149,10 +147,13 @@ class GuideDialog(Dialog):
             for at, each in problems
             if is_last or at is self._page
         ]
+        points = draft.ledger(self._session.rulebook)
+        if is_last and points and points.left > 0:
+            lines.append(f"• You have {counted(points.left, 'point')} unspent. That is allowed.")
         show_text(form(QLabel, "to_do"), "\n".join(lines))
         form(QWidget, "to_do_panel").setVisible(bool(lines))
         form(QLabel, "legal").setVisible(not problems)
-        for box in list[QWidget](self.findChildren(TextBox)):
+        for box in list[QWidget](form(QWidget, "middle").findChildren(TextBox)):
             box.installEventFilter(self)
         self._show_points()
         waiting = ", ".join(each.entry.title for each in self._creation.needing_approval(draft))
@@ -192,19 +193,7 @@ class GuideDialog(Dialog):
         return next(own, self._pages[1])
 
     def _show_card(self) -> None:
-        in_hand = self.picks.shown if self._page.name == "guide_picks" else None
-        card = self.form(LooseCard, "card")
-        card.show_card(in_hand or tidied(self.binding.dossier), self._session.reader)
-
-    def _grown(self, part: QWidget) -> None:
-        self._new_part = part
-        self._scrolling.start()
-
-    def _scroll_to_the_new(self) -> None:
-        """Its top goes as high as it can, so that the most of it shows."""
-        pane = self.form(QScrollArea, "middle")
-        top = self._new_part.mapTo(pane.viewport(), QPoint()).y() - scaled(12)
-        pane.verticalScrollBar().setValue(pane.verticalScrollBar().value() + top)
+        self.form(LooseCard, "card").show_card(tidied(self.binding.dossier), self._session.reader)
 
     def _back(self) -> None:
         self._go(-1)

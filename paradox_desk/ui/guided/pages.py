@@ -65,8 +65,8 @@ PAGES = {
         GuidedPage(
             "guide_picks",
             "Explicit Steps",
-            "An Explicit Step is a signature move, paid for in the Cool that good rolls earn. Take "
-            "one or write one, and shape it with boons and drawbacks. Or leave it for later.",
+            "An Explicit Step is a signature move, paid for in the Cool that good rolls earn. Say "
+            "what yours should do, or leave it for later.",
             ("toolkit", "step_budget"),
             (PICKS,),
         ),
@@ -91,8 +91,8 @@ PAGES = {
         GuidedPage(
             "guide_picks",
             "Magical FX",
-            "An FX is one thing that your magic does, paid for in Qi. Take it from any tradition, "
-            "then say how it works by your own belief.",
+            "An FX is one thing that your magic does, paid for in Qi. Say what it should do, "
+            "and then how it works by your own belief.",
             ("qi_per_fx_point", "levels_and_will"),
             (PICKS,),
         ),

@@ -12,6 +12,7 @@ from paradox_desk.rules.characters.actor import ORDINARY_PERSON, ActorInPlay, Na
 from paradox_desk.rules.paradigm.basics.effects import fx_summary
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.casting import plan_casting
+from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.store.records.kinds import Kind
@@ -159,10 +160,9 @@ class ActorSheet(EntryView):
             row.summary.setText(" · ".join(filter(None, (fx.casting.label, fx.reach.label, does))))
             row.cost.setText(f"{price(fx, rulebook).qi} Qi")
             row.cost.lead_to("cost_method")
-            row.roll.show_roll(
-                entry.id, entry.title, plan.chance(rulebook), plan.assumes, "test_dice"
-            )
-            row.roll.setEnabled(not self.actor.state.morality.fate)
+            chance = chance_to_show(fx, self.actor, rulebook, plan)
+            row.roll.show_roll(entry.id, entry.title, chance, plan.assumes, "test_dice")
+            row.roll.setEnabled(chance is not None and not self.actor.state.morality.fate)
 
     def _set_qi(self, left: int) -> None:
         spent = self.actor.qi_pool(self.rulebook) - left

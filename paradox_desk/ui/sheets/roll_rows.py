@@ -26,15 +26,16 @@ class RollButton(QPushButton):
         self.clicked.connect(self._clicked)
 
     def show_roll(
-        self, key: str, name: str, chance: Fraction, basis: str, rule: str = "roll"
+        self, key: str, name: str, chance: Fraction | None, basis: str, rule: str = "roll"
     ) -> None:
         self.key = key
         lead_to_rule(self, rule)
-        self.setText(percent(chance))
+        odds = "Cannot work" if chance is None else percent(chance)
+        self.setText(odds)
         self.setAccessibleName(f"Roll {name}")
         self.setToolTip(
             tip(
-                f"Roll {name}: {percent(chance)} {basis}".strip() + ".",
+                f"Roll {name}: {odds} {basis}".strip() + ".",
                 "Right-click for the rule behind it.",
             )
         )

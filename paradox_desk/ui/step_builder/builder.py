@@ -1,10 +1,11 @@
 """The Explicit Step builder."""
 
-from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QVBoxLayout, QWidget
 
 from paradox_desk.base.numbers import signed
 from paradox_desk.desk.dice.ready_steps import ReadyStep, ready_steps
 from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.ideas.trying_steps import try_step
 from paradox_desk.rules.characters.toolkit import (
     ExplicitStep,
     condition_keys,
@@ -18,7 +19,10 @@ from paradox_desk.rules.paradox.worth import USUAL_TARGET, in_cool, worth_of, wo
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rulebook.paradox import Condition
 from paradox_desk.ui.entry.view import EntryView
+from paradox_desk.ui.ideas.beginning import Beginning
+from paradox_desk.ui.ideas.would_it_work import WouldItWork
 from paradox_desk.ui.kit.choices import TARGETS
+from paradox_desk.ui.kit.fields.binding import Binding
 from paradox_desk.ui.kit.fields.option_list import OptionList
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
@@ -38,11 +42,20 @@ STEP = "build.step"
 class StepBuilder(EntryView):
     is_reused = True
 
-    def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
-        super().__init__(session, shown, parent)
+    def __init__(
+        self,
+        session: Session,
+        shown: Dossier,
+        parent: QWidget | None = None,
+        binding_type: type[Binding] = Binding,
+    ) -> None:
+        super().__init__(session, shown, parent, binding_type)
         binding = self.binding
         self.form = form = self.add_form("step_builder", "body")
         self.rail = rail = self.add_form("step_rail", "below_card")
+        self.beginning = Beginning(self, form.root, form(TextBox, "action"))
+        self._trial = WouldItWork(binding, STEP)
+        self.frame(QVBoxLayout, "above_card").addWidget(self._trial)
         for words in ("action", "success", "failure"):
             binding.text(form(TextBox, words), f"{STEP}.{words}")
         form(Segments, "target").set_items(TARGETS)
@@ -66,6 +79,12 @@ class StepBuilder(EntryView):
     @property
     def step(self) -> ExplicitStep:
         return self.dossier.step or ExplicitStep()
+
+    def start_naming(self) -> None:
+        if self.beginning.is_asking:
+            self.beginning.focus()
+        else:
+            super().start_naming()
 
     def bind_lower_parts(self) -> None:
         from paradox_desk.ui.copies.origin_panel import OriginPanel
@@ -110,6 +129,8 @@ class StepBuilder(EntryView):
         bonus = rules.step_advantage.value
         basis = f"with its {signed(bonus)} Advantage spent on the target" if bonus else ""
         rail(RollButton, "roll").show_roll(self.id, self.dossier.entry.title, own.chance, basis)
+        rail(RollButton, "roll").setVisible(bool(conditions_of(step, rulebook)))
+        self._trial.show_verdict(try_step(step, rulebook))
         self._show_chart()
 
     def _show_chart(self) -> None:

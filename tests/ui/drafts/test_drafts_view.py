@@ -11,6 +11,7 @@ def real(person, name):
 
 def test_a_step_is_drafted_compared_adopted_and_taken_back(person):
     person.press("Ctrl+2")
+    person.click("Start Blank")
     person.type("Draw")
     person.click("Drafts")
     assert not person.find(QAbstractButton, "Adopt").isEnabled()
@@ -32,6 +33,7 @@ def test_a_drafted_character_gains_and_loses_steps_and_undo_follows(player):
     player.click("Drafts")
     assert not player.sees("Award", player.view)
     player.click("Add an Explicit Step")
+    player.click("Start Blank")
     player.type("Mine")
     player.click("Back to the Sheet")
     assert player.sees("Explicit Steps: 3 of 2")

@@ -9,6 +9,7 @@ def designer(person):
     """Damage 3 by Focus at range: 60 × 1 1/2 ÷ 1 1/2 = 60 Qi."""
     person.press("Ctrl+3")
     person.click("Add an FX")
+    person.click("Start Blank")
     person.choose("Add an effect", "Damage")
     person.fill("Level of Effect", "3")
     person.click("Reach: Ranged")

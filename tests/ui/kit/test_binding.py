@@ -43,6 +43,7 @@ def test_undo_is_named_crosses_views_and_shows_where(player):
     steps = len(player.view.dossier.owned)
     player.fill("Name", "Agent Dagger")
     player.click("Add an Explicit Step")
+    player.click("Start Blank")
     player.open("Sister Agnes")
     undo = player.window.findChild(QAction, "undo")
     assert undo.text() == "&Undo Add Explicit Step"
@@ -93,6 +94,7 @@ def test_markup_in_a_name_shows_as_typed(person):
     person.press("Ctrl+1")
     person.type("<b>Ada</b> & co")
     person.click("Add an Explicit Step")
+    person.click("Start Blank")
     assert person.find(QAbstractButton, "<b>Ada</b> & co").text() == "<b>Ada</b> && co"
     assert person.workspace.tabs.tabText(0) == "<b>Ada</b> && co"
     assert "&lt;b&gt;Ada" in person.workspace.tabs.tabToolTip(0)

@@ -34,9 +34,11 @@ def test_players_see_no_secret_sheet_and_approve_nothing(player, sample_rules):
 
 def test_the_narrator_approves_from_one_list(person, rules):
     person.press("Ctrl+2")
+    person.click("Start Blank")
     person.click("Target: 6+")
     person.press("Ctrl+3")
     person.click("Add an FX")
+    person.click("Start Blank")
     person.menu("balance")
     person.click("To approve (2)")
     person.view.table.selectRow(0)

@@ -33,6 +33,7 @@ def test_a_table_changes_three_rules_sees_what_follows_and_undoes_it(person, rul
     person.type("Ada")
     person.fill("Extra Qi", "20")
     person.click("Add an FX")
+    person.click("Start Blank")
     person.type("Firebolt")
     person.choose("Add an effect", "Damage")
     person.fill("Level of Effect", "6")

@@ -45,6 +45,7 @@ def test_a_bad_value_is_explained_and_the_typing_is_kept(person, rules):
 def test_an_added_discount_can_be_picked_and_stays_when_retired(person, rules):
     person.press("Ctrl+3")
     person.click("Add an FX")
+    person.click("Start Blank")
     person.choose("Add an effect", "Ward")
     person.workspace.session.rule_requested.emit("modifier.gestures")
     person.click("Add to Discounts")

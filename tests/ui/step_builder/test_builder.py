@@ -8,6 +8,7 @@ from paradox_desk.ui.step_builder.trouble_choice import TroubleChoice
 
 def test_parts_that_exclude_each_other_are_never_both_picked(person):
     person.press("Ctrl+2")
+    person.click("Start Blank")
     person.click("Once per scene")
     person.click("Once per play session")
     assert not person.find(QCheckBox, "Once per scene").isChecked()
@@ -16,6 +17,7 @@ def test_parts_that_exclude_each_other_are_never_both_picked(person):
 
 def test_the_chart_runs_from_5_disadvantage_to_3_advantage_beside_a_simple_step(person):
     person.press("Ctrl+2")
+    person.click("Start Blank")
     person.click("Target: 3+")
     person.choose("Simple Step to compare with", "Audacious Stunt")
     chart = person.view.findChild(OddsChart)
@@ -27,6 +29,7 @@ def test_the_chart_runs_from_5_disadvantage_to_3_advantage_beside_a_simple_step(
 
 def test_a_free_step_is_flagged_until_approved(person):
     person.press("Ctrl+2")
+    person.click("Start Blank")
     person.click("Target: 6+")
     assert person.sees("the Narrator must approve it")
     person.click("Approved by the Narrator")
@@ -35,6 +38,7 @@ def test_a_free_step_is_flagged_until_approved(person):
 
 def test_the_trouble_is_picked_and_a_part_asks_for_a_second_condition(person):
     person.press("Ctrl+2")
+    person.click("Start Blank")
     person.choose("Trouble", "Peril (−1 Cool)")
     assert person.sees("Trouble: Peril")
     person.click("A second condition")
@@ -44,6 +48,7 @@ def test_the_trouble_is_picked_and_a_part_asks_for_a_second_condition(person):
 
 def test_a_step_in_the_library_can_be_rolled(person):
     person.press("Ctrl+2")
+    person.click("Start Blank")
     person.click("Target: 2+")
     person.click("Roll New Explicit Step")
     assert person.dice.log.lines[0].event.result.roll.target == 2
@@ -51,6 +56,7 @@ def test_a_step_in_the_library_can_be_rolled(person):
 
 def test_the_builder_points_out_an_allowance_until_it_is_spent(person):
     person.press("Ctrl+2")
+    person.click("Start Blank")
     assert person.sees("1 Cool of its allowance is unspent")
     person.click("Target: 3+")
     assert not person.sees("allowance")
@@ -63,6 +69,7 @@ def test_the_builder_points_out_an_allowance_until_it_is_spent(person):
 
 def test_a_part_that_could_do_nothing_cannot_be_picked_and_says_why(person):
     person.press("Ctrl+2")
+    person.click("Start Blank")
     person.choose("Condition", "Avoid")
     person.click("Affects a group")
     assert not person.find(QCheckBox, "Cannot be sidestepped").isEnabled()
@@ -78,6 +85,7 @@ def test_a_trouble_that_would_be_a_discount_for_nothing_is_barred_and_says_why(p
         return [each.data() for each in rows if not each.flags()]
 
     person.press("Ctrl+2")
+    person.click("Start Blank")
     person.click("Once per scene")
     assert barred() == ["Harm: past the limit on drawbacks"]
     person.click("Once per scene")

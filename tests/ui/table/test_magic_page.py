@@ -31,6 +31,7 @@ def witch(person):
 def design(person, name, effect, words, *clicks, level=2, on_card="", trigger=""):
     person.open("Ada")
     person.click("Add an FX")
+    person.click("Start Blank")
     person.fill("Name", name)
     person.fill("Belief", "The old ways teach it")
     person.choose("Add an effect", effect)

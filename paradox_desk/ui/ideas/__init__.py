@@ -1,0 +1,1 @@
+"""What should it do, and would this work?"""

@@ -1,0 +1,100 @@
+from dataclasses import replace
+
+import pytest
+
+from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.entries.editing import Sheet
+from paradox_desk.desk.ideas.fitting import fitted_fx, fitted_step, is_legal
+from paradox_desk.desk.ideas.matching import matching
+from paradox_desk.desk.ideas.offering import ideas_for, kinds_for, of_a_kind
+from paradox_desk.desk.ideas.recipes import recipes
+from paradox_desk.desk.ideas.trying_fx import try_fx
+from paradox_desk.desk.ideas.trying_steps import try_step
+from paradox_desk.desk.library.creation import Creation
+from paradox_desk.rules.characters.actor import Actor, ActorInPlay
+from paradox_desk.rules.reasons import Ref
+
+FXS = {each.name: each.fx for each in recipes() if each.fx}
+STEPS = {each.name: each.step for each in recipes() if each.step}
+
+
+def caster(rulebook, **levels):
+    actor = Actor()
+    for trait in rulebook.paradigm.traits:
+        if (short := trait.key.rpartition(".")[2]) in levels:
+            actor = actor.with_level(trait.key, levels[short])
+    return ActorInPlay(Ref("Ada", "ada"), actor)
+
+
+def blank(sheet, rulebook) -> Dossier:
+    creation = Creation(sheet, rulebook)
+    return replace(creation.blank_pick(creation.blank()), owner=creation.blank())
+
+
+@pytest.mark.parametrize("levels", [{}, {"will": 5, "focus": 4}, {"will": 5, "ritual": 4}])
+def test_every_fx_is_fitted_legally_and_plays(rulebook, levels):
+    ada = caster(rulebook, **levels)
+    for name, written in FXS.items():
+        assert is_legal(written, None, rulebook), name
+        fx = fitted_fx(written, ada, rulebook)
+        assert fx, name
+        assert is_legal(fx, ada, rulebook), name
+        assert any(use.chance for use in try_fx(fx, ada, rulebook).uses), name
+
+
+def test_every_step_is_legal_and_plays(rulebook):
+    for name, step in STEPS.items():
+        assert fitted_step(step, rulebook) == step, name
+        assert any(use.chance for use in try_step(step, rulebook).uses), name
+
+
+def test_every_effect_and_condition_has_several_recipes(rulebook):
+    used = [pick.key for fx in FXS.values() for pick in fx.effects]
+    used += [step.condition for step in STEPS.values()]
+    rules = (*rulebook.paradigm.effects, *rulebook.paradox.conditions)
+    assert [each.key for each in rules if used.count(each.key) < 2] == []
+
+
+@pytest.mark.parametrize("sheet", Sheet)
+def test_every_kind_gives_a_start_with_the_typed_words(rulebook, sheet):
+    held = blank(sheet, rulebook)
+    for key in kinds_for(held, rulebook):
+        recipe = of_a_kind(key, "yodel", held, rulebook)
+        assert "yodel" in repr(recipe.fx or recipe.step)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("turn into a wolf", "Turn into a Crow"),
+        ("become invisible", "Invisibility"),
+        ("turn him into a frog", "Turn Someone into a Toad"),
+        ("talking to animals", "Speak with Animals"),
+        ("breathe underwater", "Breathe Water"),
+        ("a wall of ice", "Wall of Fire"),
+        ("find my missing sister", "Find a Missing Child"),
+        ("telekenesis", "Telekinesis"),
+        ("fireb", "Fireball"),
+        ("take a bullet for my partner", "Take the Bullet"),
+        ("bribe the guard", "Grease a Palm"),
+    ],
+)
+def test_a_phrase_finds_its_recipe(typed, name):
+    assert matching(typed, steps=name in STEPS)[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"), [("into an owl", "an owl"), ("into a teapot", "teapot")]
+)
+def test_the_card_has_the_players_words_and_not_the_recipes(rulebook, typed, said):
+    first = ideas_for(f"turn {typed}", blank(Sheet.ACTOR, rulebook), rulebook)[0].recipe
+    assert said in first.name.lower()
+    assert first.fx.effects[0].key == "effect.transform"
+    assert first.fx.effects[0].detail.endswith(said)
+
+
+def test_a_poor_shot_is_blamed_on_the_test_to_hit_and_mended(rulebook):
+    ada = caster(rulebook, will=5, focus=4, reflex=1, ranged=0)
+    verdict = try_fx(FXS["Lightning Bolt"], ada, rulebook)
+    assert "Ranged 0" in verdict.fault
+    assert not try_fx(verdict.mends[0].build, ada, rulebook).fault
