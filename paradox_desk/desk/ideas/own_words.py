@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from paradox_desk.desk.ideas.matching import stem, stems, synonyms, telling_words
 from paradox_desk.desk.ideas.recipes import Recipe, vocabulary
-from paradox_desk.rules.characters.fx import EffectPick
+from paradox_desk.rules.characters.fx import EffectPick, hand_picked
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
-from paradox_desk.rules.rulebook.paradigm import Effect
+from paradox_desk.rules.rulebook.paradigm import Effect, Modifier, ModifierBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 _OPENING = r"(?i)^(i\s+(want to|would like to|can)|i|to)\s+"
@@ -44,13 +44,15 @@ def says_it_all(recipe: Recipe, typed: str) -> bool:
 
 
 def in_their_words(recipe: Recipe, typed: str, rulebook: Rulebook) -> Recipe:
-    """The recipe's mechanics, named and described by what was typed."""
+    """The recipe's mechanics, named and described by what was typed. Its circumstance goes."""
     idea = re.sub(_OPENING, "", " ".join(typed.split())).rstrip(".")
     said = " ".join(_SECOND_PERSON.get(word.lower(), word) for word in idea.split())
     fx, step = recipe.fx, recipe.step
     if fx:
         first, *others = fx.effects
-        fx = replace(fx, effects=(_described(first, said, rulebook), *others))
+        own = (pick for each, pick in hand_picked(fx, rulebook) if not _is_a_circumstance(each))
+        effects = (_described(first, said, rulebook), *others)
+        fx = replace(fx, effects=effects, modifiers=tuple(own))
     return replace(
         recipe,
         name=idea[:1].upper() + idea[1:],
@@ -58,6 +60,10 @@ def in_their_words(recipe: Recipe, typed: str, rulebook: Rulebook) -> Recipe:
         fx=fx,
         step=step and replace(step, action=said),
     )
+
+
+def _is_a_circumstance(modifier: Modifier) -> bool:
+    return modifier.behaviour is ModifierBehaviour.CIRCUMSTANCE
 
 
 def _described(pick: EffectPick, words: str, rulebook: Rulebook) -> EffectPick:

@@ -94,12 +94,12 @@ def _use(fx: FX, caster: ActorInPlay, subject: Ref, rulebook: Rulebook) -> Trial
 
 def _spare_table(fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Play:
     """The caster is rested, with every Tether and a stored use. All bear a spell to Dispel."""
-    result = total(plan.cast.lines) if (plan := plan_casting(fx, caster, rulebook)).cast else 0
+    test = plan_casting(fx, caster, rulebook).cast
     state = ActorState(
         morality=caster.state.morality,
         magic=(_TO_DISPEL,),
         tethers=(FRIEND, FOE),
-        stored=(StoredUse(_TRIED.id, max(result, total(plan.cast.against) if plan.cast else 0)),),
+        stored=(StoredUse(_TRIED.id, total(test.against) if test else 0),),
     )
     held = released(NamedFX(_TRIED, fx), rulebook)
     actors = {each.id: ActorInPlay(each, state=ActorState(magic=(_TO_DISPEL,))) for each in ON}

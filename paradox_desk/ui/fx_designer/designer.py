@@ -122,23 +122,24 @@ class FXDesigner(EntryView):
         caster = self.dossier.caster
         belief = f"{caster.ref.name}'s belief is “{caster.actor.belief}”" if caster else ""
         show_text(self.form(QLabel, "believes"), belief if caster and caster.actor.belief else "")
+        held = caster.actor.belief.strip().rstrip(".") if caster else ""
+        tie = f"{held}, and so I can…" if held else "My belief lets me do this, because…"
+        self.form(TextBox, "belief").setPlaceholderText(tie)
         self.rail(QCheckBox, "approved").setVisible(caster is not None)
         self.rail(QCheckBox, "approved").setChecked(self.dossier.approved)
         self._show_chance()
-        self._trial.setVisible(bool(caster and self.fx.effects))
-        if caster and self.fx.effects:
-            self._trial.show_verdict(try_fx(self.fx, caster, self.rulebook))
-        tie = (
-            f"I believe “{caster.actor.belief.rstrip('.')}”, so"
-            if caster and caster.actor.belief
-            else "By my belief,"
-        )
-        self.form(TextBox, "belief").setPlaceholderText(f"{tie} this works because…")
+        self._show_trial()
         if (mechanics := (self.fx.mechanics(), self.rulebook, self.is_whole)) != self._mechanics:
             self._mechanics = mechanics
             self._show_effects()
             self._show_modifiers()
             self._show_price(price(self.fx, self.rulebook))
+
+    def _show_trial(self) -> None:
+        caster = self.dossier.caster
+        self._trial.setVisible(bool(caster and self.fx.effects))
+        if caster and self.fx.effects:
+            self._trial.show_verdict(try_fx(self.fx, caster, self.rulebook))
 
     def _show_effects(self) -> None:
         effects, rulebook = self.rulebook.paradigm.effects, self.rulebook

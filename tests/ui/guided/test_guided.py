@@ -1,7 +1,5 @@
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from paradox_desk.ui.entry.library_card import LooseCard
-
 
 def test_a_legal_agent_is_made_in_one_undo(person, rulebook):
     person.menu("guide_agent")
@@ -16,23 +14,21 @@ def test_a_legal_agent_is_made_in_one_undo(person, rulebook):
     person.click("Next")
     person.type("Never brakes")
     person.click("Next")
-    person.click("Take It")
-    person.click("Write My Own")
+    person.type("getaway driver\n")
+    person.click("Done")
+    person.click("Start Blank")
     person.type("Handbrake")
-    for field, text in (
-        ("Action", "spin"),
-        ("Success", "they overshoot"),
-        ("Failure", "you stall"),
-    ):
-        person.fill(field, text, nth=1)
-    person.choose("Condition", "Avoid", nth=1)
+    for field, text in (("Action", "spin"), ("Success", "they miss"), ("Failure", "you stall")):
+        person.fill(field, text)
+    person.choose("Condition", "Avoid")
+    person.click("Done")
     person.click("Next")
     assert person.desk.current().count() == 0
     person.click("Create")
     made = person.view.dossier
     assert list(made.problems(rulebook)) == []
     assert (len(made.agent.powers), made.play.state.awesome) == (1, (0,))
-    assert [each.entry.name for each in made.owned] == ["Handbrake", "It Will Fit"]
+    assert [each.entry.name for each in made.owned] == ["Getaway driver", "Handbrake"]
     person.press("Ctrl+Z")
     assert person.desk.current().count() == 0
 
@@ -45,15 +41,18 @@ def test_an_actor_is_not_finished_until_each_fx_is_tied_to_its_own_belief(person
     person.fill("WILL", "5")
     assert person.sees("52 of 100 points")
     person.click("Next")
-    person.type("thorn")
-    person.click("Take It")
+    person.type("thorn bolt\n")
+    person.click("Done")
     for _ in range(2):
         person.click("Next")
-    assert person.sees("Thorn: Say how it follows")
+    assert person.sees("Thorn Bolt: Say how it follows")
+    assert person.sees("points unspent")
     assert not person.find(QAbstractButton, "Create").isEnabled()
     for _ in range(2):
         person.click("Back")
-    person.fill("Tie to Belief", "Its railings are its thorns")
+    person.click("Thorn Bolt")
+    person.type("Its railings are its thorns")
+    person.click("Done")
     for _ in range(2):
         person.click("Next")
     person.click("Approved")
@@ -89,16 +88,14 @@ def test_cancelling_asks_before_it_loses_what_was_typed(person):
     assert person.desk.current().count() == 0
 
 
-def test_the_card_follows_the_step_that_is_being_written(person):
-    person.menu("guide_agent")
+def test_a_ready_made_actor_keeps_its_ties_and_can_be_finished(person):
+    person.menu("guide_actor")
+    person.type("Moss")
+    person.choose("Start from", "The sheet of")
     for _ in range(4):
         person.click("Next")
-    card = person.find(LooseCard, "Card of Load-Bearing")
-    person.click("Write My Own")
-    person.type("Last Orders")
-    person.qtbot.waitUntil(lambda: card.card.title == "Last Orders")
-    person.fill("Search the library", "mark")
-    person.qtbot.waitUntil(lambda: card.card.title == "On My Mark")
+    person.click("Create")
+    assert all(each.fx.belief for each in person.view.dossier.owned)
 
 
 def test_enter_turns_the_page_from_any_field_and_the_keyboard_follows(person):

@@ -1,6 +1,4 @@
-from PySide6.QtWidgets import QApplication
 
-from paradox_desk.ui.copies.item_shelf import ItemShelf
 
 NAMED = [
     "Blessing",
@@ -21,11 +19,11 @@ def test_a_new_actor_can_take_all_seven_fx_that_the_game_names(person):
     for trait, level in (("WILL", "5"), ("Ritual", "3")):
         person.fill(trait, level)
     person.click("Next")
-    shelf = QApplication.activeModalWidget().findChild(ItemShelf)
-    for id, item in list(shelf.offered.items())[:7]:
-        shelf.choose(id)
-        person.click("Take It")
-        person.type(f"The city grants {item.name}")
+    for name in NAMED:
+        person.fill("What should it do?", name)
+        person.click(name)
+        person.type(f"The city grants {name}")
+        person.click("Done")
     for _ in range(2):
         person.click("Next")
     person.click("Create")

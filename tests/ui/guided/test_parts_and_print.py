@@ -1,5 +1,4 @@
 import pdfplumber
-from PySide6.QtWidgets import QAbstractButton
 
 from paradox_desk.rules.characters.toolkit import step_cost
 
@@ -14,22 +13,20 @@ def write_an_agent_and_a_step(person):
     person.click("Next")
     person.type("Never brakes")
     person.click("Next")
-    person.click("Write My Own")
+    person.click("Start Blank")
     person.type("Handbrake")
     for field, text in (("Action", "spin"), ("Success", "they miss"), ("Failure", "you stall")):
         person.fill(field, text)
     person.choose("Condition", "Avoid")
 
 
-def test_boons_and_drawbacks_are_ticked_on_the_page_that_speaks_of_them(person, rulebook):
+def test_boons_and_drawbacks_are_ticked_in_the_real_builder(person, rulebook):
     write_an_agent_and_a_step(person)
-    assert not person.all(QAbstractButton, "Narrow trigger")
-    person.click("Boons and Drawbacks")
     person.click("A second condition")
     person.choose("Second condition", "Harm")
     person.click("Narrow trigger")
     person.type("in the rain")
-    assert person.sees("A second condition, Narrow trigger")
+    person.click("Done")
     person.click("Next")
     person.click("Create")
     (step,) = (each.step for each in person.view.dossier.owned)
@@ -41,6 +38,7 @@ def test_boons_and_drawbacks_are_ticked_on_the_page_that_speaks_of_them(person, 
 
 def test_it_ends_with_the_new_characters_cards_ready_to_print(player, tmp_path):
     write_an_agent_and_a_step(player)
+    player.click("Done")
     player.click("Next")
     player.click("Create and Print…")
     player.click("Save as PDF…")
