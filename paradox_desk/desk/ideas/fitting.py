@@ -10,12 +10,15 @@ from paradox_desk.rules.characters.picks import Pick, drop, take
 from paradox_desk.rules.characters.toolkit import ExplicitStep, step_problems
 from paradox_desk.rules.paradigm.building.fx_problems import fx_problems
 from paradox_desk.rules.paradigm.building.idle_parts import why_not_modifier
+from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
 from paradox_desk.rules.rulebook.paradigm import ModifierBehaviour, TraitBehaviour
 from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 RELIABLE = Fraction(7, 10)
+_DEAREST = Fraction(3, 2)
+"""How many times its recipe's Qi an FX may cost, for the sake of being reliable."""
 
 
 def is_legal(fx: FX, caster: ActorInPlay | None, rulebook: Rulebook) -> bool:
@@ -30,15 +33,16 @@ def fitted_fx(fx: FX, caster: ActorInPlay | None, rulebook: Rulebook) -> FX | No
         return fx if is_legal(fx, None, rulebook) else None
     lowered: FX | None = fx
     while lowered:
-        chances: dict[FX, Fraction] = {}
+        usable: dict[FX, Fraction] = {}
+        dearest = price(lowered, rulebook).qi * _DEAREST
         for way in _ways(lowered, caster, rulebook):
             if is_legal(way, caster, rulebook) and (odds := chance_to_show(way, caster, rulebook)):
-                if odds >= RELIABLE:
+                qi = price(way, rulebook).qi
+                if odds >= RELIABLE and qi <= dearest:
                     return way
-                chances[way] = odds
-        if chances:  # A dearer way has to be clearly likelier.
-            best = max(chances.values())
-            return next(way for way, odds in chances.items() if odds >= best * Fraction(4, 5))
+                usable[way] = odds**2 / max(qi, 1)  # A loss wastes an action as well as the Qi.
+        if usable:
+            return max(usable, key=usable.__getitem__)
         lowered = one_level_lower(lowered)
     return None
 

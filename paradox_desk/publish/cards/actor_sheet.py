@@ -31,6 +31,7 @@ from paradox_desk.rules.paradigm.basics.equipment import carried
 from paradox_desk.rules.paradigm.basics.hitting import EVEN_FOOTING, contact_test, ranged_test
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.casting import plan_casting
+from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rolls.tests import dice_of
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
@@ -156,7 +157,8 @@ def _pools(who: Dossier | None, rulebook: Rulebook) -> str:
 
 def _fx(held: Dossier, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Iterator[Block]:
     cost, plan = price(fx, rulebook), plan_casting(fx, caster, rulebook)
-    chance = percent(plan.chance(rulebook)) if plan.tests else ""
+    odds = chance_to_show(fx, caster, rulebook, plan)
+    chance = percent(odds) if plan.tests and odds is not None else ""
     qi = f"{cost.qi} Qi{mark(rulebook.paradigm.cost_method)}"
     head = joined((words(held.entry.title, bold=True), words(qi), words(chance)))
     yield ParagraphBlock(narrators(head, is_secret(held)), TextRole.HEADING)

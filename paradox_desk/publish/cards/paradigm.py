@@ -39,6 +39,7 @@ from paradox_desk.rules.paradigm.building.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.casting import CastingPlan, plan_casting
 from paradox_desk.rules.paradigm.magic.landing import how_it_waits, needs_an_item
+from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rolls.tests import Test, dice_of
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
@@ -103,8 +104,8 @@ def fx_card(card: Card, held: Dossier, fx: FX, rulebook: Rulebook) -> Card:
     caster = held.caster
     plan = plan_casting(fx, caster or ORDINARY_PERSON, rulebook)
     badges = [Figure(str(price(fx, rulebook).qi), "Qi")]
-    if caster and plan.tests:
-        badges.append(Figure(percent(plan.chance(rulebook)), "Chance"))
+    if caster and plan.tests and (chance := chance_to_show(fx, caster, rulebook)) is not None:
+        badges.append(Figure(percent(chance), "Chance"))
     belief = words(fx.belief, italic=True, quiet=True)
     return replace(
         card,
@@ -174,7 +175,8 @@ def _sums(fx: FX, rulebook: Rulebook) -> Text:
 
 def _known_fx(name: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Text:
     plan = plan_casting(fx, caster, rulebook)
-    chance = f", {percent(plan.chance(rulebook))}" if plan.tests else ""
+    odds = chance_to_show(fx, caster, rulebook, plan)
+    chance = f", {percent(odds)}" if plan.tests and odds is not None else ""
     return noted(words(name, bold=True), f"{price(fx, rulebook).qi} Qi{chance}")
 
 

@@ -98,3 +98,19 @@ def test_a_poor_shot_is_blamed_on_the_test_to_hit_and_mended(rulebook):
     verdict = try_fx(FXS["Lightning Bolt"], ada, rulebook)
     assert "Ranged 0" in verdict.fault
     assert not try_fx(verdict.mends[0].build, ada, rulebook).fault
+
+
+def test_a_retired_modifier_is_left_out_and_a_retired_effect_is_not_offered(rulebook):
+    def retiring(table, key):
+        return tuple(replace(each, retired=each.key == key) for each in table)
+
+    rules = replace(
+        rulebook.paradigm,
+        modifiers=retiring(rulebook.paradigm.modifiers, "modifier.gestures"),
+        effects=retiring(rulebook.paradigm.effects, "effect.transform"),
+    )
+    changed, ada = replace(rulebook, paradigm=rules), caster(rulebook, will=5, focus=4)
+    assert [each.key for each in fitted_fx(FXS["Fly"], ada, changed).modifiers] == [
+        "modifier.lasting"
+    ]
+    assert fitted_fx(FXS["Shrink"], ada, changed) is None

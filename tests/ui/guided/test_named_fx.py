@@ -1,5 +1,3 @@
-
-
 NAMED = [
     "Blessing",
     "Sense Magic",

@@ -23,7 +23,7 @@ def write_an_agent_and_a_step(person):
 def test_boons_and_drawbacks_are_ticked_in_the_real_builder(person, rulebook):
     write_an_agent_and_a_step(person)
     person.click("A second condition")
-    person.choose("Second condition", "Harm")
+    person.choose("Second Condition", "Harm")
     person.click("Narrow trigger")
     person.type("in the rain")
     person.click("Done")

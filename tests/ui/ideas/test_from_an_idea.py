@@ -1,6 +1,8 @@
 import pdfplumber
 import pytest
 
+from paradox_desk.ui.entry.card_preview import CardPreview
+
 
 @pytest.fixture
 def witch(person):
@@ -17,7 +19,7 @@ def test_an_idea_becomes_an_approved_and_printed_card(witch, rulebook, tmp_path)
     assert witch.sees("Ride a Broom")
     witch.type("turn into a wolf\nThe moon lends me its pelt")
     assert witch.sees("On yourself")
-    witch.click("Approved")
+    witch.click("Approved by the Operator")
     assert list(witch.view.dossier.problems(rulebook)) == []
     witch.press("Ctrl+P")
     witch.click("Save as PDF…")
@@ -42,6 +44,7 @@ def test_what_cannot_work_shows_no_chance_and_is_mended_in_a_click(witch):
     assert [
         text for text in witch.texts(witch.view) if text.endswith("%") and ":" not in text
     ] == []
+    assert "Chance" not in repr(witch.view.findChild(CardPreview).card.badges)
     witch.click(next(text for text in witch.texts() if text.startswith("Make it Focus")))
     assert not witch.sees("It cannot work")
 
