@@ -1,9 +1,9 @@
 """What is offered for an idea: recipes that are fitted to a character, with their figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import islice
+from itertools import chain, islice
 
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.ideas.fitting import fitted_fx, fitted_step
@@ -29,6 +29,7 @@ from paradox_desk.rules.rulebook.paradigm import Effect
 from paradox_desk.rules.rulebook.rule import find, on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.records.entries import FXBuild, StepBuild
+from paradox_desk.text.folding import matches
 
 MOST_IDEAS = 6
 
@@ -45,8 +46,13 @@ class Idea:
     caveat: str = ""
 
 
-def ideas_for(typed: str, held: Dossier, rulebook: Rulebook) -> list[Idea]:
-    """For the FX or Step `held`. With nothing typed, those that suit its owner."""
+def ideas_for(
+    typed: str, held: Dossier, rulebook: Rulebook, library: Sequence[Recipe] = ()
+) -> list[Idea]:
+    """For the FX or Step `held`. With nothing typed, those that suit its owner.
+
+    Those of the campaign's own `library` that have the typed words come first.
+    """
     steps = held.step is not None
     if not typed.strip():
         found: Iterator[Recipe] = iter(suiting(_calling(held, rulebook), steps=steps))
@@ -56,7 +62,9 @@ def ideas_for(typed: str, held: Dossier, rulebook: Rulebook) -> list[Idea]:
     if ideas and not says_it_all(ideas[0].recipe, typed):
         own = _idea(in_their_words(ideas[0].recipe, typed, rulebook), held, rulebook)
         ideas = [replace(own, caveat=ideas[0].caveat), *ideas] if own else ideas
-    return ideas[:MOST_IDEAS]
+    ours = (each for each in library if matches(typed, f"{each.name} {each.words}"))
+    fitted = filter(None, (_idea(each, held, rulebook) for each in ours))
+    return list(islice(chain(fitted, ideas), MOST_IDEAS))
 
 
 def kinds_for(held: Dossier, rulebook: Rulebook) -> dict[str, str]:

@@ -10,12 +10,13 @@ from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.ideas.offering import built_from
 from paradox_desk.desk.ideas.recipes import Recipe
 from paradox_desk.desk.ideas.trying_fx import try_fx
-from paradox_desk.desk.library.catalogue import figure_of
+from paradox_desk.desk.library.catalogue import catalogue, figure_of
 from paradox_desk.desk.library.creation import Creation
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
 from paradox_desk.rules.paradox.worth import worth_of
 from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.store.reader import Audience
 from paradox_desk.ui.guided.designing import DesignerDialog
 from paradox_desk.ui.guided.draft import DraftBinding
 from paradox_desk.ui.ideas.picker import IdeaPicker
@@ -51,6 +52,13 @@ class GuidedPicks(QWidget):
         form = Form("guide_picks", self)
         self._rows = Pool(form(QWidget, "taken"), self._make_row, gap=6)
         self._picker = form(IdeaPicker, "ideas")
+        # It is a player who is choosing, so the Narrator's secret items are not offered.
+        players = binding.session.desk.campaign.read(Audience.PLAYERS)
+        self._picker.library = tuple(
+            Recipe(name=each.name, words=each.words, fx=each.held.fx, step=each.held.step)
+            for each in catalogue(players, [self._blank.entry.kind])
+            if not each.is_starter
+        )
         self._picker.taken.connect(self._take)
         self._picker.declined.connect(self._start_blank)
         binding.settled.connect(self._refresh)

@@ -8,6 +8,7 @@ from paradox_desk.base.numbers import percent
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.ideas.fitting import RELIABLE
 from paradox_desk.desk.ideas.offering import Idea, ideas_for, kinds_for, of_a_kind
+from paradox_desk.desk.ideas.recipes import Recipe
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import caption, rule_tip, set_tone, show_text
@@ -65,6 +66,8 @@ class IdeaPicker(QWidget):
         self._kinds = Pool(form(QWidget, "kinds"), self._make_kind, columns=2, gap=6)
         self._asked: tuple[Dossier, Rulebook] | None = None
         self._marked = 0
+        self.library: tuple[Recipe, ...] = ()
+        """The campaign's own FX or Steps, to offer beside the recipes."""
         self.field.textChanged.connect(self._offer)
         self.field.installEventFilter(self)
         form(QPushButton, "blank").clicked.connect(self.declined)
@@ -91,7 +94,7 @@ class IdeaPicker(QWidget):
     def _offer(self) -> None:
         assert self._asked
         (held, rulebook), typed = self._asked, self.field.text().strip()
-        ideas = ideas_for(typed, held, rulebook)
+        ideas = ideas_for(typed, held, rulebook, self.library)
         if not ideas:
             self._ask_its_kind()
             return

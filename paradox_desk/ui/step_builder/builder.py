@@ -129,7 +129,8 @@ class StepBuilder(EntryView):
         bonus = rules.step_advantage.value
         basis = f"with its {signed(bonus)} Advantage spent on the target" if bonus else ""
         rail(RollButton, "roll").show_roll(self.id, self.dossier.entry.title, own.chance, basis)
-        rail(RollButton, "roll").setVisible(bool(conditions_of(step, rulebook)))
+        for name in ("roll", "odds_panel"):
+            rail(QWidget, name).setVisible(bool(conditions_of(step, rulebook)))
         self._trial.show_verdict(try_step(step, rulebook))
         self._show_chart()
 

@@ -15,6 +15,7 @@ def test_a_step_is_drafted_compared_adopted_and_taken_back(person):
     person.type("Draw")
     person.click("Drafts")
     assert not person.find(QAbstractButton, "Adopt").isEnabled()
+    person.click("Start Blank")
     person.click("Target: 2+")
     person.fill("Action", "draw first")
     person.fill("Name", "Bolder", person.view)

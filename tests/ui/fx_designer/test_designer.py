@@ -41,7 +41,7 @@ def test_a_constant_form_replaces_its_plain_form(designer):
 
 def test_a_part_that_could_do_nothing_cannot_be_picked_and_says_why(designer):
     assert not designer.find(QCheckBox, "Constant Gestures").isEnabled()
-    assert designer.sees("Damage does its work at once")
+    assert designer.sees("Only a Lasting FX has anything to keep up")
     assert not designer.find(QAbstractButton, "Reach: Self").isEnabled()
     assert designer.sees("Damage would reach only its caster")
     box = designer.find(QComboBox, "Add an effect")

@@ -1,5 +1,7 @@
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from paradox_desk.desk.entries import editing
+
 
 def test_a_legal_agent_is_made_in_one_undo(person, rulebook):
     person.menu("guide_agent")
@@ -107,3 +109,15 @@ def test_enter_turns_the_page_from_any_field_and_the_keyboard_follows(person):
     assert person.sees("Bruiser. ")
     person.click("Back")
     assert person.field("Concept").text() == "A tired veteran"
+
+
+def test_the_campaigns_own_library_is_offered_unless_it_is_secret(person):
+    for name in ("Yodel", "Ululate"):
+        person.press("Ctrl+2")
+        person.type(name)
+        person.click("Changes a mind")
+    editing.set_secret(person.desk, [person.view.id], True)
+    person.menu("guide_agent")
+    for _ in range(4):
+        person.click("Next")
+    assert (person.sees("Yodel"), person.sees("Ululate")) == (True, False)

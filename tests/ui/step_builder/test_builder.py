@@ -49,6 +49,7 @@ def test_the_trouble_is_picked_and_a_part_asks_for_a_second_condition(person):
 def test_a_step_in_the_library_can_be_rolled(person):
     person.press("Ctrl+2")
     person.click("Start Blank")
+    person.choose("Condition", "Harm")
     person.click("Target: 2+")
     person.click("Roll New Explicit Step")
     assert person.dice.log.lines[0].event.result.roll.target == 2
@@ -57,6 +58,7 @@ def test_a_step_in_the_library_can_be_rolled(person):
 def test_the_builder_points_out_an_allowance_until_it_is_spent(person):
     person.press("Ctrl+2")
     person.click("Start Blank")
+    person.choose("Condition", "Harm")
     assert person.sees("1 Cool of its allowance is unspent")
     person.click("Target: 3+")
     assert not person.sees("allowance")
