@@ -18,6 +18,7 @@ def test_parts_that_exclude_each_other_are_never_both_picked(person):
 def test_the_chart_runs_from_5_disadvantage_to_3_advantage_beside_a_simple_step(person):
     person.press("Ctrl+2")
     person.click("Start Blank")
+    person.choose("Condition", "Harm")
     person.click("Target: 3+")
     person.choose("Simple Step to compare with", "Audacious Stunt")
     chart = person.view.findChild(OddsChart)
