@@ -60,6 +60,12 @@ def matching(typed: str, *, steps: bool) -> list[Recipe]:
     return sorted((e for e in scores if scores[e] >= least), key=lambda each: -scores[each])
 
 
+def is_near(recipe: Recipe, typed: str) -> bool:
+    """Whether the recipe knows at least half of the typed words."""
+    known = stems(f"{recipe.name} {recipe.happens} {recipe.words}")
+    return 2 * sum(bool(synonyms(each) & known) for each in stems(typed)) >= len(stems(typed))
+
+
 def suiting(calling: str, *, steps: bool) -> list[Recipe]:
     """All the recipes, with those first that suit a belief or the name of a Duty."""
     said = stems(calling)

@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.ideas.fitting import fitted_fx, fitted_step
-from paradox_desk.desk.ideas.matching import matching, suiting
+from paradox_desk.desk.ideas.matching import is_near, matching, suiting
 from paradox_desk.desk.ideas.own_words import in_their_words, says_it_all, with_their_example
 from paradox_desk.desk.ideas.recipes import Recipe, vocabulary
 from paradox_desk.rules.characters.fx import (
@@ -59,7 +59,7 @@ def ideas_for(
     else:
         found = (with_their_example(each, typed) for each in matching(typed, steps=steps))
     ideas = list(islice(filter(None, (_idea(each, held, rulebook) for each in found)), MOST_IDEAS))
-    if ideas and not says_it_all(ideas[0].recipe, typed):
+    if ideas and is_near(ideas[0].recipe, typed) and not says_it_all(ideas[0].recipe, typed):
         own = _idea(in_their_words(ideas[0].recipe, typed, rulebook), held, rulebook)
         ideas = [replace(own, caveat=ideas[0].caveat), *ideas] if own else ideas
     ours = (each for each in library if matches(typed, f"{each.name} {each.words}"))

@@ -12,6 +12,7 @@ from paradox_desk.rules.events import TestRolled
 from paradox_desk.rules.paradigm.basics.magic_in_force import with_bonuses
 from paradox_desk.rules.paradigm.magic.casting import CastingPlan, Situation, plan_casting
 from paradox_desk.rules.paradigm.magic.delivery import seeks
+from paradox_desk.rules.paradigm.magic.prospects import why_it_cannot_work
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rolls import tests
 from paradox_desk.rules.rolls.tests import Test
@@ -78,7 +79,8 @@ class ParadigmPage(QWidget):
         show_text(form(QLabel, "sums"), sums if cast else "")
         dice = tests.dice_of(rulebook)
         form(RuleLink, "chance").lead_to(rulebook.paradigm.test_dice.key)
-        form(QLabel, "chance").setText(percent(plan.chance(rulebook)))
+        cannot = cast and cast.fx and actor and why_it_cannot_work(cast.fx, actor, rulebook)
+        form(QLabel, "chance").setText("Cannot work" if cannot else percent(plan.chance(rulebook)))
         form(QLabel, "chance_of").setText(f"Chance to win, on {dice}" if plan.tests else "Chance")
         form(QLabel, "chance_of").setToolTip(rule_tip(rulebook.paradigm.test_dice))
         if (shown := (self.who.value, self._cast, self._series, dice)) != self._shown:

@@ -74,6 +74,8 @@ def test_every_kind_gives_a_start_with_the_typed_words(rulebook, sheet):
         ("a wall of ice", "Wall of Fire"),
         ("find my missing sister", "Find a Missing Child"),
         ("telekenesis", "Telekinesis"),
+        ("curse my ex", "Lay a Curse"),
+        ("swap places with someone", "Vanish and Reappear"),
         ("fireb", "Fireball"),
         ("take a bullet for my partner", "Take the Bullet"),
         ("bribe the guard", "Grease a Palm"),
