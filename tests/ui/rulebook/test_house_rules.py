@@ -7,12 +7,16 @@ from tests.ui.table.test_table import pick, seat
 def assert_everything_shows(person, qi, chance):
     designer = person.open("Firebolt")
     assert f"{qi} Qi" in person.texts(designer.rail.root)
-    assert person.find(QAbstractButton, "Roll Firebolt", designer).text() == chance
+    works = chance != "0%"
+    rolls = person.all(QAbstractButton, "Roll Firebolt", designer)
+    assert [each.text() for each in rolls] == ([chance] if works else [])
     badges = designer.findChild(CardPreview).card.badges
-    assert {f"{qi}", chance} <= {badge.value for badge in badges}
+    assert [badge.value for badge in badges] == ([f"{qi}", chance] if works else [f"{qi}"])
     sheet = person.open("Ada")
     assert f"{qi} Qi" in person.texts(sheet.form.root)
-    assert person.find(QAbstractButton, "Roll Firebolt", sheet).text() == chance
+    assert person.find(QAbstractButton, "Roll Firebolt", sheet).text() == (
+        chance if works else "Cannot work"
+    )
     person.press("Ctrl+T")
     if not person.view.cast.cards:
         seat(person, "Ada", "Bystander")
