@@ -1,0 +1,112 @@
+"""Asking an Actor's action whom it is aimed at, and on what footing."""
+
+from paradox_desk.desk.acting.asking import AIM, Alternative, Asking
+from paradox_desk.rules.characters.fx import FX, Reach
+from paradox_desk.rules.paradigm.basics import areas
+from paradox_desk.rules.paradigm.basics.aiming import why_not_aim
+from paradox_desk.rules.paradigm.basics.demands import demands_of
+from paradox_desk.rules.paradigm.basics.effects import behaviours_in
+from paradox_desk.rules.paradigm.basics.hitting import LARGEST_CALL
+from paradox_desk.rules.paradigm.basics.things import THE_SCENE
+from paradox_desk.rules.paradigm.basics.turns import are_opposed, turn_order
+from paradox_desk.rules.paradigm.magic import delivery, landing
+from paradox_desk.rules.paradigm.magic.cast import needs_a_named_test
+from paradox_desk.rules.play.free_rolls import trait_lines
+from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.rulebook.rule import on_offer
+from paradox_desk.rules.table.machine import Play
+from paradox_desk.rules.table.under_way import Destination
+
+
+def people(play: Play, but: str = "") -> list[Alternative]:
+    """The Actors of the scene who are still in the game."""
+    return [
+        Alternative(id, each.ref.name if each.health(play.rulebook) else f"{each.ref.name} (out)")
+        for id, each in play.actors.items()
+        if id != but and not each.state.morality.fate
+    ]
+
+
+def likeliest_foe(play: Play, who: str) -> str | None:
+    standing = [each.ref.id for each in turn_order(play) if each.ref.id != who]
+    standing.sort(key=lambda id: (not are_opposed(play, who, id), bool(why_not_aim(play, who, id))))
+    return next(iter(standing), None)
+
+
+def ask_foe(ask: Asking, play: Play, who: str) -> str:
+    return ask.one(AIM, "At", people(play, but=who), likeliest_foe(play, who))
+
+
+def ask_call(ask: Asking) -> int:
+    return ask.number("call", "Operator's call", -LARGEST_CALL, LARGEST_CALL, narrators=True)
+
+
+def ask_metres(ask: Asking, play: Play) -> int:
+    rules = play.rulebook.paradigm
+    distances = on_offer(rules.distances)
+    usual = next((str(e.metres) for e in distances if e.metres >= rules.usual_distance.value), None)
+    offered = (Alternative(str(each.metres), each.name) for each in distances)
+    return int(ask.one("metres", "Range", offered, usual, narrators=True))
+
+
+def ask_agreed(ask: Asking, play: Play, fx: FX) -> bool:
+    """Whether all holds that only the Operator can judge."""
+    questions = enumerate(demands_of(fx, play.rulebook).questions)
+    answers = [ask.tick(f"holds{place}", text, narrators=True) for place, text in questions]
+    return all(answers)
+
+
+def ask_destination(ask: Asking, play: Play, who: str, fx: FX) -> Destination:
+    rulebook = play.rulebook
+    metres = ask_metres(ask, play) if fx.reach is Reach.RANGED else 0
+    aimed = _ask_aimed(ask, play, who, fx, metres)
+    subjects = tuple(id for id in aimed if id in play.actors)
+    things = {each.id: each for each in _things(play, fx)}
+    unwilling, test = None, ""
+    if len(subjects) == 1 and subjects != (who,) and not delivery.seeks(fx, rulebook):
+        usual = delivery.resists(play, who, fx, Destination(), subjects[0])
+        unwilling = ask.tick(f"resists {subjects[0]}", "They resist", default=usual)
+    if needs_a_named_test(fx, rulebook):
+        attributes, skills = trait_lines(play.actors[next(iter(subjects), who)], rulebook)
+        named = (Alternative(each.label, each.label) for each in (*skills, *attributes))
+        test = ask.one("test", "For tests of", named)
+    return Destination(
+        subjects=subjects,
+        metres=metres,
+        unwilling=unwilling,
+        test=test,
+        thing=next((things[id] for id in aimed if id in things), None),
+        sleeps=_ask_sleeps(ask, play, fx, subjects or (who,)),
+        call=ask_call(ask),
+    )
+
+
+def _things(play: Play, fx: FX) -> tuple[Ref, ...]:
+    if not landing.takes_a_thing(fx, play.rulebook):
+        return ()
+    things = play.table.scene.things
+    return things if landing.needs_an_item(fx, play.rulebook) else (*things, THE_SCENE)
+
+
+def _ask_aimed(ask: Asking, play: Play, who: str, fx: FX, metres: int) -> tuple[str, ...]:
+    rulebook = play.rulebook
+    things = [Alternative(each.id, each.name) for each in _things(play, fx)]
+    if landing.needs_an_item(fx, rulebook):
+        return (ask.one(AIM, "Into", things),)
+    if delivery.takes_many(fx, rulebook):
+        inside = areas.taken_in(play, who, fx, (), metres)
+        return ask.many(AIM, f"Within {areas.radius(fx, rulebook)} m", people(play), inside)
+    if not delivery.takes_a_subject(fx, rulebook):
+        return ()
+    if fx.reach is Reach.TETHER:
+        usual = next((each.id for each in play.actors[who].state.tethers), None)
+    else:
+        usual = likeliest_foe(play, who) if areas.is_harmful(fx, rulebook) else who
+    return (ask.one(AIM, "At", [*people(play), *things], usual),)
+
+
+def _ask_sleeps(ask: Asking, play: Play, fx: FX, subjects: tuple[str, ...]) -> bool:
+    is_help = any(each.is_help for each in behaviours_in(fx, play.rulebook))
+    if not (is_help and play.table.fight and any(play.actors[id].state.magic for id in subjects)):
+        return False
+    return ask.tick("sleeps", "Past the limit, it gives way to the help that they have")
