@@ -30,12 +30,7 @@ from paradox_desk.publish.content.wording import (
 from paradox_desk.publish.outline import EntryOutline, NamedEntry, ScenePlan
 from paradox_desk.rules.characters.fx import Casting
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.entries import (
-    ActorBuild,
-    AgentBuild,
-    Build,
-    Fact,
-)
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild, Build, Fact
 
 RULED_BLANK = Card(style=BLANK, heading=(), key="blank")
 

@@ -2,12 +2,7 @@
 
 from paradox_desk.publish.content.blocks import Span, Text
 from paradox_desk.publish.content.wording import as_sentence, joined, words
-from paradox_desk.rules.characters.fx import (
-    FX,
-    EffectPick,
-    Reach,
-    effects_of,
-)
+from paradox_desk.rules.characters.fx import FX, EffectPick, Reach, effects_of
 from paradox_desk.rules.paradigm.basics.areas import radius
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of, behaviours_in
 from paradox_desk.rules.paradigm.magic.landing import trigger_of

@@ -21,11 +21,7 @@ from paradox_desk.rules.dice import Dice
 from paradox_desk.rules.rolls.steps import SIDES, Roll, RollResult
 from paradox_desk.rules.rolls.tests import TestResult
 from paradox_desk.ui.kit.theme import colour, font, scaled
-from paradox_desk.ui.kit.widgets.painting import (
-    CENTRE,
-    Stamps,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import CENTRE, Stamps, write
 
 RADIUS, _CAPTION = 29.0, 17
 _WHITE = QColor("white")

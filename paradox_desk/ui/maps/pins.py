@@ -10,10 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
 from paradox_desk.desk.maps.reading import NumberedPin
 from paradox_desk.printing.type.fonts import TEXT_FAMILY
 from paradox_desk.text import readable
-from paradox_desk.ui.kit.widgets.painting import (
-    CENTRE,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import CENTRE, write
 
 _DISC, _DOT, _PLATE, _TYPE, _LONGEST_NAME = 24, 12, 20, 12, 170
 _CELL = 64

@@ -25,10 +25,7 @@ from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.jobs import ThreadJobs
 from paradox_desk.ui.kit.theme import colour
-from paradox_desk.ui.kit.widgets.painting import (
-    CENTRE,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import CENTRE, write
 from paradox_desk.ui.pictures.images import ImageLoader
 
 STEP, _LARGEST, _LARGEST_FITTED, _NUDGE = 1.4, 8.0, 2.0, 80

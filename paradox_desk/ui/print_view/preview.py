@@ -6,11 +6,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from paradox_desk.printing.output.pages import Proof
 from paradox_desk.printing.sizes import Size
-from paradox_desk.ui.kit.widgets.painting import (
-    CENTRE,
-    WRAPPED,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import CENTRE, WRAPPED, write
 from paradox_desk.ui.pictures.images import ImageLoader
 
 _EDGE, _CAPTION, _LARGEST_SCALE, _MOST_KEPT = 10, 24, 1.5, 12

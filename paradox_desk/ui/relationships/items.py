@@ -19,10 +19,7 @@ from paradox_desk.text import readable
 from paradox_desk.ui.kit.kinds import icon_of, ink_of, look_of
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.theme import colour, font
-from paradox_desk.ui.kit.widgets.painting import (
-    CENTRE,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import CENTRE, write
 
 _WIDEST, _HEIGHT, _TEXT_PIXELS, _BOW = 172, 28, 13, 34
 _Flag = QGraphicsItem.GraphicsItemFlag

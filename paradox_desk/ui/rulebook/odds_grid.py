@@ -13,10 +13,7 @@ from paradox_desk.rules.rolls.tests import chance_at, dice_of
 from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, LOWEST_TARGET
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.ui.kit.theme import colour, font, scaled
-from paradox_desk.ui.kit.widgets.painting import (
-    CENTRE,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import CENTRE, write
 
 _ROW, _SIDE, _COLUMNS = 24, 70, 9
 

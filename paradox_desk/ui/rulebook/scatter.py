@@ -12,13 +12,7 @@ from paradox_desk.base.numbers import percent
 from paradox_desk.desk.rulebook.balance import WeighedBuild
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.theme import colour, font, scaled
-from paradox_desk.ui.kit.widgets.painting import (
-    CENTRE,
-    Axes,
-    Chart,
-    foot_height,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import CENTRE, Axes, Chart, foot_height, write
 
 _MOST_NAMED, _REACH = 14, 12
 

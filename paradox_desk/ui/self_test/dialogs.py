@@ -35,9 +35,9 @@ from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.choice import Choice
 from paradox_desk.ui.library.pack_dialog import PackDialog
 from paradox_desk.ui.manual.window import Manual
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.shell.restore_dialog import RestoreDialog
 from paradox_desk.ui.shell.workspace import Workspace
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.window.main_window import MainWindow
 
 AGENT, ACTOR = "Agent Jagger", "Tamsin Rook"

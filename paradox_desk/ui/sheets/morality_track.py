@@ -7,11 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from paradox_desk.base.numbers import signed
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
 from paradox_desk.ui.kit.theme import colour
-from paradox_desk.ui.kit.widgets.painting import (
-    CENTRE,
-    RIGHT,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import CENTRE, RIGHT, write
 
 _MARKER = 15.0
 

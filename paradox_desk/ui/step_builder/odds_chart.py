@@ -10,11 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from paradox_desk.base.numbers import percent, signed
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE
 from paradox_desk.ui.kit.theme import colour, scaled
-from paradox_desk.ui.kit.widgets.painting import (
-    Axes,
-    Chart,
-    foot_height,
-)
+from paradox_desk.ui.kit.widgets.painting import Axes, Chart, foot_height
 
 
 class OddsChart(Chart):

@@ -20,7 +20,7 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone, show_text, tip
 from paradox_desk.ui.kit.theme import icon, scaled
 from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
-from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.play.host import Host
 
 _WIDEST, _MOST_CLOCKS, _MOST_DUE, _LONGEST = 230, 8, 2, 110
 

@@ -1,7 +1,7 @@
 """The line under the Table's pages, in which anything can be jotted."""
 
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.story.jot_box import JotBox
-from paradox_desk.ui.table.parts.host import Host
 
 
 class JotLine(JotBox):

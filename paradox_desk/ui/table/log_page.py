@@ -11,8 +11,8 @@ from paradox_desk.ui.kit.choices import offer
 from paradox_desk.ui.kit.delay import soon
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.parts.correction_dialog import CorrectionDialog
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.page import TablePage
 
 

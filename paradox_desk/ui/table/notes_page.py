@@ -17,11 +17,11 @@ from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.notes.note_view import NoteView
 from paradox_desk.ui.notes.reading import follow
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.cast.aiming import who_acts
 from paradox_desk.ui.table.cast.card_face import fact_line
 from paradox_desk.ui.table.cast.card_menus import fact_menu
 from paradox_desk.ui.table.parts.fact_dialog import FactDialog
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.page import TablePage
 
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from paradox_desk.rules.table.state import Game
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.cast.card_menus import award
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.party_dialog import PartyDialog
 from paradox_desk.ui.table.parts.scene_dialog import SceneDialog
 

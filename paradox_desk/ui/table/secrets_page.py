@@ -17,7 +17,7 @@ from paradox_desk.ui.kit.theme import icon
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.notes.note_view import NoteView
 from paradox_desk.ui.notes.reading import follow
-from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.parts.page import TablePage
 
 

@@ -31,6 +31,7 @@ from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.layouts import lay_out_now
 from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.play.host import host_of
 from paradox_desk.ui.story.date_button import DateButton
 from paradox_desk.ui.table.cast.aiming import who_acts
 from paradox_desk.ui.table.cast.cast_card import CastCard
@@ -45,7 +46,6 @@ from paradox_desk.ui.table.paradigm.magic_page import MagicPage
 from paradox_desk.ui.table.paradigm.ritual_page import RitualPage
 from paradox_desk.ui.table.paradox.step_page import StepPage
 from paradox_desk.ui.table.parts.correction_dialog import CorrectionDialog
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.page import TablePage
 from paradox_desk.ui.table.parts.party_dialog import PartyDialog
 from paradox_desk.ui.table.parts.scene_dialog import SceneDialog
@@ -72,7 +72,7 @@ class TableView(Tool):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.host = host = Host(session, self)
+        self.host = host = host_of(session)
         self.form = form = Form("table", self)
         self.cast, self._pager = form(CastList, "cast"), form(Segments, "pager")
         self._scroll = form(QScrollArea, "scroll")

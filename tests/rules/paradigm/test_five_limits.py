@@ -1,9 +1,7 @@
 import pytest
 
 from paradox_desk.rules.paradigm.fight.attacks import Attack
-from paradox_desk.rules.paradigm.fight.servants import (
-    ServantStrikes,
-)
+from paradox_desk.rules.paradigm.fight.servants import ServantStrikes
 from paradox_desk.rules.paradigm.magic.cast import Cast
 from paradox_desk.rules.paradigm.magic.triggers import EndWaiting, Spring
 from paradox_desk.rules.paradigm.magic.withstanding import Withstand

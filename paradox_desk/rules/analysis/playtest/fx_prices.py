@@ -25,10 +25,7 @@ from paradox_desk.rules.paradigm.building.idle_parts import idle_parts
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.rules.rolls.tests import chance
-from paradox_desk.rules.rulebook.paradigm import (
-    ModifierSide,
-    TraitBehaviour,
-)
+from paradox_desk.rules.rulebook.paradigm import ModifierSide, TraitBehaviour
 from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 

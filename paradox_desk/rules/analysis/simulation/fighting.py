@@ -14,10 +14,7 @@ from paradox_desk.rules.analysis.simulation.tactics import Battlefield
 from paradox_desk.rules.analysis.simulation.tally import FightOutcome, Result, Toll
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradigm.basics.sight import can_see
-from paradox_desk.rules.paradigm.basics.turns import (
-    next_to_act,
-    sheltered,
-)
+from paradox_desk.rules.paradigm.basics.turns import next_to_act, sheltered
 from paradox_desk.rules.paradigm.fight.manoeuvres import Look
 from paradox_desk.rules.paradigm.passing_time import LetGo
 from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn, PassTurn

@@ -4,10 +4,7 @@ from dataclasses import dataclass, replace
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.paradigm.basics.aiming import footing, target
-from paradox_desk.rules.paradigm.basics.equipment import (
-    weapons_of,
-    why_no_hands,
-)
+from paradox_desk.rules.paradigm.basics.equipment import weapons_of, why_no_hands
 from paradox_desk.rules.paradigm.basics.events import Manoeuvre, Manoeuvred, TetherTaken
 from paradox_desk.rules.paradigm.basics.health import is_standing
 from paradox_desk.rules.paradigm.basics.hitting import call_lines, contact_test, traits

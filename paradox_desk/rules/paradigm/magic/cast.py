@@ -8,12 +8,7 @@ from paradox_desk.rules.characters.fx import FX, Casting, effects_of
 from paradox_desk.rules.paradigm.basics import equipment
 from paradox_desk.rules.paradigm.basics.demands import demands_of
 from paradox_desk.rules.paradigm.basics.effects import Spell, behaviour_of
-from paradox_desk.rules.paradigm.basics.events import (
-    CastingLost,
-    FXCast,
-    Loss,
-    Paid,
-)
+from paradox_desk.rules.paradigm.basics.events import CastingLost, FXCast, Loss, Paid
 from paradox_desk.rules.paradigm.basics.health import is_standing
 from paradox_desk.rules.paradigm.basics.interruptions import use_hands, use_voice
 from paradox_desk.rules.paradigm.basics.magic_in_force import pay, take_test

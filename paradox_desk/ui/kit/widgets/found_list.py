@@ -12,11 +12,7 @@ from paradox_desk.desk.entries.finding import Found, FoundKind
 from paradox_desk.text.folding import words_of
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.theme import colour, font, icon
-from paradox_desk.ui.kit.widgets.painting import (
-    RIGHT,
-    Index,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import RIGHT, Index, write
 from paradox_desk.ui.kit.widgets.pick_list import PickList
 
 _ICONS = {FoundKind.COMMAND: "command", FoundKind.RULE: "rule", FoundKind.LOG: "line"}

@@ -14,11 +14,7 @@ from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.ui.kit.plain_text import rule_tip
 from paradox_desk.ui.kit.theme import colour, font, look
-from paradox_desk.ui.kit.widgets.painting import (
-    WRAPPED,
-    Stamps,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import WRAPPED, Stamps, write
 from paradox_desk.ui.kit.widgets.rule_link import OPENING_KEYS, show_rule
 
 _GAP, _USUAL_WIDTH, _TALLEST = 3, 240, 2000

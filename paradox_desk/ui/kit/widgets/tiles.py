@@ -15,12 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from paradox_desk.ui.kit.theme import colour, font
-from paradox_desk.ui.kit.widgets.painting import (
-    RIGHT,
-    Index,
-    Stamps,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import RIGHT, Index, Stamps, write
 from paradox_desk.ui.kit.widgets.rule_link import lead_to_rule
 
 _USABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable

@@ -10,9 +10,9 @@ from paradox_desk.rules.rulebook.paradox import PartBehaviour
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.sequence import StepInProgress
 from paradox_desk.rules.table.state import Game
+from paradox_desk.ui.play.host import Host
+from paradox_desk.ui.play.picks import Picks
 from paradox_desk.ui.table.cast.card_face import ACTS, TARGET
-from paradox_desk.ui.table.parts.host import Host
-from paradox_desk.ui.table.parts.picks import Picks
 
 
 def click_card(host: Host, id: str, *, adding: bool = False) -> None:

@@ -26,9 +26,9 @@ from paradox_desk.store.records.entries import Fact
 from paradox_desk.ui.advancement.award_dialog import AwardDialog
 from paradox_desk.ui.kit.plain_text import caption
 from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.sheets.deed_dialog import DeedDialog
 from paradox_desk.ui.table.parts.fact_dialog import FactDialog
-from paradox_desk.ui.table.parts.host import Host
 
 _ROLES = {
     Game.PARADOX: {

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from paradox_desk.rules.table.state import Game, Role
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.painting import write
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.cast.aiming import click_card, marks
 from paradox_desk.ui.table.cast.card_face import face_of
 from paradox_desk.ui.table.cast.cast_card import CastCard
-from paradox_desk.ui.table.parts.host import Host
 
 _GAP, _CAPTION = 3, 19
 

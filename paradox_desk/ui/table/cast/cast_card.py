@@ -10,9 +10,9 @@ from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.kit.plain_text import caption, tip
 from paradox_desk.ui.kit.theme import icon, scaled
 from paradox_desk.ui.pictures.images import ImageLoader
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.cast.card_face import ROW, CardFace, draw_card, rounded
 from paradox_desk.ui.table.cast.card_menus import card_menu
-from paradox_desk.ui.table.parts.host import Host
 
 _PORTRAIT = 34
 

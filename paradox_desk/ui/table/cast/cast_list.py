@@ -10,11 +10,11 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.entry_drops import EntryDrops
 from paradox_desk.ui.kit.widgets.painting import write
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.cast.aiming import hint
 from paradox_desk.ui.table.cast.cards import Cards
 from paradox_desk.ui.table.cast.cast_card import CastCard
 from paradox_desk.ui.table.cast.newcomer_field import NewcomerField
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.party_dialog import PartyDialog
 
 _HINT = 20

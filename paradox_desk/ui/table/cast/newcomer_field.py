@@ -13,7 +13,7 @@ from paradox_desk.desk.play.staging import bring_to_table
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text.folding import matches
 from paradox_desk.ui.kit.widgets.found_list import FoundList
-from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.play.host import Host
 
 _MOST = 7
 _NEW = {

@@ -29,12 +29,12 @@ from paradox_desk.ui.kit.widgets.itemised import Itemised
 from paradox_desk.ui.kit.widgets.rule_link import RuleLink, lead_to_rule
 from paradox_desk.ui.kit.widgets.stepper import Stepper
 from paradox_desk.ui.kit.widgets.tiles import Tiles
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.paradigm.action_aim import ActionAim, aimable
 from paradox_desk.ui.table.paradigm.action_choices import Asks, asks_of, fx_for, move_of, ways_of
 from paradox_desk.ui.table.paradigm.action_odds import ActionOdds, odds_of
 from paradox_desk.ui.table.paradigm.action_tiles import Action, action_tiles
 from paradox_desk.ui.table.paradigm.turn_bar import TurnBar
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.latest import Latest
 from paradox_desk.ui.table.parts.page import TablePage
 from paradox_desk.ui.table.parts.questions import Questions

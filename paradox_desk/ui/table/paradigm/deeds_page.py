@@ -6,10 +6,10 @@ from paradox_desk.ui.kit.choices import offer
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.widgets.choice import Choice
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.sheets.deed_dialog import DeedDialog
 from paradox_desk.ui.table.paradigm.action_page import actor_items
 from paradox_desk.ui.table.paradigm.path_chart import PathChart
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.page import TablePage
 
 

@@ -31,7 +31,7 @@ from paradox_desk.ui.kit.plain_text import caption
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm
 from paradox_desk.ui.kit.widgets.stepper import Stepper
-from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.parts.ticks import TickBoxes
 
 _USUAL_ERRAND = 5

@@ -14,8 +14,8 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.stepper import Stepper
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.paradigm.magic_handling import MagicHandling
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.latest import Latest
 from paradox_desk.ui.table.parts.page import TablePage
 

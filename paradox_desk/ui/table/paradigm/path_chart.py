@@ -9,11 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from paradox_desk.base.numbers import signed
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
 from paradox_desk.ui.kit.theme import colour, font
-from paradox_desk.ui.kit.widgets.painting import (
-    Axes,
-    Chart,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import Axes, Chart, write
 
 _INKS = ("actor", "agent", "step", "fx", "good", "muted")
 

@@ -11,13 +11,7 @@ from paradox_desk.base.numbers import percent
 from paradox_desk.rules.paradigm.basics.magic_in_force import duration
 from paradox_desk.rules.paradigm.ritual.planning import Gathering
 from paradox_desk.ui.kit.theme import colour, font
-from paradox_desk.ui.kit.widgets.painting import (
-    CENTRE,
-    Axes,
-    Chart,
-    foot_height,
-    write,
-)
+from paradox_desk.ui.kit.widgets.painting import CENTRE, Axes, Chart, foot_height, write
 
 
 class Timeline(QWidget):

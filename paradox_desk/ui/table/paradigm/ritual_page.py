@@ -22,9 +22,9 @@ from paradox_desk.ui.dice.tray import paradigm_dice
 from paradox_desk.ui.kit.choices import offer
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.paradigm.extra_time import ExtraTime
 from paradox_desk.ui.table.paradigm.ritual_planner import RitualPlanner
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.latest import Latest
 from paradox_desk.ui.table.parts.page import TablePage
 

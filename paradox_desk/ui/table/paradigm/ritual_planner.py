@@ -28,10 +28,10 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.stepper import Stepper
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.paradigm.circle import Circle
 from paradox_desk.ui.table.paradigm.extra_time import ExtraTime
 from paradox_desk.ui.table.paradigm.ritual_charts import Timeline
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.order import Order
 
 

@@ -16,7 +16,7 @@ from paradox_desk.rules.table.under_way import Fight
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
-from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.play.host import Host
 
 _WAITS = [Item(1, "A minute"), Item(10, "Ten minutes"), Item(60, "An hour"), Item(1440, "A day")]
 

@@ -24,9 +24,9 @@ from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.itemised import Itemised, terms
 from paradox_desk.ui.kit.widgets.stepper import Stepper
 from paradox_desk.ui.kit.widgets.tiles import Tile, Tiles
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.paradox.step_chooser import subject_items
 from paradox_desk.ui.table.parts.denial_dialog import DenialDialog
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.ticks import TickBoxes
 
 

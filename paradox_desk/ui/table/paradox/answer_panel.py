@@ -13,9 +13,9 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import caption, rule_tip
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.tiles import Tile, Tiles
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.paradox.step_chooser import offer_tile
 from paradox_desk.ui.table.parts.denial_dialog import DenialDialog
-from paradox_desk.ui.table.parts.host import Host
 
 
 class AnswerPanel(QWidget):

@@ -16,9 +16,9 @@ from paradox_desk.store.records.entries import Fact
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import caption, show_text
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.paradox.fallout_story import FalloutStory
 from paradox_desk.ui.table.paradox.step_chooser import subject_items
-from paradox_desk.ui.table.parts.host import Host
 
 
 class FalloutPanel(QWidget):

@@ -9,8 +9,8 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.theme import icon
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
 from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.story.jot_box import JotBox
-from paradox_desk.ui.table.parts.host import Host
 
 
 class _Offer(LinkButton):

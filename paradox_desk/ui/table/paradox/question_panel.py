@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 from paradox_desk.rules.paradox.stepping import Confirm, Withdraw
 from paradox_desk.rules.table.sequence import Attempt
 from paradox_desk.ui.kit.forms import Form
-from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.play.host import Host
 
 
 class QuestionPanel(QWidget):

@@ -11,8 +11,8 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import rule_tip
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.tiles import GAP, Tile, Tiles
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.cast.aiming import who_acts
-from paradox_desk.ui.table.parts.host import Host
 
 
 def agent_items(play: Play, but: str = "") -> list[Item]:

@@ -11,13 +11,13 @@ from paradox_desk.rules.table.sequence import Stage, StepInProgress
 from paradox_desk.ui.dice.tray import DiceTray, paradox_dice
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
+from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.table.paradox.advantage_panel import AdvantagePanel
 from paradox_desk.ui.table.paradox.answer_panel import AnswerPanel
 from paradox_desk.ui.table.paradox.fallout_panel import FalloutPanel
 from paradox_desk.ui.table.paradox.question_panel import QuestionPanel
 from paradox_desk.ui.table.paradox.stage_strip import StageStrip
 from paradox_desk.ui.table.paradox.step_chooser import StepChooser
-from paradox_desk.ui.table.parts.host import Host
 from paradox_desk.ui.table.parts.page import TablePage
 
 

@@ -12,7 +12,7 @@ from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
 from paradox_desk.ui.kit.widgets.choice import Item
 from paradox_desk.ui.kit.widgets.segments import Segments
-from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.play.host import Host
 
 _MOST_LINES = 8
 

@@ -7,7 +7,7 @@ from paradox_desk.rules.characters.step import Step
 from paradox_desk.rules.paradox.stepping import Deny
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.ui.kit.forms import Form
-from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.play.host import Host
 
 
 class DenialDialog(QDialog):

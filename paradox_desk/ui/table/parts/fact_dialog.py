@@ -9,7 +9,7 @@ from paradox_desk.store.records.entries import MOST_BOXES, Fact
 from paradox_desk.ui.entry.fact_details import USUAL_BOXES
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.widgets.stepper import Stepper
-from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.play.host import Host
 
 
 class FactDialog(QDialog):

@@ -16,7 +16,7 @@ from paradox_desk.text.folding import matches
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.widgets.tick_list import TickList
-from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.play.host import Host
 
 
 class PartyDialog(QDialog):

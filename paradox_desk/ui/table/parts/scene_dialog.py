@@ -9,7 +9,7 @@ from paradox_desk.rules.reasons import Words
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.text_box import TextBox
-from paradox_desk.ui.table.parts.host import Host
+from paradox_desk.ui.play.host import Host
 
 
 class SceneDialog(QDialog):

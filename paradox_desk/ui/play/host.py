@@ -10,7 +10,7 @@ from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import Event
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.ui.kit.session import Session
-from paradox_desk.ui.table.parts.picks import Picks
+from paradox_desk.ui.play.picks import Picks
 
 
 class Host(QObject):
@@ -55,3 +55,9 @@ class Host(QObject):
             yield
         except Refusal as refusal:
             self.refused.emit(str(refusal))
+
+
+def host_of(session: Session) -> Host:
+    """The one host of a session."""
+    found = (each for each in session.children() if isinstance(each, Host))
+    return next(found, None) or Host(session, session)

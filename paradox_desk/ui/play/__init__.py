@@ -1,0 +1,1 @@
+"""What the Table and the dice panel share."""
