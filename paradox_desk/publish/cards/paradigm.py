@@ -213,10 +213,11 @@ def told_test(test: Test, has_caster: bool, rulebook: Rulebook) -> Text:
     against = words(plain(total(test.against)), bold=True)
     if test.opposed:
         against = words(f"their {_terms(test.against)} + {dice}")
-    elif len(test.against) > 1 or test.best_wins:
+    elif len(test.against) > 1 or test.best_wins or test.against[0].rule == "revealing":
         against = noted(against, f"({_terms(test.against)})")
     return (*words(f"{test.name}:"), Span(" "), *own, Span(" to meet "), *against)
 
 
 def _terms(lines: Iterable[Line]) -> str:
-    return " + ".join(line.label for line in lines).replace(" + Less ", ", less ")
+    said = (f"{'−' if line.amount < 0 else '+'} {line.label}" for line in lines)
+    return " ".join(said).removeprefix("+ ")

@@ -98,7 +98,7 @@ def _paradox(rulebook: Rulebook) -> Iterator[Block]:
         rulebook,
         "Cool and Awesome",
         ("Cool.", "scene_cool press_loss playing_aspects awarding_cool"),
-        ("Awesome.", "awesome_price awesome_taps awesome_burn tapping_limit"),
+        ("Awesome.", "starting_awesome awesome_price awesome_taps awesome_burn tapping_limit"),
     )
     yield section("Simple Steps")
     yield ParagraphBlock(aside("Its target, when to take it, and what a win / a loss brings."))

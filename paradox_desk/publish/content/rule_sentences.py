@@ -14,7 +14,7 @@ _FIGURES = {
     "step_advantage": "An Explicit Step always has +{} Advantage.",
     "step_degrees": "A condition lands at degree 1, or {} from an Explicit Step.",
     "most_powers": "Each of your Powers that applies, of up to {}, gives its Advantage.",
-    "exploit_target": "Roll {}+ to Exploit each once in an action sequence, for no Cool.",
+    "exploit_target": "Roll {}+ to Exploit each once a sequence. It costs and yields no Cool.",
     "exploit_advantage": "A win gives +{} on the coming roll.",
     "spotlight_advantage": "A Spotlight gives {} more.",
     "edge_advantage": "An Edge gives +{}, and does not stack.",
@@ -23,6 +23,7 @@ _FIGURES = {
     "scene_cool": "You enter a scene with {} Cool.",
     "press_loss": "It is lost when an action sequence ends, or carried over less {} if you "
     "press on.",
+    "starting_awesome": "A new Agent has {}.",
     "awesome_price": "Buy one for {} Cool.",
     "awesome_taps": "Tap it for {} Cool, and then it is gone.",
     "awesome_burn": "Or burn an untapped one for {}.",
@@ -33,15 +34,16 @@ _FIGURES = {
     "qi_per_will": "Qi is {} × WILL, and any more that you bought.",
     "rest_minutes": "A night's rest, of {} minutes, restores Qi, and Health equal to BODY.",
     "dodge_bonus": "Shots and strikes at you are {} harder until you next act.",
-    "grab_penalty": "The penalty is −{}.",
+    "grab_penalty": "To take a weapon or a hold is at −{}.",
     "qi_per_difficulty": "A Focus FX tests WILL + Focus, and a ritual WILL + Ritual, against its "
     "Qi ÷ {}, rounded up.",
     "help_limit": "In a fight, only {} levels of Bonus, Protect, Fade, Flight and Transform work "
-    "on you. Choose as each lands, and the rest sleeps.",
+    "on you. Choose as each lands, and the other levels sleep.",
     "price_of_freedom": "In a fight, anyone may throw off an effect, or force a Ward, at any "
     "moment and with no action, by taking {} damage a level, which nothing lessens.",
-    "ritual_qi_per_minute": "The Master gives Qi first, at {} a minute. Then the helpers, all at "
-    "once, give as much each, times their Ritual if they have any.",
+    "ritual_qi_per_minute": "Each gives {} Qi a minute: the Master first, and then the helpers all "
+    "at once, times their Ritual if they have any. Part of a minute counts as one, and in the last "
+    "the helpers give in turn until there is enough.",
     "ritual_control": "Everyone with Ritual controls {} without it.",
     "ritual_minutes_per_bonus": "Each extra {} minutes gives +1 to the Master's test.",
     "stored_use_limit": "For each level of Ritual you can hold {}, of all FX together.",

@@ -214,6 +214,6 @@ def test_ritual_card_has_the_masters_figures_odds_and_boxes(desk):
         ("15", 15),
         ("30", 21),
     ]
-    for words in ("10 a minute", "controls 3", "Alone: 7 minutes", "at −5", "takes 10 times"):
+    for words in ("10 Qi a minute", "controls 3", "Alone: 7 minutes", "at −5", "takes 10 times"):
         assert words in said(made)
     assert ritual_card_of(fx(MISKNOWING, master), desk.current()) is None

@@ -1,7 +1,7 @@
 """Reveal: a test against the result of a Fade or a Misknowing, to see through it."""
 
 from paradox_desk.base.numbers import counted
-from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.characters.actor import ORDINARY_PERSON, ActorInPlay
 from paradox_desk.rules.characters.fx import EffectPick
 from paradox_desk.rules.paradigm.basics.effects import Behaviour, Landing
 from paradox_desk.rules.paradigm.basics.sight import see_through
@@ -12,6 +12,7 @@ from paradox_desk.rules.rulebook.paradigm import Effect, EffectBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 _VEILS = (EffectBehaviour.FADE, EffectBehaviour.MISKNOWING)
+_USUAL = 10
 
 
 class Reveal(Behaviour):
@@ -24,6 +25,8 @@ class Reveal(Behaviour):
         return f"{sees}, as can {allies}" if pick.level > 1 else sees
 
     def difficulty(self, subject: ActorInPlay, metres: int, rulebook: Rulebook) -> list[Line]:
+        if subject is ORDINARY_PERSON:  # Printed odds, which have no veil to go by.
+            return [Line(f"The veil's result, if that is {_USUAL}", _USUAL, "revealing")]
         results = [veil.standing_result for veil in subject.under(*_VEILS)]
         if not results:
             return []

@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.rules.characters.actor import Magic
+from paradox_desk.rules.characters.actor import ActorInPlay, Magic
+from paradox_desk.rules.characters.fx import FX, EffectPick, Reach
 from paradox_desk.rules.paradigm.basics.hitting import distance_line
 from paradox_desk.rules.paradigm.magic.casting import Situation, plan_casting
 from paradox_desk.rules.reasons import Ref, total
@@ -119,4 +120,11 @@ def test_adding_sense_does_not_ease_a_reveal_that_has_only_its_cost_to_meet(
     """The two cost 140 Qi, and there is no Fade whose result could stand for that."""
     reveal, sense = named_fx["Reveal"], named_fx["Sense Magic"]
     both = replace(reveal, effects=(replace(reveal.effects[0], level=6), *sense.effects))
-    assert total(plan_casting(both, actor(), rulebook).cast.against) == 14
+    unveiled = Situation(subject=ActorInPlay(Ref("Bo", "bo")))
+    assert total(plan_casting(both, actor(), rulebook, unveiled).cast.against) == 14
+
+
+def test_a_reveals_printed_odds_say_which_result_they_assume(rulebook, actor):
+    reveal = FX(effects=(EffectPick("effect.reveal"),), reach=Reach.RANGED)
+    [against] = plan_casting(reveal, actor(), rulebook).cast.against
+    assert (against.label, against.amount) == ("The veil's result, if that is 10", 10)
