@@ -5,8 +5,10 @@ from functools import cache
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.records.codec import adapter
 from paradox_desk.store.to_version_2.rulebook import released, upgraded
+from paradox_desk.store.to_version_3.rulebook import LightRules
 
 
 @cache
 def released_rulebook():
-    return adapter(Rulebook).validate_python(upgraded(released()))
+    second = upgraded(released())
+    return adapter(Rulebook).validate_python(LightRules(second).upgraded(second))

@@ -29,7 +29,7 @@ def load_rules(path: Path | None) -> Rulebook:
     if path.suffix.lower() != ".pdesk":
         from paradox_desk.desk.rulebook.toml_file import read_rulebook
 
-        return read_rulebook(path)
+        return read_rulebook(path, warn=lambda said: typer.echo(printable(said), err=True))
     from paradox_desk.store.campaign import Campaign
     from paradox_desk.store.reader import Audience
 

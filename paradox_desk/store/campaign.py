@@ -82,6 +82,8 @@ class Campaign:
         self.edits = 0
         """How many have been stored since it was opened."""
         self._sitting: EditingSession | None = None
+        self.was_updated = False
+        """Whether it was in an older format when it was opened."""
         with ExitStack() as opened, explained(path):
             require_campaign(path)
             settle_journal(path)
@@ -94,6 +96,7 @@ class Campaign:
                 self.read_only = why_unwritable(self.path) or take_lock(self.path, opened)
             if outdated:
                 self._upgrade(opened, updating)
+                self.was_updated = True
             if not self.read_only and picture_files.can_put_back(self._rows):
                 copies.check(self.path)  # It is a backup, or a copy of one that was made by hand.
                 picture_files.put_back(self._rows, self.path)

@@ -22,7 +22,7 @@ from paradox_desk.rules.paradigm.basics.effects import behaviour_of, fx_summary
 from paradox_desk.rules.paradigm.basics.hitting import EVEN_FOOTING, contact_test, ranged_test
 from paradox_desk.rules.paradigm.behaviours.damage import Damage
 from paradox_desk.rules.paradigm.building.pricing import price
-from paradox_desk.rules.paradigm.magic.casting import plan_casting
+from paradox_desk.rules.paradigm.magic.prospects import chance_to_show, why_it_cannot_work
 from paradox_desk.rules.paradox.ordinary_foe import chance_to_land
 from paradox_desk.rules.paradox.worth import in_cool, worth_of
 from paradox_desk.rules.rolls.tests import chance
@@ -161,8 +161,9 @@ def _of_an_fx(held: Dossier, fx: FX, reader: Reader) -> Iterator[ComparedFigure]
         if points := replace(owner, owned=owned).ledger(rulebook):
             text = f"{points.spent} of {points.budget} points"
             yield ComparedFigure(f"{owner.entry.title} spends", text, points.left)
-    works = plan_casting(fx, caster, rulebook).chance(rulebook)
-    yield ComparedFigure(f"Chance, for {caster.ref.name}", percent(works), works)
+    works = chance_to_show(fx, caster, rulebook)
+    shown = _NONE if works is None else percent(works)
+    yield ComparedFigure(f"Chance, for {caster.ref.name}", shown, works or 0)
     yield _working(_FOE, fx, caster, rulebook)
     yield ComparedFigure("Casting and reach", f"{fx.casting.label}, {fx.reach.label}")
     yield ComparedFigure(
@@ -172,14 +173,17 @@ def _of_an_fx(held: Dossier, fx: FX, reader: Reader) -> Iterator[ComparedFigure]
 
 
 def _working(label: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> ComparedFigure:
-    works = plan_casting(fx, caster, rulebook).chance(rulebook)
+    works = chance_to_show(fx, caster, rulebook)
+    if works is None:
+        why = why_it_cannot_work(fx, caster, rulebook)
+        return ComparedFigure(label, "\n".join(filter(None, (fx_summary(fx, rulebook), why))))
     effects = effects_of(fx, rulebook)
     dice = [
         effect_dice(e, pick.level)
         for e, pick in effects
         if isinstance(behaviour_of(e.behaviour), Damage)
     ]
-    does = f"{percent(works)} of the time: {fx_summary(fx, rulebook)}" if effects else ""
+    does = f"{percent(works)} of the time: {fx_summary(fx, rulebook)}"
     return _blow(label, does, works, dice, rulebook) if dice else ComparedFigure(label, does)
 
 

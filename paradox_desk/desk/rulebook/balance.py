@@ -10,7 +10,7 @@ from paradox_desk.desk.rulebook.holdings import owner_name
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON
 from paradox_desk.rules.characters.toolkit import step_cost
 from paradox_desk.rules.paradigm.building.pricing import price
-from paradox_desk.rules.paradigm.magic.casting import plan_casting
+from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
@@ -23,13 +23,14 @@ class WeighedBuild:
     """A Step or an FX, with the figures that it is compared by.
 
     `key` is an entry's id, or a Simple Step's key. `measure` is net Cool, or else Qi.
+    An FX that cannot work has no `chance`.
     """
 
     key: str
     name: str
     owner: str
     cost: int
-    chance: Fraction
+    chance: Fraction | None
     measure: Fraction
     flags: tuple[str, ...] = ()
     is_simple: bool = False
@@ -44,8 +45,8 @@ def weighed(held: Dossier, rulebook: Rulebook) -> WeighedBuild:
     """
     if fx := held.fx:
         cost = price(fx, rulebook).qi
-        plan = plan_casting(fx, held.caster or ORDINARY_PERSON, rulebook)
-        chance, measure = plan.chance(rulebook), Fraction(cost)
+        chance = chance_to_show(fx, held.caster or ORDINARY_PERSON, rulebook)
+        measure = Fraction(cost)
     else:
         assert held.step
         cost = step_cost(held.step, rulebook).cool
@@ -81,11 +82,12 @@ def _marked(
     if len(found) < FEWEST_TO_COMPARE:
         return list(found)
     measures = _outliers([float(each.measure) for each in found], low, high)
-    odds = [float(each.chance) for each in found]
+    odds = [float(each.chance or 0) for each in found]
     chances = _outliers(odds, "Far less likely than most", "Far surer than most")
     marked = []
     for each, measure, chance in zip(found, measures, chances, strict=True):
-        verdict = ". ".join(filter(None, (measure, chance * (each.key not in untrained))))
+        is_telling = each.chance is not None and each.key not in untrained
+        verdict = ". ".join(filter(None, (measure, chance if is_telling else "")))
         marked.append(replace(each, stands_out=verdict) if verdict else each)
     return marked
 

@@ -51,11 +51,11 @@ class Subject(NamedTuple):
     def figure(self, what: str, old: int, new: int) -> list[Consequence]:
         return self.says(ConsequenceKind.SHEET, what, plain(old), plain(new), new < old)
 
-    def chance(self, what: str, old: Fraction, new: Fraction) -> list[Consequence]:
-        before, after = percent(old), percent(new)
-        if before == after and old != new:
+    def chance(self, what: str, old: Fraction | None, new: Fraction | None) -> list[Consequence]:
+        before, after = chance_in_words(old), chance_in_words(new)
+        if old is not None and new is not None and before == after and old != new:
             before, after = f"{float(old) * 100:.6g}%", f"{float(new) * 100:.6g}%"
-        return self.says(ConsequenceKind.CHANCE, what, before, after, new < old)
+        return self.says(ConsequenceKind.CHANCE, what, before, after, (new or 0) < (old or 0))
 
     def flags(self, old: Iterable[Problem], new: Iterable[Problem]) -> Iterator[Consequence]:
         """A flag that was there already, in other words or figures, is not new."""
@@ -65,3 +65,8 @@ class Subject(NamedTuple):
             for problem in now:
                 if further[problem.rule] and problem not in before:
                     yield from self.says(ConsequenceKind.FLAG, problem.text, "", "flagged", True)
+
+
+def chance_in_words(chance: Fraction | None) -> str:
+    """An FX that cannot work has none."""
+    return "–" if chance is None else percent(chance)

@@ -12,7 +12,7 @@ from paradox_desk.rules.paradigm.basics.effects import fx_summary
 from paradox_desk.rules.paradigm.building.fx_problems import fx_problems
 from paradox_desk.rules.paradigm.building.points import actor_problems, ledger
 from paradox_desk.rules.paradigm.building.pricing import price
-from paradox_desk.rules.paradigm.magic.casting import plan_casting
+from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
 from paradox_desk.rules.rolls.tests import chance_at
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -28,7 +28,7 @@ def for_one(subject: Subject, held: Dossier, old: Rulebook, new: Rulebook) -> It
         who = replace(who, actor=keeping(who.actor, retiring))
     if fx := held.fx:
         yield from subject.cost("Qi", *(price(fx, each).qi for each in both))
-        chances = (plan_casting(fx, who or ORDINARY_PERSON, each).chance(each) for each in both)
+        chances = (chance_to_show(fx, who or ORDINARY_PERSON, each) for each in both)
         yield from subject.chance("Chance" if who else "An ordinary person's chance", *chances)
         yield from subject.says(
             ConsequenceKind.SHEET, "Effect", fx_summary(fx, old), fx_summary(fx, new)

@@ -1,7 +1,7 @@
 """A rulebook as a TOML file that a person can read and change."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import fields
 from decimal import Decimal
 from fractions import Fraction
@@ -14,11 +14,13 @@ from paradox_desk.desk.rulebook.sections import COMMON, SECTIONS, RulebookSectio
 from paradox_desk.desk.rulebook.validation import checked_rulebook
 from paradox_desk.rules.rulebook.rule import Rule
 from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.records.entries import TableRules
-from paradox_desk.store.to_version_2.rulebook import upgraded
+from paradox_desk.store.to_version_2.rulebook import released, second_default, upgraded
+from paradox_desk.store.to_version_3.rulebook import LightRules
 
-VERSION = 2
+VERSION = 3
 MOST_BYTES = 2_000_000
 _PREFACE = """\
 # A rulebook for Paradox Desk. Change it in any text editor, and save it as UTF-8.
@@ -30,9 +32,15 @@ _PREFACE = """\
 """
 
 
-def read_rulebook(path: Path, into: TableRules | None = None) -> Rulebook:
+def read_rulebook(
+    path: Path, into: TableRules | None = None, warn: Callable[[str], object] | None = None
+) -> Rulebook:
+    """`warn` is told of the settings in an older file that no longer exist."""
     try:
-        return checked_rulebook(_current(tomllib.loads(_text_of(path), parse_float=Decimal)), into)
+        given, dropped = _current(tomllib.loads(_text_of(path), parse_float=Decimal))
+        if dropped and isinstance(given, dict) and not any(given.values()):
+            given = into.rulebook if into else default_rulebook()
+        rulebook = checked_rulebook(given, into)
     except OSError as error:
         reason = f"{error.strerror or error}."
     except UnicodeError:
@@ -44,6 +52,11 @@ def read_rulebook(path: Path, into: TableRules | None = None) -> Rulebook:
         )
     except Refusal as refusal:
         reason = str(refusal)
+    else:
+        if dropped and warn:
+            names = "; ".join(dropped)
+            warn(f"“{path.name}” has settings that no longer exist, and are left out: {names}.")
+        return rulebook
     raise Refusal(f"Cannot use “{path.name}” as a rulebook. {reason}")
 
 
@@ -57,14 +70,18 @@ def write_rulebook(rulebook: Rulebook, path: Path) -> None:
         partial.write_text("\n".join(lines), encoding="utf-8")
 
 
-def _current(filed: dict[str, object]) -> object:
-    """Version 1 did not give its number."""
+def _current(filed: dict[str, object]) -> tuple[object, list[str]]:
+    """With the names of the settings that it loses. Version 1 did not give its number."""
     version = filed.pop("version", 1)
     if not isinstance(version, int) or version < 1:
         raise Refusal(f"Its “version” must be {VERSION}.")
     if version > VERSION:
         raise Refusal("It is from a newer release of Paradox Desk. Update to use it.")
-    return upgraded(filed) if version == 1 else filed
+    if version == VERSION:
+        return filed, []
+    rules = LightRules(upgraded(released()) if version == 1 else second_default())
+    current = rules.upgraded(upgraded(filed) if version == 1 else filed)
+    return current, [each.name for each in rules.dropped]
 
 
 def _text_of(path: Path) -> str:

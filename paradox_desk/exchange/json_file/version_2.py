@@ -9,16 +9,17 @@ from paradox_desk.store.log import LogLine, withdrawn_awards
 from paradox_desk.store.records.entries import Entry, Record, new_id
 from paradox_desk.store.records.secret_parts import fact_named
 from paradox_desk.store.to_version_3.fact_ids import FactHistory
+from paradox_desk.store.to_version_3.fights import with_light_fights
 from paradox_desk.store.to_version_3.recaps import by_session, cut_from, recap_of, without_lost
+from paradox_desk.store.to_version_3.rulebook import with_light_rules
 from paradox_desk.store.to_version_3.step_surcharges import surcharge_under, with_surcharges
 from paradox_desk.text import without_secrets
 
 
 def reshaped(raw: dict[str, Any]) -> dict[str, Any]:
     if isinstance(records := raw.get("records"), dict):
-        raw = raw | {
-            "records": with_surcharges(records, surcharge_under(records.get("TableRules")))
-        }
+        records = with_surcharges(records, surcharge_under(records.get("TableRules")))
+        raw = raw | {"records": with_light_fights(with_light_rules(records))}
     return raw | {"version": 3}
 
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from paradox_desk.assets import RESOURCES
 from paradox_desk.rules.rulebook.shapes import NO_LIMIT
-from paradox_desk.store.default_rulebook import SUBJECTS, as_shipped
+from paradox_desk.store.default_rulebook import SUBJECTS
 
 if TYPE_CHECKING:
     from paradox_desk.store.rows import Rows
@@ -52,7 +52,7 @@ def upgraded(rulebook: object) -> object:
     if not isinstance(rulebook, dict):
         return rulebook
     return {
-        game: _game(held, released()[game], as_shipped()[game])
+        game: _game(held, released()[game], second_default()[game])
         if game in released() and isinstance(held, dict)
         else held
         for game, held in rulebook.items()
@@ -63,6 +63,12 @@ def upgraded(rulebook: object) -> object:
 def released() -> Raw:
     """The default of version 1, as it was."""
     return _read("released")
+
+
+@cache
+def second_default() -> Raw:
+    """The default of version 2, as it was. It is "the default" throughout this module."""
+    return _read("released", "version_2")
 
 
 def _game(ours: Raw, old: Raw, new: Raw) -> Raw:
@@ -127,5 +133,5 @@ def _overrulings() -> dict[str, Raw]:
     }
 
 
-def _read(name: str) -> Raw:
-    return tomllib.loads((RESOURCES / "rulebook" / "version_1" / f"{name}.toml").read_text("utf-8"))
+def _read(name: str, version: str = "version_1") -> Raw:
+    return tomllib.loads((RESOURCES / "rulebook" / version / f"{name}.toml").read_text("utf-8"))

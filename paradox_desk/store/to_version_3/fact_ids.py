@@ -13,13 +13,12 @@ from sqlmodel import bindparam, col, select, update
 from paradox_desk.base.likeness import most_like
 from paradox_desk.rules.events import Event, FactChanged, SecretRevealed
 from paradox_desk.rules.table.marks import CardMarked
-from paradox_desk.store.edits import Change, creating
+from paradox_desk.store.edits import creating
 from paradox_desk.store.file.database import AMONG
 from paradox_desk.store.file.models import EntryRow, HistoryRow, LogRow
 from paradox_desk.store.log import LogReader
 from paradox_desk.store.records.codec import to_json
 from paradox_desk.store.records.entries import Entry, Fact, GoneFacts, new_id
-from paradox_desk.store.records.moves import MadeMove, Rewritten
 from paradox_desk.store.records.secret_parts import COMPARED, fact_named, gist
 from paradox_desk.store.rows import Rows
 from paradox_desk.text import without_secrets
@@ -94,9 +93,6 @@ class FactHistory:
         here = {each.id for each in self.entry.facts}
         return tuple(each for id, each in self.last.items() if id not in here)
 
-    def identified(self, facts: Sequence[Fact]) -> tuple[Fact, ...]:
-        return tuple(replace(each, id=self.id_of(each.text) or each.id) for each in facts)
-
 
 def upgrade(rows: Rows) -> dict[str, FactHistory]:
     """Returns the cards that the log names, by id."""
@@ -114,11 +110,6 @@ def upgrade(rows: Rows) -> dict[str, FactHistory]:
                 events[number] = cards[event.who.id].naming(event)
         rows.write(_SET_LINE, ({"of": n, "body": to_json(e)} for n, e in events.items()))
     rows.store(creating(*(GoneFacts(id=id, facts=e.gone) for id, e in cards.items() if e.gone)))
-    for _, body in rows.bodies(MadeMove):
-        made = rows.decode(MadeMove, body)
-        if held := [(each, cards[each.id]) for each in made.cards if each.id in cards]:
-            now = (Rewritten(e.id, c.identified(e.before), c.identified(e.after)) for e, c in held)
-            rows.store([Change(made, replace(made, cards=tuple(now)))])
     return cards
 
 

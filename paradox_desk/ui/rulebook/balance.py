@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QTableView, QWidget
 
-from paradox_desk.base.numbers import percent
 from paradox_desk.desk.rulebook.approvals import Unapproved, approve, unapproved
 from paradox_desk.desk.rulebook.balance import WeighedBuild, compared_fx, compared_steps, weighed
+from paradox_desk.desk.rulebook.consequence import chance_in_words
 from paradox_desk.desk.rulebook.holdings import Holdings
 from paradox_desk.store.records.entries import Record
 from paradox_desk.ui.kit.forms import Form
@@ -38,7 +38,9 @@ def _net_cool(each: WeighedBuild) -> str:
 
 _NAME = TableColumn("Name", attrgetter("name"), 180, strong=True)
 _OWNER = TableColumn("Of", attrgetter("owner"), 135, ink=lambda _: "muted")
-_CHANCE = TableColumn("Chance", lambda each: percent(each.chance), 84, attrgetter("chance"))
+_CHANCE = TableColumn(
+    "Chance", lambda each: chance_in_words(each.chance), 84, lambda each: each.chance or 0
+)
 _REMARKS = TableColumn("Worth a look", _remarks, ink=lambda _: "warning")
 _COLUMNS = {
     STEPS: (
@@ -67,7 +69,7 @@ _ABOUT = {
     STEPS: "Net Cool is the mean Cool of the roll less the Step's cost, with no Advantage. "
     "Diamonds stand far from the rest, and rings are Simple Steps.",
     FX: "The chance to cast and to hit, with no Bonus; in the library, an ordinary person's. "
-    "Diamonds stand far from the rest.",
+    "A dash is for one that cannot work. Diamonds stand far from the rest.",
     APPROVALS: "An approval holds until the mechanics change. Double-click a row to look at it.",
 }
 _EMPTY = {

@@ -14,6 +14,7 @@ from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.rules.rulebook.rule import Rule
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.ui.kit.file_dialogs import ask_to_open, ask_to_save
+from paradox_desk.ui.kit.messages import tell
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.rulebook.editor import RuleEditor, in_words
 from paradox_desk.ui.rulebook.preview import RulesPreview
@@ -79,9 +80,12 @@ class Changes(QObject):
 
     def import_file(self, path: Path) -> None:
         reader = self._session.reader
-        rulebook = read_rulebook(path, table_rules(reader))
+        warnings: list[str] = []
+        rulebook = read_rulebook(path, table_rules(reader), warnings.append)
         proposal = proposals.of_rulebook(reader, "Import a Rulebook", rulebook)
-        self._preview(proposal, f"“{path.name}” has the rules that are already in force.")
+        self._preview(
+            proposal, f"“{path.name}” has the rules that are already in force.", *warnings
+        )
 
     def _export(self, path: Path) -> None:
         write_rulebook(self._session.rulebook, path)
@@ -102,8 +106,10 @@ class Changes(QObject):
         except BadRule as fault:
             raise Refusal(in_words(fault, rulebook)) from fault
 
-    def _preview(self, proposal: Proposal, if_nothing: str) -> None:
-        if proposal.before == proposal.after:
-            self._session.said.emit(if_nothing)
+    def _preview(self, proposal: Proposal, if_nothing: str, warning: str = "") -> None:
+        if proposal.before != proposal.after:
+            RulesPreview(self._session, proposal, self._view, warning).open()
+        elif warning:
+            tell(self._view, f"{if_nothing}\n\n{warning}")
         else:
-            RulesPreview(self._session, proposal, self._view).open()
+            self._session.said.emit(if_nothing)

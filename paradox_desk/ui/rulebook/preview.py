@@ -55,7 +55,9 @@ _CONSEQUENCES = (
 class RulesPreview(Dialog):
     """Shows what a change of rules would do, and asks whether to apply it."""
 
-    def __init__(self, session: Session, proposal: Proposal, parent: QWidget) -> None:
+    def __init__(
+        self, session: Session, proposal: Proposal, parent: QWidget, warning: str = ""
+    ) -> None:
         super().__init__("rules_preview", parent)
         self.accept_with("apply", self._apply)
         self._session, self._proposal = session, proposal
@@ -71,7 +73,7 @@ class RulesPreview(Dialog):
         form(QLabel, "heading").setText(f"{rules} would change" if changed else "No rule changes")
         is_update = proposal.before.started_from != proposal.after.started_from
         kept = "These come with this release. Whatever your table has changed stays as you have it."
-        show_text(form(QLabel, "about"), kept if is_update else "")
+        show_text(form(QLabel, "about"), kept if is_update else warning)
         self._room = parent.window().height()
         form(Choice, "topic").chosen.connect(self._show_topic)
         form(QPushButton, "apply").setEnabled(False)

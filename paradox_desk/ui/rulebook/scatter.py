@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from paradox_desk.base.numbers import percent
 from paradox_desk.desk.rulebook.balance import WeighedBuild
+from paradox_desk.desk.rulebook.consequence import chance_in_words
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.theme import colour, font, scaled
 from paradox_desk.ui.kit.widgets.painting import (
@@ -38,7 +38,7 @@ class Scatter(Chart):
         self._measure, self._ink = measure, ink
         self.dots: dict[tuple[float, float, bool], list[WeighedBuild]] = defaultdict(list)
         for each in weighed:
-            self.dots[float(each.chance), float(each.measure), each.is_simple].append(each)
+            self.dots[float(each.chance or 0), float(each.measure), each.is_simple].append(each)
         values = [0, 1, *(value for _, value, _ in self.dots)]
         rough = (max(values) - min(values)) / 5
         unit = 10.0 ** floor(log10(rough))
@@ -65,7 +65,7 @@ class Scatter(Chart):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         near = self._near(event.position())
-        lines = [f"{each.name} ({each.owner}): {percent(each.chance)}" for each in near[:8]]
+        lines = [f"{each.name} ({each.owner}): {chance_in_words(each.chance)}" for each in near[:8]]
         more = f"and {len(near) - 8} more" if near[8:] else ""
         QToolTip.showText(event.globalPosition().toPoint(), tip(*lines, more), self)
 
@@ -84,7 +84,7 @@ class Scatter(Chart):
         self._paint_names(painter, taken)
 
     def _spot_of(self, each: WeighedBuild) -> QPointF:
-        return self.spot(float(each.chance), float(each.measure))
+        return self.spot(float(each.chance or 0), float(each.measure))
 
     def _near(self, point: QPointF) -> list[WeighedBuild]:
         away = {dot: (self.spot(*dot[:2]) - point).manhattanLength() for dot in self.dots}

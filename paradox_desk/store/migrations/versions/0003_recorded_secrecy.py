@@ -7,6 +7,7 @@ from paradox_desk.store.to_version_3 import (
     class_names,
     fact_ids,
     indexed_columns,
+    light_rules,
     once_concealed,
     recaps,
     step_surcharges,
@@ -21,6 +22,7 @@ def upgrade() -> None:
     indexed_columns.add()
     class_names.upgrade(rows)
     step_surcharges.upgrade(rows)
+    light_rules.upgrade(rows)
     once_concealed.upgrade(rows)
     recaps.upgrade(rows, fact_ids.upgrade(rows))
     indexed_columns.fill(rows)
