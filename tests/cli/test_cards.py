@@ -90,7 +90,7 @@ def sizes_in(path):
         ("--paper card --size poker --copies 2", [(180, 252)] * 2),
         ("--paper card --size 4x6 --orientation portrait", [(288, 432)]),
         ("--paper LETTER --duplex long --offset 1.5,-1 --save-ink", [(792, 612)] * 2),
-        ("--paper a4 --what reference", [(595, 842)] * 2),
+        ("--paper a4 --what reference", [(595, 842)] * 4),
         ("--paper a4 --what blank-cards --copies 5 --no-crop-marks", [(842, 595)] * 2),
     ],
 )

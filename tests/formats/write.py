@@ -48,6 +48,7 @@ CAMPAIGN, EXCHANGE, RULEBOOK = "campaign-1.pdesk", "exchange-1.json", "rulebook-
 """As the first release wrote them."""
 SECOND_CAMPAIGN, SECOND_EXCHANGE = "campaign-2.pdesk", "exchange-2.json"
 SECOND_RULEBOOK = "rulebook-2.toml"
+FIGHT = "fight-2.pdesk"
 LATEST_CAMPAIGN, LATEST_EXCHANGE = "campaign-3.pdesk", "exchange-3.json"
 LATEST_RULEBOOK = "rulebook-3.toml"
 EVENTS = [kind for kind in event_classes() if kind is not Rolled]  # That one is only a base.

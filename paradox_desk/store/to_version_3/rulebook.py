@@ -161,9 +161,7 @@ def with_light_rules(records: Raw) -> Raw:
             ]
     lost = dict.fromkeys(f"- {e.name}: {e.value}" for e in rules.dropped if e.was_changed)
     if lost and isinstance(entries := records.get("Entry", []), list):
-        text = "\n".join(
-            ("This table had changed these, which no longer count in play.", "", *lost)
-        )
+        text = "\n".join(("This table had changed these, which are gone:", "", *lost))
         note = {"id": NOTE_ID, "kind": "note", "name": NOTE_NAME, "text": text, "secret": True}
         upgraded["Entry"] = [*entries, note]
     return upgraded

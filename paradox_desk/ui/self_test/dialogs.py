@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QPushButton, QWid
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.library.copying import put_in_library
@@ -30,6 +31,8 @@ from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.copies.update_dialog import UpdateDialog
 from paradox_desk.ui.exchange.import_dialog import ImportDialog, preview
+from paradox_desk.ui.guided.designing import DesignerDialog
+from paradox_desk.ui.guided.draft import DraftBinding
 from paradox_desk.ui.kit.print_settings import PrintSettings
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.choice import Choice
@@ -85,6 +88,11 @@ class Opener:
             self._window.files.restore.trigger()
         elif kind is Manual:
             Manual(self._window).open_for(None)
+        elif kind is DesignerDialog:
+            actor = dossier(self._session.reader, self._listed(ACTOR).id)
+            assert actor
+            character = DraftBinding(self._session, actor, self._workspace)
+            DesignerDialog(character, 0, self._workspace).open()
         elif kind is PackDialog:
             self._shelved_step()
             PackDialog(self._session, self._workspace).open()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
@@ -159,6 +159,16 @@ class Files(QObject):
         self._replace(desk)
         self._settings.opened(campaign.path)
         self._after_first_paint.start()
+        if campaign.was_updated:
+            self._tell_of_dropped_settings(desk)
+
+    def _tell_of_dropped_settings(self, desk: Desk) -> None:
+        from paradox_desk.store.to_version_3.rulebook import NOTE_ID
+
+        if note := desk.current().entry(NOTE_ID):
+            kept = f"Their values are kept in the secret note “{note.name}”."
+            said = f"Paradigm's house rules are lighter in this release. {note.text}\n\n{kept}"
+            tell(self.window, said, QMessageBox.Icon.Information)
 
     def _report_update(self, doing: str, done: int, total: int) -> None:
         self._progress.report(f"Updating the campaign for this release. {doing}", done, total)

@@ -12,6 +12,7 @@ from paradox_desk.desk.library.copying import give
 from paradox_desk.exchange.exporting import document_of, select
 from paradox_desk.publish.deck import deck
 from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach
+from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.store.records.entries import AgentBuild, Entry, FXBuild, StepBuild
@@ -175,5 +176,9 @@ def test_fx_are_compared_by_the_health_that_they_take(desk):
     change(trial, FXBuild, id, effects=(EffectPick("effect.damage", 30),))
     weak, strong = rows(desk, trial, "Bolt")["Against an ordinary foe"].texts
     assert weak.endswith("Takes 7.0 Health a try")
-    assert strong.endswith("Takes 105.0 Health a try, and drops them at once 100% of the time")
+    assert strong == "30d6 damage\nIt costs 1200 Qi, and the whole Qi Pool is 90."
+    by_hand = (Pick("modifier.gestures"),)
+    five = (EffectPick("effect.damage", 5),)
+    change(trial, FXBuild, id, effects=five, reach=Reach.TOUCH, modifiers=by_hand)
+    assert "drops them at once" in rows(desk, trial, "Bolt")["Against an ordinary foe"].texts[1]
     assert desk.current().get(Entry, id) is None

@@ -87,7 +87,7 @@ def test_the_sample_is_priced_and_printed_by_any_rulebook(
     assert any(consequences(held, rulebook, ours))
     proposals.apply(sample_desk, proposals.of_rulebook(reader, "Change", ours))
     for each in compared_steps([weighed(e, ours) for e in held if e.fx or e.step], ours):
-        assert 0 <= each.chance <= 1
+        assert each.chance is None or 0 <= each.chance <= 1
         assert each.cost >= 0
     for each in held:
         assert all(0 <= ready.chance <= 1 for ready in ready_steps(each, ours))

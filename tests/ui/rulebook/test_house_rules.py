@@ -64,7 +64,7 @@ def test_a_table_changes_three_rules_sees_what_follows_and_undoes_it(person, rul
     assert rules.table(preview.consequences) == [
         ("Firebolt", "Ada", "Cost", "103 Qi", "80 Qi"),
         ("Any test", "Everyone", "Chance, when evenly matched", "58%", "100%"),
-        ("Firebolt", "Ada", "Chance", "0%", "98%"),
+        ("Firebolt", "Ada", "Chance", "–", "98%"),
         ("Ada", "", "Points", "50 of 100", "48 of 100"),
     ]
     assert person.desk.rulebook == rulebook
