@@ -81,7 +81,9 @@ def _current(filed: dict[str, object]) -> tuple[object, list[str]]:
         return filed, []
     rules = LightRules(upgraded(released()) if version == 1 else second_default())
     current = rules.upgraded(upgraded(filed) if version == 1 else filed)
-    return current, [each.name for each in rules.dropped]
+    # The step to version 2 adds settings that the file never had.
+    given = {name for game in filed.values() if isinstance(game, dict) for name in game}
+    return current, [e.name for e in rules.dropped if e.was_changed or e.section in given]
 
 
 def _text_of(path: Path) -> str:

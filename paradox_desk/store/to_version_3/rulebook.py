@@ -28,6 +28,7 @@ class DroppedSetting:
     name: str
     value: str
     was_changed: bool = True
+    section: str = ""
 
 
 class LightRules:
@@ -57,7 +58,7 @@ class LightRules:
             if name not in old:
                 game[name] = held
             elif name not in new:
-                self._drop(held, old[name])
+                self._drop(name, held, old[name])
             elif isinstance(old[name], dict):
                 game[name] = self._rule(held, name) if isinstance(held, dict) else held
             else:
@@ -127,22 +128,21 @@ class LightRules:
             return modifier
         return modifier | {"levels": [*levels, self._new["modifier.lasting"]["levels"][-1]]}
 
-    def _drop(self, ours: object, old: Raw | list[Raw]) -> None:
+    def _drop(self, section: str, ours: object, old: Raw | list[Raw]) -> None:
         if isinstance(old, dict):
             base = self._base[old["key"]]
-            self._report(
-                base | (ours if isinstance(ours, dict) else {"value": ours}), base, "value"
-            )
+            rule = ours if isinstance(ours, dict) else {"value": ours}
+            self._report(section, base | rule, base, "value")
         elif isinstance(ours, list) and _is_list(ours):
             for each in ours:
-                self._report(each, self._base.get(str(each.get("key")), {}), "difficulty")
+                self._report(section, each, self._base.get(str(each.get("key")), {}), "difficulty")
 
-    def _report(self, ours: Raw, base: Raw, figure: str) -> None:
+    def _report(self, section: str, ours: Raw, base: Raw, figure: str) -> None:
         value = _said(ours.get(figure))
         was_changed = value != _said(base.get(figure)) or not _agree(ours, base, "name", "text")
         if ours.get("text") and not _agree(ours, base, "text"):
             value += f" ({ours['text']})"
-        self.dropped.append(DroppedSetting(str(ours.get("name")), value, was_changed))
+        self.dropped.append(DroppedSetting(str(ours.get("name")), value, was_changed, section))
 
 
 def with_light_rules(records: Raw) -> Raw:
