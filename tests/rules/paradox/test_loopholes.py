@@ -43,7 +43,6 @@ def test_a_drawback_that_would_partly_pass_the_limit_cannot_be_picked(rulebook):
     ("built", "cool"),
     [
         (step(2, "sidestep", "worse_trouble"), 3),
-        (step(6, "group", "no_sidestep", "worse_trouble"), 1),
         (step(2, "once_per_session", "needs_focus"), 1),
     ],
 )
@@ -51,3 +50,8 @@ def test_a_released_campaign_keeps_these_steps_as_they_were(built, cool):
     rulebook = released_rulebook()
     assert toolkit.step_cost(built, rulebook).cool == cool
     assert flags(built, rulebook) == []
+
+
+def test_a_released_campaigns_step_for_a_group_with_no_sidestep_keeps_its_cost():
+    built, rulebook = step(6, "group", "no_sidestep", "worse_trouble"), released_rulebook()
+    assert (toolkit.step_cost(built, rulebook).cool, flags(built, rulebook)) == (1, ["part.group"])

@@ -94,10 +94,10 @@ def test_a_loophole_is_found_without_the_rule_that_closes_it(rulebook, key, figu
     assert not any(step_problems(each.build, True, opened) for each in found.examples)
 
 
-def test_the_released_rulebook_has_every_loophole():
+def test_the_released_rulebook_has_every_loophole_but_the_one_that_the_update_closes():
     titles = [each.title for each in findings(released_rulebook())]
-    for _, _, title, _ in LOOPHOLES:
-        assert any(each.startswith(title) for each in titles)
+    for key, _, title, _ in LOOPHOLES:
+        assert any(each.startswith(title) for each in titles) == (key != "part.no_sidestep")
 
 
 def test_the_yield_of_a_free_step_is_measured(rulebook):
