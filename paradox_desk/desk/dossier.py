@@ -45,6 +45,15 @@ class Dossier:
     advancement: Advancement | None = None
 
     @property
+    def is_blank(self) -> bool:
+        """It is an FX or a Step of which nothing is built yet."""
+        return self.fx == FX() or self.step == ExplicitStep()
+
+    @property
+    def is_unnamed(self) -> bool:
+        return self.entry.name in ("", f"New {self.entry.kind.label}")
+
+    @property
     def id(self) -> str:
         return self.entry.id
 

@@ -109,7 +109,7 @@ class Dealing:
                 step = flagged(simple_step_card(rule, rulebook, on_duty=on_duty))
                 return article_from(step, Kind.STEP) if is_book else step
         held = dossier(reader, key.removesuffix(RITUAL_KEY))
-        if held is None:
+        if held is None or (held.is_blank and held.is_unnamed):
             return None
         if self._output is Output.SHEETS:
             return sheet_of(held, reader)

@@ -9,12 +9,15 @@ from snowballstemmer import stemmer
 
 from paradox_desk.base.likeness import most_like
 from paradox_desk.desk.ideas.recipes import Recipe, recipes, vocabulary
+from paradox_desk.desk.ideas.shaping import without_its_shape
 from paradox_desk.text.folding import folded
 
 _NAME, _SEARCH_WORD, _FAMILY, _SENTENCE = 1.0, 0.9, 0.7, 0.45
 """What a word counts for, by where the recipe has it."""
 _SYNONYM, _GUESS = 0.75, 0.7
 """The share that is left to a word that only means the same, or is unfinished or misspelt."""
+_VERB = 1.4
+"""How much more the first word counts for, since it mostly says what is done."""
 _LEAST_SCORE, _SHARE_OF_BEST = 1.5, 0.45
 _ENGLISH = stemmer("english")
 
@@ -44,26 +47,28 @@ def matching(typed: str, *, steps: bool) -> list[Recipe]:
     """The best first. A word weighs more the fewer recipes have it."""
     index, scores = _index(steps), dict[Recipe, float]()
     count = sum(bool(each.step) == steps for each in recipes())
-    for word in dict.fromkeys(telling_words(typed)):
+    typed = without_its_shape(typed)
+    for place, word in enumerate(dict.fromkeys(telling_words(typed))):
         found: dict[Recipe, float] = {}
         for meant, share in _readings(word, steps).items():
             for recipe, weight in index.get(meant, {}).items():
                 found[recipe] = max(found.get(recipe, 0), weight * share)
-        rarity = log(1 + count / max(sum(found.values()), 1))
+        rarity = log(1 + count / max(sum(found.values()), 1)) * (1 if place else _VERB)
         for recipe, weight in found.items():
             scores[recipe] = scores.get(recipe, 0) + weight * rarity
     asked = stems(typed)
     for recipe in scores:  # Of two that match alike, the one whose name says no more is meant.
         name = stems(recipe.name)
-        scores[recipe] *= 1 + len(name & asked) / len(name) / 5
+        scores[recipe] *= 1 + len(name & asked) / len(name) / 5 + _like_a_phrase(recipe, asked)
     least = max(_LEAST_SCORE, _SHARE_OF_BEST * max(scores.values(), default=0))
     return sorted((e for e in scores if scores[e] >= least), key=lambda each: -scores[each])
 
 
 def is_near(recipe: Recipe, typed: str) -> bool:
-    """Whether the recipe knows at least half of the typed words."""
-    known = stems(f"{recipe.name} {recipe.happens} {recipe.words}")
-    return 2 * sum(bool(synonyms(each) & known) for each in stems(typed)) >= len(stems(typed))
+    """Whether the recipe knows the first of the typed words, and at least half of them all."""
+    known = stems(" ".join((recipe.name, recipe.happens, recipe.words, *recipe.phrases)))
+    knows = [bool(synonyms(stem(each)) & known) for each in telling_words(without_its_shape(typed))]
+    return all(knows[:1]) and 2 * sum(knows) >= len(knows)
 
 
 def suiting(calling: str, *, steps: bool) -> list[Recipe]:
@@ -74,6 +79,13 @@ def suiting(calling: str, *, steps: bool) -> list[Recipe]:
         fits[stem(tradition)] += len(said & stems(words))
     offered = (each for each in recipes() if bool(each.step) == steps)
     return sorted(offered, key=lambda each: -max(fits[word] for word in stems(each.suits)))
+
+
+def _like_a_phrase(recipe: Recipe, asked: frozenset[str]) -> float:
+    """The greatest share of one of its phrases that was typed. One word is no likeness."""
+    meant = frozenset[str]().union(*map(synonyms, asked))
+    shared = ((len(each & meant), len(each)) for each in map(stems, recipe.phrases))
+    return max(((count / whole) ** 2 for count, whole in shared if count > 1), default=0)
 
 
 def _readings(word: str, steps: bool) -> dict[str, float]:
@@ -102,6 +114,7 @@ def _index(steps: bool) -> dict[str, dict[Recipe, float]]:
             for text, weight in (
                 (f"{recipe.happens} {recipe.suits}", _SENTENCE),
                 (vocabulary().families.get(recipe.family, ""), _FAMILY),
+                (" ".join(recipe.phrases), _FAMILY),
                 (recipe.words, _SEARCH_WORD),
                 (recipe.name, _NAME),
             ):

@@ -5,11 +5,19 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import chain, islice
 
+from paradox_desk.base.numbers import percent
 from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.ideas.catches import catches, plan_if_resisted
 from paradox_desk.desk.ideas.fitting import fitted_fx, fitted_step
 from paradox_desk.desk.ideas.matching import is_near, matching, suiting
-from paradox_desk.desk.ideas.own_words import in_their_words, says_it_all, with_their_example
+from paradox_desk.desk.ideas.own_words import (
+    in_their_words,
+    says_it_all,
+    told_plainly,
+    with_their_example,
+)
 from paradox_desk.desk.ideas.recipes import Recipe, vocabulary
+from paradox_desk.desk.ideas.shaping import shaped
 from paradox_desk.rules.characters.fx import (
     FX,
     EffectPick,
@@ -58,10 +66,14 @@ def ideas_for(
         found: Iterator[Recipe] = iter(suiting(_calling(held, rulebook), steps=steps))
     else:
         found = (with_their_example(each, typed) for each in matching(typed, steps=steps))
+        found = (shaped(each, typed, rulebook) for each in found)
     ideas = list(islice(filter(None, (_idea(each, held, rulebook) for each in found)), MOST_IDEAS))
-    if ideas and is_near(ideas[0].recipe, typed) and not says_it_all(ideas[0].recipe, typed):
-        own = _idea(in_their_words(ideas[0].recipe, typed, rulebook), held, rulebook)
-        ideas = [replace(own, caveat=ideas[0].caveat), *ideas] if own else ideas
+    best = ideas[0] if ideas else None
+    ideas = [replace(each, recipe=told_plainly(each.recipe, typed, rulebook)) for each in ideas]
+    if best and not says_it_all(best.recipe, typed):
+        own = _idea(in_their_words(best.recipe, typed, rulebook), held, rulebook)
+        if own:
+            ideas.insert(0 if is_near(best.recipe, typed) else 1, replace(own, caveat=best.caveat))
     ours = (each for each in library if matches(typed, f"{each.name} {each.words}"))
     fitted = filter(None, (_idea(each, held, rulebook) for each in ours))
     return list(islice(chain(fitted, ideas), MOST_IDEAS))
@@ -97,8 +109,8 @@ def of_a_kind(key: str, typed: str, held: Dossier, rulebook: Rulebook) -> Recipe
 
 def built_from(recipe: Recipe, held: Dossier) -> Dossier:
     """A name that somebody chose is kept, and so is a tie to the belief."""
-    is_unnamed = held.entry.name in ("", f"New {held.entry.kind.label}")
-    entry, build = replace(held.entry, name=recipe.name) if is_unnamed else held.entry, held.build
+    entry = replace(held.entry, name=recipe.name) if held.is_unnamed else held.entry
+    build = held.build
     if recipe.fx and isinstance(build, FXBuild):
         build = replace(build, fx=replace(recipe.fx, belief=build.fx.belief))
     if recipe.step and isinstance(build, StepBuild):
@@ -118,7 +130,11 @@ def _idea(recipe: Recipe, held: Dossier, rulebook: Rulebook) -> Idea | None:
     caster = held.caster
     if recipe.fx and (fx := fitted_fx(recipe.fx, caster, rulebook)):
         modifiers = (modifier_label(*pair) for pair in hand_picked(fx, rulebook))
-        is_weaker = levels_of(fx) < levels_of(recipe.fx)
+        caveats = list(catches(fx, rulebook))
+        if caster and (resisted := plan_if_resisted(fx, caster, rulebook)):
+            caveats.insert(0, f"{percent(resisted.chance(rulebook))} on a foe who resists.")
+        if levels_of(fx) < levels_of(recipe.fx):
+            caveats.insert(0, "Made weaker, to fit your WILL and Qi.")
         does = fx_summary(fx, rulebook)
         return Idea(
             replace(recipe, fx=fx),
@@ -126,7 +142,7 @@ def _idea(recipe: Recipe, held: Dossier, rulebook: Rulebook) -> Idea | None:
             chance_to_show(fx, caster, rulebook) if caster else None,
             does[:1].upper() + does[1:],
             " · ".join((fx.casting.label, fx.reach.label, *modifiers)),
-            "Made weaker, to fit your WILL and Qi." if is_weaker else "",
+            " ".join(caveats),
         )
     if recipe.step and (step := fitted_step(recipe.step, rulebook)):
         parts = (part.name for part, _ in picked(step.parts, rulebook.paradox.parts))

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from paradox_desk.desk.ideas.matching import stem, stems, synonyms, telling_words
 from paradox_desk.desk.ideas.recipes import Recipe, vocabulary
+from paradox_desk.desk.ideas.shaping import without_its_shape
 from paradox_desk.rules.characters.fx import EffectPick, hand_picked
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.rulebook.paradigm import Effect, Modifier, ModifierBehaviour
@@ -13,6 +14,8 @@ from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 _OPENING = r"(?i)^(i\s+(want to|would like to|can)|i|to)\s+"
 _SECOND_PERSON = {"i": "you", "me": "you", "my": "your", "myself": "yourself", "am": "are"}
+_CLAUSE = r"(?i)[,;:]| (?:and|so|that|until|while|when|which|who|because|if) "
+_LONGEST_NAME = 28
 _SINGULAR = {"wolves": "wolf", "mice": "mouse"}
 
 
@@ -45,8 +48,7 @@ def says_it_all(recipe: Recipe, typed: str) -> bool:
 
 def in_their_words(recipe: Recipe, typed: str, rulebook: Rulebook) -> Recipe:
     """The recipe's mechanics, named and described by what was typed. Its circumstance goes."""
-    idea = re.sub(_OPENING, "", " ".join(typed.split())).rstrip(".")
-    said = " ".join(_SECOND_PERSON.get(word.lower(), word) for word in idea.split())
+    said = _said(typed)
     fx, step = recipe.fx, recipe.step
     if fx:
         first, *others = fx.effects
@@ -55,11 +57,52 @@ def in_their_words(recipe: Recipe, typed: str, rulebook: Rulebook) -> Recipe:
         fx = replace(fx, effects=effects, modifiers=tuple(own))
     return replace(
         recipe,
-        name=idea[:1].upper() + idea[1:],
-        happens=f"Your own words, built like {recipe.name}.",
+        name=_short_name(typed),
+        happens=f"{recipe.happens} This is {recipe.name}, in your words.".strip(),
         fx=fx,
         step=step and replace(step, action=said),
     )
+
+
+def told_plainly(recipe: Recipe, typed: str, rulebook: Rulebook) -> Recipe:
+    """Its sentence goes on its card, and so does a typed idea that says more."""
+    says_more = len(typed.split()) > 2 and not says_it_all(recipe, typed)
+    if recipe.step and says_more:
+        return replace(recipe, step=replace(recipe.step, action=_said(typed)))
+    if recipe.fx is None:
+        return recipe
+    words = without_its_shape(recipe.happens)
+    if says_more:
+        words += f" “{_idea(typed)}.”"
+    first, *others = recipe.fx.effects
+    effects = (_described(first, words, rulebook), *others)
+    return replace(recipe, fx=replace(recipe.fx, effects=effects))
+
+
+def _idea(typed: str) -> str:
+    idea = re.sub(_OPENING, "", " ".join(typed.split())).rstrip(".")
+    return idea[:1].upper() + idea[1:]
+
+
+def _said(typed: str) -> str:
+    """As it would follow "When you"."""
+    first, _, rest = _idea(typed).partition(" ")
+    words = (first.lower() if first.istitle() else first, *rest.split())
+    return " ".join(_SECOND_PERSON.get(word.lower(), word) for word in words)
+
+
+def _short_name(typed: str) -> str:
+    """Its first clause, cut after a word that tells something."""
+    idea = _idea(typed)
+    words = without_its_shape(re.split(_CLAUSE, idea)[0]).split()
+    while len(words) > 1 and (len(" ".join(words)) > _LONGEST_NAME or _dangles(words[-1], idea)):
+        words.pop()
+    return " ".join(words) or idea
+
+
+def _dangles(word: str, idea: str) -> bool:
+    is_small = not telling_words(word) or word in ("his", "her", "their")
+    return is_small and not idea.endswith(f" {word}")
 
 
 def _is_a_circumstance(modifier: Modifier) -> bool:

@@ -18,12 +18,14 @@ _WORDS = _FOLDER / "words.toml"
 class Recipe:
     """An FX or a Step, with a sentence of what `happens` and more `words` to find it by.
 
+    Its `phrases` are how a player might ask for it.
     It `suits` some traditions or Duties. Any word of its `family` can replace its `example`.
     """
 
     name: str
     happens: str = ""
     words: str = ""
+    phrases: tuple[str, ...] = ()
     suits: str = ""
     example: str = ""
     family: str = ""

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from paradox_desk.base.numbers import percent
 from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.ideas.catches import catches
 from paradox_desk.desk.ideas.fitting import based_on_will, fitted_fx, is_legal, one_level_lower
 from paradox_desk.desk.ideas.verdict import (
     FOE,
@@ -16,6 +17,7 @@ from paradox_desk.desk.ideas.verdict import (
     TrialUse,
     Verdict,
     WinningDice,
+    merged,
     sentence,
 )
 from paradox_desk.rules.characters.actor import ActorInPlay, ActorState, Magic, NamedFX, StoredUse
@@ -31,7 +33,7 @@ from paradox_desk.rules.characters.picks import drop
 from paradox_desk.rules.paradigm.basics.effects import behaviours_in, fx_summary
 from paradox_desk.rules.paradigm.basics.events import MagicFailed
 from paradox_desk.rules.paradigm.basics.magic_events import MagicCameToNothing
-from paradox_desk.rules.paradigm.building.fx_problems import limits_in_a_fight, limits_passed
+from paradox_desk.rules.paradigm.building.fx_problems import limits_passed
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.cast import Cast
 from paradox_desk.rules.paradigm.magic.casting import Situation, plan_casting
@@ -54,13 +56,13 @@ _TO_DISPEL = Magic(fx=Ref("A spell", "spell"), sheet="spell", summary="", behavi
 def try_fx(fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Verdict:
     if why_not := why_it_cannot_work(fx, caster, rulebook):
         return Verdict(fault=f"It cannot work. {why_not}", mends=_mends(fx, caster, rulebook))
-    uses = tuple(_use(fx, caster, subject, rulebook) for subject in ON)
+    uses = merged(_use(fx, caster, subject, rulebook) for subject in ON)
     fault = _weakness(fx, caster, rulebook)
-    limits = [how_it_waits(fx, rulebook), *(each.text for each in limits_in_a_fight(fx, rulebook))]
+    limits = [how_it_waits(fx, rulebook), *catches(fx, rulebook)]
     kinds = behaviours_in(fx, rulebook)
     is_brief = any(each.stays and not each.names_a_test and each.can_last for each in kinds)
     if is_brief and not is_lasting(fx, rulebook):
-        limits.append("It is over in a turn, unless you make it Lasting.")
+        limits.append("It is over in a turn, unless you make it Lasting. What it did stays done.")
     mends = _mends(fx, caster, rulebook) if fault else ()
     return Verdict(uses, fault, mends, tuple(filter(None, limits)))
 

@@ -12,6 +12,7 @@ from paradox_desk.desk.ideas.verdict import (
     TrialUse,
     Verdict,
     WinningDice,
+    merged,
 )
 from paradox_desk.rules.characters.agent import Agent, AgentInPlay, AgentState
 from paradox_desk.rules.characters.picks import drop, picked
@@ -51,7 +52,7 @@ def try_step(written: ExplicitStep, rulebook: Rulebook) -> Verdict:
         Mend(f"Drop “{part.name}”", replace(written, parts=drop(written.parts, part.key)))
         for part in idle
     )
-    uses = tuple(_use(step, subject, rulebook) for subject in ON)
+    uses = merged(_use(step, subject, rulebook) for subject in ON)
     return Verdict(uses, " ".join(idle.values()), tuple(mends), tuple(limits))
 
 
@@ -75,10 +76,13 @@ def _use(step: Step, subject: Ref, rulebook: Rulebook) -> TrialUse:
     is_shared = any(isinstance(each, ConditionShared) for each in events)
     said = []
     for each in step.conditions:
-        whom = "they get" if aimed and not each.is_own else "you get"
-        degree = "".join(f" (“{words}”)" for words in each.adjustments[: step.degrees][-1:])
-        said.append(f"{'you both get' if is_shared else whom} {each.name}{degree}")
-    happens = f"On a win, {' and '.join(said)}"
+        if aimed and not each.is_own:
+            whose = "their card"
+        else:
+            whose = "both your cards" if is_shared else "your card"
+        facts = each.adjustments[: step.degrees][-1:]
+        said.append(each.name + "".join(f" (“{words}”, on {whose})" for words in facts))
+    happens = f"A win brings {' and '.join(said)}"
     if subject == FOE and can_answer:
         return TrialUse(on, f"{happens}, unless they Sidestep.", chance_to_land(step, rulebook))
     return TrialUse(on, f"{happens}.", best_odds(step.target, total(step.advantage), rulebook).win)

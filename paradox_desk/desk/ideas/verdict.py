@@ -1,7 +1,7 @@
 """The answer to "Would this work?", and the dice that it is found with."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
@@ -47,6 +47,20 @@ class WinningDice(DiceSource):
 
     def throw(self, sides: Sequence[int]) -> Throw:
         return Throw(tuple(sides), tuple(sides), verdict=True)
+
+
+def merged(uses: Iterable[TrialUse]) -> tuple[TrialUse, ...]:
+    """Answers that are the same are given once."""
+    answers: dict[tuple[str, Fraction | None], TrialUse] = {}
+    for use in uses:
+        key = use.happens, use.chance
+        if same := answers.get(key):
+            answers[key] = replace(use, on=f"{same.on}, or {use.on.lower()}")
+        elif any(use.happens == happens for happens, _ in answers):
+            answers[key] = replace(use, happens="The same.")
+        else:
+            answers[key] = use
+    return tuple(answers.values())
 
 
 def sentence(words: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from paradox_desk.base.numbers import percent, plain, signed
 from paradox_desk.desk.dossier import Dossier, is_secret
+from paradox_desk.desk.ideas.catches import casters_catches, plan_if_resisted
 from paradox_desk.publish.cards.paradox import played_by
 from paradox_desk.publish.content.blocks import (
     Card,
@@ -51,9 +52,17 @@ from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rolls.tests import Test, dice_of
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
-from paradox_desk.rules.rulebook.paradigm import Modifier, ModifierBehaviour, TraitBehaviour
+from paradox_desk.rules.rulebook.paradigm import (
+    EffectBehaviour,
+    Modifier,
+    ModifierBehaviour,
+    TraitBehaviour,
+)
 from paradox_desk.rules.rulebook.rule import Rule, find
 from paradox_desk.rules.rulebook.rulebook import Rulebook
+
+_SAID_BY_TERMS = (ModifierBehaviour.REQUIRES_SKILL, ModifierBehaviour.RANGED)
+_SEEN_THROUGH = (EffectBehaviour.FADE, EffectBehaviour.MISKNOWING)
 
 
 def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Rulebook) -> Card:
@@ -138,13 +147,21 @@ def fx_rules(
     tests = [told_test(test, caster is not None, rulebook) for test in plan.tests]
     assumed = f"({plan.assumes})" if plan.assumes else ""
     yield from labelled("Roll", noted(joined(tests), assumed))
+    if caster and (resisted := plan_if_resisted(fx, caster, rulebook)):
+        more = (told_test(test, True, rulebook) for test in resisted.tests[len(plan.tests) :])
+        chance = words(percent(resisted.chance(rulebook)), bold=True)
+        yield from labelled("On a foe", joined((chance, *more)))
     unmet = unmet_requirements(fx, caster, rulebook) if caster else ()
     yield from labelled("Not yet", *(words(problem.text, bold=True) for problem in unmet))
     parts = [(named(each), each.text) for each in dict(effects_of(fx, rulebook))]
-    parts += [(_modifier(*each, fx, rulebook), each[0].text) for each in modifiers_of(fx, rulebook)]
+    modifiers = (e for e in modifiers_of(fx, rulebook) if e[0].behaviour not in _SAID_BY_TERMS)
+    parts += [(_modifier(*each, fx, rulebook), each[0].text) for each in modifiers]
     said = (joined((name, as_sentence(words(text))), " ") for name, text in parts)
     yield from labelled("Rules", joined(said, " "))
-    yield from labelled("Result", joined((_result(fx, caster, rulebook), _price(fx, rulebook))))
+    limits = (words(" ".join(casters_catches(fx, rulebook))), _price(fx, rulebook))
+    yield from labelled("Limits", joined(limits, " "))
+    if any(each.behaviour in _SEEN_THROUGH for each, _ in effects_of(fx, rulebook)):
+        yield from labelled("Result", noted(_result(fx, caster, rulebook), "(to see through it)"))
 
 
 def _rules_of(fx: FX, rulebook: Rulebook) -> Iterator[Rule]:
@@ -184,7 +201,8 @@ def _price(fx: FX, rulebook: Rulebook) -> Text:
         if kind.stays or (kind.can_last and lasts):
             dice = Dice(each.count * pick.level, each.sides, each.offset * pick.level)
             prices.append(f"{dice} for {effect.name}" if len(fx.effects) > 1 else str(dice))
-    return words(f"Price to throw off{mark(rule)}: {', '.join(prices)}" if prices else "")
+    said = f"Breaking free{mark(rule)} costs damage: {', '.join(prices)}."
+    return words(said if prices else "")
 
 
 def _known_fx(name: str, fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Text:

@@ -16,7 +16,7 @@ from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
 def fx_sentences(fx: FX, rulebook: Rulebook) -> Text:
-    """The rule comes first, and then the player's own words for it."""
+    """The plain words for what happens come first, and then the rule."""
     said: list[Text] = []
     for place, (effect, pick) in enumerate(effects_of(fx, rulebook)):
         kind, does = (
@@ -25,10 +25,9 @@ def fx_sentences(fx: FX, rulebook: Rulebook) -> Text:
         )
         own = (pick.looks, "" if kind.reads_its_detail else pick.detail)
         looks = [words(each, italic=True) for each in own]
-        first, *others = filter(None, (*looks, does) if kind.priced_by_hand else (does, *looks))
         if not place and (trigger := trigger_of(fx, rulebook)):
-            first = (Span("When "), *words(trigger), Span(", "), *first)
-        said += map(as_sentence, (first, *others))
+            does = (Span("When "), *words(trigger), Span(", "), *does)
+        said += map(as_sentence, filter(None, (*looks, does)))
     return joined(said, " ")
 
 

@@ -6,8 +6,6 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.ideas.offering import built_from
 from paradox_desk.desk.ideas.recipes import Recipe
-from paradox_desk.rules.characters.fx import FX
-from paradox_desk.rules.characters.toolkit import ExplicitStep
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.ideas.picker import IdeaPicker
@@ -26,8 +24,7 @@ class Beginning(QObject):
 
     @property
     def is_asking(self) -> bool:
-        held = self._view.dossier
-        is_blank = held.fx == FX() or held.step == ExplicitStep()
+        is_blank = self._view.dossier.is_blank
         return is_blank and self._view.session.editable and not self._is_declined
 
     def focus(self) -> None:

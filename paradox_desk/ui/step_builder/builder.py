@@ -15,7 +15,7 @@ from paradox_desk.rules.characters.toolkit import (
     step_cost,
 )
 from paradox_desk.rules.paradox.odds import CHARTED_ADVANTAGE, best_odds
-from paradox_desk.rules.paradox.worth import USUAL_TARGET, in_cool, worth_of, worth_of_a_duty
+from paradox_desk.rules.paradox.worth import worth_of
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rulebook.paradox import Condition
 from paradox_desk.ui.entry.view import EntryView
@@ -65,7 +65,6 @@ class StepBuilder(EntryView):
         form(TroubleChoice, "trouble").bind(binding, STEP)
         form(RuleLink, "degrees").lead_to("step_degrees")
         rail(RuleLink, "advice").lead_to("step_least_cost")
-        rail(RuleLink, "worth").lead_to("step_advantage")
         for side in ("boons", "drawbacks"):
             form(OptionList, side).bind(binding, f"{STEP}.parts", "Cool")
         rail(RuleLink, "cost").lead_to("toolkit")
@@ -120,12 +119,7 @@ class StepBuilder(EntryView):
         rail(QCheckBox, "approved").setVisible(needs_approval(step, rulebook))
         rail(QCheckBox, "approved").setChecked(self.dossier.approved)
         show_text(rail(QLabel, "advice"), " ".join(step_advice(step, rulebook)))
-        own, duty = worth_of(step, rulebook), worth_of_a_duty(rulebook)
-        rail(QLabel, "worth").setText(
-            f"Net of its cost, a roll is worth {in_cool(own.net_cool)} Cool, against "
-            f"{in_cool(duty.net_cool)} for a Duty's Step at {USUAL_TARGET}+. A boon or an extra "
-            "degree counts as 1 Cool on a win."
-        )
+        own = worth_of(step, rulebook)
         bonus = rules.step_advantage.value
         basis = f"with its {signed(bonus)} Advantage spent on the target" if bonus else ""
         rail(RollButton, "roll").show_roll(self.id, self.dossier.entry.title, own.chance, basis)

@@ -76,6 +76,26 @@ def test_every_kind_gives_a_start_with_the_typed_words(rulebook, sheet):
         ("telekenesis", "Telekinesis"),
         ("curse my ex", "Lay a Curse"),
         ("swap places with someone", "Vanish and Reappear"),
+        ("Hex a man so his luck turns sour for a day", "Lay a Curse"),
+        ("Brew a tea that closes a friend's wounds", "Healing Draught"),
+        ("Ring of salt that spirits cannot cross", "Circle of Salt"),
+        ("See through the eyes of my crow", "Through a Hawk's Eyes"),
+        ("Brambles burst from the ground and hold everyone in the yard", "Grasping Brambles"),
+        ("Punch with my breath and hurl a foe across the room", "Hurling Blow"),
+        ("Skin like an iron bell", "Iron Skin"),
+        ("Run up walls and over water", "Run up Walls"),
+        ("Calm an angry mob with one chant", "Calm a Crowd"),
+        ("Touch a nerve and put the guard to sleep", "Put to Sleep"),
+        ("Erase myself from every camera", "Hide from Machines"),
+        ("Tell the lock I am its admin", "Open a Lock"),
+        ("Fork a decoy copy of myself", "Mirror Double"),
+        ("Delete the last five minutes from his memory", "Make Them Forget"),
+        ("Roll back my last mistake and try again", "Second Try"),
+        ("Shoot the gun out of his hand", "Disarm"),
+        ("I know a guy who owes me a favor", "I Know a Guy"),
+        ("Stare at a suspect until I know if he's lying", "Spot the Tell"),
+        ("Dive in front of my partner and take the bullet", "Take the Bullet"),
+        ("Vanish into the rain and the crowd", "Vanish"),
         ("fireb", "Fireball"),
         ("take a bullet for my partner", "Take the Bullet"),
         ("bribe the guard", "Grease a Palm"),
@@ -92,7 +112,32 @@ def test_the_card_has_the_players_words_and_not_the_recipes(rulebook, typed, sai
     first = ideas_for(f"turn {typed}", blank(Sheet.ACTOR, rulebook), rulebook)[0].recipe
     assert said in first.name.lower()
     assert first.fx.effects[0].key == "effect.transform"
-    assert first.fx.effects[0].detail.endswith(said)
+    assert said in first.fx.effects[0].detail
+
+
+@pytest.mark.parametrize(
+    ("typed", "reach", "modifiers"),
+    [
+        ("Touch a nerve and put the guard to sleep", "touch", {}),
+        ("put everyone to sleep for a day", "ranged", {"area": 1, "lasting": 3}),
+        ("make my friend invisible", "touch", {}),
+        ("open a lock from afar", "ranged", {}),
+    ],
+)
+def test_words_set_reach_area_and_lasting(rulebook, typed, reach, modifiers):
+    fx = ideas_for(typed, blank(Sheet.ACTOR, rulebook), rulebook)[0].recipe.fx
+    assert fx.reach == reach
+    assert modifiers.items() <= {each.key[9:]: each.level for each in fx.modifiers}.items()
+
+
+def test_own_words_say_what_it_does_and_its_catches(rulebook):
+    typed = "Run up walls and over the harbour"
+    own, named, *_ = ideas_for(typed, blank(Sheet.ACTOR, rulebook), rulebook)
+    assert own.recipe.name == "Run up walls"
+    assert own.recipe.happens.startswith(named.recipe.happens)
+    assert typed in named.recipe.fx.effects[0].detail
+    assert "holds its Qi" in own.caveat
+    assert "cannot attack" in own.caveat
 
 
 def test_a_poor_shot_is_blamed_on_the_test_to_hit_and_mended(rulebook):

@@ -7,12 +7,14 @@ import pytest
 from paradox_desk.desk.library.starter import starter
 from paradox_desk.publish.cards.character_sheets import sheet_of
 from paradox_desk.publish.cards.content import card_of
+from paradox_desk.publish.cards.paradigm import fx_rules
 from paradox_desk.publish.content.blocks import TableBlock, Terms, TextRole, Trim, unstyled
 from paradox_desk.publish.content.wording import with_fractions
 from paradox_desk.rules.advancement import Award
-from paradox_desk.rules.characters.actor import Level, NamedSkill
+from paradox_desk.rules.characters.actor import ORDINARY_PERSON, Level, NamedSkill
 from paradox_desk.rules.characters.fx import FX, EffectPick, Reach
 from paradox_desk.rules.characters.picks import Pick
+from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.store.records.entries import Advancement
 from tests.publish.cards.test_content import actor, fx, said
 
@@ -41,8 +43,8 @@ def terms_of(card):
         ("An Ill Star", "Use Penalty on someone in range: −2 to one test, named at casting."),
         (
             "The Oath Knot",
-            "When they break their word, use Damage on a target you touch: 3d6 damage. "
-            "A cord tightens round the heart.",
+            "A cord tightens round the heart. "
+            "When they break their word, use Damage on a target you touch: 3d6 damage.",
         ),
     ],
 )
@@ -81,11 +83,25 @@ def test_terms_follow_the_build_and_its_rules_are_marked_as_ours(desk):
         "Protect† Each hit does less damage.",
         "Area† (6 m) Takes in everyone",
         "Incantation† Spoken aloud",
-        "Casting total + 2†",
-        "Price to throw off†: 2d6",
+        "It holds its Qi",
+        "Breaking free† costs damage: 2d6",
     ):
         assert words in said(card)
     assert unstyled(card.origin) == "† House rule"
+
+
+def test_a_card_has_its_chance_on_a_foe_and_a_result_only_if_it_is_tested(desk):
+    def card(key):
+        built = FX(effects=(EffectPick(key),), reach=Reach.RANGED)
+        return " ".join(
+            unstyled(each.text)
+            for each in fx_rules(built, plan_casting(built, ada, rulebook), ada, rulebook)
+        )
+
+    ada, rulebook = ORDINARY_PERSON, desk.current().rulebook
+    assert "%" in card("effect.ward")
+    assert "Casting total" not in card("effect.ward")
+    assert "Casting total + 1" in card("effect.fade")
 
 
 def test_a_players_words_are_never_a_template_or_a_fraction(desk):

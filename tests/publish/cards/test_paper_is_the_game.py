@@ -11,6 +11,7 @@ from paradox_desk.publish.cards.paradox import step_rules
 from paradox_desk.publish.cards.reference import reference_pages
 from paradox_desk.publish.content.blocks import TableBlock, unstyled
 from paradox_desk.publish.content.fx_sentence import fx_sentences
+from paradox_desk.publish.content.fx_terms import fx_terms
 from paradox_desk.publish.content.rule_sentences import rule_sentence
 from paradox_desk.publish.content.terms import step_terms
 from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach, hand_picked_options
@@ -43,6 +44,8 @@ PRICING = {"cost_method", "round_up_from", "percent_floor", "qi_per_fx_point", "
 PRICING |= {"step_base_cost", "step_least_cost", "step_free_at", "step_drawback_limit"}
 PRICING |= {"step_target_is_drawback", "step_trouble", "step_trouble_reach", "step_group_surcharge"}
 WORKED_INTO_CARDS = {
+    "modifier.ranged": "Reach: Ranged",
+    "modifier.requires_skill": "Test: Focus ",
     "area_metres": "Area† (3 m)",
     "lasting_minutes": "Lasting† (1 minute)",
     "servant_skill": "tests at 6",
@@ -100,6 +103,7 @@ class Game:
         plan = plan_casting(fx, ada, rulebook)
         self.paper += [unstyled(each.text) for each in fx_rules(fx, plan, ada, rulebook)]
         self.paper.append(unstyled(fx_sentences(fx, rulebook)))
+        self.paper += [f"{e.label}: {e.value}" for e in fx_terms(fx, plan, rulebook).terms]
         self.used.update(each.key for each in (*fx.effects, *fx.modifiers))
         return stage
 

@@ -1,6 +1,9 @@
 import pdfplumber
 import pytest
 
+from paradox_desk.publish.content.blocks import unstyled
+from paradox_desk.publish.deck import deck
+from paradox_desk.store.reader import Audience
 from paradox_desk.ui.entry.card_preview import CardPreview
 
 
@@ -27,6 +30,11 @@ def test_an_idea_becomes_an_approved_and_printed_card(witch, rulebook, tmp_path)
     with pdfplumber.open(tmp_path / "cards.pdf") as pdf:
         words = " ".join(page.extract_text() for page in pdf.pages).lower()
     assert ("wolf" in words, "crow" in words) == (True, False)
+
+
+def test_an_abandoned_blank_is_not_printed(witch):
+    cards = deck(witch.view.session.desk.campaign, Audience.NARRATOR).cards
+    assert [unstyled(card.heading) for card in cards] == ["Ada"]
 
 
 def test_taking_a_recipe_is_one_undo(witch):

@@ -67,7 +67,6 @@ def test_the_builder_points_out_an_allowance_until_it_is_spent(person):
     assert person.sees("83%")
     person.choose("Condition", "Harm")
     assert person.sees("Harm lands as “Incapacitated”. One more Cool makes it “Killed”.")
-    assert person.sees("worth 1.57 Cool, against 1.38")
 
 
 def test_a_part_that_could_do_nothing_cannot_be_picked_and_says_why(person):
