@@ -101,7 +101,7 @@ def step_card(card: Card, held: Dossier, built: ExplicitStep, rulebook: Rulebook
 def step_rules(step: Step, built: ExplicitStep, rulebook: Rulebook) -> Iterator[ParagraphBlock]:
     """What its player needs besides its sentence and its terms."""
     yield from labelled("Win", *(_at_degree(each, step.degrees) for each in step.conditions))
-    yield from labelled("Trouble", words(step.trouble.name, bold=True))
+    yield from labelled("Risk", words(step.trouble.name, bold=True))
     parts = picked(built.parts, rulebook.paradox.parts)
     said = (_part(part, pick) for part, pick in parts if part.behaviour not in _ONLY_PRICES)
     yield from labelled("Rules", joined(said, " "))
@@ -130,7 +130,7 @@ def simple_step_card(rule: SimpleStep, rulebook: Rulebook, *, on_duty: bool = Fa
         blocks=(
             ParagraphBlock(sentence(step), TextRole.LEAD),
             *labelled("Win", joined(wins, ", or ")),
-            *labelled("Trouble", joined((words(step.trouble.name, bold=True), words(pay)), ", ")),
+            *labelled("Risk", joined((words(step.trouble.name, bold=True), words(pay)), ", ")),
             *labelled("Duties", duty),
             *labelled("Notes", words(rule.text)),
         ),
