@@ -74,10 +74,10 @@ def test_a_part_that_could_do_nothing_cannot_be_picked_and_says_why(person):
     person.click("Start Blank")
     person.choose("Condition", "Avoid")
     person.click("Affects a group")
-    assert not person.find(QCheckBox, "Cannot be sidestepped").isEnabled()
+    assert not person.find(QCheckBox, "Sidestepping it costs 1 more Cool").isEnabled()
     assert person.sees("nobody would Sidestep it")
     person.choose("Condition", "Harm")
-    assert person.find(QCheckBox, "Cannot be sidestepped").isEnabled()
+    assert person.find(QCheckBox, "Sidestepping it costs 1 more Cool").isEnabled()
 
 
 def test_a_trouble_that_would_be_a_discount_for_nothing_is_barred_and_says_why(person):

@@ -132,7 +132,7 @@ def test_a_curse_waits_for_its_trigger_and_then_its_penalty_counts(witch):
 
 
 def test_a_charm_in_an_amulet_is_used_by_another(witch):
-    design(witch, "Eye", "Bonus", "Ranged", "Kept in an Item", on_card="Whoever bears")
+    design(witch, "Eye", "Bonus", "Ranged", "Kept in an Item", on_card="Any bearer")
     cast(witch, "Eye", "Amulet")
     assert facts(witch, "amulet") == ["Holds Eye: +2 to Ranged"]
     witch.click("Hand On: Eye in Amulet")
