@@ -1,5 +1,7 @@
 """Reads and changes what a campaign is for: its games, and whether it is a player's own file."""
 
+from enum import Flag, auto
+
 from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.table.state import Game
 from paradox_desk.store.edits import Change, Edit
@@ -8,6 +10,37 @@ from paradox_desk.store.records.entries import CAMPAIGN
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.origins import NarratorsFile
 from paradox_desk.store.records.purpose import Purpose
+
+
+class Whom(Flag):
+    """Whom a command or a tool is for. It applies where all of its flags hold."""
+
+    ANYONE = 0
+    NARRATOR = auto()
+    PARADOX = auto()
+    PARADIGM = auto()
+
+    def applies_to(self, purpose: Purpose) -> bool:
+        served = Whom.ANYONE if purpose.is_a_players_own else Whom.NARRATOR
+        for game in purpose.games:
+            served |= Whom[game.name]
+        return self in served
+
+
+_MAKERS = {
+    "agent": Whom.PARADOX,
+    "step": Whom.PARADOX,
+    "simple-step": Whom.PARADOX,
+    "actor": Whom.PARADIGM,
+    "fx": Whom.PARADIGM,
+    "ritual": Whom.PARADIGM,
+    "scene": Whom.NARRATOR,
+}
+
+
+def makers_of(look: str) -> Whom:
+    """Who makes entries of this sort, which is named as its icon is, or as Print lists it."""
+    return _MAKERS.get(look, Whom.ANYONE)
 
 
 def purpose_of(reader: Reader) -> Purpose:

@@ -10,6 +10,7 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.library.catalogue import is_ready_made
 from paradox_desk.desk.links.relinking import Relinking
+from paradox_desk.desk.purpose import purpose_of
 from paradox_desk.exchange.json_file.document import Document
 from paradox_desk.exchange.json_file.shape import Addressee, Scope
 from paradox_desk.exchange.maps import covers_to_store
@@ -33,21 +34,26 @@ from paradox_desk.exchange.round_trip.receiving import (
     without_the_older,
 )
 from paradox_desk.exchange.sources import Sources
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.edits import Carried, Change, Edit, PastLine, creating
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.store.records.entries import (
+    CAMPAIGN,
     ActorBuild,
     ActorPlay,
     Advancement,
+    AgentBuild,
     Approval,
     Entry,
     Local,
     Record,
     TableRules,
 )
+from paradox_desk.store.records.origins import NarratorsFile
 from paradox_desk.store.records.pictures import Covers, Picture, pictures_named
 from paradox_desk.store.records.provenance import Provenance
+from paradox_desk.store.records.purpose import Purpose
 from paradox_desk.store.records.recaps import Retold
 from paradox_desk.text import link_key
 
@@ -68,6 +74,7 @@ class Choices:
     what a Narrator's file for a player says of the table. Left as None, a player's campaign does.
 
     `ticks` says, by an outcome's key, whether to take it. `only` names the only entries to take.
+    Each of `approved` is stored with the import, if it is of the mechanics that come in.
     """
 
     secret: bool | None = None
@@ -77,6 +84,7 @@ class Choices:
     mapping: Mapping = field(default_factory=Mapping)
     ticks: dict[str, bool] = field(default_factory=dict)
     only: Sequence[str] = ()
+    approved: Collection[Approval] = ()
 
 
 @dataclass(frozen=True)
@@ -159,6 +167,9 @@ def plan_import(
     )
     intake.leave_out([each.held.id for each in report.outcomes if not each.ticked])
     intake.relink()
+    for approval in choices.approved:
+        if (build := intake.build(approval.id)) and approval == Approval.of(approval.id, build):
+            intake.put(approval)
 
     changes, (lines, reinstated) = intake.changes(), _log_to_add(reader, log)
     sent = [one for each in documents for one in each.records if isinstance(one, Picture)]
@@ -170,6 +181,7 @@ def plan_import(
     later = _shown_to_players_now(intake, report, copies)
     pictures = {id: each for id, each in pictures.items() if id not in copies}
     changes[:0] = creating(*later, *_pictures_to_store(intake, changes, pictures))
+    changes += _purpose_after(reader, changes)
     edit = Edit(
         f"{_IMPORT}{sources.name}", tuple(changes), strikes=reinstated, past=lines, carried=carried
     )
@@ -194,6 +206,22 @@ def reveal_withheld(desk: Desk, plan: Plan) -> None:
         elif isinstance(change.after, Entry):
             changes[change.key] = replace(changes[change.key], after=change.after)
     desk.apply(Edit("Show Players the Changes", tuple(changes.values())))
+
+
+def _purpose_after(reader: Reader, changes: Sequence[Change]) -> list[Change]:
+    """An empty campaign that takes a Narrator's file becomes a player's own. No other changes.
+
+    Where that would otherwise be read from what the campaign holds, it is written down.
+    """
+    stored, purpose = reader.get(Purpose, CAMPAIGN), purpose_of(reader)
+    coming = {type(each.after) for each in changes}
+    if NarratorsFile in coming and not reader.count():
+        builds = {Game.PARADOX: AgentBuild, Game.PARADIGM: ActorBuild}
+        games = tuple(game for game in Game if builds[game] in coming)
+        purpose = Purpose(games=games or purpose.games, is_a_players_own=True)
+    elif not (NarratorsFile in coming or (changes and reader.get(NarratorsFile, CAMPAIGN))):
+        return []
+    return [] if purpose == stored else [Change(stored, purpose)]
 
 
 def _carried(merges: Sequence[Merged], lost: Collection[str], secret: bool | None) -> Carried:

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.maps.reading import map_of
+from paradox_desk.desk.purpose import games_of
 from paradox_desk.publish.book.article import article_from, article_of, map_article
 from paradox_desk.publish.cards.character_sheets import blank_sheets, sheet_of
 from paradox_desk.publish.cards.content import RULED_BLANK, card_of, ritual_card_of
@@ -17,6 +18,7 @@ from paradox_desk.publish.content.secrets import flagged
 from paradox_desk.publish.freshness import Standing, standing
 from paradox_desk.publish.selection import By, Selection, selected
 from paradox_desk.rules.rulebook.paradox import SimpleStep
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild, Map
@@ -122,7 +124,8 @@ class Dealing:
         if self._output is Output.BLANK_CARDS:
             return [RULED_BLANK]
         make = reference_pages if self._output is Output.REFERENCE else blank_sheets
-        return make(self._reader.rulebook)
+        pages = dict(zip(Game, make(self._reader.rulebook), strict=True))
+        return [pages[game] for game in games_of(self._asker)]
 
 
 @dataclass(frozen=True)

@@ -202,6 +202,28 @@ class Person:
         self.settle()
         self.focus_window()
 
+    def import_path(self, path):
+        self.menu("import")
+        self.click("Choose a Folder…" if path.is_dir() else "Choose Files…")
+        self.give_file(path)
+
+    def share(self, way):
+        self.menu("share")
+        self.click(way)
+
+    def export(self, what):
+        self.menu("export")
+        self.choose("What to export", what)
+        self.click("Export…")
+
+    def new_campaign(self, path, game="Both"):
+        self.press("Ctrl+N")
+        self.click("Another Folder…")
+        self.give_file(path.parent)
+        self.fill("Name of the campaign", path.name)
+        self.click(f"Game: {game}")
+        self.click("Create")
+
     def texts(self, inside=None):
         """Every label and button caption that is visible."""
         self.settle()

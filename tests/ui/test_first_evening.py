@@ -49,8 +49,7 @@ def build_actor(person):
 def test_a_player_builds_rolls_prints_quits_and_finds_it_all_again(start, tmp_path):
     person = start()
     assert person.sees("What would you like to do first?")
-    person.press("Ctrl+N")
-    person.give_file(tmp_path / "Thursdays")
+    person.new_campaign(tmp_path / "Thursdays")
 
     build_agent(person)
     person.click("Agent Quill")

@@ -55,6 +55,7 @@ def add(
     *,
     folder: str = "",
     secret: bool = False,
+    date: str | None = None,
 ) -> str:
     """Add a blank entry, and return its id. A scene goes at the end of the plan.
 
@@ -63,7 +64,9 @@ def add(
     label = what.value if isinstance(what, Sheet) else what.label
     kind = Kind.CHARACTER if isinstance(what, Sheet) else what
     secret = secret or what is Kind.SCENE or is_secret_path(folder)
-    entry = Entry(kind=kind, name=name or f"New {label}", owner=owner, folder=folder, secret=secret)
+    entry = Entry(
+        kind=kind, name=name or f"New {label}", owner=owner, folder=folder, secret=secret, date=date
+    )
     parts: tuple[Record, ...] = ()
     if isinstance(what, Sheet):
         parts = sheet_records(entry.id, what, desk.rulebook)

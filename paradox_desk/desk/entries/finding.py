@@ -9,8 +9,11 @@ from paradox_desk.base.numbers import percent
 from paradox_desk.desk.dice.ready_steps import ready_steps
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.event_text import describe
+from paradox_desk.desk.purpose import games_of
+from paradox_desk.desk.rulebook.sections import placed
 from paradox_desk.rules.characters.step import from_simple
 from paradox_desk.rules.rulebook.paradox import SimpleStep
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.index.search import snippet
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import AgentBuild
@@ -118,6 +121,8 @@ def _rolls_of(who: Dossier | None, reader: Reader, *, simple: bool) -> Iterator[
     if who and who.actor and not who.actor.state.morality.fate:
         for fx in (each.entry for each in who.owned if each.fx):
             yield Found(FoundKind.FX_ROLL, f"Roll {fx.title}", who.entry.title, "", fx.id, who.id)
+    if not who and Game.PARADOX not in games_of(reader):
+        return
     id, name = (who.id, who.entry.title) if who and who.agent else ("", "Anyone")
     steps = [each for each in ready_steps(who, rulebook) if simple or each.step.is_explicit]
     if who and not who.agent:
@@ -131,7 +136,8 @@ def _rolls_of(who: Dossier | None, reader: Reader, *, simple: bool) -> Iterator[
 
 def _rules(reader: Reader, typed: str) -> Iterator[Found]:
     first = words_of(typed)[0]
-    for rule in reader.rulebook.rules():
+    games = games_of(reader)
+    for rule in (rule for section, rule in placed(reader.rulebook) if section.game in games):
         text = f"{rule.name} {rule.text} {rule.note}"
         if not rule.retired and first in folded(text) and matches(typed, text):
             said = rule.text

@@ -1,6 +1,6 @@
 """The rulebook in the order that it is read, and searched."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from paradox_desk.desk.rulebook.wording import body, headline, name_of, particul
 from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.rulebook.schema import RulebookHeading
+from paradox_desk.rules.table.state import Game
 from paradox_desk.text.folding import matches
 
 
@@ -70,9 +71,11 @@ def our_changes(shown: Rulebook, in_force: Rulebook, original: Rulebook) -> list
     ]
 
 
-def search(rulebook: Rulebook, typed: str) -> list[RulebookPassage]:
+def search(
+    rulebook: Rulebook, typed: str, games: Collection[Game] = tuple(Game)
+) -> list[RulebookPassage]:
     """The rules that hold every word. Those whose names do come first."""
-    book = chapters(rulebook)
+    book = [each for each in chapters(rulebook) if each.game in games]
 
     def is_named(_: RulebookSection, rule: Rule) -> bool:
         return matches(typed, rule.name)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from paradox_desk.desk.purpose import is_a_players_own
 from paradox_desk.exchange.json_file.document import Document
 from paradox_desk.exchange.json_file.shape import Addressee
 from paradox_desk.exchange.merge.intake import THE_TABLES_OWN, ImportChanges
@@ -30,9 +31,9 @@ def is_from_a_narrator(document: Document, stamper: Stamper) -> bool:
 def is_a_players_desk(reader: Reader, document: Document, stamper: Stamper) -> bool:
     """Anyone can make a file that says it is the Narrator's, so the file's word is not enough.
 
-    It is if it is empty, has taken such a file before, or sent this character to a Narrator.
+    It is if it is empty or a player's own, has taken such a file, or sent this character out.
     """
-    if not reader.count() or reader.get(NarratorsFile, CAMPAIGN):
+    if not reader.count() or is_a_players_own(reader) or reader.get(NarratorsFile, CAMPAIGN):
         return True
     return any(
         not stamp.for_players and stamper.made_here(stamp, each.id)

@@ -9,15 +9,18 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QScrollArea,
+    QVBoxLayout,
     QWidget,
 )
 
 from paradox_desk.desk.play import clues
 from paradox_desk.desk.play.unrevealed import Secret, secrets_of
+from paradox_desk.desk.purpose import Whom
 from paradox_desk.store.records.entries import Clues
 from paradox_desk.ui.entry.gives_away_dialog import GivesAwayDialog
 from paradox_desk.ui.kit.delay import soon
 from paradox_desk.ui.kit.fields.binding import Binding
+from paradox_desk.ui.kit.fields.row_list import RowList
 from paradox_desk.ui.kit.fields.unfinished import keep_line, kept_line
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone, show_text
@@ -43,7 +46,8 @@ class _Row(QWidget):
 
     def show_secret(self, secret: Secret) -> None:
         self._secret, words = secret, self._form(QLabel, "words")
-        words.setText(secret.in_full if self._is_carried else secret.words)
+        own = "Clue" if secret.fact else secret.words  # A fact's words stand just above.
+        words.setText(secret.in_full if self._is_carried else own)
         set_tone(words, "secret" if secret.is_hidden else "")
         show_text(self._form(QLabel, "note"), clues.note_on(self._binding.session.reader, secret))
 
@@ -59,11 +63,12 @@ class _Row(QWidget):
 
 
 class CluesPanel(QFrame):
-    """For the Narrator alone."""
+    """For the Narrator alone. A clue that is a fact is listed once: in its row among `facts`."""
 
-    def __init__(self, binding: Binding, pane: QScrollArea) -> None:
+    def __init__(self, binding: Binding, pane: QScrollArea, facts: RowList) -> None:
         super().__init__(pane.widget())
-        self._pane = pane
+        self._pane, self._facts = pane, facts
+        self._under_facts: dict[int, _Row] = {}
         self._binding, self._shown_for = binding, ("", -1)
         self._form = form = Form("clues_panel", self)
         self._clues = Pool(form(QWidget, "clues"), lambda _: _Row(binding, is_carried=False))
@@ -88,10 +93,24 @@ class CluesPanel(QFrame):
         has_clues = any(mark.is_clue for mark in held.marks)
         own = [each for each in secrets_of(reader, id) if each.is_clue] if has_clues else []
         carried = clues.carried_into(reader, id) if held.carried else []
+        self._mark_facts({each.held.place: each for each in own if each.fact})
+        own = [each for each in own if not each.fact]
         for row, secret in (*self._clues.fill(own), *self._carried.fill(carried)):
             row.show_secret(secret)
         self._form(QLabel, "carried_heading").setVisible(bool(carried))
-        self.setVisible(bool(session.editable or own or carried))
+        can_add = session.editable and session.serves(Whom.NARRATOR)
+        self.setVisible(bool(can_add or own or carried))
+
+    def _mark_facts(self, by_place: dict[int, Secret]) -> None:
+        rows = self._facts.forms
+        for place in by_place.keys() - self._under_facts.keys():
+            if place < len(rows):
+                self._under_facts[place] = _Row(self._binding, is_carried=False)
+                rows[place](QVBoxLayout, "column").addWidget(self._under_facts[place])
+        for place, row in self._under_facts.items():
+            row.setVisible(place in by_place)
+            if place in by_place:
+                row.show_secret(by_place[place])
 
     def _add(self) -> None:
         if self._new.text().strip():
@@ -102,7 +121,7 @@ class CluesPanel(QFrame):
             soon(self, self._keep_in_sight)
 
     def _keep_in_sight(self) -> None:
-        """Each clue adds two rows above the field."""
+        """Each clue adds a row above the field."""
         lay_out_now(self._pane)
         self._pane.ensureWidgetVisible(self._new, 0, 24)
 

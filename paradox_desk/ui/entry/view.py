@@ -94,6 +94,10 @@ class EntryView(QWidget):
         return self._build_the_rest().notes
 
     @property
+    def foot(self) -> "Foot":
+        return self._build_the_rest()
+
+    @property
     def is_whole(self) -> bool:
         """A sheet is shown before its lower parts, which are out of sight, have been built."""
         return self._foot is not None

@@ -1,17 +1,19 @@
 """Choosing what to export, in which format, and for whom."""
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from pathvalidate import sanitize_filename
-from PySide6.QtWidgets import QLabel, QPushButton
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from paradox_desk.base.numbers import counted
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.secrecy.advice import NOTHING_REVEALED
 from paradox_desk.exchange.exporting import Format, export, left_out, select, why_nothing
 from paradox_desk.store.reader import Audience
+from paradox_desk.ui.kit.delay import soon
 from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.file_dialogs import ask_for_folder, ask_to_save
 from paradox_desk.ui.kit.jobs import Cancelled, waiting
@@ -29,9 +31,18 @@ _FORMATS = {
 
 
 class ExportDialog(Dialog):
-    def __init__(self, workspace: Workspace) -> None:
+    """`others` are things to export besides entries, by name, each of which goes its own way."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        others: Mapping[str, Callable[[], object]],
+        *,
+        is_a_site: bool = False,
+    ) -> None:
         super().__init__("export_dialog", workspace)
         self.accept_with("export", self._ask, closes=False)
+        self._workspace, self._others = workspace, others
         self._session = session = workspace.session
         session.desk.store_draft()
         form = self.form
@@ -41,28 +52,39 @@ class ExportDialog(Dialog):
         items = [
             *([Item(chosen.id, chosen.name)] if chosen else []),
             Item("", "The whole campaign"),
+            *(Item(name, name) for name in others),
         ]
         self._which.set_items(items)
-        self._which.set_value(items[0].value)
+        self._which.set_value("" if is_a_site else items[0].value)
         self._format.set_items(Item(key, name) for key, (name, _) in _FORMATS.items())
-        self._format.set_value(Format.JSON)
+        self._format.set_value(Format.SITE if is_a_site else Format.JSON)
+        for key in _FORMATS:
+            self._format.button(key).setVisible((key is Format.SITE) is is_a_site)
+        if is_a_site:
+            self.setWindowTitle("Share a Site")
+            form(QLabel, "heading").setText("Share a Site")
+            form(QPushButton, "export").setText("Save the Site…")
         self._audience.set_items(
             [Item(Audience.PLAYERS, "Players"), Item(Audience.NARRATOR, "Narrator")]
         )
         self._audience.set_value(Audience.PLAYERS)
         self._for_narrator = session.reader.audience is Audience.NARRATOR
         self._audience.button(Audience.NARRATOR).setEnabled(self._for_narrator)
-        self._format.chosen.connect(self._widen_for_a_site)
         for signal in (self._which.chosen, self._format.chosen, self._audience.chosen):
             signal.connect(self._refresh)
         self._refresh()
 
-    def _widen_for_a_site(self) -> None:
-        """The dialog opens on the open entry, which is seldom all that a site is wanted for."""
-        if self._format.value is Format.SITE:
-            self._which.set_value("")
-
     def _refresh(self) -> None:
+        is_of_entries = self._which.value not in self._others
+        for name in ("as_label", "format", "about", "for_label", "audience", "summary"):
+            self.form(QWidget, name).setVisible(is_of_entries)
+        if is_of_entries:
+            self._sum_up()
+        else:
+            self.form(QPushButton, "export").setEnabled(True)
+        self.adjustSize()
+
+    def _sum_up(self) -> None:
         ids = [self._which.value] if self._which.value else None
         self._selection = chosen = select(self._session.desk.campaign, self._audience.value, ids)
         with_secrets = self._audience.value is Audience.NARRATOR
@@ -82,7 +104,6 @@ class ExportDialog(Dialog):
         set_tone(self.form(QLabel, "summary"), "warning" if with_secrets or not chosen.ids else "")
         possible = bool(chosen.ids) or (chosen.whole and self._format.value is Format.JSON)
         self.form(QPushButton, "export").setEnabled(possible)
-        self.adjustSize()
 
     @property
     def _name(self) -> str:
@@ -93,7 +114,10 @@ class ExportDialog(Dialog):
 
     def _ask(self) -> None:
         form = self._format.value
-        if form is Format.NOTES:
+        if other := self._others.get(self._which.value):
+            self.accept()
+            soon(self._workspace, other)
+        elif form is Format.NOTES:
             ask_for_folder(self, "Choose Where the New Folder Goes", self._write_folder)
         else:
             kinds = f"{_FORMATS[form][0]} (*{form})"

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QApplication,
+    QBoxLayout,
     QCheckBox,
     QFrame,
     QLabel,
@@ -33,6 +34,7 @@ from paradox_desk.exchange.importing import (
 from paradox_desk.exchange.json_file.shape import Addressee
 from paradox_desk.exchange.report import ImportOutcome, Report
 from paradox_desk.exchange.sources import Sources, read_sources
+from paradox_desk.ui.exchange.approval_panel import ApprovalPanel
 from paradox_desk.ui.exchange.mapping_panel import MappingPanel
 from paradox_desk.ui.exchange.report_views import OutcomeList, details_html
 from paradox_desk.ui.kit.dialog import Dialog
@@ -51,12 +53,11 @@ _SPLITS = (
 )
 
 
-def preview(workspace: Workspace, paths: Sequence[Path], as_a_player: bool | None = None) -> None:
-    """`as_a_player` is what the person has said by their choice of command, if anything."""
+def preview(workspace: Workspace, paths: Sequence[Path]) -> None:
     with suppress(Cancelled):
         with waiting(workspace, "Import") as progress:
             sources = read_sources(paths, progress)
-        dialog = ImportDialog(workspace, paths, sources, as_a_player)
+        dialog = ImportDialog(workspace, paths, sources)
         dialog.open()
         dialog.refresh()
 
@@ -75,13 +76,7 @@ def _answers(sources: Sources) -> list[Item]:
 class ImportDialog(Dialog):
     """Its plan is made with no ticks, so that a tick needs no new plan until it is accepted."""
 
-    def __init__(
-        self,
-        workspace: Workspace,
-        paths: Sequence[Path],
-        sources: Sources,
-        as_a_player: bool | None = None,
-    ) -> None:
+    def __init__(self, workspace: Workspace, paths: Sequence[Path], sources: Sources) -> None:
         super().__init__("import_dialog", workspace)
         self.accept_with("accept", self._import, closes=False)
         self._workspace, self._session = workspace, workspace.session
@@ -92,6 +87,8 @@ class ImportDialog(Dialog):
         self._report = Report((), ())
         form = self.form
         self._list = form(OutcomeList, "outcomes")
+        self._approvals = ApprovalPanel(self._session, self)
+        form(QBoxLayout, "panels").addWidget(self._approvals, 1)
         self._set_title("Import" if sources.notes else "Review")
         self._is_outside = has_outside_notes(sources)
         self._hidden = form(Segments, "hidden")
@@ -111,7 +108,7 @@ class ImportDialog(Dialog):
         everything.setChecked(bool(documents) and all(restores(reader, d) for d in documents))
         desk, player = self._session.desk, form(QCheckBox, "as_a_player")
         player.setVisible(any(takes_as_a_player(desk, each, True) for each in documents))
-        player.setChecked(any(takes_as_a_player(desk, each, as_a_player) for each in documents))
+        player.setChecked(any(takes_as_a_player(desk, each) for each in documents))
         if not sources.notes and all(each.to is Addressee.PLAYER for each in documents):
             form(QLabel, "question").hide()
             self._hidden.hide()
@@ -166,6 +163,8 @@ class ImportDialog(Dialog):
         form(QLabel, "summary").setText(said)
         set_tone(form(QLabel, "summary"), "" if plan else "bad")
         self._list.show_report(report)
+        is_a_players = any(each.to is Addressee.NARRATOR for each in self._sources.documents)
+        self._approvals.offer([each.held for each in offered if each.ticked and is_a_players])
         self._show_details()
         tick_all = form(QPushButton, "tick_all")
         tick_all.setVisible(len(offered) > 1)
@@ -250,8 +249,8 @@ class ImportDialog(Dialog):
         desk, plan = self._session.desk, self._plan
         with suppress(Cancelled):
             with waiting(self, "Import") as progress:
-                if self._report != plan.report:
-                    choices = replace(self._choices, ticks=self._ticks)
+                if (approved := self._approvals.ticked) or self._report != plan.report:
+                    choices = replace(self._choices, ticks=self._ticks, approved=approved)
                     plan = plan_import(desk, self._sources, choices, progress)
                 carry_out(desk, plan, progress)
             self._plan, self._report = plan, plan.report
@@ -269,6 +268,7 @@ class ImportDialog(Dialog):
     def _become_report(self, *, can_undo: bool) -> None:
         form = self.form
         self._is_imported = True
+        self._approvals.hide()
         self._set_title("Imported")
         self._show_details()
         form(QLabel, "summary").setText(self._report.summary)

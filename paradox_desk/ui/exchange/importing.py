@@ -7,9 +7,7 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.ui.shell.workspace import Workspace
 
 
-def import_paths(
-    workspace: Workspace, paths: Sequence[Path], as_a_player: bool | None = None
-) -> None:
+def import_paths(workspace: Workspace, paths: Sequence[Path]) -> None:
     """Show the preview for these files and folders, however they were chosen."""
     from paradox_desk.ui.exchange.import_dialog import preview
 
@@ -17,4 +15,4 @@ def import_paths(
     if not session.editable:
         raise Refusal(session.desk.campaign.read_only or "Leave the Players' View to import.")
     if paths:
-        preview(workspace, paths, as_a_player)
+        preview(workspace, paths)

@@ -47,8 +47,7 @@ class SendDialog(Dialog):
             "Send to the Players",
             "Each player gets one file, with their character, its approvals, deeds and awards, "
             "and this table's rulebook. It holds no secret, and nobody else's character.",
-            "Pass each file on by mail or chat. The player opens it with File › Take In the "
-            "Narrator's File.",
+            "Pass each file on by mail or chat. The player opens it with File › Import.",
             "Choose a Folder…",
         )
         if secret:
@@ -69,8 +68,7 @@ class SendDialog(Dialog):
             "Send to the Narrator",
             "The file has your character, with its Steps or FX and its notes, including whatever "
             "you have marked as for the Narrator only.",
-            "Pass the file on by mail or chat. The Narrator opens it with File › Take In Players' "
-            "Files.",
+            "Pass the file on by mail or chat. The Narrator opens it with File › Import.",
             "Save the File…",
         )
         ticked = in_view or ids[:1]

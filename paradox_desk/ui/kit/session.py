@@ -5,6 +5,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Signal
 
 from paradox_desk.desk.desk import Desk, Typing
+from paradox_desk.desk.purpose import Whom, purpose_of
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.file.connection import Unusable
@@ -55,6 +56,8 @@ class Session(QObject):
         self.desk = desk
         self.reader = desk.campaign.read(audience)
         self.editable = audience is Audience.NARRATOR and not desk.campaign.read_only
+        self.purpose = purpose_of(desk.campaign.read(Audience.NARRATOR))
+        """The window builds a new session when this changes."""
         self._idle = delayed(self, IDLE_MS, self.store_typing)
         self._overdue = delayed(self, LONGEST_WAIT_MS, self.store_typing)
         desk.listeners.append(self._announce)
@@ -62,6 +65,9 @@ class Session(QObject):
     @property
     def rulebook(self) -> Rulebook:
         return self.reader.rulebook
+
+    def serves(self, whom: Whom) -> bool:
+        return whom.applies_to(self.purpose)
 
     def set_draft(self, draft: Typing) -> None:
         """Store typing at the next pause, and within two seconds even if none comes."""

@@ -14,8 +14,6 @@ class LibraryCommands(Commands):
         add = self.add
         add("view", "library", "&Library", self._open, keys="Ctrl+L", icon_name="library")
         add("entry", "shelve", "Put in the &Library", self._shelve, edits=True)
-        add("file", "import_pack", "Import a Pac&k…", self._import, edits=True)
-        add("file", "export_pack", "Export a P&ack…", self._export, edits=True)
         menu = self._menus(QMenu, "add_menu")
         for name, text, slot, before in (
             ("agent", "Agent, Step by Step…", self._guide_agent, "add_step"),
@@ -54,16 +52,6 @@ class LibraryCommands(Commands):
             raise Refusal("First open a Step, an FX or a character.")
         put_in_library(self.session.desk, chosen.id)
         self.session.said.emit(f"The library now has {chosen.name}.")
-
-    def _import(self) -> None:
-        from paradox_desk.ui.library.pack_dialog import ask_for_pack
-
-        ask_for_pack(self.workspace)
-
-    def _export(self) -> None:
-        from paradox_desk.ui.library.pack_dialog import PackDialog
-
-        PackDialog(self.session, self.workspace).open()
 
     def _guide_agent(self) -> None:
         self._guide(Sheet.AGENT)

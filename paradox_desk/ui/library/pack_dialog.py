@@ -1,4 +1,4 @@
-"""Choosing what goes in a pack, and choosing a pack to take in."""
+"""Choosing what goes in a pack."""
 
 from pathlib import Path
 
@@ -9,21 +9,13 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.dossier import is_secret
 from paradox_desk.desk.library.catalogue import catalogue
 from paradox_desk.exchange.packs import write_pack
-from paradox_desk.ui.exchange.importing import import_paths
 from paradox_desk.ui.kit.dialog import Dialog
-from paradox_desk.ui.kit.file_dialogs import ask_for_files, ask_to_save
+from paradox_desk.ui.kit.file_dialogs import ask_to_save
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.tick_list import TickList
-from paradox_desk.ui.shell.workspace import Workspace
 
 _FILES = "Packs (*.json)"
-
-
-def ask_for_pack(inside: QWidget) -> None:
-    workspace = inside.window().findChild(Workspace)
-    assert isinstance(workspace, Workspace)
-    ask_for_files(workspace, "Import a Pack", _FILES, lambda paths: import_paths(workspace, paths))
 
 
 class PackDialog(Dialog):

@@ -9,6 +9,7 @@ from paradox_desk.desk.library.catalogue import LibraryItem, catalogue
 from paradox_desk.desk.library.copying import adopt
 from paradox_desk.desk.play.staging import add_to_cast, bring_to_table
 from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.desk.purpose import Whom, makers_of
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
@@ -17,6 +18,7 @@ from paradox_desk.ui.copies.item_shelf import ItemShelf
 from paradox_desk.ui.copies.receiving import hand_over
 from paradox_desk.ui.entry.library_card import LooseCard
 from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.kinds import look_of
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.session import Session
@@ -27,7 +29,6 @@ from paradox_desk.ui.kit.widgets.narrow import Halves
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.rule_link import lead_to_rule
 from paradox_desk.ui.kit.widgets.segments import Segments
-from paradox_desk.ui.library.pack_dialog import PackDialog, ask_for_pack
 
 _KINDS = {Kind.STEP: "Steps", Kind.FX: "FX", Kind.CHARACTER: "Opponents"}
 _HOLDERS = {Kind.STEP: (AgentBuild, "Agent"), Kind.FX: (ActorBuild, "Actor")}
@@ -47,9 +48,12 @@ class LibraryView(Tool):
         self._items: list[LibraryItem] = []
         self._cards = Pool(form(QWidget, "cards"), lambda _: LooseCard(), gap=0)
         self._kind.set_items(choice.Item(*each) for each in _KINDS.items())
-        self._kind.set_value(Kind.STEP)
+        self._kind.set_value(Kind.STEP if session.serves(Whom.PARADOX) else Kind.FX)
+        for kind in _HOLDERS:
+            self._kind.button(kind).setVisible(session.serves(makers_of(kind)))
         self._kind.button(Kind.CHARACTER).setVisible(
-            session.editable or bool(catalogue(session.reader, [Kind.CHARACTER]))
+            session.serves(Whom.NARRATOR)
+            and (session.editable or bool(catalogue(session.reader, [Kind.CHARACTER])))
         )
         self._kind.chosen.connect(self._load)
         self._search.textChanged.connect(self._filter)
@@ -57,12 +61,7 @@ class LibraryView(Tool):
         self.shelf.setDragEnabled(session.editable)
         self.shelf.currentItemChanged.connect(self._show_chosen)
         self.shelf.itemDoubleClicked.connect(self._send)
-        for name, slot in (
-            ("send", self._send),
-            ("edit", self._edit),
-            ("import_pack", self._import),
-            ("export_pack", self._export),
-        ):
+        for name, slot in (("send", self._send), ("edit", self._edit)):
             form(QPushButton, name).clicked.connect(slot)
         form(QWidget, "sending").setVisible(session.editable)
         self._halves = form(Halves, "halves")
@@ -74,6 +73,7 @@ class LibraryView(Tool):
     def browse(self, kind: Kind | None = None, to: str | None = None) -> None:
         if kind:
             self._kind.set_value(kind)
+            self._kind.button(kind).show()  # It may be for a character of the other game.
             self._search.clear()
             self._to.value = to
             self._load()
@@ -88,17 +88,23 @@ class LibraryView(Tool):
         both.setStretch(1, halves.shows(_CARD))
         form(QWidget, "list_panel").setVisible(halves.shows(_LIST))
         form(QWidget, "rail").setVisible(halves.shows(_CARD))
-        for name in ("packs", "hint"):
-            form(QWidget, name).setVisible(self.session.editable and not halves.is_narrow)
+        form(QWidget, "hint").setVisible(self.session.editable and not halves.is_narrow)
 
     def _load(self) -> None:
         lead_to_rule(self.shelf, _PRICED_BY[self._kind.value])
-        self._items = catalogue(self.session.reader, [self._kind.value])
+        self._items = list(
+            filter(self._applies, catalogue(self.session.reader, [self._kind.value]))
+        )
         places = self._places()
         self._to.set_items(places)
         known = self._to.value in [each.value for each in places]
         self._to.set_value(self._to.value if known or not places else places[0].value)
         self._filter()
+
+    def _applies(self, item: LibraryItem) -> bool:
+        """The ready-made opponents of the other game are left out."""
+        is_ready_made = item.is_starter and item.held.entry.kind is Kind.CHARACTER
+        return not is_ready_made or self.session.serves(makers_of(look_of(item.held)))
 
     def _places(self) -> list[choice.Item]:
         reader, kind = self.session.reader, self._kind.value
@@ -154,9 +160,3 @@ class LibraryView(Tool):
             if item.is_starter:
                 adopt(self.session.desk, item.held.id)
             self.session.open_requested.emit(item.held.id)
-
-    def _import(self) -> None:
-        ask_for_pack(self)
-
-    def _export(self) -> None:
-        PackDialog(self.session, self).open()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
+from paradox_desk.desk.purpose import Whom, makers_of
 from paradox_desk.printing.setup import MOST_COPIES
 from paradox_desk.publish.content.blocks import unstyled
 from paradox_desk.publish.content.wording import words
@@ -102,6 +103,7 @@ class Chooser(QObject):
     def refresh(self) -> None:
         """Offer what the campaign now holds."""
         offered = {By.ENTRIES: bool(self._ids), By.CHANGED: self.output is Output.CARDS}
+        offered |= dict.fromkeys((By.CASE, By.SCENE), self._session.serves(Whom.NARRATOR))
         self._way.set_items(Item(*each) for each in _WAYS.items() if offered.get(each[0], True))
         if self._way.currentIndex() < 0:
             self._way.set_value(By.EVERYTHING)
@@ -111,7 +113,7 @@ class Chooser(QObject):
         self._value.setPlaceholderText(f"No {way} yet")
         self._tags.stop()
         if way is By.KIND:
-            self._offer([Item(*each) for each in KINDS.items()])
+            self._offer([Item(*e) for e in KINDS.items() if self._session.serves(makers_of(e[0]))])
         elif way is By.TAG:
             self._value.set_items([])
             self._value.setPlaceholderText("Looking for tags…")

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
 class PrintCommands(Commands):
     def install(self) -> None:
         self.add("file", "print_cards", "&Print…", self._print, keys="Ctrl+P", icon_name="print")
-        self.add("file", "print_changed", "Print What Has C&hanged…", self._print_changed)
 
     def _print(self) -> None:
         """In the Print view itself, with nothing newly picked, the choices stay as they are."""
@@ -20,9 +19,6 @@ class PrintCommands(Commands):
         view = self._open()
         if ids or view is not front:
             view.chooser.start_with(ids)
-
-    def _print_changed(self) -> None:
-        self._open().chooser.start_with_changed()
 
     def _open(self) -> "PrintView":
         from paradox_desk.ui.print_view.view import PrintView

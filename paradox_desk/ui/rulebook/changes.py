@@ -13,7 +13,7 @@ from paradox_desk.desk.rulebook.sections import RulebookSection, section_of
 from paradox_desk.desk.rulebook.toml_file import read_rulebook, write_rulebook
 from paradox_desk.rules.rulebook.rule import Rule
 from paradox_desk.rules.rulebook.rulebook import Rulebook
-from paradox_desk.ui.kit.file_dialogs import ask_to_open, ask_to_save
+from paradox_desk.ui.kit.file_dialogs import ask_to_save
 from paradox_desk.ui.kit.messages import tell
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.rulebook.editor import RuleEditor, in_words
@@ -70,9 +70,6 @@ class Changes(QObject):
     def reset_all(self) -> None:
         proposal = proposals.of_rulebook(self._session.reader, "Reset the Rules", self._original)
         self._preview(proposal, "Every rule in force is as it was at the start.")
-
-    def ask_import(self) -> None:
-        ask_to_open(self._view, "Import a Rulebook", _FILES, self.import_file)
 
     def ask_export(self) -> None:
         name = f"{self._session.desk.campaign.path.stem} rules.toml"

@@ -25,8 +25,6 @@ class RulebookCommands(Commands):
         add("view", "playtest", "Playtest the R&ules", self._playtest, icon_name="playtest")
         add("help", "explain_rule", "Show the Rule Behind &This", self._explain, keys="Shift+F1")
         add("edit", "review_rules", "Review Changes to the Ru&les…", self._review, edits=True)
-        add("file", "import_rules", "Import a Rule&book…", self._import, edits=True)
-        add("file", "export_rules", "Export the Ru&lebook…", self._export)
         self.session.rule_requested.connect(self._show_rule)
         self.session.playtest_requested.connect(self._playtest)
         if self.session.editable:
@@ -66,12 +64,6 @@ class RulebookCommands(Commands):
 
     def _review(self) -> None:
         self._open().changes.review()
-
-    def _import(self) -> None:
-        self._open().changes.ask_import()
-
-    def _export(self) -> None:
-        self._open().changes.ask_export()
 
     def _mention_update(self) -> None:
         from paradox_desk.desk.rulebook.proposals import has_update, table_rules

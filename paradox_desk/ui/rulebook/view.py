@@ -8,13 +8,13 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QLabel,
     QLineEdit,
-    QMenu,
     QPushButton,
     QScrollArea,
     QWidget,
 )
 
 from paradox_desk.base.numbers import counted
+from paradox_desk.desk.purpose import Whom
 from paradox_desk.desk.rulebook.chapters import RulebookPassage, chapters, our_changes, search
 from paradox_desk.desk.rulebook.differences import differences
 from paradox_desk.desk.rulebook.proposals import as_proposed, has_update, table_rules
@@ -56,10 +56,12 @@ class RulebookView(Tool):
         self._scroll_soon = delayed(self, 0, self._scroll_to_marked)
         self._marked = ""
         self._read()
-        self._chapter = self._book[0].title
-        self._contents.list_chapters(self._book)
+        # A rule of the other game can still be asked for, from a sheet of that game.
+        listed = [each for each in self._book if each.game in session.purpose.games]
+        self._chapter = listed[0].title
+        self._contents.list_chapters(listed)
         self._contents.chosen.connect(self._turn_to)
-        titles = [Item(each.title, f"{each.game.title()}: {each.title}") for each in self._book]
+        titles = [Item(each.title, f"{each.game.title()}: {each.title}") for each in listed]
         form(Choice, "chapter").set_items([*titles, Item(OUR_CHANGES, OUR_CHANGES)])
         form(Choice, "chapter").chosen.connect(self._turn_to)
         self._width = WidthWatch(self, _BOTH_COLUMNS)
@@ -67,12 +69,9 @@ class RulebookView(Tool):
         self._arrange()
         self._search.installEventFilter(CampaignUndo(self))
         self._search.textChanged.connect(self._searched)
-        files = QMenu(self)
-        files.addAction("&Export…", changes.ask_export)
-        if session.editable:
-            files.addAction("&Import…", changes.ask_import)
-            files.addAction("&Reset Every Rule…", changes.reset_all)
-        form(QPushButton, "files").setMenu(files)
+        form(QPushButton, "reset").clicked.connect(changes.reset_all)
+        form(QPushButton, "reset").setVisible(session.editable and session.serves(Whom.NARRATOR))
+        form(QPushButton, "playtest").setVisible(session.serves(Whom.NARRATOR))
         form(QPushButton, "playtest").clicked.connect(session.playtest_requested)
         form(QPushButton, "review").clicked.connect(changes.review)
         form(QPushButton, "discard").clicked.connect(changes.discard)
@@ -160,7 +159,7 @@ class RulebookView(Tool):
         form, books, typed = self.form, self._books, self._search.text().strip()
         title, about, game = self._chapter, "", ""
         if typed:
-            passages = search(books.shown, typed)
+            passages = search(books.shown, typed, self.session.purpose.games)
             count = sum(len(each.rules) for each in passages)
             title, passages = counted(count, "rule") + " found", _first(passages, MOST_FOUND)
             if not 0 < count <= MOST_FOUND:

@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
 from paradox_desk.store.campaign import SUFFIX, Campaign, create
-from paradox_desk.store.file.connection import Damaged, Unusable
+from paradox_desk.store.file.connection import Damaged, Unusable, explained
 from paradox_desk.store.home import home
+from paradox_desk.store.records.purpose import Purpose
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.file_dialogs import CAMPAIGNS, ask_to_open, ask_to_save
 from paradox_desk.ui.kit.jobs import Cancelled, StatusProgress, waiting
@@ -85,8 +86,9 @@ class Files(QObject):
         self.open(path)
 
     def ask_new(self) -> None:
-        name = f"New Campaign{SUFFIX}"
-        ask_to_save(self.window, "New Campaign", CAMPAIGNS, name, self._create, replacing=False)
+        from paradox_desk.ui.shell.purpose_dialogs import NewCampaignDialog
+
+        NewCampaignDialog(self.window, self._create).open()
 
     def ask_open(self) -> None:
         ask_to_open(self.window, "Open a Campaign", f"{CAMPAIGNS};;All files (*)", self.open)
@@ -184,8 +186,10 @@ class Files(QObject):
         if earlier:
             earlier.campaign.close()
 
-    def _create(self, path: Path) -> None:
-        create(path)
+    def _create(self, path: Path, purpose: Purpose) -> None:
+        with explained(path.parent):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        create(path, [purpose])
         self.open(path)
 
     def _save_copy(self, path: Path) -> None:

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
+from paradox_desk.desk.purpose import makers_of
 from paradox_desk.desk.secrecy.advice import NOTHING_REVEALED
 from paradox_desk.store.edits import Applied, Change
 from paradox_desk.store.reader import Audience, Listed
@@ -68,7 +69,8 @@ class Workspace(QWidget):
         for name, slot in (("first_agent", self._add_agent), ("first_actor", self._add_actor)):
             form(QPushButton, name).clicked.connect(slot)
             form(QPushButton, name).setEnabled(session.editable)
-            form(QPushButton, name).setVisible(audience is Audience.NARRATOR)
+            applies = session.serves(makers_of(name.removeprefix("first_")))
+            form(QPushButton, name).setVisible(audience is Audience.NARRATOR and applies)
         if audience is Audience.PLAYERS:
             self._greet_players()
         session.open_requested.connect(self._follow)

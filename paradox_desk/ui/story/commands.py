@@ -1,12 +1,16 @@
-"""The Play menu's commands for the story: Jot, the date, Loose Ends and the timeline."""
+"""The commands for the story: clues, clocks, events, Jot, the date, Loose Ends and the timeline."""
 
 from typing import TYPE_CHECKING
 
+from paradox_desk.desk.entries import editing
 from paradox_desk.rules.dates import DAY, HOUR
 from paradox_desk.store.reader import Audience
+from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
+from paradox_desk.ui.kit.delay import soon
 from paradox_desk.ui.shell.commands import Commands
 
 if TYPE_CHECKING:
+    from paradox_desk.ui.entry.view import EntryView
     from paradox_desk.ui.story.jot_box import JotDialog
 
 
@@ -29,7 +33,42 @@ class StoryCommands(Commands):
             "view", "loose_ends", "Loose &Ends", self._show_loose_ends, icon_name="loose_ends"
         )
         loose_ends.setEnabled(self.session.reader.audience is Audience.NARRATOR)
+        self.add("add", "add_clue", "Cl&ue", self._add_clue, icon_name="clue", edits=True)
+        self.add("add", "add_clock", "Cloc&k", self._add_clock, icon_name="clock", edits=True)
+        self.add("add", "add_event", "E&vent…", self._add_event, icon_name="date", edits=True)
         self.add("view", "timeline", "Ti&meline", self._show_timeline, icon_name="timeline")
+
+    def _add_clue(self) -> None:
+        self._holder("Clues").foot.start_a_clue()
+
+    def _add_clock(self) -> None:
+        self._holder("Clocks").foot.start_a_clock()
+
+    def _holder(self, name: str) -> "EntryView":
+        """The open entry or, if it can hold no such thing, a secret note of that name."""
+        workspace = self.workspace
+        if not (workspace.view and workspace.view.dossier.entry.kind in WORLD_KINDS):
+            note = self.session.reader.follow(name, "")
+            if note and note.kind is Kind.NOTE:
+                workspace.open_entry(note.id)
+            else:
+                desk = self.session.desk
+                workspace.open_entry(editing.add(desk, Kind.NOTE, name=name, secret=True))
+        assert workspace.view
+        return workspace.view
+
+    def _add_event(self) -> None:
+        from paradox_desk.ui.entry.date_dialog import DateDialog
+
+        DateDialog(self.session, "When does it happen?", self._add_dated, self.workspace).open()
+
+    def _add_dated(self, date: str | None) -> None:
+        """A note with a date, which is what the timeline lists."""
+        workspace, desk = self.workspace, self.session.desk
+        id = editing.add(
+            desk, Kind.NOTE, name="New Event", folder=workspace.chosen_folder, date=date
+        )
+        soon(self, lambda: workspace.name_entry(id))
 
     def _jot(self) -> None:
         self._jot_dialog().open_for(secret=False)

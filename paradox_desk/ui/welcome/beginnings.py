@@ -11,9 +11,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from paradox_desk.desk.entries.editing import Sheet
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.campaign import SUFFIX, create
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.home import own_folder
+from paradox_desk.store.records.purpose import Purpose
 from paradox_desk.ui.kit.delay import soon
 from paradox_desk.ui.kit.messages import offer_choice
 from paradox_desk.ui.shell.files import Files
@@ -35,7 +37,8 @@ def guide(workspace: Workspace, sheet: Sheet) -> None:
 
 
 def make_a_character(window: QWidget, sheet: Sheet) -> None:
-    beginning = _Beginning(window, "My Character")
+    game = Game.PARADOX if sheet is Sheet.AGENT else Game.PARADIGM
+    beginning = _Beginning(window, "My Character", Purpose(games=(game,), is_a_players_own=True))
     if workspace := beginning.workspace:
         beginning.rests_on(_guide_in(workspace, sheet))
 
@@ -49,7 +52,7 @@ def bring_in(window: QWidget, paths: Sequence[Path]) -> None:
         files_of(window).open(first)
         return
     name = first.name if first.is_dir() else first.stem if len(paths) == 1 else first.parent.name
-    beginning = _Beginning(window, name.partition(", from the Narrator")[0])
+    beginning = _Beginning(window, name.partition(", from the Narrator")[0], Purpose())
     if workspace := beginning.workspace:
         try:
             preview(workspace, paths)
@@ -66,11 +69,11 @@ def files_of(window: QWidget) -> Files:
 class _Beginning(QObject):
     """A new campaign, opened. If it is given up while still empty, its file goes again."""
 
-    def __init__(self, window: QWidget, name: str) -> None:
+    def __init__(self, window: QWidget, name: str, purpose: Purpose) -> None:
         self._files = files = files_of(window)
         self._earlier = files.desk.campaign.path if files.desk else None
         self._path = _free_path(name)
-        create(self._path)
+        create(self._path, [purpose])
         files.open(self._path)
         self.workspace = window.findChild(Workspace) if self._is_open else None
         super().__init__(self.workspace)

@@ -1,4 +1,4 @@
-"""What becomes of files that are dropped on the window."""
+"""What becomes of files that are chosen for import, or dropped on the window."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,5 +32,17 @@ def take_files(files: Files, workspace: Workspace | None, paths: Sequence[Path])
         if workspace.view is None:
             raise Refusal("Open the entry that the picture is for, and drop it again.")
         set_portrait(workspace.session.desk, workspace.view.id, Picture.at(only))
+    elif files.has_the_sample and only and _is_from_a_narrator(workspace, only):
+        from paradox_desk.ui.welcome.beginnings import bring_in
+
+        bring_in(files.window, paths)  # It would change the sample's rules.
     else:
         import_paths(workspace, paths)
+
+
+def _is_from_a_narrator(workspace: Workspace, path: Path) -> bool:
+    from paradox_desk.exchange.importing import takes_as_a_player
+    from paradox_desk.exchange.sources import read_sources
+
+    documents = read_sources([path]).documents if path.suffix.lower() == ".json" else ()
+    return any(takes_as_a_player(workspace.session.desk, each, True) for each in documents)

@@ -1,63 +1,75 @@
-"""The Import and Export commands."""
+"""The File menu's commands for an open campaign: what it is for, Import, Share and Export."""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from paradox_desk.ui.exchange.file_types import NOTE_FILES, SENT_FILES
-from paradox_desk.ui.exchange.importing import import_paths
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from paradox_desk.ui.exchange.file_types import IMPORTED_FILES
 from paradox_desk.ui.kit.file_dialogs import ask_for_files, ask_for_folder
 from paradox_desk.ui.shell.commands import Commands
 
 
 class ExchangeCommands(Commands):
     def install(self) -> None:
-        add = partial(self.add, "file", edits=True)
-        add("import_files", "&Import Files…", self._import_files, icon_name="import")
-        add("import_folder", "Import a &Folder of Notes…", self._import_folder, icon_name="folder")
-        self.add("file", "export", "&Export…", self._export, icon_name="export")
-        for name, text, slot, icon_name in (
-            ("send_to_players", "Send to the Pla&yers…", self._send_to_players, "send"),
-            ("take_from_players", "&Take In Players' Files…", self._take_from_players, "inbox"),
-            ("send_to_narrator", "Sen&d to the Narrator…", self._send_to_narrator, "send"),
-            ("take_from_narrator", "Take In t&he Narrator's File…", self._take_as_player, "inbox"),
-        ):
-            add(name, text, slot, icon_name=icon_name)
+        add = partial(self.add, "file")
+        add("purpose", "&What This File Is For…", self._change_purpose, edits=True)
+        first = add("import", "&Import…", self._import, icon_name="import", edits=True)
+        add("share", "S&hare…", self._share, icon_name="send")
+        add("export", "&Export…", self._export, icon_name="export")
+        line = QAction(self)
+        line.setSeparator(True)
+        self._menus(QMenu, "file_menu").insertAction(first, line)
 
-    def _send_to_players(self) -> None:
-        from paradox_desk.ui.exchange.send_dialog import SendDialog
+    def _change_purpose(self) -> None:
+        from paradox_desk.ui.shell.purpose_dialogs import PurposeDialog
 
-        SendDialog(self.workspace, as_narrator=True).open()
+        PurposeDialog(self.session, self.workspace).open()
 
-    def _send_to_narrator(self) -> None:
-        from paradox_desk.ui.exchange.send_dialog import SendDialog
+    def _import(self) -> None:
+        """No system's file dialog can pick both files and folders, so that much is asked."""
+        from paradox_desk.ui.exchange.ways_dialog import WayOn, WaysDialog
 
-        SendDialog(self.workspace, as_narrator=False).open()
+        ways = {
+            "Choose Files…": WayOn(
+                "note",
+                "A player's or a Narrator's file, notes, Word documents, spreadsheets, a zip, "
+                "an export, a pack or a rulebook.",
+                partial(ask_for_files, self.workspace, "Import", IMPORTED_FILES, self._take),
+            ),
+            "Choose a Folder…": WayOn(
+                "folder",
+                "Every note, document and spreadsheet in it, with their pictures.",
+                partial(ask_for_folder, self.workspace, "Import", lambda it: self._take([it])),
+            ),
+        }
+        about = "You see what would change before it does. You can also drop files on the window."
+        WaysDialog(self.workspace, "Import", about, ways).open()
 
-    def _take_from_players(self) -> None:
-        take = partial(import_paths, self.workspace, as_a_player=False)
-        ask_for_files(self.workspace, "Take In Players' Files", SENT_FILES, take)
+    def _take(self, paths: Sequence[Path]) -> None:
+        from paradox_desk.ui.welcome.beginnings import files_of
+        from paradox_desk.ui.window.drops import take_files
 
-    def _take_as_player(self) -> None:
-        """A player's character is kept out of the sample, whose rules it would change."""
-        from paradox_desk.ui.welcome.beginnings import bring_in, files_of
+        take_files(files_of(self.workspace.window()), self.workspace, paths)
 
-        window = self.workspace.window()
-        take = partial(import_paths, self.workspace, as_a_player=True)
-        if files_of(window).has_the_sample:
-            take = partial(bring_in, window)
-        ask_for_files(window, "Take In the Narrator's File", SENT_FILES, take)
+    def _share(self) -> None:
+        from paradox_desk.ui.window.sharing import offer_to_share
 
-    def _import_files(self) -> None:
-        ask_for_files(self.workspace, "Import Files", NOTE_FILES, self._import)
-
-    def _import_folder(self) -> None:
-        ask_for_folder(self.workspace, "Import a Folder of Notes", lambda it: self._import([it]))
-
-    def _import(self, paths: Sequence[Path]) -> None:
-        import_paths(self.workspace, paths)
+        offer_to_share(self.workspace)
 
     def _export(self) -> None:
         from paradox_desk.ui.exchange.export_dialog import ExportDialog
+        from paradox_desk.ui.library.pack_dialog import PackDialog
 
-        ExportDialog(self.workspace).open()
+        session, workspace = self.session, self.workspace
+        others = {"The rulebook": self._export_rules}
+        if session.editable:
+            others["A pack from the Library"] = lambda: PackDialog(session, workspace).open()
+        ExportDialog(workspace, others).open()
+
+    def _export_rules(self) -> None:
+        from paradox_desk.ui.rulebook.view import RulebookView
+
+        self.workspace.tabs.open_tool(RulebookView).changes.ask_export()

@@ -6,6 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
     QMainWindow,
     QMenu,
     QMessageBox,
@@ -17,8 +19,11 @@ from PySide6.QtWidgets import (
 from shiboken6 import delete
 
 from paradox_desk import __version__
+from paradox_desk.desk.purpose import purpose_of
+from paradox_desk.store.edits import Applied
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
+from paradox_desk.store.records.purpose import Purpose
 from paradox_desk.ui.kit.delay import soon
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.messages import tell
@@ -29,6 +34,7 @@ from paradox_desk.ui.shell.files import Files
 from paradox_desk.ui.shell.tabs import Page, ToolPage
 from paradox_desk.ui.shell.workspace import Workspace
 from paradox_desk.ui.window.appearance import Appearance, apply_saved_look
+from paradox_desk.ui.window.applying import show_what_applies
 from paradox_desk.ui.window.entry_commands import EntryCommands, disable_entry_commands
 from paradox_desk.ui.window.features import FEATURES
 from paradox_desk.ui.window.navigation import NAVIGATION, Navigation
@@ -142,6 +148,7 @@ class MainWindow(QMainWindow):
             self._welcome.deleteLater()
             self._welcome = None
         if desk is None:
+            show_what_applies(self, Purpose())
             soon(self, self._show_welcome)  # At most starts a campaign has opened by then.
             return
         menus = form(QMenu, "add_menu"), form(QMenu, "entry_menu")
@@ -152,6 +159,8 @@ class MainWindow(QMainWindow):
         Navigation(workspace, form)
         for commands in FEATURES:
             commands(workspace, form)
+        show_what_applies(self, workspace.session.purpose)
+        workspace.session.changed.connect(self._stored)
         pages = form(QStackedWidget, "pages")
         pages.setCurrentIndex(pages.addWidget(workspace))
         put_up_signposts(self, workspace.outline.form(QWidget, "signposts"))
@@ -165,6 +174,22 @@ class MainWindow(QMainWindow):
             )
         workspace.beside.reopen(map(str, beside))
         self._remember_pages(workspace)
+
+    def _stored(self, applied: Applied) -> None:
+        if applied.touches(Purpose):
+            self._follow_purpose_soon()
+
+    def _follow_purpose_soon(self) -> None:
+        soon(self, self._follow_purpose)
+
+    def _follow_purpose(self) -> None:
+        """Views read the purpose as they are built. An import's report is left to be read first."""
+        if isinstance(dialog := QApplication.activeModalWidget(), QDialog):
+            dialog.finished.connect(self._follow_purpose_soon)
+        elif self.workspace:
+            session = self.workspace.session
+            if session.purpose != purpose_of(session.desk.current()):
+                self._show_campaign()
 
     def _show_welcome(self) -> None:
         if self.isVisible() and not (self.workspace or self._welcome):

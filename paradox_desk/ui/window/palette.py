@@ -13,6 +13,7 @@ from shiboken6 import isValid
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.finding import Found, FoundKind, closeness, entry_found, find
 from paradox_desk.desk.improvise.offers import CREATABLE, creations, name_to_create, table_rolls
+from paradox_desk.desk.purpose import makers_of
 from paradox_desk.store.records.kinds import WORLD_KINDS
 from paradox_desk.text.folding import matches, words_of
 from paradox_desk.ui.kit.forms import Form
@@ -109,7 +110,8 @@ class Palette(QFrame):
 
     def _ask_kind(self) -> None:
         """A step of its own, so that Enter after a slip of the keys makes nothing."""
-        self.results.show_found(creations(" ".join(self.field.text().split())), "")
+        kinds = creations(" ".join(self.field.text().split()))
+        self.results.show_found([e for e in kinds if self._session.serves(makers_of(e.key))], "")
 
     def _end(self) -> None:
         self.hide()

@@ -23,9 +23,11 @@ def put_up_signposts(window: QMainWindow, holder: QWidget) -> None:
     grid = QGridLayout(holder)
     grid.setContentsMargins(0, 0, 0, 2)
     grid.setSpacing(0)
-    for place, (name, text, picture) in enumerate(_VIEWS):
+    for name, text, picture in _VIEWS:
         action = window.findChild(QAction, name)
         assert isinstance(action, QAction)
+        if not action.isVisible():
+            continue
         button = QToolButton(holder)
         button.setText(text)
         button.setIcon(icon(picture, "accent"))
@@ -35,4 +37,4 @@ def put_up_signposts(window: QMainWindow, holder: QWidget) -> None:
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         button.setEnabled(action.isEnabled())
         button.clicked.connect(action.trigger)
-        grid.addWidget(button, *divmod(place, 3))
+        grid.addWidget(button, *divmod(grid.count(), 3))

@@ -37,8 +37,7 @@ def details(person):
 
 
 def test_a_folder_is_mapped_previewed_imported_and_reported(person, folder):
-    person.menu("import_folder")
-    person.give_file(folder)
+    person.import_path(folder)
     assert rows(person) == [["Gulls", "Note", "New"]]
     person.choose("Folder Crews", "Faction")
     person.choose("What twist holds", "A secret fact")
@@ -56,8 +55,7 @@ def test_a_folder_is_mapped_previewed_imported_and_reported(person, folder):
 
 
 def test_a_column_can_be_made_the_name(person, tmp_path):
-    person.menu("import_files")
-    person.give_file(write(tmp_path / "a.csv", "who,job\n<b>Tom</b>,cook\n"))
+    person.import_path(write(tmp_path / "a.csv", "who,job\n<b>Tom</b>,cook\n"))
     assert person.sees("no “name” column")
     person.choose("What who holds", "The name")
     person.click(YES)
@@ -179,7 +177,8 @@ def test_cancelling_the_progress_imports_nothing(person, folder, monkeypatch):
 
 def test_slow_work_begins_only_once_the_file_dialog_is_done(person, tmp_path, monkeypatch):
     monkeypatch.setattr(jobs, "PATIENCE_SECONDS", 0)
-    person.menu("import_files")
+    person.menu("import")
+    person.click("Choose Files…")
     dialog = QApplication.activeModalWidget()
     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(write(tmp_path / "a.csv", "name\nA")))
     dialog.accept()
@@ -188,8 +187,7 @@ def test_slow_work_begins_only_once_the_file_dialog_is_done(person, tmp_path, mo
 
 
 def test_a_file_that_cannot_be_read_is_explained(person, tmp_path):
-    person.menu("import_files")
-    person.give_file(write(tmp_path / "a.json", "{"))
+    person.import_path(write(tmp_path / "a.json", "{"))
     assert "“a.json” is not sound JSON" in person.message()
 
 

@@ -4,9 +4,8 @@ from tests.publish.site.sites import read
 
 def test_a_site_is_of_the_whole_campaign_and_for_players_by_default(player, tmp_path):
     player.workspace.open_entry(find(player.desk, "Agent Jagger").id)
-    player.menu("export")
-    player.click("Site")
-    player.click("Export…")
+    player.share("A Site…")
+    player.click("Save the Site…")
     player.give_file(tmp_path / "Harbour.html")
     site = read(tmp_path / "Harbour.html")
     assert site.title.text == "Harbour"

@@ -101,7 +101,7 @@ def test_an_opponent_goes_to_the_table_by_keyboard(person):
 def test_a_character_is_shelved_and_leaves_in_a_pack_only_if_ticked(player, tmp_path):
     player.open("Proctor Grey")
     player.click("Put in the Library")
-    player.menu("export_pack")
+    player.export("A pack")
     assert player.sees("2 of 3")
     player.click("Tick All")
     player.click("Export…")
@@ -115,7 +115,7 @@ def test_players_browse_but_see_no_opponents_and_change_nothing(player):
     before = player.desk.current().count()
     player.type("window\n")
     assert player.view.shelf.chosen.held.entry.kind is Kind.STEP
-    assert not {"Opponents", "Add to Sheet", "Export a Pack…"} & set(player.texts(player.view))
+    assert not {"Opponents", "Add to Sheet"} & set(player.texts(player.view))
     assert player.desk.current().count() == before
 
 

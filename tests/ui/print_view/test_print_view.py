@@ -140,13 +140,13 @@ def test_players_view_offers_no_narrators_cards_and_counts_no_secrets(printing, 
 
 
 def test_only_what_changed_is_offered_under_its_player(player, out):
-    player.menu("print_changed")
+    player.share("Changed Cards…")
     save(player, out)
     assert listed(player) == []
     assert "Nothing has changed" in player.view.preview.message
     player.open("Agent Reyes")
     player.fill("Player", "North")
-    player.menu("print_changed")
+    player.share("Changed Cards…")
     assert listed(player) == ["North", "Agent Reyes · changed"]
     player.view.list.topLevelItem(0).setCheckState(0, Qt.CheckState.Unchecked)
     listed(player)

@@ -125,16 +125,14 @@ def test_waiting_changes_outlast_the_window_and_are_kept_from_players(start, per
 
 def test_a_file_goes_out_and_comes_in_through_the_preview(person, rules, tmp_path):
     path = tmp_path / "ours.toml"
-    person.menu("export_rules")
+    person.export("The rulebook")
     person.give_file(path)
     text = path.read_text(encoding="utf-8")
     path.write_text(text.replace('"2d6-7"', '"2d"'), encoding="utf-8")
-    person.menu("import_rules")
-    person.give_file(path)
+    person.import_path(path)
     assert "test_dice, value: “2d” is not dice" in person.message()
     path.write_text(text.replace('"2d6-7"', '"1d10"'), encoding="utf-8")
-    person.menu("import_rules")
-    person.give_file(path)
+    person.import_path(path)
     assert person.sees("1 rule would change")
     person.click("Apply")
     assert person.desk.rulebook.paradigm.test_dice.value == "1d10"

@@ -92,8 +92,7 @@ def test_a_copy_holds_unsaved_typing_and_recent_leads_back(person, tmp_path):
 
 def test_new_never_overwrites(person, sample_file):
     before = sample_file.read_bytes()
-    person.press("Ctrl+N")
-    person.give_file(sample_file)
+    person.new_campaign(sample_file)
     assert "already exists" in person.message()
     assert sample_file.read_bytes() == before
 

@@ -99,8 +99,7 @@ def test_a_player_who_was_sent_a_file_gets_it_in_their_own(start, home, narrator
         person.give_file(narrators_file)
     else:
         person.click("Open the Sample")
-        person.menu("take_from_narrator")
-        person.give_file(narrators_file)
+        person.import_path(narrators_file)
     person.click("Import")
     person.click("Done")
     assert (own_files(home), characters(person)) == (["Vale.pdesk"], ["Vale"])

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QAbstractButton, QPushButton
 
+from paradox_desk.desk.purpose import Whom
 from paradox_desk.store.reader import Audience
 from paradox_desk.ui.kit.fields.binding import Binding
 from paradox_desk.ui.kit.theme import icon
@@ -27,9 +28,11 @@ def show_secrecy(
 
 
 def bind_secrecy(binding: Binding, button: QAbstractButton, path: str) -> None:
-    """Players get no such button."""
+    """Players get no such button. In a player's own file, only what is secret already has one."""
 
     def show(is_secret: bool) -> None:
+        if not binding.session.serves(Whom.NARRATOR):
+            button.setVisible(is_secret)
         if not isinstance(button, QPushButton):
             show_secrecy(button, is_secret)
         elif path.startswith("build."):  # It stands after the entry's own, whose state it shares.
