@@ -10,7 +10,6 @@ from paradox_desk.desk.dice.ready_steps import ready_steps
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.purpose import games_of
-from paradox_desk.desk.rulebook.sections import placed
 from paradox_desk.rules.characters.step import from_simple
 from paradox_desk.rules.rulebook.paradox import SimpleStep
 from paradox_desk.rules.table.state import Game
@@ -136,8 +135,7 @@ def _rolls_of(who: Dossier | None, reader: Reader, *, simple: bool) -> Iterator[
 
 def _rules(reader: Reader, typed: str) -> Iterator[Found]:
     first = words_of(typed)[0]
-    games = games_of(reader)
-    for rule in (rule for section, rule in placed(reader.rulebook) if section.game in games):
+    for rule in reader.rulebook.rules(games_of(reader)):
         text = f"{rule.name} {rule.text} {rule.note}"
         if not rule.retired and first in folded(text) and matches(typed, text):
             said = rule.text

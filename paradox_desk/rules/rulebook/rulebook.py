@@ -1,6 +1,6 @@
 """Every table and figure of both games, as one value."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, TypeVar
@@ -19,8 +19,8 @@ class Rulebook:
     paradox: ParadoxRules
     paradigm: ParadigmRules
 
-    def rules(self) -> Iterator[Rule]:
-        for game in (self.paradox, self.paradigm):
+    def rules(self, games: Iterable[str] = tuple(GAMES)) -> Iterator[Rule]:
+        for game in (getattr(self, name) for name in games):
             for field in fields(game):
                 held = getattr(game, field.name)
                 yield from held if isinstance(held, tuple) else (held,)

@@ -58,8 +58,7 @@ class ExportDialog(Dialog):
         self._which.set_value("" if is_a_site else items[0].value)
         self._format.set_items(Item(key, name) for key, (name, _) in _FORMATS.items())
         self._format.set_value(Format.SITE if is_a_site else Format.JSON)
-        for key in _FORMATS:
-            self._format.button(key).setVisible((key is Format.SITE) is is_a_site)
+        self._format.button(Format.SITE).hide()
         if is_a_site:
             self.setWindowTitle("Share a Site")
             form(QLabel, "heading").setText("Share a Site")
@@ -76,7 +75,9 @@ class ExportDialog(Dialog):
 
     def _refresh(self) -> None:
         is_of_entries = self._which.value not in self._others
-        for name in ("as_label", "format", "about", "for_label", "audience", "summary"):
+        for name in ("as_label", "format"):
+            self.form(QWidget, name).setVisible(is_of_entries and self._format.value != Format.SITE)
+        for name in ("about", "for_label", "audience", "summary"):
             self.form(QWidget, name).setVisible(is_of_entries)
         if is_of_entries:
             self._sum_up()

@@ -10,8 +10,7 @@ from paradox_desk.desk.purpose import Whom
 from paradox_desk.store.records.purpose import Purpose
 
 _NARRATORS = (
-    *("table", "new_scene", "end_session", "award", "jot_secretly", "set_date"),
-    *("next_page", "previous_page"),
+    *("table", "new_scene", "correct_roll", "end_session", "award", "jot_secretly", "set_date"),
     *("players_view", "players_screen", "blank_screen", "take_down", "show_to_players"),
     *("review", "reveal", "conceal", "conceal_passage"),
     *("add_scene", "make_scene", "add_clue", "add_clock", "show_plan", "loose_ends"),

@@ -159,10 +159,10 @@ class MainWindow(QMainWindow):
         Navigation(workspace, form)
         for commands in FEATURES:
             commands(workspace, form)
-        show_what_applies(self, workspace.session.purpose)
         workspace.session.changed.connect(self._stored)
         pages = form(QStackedWidget, "pages")
         pages.setCurrentIndex(pages.addWidget(workspace))
+        show_what_applies(self, workspace.session.purpose)
         put_up_signposts(self, workspace.outline.form(QWidget, "signposts"))
         is_narrators = self.audience is Audience.NARRATOR
         beside = self.settings.get(_beside_key(workspace), []) if is_narrators else []

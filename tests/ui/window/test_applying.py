@@ -1,4 +1,3 @@
-
 import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
