@@ -32,17 +32,18 @@ class ExchangeCommands(Commands):
         """No system's file dialog can pick both files and folders, so that much is asked."""
         from paradox_desk.ui.exchange.ways_dialog import WayOn, WaysDialog
 
+        window = self.workspace.window()  # What is chosen may take the workspace away.
         ways = {
             "Choose Files…": WayOn(
                 "note",
                 "A player's or a Narrator's file, notes, Word documents, spreadsheets, a zip, "
                 "an export, a pack or a rulebook.",
-                partial(ask_for_files, self.workspace, "Import", IMPORTED_FILES, self._take),
+                partial(ask_for_files, window, "Import", IMPORTED_FILES, self._take),
             ),
             "Choose a Folder…": WayOn(
                 "folder",
                 "Every note, document and spreadsheet in it, with their pictures.",
-                partial(ask_for_folder, self.workspace, "Import", lambda it: self._take([it])),
+                partial(ask_for_folder, window, "Import", lambda it: self._take([it])),
             ),
         }
         about = "You see what would change before it does. You can also drop files on the window."
