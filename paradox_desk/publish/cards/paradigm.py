@@ -43,8 +43,9 @@ from paradox_desk.rules.characters.fx import (
 )
 from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.rules.dice import Dice, parse_dice
-from paradox_desk.rules.paradigm.basics.effects import behaviour_of
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of, behaviours_in
 from paradox_desk.rules.paradigm.basics.equipment import carried
+from paradox_desk.rules.paradigm.behaviours.fade import Veil
 from paradox_desk.rules.paradigm.building.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.casting import CastingPlan, plan_casting
@@ -53,7 +54,6 @@ from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rolls.tests import Test, dice_of
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
 from paradox_desk.rules.rulebook.paradigm import (
-    EffectBehaviour,
     Modifier,
     ModifierBehaviour,
     TraitBehaviour,
@@ -62,7 +62,6 @@ from paradox_desk.rules.rulebook.rule import Rule, find
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 _SAID_BY_TERMS = (ModifierBehaviour.REQUIRES_SKILL, ModifierBehaviour.RANGED)
-_SEEN_THROUGH = (EffectBehaviour.FADE, EffectBehaviour.MISKNOWING)
 
 
 def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Rulebook) -> Card:
@@ -160,7 +159,7 @@ def fx_rules(
     yield from labelled("Rules", joined(said, " "))
     limits = (words(" ".join(casters_catches(fx, rulebook))), _price(fx, rulebook))
     yield from labelled("Limits", joined(limits, " "))
-    if any(each.behaviour in _SEEN_THROUGH for each, _ in effects_of(fx, rulebook)):
+    if any(isinstance(each, Veil) for each in behaviours_in(fx, rulebook)):
         yield from labelled("Result", noted(_result(fx, caster, rulebook), "(to see through it)"))
 
 
