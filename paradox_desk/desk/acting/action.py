@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
-from paradox_desk.desk.acting.asking import Asking, Need
+from paradox_desk.desk.acting.asking import AIM, Asking, Need, OddsLine
+from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.table.machine import Move
 
 OWN = ""
@@ -12,10 +14,19 @@ OWN = ""
 
 
 @dataclass(frozen=True)
+class Remedy:
+    """What the Narrator can put right on the spot, so that an action can be taken."""
+
+    label: str
+    apply: Callable[[Desk], None]
+
+
+@dataclass(frozen=True)
 class Action:
     """Something to do. `fill` asks for what it needs, and gives the move.
 
     `why_not` is what stops it whatever the answers, and `rule` the key of the rule behind it.
+    One that `is_due` is what play waits for, and so is chosen until a person chooses another.
     """
 
     key: str
@@ -28,23 +39,27 @@ class Action:
     why_not: str = ""
     rule: str = ""
     verb: str = "Roll"
+    is_due: bool = False
+    remedy: Remedy | None = None
+
+    @property
+    def order(self) -> str:
+        """What the button that does it says."""
+        if self.name.casefold().split()[:1] == self.verb.casefold().split()[:1]:
+            return self.name
+        return f"{self.verb}: {self.name}"
 
 
-@dataclass(frozen=True)
-class OddsLine:
-    """One test of a move, or one term of its Advantage."""
-
-    words: str
-    figure: str = ""
-    rule: str = ""
-    warns: bool = False
+def at_once(key: str, name: str, move: Move, group: str = OWN, **rest: Any) -> Action:
+    """An action that asks nothing, and whose name says what it does."""
+    return Action(key, name, lambda _: move, group, verb=name, **rest)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Readied:
     """An action as it is now filled in. It has a `move` unless there is a `why_not`.
 
-    It has no `chance` if it takes no test, or cannot work.
+    It has no `chance` if it takes no test, or cannot work. `foe` is whom it is aimed against.
     """
 
     needs: tuple[Need, ...]
@@ -54,3 +69,8 @@ class Readied:
     chance: Fraction | None = None
     lines: tuple[OddsLine, ...] = ()
     throws_dice: bool = False
+    foe: str = ""
+
+    @property
+    def aimed(self) -> tuple[str, ...]:
+        return tuple(id for need in self.needs if need.key == AIM for id in need.given if id)

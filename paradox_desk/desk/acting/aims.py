@@ -16,6 +16,7 @@ from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.under_way import Destination
+from paradox_desk.text import readable
 
 
 def people(play: Play, but: str = "") -> list[Alternative]:
@@ -27,14 +28,19 @@ def people(play: Play, but: str = "") -> list[Alternative]:
     ]
 
 
-def likeliest_foe(play: Play, who: str) -> str | None:
-    standing = [each.ref.id for each in turn_order(play) if each.ref.id != who]
-    standing.sort(key=lambda id: (not are_opposed(play, who, id), bool(why_not_aim(play, who, id))))
-    return next(iter(standing), None)
+def likeliest_foe(play: Play, who: str, last: str = "") -> str | None:
+    """The `last` one, if they can still be aimed at, or else the quickest opponent."""
+
+    def rank(id: str) -> tuple[bool, bool, bool]:
+        is_a_foe = id == last or are_opposed(play, who, id)
+        return not is_a_foe, bool(why_not_aim(play, who, id)), id != last
+
+    return min((e.ref.id for e in turn_order(play) if e.ref.id != who), key=rank, default=None)
 
 
 def ask_foe(ask: Asking, play: Play, who: str) -> str:
-    return ask.one(AIM, "At", people(play, but=who), likeliest_foe(play, who))
+    ask.foe = ask.one(AIM, "At", people(play, but=who), likeliest_foe(play, who, ask.last_foe))
+    return ask.foe
 
 
 def ask_call(ask: Asking) -> int:
@@ -52,7 +58,9 @@ def ask_metres(ask: Asking, play: Play) -> int:
 def ask_agreed(ask: Asking, play: Play, fx: FX) -> bool:
     """Whether all holds that only the Operator can judge."""
     questions = enumerate(demands_of(fx, play.rulebook).questions)
-    answers = [ask.tick(f"holds{place}", text, narrators=True) for place, text in questions]
+    answers = [
+        ask.tick(f"holds{place}", readable(text), narrators=True) for place, text in questions
+    ]
     return all(answers)
 
 
@@ -95,14 +103,25 @@ def _ask_aimed(ask: Asking, play: Play, who: str, fx: FX, metres: int) -> tuple[
         return (ask.one(AIM, "Into", things),)
     if delivery.takes_many(fx, rulebook):
         inside = areas.taken_in(play, who, fx, (), metres)
-        return ask.many(AIM, f"Within {areas.radius(fx, rulebook)} m", people(play), inside)
+        label = f"Within {areas.radius(fx, rulebook)} m"
+        ticked = ask.many(AIM, label, [*people(play), *things], inside)
+        if thing := next((each for each in things if each.value in ticked), None):
+            ask.say(f"It is aimed at {thing.label} alone.")
+            return (thing.value,)
+        if areas.with_caster(play, who, fx, ticked, metres) != ticked:
+            ask.say(f"{play.ref(who).name} is inside it too.")
+        return ticked
     if not delivery.takes_a_subject(fx, rulebook):
         return ()
+    is_harmful = areas.is_harmful(fx, rulebook)
     if fx.reach is Reach.TETHER:
         usual = next((each.id for each in play.actors[who].state.tethers), None)
     else:
-        usual = likeliest_foe(play, who) if areas.is_harmful(fx, rulebook) else who
-    return (ask.one(AIM, "At", [*people(play), *things], usual),)
+        usual = likeliest_foe(play, who, ask.last_foe) if is_harmful else who
+    aimed = ask.one(AIM, "At", [*people(play), *things], usual)
+    if is_harmful and aimed != who:
+        ask.foe = aimed
+    return (aimed,)
 
 
 def _ask_sleeps(ask: Asking, play: Play, fx: FX, subjects: tuple[str, ...]) -> bool:

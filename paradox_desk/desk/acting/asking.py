@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from fractions import Fraction
 
 from paradox_desk.base.numbers import parse_whole
 from paradox_desk.base.refusal import require_range
@@ -12,6 +13,9 @@ Answers = Mapping[str, tuple[str, ...]]
 
 AIM, YES = "aim", "yes"
 """The key of whatever an action is aimed at, and the answer that a ticked box gives."""
+
+LAST_FOE = "last foe"
+"""The key under which the answers say whom the character last acted against."""
 
 
 class NeedKind(Enum):
@@ -50,13 +54,29 @@ class Need:
     narrators: bool = False
 
 
+@dataclass(frozen=True)
+class OddsLine:
+    """One test of a move, or one term of its Advantage."""
+
+    words: str
+    figure: str = ""
+    rule: str = ""
+    warns: bool = False
+
+
 class Asking:
-    """Gives an action each answer that it asks for, and keeps the list of what it asked."""
+    """Gives an action each answer that it asks for, and keeps the list of what it asked.
+
+    The action leaves its odds here too, and its `foe` if it is aimed against someone.
+    """
 
     def __init__(self, answers: Answers) -> None:
         self._answers = answers
         self.needs: list[Need] = []
         self.notes: list[str] = []
+        self.chance: Fraction | None = None
+        self.lines: list[OddsLine] = []
+        self.last_foe, self.foe = next(iter(answers.get(LAST_FOE, ())), ""), ""
 
     def say(self, note: str) -> None:
         if note:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from paradox_desk.desk.acting.action import Action
+from paradox_desk.desk.acting.action import Action, Remedy
 from paradox_desk.desk.acting.aims import ask_call, ask_foe, ask_metres, likeliest_foe, people
 from paradox_desk.desk.acting.asking import AIM, Alternative, Asking
+from paradox_desk.desk.acting.free import ask_test
+from paradox_desk.desk.play.arming import arm
 from paradox_desk.rules.paradigm.basics.equipment import weapons_of
 from paradox_desk.rules.paradigm.basics.sight import can_see
 from paradox_desk.rules.paradigm.fight.attacks import Attack, Cover, Fire, TakeTest
@@ -17,24 +19,42 @@ from paradox_desk.rules.paradigm.turn_order import PassTurn
 from paradox_desk.rules.play.free_rolls import free_test, trait_lines
 from paradox_desk.rules.reasons import Line
 from paradox_desk.rules.rulebook.paradigm import Weapon
+from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.rules.table.machine import Move, Play
 
-MOVES, MOST = "Other moves", 99
+MOVES, WEAPONS = "Other moves", "Other weapons"
 
 
 def attacks(play: Play, who: str) -> Iterator[Action]:
     """Its weapons, after whatever a hold or a Cover calls for."""
     fight = play.table.fight
     if fight and fight.holds_on(who):
-        yield Action(
-            "free", "Break Free", lambda ask: BreakFree(who, ask_call(ask)), rule="grappling"
-        )
+        free = partial(_break_free, who)
+        yield Action("free", "Break Free", free, rule="grappling", is_due=True)
     if fight and fight.stance(who).covering:
         about = f"It hits {play.ref(fight.stance(who).covering).name} with no test, and no action."
         yield Action("fire", "Fire", lambda _: Fire(who), about=about, rule="covering", verb="Fire")
     for each in reversed(weapons_of(play, who)):
         fill = partial(_attack, play, who, each)
         yield Action(each.key, each.name, fill, cost=each.dice, rule=each.key)
+
+
+def other_weapons(play: Play, who: str) -> Iterator[Action]:
+    """Those that are not on its sheet, which the Operator can add."""
+    actor = play.actors[who]
+    at_hand = {*actor.actor.weapons, *(each.key for each in weapons_of(play, who))}
+    for each in on_offer(play.rulebook.paradigm.weapons):
+        if each.key not in at_hand and not each.unarmed:
+            yield Action(
+                each.key,
+                each.name,
+                partial(_attack, play, who, each),
+                WEAPONS,
+                each.dice,
+                why_not=f"{actor.ref.name} carries no {each.name}.",
+                rule=each.key,
+                remedy=Remedy("Add It to the Sheet", partial(arm, id=who, weapon=each.key)),
+            )
 
 
 def manoeuvres(play: Play, who: str) -> Iterator[Action]:
@@ -55,12 +75,8 @@ def manoeuvres(play: Play, who: str) -> Iterator[Action]:
         yield Action("look", "Look", partial(_look, play, who), rule="effect.fade")
 
 
-def ask_test(ask: Asking, traits: list[Line]) -> tuple[int, int, bool]:
-    """The bonus, what it is against, and whether that rolls too."""
-    bonus = ask.number("bonus", "Bonuses" if traits else "Attribute + skill", -MOST, MOST)
-    opposed = ask.tick("opposed", "Opposed: the other side rolls too", narrators=True)
-    label = "Their total" if opposed else "Difficulty"
-    return bonus, ask.number("against", label, -MOST, MOST, 6, narrators=True), opposed
+def _break_free(who: str, ask: Asking) -> Move:
+    return BreakFree(who, ask_call(ask))
 
 
 def _test(play: Play, who: str, ask: Asking) -> Move:

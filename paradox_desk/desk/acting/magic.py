@@ -1,10 +1,11 @@
 """What an Actor can do with magic: cast it, use it, command it, or get free of it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from paradox_desk.base.numbers import counted
-from paradox_desk.desk.acting.action import Action
+from paradox_desk.desk.acting.action import Action, Remedy
 from paradox_desk.desk.acting.aims import (
     ask_agreed,
     ask_call,
@@ -14,10 +15,13 @@ from paradox_desk.desk.acting.aims import (
     people,
 )
 from paradox_desk.desk.acting.asking import AIM, Alternative, Asking
-from paradox_desk.desk.acting.fighting import MOST
+from paradox_desk.desk.acting.fighting import MOVES
+from paradox_desk.desk.acting.free import MOST
 from paradox_desk.desk.acting.rituals import ritual_action
+from paradox_desk.desk.entries.editing import set_approved
 from paradox_desk.rules.characters.actor import NamedFX
 from paradox_desk.rules.characters.fx import Casting, Reach
+from paradox_desk.rules.paradigm.basics.demands import demands_of
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of, fx_summary
 from paradox_desk.rules.paradigm.basics.questions import Ask, is_enquiry
 from paradox_desk.rules.paradigm.basics.things import THE_SCENE, magic_on
@@ -28,6 +32,7 @@ from paradox_desk.rules.paradigm.magic.cast import Cast, why_not_cast
 from paradox_desk.rules.paradigm.magic.charms import HandItemOn, UseCharm
 from paradox_desk.rules.paradigm.magic.triggers import Spring
 from paradox_desk.rules.paradigm.magic.withstanding import Withstand, price_of_freedom
+from paradox_desk.rules.paradigm.ritual.moves import DiscardUse
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.rules.table.waiting import Waiting
 
@@ -38,6 +43,8 @@ def castings(play: Play, who: str) -> Iterator[Action]:
     for held in actor.fx:
         cost, uses = f"{price(held.fx, rulebook).qi} Qi", actor.uses_of(held.ref.id)
         is_ritual = held.fx.casting is Casting.RITUAL
+        approve = partial(set_approved, id=held.ref.id, approved=True)
+        remedy = None if held.approved else Remedy("Approve It", approve)
         if uses or not is_ritual:
             yield Action(
                 held.ref.id,
@@ -48,9 +55,14 @@ def castings(play: Play, who: str) -> Iterator[Action]:
                 why_not=why_not_cast(play, actor, held),
                 rule="stored_uses" if is_ritual else "cost_method",
                 verb="Release" if is_ritual else "Cast",
+                remedy=remedy,
             )
         if is_ritual:
-            yield ritual_action(play, who, held)
+            key = f"ritual {held.ref.id}" if uses else held.ref.id
+            yield replace(ritual_action(play, who, held), key=key, remedy=remedy)
+    if actor.state.stored:
+        discard = partial(_discard, play, who)
+        yield Action("discard", "Discard a Use", discard, MOVES, rule="stored_uses", verb="Discard")
 
 
 def with_magic_in_force(play: Play, who: str) -> Iterator[Action]:
@@ -68,8 +80,22 @@ def with_magic_in_force(play: Play, who: str) -> Iterator[Action]:
 
 def _cast(play: Play, who: str, held: NamedFX, ask: Asking) -> Move:
     ask.say(landing.how_it_waits(held.fx, play.rulebook))
+    if play.table.fight and demands_of(held.fx, play.rulebook).full_turn:
+        ask.say("It lands when the turn ends, unless the caster is hurt or held first.")
     aim = ask_destination(ask, play, who, held.fx)
     return Cast(who, held.ref.id, **vars(aim), agreed=ask_agreed(ask, play, held.fx))
+
+
+def _discard(play: Play, who: str, ask: Asking) -> Move:
+    actor = play.actors[who]
+    names = {held.ref.id: held.ref.name for held in actor.fx}
+    uses = [
+        Alternative(str(place), f"{names.get(use.sheet, 'A lost FX')}, cast at {use.result}")
+        for place, use in enumerate(actor.state.stored)
+    ]
+    place = int(ask.one("use", "The use", uses))
+    ask.say(f"{uses[place].label}, is lost.")
+    return DiscardUse(who, place)
 
 
 def _blow(play: Play, who: str, place: int, ask: Asking) -> Move:

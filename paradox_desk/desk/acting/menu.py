@@ -1,105 +1,106 @@
 """Who is to act, all that they can do now, and what a filled-in choice comes to."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import takewhile
 from random import Random
 
-from paradox_desk.base.numbers import percent, signed
+from paradox_desk.base.numbers import counted
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.desk.acting import fighting, magic, rituals, steps
-from paradox_desk.desk.acting.action import Action, OddsLine, Readied
-from paradox_desk.desk.acting.asking import Answers, Asking
-from paradox_desk.desk.dice.sums import set_out
+from paradox_desk.desk.acting import cool, steps
+from paradox_desk.desk.acting.action import Action, Readied, at_once
+from paradox_desk.desk.acting.asking import Answers, Asking, OddsLine
 from paradox_desk.desk.event_text import describe
-from paradox_desk.rules.events import Event, Rolled, StepRolled
-from paradox_desk.rules.paradigm.basics.events import MagicEnded
+from paradox_desk.rules.events import Event, Rolled
+from paradox_desk.rules.paradigm.basics.events import MagicEnded, Manoeuvre, Manoeuvred
 from paradox_desk.rules.paradigm.basics.turns import next_to_act
-from paradox_desk.rules.paradigm.fight.attacks import ActorMove
-from paradox_desk.rules.paradigm.magic.charms import UseCharm
-from paradox_desk.rules.paradigm.magic.triggers import Spring
-from paradox_desk.rules.paradigm.ritual.moves import masters_test
 from paradox_desk.rules.paradox import offers
-from paradox_desk.rules.paradox.odds import odds
-from paradox_desk.rules.rolls import tests
+from paradox_desk.rules.paradox.cool import EndSequence
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play, advance
+from paradox_desk.rules.table.state import Game
 
 
 def who_must_act(play: Play) -> str:
     """The one for whom play waits, in a step or a ritual. Empty if anyone may act."""
     step, ritual = play.table.sequence.unsettled, play.table.ritual
-    if step and (who := offers.responder(step)):
+    if step and (who := step.rolling.who if step.rolling else offers.responder(step)):
         return who.id
     return ritual.master.id if ritual else ""
 
 
 def who_is_due(play: Play) -> str:
-    """Whoever must act, or else is next in a fight."""
-    due = next_to_act(play)
-    return who_must_act(play) or (due.ref.id if due else "")
+    """Whoever must act, or else is next in a fight, or else took the last step."""
+    if who := who_must_act(play):
+        return who
+    if play.table.fight:
+        return due.ref.id if (due := next_to_act(play)) else ""
+    return step.attempt.who.id if (step := play.table.sequence.step) else ""
 
 
 def actions_of(play: Play, who: str) -> list[Action]:
     """In the order to show them. There are none while play waits for someone else."""
     if who_must_act(play) not in ("", who):
         return []
-    return list(_of_an_agent(play, who) if who in play.agents else _of_an_actor(play, who))
+    if step := play.table.sequence.unsettled:
+        return list(steps.in_the_step(play, step, who))
+    if who in play.agents:
+        return [*cool.spending(play, who), *steps.steps(play, who), *cool.earning(play, who)]
+    if who not in play.actors:
+        return []
+    from paradox_desk.desk.acting import actors  # Paradigm's rules load only for an Actor.
+
+    return list(actors.actions(play, who))
 
 
-def _of_an_agent(play: Play, who: str) -> Iterator[Action]:
-    step = play.table.sequence.unsettled
-    yield from steps.answers(play, step, who) if step else steps.steps(play, who)
-    yield from steps.exploits(play, who)
+def turn_of(play: Play, game: Game) -> tuple[str, list[Action]]:
+    """Where play stands in a game, in words, and the actions that move it on for everyone."""
+    table = play.table
+    if game is Game.PARADIGM and play.actors:
+        from paradox_desk.desk.acting import actors
 
-
-def _of_an_actor(play: Play, who: str) -> Iterator[Action]:
-    if play.table.ritual:
-        yield from rituals.in_the_ritual(play, play.table.ritual)
-        return
-    yield from magic.castings(play, who)
-    yield from magic.with_magic_in_force(play, who)
-    yield from fighting.attacks(play, who)
-    yield from fighting.manoeuvres(play, who)
+        words = f"{table.ritual.master.name} leads a ritual" if table.ritual else "No fight"
+        if table.fight:
+            due = next_to_act(play)
+            words = f"Turn {table.fight.turn} · {due.ref.name if due else 'all have acted'}"
+        return words, actors.turn_actions(play)
+    if game is Game.PARADIGM or not play.agents:
+        return "", []
+    why_not = ""
+    if table.sequence.unsettled or not table.sequence.steps:
+        why_not = "A sequence ends after a step."
+    loss = play.rulebook.paradox.press_loss.value
+    press = f"Begin another sequence. Everyone loses {loss} Cool."
+    return counted(table.sequence.steps, "step"), [
+        at_once("press", "Press On", EndSequence(press=True), about=press, why_not=why_not),
+        at_once("end", "End Sequence", EndSequence(), about="All Cool is lost.", why_not=why_not),
+    ]
 
 
 def ready(play: Play, action: Action, answers: Answers) -> Readied:
-    """Tries the move on a copy, so that what cannot work says why and shows no chance."""
+    """Tries the move on a copy, so that what cannot be done says why."""
     ask, source = Asking(answers), DiceSource(Random(0))
+    move: Move | None
     try:
-        move = action.fill(ask)
-        after, events = advance(play, move, source)
+        move, why_not = action.fill(ask), ""
+        ask.lines += _given_up(advance(play, move, source)[1])
     except Refusal as refusal:
-        why_not = action.why_not or str(refusal)
-        return Readied(needs=tuple(ask.needs), notes=tuple(ask.notes), why_not=why_not)
-    chance, lines = _odds(play, move, after, events)
-    given_up = takewhile(lambda each: not isinstance(each, Rolled), events)
-    lines += (OddsLine(describe(e).what, warns=True) for e in given_up if isinstance(e, MagicEnded))
+        move, why_not = None, action.why_not or str(refusal)
+    is_barred = bool(why_not and action.why_not)
     return Readied(
         needs=tuple(ask.needs),
         notes=tuple(ask.notes),
         move=move,
-        chance=chance,
-        lines=tuple(lines),
+        why_not=why_not,
+        chance=None if is_barred else ask.chance,
+        lines=() if is_barred else tuple(ask.lines),
         throws_dice=bool(source.thrown),
+        foe=ask.foe,
     )
 
 
-def _odds(
-    play: Play, move: Move, after: Play, events: tuple[Event, ...]
-) -> tuple[Fraction | None, list[OddsLine]]:
-    rulebook = play.rulebook
-    if rolled := next((each for each in events if isinstance(each, StepRolled)), None):
-        terms = [OddsLine(each.label, signed(each.amount), each.rule) for each in rolled.advantage]
-        return odds(rolled.result.roll, rulebook).win, terms
-    series: tuple[tests.Test, ...] = ()
-    if isinstance(move, ActorMove | UseCharm | Spring):
-        series = move.tests(play)
-    elif play.table.ritual and play.table.ritual.ready:
-        series = (masters_test(play, play.table.ritual),)
-    elif after.table.ritual:
-        series = (masters_test(after, after.table.ritual),)
-    lines = [
-        OddsLine(set_out(e), percent(tests.chance(e, rulebook)), e.against[0].rule) for e in series
-    ]
-    return tests.chance_of_all(series, rulebook) if series else None, lines
+def _given_up(events: tuple[Event, ...]) -> Iterator[OddsLine]:
+    """The magic, holds and Cover that a move ends before any die falls."""
+    for event in takewhile(lambda each: not isinstance(each, Rolled), events):
+        lost = Manoeuvre.LET_GO, Manoeuvre.COVER_LOST
+        if isinstance(event, MagicEnded) or (isinstance(event, Manoeuvred) and event.what in lost):
+            yield OddsLine(f"If so, {describe(event).what}", warns=True)

@@ -22,12 +22,14 @@ _MOST_BONUS = 12
 
 def ritual_action(play: Play, who: str, held: NamedFX) -> Action:
     return Action(
-        f"ritual {held.ref.id}",
+        held.ref.id,
         f"{held.ref.name}: ritual",
         partial(_gather, play, who, held),
         cost=f"{price(held.fx, play.rulebook).qi} Qi",
         about=fx_summary(held.fx, play.rulebook),
-        why_not=why_not_use(play, play.actors[who], held),
+        why_not="End the fight first."
+        if play.table.fight
+        else why_not_use(play, play.actors[who], held),
         rule="ritual_master",
         verb="Gather the Qi",
     )
@@ -36,11 +38,21 @@ def ritual_action(play: Play, who: str, held: NamedFX) -> Action:
 def in_the_ritual(play: Play, ritual: Ritual) -> Iterator[Action]:
     if ritual.ready:
         about = f"{ritual.cost} Qi is gathered, after {duration(ritual.minutes)}."
-        yield Action("test ritual", ritual.fx.name, lambda _: moves.TestRitual(), about=about)
+        yield Action(
+            "test ritual", ritual.fx.name, lambda _: moves.TestRitual(), about=about, is_due=True
+        )
     else:
         about = "The test failed. Restart at once, or the Qi is lost. There is no third try."
         fill = partial(_restart, play)
-        yield Action("restart", "Restart", fill, about=about, rule="retry_penalty", verb="Restart")
+        yield Action(
+            "restart",
+            "Restart",
+            fill,
+            about=about,
+            rule="retry_penalty",
+            verb="Restart",
+            is_due=True,
+        )
         yield Action("give up", "Give Up", lambda _: moves.GiveUpRitual(), verb="Give Up")
 
 
@@ -54,12 +66,25 @@ def _gather(play: Play, who: str, held: NamedFX, ask: Asking) -> Move:
     offered = (Alternative(e.who.id, f"{e.who.name}, {e.qi} Qi") for e in friends)
     circle = ask.many("circle", "Helpers", offered)
     gives = most = max(min(master.qi, cost), 1)
+    offers = tuple(
+        moves.QiOffer(
+            e.who.id, ask.number(f"most {e.who.id}", f"{e.who.name}, at most", 0, e.qi, e.qi)
+        )
+        for e in friends
+        if e.who.id in circle
+    )
     if circle:
-        helpers = [each for each in friends if each.who.id in circle]
+        helpers = [moves.giver(play, id, offers) for id in circle]
         quickest = quickest_share(cost, master, helpers, play.rulebook)
-        gives = ask.number(f"gives {circle}", "The Master gives", 1, most, quickest)
+        gives = ask.number(f"gives {offers}", "The Master gives", 1, most, quickest)
     move = moves.GatherQi(
-        who, held.ref.id, gives, circle, _ask_extra(ask, play), ask.words("rite", "The rite")
+        who,
+        held.ref.id,
+        gives,
+        circle,
+        _ask_extra(ask, play),
+        ask.words("rite", "The rite"),
+        offers,
     )
     gathering, ritual = move.plan(play)
     ask.say(f"{_shares(gathering)}. It takes {duration(ritual.minutes)}.")

@@ -1,21 +1,26 @@
-"""What an Agent can do: take a Step, answer one, and earn Cool or Advantage."""
+"""What an Agent can do in a step: take one, answer one, or first earn Advantage for it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from paradox_desk.base.numbers import percent, signed
-from paradox_desk.desk.acting.action import OWN, Action
+from paradox_desk.base.numbers import signed
+from paradox_desk.desk.acting.action import OWN, Action, at_once
 from paradox_desk.desk.acting.asking import AIM, Alternative, Asking
-from paradox_desk.desk.event_text.dice import way_to_spend
+from paradox_desk.desk.acting.free import ask_way
+from paradox_desk.rules.characters.agent import exploit_gain
 from paradox_desk.rules.characters.step import Step
-from paradox_desk.rules.paradox import offers, outcome
-from paradox_desk.rules.paradox.advantage import LARGEST_CALL, Exploit
-from paradox_desk.rules.paradox.odds import best_odds, odds_of_each_way
-from paradox_desk.rules.paradox.whole_step import RollSidestep, RollStep, StepFooting
-from paradox_desk.rules.reasons import total
+from paradox_desk.rules.paradox import offers, outcome, whole_step
+from paradox_desk.rules.paradox.advantage import LARGEST_CALL, ExploitFeature
+from paradox_desk.rules.paradox.odds import best_odds
+from paradox_desk.rules.paradox.stepping import Aim, Deny, Withdraw
 from paradox_desk.rules.rulebook.paradox import ConditionBehaviour, PartBehaviour, SimpleStep
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.rules.table.sequence import Attempt, StepInProgress
+from paradox_desk.rules.table.state import Role
+from paradox_desk.text import readable
+
+FEATURES, NARRATOR = "Features", "Narrator"
 
 
 def steps(play: Play, who: str) -> Iterator[Action]:
@@ -24,101 +29,162 @@ def steps(play: Play, who: str) -> Iterator[Action]:
     usual = min((each.advantage for each in offered), default=0)
     for each in offered:
         rule = play.rulebook.rule(each.step.key)
-        is_folded = isinstance(rule, SimpleStep) and each.advantage == usual
-        group = rule.group if is_folded and isinstance(rule, SimpleStep) else OWN
-        yield _of_offer(each, partial(_take, play, who, each.step), group)
+        group = rule.group if isinstance(rule, SimpleStep) and each.advantage == usual else OWN
+        yield replace(_of_offer(each, partial(_take, play, who, each.step)), group=group)
+    yield from _exploits(play, who)
+    yield from _denial(offered)
 
 
-def answers(play: Play, step: StepInProgress, who: str) -> Iterator[Action]:
+def in_the_step(play: Play, step: StepInProgress, who: str) -> Iterator[Action]:
+    """For whoever it waits for, who may have no sheet."""
+    if attempt := step.rolling:
+        fill, about = partial(_go_on, play, step, attempt), attempt.step.sentence
+        yield Action("go on", attempt.step.ref.name, fill, about=about, is_due=True)
+        yield at_once("withdraw", "Take It Back", Withdraw())
+    else:
+        yield from _answers(play, step, who)
+    if who in play.agents:
+        yield from _exploits(play, who)
+
+
+def _answers(play: Play, step: StepInProgress, who: str) -> Iterator[Action]:
     """To a condition or a trouble."""
     threat = " and ".join(e.name for e in step.conditions) if step.won else step.trouble.name
+    about = f"{play.ref(who).name} may answer {threat or 'it'} with a Sidestep, or let it stand."
     stand = partial(_stand, play, step)
-    yield Action("accept", f"Let {threat or 'it'} stand", stand, verb="Let It Stand")
+    yield Action("accept", "Let It Stand", stand, about=about, verb="Let It Stand", is_due=True)
     if not step.won and (price := step.attempt.step.pay_instead) is not None:
         why_not = offers.cannot_afford(play.ref(who), play.agent(who).state.cool, price)
-        pay, cost = lambda _: outcome.PayInstead(), f"{price} Cool"
-        yield Action("pay", "Pay instead", pay, cost=cost, why_not=why_not, verb="Pay")
-    for each in offers.sidestep_offers(play, step):
-        yield _of_offer(each, partial(_sidestep, play, who, each.step), OWN, "Sidestep")
+        cost = f"{price} Cool"
+        yield at_once("pay", "Pay Instead", outcome.PayInstead(), cost=cost, why_not=why_not)
+    offered = offers.sidestep_offers(play, step)
+    for each in offered:
+        action = _of_offer(each, partial(_sidestep, play, each))
+        name = action.name if each.who == who else f"{play.ref(each.who).name}: {action.name}"
+        group = "Out of reach" if each.why_not else OWN
+        yield replace(action, name=name, group=group, verb="Sidestep")
+    yield from _denial(offered)
 
 
-def exploits(play: Play, who: str) -> Iterator[Action]:
-    rules = play.rulebook.paradox
+def _exploits(play: Play, who: str) -> Iterator[Action]:
+    target = play.rulebook.paradox.exploit_target
     for feature in play.agent(who).agent.features:
         if feature.name.strip():
+            gain = signed(exploit_gain(feature, play.rulebook))
             yield Action(
                 f"exploit {feature.name}",
-                f"Exploit {feature.name}",
-                partial(_exploit, who, feature.name),
-                chance=best_odds(rules.exploit_target.value, 0, play.rulebook).win,
-                about="A win adds Advantage to the coming roll.",
+                f"Exploit {readable(feature.name)}",
+                partial(_exploit, play, who, feature.name),
+                FEATURES,
+                chance=best_odds(target.value, 0, play.rulebook).win,
+                about=f"A win gives {gain} Advantage on the coming roll.",
                 why_not=offers.why_not_exploit(play, who, feature),
-                rule=rules.exploit_target.key,
+                rule=target.key,
             )
 
 
-def _of_offer(
-    offer: offers.StepOffer, fill: partial[Move], group: str, verb: str = "Roll"
-) -> Action:
-    step, cost = offer.step, f"{offer.price} Cool" if offer.price else ""
-    rule = "toolkit" if step.is_explicit else step.key
+def _denial(offered: list[offers.StepOffer]) -> Iterator[Action]:
+    if simple := [each for each in offered if not (each.step.is_explicit or each.why_not)]:
+        about = "The Narrator may deny a Simple Step, with a reason, until the next is settled."
+        fill = partial(_deny, simple)
+        yield Action("deny", "Deny a Step", fill, NARRATOR, about=about, verb="Deny")
+
+
+def _of_offer(offer: offers.StepOffer, fill: partial[Move]) -> Action:
+    step = offer.step
     return Action(
         step.key,
         step.ref.name,
         fill,
-        group,
-        cost,
-        offer.chance,
-        step.sentence,
-        offer.why_not,
-        rule,
-        verb,
+        cost=f"{offer.price} Cool" if offer.price else "",
+        chance=offer.chance,
+        about=step.sentence,
+        why_not=offer.why_not,
+        rule="toolkit" if step.is_explicit else step.key,
     )
 
 
 def _take(play: Play, who: str, step: Step, ask: Asking) -> Move:
-    others = [Alternative(id, e.name) for id, e in play.table.scene.present.items() if id != who]
-    if PartBehaviour.GROUP in step.behaviours:
-        subjects = ask.many(AIM, "At", others)
-    else:
-        aimed = ask.one(AIM, "At", [Alternative("", "Nobody in particular"), *others])
-        subjects = (aimed,) if aimed else ()
-    conditions = (Alternative(each.key, each.name, each.text) for each in step.conditions)
-    condition = "" if step.is_explicit else ask.one("condition", "For", conditions)
-    brought = (each for each in step.conditions if condition in ("", each.key))
-    helps = any(each.behaviour is ConditionBehaviour.HELP for each in brought)
-    hinder = helps and ask.tick("hinder", "Hinder them, not help")
-    footing = _ask_footing(ask, play, who, step, splits=True)
-    ask.say(offers.repetition(play, Attempt(who=play.ref(who), step=step, paid=step.cost)))
-    return RollStep(who, step.key, footing, subjects, condition, hinder)
+    attempt = Attempt(who=play.ref(who), step=step, paid=step.cost)
+    aim = _ask_aim(ask, play, attempt, Aim(()))
+    footing = _ask_footing(ask, play, attempt, splits=True)
+    ask.say(offers.repetition(play, attempt))
+    moment = ask.words("moment", "The dramatic moment, if you like")
+    return whole_step.RollStep(
+        who, step.key, footing, aim.subjects, aim.condition, aim.hinder, moment
+    )
 
 
-def _sidestep(play: Play, who: str, step: Step, ask: Asking) -> Move:
-    return RollSidestep(step.key, _ask_footing(ask, play, who, step, splits=False))
+def _go_on(play: Play, step: StepInProgress, attempt: Attempt, ask: Asking) -> Move:
+    so_far = Aim(tuple(each.id for each in step.subjects), step.condition, step.hinder)
+    aim = None if step.answer else _ask_aim(ask, play, attempt, so_far)
+    return whole_step.RollWhatIsPaid(_ask_footing(ask, play, attempt, splits=not step.answer), aim)
+
+
+def _sidestep(play: Play, offer: offers.StepOffer, ask: Asking) -> Move:
+    attempt = Attempt(who=play.ref(offer.who), step=offer.step, paid=offer.price)
+    return whole_step.RollSidestep(offer.step.key, _ask_footing(ask, play, attempt, splits=False))
 
 
 def _stand(play: Play, step: StepInProgress, ask: Asking) -> Move:
-    return outcome.Accept()
+    if step.won:
+        return outcome.Accept()
+    near = (Alternative(e.key, e.name, e.text) for e in offers.adjacent_troubles(play, step))
+    return whole_step.LetTroubleStand(
+        ask.one("trouble", "Trouble", near, step.trouble.key, narrators=True)
+    )
 
 
-def _exploit(who: str, feature: str, ask: Asking) -> Move:
-    return Exploit(feature)
+def _exploit(play: Play, who: str, feature: str, ask: Asking) -> Move:
+    ask.chance = best_odds(play.rulebook.paradox.exploit_target.value, 0, play.rulebook).win
+    return ExploitFeature(who, feature)
 
 
-def _ask_footing(ask: Asking, play: Play, who: str, step: Step, *, splits: bool) -> StepFooting:
+def _deny(offered: list[offers.StepOffer], ask: Asking) -> Move:
+    names = (Alternative(each.step.key, each.step.ref.name) for each in offered)
+    key = ask.one("step", "Step", sorted(names, key=lambda each: each.label), narrators=True)
+    return Deny(offered[0].who, key, ask.words("reason", "The reason", narrators=True))
+
+
+def _ask_aim(ask: Asking, play: Play, attempt: Attempt, so_far: Aim) -> Aim:
+    step, who, scene = attempt.step, attempt.who.id, play.table.scene
+    conditions = (Alternative(each.key, each.name, each.text) for each in step.conditions)
+    condition = (
+        "" if step.is_explicit else ask.one("condition", "For", conditions, so_far.condition)
+    )
+    brought = [each for each in step.conditions if condition in ("", each.key)]
+    helps = any(each.behaviour is ConditionBehaviour.HELP for each in brought)
+    is_hostile = not helps and any(not each.is_own for each in brought)
+    usual = so_far.subjects or ((ask.last_foe,) if is_hostile else ())
+    others = [Alternative(id, each.name) for id, each in scene.present.items() if id != who]
+    if PartBehaviour.GROUP in step.behaviours:
+        subjects = ask.many(AIM, "At", others, usual)
+    else:
+        aimed = ask.one(AIM, "At", [Alternative("", "Nobody"), *others], next(iter(usual), ""))
+        subjects = (aimed,) if aimed else ()
+    sides = {scene.role_of(id) is Role.OPPONENT for id in (who, *subjects[:1])}
+    if is_hostile and len(sides) > 1:
+        ask.foe = subjects[0]
+    hinder = helps and ask.tick("hinder", "Hinder them, not help", default=so_far.hinder)
+    return Aim(subjects, condition, hinder)
+
+
+def _ask_footing(
+    ask: Asking, play: Play, attempt: Attempt, *, splits: bool
+) -> whole_step.StepFooting:
     """A Sidestep yields no Cool, so only a Step `splits` its Advantage."""
-    held = (each for each in play.agent(who).agent.powers if each.name.strip())
-    offered = (Alternative(e.name, f"{signed(e.advantage)} {e.name}", e.detail) for e in held)
-    powers = ask.many("powers", "Powers", offered)
-    call = ask.number("call", "Narrator's call", -LARGEST_CALL, LARGEST_CALL, narrators=True)
-    attempt = Attempt(who=play.ref(who), step=step, paid=0, powers=powers, call=call)
-    advantage, lower = total(offers.advantage_of(play, attempt)), None
-    if splits:
-        ways = [
-            Alternative(str(e.roll.lower), f"{way_to_spend(e.roll)} · {percent(e.win)}")
-            for e in odds_of_each_way(step.target, advantage, play.rulebook)
-        ]
-        lower = int(ask.one(f"lower {advantage}", "Advantage", ways, ways[-1].value))
-    questions = enumerate(step.questions)
-    agreed = [ask.tick(f"holds{place}", text, narrators=True) for place, text in questions]
-    return StepFooting(powers, call, lower, all(agreed))
+    held = (each for each in play.agent(attempt.who.id).agent.powers if each.name.strip())
+    offered = (
+        Alternative(e.name, f"{signed(e.advantage)} {readable(e.name)}", readable(e.detail))
+        for e in held
+    )
+    powers = ask.many("powers", "Powers", offered, attempt.powers)
+    most = LARGEST_CALL
+    call = ask.number("call", "Narrator's call", -most, most, attempt.call, narrators=True)
+    lines = offers.advantage_of(play, replace(attempt, powers=powers, call=call))
+    roll = ask_way(ask, attempt.step.target, lines, play.rulebook, splits=splits)
+    questions = enumerate(attempt.unanswered)
+    agreed = [
+        ask.tick(f"holds{place}", readable(text), narrators=True) for place, text in questions
+    ]
+    return whole_step.StepFooting(powers, call, roll.lower if splits else None, all(agreed))

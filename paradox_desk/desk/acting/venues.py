@@ -6,6 +6,7 @@ from dataclasses import replace
 from paradox_desk.desk.acting import menu
 from paradox_desk.desk.acting.action import Action, Readied
 from paradox_desk.desk.acting.asking import Answers
+from paradox_desk.desk.acting.trials import ToItsDice, provided_for
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON
 from paradox_desk.rules.events import Event, Rolled
@@ -52,11 +53,12 @@ class Trial(Venue):
         own = play.agents.get(self.who) or play.actors[self.who]
         scene = Scene(seats=(Seat(own.ref), Seat(STAND_IN, Role.OPPONENT)))
         actors = {**play.actors, STAND_IN.id: replace(ORDINARY_PERSON, ref=STAND_IN)}
-        return replace(play, table=replace(play.table, scene=scene), actors=actors)
+        play = replace(play, table=replace(play.table, scene=scene), actors=actors)
+        return provided_for(play, self.who)
 
     def make(self, move: Move, real_dice: Sequence[int] = ()) -> tuple[Event, ...]:
         desk = self.tabletop.desk
-        _, events = advance(self.play, move, DiceSource(desk.random, real_dice))
+        _, events = advance(self.play, ToItsDice(move), DiceSource(desk.random, real_dice))
         rolled = tuple(each for each in events if isinstance(each, Rolled))
         if rolled and not desk.campaign.read_only:
             desk.apply(Edit("Trial Roll", events=rolled))

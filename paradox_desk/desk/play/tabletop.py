@@ -17,7 +17,7 @@ from paradox_desk.rules.events import Event
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play, advance
-from paradox_desk.rules.table.state import Table
+from paradox_desk.rules.table.state import Role, Table
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import (
@@ -100,7 +100,10 @@ class Tabletop:
                     )
                 agents[id] = AgentInPlay(who.entry.ref, who.agent, agent.state, self._steps[id])
             elif who and who.actor and (actor := self.reader.get(ActorPlay, id)):
-                fx = tuple(NamedFX(e.entry.ref, e.fx, e.approved) for e in who.owned if e.fx)
+                is_ours = scene.role_of(id) is Role.OPPONENT and id not in self.party
+                fx = tuple(
+                    NamedFX(e.entry.ref, e.fx, e.approved or is_ours) for e in who.owned if e.fx
+                )
                 actors[id] = replace(who.actor, state=actor.state, fx=fx)
         play = Play(replace(table, scene=scene), rulebook, agents, actors)
         if step := table.sequence.step:

@@ -57,13 +57,15 @@ class SplitAdvantage(Move):
 
 
 @dataclass(frozen=True)
-class Exploit(Move):
+class ExploitFeature(Move):
+    """A win gives Advantage on the character's coming roll."""
+
     name = "Exploit a Feature"
-    continues = True
+    who: str
     feature: str
 
     def make(self, play: Play, source: DiceSource) -> None:
-        who, rules = play.agent(about_to_roll(play).who.id), play.rulebook.paradox
+        who, rules = play.agent(self.who), play.rulebook.paradox
         id = who.ref.id
         feature = next((each for each in who.agent.features if each.name == self.feature), None)
         if feature is None:
@@ -77,4 +79,18 @@ class Exploit(Move):
             gain = exploit_gain(feature, play.rulebook)
             line = Line(f"Exploit: {feature.name}", gain, rules.exploit_advantage.key, id)
             boost(play, id, f"feature {feature.name}", line)
+
+
+@dataclass(frozen=True)
+class Exploit(Move):
+    """An Exploit by whoever has paid for a Step, and is about to roll it."""
+
+    name = ExploitFeature.name
+    continues = True
+    feature: str
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        boosts = play.table.sequence.boosts
+        ExploitFeature(about_to_roll(play).who.id, self.feature).make(play, source)
+        if play.table.sequence.boosts != boosts:
             _set_rolling(play)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from paradox_desk.rules.paradox.advantage import SetAdvantage, SplitAdvantage
+from paradox_desk.rules.paradox.outcome import Accept, SwapTrouble
 from paradox_desk.rules.paradox.rolling import RollDice
 from paradox_desk.rules.paradox.stepping import Aim, Confirm, Sidestep, TakeStep
 from paradox_desk.rules.table.dice_source import DiceSource
@@ -42,9 +43,10 @@ class RollStep(Move):
     subjects: tuple[str, ...] = ()
     condition: str = ""
     hinder: bool = False
+    moment: str = ""
 
     def make(self, play: Play, source: DiceSource) -> None:
-        TakeStep(self.who, self.step).make(play, source)
+        TakeStep(self.who, self.step, moment=self.moment).make(play, source)
         Aim(self.subjects, self.condition, self.hinder).make(play, source)
         self.footing.roll(play, source)
 
@@ -62,3 +64,31 @@ class RollSidestep(Move):
     def make(self, play: Play, source: DiceSource) -> None:
         Sidestep(self.step).make(play, source)
         self.footing.roll(play, source)
+
+
+@dataclass(frozen=True)
+class RollWhatIsPaid(Move):
+    """Rolls a Step, with its `aim`, or a Sidestep, that was paid for and then left."""
+
+    name = "Roll"
+    continues = True
+    footing: StepFooting
+    aim: Aim | None = None
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        if self.aim:
+            self.aim.make(play, source)
+        self.footing.roll(play, source)
+
+
+@dataclass(frozen=True)
+class LetTroubleStand(Move):
+    """The `trouble` stands: the Step's own, or one that the Narrator swaps it for."""
+
+    name = Accept.name
+    continues = True
+    trouble: str
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        SwapTrouble(self.trouble).make(play, source)
+        Accept().make(play, source)

@@ -1,0 +1,171 @@
+"""The choice in hand: who acts, which action, and the answers so far."""
+
+from collections.abc import Sequence
+
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.acting import menu
+from paradox_desk.desk.acting.action import OWN, Action, Readied
+from paradox_desk.desk.acting.asking import LAST_FOE, Asking
+from paradox_desk.desk.acting.cool import COOL
+from paradox_desk.desk.acting.free import free_rolls
+from paradox_desk.desk.acting.steps import NARRATOR
+from paradox_desk.desk.acting.venues import Trial, Venue, venue_for
+from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.rules.events import Event, Rolled
+from paradox_desk.rules.table.machine import Play
+from paradox_desk.rules.table.state import Game, Table
+from paradox_desk.store.records.entries import ActorBuild, AgentBuild
+from paradox_desk.store.records.kinds import Kind
+
+GAMES = {AgentBuild.__name__: Game.PARADOX, ActorBuild.__name__: Game.PARADIGM}
+_FEW = 12
+
+
+class Nobody(Trial):
+    """Free rolls. Here `who` is the id of an Explicit Step that nobody holds, if any."""
+
+    says = ""
+
+    @property
+    def play(self) -> Play:
+        return Play(Table(in_session=True), self.tabletop.reader.rulebook)
+
+    def actions(self) -> list[Action]:
+        held = self.tabletop.character(self.who)
+        return list(free_rolls(self.play.rulebook, held if held and held.step else None))
+
+
+class Choosing:
+    """It follows play to whoever is due, and remembers each character's last action and foe.
+
+    Call `catch_up` after the campaign changes. For one who may not `play`, every roll is a trial.
+    """
+
+    def __init__(self, tabletop: Tabletop, *, may_play: bool = True) -> None:
+        self.tabletop, self._may_play = tabletop, may_play
+        self.who, self.wants_a_trial = "", False
+        self.venue: Venue = Nobody(tabletop, "")
+        self.actions: list[Action] = []
+        self._chosen_who: str | None = None
+        self._key, self._filled_for = "", ("", "")
+        self._answers: dict[str, tuple[str, ...]] = {}
+        self._last_action: dict[str, str] = {}
+        self._last_foe: dict[str, str] = {}
+        self._moment: object = None
+        self._game = Game.PARADOX
+
+    @property
+    def is_a_trial(self) -> bool:
+        return isinstance(self.venue, Trial)
+
+    @property
+    def waits_for(self) -> str:
+        """Someone else, who must act first."""
+        must = "" if self.actions else menu.who_must_act(self.venue.play)
+        return "" if must == self.who else must
+
+    @property
+    def action(self) -> Action | None:
+        """The chosen one, or else the one that is due, the last one, or the first of their own."""
+        able = [each for each in self.actions if not each.why_not]
+        liked = (
+            *(each for each in self.actions if each.key == self._key),
+            *(each for each in able if each.is_due),
+            *(each for each in able if each.key == self._last_action.get(self.who, self._game)),
+            *(each for each in able if each.group == OWN and each.chance is not None),
+            *able,
+            *self.actions,
+        )
+        return next(iter(liked), None)
+
+    def turn_to(self, who: str, key: str = "", *, as_a_trial: bool = False) -> None:
+        """`who` is empty for a free roll."""
+        self._follow_play()
+        self._chosen_who, self._key, self.wants_a_trial = who, key, as_a_trial
+        self._answers = {}
+        self.catch_up()
+
+    def choose(self, key: str) -> None:
+        self._key = key
+
+    def answer(self, key: str, values: tuple[str, ...]) -> None:
+        self._answers[key] = values
+
+    def catch_up(self) -> None:
+        self._follow_play()
+        tabletop, who = self.tabletop, self._chosen_who
+        if who is None or (who and not tabletop.character(who)):
+            who = self._usual()
+        held, self.who = tabletop.character(who), who
+        is_awaited = who and self._may_play and who == menu.who_must_act(tabletop.play)
+        if held and (held.agent or held.actor):
+            is_a_trial = self.wants_a_trial or not self._may_play
+            self.venue = venue_for(tabletop, who, is_a_trial=is_a_trial)
+        else:
+            self.venue = Venue(tabletop, who) if is_awaited else Nobody(tabletop, self._key)
+        idle = (COOL, NARRATOR) if self.is_a_trial else ()
+        self.actions = [each for each in self.venue.actions() if each.group not in idle]
+
+    def ready(self) -> Readied | None:
+        """Answers are kept only while the same character has the same action."""
+        if (action := self.action) is None:
+            return None
+        if (self.who, action.key) != self._filled_for:
+            self._filled_for, self._answers = (self.who, action.key), {}
+        foe = {LAST_FOE: (self._last_foe.get(self.who, ""),)}
+        return self.venue.ready(action, self._answers | foe)
+
+    def make(self, readied: Readied, real_dice: Sequence[int] = ()) -> tuple[Event, ...]:
+        """Of a trial, only the rolls are given. A free roll stays set up for the next."""
+        who, action, is_a_trial = self.who, self.action, self.is_a_trial
+        if readied.move is None or action is None:
+            raise Refusal(readied.why_not)
+        events = self.venue.make(readied.move, real_dice)
+        if is_a_trial:
+            return tuple(each for each in events if isinstance(each, Rolled))
+        if readied.throws_dice and not (action.is_due or readied.move.continues):
+            self._last_action[who] = action.key
+        if readied.foe:
+            self._last_foe[who] = readied.foe
+            self._last_foe.setdefault(readied.foe, who)
+        self._key, self._answers = "", {}
+        return events
+
+    def turn(self) -> tuple[str, list[Action]]:
+        """Where play stands, and what moves it on."""
+        play = self._in_earnest.play
+        game = play.table.game
+        if play.table.fight or self.who in play.actors:
+            game = Game.PARADIGM
+        elif self.who in play.agents:
+            game = Game.PARADOX
+        return menu.turn_of(play, game) if self._may_play else ("", [])
+
+    def move_on(self, action: Action, real_dice: Sequence[int] = ()) -> tuple[Event, ...]:
+        """Take one of the turn's actions."""
+        return self._in_earnest.make(action.fill(Asking({})), real_dice)
+
+    @property
+    def _in_earnest(self) -> Venue:
+        return Venue(self.tabletop, self.who) if self.is_a_trial else self.venue
+
+    def _follow_play(self) -> None:
+        play = self.tabletop.play
+        due, fight = menu.who_is_due(play), play.table.fight
+        moment = due, menu.who_must_act(play), fight and fight.turn, play.table.sequence.steps
+        if moment != self._moment and self._may_play and (due or fight):
+            seated = self.who if self.who in play.actors else None
+            self._chosen_who, self._key, self.wants_a_trial = due or seated, "", False
+        self._moment = moment
+
+    def _usual(self) -> str:
+        """The first in the scene who has a sheet, or else a file's only character."""
+        play = self.tabletop.play
+        able = play.agents if play.table.game is Game.PARADOX else play.actors
+        if first := next(iter(able or play.agents or play.actors), ""):
+            return first
+        few = self.tabletop.reader.listing([Kind.CHARACTER], _FEW)
+        built = [each for each in few if each.build_type in GAMES]
+        games = {GAMES[each.build_type] for each in built}
+        self._game = games.pop() if len(games) == 1 else play.table.game
+        return built[0].id if len(built) == 1 and len(few) < _FEW else ""

@@ -1,0 +1,64 @@
+"""What an Agent can do with Cool: spend it on a condition, and earn it from Aspects and Awesome."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from paradox_desk.base.numbers import counted
+from paradox_desk.desk.acting.action import Action, at_once
+from paradox_desk.desk.acting.asking import AIM, Alternative, Asking
+from paradox_desk.rules.paradox import cool
+from paradox_desk.rules.paradox.adjustments import next_degree
+from paradox_desk.rules.paradox.outcome import SpendOnCondition
+from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.rules.table.sequence import Used
+from paradox_desk.text import readable
+
+COOL = "Cool"
+
+
+def spending(play: Play, who: str) -> Iterator[Action]:
+    """On the condition that it has just brought about."""
+    step = play.table.sequence.step
+    is_theirs = step and step.attempt.who.id == who and play.agent(who).state.cool
+    if not (step and is_theirs and step.won and step.stands):
+        return
+    if raised := next_degree(step):
+        about, move = ". ".join(raised), SpendOnCondition()
+        yield at_once(
+            "degree", "One More Degree", move, cost="1 Cool", about=about, rule="spending_cool"
+        )
+    aimed = {who, *(each.id for each in (*step.subjects, *step.shared))}
+    present = play.table.scene.present.items()
+    if others := [Alternative(id, each.name) for id, each in present if id not in aimed]:
+        name, fill = "One More Target", partial(_one_more, others)
+        yield Action("target", name, fill, cost="1 Cool", rule="spending_cool", verb=name)
+
+
+def earning(play: Play, who: str) -> Iterator[Action]:
+    agent, rules = play.agent(who), play.rulebook.paradox
+    for aspect in (each for each in agent.agent.aspects if each.name.strip()):
+        is_used = Used(who, aspect.name) in play.table.used_this_session
+        yield at_once(
+            f"aspect {aspect.name}",
+            f"Play Up “{readable(aspect.name)}”",
+            cool.PlayAspect(who, aspect.name),
+            COOL,
+            cost=f"+{aspect.rank} Cool",
+            why_not="An Aspect gives Cool once in a play session." if is_used else "",
+            rule="playing_aspects",
+        )
+
+    def offer(name: str, move: Move, cost: str, rule: str) -> Action:
+        return at_once(name, name, move, COOL, cost=f"{cost} Cool", rule=rule)
+
+    price, burn = rules.awesome_price, rules.awesome_burn
+    yield offer("Buy an Awesome", cool.BuyAwesome(who), str(price.value), price.key)
+    for taps, gain in cool.tappable(play, who).items():
+        name = f"Tap One Tapped {counted(taps, 'Time')}" if taps else "Tap an Awesome"
+        yield offer(name, cool.TapAwesome(who, taps), f"+{gain}", rules.awesome_taps.key)
+    if 0 in agent.state.awesome:
+        yield offer("Burn an Awesome", cool.BurnAwesome(who), f"+{burn.value}", burn.key)
+
+
+def _one_more(others: list[Alternative], ask: Asking) -> Move:
+    return SpendOnCondition(ask.one(AIM, "At", others))
