@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from paradox_desk.desk.event_text import describe
 from paradox_desk.ui.kit.widgets.found_list import FoundList
 from paradox_desk.ui.kit.widgets.itemised import Itemised
 from paradox_desk.ui.kit.widgets.text_box import TextBox
@@ -46,6 +47,15 @@ class Person:
     @property
     def dice(self):
         return self.workspace.dice
+
+    @property
+    def logged(self):
+        """The lines of the log, newest first."""
+        return self.workspace.session.reader.log(100)[::-1]
+
+    @property
+    def told(self):
+        return [describe(line.event) for line in self.logged]
 
     def settle(self):
         for _ in range(3):

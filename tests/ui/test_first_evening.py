@@ -58,7 +58,7 @@ def test_a_player_builds_rolls_prints_quits_and_finds_it_all_again(start, tmp_pa
     build_actor(person)
     person.click("Brother Ash")
     person.click("Roll Smoke Coat")
-    rolled = person.dice.log.event_texts
+    rolled = person.told
     assert [each.what for each in rolled] == ["Brother Ash: Smoke Coat", "Agent Quill: Wrong Door"]
 
     person.press("Ctrl+P")
@@ -79,7 +79,7 @@ def test_a_player_builds_rolls_prints_quits_and_finds_it_all_again(start, tmp_pa
 
     again = start()
     assert again.sees("Thursdays")
-    assert again.dice.log.event_texts == rolled
+    assert again.told == rolled
     again.open("Brother Ash")
     assert again.field("Player").text() == "half a na"
     assert again.sees("50 Qi")

@@ -46,7 +46,7 @@ def test_a_waiting_bonus_counts_on_the_sheet_the_panel_and_the_table(person, ble
         assert person.find(QAbstractButton, "Roll Ward").text() == "92%"
     person.click("Roll Ward")
     assert person.dice.paradigm.findChild(QLabel, "chance").text() == "92%"
-    assert total(person.dice.log.lines[0].event.result.test.lines) == 3 + 2 + 2
+    assert total(person.logged[0].event.result.test.lines) == 3 + 2 + 2
     seat(person, "Ada")
     pick(person, person.view.findChild(Tiles, "actions").accessibleName(), "Ward")
     person.click("Approve It, as the Operator")

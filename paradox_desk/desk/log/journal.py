@@ -60,17 +60,17 @@ class Journal:
     earlier: int | None
 
 
-def read_journal(reader: Reader, wanted: LogFilter, before: int = END) -> Journal:
+def read_journal(reader: Reader, wanted: LogFilter, before: int = END, size: int = PAGE) -> Journal:
     """A page of lines, oldest first. A heading shows only above lines that passed."""
     found: list[LogLine] = []
     earlier: int | None = before
-    for _ in range(_MOST_SCANNED // PAGE):
-        if earlier is None or len(found) >= PAGE:
+    for _ in range(_MOST_SCANNED // size):
+        if earlier is None or len(found) >= size:
             break
-        page = reader.log(PAGE, before=earlier, kinds=wanted.topic.kinds)
+        page = reader.log(size, before=earlier, kinds=wanted.topic.kinds)
         told = (line for line in page if not isinstance(line.event, HEADINGS))
         found[:0] = [line for line in told if wanted.passes(line.event)]
-        earlier = page[0].number if len(page) == PAGE else None
+        earlier = page[0].number if len(page) == size else None
     if not found:
         return Journal([], earlier)
     found = without_repeats(found)
@@ -80,28 +80,6 @@ def read_journal(reader: Reader, wanted: LogFilter, before: int = END) -> Journa
         [*above, *(h for h in between if not h.struck), *found], key=lambda line: line.number
     )
     return Journal(_without_empty_headings(merged), earlier)
-
-
-def newest_first(reader: Reader, lines: list[LogLine]) -> tuple[list[LogLine], int]:
-    """With each heading above its own lines, and how many headings a new line goes under."""
-    first = lines[0].number if lines else 0
-    above = [line for kind in HEADINGS for line in last_standing(reader, kind, first)]
-    if len(above) == len(HEADINGS) and above[1].number < above[0].number:
-        del above[1]  # That scene ended with the session before.
-    ordered: list[LogLine] = []
-    under_session = under_scene = 0
-    for line in (*above, *lines):
-        if not isinstance(line.event, HEADINGS):
-            ordered.insert(under_scene, line)
-        elif line.struck:
-            continue
-        elif isinstance(line.event, SessionBegan):
-            ordered.insert(0, line)
-            under_session = under_scene = 1
-        else:
-            ordered.insert(under_session, line)
-            under_scene = under_session + 1
-    return ordered, under_scene
 
 
 def without_repeats(lines: list[LogLine]) -> list[LogLine]:

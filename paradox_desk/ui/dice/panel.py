@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from paradox_desk.rules.table.state import Game
 from paradox_desk.store.edits import Applied, Change
@@ -18,7 +18,6 @@ from paradox_desk.store.records.entries import (
 )
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
-from paradox_desk.ui.dice.log_list import LogList
 from paradox_desk.ui.dice.paradox_page import ParadoxPage
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.session import Session
@@ -44,18 +43,16 @@ class DicePanel(QFrame):
         self._session = session
         self._table_game = Game.PARADOX
         self.form = form = Form("dice_panel", self)
-        self.game, self.log = form(Segments, "game"), form(LogList, "log")
+        self.game = form(Segments, "game")
         self.paradox = form(ParadoxPage, "paradox")
         self._front: QWidget = self.paradox
         self.paradox.bind(session)
-        self.log.bind(session)
         self.game.set_items([Item("paradox", "Paradox"), Item("paradigm", "Paradigm")])
         self.game.chosen.connect(self._show_game)
         self._show_game(self._only_game() or "paradox")
         session.changed.connect(self._stored)
         session.step_roll_requested.connect(self._roll_step)
         session.fx_roll_requested.connect(self._roll_fx)
-        self._show_hint()
 
     @cached_property
     def paradigm(self) -> "ParadigmPage":
@@ -107,7 +104,3 @@ class DicePanel(QFrame):
             if isinstance(now := change.after, TableState) and now.table.game != self._table_game:
                 self._table_game = now.table.game
                 self._show_game(now.table.game.value)
-        self._show_hint()
-
-    def _show_hint(self) -> None:
-        self.form(QLabel, "empty_log").setVisible(self.log.count() == 0)

@@ -31,21 +31,20 @@ from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.layouts import lay_out_now
 from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.log.correction_dialog import CorrectionDialog
+from paradox_desk.ui.log.panel import LogPanel
 from paradox_desk.ui.play.host import host_of
 from paradox_desk.ui.story.date_button import DateButton
 from paradox_desk.ui.table.cast.aiming import who_acts
 from paradox_desk.ui.table.cast.cast_card import CastCard
 from paradox_desk.ui.table.cast.cast_list import CastList
 from paradox_desk.ui.table.clocks_strip import ClocksStrip
-from paradox_desk.ui.table.jot_line import JotLine
-from paradox_desk.ui.table.log_page import LogPage
 from paradox_desk.ui.table.notes_page import NotesPage
 from paradox_desk.ui.table.paradigm.action_page import ActionPage
 from paradox_desk.ui.table.paradigm.deeds_page import DeedsPage
 from paradox_desk.ui.table.paradigm.magic_page import MagicPage
 from paradox_desk.ui.table.paradigm.ritual_page import RitualPage
 from paradox_desk.ui.table.paradox.step_page import StepPage
-from paradox_desk.ui.table.parts.correction_dialog import CorrectionDialog
 from paradox_desk.ui.table.parts.page import TablePage
 from paradox_desk.ui.table.parts.party_dialog import PartyDialog
 from paradox_desk.ui.table.parts.scene_dialog import SceneDialog
@@ -63,7 +62,6 @@ _PAGES: dict[type[QWidget], str] = {
     DeedsPage: "Deeds",
     SecretsPage: "Scene",
     NotesPage: "Notes",
-    LogPage: "Log",
 }
 
 
@@ -100,7 +98,9 @@ class TableView(Tool):
         self._clocks, self._date = ClocksStrip(host), DateButton()
         form(QBoxLayout, "head").addWidget(self._clocks)
         form(QBoxLayout, "when").insertWidget(1, self._date)
-        form(QBoxLayout, "foot").addWidget(JotLine(host))
+        self.log = LogPanel()
+        self.log.bind(host)
+        form(QBoxLayout, "foot").addWidget(self.log)
         self._date.bind(session, host.tabletop)
         host.refused.connect(self._refused)
         host.picks.changed.connect(self._picked)
@@ -196,9 +196,9 @@ class TableView(Tool):
             else [ActionPage, MagicPage, RitualPage, DeedsPage]
         )
         has_cards = bool(scene.present or self.host.tabletop.character(scene.title.sheet))
-        offered += [SecretsPage, *[NotesPage] * has_cards, LogPage]
+        offered += [SecretsPage, *[NotesPage] * has_cards]
         if not self.session.editable:
-            offered = [each for each in offered if each in (DeedsPage, NotesPage, LogPage)]
+            offered = [each for each in offered if each in (DeedsPage, NotesPage)]
         if not self.session.editable:
             offered.reverse()  # Players come to read the log.
         kind = self._wanted if self._wanted in offered else offered[0]
@@ -209,7 +209,7 @@ class TableView(Tool):
         for each in _PAGES:
             self._pager.button(each).setVisible(each in offered and len(offered) > 1)
         self._pager.set_value(kind)
-        ready = kind in (SecretsPage, NotesPage, LogPage) or bool(
+        ready = kind in (SecretsPage, NotesPage) or bool(
             play.agents if table.game is Game.PARADOX else play.actors
         )
         sheet = "Agent" if table.game is Game.PARADOX else "Actor"
@@ -285,7 +285,7 @@ class TableView(Tool):
     def _picked(self) -> None:
         """The page of play comes forward, once a narrow Table's cards have done their part."""
         stays = self._is_narrow and self.host.picks.is_aiming
-        if self._wanted in (SecretsPage, NotesPage, LogPage, CastList) and not stays:
+        if self._wanted in (SecretsPage, NotesPage, CastList) and not stays:
             self._wanted = None
         self.form(QLabel, "refusal").hide()
         self.refresh()

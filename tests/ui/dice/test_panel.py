@@ -32,14 +32,14 @@ def test_real_dice_are_scored_in_words_and_logged(person):
     person.click("Roll at 4+, +1 Cool")
     person.fill("Real dice", "5, 6 2\n")
     assert person.sees("Won · 2 Cool")
-    assert person.dice.log.lines[0].event.result.dice == (5, 6, 2)
+    assert person.logged[0].event.result.dice == (5, 6, 2)
 
 
 def test_an_impossible_die_is_refused_with_its_range(person):
     person.fill("Real dice", "7 1 1\n")
     assert person.sees("The d6 must be from 1 to 6, not 7.")
     assert person.field("Real dice").text() == "7 1 1"
-    assert person.dice.log.count() == 0
+    assert person.logged == []
 
 
 def test_the_sheet_and_the_panel_roll_a_step_alike(player):
@@ -50,7 +50,7 @@ def test_the_sheet_and_the_panel_roll_a_step_alike(player):
     assert ways(player)[-1][1] == on_sheet == "67%"
     player.press("Ctrl+R")
     roll_simple_step(player, "Brute Force")
-    first, second = (line.event for line in player.dice.log.lines)
+    first, second = (line.event for line in player.logged)
     assert (first.advantage, first.result.roll) == (second.advantage, second.result.roll)
     assert first.result.roll.advantage == 1
 

@@ -76,7 +76,7 @@ def test_only_deeds_move_the_track_and_the_last_is_warned_of(person):
     assert not person.find(QAbstractButton, "Record a deed").isEnabled()
     person.press("Ctrl+Z")
     assert track.score == -8
-    assert person.dice.log.lines[0].struck
+    assert person.logged[0].struck
 
 
 def test_a_character_with_no_sheet_can_be_given_one(person):

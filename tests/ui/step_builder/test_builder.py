@@ -53,7 +53,7 @@ def test_a_step_in_the_library_can_be_rolled(person):
     person.choose("Condition", "Harm")
     person.click("Target: 2+")
     person.click("Roll New Explicit Step")
-    assert person.dice.log.lines[0].event.result.roll.target == 2
+    assert person.logged[0].event.result.roll.target == 2
 
 
 def test_the_builder_points_out_an_allowance_until_it_is_spent(person):

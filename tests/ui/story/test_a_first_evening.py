@@ -14,8 +14,7 @@ from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.screen.lettering import width_of
 from paradox_desk.ui.screen.rolls import rows_of
-from paradox_desk.ui.story.jot_box import JotField
-from paradox_desk.ui.table.jot_line import JotLine
+from paradox_desk.ui.story.jot_box import JotBox, JotField
 from paradox_desk.ui.table.paradox.step_page import StepPage
 from tests.desk.story.case import prepared
 
@@ -67,7 +66,7 @@ def test_a_fallout_that_was_not_entered_is_jotted_under_its_own_step(person):
 
 def test_a_line_that_was_not_entered_outlasts_the_players_view_and_reaches_the_recap(person):
     case = in_the_hall(person)
-    person.view.findChild(JotLine).setFocus()
+    person.view.findChild(JotBox).setFocus()
     person.type("xyzzy fled")
     person.press("F8")
     assert not any("xyzzy" in e.text() for e in person.window.findChildren(JotField))

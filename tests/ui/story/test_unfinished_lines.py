@@ -2,14 +2,13 @@ import pytest
 
 from paradox_desk.desk.entries.editing import add
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.story.jot_box import JotDialog
-from paradox_desk.ui.table.jot_line import JotLine
+from paradox_desk.ui.story.jot_box import JotBox, JotDialog
 from tests.desk.story.case import prepared
 from tests.ui.story.test_running_a_mystery import jots
 
 
 def line(person):
-    return person.view.findChild(JotLine)
+    return person.view.findChild(JotBox)
 
 
 def test_a_jot_outlasts_the_players_view_a_theme_and_closing(start, empty_file):

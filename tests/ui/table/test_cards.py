@@ -196,7 +196,7 @@ def test_each_heading_of_the_side_log_stands_over_its_own_lines(person):
     for words in ("First evening", "Second evening"):
         tabletop.make(AwardCool(ada))
         jot(person.desk, words)
-        shown = [each.what for each in person.dice.log.event_texts]
+        shown = [each.what for each in person.told]
         tabletop.make(EndSession())
     wanted = ["Session 2", "Second evening", "Session 1", "First evening"]
     assert [each for each in shown if each in wanted] == wanted

@@ -91,9 +91,7 @@ def test_the_alley_example_ends_with_the_harm_on_jaggers_card(player):
     from_menu(player, "More for Hurt", "Contest")
     assert player.sees("Contested: Hurt", card(player, "Agent Jagger"))
     from_menu(player, "More for Contested: Hurt", "Settle")
-    assert "Agent Jagger is denied Audacious Stunt · Point blank" in [
-        a.text for a in player.dice.log.event_texts
-    ]
+    assert "Agent Jagger is denied Audacious Stunt · Point blank" in [a.text for a in player.told]
     fact = player.open("Agent Jagger").dossier.entry.facts[-1]
     assert (fact.text, fact.contested) == ("Hurt", False)
 
@@ -119,7 +117,7 @@ def test_a_routine_step_is_keys_alone_and_one_undo(player):
     player.qtbot.keyClicks(QApplication.focusWidget(), "mark")
     player.press("Return")
     player.press("Return")
-    assert player.dice.log.event_texts[2].what == "Agent Reyes: Mark Detail"
+    assert player.told[2].what == "Agent Reyes: Mark Detail"
     assert stage(player) is Stage.FALLOUT
     player.press("Ctrl+Z")
     assert stage(player) is Stage.ACTION
@@ -201,7 +199,7 @@ def test_undoing_a_casting_brings_the_qi_the_sheet_and_the_log_back_in_line(play
     throw(player, "6 6")
     assert player.sees("125/200")
     player.press("Ctrl+Z")
-    assert all(line.struck for line in player.dice.log.lines)
+    assert all(line.struck for line in player.logged)
     player.open("Tamsin Rook")
     assert player.field("Qi").text() == "200"
 
@@ -268,7 +266,7 @@ def test_an_arrow_key_opens_a_list_of_orders_and_carries_out_none(player):
     seat(player, "Tamsin Rook")
     player.qtbot.keyClick(player.find(object, "Let time pass"), Qt.Key.Key_Down)
     QApplication.activePopupWidget().hide()
-    assert player.dice.log.lines == []
+    assert player.logged == []
 
 
 def test_a_planned_scene_is_set_at_the_table_with_the_clues_of_its_places(player):

@@ -8,8 +8,7 @@ def lines(player):
     """The Table's log, with its first line clicked."""
     for keys in ("Ctrl+R", "Ctrl+R", "Ctrl+R", "Ctrl+T"):
         player.press(keys)
-    player.click("Log", player.view)
-    lines = player.view.page.list
+    lines = player.view.log.list
     first = lines.visualItemRect(lines.item(0)).center()
     player.qtbot.mouseClick(lines.viewport(), Qt.MouseButton.LeftButton, pos=first)
     assert lines.currentRow() == 0
@@ -23,5 +22,5 @@ def test_a_roll_is_added_while_a_line_is_picked(player, lines):
 
 
 def test_the_log_is_filtered_while_a_line_is_picked(player, lines):
-    player.view.page.findChild(QLineEdit, "words").setText("zebra")
+    player.view.log.findChild(QLineEdit, "filter").setText("zebra")
     assert (lines.count(), player.faults) == (0, [])

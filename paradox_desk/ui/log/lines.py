@@ -63,7 +63,11 @@ class LogLines(QListWidget):
         if event.size().width() != event.oldSize().width():
             for row in range(self.count()):
                 self._measure(self.log_item(row))
+        bar = self.verticalScrollBar()
+        was_at_the_end = bar.value() == bar.maximum()
         super().resizeEvent(event)
+        if was_at_the_end:
+            self.scrollToBottom()
 
     def _measure(self, item: LogItem) -> None:
         """Once, since Qt asks for every row's height whenever one is added."""
@@ -106,9 +110,9 @@ class _Delegate(QStyledItemDelegate):
             parts = (_jotted(item.words), event.secret, item.line.struck)
             self._jots.stamp(painter, frame, scale, *parts)
             return
-        heading = (
-            "accent" if isinstance(item.line.event, SessionBegan) else "text" * item.is_heading
-        )
+        heading = ""
+        if item.is_heading:
+            heading = "accent" if isinstance(event, SessionBegan) else "text"
         stacked = item.is_stacked
         self._stamps.stamp(painter, frame, scale, item.words, item.line.struck, heading, stacked)
 

@@ -1,0 +1,1 @@
+"""The one log of play, with its corrections and its jot line."""
