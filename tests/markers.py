@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from paradox_desk.desk.advancement.awards import award
 from paradox_desk.desk.dice.rolling import roll_step, roll_tests
+
+from paradox_desk.desk.advancement.awards import award
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import filing
 from paradox_desk.desk.entries.editing import add, delete, duplicate, set_approved

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from paradox_desk.desk.dice.rolling import roll_step
+
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.clocks import tick
 from paradox_desk.desk.play.jots import jot

@@ -3,6 +3,7 @@
 from itertools import cycle
 
 from paradox_desk.desk.dice.rolling import roll_step
+
 from paradox_desk.desk.play import seating
 from paradox_desk.rules.paradox.outcome import Accept
 from paradox_desk.rules.paradox.stepping import TakeStep

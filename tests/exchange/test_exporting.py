@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from paradox_desk.desk.dice.rolling import roll_step
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.exchange.exporting import Format, export, select
 from paradox_desk.rules.rolls.steps import prepare
 from paradox_desk.store.edits import Edit

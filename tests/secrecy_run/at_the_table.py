@@ -1,8 +1,9 @@
 """Play: facts, clocks, jots, awards, deeds, rolls and the end of a session."""
 
+from paradox_desk.desk.dice.rolling import roll_step
+
 from paradox_desk.desk.advancement import awards
 from paradox_desk.desk.corrections.corrections import Correction, throw_of
-from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.desk.play import clocks, facts, jots
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.unrevealed import reveal, unrevealed

@@ -77,7 +77,8 @@ def _waiting_for_the_end(play: Play, fight: Fight) -> Iterator[str]:
     for guard in guards(play):
         held = sum(each.amount for each in fight.held if each.guardian == guard.guardian.ref.id)
         odds = f" ({percent(tests.chance(guard.contest, play.rulebook))})" if guard.contest else ""
-        yield f"{guard.magic.fx.name} holds {held} damage, and cancels up to {guard.magic.amount}{odds}."
+        name, most = guard.magic.fx.name, guard.magic.amount
+        yield f"{name} holds {held} damage, and cancels up to {most}{odds}."
 
 
 def _with_odds(play: Play, fill: Callable[[Asking], Move], ask: Asking) -> Move:

@@ -1,106 +1,324 @@
-"""The dice panel, always at hand beside the open view."""
+"""The dice panel, where everyone acts. It draws whatever `desk/acting/` offers."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from paradox_desk.rules.table.state import Game
+from paradox_desk.base.numbers import parse_faces, percent
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.acting.action import Action, Readied
+from paradox_desk.desk.acting.choosing import Choosing
+from paradox_desk.desk.event_text.wording import listed
+from paradox_desk.rules.table.sequence import Stage
 from paradox_desk.store.edits import Applied, Change
 from paradox_desk.store.records.entries import (
-    ActorBuild,
     ActorPlay,
-    AgentBuild,
+    AgentPlay,
+    Approval,
     Build,
     Entry,
     TableRules,
 )
-from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
-from paradox_desk.ui.dice.paradox_page import ParadoxPage
+from paradox_desk.text import readable
+from paradox_desk.ui.dice.action_list import ActionList, FindField, found
+from paradox_desk.ui.dice.last_result import LastResult
+from paradox_desk.ui.dice.needs import Needs
+from paradox_desk.ui.dice.stage_strip import StageStrip
+from paradox_desk.ui.dice.turn_strip import TurnStrip
+from paradox_desk.ui.dice.who_choice import WhoChoice
 from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
-from paradox_desk.ui.kit.widgets.choice import Item
-from paradox_desk.ui.kit.widgets.segments import Segments
+from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm
+from paradox_desk.ui.kit.widgets.link_button import LinkButton
+from paradox_desk.ui.kit.widgets.rule_link import RuleLink
+from paradox_desk.ui.kit.widgets.scroll_pane import ScrollPane
+from paradox_desk.ui.kit.widgets.tab_order import follow_layout
+from paradox_desk.ui.play.host import host_of
 
 if TYPE_CHECKING:
-    from paradox_desk.ui.dice.paradigm_page import ParadigmPage
+    from paradox_desk.ui.dice.fallout import Fallout
 
-_GAMES = {AgentBuild.__name__: "paradox", ActorBuild.__name__: "paradigm"}
-_FEW = 12
-
-
-def _bears_on_rolls(change: Change) -> bool:
-    before, after = change.before, change.after
-    if isinstance(before, Entry) and isinstance(after, Entry):
-        return replace(before, text="", facts=()) != replace(after, text="", facts=())
-    return isinstance(change.record, Entry | Build | ActorPlay | TableRules)
+_Dice = tuple[int, ...]
 
 
 class DicePanel(QFrame):
+    """Roll stays at its foot, and says what it, Enter and Ctrl+R will do."""
+
     def bind(self, session: Session) -> None:
-        self._session = session
-        self._table_game = Game.PARADOX
+        self._session, self._host = session, host_of(session)
+        self.choosing = Choosing(self._host.tabletop, may_play=session.editable)
+        self._do: Callable[[_Dice], None] | None = None
+        self._is_stale, self._is_acting, self._has_fallout = True, False, False
+        self._cast: tuple[str, ...] = ()
         self.form = form = Form("dice_panel", self)
-        self.game = form(Segments, "game")
-        self.paradox = form(ParadoxPage, "paradox")
-        self._front: QWidget = self.paradox
-        self.paradox.bind(session)
-        self.game.set_items([Item("paradox", "Paradox"), Item("paradigm", "Paradigm")])
-        self.game.chosen.connect(self._show_game)
-        self._show_game(self._only_game() or "paradox")
+        self.button, self.real_dice = form(LinkButton, "roll"), form(QLineEdit, "real_dice")
+        self.list, self.result = form(ActionList, "actions"), form(LastResult, "result")
+        self.why_not, self._find = form(QLabel, "why_not"), form(FindField, "find")
+        self.setAutoFillBackground(True)  # Or all that is behind it is repainted at each roll.
+        self.setFocusProxy(self._find)
+        form(WhoChoice, "who").bind(self._host.tabletop)
+        form(WhoChoice, "who").chosen.connect(self._host.picks.choose)
+        form(QPushButton, "end_trial").clicked.connect(self._follow_picks)
+        form(TurnStrip, "turn").ordered.connect(self._move_on)
+        form(Needs, "needs").answered.connect(self._answered)
+        form(LinkButton, "remedy").clicked.connect(self._remedy)
+        self.button.clicked.connect(self.roll)
+        self.list.picked.connect(self._picked)
+        self._find.textEdited.connect(self._typed)
+        self._host.picks.changed.connect(self._follow_picks)
         session.changed.connect(self._stored)
-        session.step_roll_requested.connect(self._roll_step)
-        session.fx_roll_requested.connect(self._roll_fx)
+        session.step_roll_requested.connect(self.choose)
+        session.fx_roll_requested.connect(self.choose)
+        session.trial_requested.connect(self.try_out)
+        if self._host.picks.acting:
+            self._follow_picks()
 
-    @cached_property
-    def paradigm(self) -> "ParadigmPage":
-        from paradox_desk.ui.dice.paradigm_page import ParadigmPage
+    def choose(self, who: str, key: str, *, as_a_trial: bool = False) -> None:
+        """Make an action ready to roll."""
+        self._session.desk.store_draft()
+        self.choosing.turn_to(who, key, as_a_trial=as_a_trial)
+        self._begin_afresh()
+        if not as_a_trial:
+            self.setFocus()
 
-        page = ParadigmPage(self)
-        self.form(QVBoxLayout, "pages").addWidget(page)
-        page.bind(self._session)
-        return page
-
-    @property
-    def page(self) -> "ParadoxPage | ParadigmPage":
-        return self.paradox if self.game.value == "paradox" else self.paradigm
+    def try_out(self, who: str, key: str) -> None:
+        self.choose(who, key, as_a_trial=True)
+        self.roll()
 
     def roll(self) -> None:
         self._session.desk.store_draft()
-        self.page.throw.roll()
+        if self._is_stale:
+            self.refresh()
+        if self._do:
+            self._attempt(self._do)
 
-    def _only_game(self) -> str:
-        """In a player's own file, the game that they play."""
-        few = self._session.reader.listing([Kind.CHARACTER], _FEW + 1)
-        games = {_GAMES[each.build_type] for each in few if each.build_type in _GAMES}
-        return games.pop() if len(games) == 1 and len(few) <= _FEW else ""
+    def refresh(self) -> None:
+        self.choosing.catch_up()
+        self._is_stale, self._cast = False, tuple(self._host.play.table.scene.present)
+        self._show()
 
-    def _show_game(self, game: str) -> None:
-        self._front.hide()
-        self.game.set_value(game)
-        self._front = self.page
-        self._front.show()
-        self.page.refresh()
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_stale:
+            self.refresh()
 
-    def _roll_step(self, character_id: str, step_key: str) -> None:
-        self._session.desk.store_draft()
-        self._show_game("paradox")
-        self.paradox.roll_for(character_id, step_key)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Whatever no field takes: a digit is a real die, and a letter finds an action."""
+        key, text = event.key(), event.text()
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.roll()
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._step(1 if key == Qt.Key.Key_Down else -1)
+        elif key == Qt.Key.Key_Escape and self._find.text():
+            self._begin_afresh()
+        elif text.isdecimal():
+            self.real_dice.setFocus()
+            self.real_dice.insert(text)
+        elif text.isalpha():
+            self._find.setFocus()
+            self._find.insert(text)
+        else:
+            event.ignore()
 
-    def _roll_fx(self, actor_id: str, fx_id: str) -> None:
-        self._session.desk.store_draft()
-        self._show_game("paradigm")
-        self.paradigm.roll_for(actor_id, fx_id)
+    def focusNextPrevChild(self, next: bool) -> bool:
+        follow_layout(self)
+        return super().focusNextPrevChild(next)
+
+    @cached_property
+    def _fallout(self) -> "Fallout":
+        from paradox_desk.ui.dice.fallout import Fallout
+
+        fallout = Fallout(self._host)
+        fallout.changed.connect(self._show)
+        self.form(QVBoxLayout, "fallout_column").addWidget(fallout)
+        return fallout
+
+    def _show(self) -> None:
+        form, choosing, typed = self.form, self.choosing, self._find.text()
+        rulebook, play = self._session.rulebook, choosing.venue.play
+        self._show_setting()
+        action = choosing.action
+        if typed.strip() and action not in found(choosing.actions, typed):
+            action = None
+        fact = self._fallout.to_write if self._has_fallout else ""
+        readied = choosing.ready() if action and not fact else None
+        self.list.show_actions(
+            choosing.actions, action.key if action and readied else "", typed, rulebook
+        )
+        form(QWidget, "chosen").setVisible(readied is not None)
+        if action and readied:
+            self._show_readied(action, readied)
+        elif fact:
+            self._offer("Write the Fact", self._write, fact)
+        elif who := choosing.waits_for:
+            name = play.ref(who).name
+            self._offer(f"Go to {name}", partial(self._go_to, who), f"Play waits for {name}.")
+        else:
+            self._offer("Roll", None, "No action has that name.")
+        remedy = action.remedy if action and readied and self._session.editable else None
+        form(LinkButton, "remedy").set_text(remedy.label if remedy else "")
+        form(LinkButton, "remedy").setVisible(remedy is not None)
+        show_text(self.why_not, readied.why_not if readied else "")
+        chance = readied.chance if readied else None
+        show_text(form(RuleLink, "chance"), "" if chance is None else percent(chance))
+        is_a_test = choosing.who in play.actors or (action and action.rule == "test_dice")
+        form(RuleLink, "chance").lead_to("test_dice" if is_a_test else "roll")
+        self._host.picks.settle(choosing.who, readied.aimed if readied else ())
+
+    def _show_setting(self) -> None:
+        """The turn, who acts and where, and how far their step has come."""
+        form, choosing = self.form, self.choosing
+        play, says = choosing.venue.play, choosing.venue.says
+        form(TurnStrip, "turn").show_turn(*choosing.turn())
+        form(WhoChoice, "who").show_who(choosing.who)
+        form(QLabel, "venue").setText(says)
+        is_seated = self._host.play.table.scene.role_of(choosing.who) is not None
+        form(QPushButton, "end_trial").setVisible(choosing.wants_a_trial and is_seated)
+        form(QWidget, "trial").setVisible(bool(says))
+        step = play.table.sequence.step
+        is_paradox = not (choosing.is_a_trial or choosing.who in play.actors) or bool(
+            step and step.stage < Stage.FALLOUT
+        )
+        self._has_fallout = bool(is_paradox and step and step.stage is Stage.FALLOUT)
+        stage = step.stage if step else Stage.ACTION
+        if step and self._has_fallout:
+            self._fallout.refresh(step)
+            stage = stage if self._fallout.is_open else Stage.ACTION
+        form(QWidget, "fallout_slot").setVisible(self._has_fallout)
+        form(StageStrip, "stages").show_stage(stage)
+        form(StageStrip, "stages").setVisible(is_paradox)
+
+    def _show_readied(self, action: Action, readied: Readied) -> None:
+        form, present = self.form, self.choosing.venue.play.table.scene.present
+        show_text(form(RuleLink, "about"), readable(action.about))
+        form(RuleLink, "about").lead_to(action.rule)
+        form(Needs, "needs").show_needs(readied.needs)
+        show_text(form(QLabel, "notes"), readable(" ".join(readied.notes)))
+        terms = [
+            SumTerm(e.words, e.figure, e.rule, "warning" if e.warns else "") for e in readied.lines
+        ]
+        form(Itemised, "lines").show_terms(terms, self._session.rulebook)
+        form(Itemised, "lines").setVisible(bool(terms))
+        aimed = [present[id].name for id in readied.aimed if id in present]
+        at = f"at {listed(aimed) if len(aimed) < 3 else f'{len(aimed)} subjects'}" if aimed else ""
+        do = partial(self._make, readied) if readied.move else None
+        self._offer(action.order, do, " · ".join(filter(None, (at, action.cost))))
+
+    def _offer(self, order: str, do: Callable[[_Dice], None] | None, summary: str) -> None:
+        self._do = do
+        self.button.set_text(order)
+        self.button.setEnabled(do is not None)
+        show_text(self.form(QLabel, "summary"), summary)
+
+    def _attempt(self, do: Callable[[_Dice], None]) -> None:
+        """A refusal is shown beside Roll, and the typed dice stay to be put right."""
+        typed, had_focus = (
+            self.real_dice.text().strip(),
+            self.isAncestorOf(self.window().focusWidget()),
+        )
+        self._is_acting, refused = True, ""
+        try:
+            do(parse_faces(typed) if typed else ())
+            self.real_dice.clear()
+            self._find.clear()
+        except Refusal as refusal:
+            refused = str(refusal)
+        finally:
+            self._is_acting = False
+        self.refresh()
+        if refused:
+            show_text(self.why_not, refused)
+            return
+        self.form(ScrollPane, "scroll").verticalScrollBar().setValue(0)
+        if had_focus:
+            self.setFocus()
+
+    def _make(self, readied: Readied, dice: _Dice) -> None:
+        is_a_trial = self.choosing.is_a_trial
+        if readied.move and not (readied.move.continues or is_a_trial):
+            self._host.leaving_step.emit()
+        events = self.choosing.make(readied, dice)
+        if readied.throws_dice or not (readied.move and readied.move.continues):
+            self.result.show_events(events)
+
+    def _write(self, dice: _Dice) -> None:
+        self._fallout.write()
+
+    def _go_to(self, who: str, dice: _Dice) -> None:
+        self._host.picks.choose(who)
+
+    def _move_on(self, action: Action) -> None:
+        def move_on(dice: _Dice) -> None:
+            self._host.leaving_step.emit()
+            self.result.show_events(self.choosing.move_on(action, dice))
+
+        self._attempt(move_on)
+
+    def _remedy(self) -> None:
+        if (action := self.choosing.action) and action.remedy:
+            self.choosing.choose(action.key)
+            action.remedy.apply(self._session.desk)
+            self.setFocus()
+
+    def _follow_picks(self) -> None:
+        who, choosing = self._host.picks.acting, self.choosing
+        if who != choosing.who or choosing.wants_a_trial or self._is_stale:
+            choosing.turn_to(who)
+            self._begin_afresh()
+
+    def _begin_afresh(self) -> None:
+        self._find.clear()
+        self.real_dice.clear()
+        self.refresh()
+        self._take(None)
+
+    def _take(self, action: Action | None) -> None:
+        """A person's choice puts the last step's fallout away."""
+        if action:
+            self.choosing.choose(action.key)
+        if self._has_fallout:
+            self._fallout.is_open = False
+        self._show()
+
+    def _picked(self, key: str) -> None:
+        self._take(next(each for each in self.list.shown if each.key == key))
+        self.setFocus()
+
+    def _typed(self, typed: str) -> None:
+        self._take(next(iter(found(self.choosing.actions, typed)), None) if typed.strip() else None)
+
+    def _step(self, by: int) -> None:
+        if shown := self.list.shown:
+            now = self.choosing.action
+            self._take(shown[(shown.index(now) + by) % len(shown) if now in shown else 0])
+
+    def _answered(self, key: str, values: tuple[str, ...]) -> None:
+        self.choosing.answer(key, tuple(values))
+        self._show()
 
     def _stored(self, applied: Applied) -> None:
-        if any(map(_bears_on_rolls, applied.edit.changes)):
-            self.page.refresh()
-        made = (each.after for each in applied.edit.changes if each.before is None)
-        if any(type(each).__name__ in _GAMES for each in made) and (game := self._only_game()):
-            self._show_game(game)
-        for change in applied.edit.changes:
-            if isinstance(now := change.after, TableState) and now.table.game != self._table_game:
-                self._table_game = now.table.game
-                self._show_game(now.table.game.value)
+        if applied.edit.strikes:
+            self.result.hide()
+        if any(map(self._bears_on_it, applied.edit.changes)):
+            self._is_stale = True
+            if self.isVisible() and not self._is_acting:
+                self.refresh()
+
+    def _bears_on_it(self, change: Change) -> bool:
+        """Notes do not, nor does the sheet of someone who is neither chosen nor in the scene."""
+        before, after, record = change.before, change.after, change.record
+        if isinstance(before, Entry) and isinstance(after, Entry):
+            if replace(before, text="") == replace(after, text=""):
+                return False
+        elif not isinstance(record, Entry | Build | Approval | AgentPlay | ActorPlay):
+            return isinstance(record, TableState | TableRules)
+        row = self._session.reader.listed(record.id)
+        concerned = {self.choosing.who, self.choosing.venue.who, *self._cast}
+        return not (before and after and row) or bool({row.id, row.owner} & concerned - {""})

@@ -46,7 +46,7 @@ class DraftEditor(QStackedWidget):
         own.open_requested.connect(self._open)
         own.naming_requested.connect(self._name)
         own.library_requested.connect(self._offer_library)
-        for signal in (own.step_roll_requested, own.fx_roll_requested):
+        for signal in (own.step_roll_requested, own.fx_roll_requested, own.trial_requested):
             signal.connect(self._cannot_roll)
 
     @property

@@ -268,4 +268,4 @@ class FXDesigner(EntryView):
         return price(replace(self.fx, modifiers=modifiers), self.rulebook).qi
 
     def _roll(self) -> None:
-        self.session.fx_roll_requested.emit(self.dossier.entry.owner, self.id)
+        self.session.trial_requested.emit(self.dossier.entry.owner, self.id)

@@ -39,6 +39,8 @@ class Session(QObject):
     """A character's id, or none, and a Step's key."""
     fx_roll_requested = Signal(str, str)
     """An Actor's id and an FX's id."""
+    trial_requested = Signal(str, str)
+    """Try out a Step or an FX at once: its owner's id, or none, and its own."""
     show_requested = Signal(object)
     """Put an entry, by its id, or a picture or a passage on the Players' Screen."""
     map_requested = Signal(str, str)

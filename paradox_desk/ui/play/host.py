@@ -1,6 +1,6 @@
 """What the Table's panels share: the play as it stands, and one way to make a move."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, Signal
@@ -17,8 +17,6 @@ class Host(QObject):
     refused = Signal(str)
     notes_requested = Signal(str)
     """Show the notes of the entry with this id, at the Table."""
-    moved_on = Signal(object)
-    """Play has gone to another part of the page, which is to be scrolled into sight."""
     leaving_step = Signal()
     """The last step's fallout is about to be left behind."""
     ending_session = Signal()
@@ -40,14 +38,6 @@ class Host(QObject):
         with self.refusals():
             return self.tabletop.make(move)
         return None
-
-    def roller(self, move: Callable[[], Move]) -> Callable[[Sequence[int] | None], None]:
-        """For a RollControls, which shows a refusal itself, beside the dice."""
-
-        def roll(real_dice: Sequence[int] | None) -> None:
-            self.tabletop.make(move(), real_dice or ())
-
-        return roll
 
     @contextmanager
     def refusals(self) -> Iterator[None]:

@@ -9,6 +9,8 @@ class Picks(QObject):
     """It is not stored: a move takes these as its `who` and its subjects."""
 
     changed = Signal()
+    settled = Signal()
+    """The dice panel has come to someone else who acts, or to another aim."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -23,5 +25,7 @@ class Picks(QObject):
         self.changed.emit()
 
     def settle(self, acting: str, aimed: Iterable[str]) -> None:
-        """What a page's refresh has come to, such as a default. The cards are drawn after it."""
-        self.acting, self.aimed = acting, tuple(aimed)
+        """What the dice panel has come to, such as a default, for the cards to mark."""
+        if (picked := (acting, tuple(aimed))) != (self.acting, self.aimed):
+            self.acting, self.aimed = picked
+            self.settled.emit()

@@ -23,6 +23,7 @@ from paradox_desk.ui.kit.jobs import SlicedJob
 from paradox_desk.ui.kit.kinds import look_of
 from paradox_desk.ui.kit.session import IDLE_MS
 from paradox_desk.ui.kit.tool import Tool
+from paradox_desk.ui.play.host import host_of
 from paradox_desk.ui.self_test.dialogs import ACTOR, AGENT, Opener, go_on
 from paradox_desk.ui.self_test.watch import FaultWatch
 from paradox_desk.ui.shell.workspace import Workspace
@@ -167,13 +168,12 @@ class Tour:
 
     def _roll(self) -> None:
         dice, log = self._workspace.dice, self._workspace.session.reader.log
-        for page in (dice.paradox, dice.paradigm):
-            with self._showing("rolling the dice"):
+        for seat in host_of(self._workspace.session).play.table.scene.seats:
+            with self._showing(f"rolling the dice for {seat.who.name}"):
                 before = log.last_number()
-                page.refresh()
-                page.throw.button.click()
+                dice.try_out(seat.who.id, "")
                 if log.last_number() == before:
-                    raise Refusal(f"No roll reached the log. {page.throw.reason.text()}")
+                    raise Refusal(f"No roll reached the log. {dice.why_not.text()}")
 
 
 def _is_our_dialog(kind: type[QDialog]) -> bool:

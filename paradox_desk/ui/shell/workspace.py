@@ -78,6 +78,7 @@ class Workspace(QWidget):
         session.naming_requested.connect(self.name_entry)
         session.step_roll_requested.connect(self.dice_needed)
         session.fx_roll_requested.connect(self.dice_needed)
+        session.trial_requested.connect(self.dice_needed)
         self.trail: Trail[Page] = Trail(self._exists)
         self.tabs.currentChanged.connect(self._tab_changed)
         for signal in (session.changed, session.drafted, self.outline.tree.itemSelectionChanged):

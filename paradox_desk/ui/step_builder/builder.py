@@ -154,7 +154,7 @@ class StepBuilder(EntryView):
         self._beside = ""
 
     def _roll(self) -> None:
-        self.session.step_roll_requested.emit(self.dossier.entry.owner or "", self.id)
+        self.session.trial_requested.emit(self.dossier.entry.owner or "", self.id)
 
 
 def _degrees(condition: Condition, degree: int) -> str:

@@ -1,7 +1,7 @@
 """The Table: the scene, its cast, and the page of play that is in front."""
 
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -21,8 +21,6 @@ from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.table.state import Game
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.play import TableState
-from paradox_desk.ui.dice.roll_controls import RollControls
-from paradox_desk.ui.kit.delay import soon
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
@@ -40,11 +38,6 @@ from paradox_desk.ui.table.cast.cast_card import CastCard
 from paradox_desk.ui.table.cast.cast_list import CastList
 from paradox_desk.ui.table.clocks_strip import ClocksStrip
 from paradox_desk.ui.table.notes_page import NotesPage
-from paradox_desk.ui.table.paradigm.action_page import ActionPage
-from paradox_desk.ui.table.paradigm.deeds_page import DeedsPage
-from paradox_desk.ui.table.paradigm.magic_page import MagicPage
-from paradox_desk.ui.table.paradigm.ritual_page import RitualPage
-from paradox_desk.ui.table.paradox.step_page import StepPage
 from paradox_desk.ui.table.parts.page import TablePage
 from paradox_desk.ui.table.parts.party_dialog import PartyDialog
 from paradox_desk.ui.table.parts.scene_dialog import SceneDialog
@@ -55,11 +48,6 @@ from paradox_desk.ui.table.secrets_page import SecretsPage, secrets_in_play
 _NARROWEST, _CAST_WIDTH, _ROOM_FOR_BOTH, _ROOM_FOR_HEADER = 300, 274, 760, 600
 _PAGES: dict[type[QWidget], str] = {
     CastList: "Cards",
-    StepPage: "Step",
-    ActionPage: "Action",
-    MagicPage: "Magic",
-    RitualPage: "Ritual",
-    DeedsPage: "Deeds",
     SecretsPage: "Scene",
     NotesPage: "Notes",
 }
@@ -77,7 +65,7 @@ class TableView(Tool):
         self._pages: dict[type[TablePage], TablePage] = {}
         self._offered: list[type[QWidget]] = []
         self._is_narrow, self._announced = False, ""
-        self._wanted: type[QWidget] | None = RitualPage if host.play.table.ritual else None
+        self._wanted: type[QWidget] | None = None
         self.page: TablePage | None = None
         self.cast.bind(host)
         self.cast.setFixedWidth(scaled(_CAST_WIDTH))
@@ -105,7 +93,7 @@ class TableView(Tool):
         host.refused.connect(self._refused)
         host.picks.changed.connect(self._picked)
         host.notes_requested.connect(self._show_notes)
-        host.moved_on.connect(self._scroll_to)
+        host.picks.settled.connect(self.cast.refresh)
         session.changed.connect(self._stored)
 
     def show_page(self, kind: type[QWidget]) -> None:
@@ -150,14 +138,6 @@ class TableView(Tool):
         else:
             self._refused("Nothing has been rolled yet.")
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A digit that no field takes is a real die, wherever on the Table the keyboard is."""
-        throws: list[RollControls] = list(self.findChildren(RollControls))
-        if throw := next((each for each in throws if each.isVisible()), None):
-            throw.keyPressEvent(event)
-        else:
-            event.ignore()
-
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
@@ -190,15 +170,11 @@ class TableView(Tool):
     def _show_pages(self) -> None:
         form, play = self.form, self.host.play
         table, scene = play.table, play.table.scene
-        offered: list[type[QWidget]] = (
-            [StepPage]
-            if table.game is Game.PARADOX
-            else [ActionPage, MagicPage, RitualPage, DeedsPage]
-        )
+        offered: list[type[QWidget]] = []
         has_cards = bool(scene.present or self.host.tabletop.character(scene.title.sheet))
         offered += [SecretsPage, *[NotesPage] * has_cards]
         if not self.session.editable:
-            offered = [each for each in offered if each in (DeedsPage, NotesPage)]
+            offered = [each for each in offered if each in (NotesPage)]
         if not self.session.editable:
             offered.reverse()  # Players come to read the log.
         kind = self._wanted if self._wanted in offered else offered[0]
@@ -235,15 +211,6 @@ class TableView(Tool):
                 self.page.refresh()
         for page in sorted(self._pages.values(), key=lambda each: each is self.page):
             page.setVisible(page is self.page)
-
-    def _scroll_to(self, part: QWidget) -> None:
-        soon(self, lambda: self._bring_into_sight(part))
-
-    def _bring_into_sight(self, part: QWidget) -> None:
-        """Qt's own way shows only the current row of a list."""
-        top = part.mapTo(self._scroll.widget() or self._scroll, QPoint()).y()
-        for edge in (top + part.height(), top):
-            self._scroll.ensureVisible(0, edge, 0, 12)
 
     def _stored(self, applied: Applied) -> None:
         if applied.touches(TableState):
@@ -293,8 +260,6 @@ class TableView(Tool):
             QApplication.focusWidget(), QComboBox | QCheckBox | CastCard
         ):
             self.page.take_focus()
-        if isinstance(self.page, StepPage | ActionPage):
-            self._scroll_to(self.page.tiles)
 
     def _choose_game(self, game: Game) -> None:
         self.host.leaving_step.emit()

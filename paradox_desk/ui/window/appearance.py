@@ -9,7 +9,7 @@ from paradox_desk.ui.kit.settings import Settings
 from paradox_desk.ui.kit.theme import TEXT_SIZES, THEMES, apply_theme, scaled
 from paradox_desk.ui.shell.workspace import Workspace
 
-_PANELS = {"show_outline": (0, 215), "show_dice": (2, 285)}
+_PANELS = {"show_outline": (0, 215), "show_dice": (2, 360)}
 """Each side panel's place in the splitter, and its usual width."""
 _ROOM_FOR_ALL, _ROOM_BESIDE = 1150, 450
 _ROOM_FOR_SIGNPOSTS = 210

@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 import pytest
+from paradox_desk.desk.dice.rolling import roll_step
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.corrections.corrections import Correction
-from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.log.journal import LogFilter, read_journal

@@ -1,11 +1,11 @@
 from fractions import Fraction
 
 import pytest
+from paradox_desk.desk.dice.rolling import roll_step, roll_tests
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.dice.ready_steps import ready_steps
-from paradox_desk.desk.dice.rolling import roll_step, roll_tests
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import EventText, describe, roll_reason

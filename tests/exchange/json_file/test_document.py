@@ -5,9 +5,9 @@ from itertools import count
 from random import Random
 
 import pytest
+from paradox_desk.desk.dice.rolling import roll_step
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.desk.entries.editing import Sheet, add, delete
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.deeds import record_deed

@@ -6,8 +6,8 @@ from types import UnionType
 from typing import TypeVar, Union, get_args, get_origin, get_type_hints
 
 import pytest
-
 from paradox_desk.desk.dice.rolling import roll_step
+
 from paradox_desk.desk.entries.editing import Sheet, add
 from paradox_desk.rules import events
 from paradox_desk.rules.characters.agent import Agent, Power

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-
 from paradox_desk.desk.dice.rolling import roll_tests
+
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries.editing import set_approved
 from paradox_desk.desk.entries.finding import find as find_anything

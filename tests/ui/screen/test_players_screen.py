@@ -2,11 +2,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from paradox_desk.desk.dice.rolling import roll_step
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QApplication, QMenu
 
-from paradox_desk.desk.dice.rolling import roll_step
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.play import seating

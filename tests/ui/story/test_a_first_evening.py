@@ -1,3 +1,4 @@
+from paradox_desk.ui.table.paradox.step_page import StepPage
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from paradox_desk.desk.entries import editing
@@ -15,7 +16,6 @@ from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.screen.lettering import width_of
 from paradox_desk.ui.screen.rolls import rows_of
 from paradox_desk.ui.story.jot_box import JotBox, JotField
-from paradox_desk.ui.table.paradox.step_page import StepPage
 from tests.desk.story.case import prepared
 
 

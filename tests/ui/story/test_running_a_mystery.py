@@ -1,3 +1,4 @@
+from paradox_desk.ui.table.paradox.step_page import StepPage
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QTreeWidget, QWidget
 
@@ -9,7 +10,6 @@ from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.table.sequence import Stage
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.ui.entry.boxes import ClockBoxes
-from paradox_desk.ui.table.paradox.step_page import StepPage
 from tests.desk.story.case import prepared
 from tests.markers import assert_unmarked
 

@@ -1,5 +1,9 @@
 from dataclasses import replace
 
+from paradox_desk.ui.dice.ways import Ways
+from paradox_desk.ui.table.paradigm.path_chart import PathChart
+from paradox_desk.ui.table.paradigm.ritual_charts import Timeline
+from paradox_desk.ui.table.paradox.stage_strip import StageStrip
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
@@ -7,13 +11,9 @@ from paradox_desk.rules.table.sequence import Stage
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import CAMPAIGN, Entry, Mention, SceneBuild
 from paradox_desk.store.records.play import TableState
-from paradox_desk.ui.dice.ways import Ways
 from paradox_desk.ui.kit.widgets.tiles import Tiles
 from paradox_desk.ui.notes.note_view import NoteView
 from paradox_desk.ui.table.cast.cast_card import CastCard
-from paradox_desk.ui.table.paradigm.path_chart import PathChart
-from paradox_desk.ui.table.paradigm.ritual_charts import Timeline
-from paradox_desk.ui.table.paradox.stage_strip import StageStrip
 
 
 def seat(person, *names):

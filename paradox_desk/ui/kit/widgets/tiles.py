@@ -46,6 +46,8 @@ class Tiles(QListWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.tiles: Sequence[Tile] = ()
+        self.narrowest = 13
+        """The least width of a tile, in the type's height."""
         self.marked, self._stamps = "", Stamps(_draw)
         self.setItemDelegate(_Delegate(self))
         self.setFlow(QListWidget.Flow.LeftToRight)
@@ -71,8 +73,7 @@ class Tiles(QListWidget):
                 self.item(row).setText(f"{tile.name}, {tile.figure}" if tile.key else "")
                 self.item(row).setFlags(_USABLE if tile.key else Qt.ItemFlag.NoItemFlags)
                 self.item(row).setToolTip(tile.tip)
-        if len(earlier) != len(tiles):
-            self._arrange()
+        self._arrange()
         self._lead_to_rule()
         self.viewport().update()
 
@@ -106,7 +107,7 @@ class Tiles(QListWidget):
 
     def _arrange(self) -> None:
         room, unit = self.viewport().width() - 2, font().pixelSize()
-        self._columns = columns = max(room // (13 * unit), 1)
+        self._columns = columns = max(room // (self.narrowest * unit), 1)
         cell = QSize(room // columns, 2 * unit + 4)
         if cell != self.gridSize():
             self.setGridSize(cell)

@@ -1,16 +1,14 @@
-"""In a step's fallout: narrating it, and ticking a clock for its Progress or its trouble."""
+"""In a step's fallout: ticking a clock for its Progress or its trouble."""
 
 from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.play.clocks import Clock, clocks_in_play, earned_by, ticking, ticks_spent
 from paradox_desk.rules.table.sequence import StepInProgress
 from paradox_desk.text import readable
-from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.theme import icon
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.play.host import Host
-from paradox_desk.ui.story.jot_box import JotBox
 
 
 class _Offer(LinkButton):
@@ -31,14 +29,9 @@ class _Offer(LinkButton):
             tabletop.follow_up(edit)
 
 
-class FalloutStory(QWidget):
-    def bind(self, host: Host) -> None:
-        self._host, form = host, Form("fallout_story", self)
-        self.narration = narration = form(JotBox, "narration")
-        narration.bind(host.session, "narration", "What happens?", host.tabletop.follow_up)
-        narration.field.setAccessibleName("Narrate the fallout")
-        host.leaving_step.connect(narration.jot_unfinished)
-        self._offers = Pool(form(QWidget, "offers"), lambda _: _Offer(host), gap=0)
+class ClockOffers:
+    def __init__(self, host: Host, holder: QWidget) -> None:
+        self._host, self._offers = host, Pool(holder, lambda _: _Offer(host), gap=0)
 
     def refresh(self, step: StepInProgress) -> None:
         reader, (cause, boxes) = self._host.session.reader, earned_by(step) or ("", 0)

@@ -1,0 +1,99 @@
+"""A character's actions: their own, and the rest folded into groups or found by typing."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+
+from paradox_desk.base.numbers import percent
+from paradox_desk.desk.acting.action import OWN, Action
+from paradox_desk.desk.acting.asking import Alternative
+from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.text.folding import matches
+from paradox_desk.ui.dice.chips import Chips
+from paradox_desk.ui.kit.plain_text import rule_tip
+from paradox_desk.ui.kit.widgets.tiles import Tile, Tiles
+
+_LETTERS_IN_A_HALF = 24
+
+
+class FindField(QLineEdit):
+    """A digit typed first is a real die, and so is left to the panel."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isdecimal() and not self.text():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class ActionList(QWidget):
+    """One group is open at a time. The keys are the panel's, so the tiles take no focus."""
+
+    picked = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.own, self._groups, self.folded = Tiles(), Chips("fold"), Tiles()
+        self.shown: list[Action] = []
+        self._open, self._chosen = "", ""
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        for part in (self.own, self._groups, self.folded):
+            column.addWidget(part)
+        for tiles, name in ((self.own, "Actions"), (self.folded, "More actions")):
+            tiles.setAccessibleName(name)
+            tiles.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            tiles.picked.connect(self.picked)
+        self._groups.edited.connect(self._unfold)
+
+    def show_actions(
+        self, actions: Sequence[Action], chosen: str, typed: str, rulebook: Rulebook
+    ) -> None:
+        """A newly chosen action opens its group, and closes any other."""
+        if chosen != self._chosen:
+            self._open = next((each.group for each in actions if each.key == chosen), OWN)
+        self._actions, self._chosen, self._typed, self._rulebook = actions, chosen, typed, rulebook
+        self._draw()
+
+    def _draw(self) -> None:
+        if self._typed.strip():
+            own, rest = found(self._actions, self._typed), []
+        else:
+            own = [each for each in self._actions if each.group == OWN]
+            rest = [each for each in self._actions if each.group != OWN]
+        opened = [each for each in rest if each.group == self._open]
+        groups = [Alternative(name, name) for name in dict.fromkeys(each.group for each in rest)]
+        self._groups.show_chips("Group", groups, (self._open,), single=False)
+        self._groups.setVisible(bool(groups))
+        self.shown = own + opened
+        for tiles, actions in ((self.own, own), (self.folded, opened)):
+            drawn = [_tile(each, self._rulebook) for each in actions]
+            is_short = all(len(e.name) + len(e.figure) <= _LETTERS_IN_A_HALF for e in drawn)
+            tiles.narrowest = 11 if is_short else 18
+            tiles.show_tiles(drawn, self._chosen)
+            tiles.setVisible(bool(drawn))
+
+    def _unfold(self, down: Sequence[str]) -> None:
+        self._open = next((each for each in down if each != self._open), OWN)
+        self._draw()
+
+
+def found(actions: Sequence[Action], typed: str) -> list[Action]:
+    """Those that match by name, and then by group."""
+    hits = [each for each in actions if matches(typed, f"{each.name} {each.group}")]
+    return sorted(hits, key=lambda each: not matches(typed, each.name))
+
+
+def _tile(action: Action, rulebook: Rulebook) -> Tile:
+    chance = "" if action.chance is None or action.why_not else percent(action.chance)
+    return Tile(
+        action.key,
+        action.name,
+        " · ".join(filter(None, (action.cost, chance))),
+        rule_tip(rulebook.rule(action.rule), action.name, action.why_not, action.about),
+        barred=bool(action.why_not),
+        rule=action.rule,
+    )

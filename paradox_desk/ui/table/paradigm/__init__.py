@@ -1,1 +1,0 @@
-"""Paradigm's pages at the Table."""

@@ -1,1 +1,0 @@
-"""Paradox's pages at the Table."""
