@@ -70,7 +70,7 @@ def turn_of(play: Play, game: Game) -> tuple[str, list[Action]]:
         why_not = "A sequence ends after a step."
     loss = play.rulebook.paradox.press_loss.value
     press = f"Begin another sequence. Everyone loses {loss} Cool."
-    return counted(table.sequence.steps, "step"), [
+    return f"{counted(table.sequence.steps, 'step')} so far", [
         at_once("press", "Press On", EndSequence(press=True), about=press, why_not=why_not),
         at_once("end", "End Sequence", EndSequence(), about="All Cool is lost.", why_not=why_not),
     ]

@@ -21,6 +21,7 @@ from paradox_desk.rules.table.state import Role
 from paradox_desk.text import readable
 
 FEATURES, NARRATOR = "Features", "Narrator"
+_BEST_SIDESTEPS = 4
 
 
 def steps(play: Play, who: str) -> Iterator[Action]:
@@ -58,10 +59,11 @@ def _answers(play: Play, step: StepInProgress, who: str) -> Iterator[Action]:
         cost = f"{price} Cool"
         yield at_once("pay", "Pay Instead", outcome.PayInstead(), cost=cost, why_not=why_not)
     offered = offers.sidestep_offers(play, step)
-    for each in offered:
+    for place, each in enumerate(offered):
         action = _of_offer(each, partial(_sidestep, play, each))
         name = action.name if each.who == who else f"{play.ref(each.who).name}: {action.name}"
-        group = "Out of reach" if each.why_not else OWN
+        is_likely = not each.why_not and (each.step.is_explicit or place < _BEST_SIDESTEPS)
+        group = OWN if is_likely else "More Sidesteps"
         yield replace(action, name=name, group=group, verb="Sidestep")
     yield from _denial(offered)
 

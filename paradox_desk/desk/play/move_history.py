@@ -7,7 +7,7 @@ from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.store.edits import Change
 from paradox_desk.store.reader import Reader
-from paradox_desk.store.records.classes import subclasses
+from paradox_desk.store.records.classes import stored_classes
 from paradox_desk.store.records.codec import from_json, to_json
 from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentPlay
 from paradox_desk.store.records.moves import MadeMove, MoveCount, Snapshot
@@ -40,7 +40,7 @@ def recorded(
 
 def move_of(made: MadeMove) -> Move | None:
     """None for a fallout, and for a move that this release no longer has."""
-    kind = next((each for each in subclasses(Move) if each.__name__ == made.move_type), None)
+    kind = next((each for each in stored_classes(Move) if each.__name__ == made.move_type), None)
     return from_json(kind, made.move) if kind else None
 
 

@@ -15,18 +15,18 @@ _HOMES = ("paradox_desk.rules", "paradox_desk.store.records")
 
 def record_classes() -> tuple[type[Record], ...]:
     """Those that an export can hold."""
-    return tuple(kind for kind in _stored(Record) if not issubclass(kind, Local))
+    return tuple(kind for kind in stored_classes(Record) if not issubclass(kind, Local))
 
 
 def local_classes() -> tuple[type[Local], ...]:
-    return _stored(Local)
+    return stored_classes(Local)
 
 
 def event_classes() -> tuple[type[Event], ...]:
-    return _stored(Event)
+    return stored_classes(Event)
 
 
-def _stored(base: type[T]) -> tuple[type[T], ...]:
+def stored_classes(base: type[T]) -> tuple[type[T], ...]:
     _import_homes()
     found = {
         kind.__name__: kind

@@ -15,7 +15,7 @@ from paradox_desk.ui.dice.chips import Chips
 from paradox_desk.ui.kit.plain_text import rule_tip
 from paradox_desk.ui.kit.widgets.tiles import Tile, Tiles
 
-_LETTERS_IN_A_HALF = 24
+_LETTERS_IN_A_HALF, _LETTERS_IN_A_THIRD = 24, 13
 
 
 class FindField(QLineEdit):
@@ -71,8 +71,12 @@ class ActionList(QWidget):
         self.shown = own + opened
         for tiles, actions in ((self.own, own), (self.folded, opened)):
             drawn = [_tile(each, self._rulebook) for each in actions]
-            is_short = all(len(e.name) + len(e.figure) <= _LETTERS_IN_A_HALF for e in drawn)
-            tiles.narrowest = 11 if is_short else 18
+            longest = max((len(each.name) for each in drawn), default=0)
+            tiles.is_tall = any(each.cost for each in actions) and longest <= _LETTERS_IN_A_HALF
+            if tiles.is_tall:
+                tiles.narrowest = 7 if longest <= _LETTERS_IN_A_THIRD else 11
+            else:
+                tiles.narrowest = 11 if longest + len(" 100%") <= _LETTERS_IN_A_HALF else 18
             tiles.show_tiles(drawn, self._chosen)
             tiles.setVisible(bool(drawn))
 

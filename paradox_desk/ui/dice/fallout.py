@@ -47,6 +47,7 @@ class Fallout(QFrame):
         self._to_come: list[Adjustment] = []
         self._narration.bind(host.session, "narration", "What happens?", host.tabletop.follow_up)
         self._narration.field.setAccessibleName("Narrate the fallout")
+        self._narration.button.hide()
         self._narration.jotted.connect(self._fact.setFocus)
         host.leaving_step.connect(self._narration.jot_unfinished)
         self._offered.chosen.connect(self._offer_chosen)
@@ -58,7 +59,7 @@ class Fallout(QFrame):
     def to_write(self) -> str:
         """The fact in hand and where it goes, while Roll would write it."""
         fact = readable(self._fact.text()).strip()
-        if not (fact and self.is_open and self.isVisibleTo(self.window())):
+        if not (fact and self.is_open):
             return ""
         return f"“{fact}” goes on {self._card.currentText() or 'a card'}"
 

@@ -17,7 +17,7 @@ from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.stepper import Stepper
 
 W = TypeVar("W", bound=QWidget)
-_LETTERS_IN_A_ROW = 26
+_LETTERS_IN_A_ROW, _TOP = 26, Qt.AlignmentFlag.AlignTop
 
 
 class NeedRow(QWidget):
@@ -43,8 +43,10 @@ class NeedRow(QWidget):
             self._field = field
             field.show()
         is_wide = need.kind in (NeedKind.TICK, NeedKind.NUMBER)
-        self._label.setMinimumWidth(1 if is_wide else scaled(22 if need.key == AIM else 52))
-        self._label.setMaximumWidth(scaled(2000 if is_wide else 64))
+        is_flowing = isinstance(field, Chips)
+        self._label.setMaximumWidth(scaled(2000 if is_wide else 70))
+        self._label.setContentsMargins(0, scaled(4) if is_flowing else 0, 0, 0)
+        self._label.setAlignment(_TOP if is_flowing else Qt.AlignmentFlag.AlignVCenter)
         self._row.setStretchFactor(self._label, int(is_wide))
         show_text(self._label, "" if need.kind is NeedKind.WORDS else need.label)
 
@@ -96,7 +98,7 @@ class NeedRow(QWidget):
     @cached_property
     def _tick(self) -> QCheckBox:
         tick = QCheckBox()
-        self._row.insertWidget(0, tick, 0, Qt.AlignmentFlag.AlignTop)
+        self._row.insertWidget(0, tick, 0, _TOP)
         tick.clicked.connect(self._ticked)
         return tick
 

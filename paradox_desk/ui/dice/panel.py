@@ -280,7 +280,8 @@ class DicePanel(QFrame):
         self._take(None)
 
     def _take(self, action: Action | None) -> None:
-        """A person's choice puts the last step's fallout away."""
+        """A person's choice puts the last result and its fallout away."""
+        self.result.hide()
         if action:
             self.choosing.choose(action.key)
         if self._has_fallout:

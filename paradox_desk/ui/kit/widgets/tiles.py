@@ -46,8 +46,8 @@ class Tiles(QListWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.tiles: Sequence[Tile] = ()
-        self.narrowest = 13
-        """The least width of a tile, in the type's height."""
+        self.narrowest, self.is_tall = 13, False
+        """A tile's least width, in the type's height, and whether its figure is under its name."""
         self.marked, self._stamps = "", Stamps(_draw)
         self.setItemDelegate(_Delegate(self))
         self.setFlow(QListWidget.Flow.LeftToRight)
@@ -90,7 +90,7 @@ class Tiles(QListWidget):
                 if tile.key:
                     row, column = divmod(place, self._columns)
                     frame = QRect(column * width, row * height, width, height)
-                    marks = tile.key == self.marked, place in lit
+                    marks = tile.key == self.marked, place in lit, self.is_tall
                     self._stamps.stamp(painter, frame, scale, tile, *marks)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -108,7 +108,7 @@ class Tiles(QListWidget):
     def _arrange(self) -> None:
         room, unit = self.viewport().width() - 2, font().pixelSize()
         self._columns = columns = max(room // (self.narrowest * unit), 1)
-        cell = QSize(room // columns, 2 * unit + 4)
+        cell = QSize(room // columns, 3 * unit + 2 if self.is_tall else 2 * unit + 4)
         if cell != self.gridSize():
             self.setGridSize(cell)
         self.setFixedHeight(-(-self.count() // columns) * cell.height() + 2)
@@ -131,7 +131,7 @@ class _Delegate(QStyledItemDelegate):
         return self._view.gridSize()
 
 
-def _draw(painter: QPainter, frame: QRect, tile: Tile, marked: bool, lit: bool) -> None:
+def _draw(painter: QPainter, frame: QRect, tile: Tile, marked: bool, lit: bool, tall: bool) -> None:
     frame.adjust(1, 2, -3, -2)
     edge = QPen(colour("accent" if lit or marked else "line"), 1)
     edge.setStyle(Qt.PenStyle.DashLine if tile.barred and not lit else Qt.PenStyle.SolidLine)
@@ -139,6 +139,11 @@ def _draw(painter: QPainter, frame: QRect, tile: Tile, marked: bool, lit: bool) 
     painter.setBrush(colour("accent_wash" if marked else "panel" if tile.barred else "field"))
     painter.drawRoundedRect(QRectF(frame).translated(0.5, 0.5), 6, 6)
     frame.adjust(8, 0, -6, 0)
-    width = write(painter, frame, tile.figure, "muted", "small", RIGHT)
-    frame.setRight(frame.right() - width - 3)
+    if tall and tile.figure:
+        half = frame.height() // 2
+        write(painter, frame.adjusted(0, half, 0, -2), tile.figure, "muted", "small")
+        frame.adjust(0, 3, 0, 1 - half)
+    else:
+        width = write(painter, frame, tile.figure, "muted", "small", RIGHT)
+        frame.setRight(frame.right() - width - 3)
     write(painter, frame, tile.name, "muted" if tile.barred else tile.ink, bold=tile.ink != "text")
