@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from paradox_desk.desk.dice.rolling import roll_step, roll_tests
-
 from paradox_desk.desk.advancement.awards import award
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries import filing
@@ -64,6 +62,7 @@ from paradox_desk.store.records.pictures import Covers, Picture
 from paradox_desk.store.records.play import Party
 from paradox_desk.store.records.unfinished import UnfinishedLine
 from paradox_desk.text import picture_markup
+from tests.free_rolls import roll_step, roll_tests
 from tests.pictures import files
 
 MARK = "xyzzy"

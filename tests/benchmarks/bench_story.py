@@ -3,8 +3,6 @@
 from dataclasses import replace
 from itertools import count
 
-from paradox_desk.desk.dice.rolling import roll_step
-
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.clocks import tick
 from paradox_desk.desk.play.jots import jot
@@ -16,6 +14,7 @@ from paradox_desk.ui.story.timeline import TimelineView
 from paradox_desk.ui.table.view import TableView
 from tests.benchmarks.campaigns import large_campaign, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds, p95
+from tests.free_rolls import roll_step
 
 RUNS = 20
 MEASURED = {

@@ -2,17 +2,15 @@
 
 from itertools import cycle
 
-from paradox_desk.desk.dice.rolling import roll_step
-
 from paradox_desk.desk.play import seating
 from paradox_desk.rules.paradox.outcome import Accept
-from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.rolls.steps import prepare
 from paradox_desk.store.edits import Edit
 from paradox_desk.ui.screen.presenter import Presenter
 from paradox_desk.ui.table.view import TableView
 from tests.benchmarks.campaigns import large_campaign, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds, p95, percentile
+from tests.free_rolls import roll_step
 
 RUNS = 60
 
@@ -31,15 +29,14 @@ def _rolls(in_log):
         window.activateWindow()
         takers, times = cycle(tabletop.play.agents), []
         for _ in range(RUNS):
-            tabletop.make(TakeStep(next(takers), "step.brute_force"))
+            workspace.dice.choose(next(takers), "step.brute_force")
             screen.catch_up()  # Its cards follow a move by a moment, which a person always leaves.
             painted()
-            times.append(
-                milliseconds(lambda: (view.page.advantage.throw.button.click(), painted()))
-            )
+            times.append(milliseconds(lambda: (workspace.dice.button.click(), painted())))
             if tabletop.play.table.sequence.unsettled:
                 tabletop.make(Accept())
         screen.close()
+        workspace.dice.choose("", "paradox")
         panel = p95(lambda: (workspace.dice.roll(), painted()), RUNS)
         return percentile(times), panel
 

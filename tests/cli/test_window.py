@@ -57,7 +57,7 @@ NOT_FOR_THE_REST = (
     "paradox_desk.exchange.merge",
     "paradox_desk.publish.cards.paradigm",
     "paradox_desk.rules.paradigm.magic",
-    "paradox_desk.rules.paradox.rolling",
+    "paradox_desk.rules.paradigm.fight",
 )
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from paradox_desk.desk.dice.rolling import roll_step
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.exchange.exporting import Format, export, select
@@ -13,6 +12,7 @@ from paradox_desk.store.edits import Edit
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Build, Entry, Fact, Label, Relationship
 from tests.exchange.files import records, send, take, write
+from tests.free_rolls import roll_step
 from tests.markers import MARK, plant
 
 FORMATS = ["out.json", "out.csv", "out"]

@@ -4,14 +4,14 @@ import sys
 from random import Random
 
 from PIL import ImageQt
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel
 from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
 from paradox_desk.ui.app import open_window
 from paradox_desk.ui.screen.window import ScreenWindow
+from tests.ui.dice.driver import answer, pick, roll
 from tests.ui.person import Person
-from tests.ui.table.test_table import pick, throw
 
 WINDOW = 1280, 760
 
@@ -52,6 +52,7 @@ def _starting(person):
 def _building(person):
     person.open("Agent Jagger")
     person.click("Roll Draw First")
+    roll(person)
     yield "sheet", person.window
     person.menu("show_dice")
     person.open("Draw First")
@@ -85,9 +86,8 @@ def _preparing(person):
 def _fighting(person):
     person.open("The Grey Van")
     person.click("Start on the Table")
-    person.click("Action")
     person.click("Begin a Fight")
-    yield "fight", person.view
+    yield "fight", person.window
     for _ in range(2):
         person.menu("undo")
 
@@ -99,16 +99,13 @@ def _playing(person):
     yield "clues", person.view
     person.fill("Jot", "[[Lucian Vale]] swears that he never left the piano.\n")
     person.click("Show Players the Title")
-    person.click("Step")
-    person.choose("Who acts", "Agent Reyes")
-    person.choose("Against whom", "Lucian Vale")
-    pick(person, "Steps", "The Same Question Twice")
-    person.click("Yes")
-    yield "table", person.view
+    pick(person, "The Same Question Twice", "Agent Reyes")
+    answer(person, "At", "Lucian Vale")
+    person.find(QCheckBox, person.dice.choosing.ready().needs[-2].label).click()
+    yield "table", person.window
 
     person.menu("theme_dark")
-    throw(person, "5 6 2")
-    person.choose("Who acts", "Agent Reyes")
+    roll(person, "5 6 2")
     person.press("F5")
     screen = next(each for each in QApplication.topLevelWidgets() if isinstance(each, ScreenWindow))
     screen.resize(1066, 600)

@@ -1,7 +1,5 @@
 """Play: facts, clocks, jots, awards, deeds, rolls and the end of a session."""
 
-from paradox_desk.desk.dice.rolling import roll_step
-
 from paradox_desk.desk.advancement import awards
 from paradox_desk.desk.corrections.corrections import Correction, throw_of
 from paradox_desk.desk.play import clocks, facts, jots
@@ -16,6 +14,7 @@ from paradox_desk.rules.rolls.steps import prepare
 from paradox_desk.rules.rulebook.morality import Deed
 from paradox_desk.store.reader import NO_LIMIT
 from paradox_desk.store.records.entries import Advancement, Fact
+from tests.free_rolls import roll_step
 from tests.secrecy_run.by_hand import CARDS, some_fact
 from tests.secrecy_run.marks import WORD, markers_in, sentence
 from tests.secrecy_run.model import Is

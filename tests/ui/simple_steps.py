@@ -9,7 +9,7 @@ def simple_step(person, name):
     return next(tile for tile in person.find(Tiles, "Simple Steps").tiles if tile.name == name)
 
 
-def roll_simple_step(person, name):
+def choose_simple_step(person, name):
     tiles = person.find(Tiles, "Simple Steps")
     spot = tiles.visualItemRect(tiles.item(tiles.tiles.index(simple_step(person, name)))).center()
     person.qtbot.mouseClick(tiles.viewport(), Qt.MouseButton.LeftButton, pos=spot)

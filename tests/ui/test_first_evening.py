@@ -55,9 +55,11 @@ def test_a_player_builds_rolls_prints_quits_and_finds_it_all_again(start, tmp_pa
     build_agent(person)
     person.click("Agent Quill")
     person.click("Roll Wrong Door")
+    person.press("Return")
     build_actor(person)
     person.click("Brother Ash")
     person.click("Roll Smoke Coat")
+    person.press("Return")
     rolled = person.told
     assert [each.what for each in rolled] == ["Brother Ash: Smoke Coat", "Agent Quill: Wrong Door"]
 

@@ -1,9 +1,10 @@
 """A roll shows the same chance wherever it is offered."""
 
+from tests.ui.dice.driver import answer
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QLabel
+from PySide6.QtWidgets import QAbstractButton
 
 from paradox_desk.base.numbers import percent
 from paradox_desk.desk.dossier import dossier
@@ -15,10 +16,9 @@ from paradox_desk.rules.rulebook.paradigm import EffectBehaviour
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Entry, FXBuild
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.kit.widgets.tiles import Tiles
 from paradox_desk.ui.step_builder.odds_chart import OddsChart
+from tests.ui.dice.driver import pick, seat
 from tests.ui.simple_steps import simple_step
-from tests.ui.table.test_table import pick, seat
 
 
 @pytest.fixture
@@ -45,19 +45,19 @@ def test_a_waiting_bonus_counts_on_the_sheet_the_panel_and_the_table(person, ble
         person.open(name)
         assert person.find(QAbstractButton, "Roll Ward").text() == "92%"
     person.click("Roll Ward")
-    assert person.dice.paradigm.findChild(QLabel, "chance").text() == "92%"
+    assert person.sees("92%", person.dice)
+    person.press("Return")
     assert total(person.logged[0].event.result.test.lines) == 3 + 2 + 2
     seat(person, "Ada")
-    pick(person, person.view.findChild(Tiles, "actions").accessibleName(), "Ward")
-    person.click("Approve It, as the Operator")
-    assert person.sees("92% chance", person.view)
+    pick(person, "Ward", "Ada")
+    person.click("Approve It")
+    assert person.sees("92%", person.dice)
 
 
 def test_a_free_test_counts_a_bonus_and_spends_nothing(person, blessed):
     before = dossier(person.desk.current(), blessed).play
-    person.click("Game: Paradigm")
-    person.choose("Who is tested", "Ada")
-    person.choose("Attribute", "WILL")
+    pick(person, "Any test", "Ada")
+    answer(person, "Attribute", "WILL 3")
     person.choose("Skill", "Focus")
     person.fill("Real dice", "3 3\n")
     assert person.sees("Won · 6 against 6")

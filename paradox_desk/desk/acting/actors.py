@@ -11,6 +11,7 @@ from paradox_desk.desk.acting import fighting, magic, rituals
 from paradox_desk.desk.acting.action import OWN, Action, at_once
 from paradox_desk.desk.acting.asking import Asking, OddsLine
 from paradox_desk.desk.dice.sums import set_out
+from paradox_desk.rules.characters.actor import Actor
 from paradox_desk.rules.paradigm.basics.magic_in_force import with_bonuses
 from paradox_desk.rules.paradigm.basics.turns import next_to_act
 from paradox_desk.rules.paradigm.behaviours.guard import guards
@@ -25,6 +26,7 @@ from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn
 from paradox_desk.rules.rolls import tests
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.rules.table.under_way import Fight
+from paradox_desk.text import readable
 
 _WAITS = {1: "A Minute", 10: "Ten Minutes", 60: "An Hour", 1440: "A Day"}
 _TIME = "Pass Time"
@@ -32,7 +34,7 @@ _TIME = "Pass Time"
 
 def actions(play: Play, who: str) -> Iterator[Action]:
     for action in _listed(play, who):
-        fill, ask = partial(_with_odds, play, action.fill), Asking({})
+        fill, ask = partial(_with_odds, play, who, action.fill), Asking({})
         if action.group == OWN and action.key != "test" and not action.why_not:
             with suppress(Refusal):
                 fill(ask)
@@ -81,7 +83,7 @@ def _waiting_for_the_end(play: Play, fight: Fight) -> Iterator[str]:
         yield f"{name} holds {held} damage, and cancels up to {most}{odds}."
 
 
-def _with_odds(play: Play, fill: Callable[[Asking], Move], ask: Asking) -> Move:
+def _with_odds(play: Play, who: str, fill: Callable[[Asking], Move], ask: Asking) -> Move:
     """The odds show even out of turn, and before the Operator has answered an FX's questions."""
     move = fill(ask)
     if series := _tests_of(play, move):
@@ -89,7 +91,18 @@ def _with_odds(play: Play, fill: Callable[[Asking], Move], ask: Asking) -> Move:
         ask.lines += (_line(play, each, set_out(each)) for each in series)
     if isinstance(move, Cast):
         ask.lines += _each_subject(play, move)
+    if any(each.key == "call" for each in ask.needs):
+        ask.lines += _for_the_call(play.actors[who].actor)
     return move
+
+
+def _for_the_call(actor: Actor) -> Iterator[OddsLine]:
+    """What only a person can weigh, in the player's own words."""
+    drawbacks = (readable(each.name).strip().rstrip(".") for each in actor.drawbacks)
+    if hinders := "; ".join(filter(None, drawbacks)):
+        yield OddsLine(f"Does a drawback hinder? {hinders}.")
+    if helps := readable(actor.gear).strip():
+        yield OddsLine(f"Does gear help? {helps}")
 
 
 def _tests_of(play: Play, move: Move) -> tuple[tests.Test, ...]:

@@ -51,7 +51,7 @@ def ask_way(
             )
             for place, each in enumerate(ways)
         ]
-        chosen = ways[int(ask.one(f"way {total(lines)}", "Spend it", offered, offered[-1].value))]
+        chosen = ways[int(ask.one(f"way {total(lines)}", "Spend", offered, offered[-1].value))]
     roll, ask.chance = chosen.roll, chosen.win
     ask.lines += (OddsLine(each.label, signed(each.amount), each.rule) for each in lines)
     if not roll.can_be_won:

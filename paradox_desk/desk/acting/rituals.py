@@ -1,8 +1,10 @@
 """A ritual as actions: gathering its circle, its test, and the one restart."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
+from paradox_desk.base.numbers import percent
 from paradox_desk.desk.acting.action import Action
 from paradox_desk.desk.acting.asking import Alternative, Asking
 from paradox_desk.desk.event_text.wording import listed
@@ -13,11 +15,11 @@ from paradox_desk.rules.paradigm.basics.turns import are_opposed, turn_order
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.cast import why_not_use
 from paradox_desk.rules.paradigm.ritual import moves
-from paradox_desk.rules.paradigm.ritual.planning import Gathering, quickest_share
+from paradox_desk.rules.paradigm.ritual.planning import Gathering, odds_over_time, quickest_share
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.rules.table.under_way import Ritual
 
-_MOST_BONUS = 12
+_TIMES_OFFERED = 16
 
 
 def ritual_action(play: Play, who: str, held: NamedFX) -> Action:
@@ -77,15 +79,9 @@ def _gather(play: Play, who: str, held: NamedFX, ask: Asking) -> Move:
         helpers = [moves.giver(play, id, offers) for id in circle]
         quickest = quickest_share(cost, master, helpers, play.rulebook)
         gives = ask.number(f"gives {offers}", "The Master gives", 1, most, quickest)
-    move = moves.GatherQi(
-        who,
-        held.ref.id,
-        gives,
-        circle,
-        _ask_extra(ask, play),
-        ask.words("rite", "The rite"),
-        offers,
-    )
+    move = moves.GatherQi(who, held.ref.id, gives, circle, offers=offers)
+    move = replace(move, extra=_ask_extra(ask, play, move.plan(play)[1]))
+    move = replace(move, rite=ask.words("rite", "The rite, if you like"))
     gathering, ritual = move.plan(play)
     ask.say(f"{_shares(gathering)}. It takes {duration(ritual.minutes)}.")
     if out := [each.who.name for each in gathering.left_out]:
@@ -98,12 +94,9 @@ def _shares(gathering: Gathering) -> str:
     return listed(f"{each.giver.who.name} gives {each.qi or 'no'} Qi" for each in shares)
 
 
-def _ask_extra(ask: Asking, play: Play) -> int:
-    each = play.rulebook.paradigm.ritual_minutes_per_bonus.value
-    times = (
-        Alternative(str(bonus * each), f"{duration(bonus * each)} more, for +{bonus}")
-        for bonus in range(1, _MOST_BONUS + 1)
-    )
+def _ask_extra(ask: Asking, play: Play, unhurried: Ritual) -> int:
+    odds = odds_over_time(moves.masters_test(play, unhurried), _TIMES_OFFERED, play.rulebook)
+    times = (Alternative(str(n), f"{duration(n)} · {percent(chance)}") for n, chance in odds if n)
     return int(ask.one("extra", "Extra time", [Alternative("0", "None"), *times]))
 
 
@@ -114,7 +107,9 @@ def _restart(play: Play, ask: Asking) -> Move:
             Alternative(moves.Hardship.PENALTY, f"−{rules.retry_penalty.value} to the test"),
             Alternative(moves.Hardship.TIME, f"{rules.retry_time.value} times the time"),
         )
-        hardship = moves.Hardship(ask.one("hardship", "At", either))
-    move = moves.RestartRitual(_ask_extra(ask, play), hardship)
+        hardship = moves.Hardship(ask.one("hardship", "It takes", either))
+    move = moves.RestartRitual(
+        _ask_extra(ask, play, moves.RestartRitual(0, hardship).plan(play)), hardship
+    )
     ask.say(f"It takes {duration(move.plan(play).minutes)}.")
     return move

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from paradox_desk.desk.dice.rolling import roll_step
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.corrections.corrections import Correction
@@ -35,6 +34,7 @@ from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Fact
 from paradox_desk.store.records.moves import MadeMove
 from tests.desk.play.test_tabletop import seat
 from tests.formats.write import filled
+from tests.free_rolls import roll_step
 
 FORCE, WIRE = "step.brute_force", "step.work_wire"
 LOST, WON, WON_WITH_COOL = (1, 1, 1), (6, 1, 1), (6, 8, 10)

@@ -1,7 +1,6 @@
 from fractions import Fraction
 
 import pytest
-from paradox_desk.desk.dice.rolling import roll_step, roll_tests
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk
@@ -15,6 +14,7 @@ from paradox_desk.rules.rolls.steps import prepare
 from paradox_desk.rules.rolls.tests import Test
 from paradox_desk.rules.rulebook.morality import Deed
 from paradox_desk.store.campaign import Campaign
+from tests.free_rolls import roll_step, roll_tests
 
 EVEN = Test("Focus test", (Line("WILL", 5),), (Line("Difficulty", 5),))
 
@@ -73,10 +73,3 @@ def test_undoing_a_deed_makes_the_sheet_and_the_log_agree_again(desk, narrator):
     desk.undo()
     assert dossier(narrator, ada).actor.state.morality.score == 0
     assert narrator.log(1)[0].struck
-
-
-def test_a_removed_actor_takes_no_further_tests(desk):
-    ada = editing.add(desk, editing.Sheet.ACTOR)
-    record_deed(desk, ada, Deed("Everything", -10))
-    with pytest.raises(Refusal, match="Ada is damned"):
-        roll_tests(desk, Ref("Ada", ada), None, [EVEN])

@@ -5,7 +5,6 @@ from itertools import count
 from random import Random
 
 import pytest
-from paradox_desk.desk.dice.rolling import roll_step
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries.editing import Sheet, add, delete
@@ -21,6 +20,7 @@ from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.records.play import TableState
 from tests.desk.play.test_any_run_of_play import CAST, any_moves
 from tests.exchange.files import find, records, send, take, without_stamps, write
+from tests.free_rolls import roll_step
 
 
 @pytest.fixture

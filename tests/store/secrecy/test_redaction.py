@@ -6,7 +6,6 @@ from types import UnionType
 from typing import TypeVar, Union, get_args, get_origin, get_type_hints
 
 import pytest
-from paradox_desk.desk.dice.rolling import roll_step
 
 from paradox_desk.desk.entries.editing import Sheet, add
 from paradox_desk.rules import events
@@ -24,6 +23,7 @@ from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.store.records.play import TableState
 from paradox_desk.store.secrecy.redaction import Redaction
+from tests.free_rolls import roll_step
 
 redact = Redaction(
     link_is_hidden=lambda link: link.key == "spy",

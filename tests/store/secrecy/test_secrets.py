@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from paradox_desk.desk.dice.rolling import roll_tests
 
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries.editing import set_approved
@@ -21,6 +20,7 @@ from paradox_desk.store.index.browsing import Filter
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import ENTRY_PARTS, ActorPlay, Entry, Fact, FXBuild
 from paradox_desk.store.records.pictures import Picture
+from tests.free_rolls import roll_tests
 from tests.markers import MARK, assert_unmarked, plant
 
 

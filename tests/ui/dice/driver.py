@@ -78,3 +78,9 @@ def act(person, who, action, dice="", **answers):
     for need, value in answers.items():
         answer(person, need, value)
     roll(person, dice)
+
+
+def says(person):
+    """What Roll would do."""
+    person.settle()
+    return person.dice.button.accessibleName()

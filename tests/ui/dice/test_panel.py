@@ -1,25 +1,26 @@
-from tests.ui.simple_steps import roll_simple_step, simple_step
+"""Free rolls and trials."""
 
+import pytest
+from PySide6.QtWidgets import QComboBox, QLabel
 
-def ways(person):
-    rows = person.dice.paradox.ways.rows
-    return [(row.way.text(), row.chance.text(), row.cool.text()) for row in rows]
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.rules.events import Rolled
+from tests.ui.dice.driver import answer, pick, says, seat, tabletop
+from tests.ui.simple_steps import choose_simple_step, simple_step
 
 
 def test_each_way_to_spend_advantage_shows_before_the_roll(person):
     person.click("Raise Advantage")
-    assert ways(person) == [
-        ("Roll at 4+, +1 Cool", "50%", "1.38 Cool"),
-        ("Roll at 3+", "67%", "1.23 Cool"),
+    ways = person.find(QComboBox, "Spend")
+    assert [ways.itemText(n) for n in range(ways.count())] == [
+        "Roll at 4+, +1 Cool · 50%",
+        "Roll at 3+ · 67%",
     ]
 
 
-def test_dice_turn_red_as_disadvantage_grows(person):
-    reds = []
-    for _ in range(3):
-        reds.append([die.red for die in person.dice.paradox.throw.tray.dice])
-        person.click("Lower Advantage")
-    assert reds == [[True, False, False], [True, True, False], [True, True, True]]
+def test_disadvantage_says_how_many_dice_are_red(person):
+    person.click("Lower Advantage")
+    assert person.sees("2 dice are red")
 
 
 def test_a_hopeless_roll_says_so_beforehand(person):
@@ -29,7 +30,7 @@ def test_a_hopeless_roll_says_so_beforehand(person):
 
 def test_real_dice_are_scored_in_words_and_logged(person):
     person.click("Raise Advantage")
-    person.click("Roll at 4+, +1 Cool")
+    answer(person, "Spend", "Roll at 4+")
     person.fill("Real dice", "5, 6 2\n")
     assert person.sees("Won · 2 Cool")
     assert person.logged[0].event.result.dice == (5, 6, 2)
@@ -42,32 +43,54 @@ def test_an_impossible_die_is_refused_with_its_range(person):
     assert person.logged == []
 
 
-def test_the_sheet_and_the_panel_roll_a_step_alike(player):
+def test_a_sheets_step_is_made_ready_with_the_sheets_chance(player):
     player.open("Agent Jagger")
     on_sheet = simple_step(player, "Brute Force").figure.removeprefix("4+ · ")
-    player.choose("Who rolls", "Agent Jagger")
-    player.choose("Step", "Brute Force")
-    assert ways(player)[-1][1] == on_sheet == "67%"
-    player.press("Ctrl+R")
-    roll_simple_step(player, "Brute Force")
-    first, second = (line.event for line in player.logged)
-    assert (first.advantage, first.result.roll) == (second.advantage, second.result.roll)
-    assert first.result.roll.advantage == 1
+    choose_simple_step(player, "Brute Force")
+    assert player.find(QLabel, "Chance", player.dice).text() == on_sheet == "67%"
+    assert player.sees("A trial: it spends nothing")
+    player.press("Return")
+    assert player.logged[0].event.result.roll.advantage == 1
+
+
+@pytest.mark.parametrize(
+    ("who", "own"),
+    [
+        ("Agent Jagger", "Draw First"),
+        ("Tamsin Rook", "Voodoo Doll"),
+        ("Proctor Grey", "Compliance"),
+    ],
+)
+def test_a_builder_rolls_a_trial_even_for_someone_in_the_scene(player, who, own):
+    [id] = seat(player, who)
+    before = tabletop(player).play, dossier(player.desk.current(), id).play
+    player.open(own)
+    player.click(f"Roll {own}", player.view)
+    assert isinstance(player.logged[0].event, Rolled)
+    assert (tabletop(player).play, dossier(player.desk.current(), id).play) == before
+    player.click("End the trial")
+    assert not player.sees("A trial")
+
+
+def test_a_files_only_character_is_the_one_who_acts(person):
+    assert says(person) == "Roll: Paradox roll"
+    person.press("Ctrl+3")
+    assert says(person) == "Roll: Fist"
 
 
 def test_a_plain_test_is_won_by_meeting_the_difficulty(person):
-    person.click("Game: Paradigm")
-    person.fill("Bonuses", "6")
-    person.fill("Difficulty, or the opponent's total", "8")
+    pick(person, "Paradigm test")
+    person.fill("Attribute + skill", "6")
+    person.fill("Difficulty", "8")
     assert person.sees("28%")
     person.fill("Real dice", "4 5\n")
     assert person.sees("Won · 8 against 8")
 
 
 def test_the_acting_side_wins_a_tied_opposed_test(person):
-    person.click("Game: Paradigm")
-    person.click("Kind of test: Opposed")
-    person.fill("Bonuses", "6")
+    pick(person, "Paradigm test")
+    person.click("Opposed: the other side rolls too")
+    person.fill("Attribute + skill", "6")
     person.fill("Real dice", "3 4 2 5\n")
     assert person.sees("Won · 6 against 6")
 
@@ -75,8 +98,7 @@ def test_the_acting_side_wins_a_tied_opposed_test(person):
 def test_an_actors_test_draws_on_the_sheet(person):
     person.press("Ctrl+3")
     person.fill("Melee", "3")
-    person.click("Game: Paradigm")
-    person.choose("Who is tested", "New Actor")
-    person.choose("Attribute", "REFLEX")
+    pick(person, "Any test")
+    answer(person, "Attribute", "REFLEX 3")
     person.choose("Skill", "Melee")
     assert person.sees("58%", person.dice)

@@ -1,7 +1,8 @@
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from paradox_desk.desk.entries import editing
 from paradox_desk.ui.entry.card_preview import CardPreview
-from tests.ui.table.test_table import pick, seat
+from tests.ui.dice.driver import listed, pick, seat, tabletop
 
 
 def assert_everything_shows(person, qi, chance):
@@ -17,19 +18,13 @@ def assert_everything_shows(person, qi, chance):
     assert person.find(QAbstractButton, "Roll Firebolt", sheet).text() == (
         chance if works else "Cannot work"
     )
-    person.press("Ctrl+T")
-    if not person.view.cast.cards:
-        seat(person, "Ada", "Bystander")
-    person.choose("Who acts", "Ada")
-    tiles = person.view.page.tiles
-    assert [each.figure for each in tiles.tiles if each.name == "Firebolt"] == [f"{qi} Qi"]
-    pick(person, tiles.accessibleName(), "Firebolt")
-    if not person.find(QAbstractButton, "Bystander", person.view.page).isChecked():
-        person.click("Bystander", person.view.page)
-    if person.all(QAbstractButton, "Approve It, as the Operator"):
-        person.click("Approve It, as the Operator")
-    person.choose("Distance", "Up to 10")
-    assert f"{chance} chance" in person.texts(person.view)
+    if not tabletop(person).play.actors:
+        editing.add(person.desk, editing.Sheet.ACTOR, name="Bystander")
+        seat(person, "Ada", against=["Bystander"])
+    pick(person, "Firebolt", "Ada")
+    if person.all(QAbstractButton, "Approve It"):
+        person.click("Approve It")
+    assert listed(person)["Firebolt"] == (f"{qi} Qi · {chance}" if works else f"{qi} Qi")
 
 
 def test_a_table_changes_three_rules_sees_what_follows_and_undoes_it(person, rules, rulebook):

@@ -2,7 +2,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from paradox_desk.desk.dice.rolling import roll_step
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QApplication, QMenu
@@ -21,6 +20,7 @@ from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import passages_in
 from tests import markers
+from tests.free_rolls import roll_step
 
 
 def add(person, name, kind=Kind.NOTE, **parts):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.backups import copies
 from paradox_desk.store.campaign import Campaign
-from tests.ui.simple_steps import roll_simple_step
+from tests.ui.simple_steps import choose_simple_step
 
 
 def make_newer(path):
@@ -65,8 +65,9 @@ def test_a_read_only_campaign_shows_says_why_and_stays_unchanged(start, sample_f
     person.open("Agent Jagger")
     person.fill("Name", "Changed")
     assert person.field("Name").text() == "Agent Jagger"
-    roll_simple_step(person, "Brute Force")
-    assert person.dice.paradox.throw.outcome.isVisible()
+    choose_simple_step(person, "Brute Force")
+    person.press("Return")
+    assert person.dice.result.outcome.isVisible()
     person.window.close()
     assert sample_file.read_bytes() == before
 

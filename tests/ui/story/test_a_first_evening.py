@@ -1,7 +1,5 @@
-from paradox_desk.ui.table.paradox.step_page import StepPage
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
-from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import EventText
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.jots import jot
@@ -34,7 +32,6 @@ def win_a_step(person, case):
     host = person.view.host
     host.make(TakeStep(case.id("Ada"), "step.brute_force", (case.id("Butler"),)))
     host.tabletop.make(RollDice(), (6, 1, 1))
-    person.view.show_page(StepPage)
 
 
 def test_the_title_is_shown_and_the_scene_stays_secret(person):
@@ -57,7 +54,7 @@ def test_a_fallout_that_was_not_entered_is_jotted_under_its_own_step(person):
     case = in_the_hall(person)
     win_a_step(person, case)
     person.fill("Narrate the fallout", "He falls.")
-    person.click("Write It on the Card")
+    person.click("Write the Fact")
     person.fill("Narrate the fallout", "He is shamming.")
     win_a_step(person, case)
     assert jots(case) == [("He falls.", False), ("He is shamming.", True)]
@@ -109,15 +106,6 @@ def test_the_field_for_clues_stays_in_sight(person):
     person.settle()
     field = person.find(QLineEdit, "New clue")
     assert field.visibleRegion().boundingRect() == field.rect()
-
-
-def test_beginning_a_fight_leaves_the_keyboard_on_the_tiles(person):
-    case = prepared(person.desk)
-    seating.choose_game(case.tabletop, Game.PARADIGM)
-    seating.add(case.tabletop, editing.add(person.desk, editing.Sheet.ACTOR, name="Ruth"))
-    person.menu("table")
-    person.click("Begin a Fight")
-    assert QApplication.focusWidget() is person.view.page.tiles
 
 
 def test_a_long_clue_runs_on_over_the_players_screen_and_older_lines_give_way(person):

@@ -1,4 +1,3 @@
-from paradox_desk.ui.table.paradox.step_page import StepPage
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QTreeWidget, QWidget
 
@@ -112,7 +111,6 @@ def test_the_fallout_is_narrated_and_its_trouble_ticks_one_box(person):
     tabletop.make(RollDice(), (1, 1, 1))
     if tabletop.play.table.sequence.step.stage is not Stage.FALLOUT:
         tabletop.make(Accept())
-    person.view.show_page(StepPage)
     person.fill("Narrate the fallout", "Sirens.\n")
     [offer] = (each for each in person.texts() if "ticks “The police arrive” to 1 of 3" in each)
     person.click(offer)

@@ -9,16 +9,14 @@ from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.deeds import record_deed
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.rules.events import Rolled
-from paradox_desk.rules.paradigm.basics.events import Attacked
 from paradox_desk.rules.paradox.cool import AwardCool
 from paradox_desk.rules.play.scenes import EndSession
 from paradox_desk.rules.rulebook.morality import Deed
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.kit.widgets.tiles import Tiles
 from paradox_desk.ui.notes.note_view import NoteView
-from tests.ui.table.test_table import card, from_menu, pick, seat
+from tests.ui.table.test_table import card, from_menu, seat
 
 
 def present(person):
@@ -35,61 +33,6 @@ def is_in_sight(widget):
 
 def rolls(person):
     return [e.event for e in person.desk.current().log(20, kinds=[Rolled]) if not e.struck]
-
-
-def test_a_routine_step_by_someone_else_against_a_new_subject_is_four_clicks(player):
-    seat(player, "Agent Jagger", "Agent Reyes", "Lucian Vale", "The Glass Heron")
-    for who, subject, step in (
-        ("Lucian Vale", "The Glass Heron", "Work Wire"),
-        ("Agent Jagger", "Lucian Vale", "Brute Force"),
-        ("Agent Reyes", "Agent Jagger", "Play Other"),
-    ):
-        player.click(f"Card of {who}")
-        player.click(f"Card of {subject}")
-        assert marked(player) == {who: "Acts", subject: "Target"}
-        assert is_in_sight(player.find(Tiles, "Steps"))
-        pick(player, "Steps", step)
-        assert is_in_sight(player.view.page.advantage.throw.button)
-        player.click("Roll", player.view)
-        taken = player.view.host.play.table.sequence.step
-        assert (rolls(player)[-1].who.name, rolls(player)[-1].step.name) == (who, step)
-        assert [each.name for each in taken.subjects] == [subject]
-
-
-def test_choosing_who_acts_next_lets_a_trouble_stand_and_undo_reopens_it(player):
-    player.press("Ctrl+T")
-    player.click("Bring In the Party")
-    assert present(player) == ["Agent Jagger", "Agent Okoro", "Agent Reyes"]
-    pick(player, "Steps", "Brute Force")
-    player.type("1 1 1\n")
-    player.click("Card of Agent Jagger")
-    assert player.sees("Finish the step first")
-    player.click("Card of Agent Okoro")
-    assert player.view.host.play.table.sequence.step.stands
-    assert marked(player) == {"Agent Okoro": "Acts"}
-    player.press("Ctrl+Z")
-    assert player.sees("Agent Jagger may answer")
-
-
-def test_a_card_aims_the_step_in_hand_and_typed_digits_are_its_dice(player):
-    seat(player, "Agent Jagger", "Agent Reyes")
-    pick(player, "Steps", "Brute Force")
-    assert player.view.cast.hint == "Click a card to aim at it."
-    player.click("Card of Agent Reyes")
-    assert player.sees("Agent Jagger: Brute Force against Agent Reyes")
-    for key in (Qt.Key.Key_1, Qt.Key.Key_Space) * 3:
-        player.qtbot.keyClick(player.window.focusWidget(), key)
-    player.press("Return")
-    assert [(each.result.dice, each.real_dice) for each in rolls(player)] == [((1, 1, 1), True)]
-
-
-def test_tiles_keep_their_places_from_one_character_to_the_next(player):
-    seat(player, "Agent Okoro", "Agent Reyes", "Thug")
-    tiles, places = player.find(Tiles, "Steps"), []
-    for name in ("Agent Okoro", "Agent Reyes", "Thug"):
-        player.choose("Who acts", name)
-        places.append({e.key: n for n, e in enumerate(tiles.tiles) if e.key.startswith("step.")})
-    assert places[0] == places[1] == places[2] != {}
 
 
 def test_eight_actors_and_a_place_fit_with_their_scores(person):
@@ -169,27 +112,6 @@ def test_a_cards_menu_gives_a_role_and_a_place_in_the_party(person):
     assert person.sees("Focus", card(person, "Ada"))
 
 
-def test_an_older_roll_shows_what_each_way_would_do_before_it_is_done(player):
-    seat(player, "Agent Jagger")
-    for dice in ("6 8 10\n", "6 1 1\n"):
-        pick(player, "Steps", "Work Wire")
-        player.type(dice)
-    player.click("Page: Log")
-    log = player.view.page.list
-    log.setCurrentRow(next(n for n, e in enumerate(log.lines) if isinstance(e.event, Rolled)))
-    player.click("Correct or Overrule…")
-    player.fill("Corrected dice", "1 1")
-    assert player.sees("That roll has 3 dice, not 2.")
-    player.type(" 1")
-    assert player.sees("Agent Jagger: Cool 4 → 2.")
-    player.click("Rewind to this roll")
-    assert player.sees("Taken back: Agent Jagger takes Work Wire.")
-    player.click("Keep the later moves")
-    player.click("Apply")
-    assert [each.result.won for each in rolls(player)] == [False, True]
-    assert player.sees("2 Cool", card(player, "Agent Jagger"))
-
-
 def test_each_heading_of_the_side_log_stands_over_its_own_lines(person):
     seat(person, "Ada")
     tabletop, ada = person.view.host.tabletop, card(person, "Ada").id
@@ -211,15 +133,3 @@ def test_a_jot_is_taken_back_from_the_log(person):
     log.setCurrentRow(0)
     person.click("Take Back the Jot")
     assert [line.struck for line in log.lines] == [True]
-
-
-def test_an_attack_by_someone_else_on_a_new_subject_is_four_clicks(player):
-    seat(player, "Sister Agnes", "Daishin Mori", "Proctor Grey", "Tamsin Rook")
-    for who, subject in (("Daishin Mori", "Tamsin Rook"), ("Proctor Grey", "Sister Agnes")):
-        player.click(f"Card of {who}")
-        player.click(f"Card of {subject}")
-        pick(player, "Actions", "Fist")
-        player.click("Roll", player.view)
-        [attack] = player.desk.current().log(1, kinds=[Attacked])
-        assert (attack.event.who.name, attack.event.subject.name) == (who, subject)
-        player.click("End Fight")

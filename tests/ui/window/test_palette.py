@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from paradox_desk.desk.entries.finding import FoundKind
-from tests.ui.simple_steps import roll_simple_step
+from tests.ui.simple_steps import choose_simple_step
 
 
 def test_an_entry_is_found_by_its_text_with_a_snippet(player):
@@ -16,18 +16,24 @@ def test_an_entry_is_found_by_its_text_with_a_snippet(player):
 
 @pytest.mark.parametrize(
     ("who", "step"),
-    [("Agent Jagger", "Brute Force"), ("Agent Jagger", "Draw First"), ("Sister Agnes", "Blessing")],
+    [
+        ("Agent Jagger", "Brute Force"),
+        ("Agent Jagger", "Draw First"),
+        ("Daishin Mori", "Sense Magic"),
+    ],
 )
 def test_a_roll_from_the_palette_is_the_roll_on_the_sheet(player, who, step):
     player.open(who)
     player.desk.random = Random(1)
     if step == "Brute Force":
-        roll_simple_step(player, step)
+        choose_simple_step(player, step)
     else:
         player.click(f"Roll {step}")
+    player.press("Return")
     player.open("Lowtide")
     player.desk.random = Random(1)
     assert player.search(f"roll {who} {step}")[0].title == f"Roll {step}"
+    player.press("Return")
     player.press("Return")
     from_sheet, from_palette = (line.event for line in player.desk.current().log(2))
     assert from_palette == from_sheet

@@ -34,10 +34,6 @@ class Tile:
     rule: str = ""
 
 
-GAP = Tile("", "", "")
-"""An empty place, which keeps the tiles after it in theirs."""
-
-
 class Tiles(QListWidget):
     """Typing a name's first letters goes to it, Enter picks it, and Shift+F1 shows its rule."""
 

@@ -1,9 +1,9 @@
 """Each of nine FX is designed, put on a card and played, in the window, from an empty campaign."""
 
 import pytest
-from PySide6.QtWidgets import QWidget
 
 from paradox_desk.desk.event_text import describe
+from paradox_desk.desk.play import seating
 from paradox_desk.rules.characters.actor import Actor, Level
 from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn
 from paradox_desk.store.edits import Edit, creating
@@ -13,7 +13,7 @@ from paradox_desk.store.records.fields import strings_in
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.entry.card_preview import CardPreview
-from tests.ui.table.test_table import pick, seat, throw
+from tests.ui.dice.driver import act, listed, pick, roll, seat, tabletop
 
 
 @pytest.fixture
@@ -25,7 +25,9 @@ def witch(person):
         entry = Entry(id=name, kind=Kind.CHARACTER, name=name)
         records += [entry, ActorBuild(id=name, actor=actor), ActorPlay(id=name)]
     person.desk.apply(Edit("Begin", creating(*records)))
-    seat(person, "Ada", "Ben", "Door", "Amulet")
+    seat(person, "Ada", "Ben")
+    for id in ("door", "amulet"):
+        seating.add(tabletop(person), id)
     return person
 
 
@@ -49,18 +51,10 @@ def design(person, name, effect, words, *clicks, level=2, on_card="", trigger=""
 
 
 def cast(person, name, at="", dice="6 6"):
-    person.press("Ctrl+T")
-    turn_to(person, "Action")
-    person.choose("Who acts", "Ada")
-    pick(person, "Actions", name)
-    if at and not person.find(object, f"On: {at}").isChecked():
-        person.click(f"On: {at}")
-    throw(person, dice)
-    turn_to(person, "Magic")
-
-
-def turn_to(person, page):
-    person.click(page, person.view.form(QWidget, "pager"))
+    pick(person, name, "Ada")
+    if at:
+        person.click(at, person.dice)
+    roll(person, dice)
 
 
 def facts(person, id):
@@ -76,14 +70,12 @@ def test_a_ward_on_a_door_bars_someone_until_it_is_dispelled(witch):
     design(witch, "Rust", "Dispel", "It flakes away", level=1, on_card="up to 2 levels")
     cast(witch, "Salt", "Door")
     assert facts(witch, "door") == ["Salt: No liars (a wall or a ring as large as a car or a room)"]
-    witch.view.host.tabletop.make(BeginFight())
-    witch.click("Cross: Salt on Door")
-    witch.choose("Who", "Ben")
-    throw(witch, "4 5")
+    tabletop(witch).make(BeginFight())
+    act(witch, "Ben", "Force Salt", "4 5")
     assert "Ben takes 9 damage" in log(witch)
-    witch.view.host.tabletop.make(EndTurn(last=True))
+    tabletop(witch).make(EndTurn(last=True))
     cast(witch, "Rust", "Door")
-    assert (facts(witch, "door"), witch.sees("Nothing is in force")) == ([], True)
+    assert facts(witch, "door") == []
     witch.menu("undo")
     assert facts(witch, "door")
 
@@ -93,13 +85,13 @@ def test_scrying_and_reading_a_mind_are_answered_in_the_log(witch):
     design(witch, "Hush", "Read Mind", "A murmur", "Based on Will", on_card="2 questions")
     cast(witch, "Ink", "Door")
     cast(witch, "Hush", "Ben", "6 6 6 6 1 1")
-    for title, answer in (("Ink on Door", "Two guards"), ("Hush on Ben", "Debts")):
-        witch.click(f"Ask: {title}")
-        witch.type("What is there?")
-        witch.fill("Answer", f"{answer}\n")
+    for title, reply in (("Ink", "Two guards"), ("Hush", "Debts")):
+        pick(witch, f"{title}: ask")
+        witch.fill("The question", "What is there?")
+        witch.fill("The true answer", f"{reply}\n")
     assert "Ink tells of Door · What is there? Two guards" in log(witch, Audience.PLAYERS)
-    assert witch.sees("1 question left")
-    assert not witch.sees("Ink on Door")
+    assert listed(witch)["Hush: ask"] == "1 question"
+    assert "Ink: ask" not in listed(witch)
 
 
 def test_a_flier_cannot_be_punched_and_sends_a_servant(witch):
@@ -107,55 +99,44 @@ def test_a_flier_cannot_be_punched_and_sends_a_servant(witch):
     design(witch, "Clay", "Summon", "A clay man", "Lasting", on_card="tests at 6")
     cast(witch, "Gust")
     cast(witch, "Clay")
-    witch.click("Errand: Clay on Ada")
-    witch.type("Fetch the key")
-    throw(witch, "3 3")
+    pick(witch, "Clay: errand")
+    witch.fill("The errand", "Fetch the key")
+    roll(witch, "3 3")
     assert "Ada sends Clay · Fetch the key" in log(witch)
-    turn_to(witch, "Action")
     witch.choose("Who acts", "Ben")
-    pick(witch, "Actions", "Fist")
-    witch.click("On: Ada")
-    assert witch.sees("beyond the reach of blows", witch.view.page.throw)
+    pick(witch, "Fist")
+    witch.click("At: Ada")
+    assert witch.sees("beyond the reach of blows", witch.dice)
 
 
 def test_a_curse_waits_for_its_trigger_and_then_its_penalty_counts(witch):
     design(witch, "Knot", "Penalty", "Melee", "Trigger", trigger="he lies", on_card="When he lies")
     cast(witch, "Knot", "Ben")
-    assert witch.sees("Waits until he lies")
-    witch.click("Spring: Knot on Ben")
-    throw(witch, "6 6 1 1")
-    turn_to(witch, "Action")
+    pick(witch, "Spring Knot")
+    assert witch.sees("he lies", witch.dice)
+    roll(witch, "6 6 1 1")
     witch.choose("Who acts", "Ben")
-    pick(witch, "Actions", "Fist")
-    witch.click("On: Ada")
-    assert witch.sees("Knot", witch.view.page.form(QWidget, "tests"))
+    pick(witch, "Fist")
+    witch.click("At: Ada")
+    assert witch.sees("Knot", witch.dice)
 
 
 def test_a_charm_in_an_amulet_is_used_by_another(witch):
     design(witch, "Eye", "Bonus", "Ranged", "Kept in an Item", on_card="Any bearer")
     cast(witch, "Eye", "Amulet")
     assert facts(witch, "amulet") == ["Holds Eye: +2 to Ranged"]
-    witch.click("Hand On: Eye in Amulet")
-    witch.choose("Who", "Ben")
-    witch.click("Hand On")
-    witch.click("Use: Eye in Amulet")
-    witch.click("Use")
-    assert witch.sees("Eye on Ben")
+    act(witch, None, "Hand on Amulet", To="Ben")
+    act(witch, "Ben", "Eye")
+    assert tabletop(witch).play.actors["Ben"].state.magic
     assert facts(witch, "amulet") == []
-    witch.choose("FX to put in the item", "Thorn")
-    witch.click("Put It In")
-    assert facts(witch, "amulet") == ["Holds Thorn: 2d6 damage"]
 
 
-def test_players_learn_nothing_of_a_relic_or_of_a_secret_curse(witch):
+def test_players_learn_nothing_of_a_secret_curse(witch):
     design(witch, "CANARY", "Damage", "CANARY", "Trigger", trigger="CANARY")
     witch.click("Secrecy")
     cast(witch, "CANARY", "Door")
-    witch.choose("FX to put in the item", "Thorn")
-    witch.click("Put It In")
-    assert all(facts(witch, id) for id in ("door", "amulet"))
+    assert facts(witch, "door")
     players = witch.desk.campaign.read(Audience.PLAYERS)
     table = players.get(TableState, CAMPAIGN)
     seen = repr((table, players.log(50), players.entry("door"), players.entry("amulet")))
     assert "CANARY" not in seen
-    assert "Thorn" not in seen

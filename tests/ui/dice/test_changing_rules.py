@@ -1,4 +1,4 @@
-"""The Table carries on when the rulebook changes under a step or a ritual."""
+"""The dice panel carries on when the rulebook changes under a step or a ritual."""
 
 from dataclasses import replace
 
@@ -7,9 +7,8 @@ import pytest
 from paradox_desk.desk.rulebook.editing import with_retired
 from paradox_desk.rules.characters.fx import Casting
 from paradox_desk.rules.characters.picks import Pick
-from paradox_desk.rules.table.sequence import Stage
 from paradox_desk.store.records.entries import CAMPAIGN, FXBuild, TableRules
-from tests.ui.table.test_table import card, pick, seat, stage, throw
+from tests.ui.dice.driver import act, answer, listed, pick, roll, seat, tabletop
 
 
 def change(person, revise):
@@ -39,43 +38,37 @@ def without_a_day(rulebook):
 
 @pytest.mark.parametrize("dice", ["6 1 1", "1 8 10"])
 def test_a_step_ends_although_its_trouble_its_condition_and_itself_are_retired(player, dice):
-    seat(player, "Agent Jagger", "Criminal")
-    player.choose("Against whom", "Criminal")
-    pick(player, "Steps", "Brute Force")
-    step = player.view.host.play.table.sequence.step
+    seat(player, "Agent Jagger", against=["Lucian Vale"])
+    act(player, "Agent Jagger", "Brute Force", dice, At="Lucian Vale")
+    step = tabletop(player).play.table.sequence.step
     for key in (step.trouble.key, "condition.harm", "step.brute_force"):
         retire(player, key)
-    throw(player, dice)
-    player.click("Let it stand")
-    assert stage(player) is Stage.FALLOUT
-    player.click("Write It on the Card")
-    pick(player, "Steps", "Mark Detail")
-    assert stage(player) is Stage.ADVANTAGE
+    player.click("Let It Stand")
+    player.click("Write the Fact")
+    act(player, "Agent Jagger", "Mark Detail")
+    assert tabletop(player).play.table.sequence.steps == 2
 
 
 def test_a_ritual_for_a_day_is_stored_and_released_after_the_day_and_an_attribute_go(player):
     seat(player, "Tamsin Rook")
-    actor = next(iter(player.view.host.play.actors.values()))
+    actor = next(iter(tabletop(player).play.actors.values()))
     held = next(each for each in actor.fx if each.ref.name == "Misknowing")
     lasting = (Pick("modifier.lasting", level=3),)
     effects = (replace(held.fx.effects[0], level=4),)
     fx = replace(held.fx, effects=effects, casting=Casting.RITUAL, modifiers=lasting)
     player.desk.revise("Build", FXBuild, held.ref.id, lambda build: replace(build, fx=fx))
-    player.click("Page: Ritual")
-    player.choose("Ritual and Master", "Misknowing")
-    player.click("Approve It, as the Operator")
-    player.click("Perform the Ritual")
-    throw(player, "1 1")
+    pick(player, "Misknowing: ritual")
+    player.click("Approve It")
+    roll(player)
+    roll(player, "1 1")
     assert player.sees("The test failed.")
     change(player, without_a_day)
     for trait in player.desk.rulebook.paradigm.traits:
         if trait.name == "MIND":
             retire(player, trait.key)
-    player.click("Take the time for the wanted chance")
-    player.click("Restart the Ritual")
-    throw(player, "6 6")
-    assert player.sees("Misknowing: 1 stored use", card(player, "Tamsin Rook"))
-    player.click("Page: Action")
-    pick(player, "Actions", "Misknowing")
-    player.click("Cast")
-    assert player.sees("(until ended)", card(player, "Tamsin Rook"))
+    answer(player, "Extra time", "2 h")
+    roll(player)
+    roll(player, "6 6")
+    assert listed(player)["Misknowing"].startswith("1 use")
+    act(player, None, "Misknowing")
+    assert tabletop(player).play.actors[actor.ref.id].state.magic
