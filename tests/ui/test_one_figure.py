@@ -1,6 +1,5 @@
 """A roll shows the same chance wherever it is offered."""
 
-from tests.ui.dice.driver import answer
 from dataclasses import replace
 
 import pytest
@@ -17,7 +16,7 @@ from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Entry, FXBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.step_builder.odds_chart import OddsChart
-from tests.ui.dice.driver import pick, seat
+from tests.ui.dice.driver import answer, pick, seat
 from tests.ui.simple_steps import simple_step
 
 

@@ -15,8 +15,8 @@ from paradox_desk.rules.paradox.odds import odds_of_each_way
 from paradox_desk.rules.play.free_rolls import FreeRoll, FreeTests, free_test
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rolls import tests
-from paradox_desk.rules.rolls.steps import HIGHEST_TARGET, LOWEST_TARGET, WORST_ADVANTAGE, Roll
-from paradox_desk.rules.rulebook.paradox import SimpleStep
+from paradox_desk.rules.rolls.steps import WORST_ADVANTAGE, Roll
+from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, LOWEST_TARGET, SimpleStep
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.machine import Move
 

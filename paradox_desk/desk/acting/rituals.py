@@ -25,7 +25,7 @@ _TIMES_OFFERED = 16
 def ritual_action(play: Play, who: str, held: NamedFX) -> Action:
     return Action(
         held.ref.id,
-        f"{held.ref.name}: ritual",
+        f"{held.ref.name} ritual",
         partial(_gather, play, who, held),
         cost=f"{price(held.fx, play.rulebook).qi} Qi",
         about=fx_summary(held.fx, play.rulebook),

@@ -27,7 +27,7 @@ from paradox_desk.ui.kit.theme import icon
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
 from paradox_desk.ui.play.host import Host
-from paradox_desk.ui.story.jot_box import JotBox
+from paradox_desk.ui.play.jot_box import JotBox
 
 
 class Fallout(QFrame):

@@ -197,7 +197,8 @@ class DicePanel(QFrame):
 
     def _show_readied(self, action: Action, readied: Readied) -> None:
         form, present = self.form, self.choosing.venue.play.table.scene.present
-        show_text(form(RuleLink, "about"), readable(action.about))
+        about = readable(action.about)
+        show_text(form(RuleLink, "about"), about[:1].upper() + about[1:])
         form(RuleLink, "about").lead_to(action.rule)
         form(Needs, "needs").show_needs(readied.needs)
         show_text(form(QLabel, "notes"), readable(" ".join(readied.notes)))
@@ -232,7 +233,10 @@ class DicePanel(QFrame):
             refused = str(refusal)
         finally:
             self._is_acting = False
-        self.refresh()
+        if self._is_stale:
+            self.refresh()
+        else:
+            self._show()
         if refused:
             show_text(self.why_not, refused)
             return

@@ -15,7 +15,7 @@ from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.log.correction_dialog import CorrectionDialog
 from paradox_desk.ui.log.lines import LogItem, LogLines
 from paradox_desk.ui.play.host import Host
-from paradox_desk.ui.story.jot_box import JotBox
+from paradox_desk.ui.play.jot_box import JotBox
 
 _KEPT = 40
 

@@ -7,7 +7,7 @@ from paradox_desk.store.reader import Audience
 from paradox_desk.ui.shell.commands import Commands
 
 if TYPE_CHECKING:
-    from paradox_desk.ui.story.jot_box import JotDialog
+    from paradox_desk.ui.play.jot_box import JotDialog
 
 
 class StoryCommands(Commands):
@@ -38,7 +38,7 @@ class StoryCommands(Commands):
         self._jot_dialog().open_for(secret=True)
 
     def _jot_dialog(self) -> "JotDialog":
-        from paradox_desk.ui.story.jot_box import JotDialog
+        from paradox_desk.ui.play.jot_box import JotDialog
 
         self._jotting = self._jotting or JotDialog(self.session, self.workspace)
         return self._jotting

@@ -174,7 +174,7 @@ class TableView(Tool):
         has_cards = bool(scene.present or self.host.tabletop.character(scene.title.sheet))
         offered += [SecretsPage, *[NotesPage] * has_cards]
         if not self.session.editable:
-            offered = [each for each in offered if each in (NotesPage)]
+            offered = [each for each in offered if each is NotesPage]
         if not self.session.editable:
             offered.reverse()  # Players come to read the log.
         kind = self._wanted if self._wanted in offered else offered[0]

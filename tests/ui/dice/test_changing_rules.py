@@ -57,7 +57,7 @@ def test_a_ritual_for_a_day_is_stored_and_released_after_the_day_and_an_attribut
     effects = (replace(held.fx.effects[0], level=4),)
     fx = replace(held.fx, effects=effects, casting=Casting.RITUAL, modifiers=lasting)
     player.desk.revise("Build", FXBuild, held.ref.id, lambda build: replace(build, fx=fx))
-    pick(player, "Misknowing: ritual")
+    pick(player, "Misknowing ritual")
     player.click("Approve It")
     roll(player)
     roll(player, "1 1")

@@ -71,7 +71,7 @@ def actor(person, name):
 def test_an_attack_is_three_clicks_and_roll_never_moves(table):
     table.window.resize(1366, 730)
     places = set()
-    for action in ("Nova", "Doll: ritual", "Any test", "Fist"):
+    for action in ("Nova", "Doll ritual", "Any test", "Fist"):
         pick(table, action)
         button = table.dice.button
         assert button.visibleRegion().boundingRect() == button.rect()
@@ -229,7 +229,7 @@ def test_an_fx_is_aimed_at_a_thing_in_the_scene(table, parts):
 
 
 def test_a_helper_gives_no_more_than_she_offers_and_the_use_can_be_discarded(table):
-    pick(table, "Doll: ritual")
+    pick(table, "Doll ritual")
     table.click(next(text for text in table.texts(table.dice) if text.startswith("Bo, ")))
     answer(table, "Bo, at most", "15")
     roll(table)
@@ -243,7 +243,7 @@ def test_a_helper_gives_no_more_than_she_offers_and_the_use_can_be_discarded(tab
 def test_a_failed_ritual_waits_for_its_master_even_after_quitting(start, sample_file):
     first = start(sample_file)
     _, tamsin = seat(first, "Sister Agnes", "Tamsin Rook")
-    act(first, "Tamsin Rook", "Voodoo Doll: ritual", Helpers="Sister Agnes, 180 Qi")
+    act(first, "Tamsin Rook", "Voodoo Doll ritual", Helpers="Sister Agnes, 180 Qi")
     assert [e.state.qi_spent for e in tabletop(first).play.actors.values()] == [54, 10]
     roll(first, "1 1")
     first.window.close()

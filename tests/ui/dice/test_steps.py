@@ -1,10 +1,14 @@
 """A step of Paradox in the dice panel, from its moment to its fallout."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox
 
+from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.table.sequence import Stage
+from paradox_desk.store.records.entries import StepBuild
 from paradox_desk.ui.dice.stage_strip import StageStrip
 from paradox_desk.ui.play.host import host_of
 from tests.ui.dice.driver import act, answer, listed, pick, roll, says, seat, tabletop
@@ -101,9 +105,18 @@ def test_a_denied_sidestep_says_why_and_another_saves_him(alley):
 
 def test_a_friend_sidesteps_for_someone_with_no_sheet(alley):
     seat(alley, "Pavel")
+    shield = tabletop(alley).play.agents[alley.jagger].steps[1].key
+    parts = (Pick("part.sidestep"), Pick("part.for_a_friend"))
+    alley.desk.revise(
+        "Build", StepBuild, shield, lambda e: replace(e, step=replace(e.step, parts=parts))
+    )
     before = cool(alley, alley.jagger)
     act(alley, "Lucian Vale", "Brute Force", WIN, At="Pavel")
-    assert who(alley) == "Pavel"
+    assert who(alley) == "Pavel", (
+        told(alley),
+        tabletop(alley).play.agents[alley.jagger].steps,
+        tabletop(alley).play.table.scene,
+    )
     act(alley, None, "Agent Jagger: Get Behind Me", WIN)
     assert cool(alley, alley.jagger) < before
 

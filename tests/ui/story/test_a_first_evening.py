@@ -11,9 +11,9 @@ from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.table.state import Game
 from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.ui.play.jot_box import JotBox, JotField
 from paradox_desk.ui.screen.lettering import width_of
 from paradox_desk.ui.screen.rolls import rows_of
-from paradox_desk.ui.story.jot_box import JotBox, JotField
 from tests.desk.story.case import prepared
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from paradox_desk.desk.entries.editing import add
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.story.jot_box import JotBox, JotDialog
+from paradox_desk.ui.play.jot_box import JotBox, JotDialog
 from tests.desk.story.case import prepared
 from tests.ui.story.test_running_a_mystery import jots
 
