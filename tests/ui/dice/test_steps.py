@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from paradox_desk.rules.characters.picks import Pick
+from paradox_desk.rules.paradox.cool import AwardCool
 from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.table.sequence import Stage
 from paradox_desk.store.records.entries import StepBuild
@@ -105,6 +106,7 @@ def test_a_denied_sidestep_says_why_and_another_saves_him(alley):
 
 def test_a_friend_sidesteps_for_someone_with_no_sheet(alley):
     seat(alley, "Pavel")
+    tabletop(alley).make(AwardCool(alley.jagger, 3))
     shield = tabletop(alley).play.agents[alley.jagger].steps[1].key
     parts = (Pick("part.sidestep"), Pick("part.for_a_friend"))
     alley.desk.revise(
@@ -112,11 +114,7 @@ def test_a_friend_sidesteps_for_someone_with_no_sheet(alley):
     )
     before = cool(alley, alley.jagger)
     act(alley, "Lucian Vale", "Brute Force", WIN, At="Pavel")
-    assert who(alley) == "Pavel", (
-        told(alley),
-        tabletop(alley).play.agents[alley.jagger].steps,
-        tabletop(alley).play.table.scene,
-    )
+    assert who(alley) == "Pavel"
     act(alley, None, "Agent Jagger: Get Behind Me", WIN)
     assert cool(alley, alley.jagger) < before
 
