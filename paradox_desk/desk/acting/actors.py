@@ -87,7 +87,9 @@ def _with_odds(play: Play, who: str, fill: Callable[[Asking], Move], ask: Asking
     """The odds show even out of turn, and before the Operator has answered an FX's questions."""
     move = fill(ask)
     if series := _tests_of(play, move):
-        ask.chance = tests.chance_of_all(series, play.rulebook)
+        ask.chance = tests.chance_of_all(series, play.rulebook) or None
+        if ask.chance is None:
+            ask.say("As it stands, no roll of the dice wins it.")
         ask.lines += (_line(play, each, set_out(each)) for each in series)
     if isinstance(move, Cast):
         ask.lines += _each_subject(play, move)
@@ -134,4 +136,5 @@ def _each_subject(play: Play, move: Cast) -> list[OddsLine]:
 
 
 def _line(play: Play, test: tests.Test, words: str) -> OddsLine:
-    return OddsLine(words, percent(tests.chance(test, play.rulebook)), test.against[0].rule)
+    chance = tests.chance(test, play.rulebook)
+    return OddsLine(words, percent(chance) if chance else "", test.against[0].rule)
