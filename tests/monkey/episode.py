@@ -28,7 +28,6 @@ from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kit.settings import Settings
 from paradox_desk.ui.kit.theme import TEXT_SIZES, THEMES
 from paradox_desk.ui.kit.tool import Tool
-from paradox_desk.ui.table.parts.page import TablePage
 from tests.monkey import scratch
 from tests.monkey.looks import Freshness, layout_faults
 from tests.monkey.monkey import Monkey, commands
@@ -240,7 +239,7 @@ def _all_there_is():
         )
 
     return {
-        "views": ["EntryView", *ours(EntryView, Tool, TablePage)],
+        "views": ["EntryView", *ours(EntryView, Tool)],
         "dialogs": ours(QDialog),
         "widgets": ours(QWidget),
         "events": ours(Event),

@@ -32,7 +32,6 @@ from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
 from paradox_desk.ui.shell.views import view_type
 
-UNCHECKED_VIEW = "TableView"
 _CONTROLS = (
     *(QAbstractButton, QAbstractScrollArea, QAbstractSlider, QAbstractSpinBox),
     *(QComboBox, QLabel, QLineEdit, QTabBar),
@@ -69,7 +68,7 @@ def _controls(area):
             continue
         if isinstance(each, _CONTROLS):
             yield each
-        elif type(each).__name__ != UNCHECKED_VIEW:
+        else:
             yield from _controls(each)
 
 
@@ -113,7 +112,7 @@ class Freshness:
         self._settle, self._last, self._own = settle, WeakKeyDictionary(), WeakKeyDictionary()
 
     def faults(self, view):
-        if not isinstance(view, EntryView | Tool) or type(view).__name__ == UNCHECKED_VIEW:
+        if not isinstance(view, EntryView | Tool):
             return []
         desk, own = view.session.desk, self._own.setdefault(view, set())
         if desk.draft or not view.isVisible() or (own and isinstance(view, Tool)):

@@ -120,13 +120,7 @@ class Monkey:
             self._home_page = page
         if self._home and page != self._home_page and random.random() < 0.3:
             return self.command(window, self._home)
-        if self._home == "table":
-            table = workspace.tabs.currentWidget() if workspace else None
-            page = getattr(table, "page", None)
-            is_play = page and any(map(_is_main, self._controls(page)))
-            if page and random.random() < (0.025 if is_play else 0.2):
-                return self.command(window, "next_page")
-        elif self._home and random.random() < 0.1:
+        if self._home and random.random() < 0.1:
             return self.command(window, self._home)
         if random.random() < 0.006:
             back = random.randint(2, 5)

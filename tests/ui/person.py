@@ -152,6 +152,7 @@ class Person:
 
     def open(self, name):
         """Search for an entry, and click it in the outline."""
+        self.workspace.outline_needed.emit()
         self.fill("Search", name, self.workspace.outline)
         self.pick(name)
         self.workspace.outline.search.clear()

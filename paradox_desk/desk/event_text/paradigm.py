@@ -52,6 +52,11 @@ def text_of(event: Event) -> EventText | None:
             if event.qi.label == HIDDEN:
                 return EventText(f"{who(event)} regains some Qi")
             return EventText(f"{who(event)} regains {event.qi.amount} Qi", detail="RuleBender")
+        case events.QiChanged():
+            if event.qi.label == HIDDEN:
+                return EventText(f"{who(event)}'s Qi changes")
+            verb = "regains" if event.qi.amount > 0 else "loses"
+            return EventText(f"{who(event)} {verb} {abs(event.qi.amount)} Qi")
         case events.Manoeuvred():
             subject, words = event.subject.name if event.subject else "", _MANOEUVRES[event.what]
             return EventText(words.format(who=who(event), subject=subject, weapon=event.weapon))

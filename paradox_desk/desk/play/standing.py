@@ -12,7 +12,8 @@ from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.under_way import Fight
 
 
-def in_effect(play: Play, id: str) -> list[str]:
+def conditions_of(play: Play, id: str) -> list[str]:
+    """All but magic."""
     boosts = (boost.line for boost in play.table.sequence.boosts if boost.who == id)
     notes = [f"{line.label} {signed(line.amount)} on the next roll" for line in boosts]
     if actor := play.actors.get(id):
@@ -20,9 +21,18 @@ def in_effect(play: Play, id: str) -> list[str]:
             return [f"{fate.title()}: out of the game"]
         if not actor.health(play.rulebook):
             notes.append("Out")
-        notes += ["Hands tied"] * actor.state.tied + ["Silenced"] * actor.state.gagged
+        if actor.state.tied:
+            notes.append("Hands tied")
+        if actor.state.gagged:
+            notes.append("Silenced")
         if fight := play.table.fight:
             notes += _in_the_fight(play, fight, id)
+    return notes
+
+
+def in_effect(play: Play, id: str) -> list[str]:
+    notes = conditions_of(play, id)
+    if (actor := play.actors.get(id)) and not actor.state.morality.fate:
         notes += magic_on(actor, play)
         for each in play.table.waiting:
             if each.on.id == id:

@@ -46,6 +46,13 @@ class Tabletop:
         self._steps: dict[str, tuple[Step, ...]] = {}
         self._play: Play | None = None
         self._party: list[str] | None = None
+        self._edition = 0
+
+    @property
+    def edition(self) -> int:
+        """Goes up whenever anything but the state of play has changed."""
+        self._catch_up()
+        return self._edition
 
     @property
     def play(self) -> Play:
@@ -71,6 +78,7 @@ class Tabletop:
             self._dossiers.clear()
             self._steps.clear()
             self._party = None
+            self._edition += 1
 
     def character(self, id: str) -> Dossier | None:
         """Or a thing. Without its state in play, which may be old: that is in `play`."""

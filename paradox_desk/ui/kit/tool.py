@@ -12,6 +12,8 @@ class Tool(QWidget):
 
     title: ClassVar[str]
     icon_name: ClassVar[str]
+    is_for_play: ClassVar[bool] = False
+    """While such a view is in front, the outline steps aside and the dice panel shows."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()

@@ -40,7 +40,7 @@ class LogPanel(QFrame):
         form(QPushButton, "earlier").clicked.connect(self._show_earlier)
         form(QPushButton, "take_back").clicked.connect(self._take_back)
         form(QPushButton, "correct").clicked.connect(self._correct)
-        self.jot.bind(session, jot_name, "Jot what happens. [[ links a name", session.desk.apply)
+        self.jot.bind(session, jot_name, "Jot what happens", session.desk.apply)
         if session.editable:
             host.ending_session.connect(self.jot.jot_unfinished)
         else:

@@ -10,7 +10,6 @@ class Picks(QObject):
 
     changed = Signal()
     settled = Signal()
-    """The dice panel has come to someone else who acts, or to another aim."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

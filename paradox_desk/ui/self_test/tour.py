@@ -27,7 +27,6 @@ from paradox_desk.ui.play.host import host_of
 from paradox_desk.ui.self_test.dialogs import ACTOR, AGENT, Opener, go_on
 from paradox_desk.ui.self_test.watch import FaultWatch
 from paradox_desk.ui.shell.workspace import Workspace
-from paradox_desk.ui.table.parts.page import TablePage
 from paradox_desk.ui.table.view import TableView
 from paradox_desk.ui.window.main_window import MainWindow
 
@@ -77,7 +76,6 @@ class Tour:
         self._open_views("players")
         with self._watch.step("waiting for work in the background", IDLE_MS):
             self.require_every(EntryView)
-            self.require_every(TablePage)
 
     def open(self, campaign: Path) -> None:
         with self._watch.step(f"opening “{campaign.name}”"):
@@ -141,15 +139,6 @@ class Tour:
         for tool in subclasses(Tool):
             if hasattr(tool, "title"):
                 self.open_tool(tool, audience)
-        self._turn_pages(audience)
-
-    def _turn_pages(self, audience: str) -> None:
-        for page in subclasses(TablePage):
-            with self._showing(f"opening the Table's {page.__name__} for {audience}"):
-                table = self._workspace.tabs.open_tool(TableView)
-                table.show_page(page)
-                if table.page:
-                    self.views.add(type(table.page))
 
     def _open_blank_entries(self) -> None:
         for what in (*Kind, *Sheet):
@@ -163,7 +152,7 @@ class Tour:
                 add_by_name(tabletop, name)
                 if tabletop.play.table.game is not game:
                     tabletop.make(ChooseGame(game))
-            self._turn_pages(name)
+            self.open_tool(TableView, name)
         self._roll()
 
     def _roll(self) -> None:

@@ -28,6 +28,7 @@ from paradox_desk.ui.kit.delay import AfterPainting
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.outline.branch import Folder
 from paradox_desk.ui.outline.outline import Outline
 from paradox_desk.ui.shell.tabs import Page, Tabs
@@ -47,6 +48,8 @@ class Workspace(QWidget):
     guide_requested = Signal(Sheet)
     sides_changed = Signal()
     """The second side has opened or closed."""
+    play_changed = Signal(bool)
+    """A view for play has come to the front, or left it."""
     dice_needed = Signal()
     outline_needed = Signal()
 
@@ -63,6 +66,7 @@ class Workspace(QWidget):
         self.beside.currentChanged.connect(self._beside_changed)
         self.outline.bind(session, add_menu, entry_menu)
         self._dice: DicePanel | None = None
+        self.is_at_play = False
         AfterPainting(self, self._build_dice)
         show_text(form(QLabel, "banner"), desk.campaign.read_only)
         for name, slot in (("first_agent", self._add_agent), ("first_actor", self._add_actor)):
@@ -224,6 +228,10 @@ class Workspace(QWidget):
             self.trail.visit(page)
         self.form(QStackedWidget, "centre").setCurrentIndex(1 if self.tabs.count() else 0)
         self.outline.tree.reveal(self.tabs.view.id if self.tabs.view else "")
+        front = self.tabs.currentWidget()
+        if (is_at_play := isinstance(front, Tool) and front.is_for_play) != self.is_at_play:
+            self.is_at_play = is_at_play
+            self.play_changed.emit(is_at_play)
         self.state_changed.emit()
 
     def _state_changed(self) -> None:

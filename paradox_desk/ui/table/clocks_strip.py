@@ -1,4 +1,4 @@
-"""Above the Table's pages: the clocks in play, and what falls due as time passes."""
+"""The clocks in play, and what falls due as time passes."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
@@ -22,7 +22,7 @@ from paradox_desk.ui.kit.theme import icon, scaled
 from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
 from paradox_desk.ui.play.host import Host
 
-_WIDEST, _MOST_CLOCKS, _MOST_DUE, _LONGEST = 230, 8, 2, 110
+_WIDEST, _MOST_CLOCKS, _MOST_DUE, _LONGEST = 150, 8, 2, 110
 
 
 class _Chip(QFrame):
@@ -52,8 +52,7 @@ class _Chip(QFrame):
 class ClocksStrip(QWidget):
     """It takes no room while it has nothing to say, and a roll gives it nothing to do."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__()
+    def bind(self, host: Host) -> None:
         self._host, self._form = host, Form("clocks_strip", self)
         self._flow = FlowLayout(self._form(QWidget, "clocks"))
         self._chips: list[_Chip] = []
@@ -65,8 +64,6 @@ class ClocksStrip(QWidget):
     def _stored(self, applied: Applied) -> None:
         if changes_what_is_dated(applied.edit):
             self._shown_for = self._due_for = None
-            if (table := self.parentWidget()) and table.isVisible():
-                self.refresh()
 
     def refresh(self) -> None:
         session, table = self._host.session, self._host.play.table

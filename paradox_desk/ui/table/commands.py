@@ -11,14 +11,6 @@ if TYPE_CHECKING:
 class TableCommands(Commands):
     def install(self) -> None:
         self.add("play", "table", "&Table", self._show, keys="Ctrl+T", icon_name="table")
-        self.add("play", "next_page", "&Next Page of the Table", self._next_page, keys="F9")
-        self.add(
-            "play",
-            "previous_page",
-            "&Previous Page of the Table",
-            self._previous_page,
-            keys="Shift+F9",
-        )
         self.add(
             "play", "new_scene", "New &Scene…", self._new_scene, keys="Ctrl+Shift+T", edits=True
         )
@@ -42,20 +34,14 @@ class TableCommands(Commands):
     def _show(self) -> None:
         self._table().take_focus()
 
-    def _next_page(self) -> None:
-        self._table().turn_page(1)
-
-    def _previous_page(self) -> None:
-        self._table().turn_page(-1)
-
     def _new_scene(self) -> None:
-        self._table().new_scene()
+        self._table().heading.new_scene()
 
     def _correct(self) -> None:
         self._table().correct_last_roll()
 
     def _end_session(self) -> None:
-        self._table().end_session()
+        self._table().heading.end_session()
 
     def _start_scene(self, id: str) -> None:
         self._table().start_scene(id)

@@ -11,7 +11,7 @@ from paradox_desk.ui.shell.workspace import Workspace
 
 _PANELS = {"show_outline": (0, 215), "show_dice": (2, 360)}
 """Each side panel's place in the splitter, and its usual width."""
-_ROOM_FOR_ALL, _ROOM_BESIDE = 1150, 450
+_ROOM_FOR_ALL, _ROOM_BESIDE, _ROOM_FOR_PLAY = 1150, 450, 680
 _ROOM_FOR_SIGNPOSTS = 210
 
 
@@ -66,8 +66,10 @@ class Appearance(QObject):
         workspace.sides_changed.connect(self._make_room)
         workspace.dice_needed.connect(self._show_dice)
         workspace.outline_needed.connect(self._show_outline)
+        workspace.play_changed.connect(self._clear_for_play)
         workspace.destroyed.connect(self._forget_splitter)
         self._make_room()
+        self._clear_for_play(workspace.is_at_play)
         self._show_panels()
 
     def remember_geometry(self) -> None:
@@ -88,6 +90,13 @@ class Appearance(QObject):
 
     def _show_outline(self) -> None:
         self._menus(QAction, "show_outline").setChecked(True)
+
+    def _clear_for_play(self, is_at_play: bool) -> None:
+        """The panels go back to what was chosen once the Table has left the front."""
+        outline, dice = (self._settings.get(name, True) for name in _PANELS)
+        can_play = is_at_play and self._window.width() >= scaled(_ROOM_FOR_PLAY)
+        self._menus(QAction, "show_outline").setChecked(outline and not is_at_play)
+        self._menus(QAction, "show_dice").setChecked(can_play or (dice and self._was_roomy))
 
     def _panel_chosen(self) -> None:
         name = self.sender().objectName()

@@ -64,6 +64,13 @@ class QiReturned(Event):
     qi: Line
 
 
+@dataclass(frozen=True, kw_only=True)
+class QiChanged(Event):
+    """Qi was given or taken by hand."""
+
+    qi: Line
+
+
 class Manoeuvre(StrEnum):
     DODGED = "dodged"
     WAITED = "waited"  # Only in the logs of earlier releases, as is SILENCED.

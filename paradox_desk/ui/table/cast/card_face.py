@@ -7,29 +7,22 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QPixmap
 
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.play.standing import in_effect
+from paradox_desk.desk.play.figures import CardFigure, figures_of
+from paradox_desk.desk.play.magic_in_force import InForce, in_force_on
+from paradox_desk.rules.events import Part
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.state import Role
-from paradox_desk.store.records.entries import Fact
+from paradox_desk.store.records.entries import Clues, Fact
 from paradox_desk.text import plain_words, readable
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.theme import colour, font, icon, scaled
 from paradox_desk.ui.kit.widgets.painting import write_along
+from paradox_desk.ui.standing.magic_list import LINE
 
-ACTS, TARGET = "Acts", "Target"
-LINE, ROW = 17, 22
+ACTS, DUE, TARGET = "Acts", "Due", "Target"
+ROW = 22
 _HEAD, _SHORT_HEAD, _EDGE = 46, 30, 6
 _MOST_FACTS = 4
-
-
-@dataclass(frozen=True)
-class CardFigure:
-    """One figure on a card at the Table. One with a `full` amount has a bar under it."""
-
-    text: str
-    ink: str = "text"
-    left: int = 0
-    full: int = 0
 
 
 @dataclass(frozen=True)
@@ -41,12 +34,13 @@ class CardLine:
 
 @dataclass(frozen=True)
 class CardFace:
-    """`effects` and `facts` show as far as there is room."""
+    """`facts` show as far as there is room. The figures and the magic are widgets of their own."""
 
     name: str
     look: str
+    role: str
     figures: tuple[CardFigure, ...]
-    effects: tuple[CardLine, ...]
+    magic: tuple[InForce, ...]
     facts: tuple[CardLine, ...]
     is_secret: bool
     is_out: bool
@@ -54,53 +48,39 @@ class CardFace:
 
     @property
     def most_lines(self) -> int:
-        return len(self.effects) + min(len(self.facts), _MOST_FACTS)
+        return min(len(self.facts), _MOST_FACTS)
 
     @property
     def words(self) -> list[str]:
         """All that it has to say."""
         figures = "  ·  ".join(each.text for each in self.figures)
-        secret = "Secret: players cannot see this card" * self.is_secret
-        lines = (each.text for each in (*self.effects, *self.facts))
-        return [each for each in (self.name, self.mark, secret, figures, *lines) if each]
+        secret = "Secret: players cannot see this card" if self.is_secret else ""
+        lines = [readable(each.words) for each in self.magic] + [each.text for each in self.facts]
+        return [each for each in (self.name, self.role, self.mark, secret, figures, *lines) if each]
 
-    def height(self, lines: int) -> int:
-        head = scaled(_HEAD if self.figures else _SHORT_HEAD)
-        return head + lines * scaled(LINE) + 3 * bool(lines)
+    @property
+    def head(self) -> int:
+        return scaled(_HEAD if self.figures else _SHORT_HEAD)
+
+    def height(self, facts: int) -> int:
+        lines = len(self.magic) + facts
+        return self.head + (lines * scaled(LINE) + 3 if lines else 0)
 
 
-def face_of(who: Dossier, play: Play, mark: str) -> CardFace:
-    id, figures, is_out = who.id, list[CardFigure](), False
-    if agent := play.agents.get(id):
-        awesome, role = agent.state.awesome, play.table.scene.role_of(id)
-        tapped = f" ({sum(map(bool, awesome))} tapped)" * any(awesome)
-        figures = [
-            CardFigure(f"{agent.state.cool} Cool"),
-            CardFigure(f"{len(awesome)} Awesome{tapped}"),
-        ]
-        if role in (Role.FOCUS, Role.VOICE):
-            figures.insert(1, CardFigure(role.title(), "accent"))
-    elif actor := play.actors.get(id):
-        rulebook, morality = play.rulebook, actor.state.morality
-        health, full = actor.health(rulebook), actor.full_health(rulebook)
-        qi, pool = actor.qi(rulebook), actor.qi_pool(rulebook)
-        figures = [CardFigure(f"Health {health}/{full}", left=health, full=full)]
-        figures += [CardFigure(f"Qi {qi}/{pool}", left=qi, full=pool)] * bool(pool)
-        if morality.wicked:
-            figures.append(CardFigure(f"Wicked {morality.wicked}", "bad"))
-        else:
-            figures.append(
-                CardFigure(f"Right {morality.right}", "good" if morality.right else "muted")
-            )
-        is_out = bool(morality.fate) or not health
+def face_of(who: Dossier, play: Play, mark: str, clues: Clues | None) -> CardFace:
+    """Clues and clocks are left to the scene's own lists."""
+    actor, role = play.actors.get(who.id), play.table.scene.role_of(who.id)
+    listed = {e.words for e in clues.marks if e.is_clue and e.part is Part.FACT} if clues else ()
+    facts = (e for e in who.entry.facts if e.text.strip() and not e.boxes and e.text not in listed)
     return CardFace(
         readable(who.entry.title),
         look_of(who),
-        tuple(figures),
-        tuple(CardLine(each, "fx", "actor") for each in in_effect(play, id)),
-        tuple(fact_line(each) for each in who.entry.facts if each.text.strip()),
+        role.title() if role and role in (Role.FOCUS, Role.VOICE) else "",
+        figures_of(play, who.id),
+        in_force_on(play, who.id),
+        tuple(map(fact_line, facts)),
         who.entry.secret,
-        is_out,
+        bool(actor and (actor.state.morality.fate or not actor.health(play.rulebook))),
         mark,
     )
 
@@ -118,7 +98,7 @@ def fact_line(fact: Fact) -> CardLine:
 
 
 def portrait_side(face: CardFace) -> int:
-    return face.height(0) - 2 * scaled(_EDGE)
+    return face.head - 2 * scaled(_EDGE)
 
 
 def draw_card(
@@ -131,7 +111,7 @@ def draw_card(
     buttons: int,
 ) -> None:
     """`buttons` is the width that the card's own take from the name's row."""
-    ink = {ACTS: "accent", TARGET: "bad"}.get(face.mark, "")
+    ink = {ACTS: "accent", DUE: "warning", TARGET: "bad"}.get(face.mark, "")
     plain = "secret" if face.is_secret else "strong_line" if lit else "line"
     edge = QPen(colour(ink or plain), 2 if ink or lit else 1)
     edge.setStyle(Qt.PenStyle.DashLine if face.is_secret else Qt.PenStyle.SolidLine)
@@ -148,22 +128,19 @@ def draw_card(
     painter.setOpacity(1)
     left = square.right() + scaled(7)
     row = QRect(left, scaled(3 if face.figures else 4), frame.width() - left - buttons, scaled(ROW))
-    shown = [
-        *face.effects[:lines],
-        *face.facts[len(face.facts) - max(lines - len(face.effects), 0) :],
-    ]
-    if (in_all := len(face.effects) + len(face.facts)) > len(shown):
-        _write_at_right(painter, row, str(in_all), "muted")
+    shown = face.facts[len(face.facts) - lines :]
+    if unseen := len(face.facts) - len(shown):
+        _write_at_right(painter, row, f"+{unseen}", "muted")
+    if face.role:
+        _write_at_right(painter, row, face.role, "accent")
     if ink and face.figures:
         _draw_mark(painter, square, face.mark, ink)
     elif ink:
         _write_at_right(painter, row, face.mark, ink)
     name_ink = "muted" if face.is_out else "secret" if face.is_secret else "text"
     write_along(painter, row, face.name, name_ink, bold=True, struck=face.is_out)
-    room = QRect(left, scaled(22), frame.width() - left - scaled(4), scaled(LINE))
-    _draw_figures(painter, room, face.figures)
     for place, line in enumerate(shown):
-        top = face.height(0) + place * scaled(LINE) - 2
+        top = face.head + (len(face.magic) + place) * scaled(LINE) - 2
         badge = QRect(margin + 2, top + scaled(2), scaled(13), scaled(13))
         icon(line.icon_name, line.ink).paint(painter, badge)
         room = QRect(badge.right() + 6, top, frame.width() - badge.right() - 12, scaled(LINE))
@@ -209,17 +186,3 @@ def _write_at_right(painter: QPainter, room: QRect, text: str, ink: str) -> None
     painter.setPen(colour(ink))
     painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, text)
     room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(text) - 4)
-
-
-def _draw_figures(painter: QPainter, room: QRect, figures: tuple[CardFigure, ...]) -> None:
-    for place, figure in enumerate(figures):
-        start, is_low = room.left(), bool(figure.full) and figure.left * 4 <= figure.full
-        is_cool = not place and not figure.full
-        write_along(
-            painter, room, figure.text, "bad" if is_low else figure.ink, "small", bold=is_cool
-        )
-        if figure.full:
-            bar = QRect(start, room.bottom() + 1, room.left() - 8 - start, 3)
-            painter.fillRect(bar, colour("line"))
-            bar.setWidth(bar.width() * figure.left // figure.full)
-            painter.fillRect(bar, colour("bad" if is_low else "actor" if place else "accent"))

@@ -9,7 +9,8 @@ from paradox_desk.base.numbers import counted
 from paradox_desk.desk.play.facts import change_fact
 from paradox_desk.desk.play.seating import give_sheet, set_party
 from paradox_desk.rules.events import FactChange
-from paradox_desk.rules.paradigm.passing_time import LetGo
+from paradox_desk.rules.paradigm.fight.grappling import Restrain
+from paradox_desk.rules.paradigm.fight.servants import servants_of
 from paradox_desk.rules.paradox.cool import (
     AwardCool,
     BurnAwesome,
@@ -23,12 +24,15 @@ from paradox_desk.rules.table.machine import Move
 from paradox_desk.rules.table.sequence import Used
 from paradox_desk.rules.table.state import Game, Role
 from paradox_desk.store.records.entries import Fact
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.advancement.award_dialog import AwardDialog
 from paradox_desk.ui.kit.plain_text import caption
 from paradox_desk.ui.kit.widgets.popup_menu import PopupMenu
 from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.sheets.deed_dialog import DeedDialog
 from paradox_desk.ui.table.parts.fact_dialog import FactDialog
+from paradox_desk.ui.table.parts.imbue_dialog import ImbueDialog
+from paradox_desk.ui.table.parts.servant_dialog import ServantDialog
 
 _ROLES = {
     Game.PARADOX: {
@@ -69,8 +73,14 @@ def card_menu(host: Host, id: str, parent: QWidget) -> QMenu:
             _add(
                 menu, "Record a Deed…", lambda: DeedDialog(host.session.desk, actor, parent).open()
             )
-        for fx in dict.fromkeys(magic.fx for magic in actor.state.magic):
-            offer(f"End {fx.name}", LetGo(id, fx.id))
+        tied, gagged = actor.state.tied, actor.state.gagged
+        _add(menu, "Hands Tied", partial(host.make, Restrain(id, not tied, gagged)), ticked=tied)
+        _add(menu, "Gagged", partial(host.make, Restrain(id, tied, not gagged)), ticked=gagged)
+        if servants_of(actor):
+            _add(menu, "Hurt a Servant…", lambda: ServantDialog(host, actor, parent).open())
+    held = host.tabletop.character(id)
+    if held and held.entry.kind is Kind.ITEM and play.table.game is Game.PARADIGM:
+        _add(menu, "Imbue with an FX…", lambda: ImbueDialog(host, play.ref(id), parent).open())
     menu.addSeparator()
     _add(menu, "Write a Fact…", lambda: FactDialog(host, play.ref(id), parent).open())
     if play.table.scene.role_of(id) is not Role.OPPONENT and id in {*play.agents, *play.actors}:

@@ -1,36 +1,39 @@
 """The cards of all that is in the scene, by side, fitted to the height that there is."""
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QRect, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
+from paradox_desk.desk.acting.menu import who_is_due
 from paradox_desk.rules.table.state import Game, Role
+from paradox_desk.store.records.entries import Clues
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.painting import write
 from paradox_desk.ui.play.host import Host
-from paradox_desk.ui.table.cast.aiming import click_card, marks
-from paradox_desk.ui.table.cast.card_face import face_of
+from paradox_desk.ui.table.cast.card_face import ACTS, DUE, TARGET, face_of
 from paradox_desk.ui.table.cast.cast_card import CastCard
 
 _GAP, _CAPTION = 3, 19
 
 
 class Cards(QWidget):
-    """Every card keeps its head. The room left over goes to what is in effect, then to facts."""
+    """Every card keeps its figures and its magic. The room left over goes to facts."""
 
     made = Signal(CastCard)
+    chosen = Signal(str)
+    """The id on a card that was clicked."""
 
-    def bind(self, host: Host) -> None:
-        self._host = host
+    def bind(self, host: Host, pane: QScrollArea) -> None:
+        self._host, self._pane = host, pane
         self._made: list[CastCard] = []
         self.shown: list[CastCard] = []
         self._sides: list[str] = []
         self._captions: list[tuple[int, str]] = []
         self._arranged_for: object = None
 
-    def refresh(self) -> None:
+    def refresh(self, chosen: str) -> None:
         host, play = self._host, self._host.play
-        marked = marks(play, host.picks) if host.session.editable else {}
+        marked = self._marks() if host.session.editable else {}
         sides = [(id, side) for side, ids in self._by_side().items() for id in ids]
         while len(self._made) < len(sides):
             self._made.append(card := CastCard(host, self))
@@ -38,7 +41,9 @@ class Cards(QWidget):
             self.made.emit(card)
         for card, (id, _) in zip(self._made, sides, strict=False):
             if who := host.tabletop.character(id):
-                card.show_face(who, face_of(who, play, marked.get(id, "")))
+                clues = host.session.reader.get(Clues, id) if who.entry.facts else None
+                card.show_face(who, face_of(who, play, marked.get(id, ""), clues))
+                card.show_as_chosen(id == chosen)
         if len(sides) != len(self.shown):
             for place, card in enumerate(self._made):
                 card.setVisible(place < len(sides))
@@ -46,21 +51,16 @@ class Cards(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        pane, faces = self.parentWidget(), [card.face for card in self.shown]
-        room = pane.height() if pane else self.height()
-        wants = [(face.height(0), len(face.effects), face.most_lines) for face in faces]
+        room, faces = self._pane.viewport().height(), [card.face for card in self.shown]
+        wants = [(face.height(0), face.most_lines) for face in faces]
         if (arranged_for := (wants, self._sides, room, self.width())) == self._arranged_for:
             return
         self._arranged_for = arranged_for
         spare = room - len(set(self._sides)) * scaled(_CAPTION)
-        spare -= sum(head + _GAP for head, _, _ in wants)
+        spare -= sum(head + _GAP for head, _ in wants)
         lines = [0] * len(faces)
-        turns = [
-            (line >= effects, line, place)
-            for place, (_, effects, most) in enumerate(wants)
-            for line in range(most)
-        ]
-        for _, line, place in sorted(turns):
+        turns = [(line, place) for place, (_, most) in enumerate(wants) for line in range(most)]
+        for line, place in sorted(turns):
             spare -= faces[place].height(line + 1) - faces[place].height(line)
             if spare < 0:
                 break
@@ -100,8 +100,15 @@ class Cards(QWidget):
             "Also here": [id for id in scene.present if id not in ours and id not in theirs],
         }
 
+    def _marks(self) -> dict[str, str]:
+        picks = self._host.picks
+        due = {who_is_due(self._host.play): DUE}
+        return due | dict.fromkeys(picks.aimed, TARGET) | {picks.acting: ACTS}
+
     def _clicked(self) -> None:
-        card, keys = self.sender(), QApplication.keyboardModifiers()
+        card, host = self.sender(), self._host
         assert isinstance(card, CastCard)
-        adding = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
-        click_card(self._host, card.id, adding=bool(keys & adding))
+        id = card.id
+        self.chosen.emit(id)
+        if host.session.editable and (id in host.play.agents or id in host.play.actors):
+            host.picks.choose(id)

@@ -35,25 +35,17 @@ class NewcomerField(QLineEdit):
         self.list.setObjectName("newcomers")
         self.list.setAccessibleName("Who or what to add")
         self.list.hide()
+        self.list.worked_from(None, self._enter, self.clear)
         self.list.itemClicked.connect(self._clicked)
         self.textChanged.connect(self._offer)
         host.session.changed.connect(self._forget)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, row = event.key(), self.list.currentRow()
         if self.list.isHidden():
             super().keyPressEvent(event)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and row >= 0:
-            self._take(row)
-        elif key == Qt.Key.Key_Down and self._is_only_match_lit:
+        elif event.key() == Qt.Key.Key_Down and self._is_only_match_lit:
             self._is_only_match_lit = False
-        elif key in (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.list.setCurrentRow(min(row + 1, self.list.count() - 1))
-        elif key == Qt.Key.Key_Up:
-            self.list.setCurrentRow(max(row - 1, 0))
-        elif key == Qt.Key.Key_Escape:
-            self.clear()
-        else:
+        elif not self.list.use_key(event.key()):
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -103,6 +95,12 @@ class NewcomerField(QLineEdit):
         self.list.setGeometry(corner.x(), corner.y(), self._holder.width() - 10, rows)
         self.list.show()
         self.list.raise_()
+
+    def _enter(self) -> None:
+        if (row := self.list.currentRow()) >= 0:
+            self._take(row)
+        else:
+            self.list.setCurrentRow(0)
 
     def _clicked(self, item: QListWidgetItem) -> None:
         self._take(self.list.row(item))

@@ -1,11 +1,8 @@
 """Choosing the party."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QLabel,
     QLineEdit,
-    QPushButton,
     QWidget,
 )
 
@@ -13,17 +10,17 @@ from paradox_desk.desk.play.seating import set_party
 from paradox_desk.rules.table.state import Role
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text.folding import matches
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.widgets.tick_list import TickList
 from paradox_desk.ui.play.host import Host
 
 
-class PartyDialog(QDialog):
+class PartyDialog(Dialog):
     def __init__(self, host: Host, parent: QWidget) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._host, form = host, Form("party_dialog", self)
+        super().__init__("party_dialog", parent.window())
+        self.accept_with("set", self._set)
+        self._host, form = host, self.form
         self._list = form(TickList, "characters")
         seats = host.play.table.scene.seats
         ticked = host.tabletop.party or [s.who.id for s in seats if s.role is not Role.OPPONENT]
@@ -35,8 +32,6 @@ class PartyDialog(QDialog):
             self._list.add_row(each.name, each.id in places, icon_of(look_of(each)))
         form(QLabel, "nobody").setVisible(not everyone)
         form(QLineEdit, "words").textChanged.connect(self._filter)
-        form(QPushButton, "set").clicked.connect(self._set)
-        form(QPushButton, "cancel").clicked.connect(self.reject)
         self._list.setFocus()
 
     def _filter(self, typed: str) -> None:
@@ -45,6 +40,4 @@ class PartyDialog(QDialog):
 
     def _set(self) -> None:
         ids = [self._ids[place] for place in self._list.ticked_places]
-        with self._host.refusals():
-            set_party(self._host.tabletop, ids)
-        self.accept()
+        set_party(self._host.tabletop, ids)

@@ -1,23 +1,22 @@
 """Beginning a scene, or rewording the one in play."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.desk.play.seating import begin_scene, reword
 from paradox_desk.rules.play.scenes import Reword
 from paradox_desk.rules.reasons import Words
-from paradox_desk.ui.kit.forms import Form
+from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.play.host import Host
 
 
-class SceneDialog(QDialog):
+class SceneDialog(Dialog):
     def __init__(self, host: Host, parent: QWidget, *, new: bool) -> None:
-        super().__init__(parent.window())
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("scene_dialog", parent.window())
+        self.accept_with("begin", self._begin)
         self._host, self._new = host, new
-        form, table = Form("scene_dialog", self), host.play.table
+        form, table = self.form, host.play.table
         self._title, self._agenda = form(QLineEdit, "title"), form(TextBox, "agenda")
         self._narrator = form(QLineEdit, "narrator")
         self._agenda.fewest_lines = 2
@@ -36,8 +35,6 @@ class SceneDialog(QDialog):
             self._title.setText(table.scene.title.text)
             self._agenda.set_text(table.scene.agenda.text)
             form(QPushButton, "begin").setText("Change")
-        form(QPushButton, "begin").clicked.connect(self._begin)
-        form(QPushButton, "cancel").clicked.connect(self.reject)
         self._title.setFocus()
 
     def _start_planned(self, id: str) -> None:
@@ -51,4 +48,3 @@ class SceneDialog(QDialog):
             stay = self._others_stay.isChecked()
             begin_scene(tabletop, Words(title), Words(agenda), others_stay=stay, group=group)
         reword(tabletop, Reword(title, agenda, self._narrator.text().strip()), group)
-        self.accept()

@@ -1,28 +1,24 @@
-"""The facts and the whole notes of any card, to read without leaving the Table."""
+"""The facts and the whole notes of the chosen card, to read without leaving the Table."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QLabel, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QToolButton, QWidget
 
 from paradox_desk.desk.dossier import Dossier
-from paradox_desk.desk.play.standing import in_effect
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.text import readable, with_passage_revealed
 from paradox_desk.text.html import Action, Follow, RevealPassage
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.theme import icon, scaled
-from paradox_desk.ui.kit.widgets.choice import Choice, Item
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.notes.note_view import NoteView
 from paradox_desk.ui.notes.reading import follow
 from paradox_desk.ui.play.host import Host
-from paradox_desk.ui.table.cast.aiming import who_acts
 from paradox_desk.ui.table.cast.card_face import fact_line
 from paradox_desk.ui.table.cast.card_menus import fact_menu
 from paradox_desk.ui.table.parts.fact_dialog import FactDialog
-from paradox_desk.ui.table.parts.page import TablePage
 
 
 class _FactRow(QWidget):
@@ -44,57 +40,71 @@ class _FactRow(QWidget):
         fact_menu(self._host, self._id, self._fact, self).popup(below)
 
 
-class NotesPage(TablePage):
-    """The Table's page for reading a card's facts and notes.
+class CardNotes(QFrame):
+    """Until a card is chosen, it follows whoever acts.
 
     A link leads to another entry's notes here, whether or not that is in the scene.
     """
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._form = form = Form("notes_page", self)
-        self._whose, self._notes = form(Choice, "whose"), form(NoteView, "notes")
+    def bind(self, host: Host) -> None:
+        self.host, self.id, self._chosen = host, "", ""
+        self._form = form = Form("card_notes", self)
+        self._notes = form(NoteView, "notes")
         self._facts = Pool(form(QWidget, "facts"), lambda _: _FactRow(host), gap=0)
-        self._id = ""
-        self._whose.chosen.connect(self.turn_to)
+        self._shown_for: object = None
+        self._scene = host.play.table.scene.title.sheet
         self._notes.acted.connect(self._act)
-        form(QPushButton, "show").clicked.connect(self._show_to_players)
-        form(QPushButton, "open").clicked.connect(self._open)
-        form(QPushButton, "write").clicked.connect(self._write)
+        form(QToolButton, "show").clicked.connect(self._show_to_players)
+        form(QToolButton, "open").clicked.connect(self._open)
+        form(QToolButton, "write").clicked.connect(self._write)
         for name in ("show", "write"):
-            form(QPushButton, name).setVisible(host.session.editable)
+            form(QToolButton, name).setVisible(host.session.editable)
 
     def turn_to(self, id: str) -> None:
-        self._id = id
+        self._chosen = id
         self.refresh()
 
     def refresh(self) -> None:
-        host, form, session = self.host, self._form, self.host.session
-        scene = host.play.table.scene
-        ids = dict.fromkeys((scene.title.sheet, *scene.present, self._id))
-        cards = {id: card for id in ids if id and (card := host.tabletop.character(id))}
-        usual = cards.get(scene.title.sheet) or cards.get(who_acts(host.play, host.picks))
-        self._shown = shown = cards.get(self._id) or usual or next(iter(cards.values()))
-        self._whose.set_items(Item(id, readable(card.entry.title)) for id, card in cards.items())
-        self._whose.set_value(shown.id)
-        show_text(form(QLabel, "about"), "\n".join(self._about(shown)))
-        for row, fact in self._facts.fill([e for e in shown.entry.facts if e.text.strip()]):
-            row.show_fact(shown.id, fact)
-        text = shown.entry.text
-        self._notes.show_note(session.reader, shown.id, text, editable=session.editable)
+        host, scene = self.host, self.host.play.table.scene
+        if scene.title.sheet != self._scene:
+            self._scene, self._chosen = scene.title.sheet, ""
+        acting = host.picks.acting if host.picks.acting in scene.present else ""
+        cards = (host.tabletop.character(id) for id in (self._chosen, acting, *scene.present))
+        shown = next(filter(None, cards), None)
+        id = shown.id if shown else ""
+        if id != self.id:
+            self.id = id
+            self._form(QScrollArea, "scroll").verticalScrollBar().setValue(0)
+        if (shown_for := (id, host.tabletop.edition)) != self._shown_for:
+            self._shown_for = shown_for
+            self._show(shown)
+
+    def _show(self, shown: Dossier | None) -> None:
+        form, session = self._form, self.host.session
+        form(QLabel, "whose").setText(readable(shown.entry.title) if shown else "Notes")
+        form(QWidget, "tools").setVisible(shown is not None)
+        show_text(form(QLabel, "about"), "\n".join(self._about(shown)) if shown else "")
+        facts = [each for each in shown.entry.facts if each.text.strip()] if shown else []
+        for row, fact in self._facts.fill(facts):
+            row.show_fact(self.id, fact)
+        text = shown.entry.text if shown else ""
+        self._notes.show_note(session.reader, self.id, text, editable=session.editable)
         self._notes.setVisible(bool(text.strip()))
-        form(QLabel, "blank").setVisible(not text.strip())
+        blank = "There are no notes on this card." if shown else "Click a card to read its notes."
+        show_text(form(QLabel, "blank"), "" if text.strip() or facts else blank)
+        if shown:
+            self._shown = shown
 
     def _about(self, shown: Dossier) -> list[str]:
         entry, reader = shown.entry, self.host.session.reader
-        lines = ["Secret: players cannot see this card."] * entry.secret
+        lines = ["Secret: players cannot see this card."] if entry.secret else []
         if shown.agent and shown.agent.concept.strip():
             lines.append(readable(shown.agent.concept))
         for tie in entry.relationships:
             if other := reader.listed(tie.entry_id):
                 said = f"{readable(tie.label) or 'tied to'} {other.name}"
-                lines.append(said[0].upper() + said[1:] + " (secret)" * tie.secret)
-        return lines + in_effect(self.host.play, shown.id)
+                lines.append(said[0].upper() + said[1:] + (" (secret)" if tie.secret else ""))
+        return lines
 
     def _act(self, action: Action) -> None:
         session = self.host.session

@@ -1,0 +1,60 @@
+"""The figures on a character's card, and what typing over one of them means."""
+
+import re
+from dataclasses import dataclass
+
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.rules.play.gauges import Adjust, Gauge
+from paradox_desk.rules.table.machine import Play
+
+_TYPED = re.compile(r"([-+]?)(\d{1,6})")
+
+
+@dataclass(frozen=True)
+class CardFigure:
+    """One with a `gauge` can be changed by hand, and one with a `full` amount has a bar."""
+
+    who: str
+    text: str
+    gauge: Gauge | None = None
+    left: int = 0
+    full: int = 0
+    tone: str = ""
+
+    def changed_to(self, typed: str) -> Adjust | None:
+        """A number sets it, and one with a sign adds or takes away. None if it stays as it is."""
+        assert self.gauge
+        found = _TYPED.fullmatch("".join(typed.split()).replace("−", "-").replace("–", "-"))
+        if not found:
+            raise Refusal(f"Type the {self.gauge} that is left, or a change such as -3 or +3.")
+        by = int(found[0]) if found[1] else int(found[0]) - self.left
+        return Adjust(self.who, self.gauge, by) if by else None
+
+
+def figures_of(play: Play, id: str) -> tuple[CardFigure, ...]:
+    """None for a thing, or for a character whose sheet the reader cannot see."""
+    if agent := play.agents.get(id):
+        cool, awesome = agent.state.cool, agent.state.awesome
+        tapped = f" ({sum(map(bool, awesome))} tapped)" if any(awesome) else ""
+        return (
+            CardFigure(id, f"{cool} Cool", Gauge.COOL, cool),
+            CardFigure(id, f"{len(awesome)} Awesome{tapped}"),
+        )
+    if not (actor := play.actors.get(id)):
+        return ()
+    rulebook, morality = play.rulebook, actor.state.morality
+    gauges = (
+        (Gauge.HEALTH, actor.health(rulebook), actor.full_health(rulebook)),
+        (Gauge.QI, actor.qi(rulebook), actor.qi_pool(rulebook)),
+    )
+    figures = [
+        CardFigure(
+            id, f"{gauge} {left}/{full}", gauge, left, full, "bad" if left * 4 <= full else ""
+        )
+        for gauge, left, full in gauges
+        if full
+    ]
+    if morality.wicked:
+        return (*figures, CardFigure(id, f"Wicked {morality.wicked}", tone="bad"))
+    tone = "good" if morality.right else ""
+    return (*figures, CardFigure(id, f"Right {morality.right}", tone=tone))
