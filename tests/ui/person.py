@@ -167,6 +167,7 @@ class Person:
 
     def pick(self, *names):
         """Click the first row in the outline, and Ctrl+click the rest."""
+        self.workspace.outline_needed.emit()
         tree, held = self.workspace.outline.tree, Qt.KeyboardModifier.NoModifier
         for name in names:
             self.qtbot.mouseClick(tree.viewport(), Qt.MouseButton.LeftButton, held, self.row(name))

@@ -17,12 +17,15 @@ OPPONENTS = "Opponents"
 
 
 def fresh_opponents(
-    reader: Reader, ids: Sequence[str], *, secret: bool
+    reader: Reader, ids: Sequence[str], *, secret: bool, of_anyone: bool = False
 ) -> tuple[list[str], list[Record]]:
-    """The ids, with a new copy's in place of each ready-made opponent's, and what to store."""
+    """The ids, with a new copy's in place of each ready-made opponent's, and what to store.
+
+    With `of_anyone`, every one of them is copied.
+    """
     cast, records, taken = [], list[Record](), set[str]()
     for item in (found(reader, id) for id in ids):
-        if not is_ready_made(item.entry):
+        if not (of_anyone or is_ready_made(item.entry)):
             cast.append(item.id)
             continue
         name = next(each for each in _numbered(item.entry.title) if _is_free(reader, each, taken))

@@ -166,7 +166,7 @@ class Workspace(QWidget):
 
     def show_where(self, applied: Applied) -> None:
         """After an undo or a redo, bring what it changed into view."""
-        if applied.touches(TableState):
+        if applied.touches(TableState) or (self.is_at_play and applied.log_changed):
             self.session.table_requested.emit()
             return
         maps = [e.record.id for e in applied.edit.changes if e.before and isinstance(e.after, Map)]

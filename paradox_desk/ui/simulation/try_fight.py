@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 from paradox_desk.base.numbers import counted, percent
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.play.trial_fights import planned_cast, seated_cast, stored_table
+from paradox_desk.desk.play.tried_sides import TriedActor, put_into_plan, put_on_table
 from paradox_desk.rules.analysis.simulation.fighting import MOST_TURNS, fights
 from paradox_desk.rules.analysis.simulation.lineup import MOST_A_SIDE, Lineup, line_up
 from paradox_desk.rules.analysis.simulation.tally import (
@@ -34,6 +35,7 @@ from paradox_desk.ui.kit.widgets.narrow import fit_window
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.segments import Segments
 from paradox_desk.ui.kit.widgets.stepper import Stepper
+from paradox_desk.ui.play.host import host_of
 from paradox_desk.ui.simulation.charts import (
     INKS,
     Bar,
@@ -64,7 +66,7 @@ class _Entrant(QWidget):
         self.side, self.count = form(Segments, "side"), form(Stepper, "count")
 
     def enter(self, actor: ActorInPlay, is_ally: bool) -> None:
-        self.actor, name = actor, actor.ref.name
+        self.actor, self._was_ally, name = actor, is_ally, actor.ref.name
         self.form(QLabel, "name").setText(name)
         self.side.setAccessibleName(name)
         self.side.set_items([Item(True, "Party"), Item(False, "Against")])
@@ -73,20 +75,25 @@ class _Entrant(QWidget):
         self.count.set_range(0, MOST_A_SIDE)
         self.count.set_value(1)
 
+    @property
+    def tried(self) -> TriedActor:
+        return TriedActor(self.actor.ref, self.count.value, self.side.value, self._was_ally)
+
 
 class TryFight(Dialog):
-    """For the planned scene with this id, or else the one at the Table. It changes nothing."""
+    """For the planned scene with this id, or else the one at the Table."""
 
     def __init__(self, session: Session, parent: QWidget, scene: str = "") -> None:
         super().__init__("try_fight", parent)
         session.desk.store_draft()
-        form = self.form
+        form, self._session, self._scene = self.form, session, scene
         self._rulebook = rulebook = session.rulebook
         self._table = stored_table(session.reader)
         self.job, self.tally = SlicedJob(self), FightTally()
         self._redraw = delayed(self, _REDRAW_MS, self._show_figures)
         self.job.advanced.connect(self._advanced)
         form(QPushButton, "stop").clicked.connect(self._stop_or_go_on)
+        form(QPushButton, "keep").clicked.connect(self._put_into_the_scene)
         cast = planned_cast(session.reader, scene) if scene else seated_cast(session.reader)
         sides = [*((each, True) for each in cast.allies), *((e, False) for e in cast.opponents)]
         if cast.is_paradox or not sides:
@@ -129,8 +136,19 @@ class TryFight(Dialog):
         self._fights = fights(self._lineup, self._rulebook, Random())
         form(QWidget, "refusal_panel").hide()
         form(QWidget, "figures").show()
+        tried = (row.tried for row in self._entrants.shown)
+        is_changed = any(each.count != 1 or each.is_ally != each.was_ally for each in tried)
+        form(QPushButton, "keep").setVisible(is_changed and self._session.editable)
         self.job.start(self._counted(self._fights))
         self._show_figures()
+
+    def _put_into_the_scene(self) -> None:
+        tabletop, tried = host_of(self._session).tabletop, [e.tried for e in self._entrants.shown]
+        if self._scene:
+            put_into_plan(tabletop, self._scene, tried)
+        else:
+            put_on_table(tabletop, tried)
+        self.accept()
 
     def _as_chosen(self) -> Lineup:
         rows = [row for row in self._entrants.shown for _ in range(row.count.value)]
@@ -148,7 +166,7 @@ class TryFight(Dialog):
         self.form(QLabel, "refusal").setText(why)
         self.form(QWidget, "refusal_panel").show()
         self.form(QLabel, "status").clear()
-        for name in ("figures", "stop", "progress"):
+        for name in ("figures", "keep", "stop", "progress"):
             self.form(QWidget, name).hide()
 
     def _counted(self, outcomes: Iterator[FightOutcome | None]) -> Iterator[None]:

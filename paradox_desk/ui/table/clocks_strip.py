@@ -22,7 +22,8 @@ from paradox_desk.ui.kit.theme import icon, scaled
 from paradox_desk.ui.kit.widgets.flow_layout import FlowLayout
 from paradox_desk.ui.play.host import Host
 
-_WIDEST, _MOST_CLOCKS, _MOST_DUE, _LONGEST = 150, 8, 2, 110
+_WIDEST, _MOST_CLOCKS, _MOST_DUE, _LONGEST = 270, 8, 2, 110
+_BOX, _NARROWEST = 18, 80
 
 
 class _Chip(QFrame):
@@ -35,7 +36,8 @@ class _Chip(QFrame):
 
     def show_clock(self, clock: Clock) -> None:
         self._clock, label, words = clock, self._form(QLabel, "words"), readable(clock.fact.text)
-        cut = label.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, scaled(_WIDEST))
+        room = scaled(max(_WIDEST - _BOX * clock.fact.boxes, _NARROWEST))
+        cut = label.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room)
         label.setText(cut)
         label.setToolTip(tip(readable(clock.holder.name), words))
         holder = self._host.session.reader.listed(clock.holder.id)

@@ -56,9 +56,8 @@ class TableHeading(QWidget):
         if not table.in_session:
             words = f"Session {table.session + 1} begins with play"
         if table.narrator:
-            words += (
-                f" · {'Narrator' if table.game is Game.PARADOX else 'Operator'}: {table.narrator}"
-            )
+            master = "Narrator" if table.game is Game.PARADOX else "Operator"
+            words += f" · {master}: {table.narrator}"
         form(QLabel, "session").setText(words)
         form(QPushButton, "end_session").setEnabled(table.in_session)
         form(DateButton, "date").refresh()

@@ -26,7 +26,7 @@ from paradox_desk.ui.table.cast.card_face import rounded
 from paradox_desk.ui.table.clocks_strip import ClocksStrip
 from paradox_desk.ui.table.scene_secrets import SceneSecrets
 
-_PICTURE = 84
+_PICTURE, _AROUND_THE_TEXT = 84, 54
 
 
 class ScenePicture(QAbstractButton):
@@ -93,6 +93,7 @@ class SceneColumn(QWidget):
         for part in (self._picture, self._clocks, self._secrets):
             part.bind(host)
         self._text.acted.connect(self._follow)
+        self._text.document().documentLayout().documentSizeChanged.connect(self._fit_the_text)
         self._magic.ended.connect(host.make)
         form(QPushButton, "whole").clicked.connect(self._ask_for_notes)
         if not host.session.editable:
@@ -102,7 +103,9 @@ class SceneColumn(QWidget):
     def refresh(self) -> None:
         host, table = self._host, self._host.play.table
         magic = in_force_on(host.play, THE_SCENE.id)
-        self._magic.show_magic(magic, THE_SCENE.name, editable=host.session.editable)
+        if magic != self._magic.lines:
+            self._magic.show_magic(magic, THE_SCENE.name, editable=host.session.editable)
+            self._fit_the_text()
         self._clocks.refresh()
         shown = host.tabletop.edition, table.scene.title, [*table.scene.present], table.in_session
         if shown == self._shown_for:
@@ -113,6 +116,15 @@ class SceneColumn(QWidget):
             self._secrets.show_secrets(secrets)
         self._picture.refresh()
         self._show_what_to_read(table.scene.title.sheet, secrets)
+        self._fit_the_text()
+
+    def _fit_the_text(self) -> None:
+        """A short text leaves its room to the clues."""
+        if self._host.session.editable:
+            picture = 0 if self._picture.isHidden() else self._picture.height()
+            height = max(self._text.sizeHint().height(), picture, scaled(40))
+            height += self._magic.sizeHint().height() + scaled(_AROUND_THE_TEXT)
+            self._form(QWidget, "reading").setMaximumHeight(height)
 
     def _show_what_to_read(self, id: str, secrets: list[Secret]) -> None:
         """A passage that is revealed stays in its row, and is not listed here as well."""

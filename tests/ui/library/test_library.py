@@ -123,8 +123,11 @@ def test_the_tables_cast_takes_fresh_opponents_and_their_steps(person):
     person.press("Ctrl+T")
     cast, reader = person.view.cast, person.desk.current()
     drop(person, carrying(["starter.wire-jackal"]), cast)
-    drop(person, carrying(["starter.it-will-fit"]), cast.cards[0])
-    assert len(reader.owned_by(cast.cards[0].id)) == 2
+    drop(person, carrying(["starter.it-will-fit"]), cast.cards.shown[0])
+    assert len(reader.owned_by(cast.cards.shown[0].id)) == 2
     adopt(person.desk, "starter.wire-jackal")
     bring_in(person, "Wire Jackal")
-    assert [reader.entry(each.id).name for each in cast.cards] == ["Wire Jackal", "Wire Jackal 2"]
+    assert [each.face.name for each in cast.cards.shown] == [
+        "Wire Jackal",
+        "Wire Jackal 2",
+    ]

@@ -64,3 +64,26 @@ def test_the_table_tries_those_who_are_seated_as_they_are(player, qtbot):
     qtbot.waitUntil(lambda: player.sees("The party wins"))
     assert rows(player)[-1] == "Proctor Grey"
     player.click("Close")
+
+
+def test_the_opponents_that_were_tried_join_the_plan_and_the_table(player):
+    tried(player, "The Lantern Room")
+    player.click("Raise The number of The Lamplighter")
+    player.click("Put into the Scene")
+    player.click("Start on the Table")
+    table = player.view
+    try_fight.TryFight(table.session, table).open()
+    player.focus_window()
+    player.click("The Lamplighter 2: Party")
+    player.click("Lower The number of Tamsin Rook")
+    player.click("Raise The number of The Lamplighter")
+    player.click("Put into the Scene")
+
+    def sides():
+        return {seat.who.name: seat.role.value for seat in table.host.play.table.scene.seats}
+
+    assert "Tamsin Rook" not in sides()
+    assert (sides()["The Lamplighter 2"], sides()["The Lamplighter 3"]) == ("agent", "opponent")
+    assert table.host.play.actors[table.host.play.table.scene.seats[-1].who.id].fx
+    player.menu("undo")
+    assert (len(sides()), sides()["The Lamplighter 2"]) == (5, "opponent")

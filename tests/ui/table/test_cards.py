@@ -7,10 +7,10 @@ from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.deeds import record_deed
-from paradox_desk.desk.play.jots import jot
 from paradox_desk.rules.events import Rolled
-from paradox_desk.rules.paradox.cool import AwardCool
-from paradox_desk.rules.play.scenes import EndSession
+from paradox_desk.rules.paradox.outcome import Accept
+from paradox_desk.rules.paradox.rolling import RollDice
+from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.rulebook.morality import Deed
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Fact
@@ -20,11 +20,7 @@ from tests.ui.table.test_table import card, from_menu, seat
 
 
 def present(person):
-    return [each.face.name for each in person.view.cast.cards]
-
-
-def marked(person):
-    return {each.face.name: each.face.mark for each in person.view.cast.cards if each.face.mark}
+    return [each.face.name for each in person.view.cast.cards.shown]
 
 
 def is_in_sight(widget):
@@ -55,10 +51,9 @@ def test_eight_actors_and_a_place_fit_with_their_scores(person):
         seating.add_new(person.view.host.tabletop, name)
     seating.add_new(person.view.host.tabletop, "Dock", Kind.PLACE)
     person.settle()
-    assert [is_in_sight(each) for each in person.view.cast.cards] == [True] * 9
+    assert [is_in_sight(each) for each in person.view.cast.cards.shown] == [True] * 9
     assert person.sees("Wicked 3", card(person, "Actor 0"))
     assert person.sees("Right 2", card(person, "Actor 1"))
-    assert marked(person)["Actor 0"] == "Acts"
 
 
 def test_add_by_name_picks_an_entry_and_making_one_is_a_choice_of_its_own(person):
@@ -85,14 +80,16 @@ def test_down_and_enter_also_picks_the_entry(person):
 def test_a_card_opens_its_notes_with_their_secrets_and_a_link_stays_at_the_table(player):
     seat(player, "Agent Jagger", "Lucian Vale")
     table = player.view
-    player.click("Notes of Lucian Vale")
+    player.click("Card of Lucian Vale")
     notes = player.find(NoteView, "Notes of the card")
     assert "smuggles others" in notes.toPlainText()
-    assert player.sees("inside the piano", table.page)
+    assert player.sees("inside the piano", table.notes)
+    table.notes.setMinimumHeight(500)
+    player.settle()
     cursor = notes.document().find("Lowtide")
     at = notes.cursorRect(cursor).center() - QPoint(12, 0)
     player.qtbot.mouseClick(notes.viewport(), Qt.MouseButton.LeftButton, pos=at)
-    assert (player.view, player.find(object, "Whose notes").currentText()) == (table, "Lowtide")
+    assert (player.view, table.session.reader.listed(table.notes.id).name) == (table, "Lowtide")
 
 
 def test_a_secret_opponent_is_plainly_so_and_one_click_reveals_him(player):
@@ -112,24 +109,24 @@ def test_a_cards_menu_gives_a_role_and_a_place_in_the_party(person):
     assert person.sees("Focus", card(person, "Ada"))
 
 
-def test_each_heading_of_the_side_log_stands_over_its_own_lines(person):
-    seat(person, "Ada")
-    tabletop, ada = person.view.host.tabletop, card(person, "Ada").id
-    for words in ("First evening", "Second evening"):
-        tabletop.make(AwardCool(ada))
-        jot(person.desk, words)
-        shown = [each.what for each in person.told]
-        tabletop.make(EndSession())
-    wanted = ["Session 2", "Second evening", "Session 1", "First evening"]
-    assert [each for each in shown if each in wanted] == wanted
-
-
-def test_a_jot_is_taken_back_from_the_log(person):
-    jot(person.desk, "A long story. " * 20)
-    person.press("Ctrl+T")
-    person.click("Page: Log")
-    log = person.view.page.list
-    assert log.sizeHintForRow(0) > 40
-    log.setCurrentRow(0)
-    person.click("Take Back the Jot")
-    assert [line.struck for line in log.lines] == [True]
+def test_an_older_roll_shows_what_each_way_would_do_before_it_is_done(player):
+    seat(player, "Agent Jagger")
+    tabletop, jagger = player.view.host.tabletop, card(player, "Agent Jagger").id
+    for dice in ((6, 8, 10), (6, 1, 1)):
+        tabletop.make(TakeStep(jagger, "step.work_wire"))
+        tabletop.make(RollDice(), dice)
+        while tabletop.play.table.sequence.unsettled:
+            tabletop.make(Accept())
+    log = player.view.log.list
+    log.setCurrentRow(next(n for n, e in enumerate(log.lines) if isinstance(e.event, Rolled)))
+    player.click("Correct or Overrule…")
+    player.fill("Corrected dice", "1 1")
+    assert player.sees("That roll has 3 dice, not 2.")
+    player.type(" 1")
+    assert player.sees("Agent Jagger: Cool 4 → 2.")
+    player.click("Rewind to this roll")
+    assert player.sees("Taken back: Agent Jagger takes Work Wire.")
+    player.click("Keep the later moves")
+    player.click("Apply")
+    assert [each.result.won for each in rolls(player)] == [False, True]
+    assert player.sees("2 Cool", card(player, "Agent Jagger"))

@@ -12,7 +12,7 @@ def test_a_scenes_notes_are_formatted_and_leave_no_gap_for_a_secret(player):
     text = "Rain, **hard** and *cold*.\n\n%%An ambush.%%\n\n- %%A knife%%\n- [[Agent Jagger]] waits"
     player.desk.revise("Edit", Entry, id, lambda entry: replace(entry, text=text))
     player.click("Start on the Table")
-    [view] = player.view.findChildren(NoteView)
+    [view] = player.view.scene.findChildren(NoteView)
     assert view.toPlainText() == "Rain, hard and cold.\nAgent Jagger waits"
     assert view.document().find("hard").charFormat().fontWeight() == QFont.Weight.Bold
 

@@ -129,8 +129,6 @@ def draw_card(
     left = square.right() + scaled(7)
     row = QRect(left, scaled(3 if face.figures else 4), frame.width() - left - buttons, scaled(ROW))
     shown = face.facts[len(face.facts) - lines :]
-    if unseen := len(face.facts) - len(shown):
-        _write_at_right(painter, row, f"+{unseen}", "muted")
     if face.role:
         _write_at_right(painter, row, face.role, "accent")
     if ink and face.figures:
