@@ -66,6 +66,8 @@ def _controls(area):
     for each in shown:
         if isinstance(each, QLabel) and not each.text():
             continue
+        if each.objectName() == "newcomers":  # It drops down over the cards.
+            continue
         if isinstance(each, _CONTROLS):
             yield each
         else:

@@ -1,6 +1,6 @@
 """The log, under its sessions and scenes, and filtered."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import Enum
 
 from paradox_desk.desk.event_text import describe
@@ -15,7 +15,6 @@ from paradox_desk.rules.events import (
     SecretRevealed,
     SessionBegan,
 )
-from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.log import END, LogLine
 from paradox_desk.store.reader import Reader
 from paradox_desk.text.folding import matches
@@ -43,11 +42,10 @@ class LogFilter:
     """Which lines of the log to show."""
 
     words: str = ""
-    who: str = ""
     topic: LogTopic = LogTopic.EVERYTHING
 
     def passes(self, event: Event) -> bool:
-        if is_withheld(event) or (self.who and self.who not in _involved(event)):
+        if is_withheld(event):
             return False
         return not self.words or matches(self.words, describe(event).text)
 
@@ -107,9 +105,3 @@ def _without_empty_headings(lines: list[LogLine]) -> list[LogLine]:
             kept.pop()
         kept.append(line)
     return kept
-
-
-def _involved(event: Event) -> set[str]:
-    values = [getattr(event, part.name) for part in fields(event)]
-    flat = [each for value in values for each in (value if isinstance(value, tuple) else [value])]
-    return {each.id for each in flat if isinstance(each, Ref)}

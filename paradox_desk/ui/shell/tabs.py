@@ -244,7 +244,6 @@ class Tabs(QTabWidget):
                 earlier.deleteLater()
             self._closed_sheets[type(widget)] = widget
         else:
-            widget.findChildren(QWidget)  # PySide then frees them all, as with a workspace.
             widget.deleteLater()
 
     def _name_tab(self, place: int, listed: Listed) -> None:

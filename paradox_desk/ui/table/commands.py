@@ -32,7 +32,11 @@ class TableCommands(Commands):
         return self.workspace.tabs.open_tool(TableView)
 
     def _show(self) -> None:
-        self._table().take_focus()
+        """The keyboard goes to the dice panel, or on an empty Table to Add by Name."""
+        table = self._table()
+        if self.session.editable:
+            has_cast = bool(table.host.play.table.scene.seats)
+            (self.workspace.dice if has_cast else table.cast.name).setFocus()
 
     def _new_scene(self) -> None:
         self._table().heading.new_scene()
@@ -45,3 +49,4 @@ class TableCommands(Commands):
 
     def _start_scene(self, id: str) -> None:
         self._table().start_scene(id)
+        self._show()

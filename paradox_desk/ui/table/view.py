@@ -48,10 +48,6 @@ class TableView(Tool):
         host.picks.settled.connect(self._picked)
         refresh_on(session, self, self.refresh)
 
-    def take_focus(self) -> None:
-        if self.session.editable and not self.host.play.table.scene.present:
-            self.cast.name.setFocus()
-
     def start_scene(self, id: str) -> None:
         self.host.leaving_step.emit()
         with self.host.refusals():

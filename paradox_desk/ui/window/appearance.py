@@ -40,7 +40,7 @@ class Appearance(QObject):
             menus(QAction, name).setChecked(settings.get(name, True))
             menus(QAction, name).triggered.connect(self._panel_chosen)
             menus(QAction, name).toggled.connect(self._show_panels)
-        self._was_roomy = True
+        self._was_roomy, self._is_at_play = True, False
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -68,7 +68,6 @@ class Appearance(QObject):
         workspace.outline_needed.connect(self._show_outline)
         workspace.play_changed.connect(self._clear_for_play)
         workspace.destroyed.connect(self._forget_splitter)
-        self._make_room()
         self._clear_for_play(workspace.is_at_play)
         self._show_panels()
 
@@ -94,9 +93,10 @@ class Appearance(QObject):
     def _clear_for_play(self, is_at_play: bool) -> None:
         """The panels go back to what was chosen once the Table has left the front."""
         outline, dice = (self._settings.get(name, True) for name in _PANELS)
-        can_play = is_at_play and self._window.width() >= scaled(_ROOM_FOR_PLAY)
+        self._is_at_play = is_at_play
+        self._make_room()
         self._menus(QAction, "show_outline").setChecked(outline and not is_at_play)
-        self._menus(QAction, "show_dice").setChecked(can_play or (dice and self._was_roomy))
+        self._menus(QAction, "show_dice").setChecked(self._was_roomy and (dice or is_at_play))
 
     def _panel_chosen(self) -> None:
         name = self.sender().objectName()
@@ -105,10 +105,11 @@ class Appearance(QObject):
     def _make_room(self) -> None:
         """In a narrow window the dice step aside until they are rolled."""
         has_two_sides = self._beside is not None and not self._beside.isHidden()
-        is_roomy = self._window.width() >= scaled(_ROOM_FOR_ALL + _ROOM_BESIDE * has_two_sides)
+        room = _ROOM_FOR_PLAY if self._is_at_play else _ROOM_FOR_ALL
+        is_roomy = self._window.width() >= scaled(room + _ROOM_BESIDE * has_two_sides)
         if is_roomy != self._was_roomy:
             self._was_roomy = is_roomy
-            wanted = self._settings.get("show_dice", True)
+            wanted = self._is_at_play or self._settings.get("show_dice", True)
             self._menus(QAction, "show_dice").setChecked(is_roomy and wanted)
 
     def _show_panels(self) -> None:

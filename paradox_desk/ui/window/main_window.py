@@ -127,9 +127,6 @@ class MainWindow(QMainWindow):
                 self._remember_pages(earlier)
                 self.audience = Audience.NARRATOR
             earlier.session.end()
-            # PySide frees only the widgets that it counts as children, and this counts them all.
-            # One that had asked for its `parentWidget` could otherwise keep the desk for good.
-            earlier.findChildren(QWidget)
             delete(earlier)
         self.workspace = None
         if new_look:

@@ -88,7 +88,7 @@ def test_the_journal_is_grouped_filtered_and_paged(tabletop):
             for line in read_journal(tabletop.reader, LogFilter(**wanted)).lines
         ]
 
-    assert told(who=reyes, topic=LogTopic.ROLLS) == [
+    assert told(words="Reyes", topic=LogTopic.ROLLS) == [
         "Session 1",
         "Scene: Roof",
         "Agent Reyes: Work Wire",

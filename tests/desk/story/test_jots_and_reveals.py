@@ -41,7 +41,7 @@ def test_a_jots_link_follows_a_rename_and_hides_with_its_entry(case):
     jot(case.desk, "[[Butler]] bows")
     rename(case.desk, case.id("Butler"), "Jenks")
     assert logged(case.players, Jotted) == logged(case.reader, Jotted) == ["Jenks bows"]
-    assert len(read_journal(case.reader, LogFilter(who=case.id("Jenks"))).lines) == 1
+    assert len(read_journal(case.reader, LogFilter(words="Jenks")).lines) == 1
     case.change("Jenks", secret=True)
     assert logged(case.players, Jotted) == ["[hidden] bows"]
     assert "Jenks" not in repr(case.players.log(9))
