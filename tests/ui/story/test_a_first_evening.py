@@ -117,15 +117,14 @@ def test_a_long_clue_runs_on_over_the_players_screen_and_older_lines_give_way(pe
     assert all(width_of(told.what, 30) <= 700 for told, _ in rows)
 
 
-def test_the_log_page_opens_at_its_last_line(person):
+def test_the_log_opens_at_its_last_line(person):
     case = in_the_hall(person)
-    person.click("Log")
-    person.click("Scene")
+    person.open("Manor")
     for number in range(40):
         jot(case.desk, f"Line {number}")
     case.change("Manor", facts=())
-    person.click("Log")
-    bar = person.view.page.list.verticalScrollBar()
+    person.press("Ctrl+T")
+    bar = person.view.log.list.verticalScrollBar()
     assert bar.value() == bar.maximum() > 0
 
 

@@ -63,8 +63,8 @@ def test_a_clue_that_was_not_entered_waits_on_its_own_entry(person):
     assert not person.field("New clue").text()
 
 
-def test_the_scene_page_says_that_a_secret_entrys_words_will_be_told(person):
+def test_the_table_says_that_a_secret_entrys_words_will_be_told(person):
     prepared(person.desk)
     person.open("Hall")
     person.click("Start on the Table")
-    assert person.sees("Hall (secret: its facts and passages are told without its name)")
+    assert person.sees("Hall (secret: told without its name)")

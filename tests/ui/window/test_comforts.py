@@ -97,6 +97,7 @@ def test_no_two_commands_share_their_keys(player):
 
 def test_the_main_views_are_one_click_from_the_outline(player):
     for name, title in (("Table", "Table"), ("Map", "Map"), ("Rules", "Rulebook")):
+        player.workspace.outline_needed.emit()  # It steps aside for the Table.
         player.click(f"Go to {name}")
         assert player.view.title == title
 

@@ -85,6 +85,7 @@ def tour(person, ids):
     for menu in person.window.menuBar().findChildren(QMenu):
         menu.aboutToShow.emit()
     person.workspace.outline.tree.expandAll()
+    person.workspace.outline_needed.emit()
     person.click("Filters")
     for id in ids:
         person.workspace.session.open_requested.emit(id)
