@@ -15,8 +15,6 @@ from paradox_desk.ui.play.picks import Picks
 
 class Host(QObject):
     refused = Signal(str)
-    notes_requested = Signal(str)
-    """Show the notes of the entry with this id, at the Table."""
     leaving_step = Signal()
     """The last step's fallout is about to be left behind."""
     ending_session = Signal()

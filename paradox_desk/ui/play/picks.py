@@ -10,17 +10,16 @@ class Picks(QObject):
 
     changed = Signal()
     settled = Signal()
+    """The dice panel has come to someone else who acts, or to another aim."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.acting = ""
         self.aimed: tuple[str, ...] = ()
-        self.is_aiming = False
-        """Whether the next click on a character's card aims, and does not choose who acts."""
 
-    def choose(self, acting: str, aimed: Iterable[str] = (), *, is_aiming: bool = False) -> None:
+    def choose(self, acting: str, aimed: Iterable[str] = ()) -> None:
         """A person's choice, after which the cards and the page are refreshed."""
-        self.acting, self.aimed, self.is_aiming = acting, tuple(aimed), is_aiming
+        self.acting, self.aimed = acting, tuple(aimed)
         self.changed.emit()
 
     def settle(self, acting: str, aimed: Iterable[str]) -> None:
