@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from paradox_desk.desk.event_text import describe
 from paradox_desk.ui.kit.widgets.found_list import FoundList
 from paradox_desk.ui.kit.widgets.itemised import Itemised
 from paradox_desk.ui.kit.widgets.text_box import TextBox
@@ -46,6 +47,15 @@ class Person:
     @property
     def dice(self):
         return self.workspace.dice
+
+    @property
+    def logged(self):
+        """The lines of the log, newest first."""
+        return self.workspace.session.reader.log(100)[::-1]
+
+    @property
+    def told(self):
+        return [describe(line.event) for line in self.logged]
 
     def settle(self):
         for _ in range(3):
@@ -142,6 +152,7 @@ class Person:
 
     def open(self, name):
         """Search for an entry, and click it in the outline."""
+        self.workspace.outline_needed.emit()
         self.fill("Search", name, self.workspace.outline)
         self.pick(name)
         self.workspace.outline.search.clear()
@@ -156,6 +167,7 @@ class Person:
 
     def pick(self, *names):
         """Click the first row in the outline, and Ctrl+click the rest."""
+        self.workspace.outline_needed.emit()
         tree, held = self.workspace.outline.tree, Qt.KeyboardModifier.NoModifier
         for name in names:
             self.qtbot.mouseClick(tree.viewport(), Qt.MouseButton.LeftButton, held, self.row(name))

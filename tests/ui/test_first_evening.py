@@ -54,10 +54,12 @@ def test_a_player_builds_rolls_prints_quits_and_finds_it_all_again(start, tmp_pa
     build_agent(person)
     person.click("Agent Quill")
     person.click("Roll Wrong Door")
+    person.press("Return")
     build_actor(person)
     person.click("Brother Ash")
     person.click("Roll Smoke Coat")
-    rolled = person.dice.log.event_texts
+    person.press("Return")
+    rolled = person.told
     assert [each.what for each in rolled] == ["Brother Ash: Smoke Coat", "Agent Quill: Wrong Door"]
 
     person.press("Ctrl+P")
@@ -78,7 +80,7 @@ def test_a_player_builds_rolls_prints_quits_and_finds_it_all_again(start, tmp_pa
 
     again = start()
     assert again.sees("Thursdays")
-    assert again.dice.log.event_texts == rolled
+    assert again.told == rolled
     again.open("Brother Ash")
     assert again.field("Player").text() == "half a na"
     assert again.sees("50 Qi")

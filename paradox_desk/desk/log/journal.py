@@ -1,6 +1,6 @@
 """The log, under its sessions and scenes, and filtered."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import Enum
 
 from paradox_desk.desk.event_text import describe
@@ -15,7 +15,6 @@ from paradox_desk.rules.events import (
     SecretRevealed,
     SessionBegan,
 )
-from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.log import END, LogLine
 from paradox_desk.store.reader import Reader
 from paradox_desk.text.folding import matches
@@ -43,11 +42,10 @@ class LogFilter:
     """Which lines of the log to show."""
 
     words: str = ""
-    who: str = ""
     topic: LogTopic = LogTopic.EVERYTHING
 
     def passes(self, event: Event) -> bool:
-        if is_withheld(event) or (self.who and self.who not in _involved(event)):
+        if is_withheld(event):
             return False
         return not self.words or matches(self.words, describe(event).text)
 
@@ -60,17 +58,17 @@ class Journal:
     earlier: int | None
 
 
-def read_journal(reader: Reader, wanted: LogFilter, before: int = END) -> Journal:
+def read_journal(reader: Reader, wanted: LogFilter, before: int = END, size: int = PAGE) -> Journal:
     """A page of lines, oldest first. A heading shows only above lines that passed."""
     found: list[LogLine] = []
     earlier: int | None = before
-    for _ in range(_MOST_SCANNED // PAGE):
-        if earlier is None or len(found) >= PAGE:
+    for _ in range(_MOST_SCANNED // size):
+        if earlier is None or len(found) >= size:
             break
-        page = reader.log(PAGE, before=earlier, kinds=wanted.topic.kinds)
+        page = reader.log(size, before=earlier, kinds=wanted.topic.kinds)
         told = (line for line in page if not isinstance(line.event, HEADINGS))
         found[:0] = [line for line in told if wanted.passes(line.event)]
-        earlier = page[0].number if len(page) == PAGE else None
+        earlier = page[0].number if len(page) == size else None
     if not found:
         return Journal([], earlier)
     found = without_repeats(found)
@@ -80,28 +78,6 @@ def read_journal(reader: Reader, wanted: LogFilter, before: int = END) -> Journa
         [*above, *(h for h in between if not h.struck), *found], key=lambda line: line.number
     )
     return Journal(_without_empty_headings(merged), earlier)
-
-
-def newest_first(reader: Reader, lines: list[LogLine]) -> tuple[list[LogLine], int]:
-    """With each heading above its own lines, and how many headings a new line goes under."""
-    first = lines[0].number if lines else 0
-    above = [line for kind in HEADINGS for line in last_standing(reader, kind, first)]
-    if len(above) == len(HEADINGS) and above[1].number < above[0].number:
-        del above[1]  # That scene ended with the session before.
-    ordered: list[LogLine] = []
-    under_session = under_scene = 0
-    for line in (*above, *lines):
-        if not isinstance(line.event, HEADINGS):
-            ordered.insert(under_scene, line)
-        elif line.struck:
-            continue
-        elif isinstance(line.event, SessionBegan):
-            ordered.insert(0, line)
-            under_session = under_scene = 1
-        else:
-            ordered.insert(under_session, line)
-            under_scene = under_session + 1
-    return ordered, under_scene
 
 
 def without_repeats(lines: list[LogLine]) -> list[LogLine]:
@@ -129,9 +105,3 @@ def _without_empty_headings(lines: list[LogLine]) -> list[LogLine]:
             kept.pop()
         kept.append(line)
     return kept
-
-
-def _involved(event: Event) -> set[str]:
-    values = [getattr(event, part.name) for part in fields(event)]
-    flat = [each for value in values for each in (value if isinstance(value, tuple) else [value])]
-    return {each.id for each in flat if isinstance(each, Ref)}

@@ -11,7 +11,7 @@ from paradox_desk.ui.shell.commands import Commands
 
 if TYPE_CHECKING:
     from paradox_desk.ui.entry.view import EntryView
-    from paradox_desk.ui.story.jot_box import JotDialog
+    from paradox_desk.ui.play.jot_box import JotDialog
 
 
 class StoryCommands(Commands):
@@ -77,7 +77,7 @@ class StoryCommands(Commands):
         self._jot_dialog().open_for(secret=True)
 
     def _jot_dialog(self) -> "JotDialog":
-        from paradox_desk.ui.story.jot_box import JotDialog
+        from paradox_desk.ui.play.jot_box import JotDialog
 
         self._jotting = self._jotting or JotDialog(self.session, self.workspace)
         return self._jotting

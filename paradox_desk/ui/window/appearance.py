@@ -9,9 +9,9 @@ from paradox_desk.ui.kit.settings import Settings
 from paradox_desk.ui.kit.theme import TEXT_SIZES, THEMES, apply_theme, scaled
 from paradox_desk.ui.shell.workspace import Workspace
 
-_PANELS = {"show_outline": (0, 215), "show_dice": (2, 285)}
+_PANELS = {"show_outline": (0, 215), "show_dice": (2, 360)}
 """Each side panel's place in the splitter, and its usual width."""
-_ROOM_FOR_ALL, _ROOM_BESIDE = 1150, 450
+_ROOM_FOR_ALL, _ROOM_BESIDE, _ROOM_FOR_PLAY = 1150, 450, 680
 _ROOM_FOR_SIGNPOSTS = 210
 
 
@@ -40,7 +40,7 @@ class Appearance(QObject):
             menus(QAction, name).setChecked(settings.get(name, True))
             menus(QAction, name).triggered.connect(self._panel_chosen)
             menus(QAction, name).toggled.connect(self._show_panels)
-        self._was_roomy = True
+        self._was_roomy, self._is_at_play = True, False
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -66,8 +66,9 @@ class Appearance(QObject):
         workspace.sides_changed.connect(self._make_room)
         workspace.dice_needed.connect(self._show_dice)
         workspace.outline_needed.connect(self._show_outline)
+        workspace.play_changed.connect(self._clear_for_play)
         workspace.destroyed.connect(self._forget_splitter)
-        self._make_room()
+        self._clear_for_play(workspace.is_at_play)
         self._show_panels()
 
     def remember_geometry(self) -> None:
@@ -89,6 +90,14 @@ class Appearance(QObject):
     def _show_outline(self) -> None:
         self._menus(QAction, "show_outline").setChecked(True)
 
+    def _clear_for_play(self, is_at_play: bool) -> None:
+        """The panels go back to what was chosen once the Table has left the front."""
+        outline, dice = (self._settings.get(name, True) for name in _PANELS)
+        self._is_at_play = is_at_play
+        self._make_room()
+        self._menus(QAction, "show_outline").setChecked(outline and not is_at_play)
+        self._menus(QAction, "show_dice").setChecked(self._was_roomy and (dice or is_at_play))
+
     def _panel_chosen(self) -> None:
         name = self.sender().objectName()
         self._settings.set(name, self._menus(QAction, name).isChecked())
@@ -96,10 +105,11 @@ class Appearance(QObject):
     def _make_room(self) -> None:
         """In a narrow window the dice step aside until they are rolled."""
         has_two_sides = self._beside is not None and not self._beside.isHidden()
-        is_roomy = self._window.width() >= scaled(_ROOM_FOR_ALL + _ROOM_BESIDE * has_two_sides)
+        room = _ROOM_FOR_PLAY if self._is_at_play else _ROOM_FOR_ALL
+        is_roomy = self._window.width() >= scaled(room + _ROOM_BESIDE * has_two_sides)
         if is_roomy != self._was_roomy:
             self._was_roomy = is_roomy
-            wanted = self._settings.get("show_dice", True)
+            wanted = self._is_at_play or self._settings.get("show_dice", True)
             self._menus(QAction, "show_dice").setChecked(is_roomy and wanted)
 
     def _show_panels(self) -> None:

@@ -1,6 +1,5 @@
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
-from paradox_desk.desk.entries import editing
 from paradox_desk.desk.event_text import EventText
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.jots import jot
@@ -12,11 +11,9 @@ from paradox_desk.rules.paradox.stepping import TakeStep
 from paradox_desk.rules.table.state import Game
 from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.ui.play.jot_box import JotBox, JotField
 from paradox_desk.ui.screen.lettering import width_of
 from paradox_desk.ui.screen.rolls import rows_of
-from paradox_desk.ui.story.jot_box import JotField
-from paradox_desk.ui.table.jot_line import JotLine
-from paradox_desk.ui.table.paradox.step_page import StepPage
 from tests.desk.story.case import prepared
 
 
@@ -35,7 +32,6 @@ def win_a_step(person, case):
     host = person.view.host
     host.make(TakeStep(case.id("Ada"), "step.brute_force", (case.id("Butler"),)))
     host.tabletop.make(RollDice(), (6, 1, 1))
-    person.view.show_page(StepPage)
 
 
 def test_the_title_is_shown_and_the_scene_stays_secret(person):
@@ -58,7 +54,7 @@ def test_a_fallout_that_was_not_entered_is_jotted_under_its_own_step(person):
     case = in_the_hall(person)
     win_a_step(person, case)
     person.fill("Narrate the fallout", "He falls.")
-    person.click("Write It on the Card")
+    person.click("Write the Fact")
     person.fill("Narrate the fallout", "He is shamming.")
     win_a_step(person, case)
     assert jots(case) == [("He falls.", False), ("He is shamming.", True)]
@@ -67,7 +63,7 @@ def test_a_fallout_that_was_not_entered_is_jotted_under_its_own_step(person):
 
 def test_a_line_that_was_not_entered_outlasts_the_players_view_and_reaches_the_recap(person):
     case = in_the_hall(person)
-    person.view.findChild(JotLine).setFocus()
+    person.view.findChild(JotBox).setFocus()
     person.type("xyzzy fled")
     person.press("F8")
     assert not any("xyzzy" in e.text() for e in person.window.findChildren(JotField))
@@ -112,15 +108,6 @@ def test_the_field_for_clues_stays_in_sight(person):
     assert field.visibleRegion().boundingRect() == field.rect()
 
 
-def test_beginning_a_fight_leaves_the_keyboard_on_the_tiles(person):
-    case = prepared(person.desk)
-    seating.choose_game(case.tabletop, Game.PARADIGM)
-    seating.add(case.tabletop, editing.add(person.desk, editing.Sheet.ACTOR, name="Ruth"))
-    person.menu("table")
-    person.click("Begin a Fight")
-    assert QApplication.focusWidget() is person.view.page.tiles
-
-
 def test_a_long_clue_runs_on_over_the_players_screen_and_older_lines_give_way(person):
     clue = "A silver tooth in the fist of the clerk, who has been dead since the tide turned"
     lines = [EventText("First"), EventText("Second"), EventText("Clue found", detail=clue)]
@@ -130,15 +117,14 @@ def test_a_long_clue_runs_on_over_the_players_screen_and_older_lines_give_way(pe
     assert all(width_of(told.what, 30) <= 700 for told, _ in rows)
 
 
-def test_the_log_page_opens_at_its_last_line(person):
+def test_the_log_opens_at_its_last_line(person):
     case = in_the_hall(person)
-    person.click("Log")
-    person.click("Scene")
+    person.open("Manor")
     for number in range(40):
         jot(case.desk, f"Line {number}")
     case.change("Manor", facts=())
-    person.click("Log")
-    bar = person.view.page.list.verticalScrollBar()
+    person.press("Ctrl+T")
+    bar = person.view.log.list.verticalScrollBar()
     assert bar.value() == bar.maximum() > 0
 
 

@@ -2,14 +2,13 @@ import pytest
 
 from paradox_desk.desk.entries.editing import add
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.ui.story.jot_box import JotDialog
-from paradox_desk.ui.table.jot_line import JotLine
+from paradox_desk.ui.play.jot_box import JotBox, JotDialog
 from tests.desk.story.case import prepared
 from tests.ui.story.test_running_a_mystery import jots
 
 
 def line(person):
-    return person.view.findChild(JotLine)
+    return person.view.findChild(JotBox)
 
 
 def test_a_jot_outlasts_the_players_view_a_theme_and_closing(start, empty_file):
@@ -64,8 +63,8 @@ def test_a_clue_that_was_not_entered_waits_on_its_own_entry(person):
     assert not person.field("New clue").text()
 
 
-def test_the_scene_page_says_that_a_secret_entrys_words_will_be_told(person):
+def test_the_table_says_that_a_secret_entrys_words_will_be_told(person):
     prepared(person.desk)
     person.open("Hall")
     person.click("Start on the Table")
-    assert person.sees("Hall (secret: its facts and passages are told without its name)")
+    assert person.sees("Hall (secret: told without its name)")

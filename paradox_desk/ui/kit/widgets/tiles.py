@@ -34,10 +34,6 @@ class Tile:
     rule: str = ""
 
 
-GAP = Tile("", "", "")
-"""An empty place, which keeps the tiles after it in theirs."""
-
-
 class Tiles(QListWidget):
     """Typing a name's first letters goes to it, Enter picks it, and Shift+F1 shows its rule."""
 
@@ -46,6 +42,8 @@ class Tiles(QListWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.tiles: Sequence[Tile] = ()
+        self.narrowest, self.is_tall = 13, False
+        """A tile's least width, in the type's height, and whether its figure is under its name."""
         self.marked, self._stamps = "", Stamps(_draw)
         self.setItemDelegate(_Delegate(self))
         self.setFlow(QListWidget.Flow.LeftToRight)
@@ -71,8 +69,7 @@ class Tiles(QListWidget):
                 self.item(row).setText(f"{tile.name}, {tile.figure}" if tile.key else "")
                 self.item(row).setFlags(_USABLE if tile.key else Qt.ItemFlag.NoItemFlags)
                 self.item(row).setToolTip(tile.tip)
-        if len(earlier) != len(tiles):
-            self._arrange()
+        self._arrange()
         self._lead_to_rule()
         self.viewport().update()
 
@@ -89,7 +86,7 @@ class Tiles(QListWidget):
                 if tile.key:
                     row, column = divmod(place, self._columns)
                     frame = QRect(column * width, row * height, width, height)
-                    marks = tile.key == self.marked, place in lit
+                    marks = tile.key == self.marked, place in lit, self.is_tall
                     self._stamps.stamp(painter, frame, scale, tile, *marks)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -106,8 +103,8 @@ class Tiles(QListWidget):
 
     def _arrange(self) -> None:
         room, unit = self.viewport().width() - 2, font().pixelSize()
-        self._columns = columns = max(room // (13 * unit), 1)
-        cell = QSize(room // columns, 2 * unit + 4)
+        self._columns = columns = max(room // (self.narrowest * unit), 1)
+        cell = QSize(room // columns, 3 * unit + 2 if self.is_tall else 2 * unit + 4)
         if cell != self.gridSize():
             self.setGridSize(cell)
         self.setFixedHeight(-(-self.count() // columns) * cell.height() + 2)
@@ -130,7 +127,7 @@ class _Delegate(QStyledItemDelegate):
         return self._view.gridSize()
 
 
-def _draw(painter: QPainter, frame: QRect, tile: Tile, marked: bool, lit: bool) -> None:
+def _draw(painter: QPainter, frame: QRect, tile: Tile, marked: bool, lit: bool, tall: bool) -> None:
     frame.adjust(1, 2, -3, -2)
     edge = QPen(colour("accent" if lit or marked else "line"), 1)
     edge.setStyle(Qt.PenStyle.DashLine if tile.barred and not lit else Qt.PenStyle.SolidLine)
@@ -138,6 +135,11 @@ def _draw(painter: QPainter, frame: QRect, tile: Tile, marked: bool, lit: bool) 
     painter.setBrush(colour("accent_wash" if marked else "panel" if tile.barred else "field"))
     painter.drawRoundedRect(QRectF(frame).translated(0.5, 0.5), 6, 6)
     frame.adjust(8, 0, -6, 0)
-    width = write(painter, frame, tile.figure, "muted", "small", RIGHT)
-    frame.setRight(frame.right() - width - 3)
+    if tall and tile.figure:
+        half = frame.height() // 2
+        write(painter, frame.adjusted(0, half, 0, -2), tile.figure, "muted", "small")
+        frame.adjust(0, 3, 0, 1 - half)
+    else:
+        width = write(painter, frame, tile.figure, "muted", "small", RIGHT)
+        frame.setRight(frame.right() - width - 3)
     write(painter, frame, tile.name, "muted" if tile.barred else tile.ink, bold=tile.ink != "text")
