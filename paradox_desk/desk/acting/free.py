@@ -71,7 +71,7 @@ def ask_test(ask: Asking, traits: list[Line]) -> tuple[int, int, bool]:
 
 def _roll(rulebook: Rulebook, step: Step | None, ask: Asking) -> Move:
     targets = (Alternative(str(n), f"{n}+") for n in range(LOWEST_TARGET, HIGHEST_TARGET + 1))
-    target = step.target if step else int(ask.one("target", "Target", targets, "4"))
+    target = step.target if step else int(ask.one("target", "To meet", targets, "4"))
     lines = step.advantage if step else ()
     if call := ask.number("call", "Advantage", WORST_ADVANTAGE, LARGEST_CALL):
         lines += (Line("Narrator's call", call, "advantage"),)
