@@ -152,7 +152,7 @@ def plan_import(
         if document in own:
             _take_the_rest(intake, document, log)
         elif takes_as_a_player(desk, document, choices.as_a_player):
-            take_the_tables_word(intake, document)
+            remarks += take_the_tables_word(intake, document)
         elif document.to is Addressee.NARRATOR:
             continue
         elif left := list(dict.fromkeys(_not_taken(intake, document))):

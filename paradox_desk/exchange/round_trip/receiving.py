@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.purpose import is_a_players_own
 from paradox_desk.exchange.json_file.document import Document
 from paradox_desk.exchange.json_file.shape import Addressee
 from paradox_desk.exchange.merge.intake import THE_TABLES_OWN, ImportChanges
 from paradox_desk.exchange.merge.stamps import Stamp, Stamper, stamps_in
 from paradox_desk.exchange.note import Remark
+from paradox_desk.exchange.round_trip.figures import clock_of, differences, later_by
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import (
     CAMPAIGN,
@@ -75,9 +77,13 @@ def without_the_older(
             yield replace(document, records=[e for e in document.records if e.id not in gone])
 
 
-def take_the_tables_word(intake: ImportChanges, document: Document) -> None:
-    """State in play, awards, approvals and the rulebook become what the Narrator has."""
-    sent = {(type(each), each.id): each for each in document.records}
+def take_the_tables_word(intake: ImportChanges, document: Document) -> list[Remark]:
+    """State in play, awards, approvals and the rulebook become what the Narrator has.
+
+    Returns each figure that this changes, in words.
+    """
+    clock = clock_of(intake.reader)
+    sent = {(type(each), each.id): later_by(each, clock) for each in document.records}
     ids = [each.id for each in _characters(document) if not intake.offers[each.id].in_the_trash]
     owned = [each.id for id in ids for each in intake.reader.owned_by(id)]
     owned += [e.id for e in document.records if isinstance(e, Entry) and e.owner in ids]
@@ -94,6 +100,14 @@ def take_the_tables_word(intake: ImportChanges, document: Document) -> None:
         intake.keep_retired_levels(rules, [id for id in ids if (ActorBuild, id) in sent])
     characters = tuple(sorted({*last.characters, *ids}))
     intake.put(NarratorsFile(at=max(at, last.at), characters=characters))
+    rulebook = (intake.get(TableRules, CAMPAIGN) or intake.reader).rulebook
+    return [
+        Remark(here.entry.title, difference)
+        for id in ids
+        if (here := dossier(intake.reader, id)) and here.play
+        if (theirs := sent.get((type(here.play), id)))
+        for difference in differences(here, intake.get(ActorBuild, id), theirs, rulebook)
+    ]
 
 
 def _characters(document: Document) -> list[Entry]:

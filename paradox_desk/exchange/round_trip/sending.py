@@ -13,10 +13,19 @@ from paradox_desk.desk.event_text.wording import listed
 from paradox_desk.exchange.exporting import document_of, select
 from paradox_desk.exchange.json_file.document import Document, write_document
 from paradox_desk.exchange.json_file.shape import Addressee
+from paradox_desk.exchange.round_trip.figures import clock_of, later_by
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, Build, Entry, Map, TableRules
+from paradox_desk.store.records.entries import (
+    CAMPAIGN,
+    ActorPlay,
+    Build,
+    Entry,
+    Map,
+    Record,
+    TableRules,
+)
 from paradox_desk.store.records.pictures import Covers, Picture
 from paradox_desk.text import readable
 from paradox_desk.text.folding import word
@@ -54,7 +63,9 @@ def for_a_player(campaign: Campaign, ids: Sequence[str]) -> Document:
     document = document_of(selection)
     rules = selection.reader.get(TableRules, CAMPAIGN)
     assert rules
-    records = [replace(rules, rulebook=selection.reader.rulebook), *document.records]
+    clock = clock_of(selection.reader)
+    records: list[Record] = [replace(rules, rulebook=selection.reader.rulebook)]
+    records += (later_by(each, -clock) for each in document.records)
     return replace(document, records=records, to=Addressee.PLAYER)
 
 
