@@ -34,6 +34,8 @@ class Rolled(Event):
     real_dice: bool = False
     corrected: bool = False
     overruled: bool = False
+    trial: bool = False
+    """It was only tried, and is no part of play."""
 
 
 class Purpose(StrEnum):

@@ -41,6 +41,12 @@ def actions(play: Play, who: str) -> Iterator[Action]:
         yield replace(action, fill=fill, chance=ask.chance)
 
 
+def action_of(play: Play, who: str, key: str) -> Action | None:
+    """One of `actions`, without the work of finding the others' chances."""
+    found = next((each for each in _listed(play, who) if each.key == key), None)
+    return found and replace(found, fill=partial(_with_odds, play, who, found.fill))
+
+
 def turn_actions(play: Play) -> list[Action]:
     """What moves time on, for everyone."""
     if fight := play.table.fight:

@@ -9,8 +9,16 @@ from paradox_desk.desk.acting.asking import LAST_FOE, Asking
 from paradox_desk.desk.acting.cool import COOL
 from paradox_desk.desk.acting.free import free_rolls
 from paradox_desk.desk.acting.steps import NARRATOR
-from paradox_desk.desk.acting.venues import Trial, Venue, venue_for
+from paradox_desk.desk.acting.venues import (
+    LibraryTrial,
+    OwnDesk,
+    Trial,
+    Venue,
+    keeper_of,
+    venue_for,
+)
 from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.desk.purpose import is_a_players_own
 from paradox_desk.rules.events import Event, Rolled
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.state import Game, Table
@@ -24,7 +32,10 @@ _FEW = 12
 class Nobody(Trial):
     """Free rolls. Here `who` is the id of an Explicit Step that nobody holds, if any."""
 
-    says = ""
+    def __init__(self, tabletop: Tabletop, who: str) -> None:
+        super().__init__(tabletop, who)
+        if not tabletop.character(who):
+            self.says = ""
 
     @property
     def play(self) -> Play:
@@ -101,6 +112,8 @@ class Choosing:
         if held and (held.agent or held.actor):
             is_a_trial = self.wants_a_trial or not self._may_play
             self.venue = venue_for(tabletop, who, is_a_trial=is_a_trial)
+        elif not who and (shelved := tabletop.character(self._key)) and shelved.fx:
+            self.venue = LibraryTrial(tabletop, self._key)
         else:
             self.venue = Venue(tabletop, who) if is_awaited else Nobody(tabletop, self._key)
         idle = (COOL, NARRATOR) if self.is_a_trial else ()
@@ -133,13 +146,16 @@ class Choosing:
 
     def turn(self) -> tuple[str, list[Action]]:
         """Where play stands, and what moves it on."""
-        play = self._in_earnest.play
+        venue = self._in_earnest
+        play = venue.play
         game = play.table.game
+        if is_a_players_own(self.tabletop.reader) and not isinstance(venue, OwnDesk):
+            return "", []
         if play.table.fight or self.who in play.actors:
             game = Game.PARADIGM
         elif self.who in play.agents:
             game = Game.PARADOX
-        return menu.turn_of(play, game) if self._may_play else ("", [])
+        return venue.turn(game) if self._may_play else ("", [])
 
     def move_on(self, action: Action, real_dice: Sequence[int] = ()) -> tuple[Event, ...]:
         """Take one of the turn's actions."""
@@ -147,9 +163,15 @@ class Choosing:
 
     @property
     def _in_earnest(self) -> Venue:
-        return Venue(self.tabletop, self.who) if self.is_a_trial else self.venue
+        if not self.is_a_trial:
+            return self.venue
+        held = self.tabletop.character(self.who)
+        keeper = keeper_of(self.tabletop, self.who) if held and (held.agent or held.actor) else None
+        return keeper if isinstance(keeper, OwnDesk) else Venue(self.tabletop, self.who)
 
     def _follow_play(self) -> None:
+        if is_a_players_own(self.tabletop.reader):
+            return  # There is no order to keep.
         play = self.tabletop.play
         due, fight = menu.who_is_due(play), play.table.fight
         moment = due, menu.who_must_act(play), fight and fight.turn, play.table.sequence.steps

@@ -1,6 +1,6 @@
 """What an Agent can do in a step: take one, answer one, or first earn Advantage for it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -60,7 +60,7 @@ def _answers(play: Play, step: StepInProgress, who: str) -> Iterator[Action]:
         yield at_once("pay", "Pay Instead", outcome.PayInstead(), cost=cost, why_not=why_not)
     offered = offers.sidestep_offers(play, step)
     for place, each in enumerate(offered):
-        action = _of_offer(each, partial(_sidestep, play, each))
+        action = _of_offer(each, partial(sidestep_with, play, each))
         name = action.name if each.who == who else f"{play.ref(each.who).name}: {action.name}"
         is_likely = not each.why_not and (each.step.is_explicit or place < _BEST_SIDESTEPS)
         group = OWN if is_likely else "More Sidesteps"
@@ -92,7 +92,7 @@ def _denial(offered: list[offers.StepOffer]) -> Iterator[Action]:
         yield Action("deny", "Deny a Step", fill, NARRATOR, about=about, verb="Deny")
 
 
-def _of_offer(offer: offers.StepOffer, fill: partial[Move]) -> Action:
+def _of_offer(offer: offers.StepOffer, fill: Callable[[Asking], Move]) -> Action:
     step = offer.step
     return Action(
         step.key,
@@ -123,7 +123,7 @@ def _go_on(play: Play, step: StepInProgress, attempt: Attempt, ask: Asking) -> M
     return whole_step.RollWhatIsPaid(_ask_footing(ask, play, attempt, splits=not step.answer), aim)
 
 
-def _sidestep(play: Play, offer: offers.StepOffer, ask: Asking) -> Move:
+def sidestep_with(play: Play, offer: offers.StepOffer, ask: Asking) -> whole_step.RollSidestep:
     attempt = Attempt(who=play.ref(offer.who), step=offer.step, paid=offer.price)
     return whole_step.RollSidestep(offer.step.key, _ask_footing(ask, play, attempt, splits=False))
 

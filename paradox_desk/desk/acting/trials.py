@@ -1,28 +1,48 @@
 """What makes a trial differ from play: nothing is lacking, and nothing waits."""
 
 from dataclasses import dataclass, replace
+from random import Random
 
-from paradox_desk.rules.characters.actor import ActorState
+from paradox_desk.desk.play.alone import among_stand_ins
+from paradox_desk.rules.characters.actor import (
+    ORDINARY_PERSON,
+    ActorState,
+    NamedFX,
+)
+from paradox_desk.rules.play.scenes import GiveRole
 from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play
+from paradox_desk.rules.table.stand_ins import FOE, FRIEND, Alone
+from paradox_desk.rules.table.state import Role, Table
 
-_ITEM = Ref("an item", "stand-in item")
+CASTER = Ref(ORDINARY_PERSON.ref.name, "stand-in caster")
+_PLENTY = 1_000_000
 
 
 def provided_for(play: Play, who: str) -> Play:
-    """With the Cool, the Qi, the approval, the Tether and the item that any of its own may need."""
-    play = replace(play)
+    """Among stand-ins, with the Cool, the Focus, the Qi and the Tethers that it may need."""
+    play = among_stand_ins(play, Alone(who))
     if agent := play.agents.get(who):
         play.set_agent(who, cool=max([agent.state.cool, *(each.cost for each in agent.steps)]))
+        GiveRole(who, Role.FOCUS).make(play, DiceSource(Random()))
         return play
     actor = play.actors[who]
-    tethers = tuple(each.ref for id, each in play.actors.items() if id != who)
-    state = ActorState(morality=actor.state.morality, magic=actor.state.magic, tethers=tethers)
-    fx = tuple(replace(each, approved=True) for each in actor.fx)
-    play.actors = {**play.actors, who: replace(actor, state=state, fx=fx)}
-    play.set_scene(things=(_ITEM,))
+    state = ActorState(
+        morality=actor.state.morality, magic=actor.state.magic, tethers=(FOE, FRIEND)
+    )
+    build = replace(actor.actor, extra_qi=_PLENTY)
+    play.actors = {**play.actors, who: replace(actor, actor=build, state=state)}
     return play
+
+
+def for_an_ordinary_caster(held: NamedFX, rulebook: Rulebook) -> Play:
+    from paradox_desk.rules.paradigm.magic.prospects import ordinary_caster
+
+    caster = replace(ordinary_caster(held.fx, rulebook), ref=CASTER, fx=(held,))
+    play = Play(Table(in_session=True), rulebook, actors={CASTER.id: caster})
+    return provided_for(play, CASTER.id)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """Events in words. The reader has already taken out whatever the audience may not know."""
 
+from dataclasses import replace
+
 from paradox_desk.desk.event_text import advancement, dice, magic, marks, paradigm, paradox, table
 from paradox_desk.desk.event_text.dice import roll_outcome, roll_reason, way_to_spend
 from paradox_desk.desk.event_text.wording import EventText
-from paradox_desk.rules.events import Event, SecretRevealed
+from paradox_desk.rules.events import Event, Rolled, SecretRevealed
 from paradox_desk.text import readable
 
 __all__ = ["EventText", "describe", "roll_outcome", "roll_reason", "way_to_spend"]
@@ -23,5 +25,6 @@ def describe(event: Event) -> EventText:
     )
     for text_of in subjects:
         if text := text_of(event):
-            return text
+            is_a_trial = isinstance(event, Rolled) and event.trial
+            return replace(text, what=f"Trial: {text.what}") if is_a_trial else text
     raise TypeError(f"{type(event).__name__} has no wording.")

@@ -33,6 +33,12 @@ def text_of(event: Event) -> EventText | None:
             if event.change.label == HIDDEN:
                 return EventText(f"{who(event)}'s Cool changes")
             return EventText(who(event), f"{signed(event.change.amount)} Cool", event.change.label)
+        case events.AwesomeChanged():
+            if event.change.label == HIDDEN:
+                return EventText(f"{who(event)}'s Awesome changes")
+            return EventText(
+                who(event), f"{signed(event.change.amount)} Awesome", event.change.label
+            )
         case events.SequenceEnded():
             if event.pressed:
                 return EventText("They press on into another action sequence")

@@ -38,7 +38,7 @@ def figures_of(play: Play, id: str) -> tuple[CardFigure, ...]:
         tapped = f" ({sum(map(bool, awesome))} tapped)" if any(awesome) else ""
         return (
             CardFigure(id, f"{cool} Cool", Gauge.COOL, cool),
-            CardFigure(id, f"{len(awesome)} Awesome{tapped}"),
+            CardFigure(id, f"{len(awesome)} Awesome{tapped}", Gauge.AWESOME, len(awesome)),
         )
     if not (actor := play.actors.get(id)):
         return ()

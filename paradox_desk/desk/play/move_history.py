@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from paradox_desk.desk.play.alone import OnYourOwn
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.store.edits import Change
@@ -26,8 +27,12 @@ def snapshot(play: Play) -> Snapshot:
 def recorded(
     move: Move, source: DiceSource, before: Snapshot, after: Snapshot, lines: range
 ) -> MadeMove:
+    alone = None
+    if isinstance(move, OnYourOwn):
+        alone, move = move.alone, move.move
     return MadeMove(
         id="",
+        alone=alone,
         move_type=type(move).__name__,
         move=to_json(move),
         throws=tuple(source.thrown),
@@ -41,7 +46,8 @@ def recorded(
 def move_of(made: MadeMove) -> Move | None:
     """None for a fallout, and for a move that this release no longer has."""
     kind = next((each for each in stored_classes(Move) if each.__name__ == made.move_type), None)
-    return from_json(kind, made.move) if kind else None
+    move = from_json(kind, made.move) if kind else None
+    return OnYourOwn(made.alone, move) if move and made.alone else move
 
 
 def newest_first(reader: Reader) -> Iterator[MadeMove]:

@@ -17,6 +17,7 @@ from paradox_desk.rules.events import Event
 from paradox_desk.rules.reasons import Words
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play, advance
+from paradox_desk.rules.table.stand_ins import STAND_INS
 from paradox_desk.rules.table.state import Role, Table
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
@@ -116,9 +117,9 @@ class Tabletop:
         play = Play(replace(table, scene=scene), rulebook, agents, actors)
         if step := table.sequence.step:
             is_taken = step.attempt.who.id in agents
-            play.set_sequence(step=step.among(scene.present) if is_taken else None)
+            play.set_sequence(step=step.among(scene.present | STAND_INS) if is_taken else None)
         if fight := table.fight:
-            play.set_table(fight=fight.among(actors))
+            play.set_table(fight=fight.among({*actors, *STAND_INS}))
         if ritual := table.ritual:
             master = actors.get(ritual.master.id)
             if not (master and any(held.ref.id == ritual.fx.id for held in master.fx)):

@@ -42,6 +42,8 @@ class News:
     def _take(self, new: list[LogLine]) -> None:
         for line in (each for each in new if not each.struck):
             event = line.event
+            if isinstance(event, Rolled) and event.trial:
+                continue
             if isinstance(event, _BREAKS):
                 self.roll, self._lines = None, []
             elif not (is_withheld(event) or isinstance(event, CastChanged)):

@@ -102,7 +102,9 @@ def _end_of_a_fight(earlier: Sequence[Event]) -> str:
 def _end_of_a_sequence(earlier: Sequence[Event]) -> str:
     for event in takewhile(lambda e: not isinstance(e, paradox.SequenceEnded), reversed(earlier)):
         match event:
-            case shared.StepRolled(who=Ref() as who, step=Ref() as step, purpose=Purpose.STEP):
+            case shared.StepRolled(
+                who=Ref() as who, step=Ref() as step, purpose=Purpose.STEP, trial=False
+            ):
                 verb = "succeeded" if event.result.won else "failed"
                 taken = link(step, "a Step of their own")
                 return f"The action ended as {link(who)} {verb} at {taken}."

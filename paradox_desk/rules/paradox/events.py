@@ -56,5 +56,10 @@ class CoolMoved(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class AwesomeChanged(Event):
+    change: Line
+
+
+@dataclass(frozen=True, kw_only=True)
 class SequenceEnded(Event):
     pressed: bool

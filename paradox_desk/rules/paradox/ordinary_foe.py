@@ -19,16 +19,21 @@ _FOE = Ref("an ordinary foe", "foe")
 def chance_to_land(step: Step, rulebook: Rulebook) -> Fraction:
     """That it is won and not sidestepped, by a foe with the Cool that a scene begins with."""
     odds = best_odds(step.target, total(step.advantage), rulebook)
-    won = StepInProgress(
-        attempt=Attempt(who=Ref(""), step=step, paid=step.cost),
-        stage=Stage.ANSWER_CONDITION,
-        result=score(odds.roll, SIDES, rulebook),
-        trouble=step.trouble,
-        waiting=(_FOE,),
-    )
+    won = won_against(step, Ref(""), _FOE, rulebook)
     if won.is_for_the_group:
         return odds.win
     foe = AgentInPlay(_FOE, Agent(), AgentState(cool=rulebook.paradox.scene_cool.value))
     play = Play(Table(scene=Scene(seats=(Seat(_FOE),))), rulebook, {_FOE.id: foe})
     answers = (each.chance for each in offers.sidestep_offers(play, won) if not each.why_not)
     return odds.win * (1 - max(answers, default=Fraction()))
+
+
+def won_against(step: Step, who: Ref, subject: Ref, rulebook: Rulebook) -> StepInProgress:
+    """The Step, won, as it waits for its subject's answer."""
+    return StepInProgress(
+        attempt=Attempt(who=who, step=step, paid=step.cost),
+        stage=Stage.ANSWER_CONDITION,
+        result=score(best_odds(step.target, total(step.advantage), rulebook).roll, SIDES, rulebook),
+        trouble=step.trouble,
+        waiting=(subject,),
+    )

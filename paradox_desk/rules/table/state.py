@@ -6,6 +6,7 @@ from enum import StrEnum
 from paradox_desk.rules.characters.actor import Magic
 from paradox_desk.rules.reasons import Ref, Words
 from paradox_desk.rules.table.sequence import ActionSequence, FreeStepCount, Used
+from paradox_desk.rules.table.stand_ins import StandIn
 from paradox_desk.rules.table.under_way import Fight, Ritual
 from paradox_desk.rules.table.waiting import Waiting
 
@@ -81,5 +82,6 @@ class Table:
     ritual: Ritual | None = None
     magic: tuple[Magic, ...] = ()
     waiting: tuple[Waiting, ...] = ()
+    stand_ins: tuple[StandIn, ...] = ()
     castings: int = 0
     """How many there have been, which numbers each outlay of Qi."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from paradox_desk.rules.table.dice_source import Throw
+from paradox_desk.rules.table.stand_ins import Alone
 from paradox_desk.rules.table.state import Table
 from paradox_desk.store.records.entries import CAMPAIGN, ActorPlay, AgentPlay, Fact, Local, Record
 from paradox_desk.store.records.play import TableState
@@ -39,6 +40,7 @@ class MadeMove(Local):
 
     move_type: str = ""
     move: str = ""
+    alone: Alone | None = None
     throws: tuple[Throw, ...] = ()
     before: Snapshot
     after: Snapshot

@@ -40,4 +40,5 @@ class TableState(Record):
             ritual=None,
             magic=(),
             waiting=(),
+            stand_ins=(),
         )

@@ -17,6 +17,7 @@ from paradox_desk.rules.paradox.adjustments import Adjustment, adjustments
 from paradox_desk.rules.rulebook.paradox import ConditionBehaviour
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.sequence import StepInProgress
+from paradox_desk.rules.table.stand_ins import STAND_INS
 from paradox_desk.rules.table.state import Role
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.text import readable
@@ -65,6 +66,7 @@ class Fallout(QFrame):
 
     def refresh(self, step: StepInProgress) -> None:
         play, form, facts = self._host.play, self.form, adjustments(step)
+        facts = tuple(e for e in facts if not (e.card and e.card.id in STAND_INS))
         present = play.table.scene.present.items()
         self._card.set_items(Item(id, each.name) for id, each in present)
         if (shown_for := (play.table.sequence.steps, step.result, facts)) != self._shown_for:

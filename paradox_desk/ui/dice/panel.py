@@ -14,6 +14,7 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.acting.action import Action, Readied
 from paradox_desk.desk.acting.choosing import Choosing
 from paradox_desk.desk.event_text.wording import listed
+from paradox_desk.desk.purpose import is_a_players_own
 from paradox_desk.rules.table.sequence import Stage
 from paradox_desk.store.edits import Applied, Change
 from paradox_desk.store.records.entries import (
@@ -25,6 +26,7 @@ from paradox_desk.store.records.entries import (
     TableRules,
 )
 from paradox_desk.store.records.play import TableState
+from paradox_desk.store.records.purpose import Purpose
 from paradox_desk.text import readable
 from paradox_desk.ui.dice.action_list import ActionList, FindField, found
 from paradox_desk.ui.dice.last_result import LastResult
@@ -180,7 +182,8 @@ class DicePanel(QFrame):
         form(WhoChoice, "who").show_who(choosing.who)
         form(QLabel, "venue").setText(says)
         is_seated = self._host.play.table.scene.role_of(choosing.who) is not None
-        form(QPushButton, "end_trial").setVisible(choosing.wants_a_trial and is_seated)
+        can_play = is_seated or (bool(choosing.who) and is_a_players_own(self._session.reader))
+        form(QPushButton, "end_trial").setVisible(choosing.wants_a_trial and can_play)
         form(QWidget, "trial").setVisible(bool(says))
         step = play.table.sequence.step
         is_paradox = not (choosing.is_a_trial or choosing.who in play.actors) or bool(
@@ -323,7 +326,7 @@ class DicePanel(QFrame):
             if replace(before, text="") == replace(after, text=""):
                 return False
         elif not isinstance(record, Entry | Build | Approval | AgentPlay | ActorPlay):
-            return isinstance(record, TableState | TableRules)
+            return isinstance(record, TableState | TableRules | Purpose)
         row = self._session.reader.listed(record.id)
         concerned = {self.choosing.who, self.choosing.venue.who, *self._cast}
         return not (before and after and row) or bool({row.id, row.owner} & concerned - {""})

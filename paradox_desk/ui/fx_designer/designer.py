@@ -9,7 +9,6 @@ from paradox_desk.base.numbers import mixed, percent, plain, signed
 from paradox_desk.desk.dice.sums import set_out
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.ideas.trying_fx import try_fx
-from paradox_desk.rules.characters.actor import ORDINARY_PERSON
 from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach, hand_picked_options
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradigm.building.idle_parts import (
@@ -20,7 +19,7 @@ from paradox_desk.rules.paradigm.building.idle_parts import (
 )
 from paradox_desk.rules.paradigm.building.pricing import Price, price
 from paradox_desk.rules.paradigm.magic.casting import plan_casting
-from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
+from paradox_desk.rules.paradigm.magic.prospects import chance_to_show, ordinary_caster
 from paradox_desk.rules.reasons import total
 from paradox_desk.rules.rolls import tests
 from paradox_desk.rules.rulebook.paradigm import Modifier, ModifierSide
@@ -221,18 +220,19 @@ class FXDesigner(EntryView):
 
     def _show_chance(self) -> None:
         rail, rulebook, caster = self.rail, self.rulebook, self.dossier.caster
-        plan = plan_casting(self.fx, caster or ORDINARY_PERSON, rulebook)
+        caster = caster or ordinary_caster(self.fx, rulebook)
+        plan = plan_casting(self.fx, caster, rulebook)
         difficulty = f"Difficulty {total(plan.cast.against)}" if plan.cast else "No casting test"
         rail(QLabel, "difficulty").setText(difficulty)
         basis = plan.cast.against[0].rule if plan.cast else "building_fx"
         is_sensing = plan.cast is not None and len(plan.cast.against) > 1
         rail(RuleLink, "difficulty").lead_to("sensing" if is_sensing else basis)
         rail(QLabel, "difficulty").setVisible(bool(self.fx.effects))
-        plan = plan.with_bonuses(caster) if caster else plan
-        chance = chance_to_show(self.fx, caster, rulebook, plan) if caster else None
+        plan = plan.with_bonuses(caster)
+        chance = chance_to_show(self.fx, caster, rulebook, plan)
         for name in ("roll", "chance_panel"):
             rail(QWidget, name).setVisible(chance is not None)
-        if caster is None or chance is None:
+        if chance is None:
             return
         rail(RollButton, "roll").show_roll(
             self.id, self.dossier.entry.title, chance, plan.assumes, "test_dice"
@@ -243,7 +243,8 @@ class FXDesigner(EntryView):
             for test in plan.tests
         ]
         rail(Itemised, "tests").show_terms(lines, rulebook)
-        basis = f"{caster.ref.name}'s chance {plan.assumes}".strip()
+        whose = caster.ref.name if self.dossier.caster else caster.ref.name.capitalize()
+        basis = f"{whose}'s chance {plan.assumes}".strip()
         rail(QLabel, "assumes").setText(f"{basis}." if plan.tests else "It works with no test.")
 
     def _bind_effect(self, row: Form, path: str) -> None:
@@ -268,4 +269,4 @@ class FXDesigner(EntryView):
         return price(replace(self.fx, modifiers=modifiers), self.rulebook).qi
 
     def _roll(self) -> None:
-        self.session.trial_requested.emit(self.dossier.entry.owner, self.id)
+        self.session.trial_requested.emit(self.dossier.entry.owner or "", self.id)

@@ -2,12 +2,19 @@
 
 from fractions import Fraction
 
-from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.characters.actor import (
+    ORDINARY_PERSON,
+    ActorInPlay,
+    ActorState,
+    trait_that_is,
+)
 from paradox_desk.rules.characters.fx import FX, Casting, effects_of
 from paradox_desk.rules.paradigm.building.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.building.idle_parts import why_not_reach
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.casting import CastingPlan, plan_casting
+from paradox_desk.rules.rulebook.morality import Morality
+from paradox_desk.rules.rulebook.paradigm import TraitBehaviour
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
@@ -37,3 +44,13 @@ def chance_to_show(
     if why_it_cannot_work(fx, caster, rulebook):
         return None
     return (plan or plan_casting(fx, caster, rulebook)).chance(rulebook)
+
+
+def ordinary_caster(fx: FX, rulebook: Rulebook) -> ActorInPlay:
+    """An ordinary person, but for the Ritual skill and the moral score that the FX calls for."""
+    build = ORDINARY_PERSON.actor
+    if ritual := trait_that_is(TraitBehaviour.RITUAL, rulebook):
+        build = build.with_level(ritual.key, 1)
+    states = (ActorState(morality=Morality(score)) for score in (0, 1, -1))
+    casters = (ActorInPlay(ORDINARY_PERSON.ref, build, state) for state in states)
+    return min(casters, key=lambda each: len(list(unmet_requirements(fx, each, rulebook))))
