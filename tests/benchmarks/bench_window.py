@@ -51,6 +51,7 @@ def _edits(window):
     """A purchase on an Actor's sheet, and a rename that the outline and a tab must follow."""
     id = _id_of(window, "Sister Agnes")
     window.workspace.open_entry(id)
+    window.workspace.session.builder_requested.emit(id, True)
     painted()
     [will] = [
         s for s in window.workspace.tabs.view.findChildren(Stepper) if s.accessibleName() == "WILL"

@@ -26,7 +26,7 @@ START = """
 import sys
 from paradox_desk.cli.main import main
 from paradox_desk.ui import app
-from paradox_desk.ui.entry.card_preview import CardPreview
+from paradox_desk.ui.sheets.small_card import SmallCard
 from paradox_desk.ui.pictures.images import ImageLoader
 
 def exec(self):
@@ -36,7 +36,7 @@ def exec(self):
     print(*sys.modules)
     while not view.is_whole or any(each.busy for each in window.findChildren(ImageLoader)):
         self.processEvents()
-    assert view.findChild(CardPreview).card
+    assert view.findChild(SmallCard).card.name
     window.files.desk.campaign.start_check().result()
     print(*sys.modules)
     return 0

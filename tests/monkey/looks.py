@@ -30,7 +30,6 @@ from paradox_desk.desk.dossier import dossier
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
-from paradox_desk.ui.shell.views import view_type
 
 _CONTROLS = (
     *(QAbstractButton, QAbstractScrollArea, QAbstractSlider, QAbstractSpinBox),
@@ -149,7 +148,7 @@ class Freshness:
             fresh = type(view)(session)
         else:
             shown = dossier(session.reader, view.id)
-            fresh = view_type(shown)(session, shown)
+            fresh = type(view)(session, shown)
             fresh.begin()
             fresh.finish()
         fresh.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

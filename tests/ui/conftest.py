@@ -11,8 +11,13 @@ from tests.ui.person import Person
 
 
 @pytest.fixture
-def start(qtbot, monkeypatch, home):
-    """Starts the window as the program does. Any error but a Refusal fails the test."""
+def start(qtbot, monkeypatch, home, request):
+    """Starts the window as the program does. Any error but a Refusal fails the test.
+
+    Characters open in their builders, unless the test is marked `play_sheets`.
+    """
+    if not request.node.get_closest_marker("play_sheets"):
+        monkeypatch.setattr("paradox_desk.ui.shell.tabs.is_ready_to_play", lambda shown: False)
     people, faults = [], []
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
 

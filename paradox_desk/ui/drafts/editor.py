@@ -23,7 +23,7 @@ from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.shell.views import view_type
 
 _HIDDEN = (
-    *("secret", "secret_sheet", "drafts", "labels", "record_deed"),
+    *("secret", "secret_sheet", "drafts", "other_side", "labels", "record_deed"),
     *("advancement_panel", "library_origin", "library_notices", "actor_magic"),
 )
 _LOCKED = ("portrait", "approved", "cool", "awesome", "qi", "health", "start")
@@ -78,7 +78,7 @@ class DraftEditor(QStackedWidget):
         if not id.startswith(PREFIX):
             self._real.open_requested.emit(id)
         elif held := dossier(self._desk.current(), id):
-            kind = view_type(held)
+            kind = view_type(held, builds=True)
             if kind in self._views:
                 self._views[kind].binding.switch(held)
             else:

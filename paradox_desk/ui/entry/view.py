@@ -45,6 +45,8 @@ class EntryView(QWidget):
     is_reused: ClassVar[bool] = False
     """A sheet has hundreds of widgets, so a closed one is kept for the next entry of its kind."""
 
+    has_rail: ClassVar[bool] = True
+
     def __init__(
         self,
         session: Session,
@@ -120,6 +122,13 @@ class EntryView(QWidget):
         """`slot` is "top", "body", "above_card", "below_card" or "rail_foot"."""
         return Form.inside(name, self.frame(QVBoxLayout, slot))
 
+    def offer_other_side(self, words: str, *, builds: bool) -> None:
+        """Show the button that leads from a play sheet to its builder, or back."""
+        self._builds, button = builds, self.frame(QPushButton, "other_side")
+        button.setText(words)
+        button.clicked.connect(self._turn_over)
+        button.show()
+
     def bind_approval(self, box: QAbstractButton) -> None:
         self.binding.guard(box)
         box.clicked.connect(self._approve)
@@ -176,7 +185,8 @@ class EntryView(QWidget):
 
             self._foot = Foot(self.binding, self._panes[0])
             self.frame(QVBoxLayout, "body").addWidget(self._foot)
-            self.frame(CardPreview, "card").bind(self.binding)
+            if self.has_rail:
+                self.frame(CardPreview, "card").bind(self.binding)
             self.bind_lower_parts()
             self.binding.announce()
         return self._foot
@@ -188,6 +198,9 @@ class EntryView(QWidget):
 
     def _approve(self) -> None:
         editing.set_approved(self.session.desk, self.id, not self.dossier.approved)
+
+    def _turn_over(self) -> None:
+        self.session.builder_requested.emit(self.id, self._builds)
 
     def _open_drafts(self) -> None:
         self.session.drafts_requested.emit(self.id)

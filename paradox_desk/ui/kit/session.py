@@ -40,6 +40,8 @@ class Session(QObject):
     """A character's id, or none, and a Step's key."""
     fx_roll_requested = Signal(str, str)
     """An Actor's id and an FX's id."""
+    builder_requested = Signal(str, bool)
+    """Show this character in its builder or, if false, as the sheet to play from."""
     trial_requested = Signal(str, str)
     """Try out a Step or an FX at once: its owner's id, or none, and its own."""
     show_requested = Signal(object)

@@ -20,6 +20,7 @@ from paradox_desk.ui.manual.pages import CONTENTS, key_words, title
 from paradox_desk.ui.manual.text import ManualText
 
 FOR_VIEW = {
+    "PlaySheet": "sending.md#play-from-your-own-file",
     "AgentSheet": "paradox.md",
     "StepBuilder": "paradox.md#build-an-explicit-step",
     "ActorSheet": "paradigm.md",

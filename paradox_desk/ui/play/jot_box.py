@@ -64,6 +64,10 @@ class JotBox(QWidget):
         if self.isVisible():
             self.field.setFocus()
 
+    def leave_out_secrecy(self) -> None:
+        """In a player's own file, there is nobody to keep a line from."""
+        self._secret.hide()
+
     def _keep(self) -> None:
         keep_line(self._session, self._name, self.field.text(), secret=self._secret.isChecked())
 

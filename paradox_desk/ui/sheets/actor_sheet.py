@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QLabel, QLineEdit, QProgressBar, QPushButton, QWidget
 
 from paradox_desk.base.numbers import plain, signed
+from paradox_desk.desk.dice.at_a_glance import title_of
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.play.standing import magic_on
@@ -14,7 +15,6 @@ from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.casting import plan_casting
 from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
 from paradox_desk.rules.rulebook.morality import ASCENSION, DAMNATION
-from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable
 from paradox_desk.ui.advancement.panel import AdvancementPanel
@@ -45,6 +45,7 @@ class ActorSheet(EntryView):
         self.form = form = self.add_form("actor_sheet", "body")
         self.rail = rail = self.add_form("actor_rail", "above_card")
         AdvancementPanel(self)
+        self.offer_other_side("Play", builds=False)
         binding.text(form(QLineEdit, "player"), f"{ACTOR}.player")
         binding.text(form(TextBox, "belief"), f"{ACTOR}.belief")
         binding.choice(form(Choice, "faction"), f"{ACTOR}.faction")
@@ -83,9 +84,7 @@ class ActorSheet(EntryView):
         bind_actor_lists(self.binding, self.form)
 
     def subtitle(self) -> str:
-        faction = find(self.rulebook.paradigm.factions, self.actor.actor.faction)
-        fate = self.actor.state.morality.fate.title()
-        return " · ".join(filter(None, ("Paradigm Actor", faction.name if faction else "", fate)))
+        return title_of(self.dossier, self.rulebook)
 
     def refresh(self) -> None:
         super().refresh()

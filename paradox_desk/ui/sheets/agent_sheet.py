@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QWidget
 
 from paradox_desk.base.numbers import percent
+from paradox_desk.desk.dice.at_a_glance import title_of
 from paradox_desk.desk.dice.ready_steps import ReadyStep, ready_steps
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries import editing
 from paradox_desk.rules.characters.agent import Agent
 from paradox_desk.rules.paradox.budget import AgentBudget
 from paradox_desk.rules.reasons import itemised
-from paradox_desk.rules.rulebook.rule import find
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.advancement.panel import AdvancementPanel
 from paradox_desk.ui.entry.view import EntryView
@@ -37,6 +37,7 @@ class AgentSheet(EntryView):
         self.form = form = self.add_form("agent_sheet", "body")
         self.rail = rail = self.add_form("agent_rail", "above_card")
         AdvancementPanel(self)
+        self.offer_other_side("Play", builds=False)
         binding.text(form(QLineEdit, "player"), f"{AGENT}.player")
         binding.text(form(TextBox, "concept"), f"{AGENT}.concept")
         binding.choice(form(Choice, "duty"), f"{AGENT}.duty")
@@ -66,8 +67,7 @@ class AgentSheet(EntryView):
         bind_agent_lists(self.binding, self.form)
 
     def subtitle(self) -> str:
-        duty = find(self.rulebook.paradox.duties, self.agent.duty)
-        return "Paradox Agent" + (f" · {duty.name}" if duty else "")
+        return title_of(self.dossier, self.rulebook)
 
     def refresh(self) -> None:
         super().refresh()

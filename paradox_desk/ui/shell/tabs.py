@@ -16,7 +16,7 @@ from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import icon
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.shell.tab_bar import PASSING, TabBar
-from paradox_desk.ui.shell.views import blank_sheets, view_type
+from paradox_desk.ui.shell.views import blank_sheets, is_ready_to_play, view_type
 
 MOST_TABS = 12
 """Each tab keeps its own widgets, so this is what bounds their memory."""
@@ -64,6 +64,8 @@ class Tabs(QTabWidget):
         self._least_recent_first: list[Page] = []
         self._is_rearranging = False
         self._closed_sheets: dict[type[EntryView], EntryView] = {}
+        self._builds: dict[str, bool] = {}
+        session.builder_requested.connect(self._turn_over)
         self._faulty: set[Page | None] = set()
         self._failure_to_open: Exception | None = None
         # A view is built where it will stay: moving one styles every widget in it again.
@@ -168,8 +170,8 @@ class Tabs(QTabWidget):
         return next(self._preparing, False)
 
     def _preparations(self) -> Iterator[bool]:
-        for blank in blank_sheets():
-            kind = view_type(blank)
+        for blank, builds in blank_sheets():
+            kind = view_type(blank, builds=builds)
             yield True
             if kind not in self._closed_sheets:
                 view = self._closed_sheets[kind] = kind(self._session, blank, self._stack)
@@ -216,10 +218,11 @@ class Tabs(QTabWidget):
         shown = dossier(self._session.reader, page)
         assert shown is not None
         self._preparing = self._preparations()  # This may use up a spare.
-        if view := self._closed_sheets.pop(view_type(shown), None):
+        kind_of_view = view_type(shown, builds=self._builds.pop(page, not is_ready_to_play(shown)))
+        if view := self._closed_sheets.pop(kind_of_view, None):
             view.binding.switch(shown)
         else:
-            view = view_type(shown)(self._session, shown, self._stack)
+            view = kind_of_view(self._session, shown, self._stack)
             view.begin()
         return view
 
@@ -254,6 +257,15 @@ class Tabs(QTabWidget):
             self.setTabToolTip(place, tip(title))
         if self.tabIcon(place).cacheKey() != (picture := icon_of(look_of(listed))).cacheKey():
             self.setTabIcon(place, picture)
+
+    def _turn_over(self, id: str, builds: bool) -> None:
+        """Exchange a character's play sheet for its builder, or back, in the same tab."""
+        if self.page == id:
+            self._session.desk.store_draft()
+            self._builds[id] = builds
+            self.keep(self.currentIndex())
+            self._replace(self.currentIndex(), _Unopened(id))
+            self._bring_to_life()
 
     def _drafted(self) -> None:
         if self.isAncestorOf(self.window().focusWidget()):

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
-from paradox_desk.desk.purpose import makers_of
+from paradox_desk.desk.purpose import is_a_players_own, makers_of
 from paradox_desk.desk.secrecy.advice import NOTHING_REVEALED
 from paradox_desk.store.edits import Applied, Change
 from paradox_desk.store.reader import Audience, Listed
@@ -169,7 +169,8 @@ class Workspace(QWidget):
     def show_where(self, applied: Applied) -> None:
         """After an undo or a redo, bring what it changed into view."""
         if applied.touches(TableState) or (self.is_at_play and applied.log_changed):
-            self.session.table_requested.emit()
+            if not is_a_players_own(self.session.reader):
+                self.session.table_requested.emit()
             return
         maps = [e.record.id for e in applied.edit.changes if e.before and isinstance(e.after, Map)]
         if maps:

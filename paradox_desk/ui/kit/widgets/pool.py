@@ -19,7 +19,13 @@ class Pool(Generic[W]):
     """Fills `holder` row by row. `make` is given the place of the widget that it makes."""
 
     def __init__(
-        self, holder: QWidget, make: Callable[[int], W], *, columns: int = 1, gap: int = 4
+        self,
+        holder: QWidget,
+        make: Callable[[int], W],
+        *,
+        columns: int = 1,
+        gap: int = 4,
+        apart: int = 18,
     ) -> None:
         self._holder, self._make, self._columns = holder, make, columns
         self._made: list[W] = []
@@ -27,7 +33,7 @@ class Pool(Generic[W]):
         self._grid = QGridLayout(holder)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(gap)
-        self._grid.setHorizontalSpacing(18)
+        self._grid.setHorizontalSpacing(apart)
         for column in range(columns):
             self._grid.setColumnStretch(column, 1)
         holder.hide()
