@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from paradox_desk.ui.entry.foot import Foot
     from paradox_desk.ui.notes.notes import Notes
 
-_BOTH_COLUMNS = 800
+_BOTH_COLUMNS = 780
 
 
 class EntryView(QWidget):

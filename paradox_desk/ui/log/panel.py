@@ -12,7 +12,6 @@ from paradox_desk.ui.kit.choices import offer
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.refreshing import refresh_on
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
-from paradox_desk.ui.log.correction_dialog import CorrectionDialog
 from paradox_desk.ui.log.lines import LogItem, LogLines
 from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.play.jot_box import JotBox
@@ -114,6 +113,9 @@ class LogPanel(QFrame):
             self._show_buttons()
 
     def _correct(self) -> None:
+        # Replaying needs the rules of both games, which would slow the start.
+        from paradox_desk.ui.log.correction_dialog import CorrectionDialog
+
         if roll := self._picked(Rolled):
             CorrectionDialog(self._host, roll, self).open()
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QVBoxLayout, QWid
 
 from paradox_desk.desk.dice.at_a_glance import cards_of, summary_of, title_of
 from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.purpose import is_a_players_own
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kit.delay import AfterPainting
 from paradox_desk.ui.kit.forms import Form
@@ -29,21 +30,29 @@ class PlaySheet(EntryView):
 
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
-        self.form = self.add_form("play_sheet", "top")
-        for name in ("rail", "labels", "drafts", "secret", "secret_sheet"):
+        self._has_a_log = session.editable and is_a_players_own(session.reader)
+        self._columns = self.frame(QHBoxLayout, "layout_16")
+        self._side_form = Form("play_side", side := QWidget(self))
+        hidden = ["rail", "drafts"]
+        if self._has_a_log:
+            self._columns.addWidget(side, 3)
+            hidden += ["labels", "secret", "secret_sheet"]
+        else:
+            self._side_form(QVBoxLayout, "side_column").setContentsMargins(0, 0, 0, 0)
+            self.frame(QVBoxLayout, "top").addWidget(side)
+        for name in hidden:
             self.frame(QWidget, name).hide()
         self.offer_other_side("Edit Sheet" if session.editable else "Whole Sheet", builds=True)
-        self._cards = Pool(self.form(QWidget, "cards"), self._make_card, columns=2, gap=8, apart=8)
-        self._side_form = Form("play_side", side := QWidget(self))
-        self._columns = self.frame(QHBoxLayout, "layout_16")
-        self._columns.addWidget(side, 3)
+        self.form = self.add_form("play_sheet", "top")
+        cards, columns = self.form(QWidget, "cards"), 2 if self._has_a_log else 3
+        self._cards = Pool(cards, self._make_card, columns=columns, gap=8, apart=8)
         self._side: PlaySide | None = None
         self._cards_from: object = None
 
     def bind_lower_parts(self) -> None:
         from paradox_desk.ui.sheets.play_side import PlaySide
 
-        self._side = PlaySide(self.binding, self._side_form)
+        self._side = PlaySide(self.binding, self._side_form, is_own=self._has_a_log)
         foot = self.findChild(QVBoxLayout, "layout_foot")
         facts = self.findChild(QWidget, "facts_panel")
         assert foot

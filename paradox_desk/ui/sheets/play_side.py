@@ -5,14 +5,12 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from paradox_desk.desk.acting.venues import keeper_of
 from paradox_desk.desk.play.figures import figures_of
-from paradox_desk.desk.purpose import is_a_players_own
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.text import readable
 from paradox_desk.ui.kit.fields.binding import Binding
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import label, show_text
 from paradox_desk.ui.kit.widgets.pool import Pool
-from paradox_desk.ui.log.panel import LogPanel
 from paradox_desk.ui.play.host import host_of
 from paradox_desk.ui.standing.figure_row import FigureRow
 
@@ -34,24 +32,26 @@ class _Bearer(QWidget):
 
 
 class PlaySide(QObject):
-    def __init__(self, binding: Binding, form: Form) -> None:
+    def __init__(self, binding: Binding, form: Form, *, is_own: bool) -> None:
         super().__init__(form.root)
         self._binding, self._form, self._host = binding, form, host_of(binding.session)
         self._figures = FigureRow()
-        self._log: LogPanel | None = None
+        self._is_own = is_own
         self._figures.bind(self._host, "body")
         self._figures.changed.connect(self._make)
         form(QVBoxLayout, "figures").addWidget(self._figures)
         self._bearers = Pool(form(QWidget, "in_force"), self._make_bearer, gap=6)
         self._host.refused.connect(self._refused)
         binding.settled.connect(self._refresh)
+        if is_own:
+            self._add_log()
 
     def choose(self) -> None:
         """Make this character the one who acts in the dice panel."""
         self._host.picks.choose(self._binding.id)
 
     def _refresh(self) -> None:
-        session, id = self._binding.session, self._binding.id
+        id = self._binding.id
         if not self._host.tabletop.character(id):
             return  # A spare sheet, which is nobody's yet.
         play = keeper_of(self._host.tabletop, id).play
@@ -59,24 +59,24 @@ class PlaySide(QObject):
             return  # It has lost its sheet, and this view is about to close.
         self._figures.show_figures(figures_of(play, id), readable(play.ref(id).name))
         self._form(QLabel, "refused").hide()
-        is_own = session.editable and is_a_players_own(session.reader)
-        self._show_magic(play, id, is_own)
-        if is_own and self._log is None:
-            self._log = LogPanel(self._form.root)
-            self._log.bind(self._host, "jot on a sheet")
-            self._log.jot.leave_out_secrecy()
-            self._form(QVBoxLayout, "log").addWidget(self._log)
-        if self._log:
-            self._log.setVisible(is_own)
+        self._show_magic(play, id)
 
-    def _show_magic(self, play: Play, id: str, is_own: bool) -> None:
+    def _add_log(self) -> None:
+        from paradox_desk.ui.log.panel import LogPanel
+
+        log = LogPanel(self._form.root)
+        log.bind(self._host, "jot on a sheet")
+        log.jot.leave_out_secrecy()
+        self._form(QVBoxLayout, "log").addWidget(log)
+
+    def _show_magic(self, play: Play, id: str) -> None:
         """At a player's own desk, also what they keep up on others."""
         borne = []
         if id in play.actors:
             from paradox_desk.desk.play.magic_in_force import in_force_on
             from paradox_desk.rules.paradigm.basics.things import THE_SCENE
 
-            others = (*play.table.scene.present.values(), THE_SCENE) if is_own else ()
+            others = (*play.table.scene.present.values(), THE_SCENE) if self._is_own else ()
             for ref in dict.fromkeys((play.ref(id), *others)):
                 if lines := in_force_on(play, ref.id):
                     borne.append((readable(ref.name), lines))

@@ -1,8 +1,11 @@
 """Trials work whatever a character lacks, and a player's own moves can be corrected."""
 
 from dataclasses import replace
+from random import Random
 
-from paradox_desk.desk.acting.asking import YES
+import pytest
+
+from paradox_desk.desk.acting.asking import AIM, YES
 from paradox_desk.desk.acting.choosing import Choosing
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries.editing import add
@@ -10,6 +13,7 @@ from paradox_desk.desk.play.move_history import move_of, newest_first
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.purpose import set_purpose
 from paradox_desk.rules.events import Rolled
+from paradox_desk.rules.table.stand_ins import STAND_INS
 from paradox_desk.store.records.entries import ActorPlay, FXBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.purpose import Purpose
@@ -57,3 +61,24 @@ def test_a_move_at_the_own_desk_is_read_back_with_its_figures(sample_desk):
     move, _ = made(choosing)
     assert move.alone.figures
     assert move_of(next(newest_first(reader))) == move
+
+
+@pytest.mark.parametrize("name", ["Agent Reyes", "Sister Agnes", "Tamsin Rook"])
+def test_whatever_the_own_desk_has_ready_can_be_made_and_undone(sample_desk, name):
+    set_purpose(sample_desk, Purpose(is_a_players_own=True))
+    reader, random = sample_desk.current(), Random(1)
+    sample_desk.random = Random(2)
+    who = dossier(reader, reader.follow(name, "").id)
+    choosing, moves = Choosing(Tabletop(sample_desk, reader)), 0
+    for _ in range(40):
+        choosing.turn_to(who.id)
+        action = random.choice([*choosing.actions, *choosing.turn()[1]])
+        aim = {AIM: (random.choice([*STAND_INS]),)}
+        if move := choosing.venue.ready(action, aim).move:
+            choosing.venue.make(move)
+            moves += 1
+        assert set(choosing.tabletop.play.table.scene.present) <= {who.id}
+    assert moves > 10
+    for _ in range(moves):
+        sample_desk.undo()
+    assert dossier(reader, who.id) == who

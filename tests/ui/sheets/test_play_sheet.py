@@ -6,9 +6,12 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.purpose import set_purpose
+from paradox_desk.exchange.json_file.document import write_document
+from paradox_desk.exchange.round_trip.sending import for_a_player
 from paradox_desk.rules.rolls.steps import SIDES
 from paradox_desk.store.records.purpose import Purpose
 from paradox_desk.ui.sheets.play_sheet import PlaySheet
+from tests.exchange.files import take
 from tests.ui.dice.driver import act, answer, pick, roll, tabletop
 
 pytestmark = pytest.mark.play_sheets
@@ -17,6 +20,7 @@ pytestmark = pytest.mark.play_sheets
 @pytest.fixture
 def owner(player):
     set_purpose(player.desk, Purpose(is_a_players_own=True))
+    player.settle()
     return player
 
 
@@ -143,3 +147,21 @@ def test_an_agent_gets_a_scenes_cool_sidesteps_and_answers_its_own_trouble(owner
     assert owner.dice.button.text() == "Let It Stand"
     roll(owner)
     assert tabletop(owner).play.table.sequence.unsettled is None
+
+
+def test_a_new_player_plays_from_the_narrators_file_alone(start, empty_file, sample_desk, tmp_path):
+    agnes = sample_desk.current().follow("Sister Agnes", "").id
+    write_document(for_a_player(sample_desk.campaign, [agnes]), sent := tmp_path / "Agnes.json")
+    person = start(empty_file)
+    take(person.desk, sent, secret=None)
+    person.settle()
+    person.open("Sister Agnes")
+    person.click("Choose Blessing")
+    roll(person)
+    assert person.all(QAbstractButton, "End Blessing on Sister Agnes")
+    said = [each.text for each in take(person.desk, sent, secret=None).remarks]
+    assert said == [
+        "Qi 148 here, 180 in the Narrator's file.",
+        "In force: Blessing here, nothing in the Narrator's file.",
+    ]
+    assert person.sees("Qi 180/180")
