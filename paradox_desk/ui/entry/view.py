@@ -171,6 +171,8 @@ class EntryView(QWidget):
         frame(LinkButton, "owner").setVisible(shown.owner is not None)
         if shown.owner:
             frame(LinkButton, "owner").set_text(shown.owner.entry.title)
+        if not self.has_rail:
+            return
         problems = list(shown.problems(self.rulebook))
         frame(QWidget, "problems_panel").setVisible(bool(problems))
         frame(QLabel, "problem_count").setText(f"{counted(len(problems), 'thing')} to settle")

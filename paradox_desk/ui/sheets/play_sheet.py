@@ -63,8 +63,8 @@ class PlaySheet(EntryView):
         return title_of(self.dossier, self.rulebook)
 
     def refresh(self) -> None:
+        super().refresh()
         shown, rulebook = self.dossier, self.rulebook
-        self.frame(QLabel, "subtitle").setText(self.subtitle())
         state = shown.actor.state if shown.actor else None
         if (cards_from := (shown.build, shown.owned, state, rulebook)) != self._cards_from:
             self._cards_from = cards_from
