@@ -63,6 +63,7 @@ class Choosing:
         self._last_action: dict[str, str] = {}
         self._last_foe: dict[str, str] = {}
         self._moment: object = None
+        self._seated: set[str] = set()
         self._game = Game.PARADOX
 
     @property
@@ -173,11 +174,15 @@ class Choosing:
         if is_a_players_own(self.tabletop.reader):
             return  # There is no order to keep.
         play = self.tabletop.play
+        seated = {each.who.id for each in play.table.scene.seats}
+        if seated != self._seated and seated and self.who not in seated:
+            self._chosen_who, self._key, self.wants_a_trial = None, "", False
+        self._seated = seated
         due, fight = menu.who_is_due(play), play.table.fight
         moment = due, menu.who_must_act(play), fight and fight.turn, play.table.sequence.steps
         if moment != self._moment and self._may_play and (due or fight):
-            seated = self.who if self.who in play.actors else None
-            self._chosen_who, self._key, self.wants_a_trial = due or seated, "", False
+            same = self.who if self.who in play.actors else None
+            self._chosen_who, self._key, self.wants_a_trial = due or same, "", False
         self._moment = moment
 
     def _usual(self) -> str:

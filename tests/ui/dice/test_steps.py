@@ -184,3 +184,12 @@ def test_a_repeated_free_step_is_told_of_and_the_sequences_buttons_are_whole(all
         assert button.visibleRegion().boundingRect().size() == button.sizeHint()
         alley.click(ending, alley.dice)
     assert alley.sees("already rolled this free Step 2 times in this scene, for 4 Cool")
+
+
+def test_a_new_cast_takes_over_from_someone_who_is_not_in_it(alley):
+    pick(alley, "Brute Force", "Agent Jagger")
+    scene = alley.desk.current().follow("The Lantern Room", "")
+    alley.workspace.session.scene_requested.emit(scene.id)
+    alley.settle()
+    assert alley.dice.choosing.who in tabletop(alley).play.actors
+    assert not alley.dice.choosing.is_a_trial
