@@ -50,6 +50,11 @@ class Dossier:
         return self.fx == FX() or self.step == ExplicitStep()
 
     @property
+    def begun(self) -> tuple["Dossier", ...]:
+        """What it owns, without any FX or Step that was added and left as it came."""
+        return tuple(each for each in self.owned if not (each.is_blank and each.is_unnamed))
+
+    @property
     def is_unnamed(self) -> bool:
         return self.entry.name in ("", f"New {self.entry.kind.label}")
 

@@ -72,7 +72,7 @@ def _fx_cards(who: Dossier, actor: ActorInPlay, rulebook: Rulebook) -> Iterator[
     from paradox_desk.rules.paradigm.basics.effects import fx_summary
     from paradox_desk.rules.paradigm.building.pricing import price
 
-    for held in who.owned:
+    for held in who.begun:
         if fx := held.fx:
             uses = actor.uses_of(held.id)
             stored = f"{counted(uses, 'use')} stored" if uses else ""

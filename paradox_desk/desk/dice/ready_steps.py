@@ -23,7 +23,7 @@ class ReadyStep:
 
 def ready_steps(who: Dossier | None, rulebook: Rulebook) -> list[ReadyStep]:
     """The character's Explicit Steps, or an Explicit Step by itself. Then every Simple Step."""
-    held = (who, *who.owned) if who else ()
+    held = (who, *who.begun) if who else ()
     steps = [from_explicit(each.entry.ref, each.step, rulebook) for each in held if each.step]
     steps += [from_simple(each, rulebook) for each in on_offer(rulebook.paradox.simple_steps)]
     ready = []

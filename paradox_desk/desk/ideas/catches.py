@@ -1,14 +1,15 @@
 """What a player should know of an FX before counting on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON, ActorInPlay
 from paradox_desk.rules.characters.fx import FX, Reach, effects_of, is_lasting
 from paradox_desk.rules.paradigm.basics.areas import radius
-from paradox_desk.rules.paradigm.basics.effects import behaviours_in
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of, behaviours_in
 from paradox_desk.rules.paradigm.building.fx_problems import limits_in_a_fight
 from paradox_desk.rules.paradigm.magic.casting import CastingPlan, Situation, plan_casting
 from paradox_desk.rules.paradigm.magic.landing import how_it_waits
+from paradox_desk.rules.rulebook.paradigm import Effect
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 
@@ -27,6 +28,8 @@ def catches(fx: FX, rulebook: Rulebook) -> Iterator[str]:
     if any(each.key == "effect.influence" for each in effects):
         yield "The Operator rules what a sleeping or swayed foe does."
     kinds = behaviours_in(fx, rulebook)
+    if any(each.wounds for each in kinds) and (helps := _helpful(effects)):
+        yield f"All its effects land on the same subject, so a foe gets its {helps} too."
     if any(each.bars for each in kinds):
         yield "It bars the way, but stops nobody from attacking."
     binds = any(each.hostile for each in effects) or any(each.can_be_forced for each in kinds)
@@ -41,3 +44,9 @@ def plan_if_resisted(fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Casting
         return None
     plan = plan_casting(fx, caster, rulebook, Situation(subject=ORDINARY_PERSON, unwilling=True))
     return plan if len(plan.tests) > len(plan_casting(fx, caster, rulebook).tests) else None
+
+
+def _helpful(effects: Iterable[Effect]) -> str:
+    """The name of the first that would do its subject good."""
+    kinds = ((each.name, behaviour_of(each.behaviour)) for each in effects if not each.hostile)
+    return next((name for name, kind in kinds if kind.is_help or kind.figure == "dice"), "")

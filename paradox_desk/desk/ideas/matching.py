@@ -64,13 +64,6 @@ def matching(typed: str, *, steps: bool) -> list[Recipe]:
     return sorted((e for e in scores if scores[e] >= least), key=lambda each: -scores[each])
 
 
-def is_near(recipe: Recipe, typed: str) -> bool:
-    """Whether the recipe knows the first of the typed words, and at least half of them all."""
-    known = stems(" ".join((recipe.name, recipe.happens, recipe.words, *recipe.phrases)))
-    knows = [bool(synonyms(stem(each)) & known) for each in telling_words(without_its_shape(typed))]
-    return all(knows[:1]) and 2 * sum(knows) >= len(knows)
-
-
 def suiting(calling: str, *, steps: bool) -> list[Recipe]:
     """All the recipes, with those first that suit a belief or the name of a Duty."""
     said = stems(calling)

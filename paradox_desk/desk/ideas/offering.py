@@ -9,10 +9,9 @@ from paradox_desk.base.numbers import percent
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.ideas.catches import catches, plan_if_resisted
 from paradox_desk.desk.ideas.fitting import fitted_fx, fitted_step
-from paradox_desk.desk.ideas.matching import is_near, matching, suiting
+from paradox_desk.desk.ideas.matching import matching, suiting
 from paradox_desk.desk.ideas.own_words import (
     in_their_words,
-    says_it_all,
     told_plainly,
     with_their_example,
 )
@@ -68,12 +67,7 @@ def ideas_for(
         found = (with_their_example(each, typed) for each in matching(typed, steps=steps))
         found = (shaped(each, typed, rulebook) for each in found)
     ideas = list(islice(filter(None, (_idea(each, held, rulebook) for each in found)), MOST_IDEAS))
-    best = ideas[0] if ideas else None
     ideas = [replace(each, recipe=told_plainly(each.recipe, typed, rulebook)) for each in ideas]
-    if best and not says_it_all(best.recipe, typed):
-        own = _idea(in_their_words(best.recipe, typed, rulebook), held, rulebook)
-        if own:
-            ideas.insert(0 if is_near(best.recipe, typed) else 1, replace(own, caveat=best.caveat))
     ours = (each for each in library if matches(typed, f"{each.name} {each.words}"))
     fitted = filter(None, (_idea(each, held, rulebook) for each in ours))
     return list(islice(chain(fitted, ideas), MOST_IDEAS))
@@ -102,7 +96,7 @@ def of_a_kind(key: str, typed: str, held: Dossier, rulebook: Rulebook) -> Recipe
         step = ExplicitStep(condition=key, success="it works", failure="it goes wrong")
         recipe = Recipe(name=rule.name, step=step)
     if typed.strip():
-        recipe = in_their_words(recipe, typed, rulebook)
+        recipe = shaped(in_their_words(recipe, typed, rulebook), typed, rulebook)
     idea = _idea(recipe, held, rulebook)
     return idea.recipe if idea else recipe
 

@@ -58,7 +58,6 @@ def in_their_words(recipe: Recipe, typed: str, rulebook: Rulebook) -> Recipe:
     return replace(
         recipe,
         name=_short_name(typed),
-        happens=f"{recipe.happens} This is {recipe.name}, in your words.".strip(),
         fx=fx,
         step=step and replace(step, action=said),
     )
@@ -71,12 +70,18 @@ def told_plainly(recipe: Recipe, typed: str, rulebook: Rulebook) -> Recipe:
         return replace(recipe, step=replace(recipe.step, action=_said(typed)))
     if recipe.fx is None:
         return recipe
+    if says_more and recipe.example and not _names_one_of_its_family(recipe, typed):
+        return in_their_words(recipe, typed, rulebook)  # Or a teapot's card would say crow.
     words = without_its_shape(recipe.happens)
     if says_more:
         words += f" “{_idea(typed)}.”"
     first, *others = recipe.fx.effects
     effects = (_described(first, words, rulebook), *others)
     return replace(recipe, fx=replace(recipe.fx, effects=effects))
+
+
+def _names_one_of_its_family(recipe: Recipe, typed: str) -> bool:
+    return bool(stems(typed) & stems(vocabulary().families.get(recipe.family, recipe.example)))
 
 
 def _idea(typed: str) -> str:

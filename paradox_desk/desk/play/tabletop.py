@@ -104,14 +104,14 @@ class Tabletop:
                 if id not in self._steps:
                     self._steps[id] = tuple(
                         from_explicit(e.entry.ref, e.step, rulebook, approved=e.approved)
-                        for e in who.owned
+                        for e in who.begun
                         if e.step
                     )
                 agents[id] = AgentInPlay(who.entry.ref, who.agent, agent.state, self._steps[id])
             elif who and who.actor and (actor := self.reader.get(ActorPlay, id)):
                 is_ours = scene.role_of(id) is Role.OPPONENT and id not in self.party
                 fx = tuple(
-                    NamedFX(e.entry.ref, e.fx, e.approved or is_ours) for e in who.owned if e.fx
+                    NamedFX(e.entry.ref, e.fx, e.approved or is_ours) for e in who.begun if e.fx
                 )
                 actors[id] = replace(who.actor, state=actor.state, fx=fx)
         play = Play(replace(table, scene=scene), rulebook, agents, actors)

@@ -91,7 +91,7 @@ def actor_sheet(who: Dossier | None, rulebook: Rulebook) -> Iterator[Block]:
         drawbacks = [(each.name or "Drawback", str(each.points)) for each in actor.drawbacks]
         yield section("Drawbacks")
         yield table(("<Drawback", "^Points"), drawbacks, blank=0 if who else 2)
-    known = [(each, each.fx) for each in (who.owned if who else ()) if each.fx]
+    known = [(each, each.fx) for each in (who.begun if who else ()) if each.fx]
     yield Break()
     if known or not who:
         yield section("Magical FX")

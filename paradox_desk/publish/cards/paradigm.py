@@ -49,6 +49,7 @@ from paradox_desk.rules.paradigm.behaviours.fade import Veil
 from paradox_desk.rules.paradigm.building.fx_problems import unmet_requirements
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.paradigm.magic.casting import CastingPlan, plan_casting
+from paradox_desk.rules.paradigm.magic.delivery import takes_a_subject
 from paradox_desk.rules.paradigm.magic.prospects import chance_to_show
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rolls.tests import Test, dice_of
@@ -78,7 +79,7 @@ def actor_card(card: Card, who: Dossier, playing: ActorInPlay, rulebook: Ruleboo
     ]
     known = [
         narrators(_known_fx(each.entry.title, each.fx, playing, rulebook), is_secret(each))
-        for each in who.owned
+        for each in who.begun
         if each.fx
     ]
     drawbacks = [
@@ -193,6 +194,8 @@ def _result(fx: FX, caster: ActorInPlay | None, rulebook: Rulebook) -> Text:
 
 def _price(fx: FX, rulebook: Rulebook) -> Text:
     """What it takes to throw off each effect that stays in force."""
+    if not takes_a_subject(fx, rulebook):
+        return ()
     rule, lasts = rulebook.paradigm.price_of_freedom, is_lasting(fx, rulebook)
     each, prices = parse_dice(rule.value), []
     for effect, pick in effects_of(fx, rulebook):

@@ -130,14 +130,25 @@ def test_words_set_reach_area_and_lasting(rulebook, typed, reach, modifiers):
     assert modifiers.items() <= {each.key[9:]: each.level for each in fx.modifiers}.items()
 
 
-def test_own_words_say_what_it_does_and_its_catches(rulebook):
+def test_an_offer_keeps_the_typed_words_and_says_its_catches(rulebook):
     typed = "Run up walls and over the harbour"
-    own, named, *_ = ideas_for(typed, blank(Sheet.ACTOR, rulebook), rulebook)
-    assert own.recipe.name == "Run up walls"
-    assert own.recipe.happens.startswith(named.recipe.happens)
-    assert typed in named.recipe.fx.effects[0].detail
-    assert "holds its Qi" in own.caveat
-    assert "cannot attack" in own.caveat
+    first, *others = ideas_for(typed, blank(Sheet.ACTOR, rulebook), rulebook)
+    assert typed in first.recipe.fx.effects[0].detail
+    assert "holds its Qi" in first.caveat
+    assert "cannot attack" in first.caveat
+    assert first.recipe.happens not in [each.recipe.happens for each in others]
+
+
+def test_a_drain_is_told_that_its_victim_is_healed_too(rulebook):
+    drain = FXS["Draining Touch"]
+    drain = replace(drain, effects=(*drain.effects, replace(drain.effects[0], key="effect.heal")))
+    limits = try_fx(drain, caster(rulebook, will=5, focus=4), rulebook).limits
+    assert any("a foe gets its Heal too" in each for each in limits)
+
+
+def test_an_abandoned_step_is_none_of_its_agents(rulebook):
+    held = blank(Sheet.AGENT, rulebook)
+    assert replace(Creation(Sheet.AGENT, rulebook).blank(), owned=(held,)).begun == ()
 
 
 def test_a_poor_shot_is_blamed_on_the_test_to_hit_and_mended(rulebook):
