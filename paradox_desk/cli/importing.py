@@ -54,20 +54,30 @@ def import_files(
             help="Split Word documents at this many levels of heading.",
         ),
     ] = 0,
+    heading_row: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ROW", min=0, help="The row of spreadsheets' headings, or 0 for none."
+        ),
+    ] = None,
 ) -> None:
     """Merge in notes, spreadsheets or JSON files: all of them, or on any error none."""
     from paradox_desk.desk.desk import Desk
     from paradox_desk.desk.secrecy.advice import HOW_TO_REVEAL
     from paradox_desk.exchange.importing import Choices, carry_out, has_outside_notes, plan_import
     from paradox_desk.exchange.sources import read_sources
+    from paradox_desk.exchange.tables.headings import EVERY_TABLE, HeadingAnswer
     from paradox_desk.store.campaign import Campaign
 
+    headings = {} if heading_row is None else {EVERY_TABLE: HeadingAnswer(heading_row)}
     with Campaign(file, writing=True) as campaign:
         if campaign.read_only:
             raise Refusal(campaign.read_only)
         desk = Desk(campaign)
         with _progress_line() as progress:
-            read = read_sources(sources, progress, encoding=encoding, split=split)
+            read = read_sources(
+                sources, progress, encoding=encoding, split=split, headings=headings
+            )
             choices = Choices(secret=secret, only=only or ())
             plan = plan_import(desk, read, choices, progress)
             if update_matches and plan.report.unaccepted_matches:
@@ -79,6 +89,8 @@ def import_files(
         print(printable(line))
     if not all(each.ticked for each in report.outcomes):
         print("To take an entry that was left out, import again with --only NAME.")
+    if read.headings.questions and heading_row is None:
+        print("To take another row for the headings, give --heading-row ROW, or 0 for none.")
     if report.unaccepted_matches:
         print("Next time, add --update-matches to update likely matches and not keep both.")
     if secret is None and has_outside_notes(read) and report.new_secrets:

@@ -10,13 +10,15 @@ from paradox_desk.store.records.pictures import Picture
 class Property:
     """A key of the front matter, or a column. One that is not `listed` may still hold commas.
 
-    `naming` marks the column that the rows most likely have their names from.
+    `naming` marks the column that the rows most likely have their names from. One that was
+    `hidden` where it comes from is a secret fact.
     """
 
     key: str
     values: tuple[str, ...]
     listed: bool = False
     naming: bool = False
+    hidden: bool = False
 
 
 @dataclass(frozen=True)

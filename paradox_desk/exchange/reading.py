@@ -7,7 +7,6 @@ import posixpath
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -28,6 +27,8 @@ from paradox_desk.exchange.notes.pictures import (
     with_blocks_linked,
 )
 from paradox_desk.exchange.notes.vocabulary import Own
+from paradox_desk.exchange.tables.headings import Headings
+from paradox_desk.exchange.tables.rows import TableReader
 from paradox_desk.exchange.tables.spreadsheet import read_rows
 from paradox_desk.pictures.formats import NAMES, BadPicture, is_picture_name
 from paradox_desk.store.file.connection import explained
@@ -41,6 +42,7 @@ class NoteReader:
     remarks: list[Remark]
     progress: Progress
     decoding: Decoding
+    headings: Headings
     split: int = 0
     met_word: bool = False
 
@@ -117,14 +119,13 @@ class NoteReader:
 
             self.met_word = True
             return read_word(file, self.remarks, self.split)
+        tables = TableReader(file, self.remarks, progress, self.headings)
         if file.suffix in formats.WORKBOOKS:
-            if not find_spec("python_calamine"):
-                raise Refusal(f"“{file.where}” cannot be read on this computer. Save it as CSV.")
             from paradox_desk.exchange.tables.workbook import read_workbook
 
-            return read_workbook(file, self.remarks, progress, alone=alone)
+            return read_workbook(tables)
         if file.suffix in formats.CSV:
-            return read_rows(file, self.remarks, progress, self.decoding, alone=alone)
+            return read_rows(tables, self.decoding)
         return [self._note(file)]
 
     def _note(self, file: File) -> Note:

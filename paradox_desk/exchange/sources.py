@@ -1,6 +1,6 @@
 """Reads whatever was chosen for import. Nothing here looks at the campaign."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from paradox_desk.exchange.json_file.document import Document, read_document
 from paradox_desk.exchange.note import Note, Remark
 from paradox_desk.exchange.notes import formats
 from paradox_desk.exchange.reading import NoteReader
+from paradox_desk.exchange.tables.headings import HeadingAnswer, Headings
 from paradox_desk.store.file.connection import explained
 
 SUFFIXES = (*formats.READ, ".json", ".zip")
@@ -28,6 +29,7 @@ class Sources:
     remarks: list[Remark] = field(default_factory=list)
     encoding: str = ""
     has_word_documents: bool = False
+    headings: Headings = field(default_factory=Headings)
 
 
 def read_sources(
@@ -36,13 +38,15 @@ def read_sources(
     *,
     encoding: str | None = None,
     split: int = 0,
+    headings: Mapping[str, HeadingAnswer] | None = None,
 ) -> Sources:
     """A Word document is `split` at this many levels of heading."""
     paths = list({path.resolve(): path for path in paths}.values())
     one = limits.file_name(paths[0].resolve().name) if len(paths) == 1 else ""
     sources = Sources(one or counted(len(paths), "file"))
+    sources.headings.answers.update(headings or {})
     decoding = Decoding(encoding, sources.remarks)
-    reader = NoteReader(sources.remarks, progress, decoding, split)
+    reader = NoteReader(sources.remarks, progress, decoding, sources.headings, split)
     for path in paths:
         suffix = path.suffix.lower()
         with explained(path):

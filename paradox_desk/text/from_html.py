@@ -2,11 +2,17 @@
 
 import re
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
-_BAR = re.compile(r"(?<!\\)\|")
-_HOLD_PICTURES = ["td", "th", "p", "a", "strong", "em", *(f"h{level}" for level in range(1, 7))]
+from paradox_desk.text.html_tables import write_tables
+
+_HOLD_PICTURES = ["p", "a", "strong", "em", *(f"h{level}" for level in range(1, 7))]
+
+
+class _Converter(MarkdownConverter):
+    def convert_written(self, table: Tag, text: str, parent_tags: set[str]) -> str:
+        return f"\n\n{text}\n\n{table['markdown']}\n\n"
 
 
 def page_of(html: str) -> BeautifulSoup:
@@ -14,15 +20,13 @@ def page_of(html: str) -> BeautifulSoup:
 
 
 def markdown_of(page: BeautifulSoup) -> str:
-    for words in (each for cell in page.select("td, th") for each in cell.find_all(string=_BAR)):
-        words.replace_with(_BAR.sub(r"\\|", str(words)))
-    converter = MarkdownConverter(
+    converter = _Converter(
         wrap=True,
         wrap_width=None,
         heading_style="atx",
         bullets="-",
         escape_underscores=False,
-        table_infer_header=True,
         keep_inline_images_in=_HOLD_PICTURES,
     )
+    write_tables(page, lambda cell: converter.process_tag(cell, set()))
     return re.sub(r"\n{3,}", "\n\n", converter.convert_soup(page)).strip()

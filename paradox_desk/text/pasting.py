@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup, Comment, Declaration, Tag
 
 from paradox_desk.text.concealing import concealed
 from paradox_desk.text.from_html import markdown_of, page_of
-from paradox_desk.text.retyping import table_markup
+from paradox_desk.text.grid import Grid
 
 _STRUCTURE = "h1, h2, h3, h4, h5, h6, ul, ol, table, blockquote, b, strong, i, em, s, del, a[href]"
 _STYLED = {
@@ -19,6 +19,7 @@ _STYLED = {
 _IS_HIDDEN = re.compile(r"display: *none|mso-hide: *all")
 _IS_SOURCE = re.compile(r'name="qrichtext"|<div[^>]*monospace[^>]*white-space: pre;')
 _WORD_ITEM = re.compile(r"mso-list: *l\d+ level(\d)")
+_OF_A_TABLE = ("table", "thead", "tbody", "tfoot", "col", "tr", "td", "th")
 _MOST_HTML = 20_000_000
 
 
@@ -55,7 +56,9 @@ def _tidy(page: BeautifulSoup) -> None:
 
 
 def _take_style(page: BeautifulSoup, part: Tag, style: str) -> None:
-    if _IS_HIDDEN.search(style):
+    if _IS_HIDDEN.search(style) and part.name in _OF_A_TABLE:
+        part["hidden"] = ""
+    elif _IS_HIDDEN.search(style):
         words = " ".join(part.get_text().split())
         part.string = concealed(words) if words else ""
     elif part.name == "b" and "font-weight:normal" in style.replace(" ", ""):
@@ -90,4 +93,7 @@ def _cells_as_a_table(plain: str) -> str | None:
     except csv.Error:
         return None
     is_even = len(rows) > 1 and len({*map(len, rows)}) == 1
-    return table_markup(rows) if is_even and any(row[0].strip() for row in rows) else None
+    if not (is_even and any(row[0].strip() for row in rows)):
+        return None
+    grid = Grid.of_texts(rows)
+    return grid.markdown(grid.heading_under_titles())

@@ -1,9 +1,9 @@
 """What the editor's keys and buttons do to Markdown. Each takes a text and what is selected."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
+from paradox_desk.text.grid import table_markup
 from paradox_desk.text.spans import Span, code_spans, span_at
 
 BULLET, NUMBER, TASK, QUOTE = "- ", "1. ", "- [ ] ", "> "
@@ -124,13 +124,6 @@ def with_table(text: str, selected: Span) -> Retyped:
     span, words, _ = as_a_block(text, (end, end), table_markup(_TABLE))
     start = end + words.index("Heading")
     return Retyped(span, words, (start, start + len("Heading")))
-
-
-def table_markup(rows: Sequence[Sequence[str]]) -> str:
-    """The first row is its headings."""
-    cells = [[c.strip().replace("|", "\\|").replace("\n", "<br>") for c in row] for row in rows]
-    cells.insert(1, ["---"] * len(cells[0]))
-    return "\n".join(f"| {' | '.join(row)} |" for row in cells)
 
 
 def as_a_block(text: str, selected: Span, words: str) -> Retyped:

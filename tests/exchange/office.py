@@ -95,9 +95,18 @@ def ods(name, rows):
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f"<office:document-content>{sheet}</office:document-content>",
+            "content.xml": ods_content(sheet),
         }
     )
+
+
+def ods_content(tables):
+    spaces = " ".join(
+        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"'
+        for each in ("office", "table", "text")
+    )
+    body = f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>"
+    return f"<office:document-content {spaces}>{body}</office:document-content>"
 
 
 def _relationships(*ways):

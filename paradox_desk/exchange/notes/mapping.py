@@ -52,6 +52,8 @@ class Mapping:
 
     def role(self, held: Property, *, in_row: bool) -> Meaning:
         usual = Meaning.NAME if held.naming else usual_role(held.key, in_row=in_row)
+        if held.hidden and usual not in (Meaning.NAME, Meaning.SECRET, Meaning.PUBLIC):
+            usual = Meaning.SECRET_FACT
         return self.roles.get(held.key.casefold()) or usual
 
     def roles_in(self, note: Note) -> list[tuple[Meaning, Property]]:

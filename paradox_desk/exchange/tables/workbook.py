@@ -1,93 +1,127 @@
 """Reads the sheets of an Excel or OpenDocument workbook, each as a CSV file is read."""
 
 import re
-from collections.abc import Iterator
+import warnings
 from dataclasses import replace
-from datetime import datetime
+from importlib.util import find_spec
 from io import BytesIO
 from posixpath import join
+from zipfile import ZipFile
 
-from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
+from openpyxl.utils import range_boundaries
 
-from paradox_desk.base.progress import Progress
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.exchange import limits
-from paradox_desk.exchange.note import Note, Property, Remark
+from paradox_desk.exchange.note import Note, Remark
 from paradox_desk.exchange.notes.files import File, opened_zip, readable
-from paradox_desk.exchange.tables.spreadsheet import Row, as_a_table, has_names, rows_as_notes
+from paradox_desk.exchange.tables.excel import bare_sheets, xls_sheets, xlsx_sheets
+from paradox_desk.exchange.tables.open_document import ods_sheets
+from paradox_desk.exchange.tables.rows import HIDING, TableReader
+from paradox_desk.exchange.tables.sheet import WorkbookSheet
+from paradox_desk.text.grid import Grid
 
-_LAST_CELL = re.compile(rb'<dimension ref="\w+:([A-Z]+)(\d+)"')
 _UNNAMED = re.compile(r"(?:Sheet|Tabelle|Feuil|Feuille|Hoja|Foglio|Planilha|Blad|Лист) ?\d*")
+_AREA = rb'[^<>]{0,300}?\bref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"'
+_SPANS, _REACH = (re.compile(tag + _AREA) for tag in (rb"(?:mergeCell|hyperlink) ", b"dimension "))
+_MOST_SPANNED = 1_000_000
+_ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
+_ONLY_VALUES = (
+    "Only its values can be read: hidden rows and columns come in like any others, and comments, "
+    "links and number formats are left out. To keep them, save it as an Excel Workbook (.xlsx)."
+)
 
 
-def read_workbook(
-    file: File, remarks: list[Remark], progress: Progress, *, alone: bool
-) -> list[Note]:
-    """A sheet's name is the folder of its rows. Only one that is `alone` must have names."""
-    sheets, notes = list(_sheets(file)), list[Note]()
-    if not sheets:
-        raise Refusal(f"“{file.name}” is empty.")
-    for title, is_hidden, rows in sheets:
-        name = f"{file.where}, {title}" if len(sheets) > 1 else file.where
-        title = "" if _UNNAMED.fullmatch(title) else title
-        if has_names(rows) or (alone and len(sheets) == 1):
-            found = rows_as_notes(file, name, rows, remarks, progress)
-            is_only_sheet = len(sheets) == 1 and title in ("", file.stem)
-            found = [
-                replace(e, folder=join(e.folder, "" if is_only_sheet else title)) for e in found
-            ]
-        else:
-            found = [as_a_table(file, name, title or file.stem, rows, remarks)]
-        hiding = (Property("hidden", ("yes",)),) * is_hidden
-        notes += (
-            replace(each, folder=each.folder.rstrip("/"), properties=each.properties + hiding)
-            for each in found
-        )
+def read_workbook(reader: TableReader) -> list[Note]:
+    """A sheet's name is the folder of its rows."""
+    file, notes = reader.file, list[Note]()
+    sheets = _sheets(file, reader.remarks)
+    grids = [(sheet, grid) for sheet in sheets if (grid := _grid(sheet, file.name)).rows]
+    if not grids:
+        raise Refusal(f"“{file.name}” is empty: none of its cells holds anything.")
+    for left_out in {sheet.left_out for sheet in sheets if sheet.left_out}:
+        reader.remarks.append(Remark(file.where, f"Left out: {left_out}."))
+    for sheet, grid in grids:
+        title = sheet.title.strip()
+        where = f"{file.where}, {title}" if len(grids) > 1 else file.where
+        if _UNNAMED.fullmatch(title) or (len(grids) == 1 and title == file.stem):
+            title = ""
+        if sheet.is_hidden or any(e.hidden or e.comment for row in grid.rows for e in row.cells):
+            reader.remarks.append(
+                Remark(where, "What is hidden in it, or in a comment, is secret.")
+            )
+        for note in reader.notes(grid, where, title or file.stem):
+            folder = note.folder if note.name else join(note.folder, title).rstrip("/")
+            properties = (*note.properties, HIDING) if sheet.is_hidden else note.properties
+            notes.append(replace(note, folder=folder, properties=properties))
     return notes
 
 
-def _sheets(file: File) -> Iterator[tuple[str, bool, list[Row]]]:
-    data = file.read(limits.CSV_BYTES)
+def _grid(sheet: WorkbookSheet, name: str) -> Grid:
+    rows, columns = (len({at[side] for at in sheet.cells}) for side in (0, 1))
+    limits.require_count(name, rows - 1, limits.MOST_ENTRIES, "rows")
+    limits.require_count(name, columns, limits.MOST_COLUMNS, "columns")
+    return Grid.of_cells(sheet.cells, sheet.hidden_rows, sheet.hidden_columns)
+
+
+def _sheets(file: File, remarks: list[Remark]) -> list[WorkbookSheet]:
+    data, archive = file.read(limits.CSV_BYTES), None
     if data.startswith(b"PK"):
-        _require_bounded(file, data)
+        archive = opened_zip(BytesIO(data), file.name, limits.DOCUMENT_BYTES)
+        _require_bounded(file, archive, _SPANS, _MOST_SPANNED)
+    elif _ENCRYPTED in data:
+        raise _locked(file)
     try:
-        book = CalamineWorkbook.from_filelike(BytesIO(data))
-        for about in book.sheets_metadata:
-            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
-            limits.require_count(file.name, sheet.width, limits.MOST_COLUMNS, "columns")
-            cells = ([_as_shown(cell) for cell in row] for row in sheet.iter_rows())
-            if (
-                rows := [(n, row) for n, row in enumerate(cells, 1) if any(row)]
-                if sheet.width
-                else []
-            ):
-                limits.require_count(file.name, len(rows) - 1, limits.MOST_ENTRIES, "rows")
-                yield about.name.strip(), about.visible != SheetVisibleEnum.Visible, rows
+        with warnings.catch_warnings(record=True) as warned:
+            warnings.simplefilter("always", UserWarning)
+            if archive is None:
+                sheets = list(xls_sheets(data))
+            elif "content.xml" in archive.namelist():
+                sheets = list(ods_sheets(data, file.name))
+            else:
+                sheets = list(xlsx_sheets(data))
+    except Refusal:
+        raise
+    except Exception:  # The libraries have no one error for a file that they cannot read.
+        sheets = []
+    if not any(sheet.cells for sheet in sheets):
+        sheets = _only_values(file, data, archive)
+        if any(sheet.cells for sheet in sheets):
+            remarks.append(Remark(file.where, _ONLY_VALUES))
+        return sheets
+    said = dict.fromkeys(str(each.message) for each in warned if each.category is UserWarning)
+    remarks += (Remark(file.where, f"Its reader warns: {each}") for each in said)
+    return sheets
+
+
+def _only_values(file: File, data: bytes, archive: ZipFile | None) -> list[WorkbookSheet]:
+    if not find_spec("python_calamine"):
+        raise Refusal(f"“{file.name}” cannot be read on this computer. Save it as .xlsx or CSV.")
+    from python_calamine import CalamineError, PasswordError
+
+    if archive:
+        _require_bounded(file, archive, _REACH, limits.MOST_CELLS)
+    try:
+        return list(bare_sheets(data))
     except PasswordError as error:
-        raise Refusal(f"“{file.name}” is locked with a password. Save it without one.") from error
+        raise _locked(file) from error
     except CalamineError as error:
         raise Refusal(f"“{file.name}” is damaged, or is not a workbook.") from error
 
 
-def _require_bounded(file: File, data: bytes) -> None:
-    """The reader sets aside room for every cell up to the last, however few are filled."""
-    archive = opened_zip(BytesIO(data), file.name, limits.DOCUMENT_BYTES)
+def _locked(file: File) -> Refusal:
+    return Refusal(f"“{file.name}” is locked with a password. Save it without one.")
+
+
+def _require_bounded(file: File, archive: ZipFile, areas: re.Pattern[bytes], most: int) -> None:
+    """A library sets aside room for every cell of these areas, however few are filled."""
+    count = 0
     for name in filter(re.compile(r"xl/worksheets/[^/]+\.xml").fullmatch, archive.namelist()):
-        with readable(file.name), archive.open(name) as sheet:
-            last = _LAST_CELL.search(sheet.read(4096))
-        columns = sum((c - 64) * 26**n for n, c in enumerate(last[1][::-1])) if last else 0
-        if last and columns * int(last[2]) > limits.MOST_CELLS:
-            raise Refusal(
-                f"A sheet of “{file.name}” reaches to cell {(last[1] + last[2]).decode()}, past "
-                f"the limit of {limits.MOST_CELLS:,} cells. Delete its unused rows and columns."
-            )
-
-
-def _as_shown(cell: object) -> str:
-    if isinstance(cell, bool):
-        return str(cell).upper()
-    if isinstance(cell, float):
-        return f"{cell:.15g}"
-    if isinstance(cell, datetime):
-        return cell.isoformat(" ", "minutes").removesuffix(" 00:00")
-    return str(cell).replace("\r\n", "\n").strip()
+        with readable(file.name):
+            for area in map(bytes.decode, areas.findall(archive.read(name))):
+                left, top, right, bottom = range_boundaries(area)
+                count += abs((right - left + 1) * (bottom - top + 1))
+                if count > most:
+                    raise Refusal(
+                        f"A sheet of “{file.name}” reaches to cell {area.partition(':')[2]}, past "
+                        f"the limit of {most:,} cells. Delete its unused rows and columns."
+                    )

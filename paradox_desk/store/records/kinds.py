@@ -58,8 +58,8 @@ _TABLE = {
         "Place",
         "Places",
         "#3f7224",
-        "place, location, city, cities, town, settlement, region, building, ort, orte, lieu, "
-        "lieux, lugar, lugares, local, locais, luogo, luoghi, место, места, 場所, 地点",
+        "place, location, city, cities, town, settlement, region, building, room, ort, orte, "
+        "lieu, lieux, lugar, lugares, local, locais, luogo, luoghi, место, места, 場所, 地点",
         "&Place",
     ),
     Kind.FACTION: About(

@@ -34,7 +34,9 @@ from paradox_desk.exchange.importing import (
 from paradox_desk.exchange.json_file.shape import Addressee
 from paradox_desk.exchange.report import ImportOutcome, Report
 from paradox_desk.exchange.sources import Sources, read_sources
+from paradox_desk.exchange.tables.headings import HeadingAnswer
 from paradox_desk.ui.exchange.approval_panel import ApprovalPanel
+from paradox_desk.ui.exchange.heading_question import HeadingsRow
 from paradox_desk.ui.exchange.mapping_panel import MappingPanel
 from paradox_desk.ui.exchange.report_views import OutcomeList, details_html
 from paradox_desk.ui.kit.dialog import Dialog
@@ -99,6 +101,10 @@ class ImportDialog(Dialog):
         form(Choice, "split").set_value(0)
         form(Choice, "split").chosen.connect(self._split_chosen)
         form(QWidget, "split_row").setVisible(sources.has_word_documents)
+        self._headings = HeadingsRow(self)
+        form(QBoxLayout, "questions").addWidget(self._headings)
+        self._headings.ask(sources.headings.questions)
+        self._headings.answered.connect(self._headings_chosen)
         self._encoding: str | None = None
         self._split = 0
         self._show_mapping()
@@ -227,16 +233,25 @@ class ImportDialog(Dialog):
     def _split_chosen(self, levels: int) -> None:
         self._read_again(self._encoding, levels)
 
-    def _read_again(self, encoding: str | None, split: int) -> None:
+    def _headings_chosen(self, where: str, answer: HeadingAnswer) -> None:
+        self._read_again(self._encoding, self._split, {where: answer})
+
+    def _read_again(
+        self, encoding: str | None, split: int, answer: dict[str, HeadingAnswer] | None = None
+    ) -> None:
+        answers = self._sources.headings.answers | (answer or {})
         try:
             with waiting(self, "Import") as progress:
-                self._sources = read_sources(self._paths, progress, encoding=encoding, split=split)
+                self._sources = read_sources(
+                    self._paths, progress, encoding=encoding, split=split, headings=answers
+                )
             self._encoding, self._split = encoding, split
         except Cancelled:
             return
         finally:
             self.form(Choice, "encoding").set_value(self._sources.encoding)
             self.form(Choice, "split").set_value(self._split)
+            self._headings.ask(self._sources.headings.questions)
         self._show_mapping()
         self.refresh()
 
@@ -269,6 +284,7 @@ class ImportDialog(Dialog):
         form = self.form
         self._is_imported = True
         self._approvals.hide()
+        self._headings.hide()
         self._set_title("Imported")
         self._show_details()
         form(QLabel, "summary").setText(self._report.summary)

@@ -3,9 +3,11 @@ import csv
 import pytest
 
 from paradox_desk.base.refusal import Refusal
+from paradox_desk.exchange.sources import read_sources
+from paradox_desk.exchange.tables.headings import HeadingAnswer
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.store.records.kinds import Kind
-from tests.exchange.files import find, send, take, told, words, write
+from tests.exchange.files import find, for_players, send, take, told, words, write
 
 ROWS = [
     ["name", "kind", "tags", "text", "secret", "Debt"],
@@ -82,6 +84,40 @@ def test_the_columns_and_the_one_with_the_names_are_found(desk, tmp_path, conten
     assert {entry.name: words(entry.facts) for entry in entries} == rows
 
 
+def test_a_row_of_familiar_words_is_not_taken_for_the_headings(desk, tmp_path):
+    rows = "Name,Role,Status,GM notes\nOdo,Villain,Known,CANARY\nMara,NPC,Known,CANARY\n"
+    report = take(desk, write(tmp_path / "a.csv", rows))
+    assert [each.held.entry.name for each in report.outcomes] == ["Odo", "Mara"]
+    assert "CANARY" not in for_players(desk)
+
+
+@pytest.mark.parametrize(
+    ("content", "row"),
+    [
+        ("d4,Weather,,\n1,Rain,,\n2,Sun,,ask Sam\n", 1),
+        ("who,kind\nTom,Character\nAnn,Character\n", 1),
+        ("Hero,Location\nTom,Quay\n", 1),
+        ("Tom\nAnn\n", 1),
+        ("NPCs\n\nwho,job\nTom,cook\nAnn,mate\n", 3),
+        ("Omens,v2,\nd6,Omen,GM notes\n1,Crows,CANARY\n", 2),
+        ("1,Rain\n2,Fog\n", 0),
+    ],
+)
+def test_rows_with_no_names_are_one_note_and_the_headings_are_asked(desk, tmp_path, content, row):
+    file = write(tmp_path / "a.csv", content)
+    assert [each.taken for each in read_sources([file]).headings.questions] == [HeadingAnswer(row)]
+    assert "is taken for its headings" in told(take(desk, file))
+    text = find(desk, "a").entry.text
+    assert all(cell in text for line in content.splitlines() for cell in line.split(","))
+    assert "CANARY" not in for_players(desk)
+
+
+def test_rooms_are_places(desk, tmp_path):
+    take(desk, write(tmp_path / "a.csv", "Room,Description\nCellar,Damp\n"))
+    cellar = find(desk, "Cellar").entry
+    assert (cellar.kind, cellar.text) == (Kind.PLACE, "Damp")
+
+
 def test_a_column_headed_by_a_kind_gives_that_kind(desk, tmp_path):
     take(desk, write(tmp_path / "a.csv", "NPC name,Role\nAda,cook\n"))
     assert find(desk, "Ada").entry.kind is Kind.CHARACTER
@@ -122,16 +158,11 @@ def test_words_in_the_secret_column_are_kept_from_players(desk, players, tmp_pat
     [
         ("", "is empty"),
         (b"PK\3\4\0\0\0\1\2\0", "save it as CSV"),
-        ("who,text\nTom,a\n", "no “name” column.*“who”"),
-        ("Hero,Location\nTom,Quay\n", "no “name” column.*“Hero”"),
-        ("Tom\nAnn\n", "no “name” column.*“Tom”"),
-        ("who,kind\nTom,Character\nAnn,Character\n", "no “name” column.*“who”"),
-        ("NPCs\nwho,job\nTom,cook\nAnn,mate\n", "no “name” column.*“who”"),
         ("name,text\nTom,a\nAnn,b,c\nBob,d\n", "a.csv, row 3 has more cells"),
         ('name,text\nTom,a\nAnn,"open\nBob,b\n', "a.csv, row 3 has a quotation mark"),
         ("name," + ",".join(f"c{n}" for n in range(500)), "more than 500 columns"),
     ],
-    ids=range(10),
+    ids=range(5),
 )
 def test_an_error_names_the_row_and_takes_nothing(desk, narrator, tmp_path, content, why):
     with pytest.raises(Refusal, match=why):
