@@ -113,5 +113,13 @@ def test_an_encoding_that_is_a_guess_is_named_and_can_be_chosen(cli, empty_file,
     assert names(empty_file, Audience.NARRATOR) == ["Café"]
 
 
+def test_a_heading_row_in_doubt_is_named_and_can_be_chosen(cli, empty_file, tmp_path):
+    rows = write(tmp_path / "a.csv", "who,job\nNPC,Age\nOdo,51\n")
+    assert "Row 1, “who, job”, is taken" in cli.output("import", empty_file, rows)
+    assert "nothing in row 9" in cli.error("import --heading-row 9", empty_file, rows)
+    cli.output("import --heading-row 2", empty_file, rows)
+    assert "Odo" in names(empty_file, Audience.NARRATOR)
+
+
 def test_a_name_cannot_send_codes_to_the_terminal(cli, empty_file, tmp_path):
     assert "\a" not in cli.output("import", empty_file, write(tmp_path / "a.csv", "name\nZoë\a\n"))

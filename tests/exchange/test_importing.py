@@ -33,8 +33,8 @@ def test_an_import_is_one_undo(desk, folder, tmp_path):
 
 
 def test_one_bad_source_stops_them_all(desk, narrator, folder, tmp_path):
-    with pytest.raises(Refusal, match=r"a\.csv.*no “name” column"):
-        take(desk, folder, write(tmp_path / "a.csv", "age,text\n7,nameless\n"))
+    with pytest.raises(Refusal, match=r"a\.csv, row 2 has a quotation mark"):
+        take(desk, folder, write(tmp_path / "a.csv", 'name,text\nTom,"open\n'))
     assert narrator.count() == 0
 
 

@@ -62,6 +62,9 @@ def likely_heading(grid: Grid) -> int | None:
     if not able:
         return None
     first = next((n for n in able[1:] if _gives_way(rows[able[0]], rows[n])), able[0])
+    is_plain = name_column(rows[first].values) is None and not _has_a_mark(rows[first])
+    if is_plain and any(len(e.values) >= len(rows[first].values) for e in rows[:first]):
+        return None  # It is one more row of a table that began with numbers.
     # Where headings take two rows, those of the lower one say more.
     lower = rows[first + 1 : first + 2]
     top = next(cell for cell in rows[first].cells if cell.text)

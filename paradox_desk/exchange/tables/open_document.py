@@ -33,7 +33,7 @@ def ods_sheets(data: bytes, name: str) -> Iterator[WorkbookSheet]:
                 sheet.hidden_columns.update(columns)
         for rows, row in _runs(table.iter(f"{_TABLE}table-row"), "rows", _LAST_ROW):
             for columns, cell in _runs(iter(row), "columns", _LAST_COLUMN):
-                if len(cell):
+                if len(cell) or _stored(cell):
                     count = len(sheet.cells) + len(rows) * len(columns)
                     limits.require_count(name, count, limits.MOST_CELLS, "cells")
                     _put(sheet, [(each, column) for each in rows for column in columns], cell)
@@ -56,7 +56,7 @@ def _runs(parts: Iterator[Element], what: str, last: int) -> Iterator[tuple[rang
 def _put(sheet: WorkbookSheet, places: list[tuple[int, int]], cell: Element) -> None:
     down, across = (int(cell.get(f"{_TABLE}number-{e}-spanned", 1)) for e in ("rows", "columns"))
     read = GridCell(
-        _paragraphs(cell),
+        _paragraphs(cell) or _stored(cell),
         down,
         across,
         hidden=cell.tag == f"{_TABLE}covered-table-cell",
@@ -70,6 +70,12 @@ def _put(sheet: WorkbookSheet, places: list[tuple[int, int]], cell: Element) -> 
             sheet.comment(at, words)
         if links and not links[0].startswith("#"):
             sheet.link(at, links[0])
+
+
+def _stored(cell: Element) -> str:
+    """For a program that leaves it to the spreadsheet to show a value."""
+    kinds = ("value", "string-value", "date-value", "time-value", "boolean-value")
+    return next(filter(None, (cell.get(f"{_OFFICE}{kind}") for kind in kinds)), "")
 
 
 def _is_hidden(part: Element) -> bool:

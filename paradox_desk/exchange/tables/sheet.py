@@ -1,7 +1,7 @@
 """A sheet of a workbook, as each format's reader gives it."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from xlfmt import format_value
 
@@ -28,6 +28,8 @@ class WorkbookSheet:
         if value is None or value == "":
             return
         plain = shown = _plain(value)
+        if isinstance(value, timedelta):
+            value /= timedelta(days=1)
         if code not in _OF_THE_COMPUTER and not isinstance(value, bool):
             try:
                 shown = str(format_value(value, code)).strip()

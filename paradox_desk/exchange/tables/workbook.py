@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Iterator
 from dataclasses import replace
 from importlib.util import find_spec
 from io import BytesIO
@@ -23,10 +24,12 @@ from paradox_desk.text.grid import Grid
 _UNNAMED = re.compile(r"(?:Sheet|Tabelle|Feuil|Feuille|Hoja|Foglio|Planilha|Blad|Лист) ?\d*")
 _AREA = rb'[^<>]{0,300}?\bref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"'
 _SPANS, _REACH = (re.compile(tag + _AREA) for tag in (rb"(?:mergeCell|hyperlink) ", b"dimension "))
+_SHEET, _MANIFEST = re.compile(r"xl/worksheets/[^/]+\.xml"), re.compile(r"META-INF/manifest\.xml")
+_HIDES = re.compile(rb' hidden="(?:1|true)"')
 _MOST_SPANNED = 1_000_000
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 _ONLY_VALUES = (
-    "Only its values can be read: hidden rows and columns come in like any others, and comments, "
+    "Only its values can be read: hidden rows and columns cannot be told apart, and comments, "
     "links and number formats are left out. To keep them, save it as an Excel Workbook (.xlsx)."
 )
 
@@ -68,7 +71,7 @@ def _sheets(file: File, remarks: list[Remark]) -> list[WorkbookSheet]:
     if data.startswith(b"PK"):
         archive = opened_zip(BytesIO(data), file.name, limits.DOCUMENT_BYTES)
         _require_bounded(file, archive, _SPANS, _MOST_SPANNED)
-    elif _ENCRYPTED in data:
+    if _is_locked(file, data, archive):
         raise _locked(file)
     try:
         with warnings.catch_warnings(record=True) as warned:
@@ -81,7 +84,9 @@ def _sheets(file: File, remarks: list[Remark]) -> list[WorkbookSheet]:
                 sheets = list(xlsx_sheets(data))
     except Refusal:
         raise
-    except Exception:  # The libraries have no one error for a file that they cannot read.
+    except Exception as error:  # The libraries have no one error for a file that they cannot read.
+        if str(error) == "Workbook is encrypted":
+            raise _locked(file) from error
         sheets = []
     if not any(sheet.cells for sheet in sheets):
         sheets = _only_values(file, data, archive)
@@ -101,11 +106,25 @@ def _only_values(file: File, data: bytes, archive: ZipFile | None) -> list[Workb
     if archive:
         _require_bounded(file, archive, _REACH, limits.MOST_CELLS)
     try:
-        return list(bare_sheets(data))
+        sheets = list(bare_sheets(data))
     except PasswordError as error:
         raise _locked(file) from error
-    except CalamineError as error:
+    except (CalamineError, OSError) as error:
         raise Refusal(f"“{file.name}” is damaged, or is not a workbook.") from error
+    if archive and any(map(_HIDES.search, _parts(file, archive, _SHEET))):
+        return [replace(each, is_hidden=True) for each in sheets]  # Any part may be the hidden one.
+    return sheets
+
+
+def _is_locked(file: File, data: bytes, archive: ZipFile | None) -> bool:
+    if archive is None:
+        return _ENCRYPTED in data
+    return any(b"encryption-data" in part for part in _parts(file, archive, _MANIFEST))
+
+
+def _parts(file: File, archive: ZipFile, names: re.Pattern[str]) -> Iterator[bytes]:
+    with readable(file.name):
+        yield from map(archive.read, filter(names.fullmatch, archive.namelist()))
 
 
 def _locked(file: File) -> Refusal:
@@ -115,13 +134,12 @@ def _locked(file: File) -> Refusal:
 def _require_bounded(file: File, archive: ZipFile, areas: re.Pattern[bytes], most: int) -> None:
     """A library sets aside room for every cell of these areas, however few are filled."""
     count = 0
-    for name in filter(re.compile(r"xl/worksheets/[^/]+\.xml").fullmatch, archive.namelist()):
-        with readable(file.name):
-            for area in map(bytes.decode, areas.findall(archive.read(name))):
-                left, top, right, bottom = range_boundaries(area)
-                count += abs((right - left + 1) * (bottom - top + 1))
-                if count > most:
-                    raise Refusal(
-                        f"A sheet of “{file.name}” reaches to cell {area.partition(':')[2]}, past "
-                        f"the limit of {most:,} cells. Delete its unused rows and columns."
-                    )
+    for part in _parts(file, archive, _SHEET):
+        for area in map(bytes.decode, areas.findall(part)):
+            left, top, right, bottom = range_boundaries(area)
+            count += abs((right - left + 1) * (bottom - top + 1))
+            if count > most:
+                raise Refusal(
+                    f"A sheet of “{file.name}” reaches to cell {area.partition(':')[2]}, past "
+                    f"the limit of {most:,} cells. Delete its unused rows and columns."
+                )

@@ -100,7 +100,7 @@ def test_a_row_of_familiar_words_is_not_taken_for_the_headings(desk, tmp_path):
         ("Tom\nAnn\n", 1),
         ("NPCs\n\nwho,job\nTom,cook\nAnn,mate\n", 3),
         ("Omens,v2,\nd6,Omen,GM notes\n1,Crows,CANARY\n", 2),
-        ("1,Rain\n2,Fog\n", 0),
+        ("1,Rain\n2,Fog\n3 or more,Sun\n", 0),
     ],
 )
 def test_rows_with_no_names_are_one_note_and_the_headings_are_asked(desk, tmp_path, content, row):

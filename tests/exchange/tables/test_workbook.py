@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from openpyxl import Workbook
@@ -52,8 +52,9 @@ def test_each_sheet_is_a_folder_and_a_hidden_one_is_secret(desk, tmp_path):
         (xlsx({"A": []}), "is empty"),
         (xlsx({"A": [["Name"]]}, reach="A1:XFD1048576"), "reaches to cell XFD1048576"),
         (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "locked with a password"),
+        (zipped({"META-INF/manifest.xml": "<manifest:encryption-data/>"}), "with a password"),
     ],
-    ids=["text", "empty", "vast", "locked"],
+    ids=["text", "empty", "vast", "locked", "locked OpenDocument"],
 )
 def test_a_workbook_that_cannot_be_read_says_why(desk, tmp_path, content, said):
     with pytest.raises(Refusal, match=said):
@@ -76,6 +77,7 @@ def saved(sheet, folder):
     ("value", "code", "shown"),
     [
         (0.35, "0%", "35%"),
+        (timedelta(hours=26), "[h]:mm", "26:00"),
         (7, "000", "007"),
         (1200.5, '"£"#,##0.00', "£1,200.50"),
         (date(1961, 3, 4), "d mmm yyyy", "4 Mar 1961"),
@@ -158,4 +160,4 @@ def test_an_open_document_gives_its_spans_hidden_parts_and_comments(desk, tmp_pa
 
 def test_a_workbook_that_gives_only_its_values_says_so(desk, tmp_path):
     report = take(desk, write(tmp_path / "a.xlsx", xlsx({"Sheet1": [["Name"], ["Odo"]]})))
-    assert "hidden rows and columns come in like any others" in told(report)
+    assert "hidden rows and columns cannot be told apart" in told(report)

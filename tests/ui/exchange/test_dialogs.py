@@ -56,12 +56,20 @@ def test_a_folder_is_mapped_previewed_imported_and_reported(person, folder):
 
 def test_a_column_can_be_made_the_name(person, tmp_path):
     person.import_path(write(tmp_path / "a.csv", "who,job\n<b>Tom</b>,cook\n"))
-    assert person.sees("no “name” column")
-    person.choose("What who holds", "The name")
+    assert rows(person) == [["a", "Note", "New"]]
+    person.choose("Column of names", "Under “who”")
     person.click(YES)
     person.click("Import")
     person.click("Done")
     assert not find(person.desk, "<b>Tom</b>").entry.secret
+
+
+def test_the_heading_row_can_be_chosen(person, tmp_path):
+    person.import_path(write(tmp_path / "a.csv", "Cast,\nName,Job\nOdo,cook\n"))
+    person.choose("Heading row", "In no row")
+    assert rows(person) == [["a", "Note", "New"]]
+    person.choose("Heading row", "Row 2: Name, Job")
+    assert {row[0] for row in rows(person)} == {"Odo", "Left over from a"}
 
 
 def test_a_players_file_is_reviewed_before_anything_changes(player, tmp_path):
