@@ -1,6 +1,7 @@
 """HTML from a word processor, a browser or a spreadsheet, as the Markdown that notes are in."""
 
 import re
+from typing import cast
 
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
@@ -28,5 +29,5 @@ def markdown_of(page: BeautifulSoup) -> str:
         escape_underscores=False,
         keep_inline_images_in=_HOLD_PICTURES,
     )
-    write_tables(page, lambda cell: converter.process_tag(cell, set()))
+    write_tables(page, lambda cell: converter.convert_soup(cast(BeautifulSoup, cell)))
     return re.sub(r"\n{3,}", "\n\n", converter.convert_soup(page)).strip()
