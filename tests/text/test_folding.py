@@ -9,3 +9,27 @@ from paradox_desk.text.folding import matches
 )
 def test_typed_words_begin_words_of_the_text_in_any_order(typed, found):
     assert matches(typed, "Places/Café Heron, 東京") is found
+
+
+PHRASES = [
+    ("GROSSMANN", "Herr Großmann", True),
+    ("aethelred", "Æthelred", True),
+    ("Lodz soren", "Søren of Łódź", True),
+    ("Łódź", "Lodz", True),
+    ("lucian, vale", "Lucian Vale", True),
+    ("ΟΔΥΣΣΕΥΣ", "Οδυσσεύς", True),
+    ("istanbul", "İstanbul", True),
+    ("ada", "\N{MATHEMATICAL BOLD CAPITAL A}da", True),
+    ("학교", "서울대학교에서", True),
+    ("교학", "서울대학교에서", False),
+    ("น้ำ", "แม่น้ำเจ้าพระยา", True),
+    ("ที่นี่", "นี่คือที่", False),
+    ("שלום", "שָׁלוֹם", True),
+    ("محمد", "مُحَمَّد", True),
+    ("mann", "Großmann", False),
+]
+
+
+@pytest.mark.parametrize(("typed", "text", "found"), PHRASES)
+def test_a_word_is_found_however_its_language_marks_and_joins_it(typed, text, found):
+    assert matches(typed, text) is found

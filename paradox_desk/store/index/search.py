@@ -8,8 +8,6 @@ from collections.abc import Iterable, Sequence
 from paradox_desk.text.folding import UNSPACED, folded, words_of
 
 _NUMBER, _LONGEST_NUMBER = re.compile(r"[0-9]+"), 12
-_STROKED = str.maketrans(dict(zip("łøđðħŧıæœþ", [*"loddhti", "ae", "oe", "th"], strict=True)))
-"""The letters that Unicode does not take apart into a plain one and an accent."""
 SHORTEST_FORGIVEN = 4
 
 
@@ -63,7 +61,7 @@ def place_of(text: str, typed: str) -> int | None:
 
 def sort_key(name: str) -> str:
     """As people count and spell: 2 comes before 10, and Ł with L."""
-    plain = folded(name.strip()).translate(_STROKED).lstrip("\"'“‘«¿¡(")
+    plain = folded(name.strip()).lstrip("\"'“‘«¿¡(")
     return _NUMBER.sub(lambda digits: digits[0].zfill(_LONGEST_NUMBER), plain)
 
 
