@@ -5,7 +5,7 @@ from datetime import datetime
 
 from paradox_desk.desk.log.chronicle import chronicle, learned
 from paradox_desk.desk.play.clocks import all_clocks
-from paradox_desk.desk.story.retelling import link, retold_reveal
+from paradox_desk.desk.story.retelling import as_typed, link, retold_reveal
 from paradox_desk.rules.events import SessionEnded
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.store.index.holding import Containing
@@ -68,13 +68,14 @@ def open_questions(reader: Reader) -> list[str]:
     """The facts that are contested, and the clocks that have begun to run."""
     concealed = reader.log.concealed_facts()
     contested = (
-        f"{link(entry.ref)}: {fact.text} *(contested)*"
+        f"{link(entry.ref)}: {as_typed(fact.text)} *(contested)*"
         for entry in reader.holding(Containing.CONTESTED)
         for fact in entry.facts
         if fact.contested and fact.id not in concealed
     )
     running = (
-        f"{link(each.holder)}: {each.fact.text} *({each.fact.ticked} of {each.fact.boxes})*"
+        f"{link(each.holder)}: {as_typed(each.fact.text)} "
+        f"*({each.fact.ticked} of {each.fact.boxes})*"
         for each in all_clocks(reader)
         if each.fact.ticked and each.fact.is_running and each.fact.id not in concealed
     )

@@ -8,6 +8,7 @@ from paradox_desk.desk.event_text.wording import is_withheld
 from paradox_desk.desk.log.chronicle import as_reveal, chronicle, is_known
 from paradox_desk.desk.log.journal import LogTopic, last_standing
 from paradox_desk.desk.story.retelling import (
+    as_typed,
     link,
     one_line,
     retold_award,
@@ -182,7 +183,7 @@ class _Telling:
                 number += 1
                 yield from self._heading(event, number)
             elif isinstance(event, Jotted):
-                yield self._line(event.text, event.text, [event])
+                yield self._line(as_typed(event.text), event.text, [event])
             elif event.key in clues:
                 yield self._reveal(clues[event.key], CLUE)
             elif words := retold_ending(self._events, place):
@@ -194,7 +195,9 @@ class _Telling:
         title = link(Ref(planned.name, planned.id)) if planned else title
         yield RecapLine(f"## {title or f'Scene {number}'}")
         if agenda:
-            yield RecapLine(f"**Agenda:** {agenda}", secret=bool(planned and not planned.public))
+            yield RecapLine(
+                f"**Agenda:** {as_typed(agenda)}", secret=bool(planned and not planned.public)
+            )
 
     def _met(self) -> Iterator[RecapLine]:
         for each in self._recap.met:

@@ -1,5 +1,6 @@
 """Lines of the log as a recap tells them, in Markdown."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -13,7 +14,12 @@ from paradox_desk.rules.paradigm.basics import events as paradigm
 from paradox_desk.rules.paradox import events as paradox
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.text import HIDDEN, linkable, without_secrets
+from paradox_desk.text.links import references_in
 
+_MARKDOWN = re.compile(
+    r"[\\*`]|(?<![^\W_])_|_(?![^\W_])|(?<=~)~|~(?=~)|(?<==)=|&(?=#?\w+;)|^[-+#](?=[-# ])"
+    r"|(?:(?<=^\d)|(?<=^\d\d)|(?<=^\d{3})|(?<=^\d{4}))[.)](?= |$)"
+)
 _BECAME = {
     FactChange.CONTESTED: " *(contested)*",
     FactChange.SETTLED: " *(settled as true)*",
@@ -31,15 +37,16 @@ def link(ref: Ref, if_hidden: str = "someone unseen") -> str:
 def retold_reveal(event: shared.SecretRevealed) -> str:
     """On one line. A passage keeps its links and its emphasis."""
     whose, words = link(event.who) if event.who else "", one_line(event.words)
+    words = words if event.part is Part.PASSAGE else as_typed(words)
     if event.retold:
-        return ": ".join(filter(None, (whose, one_line(event.retold))))
+        return ": ".join(filter(None, (whose, as_typed(one_line(event.retold)))))
     match event.part:
         case Part.RELATIONSHIP if event.other:
             return f"{whose} {words or 'is tied to'} {link(event.other)}"
         case Part.PIN if event.other:
             words = f"{part_in_words(event.part, '')} {link(event.other)}"
         case Part.SHEET | Part.TAG | Part.ALIAS | Part.MAP | Part.COVERED:
-            words = part_in_words(event.part, event.words)
+            words = as_typed(part_in_words(event.part, event.words))
     return ": ".join(filter(None, (whose, words)))
 
 
@@ -47,17 +54,17 @@ def retold_fact(event: shared.FactChanged) -> str:
     became = _BECAME.get(event.change, "")
     if event.change is FactChange.TICKED:
         became = f" *({boxes_ticked(event.ticked, event.boxes)})*"
-    return _of(event, one_line(event.fact) + became)
+    return _of(event, as_typed(one_line(event.fact)) + became)
 
 
 def retold_deed(event: shared.DeedRecorded) -> str:
-    deed = f"{one_line(event.deed.label)} ({signed(event.deed.amount)})"
+    deed = f"{as_typed(one_line(event.deed.label))} ({signed(event.deed.amount)})"
     fate = f", and is {event.fate}" if event.fate else ""
     return _of(event, f"{deed}. Now stands at {signed(event.score.amount)}{fate}.")
 
 
 def retold_award(event: Awarded) -> str:
-    amount, reason = event.unit.of(event.award.amount), one_line(event.award.label)
+    amount, reason = event.unit.of(event.award.amount), as_typed(one_line(event.award.label))
     return _of(event, f"{amount} ({reason})" if reason else amount)
 
 
@@ -73,6 +80,17 @@ def retold_ending(events: Sequence[Event], place: int) -> str:
             ritual = f"the ritual of {link(event.fx)}" if event.fx.id else "a ritual"
             return event.retold or f"{link(who)} {verb} {ritual}."
     return ""
+
+
+def as_typed(field: str) -> str:
+    """A fact or a jot as Markdown that shows what was typed. Its links and secrets still work."""
+    links = [each.span for each in references_in(field)]
+
+    def escaped(mark: re.Match[str]) -> str:
+        is_linked = any(start <= mark.start() < end for start, end in links)
+        return mark[0] if is_linked else f"\\{mark[0]}"
+
+    return _MARKDOWN.sub(escaped, field)
 
 
 def one_line(text: str) -> str:
