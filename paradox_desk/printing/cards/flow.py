@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
@@ -73,6 +74,11 @@ def _kept_with_next(blocks: Sequence[Block]) -> set[int]:
         else:
             heading = None
     return kept
+
+
+def _across(slot: QRectF, is_turned: bool, left: float, width: float) -> float:
+    """Where something begins, which in a line that is turned is as far from the other end."""
+    return slot.left() + slot.right() - left - width if is_turned else left
 
 
 class Setter:
@@ -175,7 +181,8 @@ class Setter:
         marker = None
         box = paragraph.marker if paragraph.marker in (TICKED, UNTICKED) else None
         if paragraph.marker and not box:
-            marker = one_line(paragraph.marker, Style(size, ink.colour, bold=True))
+            way = "\N{RIGHT-TO-LEFT MARK}" if lines.right_to_left else ""
+            marker = one_line(way + paragraph.marker, Style(size, ink.colour, bold=True))
             indent = max(indent, marker.width + size * 0.4)
         self._indent = indent
         carries_on = paragraph.label == "" or (paragraph.marker and not paragraph.label)
@@ -194,15 +201,18 @@ class Setter:
                     label.at(slot.left(), middle + (size - label.style.size) * CAP_HEIGHT / 2)
                 )
                 left = max(left, slot.left() + label.width + 4)
-            if marker:
-                cursor.add(marker.at(left - marker.width - size * 0.4, middle))
-            if box:
-                square = QRectF(left - size * 1.3, middle - size / 2, size, size)
-                cursor.add(Icon(square, "ticked" if box == TICKED else "unticked", ink.colour))
             lines.advance(slot.right() - left)
-            # Beside a label or a bullet, which stand on the left, it stays with them.
-            is_flush_right = lines.right_to_left and not indent
-            cursor.add(lines.at(slot.right() - lines.width if is_flush_right else left, middle))
+            # Beside a label, which stands on the left, it stays with that.
+            is_turned = lines.right_to_left and not (indent and paragraph.label is not None)
+            across = partial(_across, slot, is_turned)
+            if marker:
+                cursor.add(
+                    marker.at(across(left - marker.width - size * 0.4, marker.width), middle)
+                )
+            if box:
+                square = QRectF(across(left - size * 1.3, size), middle - size / 2, size, size)
+                cursor.add(Icon(square, "ticked" if box == TICKED else "unticked", ink.colour))
+            cursor.add(lines.at(across(left, lines.width), middle))
             label, marker, box, keep = None, None, None, 0
         if role is TextRole.SECTION:
             cursor.add(

@@ -1,18 +1,22 @@
 """Setting a table. Its head repeats in each column that it runs on to."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, zip_longest
+from math import ceil
 
 from paradox_desk.printing.cards.cursor import PENCIL_LINE, Cursor
 from paradox_desk.printing.type import inks
+from paradox_desk.printing.type.direction import is_right_to_left
 from paradox_desk.printing.type.inks import Inks
 from paradox_desk.printing.type.marks import Drawable, hairline, moved
-from paradox_desk.printing.type.typesetting import LEADING, Style, one_line, scaled, wrapped
+from paradox_desk.printing.type.typesetting import LEADING, Style, scaled, wrapped
 from paradox_desk.publish.content.blocks import ParagraphBlock, TableBlock, Text, unstyled
 from paradox_desk.publish.content.wording import joined
 
-_NARROWEST_COLUMN, _PENCIL_COLUMN, _GAP, _PADDING = 4.0, 3.2, 0.7, 0.12
+_NARROWEST_PROSE, _PENCIL_COLUMN, _GAP, _PADDING = 9.0, 3.2, 0.7, 0.12
+_PROSE, _UNLIMITED = 24.0, 1000.0
 """In ems."""
 _PLAIN_HEAD = 9.0
 """In points. A head is smaller than its rows only down to this size."""
@@ -28,6 +32,9 @@ class TableSetter:
         )
         self._width, self._gap = cursor.width, _GAP * size
         self._widths = self._column_widths()
+        cells = (cell for row in (table.head, *table.rows) for cell in row)
+        lettered = (cell for cell in cells if any(map(str.isalpha, unstyled(cell))))
+        self._leftwards = is_right_to_left(next(lettered, ()))
 
     @property
     def fits(self) -> bool:
@@ -72,9 +79,13 @@ class TableSetter:
 
     def _lines(self, row: Sequence[Text], style: Style) -> list[_Line]:
         lefts = accumulate((width + self._gap for width in self._widths), initial=0.0)
+
+        def placed(left: float, width: float) -> float:
+            return self._width - left - width if self._leftwards else left
+
         cells = [
             [
-                each.at(left + (width - each.width) * align.value, 0)
+                each.at(placed(left + (width - each.width) * align.value, each.width), 0)
                 for each in wrapped(text, style, width)
             ]
             for text, left, width, align in zip(
@@ -84,15 +95,18 @@ class TableSetter:
         return [[words for words in line if words] for line in zip_longest(*cells)]
 
     def _column_widths(self) -> list[float]:
-        """Narrow columns get all that they ask for, and the wide ones share the rest."""
+        """Narrow columns get all that they ask for, and the wide ones share the rest.
+
+        There are none if words would break, or prose be squeezed to a word or two a line.
+        """
         table = self._table
         room = self._width - self._gap * (len(table.head) - 1)
         by_hand = not all(any(map(unstyled, row)) for row in table.rows)
         asked = [
             max(
-                one_line(head, self._head).width + 0.5,
+                self._widest_line(head, self._head),
                 _PENCIL_COLUMN * self._size if by_hand else 0,
-                *(one_line(cell, self._body).width + 0.5 for cell in cells if cell),
+                *(self._widest_line(cell, self._body) for cell in cells if cell),
             )
             for head, *cells in zip(table.head, *table.rows, strict=True)
         ]
@@ -100,11 +114,29 @@ class TableSetter:
             if table.wide is None:
                 return [width + spare / len(asked) for width in asked]
             return [width + spare * (place == table.wide) for place, width in enumerate(asked)]
-        for done, width in enumerate(sorted(asked)):
-            most = room / (len(asked) - done)
-            if width > most:
-                break
-            room -= width
-        return (
-            [min(width, most) for width in asked] if most >= _NARROWEST_COLUMN * self._size else []
-        )
+        columns = zip(table.head, *table.rows, strict=True)
+        least = [self._least(each, width) for each, width in zip(columns, asked, strict=True)]
+        if sum(least) > room:
+            return []
+
+        def up_to(level: float) -> list[float]:
+            return [min(max(level, low), high) for low, high in zip(least, asked, strict=True)]
+
+        return up_to(bisect_right(range(ceil(room)), room, key=lambda e: sum(up_to(e))) - 1)
+
+    def _widest_line(self, cell: Text, style: Style) -> float:
+        lines = wrapped(cell, style, _UNLIMITED * self._size)
+        return max((each.width for each in lines), default=0) + 0.5
+
+    def _least(self, column: Sequence[Text], asked: float) -> float:
+        """The width of its longest word, or of a few words if it holds prose."""
+        most = _NARROWEST_PROSE * self._size
+        if asked > _PROSE * self._size:
+            return most
+        spans = [(span, self._head) for span in column[0]]
+        spans += [(span, self._body) for cell in column[1:] for span in cell]
+        each_word = {
+            (replace(s, text=word), style) for s, style in spans for word in s.text.split()
+        }
+        widths = (self._widest_line((word,), style) for word, style in each_word)
+        return min(max(widths, default=0), most, asked)
