@@ -41,6 +41,11 @@ def _path(folder: str) -> _Path:
     return tuple(filter(None, (part.strip() for part in folder.split("/"))))
 
 
+def _when(article: Article) -> tuple[object, ...]:
+    """Events, which are notes with a date, follow the other notes in order of date."""
+    return (article.date.order,) if article.date and article.kind is Kind.NOTE else ()
+
+
 def _root(articles: Sequence[Article], reader: Reader, selection: Selection) -> _Path:
     """The folder that the book is of. Only one that the reader knows of can name it."""
     paths = [_path(each.folder) for each in articles if not each.owner]
@@ -60,7 +65,9 @@ class _Arranging:
         self._free: list[Article] = []
         for each in articles:
             (self._owned[each.owner] if each.owner in present else self._free).append(each)
-        self._free.sort(key=lambda each: (scenes.get(each.key, 0), sort_key(each.title)))
+        self._free.sort(
+            key=lambda each: (scenes.get(each.key, 0), _when(each), sort_key(each.title))
+        )
         self._scenes_together = self._folders_break_the_plan()
 
     def chapters(self) -> Iterator[Chapter]:

@@ -8,6 +8,7 @@ from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.maps.reading import map_of
 from paradox_desk.desk.purpose import games_of
 from paradox_desk.publish.book.article import article_from, article_of, map_article
+from paradox_desk.publish.book.spread import spread_of
 from paradox_desk.publish.cards.character_sheets import blank_sheets, sheet_of
 from paradox_desk.publish.cards.content import RULED_BLANK, card_of, ritual_card_of
 from paradox_desk.publish.cards.paradox import simple_step_card
@@ -116,6 +117,8 @@ class Dealing:
         if self._output is Output.SHEETS:
             return sheet_of(held, reader)
         if not key.endswith(RITUAL_KEY):
+            if self._output is Output.BOOKLET:
+                return spread_of(held, reader)
             return (article_of if is_book else card_of)(held, reader)
         card = ritual_card_of(held, reader)
         return article_from(card, Kind.FX, held.entry.owner or "") if card and is_book else card

@@ -33,7 +33,7 @@ _INSET, _PAD, _LEAST_OF_A_BOX = 8.0, 5.0, 62.0
 _POINTS_TO_A_PIXEL = 0.75
 _PORTRAIT, _LARGE_PORTRAIT, _SHARP = QSizeF(66, 84), QSizeF(104, 150), 400
 """A picture with that many pixels across can be printed large."""
-_TALLEST, _TALLEST_BOXED, _KEPT_WHOLE, _NEVER_SPLIT = 0.44, 0.3, 0.6, 0.4
+_TALLEST, _TALLEST_BOXED, _KEPT_WHOLE = 0.44, 0.3, 0.6
 """Shares of a column's height."""
 _MOST_LETTERS_ACROSS, _SHORT_ARTICLE = 75, 180.0
 _KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio
@@ -50,7 +50,6 @@ class ArticleSetter:
     def article(self, article: Article, number: int = 0) -> Iterator[None]:
         """It pauses between parts. `number` is a scene's."""
         galley, design = self.galley, self._design
-        own = Inks(article.style.colour, design.saving_ink, article.style.trim)
         galley.anchor(article.key)
         if not article.is_stat_block:
             self._head(article, number)
@@ -60,7 +59,7 @@ class ArticleSetter:
         body = _BlockSetter(article.body, galley, design.size, design.ink)
         for part in article.body:
             if isinstance(part, Boxed) and _is_stats(part):
-                self._stat_block(part, article, own)
+                self._stat_block(part, article)
             else:
                 self._part(part, body)
             yield None
@@ -78,6 +77,14 @@ class ArticleSetter:
         heading = leading_to(article.heading, article.key)
         for strip in self.strips[1:]:
             strip.continues = heading
+
+    def cast(self, scene: Article) -> None:
+        for member in scene.cast:
+            for box in member.body:
+                assert isinstance(box, Boxed)
+                self._stat_block(box, member)
+        for strip in self.strips:
+            strip.continues = leading_to(scene.heading, scene.key)
 
     def parts(self, parts: Sequence[Part], size: float = 0, ink: Inks | None = None) -> None:
         design = self._design
@@ -190,8 +197,10 @@ class ArticleSetter:
         )
         self._close(first, margins)
 
-    def _stat_block(self, box: Boxed, article: Article, ink: Inks) -> None:
+    def _stat_block(self, box: Boxed, article: Article) -> None:
+        """It is kept whole, unless it is taller than a column."""
         galley, design = self.galley, self._design
+        ink = Inks(article.style.colour, design.saving_ink, article.style.trim)
         first, margins = self._open(BoxPurpose.STATS, ink, 1.1 if article.is_stat_block else 0.7)
         is_secret = box.tone is Tone.SECRET or (article.hidden and article.is_stat_block)
         about = joined((words(article.style.name), article.subheading, words("SECRET" * is_secret)))
@@ -205,7 +214,7 @@ class ArticleSetter:
             galley.slot(1)
         self.parts(box.parts, 8.5, ink)
         self._close(first, margins)
-        if galley.y - self.strips[first].top < galley.rect.height() * _NEVER_SPLIT:
+        if galley.y - self.strips[first].top < galley.rect.height():
             galley.bind(first, Bond.FAST)
 
     def _open(
@@ -280,5 +289,5 @@ def _is_stats(part: Part) -> bool:
 def _is_wide(table: TableBlock) -> bool:
     """Whether it would be cramped in a column."""
     columns = zip(table.head, *table.rows, strict=True)
-    letters = sum(min(max(len(unstyled(cell)) for cell in each), 24) + 2 for each in columns)
+    letters = sum(min(max(len(unstyled(cell)) for cell in each), 40) + 2 for each in columns)
     return len(table.head) > 2 and letters > _MOST_LETTERS_ACROSS

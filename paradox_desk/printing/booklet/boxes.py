@@ -15,6 +15,7 @@ LABELS = {
     BoxPurpose.READ_ALOUD: ("quote", "READ ALOUD"),
     BoxPurpose.SECRET: ("secret", "SECRET"),
     BoxPurpose.CLUES: ("clue", "CLUES"),
+    BoxPurpose.CLOCKS: ("history", "CLOCKS"),
 }
 """Each one's icon and word."""
 
@@ -65,6 +66,6 @@ class Panel:
                 foot = Box(QRectF(self.left, bottom - 1.5, rect.width(), 1.5), ink.colour)
                 edge = [Box(rect, outline=inks.INK)] if ink.saving else []
                 return [*ground(ink.wash(0.045)), *edge, *([] if is_cut else [foot])]
-            case BoxPurpose.CALLOUT:
+            case BoxPurpose.CALLOUT | BoxPurpose.CLOCKS:
                 return [*ground(ink.wash(0.07)), bar(self.left, 2)]
         return [bar(self.left, 1)]

@@ -19,6 +19,7 @@ from paradox_desk.publish.book.parts import Plate
 from paradox_desk.publish.content.blocks import Span
 
 _KEY_WIDTH, _KEY_SHARE, _GAP, _WORTH_TURNING = 150.0, 0.3, 10.0, 1.12
+_BANNER_SHARE = 0.36
 _ABOVE = 0.4
 """The share of any spare height that goes above a plate."""
 
@@ -48,6 +49,13 @@ def set_plate(plate: Plate, present: Container[str], design: Design) -> SetPlate
             at = QTransform.fromTranslate(body.left(), body.bottom()).rotate(-90)
             return replace(turned, marks=[Placed(turned.marks, at)], turned=True)
     return replace(upright, marks=[Placed(upright.marks, at)])
+
+
+def set_banner(plate: Plate, present: Container[str], design: Design) -> Strip:
+    """The same across the head of a page. A long key is left to the map's own page."""
+    room = QSizeF(design.body.width(), design.body.height() * _BANNER_SHARE)
+    made = _within(replace(plate, heading=(), caption=plate.heading), room, present, design)
+    return Strip(0, room.height(), _GAP, marks=made.marks)
 
 
 def _within(plate: Plate, room: QSizeF, present: Container[str], design: Design) -> SetPlate:

@@ -11,12 +11,13 @@ from PySide6.QtGui import QTransform
 from paradox_desk.printing.booklet import lists
 from paradox_desk.printing.booklet.articles import ArticleSetter
 from paradox_desk.printing.booklet.citations import filled_in, links_in
-from paradox_desk.printing.booklet.columns import height_of
+from paradox_desk.printing.booklet.columns import height_of, side_by_side
 from paradox_desk.printing.booklet.cover import cover
 from paradox_desk.printing.booklet.design import Design
 from paradox_desk.printing.booklet.galley import Galley, Strip
 from paradox_desk.printing.booklet.outline import BookHeading, Spot, page_place
 from paradox_desk.printing.booklet.pagination import BookPage, Pagination
+from paradox_desk.printing.booklet.plates import set_banner
 from paradox_desk.printing.cards.cursor import PENCIL_LINE
 from paradox_desk.printing.sizes import Size
 from paradox_desk.printing.type import inks
@@ -124,14 +125,17 @@ class Typeset:
             head = [*title, *self._head(section.title, f"section {number}.{part}", 17)]
             strips: list[Strip] = []
             for article in (*section.articles, None):
-                if article and article.body:
+                if article and article.body and not article.is_spread:
                     strips += yield from self._article(article)
                     continue
                 if strips:
                     least = height * (_CHAPTER_ROOM if title else _SECTION_ROOM)
                     yield from paging.headed(head, strips, design.columns, least)
                     head, title, strips = [], [], []
-                if article:
+                if article and article.is_spread:
+                    yield from self._spread(article, head)
+                    head, title = [], []
+                elif article:
                     # With no text under it, a head is left out, and its picture stands for it.
                     anchors = [article.key, *(name for each in head for name in each.anchors)]
                     opens = f"Chapter {number} · {chapter.title}" if title else ""
@@ -140,6 +144,27 @@ class Typeset:
                     head, title, self.done = [], [], self.done + 1
                     if self.book.bound:
                         yield from paging.end_page()
+
+    def _spread(self, scene: Article, head: Sequence[Strip]) -> Iterator[None]:
+        """From a left-hand page. The cast takes the facing one, if each then has room enough."""
+        paging, design = self._paging, self.design
+        yield from paging.end_page()
+        if len(self.pages) % 2 == 0:
+            self.pages.append(self._ruled())
+        left, cast = len(self.pages) + 1, ArticleSetter(design)
+        story = yield from self._article(replace(scene, plates=()))
+        cast.cast(scene)
+        banner = [set_banner(scene.setting, self._present, design)] if scene.setting else []
+        yield from paging.headed([*head, *banner], story, design.columns, 0)
+        facing = side_by_side(cast.strips, 0, design.body.height(), design.columns, must=False)
+        if len(self.pages) == left and facing[-1].end == len(cast.strips):
+            yield from paging.end_page()
+        yield from paging.run(cast.strips, design.columns)
+        if len(self.pages) == left:
+            self.pages.append(self._ruled())
+        for plate in scene.plates:
+            paging.plate(plate, ())
+        yield from paging.end_page()
 
     def _article(self, article: Article) -> Generator[None, None, list[Strip]]:
         setter, cited = ArticleSetter(self.design), Citing(self._present, article.key)

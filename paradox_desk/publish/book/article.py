@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.maps.reading import MapSheet
-from paradox_desk.desk.play.unrevealed import Secret, pointed_to, secrets_of
+from paradox_desk.desk.play.clues import given_away_by
+from paradox_desk.desk.play.unrevealed import Secret, secrets_of
 from paradox_desk.publish.book.boxing import HEADINGS, boxed_notes, unmarked, with_particulars
 from paradox_desk.publish.book.parts import Article, Boxed, BoxPurpose, Dated, KeyLine, Part, Plate
 from paradox_desk.publish.book.references import citation, leading_to, linked_words
@@ -66,7 +67,7 @@ def article_of(held: Dossier, reader: Reader) -> Article | None:
     if sheet:
         notes = [each for each in notes if not _shows(each, sheet.picture.id)]
         portrait = None if entry.picture == sheet.picture.id else portrait
-    card = _rules_card(held, reader)
+    card = rules_card(held, reader)
     plan = tuple(_plan(outline))
     article = Article(
         style=card.style if card else style_of(entry.kind),
@@ -82,6 +83,7 @@ def article_of(held: Dossier, reader: Reader) -> Article | None:
         plates=(map_plate(sheet),) if sheet else (),
         aliases=tuple(filter(None, (unmarked(words(each.text)) for each in outline.aliases))),
         dated=tuple(_dated(outline)),
+        date=stored_date(entry.date),
     )
     particulars = tuple(_particulars(outline))
     if not (card or plan) and all(map(_is_wordless, notes)):
@@ -95,7 +97,7 @@ def article_of(held: Dossier, reader: Reader) -> Article | None:
     where = (citation(each.anchor, _ON_PAGE) for each in article.plates)
     told = boxed_notes(notes, entry.id, narrating=narrating, is_scene=entry.kind is Kind.SCENE)
     story = (*plan, *labelled("Map", tuple(where)), *with_particulars(told, particulars))
-    stats = (_stat_block(card, is_secret=bool(held.build and held.build.secret)),) if card else ()
+    stats = (stat_block(card, is_secret=bool(held.build and held.build.secret)),) if card else ()
     body = (*stats, *story) if held.step or held.fx else (*story, *stats)
     if not body:
         body, article = tuple(labelled("Date", article.subheading)), replace(article, subheading=())
@@ -112,7 +114,7 @@ def article_from(card: Card, kind: Kind, owner: str = "") -> Article:
         secret=card.secret,
         kind=kind,
         owner=owner,
-        body=(_stat_block(card),),
+        body=(stat_block(card),),
     )
 
 
@@ -223,7 +225,7 @@ def _with_maps_apart(article: Article, notes: Sequence[Block]) -> tuple[list[Blo
     return kept, plates
 
 
-def _rules_card(held: Dossier, reader: Reader) -> Card | None:
+def rules_card(held: Dossier, reader: Reader) -> Card | None:
     """Its card as it would be with nothing written on it."""
     if not (held.agent or held.actor or held.step or held.fx):
         return None
@@ -232,7 +234,7 @@ def _rules_card(held: Dossier, reader: Reader) -> Card | None:
     return card_of(replace(held, entry=bare), reader)
 
 
-def _stat_block(card: Card, *, is_secret: bool = False) -> Boxed:
+def stat_block(card: Card, *, is_secret: bool = False) -> Boxed:
     """Without what is kept in pencil."""
     strips = (each for each in card.strips if not isinstance(each, Ticks | Counts))
     blocks = (
@@ -279,17 +281,20 @@ def _particulars(outline: EntryOutline) -> Iterator[Part]:
 
     yield from listed(secret=False)
     if clues:
-        yield Boxed(BoxPurpose.CLUES, tuple(part for each in clues for part in _clue(each, reader)))
+        yield Boxed(
+            BoxPurpose.CLUES, tuple(part for each in clues for part in clue_lines(each, reader))
+        )
     if secrets := tuple(listed(secret=True)):
         yield Boxed(BoxPurpose.SECRET, secrets)
 
 
-def _clue(clue: Secret, reader: Reader) -> Iterator[Part]:
-    """Its box is ticked once it is found."""
-    text = _fact(clue.fact, clue.entry.id, reader) if clue.fact else _gist(clue)
+def clue_lines(clue: Secret, reader: Reader, *, whole: bool = False) -> Iterator[Part]:
+    """A secret with a box, ticked once it is found. A long passage is cut, unless `whole`."""
+    text = words(clue.words) if whole else _gist(clue)
+    text = _fact(clue.fact, clue.entry.id, reader) if clue.fact else text
     yield ParagraphBlock(text, marker=UNTICKED if clue.is_hidden else TICKED, depth=1)
     yield from clock_of(clue.fact) if clue.fact else ()
-    for each in pointed_to(reader, clue.mark.gives_away if clue.mark else ()):
+    for each in given_away_by(reader, clue):
         name = leading_to(words(each.about), each.entry.id)
         said = (Span("Gives away: ", italic=True, quiet=True), *_gist(each))
         yield ParagraphBlock(joined((said, name)), TextRole.SMALL, depth=1)

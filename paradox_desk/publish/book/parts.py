@@ -19,6 +19,7 @@ class BoxPurpose(Enum):
     CALLOUT = auto()
     SECRET = auto()
     CLUES = auto()
+    CLOCKS = auto()
     STATS = auto()
 
 
@@ -74,7 +75,8 @@ class Dated:
 class Article(Card):
     """An entry as a booklet has it. With no `body`, it is only its plates.
 
-    It is `hidden` if players do not know of it at all.
+    It is `hidden` if players do not know of it at all. A scene that `is_spread` has facing pages
+    to itself, with a picture of its `setting` and a box for each of its `cast`.
     """
 
     kind: Kind
@@ -85,6 +87,10 @@ class Article(Card):
     plates: tuple[Plate, ...] = ()
     aliases: tuple[Text, ...] = ()
     dated: tuple[Dated, ...] = ()
+    date: WorldDate | None = None
+    is_spread: bool = False
+    setting: Plate | None = None
+    cast: tuple["Article", ...] = ()
 
     @property
     def is_stat_block(self) -> bool:
@@ -94,7 +100,9 @@ class Article(Card):
     def passages(self) -> Iterator[Text]:
         yield from super().passages()
         yield from _passages(self.body, self.style)
-        for plate in self.plates:
+        for member in self.cast:
+            yield from member.passages()
+        for plate in filter(None, (*self.plates, self.setting)):
             yield from (plate.caption, *(line.name for line in plate.key))
 
 
