@@ -13,19 +13,17 @@ _HEAD_ROOM = 0.5, 0.2
 
 
 def web_copy(pixels: Pixels, most_bytes: int, crop: Size | None = None) -> bytes:
-    """A WebP file of the pixels alone, cut to the shape of `crop` and no larger than it."""
+    """A WebP file of the pixels on white, cut to the shape of `crop` and no larger than it."""
     image = Image.frombytes("RGBA", (pixels.width, pixels.height), pixels.rgba)
-    # Multiplying by alpha drops the colours that a paint program leaves in what was rubbed out.
-    image = image.convert("RGB" if pixels.is_opaque else "RGBa")
+    # Dark ink on nothing could not be read on a dark page. This also drops what was rubbed out.
+    image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     if crop:
         scale = min(1, image.width / crop[0], image.height / crop[1])
         image = ImageOps.fit(image, _scaled(crop, scale), centering=_HEAD_ROOM)
     smaller = image
     while True:
         file = BytesIO()
-        smaller.convert("RGB" if pixels.is_opaque else "RGBA").save(
-            file, "WEBP", quality=_QUALITY, method=2
-        )
+        smaller.save(file, "WEBP", quality=_QUALITY, method=2)
         if file.tell() <= most_bytes or max(smaller.size) <= _SMALLEST_SIDE:
             return file.getvalue()
         scale = 0.92 * sqrt(max(most_bytes, 1) / file.tell())

@@ -1,5 +1,5 @@
 // Shows one page at a time, searches them, and moves the maps. It never makes markup from text.
-"use strict";
+// FOLDING, which is written above it, holds the tables of text/folding.py.
 document.documentElement.classList.add("paged");
 
 const one = (selector, within = document) => within.querySelector(selector);
@@ -14,13 +14,32 @@ function make(name, ...contents) {
 
 // Pages
 
-const scrolled = new Map();
+// By the number of each step in the browser's history: how far down it was left, and by which link.
+const left = new Map();
 let visit;
 
-function show() {
-  // Each step in the browser's history gets a number, by which Back finds its place on the page.
-  if (!history.state) history.replaceState(Math.random(), "");
-  visit = history.state;
+function leave(link) {
+  left.set(visit, { y: scrollY, link });
+}
+
+// A reload keeps only what is in the history itself.
+function remember() {
+  if (history.state?.visit !== visit) return;
+  history.replaceState({ ...history.state, y: scrollY, typed: one("#search input")?.value }, "");
+}
+
+// So that Tab goes on from there.
+function focusOn(element) {
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}
+
+function show(sought) {
+  if (!history.state?.visit) history.replaceState({ visit: Math.random(), sought }, "");
+  const state = history.state;
+  const was = left.get(state.visit) ?? state;
+  visit = state.visit;
+  one(".enlarged")?.close();
 
   const named = document.getElementById(location.hash.slice(1));
   const page = named?.closest(".page") ?? one(".page");
@@ -34,30 +53,60 @@ function show() {
   for (const copy of all("img[data-same]:not([src])", page)) {
     copy.src = document.getElementById(copy.dataset.same).src;
   }
-  for (let at = target; at !== page; at = at.parentElement) {
+  for (const picture of all(":is(figure, .prose) img:not(a img)", page)) picture.tabIndex = 0;
+  if (page.id === "search" && state.typed && !one("input", page).value) {
+    one("input", page).value = state.typed;
+    search();
+  }
+  const found = markHits(target, state.sought ?? []);
+  for (let at = found ?? target; at !== page; at = at.parentElement) {
     if (at.tagName === "DETAILS") at.open = true;
   }
   const heading = one("h1", page);
   document.title = [...new Set([heading.textContent, one(".brand").textContent])].join(" · ");
-  heading.tabIndex = -1;
-  if (location.hash) heading.focus({ preventScroll: true });
 
   const isPin = target.matches(".pin");
-  if (scrolled.has(visit)) scrollTo(0, scrolled.get(visit));
-  else if (target === page || isPin) scrollTo(0, 0);
-  else target.scrollIntoView();
   const map = one(".map", page);
   if (map) (map.viewer ??= new MapViewer(map)).open(isPin ? target : null);
-  if (page.id === "search" && !scrolled.has(visit)) one("input", page).focus();
+  if (was.y !== undefined) {
+    scrollTo(0, was.y);
+    const inView = (each) => each.getBoundingClientRect().top > 0;
+    focusOn(page.contains(was.link ?? null) ? was.link : all("h1, h2, h3, p, a", page).find(inView) ?? heading);
+    return;
+  }
+  if (found) found.scrollIntoView({ block: "center", inline: "center" });
+  else if (target === page || isPin) scrollTo(0, 0);
+  else target.scrollIntoView();
+  if (page.id === "search") one("input", page).focus();
+  else if (location.hash) focusOn(found ?? (target === page ? heading : target));
 }
 
-function go(hash) {
-  if (hash === location.hash) scrolled.delete(visit);
-  else {
-    scrolled.set(visit, scrollY);
+function go(hash, link) {
+  if (hash === location.hash) {
+    left.delete(visit);
+    history.replaceState(null, "");
+  } else {
+    leave(link);
+    remember();
     location.hash = hash;
   }
-  show();
+  show(link?.sought);
+}
+
+// As wide as the screen, or at its full size if it is nearly that wide already.
+function enlarge(picture) {
+  const [copy, close] = [make("img"), make("button", "Close")];
+  const [screen, full] = [document.documentElement.clientWidth, picture.naturalWidth];
+  const shown = Math.min(picture.width, picture.height * full / picture.naturalHeight);
+  const width = shown > screen * 0.8 ? Math.max(full, screen) : Math.min(full * 2, screen);
+  Object.assign(copy, { src: picture.src, alt: picture.alt, width: Math.max(width, shown) });
+  close.className = "chip";
+  const dialog = make("dialog", close, copy);
+  dialog.className = "enlarged";
+  dialog.addEventListener("click", () => dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
 }
 
 function follow(event) {
@@ -66,7 +115,9 @@ function follow(event) {
   const tag = event.target.closest(".tags button");
   if (link) {
     event.preventDefault();
-    go(link.hash);
+    go(link.hash, link);
+  } else if (event.target.matches("img[tabindex]")) {
+    enlarge(event.target);
   } else if (tag && one("#search")) {
     one("#search input").value = tag.textContent;
     search();
@@ -81,15 +132,39 @@ const BEFORE_MATCH = 40;
 const SNIPPET = 150;
 const UNSOUGHT = ".unsought, .unscripted, .kicker, .name, .part > h2, [data-find]";
 const IN_LINE = new Set(["A", "B", "EM", "S", "U", "MARK", "CODE", "SPAN", "SUP", "SUB"]);
-const PLAINER = { "’": "'", "‘": "'", ł: "l", ø: "o", đ: "d", ı: "i", ς: "σ" };
+const UNSPACED = new RegExp(FOLDING.unspaced, "gu");
+const WORD = new RegExp(`(?:[\\p{L}\\p{N}]|${FOLDING.signs})+`, "gu");
+const SHOWN_WORD = new RegExp(`${FOLDING.unspaced}|(?:(?!${FOLDING.unspaced})[\\p{L}\\p{N}\\p{M}])+`, "gu");
 let index = null;
 
-// It keeps the length, so that a match has the same place in the words as they are shown.
+// These three do as text/folding.py does. Text matches if its spaced form holds each term.
 function folded(text) {
-  return text.replace(/[^\0-\x7f]/g, (letter) => {
-    const plain = letter.toLowerCase().normalize("NFD").replace(/[\u0300-\u036f]/g, "");
-    return plain.length === 1 ? PLAINER[plain] ?? plain : letter;
-  }).toLowerCase();
+  const plain = (letter) => FOLDING.letters[letter] ?? letter.toLowerCase();
+  return text.normalize("NFKD").replace(/[^\0-\x7f]/gu, plain).toLowerCase().normalize();
+}
+
+function spaced(text) {
+  return ` ${(folded(text).replace(UNSPACED, " $& ").match(WORD) ?? []).join(" ")}`;
+}
+
+function termsOf(typed) {
+  return (folded(typed).match(WORD) ?? []).slice(0, FOLDING.most).map(spaced);
+}
+
+// Where each word that a term begins starts and ends, in the text as it is shown.
+function* placesOf(text, terms) {
+  const words = [...text.matchAll(SHOWN_WORD)];
+  const longest = Math.max(...terms.map((term) => term.split(" ").length - 1));
+  for (let at = 0; at < words.length; at++) {
+    let run = "";
+    for (const [count, word] of words.slice(at, at + longest).entries()) {
+      run += spaced(word[0]);
+      if (!terms.some((term) => run.startsWith(term))) continue;
+      yield [words[at].index, word.index + word[0].length];
+      at += count;
+      break;
+    }
+  }
 }
 
 function wordsIn(element) {
@@ -107,24 +182,41 @@ function indexed(element) {
   const name = tidy(one(".name", element).textContent);
   const aliases = tidy(one(".alias", element)?.textContent ?? "");
   const words = tidy(wordsIn(element));
-  return { element, name, words, names: folded(`${name} ${aliases}`), text: folded(words) };
+  return { element, name, words, names: spaced(`${name} ${aliases}`), text: spaced(words) };
 }
 
 function marked(text, terms) {
-  const plain = folded(text);
   const parts = [];
-  for (let done = 0; done < text.length;) {
-    const [at, term] = terms.map((each) => [plain.indexOf(each, done), each])
-      .filter(([place]) => place >= 0).sort((a, b) => a[0] - b[0])[0] ?? [text.length, ""];
-    parts.push(text.slice(done, at));
-    if (term) parts.push(make("mark", text.slice(at, at + term.length)));
-    done = at + term.length;
+  let done = 0;
+  for (const [start, end] of placesOf(text, terms)) {
+    parts.push(text.slice(done, start), make("mark", text.slice(start, end)));
+    done = end;
   }
-  return parts;
+  return [...parts, text.slice(done)];
 }
 
-function hit({ element, name, words, text }, terms) {
-  const at = terms.map((term) => text.indexOf(term)).find((place) => place >= 0) ?? 0;
+// Returns a mark in the passage that has the most of the terms.
+function markHits(element, terms) {
+  for (const old of all(".found")) old.replaceWith(old.textContent);
+  if (!terms.length) return null;
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  let [best, most] = [null, 0];
+  for (const text of texts.filter((each) => each.parentElement.closest(UNSOUGHT) === element)) {
+    const words = spaced(text.data);
+    const count = terms.filter((term) => words.includes(term)).length;
+    if (!count) continue;
+    const found = make("span", ...marked(text.data, terms));
+    found.className = "found";
+    text.replaceWith(found);
+    if (count > most) [best, most] = [one("mark", found) ?? found, count];
+  }
+  return best;
+}
+
+function hit({ element, name, words, names }, terms) {
+  const [at] = placesOf(words, terms).next().value ?? [0];
   const space = words.indexOf(" ", at - BEFORE_MATCH) + 1;
   const start = at <= BEFORE_MATCH ? 0 : space && space <= at ? space : at - BEFORE_MATCH;
   const end = start + SNIPPET;
@@ -136,20 +228,18 @@ function hit({ element, name, words, text }, terms) {
     link.prepend(kicker);
   }
   link.href = `#${element.id}`;
+  link.sought = terms.filter((term) => !names.includes(term));
   link.style.cssText = element.style.cssText;
   return link;
 }
 
 function search() {
   index ??= all("[data-find]").map(indexed);
-  const typed = folded(one("#search input").value.normalize()).trim();
-  const terms = typed.split(/[\s"“”]+/).filter(Boolean);
-  const phrase = terms.join(" ");
+  const terms = termsOf(one("#search input").value);
+  const phrase = terms.join("");
   const rank = ({ name, names, text }) => {
-    if (name.length === phrase.length && names.startsWith(phrase)) return 0;
-    if (terms.every((term) => ` ${names}`.includes(` ${term}`))) return 1;
-    if (terms.every((term) => names.includes(term))) return 2;
-    return ` ${text}`.includes(` ${phrase}`) ? 3 : 4;
+    if (terms.every((term) => names.includes(term))) return spaced(name) === phrase ? 0 : 1;
+    return text.includes(phrase) ? 2 : 3;
   };
   const found = (terms.length ? index : [])
     .filter(({ names, text }) => terms.every((term) => names.includes(term) || text.includes(term)))
@@ -166,6 +256,7 @@ function search() {
 const TALLEST_VIEW = 0.64;
 const ZOOM_STEP = 1.6;
 const SHORTEST_DRAG = 6;
+const FARTHEST_TAP = 28;
 
 class MapViewer {
   constructor(map) {
@@ -175,6 +266,8 @@ class MapViewer {
     const picture = one("img", map);
     this.fullWidth = Number(picture.getAttribute("width"));
     this.shape = picture.getAttribute("height") / this.fullWidth;
+    const mat = getComputedStyle(this.view);
+    [this.side, this.top] = [mat.paddingLeft, mat.paddingTop].map(parseFloat);
     this.zoom = 1;
     this.x = this.y = 0;
     this.fingers = new Map();
@@ -212,7 +305,7 @@ class MapViewer {
   }
 
   get tallest() { return document.documentElement.clientHeight * TALLEST_VIEW; }
-  get fittedWidth() { return Math.min(this.view.clientWidth, this.tallest / this.shape); }
+  get fittedWidth() { return Math.min(this.view.clientWidth - 2 * this.side, (this.tallest - this.top - this.side) / this.shape); }
   get width() { return this.fittedWidth * this.zoom; }
   get mostZoom() { return Math.max(3, 1.5 * this.fullWidth / this.fittedWidth); }
 
@@ -220,10 +313,13 @@ class MapViewer {
   moveBy(across, down) {
     const width = this.width;
     const height = width * this.shape;
-    const [roomAcross, roomDown] = [this.view.clientWidth, Math.min(height, this.tallest)];
-    const kept = (at, spare) => (spare > 0 ? spare / 2 : clamp(at, spare, 0));
-    this.x = kept(this.x + across, roomAcross - width);
-    this.y = kept(this.y + down, roomDown - height);
+    const [roomAcross, roomDown] = [this.view.clientWidth, Math.min(height + this.top + this.side, this.tallest)];
+    const kept = (at, before, room) => {
+      const spare = room - before - this.side;
+      return before + (spare > 0 ? spare / 2 : clamp(at - before, spare, 0));
+    };
+    this.x = kept(this.x + across, this.side, roomAcross - width);
+    this.y = kept(this.y + down, this.top, roomDown - height);
     this.view.style.height = `${roomDown}px`;
     this.view.classList.toggle("zoomed", this.zoom > 1);
     this.stage.style.width = `${width}px`;
@@ -280,11 +376,20 @@ class MapViewer {
 
   // The first tap on a pin says what it is, and a second opens it.
   tap(event) {
-    const pin = event.target.closest(".pin");
-    const wasDragged = event.detail > 0 && this.dragged > SHORTEST_DRAG;
-    if (!pin || (pin.matches(".picked") && !wasDragged)) return;
+    const isByKey = event.detail === 0;
+    const pin = isByKey ? event.target.closest(".pin") : this.nearest(event);
     event.preventDefault();
-    if (!wasDragged) this.pick(pin);
+    if (!pin || (!isByKey && this.dragged > SHORTEST_DRAG)) return;
+    if (!pin.matches(".picked")) this.pick(pin);
+    else if (pin.hash) go(pin.hash, pin);
+  }
+
+  nearest(event) {
+    const away = (pin) => {
+      const box = pin.getBoundingClientRect();
+      return Math.hypot(box.x + box.width / 2 - event.clientX, box.y + box.height / 2 - event.clientY);
+    };
+    return all(".pin", this.map).filter((pin) => away(pin) < FARTHEST_TAP).sort((a, b) => away(a) - away(b))[0];
   }
 
   pick(pin) {
@@ -301,9 +406,20 @@ addEventListener("DOMContentLoaded", () => {
   history.scrollRestoration = "manual";
   show();
   addEventListener("hashchange", () => {
-    if (history.state === visit) return;
-    scrolled.set(visit, scrollY);
+    if (history.state?.visit === visit) return;
+    leave();
     show();
+  });
+  let resting;
+  addEventListener("scroll", () => {
+    clearTimeout(resting);
+    resting = setTimeout(remember, 400);
+  });
+  addEventListener("beforeunload", remember);
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !event.target.matches("img")) return;
+    event.preventDefault();
+    enlarge(event.target);
   });
   document.addEventListener("click", follow);
   one("#search input")?.addEventListener("input", search);

@@ -14,10 +14,11 @@ from paradox_desk.publish.content.blocks import (
     Span,
     TableBlock,
     Text,
+    TextRole,
 )
 from paradox_desk.publish.content.card_styles import PARADIGM_RULES, PARADOX_RULES
 from paradox_desk.publish.content.rule_sentences import rule_sentence
-from paradox_desk.publish.content.tabulating import LEGEND, mark, named, section, table
+from paradox_desk.publish.content.tabulating import LEGEND, legend_for, mark, named, section, table
 from paradox_desk.publish.content.wording import aside, joined, words
 from paradox_desk.rules.characters.actor import ORDINARY_PERSON
 from paradox_desk.rules.characters.step import from_simple
@@ -28,8 +29,10 @@ from paradox_desk.rules.rulebook.paradigm import TraitBehaviour
 from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, LOWEST_TARGET, SimpleStep
 from paradox_desk.rules.rulebook.rule import Rule, on_offer
 from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.default_rulebook import default_rulebook
 
+_THE_ROLL = "roll winning cool_on_loss"
 _MARGINS, _REFLEXES = range(-3, 4), range(1, 10)
 
 
@@ -51,9 +54,20 @@ def reference_pages(rulebook: Rulebook) -> list[Card]:
     ]
 
 
+def how_to_roll(game: Game, rulebook: Rulebook) -> list[ParagraphBlock]:
+    """The few rules that a player needs for any roll, and what their marks mean."""
+    keys = _THE_ROLL if game is Game.PARADOX else "test_dice qi_per_difficulty"
+    legend = legend_for(filter(None, map(rulebook.rule, keys.split())))
+    told = (
+        *(_told(rulebook, "", key) for key in keys.split()),
+        ParagraphBlock(legend, TextRole.SMALL),
+    )
+    return [each for each in told if each.text]
+
+
 def _paradox(rulebook: Rulebook) -> Iterator[Block]:
     rules = rulebook.paradox
-    yield from _part(rulebook, "The roll", ("", "roll winning cool_on_loss"))
+    yield from _part(rulebook, "The roll", ("", _THE_ROLL))
     levels = range(WORST_ADVANTAGE, 3)
     wins = [
         (f"{target}+", *(percent(best_odds(target, each, rulebook).win) for each in levels))

@@ -35,8 +35,8 @@ def duty_cards(held: Dossier, reader: Reader) -> list[Card]:
     ]
 
 
-def card(shown: Card, *more: Content, id: str | None = None) -> Html:
-    """`more` goes at its foot. With an `id`, search finds it by its own name."""
+def card(shown: Card, *more: Content, id: str | None = None, sought: bool = False) -> Html:
+    """`more` goes at its foot. If it is `sought`, search finds it by its own name."""
     title = tag(
         "div",
         tag("p.kicker", icon(shown.style.icon), tag("span", shown.style.name)),
@@ -46,7 +46,7 @@ def card(shown: Card, *more: Content, id: str | None = None) -> Html:
     head = tag("header", title, figures(shown.badges))
     inside = tag("div.card-body", card_body(shown), more)
     look = f"article.card.trim-{shown.style.trim.name.lower()}"
-    return tag(look, head, inside, id=id, style=tint(shown.style), data_find=bool(id))
+    return tag(look, head, inside, id=id, style=tint(shown.style), data_find=sought)
 
 
 def card_body(shown: Card) -> Html:

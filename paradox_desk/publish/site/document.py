@@ -1,5 +1,6 @@
 """The site as one file. With scripts off it is one long page, and with them a page at a time."""
 
+import json
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,6 +20,7 @@ from paradox_desk.publish.site.markup import Html, html, icon, tag, unless_empty
 from paradox_desk.publish.site.timeline import timeline_page
 from paradox_desk.store.file.whole_file import whole_file
 from paradox_desk.store.reader import Audience, Reader
+from paradox_desk.text import folding
 
 _ICON = re.compile(r'<(?:i|span) class="[\w -]*\bicon-([\w-]+)')
 _TABS = {
@@ -73,7 +75,7 @@ def write_site(
 
 
 def _head(title: str, body: Html, site: SiteContents) -> Html:
-    script = _asset("site.js")
+    script = f'"use strict";\nconst FOLDING = {json.dumps(folding.tables())};\n{_asset("site.js")}'
     policy = _POLICY.format(b64encode(sha256(script.encode()).digest()).decode())
     return tag(
         "head",

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from paradox_desk.desk.dossier import Dossier, dossier
+from paradox_desk.publish.cards.reference import how_to_roll
 from paradox_desk.publish.content.blocks import Card
 from paradox_desk.publish.outline import EntryOutline
 from paradox_desk.publish.site import cards
@@ -12,11 +14,20 @@ from paradox_desk.publish.site.maps import map_tile
 from paradox_desk.publish.site.markup import Html, html, icon, joined, part, tag, unless_empty
 from paradox_desk.publish.site.prose import Prose, linked_field, plain_field, secretly
 from paradox_desk.publish.site.rows import chip, name, row, style, tint
+from paradox_desk.rules.table.state import Game
 from paradox_desk.store.records.entries import MOST_BOXES, Fact, Label, SceneBuild
 from paradox_desk.text import nodes, pictures_in
 
 _FEWEST_HEADINGS, _SHORTEST_OUTLINED, _MOST_MENTIONS = 4, 3000, 12
 _NAMED_VALUE = re.compile(r"([\w -]{1,24}:) (.+)", re.DOTALL)
+
+
+class _Dealt(NamedTuple):
+    """A card, and its place on the page."""
+
+    card: Card
+    anchor: str
+    markup: Html
 
 
 def entry_page(site: SiteContents, id: str, tab: str) -> Html:
@@ -36,9 +47,14 @@ def entry_page(site: SiteContents, id: str, tab: str) -> Html:
         part("Facts", _facts(site, outline)),
     )
     rules = _rules(own, bool(held and held.build and held.build.secret)) if own else None
+    duty = cards.duty_cards(held, site.reader) if held and tab != "world" else []
+    hand, steps = (
+        [*_numbered(others, f"{site.anchor(id)}-r"), *_owned(site, id)],
+        _numbered(duty, f"{site.anchor(id)}-s"),
+    )
     rest = html(
-        part("Cards", unless_empty("div.cards", map(cards.card, others), _owned(site, id))),
-        _duty(site, held) if tab == "party" else None,
+        part("Cards", unless_empty("div.cards", (each.markup for each in hand))),
+        part("The Duty’s Simple Steps", unless_empty("div.cards", (each.markup for each in steps))),
         part("Ties", unless_empty("div.rows.ties", _ties(site, outline))),
         part("On the map", unless_empty("p.chips", _pins(site, id)), look="unsought"),
         _mentions(site, id),
@@ -46,10 +62,14 @@ def entry_page(site: SiteContents, id: str, tab: str) -> Html:
     )
     is_blank = not (story or rules or site.portrait(id))
     blank = tag("p.nothing.unsought", "Nothing more is written here yet.") if is_blank else None
+    body = story, rules
+    if held and (held.agent or held.actor):
+        jumps = unless_empty("nav.chips.jumps.unsought", map(_jump, (*hand, *steps)))
+        body = html(_how_to_roll(site, held), jumps, rules), story
     return tag(
         "section.page.entry",
         head,
-        tag("div.body", story, rules, blank, rest),
+        tag("div.body", body, blank, rest),
         id=site.anchor(id),
         style=tint(style(site, id)),
         data_tab=tab,
@@ -77,6 +97,21 @@ def _head(site: SiteContents, outline: EntryOutline, card: Card | None, tab: str
     width, height = site.album.sizes[portrait]
     shape = "wide" if width > 1.25 * height else "upright"
     return tag(f"header.head.{shape}", title, tag("figure", site.album.picture(portrait)))
+
+
+def _how_to_roll(site: SiteContents, held: Dossier) -> Html:
+    told = how_to_roll(Game.PARADOX if held.agent else Game.PARADIGM, site.reader.rulebook)
+    return part("How to roll", map(cards.block, told), look="rolling.unsought")
+
+
+def _jump(to: _Dealt) -> Html:
+    return chip(cards.text(to.card.heading), f"#{to.anchor}", to.card.style.icon)
+
+
+def _numbered(dealt: Iterable[Card], start: str) -> list[_Dealt]:
+    """For cards that are no entry, and so have no anchor of their own."""
+    anchored = ((each, f"{start}{number}") for number, each in enumerate(dealt, 1))
+    return [_Dealt(each, anchor, cards.card(each, id=anchor)) for each, anchor in anchored]
 
 
 def _rules(card: Card, is_secret: bool) -> Html:
@@ -128,6 +163,7 @@ def _facts(site: SiteContents, outline: EntryOutline) -> Html:
             words,
             tag("span.badge", "Contested") if fact.contested else None,
             clock(fact.ticked, fact.boxes) if fact.boxes > 0 else None,
+            dir="auto",
         )
 
     return unless_empty("ul.facts", map(line, outline.facts))
@@ -138,14 +174,14 @@ def clock(ticked: int, boxes: int) -> Html:
     return tag("span.clock", marks, tag("small", f"{ticked} of {boxes}"))
 
 
-def _owned(site: SiteContents, owner: str) -> Iterator[Html]:
+def _owned(site: SiteContents, owner: str) -> Iterator[_Dealt]:
     for id in site.owned[owner]:
         held, entry = dossier(site.reader, id), site.entries[id]
         assert held is not None
         own, *others = cards.cards_of(held, site.reader)
         portrait, outline = site.portrait(id), EntryOutline(site.reader, entry)
         labels = _labels((*outline.aliases, *outline.tags))
-        yield cards.card(
+        markup = cards.card(
             own,
             None if site.listed[id].public else tag("p.label", secretly("Secret", True)),
             tag("figure", site.album.picture(portrait))
@@ -156,15 +192,10 @@ def _owned(site: SiteContents, owner: str) -> Iterator[Html]:
             unless_empty("div.rows.ties", _ties(site, outline)),
             unless_empty("p.byline", joined((entry.date, *labels))),
             id=site.anchor(id),
+            sought=True,
         )
-        yield from map(cards.card, others)
-
-
-def _duty(site: SiteContents, held: Dossier | None) -> Html:
-    steps = unless_empty(
-        "div.cards", map(cards.card, cards.duty_cards(held, site.reader) if held else ())
-    )
-    return part("The Duty’s Simple Steps", steps)
+        yield _Dealt(own, site.anchor(id), markup)
+        yield from _numbered(others, f"{site.anchor(id)}-r")
 
 
 def _ties(site: SiteContents, outline: EntryOutline) -> Iterator[Html]:

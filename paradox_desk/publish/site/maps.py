@@ -53,7 +53,7 @@ def map_page(site: SiteContents, sheet: MapSheet, tab: str) -> Html:
     hint = tag("small", "Drag, pinch or scroll to look round. Tap a pin.")
     viewer = tag(
         "div.map",
-        tag("div.view", stage, tabindex=0),
+        tag("div.view.pinned" if sheet.pins else "div.view", stage, tabindex=0),
         tag("div.under.scripted", tag("div.chosen", hint, aria_live="polite"), buttons),
     )
     key = unless_empty("div.rows.key", (_key_line(site, id, each) for each in sheet.pins))

@@ -35,6 +35,7 @@ _TAGS = {
     TextStyle.TAG: "span.hashtag",
 }
 _LOWEST_HEADING = 6
+_FEW_COLUMNS, _FEW_LETTERS, _WIDEST_CELL = 3, 12, 17
 
 
 def secretly(content: Content, is_secret: bool) -> Html:
@@ -105,14 +106,14 @@ class Prose:
             case nodes.ItemList():
                 first = block.blocks[0].number
                 name = "ul" if first is None else "ol"
-                return tag(name, self.blocks(block.blocks), id=id, start=first)
+                return tag(name, self.blocks(block.blocks), id=id, start=first, dir="auto")
             case nodes.ListItem():
                 if block.box is None:
                     return tag("li", self.blocks(block.blocks), id=id)
                 box = tag("input", type="checkbox", checked=block.done, disabled=True)
                 return tag("li.task", box, self.blocks(block.blocks), id=id)
             case nodes.Quote():
-                return tag("blockquote", self.blocks(block.blocks), id=id)
+                return tag("blockquote", self.blocks(block.blocks), id=id, dir="auto")
             case nodes.Callout():
                 return self._callout(block, id)
             case nodes.Code():
@@ -160,11 +161,18 @@ class Prose:
     def _table(self, table: nodes.NoteTable, id: str | None) -> Html:
         def row(cells: tuple[Runs, ...], name: str) -> Html:
             aligned = zip(cells, table.aligns, strict=True)
-            return tag("tr", (tag(f"{name}.{align}", self.runs(cell)) for cell, align in aligned))
+            return tag("tr", (cell(f"{name}.{align}", runs) for runs, align in aligned))
+
+        def cell(name: str, runs: Runs) -> Html:
+            """A table of many columns scrolls sideways, and does not squeeze its prose."""
+            letters = max(map(len, nodes.words_of(runs).split("\n")))
+            is_squeezed = len(table.aligns) > _FEW_COLUMNS and letters > _FEW_LETTERS
+            least = f"min-width:{min(letters // 4 + 2, _WIDEST_CELL)}em" if is_squeezed else None
+            return tag(name, self.runs(runs), style=least)
 
         head, *body = table.rows
         rows = row(head, "th") if any(head) else "", (row(each, "td") for each in body)
-        return tag("div.scrolls", tag("table", rows), id=id)
+        return tag("div.scrolls", tag("table", rows), id=id, dir="auto")
 
     def _embedded(self, embed: nodes.Embed, id: str | None) -> Html:
         page = self.page.embedded.get(embed.span)

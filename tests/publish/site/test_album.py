@@ -40,10 +40,9 @@ def test_a_picture_is_in_the_file_once_and_no_larger_than_a_screen_needs(desk, n
     assert files.is_red_over_blue(whole)
 
 
-def test_what_was_rubbed_out_of_a_picture_is_gone(desk, note):
+def test_what_was_rubbed_out_of_a_picture_is_gone_and_white(desk, note):
     image = Image.new("RGBA", (40, 40), (*files.BLUE, 255))
     image.paste((*files.RED, 0), (3, 3, 37, 37))
     note("Letter", text=added(desk, image))
     for copy in map(files.opened, pictures_in(written(desk))):
-        assert copy.getpixel((20, 20))[3] == 0
-        assert copy.getchannel("R").getextrema()[1] < 90
+        assert min(copy.getpixel((20, 20))) > 245

@@ -1,6 +1,7 @@
 """The site as a player meets it: from the disk, in Chromium, on a phone's screen."""
 
 import pytest
+from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
 from paradox_desk.store.edits import Edit, creating
@@ -11,6 +12,7 @@ from paradox_desk.text import picture_markup
 from tests.pictures import files
 from tests.publish.site.browser import MISSING, PHONE, chromium, load, requests, set_screen
 from tests.publish.site.sites import play_an_evening, written
+from tests.text.test_folding import PHRASES
 
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=MISSING)
 
@@ -33,6 +35,11 @@ AWKWARD = f"""{MARKUP} Łucja Müller
 
 {"- " * 15}deeper
 """
+SAGA = (
+    "Filler.\n\n" * 80
+    + "Herr Großmann waits for [[Agent Jagger]].\n\n- שלום\n\n"
+    + f"{'|Head' * 9}|\n{'|-' * 9}|\n{'|one<br>two' * 8}|{'Some prose. ' * 12}|\n\n"
+)
 TOO_WIDE = """
 const wide = [];
 for (const page of document.querySelectorAll(".page")) {
@@ -60,7 +67,14 @@ def awkward_entries():
     marked = Entry(kind=Kind.PLACE, name=MARKUP, folder=LONG, **parts)
     long = Entry(kind=Kind.CHARACTER, name=LONG, text="[[Agent Jagger]]", picture=picture.id)
     pins = Pin(marked.id), Pin(long.id, (1, 1))
-    return picture, marked, long, Map(id=marked.id, picture=picture.id, pins=pins)
+    tall = Picture.of(files.plain(size=(400, 1200)))
+    saga = Entry(kind=Kind.NOTE, name="Saga", text=SAGA + picture_markup(tall.id))
+    close = Pin(saga.id, (0.5, 0)), Pin(long.id, (0.56, 0))
+    maps = (
+        Map(id=marked.id, picture=picture.id, pins=pins),
+        Map(id=saga.id, picture=tall.id, pins=close),
+    )
+    return picture, marked, long, tall, saga, *maps
 
 
 @pytest.fixture
@@ -141,6 +155,43 @@ def searches(player):
     assert "Lowtide" in [each.text for each in player.all(".hits b")]
 
 
+def folds_text_as_the_program_does(player):
+    matches = "return termsOf(arguments[0]).every((term) => spaced(arguments[1]).includes(term))"
+    assert [(a, b, player.run(matches, a, b)) for a, b, _ in PHRASES] == PHRASES
+
+
+def lands_on_a_hit_and_keeps_the_place(player):
+    focused = "return document.activeElement.textContent"
+    assert player.search("GROSSMANN") == ["Saga"]
+    player.tap(".hits a")
+    assert player.run(focused) == player.one(".open mark").text == "Großmann"
+    depth = player.run("return scrollY")
+    assert depth > PHONE[1]
+    player.browser.refresh()
+    assert player.run("return scrollY") == depth
+    player.tap(".open .prose a")
+    player.tap(".open .jumps a", "Draw First")
+    assert "Draw First" in player.run("return document.activeElement.closest('.card').textContent")
+    player.browser.back()
+    player.wait(lambda: player.run(focused) == "Draw First")
+    player.browser.back()
+    player.wait(lambda: player.run(focused) == "Agent Jagger")
+
+
+def reads_a_wide_table_a_tall_picture_and_close_pins(player):
+    assert player.one(".open .prose ul").value_of_css_property("direction") == "rtl"
+    first, *_, prose = player.all(".open td")
+    assert (first.text, prose.rect["width"] > 200) == ("one\ntwo", True)
+    player.tap(".open .prose img")
+    assert player.one(".enlarged img").rect["width"] == PHONE[0]
+    player.tap(".enlarged button")
+    player.tap(".open .tile")
+    view, pin = player.one(".open .view").rect, player.one(".open .pin")
+    assert pin.rect["y"] >= view["y"] - 4  # The box of a turned pin is larger than the pin.
+    ActionChains(player.browser).click(pin).perform()
+    assert player.one(".open .chosen b").text == "Saga"
+
+
 def moves_a_map_and_follows_a_pin(player):
     def stage():
         return player.run("return document.querySelector('.open .stage').getBoundingClientRect()")
@@ -196,6 +247,9 @@ def test_a_player_can_use_all_of_it_and_nothing_leaves_the_file(site):
         load(browser, site)
         reads_last_time_and_comes_back_to_the_same_place(player)
         searches(player)
+        folds_text_as_the_program_does(player)
+        lands_on_a_hit_and_keeps_the_place(player)
+        reads_a_wide_table_a_tall_picture_and_close_pins(player)
         moves_a_map_and_follows_a_pin(player)
         sees_markup_as_text(player)
         paper = "return getComputedStyle(document.body).backgroundColor"

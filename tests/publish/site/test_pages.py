@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.story.recap import end_session
@@ -208,3 +209,25 @@ def test_its_policy_comes_first_and_allows_nothing_from_outside(desk, note):
     assert set(rules.values()) == {"'none'", "data:", "'unsafe-inline'"}
     assert not site.select("[src]")
     assert site.select_one("a.web").text == "far"
+
+
+def test_an_agent_alone_leads_with_how_to_roll_and_jumps_to_every_card(sample_desk):
+    reader = sample_desk.current()
+    id = reader.follow("Agent Jagger", "").id
+    site = read(written(sample_desk, ids=[id, *(each.id for each in reader.owned_by(id))]))
+    body = page_named(site, "Agent Jagger").select_one(".body")
+    assert body.find().h2.text == "How to roll"
+    assert "The Duty’s Simple Steps" in body.text
+    jumps = [(each["href"][1:], each.text) for each in body.select(".jumps a")]
+    assert jumps == [(each["id"], each.h3.text) for each in body.select("article.card")]
+
+
+def test_facts_and_jots_read_as_they_were_typed(sample_desk):
+    reader = sample_desk.current()
+    tabletop, typed = Tabletop(sample_desk, reader), r"1. **ran** _far_ ~~a~~ ==b== `c` d\e &amp;"
+    write_fact(tabletop, reader.follow("Agent Jagger", "").id, Fact("3*4*5", contested=True))
+    jot(sample_desk, f"{typed} to [[Agent Jagger]]")
+    end_session(tabletop)
+    site = read(written(sample_desk))
+    assert f"{typed} to Agent Jagger" in site.select_one("#start .recap").text
+    assert "3*4*5" in site.select_one("#questions").text
