@@ -99,14 +99,11 @@ class NoteReader:
         return logseq.tidied(notes) if logseq.is_a_graph(files, notes) else notes
 
     def _read_or_skip(self, file: File) -> list[Note]:
-        """A file that cannot be read spoils no other. But a note that is too long stops it all."""
-        if file.suffix in formats.NOTES:
-            limits.require_size(file.path, file.size, limits.NOTE_BYTES)
+        """A file that cannot be read spoils no other."""
         try:
             return self._read(file, alone=False)
         except Refusal as refusal:
-            why = str(refusal).removeprefix(f"“{file.where}” ")
-            self.remarks.append(Remark(file.where, f"Skipped: {'it ' * why[0].islower()}{why}"))
+            self.remarks.append(skipped(file.where, refusal))
             return []
 
     def _read(self, file: File, *, alone: bool) -> list[Note]:
@@ -142,6 +139,14 @@ class NoteReader:
         return Note(
             "", file.where, properties, file.stem, file.folder, text, root=file.path, file=file.path
         )
+
+
+def skipped(where: str, refusal: Refusal) -> Remark:
+    """The report's line for a file that was refused."""
+    why = str(refusal)
+    if why.startswith(f"“{where}” "):
+        why = why.replace(f"“{where}”", "it", 1)
+    return Remark(where, f"Skipped: {why}")
 
 
 def _near(folder: Path, note: Note) -> list[File]:

@@ -12,7 +12,7 @@ from paradox_desk.exchange.encodings import Decoding
 from paradox_desk.exchange.json_file.document import Document, read_document
 from paradox_desk.exchange.note import Note, Remark
 from paradox_desk.exchange.notes import formats
-from paradox_desk.exchange.reading import NoteReader
+from paradox_desk.exchange.reading import NoteReader, skipped
 from paradox_desk.store.file.connection import explained
 
 SUFFIXES = (*formats.READ, ".json", ".zip")
@@ -37,28 +37,44 @@ def read_sources(
     encoding: str | None = None,
     split: int = 0,
 ) -> Sources:
-    """A Word document is `split` at this many levels of heading."""
+    """A Word document is `split` at this many levels of heading.
+
+    A file that is refused is a remark, unless all are.
+    """
     paths = list({path.resolve(): path for path in paths}.values())
     one = limits.file_name(paths[0].resolve().name) if len(paths) == 1 else ""
     sources = Sources(one or counted(len(paths), "file"))
     decoding = Decoding(encoding, sources.remarks)
     reader = NoteReader(sources.remarks, progress, decoding, split)
+    refusals = []
     for path in paths:
-        suffix = path.suffix.lower()
-        with explained(path):
-            is_folder, is_file = path.is_dir(), path.is_file()
-        if is_folder:
-            sources.notes += reader.folder(path)
-        elif not is_file:
-            raise Refusal(f"There is no file or folder at “{path}”.")
-        elif suffix not in SUFFIXES:
-            advice = formats.ADVICE.get(suffix, formats.ANY_OTHER)
-            raise Refusal(f"“{path.name}” cannot be imported as it is. {advice}")
-        elif suffix == ".json":
-            progress("Reading", 0, 0)
-            sources.documents.append(read_document(path, progress, decoding))
-        else:
-            sources.notes += reader.zip(path) if suffix == ".zip" else reader.file(path)
+        try:
+            _read_into(sources, path, reader)
+        except Refusal as refusal:
+            if len(paths) == 1:
+                raise
+            refusals.append(str(refusal))
+            sources.remarks.append(skipped(limits.file_name(path.name), refusal))
         limits.require_count(sources.name, len(sources.notes), limits.MOST_ENTRIES, "entries")
+    if refusals and len(refusals) == len(paths):
+        raise Refusal("\n".join(refusals))
     sources.encoding, sources.has_word_documents = decoding.used, reader.met_word
     return sources
+
+
+def _read_into(sources: Sources, path: Path, reader: NoteReader) -> None:
+    suffix = path.suffix.lower()
+    with explained(path):
+        is_folder, is_file = path.is_dir(), path.is_file()
+    if is_folder:
+        sources.notes += reader.folder(path)
+    elif not is_file:
+        raise Refusal(f"There is no file or folder at “{path}”.")
+    elif suffix not in SUFFIXES:
+        advice = formats.ADVICE.get(suffix, formats.ANY_OTHER)
+        raise Refusal(f"“{path.name}” cannot be imported as it is. {advice}")
+    elif suffix == ".json":
+        reader.progress("Reading", 0, 0)
+        sources.documents.append(read_document(path, reader.progress, reader.decoding))
+    else:
+        sources.notes += reader.zip(path) if suffix == ".zip" else reader.file(path)

@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 _OOXML = "http://schemas.openxmlformats.org"
 _R = f"{_OOXML}/officeDocument/2006/relationships"
-_W = f'xmlns:w="{_OOXML}/wordprocessingml/2006/main" xmlns:r="{_R}" xmlns:v="urn:schemas-microsoft-com:vml"'  # noqa: E501
+_W = f'xmlns:w="{_OOXML}/wordprocessingml/2006/main" xmlns:r="{_R}" xmlns:m="{_OOXML}/officeDocument/2006/math" xmlns:v="urn:schemas-microsoft-com:vml"'  # noqa: E501
 
 
 def zipped(files):
@@ -23,9 +23,19 @@ def run(words, *marks):
     )
 
 
-def paragraph(*runs, style=""):
-    inner = "".join(each if each.startswith("<w:") else run(each) for each in runs)
-    return f'<w:p><w:pPr><w:pStyle w:val="{style or "Normal"}"/></w:pPr>{inner}</w:p>'
+def paragraph(*runs, style="Normal", more=""):
+    inner = "".join(each if each.startswith(("<w:", "<m:")) else run(each) for each in runs)
+    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{more}</w:pPr>{inner}</w:p>'
+
+
+def style(id, content="", based_on="Normal"):
+    names = f'<w:name w:val="{id}"/><w:basedOn w:val="{based_on}"/>'
+    return f'<w:style w:type="paragraph" w:styleId="{id}">{names}{content}</w:style>'
+
+
+def text_box(*blocks, shape="shape", marks=""):
+    box = f"<v:textbox><w:txbxContent>{''.join(blocks)}</w:txbxContent></v:textbox>"
+    return f"<w:r><w:rPr>{marks}</w:rPr><w:pict><v:{shape}>{box}</v:{shape}></w:pict></w:r>"
 
 
 def heading(level, words):
@@ -42,7 +52,9 @@ COMMENT = '<w:r><w:commentReference w:id="1"/></w:r>'
 PICTURE = '<w:r><w:pict><v:shape><v:imagedata r:id="p"/></v:shape></w:pict></w:r>'
 
 
-def docx(*blocks, footnote="", comment="", picture=b""):
+def docx(*blocks, footnote="", comment="", picture=b"", **parts):
+    """Each of `parts` is the content of the part with that root, such as `styles` or `hdr`."""
+
     def notes(kind, words):
         return f'<w:{kind}s {_W}><w:{kind} w:id="1">{paragraph(words)}</w:{kind}></w:{kind}s>'
 
@@ -54,6 +66,7 @@ def docx(*blocks, footnote="", comment="", picture=b""):
             "word/_rels/document.xml.rels": _relationships(("p", "image", "media/one.png")),
             "word/media/one.png": picture,
         }
+        | {f"word/{name}.xml": f"<w:{name} {_W}>{xml}</w:{name}>" for name, xml in parts.items()}
     )
 
 

@@ -3,11 +3,12 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from io import BytesIO
 from typing import Any
+from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
-from zipfile import ZipFile
 
 import mammoth
 from bs4 import BeautifulSoup
@@ -16,27 +17,32 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.exchange import limits
 from paradox_desk.exchange.note import Note, Remark
 from paradox_desk.exchange.notes.files import File, opened_zip, readable
+from paradox_desk.exchange.word.markup import CLOSE, NUMBER, OPEN
+from paradox_desk.exchange.word.package import simplified
+from paradox_desk.exchange.word.simplifying import LIST_STYLES
 from paradox_desk.pictures.formats import NAMES, BadPicture
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import conceal, fences_in, secret_spans, with_its_marks
 from paradox_desk.text.from_html import markdown_of, page_of
 
-_STYLES = """
+_STYLES = f"""{LIST_STYLES}
 p[style-name='Title'] => h1:fresh
 p[style-name='Quote'] => blockquote > p:fresh
 p[style-name='Intense Quote'] => blockquote > p:fresh
-p[style-name='List Bullet 2'] => ul|ol > li > ul > li:fresh
-p[style-name='List Number 2'] => ul|ol > li > ol > li:fresh
-p[style-name^='toc '] => !
 comment-reference => sup
 """
-"""A table of contents is left out, since it would name the secret sections."""
-_OPEN, _CLOSE = "\U0010fe00", "\U0010fe01"
-"""They stand around the Narrator's own words until the Markdown is made."""
-_RUN = re.compile(rb"<w:r[ >].*?</w:r>", re.DOTALL)
-_IS_HIDDEN = re.compile(rb'<w:vanish(?![^>]*w:val="(?:0|false|off)")')
-_RUN_CONTENT = re.compile(rb"(?<=</w:rPr>)(?!</w:rPr).*(?=</w:r>)", re.DOTALL)
+_PLAIN_STYLE = re.compile(r"Unrecognised paragraph style: (.*) \(Style ID")
+_WARNINGS = {
+    r"A w:sym element .* in font (.*)": r"Left out: a symbol in the font \1.",
+    r"An unrecognised element was ignored: (?:.*[}:])?(.*)": r"Left out: what Word calls “\1”.",
+    r"unexpected non-.*": "The merged cells of a table may be out of place.",
+    r"Ignoring complex field.*": "One of its fields is broken. The words were kept.",
+    # Pictures are checked here, and a style that is not defined has no look to lose.
+    r"Image of type .*|.* was referenced but not defined .*|Unrecognised .* style: .*": "",
+    r"(.*)": r"The reader of Word documents warns: \1",
+}
 _HEADING = re.compile(r"^(#{1,6}) +(\S.*)\n*", re.MULTILINE)
+_MARKUP = re.compile(r"\\([^\w\s]|_)|\*|</?(?:b|i|s|sup|sub)>")
 _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
 
 
@@ -47,27 +53,36 @@ def read_word(file: File, remarks: list[Remark], levels: int) -> list[Note]:
         why = "is locked with a password, or is of the older kind"
         raise Refusal(f"“{file.name}” {why}. In Word, save it as .docx with no password.")
 
+    left_out: list[str] = []
+
     def placed(image: Any) -> list[Any]:
         name = f"picture-{len(pictures) + 1}.png"
         try:
             with image.open() as content:
                 pictures[name] = Picture.of(content.read())
-        except (BadPicture, mammoth.docx.files.InvalidFileReferenceError):
-            remarks.append(
-                Remark(file.where, f"Left out: a drawing that is not a {NAMES} picture.")
-            )
+        except BadPicture:
+            left_out.append(f"a drawing that is not a {NAMES} picture")
+            return []
+        except KeyError:
+            left_out.append("a picture that is linked, and not stored in the document")
             return []
         return [mammoth.html.element("img", {"src": name})]
 
     archive = opened_zip(BytesIO(data), file.name, limits.DOCUMENT_BYTES)
     try:
         with readable(file.name):
-            marked = _with_hidden_text_marked(archive, file)
-            html = mammoth.convert_to_html(marked, style_map=_STYLES, convert_image=placed).value
-    except (ExpatError, KeyError, OSError, RecursionError) as error:
+            simple, dropped = simplified(archive, file.name)
+            converted = mammoth.convert_to_html(
+                simple, style_map=_STYLES, convert_image=placed, include_embedded_style_map=False
+            )
+            page = _with_notes_in_place(_with_numbers_and_ticks(page_of(converted.value)))
+            text = _concealed(markdown_of(page))
+    except (ExpatError, ParseError, KeyError, OSError, RecursionError) as error:
         raise Refusal(f"“{file.name}” is damaged, or is not a Word document.") from error
-    text = _concealed(markdown_of(_with_notes_in_place(page_of(html))))
     limits.require_size(file.path, len(text), limits.NOTE_BYTES * (4 if levels else 1))
+    said = [f"Left out: {each}." for each in (*dropped, *left_out)]
+    said += _in_plain_words([each.message for each in converted.messages])
+    remarks += (Remark(file.where, each) for each in dict.fromkeys(said) if each)
     whole = Note(
         file.stem, file.where, (), file.stem, file.folder, text, pictures,
         root=file.path, file=file.path,
@@ -75,35 +90,46 @@ def read_word(file: File, remarks: list[Remark], levels: int) -> list[Note]:
     return list(_split(whole, levels))
 
 
-def _with_hidden_text_marked(archive: ZipFile, file: File) -> BytesIO:
-    """The converter takes no notice of Word's Hidden format, and would give it as plain words."""
+def _in_plain_words(warnings: list[str]) -> Iterator[str]:
+    for warning in warnings:
+        found = ((re.fullmatch(each, warning, re.DOTALL), said) for each, said in _WARNINGS.items())
+        yield next(match.expand(said) for match, said in found if match)
+    styles = {found[1] for each in warnings if (found := _PLAIN_STYLE.match(each))} - {"None"}
+    if styles:
+        yield f"Text in these styles comes in as ordinary paragraphs: {', '.join(sorted(styles))}."
 
-    def marked(run: re.Match[bytes]) -> bytes:
-        around = f"<w:t>{_OPEN}</w:t>\\g<0><w:t>{_CLOSE}</w:t>".encode()
-        return _RUN_CONTENT.sub(around, run[0], count=1) if _IS_HIDDEN.search(run[0]) else run[0]
 
-    copy = BytesIO()
-    with ZipFile(copy, "w") as written:
-        for name in dict.fromkeys(archive.namelist()):
-            if is_xml := name.endswith(".xml"):
-                limits.require_size(file.path, archive.getinfo(name).file_size, limits.XML_BYTES)
-            part = archive.read(name)
-            written.writestr(name, _RUN.sub(marked, part) if is_xml and b"vanish" in part else part)
-    return copy
+def _with_numbers_and_ticks(page: BeautifulSoup) -> BeautifulSoup:
+    for words in page.find_all(string=re.compile(NUMBER)):
+        number, _, rest = str(words).partition(NUMBER)
+        if item := words.find_parent("li"):
+            item["value"] = number
+        words.replace_with(rest)
+    for box in page.find_all("input"):
+        box.replace_with("☒" if box.has_attr("checked") else "☐")
+    return page
 
 
 def _with_notes_in_place(page: BeautifulSoup) -> BeautifulSoup:
     """A footnote must stay with its passage, which may be secret. A comment always is."""
     notes = {str(each["id"]): each for each in page.select("li[id], dt[id]")}
-    for link in page.select("a[href^='#']"):
+    for back in page.select("a[href*='-ref-'][href^='#']"):
+        back.extract()
+    # From the end, so that a footnote has its comments by the time that it is placed.
+    for link in reversed(page.select("a[href^='#']")):
         note = notes.get(str(link["href"])[1:])
         if note is None:
             link.unwrap()
             continue
         is_comment = note.name == "dt"
-        body = note.find_next_sibling("dd") if is_comment else note
-        words = " ".join(body.get_text(" ").replace("↑", "").split()) if body else ""
-        link.replace_with(f"{_OPEN} {words} {_CLOSE}" if is_comment else f" ({words})")
+        body = copy((note.find_next_sibling("dd") if is_comment else None) or note)
+        for block in body.select("p, li, ul, ol, table, thead, tbody, tr, td, th, br, blockquote"):
+            block.append(" ")
+            block.unwrap()
+        words = body.decode_contents().strip()
+        for raised in link.find_parents("sup"):
+            raised.unwrap()
+        link.replace_with(page_of(f"{OPEN} {words} {CLOSE}" if is_comment else f" ({words})"))
     for holder in {id(each.parent): each.parent for each in notes.values()}.values():
         if holder:
             holder.extract()
@@ -111,12 +137,12 @@ def _with_notes_in_place(page: BeautifulSoup) -> BeautifulSoup:
 
 
 def _concealed(text: str) -> str:
-    text = re.sub(rf"{_CLOSE}([\s*]*){_OPEN}", r"\1", text)
+    text = re.sub(rf"{CLOSE}([\s*]*){OPEN}", r"\1", text)
     plain, spans, depth, start = "", [], 0, 0
-    for piece in re.split(f"([{_OPEN}{_CLOSE}])", text):
-        if piece == _OPEN:
+    for piece in re.split(f"([{OPEN}{CLOSE}])", text):
+        if piece == OPEN:
             depth, start = depth + 1, start if depth else len(plain)
-        elif piece != _CLOSE:
+        elif piece != CLOSE:
             plain += piece
         elif not (depth := max(depth - 1, 0)) and plain[start:].strip():
             spans.append((start, len(plain)))
@@ -145,7 +171,7 @@ def _split(whole: Note, levels: int) -> Iterator[Note]:
         yield replace(whole, folder=top, text=opening)
     above: list[tuple[int, str]] = []
     for heading, following in zip(headings, (*headings[1:], None), strict=True):
-        depth, name = len(heading[1]), re.sub(r"(?<!\\)\*|\\(?=\*)", "", heading[2]).strip()
+        depth, name = len(heading[1]), _MARKUP.sub(r"\1", heading[2]).strip()
         above = [each for each in above if each[0] < depth]
         folder = "/".join((top, *(each.replace("/", "-") for _, each in above)))
         above.append((depth, name))
