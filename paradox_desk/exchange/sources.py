@@ -48,6 +48,9 @@ def read_sources(
     reader = NoteReader(sources.remarks, progress, decoding, split)
     refusals = []
     for path in paths:
+        with explained(path):
+            if not (path.is_dir() or path.is_file()):
+                raise Refusal(f"There is no file or folder at “{path}”.")
         try:
             _read_into(sources, path, reader)
         except Refusal as refusal:
@@ -64,12 +67,8 @@ def read_sources(
 
 def _read_into(sources: Sources, path: Path, reader: NoteReader) -> None:
     suffix = path.suffix.lower()
-    with explained(path):
-        is_folder, is_file = path.is_dir(), path.is_file()
-    if is_folder:
+    if path.is_dir():
         sources.notes += reader.folder(path)
-    elif not is_file:
-        raise Refusal(f"There is no file or folder at “{path}”.")
     elif suffix not in SUFFIXES:
         advice = formats.ADVICE.get(suffix, formats.ANY_OTHER)
         raise Refusal(f"“{path.name}” cannot be imported as it is. {advice}")

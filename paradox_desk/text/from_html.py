@@ -11,11 +11,13 @@ from typing import Any
 from bs4 import BeautifulSoup, NavigableString, PageElement, Tag
 from markdownify import MarkdownConverter
 
+from paradox_desk.text.secret_marks import marks_a_secret
+
 _BAR = re.compile(r"(?<!\\)\|")
 _HOLD_PICTURES = ["td", "th", "p", "a", "strong", "em", *(f"h{level}" for level in range(1, 7))]
 _INLINE_MARK = re.compile(
     r"(?P<kept>\[\[[^\[\]\n]+\]\]|https?://[^\s<>*`]+)"
-    r"|[*`]|\\(?![^\W_]| )|(?<![^\W_])_|_(?![^\W_])|~(?=~)|(?<=~)~|(?<==)=|&(?=#?\w+;)"
+    r"|[*`]|\\(?![^\W_]|[ |])|(?<![^\W_])_|_(?![^\W_])|~(?=~)|(?<=~)~|(?<==)=|&(?=#?\w+;)"
     r"|<(?=/?[A-Za-z])|(?<=\])\(|(?<![^\s\[])\^|\^(?=\[)"
 )
 _LINE_MARK = re.compile(
@@ -58,6 +60,8 @@ def _styled(tag: str, mark: str = "") -> _Convert:
         closes = tail or words[-1].isalnum() or not after.isalnum()
         if mark and opens and closes:
             return f"{lead}{mark}{words}{mark}{tail}"
+        if mark and opens and (label := words.rstrip(".:"))[-1:].isalnum():
+            return f"{lead}{mark}{label}{mark}{words[len(label) :]}"
         return f"{lead}<{tag}>{words}</{tag}>{tail}"
 
     return convert
@@ -77,7 +81,8 @@ class _Converter(MarkdownConverter):
     def process_text(self, el: NavigableString, parent_tags: set[str]) -> str:
         text: str = super().process_text(el, parent_tags)  # type: ignore[misc]
         mark = _LINE_MARK.match(text) if parent_tags.isdisjoint(("_inline", "_noformat")) else None
-        if mark and not _beside(el, "previous_sibling"):
+        heads_a_secret = mark and text.startswith("#") and marks_a_secret(text)
+        if mark and not heads_a_secret and not _beside(el, "previous_sibling"):
             return f"{mark[0]}\\{text[mark.end() :]}"
         return text
 

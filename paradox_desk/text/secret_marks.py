@@ -21,6 +21,8 @@ _DENIED = re.compile(r"\b(?:no|non|not|without|open) (?:a )?(?:secret|spoiler)s?
 _ANYWHERE = re.compile(rf"\b(?:{_GM}|{_SECRET})\b")
 _MARK = re.compile(rf"\b(?:{_GM}|{_SECRET}|{_ALSO_ORDINARY})\b")
 _MARK_OR_FILLER = re.compile(rf"\b(?:{_GM}|{_SECRET}|{_ALSO_ORDINARY}|{_FILLER})\b")
+_NUMBER = re.compile(r"^(?:\w+ )?\(?(?:\d+|[IVXL]+|(?:[ivxl]+|[A-Za-z])(?=[.):]))(?:\.\w+)*[.):]* ")
+"""Before a heading, as in "IV." or "Act 2:"."""
 _FOR_THE_GM = re.compile(rf"\b(?:{_GM})\b")
 _HINT = re.compile(
     rf"\b(?:{_ALSO_ORDINARY}|truth|true|real|really|actually|secretly|twists?|reveals?|"
@@ -39,8 +41,8 @@ def _words(name: str) -> str:
 
 def is_only_a_mark(name: str) -> bool:
     """It says nothing but that something is secret, as "Secrets" and "Hidden from players" do."""
-    words = _words(name)
-    return bool(_MARK.search(words)) and not _MARK_OR_FILLER.sub("", words).strip()
+    rest = _words(_NUMBER.sub("", name))
+    return bool(_MARK.search(_words(name))) and not _MARK_OR_FILLER.sub("", rest).strip()
 
 
 def marks_a_secret(name: str) -> bool:

@@ -6,7 +6,6 @@ from html import unescape
 from zipfile import ZipFile
 
 from paradox_desk.store.records.fields import strings_in
-from tests.exchange.files import records
 
 _RUN_PART = re.compile(
     r"<[wma]:(?:t|delText)(?: [^>]*)?(?<!/)>([^<]*)<"
@@ -35,5 +34,6 @@ def words_of_xml(path, part):
 
 
 def words_kept(desk):
-    text = " ".join(each for record in records(desk).values() for each in strings_in(record))
+    reader = desk.current()
+    text = " ".join(each for one in reader.listing() for each in strings_in(reader.entry(one.id)))
     return counted(re.sub(r"\*+|~~|%%|</?(?:b|i|s|sup|sub)>", "", text))

@@ -29,6 +29,9 @@ _STYLES = f"""{LIST_STYLES}
 p[style-name='Title'] => h1:fresh
 p[style-name='Quote'] => blockquote > p:fresh
 p[style-name='Intense Quote'] => blockquote > p:fresh
+p[style-name='List Paragraph'] => p:fresh
+p[style-name='No Spacing'] => p:fresh
+p[style-name='Normal (Web)'] => p:fresh
 comment-reference => sup
 """
 _PLAIN_STYLE = re.compile(r"Unrecognised paragraph style: (.*) \(Style ID")

@@ -171,14 +171,13 @@ class Simplifier:
         properties = run.find(f"{W}rPr")
         hidden = self._is_hidden(properties, hidden)
         content = self._all(run, hidden)
-        if hidden:
-            content = [text_of(OPEN), *content, text_of(CLOSE)]
         style, looks = setting(properties, "rStyle"), []
         for name in ("b", "i", "strike", "dstrike", "vertAlign"):
             value = setting(properties, name) or self._styles.setting(style, "rPr", name)
             if value and is_on(value):
                 looks.append(made(name.removeprefix("d"), val=value))
-        yield made("r", made("rPr", *looks), *content) if looks else made("r", *content)
+        run = made("r", made("rPr", *looks), *content) if looks else made("r", *content)
+        yield from (made("r", text_of(OPEN)), run, made("r", text_of(CLOSE))) if hidden else (run,)
 
     def _is_hidden(self, properties: Element | None, around: bool) -> bool:
         if own := setting(properties, "vanish"):

@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 
 import pytest
@@ -185,9 +186,9 @@ def test_nothing_outside_the_folder_is_read(desk, notes, tmp_path):
 def test_a_note_or_a_folder_past_a_limit_is_refused(desk, narrator, tmp_path):
     write(tmp_path / "big" / "Big.md", b"a" * (limits.NOTE_BYTES + 1))
     write(tmp_path / "deep" / ("d/" * 33) / "A.md", "")
-    for folder, why in (("big", r"Big\.md.*5 MB"), ("deep", "more than 32 deep")):
-        with pytest.raises(Refusal, match=why):
-            take(desk, tmp_path / folder)
+    assert re.search(r"Big\.md: Skipped.*5 MB", told(take(desk, tmp_path / "big")))
+    with pytest.raises(Refusal, match="more than 32 deep"):
+        take(desk, tmp_path / "deep")
     assert narrator.count() == 0
 
 

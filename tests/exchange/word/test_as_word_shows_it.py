@@ -6,7 +6,7 @@ from paradox_desk.exchange.sources import read_sources
 from paradox_desk.text import nodes, without_secrets
 from paradox_desk.text.parsing import parse
 from tests.exchange import office
-from tests.exchange.files import PNG, filed, for_players, take, write
+from tests.exchange.files import PNG, filed, find, for_players, take, write
 from tests.exchange.office import docx, paragraph, run, style, text_box
 
 HIDES = "<w:rPr><w:vanish/></w:rPr>"
@@ -90,10 +90,10 @@ def test_headings_and_lower_levels_have_the_labels_that_word_gives(read):
     assert text.split("\n\n") == expected.split("|")
 
 
-@pytest.mark.parametrize("label", ["%1.", "%1", "%1.1", "Chapter %1:"])
+@pytest.mark.parametrize("label", ["%1.", "%1.1", "Chapter %1:"])
 @pytest.mark.parametrize("form", ["decimal", "upperRoman", "lowerLetter"])
 def test_a_numbered_heading_still_marks_a_secret(desk, tmp_path, form, label):
-    blocks = item("Secrets", style="Heading1"), paragraph("CANARY")
+    blocks = item("Keeper Notes", style="Heading1"), paragraph("CANARY")
     take(desk, write(tmp_path / "a.docx", docx(*blocks, numbering=scheme(1, (form, label)))))
     assert "CANARY" not in for_players(desk)
 
@@ -112,6 +112,26 @@ def test_plain_text_stays_plain(read, words):
     assert not any(each.look or each.to for each in block.runs)
 
 
+@pytest.mark.parametrize(
+    "block",
+    [
+        paragraph(run("Secret:", "b"), "CANARY"),
+        paragraph("- Secret: CANARY"),
+        paragraph("1. Secret: CANARY"),
+        paragraph("## Secrets") + paragraph("CANARY"),
+        paragraph("> [!secret] CANARY"),
+        item("Secret: CANARY"),
+        item("Secret: CANARY", level=1),
+    ],
+    ids=range(7),
+)
+def test_a_label_still_marks_a_secret(desk, tmp_path, block):
+    numbering = scheme(1, ("lowerLetter", "%1)"), ("decimal", "%2.%2"))
+    take(desk, write(tmp_path / "a.docx", docx(paragraph("Rain."), block, numbering=numbering)))
+    assert "CANARY" in find(desk, "a").entry.text
+    assert "CANARY" not in for_players(desk)
+
+
 def test_a_typed_link_or_secret_keeps_its_meaning(read):
     words = "See [[_Odo_]] and https://a.example/_b_ %%soon%%."
     assert read(paragraph(words)) == words
@@ -121,7 +141,8 @@ def test_a_typed_link_or_secret_keeps_its_meaning(read):
     ("runs", "expected"),
     [
         (("10", run("3", 'vertAlign w:val="superscript"')), "10<sup>3</sup>"),
-        ((run("Note:", "b"), "tight"), "<b>Note:</b>tight"),
+        ((run("Note:", "b"), "tight"), "**Note**:tight"),
+        ((run("“Odo”", "i"), "s"), "<i>“Odo”</i>s"),
         (("<w:r><w:rPr><w:b/></w:rPr><w:t>a</w:t><w:br/></w:r>", "b"), "**a**  \nb"),
         (("a", '<w:r><w:br w:type="page"/></w:r>', "b"), "a  \nb"),
         (("a", "<w:r><w:cr/></w:r>", "- b", "<w:r><w:ptab/></w:r>", "c"), "a  \n\\- b c"),

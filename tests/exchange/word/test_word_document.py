@@ -40,7 +40,7 @@ def test_a_document_keeps_its_headings_emphasis_tables_and_pictures(desk, tmp_pa
     take(desk, write(tmp_path / "Mill.DOCX", docx(*blocks, picture=PNG)))
     text = find(desk, "Mill").entry.text
     assert text.startswith(
-        "# Mill\n\nIt is **old** & <wet>.\n\n| d6 | Omen |\n| --- | --- |\n| 1 |"
+        "# Mill\n\nIt is **old** & \\<wet>.\n\n| d6 | Omen |\n| --- | --- |\n| 1 |"
     )
     assert len(pictures_in(text)) == 1
 
