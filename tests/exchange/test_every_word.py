@@ -61,7 +61,7 @@ def test_of_a_word_document(desk, tmp_path, suffix):
     assert source - words_kept(desk) == counted(" ".join(NAMED))
     assert set(said) == {
         *NAMED.values(),
-        "Text in these styles comes in as ordinary paragraphs: Aside.",
+        "The look of these styles is not kept: Aside.",
     }
 
 

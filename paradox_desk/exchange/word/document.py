@@ -95,11 +95,11 @@ def read_word(file: File, remarks: list[Remark], levels: int) -> list[Note]:
 
 def _in_plain_words(warnings: list[str]) -> Iterator[str]:
     for warning in warnings:
-        found = ((re.fullmatch(each, warning, re.DOTALL), said) for each, said in _WARNINGS.items())
-        yield next(match.expand(said) for match, said in found if match)
+        tried = ((re.fullmatch(each, warning, re.DOTALL), said) for each, said in _WARNINGS.items())
+        yield next(match.expand(said) for match, said in tried if match)
     styles = {found[1] for each in warnings if (found := _PLAIN_STYLE.match(each))} - {"None"}
     if styles:
-        yield f"Text in these styles comes in as ordinary paragraphs: {', '.join(sorted(styles))}."
+        yield f"The look of these styles is not kept: {', '.join(sorted(styles))}."
 
 
 def _with_numbers_and_ticks(page: BeautifulSoup) -> BeautifulSoup:
