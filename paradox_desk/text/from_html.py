@@ -6,16 +6,16 @@ secret, keeps its meaning.
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString, PageElement
 from markdownify import MarkdownConverter
 
+from paradox_desk.text.html_tables import write_tables
 from paradox_desk.text.secret_marks import marks_a_secret
 
-_BAR = re.compile(r"(?<!\\)\|")
-_HOLD_PICTURES = ["td", "th", "p", "a", "strong", "em", *(f"h{level}" for level in range(1, 7))]
+_HOLD_PICTURES = ["p", "a", "strong", "em", *(f"h{level}" for level in range(1, 7))]
 _INLINE_MARK = re.compile(
     r"(?P<kept>\[\[[^\[\]\n]+\]\]|https?://[^\s<>*`]+)"
     r"|[*`]|\\(?![^\W_]|[ |])|(?<![^\W_])_|_(?![^\W_])|~(?=~)|(?<=~)~|(?<==)=|&(?=#?\w+;)"
@@ -25,7 +25,7 @@ _LINE_MARK = re.compile(
     r"\s*(?:\d{1,9}(?=[.)](?:\s|$))|(?=(?:#{1,6}|[-+])(?:\s|$)|>(?!\s*\[!)|[-=][-=\s]*$))"
 )
 _EDGES = re.compile(r"(\s*)(.*\S)(\s*)", re.DOTALL)
-_BLOCKS = {"p", "div", "li", "ul", "ol", "blockquote", "br", "table", "td", "th", "tr"}
+_BLOCKS = {"p", "div", "li", "ul", "ol", "blockquote", "br", "written"}
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
 _Convert = Callable[[Any, Tag, str, set[str]], str]
 
@@ -35,17 +35,15 @@ def page_of(html: str) -> BeautifulSoup:
 
 
 def markdown_of(page: BeautifulSoup) -> str:
-    for words in (each for cell in page.select("td, th") for each in cell.find_all(string=_BAR)):
-        words.replace_with(_BAR.sub(r"\\|", str(words)))
     for items in page.find_all("ol"):
         _number(items)
     converter = _Converter(
         wrap=True,
         wrap_width=None,
         heading_style="atx",
-        table_infer_header=True,
         keep_inline_images_in=_HOLD_PICTURES,
     )
+    write_tables(page, lambda cell: converter.convert_soup(cast(BeautifulSoup, cell)))
     return re.sub(r"\n{3,}", "\n\n", converter.convert_soup(page)).strip()
 
 
@@ -90,6 +88,9 @@ class _Converter(MarkdownConverter):
     def convert_a(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         link: str = super().convert_a(el, text.strip(), parent_tags)  # type: ignore[misc]
         return text.replace(text.strip(), link, 1)
+
+    def convert_written(self, table: Tag, text: str, parent_tags: set[str]) -> str:
+        return f"\n\n{text}\n\n{table['markdown']}\n\n"
 
     def convert_li(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         mark = f"{el.get('data-mark', '-')} "
