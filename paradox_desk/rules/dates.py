@@ -17,7 +17,8 @@ MOST_YEARS = 9_999_999_999
 _CYCLE_YEARS, _CYCLE_DAYS = 400, 146_097
 """The calendar repeats after these, weekdays and all, which takes it beyond `date`'s years."""
 _STORED = re.compile(
-    r"(?:(\d\d?) )?(?:([A-Za-z]{3,}) )?(?:AD )?(\d{1,10})( BC)?(?:, (\d\d):(\d\d))?"
+    r"(c\. )?(?:(\d\d?) )?(?:([A-Za-z]{3,}) )?(?:AD )?(\d{1,10})( BC)?"
+    r"(?:, (\d\d):(\d\d)|(s)|–(?:AD )?(\d{1,10})( BC)?)?"
 )
 
 
@@ -25,17 +26,22 @@ _STORED = re.compile(
 class WorldDate:
     """Year 0 is 1 BC. What is not known is 0, or None for the `minute` of the day.
 
-    It is stored as it reads, such as "15 March 44 BC" or "4 October 1888, 21:30".
+    It is stored as it reads, such as "15 March 44 BC", "4 October 1888, 21:30", "c. 1888",
+    "1920s" or "1914–1918". The last two go on for `more_years` after their first.
     """
 
     year: int
     month: int = 0
     day: int = 0
     minute: int | None = None
+    more_years: int = 0
+    is_rough: bool = False
 
     def __post_init__(self) -> None:
-        if not -MOST_YEARS < self.year <= MOST_YEARS:
+        if not -MOST_YEARS < self.year <= MOST_YEARS - self.more_years:
             raise Refusal(f"A year can be at most {MOST_YEARS:,}, AD or BC.")
+        if self.more_years < 0 or (self.more_years and self.month):
+            raise Refusal("A span is of whole years, with the earlier one first.")
         if not 0 <= self.month <= len(MONTHS) or (self.day and not self.month):
             raise Refusal(f"There is no month {self.month}.")
         if self.minute is not None and not (self.day and 0 <= self.minute < DAY):
@@ -46,11 +52,14 @@ class WorldDate:
             raise Refusal(f"{WorldDate(self.year, self.month)} has no day {self.day}.") from None
 
     def __str__(self) -> str:
-        year = (
-            f"{1 - self.year} BC" if self.year < 1 else "AD " * (self.year < 1000) + str(self.year)
-        )
+        year = _year_in_words(self.year)
+        if self.more_years == 9 and self.year > 1000 and self.year % 100 and not self.year % 10:
+            year += "s"
+        elif self.more_years:
+            year += f"–{_year_in_words(self.year + self.more_years)}"
         parts = (self.day and str(self.day), self.month and MONTHS[self.month - 1], year)
-        return ", ".join(filter(None, (" ".join(each for each in parts if each), self.time)))
+        said = ", ".join(filter(None, (" ".join(each for each in parts if each), self.time)))
+        return f"c. {said}" if self.is_rough else said
 
     @property
     def time(self) -> str:
@@ -58,8 +67,9 @@ class WorldDate:
 
     @property
     def in_full(self) -> str:
-        """With the day of the week, if it has a day."""
-        return f"{WEEKDAYS[self.start // DAY % 7]} {self}" if self.day else str(self)
+        """With the day of the week, if the day is known."""
+        is_known = self.day and not self.is_rough
+        return f"{WEEKDAYS[self.start // DAY % 7]} {self}" if is_known else str(self)
 
     @property
     def start(self) -> int:
@@ -72,7 +82,7 @@ class WorldDate:
         if self.day:
             return self.start + (DAY if self.minute is None else 1)
         years, month = divmod(self.month or 12, 12)
-        return _day_number(self.year + years, month + 1, 1) * DAY
+        return _day_number(self.year + self.more_years + years, month + 1, 1) * DAY
 
     @property
     def order(self) -> tuple[int, int]:
@@ -81,6 +91,8 @@ class WorldDate:
 
     def at(self, moment: int) -> "WorldDate":
         """The date that holds this minute, known just as loosely as this one."""
+        if self.start <= moment < self.end:
+            return self
         days, minute = divmod(moment, DAY)
         cycles, days = divmod(days, _CYCLE_DAYS)
         found = date.fromordinal(days + 1)
@@ -89,6 +101,7 @@ class WorldDate:
             self.month and found.month,
             self.day and found.day,
             None if self.minute is None else minute,
+            is_rough=self.is_rough,
         )
 
 
@@ -96,19 +109,32 @@ class WorldDate:
 def stored_date(text: str | None) -> WorldDate | None:
     """None for anything that is not spelled as a WorldDate spells itself."""
     found = _STORED.fullmatch(text or "")
-    if not found or found[2] not in (None, *MONTHS):
+    if not found or found[3] not in (None, *MONTHS):
         return None
-    day, month, year, is_bc, hour, minute = found.groups()
+    is_rough, day, month, year, is_bc, hour, minute, is_decade, last, last_is_bc = found.groups()
+    first = 1 - int(year) if is_bc else int(year)
+    if last:
+        more_years = (1 - int(last) if last_is_bc else int(last)) - first
+    else:
+        more_years = 9 if is_decade else 0
     try:
         read = WorldDate(
-            1 - int(year) if is_bc else int(year),
+            first,
             MONTHS.index(month) + 1 if month else 0,
             int(day or 0),
             int(hour) * HOUR + int(minute) if hour else None,
+            more_years,
+            bool(is_rough),
         )
     except Refusal:
         return None
     return read if str(read) == text else None
+
+
+def _year_in_words(year: int) -> str:
+    if year < 1:
+        return f"{1 - year} BC"
+    return f"AD {year}" if year < 1000 else str(year)
 
 
 def _day_number(year: int, month: int, day: int) -> int:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.dates import DAY, HOUR, MONTHS, WEEKDAYS, WorldDate
 
-EXAMPLES = "1888, October 1888, 4 Oct 1888 9:30 pm or 44 BC"
+EXAMPLES = "1888, October 1888, 4 Oct 1888 9:30 pm, 44 BC, c. 1888 or 1914-1918"
 _LONGEST = 80
 _MINUTES = {"m": 1, "h": HOUR, "d": DAY, "w": 7 * DAY}
 _DAYS_OFF = {"today": 0, "tonight": 0, "tomorrow": 1, "yesterday": -1}
@@ -23,30 +23,70 @@ _TIME = re.compile(
 _ERA = re.compile(r"(?<![a-z])(?:(b\.? ?c\.?(?: ?e\.?)?)|a\.? ?d\.?|c\.?e\.?)(?![a-z])")
 _FILLER = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b|\b(?:the|of|on|in|year)\b")
 _THOUSANDS = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+(?![\d,])")
+_ROUGHLY = re.compile(r"(?:circa|about|around|ca?\.|ca?(?![a-z])|~) ?(?!e\b)")
+_DECADE = re.compile(r"(?:in )?(?:the )?(\d{2,9}0)['’]?s")
+_YEAR = r"(?:ad )?\d{1,10}(?: ?(?:bce?|ad|ce))?"
+_SPAN = re.compile(rf"(?:from )?({_YEAR}) ?(?:-|to) ?({_YEAR})")
 
 
 def read_date(typed: str, now: WorldDate | None = None) -> WorldDate:
     """With the campaign's date `now`, it can be "tomorrow 9:00", "in 3 days" or "4 October"."""
     text = " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
     text = re.sub("[\u2010-\u2015\u2212]", "-", text)
+    if roughly := _ROUGHLY.match(text):
+        text = text[roughly.end() :]
     try:
         if not text or len(text) > _LONGEST:
             raise ValueError
-        if found := _RELATIVE.fullmatch(text):
-            return _moved(_known(now), found[2], back="-" in text or text.endswith(("ago", "lier")))
-        text, minute = _without_time(text)
-        if text in _DAYS_OFF or not text:
-            day = _moved(_known(now), f"{abs(off := _DAYS_OFF.get(text, 0))} days", back=off < 0)
-            return replace(day, minute=minute)
-        return replace(_day(text, now), minute=minute)
+        return replace(_read(text, now), is_rough=True) if roughly else _read(text, now)
     except ValueError:
         said = f"“{typed.strip()[:_LONGEST]}” is not a date that Paradox Desk can read."
         raise Refusal(f"{said} Write it like {EXAMPLES}.") from None
 
 
+def _read(text: str, now: WorldDate | None) -> WorldDate:
+    if found := _RELATIVE.fullmatch(text):
+        return _moved(_known(now), found[2], back="-" in text or text.endswith(("ago", "lier")))
+    if years := _decade(text) or _span(text):
+        return years
+    text, minute = _without_time(text)
+    if text in _DAYS_OFF or not text:
+        day = _moved(_known(now), f"{abs(off := _DAYS_OFF.get(text, 0))} days", back=off < 0)
+        return replace(day, minute=minute)
+    return replace(_day(text, now), minute=minute)
+
+
+def _decade(text: str) -> WorldDate | None:
+    if not (found := _DECADE.fullmatch(text)):
+        return None
+    year = _day(found[1], None).year
+    if not year % 100:
+        raise Refusal(f"That could be {year}-{year + 9} or {year}-{year + 99}. Write one of those.")
+    return WorldDate(year, more_years=9)
+
+
+def _span(text: str) -> WorldDate | None:
+    """From one year to another. "1888-10", "10-1888" and "3-44 BC" are months instead."""
+    if not (found := _SPAN.fullmatch(text)):
+        return None
+    first, last = found.groups()
+    if len(first) <= 2 and int(first) <= len(MONTHS):
+        return None
+    if first.isdecimal() and len(last) <= 2:
+        if int(last) <= max(len(MONTHS), int(first) % 100) or len(first) <= 2:
+            return None
+        last = first[:-2] + last
+    if first.isdecimal() and "bc" in last:
+        first += " bc"
+    start, end = (_day(each, None).year for each in (first, last))
+    return WorldDate(start, more_years=end - start)
+
+
 def _known(now: WorldDate | None) -> WorldDate:
     if now is None:
         raise Refusal("The campaign has no date to count from yet, so write the date in full.")
+    if now.more_years:
+        raise Refusal(f"{now} is more than one year to count from, so write the date in full.")
     return now
 
 
@@ -69,7 +109,7 @@ def _months_on(date: WorldDate, months: int) -> WorldDate:
     years, month = divmod((date.month or 1) - 1 + months, 12)
     last_day = monthrange(2000 + (date.year + years) % 400, month + 1)[1]
     day = min(date.day, last_day)
-    return WorldDate(date.year + years, date.month and month + 1, day, date.minute)
+    return replace(date, year=date.year + years, month=date.month and month + 1, day=day)
 
 
 def _without_time(text: str) -> tuple[str, int | None]:
@@ -101,7 +141,7 @@ def _day(text: str, now: WorldDate | None) -> WorldDate:
     if len(months) > 1 or len(weekdays) + len(months) != len(words) or not 0 < len(numbers) < 4:
         raise ValueError
     if months and len(numbers) == 1 and len(numbers[0]) <= 2 and not (era or is_bc):
-        if now is None:
+        if now is None or now.more_years:
             raise Refusal(f"Say which year too, as in {numbers[0]} {MONTHS[months[0] - 1]} 1888.")
         return _checked(now.year, months[0], numbers[0], weekdays)
     written = numbers.pop(0 if len(numbers[0]) > 2 else -1)

@@ -79,14 +79,13 @@ def test_a_date_can_be_counted_from_the_campaigns(typed, reads):
         ("29 February 1900", "February 1900 has no day 29"),
         ("Monday 4 October 1888", "is a Thursday"),
         ("0", "no year 0"),
+        ("1900s", "1900-1909 or 1900-1999"),
+        ("1918-1914", "earlier one first"),
         ("13/1888", "no month 13"),
         ("4 Oct 1888 25:00", "no such time"),
         ("1888 9pm", "needs a day"),
         ("99999999999", "at most"),
-        *(
-            (each, "is not a date")
-            for each in ("", "the 1880s", "soon", "44 BC 15 March", "9" * 99)
-        ),
+        *((each, "is not a date") for each in ("", "the 80s", "soon", "44 BC 15 March", "9" * 99)),
     ],
 )
 def test_a_date_in_doubt_is_refused_with_the_reason(typed, why):
@@ -146,3 +145,29 @@ def test_ad_1_follows_1_bc_and_a_year_comes_before_its_days():
     dates = list(map(read_date, typed))
     shuffled = dates[::-1]
     assert sorted(shuffled, key=lambda each: each.order) == dates
+
+
+@pytest.mark.parametrize(
+    ("typed", "reads", "first", "last"),
+    [
+        *((each, "c. 1888", 1888, 1888) for each in ("c. 1888", "c1888", "circa 1888", "~1888")),
+        *((each, "1920s", 1920, 1929) for each in ("1920s", "the 1920’s", "1920-1929")),
+        *((each, "1914–1918", 1914, 1918) for each in ("1914-1918", "1914 to 1918", "1914–18")),
+        ("1900-1909", "1900–1909", 1900, 1909),
+        ("about 58-50 BC", "c. 58 BC–50 BC", -57, -49),
+        ("27 BC - AD 14", "27 BC–AD 14", -26, 14),
+        ("CE 79", "AD 79", 79, 79),
+    ],
+)
+def test_rough_dates_and_spans_are_kept_as_they_were_meant(typed, reads, first, last):
+    read = read_date(typed)
+    assert str(read) == reads
+    assert stored_date(reads) == read_date(reads) == read
+    assert (read.start, read.end) == (WorldDate(first).start, WorldDate(last).end)
+    assert read.at(read.start + DAY) == read
+
+
+def test_nothing_is_counted_from_a_span():
+    assert str(read_date("in 2 years", read_date("c. 1888"))) == "c. 1890"
+    with pytest.raises(Refusal, match="more than one year"):
+        read_date("in 2 years", read_date("1920s"))

@@ -1,6 +1,7 @@
 """The timeline: the story as the players know it, or for the Narrator as it happened."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from paradox_desk.desk.story.dated import Happening, Source, world_date
@@ -28,7 +29,7 @@ def timeline_page(site: SiteContents) -> Html:
             tag("p.byline", f"It is now {now.in_full}.") if now else None,
         ),
     )
-    days = groupby(story, lambda e: WorldDate(e.date.year, e.date.month, e.date.day))
+    days = groupby(story, lambda e: replace(e.date, minute=None))
     body = tag("div.body", (_day(site, day, list(each), now) for day, each in days))
     return tag("section.page", head, body, id="timeline", data_tab="timeline", data_find=True)
 
