@@ -129,7 +129,8 @@ class _Plan:
         name = _title(original.entry)
         if original.claim.public or not entry or _title(entry) == name or _UNCHOSEN.fullmatch(name):
             return None
-        return None if self._leads(link_key(name), entry.folder) else Label(name, secret=True)
+        is_taken = self._leads(link_key(name), entry.folder)
+        return None if is_taken else Label(name, secret=True, former=True)
 
     def relinked(self, text: str, source: str) -> str:
         return replace_links(text, partial(self._rewritten, text, source))

@@ -97,7 +97,7 @@ def secrets_of(reader: Reader, id: str, also: Collection[Anchor] = ()) -> list[S
                 plain_words(entry.text[start:end]) and plain_words(each.words)
             ):
                 found.setdefault(each.anchor, (start, each))
-        elif (each.secret or each.anchor in wanted) and not _is_blank(each):
+        elif (_is_worth_telling(entry, each) or each.anchor in wanted) and not _is_blank(each):
             found.setdefault(each.anchor, (each.place, each))
     for part, words, _ in (each for each in wanted if each not in found):
         if part is Part.PASSAGE and is_in_the_open(entry, None, part, words):
@@ -141,6 +141,10 @@ def _with_revealed(entry: Entry, held: EntryPart) -> Entry:
     items[held.place] = replace(items[held.place], secret=False)
     shown: dict[str, Any] = {LISTS[held.part]: tuple(items)}
     return replace(entry, **shown)
+
+
+def _is_worth_telling(entry: Entry, held: EntryPart) -> bool:
+    return held.secret and not (held.part is Part.ALIAS and entry.aliases[held.place].former)
 
 
 def _is_blank(held: EntryPart) -> bool:

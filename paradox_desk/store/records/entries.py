@@ -29,10 +29,11 @@ def new_id() -> str:
 
 @dataclass(frozen=True)
 class Label:
-    """A tag or an alias."""
+    """A tag or an alias. A `former` name only hides late links, and is no secret of the story."""
 
     text: str
     secret: bool = False
+    former: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

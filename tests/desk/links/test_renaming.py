@@ -5,6 +5,7 @@ import pytest
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.links.renaming import Renaming, rename
 from paradox_desk.desk.play.deeds import record_deed
+from paradox_desk.desk.play.unrevealed import secrets_of
 from paradox_desk.rules.rulebook.morality import Deed
 from paradox_desk.store.records.entries import ActorPlay, Entry, Label
 
@@ -62,3 +63,12 @@ def test_a_link_in_a_deed_follows_too(desk, narrator, note):
     record_deed(desk, actor, Deed("Saved [[HM]]", 2))
     rename(desk, hm.id, "Hanna")
     assert narrator.get(ActorPlay, actor).state.morality.deeds == (Deed("Saved [[Hanna]]", 2),)
+
+
+def test_an_old_name_hides_late_links_but_is_not_listed_as_a_secret(desk, narrator, players, note):
+    picture = note("map", secret=True, aliases=(Label("The Pit", secret=True),))
+    rename(desk, picture.id, "Cellar")
+    assert players.entry(note("Late", text="[[map]]").id).text == "[hidden]"
+    listed = [each.held.words for each in secrets_of(narrator, picture.id)]
+    assert "The Pit" in listed
+    assert "map" not in listed
