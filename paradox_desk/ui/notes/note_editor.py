@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QToolButton, QVBoxLayout
 from paradox_desk.text import retyping
 from paradox_desk.text.retyping import Retyped
 from paradox_desk.text.spans import Span
+from paradox_desk.ui.kit.digit_keys import digit_of, is_typed_with_alt_gr
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import tip
 from paradox_desk.ui.kit.widgets.text_box import TextBox
@@ -85,8 +86,9 @@ class NoteEditor(TextBox):
             return self.find_requested.emit
         if keys == _PASTE_PLAIN:
             return partial(self.insertPlainText, QApplication.clipboard().text())
-        # AltGr counts as Ctrl+Alt on Windows, and with it a digit's key may type a letter.
-        is_typing = "Alt" in keys and event.text() not in ("", keys[-1]) and event.text() >= " "
+        if keys.startswith("Ctrl+Alt+") and (digit := digit_of(event)):
+            keys = f"Ctrl+Alt+{digit}"
+        is_typing = "Alt" in keys and is_typed_with_alt_gr(event, keys[-1])
         is_search = keys == "Ctrl+K" and not self.textCursor().hasSelection()
         if keys not in _KEYS or is_typing or is_search:
             return None

@@ -163,6 +163,16 @@ class NoteView(QTextBrowser):
         spans = self._html.source_of(place, place + 1)
         return spans[0][0] if spans else len(self.page.note.text)
 
+    def place_in_view(self) -> int | None:
+        """Where a selection that shows was typed, or else the top line once it is scrolled to."""
+        seen, cursor = self.viewport().visibleRegion().boundingRect(), self.textCursor()
+        cursor.setPosition(cursor.selectionStart())
+        if self.textCursor().hasSelection() and seen.intersects(self.cursorRect(cursor)):
+            return self.typed_at(cursor)
+        if seen.top() <= 0:
+            return None
+        return self.typed_at(self.cursorForPosition(QPoint(0, seen.top() + _MARGIN)))
+
     def go_to_heading(self, heading: str) -> None:
         if heading and (part := part_of(self.page.note, heading)):
             self.go_to(part[0].span[0])

@@ -46,6 +46,13 @@ class Notes(QFrame):
         binding.settled.connect(self._refresh)
 
     def toggle(self) -> None:
+        """Editing begins at the words that were being read."""
+        if not self.editing and (place := self.reading.place_in_view()) is not None:
+            self.edit_at(place)
+        else:
+            self._switch()
+
+    def _switch(self) -> None:
         self._binding.session.desk.store_draft()
         self.editing, place = not self.editing, self.source.selection()[0]
         self._refresh()
@@ -117,7 +124,7 @@ class Notes(QFrame):
     def edit_at(self, place: int, length: int = 0) -> None:
         text = self._binding.get(TEXT)
         if not self.editing:
-            self.toggle()
+            self._switch()
         # The box holds each Windows line ending as one character.
         place -= text.count("\r\n", 0, place)
         self.source.select(place, place + length)

@@ -25,6 +25,7 @@ from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.kinds import WORLD_KINDS, Kind
 from paradox_desk.store.records.purpose import Purpose
 from paradox_desk.ui.kit.delay import soon
+from paradox_desk.ui.kit.digit_keys import DigitKeys
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.messages import tell
 from paradox_desk.ui.kit.plain_text import caption
@@ -85,6 +86,7 @@ class MainWindow(QMainWindow):
         form(QPushButton, "leave_players_view").clicked.connect(self._switch_audience)
         form(QMenu, "recent_menu").aboutToShow.connect(self._list_recent)
         form(QMenu, "recent_menu").triggered.connect(self._open_recent)
+        DigitKeys(self)
         self.appearance = Appearance(self, form, self.settings)
         self.appearance.changed.connect(self._change_look)
         self.setAcceptDrops(True)

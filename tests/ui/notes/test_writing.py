@@ -127,3 +127,14 @@ def test_find_and_replace_previews_and_takes_only_what_is_ticked(writer, qtbot):
     dialog.close()
     writer.open("Old mill").notes.source.find_requested.emit()
     qtbot.waitUntil(lambda: writer.sees("1 match in 1 entry", dialog))
+
+
+def test_editing_begins_at_the_paragraph_being_read(writer):
+    notes = writer.view.notes
+    notes.source.insertPlainText(LONG)
+    writer.press("Ctrl+E")
+    notes.reading.go_to(LONG.index("Paragraph 100"))
+    writer.settle()
+    writer.press("Ctrl+E")
+    assert notes.source.textCursor().block().text() == "Paragraph 100 is here."
+    assert notes.source.viewport().visibleRegion().contains(notes.source.cursorRect().center())

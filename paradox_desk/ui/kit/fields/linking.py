@@ -22,8 +22,9 @@ from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import icon
 from paradox_desk.ui.kit.widgets.text_box import TextBox, qt_length
 
-_BEGUN = re.compile(r"\[\[((?:[^\[\]|#]|(?<= )#(?=\d)){0,80})$")
-_CLOSED = re.compile(r"[^\[\]|#]*(?:(\]\])|([|#][^\[\]]*\]\]))")
+_BEGUN = re.compile(r"(?:\[\[|【【)((?:(?!【【|】】)[^\[\]|#]|(?<= )#(?=\d)){0,80})$")
+"""A Chinese input method types 【 for [."""
+_CLOSED = re.compile(r"(?:(?!【【)[^\[\]|#])*?(?:(\]\]|】】)|([|#][^\[\]]*\]\]))")
 _NEW_KINDS = (Kind.NOTE, *(kind for kind in WORLD_KINDS if kind not in (Kind.NOTE, Kind.SCENE)))
 
 
@@ -105,9 +106,9 @@ class Linking(QObject):
         cursor, typed = self._box.textCursor(), self._begun() or ""
         closed, at = _CLOSED.match(_around(cursor)[1]), cursor.position()
         kept = closed[2] if closed else None
-        cursor.setPosition(at - qt_length(typed))
+        cursor.setPosition(at - qt_length(f"[[{typed}"))
         cursor.setPosition(at + qt_length(closed[0] if closed else ""), cursor.MoveMode.KeepAnchor)
-        cursor.insertText(target.partition("|")[0] + kept if kept else f"{target}]]")
+        cursor.insertText(f"[[{target.partition('|')[0]}{kept}" if kept else f"[[{target}]]")
         self._box.setTextCursor(cursor)
 
 
