@@ -52,8 +52,7 @@ def apply_theme(name: str, text_size: int = 100) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     if name not in THEMES:
-        dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        name = "dark" if dark else "light"
+        name = system_theme()
     if not app.styleSheet():
         load_fonts()
         app.setStyle("Fusion")
@@ -75,6 +74,10 @@ def apply_theme(name: str, text_size: int = 100) -> None:
     )
     if sheet != app.styleSheet():
         app.setStyleSheet(sheet)
+
+
+def system_theme() -> str:
+    return "dark" if QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
 
 
 def look() -> tuple[str, int]:

@@ -2,17 +2,19 @@
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
 
+from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.settings import Settings
-from paradox_desk.ui.kit.theme import TEXT_SIZES, THEMES, apply_theme, scaled
+from paradox_desk.ui.kit.theme import TEXT_SIZES, THEMES, apply_theme, look, scaled, system_theme
 from paradox_desk.ui.shell.workspace import Workspace
 
 _PANELS = {"show_outline": (0, 215), "show_dice": (2, 360)}
 """Each side panel's place in the splitter, and its usual width."""
 _ROOM_FOR_ALL, _ROOM_BESIDE, _ROOM_FOR_PLAY = 1150, 450, 680
 _ROOM_FOR_SIGNPOSTS = 210
+_RETRY_MS = 300
 
 
 def apply_saved_look(settings: Settings) -> None:
@@ -42,6 +44,8 @@ class Appearance(QObject):
             menus(QAction, name).toggled.connect(self._show_panels)
         self._was_roomy, self._is_at_play = True, False
         window.installEventFilter(self)
+        self._follow_later = delayed(self, _RETRY_MS, self._follow_system)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -119,6 +123,15 @@ class Appearance(QObject):
 
     def _choose_theme(self, action: QAction) -> None:
         self._change("theme", action.objectName().removeprefix("theme_"))
+
+    def _follow_system(self) -> None:
+        """It waits for an open dialog or menu, which would be lost with the view that it is of."""
+        if self._settings.get("theme", "system") in THEMES or system_theme() == look()[0]:
+            return
+        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
+            self._follow_later.start()
+        else:
+            self.changed.emit()
 
     def _resize_text(self) -> None:
         now = scaled(100)

@@ -1,8 +1,12 @@
 from collections import Counter
+from xml.etree import ElementTree
 
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QScrollArea, QSplitter
+
+from paradox_desk.assets import FORMS
+from paradox_desk.ui.kit.theme import look
 
 
 def drop(person, path):
@@ -110,3 +114,30 @@ def test_in_a_narrow_window_the_dice_step_aside_until_rolled(player):
         assert area.isHidden() or area.widget().width() <= area.viewport().width()
     player.click("Roll Blessing")
     assert player.dice.isVisible()
+
+
+def test_the_theme_follows_the_system_once_no_dialog_is_open(person, monkeypatch):
+    def turn(name):
+        for module in ("kit.theme", "window.appearance"):
+            monkeypatch.setattr(f"paradox_desk.ui.{module}.system_theme", lambda: name)
+        QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme[name.title()])
+        person.settle()
+
+    turn("dark")
+    assert look()[0] == "dark"
+    person.menu("export")
+    turn("light")
+    assert look()[0] == "dark"
+    QApplication.activeModalWidget().reject()
+    person.qtbot.waitUntil(lambda: look()[0] == "light")
+    person.menu("theme_light")
+    turn("dark")
+    assert look()[0] == "light"
+
+
+def test_every_itemised_sum_is_named_for_a_screen_reader():
+    forms = map(ElementTree.parse, FORMS.glob("*.ui"))
+    sums = [each for form in forms for each in form.iterfind(".//widget[@class='Itemised']")]
+    named = {e.get("name") for e in sums if e.findtext("property[@name='accessibleName']/string")}
+    assert {"deeds", "ledger"} <= named
+    assert all(each.findtext("property[@name='accessibleName']/string") for each in sums)
