@@ -63,11 +63,13 @@ def selection_of(
 
 def _folder(reader: "Reader", name: str) -> str:
     """By its whole path, or by its own name if no other has that."""
-    from paradox_desk.text import link_key
+    from paradox_desk.text.links import spelled_like
 
-    folders, key = reader.browse.folders(), link_key(name.replace("\\", "/").strip("/"))
-    found = [each for each in folders if link_key(each) == key]
-    found = found or [each for each in folders if link_key(each).endswith(f"/{key}")]
+    folders, typed = reader.browse.folders(), name.replace("\\", "/").strip("/")
+    depth = typed.count("/") + 1
+    found = spelled_like(typed, ((each, each) for each in folders)) or spelled_like(
+        typed, (("/".join(each.split("/")[-depth:]), each) for each in folders)
+    )
     if len(found) > 1:
         raise Refusal(f"“{name[:80]}” could be “{found[0]}” or “{found[1]}”. Give its whole path.")
     if not found:
@@ -77,10 +79,11 @@ def _folder(reader: "Reader", name: str) -> str:
 
 def _named(reader: "Reader", kind: str, name: str) -> list[str]:
     from paradox_desk.store.records.kinds import Kind
-    from paradox_desk.text import link_key, without_secrets
+    from paradox_desk.text import without_secrets
+    from paradox_desk.text.links import spelled_like
 
-    listing, key = reader.listing([Kind(kind)]), link_key(name)
-    ids = [each.id for each in listing if link_key(without_secrets(each.name)) == key]
+    listing = reader.listing([Kind(kind)])
+    ids = spelled_like(name, ((without_secrets(each.name), each.id) for each in listing))
     if not ids:
         raise Refusal(f"There is no {kind} named “{name[:80]}”.")
     return ids

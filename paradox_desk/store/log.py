@@ -1,6 +1,7 @@
 """The log of play. It is only ever added to: undo and corrections strike a line out."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
@@ -12,6 +13,7 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.rules.advancement import Awarded
 from paradox_desk.rules.events import Event
 from paradox_desk.store.edits import Edit, PastLine, Strike
+from paradox_desk.store.file.connection import Damaged
 from paradox_desk.store.file.models import LogRow, StrikeRow
 from paradox_desk.store.index import search
 from paradox_desk.store.index.full_text import LOG_WORDS
@@ -38,6 +40,7 @@ _BETWEEN = _LAST_LINES.where(bindparam("after") < _NUMBER, bindparam("before") >
 _OF_KINDS = _BETWEEN.where(col(LogRow.type).in_(bindparam("kinds", expanding=True)))
 ABOUT_FACTS = ("FactChanged", "CardMarked", "SecretRevealed")
 _NAMING = select(_NUMBER).where(LogRow.fact_of == bindparam("id")).limit(1)
+_BODIES = select(_NUMBER, LogRow.type, LogRow.body).order_by(_NUMBER)
 _LAST_NUMBER = select(func.max(_NUMBER))
 _ADD_LINE, _ADD_STRIKE = insert(LogRow), insert(StrikeRow)
 
@@ -64,6 +67,18 @@ def append(rows: Rows, edit: Edit, now: datetime) -> tuple[int, ...]:
         ({"line": n, "at": each.at.isoformat(), "edit": each.edit} for n, each in strikes),
     )
     return tuple(lines)
+
+
+def index_afresh(rows: Rows) -> None:
+    """Give the search table every line's words again. A line that cannot be read has none."""
+
+    def texts() -> Iterator[tuple[int, str, str]]:
+        for number, name, body in rows.all(_BODIES):
+            with suppress(Damaged, StopIteration):
+                yield number, "", search.indexed(_words_of(rows.decode(_event_type(name), body)))
+
+    LOG_WORDS.clear(rows)
+    LOG_WORDS.replace(rows, texts())
 
 
 def _words_of(event: Event) -> str:

@@ -5,14 +5,17 @@ Whatever hides, indexes, rewrites or shows a link has it from here.
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from html import unescape
+from typing import TypeVar
 from urllib.parse import unquote
 
+from paradox_desk.text.folding import folded
 from paradox_desk.text.spans import Span, code_spans, line_before, span_at, spliced, without_code
 
+T = TypeVar("T")
 _WIKI = re.compile(r"\[\[([^\[\]\n]+)\]\]")
 _ADDRESS = r"[ \t]*<[^<>\n]*>[^()\n]*|(?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*"
 _BRACKET = re.compile(rf"\[|\](?:\(({_ADDRESS})\))?|\n[ \t\r]*\n")
@@ -134,8 +137,16 @@ def linkable(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def link_key(name: str) -> str:
-    folded = unicodedata.normalize("NFC", name).casefold().replace("’", "'")
-    return " ".join(_LINK_SYNTAX.sub(" ", folded).split()).removesuffix(".md")
+    lowered = unicodedata.normalize("NFC", name).casefold().replace("’", "'")
+    return " ".join(_LINK_SYNTAX.sub(" ", lowered).split()).removesuffix(".md")
+
+
+def spelled_like(typed: str, named: Iterable[tuple[str, T]]) -> list[T]:
+    """What has this name, or else has it once both are folded: "Soren" then finds Søren."""
+    key = link_key(typed)
+    plain = folded(key)
+    alike = [(link_key(name), each) for name, each in named if folded(link_key(name)) == plain]
+    return [each for own, each in alike if own == key] or [each for _, each in alike]
 
 
 def links_in(text: str) -> Iterator[Link]:

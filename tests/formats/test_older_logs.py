@@ -1,6 +1,7 @@
 """Version 2 knew facts by their words, and copied the log into its recaps."""
 
 import re
+import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -22,6 +23,7 @@ from paradox_desk.store.records.entries import Fact
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.rows import Rows
 from tests.desk.story.case import prepared
+from tests.formats.write import HERE
 
 SECOND = Path(__file__).resolve().with_name("campaign-2.pdesk")
 FACTS = ("Limps", "Has the xyzzy", "Owes plugh", "Was late")
@@ -92,3 +94,12 @@ def test_old_lines_are_found_by_the_entry_whose_facts_they_name(updated):
         log = LogReader(rows, for_players=False)
         assert log.may_name_a_fact_of(ada)
         assert not log.may_name_a_fact_of("nobody")
+
+
+def test_an_older_log_is_searched_by_todays_folding(tmp_path):
+    path = shutil.copy(HERE / "campaign-2.pdesk", tmp_path / "Older.pdesk")
+    with closing(sqlite3.connect(path)) as file, file:
+        named = "json_extract(body, '$.who.name') IS NOT NULL"
+        file.execute(f"UPDATE log SET body = json_set(body, '$.who.name', 'Søren') WHERE {named}")
+    with Campaign(path, writing=True) as campaign:
+        assert campaign.read(Audience.NARRATOR).log.search("soren", 5)

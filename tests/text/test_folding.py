@@ -1,6 +1,6 @@
 import pytest
 
-from paradox_desk.text.folding import matches
+from paradox_desk.text.folding import Phrase, matches
 
 
 @pytest.mark.parametrize(
@@ -33,3 +33,23 @@ PHRASES = [
 @pytest.mark.parametrize(("typed", "text", "found"), PHRASES)
 def test_a_word_is_found_however_its_language_marks_and_joins_it(typed, text, found):
     assert matches(typed, text) is found
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text", "found"),
+    [
+        (Phrase("Ada", whole=True), "Ada met _Ada_ and __Ada__ and *Ada*.", ["Ada"] * 4),
+        (Phrase("Ada", whole=True), "Adam, my_Ada, Ada_2, Ada\u0301m", []),
+        (Phrase('"no"'), 'She said “no”, „No“ and "no".', ["“no”", "„No“", '"no"']),
+        (Phrase("it’s", exact=True), "it's It's", ["it's"]),
+        (Phrase("cafe"), "… Großes Cafe\u0301, CAFÉ", ["Cafe\u0301", "CAFÉ"]),
+        (Phrase("cafe", exact=True), "café cafe", ["cafe"]),
+        (Phrase("s"), "Maß", []),
+        (Phrase("하"), "한 하", ["하"]),
+        (Phrase("서울", whole=True), "서울에서", ["서울"]),
+        (Phrase("aa"), "aaa", ["aa"]),
+        (Phrase("\u0301"), "e\u0301", ["\u0301"]),
+    ],
+)
+def test_a_phrase_is_found_at_its_very_letters(phrase, text, found):
+    assert [text[start:end] for start, end in phrase.spans_in(text)] == found

@@ -13,7 +13,7 @@ from paradox_desk.desk.purpose import games_of
 from paradox_desk.rules.characters.step import from_simple
 from paradox_desk.rules.rulebook.paradox import SimpleStep
 from paradox_desk.rules.table.state import Game
-from paradox_desk.store.index.search import snippet
+from paradox_desk.store.index.search import place_of, snippet
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import AgentBuild
 from paradox_desk.store.records.fields import strings_in
@@ -88,8 +88,7 @@ def entry_found(reader: Reader, listed: Listed, typed: str = "") -> Found:
 def _excerpt(text: str, typed: str) -> str:
     """The plain words around what was typed. To parse the whole of every hit would be slow."""
     text = readable(text)
-    searched = folded(text)
-    at = next((at for word in words_of(typed) if (at := searched.find(word)) >= 0), 0)
+    at = place_of(text, typed) or 0
     start = text.rfind("\n", 0, max(at - _EXCERPT, 0)) + 1
     return plain_words(text[start : at + _EXCERPT])
 

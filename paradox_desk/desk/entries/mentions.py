@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from paradox_desk.desk.desk import Desk, existing
-from paradox_desk.desk.entries.replacing import clear_of, pattern_for
+from paradox_desk.desk.entries.replacing import clear_of
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.text import link_key, linkable, links_in
+from paradox_desk.text.folding import Phrase
 from paradox_desk.text.links import references_in
 from paradox_desk.text.spans import Span, code_spans, spliced
 
@@ -90,8 +91,7 @@ def _phrases(text: str) -> Iterator[Span]:
 
 
 def _places(text: str, name: str) -> list[Span]:
-    found = pattern_for(name, match_case=True, whole=True).finditer(text)
-    return _prose(text, [each.span() for each in found])
+    return _prose(text, Phrase(name, exact=True, whole=True).spans_in(text))
 
 
 def _prose(text: str, spans: Sequence[Span]) -> list[Span]:

@@ -15,6 +15,7 @@ from paradox_desk.store.edits import Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.text import links_in, placed_pictures, secret_spans
+from paradox_desk.text.folding import Phrase
 from paradox_desk.text.spans import Span, spliced
 
 NOTES = "Notes"
@@ -44,19 +45,11 @@ class FoundWords:
         return f"{before}‹{change}›{after}"
 
 
-def pattern_for(words: str, *, match_case: bool = False, whole: bool = False) -> re.Pattern[str]:
-    """A straight apostrophe finds a curly one, and the other way about."""
-    either = re.sub("['’]", "['’]", re.escape(words))
-    return re.compile(rf"(?<!\w){either}(?!\w)" if whole else either, 0 if match_case else re.I)
-
-
-def matches_in(
-    reader: Reader, pattern: re.Pattern[str], id: str = ""
-) -> Iterator[list[FoundWords]]:
+def matches_in(reader: Reader, phrase: Phrase, id: str = "") -> Iterator[list[FoundWords]]:
     """A few entries at a time, so that the work can be spread out."""
     for ids in [[id]] if id else reader.browse.id_pages():
         entries = reader.many(Entry, ids)
-        yield from (_matches_of(entries[each], pattern) for each in ids if each in entries)
+        yield from (_matches_of(entries[each], phrase) for each in ids if each in entries)
 
 
 def replace_all(desk: Desk, matches: Sequence[FoundWords], instead: str) -> None:
@@ -73,9 +66,9 @@ def replace_all(desk: Desk, matches: Sequence[FoundWords], instead: str) -> None
     desk.apply(Edit("Replace", tuple(changes)))
 
 
-def plain_spans(text: str, pattern: re.Pattern[str]) -> list[Span]:
+def plain_spans(text: str, phrase: Phrase) -> list[Span]:
     """Where it matches the words themselves, or a link's label."""
-    found = [each.span() for each in pattern.finditer(text)]
+    found = phrase.spans_in(text)
     if not found:
         return []
     closed = [each.span() for each in _SECRET_MARK.finditer(text)]
@@ -95,13 +88,13 @@ def clear_of(spans: Sequence[Span], closed: Collection[Span]) -> list[Span]:
     return [(start, end) for start, end in spans if not any(taken[start:end])]
 
 
-def _matches_of(entry: Entry, pattern: re.Pattern[str]) -> list[FoundWords]:
+def _matches_of(entry: Entry, phrase: Phrase) -> list[FoundWords]:
     found, fields = list[FoundWords](), count()
 
     def look(where: str, text: str) -> str:
         field = next(fields)
         found.extend(
-            FoundWords(entry, field, where, text, each) for each in plain_spans(text, pattern)
+            FoundWords(entry, field, where, text, each) for each in plain_spans(text, phrase)
         )
         return text
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.library.starter import starter
+from paradox_desk.rules.characters.fx import modifiers_of
 from paradox_desk.rules.characters.toolkit import step_cost
 from paradox_desk.rules.paradigm.building.pricing import price
 from paradox_desk.rules.rulebook.rule import find
@@ -93,7 +94,8 @@ def _item(held: Dossier, is_starter: bool, rulebook: Rulebook) -> LibraryItem:
     about = ", ".join(readable(tag.text) for tag in other_tags(held.entry))
     keys = [pick.key for pick in held.fx.effects] if held.fx else []
     keys += [held.step.condition] if held.step else []
-    rules = (rule.name for rule in map(rulebook.rule, keys) if rule)
+    rules = [rule.name for rule in map(rulebook.rule, keys) if rule]
+    rules += [modifier.name for modifier, _ in modifiers_of(held.fx, rulebook)] if held.fx else []
     figure = figure_of(held, rulebook)
     words = " ".join((*strings_in((held.entry, held.build)), *rules, figure))
     return LibraryItem(held, is_starter, about, figure, words)

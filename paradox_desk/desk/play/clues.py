@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from typing import Any
 
 from paradox_desk.base.refusal import Refusal
@@ -19,7 +21,7 @@ from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Clues, Entry, Fact, Mark, Pointer, SceneBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.secret_parts import EntryPart
-from paradox_desk.text.folding import matches
+from paradox_desk.text.folding import matches, words_of
 
 _MOST_SOUGHT = 100
 
@@ -67,7 +69,10 @@ def to_point_at(reader: Reader, clue: Secret, typed: str) -> Iterator[Secret]:
     plan = reader.get(SceneBuild, clue.entry.id)
     ids = [each.entry_id for each in plan.cast] if plan else [clue.entry.id]
     if typed.strip():
-        ids = [each.id for each in reader.search(typed, _MOST_SOUGHT)]
+        # A secret is listed with words that its entry lacks, as in "That Crale exists".
+        named = partial(reader.browse.named, limit=_MOST_SOUGHT, forgiving=False)
+        found = chain(reader.search(typed, _MOST_SOUGHT), *map(named, words_of(typed)))
+        ids += (each.id for each in found)
     else:
         held = reader.holding(Containing.SECRET)
         ids += (e.id for e in sorted(held, key=lambda e: e.kind in (Kind.SCENE, Kind.NOTE)))

@@ -14,7 +14,8 @@ from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import CAMPAIGN, SceneBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.play import TableState
-from paradox_desk.text import link_key
+from paradox_desk.text.folding import matches, words_of
+from paradox_desk.text.links import spelled_like
 
 
 @dataclass(frozen=True)
@@ -57,13 +58,13 @@ def seated_cast(reader: Reader) -> TrialCast:
 
 def fighter_named(reader: Reader, name: str) -> ActorInPlay:
     """One of the campaign's characters, or else a ready-made opponent of the starter pack."""
-    key, listed = link_key(name), reader.listing([Kind.CHARACTER])
+    listed = reader.listing([Kind.CHARACTER])
     shipped = [each for each in starter().values() if each.entry.kind is Kind.CHARACTER]
-    found = _characters(reader, (each.id for each in listed if link_key(each.name) == key))
-    found = found or [each for each in shipped if link_key(each.entry.name) == key]
+    found = _characters(reader, spelled_like(name, ((each.name, each.id) for each in listed)))
+    found = found or spelled_like(name, ((each.entry.name, each) for each in shipped))
     if not found:
         names = [*(each.name for each in listed), *(each.entry.name for each in shipped)]
-        alike = [each for each in names if key and key in link_key(each).split()]
+        alike = [each for each in names if words_of(name) and matches(name, each)]
         meant = alike[0] if alike else most_like(name[:200], names)
         advice = f" Is “{meant}” meant?" if meant else ""
         raise Refusal(f"No character is named “{name[:80]}”.{advice}")

@@ -24,6 +24,9 @@ class FullText:
         term = table(f"{self.name}_terms", column("term")).c.term
         return [each for (each,) in database.all(select(term).where(term >= "a"))]
 
+    def clear(self, database: Database) -> None:
+        database.write(self._insert, [{self.name: "delete-all"}])
+
     def replace(self, database: Database, texts: Iterable[tuple[int, str, str]]) -> None:
         """Each is a number, the very words that it was last given, and its new ones.
 

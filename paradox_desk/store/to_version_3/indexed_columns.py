@@ -7,7 +7,7 @@ from alembic import op
 from sqlmodel import bindparam, col, func, select, update
 
 from paradox_desk.store.file.models import HistoryRow, LogRow
-from paradox_desk.store.log import ABOUT_FACTS
+from paradox_desk.store.log import ABOUT_FACTS, index_afresh
 from paradox_desk.store.pictures import mentioned_in
 from paradox_desk.store.rows import Rows
 
@@ -49,3 +49,4 @@ def fill(rows: Rows) -> None:
             update(table).filter_by(number=bindparam("of")),
             ({"of": number, "pictures": ids} for number, ids in found if ids),
         )
+    index_afresh(rows)  # Earlier versions folded fewer letters.

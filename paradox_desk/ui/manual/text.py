@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRegularExpression, Qt, QUrl
+from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import (
     QDesktopServices,
     QImage,
@@ -14,7 +14,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QTextEdit, QWidget
 
 from paradox_desk.assets import DOCS
+from paradox_desk.text.folding import Phrase, is_edge
 from paradox_desk.ui.kit.theme import colour, font, scaled
+from paradox_desk.ui.kit.widgets.text_box import qt_places, typed_in
 from paradox_desk.ui.manual import pages as manual_pages
 
 _Resource = QTextDocument.ResourceType
@@ -64,11 +66,12 @@ class ManualText(QTextBrowser):
 
     def mark(self, words: list[str]) -> None:
         """Highlight the words that were searched for."""
-        marks = []
-        for word in words:
-            start = QRegularExpression(rf"(?i)\b{QRegularExpression.escape(word)}")
-            place = QTextCursor(self.document())
-            while not (place := self.document().find(start, place)).isNull():
+        marks, text = [], typed_in(self.document())
+        for span in (span for word in words for span in Phrase(word).spans_in(text)):
+            if is_edge(text, span[0]):
+                (start, end), place = qt_places(text, span), QTextCursor(self.document())
+                place.setPosition(start)
+                place.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
                 each: Any = QTextEdit.ExtraSelection()  # Its fields are not in every stub.
                 each.cursor = place
                 each.format.setBackground(colour("accent_wash"))

@@ -9,9 +9,9 @@ from paradox_desk.desk.entries.replacing import (
     NOTES,
     FoundWords,
     matches_in,
-    pattern_for,
     replace_all,
 )
+from paradox_desk.text.folding import Phrase
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.jobs import SlicedJob
@@ -91,8 +91,8 @@ class ReplaceDialog(Dialog):
 
     def _steps(self) -> Iterator[None]:
         case, whole = (self.form(QCheckBox, n).isChecked() for n in ("match_case", "whole_words"))
-        pattern = pattern_for(self._wanted.text(), match_case=case, whole=whole)
-        for found in matches_in(self._session.reader, pattern, self._id * self._scope.value):
+        phrase = Phrase(self._wanted.text(), exact=case, whole=whole)
+        for found in matches_in(self._session.reader, phrase, self._id * self._scope.value):
             if found and len(self._tree.rows) < _MOST_LISTED:
                 self._list(found[: _MOST_LISTED - len(self._tree.rows)])
             self._matches += found

@@ -1,10 +1,11 @@
 import pytest
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.desk.entries.replacing import matches_in, pattern_for, replace_all
+from paradox_desk.desk.entries.replacing import matches_in, replace_all
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.text.folding import Phrase
 from tests.exchange.files import for_players, records
 
 
@@ -15,7 +16,7 @@ def add(desk, name, text="", **more):
 
 
 def replace(desk, words, instead, **how):
-    found = matches_in(desk.current(), pattern_for(words, **how))
+    found = matches_in(desk.current(), Phrase(words, **how))
     replace_all(desk, [one for each in found for one in each], instead)
 
 
@@ -33,7 +34,7 @@ def test_names_notes_and_facts_change_with_links_following_and_one_undo(desk):
 @pytest.mark.parametrize("words", ["%", "%%a", "[[", "]]", "picture"])
 def test_marks_links_and_pictures_are_never_matched(desk, words):
     add(desk, "Mill", "%%a secret%% [[Lair]] ![](picture:ab12)")
-    assert not any(matches_in(desk.current(), pattern_for(words)))
+    assert not any(matches_in(desk.current(), Phrase(words)))
 
 
 @pytest.mark.parametrize("instead", ["%%", "%% x %%", "`"])

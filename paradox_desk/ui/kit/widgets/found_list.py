@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontMetrics, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from paradox_desk.desk.entries.finding import Found, FoundKind
-from paradox_desk.text.folding import words_of
+from paradox_desk.text.folding import matches, words_of
 from paradox_desk.ui.kit.kinds import icon_of, look_of
 from paradox_desk.ui.kit.theme import colour, font, icon
 from paradox_desk.ui.kit.widgets.painting import RIGHT, Index, write
@@ -79,7 +79,7 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
     def _matches(self, piece: str) -> bool:
-        return any(word.startswith(self._list.words) for word in words_of(piece))
+        return any(matches(word, piece) for word in self._list.words)
 
     def _write(self, painter: QPainter, room: QRect, text: str, size: str, ink: str) -> None:
         """The words that were typed are in bold."""
