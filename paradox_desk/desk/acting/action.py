@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from paradox_desk.desk.acting.asking import AIM, Asking, Need, OddsLine
+from paradox_desk.desk.acting.asking import AIM, HOLDS, Asking, Need, OddsLine
 from paradox_desk.desk.desk import Desk
 from paradox_desk.rules.table.machine import Move
 
@@ -27,6 +27,7 @@ class Action:
 
     `why_not` is what stops it whatever the answers, and `rule` the key of the rule behind it.
     One that `is_due` is what play waits for, and so is chosen until a person chooses another.
+    Failing that, and the last one taken, the one of most `worth` is.
     """
 
     key: str
@@ -41,6 +42,7 @@ class Action:
     verb: str = "Roll"
     is_due: bool = False
     remedy: Remedy | None = None
+    worth: Fraction = Fraction(0)
 
     @property
     def order(self) -> str:
@@ -60,6 +62,7 @@ class Readied:
     """An action as it is now filled in. It has a `move` unless there is a `why_not`.
 
     It has no `chance` if it takes no test, or cannot work. `foe` is whom it is aimed against.
+    `dice` is how many its first roll takes.
     """
 
     needs: tuple[Need, ...]
@@ -68,8 +71,17 @@ class Readied:
     why_not: str = ""
     chance: Fraction | None = None
     lines: tuple[OddsLine, ...] = ()
-    throws_dice: bool = False
+    dice: int = 0
     foe: str = ""
+
+    @property
+    def throws_dice(self) -> bool:
+        return self.dice > 0
+
+    @property
+    def awaited(self) -> str:
+        """The key of the first tick that it cannot be made without."""
+        return next((e.key for e in self.needs if e.key.startswith(HOLDS) and not e.given), "")
 
     @property
     def aimed(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
 from paradox_desk.base.numbers import percent
@@ -38,7 +39,7 @@ def actions(play: Play, who: str) -> Iterator[Action]:
         if action.group == OWN and action.key != "test" and not action.why_not:
             with suppress(Refusal):
                 fill(ask)
-        yield replace(action, fill=fill, chance=ask.chance)
+        yield replace(action, fill=fill, chance=ask.chance, worth=_worth(play, action, ask))
 
 
 def action_of(play: Play, who: str, key: str) -> Action | None:
@@ -58,6 +59,13 @@ def turn_actions(play: Play) -> list[Action]:
         *(at_once(f"wait {n}", name, PassTime(n), _TIME) for n, name in _WAITS.items()),
         at_once("rest", "Rest for the Night", Rest(), _TIME),
     ]
+
+
+def _worth(play: Play, action: Action, ask: Asking) -> Fraction:
+    """Its chance, which counts for less with bare hands, or in a fight if it is against nobody."""
+    is_bare = any(e.unarmed and e.key == action.key for e in play.rulebook.paradigm.weapons)
+    is_idle = play.table.fight and not ask.foe
+    return (ask.chance or Fraction(0)) / (4 if is_idle else 2 if is_bare else 1)
 
 
 def _listed(play: Play, who: str) -> Iterator[Action]:
@@ -101,6 +109,8 @@ def _with_odds(play: Play, who: str, fill: Callable[[Asking], Move], ask: Asking
         ask.lines += _each_subject(play, move)
     if any(each.key == "call" for each in ask.needs):
         ask.lines += _for_the_call(play.actors[who].actor)
+    if isinstance(move, Cast) and not move.agreed and (why := move.why_not_now(play)):
+        raise Refusal(why)  # No answer would help, so this is said first.
     return move
 
 

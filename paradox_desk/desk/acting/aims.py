@@ -1,18 +1,20 @@
 """Asking an Actor's action whom it is aimed at, and on what footing."""
 
-from paradox_desk.desk.acting.asking import AIM, Alternative, Asking
+from paradox_desk.desk.acting.asking import AIM, CIRCUMSTANCE, Alternative, Asking
 from paradox_desk.rules.characters.fx import FX, Reach
 from paradox_desk.rules.paradigm.basics import areas
 from paradox_desk.rules.paradigm.basics.aiming import why_not_aim
 from paradox_desk.rules.paradigm.basics.demands import demands_of
-from paradox_desk.rules.paradigm.basics.effects import behaviours_in
+from paradox_desk.rules.paradigm.basics.effects import behaviour_of, behaviours_in
 from paradox_desk.rules.paradigm.basics.hitting import LARGEST_CALL
+from paradox_desk.rules.paradigm.basics.questions import Enquiry
 from paradox_desk.rules.paradigm.basics.things import THE_SCENE
 from paradox_desk.rules.paradigm.basics.turns import are_opposed, turn_order
 from paradox_desk.rules.paradigm.magic import delivery, landing
 from paradox_desk.rules.paradigm.magic.cast import needs_a_named_test
 from paradox_desk.rules.play.free_rolls import trait_lines
 from paradox_desk.rules.reasons import Ref
+from paradox_desk.rules.rulebook.paradigm import EffectBehaviour
 from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.under_way import Destination
@@ -57,9 +59,9 @@ def ask_metres(ask: Asking, play: Play) -> int:
 
 def ask_agreed(ask: Asking, play: Play, fx: FX) -> bool:
     """Whether all holds that only the Operator can judge."""
-    questions = enumerate(demands_of(fx, play.rulebook).questions)
     answers = [
-        ask.tick(f"holds{place}", readable(text), narrators=True) for place, text in questions
+        ask.tick(f"{CIRCUMSTANCE} {text}", readable(text), narrators=True)
+        for text in demands_of(fx, play.rulebook).questions
     ]
     return all(answers)
 
@@ -113,15 +115,31 @@ def _ask_aimed(ask: Asking, play: Play, who: str, fx: FX, metres: int) -> tuple[
         return ticked
     if not delivery.takes_a_subject(fx, rulebook):
         return ()
-    is_harmful = areas.is_harmful(fx, rulebook)
-    if fx.reach is Reach.TETHER:
-        usual = next((each.id for each in play.actors[who].state.tethers), None)
-    else:
-        usual = likeliest_foe(play, who, ask.last_foe) if is_harmful else who
+    usual = _usual_aim(play, who, fx, ask.last_foe)
     aimed = ask.one(AIM, "At", [*people(play), *things], usual)
-    if is_harmful and aimed != who:
+    if areas.is_harmful(fx, rulebook) and aimed != who and aimed in play.actors:
         ask.foe = aimed
     return (aimed,)
+
+
+def _usual_aim(play: Play, who: str, fx: FX, last_foe: str) -> str | None:
+    """Whom or what an FX of this sort is most often for."""
+    rulebook, behaviours = play.rulebook, behaviours_in(fx, play.rulebook)
+    if fx.reach is Reach.TETHER:
+        return next((each.id for each in play.actors[who].state.tethers), None)
+    scene = THE_SCENE.id if THE_SCENE in _things(play, fx) else None
+    is_harmful = areas.is_harmful(fx, rulebook)
+    if any(e.seeks or (isinstance(e, Enquiry) and not e.stays_with_caster) for e in behaviours):
+        return likeliest_foe(play, who, last_foe) or scene
+    is_for_things = all(each.can_be_forced and not each.is_help for each in behaviours)
+    if scene and is_for_things and not (is_harmful and play.table.fight):
+        return scene
+    if is_harmful:
+        return likeliest_foe(play, who, last_foe) or scene
+    if behaviour_of(EffectBehaviour.HEAL) in behaviours:
+        friends = (e.value for e in people(play, but=who) if not are_opposed(play, who, e.value))
+        return max((who, *friends), key=lambda id: play.actors[id].state.damage)
+    return who
 
 
 def _ask_sleeps(ask: Asking, play: Play, fx: FX, subjects: tuple[str, ...]) -> bool:

@@ -14,6 +14,9 @@ Answers = Mapping[str, tuple[str, ...]]
 AIM, YES = "aim", "yes"
 """The key of whatever an action is aimed at, and the answer that a ticked box gives."""
 
+HOLDS, CIRCUMSTANCE = "holds", "holds here"
+"""How the keys begin of the ticks that a move waits for, and of those that last for a scene."""
+
 LAST_FOE = "last foe"
 """The key under which the answers say whom the character last acted against."""
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.acting import menu
 from paradox_desk.desk.acting.action import OWN, Action, Readied
-from paradox_desk.desk.acting.asking import LAST_FOE, Asking
+from paradox_desk.desk.acting.asking import AIM, CIRCUMSTANCE, LAST_FOE, Asking
 from paradox_desk.desk.acting.cool import COOL
+from paradox_desk.desk.acting.finding import action_and_aim
 from paradox_desk.desk.acting.free import free_rolls
 from paradox_desk.desk.acting.steps import NARRATOR
 from paradox_desk.desk.acting.venues import (
@@ -18,12 +19,13 @@ from paradox_desk.desk.acting.venues import (
     venue_for,
 )
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.desk.purpose import is_a_players_own
+from paradox_desk.desk.purpose import games_of, is_a_players_own
 from paradox_desk.rules.events import Event, Rolled
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.state import Game, Table
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.text.folding import matches
 
 GAMES = {AgentBuild.__name__: Game.PARADOX, ActorBuild.__name__: Game.PARADIGM}
 _FEW = 12
@@ -43,7 +45,8 @@ class Nobody(Trial):
 
     def actions(self) -> list[Action]:
         held = self.tabletop.character(self.who)
-        return list(free_rolls(self.play.rulebook, held if held and held.step else None))
+        games = games_of(self.tabletop.reader)
+        return list(free_rolls(self.play.rulebook, games, held if held and held.step else None))
 
 
 class Choosing:
@@ -62,6 +65,8 @@ class Choosing:
         self._answers: dict[str, tuple[str, ...]] = {}
         self._last_action: dict[str, str] = {}
         self._last_foe: dict[str, str] = {}
+        self._circumstances: dict[tuple[str, bool], dict[str, tuple[str, ...]]] = {}
+        self._scene: object = None
         self._moment: object = None
         self._seated: set[str] = set()
         self._game = Game.PARADOX
@@ -78,13 +83,14 @@ class Choosing:
 
     @property
     def action(self) -> Action | None:
-        """The chosen one, or else the one that is due, the last one, or the first of their own."""
+        """The chosen one, or else the one that is due, the last one, or the best of their own."""
         able = [each for each in self.actions if not each.why_not]
+        own = (each for each in able if each.group == OWN and each.chance is not None)
         liked = (
             *(each for each in self.actions if each.key == self._key),
             *(each for each in able if each.is_due),
             *(each for each in able if each.key == self._last_action.get(self.who, self._game)),
-            *(each for each in able if each.group == OWN and each.chance is not None),
+            *sorted(own, key=lambda each: -each.worth),
             *able,
             *self.actions,
         )
@@ -101,7 +107,22 @@ class Choosing:
         self._key = key
 
     def answer(self, key: str, values: tuple[str, ...]) -> None:
-        self._answers[key] = values
+        """A circumstance stays as it is answered, for that character, until the scene ends."""
+        answers = self._lasting if key.startswith(CIRCUMSTANCE) else self._answers
+        answers[key] = values
+
+    def read(self, typed: str) -> tuple[str, str]:
+        """The typed words that name an action, and those that name its aim."""
+        present = self.venue.play.table.scene.present.values() if typed else ()
+        return action_and_aim(self.actions, [each.name for each in present], typed)
+
+    def aim_at(self, typed: str) -> None:
+        """Aim the chosen action at the first whose name matches."""
+        readied = self.ready()
+        aims = (need for need in readied.needs if need.key == AIM) if readied else ()
+        hits = [e.value for need in aims for e in need.alternatives if matches(typed, e.label)]
+        if hits:
+            self.answer(AIM, (hits[0],))
 
     def catch_up(self) -> None:
         self._follow_play()
@@ -127,7 +148,7 @@ class Choosing:
         if (self.who, action.key) != self._filled_for:
             self._filled_for, self._answers = (self.who, action.key), {}
         foe = {LAST_FOE: (self._last_foe.get(self.who, ""),)}
-        return self.venue.ready(action, self._answers | foe)
+        return self.venue.ready(action, self._lasting | self._answers | foe)
 
     def make(self, readied: Readied, real_dice: Sequence[int] = ()) -> tuple[Event, ...]:
         """Of a trial, only the rolls are given. A free roll stays set up for the next."""
@@ -161,6 +182,16 @@ class Choosing:
     def move_on(self, action: Action, real_dice: Sequence[int] = ()) -> tuple[Event, ...]:
         """Take one of the turn's actions."""
         return self._in_earnest.make(action.fill(Asking({})), real_dice)
+
+    def takes_dice(self, action: Action) -> bool:
+        """Whether typed dice can be meant for one of the turn's actions."""
+        return action.is_due and menu.ready(self._in_earnest.play, action, {}).throws_dice
+
+    @property
+    def _lasting(self) -> dict[str, tuple[str, ...]]:
+        if (scene := self.tabletop.play.table.scene.title) != self._scene:
+            self._scene, self._circumstances = scene, {}
+        return self._circumstances.setdefault((self.who, self.is_a_trial), {})
 
     @property
     def _in_earnest(self) -> Venue:

@@ -1,6 +1,6 @@
 """Free rolls, for nobody, in either game, and the questions that any roll or test asks."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from paradox_desk.base.numbers import percent, signed
@@ -19,15 +19,20 @@ from paradox_desk.rules.rolls.steps import WORST_ADVANTAGE, Roll
 from paradox_desk.rules.rulebook.paradox import HIGHEST_TARGET, LOWEST_TARGET, SimpleStep
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.machine import Move
+from paradox_desk.rules.table.state import Game
 
 MOST = 99
 
 
-def free_rolls(rulebook: Rulebook, shelved: Dossier | None = None) -> Iterator[Action]:
+def free_rolls(
+    rulebook: Rulebook, games: Collection[Game], shelved: Dossier | None = None
+) -> Iterator[Action]:
     """Any roll, any test, and the Simple Steps. `shelved` is an Explicit Step that nobody holds."""
-    yield Action("paradox", "Paradox roll", partial(_roll, rulebook, None), rule="roll")
-    yield Action("paradigm", "Paradigm test", partial(_test, rulebook), rule="test_dice")
-    for each in ready_steps(shelved, rulebook):
+    if Game.PARADOX in games:
+        yield Action("paradox", "Paradox roll", partial(_roll, rulebook, None), rule="roll")
+    if Game.PARADIGM in games:
+        yield Action("paradigm", "Paradigm test", partial(_test, rulebook), rule="test_dice")
+    for each in ready_steps(shelved, rulebook) if shelved or Game.PARADOX in games else ():
         step, rule = each.step, rulebook.rule(each.step.key)
         group = rule.group if isinstance(rule, SimpleStep) else OWN
         fill = partial(_roll, rulebook, step)

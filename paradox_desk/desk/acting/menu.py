@@ -93,7 +93,7 @@ def ready(play: Play, action: Action, answers: Answers) -> Readied:
         why_not=why_not,
         chance=None if is_barred else ask.chance,
         lines=() if is_barred else tuple(ask.lines),
-        throws_dice=bool(source.thrown),
+        dice=len(source.thrown[0].sides) if source.thrown else 0,
         foe=ask.foe,
     )
 

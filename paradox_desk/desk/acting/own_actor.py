@@ -19,7 +19,7 @@ Figures = tuple[TypedFigure, ...]
 
 
 def actions(play: Play, who: str) -> Iterator[Action]:
-    about = "One hit that the Narrator announces. Protect and Guard count against it."
+    about = "One hit that the Operator announces. Protect and Guard count against it."
     yield Action("hurt", "Take Damage", partial(_hurt, play, who), about=about, verb="Take")
 
 

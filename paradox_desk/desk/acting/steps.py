@@ -6,7 +6,7 @@ from functools import partial
 
 from paradox_desk.base.numbers import signed
 from paradox_desk.desk.acting.action import OWN, Action, at_once
-from paradox_desk.desk.acting.asking import AIM, Alternative, Asking
+from paradox_desk.desk.acting.asking import AIM, HOLDS, Alternative, Asking
 from paradox_desk.desk.acting.free import ask_way
 from paradox_desk.rules.characters.agent import exploit_gain
 from paradox_desk.rules.characters.step import Step
@@ -157,7 +157,7 @@ def _ask_aim(ask: Asking, play: Play, attempt: Attempt, so_far: Aim) -> Aim:
     brought = [each for each in step.conditions if condition in ("", each.key)]
     helps = any(each.behaviour is ConditionBehaviour.HELP for each in brought)
     is_hostile = not helps and any(not each.is_own for each in brought)
-    usual = so_far.subjects or ((ask.last_foe,) if is_hostile else ())
+    usual = so_far.subjects or (_likeliest_foe(play, who, ask.last_foe) if is_hostile else ())
     others = [Alternative(id, each.name) for id, each in scene.present.items() if id != who]
     if PartBehaviour.GROUP in step.behaviours:
         subjects = ask.many(AIM, "At", others, usual)
@@ -169,6 +169,16 @@ def _ask_aim(ask: Asking, play: Play, attempt: Attempt, so_far: Aim) -> Aim:
         ask.foe = subjects[0]
     hinder = helps and ask.tick("hinder", "Hinder them, not help", default=so_far.hinder)
     return Aim(subjects, condition, hinder)
+
+
+def _likeliest_foe(play: Play, who: str, last: str) -> tuple[str, ...]:
+    """The `last` one, or else the first of the other side, with a sheet if any has one."""
+    scene = play.table.scene
+    if last in scene.present:
+        return (last,)
+    is_opponent = scene.role_of(who) is Role.OPPONENT
+    foes = [seat.who.id for seat in scene.seats if (seat.role is Role.OPPONENT) != is_opponent]
+    return tuple(sorted(foes, key=lambda id: id not in play.agents)[:1])
 
 
 def _ask_footing(
@@ -187,6 +197,6 @@ def _ask_footing(
     roll = ask_way(ask, attempt.step.target, lines, play.rulebook, splits=splits)
     questions = enumerate(attempt.unanswered)
     agreed = [
-        ask.tick(f"holds{place}", readable(text), narrators=True) for place, text in questions
+        ask.tick(f"{HOLDS}{place}", readable(text), narrators=True) for place, text in questions
     ]
     return whole_step.StepFooting(powers, call, roll.lower if splits else None, all(agreed))

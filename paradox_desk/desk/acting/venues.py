@@ -79,7 +79,7 @@ class OwnDesk(Venue):
         readied, notes = menu.ready(play, action, answers), tuple[str, ...]()
         held = self.tabletop.character(action.key.removeprefix("ritual "))
         if held and held.fx and not held.approved:
-            notes = ("The Narrator has not approved this FX as it stands.",)
+            notes = ("The Operator has not approved this FX as it stands.",)
         return replace(
             readied,
             needs=(*readied.needs, *ask.needs),

@@ -7,6 +7,7 @@ from itertools import count
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.library.catalogue import is_ready_made, other_tags
 from paradox_desk.desk.library.copying import found, opponents_sheet
+from paradox_desk.store.edits import Change
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, Record
 from paradox_desk.store.records.kinds import Kind
@@ -34,6 +35,14 @@ def fresh_opponents(
         records += (_with_notes(entry, item), *opponents_sheet(entry.id, item))
         cast.append(entry.id)
     return cast, records
+
+
+def no_longer_opponents(reader: Reader, ids: Sequence[str]) -> Iterator[Change]:
+    """A player's character is not filed with the opponents, nor copied afresh for each scene."""
+    for entry in reader.many(Entry, ids).values():
+        folder = "" if entry.folder.rpartition("/")[2] == OPPONENTS else entry.folder
+        if folder != entry.folder or is_ready_made(entry):
+            yield Change(entry, replace(entry, folder=folder, tags=tuple(other_tags(entry))))
 
 
 def _with_notes(entry: Entry, item: Dossier) -> Entry:

@@ -56,5 +56,6 @@ def figures_of(play: Play, id: str) -> tuple[CardFigure, ...]:
     ]
     if morality.wicked:
         return (*figures, CardFigure(id, f"Wicked {morality.wicked}", tone="bad"))
-    tone = "good" if morality.right else ""
-    return (*figures, CardFigure(id, f"Right {morality.right}", tone=tone))
+    if morality.right:
+        return (*figures, CardFigure(id, f"Right {morality.right}", tone="good"))
+    return tuple(figures)

@@ -1,10 +1,11 @@
 """Players meet someone, or come upon something, that was secret."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from paradox_desk.desk.desk import Desk, existing
+from paradox_desk.desk.library.opponents import no_longer_opponents
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, Fact, GoneFacts, Map, Record, SceneBuild
@@ -22,7 +23,7 @@ def announce(desk: Desk, id: str, announced: bool) -> None:
     desk.apply(Edit(name, (Change(before, after),)))
 
 
-def reveal_by_sight(desk: Desk, id: str) -> None:
+def reveal_by_sight(desk: Desk, id: str, group: object = None) -> None:
     """They get the name, picture and folder. All else, here or elsewhere, stays secret."""
     reader = desk.current()
     entry, build, map = existing(reader, Entry, id), reader.build(id), reader.get(Map, id)
@@ -46,7 +47,19 @@ def reveal_by_sight(desk: Desk, id: str) -> None:
     if gone := reader.get(GoneFacts, id):
         unseen = tuple(replace(each, secret=True) for each in gone.facts)
         hidden.append(Change(gone, replace(gone, facts=unseen)))
-    desk.apply(Edit(f"Reveal {entry.title}", (Change(entry, seen), *hidden)))
+    desk.apply(Edit(f"Reveal {entry.title}", (Change(entry, seen), *hidden)), group)
+
+
+def hand_to_players(desk: Desk, ids: Sequence[str]) -> None:
+    """Make characters fit to send: known by sight, with an open sheet, and no opponents."""
+    group = object()
+    for id in ids:
+        if existing(desk.current(), Entry, id).secret:
+            reveal_by_sight(desk, id, group)
+    reader = desk.current()
+    opened = (Change(e, replace(e, secret=False)) for e in reader.builds(ids).values() if e.secret)
+    if changes := (*opened, *no_longer_opponents(reader, ids)):
+        desk.apply(Edit("Hand to the Players", changes), group)
 
 
 def _mentions_concealed(reader: Reader, id: str) -> Iterator[Change]:

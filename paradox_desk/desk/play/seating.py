@@ -7,6 +7,7 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import existing
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.entries.editing import Sheet, sheet_records
+from paradox_desk.desk.library.opponents import no_longer_opponents
 from paradox_desk.desk.links.renaming import Renaming
 from paradox_desk.desk.party import party
 from paradox_desk.desk.play.improvised import add_scene
@@ -77,7 +78,8 @@ def set_party(tabletop: Tabletop, ids: Sequence[str]) -> None:
     before, after = reader.get(Party, CAMPAIGN), Party(members=tuple(map(Mention, ids)))
     members, present = tabletop.party, tabletop.play.table.scene.present
     joining = [id for id in ids if id not in members or present.keys().isdisjoint(members)]
-    tabletop.desk.apply(Edit("Change the Party", (Change(before, after),)), group)
+    changes = (Change(before, after), *no_longer_opponents(reader, ids))
+    tabletop.desk.apply(Edit("Change the Party", changes), group)
     for id in joining:
         play = tabletop.play
         role = play.table.scene.role_of(id)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 from paradox_desk.base.numbers import percent
 from paradox_desk.desk.acting.action import OWN, Action
 from paradox_desk.desk.acting.asking import Alternative
+from paradox_desk.desk.acting.finding import found
 from paradox_desk.rules.rulebook.rulebook import Rulebook
-from paradox_desk.text.folding import matches
 from paradox_desk.ui.dice.chips import Chips
 from paradox_desk.ui.kit.plain_text import rule_tip
 from paradox_desk.ui.kit.widgets.tiles import Tile, Tiles
@@ -83,12 +83,6 @@ class ActionList(QWidget):
     def _unfold(self, down: Sequence[str]) -> None:
         self._open = next((each for each in down if each != self._open), OWN)
         self._draw()
-
-
-def found(actions: Sequence[Action], typed: str) -> list[Action]:
-    """Those that match by name, and then by group."""
-    hits = [each for each in actions if matches(typed, f"{each.name} {each.group}")]
-    return sorted(hits, key=lambda each: not matches(typed, each.name))
 
 
 def _tile(action: Action, rulebook: Rulebook) -> Tile:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.event_text.wording import names
 from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.rules.paradox import offers
@@ -32,7 +31,7 @@ from paradox_desk.ui.play.jot_box import JotBox
 
 
 class Fallout(QFrame):
-    """It opens for each new fallout, and folds to its heading when play goes on."""
+    """It opens for each new fallout, and folds when all is written or play goes on."""
 
     changed = Signal()
     """It has been opened or folded, or its fact has been edited."""
@@ -45,10 +44,13 @@ class Fallout(QFrame):
         self._fact, self._narration = form(QLineEdit, "fact"), form(JotBox, "narration")
         self._clocks = ClockOffers(host, form(QWidget, "clocks"))
         self._shown_for: object = None
+        self._is_all_written = False
         self._to_come: list[Adjustment] = []
         self._narration.bind(host.session, "narration", "What happens?", host.tabletop.follow_up)
         self._narration.field.setAccessibleName("Narrate the fallout")
         self._narration.button.hide()
+        if host.session.purpose.is_a_players_own:
+            self._narration.leave_out_secrecy()
         self._narration.jotted.connect(self._fact.setFocus)
         host.leaving_step.connect(self._narration.jot_unfinished)
         self._offered.chosen.connect(self._offer_chosen)
@@ -60,9 +62,9 @@ class Fallout(QFrame):
     def to_write(self) -> str:
         """The fact in hand and where it goes, while Roll would write it."""
         fact = readable(self._fact.text()).strip()
-        if not (fact and self.is_open):
+        if not (fact and self.is_open) or self._card.value is None:
             return ""
-        return f"“{fact}” goes on {self._card.currentText() or 'a card'}"
+        return f"“{fact}” goes on {self._card.currentText()}"
 
     def refresh(self, step: StepInProgress) -> None:
         play, form, facts = self._host.play, self.form, adjustments(step)
@@ -71,27 +73,29 @@ class Fallout(QFrame):
         self._card.set_items(Item(id, each.name) for id, each in present)
         if (shown_for := (play.table.sequence.steps, step.result, facts)) != self._shown_for:
             self._shown_for, self.is_open = shown_for, step.stands
+            self._is_all_written = False
             self._offer(facts, step)
+        has_clocks = self.is_open and self._clocks.refresh(step)
+        if self._is_all_written and not has_clocks:
+            self.is_open = self._is_all_written = False
         form(LinkButton, "heading").set_text(f"{_narrator(play, step)} narrates the fallout")
         form(LinkButton, "heading").setIcon(icon("down" if self.is_open else "right", "accent"))
         if self.is_open:
             form(QLabel, "what").setText(_what_came_of_it(step))
             reminders = step.attempt.step.reminders if step.won and step.stands else ()
             show_text(form(QLabel, "reminders"), "\n".join(reminders))
-            form(QWidget, "adjustment").setVisible(step.stands)
-            self._clocks.refresh(step)
+            form(QWidget, "adjustment").setVisible(step.stands and bool(present))
         form(QWidget, "inside").setVisible(self.is_open)
 
     def write(self) -> None:
         """The narration is jotted first. The next fact on offer, if any, then comes up."""
-        if self._card.currentIndex() < 0:
-            raise Refusal("Choose whose card it goes on.")
         contested, written = self.form(QCheckBox, "contested").isChecked(), self._card.value
         self._narration.jot()
         fact = Fact(self._fact.text().strip(), contested=contested)
         write_fact(self._host.tabletop, written, fact, as_fallout=True)
         self._to_come = [each for each in self._to_come if each != self._in_hand]
         self._fact.clear()
+        self._is_all_written = not self._to_come
         if self._to_come:
             self._take_offer(self._to_come[0])
             if self._card.value is None:

@@ -50,6 +50,12 @@ class NeedRow(QWidget):
         self._row.setStretchFactor(self._label, int(is_wide))
         show_text(self._label, "" if need.kind is NeedKind.WORDS else need.label)
 
+    def type_over(self, digit: str) -> None:
+        field = self._stepper.field
+        field.setFocus()
+        field.selectAll()
+        field.insert(digit)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A tick's words are a label, so that they wrap, and a click on them ticks it."""
         if isinstance(self._field, QCheckBox):
@@ -137,10 +143,22 @@ class Needs(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._rows = Pool(self, self._make, gap=6)
+        self._needs: Sequence[Need] = ()
 
     def show_needs(self, needs: Sequence[Need]) -> None:
+        self._needs = needs
         for row, need in self._rows.fill(needs):
             row.show_need(need)
+
+    def row_of(self, key: str) -> NeedRow | None:
+        pairs = zip(self._rows.shown, self._needs, strict=True)
+        return next((row for row, need in pairs if need.key == key), None)
+
+    def type_number(self, digit: str) -> None:
+        """Begin typing over the first number, if one is on show."""
+        numbers = (self.row_of(each.key) for each in self._needs if each.kind is NeedKind.NUMBER)
+        if self.isVisible() and (row := next(numbers, None)):
+            row.type_over(digit)
 
     def _make(self, _: int) -> NeedRow:
         row = NeedRow()

@@ -9,10 +9,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from paradox_desk.base.numbers import parse_faces, percent
+from paradox_desk.base.numbers import counted, parse_faces, percent
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.acting.action import Action, Readied
 from paradox_desk.desk.acting.choosing import Choosing
+from paradox_desk.desk.acting.finding import found
 from paradox_desk.desk.event_text.wording import listed
 from paradox_desk.desk.purpose import is_a_players_own
 from paradox_desk.rules.table.sequence import Stage
@@ -28,16 +29,18 @@ from paradox_desk.store.records.entries import (
 from paradox_desk.store.records.play import TableState
 from paradox_desk.store.records.purpose import Purpose
 from paradox_desk.text import readable
-from paradox_desk.ui.dice.action_list import ActionList, FindField, found
+from paradox_desk.ui.dice.action_list import ActionList, FindField
 from paradox_desk.ui.dice.last_result import LastResult
 from paradox_desk.ui.dice.needs import Needs
 from paradox_desk.ui.dice.stage_strip import StageStrip
 from paradox_desk.ui.dice.turn_strip import TurnStrip
 from paradox_desk.ui.dice.who_choice import WhoChoice
+from paradox_desk.ui.kit.delay import soon
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm
+from paradox_desk.ui.kit.widgets.layouts import lay_out_now
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
 from paradox_desk.ui.kit.widgets.rule_link import RuleLink
 from paradox_desk.ui.kit.widgets.scroll_pane import ScrollPane
@@ -58,6 +61,7 @@ class DicePanel(QFrame):
         self.choosing = Choosing(self._host.tabletop, may_play=session.editable)
         self._do: Callable[[_Dice], None] | None = None
         self._is_stale, self._is_acting, self._has_fallout = True, False, False
+        self._awaited = ""
         self._cast: tuple[str, ...] = ()
         self.form = form = Form("dice_panel", self)
         self.button, self.real_dice = form(LinkButton, "roll"), form(QLineEdit, "real_dice")
@@ -111,7 +115,7 @@ class DicePanel(QFrame):
             self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Whatever no field takes: a digit is a real die, and a letter finds an action."""
+        """Whatever no field takes: a digit is a real die or a number, and a letter finds."""
         key, text = event.key(), event.text()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
@@ -120,6 +124,8 @@ class DicePanel(QFrame):
             self._step(1 if key == Qt.Key.Key_Down else -1)
         elif key == Qt.Key.Key_Escape and self._find.text():
             self._begin_afresh()
+        elif text.isdecimal() and self.real_dice.isHidden():
+            self.form(Needs, "needs").type_number(text)
         elif text.isdecimal():
             self.real_dice.setFocus()
             self.real_dice.insert(text)
@@ -143,7 +149,7 @@ class DicePanel(QFrame):
         return fallout
 
     def _show(self) -> None:
-        form, choosing, typed = self.form, self.choosing, self._find.text()
+        form, choosing, typed = self.form, self.choosing, self._action_typed()
         rulebook, play = self._session.rulebook, choosing.venue.play
         self._show_setting()
         action = choosing.action
@@ -172,7 +178,36 @@ class DicePanel(QFrame):
         show_text(form(RuleLink, "chance"), "" if chance is None else percent(chance))
         is_a_test = choosing.who in play.actors or (action and action.rule == "test_dice")
         form(RuleLink, "chance").lead_to("test_dice" if is_a_test else "roll")
+        self._ask_for_dice(readied)
+        self._awaited = readied.awaited if readied else ""
+        if self._awaited:
+            soon(self, self._bring_into_sight)
         self._host.picks.settle(choosing.who, readied.aimed if readied else ())
+
+    def _action_typed(self) -> str:
+        return self.choosing.read(self._find.text())[0]
+
+    def _ask_for_dice(self, readied: Readied | None) -> None:
+        """Real dice goes, with whatever is in it, while Roll would throw none."""
+        dice = readied.dice if readied else 0
+        is_idle = self._do is not None and not dice
+        if is_idle:
+            self.real_dice.clear()
+            if self.real_dice.hasFocus():
+                self.setFocus()
+        self.real_dice.setVisible(not is_idle)
+        wanted = counted(dice, "real die", "real dice") if dice else "Real dice"
+        self.real_dice.setPlaceholderText(wanted)
+
+    def _bring_into_sight(self) -> None:
+        """The tick that Roll waits for. If room is short, the last result gives up its dice."""
+        pane = self.form(ScrollPane, "scroll")
+        if row := self.form(Needs, "needs").row_of(self._awaited):
+            lay_out_now(pane)
+            if pane.verticalScrollBar().maximum():
+                self.result.tray.hide()
+                lay_out_now(pane)
+            pane.ensureWidgetVisible(row, 0, row.height())
 
     def _show_setting(self) -> None:
         """The turn, who acts and where, and how far their step has come."""
@@ -266,6 +301,8 @@ class DicePanel(QFrame):
             self._host.leaving_step.emit()
             self.result.show_events(self.choosing.move_on(action, dice))
 
+        if not self.choosing.takes_dice(action):
+            self.real_dice.clear()
         self._attempt(move_on)
 
     def _remedy(self) -> None:
@@ -291,6 +328,8 @@ class DicePanel(QFrame):
         self.result.hide()
         if action:
             self.choosing.choose(action.key)
+            if aim := self.choosing.read(self._find.text())[1]:
+                self.choosing.aim_at(aim)
         if self._has_fallout:
             self._fallout.is_open = False
         self._show()
@@ -299,7 +338,8 @@ class DicePanel(QFrame):
         self._take(next(each for each in self.list.shown if each.key == key))
         self.setFocus()
 
-    def _typed(self, typed: str) -> None:
+    def _typed(self) -> None:
+        typed = self._action_typed()
         self._take(next(iter(found(self.choosing.actions, typed)), None) if typed.strip() else None)
 
     def _step(self, by: int) -> None:

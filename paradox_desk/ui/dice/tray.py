@@ -43,7 +43,7 @@ def paradox_dice(roll: Roll, result: RollResult | None = None) -> list[Die]:
     for place, sides in enumerate(SIDES):
         red = place < roll.red
         face, success = (result.dice[place], result.successes[place]) if result else (None, None)
-        caption = f"{'red' if red else 'open'} d{sides}"
+        caption = "red" if red else f"d{sides}"
         if result:
             caption += " hit" if success else " miss"
         dice.append(Die(sides, caption, red, face, success))

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from paradox_desk.base.numbers import counted
 from paradox_desk.desk.play import clues
 from paradox_desk.desk.play.unrevealed import Secret, secrets_of
 from paradox_desk.desk.purpose import Whom
@@ -93,6 +94,9 @@ class CluesPanel(QFrame):
         has_clues = any(mark.is_clue for mark in held.marks)
         own = [each for each in secrets_of(reader, id) if each.is_clue] if has_clues else []
         carried = clues.carried_into(reader, id) if held.carried else []
+        among = counted(sum(bool(each.fact) for each in own), "clue")
+        where = f"{among} above, under Facts." if any(each.fact for each in own) else ""
+        show_text(self._form(QLabel, "where"), where)
         self._mark_facts({each.held.place: each for each in own if each.fact})
         own = [each for each in own if not each.fact]
         for row, secret in (*self._clues.fill(own), *self._carried.fill(carried)):

@@ -9,9 +9,12 @@ from paradox_desk.base.numbers import counted
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.advancement.recipients import player_characters
 from paradox_desk.desk.event_text.wording import listed
+from paradox_desk.desk.play.meeting import hand_to_players
 from paradox_desk.exchange.json_file.document import write_document
 from paradox_desk.exchange.round_trip.sending import for_the_narrator, players, send_to_players
+from paradox_desk.store.index.browsing import Listed
 from paradox_desk.store.records.entries import ActorBuild, AgentBuild
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import readable, without_secrets
 from paradox_desk.ui.kit.dialog import Dialog
 from paradox_desk.ui.kit.file_dialogs import ask_for_folder, ask_to_save
@@ -29,20 +32,24 @@ class SendDialog(Dialog):
         shown = shown and (shown.owner or shown)
         in_view = [shown.id] if shown and isinstance(shown.build, AgentBuild | ActorBuild) else []
         everyone = list(dict.fromkeys([*player_characters(reader), *in_view]))
-        if not everyone:
+        sheets = (AgentBuild.__name__, ActorBuild.__name__)
+        rest = (e.id for e in reader.listing([Kind.CHARACTER]) if e.build_type in sheets)
+        self._everyone = list(dict.fromkeys([*everyone, *rest]))
+        if not (self._everyone if as_narrator else everyone):
             raise Refusal("Open the sheet of the character that you want to send.")
         super().__init__("send_dialog", workspace)
         self._session, self._campaign = workspace.session, workspace.session.desk.campaign
         form = self.form
         self._ticks = form(TickList, "people")
         self._ticks.ticked.connect(self._refresh)
+        self._secret: dict[int, Listed] = {}
         if as_narrator:
             self._offer_players(in_view)
         else:
             self._offer_characters(everyone, in_view)
 
     def _offer_players(self, in_view: Sequence[str]) -> None:
-        self._players, secret = players(self._campaign, in_view)
+        self._players = players(self._campaign, self._everyone)[0]
         self._say(
             "Send to the Players",
             "Each player gets one file, with their character, its approvals, deeds and awards, "
@@ -50,16 +57,16 @@ class SendDialog(Dialog):
             "Pass each file on by mail or chat. The player opens it with File › Import.",
             "Choose a Folder…",
         )
-        if secret:
-            why = f"Reveal the character and the sheet first, to send {listed(secret)}."
-            show_text(self.form(QLabel, "held_back"), why)
-        theirs = set(player_characters(self._session.reader) or in_view)
-        self._offer(
-            [
-                (": ".join(filter(None, (e.name, e.characters))), not theirs.isdisjoint(e.ids))
-                for e in self._players
-            ]
-        )
+        reader, open_ids = self._session.reader, {id for e in self._players for id in e.ids}
+        theirs = set(player_characters(reader) or in_view)
+        rows = [
+            (": ".join(filter(None, (e.name, e.characters))), not theirs.isdisjoint(e.ids))
+            for e in self._players
+        ]
+        secret = filter(None, (reader.listed(id) for id in self._everyone if id not in open_ids))
+        self._secret = dict(enumerate(secret, len(rows)))
+        self._ids = [*(e.ids for e in self._players), *((e.id,) for e in self._secret.values())]
+        self._offer(rows + [(f"{readable(e.name)} (secret)", False) for e in self._secret.values()])
         self.accept_with("send", self._ask_for_folder, closes=False)
 
     def _offer_characters(self, ids: Sequence[str], in_view: Sequence[str]) -> None:
@@ -79,7 +86,7 @@ class SendDialog(Dialog):
         self.setWindowTitle(title)
         for name, text in (("heading", title), ("about", about), ("next", next), ("held_back", "")):
             show_text(self.form(QLabel, name), text)
-        self.form(QPushButton, "send").setText(button)
+        self._plain_order = button
 
     def _offer(self, rows: Sequence[tuple[str, bool]]) -> None:
         for text, ticked in rows:
@@ -87,13 +94,24 @@ class SendDialog(Dialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.form(QPushButton, "send").setEnabled(bool(self._ticks.ticked_places))
+        places, button = self._ticks.ticked_places, self.form(QPushButton, "send")
+        names = listed(readable(self._secret[at].name) for at in places if at in self._secret)
+        reveals = (
+            f"This reveals {names} to all players: the name, picture, folder and sheet, with its "
+            "Steps or FX. Secret notes, facts and tags stay secret."
+        )
+        show_text(self.form(QLabel, "held_back"), reveals if names else "")
+        button.setText("Reveal and Send…" if names else self._plain_order)
+        button.setEnabled(bool(places))
 
     def _ask_for_folder(self) -> None:
         ask_for_folder(self, "Choose Where the Players' Files Go", self._write_for_players)
 
     def _write_for_players(self, folder: Path) -> None:
-        chosen = [self._players[place] for place in self._ticks.ticked_places]
+        ids = [id for place in self._ticks.ticked_places for id in self._ids[place]]
+        hand_to_players(self._session.desk, ids)
+        everyone = players(self._campaign, ids)[0]
+        chosen = [each for each in everyone if not set(ids).isdisjoint(each.ids)]
         files = counted(len(send_to_players(self._campaign, chosen, folder)), "file")
         self._session.said.emit(f"Wrote {files} for the players in “{folder}”.")
         self.accept()

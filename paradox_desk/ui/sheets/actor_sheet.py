@@ -63,8 +63,6 @@ class ActorSheet(EntryView):
             (add := form(QPushButton, "add_fx"), add.clicked, self._add_fx),
             (flaw := form(QPushButton, "add_drawback"), flaw.clicked, self._add_drawback),
             (deed := form(QPushButton, "record_deed"), deed.clicked, self._record_deed),
-            (qi := rail(Stepper, "qi"), qi.edited, self._set_qi),
-            (health := rail(Stepper, "health"), health.edited, self._set_health),
         ):
             binding.guard(widget)
             signal.connect(slot)
@@ -103,14 +101,8 @@ class ActorSheet(EntryView):
             self._show_fx()
 
     def _show_pools(self) -> None:
-        actor, rulebook = self.actor, self.rulebook
-        for name, left, full in (
-            ("qi", actor.qi(rulebook), actor.qi_pool(rulebook)),
-            ("health", actor.health(rulebook), actor.full_health(rulebook)),
-        ):
-            self.rail(Stepper, name).set_range(0, full)
-            self.rail(Stepper, name).set_value(left)
-            self.rail(QLabel, f"{name}_full").setText(f"of {full}")
+        self.rail(QLabel, "qi_full").setText(str(self.actor.qi_pool(self.rulebook)))
+        self.rail(QLabel, "health_full").setText(str(self.actor.full_health(self.rulebook)))
 
     def _show_magic(self) -> None:
         held = tuple(NamedFX(each.entry.ref, each.fx) for each in self.dossier.owned if each.fx)
@@ -162,14 +154,6 @@ class ActorSheet(EntryView):
             chance = chance_to_show(fx, self.actor, rulebook, plan)
             row.roll.show_roll(entry.id, entry.title, chance, plan.assumes, "test_dice")
             row.roll.setEnabled(chance is not None and not self.actor.state.morality.fate)
-
-    def _set_qi(self, left: int) -> None:
-        spent = self.actor.qi_pool(self.rulebook) - left
-        self.binding.put("Change Qi", "play.state.qi_spent", spent, repeats=True)
-
-    def _set_health(self, left: int) -> None:
-        damage = self.actor.full_health(self.rulebook) - left
-        self.binding.put("Change Health", "play.state.damage", damage, repeats=True)
 
     def _add_drawback(self) -> None:
         self.form(RowList, "drawbacks").add(least_drawback(self.rulebook))

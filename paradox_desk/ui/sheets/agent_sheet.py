@@ -13,19 +13,16 @@ from paradox_desk.rules.reasons import itemised
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.advancement.panel import AdvancementPanel
 from paradox_desk.ui.entry.view import EntryView
-from paradox_desk.ui.kit.plain_text import rule_tip, show_text
+from paradox_desk.ui.kit.plain_text import rule_tip
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.choice import Choice, rule_items
 from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm
 from paradox_desk.ui.kit.widgets.pool import Pool
 from paradox_desk.ui.kit.widgets.rule_link import lead_to_rule
-from paradox_desk.ui.kit.widgets.stepper import Stepper
 from paradox_desk.ui.kit.widgets.text_box import TextBox
 from paradox_desk.ui.kit.widgets.tiles import Tile, Tiles
 from paradox_desk.ui.sheets.lists import AGENT, bind_agent_lists, show_agent_lists
 from paradox_desk.ui.sheets.roll_rows import OwnedRow
-
-AWESOME = "play.state.awesome"
 
 
 class AgentSheet(EntryView):
@@ -35,17 +32,12 @@ class AgentSheet(EntryView):
         super().__init__(session, shown, parent)
         binding = self.binding
         self.form = form = self.add_form("agent_sheet", "body")
-        self.rail = rail = self.add_form("agent_rail", "above_card")
+        self.rail = self.add_form("agent_rail", "above_card")
         AdvancementPanel(self)
         self.offer_other_side("Play", builds=False)
         binding.text(form(QLineEdit, "player"), f"{AGENT}.player")
         binding.text(form(TextBox, "concept"), f"{AGENT}.concept")
         binding.choice(form(Choice, "duty"), f"{AGENT}.duty")
-        rail(Stepper, "cool").set_range(0, 999)
-        binding.number(rail(Stepper, "cool"), "play.state.cool")
-        rail(Stepper, "awesome").set_range(0, 99)
-        rail(Stepper, "awesome").edited.connect(self._set_awesome)
-        binding.guard(rail(Stepper, "awesome"))
         binding.guard(form(QPushButton, "add_step"))
         form(QPushButton, "add_step").clicked.connect(self._add_step)
         self._explicit = Pool(
@@ -76,9 +68,6 @@ class AgentSheet(EntryView):
         if self.is_whole:
             show_agent_lists(form, agent, self.rulebook)
         lead_to_rule(form(Choice, "duty"), agent.duty or "duties")
-        self.rail(Stepper, "awesome").set_value(len(self.binding.get(AWESOME)))
-        tapped = sum(map(bool, self.binding.get(AWESOME)))
-        show_text(self.rail(QLabel, "tapped"), f"{tapped} tapped" if tapped else "")
         if budget := self.dossier.budget(self.rulebook):
             self.rail(Itemised, "budget").show_terms(_budget_terms(budget), self.rulebook)
             limited = any(each.allowed is not None for each in budget.allotments)
@@ -113,11 +102,6 @@ class AgentSheet(EntryView):
             "accent" if ready.advantage else "text",
             rule=step.key,
         )
-
-    def _set_awesome(self, count: int) -> None:
-        """The most tapped Awesome is the first to go."""
-        awesome = (*sorted(self.binding.get(AWESOME)), *(0,) * count)[:count]
-        self.binding.put("Change Awesome", AWESOME, awesome, repeats=True)
 
     def _add_step(self) -> None:
         self.session.naming_requested.emit(editing.add(self.session.desk, Kind.STEP, self.id))

@@ -11,7 +11,7 @@ from paradox_desk.ui.kit.widgets.painting import write
 from paradox_desk.ui.play.host import Host
 
 _HEIGHT, _MARGIN = 22, 3
-_HOW = "A number, -3 or +3"
+_HOW = "5 sets it, -3 takes, +3 adds"
 
 
 class _Figure(QAbstractButton):
@@ -126,7 +126,7 @@ class FigureRow(QWidget):
             self._field.escaped.connect(self._stop_typing)
         self._field.clear()
         self._field.setAccessibleName(f"New {button.accessibleName()}")
-        self._field.setPlaceholderText(f"{button.text()}: 5, -3 or +3")
+        self._field.setPlaceholderText(_HOW)
         self._field.setGeometry(self.rect())
         self._field.show()
         self._field.raise_()

@@ -24,7 +24,6 @@ class TableHeading(QWidget):
         self._shown_for: object = None
         self._form = form = Form("table_heading", self)
         form(DateButton, "date").bind(host.session, host.tabletop)
-        form(Choice, "game").set_items(Item(game, game.title()) for game in Game)
         form(Choice, "game").chosen.connect(self._choose_game)
         form(QWidget, "controls").setVisible(host.session.editable)
         form(QPushButton, "new_scene").clicked.connect(self.new_scene)
@@ -43,6 +42,9 @@ class TableHeading(QWidget):
         form, table = self._form, self._host.play.table
         scene, session = table.scene, (table.session, table.in_session, table.narrator)
         shown = self._host.tabletop.edition, scene.title, scene.agenda, table.game, table.date
+        games = [each for each in Game if each in (*self._host.session.purpose.games, table.game)]
+        form(Choice, "game").set_items(Item(game, game.title()) for game in games)
+        form(Choice, "game").setVisible(len(games) > 1)
         form(Choice, "game").set_value(table.game)
         if (shown, session) == self._shown_for:
             return

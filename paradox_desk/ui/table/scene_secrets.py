@@ -47,7 +47,7 @@ class _SecretRow(QWidget):
 
 
 class SceneSecrets(QFrame):
-    """Clues come first, then what was carried into the scene, then the rest."""
+    """Clues come first, then what was carried into the scene, then the rest, folded away."""
 
     def bind(self, host: Host) -> None:
         self._host, self._form = host, Form("scene_secrets", self)
@@ -55,6 +55,12 @@ class SceneSecrets(QFrame):
             name: Pool(self._form(QWidget, name), lambda _: _SecretRow(host))
             for name in ("clues", "carried", "secrets")
         }
+        self._is_open, self._secrets = False, list[Secret]()
+        self._form(QPushButton, "others").clicked.connect(self._fold)
+
+    def _fold(self) -> None:
+        self._is_open = not self._is_open
+        self.show_secrets(self._secrets)
 
     def show_secrets(self, secrets: list[Secret]) -> None:
         form, id = self._form, self._host.play.table.scene.title.sheet
@@ -66,6 +72,12 @@ class SceneSecrets(QFrame):
             "carried": [each for each in others if each.key in carried],
             "secrets": [each for each in others if each.key not in carried],
         }
+        self._secrets, rest, fold = secrets, len(lists["secrets"]), form(QPushButton, "others")
+        fold.setText(f"{'Other secrets' if rest < len(secrets) else 'Secrets here'} ({rest})")
+        fold.setIcon(icon("down" if self._is_open else "right", "accent"))
+        fold.setVisible(bool(rest))
+        if not self._is_open:
+            lists["secrets"] = []
         for name, listed in lists.items():
             about = None
             for row, secret in self._lists[name].fill(listed):
@@ -75,7 +87,6 @@ class SceneSecrets(QFrame):
         known = sum(not each.is_hidden for each in found)
         show_text(form(QLabel, "found"), f"{known} of {len(found)} found" if found else "")
         form(QLabel, "carried_heading").setVisible(bool(lists["carried"]))
-        form(QLabel, "others").setVisible(0 < len(lists["secrets"]) < len(secrets))
         form(QLabel, "none").setVisible(not secrets)
 
 

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 from paradox_desk.desk.advancement.awards import award
 from paradox_desk.desk.entries.editing import Sheet, add, set_secret
 from paradox_desk.rules.advancement import Unit
 from paradox_desk.store.campaign import create
+from paradox_desk.store.records.entries import Entry
 
 
 def test_a_character_goes_to_its_player_and_comes_back(person, empty_file, tmp_path):
@@ -35,11 +38,21 @@ def test_a_character_goes_to_its_player_and_comes_back(person, empty_file, tmp_p
     assert person.field("Player").text() == "Tom"
 
 
-def test_a_secret_character_is_named_as_held_back(person):
-    ids = [add(person.desk, Sheet.AGENT, name=name) for name in ("Mole", "Vale")]
-    set_secret(person.desk, ids[:1], True)
-    person.workspace.open_entry(ids[0])
+def test_a_secret_opponent_is_revealed_and_sent_in_one_go(person, tmp_path):
+    mole, _ = (add(person.desk, Sheet.AGENT, name=name) for name in ("Mole", "Vale"))
+    person.desk.revise("File", Entry, mole, lambda e: replace(e, folder="Opponents", text="A spy"))
+    set_secret(person.desk, [mole], True)
+    (post := tmp_path / "Post").mkdir()
     person.share("Players' Files…")
-    assert person.sees("Reveal the character and the sheet first, to send Mole.")
     person.tick("Vale")
     assert not person.find(object, "Choose a Folder…").isEnabled()
+    person.tick("Mole (secret)")
+    assert person.sees("This reveals Mole to all players")
+    person.click("Reveal and Send…")
+    assert person.desk.current().entry(mole).secret
+    person.give_file(post)
+    (sent,) = (each.read_text(encoding="utf-8") for each in post.iterdir())
+    assert "Mole" in sent
+    assert not any(words in sent for words in ("A spy", "Opponents", "Vale"))
+    person.press("Ctrl+Z")
+    assert person.desk.current().entry(mole).secret

@@ -23,18 +23,20 @@ def test_typing_is_stored_after_a_pause(person, qtbot):
     qtbot.waitUntil(lambda: stored(person, person.view.id).text == "Gómez\u00a0Ação\n[[link]] *x*")
 
 
-def test_cool_a_condition_and_half_a_name_survive_closing(start, sample_file):
+def test_a_duty_a_condition_and_half_a_name_survive_closing(start, sample_file):
     person = start(sample_file)
     person.open("Agent Reyes")
-    cool = person.view.dossier.play.state.cool
-    person.click("Lower Cool")
+    duty = person.view.dossier.agent.duty
+    person.choose(
+        "Duty", next(e.name for e in person.desk.rulebook.paradox.duties if e.key != duty)
+    )
     person.click("Add a fact")
     person.type("Bleeding")
     person.fill("Name", "Agent Rey")
     person.window.close()
 
     shown = start(sample_file).open("Agent Rey").dossier
-    assert shown.play.state.cool == cool - 1
+    assert shown.agent.duty not in ("", duty)
     assert shown.entry.facts[-1].text == "Bleeding"
 
 
@@ -69,15 +71,15 @@ def test_undo_in_a_field_takes_back_typing_that_is_not_stored_yet(person):
 
 
 def test_a_click_keeps_the_typing_before_it(person):
-    person.press("Ctrl+1")
-    person.fill("Concept", "A spy")
-    person.click("Raise Cool")
-    person.click("Raise Cool")
-    assert person.view.dossier.agent.concept == "A spy"
-    assert person.view.dossier.play.state.cool == 2
+    person.press("Ctrl+3")
+    person.fill("Player", "Tom")
+    person.click("Raise Extra Qi")
+    person.click("Raise Extra Qi")
+    assert person.view.dossier.actor.actor.player == "Tom"
+    assert person.view.dossier.actor.actor.extra_qi > 0
     person.press("Ctrl+Z")
-    assert person.view.dossier.agent.concept == "A spy"
-    assert person.view.dossier.play.state.cool == 0
+    assert person.view.dossier.actor.actor.player == "Tom"
+    assert person.view.dossier.actor.actor.extra_qi == 0
 
 
 def test_an_impossible_number_is_refused_with_its_range(person):

@@ -112,9 +112,9 @@ def test_the_fallout_is_narrated_and_its_trouble_ticks_one_box(person):
     if tabletop.play.table.sequence.step.stage is not Stage.FALLOUT:
         tabletop.make(Accept())
     person.fill("Narrate the fallout", "Sirens.\n")
-    [offer] = (each for each in person.texts() if "ticks “The police arrive” to 1 of 3" in each)
+    [offer] = (each for each in person.texts() if "Tick “The police arrive” to 1 of 3" in each)
     person.click(offer)
-    assert not person.sees("ticks “")
+    assert not person.sees("Tick “")
     assert (jots(person), case.entry("Manor").facts[0].ticked) == ([("Sirens.", False)], 1)
     person.desk.undo()
     assert (jots(person), all_clocks(case.reader)[0].fact.ticked) == ([], 0)

@@ -75,7 +75,7 @@ def face_of(who: Dossier, play: Play, mark: str, clues: Clues | None) -> CardFac
     return CardFace(
         readable(who.entry.title),
         look_of(who),
-        role.title() if role and role in (Role.FOCUS, Role.VOICE) else "",
+        role.title() if role and role in (Role.FOCUS, Role.VOICE) else _place(play, who.id),
         figures_of(play, who.id),
         in_force_on(play, who.id),
         tuple(map(fact_line, facts)),
@@ -83,6 +83,16 @@ def face_of(who: Dossier, play: Play, mark: str, clues: Clues | None) -> CardFac
         bool(actor and (actor.state.morality.fate or not actor.health(play.rulebook))),
         mark,
     )
+
+
+def _place(play: Play, id: str) -> str:
+    """Where an Actor comes in the order of a fight."""
+    if not play.table.fight:
+        return ""
+    from paradox_desk.rules.paradigm.basics.turns import turn_order
+
+    order = [each.ref.id for each in turn_order(play)]
+    return f"#{order.index(id) + 1}" if id in order else ""
 
 
 @lru_cache(maxsize=512)
@@ -131,9 +141,7 @@ def draw_card(
     shown = face.facts[len(face.facts) - lines :]
     if face.role:
         _write_at_right(painter, row, face.role, "accent")
-    if ink and face.figures:
-        _draw_mark(painter, square, face.mark, ink)
-    elif ink:
+    if ink:
         _write_at_right(painter, row, face.mark, ink)
     name_ink = "muted" if face.is_out else "secret" if face.is_secret else "text"
     write_along(painter, row, face.name, name_ink, bold=True, struck=face.is_out)
@@ -165,18 +173,6 @@ def rounded(image: QImage) -> QPixmap:
         painter.setBrush(QBrush(image))
         painter.drawRoundedRect(image.rect(), image.width() / 7, image.width() / 7)
     return portrait
-
-
-def _draw_mark(painter: QPainter, square: QRect, mark: str, ink: str) -> None:
-    pill = square.adjusted(-3, square.height() - scaled(10), 3, 3)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour(ink))
-    painter.drawRoundedRect(pill, 5, 5)
-    letters = font(bold=True)
-    letters.setPixelSize(scaled(10))
-    painter.setFont(letters)
-    painter.setPen(colour("on_accent"))
-    painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, mark)
 
 
 def _write_at_right(painter: QPainter, room: QRect, text: str, ink: str) -> None:

@@ -1,0 +1,117 @@
+"""What the choice in hand starts as, and what it remembers."""
+
+from dataclasses import replace
+
+import pytest
+
+from paradox_desk.desk.acting.asking import YES
+from paradox_desk.desk.acting.choosing import Choosing
+from paradox_desk.desk.entries.editing import Sheet, add, set_approved
+from paradox_desk.desk.play import seating
+from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.desk.purpose import set_purpose
+from paradox_desk.rules.characters.actor import Level
+from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, ModifierPick, Reach
+from paradox_desk.rules.paradigm.basics.things import THE_SCENE
+from paradox_desk.rules.paradigm.turn_order import BeginFight
+from paradox_desk.rules.play.gauges import Adjust, Gauge
+from paradox_desk.rules.play.scenes import GiveRole
+from paradox_desk.rules.reasons import Words
+from paradox_desk.rules.table.state import Game, Role
+from paradox_desk.store.records.entries import ActorBuild, Entry, FXBuild
+from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.purpose import Purpose
+
+
+def seated(desk, sheet):
+    """Ada and Ben against Grey, with the choice turned to Ada."""
+    tabletop = Tabletop(desk, desk.current())
+    ids = [add(desk, sheet, name=name) for name in ("Ada", "Ben", "Grey")]
+    for id in ids:
+        seating.add(tabletop, id)
+    tabletop.make(GiveRole(ids[2], Role.OPPONENT))
+    choosing = Choosing(tabletop)
+    choosing.turn_to(ids[0])
+    return choosing, *ids
+
+
+def rebuild(choosing, who, **parts):
+    desk = choosing.tabletop.desk
+    desk.revise("Build", ActorBuild, who, lambda e: replace(e, actor=replace(e.actor, **parts)))
+    choosing.catch_up()
+
+
+def learn(choosing, who, effect, *modifiers):
+    desk = choosing.tabletop.desk
+    rebuild(choosing, who, levels=(Level("attribute.will", 8), Level("skill.focus", 5)))
+    id, picks = add(desk, Kind.FX, who), (EffectPick(f"effect.{effect}", 1, "so"),)
+    fx = FX(effects=picks, casting=Casting.FOCUS, reach=Reach.TOUCH, modifiers=modifiers)
+    desk.revise("Design", FXBuild, id, lambda e: replace(e, fx=fx))
+    set_approved(desk, id=id, approved=True)
+    choosing.turn_to(who, id)
+    return id
+
+
+@pytest.mark.parametrize(
+    ("effect", "usual"),
+    [("heal", "friend"), ("sense", "foe"), ("scry", "foe"), ("ward", "scene"), ("move", "scene")],
+)
+def test_an_fx_is_first_aimed_at_what_it_is_for(desk, effect, usual):
+    choosing, ada, ben, grey = seated(desk, Sheet.ACTOR)
+    for who, by in ((ben, -2), (grey, -5)):
+        choosing.tabletop.make(Adjust(who, Gauge.HEALTH, by))
+    learn(choosing, ada, effect)
+    assert choosing.ready().aimed == ({"friend": ben, "foe": grey, "scene": THE_SCENE.id}[usual],)
+
+
+def test_a_hostile_step_is_first_aimed_at_an_opponent(desk):
+    choosing, ada, _, grey = seated(desk, Sheet.AGENT)
+    aims = set()
+    for action in choosing.actions:
+        choosing.turn_to(ada, action.key)
+        aims.add(choosing.ready().aimed)
+    assert aims == {(), (grey,)}
+
+
+def test_a_circumstance_is_remembered_until_the_scene_ends(desk):
+    choosing, ada, *_ = seated(desk, Sheet.ACTOR)
+    fx = learn(choosing, ada, "heal", ModifierPick("modifier.circumstance", 1, "near iron"))
+    choosing.answer(choosing.ready().awaited, (YES,))
+    choosing.make(choosing.ready())
+    choosing.turn_to(ada, fx)
+    assert choosing.ready().move
+    seating.begin_scene(choosing.tabletop, Words("Next"), Words(), others_stay=True, group=object())
+    choosing.turn_to(ada, fx)
+    assert "must agree" in choosing.ready().why_not
+
+
+def test_out_of_turn_is_said_before_a_circumstance(desk):
+    choosing, _, ben, _ = seated(desk, Sheet.ACTOR)
+    choosing.tabletop.make(BeginFight())
+    learn(choosing, ben, "heal", ModifierPick("modifier.circumstance", 1, "near iron"))
+    assert "Ada acts first" in choosing.ready().why_not
+
+
+def test_the_first_action_is_the_best_and_typing_finds_its_aim(desk):
+    choosing, ada, ben, _ = seated(desk, Sheet.ACTOR)
+    rebuild(choosing, ada, weapons=("weapon.pistol",), levels=(Level("skill.ranged", 5),))
+    assert choosing.action.name == "Pistol"
+    assert choosing.read("pist be") == ("pist", "be")
+    assert choosing.read("pist zed") == ("pist zed", "")
+    choosing.aim_at("be")
+    assert choosing.ready().aimed == (ben,)
+
+
+def test_free_rolls_are_those_of_the_campaigns_games(desk):
+    set_purpose(desk, Purpose(games=(Game.PARADIGM,)))
+    choosing = Choosing(Tabletop(desk, desk.current()))
+    choosing.turn_to("")
+    assert [each.name for each in choosing.actions] == ["Paradigm test"]
+
+
+def test_an_opponent_who_joins_the_party_changes_side_and_folder(desk):
+    choosing, _, _, grey = seated(desk, Sheet.ACTOR)
+    desk.revise("File", Entry, grey, lambda e: replace(e, folder="Opponents"))
+    seating.set_party(choosing.tabletop, [grey])
+    assert choosing.tabletop.play.table.scene.role_of(grey) is Role.AGENT
+    assert desk.current().entry(grey).folder == ""
