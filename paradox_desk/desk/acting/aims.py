@@ -132,7 +132,7 @@ def _usual_aim(play: Play, who: str, fx: FX, last_foe: str) -> str | None:
     if any(e.seeks or (isinstance(e, Enquiry) and not e.stays_with_caster) for e in behaviours):
         return likeliest_foe(play, who, last_foe) or scene
     is_for_things = all(each.can_be_forced and not each.is_help for each in behaviours)
-    if scene and is_for_things and not (is_harmful and play.table.fight):
+    if scene is not None and is_for_things and not (is_harmful and play.table.fight):
         return scene
     if is_harmful:
         return likeliest_foe(play, who, last_foe) or scene

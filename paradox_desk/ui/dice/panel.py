@@ -68,6 +68,9 @@ class DicePanel(QFrame):
         self.list, self.result = form(ActionList, "actions"), form(LastResult, "result")
         self.why_not, self._find = form(QLabel, "why_not"), form(FindField, "find")
         self.setAutoFillBackground(True)  # Or all that is behind it is repainted at each roll.
+        policy = self.real_dice.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # So that Roll never moves.
+        self.real_dice.setSizePolicy(policy)
         self.setFocusProxy(self._find)
         form(WhoChoice, "who").bind(self._host.tabletop)
         form(WhoChoice, "who").chosen.connect(self._host.picks.choose)

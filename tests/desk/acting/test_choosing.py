@@ -4,14 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.desk.acting.asking import YES
+from paradox_desk.desk.acting.asking import AIM, YES
 from paradox_desk.desk.acting.choosing import Choosing
 from paradox_desk.desk.entries.editing import Sheet, add, set_approved
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.purpose import set_purpose
 from paradox_desk.rules.characters.actor import Level
-from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, ModifierPick, Reach
+from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach
+from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.rules.paradigm.basics.things import THE_SCENE
 from paradox_desk.rules.paradigm.turn_order import BeginFight
 from paradox_desk.rules.play.gauges import Adjust, Gauge
@@ -61,7 +62,8 @@ def test_an_fx_is_first_aimed_at_what_it_is_for(desk, effect, usual):
     for who, by in ((ben, -2), (grey, -5)):
         choosing.tabletop.make(Adjust(who, Gauge.HEALTH, by))
     learn(choosing, ada, effect)
-    assert choosing.ready().aimed == ({"friend": ben, "foe": grey, "scene": THE_SCENE.id}[usual],)
+    [aim] = (need.given for need in choosing.ready().needs if need.key == AIM)
+    assert aim == ({"friend": ben, "foe": grey, "scene": THE_SCENE.id}[usual],)
 
 
 def test_a_hostile_step_is_first_aimed_at_an_opponent(desk):
@@ -75,7 +77,9 @@ def test_a_hostile_step_is_first_aimed_at_an_opponent(desk):
 
 def test_a_circumstance_is_remembered_until_the_scene_ends(desk):
     choosing, ada, *_ = seated(desk, Sheet.ACTOR)
-    fx = learn(choosing, ada, "heal", ModifierPick("modifier.circumstance", 1, "near iron"))
+    fx = learn(
+        choosing, ada, "heal", Pick("modifier.only_in_common_circumstance", detail="near iron")
+    )
     choosing.answer(choosing.ready().awaited, (YES,))
     choosing.make(choosing.ready())
     choosing.turn_to(ada, fx)
@@ -88,7 +92,7 @@ def test_a_circumstance_is_remembered_until_the_scene_ends(desk):
 def test_out_of_turn_is_said_before_a_circumstance(desk):
     choosing, _, ben, _ = seated(desk, Sheet.ACTOR)
     choosing.tabletop.make(BeginFight())
-    learn(choosing, ben, "heal", ModifierPick("modifier.circumstance", 1, "near iron"))
+    learn(choosing, ben, "heal", Pick("modifier.only_in_common_circumstance", detail="near iron"))
     assert "Ada acts first" in choosing.ready().why_not
 
 

@@ -187,14 +187,14 @@ def test_a_full_turn_is_rolled_when_the_turn_ends(table):
     assert actor(table, "Grey").state.damage == 5
 
 
-def test_a_circumstance_is_asked_for_each_time(table):
+def test_a_circumstance_is_asked_for_once_in_a_scene(table):
     pick(table, "Dusk Cloak")
     assert not table.dice.button.isEnabled()
     answer(table, "Mystic effects OCC: at dusk")
     roll(table)
     assert actor(table, "Ann").state.magic
     pick(table, "Dusk Cloak")
-    assert not table.find(QCheckBox, "Mystic effects OCC: at dusk").isChecked()
+    assert table.find(QCheckBox, "Mystic effects OCC: at dusk").isChecked()
 
 
 def test_a_players_fx_is_approved_on_the_spot_and_an_opponents_never_asks(table):
