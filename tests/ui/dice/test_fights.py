@@ -264,3 +264,13 @@ def test_equipment_is_chosen_on_the_sheet_and_costs_points(table):
     table.click("Carries: Blade")
     assert sheet.dossier.actor.actor.weapons == ("weapon.blade",)
     assert sheet.dossier.ledger(sheet.rulebook).spent > before
+
+
+def test_typing_finds_the_aim_and_leftover_dice_never_block_the_end(table):
+    table.fill("Find an action", "fist grey")
+    assert table.sees("at Grey", table.dice)
+    assert table.dice.real_dice.placeholderText() == "4 real dice"
+    roll(table)
+    table.fill("Real dice", "9 x")
+    table.click("End Fight")
+    assert tabletop(table).play.table.fight is None

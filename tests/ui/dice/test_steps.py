@@ -67,6 +67,7 @@ def test_enter_goes_through_a_won_step_and_writes_its_fact(alley):
     )
     alley.press("Return")
     assert facts(alley, alley.vale)[-1] == "Hurt"
+    assert not alley.all(object, "The fact")
     assert "A gun in the alley" in told(alley)
     assert (says(alley), alley.sees("at Lucian Vale")) == ("Roll: Brute Force", True)
 
@@ -146,9 +147,8 @@ def test_cool_buys_a_degree_and_a_target(alley):
 
 
 def test_harm_to_nobody_is_not_offered_for_the_winners_own_card(alley):
-    act(alley, "Agent Jagger", "Brute Force", WIN)
-    alley.click("Write the Fact")
-    assert alley.sees("Choose whose card it goes on.")
+    act(alley, "Agent Jagger", "Brute Force", WIN, At="Nobody")
+    assert says(alley) == "Roll: Brute Force"
 
 
 def test_an_exploit_comes_before_the_step_and_counts_on_it(alley):

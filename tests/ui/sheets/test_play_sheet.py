@@ -65,7 +65,10 @@ def test_outside_the_narrators_scene_a_roll_is_a_trial_and_a_figure_changes(play
 
 def test_a_heal_pays_its_qi_rolls_its_healing_and_is_undone(owner):
     owner.open("Sister Agnes")
-    act(owner, None, "Take Damage", Damage="9")
+    pick(owner, "Take Damage")
+    assert not owner.dice.real_dice.isVisible()
+    owner.type("9")
+    owner.press("Return")
     hurt = state(owner)
     assert hurt.damage == 9
     owner.click("Choose Night Nurse")
