@@ -30,6 +30,7 @@ from paradox_desk.desk.dossier import dossier
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
+from paradox_desk.ui.rulebook.view import RulebookView
 
 _CONTROLS = (
     *(QAbstractButton, QAbstractScrollArea, QAbstractSlider, QAbstractSpinBox),
@@ -146,6 +147,8 @@ class Freshness:
         session = view.session
         if isinstance(view, Tool):
             fresh = type(view)(session)
+            if isinstance(view, RulebookView):  # A rule's link turns its page while it is hidden.
+                fresh._turn_to(view._chapter, view._marked)
         else:
             shown = dossier(session.reader, view.id)
             fresh = type(view)(session, shown)

@@ -56,6 +56,7 @@ class SceneSecrets(QFrame):
             for name in ("clues", "carried", "secrets")
         }
         self._is_open, self._secrets = False, list[Secret]()
+        self._form(QPushButton, "others").setAccessibleName("Other secrets")
         self._form(QPushButton, "others").clicked.connect(self._fold)
 
     def _fold(self) -> None:

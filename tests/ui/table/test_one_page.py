@@ -126,6 +126,8 @@ def test_a_clue_is_listed_once_and_a_revealed_card_follows_at_once(player):
     seat(player, "Director Halloran")
     halloran = card(player, "Director Halloran")
     purple = halloran.grab().toImage()
+    assert not player.all(object, "Reveal: That Director Halloran exists")
+    player.click("Other secrets")
     player.click("Reveal: That Director Halloran exists")
     assert not halloran.face.is_secret
     assert halloran.grab().toImage() != purple

@@ -65,6 +65,7 @@ def test_a_planned_scene_starts_in_one_click_and_lists_its_secrets(player):
     player.desk.revise("Cast", SceneBuild, player.view.id, lambda build: replace(build, cast=plan))
     player.click("Start on the Table")
     assert player.sees("The Drop", player.view)
+    player.click("Other secrets")
     assert player.sees("The scene itself")
     player.click("Reveal: His last blood assay was altered")
     assert not player.all(object, "Reveal: His last blood assay was altered")
@@ -76,6 +77,7 @@ def test_a_planned_scene_is_set_at_the_table_with_the_clues_of_its_places(player
     player.click("Start on the Table")
     setting = player.find(NoteView, "What players may hear of the scene").toPlainText()
     assert "A courier lies dead on the steps of The Glass Heron" in setting
+    player.click("Other secrets")
     assert player.all(object, "Reveal: A boat waits under the stage")
     player.click("All Its Notes")
     player.click("Open in a Tab", player.view)

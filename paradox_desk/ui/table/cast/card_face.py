@@ -138,6 +138,7 @@ def draw_card(
     painter.setOpacity(1)
     left = square.right() + scaled(7)
     row = QRect(left, scaled(3 if face.figures else 4), frame.width() - left - buttons, scaled(ROW))
+    row.setRight(row.right() - 3)
     shown = face.facts[len(face.facts) - lines :]
     if face.role:
         _write_at_right(painter, row, face.role, "accent")
