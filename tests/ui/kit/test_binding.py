@@ -89,7 +89,7 @@ def test_an_impossible_number_is_refused_with_its_range(person):
     assert will.refusal == "WILL must be a whole number from 1 to 10."
     person.press("Tab")
     assert will.field.text() == "3"
-    assert person.sees("of 90")
+    assert person.view.rail(QLabel, "qi_full").text() == "90"
 
 
 def test_markup_in_a_name_shows_as_typed(person):

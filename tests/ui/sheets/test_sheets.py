@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from paradox_desk.rules.characters.actor import ActorState, Magic, StoredUse
 from paradox_desk.rules.reasons import Ref
@@ -40,14 +40,14 @@ def test_the_ledger_follows_each_purchase_and_its_undo(person):
     assert person.sees("42 / 100")
     person.click("Raise WILL")
     assert person.sees("47 / 100")
-    assert person.sees("of 120")
+    assert person.view.rail(QLabel, "qi_full").text() == "120"
     person.click("Add a drawback")
     person.choose("Points of Drawback", "15")
     assert person.sees("32 / 100")
     for _ in range(3):
         person.press("Ctrl+Z")
     assert person.sees("42 / 100")
-    assert person.sees("of 90")
+    assert person.view.rail(QLabel, "qi_full").text() == "90"
 
 
 def test_going_over_budget_is_flagged(person):

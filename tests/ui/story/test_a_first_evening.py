@@ -46,6 +46,7 @@ def test_a_place_that_is_come_upon_keeps_its_notes_secret(person):
     case = in_the_hall(person)
     crypt = case.add("Crypt", Kind.PLACE, secret=True, text="The body is here.")
     seating.add(case.tabletop, crypt)
+    person.click("Other secrets")
     person.click("Reveal: That Crypt exists")
     assert case.players.entry(crypt).text == ""
 
@@ -55,6 +56,7 @@ def test_a_fallout_that_was_not_entered_is_jotted_under_its_own_step(person):
     win_a_step(person, case)
     person.fill("Narrate the fallout", "He falls.")
     person.click("Write the Fact")
+    person.click(next(each for each in person.texts() if "narrates the fallout" in each))
     person.fill("Narrate the fallout", "He is shamming.")
     win_a_step(person, case)
     assert jots(case) == [("He falls.", False), ("He is shamming.", True)]
