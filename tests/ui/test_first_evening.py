@@ -60,7 +60,10 @@ def test_a_player_builds_rolls_prints_quits_and_finds_it_all_again(start, tmp_pa
     person.click("Roll Smoke Coat")
     person.press("Return")
     rolled = person.told
-    assert [each.what for each in rolled] == ["Brother Ash: Smoke Coat", "Agent Quill: Wrong Door"]
+    assert [each.what for each in rolled] == [
+        "Trial: Brother Ash: Smoke Coat",
+        "Trial: Agent Quill: Wrong Door",
+    ]
 
     person.press("Ctrl+P")
     person.choose("Which cards", "The whole campaign")

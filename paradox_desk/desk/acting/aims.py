@@ -5,7 +5,7 @@ from paradox_desk.rules.characters.fx import FX, Reach
 from paradox_desk.rules.paradigm.basics import areas
 from paradox_desk.rules.paradigm.basics.aiming import why_not_aim
 from paradox_desk.rules.paradigm.basics.demands import demands_of
-from paradox_desk.rules.paradigm.basics.effects import behaviour_of, behaviours_in
+from paradox_desk.rules.paradigm.basics.effects import behaviours_in
 from paradox_desk.rules.paradigm.basics.hitting import LARGEST_CALL
 from paradox_desk.rules.paradigm.basics.questions import Enquiry
 from paradox_desk.rules.paradigm.basics.things import THE_SCENE
@@ -14,7 +14,6 @@ from paradox_desk.rules.paradigm.magic import delivery, landing
 from paradox_desk.rules.paradigm.magic.cast import needs_a_named_test
 from paradox_desk.rules.play.free_rolls import trait_lines
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.rules.rulebook.paradigm import EffectBehaviour
 from paradox_desk.rules.rulebook.rule import on_offer
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.under_way import Destination
@@ -136,7 +135,7 @@ def _usual_aim(play: Play, who: str, fx: FX, last_foe: str) -> str | None:
         return scene
     if is_harmful:
         return likeliest_foe(play, who, last_foe) or scene
-    if behaviour_of(EffectBehaviour.HEAL) in behaviours:
+    if any(each.heals for each in behaviours):
         friends = (e.value for e in people(play, but=who) if not are_opposed(play, who, e.value))
         return max((who, *friends), key=lambda id: play.actors[id].state.damage)
     return who

@@ -49,4 +49,4 @@ def plan_if_resisted(fx: FX, caster: ActorInPlay, rulebook: Rulebook) -> Casting
 def _helpful(effects: Iterable[Effect]) -> str:
     """The name of the first that would do its subject good."""
     kinds = ((each.name, behaviour_of(each.behaviour)) for each in effects if not each.hostile)
-    return next((name for name, kind in kinds if kind.is_help or kind.figure == "dice"), "")
+    return next((name for name, kind in kinds if kind.is_help or kind.heals), "")

@@ -40,7 +40,7 @@ class LogPanel(QFrame):
         form(QPushButton, "take_back").clicked.connect(self._take_back)
         form(QPushButton, "correct").clicked.connect(self._correct)
         self.jot.bind(session, jot_name, "Jot what happens", session.desk.apply)
-        form(QPushButton, "jot").setText("")  # Its icon is enough, and the line needs the room.
+        self.jot.button.setText("")  # Its icon is enough, and the line needs the room.
         if session.editable:
             host.ending_session.connect(self.jot.jot_unfinished)
         else:

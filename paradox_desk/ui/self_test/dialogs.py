@@ -19,14 +19,15 @@ from paradox_desk.desk.rulebook import proposals
 from paradox_desk.desk.rulebook.sections import RulebookSection, section_of
 from paradox_desk.desk.sample import SAMPLE
 from paradox_desk.desk.secrecy.revealing import Revealing
-from paradox_desk.rules.characters.actor import ActorInPlay
+from paradox_desk.rules.characters.actor import ActorInPlay, Magic
 from paradox_desk.rules.characters.step import Step, from_simple
 from paradox_desk.rules.events import Rolled
+from paradox_desk.rules.play.scenes import BringIn
 from paradox_desk.rules.reasons import Ref
-from paradox_desk.rules.rulebook.rule import Rule
+from paradox_desk.rules.rulebook.rule import Rule, require
 from paradox_desk.store.log import LogLine
 from paradox_desk.store.reader import Listed
-from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.entries import ActorPlay, Entry
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.copies.update_dialog import UpdateDialog
@@ -38,9 +39,11 @@ from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.choice import Choice
 from paradox_desk.ui.library.pack_dialog import PackDialog
 from paradox_desk.ui.manual.window import Manual
-from paradox_desk.ui.play.host import Host
+from paradox_desk.ui.play.host import Host, host_of
 from paradox_desk.ui.shell.restore_dialog import RestoreDialog
 from paradox_desk.ui.shell.workspace import Workspace
+from paradox_desk.ui.table.parts.imbue_dialog import ImbueDialog
+from paradox_desk.ui.table.parts.servant_dialog import ServantDialog
 from paradox_desk.ui.window.main_window import MainWindow
 
 AGENT, ACTOR = "Agent Jagger", "Tamsin Rook"
@@ -53,7 +56,7 @@ class Opener:
     def __init__(self, window: MainWindow, workspace: Workspace, folder: Path) -> None:
         self._window, self._workspace, self._folder = window, workspace, folder
         self._session = session = workspace.session
-        self._host = Host(session, workspace)
+        self._host = host_of(session)
         rule = session.rulebook.paradox.duty_advantage
         self._values: dict[object, Callable[[], object]] = {
             QWidget: lambda: workspace,
@@ -93,6 +96,10 @@ class Opener:
             assert actor
             character = DraftBinding(self._session, actor, self._workspace)
             DesignerDialog(character, 0, self._workspace).open()
+        elif kind is ImbueDialog:
+            ImbueDialog(self._host, self._item_in_the_scene(), self._workspace).open()
+        elif kind is ServantDialog:
+            ServantDialog(self._host, self._master(), self._workspace).open()
         elif kind is PackDialog:
             self._shelved_step()
             PackDialog(self._session, self._workspace).open()
@@ -121,6 +128,22 @@ class Opener:
         listed, desk = self._listed(AGENT), self._session.desk
         desk.revise("Add Words", Entry, listed.id, lambda e: replace(e, text=f"{e.text} More."))
         return listed
+
+    def _item_in_the_scene(self) -> Ref:
+        item = Ref("Relic", editing.add(self._session.desk, Kind.ITEM, name="Relic"))
+        self._host.tabletop.make(BringIn(item))
+        return item
+
+    def _master(self) -> ActorInPlay:
+        id = self._listed(ACTOR).id
+        summon = require(self._session.rulebook.paradigm.effects, "effect.summon").behaviour
+        servant = Magic(fx=Ref("Familiar"), sheet=id, summary="", behaviour=summon, amount=10)
+
+        def served(play: ActorPlay) -> ActorPlay:
+            return replace(play, state=replace(play.state, magic=(servant,)))
+
+        self._session.desk.revise("Summon", ActorPlay, id, served)
+        return self._host.play.actor(id)
 
     def _shelved_step(self) -> str:
         id = editing.add(self._session.desk, Kind.STEP, self._listed(AGENT).id)

@@ -37,7 +37,7 @@ def test_a_roll_from_the_palette_is_the_roll_on_the_sheet(player, who, step):
     player.press("Return")
     from_sheet, from_palette = (line.event for line in player.desk.current().log(2))
     assert from_palette == from_sheet
-    assert f"{who}: {step}" in [
+    assert f"Trial: {who}: {step}" in [
         each.title for each in player.search(step) if each.sort is FoundKind.LOG
     ]
 

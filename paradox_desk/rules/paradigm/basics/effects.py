@@ -117,6 +117,7 @@ class Behaviour:
     """Though it is hostile, it is of use on oneself or a friend."""
     wounds = False
     """It deals blows, which a Protect can meet."""
+    heals = False
     guards = False
     """It is cast first in a turn, and its contest is rolled when that ends."""
     shelters = False

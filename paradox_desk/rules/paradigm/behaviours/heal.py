@@ -11,6 +11,7 @@ from paradox_desk.rules.rulebook.rulebook import Rulebook
 
 class Heal(Behaviour):
     figure, needs_figure = "dice", True
+    heals = True
     can_last, at_once = False, True
 
     def gives(self, effect: Effect, pick: EffectPick, rulebook: Rulebook) -> str:
