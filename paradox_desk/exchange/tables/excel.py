@@ -12,9 +12,16 @@ from openpyxl.utils.escape import unescape
 from paradox_desk.exchange.tables.sheet import WorkbookSheet
 
 _THREAD_NOTICE = re.compile(r"\[Threaded comment\].*?Comment:", re.DOTALL)
+_UNREAD_IN_XLS = {
+    "its pictures and charts": re.compile(rb"\x5d\0..\x15\0\x12\0[\x05\x08]\0", re.DOTALL),
+    "the addresses in its HYPERLINK formulas": re.compile(rb"[\x22\x42\x62][\x01\x02]\x67\x01"),
+}
+"""What xlrd passes over, by its bytes: an OBJ record of either type, and a call of function 359."""
 
 
-def xlsx_sheets(data: bytes) -> Iterator[WorkbookSheet]:
+def xlsx_sheets(data: bytes, *, with_formulas: bool) -> Iterator[WorkbookSheet]:
+    """openpyxl gives values or formulas, so to have both takes twice as long."""
+    typed = openpyxl.load_workbook(BytesIO(data), keep_links=False) if with_formulas else None
     book = openpyxl.load_workbook(BytesIO(data), data_only=True, keep_links=False)
     for read in book.worksheets:
         sheet = WorkbookSheet(read.title, read.sheet_state != "visible")
@@ -26,6 +33,9 @@ def xlsx_sheets(data: bytes) -> Iterator[WorkbookSheet]:
                 sheet.comment(at, _THREAD_NOTICE.sub("", cell.comment.text))
             if (link := cell.hyperlink) and link.target:
                 sheet.link(at, f"{link.target}#{link.location}" if link.location else link.target)
+        for at, cell in typed[read.title]._cells.items() if typed else ():
+            if cell.data_type == "f":
+                sheet.formula(at, str(getattr(cell.value, "text", cell.value)))
         for span in read.merged_cells.ranges:
             sheet.merge((span.min_row, span.min_col), span.size["rows"], span.size["columns"])
         sheet.hidden_rows = {n for n, row in read.row_dimensions.items() if row.hidden}
@@ -33,16 +43,21 @@ def xlsx_sheets(data: bytes) -> Iterator[WorkbookSheet]:
             if columns.hidden:
                 sheet.hidden_columns.update(range(columns.min, min(columns.max, 16_384) + 1))
         if read._images or read._charts:
-            sheet.left_out = "its pictures and charts"
+            sheet.left_out.append("its pictures and charts")
         yield sheet
 
 
 def xls_sheets(data: bytes) -> Iterator[WorkbookSheet]:
     book = xlrd.open_workbook(
-        file_contents=data, formatting_info=True, ragged_rows=True, logfile=StringIO()
+        file_contents=data,
+        formatting_info=True,
+        ragged_rows=True,
+        on_demand=True,
+        logfile=StringIO(),
     )
+    left_out = [what for what, sign in _UNREAD_IN_XLS.items() if sign.search(book.mem)]
     for read in book.sheets():
-        sheet = WorkbookSheet(read.name, bool(read.visibility))
+        sheet = WorkbookSheet(read.name, bool(read.visibility), left_out=left_out)
         for row in range(read.nrows):
             for column, cell in enumerate(read.row(row)):
                 if cell.value != "":

@@ -40,7 +40,7 @@ def ods_sheets(data: bytes, name: str) -> Iterator[WorkbookSheet]:
                     if _is_hidden(row):
                         sheet.hidden_rows.update(rows)
         if table.find(".//{*}frame") is not None:
-            sheet.left_out = "its pictures and charts"
+            sheet.left_out.append("its pictures and charts")
         yield sheet
 
 
@@ -70,6 +70,7 @@ def _put(sheet: WorkbookSheet, places: list[tuple[int, int]], cell: Element) -> 
             sheet.comment(at, words)
         if links and not links[0].startswith("#"):
             sheet.link(at, links[0])
+        sheet.formula(at, cell.get(f"{_TABLE}formula", "").removeprefix("of:"))
 
 
 def _stored(cell: Element) -> str:

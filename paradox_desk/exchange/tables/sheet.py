@@ -1,5 +1,6 @@
 """A sheet of a workbook, as each format's reader gives it."""
 
+import re
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 
@@ -10,6 +11,7 @@ from paradox_desk.text.grid import GridCell
 _OF_THE_COMPUTER = ("General", "@", "mm-dd-yy", "m/d/yy", "m/d/yy h:mm")
 """Formats that Excel shows as the column's width or the computer's language has it."""
 _WEB = ("http://", "https://", "mailto:")
+_HYPERLINK = re.compile(r'HYPERLINK\(\s*(?:"((?:[^"]|"")*)"\s*[,;)])?', re.IGNORECASE)
 
 
 @dataclass
@@ -21,7 +23,7 @@ class WorkbookSheet:
     cells: dict[tuple[int, int], GridCell] = field(default_factory=dict)
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
-    left_out: str = ""
+    left_out: list[str] = field(default_factory=list)
 
     def put(self, at: tuple[int, int], value: object, code: str = "General") -> None:
         """A value as Excel shows it in that number format. One that the format blanks is hidden."""
@@ -54,6 +56,14 @@ class WorkbookSheet:
             self.cells[at] = replace(self.cells.get(at, GridCell()), link=address)
         elif address:
             self.comment(at, f"Links to {address}")
+
+    def formula(self, at: tuple[int, int], formula: str) -> None:
+        """Keeps where a HYPERLINK() leads. If that is worked out, the formula is a comment."""
+        found = _HYPERLINK.findall(formula)
+        if len(found) == 1 and found[0]:
+            self.link(at, found[0].replace('""', '"'))
+        elif found:
+            self.comment(at, f"Links by the formula {formula}")
 
 
 def _plain(value: object) -> str:

@@ -25,13 +25,15 @@ _UNNAMED = re.compile(r"(?:Sheet|Tabelle|Feuil|Feuille|Hoja|Foglio|Planilha|Blad
 _AREA = rb'[^<>]{0,300}?\bref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"'
 _SPANS, _REACH = (re.compile(tag + _AREA) for tag in (rb"(?:mergeCell|hyperlink) ", b"dimension "))
 _SHEET, _MANIFEST = re.compile(r"xl/worksheets/[^/]+\.xml"), re.compile(r"META-INF/manifest\.xml")
-_HIDES = re.compile(rb' hidden="(?:1|true)"')
+_STYLES = re.compile(r"xl/styles\.xml")
+_HIDES = re.compile(rb"""\shidden=["'](?:1|true)|formatCode=["'];;""")
 _MOST_SPANNED = 1_000_000
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 _ONLY_VALUES = (
-    "Only its values can be read: hidden rows and columns cannot be told apart, and comments, "
-    "links and number formats are left out. To keep them, save it as an Excel Workbook (.xlsx)."
+    "Only its values can be read, so comments, links, pictures and number formats are left out. "
+    "To keep them, save it as an Excel Workbook (.xlsx)."
 )
+_ALL_SECRET = "All of it is secret, since its hidden rows and columns cannot be told apart."
 
 
 def read_workbook(reader: TableReader) -> list[Note]:
@@ -41,7 +43,7 @@ def read_workbook(reader: TableReader) -> list[Note]:
     grids = [(sheet, grid) for sheet in sheets if (grid := _grid(sheet, file.name)).rows]
     if not grids:
         raise Refusal(f"“{file.name}” is empty: none of its cells holds anything.")
-    for left_out in {sheet.left_out for sheet in sheets if sheet.left_out}:
+    for left_out in dict.fromkeys(each for sheet in sheets for each in sheet.left_out):
         reader.remarks.append(Remark(file.where, f"Left out: {left_out}."))
     for sheet, grid in grids:
         title = sheet.title.strip()
@@ -81,7 +83,8 @@ def _sheets(file: File, remarks: list[Remark]) -> list[WorkbookSheet]:
             elif "content.xml" in archive.namelist():
                 sheets = list(ods_sheets(data, file.name))
             else:
-                sheets = list(xlsx_sheets(data))
+                links = any(b"HYPERLINK(" in e.upper() for e in _parts(file, archive, _SHEET))
+                sheets = list(xlsx_sheets(data, with_formulas=links))
     except Refusal:
         raise
     except Exception as error:  # The libraries have no one error for a file that they cannot read.
@@ -92,6 +95,9 @@ def _sheets(file: File, remarks: list[Remark]) -> list[WorkbookSheet]:
         sheets = _only_values(file, data, archive)
         if any(sheet.cells for sheet in sheets):
             remarks.append(Remark(file.where, _ONLY_VALUES))
+            if _may_hide(file, archive):
+                remarks.append(Remark(file.where, _ALL_SECRET))
+                return [replace(each, is_hidden=True) for each in sheets]
         return sheets
     said = dict.fromkeys(str(each.message) for each in warned if each.category is UserWarning)
     remarks += (Remark(file.where, f"Its reader warns: {each}") for each in said)
@@ -106,14 +112,18 @@ def _only_values(file: File, data: bytes, archive: ZipFile | None) -> list[Workb
     if archive:
         _require_bounded(file, archive, _REACH, limits.MOST_CELLS)
     try:
-        sheets = list(bare_sheets(data))
+        return list(bare_sheets(data))
     except PasswordError as error:
         raise _locked(file) from error
     except (CalamineError, OSError) as error:
         raise Refusal(f"“{file.name}” is damaged, or is not a workbook.") from error
-    if archive and any(map(_HIDES.search, _parts(file, archive, _SHEET))):
-        return [replace(each, is_hidden=True) for each in sheets]  # Any part may be the hidden one.
-    return sheets
+
+
+def _may_hide(file: File, archive: ZipFile | None) -> bool:
+    """Only Excel's XML can be seen to hide nothing."""
+    if archive is None or not any(map(_SHEET.fullmatch, archive.namelist())):
+        return True
+    return any(_HIDES.search(part) for e in (_SHEET, _STYLES) for part in _parts(file, archive, e))
 
 
 def _is_locked(file: File, data: bytes, archive: ZipFile | None) -> bool:

@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from struct import pack
 
 import pytest
 from openpyxl import Workbook
@@ -160,4 +161,67 @@ def test_an_open_document_gives_its_spans_hidden_parts_and_comments(desk, tmp_pa
 
 def test_a_workbook_that_gives_only_its_values_says_so(desk, tmp_path):
     report = take(desk, write(tmp_path / "a.xlsx", xlsx({"Sheet1": [["Name"], ["Odo"]]})))
+    assert "Only its values can be read" in told(report)
+    assert "Odo" in for_players(desk)
+
+
+def xlsb(*names):
+    def record(kind, body=b""):
+        return kind + bytes([len(body)]) + body
+
+    def wide(text):
+        return pack("<I", len(text)) + text.encode("utf-16-le")
+
+    rows = (
+        record(b"\0", pack("<I13x", n)) + record(b"\6", bytes(8) + wide(name))
+        for n, name in enumerate(names)
+    )
+    start = record(b"\x94\1", pack("<4I", 0, len(names) - 1, 0, 0)) + record(b"\x91\1")
+    listed = record(b"\x9c\1", bytes(8) + wide("s") + wide("Sheet1"))
+    way = '<Relationships><Relationship Id="s" Target="worksheets/sheet1.bin"/></Relationships>'
+    return zipped(
+        {
+            "xl/workbook.bin": listed + record(b"\x90\1") + record(b"\x9d\1"),
+            "xl/_rels/workbook.bin.rels": way,
+            "xl/worksheets/sheet1.bin": start + b"".join(rows) + record(b"\x92\1") + b"\x82\1\0",
+        }
+    )
+
+
+def test_a_workbook_that_cannot_tell_what_it_hides_is_all_secret(desk, tmp_path):
+    pytest.importorskip("python_calamine")
+    report = take(desk, write(tmp_path / "a.xlsb", xlsb("Name", "Odo")))
+    assert (set(filed(desk)), for_players(desk)) == ({"Odo"}, "")
     assert "hidden rows and columns cannot be told apart" in told(report)
+
+
+def test_the_address_in_a_hyperlink_formula_is_kept(desk, tmp_path):
+    sheet = sheet_of(
+        ["Name", "Page", "Map"],
+        ["Odo", '=HYPERLINK("https://example.org/odo","Wiki")', '=HYPERLINK("CANARY"&A2)'],
+    )
+    take(desk, saved(sheet, tmp_path))
+    assert "https://example.org/odo" in for_players(desk)
+    assert "CANARY" in repr(find(desk, "Odo").entry.facts)
+    assert "CANARY" not in for_players(desk)
+
+
+def test_an_old_workbook_names_the_pictures_and_addresses_that_it_loses(desk, tmp_path):
+    def record(kind, body=b""):
+        return pack("<HH", kind, len(body)) + body
+
+    def book(at):
+        listed = record(0x85, pack("<IxxBx", at, 6) + b"Sheet1")
+        return record(0x809, pack("<HH12x", 0x600, 5)) + record(0xE0, bytes(20)) + listed + end
+
+    end = record(0xA)
+    sheet = (
+        record(0x809, pack("<HH12x", 0x600, 0x10)),
+        *(record(0x204, pack("<H4xHx", n, 4) + e) for n, e in enumerate((b"Name", b"Odda"))),
+        record(0x6, pack("<HH2xd6xH", 0, 1, 1.0, 4) + b"\x42\x01\x67\x01"),
+        record(0x5D, pack("<3H20x", 0x15, 0x12, 8)),
+    )
+    content = book(len(book(0))) + b"".join(sheet) + end
+    said = told(take(desk, write(tmp_path / "a.xls", content)))
+    assert "Left out: its pictures and charts." in said
+    assert "Left out: the addresses in its HYPERLINK formulas." in said
