@@ -20,7 +20,9 @@ def covers_following(
     """
     changes = {each.key: each for each in made if not _uncovers(each)}
     swaps = [(old, new) for each in wanted for old, new in _swaps(each)]
-    maps = reader.every(Map).values() if swaps else ()
+    if not swaps:
+        return list(changes.values())
+    maps = reader.every(Map).values()
 
     def held(id: str) -> Covers | None:
         change = changes.get((Covers, id))
