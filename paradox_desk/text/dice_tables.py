@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.text.nodes import Block, Heading, NoteTable, Runs, walk, words_of
+from paradox_desk.text.links import links_in
+from paradox_desk.text.nodes import Block, Heading, NoteTable, Run, Runs, TextStyle, walk, words_of
 
 _DIE = r"(\d{0,2}) ?[dw](\d{1,4}|%)(?: ?([+−-]) ?(\d{1,3}))?"
 _ASIDE = r"(?:rolls?|dice|die|results?|[\s:()\[\]])*"
@@ -16,6 +17,7 @@ _NUMBER = r"(-?\d{1,5})"
 _RANGE = re.compile(rf"{_NUMBER}(?: ?(?:-+|to|\.\.+) ?{_NUMBER})?\.?")
 _UPWARDS = re.compile(rf"{_NUMBER} ?(?:\+|or (?:more|higher))|(?:≥|>=) ?{_NUMBER}")
 _DOWNWARDS = re.compile(rf"{_NUMBER} ?(?:-|or (?:less|lower))|(?:≤|<=) ?{_NUMBER}")
+_DICE_ROLLER = re.compile(r"dice[\w+-]{0,4}: *")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _MOST_DICE, _MOST_SIDES, _TWO_DIGITS = 20, 1000, 66
 
@@ -124,9 +126,23 @@ def _rows(table: NoteTable, die: TableDie) -> Iterator[DiceRow]:
     starts = [place for place, cell in enumerate(head) if _die(cell) == die]
     for start, end in zip(starts, [*starts[1:], len(head)], strict=True):
         for row in table.rows[1:] if end > start + 1 else ():
-            cells = tuple((words_of(head[at]).strip(), row[at]) for at in range(start + 1, end))
+            cells = tuple(
+                (words_of(head[at]).strip(), _with_calls(row[at])) for at in range(start + 1, end)
+            )
             if any(row[start:end]):
                 yield DiceRow(words_of(row[start]).strip(), cells)
+
+
+def _with_calls(cell: Runs) -> Runs:
+    """Obsidian's Dice Roller calls a table in code, as `dice: [[Treasure^gems]]`."""
+    runs: list[Run] = []
+    for run in cell:
+        is_call = runs and TextStyle.CODE in run.look and _DICE_ROLLER.fullmatch(runs[-1].words)
+        if is_call and (link := next(links_in(f"`dice: {run.words}`"), None)):
+            runs[-1] = replace(run, words=link.shown, to=link)
+        else:
+            runs.append(run)
+    return tuple(runs)
 
 
 def _totals_in(numbers: str, totals: list[int], name: str) -> Iterator[int]:

@@ -35,6 +35,7 @@ _PLACING = re.compile(
 _SIZE = re.compile(r"(?:^|\|) *(\d{1,5})(?:x(\d{1,5}))? *$")
 # "Room #4" is a name, not the heading "4" of "Room".
 _HEADING = re.compile(r"(?<! )#|#(?!\d)")
+_ROLLED = re.compile(r"`dice[\w+-]{0,4}: *\d{0,3}\Z")
 _LINK_SYNTAX = re.compile(r"[\[\]|#`]")
 _BREAKS_A_NAME = re.compile(rf"[\[\]|`]|{_HEADING.pattern}")
 _PICTURE_FILE = re.compile(r"\.(?:png|jpe?g|jfif|gif|webp|bmp|hei[cf]|avif|tiff?|svg)$", re.I)
@@ -241,6 +242,8 @@ def _wiki_links(text: str, code: list[Span]) -> Iterator[Link]:
         )
     for start, end in spans:
         written, _, label = text[start + 2 : end - 2].replace("\\|", "|").partition("|")
+        if "^" in written and "#" not in written and _ROLLED.search(text, start - 20, start):
+            written = written.replace("^", "#^", 1)  # As Obsidian's Dice Roller names a table.
         name, *rest = _HEADING.split(written, maxsplit=1)
         name, heading = name.strip(), "".join(rest).strip()
         if name or heading:

@@ -31,6 +31,7 @@ _HINT = re.compile(
     r"betray\w*|disguise\w*|unknown|unbeknownst|behind the scenes|developments?|prep|todo|to do|"
     r"roleplay\w*|role playing|playing|running|stat ?blocks?|encounters?|foreshadow\w*|future)\b"
 )
+_ASIDE = re.compile(r"[(\[]([^()\[\]]{2,40})[)\]]|\s[-–—]\s([^-–—]{2,40})$")
 
 
 @lru_cache(maxsize=4096)
@@ -39,20 +40,27 @@ def _words(name: str) -> str:
     return _DENIED.sub("", word(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[GD]M)(?=[A-Z][a-z])", " ", name)))
 
 
+@lru_cache(maxsize=4096)
 def is_only_a_mark(name: str) -> bool:
     """It says nothing but that something is secret, as "Secrets" and "Hidden from players" do."""
     rest = _words(_NUMBER.sub("", name))
     return bool(_MARK.search(_words(name))) and not _MARK_OR_FILLER.sub("", rest).strip()
 
 
+def _is_or_bears_a_mark(name: str) -> bool:
+    """As "Allies (Hidden)" and "Allies - private" bear one."""
+    return any(map(is_only_a_mark, (name, *map("".join, _ASIDE.findall(name)))))
+
+
+@lru_cache(maxsize=4096)
 def marks_a_secret(name: str) -> bool:
     """For a heading, a key, a folder or a tag: "Ezmerelda's Secret" and "gm_truth" count too."""
-    return bool(_ANYWHERE.search(_words(name))) or is_only_a_mark(name)
+    return bool(_ANYWHERE.search(_words(name))) or _is_or_bears_a_mark(name)
 
 
 def names_a_secret(title: str) -> bool:
     """For the name of a note: "DM Reference" is a mark, and "Wand of Secrets" is not."""
-    return bool(_FOR_THE_GM.search(_words(title))) or is_only_a_mark(title)
+    return bool(_FOR_THE_GM.search(_words(title))) or _is_or_bears_a_mark(title)
 
 
 def is_secret_path(path: str) -> bool:

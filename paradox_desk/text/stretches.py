@@ -8,8 +8,8 @@ from enum import StrEnum
 from itertools import accumulate
 
 from paradox_desk.text import callouts_in, conceal, fences_in, readable, secret_spans, sections_in
-from paradox_desk.text.secret_marks import marks_a_secret
-from paradox_desk.text.spans import Span, spliced
+from paradox_desk.text.secret_marks import is_only_a_mark, marks_a_secret
+from paradox_desk.text.spans import Span, span_at, spliced
 
 _MOST_WORDS = 4
 _LABEL = r"[^\W\d][\w'’ \xa0/&-]{0,39}?(?: ?\([^()\n]{1,20}\))?"
@@ -39,6 +39,12 @@ _ELEMENT = re.compile(
 )
 _CONTAINER = re.compile(r"^:::+ *\{?\.?(\w[^\n]*).*?(?:^:::+ *$|\Z)", re.MULTILINE | re.DOTALL)
 _SPOILER = re.compile(r"(?<![^\s(])(?:\|\|(?![\s|])[^|\n]+\|\||>!(?:(?!>!).)+?!<)")
+_ASIDE = re.compile(
+    r"[(\[](?<![^\W_].)(?<![\[\]].)[*_]{0,3}([^\W\d_][\w'’ /-]{1,39})[!.]?[*_]{0,3}[)\]](?![(\]])"
+)
+"""Words in brackets that are no part of a link."""
+_LINE_LEAD = re.compile(f"(?P<lead>{_LEAD})")
+_NO_PROSE = re.compile(r"[ \t>]*(?:#+ |```|~~~|$)", re.MULTILINE)
 
 
 class StretchShape(StrEnum):
@@ -70,6 +76,7 @@ def stretches_in(text: str) -> list[Stretch]:
         return first, last + 1
 
     found = [*_sections(shown), *_boxes(shown), *_fields(shown), *_items(shown), *_cells(shown)]
+    found += _with_asides(shown)
     found = sorted((each for each in found if each.label), key=_outermost_first)
     return [replace(each, spans=tuple(map(typed, each.spans))) for each in found]
 
@@ -141,6 +148,8 @@ def _element_end(text: str, name: str, start: int) -> int:
 
 def _fields(text: str) -> Iterator[Stretch]:
     """`secret:: …`, `[secret:: …]`, `**Secret:** …` and `- Secret: …`."""
+    if not any(sign in text for sign in (":", "**", "__", "#")):
+        return
     headings, unclosed_to = [found.start() for found in _HEADING_LINE.finditer(text)], 0
     for found in _FIELD.finditer(text):
         start, label, lead = found.start(), found["key"] or found["bold"], found["lead"]
@@ -166,6 +175,43 @@ def _items(text: str) -> Iterator[Stretch]:
         if len(found[2].split()) <= _MOST_WORDS and marks_a_secret(found[2]):
             under = re.compile(rf"(?:\s*\n{found[1]}[ \t]+\S.*)*").match(text, found.end())
             yield Stretch(StretchShape.FIELD, found[2], ((found.start(), (under or found).end()),))
+
+
+def _with_asides(text: str) -> Iterator[Stretch]:
+    """The paragraph, item or row that has a mark in brackets: `- (Secret) …`, `… (DM only)`."""
+    marks = [each for each in _ASIDE.finditer(text) if is_only_a_mark(each[1])]
+    if not marks:
+        return
+    fences, reached = [each.span for each in fences_in(text)], 0
+    tables = [each.span() for each in _TABLE.finditer(text)]
+    for mark in marks:
+        if mark.start() < reached or span_at(fences, mark.start()):
+            continue
+        start, reached = text.rfind("\n", 0, mark.start()) + 1, _line_end(text, mark.end())
+        if table := span_at(tables, start):
+            if start > table[0]:  # Among the headings, it marks a column.
+                yield Stretch(StretchShape.FIELD, mark[1], tuple(_row(text, (start, reached))))
+        elif not _NO_PROSE.match(text, start):
+            is_alone = text[start:reached].strip(" \t*_:") == mark[0]
+            lead = _LINE_LEAD.match(text, _paragraph_start(text, start))
+            assert lead
+            if is_alone:  # It is as good as a heading.
+                heading = _HEADING_LINE.search(text, reached)
+                reached = heading.start() if heading else len(text)
+            else:
+                reached = _field_end(text, lead, reached)
+            start = lead.start() + lead[0].rfind(">") + 1
+            yield Stretch(StretchShape.FIELD, mark[1], ((start, reached),))
+
+
+def _paragraph_start(text: str, line: int) -> int:
+    """Where the paragraph, item or field begins that a line goes on with."""
+    while line and not (_ITEM.match(text, line) or _NEXT_FIELD.match(text, line)):
+        before = text.rfind("\n", 0, line - 1) + 1
+        if _NO_PROSE.match(text, before):
+            break
+        line = before
+    return line
 
 
 def _field_end(text: str, found: re.Match[str], end: int) -> int:
