@@ -14,8 +14,10 @@ ENCODINGS = {
     "cp850": "CP850 (Western European, from MS-DOS)",
     "cp1250": "Windows-1250 (Central European, from Windows)",
     "mac-latin2": "Mac-Latin2 (Central European, from a Mac)",
+    "cp852": "CP852 (Central European, from MS-DOS)",
     "cp1251": "Windows-1251 (Cyrillic, from Windows)",
     "mac-cyrillic": "Mac-Cyrillic (Cyrillic, from a Mac)",
+    "cp866": "CP866 (Cyrillic, from MS-DOS)",
     "koi8-r": "KOI8-R (Russian)",
     "cp1253": "Windows-1253 (Greek)",
     "cp1254": "Windows-1254 (Turkish)",
@@ -35,6 +37,7 @@ _COLOUR_CODE = r"\x1b\[[0-9;?]*[A-Za-z]"
 """It comes with what is copied from a terminal, and is no part of the text."""
 _ESCAPED_ASCII = ("hz", "utf-7")
 """No editor saves these, and plain text such as ~{this}~ passes for them."""
+_ZIPPED_BY_WINDOWS = "cp850"
 _PADDING = re.compile(rb"\0{4,}|\0+\Z")
 _ACCENTED_WORD = re.compile(r"[A-Za-z]{0,12}[^\0-\x7f]\w{0,12}")
 
@@ -79,13 +82,22 @@ class Decoding:
         text = TextIOWrapper(BytesIO(data), encoding, "replace").read()
         if not is_unicode:
             self.used = encoding
-            self.remarks.append(Remark(where, self._reported(text)))
+            other = "Windows-1252" if encoding == "mac-roman" else "Mac-Roman"
+            said = self._reported("It is not Unicode, and was", text, other)
+            self.remarks.append(Remark(where, said))
         return re.sub(_COLOUR_CODE, "", text).lstrip("\ufeff").replace("\0", "")
 
-    def _reported(self, text: str) -> str:
+    def file_names(self, names: list[bytes], where: str) -> list[str]:
+        """Those in a zip that are not Unicode. They are too short to guess from."""
+        self.used = codecs.lookup(self.chosen or _ZIPPED_BY_WINDOWS).name
+        read = [each.decode(self.used, "replace") for each in names]
+        said = self._reported("Its file names are not Unicode, and were", " ".join(read), "CP866")
+        self.remarks.append(Remark(where, said))
+        return read
+
+    def _reported(self, lead: str, text: str, other: str) -> str:
         words = list(dict.fromkeys(_ACCENTED_WORD.findall(text)))[:3]
         gives = f", which gives {', '.join(f'“{each}”' for each in words)}" if words else ""
-        said = f"It is not Unicode, and was read as {label_of(self.used)}{gives}."
-        other = "Windows-1252" if self.used == "mac-roman" else "Mac-Roman"
+        said = f"{lead} read as {label_of(self.used)}{gives}."
         advice = f" If that is wrong, choose another encoding, such as {other}."
         return said if self.chosen else said + advice

@@ -10,7 +10,7 @@ from paradox_desk.store.records.pictures import Picture
 class Property:
     """A key of the front matter, or a column. One that is not `listed` may still hold commas.
 
-    `naming` marks the column that the rows most likely have their names from. One that was
+    `naming` marks the one that its note or row most likely has its name from. One that was
     `hidden` where it comes from is a secret fact.
     """
 
@@ -28,6 +28,7 @@ class Note:
     A row has no `name` until a column gives it one. `pictures` holds those that the note refers
     to, by the words that it uses for each. `root` is the whole path of what was chosen, and `file`
     that of the note or the spreadsheet. A row that `is_stray`, such as a title, has only `text`.
+    `secret_pictures` are those of `pictures` whose files bear a mark of a secret.
     """
 
     source: str
@@ -38,6 +39,7 @@ class Note:
     text: str = ""
     pictures: dict[str, Picture] = field(default_factory=dict)
     is_stray: bool = False
+    secret_pictures: frozenset[str] = frozenset()
     root: Path = field(kw_only=True)
     file: Path = field(kw_only=True)
 

@@ -19,10 +19,12 @@ from paradox_desk.exchange.markdown.front_matter import split_note
 from paradox_desk.exchange.note import Note, Remark
 from paradox_desk.exchange.notes import formats
 from paradox_desk.exchange.notes.files import File, in_folder, in_zip, is_link
+from paradox_desk.exchange.notes.naming import with_naming
 from paradox_desk.exchange.notes.note_links import with_references_inline
 from paradox_desk.exchange.notes.pictures import (
     PictureFiles,
     checked,
+    is_marked,
     picture_named,
     with_blocks_linked,
 )
@@ -57,7 +59,7 @@ class NoteReader:
 
     def zip(self, path: Path) -> list[Note]:
         root = path.resolve()
-        with in_zip(root) as files:
+        with in_zip(root, self.decoding) as files:
             return self._all_of(files, root, limits.file_name(root.stem))
 
     def file(self, path: Path) -> list[Note]:
@@ -65,12 +67,14 @@ class NoteReader:
         folder = path.absolute().parent.resolve()
         file = File.at(folder / path.name, folder)
         notes = self._read(file, alone=True)
+        if notion.is_from_notion(file):
+            notes = notion.tidied(notes, self.remarks)
         if file.suffix in formats.NOTES:
             with explained(path):
                 near = _near(folder, notes[0])
             notes = [replace(notes[0], source=limits.file_name(folder.name))]
             notes = _with_pictures(notes, near, self.remarks, self.progress)[0]
-        return notion.tidied(notes) if notion.is_from_notion(file) else notes
+        return notes
 
     def _all_of(self, files: Sequence[File], root: Path, source: str) -> list[Note]:
         wheres = {each.where for each in files}
@@ -89,16 +93,18 @@ class NoteReader:
         for file in watched(texts, "Reading", self.progress):
             notes += (replace(each, source=source, root=root) for each in self._read_or_skip(file))
             limits.require_count(root.name, len(notes), limits.MOST_ENTRIES, "entries")
+        if notions:
+            others = [each for each in notes if each.file not in notions]
+            notes = notion.tidied([e for e in notes if e.file in notions], self.remarks) + others
+        elif logseq.is_a_graph(files, notes):
+            notes = logseq.tidied(notes, self.remarks)
         notes, used = _with_pictures(notes, wanted, self.remarks, self.progress)
         self.remarks += (
             Remark(each.where, f"Skipped: {_why_skipped(each)}")
             for each in wanted
             if each.suffix not in formats.READ and each not in used
         )
-        if notions:
-            others = [each for each in notes if each.file not in notions]
-            return notion.tidied([each for each in notes if each.file in notions]) + others
-        return logseq.tidied(notes) if logseq.is_a_graph(files, notes) else notes
+        return notes
 
     def _read_or_skip(self, file: File) -> list[Note]:
         """A file that cannot be read spoils no other."""
@@ -136,7 +142,7 @@ class NoteReader:
             self.remarks.append(Remark(file.where, said))
         text = re.sub(r"\A\s*\n", "", text).rstrip()
         if not any(each.key == Own.ID for each in properties):
-            text = with_references_inline(text)
+            text, properties = with_references_inline(text), with_naming(properties, file.stem)
         return Note(
             "", file.where, properties, file.stem, file.folder, text, root=file.path, file=file.path
         )
@@ -178,7 +184,8 @@ def _with_pictures(
         # Earlier releases gathered an export's pictures in one folder, whatever the notes said.
         moved = any(each.key == Own.ID for each in note.properties)
         names = (each for each in _pictures_named(note) if each not in note.pictures)
-        wanted.append({each: shelf.find(each, note.folder, moved=moved) for each in names})
+        folder = posixpath.dirname(note.where)
+        wanted.append({each: shelf.find(each, folder, moved=moved) for each in names})
     used = dict.fromkeys(file for named in wanted for file in named.values() if file)
     found, whole = checked(used, progress), []
     for note, named in zip(notes, wanted, strict=True):
@@ -190,7 +197,9 @@ def _with_pictures(
                 remarks.append(Remark(note.where, f"Left out: {picture}"))
             else:
                 pictures[name] = picture
-        whole.append(replace(note, text=with_blocks_linked(note.text, pictures), pictures=pictures))
+        secret = frozenset(name for name, file in named.items() if file and is_marked(file, note))
+        text = with_blocks_linked(note.text, pictures)
+        whole.append(replace(note, text=text, pictures=pictures, secret_pictures=secret))
     return whole, set(used)
 
 

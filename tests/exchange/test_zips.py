@@ -2,6 +2,7 @@ import pytest
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.exchange import limits
+from paradox_desk.exchange.sources import read_sources
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import pictures_in
 from tests.exchange.files import PNG, filed, find, for_players, take, told, vault, write
@@ -81,3 +82,17 @@ def test_half_a_zip_is_refused(desk, tmp_path):
 def test_a_note_that_is_padded_with_nuls_gives_its_words(desk, tmp_path, padding):
     take(desk, write(tmp_path / "Mill.md", "Café open.".encode() + b"\0" * padding))
     assert find(desk, "Mill").entry.text == "Café open."
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "chosen"),
+    [("Søren", "cp850", None), ("Мельник", "cp866", "cp866"), ("ソ連", "cp932", "cp932")],
+)
+def test_names_from_windows_are_read_in_the_chosen_encoding(tmp_path, name, written, chosen):
+    raw = name.encode(written)
+    packed = zipped({f"{'#' * len(raw)}.md": "Words"}).replace(b"#" * len(raw), raw)
+    sources = read_sources([write(tmp_path / "a.zip", packed)], encoding=chosen)
+    assert ([each.name for each in sources.notes], sources.encoding) == ([name], written)
+    assert f"file names are not Unicode, and were read as {written.upper()}" in str(
+        *sources.remarks
+    )

@@ -18,6 +18,7 @@ from paradox_desk.exchange.json_file import version_2 as json_version_2
 from paradox_desk.exchange.json_file.consistency import require_sound
 from paradox_desk.exchange.json_file.pictures import picture_from, without_pictures, write_pictures
 from paradox_desk.exchange.json_file.shape import (
+    OTHER_JSON,
     Addressee,
     Scope,
     file_model,
@@ -104,7 +105,7 @@ def read_document(
         text = (decoding or Decoding()).decoded(without_pictures(path, progress), name)
         raw = _parsed(name, text or "")
     if not isinstance(raw, dict) or raw.get("format") != FORMAT:
-        raise Refusal(f"“{name}” was not exported by Paradox Desk: its “format” is not “{FORMAT}”.")
+        raise Refusal(f"“{name}” was not exported by Paradox Desk. {OTHER_JSON}")
     version = raw.get("version")
     if isinstance(version, int) and version > VERSION:
         raise Refusal(f"“{name}” is from a newer release of Paradox Desk. Update to import it.")

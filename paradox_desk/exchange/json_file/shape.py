@@ -22,6 +22,7 @@ from paradox_desk.store.records.classes import event_classes, record_classes
 from paradox_desk.store.records.pictures import Picture
 
 _CONFIG = ConfigDict(extra="forbid")
+OTHER_JSON = "From another program, export Markdown, Word or CSV instead."
 
 
 class Scope(StrEnum):

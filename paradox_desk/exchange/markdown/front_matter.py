@@ -1,6 +1,7 @@
-"""The YAML at the top of a note. Each key is read apart, so a broken one spoils no other."""
+"""The YAML or TOML at the top of a note. A broken key of YAML spoils no other."""
 
 import re
+import tomllib
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -13,7 +14,8 @@ from paradox_desk.text.secret_marks import marks_a_secret
 
 _BLOCK = re.compile(r"\s*---+[ \t]*\n(.*?)^(?:---+|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 _TOML_BLOCK = re.compile(r"\s*\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$\n?", re.DOTALL | re.MULTILINE)
-"""As site builders write it. But for its "=", a key and its value read as YAML does."""
+_GROUPS = ("extra", "params", "taxonomies")
+"""The tables in which site builders keep a page's own keys."""
 _UNCLOSED = re.compile(r"\s*---+[ \t]*\n(.*?)(?:\n\n|\Z)", re.DOTALL)
 _CHUNK_START = re.compile(r"\n(?=[^\s\-\]}#])")
 _KEY = re.compile(r"""\s*("[^"\n]+"|'[^'\n]+'|[^\s:#>|`\-][^:\n]{0,79}?)[ \t]*:(?!//)(.*)""", re.S)
@@ -31,23 +33,12 @@ COMMENT_KEY, _SECRET_PART = "secret notes", "secret"
 
 def split_note(source: str) -> tuple[tuple[Property, ...], str, bool]:
     """A note's properties and its text, and whether its front matter was all sound."""
-    if as_toml := _TOML_BLOCK.match(source):
-        keys = re.sub(r"(?m)^([^=\n]+?) *= *", r"\1: ", as_toml[1])
-        source = f"---\n{keys}---\n{source[as_toml.end() :]}"
-    closed = _BLOCK.match(source)
+    as_toml = _TOML_BLOCK.match(source)
+    closed = as_toml or _BLOCK.match(source)
     found = closed or _UNCLOSED.match(source)
     if found is None:
         return (), source, True
-    properties: list[Property] = []
-    unread, sound = [], bool(closed)
-    for chunk in filter(str.strip, _CHUNK_START.split(_ODD_SPACE.sub(" ", found[1]))):
-        if (parsed := _parsed(chunk)) is not None:
-            properties += parsed
-        elif keyed := _KEY.match(chunk):
-            properties.append(Property(keyed[1].strip("\"'"), (keyed[2].strip(),)))
-            sound = False
-        else:
-            unread.append(chunk.rstrip())
+    properties, unread, sound = (_from_toml if as_toml else _from_yaml)(found[1])
     if found[1].strip() and all(each.key == COMMENT_KEY for each in properties) and unread:
         return (), source, True  # It was a rule across the page.
     pieces = [*unread, *(text for each in properties for text in (each.key, *each.values))]
@@ -56,13 +47,56 @@ def split_note(source: str) -> tuple[tuple[Property, ...], str, bool]:
         # Taking it apart would bring the middle of a secret passage into the open.
         return tuple(filter(_makes_secret, properties)), source, False
     text = "\n\n".join(filter(None, ("\n".join(unread), source[found.end() :])))
-    return tuple(properties), text, sound and not unread
+    return tuple(properties), text, sound and bool(closed) and not unread
 
 
 def with_front_matter(properties: dict[str, object], text: str) -> str:
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     block = yaml.dump(properties, Dumper=dumper, allow_unicode=True, sort_keys=False, width=2**30)
     return f"---\n{block}---\n" + (f"{text}\n" if text else "")
+
+
+def _from_yaml(block: str) -> tuple[list[Property], list[str], bool]:
+    """Its properties, the lines that are none, and whether every key was sound."""
+    properties, unread, sound = list[Property](), [], True
+    for chunk in filter(str.strip, _CHUNK_START.split(_ODD_SPACE.sub(" ", block))):
+        if (parsed := _parsed(chunk)) is not None:
+            properties += parsed
+        elif keyed := _KEY.match(chunk):
+            properties.append(Property(keyed[1].strip("\"'"), (keyed[2].strip(),)))
+            sound = False
+        else:
+            unread.append(chunk.rstrip())
+    return properties, unread, sound
+
+
+def _from_toml(block: str) -> tuple[list[Property], list[str], bool]:
+    """If it is broken, nothing tells which key a line belongs to, so all of it is secret."""
+    try:
+        found = list(_toml_properties(tomllib.loads(_ODD_SPACE.sub(" ", block), parse_float=str)))
+    except (ValueError, RecursionError):
+        lines = re.findall(r"(?m)^([^=\n]+)=(.*)", block)
+        keyed = (Property(key.strip(), (value.strip(" \"'[]"),)) for key, value in lines)
+        return [*filter(_makes_secret, keyed), Property(COMMENT_KEY, (block.strip(),))], [], False
+    return [*found, *_comments(re.sub(r"(?m)^[ \t]*#+", "# ", block), found)], [], True
+
+
+def _toml_properties(table: dict[str, object]) -> Iterator[Property]:
+    for key, value in table.items():
+        if key in _GROUPS and isinstance(value, dict):
+            yield from _toml_properties(value)
+        else:
+            yield from _properties(_node(key), _node(value))
+
+
+def _node(value: object) -> yaml.Node:
+    """A value of TOML's as YAML would give it, so that both are searched for secrets alike."""
+    if isinstance(value, dict):
+        return yaml.MappingNode("", [(_node(key), _node(each)) for key, each in value.items()])
+    if isinstance(value, list):
+        return yaml.SequenceNode("", [_node(each) for each in value])
+    words = str(value).lower() if isinstance(value, bool) else str(value)
+    return yaml.ScalarNode("", words, style='"')
 
 
 @lru_cache(maxsize=1024)

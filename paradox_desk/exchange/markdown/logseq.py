@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from urllib.parse import unquote
 
-from paradox_desk.exchange.note import Note, Property
+from paradox_desk.exchange.note import Note, Property, Remark
 from paradox_desk.exchange.notes.files import File
 
 _PROPERTY = re.compile(r"(?:- |  )?([\w-]+):: ?(.*)\n?")
@@ -15,10 +15,12 @@ _OWN_KEYS = "collapsed|id|heading|background-color|filters|icon|query-[\\w-]+|lo
 _OWN_LINE = re.compile(
     rf"^[ \t]*(?:{_OWN_KEYS})::.*\n?|^[ \t]*:LOGBOOK:\n(?:.*\n)*?.*:END:\n?", re.M
 )
+_OWN_KEY = re.compile(rf"^[ \t]*(?:- )?({_OWN_KEYS})::|^[ \t]*:(LOGBOOK):$", re.MULTILINE)
 _BLOCK_ID = re.compile(r"^[ \t]*id:: *([0-9a-f-]{36})", re.MULTILINE)
 _BLOCK_REFERENCE = re.compile(r"(?:\{\{embed )?\(\(([0-9a-f-]{36})\)\)(?:\}\})?")
 _HEADING = re.compile(r"([ \t]*)(?:- )?(#{1,6}) +(.*)")
 _BOX = re.compile(r"^([ \t]*)(- )?#\+BEGIN_(\w+).*\n((?:.*\n)*?)[ \t]*#\+END_\3", re.MULTILINE)
+_QUERY = re.compile(r"^([ \t]*)(- )?([^`\n]*?)\{\{query (.*?)\}\} *(.*)", re.MULTILINE)
 _REWRITES = (
     (re.compile(r"\{\{embed (\[\[[^\]\n]+\]\])\}\}"), r"!\1"),
     (re.compile(r"(?<=\))\{:(?:height|width)[^}\n]*\}"), ""),
@@ -44,7 +46,10 @@ def is_a_graph(files: Sequence[File], notes: Sequence[Note]) -> bool:
     return is_laid_out and all(_PROPERTY.match(e.text) or e.text[:1] in "-#" for e in notes)
 
 
-def tidied(notes: Sequence[Note]) -> list[Note]:
+def tidied(notes: Sequence[Note], remarks: list[Remark]) -> list[Note]:
+    if keys := {"".join(key) for each in notes for key in _OWN_KEY.findall(each.text)}:
+        listed = ", ".join(f"“{key}”" for key in sorted(keys))
+        remarks.append(Remark(notes[0].source, f"Left out: Logseq's own settings, {listed}."))
     pages = [each if each.name is None else _page(each) for each in notes]
     holders = {
         id: posixpath.join(each.folder, each.name or "")
@@ -79,7 +84,9 @@ def _page(note: Note) -> Note:
 
 
 def _text(text: str) -> str:
-    text = _BOX.sub(_callout, _OWN_LINE.sub("", text))
+    text = _BOX.sub(_box, _OWN_LINE.sub("", text))
+    while "{{query " in text and (fenced := _QUERY.sub(_query, text)) != text:
+        text = fenced
     for pattern, instead in _REWRITES:
         text = pattern.sub(instead, text)
     text = re.sub(r"#\[\[([^\]\n]+)\]\]", lambda tag: "#" + tag[1].replace(" ", "-"), text)
@@ -100,10 +107,23 @@ def _with_headings(text: str) -> Iterator[str]:
         yield line.removeprefix(lifted)
 
 
-def _callout(box: re.Match[str]) -> str:
-    lines = (f"[!{box[3].lower()}]", *(line.strip() for line in box[4].splitlines()))
-    lead = box[1] + "  " * bool(box[2])
-    return box[1] + (box[2] or "") + f"\n{lead}".join(f"> {line}" for line in lines)
+def _box(box: re.Match[str]) -> str:
+    lines = [line.strip() for line in box[4].splitlines()]
+    if box[3].lower() == "query":
+        return _in_item(box, ["```query", *lines, "```"])
+    return _in_item(box, [f"> {line}" for line in (f"[!{box[3].lower()}]", *lines)])
+
+
+def _query(line: re.Match[str]) -> str:
+    """As a plug-in's block, which is folded away and which players never get."""
+    lines = (line[3].rstrip(), "```query", line[4], "```", line[5])
+    return _in_item(line, list(filter(None, lines)))
+
+
+def _in_item(found: re.Match[str], lines: list[str]) -> str:
+    """The lines under the indent and the bullet that `found` begins with."""
+    indent, bullet = found[1], found[2] or ""
+    return indent + bullet + f"\n{indent}{' ' * len(bullet)}".join(lines)
 
 
 def _day(title: str) -> date | None:

@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from urllib.parse import quote
 
-from paradox_desk.exchange.note import Note, Property
+from paradox_desk.exchange.note import Note, Property, Remark
 from paradox_desk.exchange.notes.files import File
+from paradox_desk.exchange.notes.pictures import picture_named
 
 _HASH = re.compile(r"(?:^| )([0-9a-f]{32})(?:_all)?(?=\.\w+$|/|$)")
 _TITLE = re.compile(r"# +(\S.*)\n*")
@@ -17,6 +18,7 @@ _KEYED = re.compile(r"([^\s:#>*\[!<|-][^:\n]{0,59}): (.+)")
 _TO_A_PAGE = r"(?:[^\s()]|\([^\s()]*\))*?([0-9a-f]{32})(?:_all)?(?:\.md|\.csv)?(?:[?#][^\s()]*)?"
 _LINK = re.compile(rf"\]\({_TO_A_PAGE}\)")
 _RELATION = re.compile(rf"(^|, )(\S[^\n]*?) \(({_TO_A_PAGE})\)")
+_FOLDERS = re.compile(r"(?<![^\s(])[^\s(]*/")
 _ASIDE = re.compile(r"<aside>\s*(.*?)\s*</aside>", re.DOTALL)
 
 
@@ -35,11 +37,13 @@ def is_superseded(file: File, wheres: set[str]) -> bool:
     return is_from_notion(file) and f"{file.where.removesuffix('.csv')}_all.csv" in wheres
 
 
-def tidied(notes: Sequence[Note]) -> list[Note]:
+def tidied(notes: Sequence[Note], remarks: list[Remark]) -> list[Note]:
     """`notes` are all of one export: its pages, and the rows of its databases."""
     databases: dict[str, list[Note]] = defaultdict(list)
     for row in (each for each in notes if each.name is None):
         databases[posixpath.join(row.folder, row.file.name)].append(row)
+    views = _views(databases, {_plain(each.folder) for each in notes if each.name is not None})
+    shown = {where: databases.pop(where) for where in views}
     rows_in: dict[str, dict[str, list[Note]]] = defaultdict(lambda: defaultdict(list))
     for where, rows in databases.items():
         for row in rows:
@@ -53,8 +57,41 @@ def tidied(notes: Sequence[Note]) -> list[Note]:
                 for row in left
             )
         pages.append(_contents(rows[0], where, [each for each in pages if each.folder == folder]))
+    for where, rows in shown.items():
+        folder, names = _plain(views[where][:-4]), {row.properties[0].values[0] for row in rows}
+        said = f"It is a view of “{folder}”, so its rows come in once, from there."
+        remarks.append(Remark(where, said))
+        listed = [each for each in pages if each.folder == folder and each.name in names]
+        pages.append(_contents(rows[0], where, listed))
     by_hash = {found[1]: e.where for e in pages if (found := _HASH.search(e.where.split("/")[-1]))}
     return [_relinked(each, by_hash) for each in pages]
+
+
+def _views(databases: dict[str, list[Note]], with_pages: set[str]) -> dict[str, str]:
+    """Each linked view, with its database: it has no pages, and no row that that one lacks."""
+
+    def precedence(where: str) -> tuple[bool, bool, int]:
+        return where.endswith("_all.csv"), _plain(where[:-4]) in with_pages, len(databases[where])
+
+    views, sources = {}, dict[str, set[tuple[str, str, str]]]()
+    for where in sorted(databases, key=precedence, reverse=True):
+        folder, cells = _plain(where[:-4]), _cells(databases[where])
+        for source, held in () if where.endswith("_all.csv") else sources.items():
+            if cells <= held and (folder not in with_pages or folder == _plain(source[:-4])):
+                views[where] = source
+                break
+        else:
+            sources[where] = cells
+    return views
+
+
+def _cells(rows: Sequence[Note]) -> set[tuple[str, str, str]]:
+    """Each by its row and column. A path is written from its own file, so only its end counts."""
+    return {
+        (row.properties[0].values[0], each.key, _FOLDERS.sub("", each.values[0]))
+        for row in rows
+        for each in row.properties
+    }
 
 
 def _page(note: Note, rows_in: dict[str, dict[str, list[Note]]]) -> Note:
@@ -117,8 +154,16 @@ def _relinked(note: Note, by_hash: dict[str, str]) -> Note:
     def values(held: Property) -> Iterator[str]:
         return (_LINK.sub(link, _RELATION.sub(r"\1[\2](\3)", each)) for each in held.values)
 
-    properties = tuple(replace(each, values=tuple(values(each))) for each in note.properties)
+    linked = (replace(each, values=tuple(values(each))) for each in note.properties)
+    properties = tuple(map(_with_files_apart, linked))
     return replace(note, text=_LINK.sub(link, note.text), properties=properties)
+
+
+def _with_files_apart(held: Property) -> Property:
+    """A property of files has commas between them."""
+    files = tuple(file for value in held.values for file in value.split(", "))
+    is_several = len(files) > 1 and all(map(picture_named, files))
+    return replace(held, values=files, listed=True) if is_several else held
 
 
 def _plain(path: str) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Container, Hashable, Iterable, Iterator, M
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count, islice, takewhile
+from pathlib import PurePath
 from typing import TypeVar
 from uuid import NAMESPACE_URL, uuid5
 
@@ -22,6 +23,7 @@ from paradox_desk.exchange.merge.note_likeness import (
     identical,
     shares_words,
 )
+from paradox_desk.exchange.notes.formats import NOTES
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry, Fact, new_id
 from paradox_desk.store.records.origins import Origin
@@ -65,6 +67,7 @@ class Identifier:
         ]
         self._of_source = _grouped(self._sighted, _source)
         self._at, self._called = _grouped(self._sighted, _path), _grouped(self._sighted, _name)
+        self._in_file = _grouped(self._sighted, _file)
         self._listed = _grouped((*reader.listing(), *reader.trash()), lambda it: link_key(it.name))
         self._arrivals: dict[Wording, IncomingEntry] = {}
         self._new: dict[Hashable, list[Wording]] = defaultdict(list)
@@ -92,7 +95,12 @@ class Identifier:
         self._pair(notes, _under(self._at, notes, _path), _path, identical)
         edited = self._filled(_under(self._at, _unmatched(notes), _path))
         self._pair(notes, edited, _path, self._edited)
-        self._by_old_ids(_unmatched(notes), source_name)
+        self._by_old_ids(_unmatched(notes), source_name, lambda it: it.name)
+        # A note that its front matter names anew is still its file's one note.
+        whole = [each for each in _unmatched(notes) if each.file.lower().endswith(NOTES)]
+        self._pair(whole, self._filled(_under(self._in_file, whole, _file)), _file, self._edited)
+        renamed = [each for each in _unmatched(whole) if self._listed and _stem(each) != each.name]
+        self._by_old_ids(renamed, source_name, _stem)
         self._by_identical_words(_unmatched(notes))
         for note in _unmatched(notes):
             # At random: players get the id, and could test a guess at one made from a name.
@@ -161,11 +169,13 @@ class Identifier:
             if len(fitting) == 1:
                 yield left[0], fitting[0]
 
-    def _by_old_ids(self, notes: list[Wording], source_name: str) -> None:
+    def _by_old_ids(
+        self, notes: list[Wording], source_name: str, name_of: Callable[[Wording], str]
+    ) -> None:
         """Release 0.1.0 made an id from a note's source, folder, name and place among twins."""
-        groups = _grouped(notes if self._listed else (), lambda it: (it.folder, it.name))
+        groups = _grouped(notes if self._listed else (), lambda it: (it.folder, name_of(it)))
         for twins in groups.values():
-            stem = "\n".join(("paradox-desk", source_name, twins[0].folder, twins[0].name))
+            stem = "\n".join(("paradox-desk", source_name, twins[0].folder, name_of(twins[0])))
             ids = (str(uuid5(NAMESPACE_URL, f"{stem}\n{number}")) for number in count(1))
             old = list(islice(ids, len(twins)))
             old += takewhile(lambda id: self._reader.entry(id) is not None, ids)
@@ -276,6 +286,14 @@ def _id(note: Wording) -> Hashable:
 
 def _path(note: Wording) -> Hashable:
     return page_id(note.file) or note.file, note.name
+
+
+def _file(note: Wording) -> Hashable:
+    return note.file
+
+
+def _stem(note: Wording) -> str:
+    return PurePath(note.file).stem
 
 
 def _name(note: Wording) -> Hashable:

@@ -17,6 +17,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.exchange import limits
+from paradox_desk.exchange.encodings import Decoding
 from paradox_desk.exchange.note import Remark
 from paradox_desk.exchange.notes.vocabulary import kind_listed_by
 from paradox_desk.pictures.formats import BadPicture, require_bytes_within_limit
@@ -27,7 +28,7 @@ from paradox_desk.text.secret_marks import marks_a_secret
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
 _LEADS_OUT = re.compile(r"^/|^[A-Za-z]:/|(?:^|/)\.\.(?:/|$)")
-_ENCRYPTED = 0x1
+_ENCRYPTED, _NAMED_IN_UTF_8 = 0x1, 0x800
 
 
 @dataclass(frozen=True)
@@ -89,11 +90,11 @@ def in_folder(root: Path, folder: Path, remarks: list[Remark]) -> Iterator[File]
 
 
 @contextmanager
-def in_zip(path: Path) -> Iterator[list[File]]:
+def in_zip(path: Path, decoding: Decoding) -> Iterator[list[File]]:
     """A zip in it counts as a folder, since Notion sends its parts so."""
     with ExitStack() as held, explained(path):
         files, size = list[File](), 0
-        for outer in _members(held.enter_context(path.open("rb")), path):
+        for outer in _members(held.enter_context(path.open("rb")), path, decoding):
             inner = [outer]
             if outer.suffix == ".zip":
                 part = held.enter_context(TemporaryFile())
@@ -101,7 +102,7 @@ def in_zip(path: Path) -> Iterator[list[File]]:
                 outer.unpack.copy_to(part)
                 inner = [
                     replace(each, where=posixpath.join(outer.folder, each.where))
-                    for each in _members(part, outer.path)
+                    for each in _members(part, outer.path, decoding)
                 ]
             files += inner
             size += sum(each.size for each in inner)
@@ -157,12 +158,28 @@ class _Member:
             shutil.copyfileobj(packed, file)
 
 
-def _members(source: IO[bytes], path: Path) -> Iterator[File]:
+def _members(source: IO[bytes], path: Path, decoding: Decoding) -> Iterator[File]:
     archive = opened_zip(source, path.name)
+    if vars(archive)["metadata_encoding"] is None:
+        _decode_names(archive, limits.file_name(path.name), decoding)
     for each in archive.infolist():
         where = limits.file_name(posixpath.normpath(_named(each)))
         if not (_named(each).endswith("/") or any(map(_is_the_systems, where.split("/")))):
             yield File(where, path / where, each.file_size, _Member(archive, each))
+
+
+def _decode_names(archive: ZipFile, where: str, decoding: Decoding) -> None:
+    """Windows writes names in the computer's own encoding, which `ZipFile` takes for CP437."""
+    members = [
+        each
+        for each in archive.infolist()
+        if not (each.flag_bits & _NAMED_IN_UTF_8 or each.filename.isascii())
+        and _named(each) == each.orig_filename.replace("\\", "/")  # Or it has a Unicode name too.
+    ]
+    if members:
+        names = decoding.file_names([each.orig_filename.encode("cp437") for each in members], where)
+        for member, name in zip(members, names, strict=True):
+            member.filename = name
 
 
 def _without_wrapping(files: list[File]) -> list[File]:

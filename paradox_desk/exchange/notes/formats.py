@@ -1,5 +1,7 @@
 """Which files an import reads, and what to do with those that it does not."""
 
+from paradox_desk.exchange.json_file.shape import OTHER_JSON
+
 NOTES = (".md", ".markdown", ".txt", ".text")
 CSV = (".csv", ".tsv")
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -19,7 +21,8 @@ _ADVICE = {
     ".org": "Export it as Markdown.",
     ".7z .rar .tar .gz .tgz .zip": "Unpack it, and import the folder.",
     ".pdesk": "Open that campaign, and export it as JSON.",
-    ".json": "Import it by itself.",
+    ".json": f"JSON is read only if Paradox Desk wrote it, and it is chosen alone. {OTHER_JSON}",
+    ".canvas": "In Obsidian, right-click each card of text and choose Convert to file.",
 }
 ADVICE = {suffix: advice for suffixes, advice in _ADVICE.items() for suffix in suffixes.split()}
 ANY_OTHER = "Save it as Markdown or plain text, as a Word document (.docx), or as a spreadsheet."

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from paradox_desk.exchange.note import Note, Remark
-from paradox_desk.exchange.notes.mapping import tags_in
+from paradox_desk.exchange.note import Note, Property, Remark
+from paradox_desk.exchange.notes.mapping import INLINE_TAG, tags_in
+from paradox_desk.store.index.links import endings
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import fences_in, link_key, links_in
 from paradox_desk.text.secret_marks import marks_a_secret
@@ -14,6 +15,7 @@ _SETTING = re.compile(r"^(\w+):[ \t]*(.*(?:\n[ \t]*- .*)*)", re.MULTILINE)
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _MARKER = re.compile(rf"\[?(?:([^,\[]*),)? *({_NUMBER}) *, *({_NUMBER}) *(?:,(.*?))?")
 _USUAL_MOST_ZOOM, _DEEPEST_ZOOM = 10, 40
+_NOT_READ = ("linksTo", "linksFrom", "commandMarker", "overlay", "imageOverlay", "geojson", "gpx")
 Point = tuple[float, float]
 
 
@@ -50,8 +52,27 @@ def leaflet_in(note: Note, notes: Sequence[Note], remarks: list[Remark]) -> Leaf
         remarks.append(Remark(note.where, "Only its first Leaflet block has become a map."))
     picture, settings = found[0]
     (south, west), (north, east) = _bounds(settings, picture)
+    if unread := [f"“{key}”" for key in _NOT_READ if settings.get(key.lower())]:
+        said = f"Left off its map: what comes from Leaflet's {', '.join(unread)}."
+        remarks.append(Remark(note.where, said))
+    by_file = {key: e for e in reversed(notes) if e.name for key in endings(link_key(e.where))}
+    listed = (replace(each, note=by_file.get(link_key(each.name))) for each in _listed(settings))
+    files = []
+    for name in _marker_files(settings):
+        if (filed := by_file.get(link_key(name))) and _location(filed):
+            files.append(filed)
+        else:
+            said = f"The pin “{name}” is left out: there is no such note with a “location”."
+            remarks.append(Remark(note.where, said))
+    chosen = list(_chosen(settings, notes, files))
+    remarks += (
+        Remark(each.where, f"Its “mapmarkers” are left off the map of “{note.name}”.")
+        for each in chosen
+        if _held(each, "mapmarkers")
+    )
+    located = (Marker(spot, note=each) for each in chosen if (spot := _location(each)))
     markers = list[Marker]()
-    for marker in (*_listed(settings), *_of_notes(settings, notes)):
+    for marker in (*listed, *located):
         latitude, longitude = marker.at
         at = (longitude - west) / (east - west), (north - latitude) / (north - south)
         name = marker.name or (marker.note and marker.note.name) or f"Pin {len(markers) + 1}"
@@ -101,17 +122,47 @@ def _listed(settings: dict[str, list[str]]) -> Iterator[Marker]:
             yield Marker(at, name or words[:60], None, words, marks_a_secret(found[1] or ""))
 
 
-def _of_notes(settings: dict[str, list[str]], notes: Sequence[Note]) -> Iterator[Marker]:
-    """Those with a `location`, in the files, the folders or the tags that the block names."""
-    files = {link.key for each in settings.get("markerfile", ()) for link in links_in(each)}
-    folders = tuple(f"{link_key(each).strip('./')}/" for each in settings.get("markerfolder", ()))
-    tags = {link_key(tag) for each in settings.get("markertag", ()) for tag in each.split(",")}
-    for note in notes if files or folders or tags else ():
-        held = {each.key.lower(): each for each in note.properties if each.values}
-        at = _numbers(held["location"].values) if "location" in held else []
-        own = {
-            link_key(tag) for key in ("tags", "tag") if key in held for tag in tags_in(held[key])
-        }
-        is_named = files & {link_key(note.name or ""), link_key(note.where)}
-        if len(at) == 2 and (is_named or tags & own or link_key(note.where).startswith(folders)):
-            yield Marker((at[0], at[1]), note=note)
+def _marker_files(settings: dict[str, list[str]]) -> Iterator[str]:
+    """Each is a link, or a bare path."""
+    for value in settings.get("markerfile", ()):
+        yield from [link.target for link in links_in(value)] or [value.strip("\"'").lstrip("./")]
+
+
+def _chosen(
+    settings: dict[str, list[str]], notes: Sequence[Note], files: Sequence[Note]
+) -> Iterator[Note]:
+    """Those in the files, the folders or the tags that the block names, if they pass its filter."""
+    folders = tuple(
+        link_key(each).strip("./\"'") + "/" for each in settings.get("markerfolder", ())
+    )
+    wanted, required = (_tag_sets(settings.get(key, ())) for key in ("markertag", "filtertag"))
+    named = {each.where for each in files}
+    for note in notes if named or folders or wanted else ():
+        if _held(note, "location", "mapmarkers"):
+            tags = _tags_of(note)
+            is_filed = note.where in named or link_key(note.where).startswith(folders)
+            is_chosen = is_filed or any(each <= tags for each in wanted)
+            if is_chosen and (not required or any(each <= tags for each in required)):
+                yield note
+
+
+def _tag_sets(values: Sequence[str]) -> list[set[str]]:
+    """A note must have all the tags of one line or item."""
+    sets = ({link_key(tag) for tag in re.findall(r"[\w/-]+", each)} for each in values)
+    return list(filter(None, sets))
+
+
+def _tags_of(note: Note) -> set[str]:
+    """In its keys and its text. With `town/inn` it has `town` too."""
+    tags = [tag for held in _held(note, "tags", "tag") for tag in tags_in(held)]
+    paths = (link_key(tag).split("/") for tag in (*tags, *INLINE_TAG.findall(note.text)))
+    return {"/".join(parts[: end + 1]) for parts in paths for end in range(len(parts))}
+
+
+def _held(note: Note, *keys: str) -> list[Property]:
+    return [each for each in note.properties if each.key.lower() in keys and each.values]
+
+
+def _location(note: Note) -> Point | None:
+    at = _numbers([value for held in _held(note, "location") for value in held.values])
+    return (at[0], at[1]) if len(at) == 2 else None

@@ -27,7 +27,7 @@ _ITEM = re.compile(
     r"|((?:%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)|\[\[[^\[\]]*]]|[^,;\n])+)",
     re.DOTALL,
 )
-_INLINE_TAG = re.compile(r"(?<!\S)#([\w/-]+)")
+INLINE_TAG = re.compile(r"(?<!\S)#([\w/-]+)")
 _FIELD = re.compile(r"(?:^|[\[(])[ \t>*-]*(\w[\w -]{0,30})\**:: *([^\n)]*?)\]?\)? *$", re.M)
 _OWN = frozenset(Own)
 
@@ -88,13 +88,14 @@ class Mapping:
             return False
         kinds = [name for clue, name in self.signs(note) if clue is Clue.VALUE]
         tags = [tag.text for tag in entry.tags if not tag.secret]
-        tags += _INLINE_TAG.findall(entry.text)
+        tags += INLINE_TAG.findall(entry.text)
         tags += (tag for key, (v,) in fields if word(key) == "tags" for tag in v.split(","))
         return (
             entry.kind is Kind.SCENE
             or any(map(is_secret_path, tags))
             or any(map(is_only_a_mark, kinds))
             or names_a_secret(note.name or "")
+            or (note.name is not None and names_a_secret(entry.name))
         )
 
     def signs(self, note: Note) -> Iterator[Sign]:

@@ -14,8 +14,9 @@ from paradox_desk.exchange.note import Note, Property, Remark
 from paradox_desk.exchange.notes.fact_marks import read_marks
 from paradox_desk.exchange.notes.leaflet import Leaflet, leaflet_in
 from paradox_desk.exchange.notes.mapping import Mapping, items_in, tags_in
+from paradox_desk.exchange.notes.naming import is_a_slug, spaced
 from paradox_desk.exchange.notes.note_links import Destinations
-from paradox_desk.exchange.notes.pictures import picture_named
+from paradox_desk.exchange.notes.pictures import marked_pictures, picture_named
 from paradox_desk.exchange.notes.spelling import as_typed
 from paradox_desk.exchange.notes.vocabulary import (
     CONTESTED_MARK,
@@ -162,11 +163,14 @@ def _rewrite(reading: ReadNote, destinations: Destinations, remarks: list[Remark
     marks: list[str] = []
 
     def rewritten(text: str, is_secret: bool = False) -> str:
+        # What an export leaves in the open, the Narrator has chosen to show.
+        is_open = not (exported or is_secret)
+        pictures = list(marked_pictures(text, note)) if ids and is_open else []
+        text = with_concealed(text, pictures)
         text = with_pictures(text, lambda link: ids.get(link.path)) if ids else text
         text = destinations.relinked(text, note, exported=exported)
-        # What an export leaves in the open, the Narrator has chosen to show.
-        marked = [] if exported or is_secret else marked_in(text, entry.name)
-        marks.extend(f"“{each.label[:40]}”" for each in marked)
+        marked = marked_in(text, entry.name) if is_open else []
+        marks.extend(f"“{each.label[:40]}”" for each in (*pictures, *marked))
         return with_concealed(text, marked)
 
     facts = tuple(replace(fact, text=rewritten(fact.text, fact.secret)) for fact in entry.facts)
@@ -183,11 +187,11 @@ def _rewrite(reading: ReadNote, destinations: Destinations, remarks: list[Remark
 
 def _reading(note: Note, mapping: Mapping, remarks: list[Remark]) -> ReadNote | None:
     own = {each.key: each.values[0] for each in note.properties if each.values}
-    kind = mapping.kind_of(note)
+    kind, name = mapping.kind_of(note), note.name or ""
     entry = Entry(
         id=own.get(Own.ID, ""),
         kind=kind or Kind.NOTE,
-        name=own.get(Own.NAME, note.name or ""),
+        name=own.get(Own.NAME, name if Own.ID in own else spaced(name)),
         folder=own.get(Own.FOLDER, note.folder),
         text=note.text,
         owner=own.get(Own.OWNER) or None,
@@ -217,7 +221,10 @@ def _take(reading: ReadNote, role: Meaning, held: Property, remarks: list[Remark
     changed, fact = partial(replace, entry), Fact(f"{held.key}: {value}")
     match role:
         case Meaning.NAME if not entry.name or reading.note.name is not None:
-            entry = changed(name=value)
+            # Other notes call it by its file's name, which is kept if it is fit to be read.
+            is_kept = held.naming and entry.name and not is_a_slug(reading.note.name or "")
+            known_as = [entry.name] if is_kept and link_key(entry.name) != link_key(value) else []
+            entry = changed(name=value, aliases=_labels(entry.aliases, known_as))
         case Meaning.TEXT:
             entry = changed(text="\n\n".join(filter(None, (entry.text, value))))
         case Meaning.FOLDER:
@@ -240,10 +247,11 @@ def _take(reading: ReadNote, role: Meaning, held: Property, remarks: list[Remark
         case Meaning.PICTURE | Meaning.FACT | Meaning.SECRET_FACT if pictures := _pictures(
             reading, held
         ):
-            if role is Meaning.PICTURE and not reading.picture:
+            is_secret = role is Meaning.SECRET_FACT or _is_marked(reading, held)
+            if role is Meaning.PICTURE and not (reading.picture or is_secret):
                 reading.picture = pictures.pop(0)
             shown = "\n\n".join(picture_markup(each.id) for each in pictures)
-            shown = concealed(shown) if shown and role is Meaning.SECRET_FACT else shown
+            shown = concealed(shown) if is_secret else shown
             entry = changed(text="\n\n".join(filter(None, (shown, entry.text))))
         case Meaning.PICTURE if picture_named(value):  # A file's name is not for players.
             entry = changed(facts=(*entry.facts, replace(fact, secret=True)))
@@ -280,6 +288,11 @@ def _pictures(reading: ReadNote, held: Property) -> list[Picture]:
     named = [reading.note.pictures.get(picture_named(value) or "") for value in held.values]
     wanted = all(named) and (not reading.exported or held.key == "picture")
     return list(filter(None, named)) if wanted else []
+
+
+def _is_marked(reading: ReadNote, held: Property) -> bool:
+    marked = reading.note.secret_pictures
+    return not reading.exported and any(picture_named(each) in marked for each in held.values)
 
 
 def _repeats_the_name(held: Property, entry: Entry) -> bool:

@@ -7,9 +7,11 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from urllib.parse import unquote
 
 from paradox_desk.exchange.note import Note
+from paradox_desk.exchange.notes.naming import names_given, spaced
 from paradox_desk.store.index.links import endings, names_of
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry
@@ -58,12 +60,17 @@ class Destinations:
         for note, entry in sorted(coming, key=lambda pair: pair[0].where.count("/")):
             for ending in _endings(_path_key(note.where)) if note.name is not None else ():
                 self._endings.setdefault(ending, entry)
+        for note, entry in coming:
+            for held in names_given(note.properties) if note.name is not None else ():
+                self._endings.setdefault(link_key(held.values[0]), entry)
 
     def relinked(self, text: str, note: Note, *, exported: bool = False) -> str:
         """A link that leads to the right entry as it stands is left as it was typed."""
 
         def relinked(link: Link) -> str | None:
             target = None if link.is_file else self.target(link, note, exported=exported)
+            if target and "^" not in target and (block := _BLOCK.search(link.path)):
+                link = replace(link, heading=link.heading or block[0])
             return target and retargeted(text, link, target)
 
         return replace_links(text, relinked)
@@ -84,7 +91,7 @@ class Destinations:
         if self._is_known(link.key):
             return None
         plain = _PAGE_SUFFIX.sub("", _BLOCK.sub("", path))
-        spellings = [plain] if link.wiki else [plain, re.sub(r"[-_+]", " ", plain)]
+        spellings = [plain, spaced(plain) if link.wiki else re.sub(r"[-_+]", " ", plain)]
         for ending in (each for spelling in spellings for each in _endings(spelling)):
             if self._is_known(link_key(ending)):
                 return ending

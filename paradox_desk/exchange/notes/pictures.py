@@ -2,16 +2,20 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import unquote
 
 from paradox_desk.base.progress import Progress
 from paradox_desk.exchange import limits
+from paradox_desk.exchange.note import Note
 from paradox_desk.exchange.notes.files import File
 from paradox_desk.pictures.formats import BadPicture, is_picture_name
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import fences_in, links_in
+from paradox_desk.text.secret_marks import is_secret_path, names_a_secret
+from paradox_desk.text.spans import span_at
+from paradox_desk.text.stretches import Stretch, StretchShape
 
 _BARE_IN_A_BLOCK = re.compile(
     r"""(?m)^([ \t]*(?:- +|\w+: +))["']?([^\[\]\n"':]+\.\w{3,4})["']? *$"""
@@ -40,6 +44,22 @@ def with_blocks_linked(text: str, is_found: Collection[str] | None = None) -> st
         if fence.language in ("leaflet", "statblock", "zoommap"):
             text = text[:start] + _BARE_IN_A_BLOCK.sub(linked, text[start:end]) + text[end:]
     return text
+
+
+def is_marked(file: File, note: Note) -> bool:
+    """Whether a picture's name or folder marks a secret. What the note's own path says is none."""
+    own = {*posixpath.splitext(note.where)[0].split("/"), note.name}
+    parts = (*file.folder.split("/"), file.stem)
+    return any(is_secret_path(part) for part in parts if part not in own)
+
+
+def marked_pictures(text: str, note: Note) -> Iterator[Stretch]:
+    """Each that is secret by its file or its caption, with any plug-in's block that shows it."""
+    for link in links_in(text):
+        if link.path in note.secret_pictures or (link.is_picture and names_a_secret(link.label)):
+            fences = [each.span for each in fences_in(text)] if link.in_code else []
+            span = span_at(fences, link.span[0]) or link.span
+            yield Stretch(StretchShape.BOX, posixpath.basename(link.path), (span,))
 
 
 class PictureFiles:

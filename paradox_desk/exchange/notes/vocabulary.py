@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text.folding import word
@@ -88,6 +89,7 @@ _NAME_WORDS = {*_words(_ROLES[Meaning.NAME])}
 _ROWS_ONLY = (Meaning.NAME, Meaning.TEXT, Meaning.FOLDER)
 
 
+@lru_cache(maxsize=1024)
 def usual_role(key: str, *, in_row: bool) -> Meaning:
     """A note has its name, text and folder from its file, so there such a key is only a fact."""
     role = _ROLE_OF.get(word(key), Meaning.SECRET_FACT if marks_a_secret(key) else Meaning.FACT)
@@ -98,6 +100,7 @@ def usual_kind(name: str) -> Kind | None:
     return _KIND_OF.get(word(name)) or _KIND_OF.get(word(name).removesuffix("s"))
 
 
+@lru_cache(maxsize=1024)
 def kind_listed_by(name: str) -> Kind | None:
     """What a folder, a tag or a file holds: "Magic Items" and "Towns of Saltmere" too.
 

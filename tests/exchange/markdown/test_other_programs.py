@@ -1,6 +1,13 @@
+from random import Random
 from urllib.parse import quote
 
-from tests.exchange.files import filed, find, for_players, take, vault, words, write
+import pytest
+
+from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.improvise.random_tables import roll_table, tables_in
+from paradox_desk.text import fences_in
+from paradox_desk.text.pictures import placed_pictures
+from tests.exchange.files import PNG, filed, find, for_players, take, told, vault, words, write
 from tests.exchange.office import zipped
 
 A, B, C, D, E = (letter * 4 + "0f3a9c1be27d4a5c8e6b1d2f7a90" for letter in "abcde")
@@ -103,3 +110,93 @@ def test_front_matter_in_toml_marks_secrets_too(desk, tmp_path):
     assert words(find(desk, "Odo").entry.tags) == ["npc", "old"]
     assert "A miller." in for_players(desk)
     assert "CANARY" not in for_players(desk)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        'gm_notes = """\nCANARY one\nfate = CANARY\n"""',
+        '[gm]\ntruth = "CANARY"',
+        '[[ties]]\nto = "CANARY"\nsecret = true',
+        'kin = { wife = "Ann", hidden = "CANARY" }',
+        "age = 51 # CANARY",
+        "#CANARY",
+        "broken = CANARY",
+    ],
+)
+def test_toml_keeps_its_secrets_however_they_are_written(desk, tmp_path, keys):
+    take(desk, write(tmp_path / "Odo.md", f"+++\n{keys}\n+++\nA miller."))
+    assert "CANARY" in repr(find(desk, "Odo").entry)
+    assert "A miller." in for_players(desk)
+    assert "CANARY" not in for_players(desk)
+
+
+def test_broken_toml_still_makes_a_draft_secret(desk, tmp_path):
+    report = take(desk, write(tmp_path / "Odo.md", "+++\ndraft = true\nage = 007\n+++\nA miller."))
+    assert (for_players(desk), "front matter is broken" in told(report)) == ("", True)
+
+
+@pytest.mark.parametrize("files", ["../odo.png", "../odo.png, ../odo%202.png"])
+def test_a_picture_in_a_notion_property_comes_in(desk, tmp_path, files):
+    export = {
+        f"Cast {A}.csv": f'Name,Files & media\nOdo,"{files.replace("../", "")}"',
+        f"Cast {A}/Odo {B}.md": f"# Odo\n\nFiles & media: {files}\n\nA miller.",
+        "odo.png": PNG,
+        "odo 2.png": PNG,
+    }
+    take(desk, vault(tmp_path / "export", export))
+    odo = find(desk, "Odo").entry
+    assert (len(placed_pictures(odo.text)), odo.facts) == (files.count(".png"), ())
+
+
+@pytest.mark.parametrize("view", [f"{TOP}/Cooks {C}.csv", f"{TOP}/NPCs {C}.csv"])
+def test_a_linked_view_lists_its_rows_and_does_not_bring_them_again(desk, tmp_path, view):
+    others = {view: "Name,Role\nAnn,Cook\n", f"Ships {E[::-1]}.csv": "Name,Role\nAnn,Barge\n"}
+    report = take(desk, vault(tmp_path / "export", NOTION | others))
+    anns = {each.folder for each in desk.current().listing() if each.name == "Ann"}
+    assert anns == {"Saltmere/NPCs", "Ships"}
+    assert "- [[Saltmere/NPCs/Ann|Ann]]" in [each.held.entry.text for each in report.outcomes]
+    assert "It is a view of “Saltmere/NPCs”" in told(report)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        '{{query (page-property :type "CANARY")}}',
+        "See {{query [[CANARY]]}} and {{query CANARY}}",
+        "#+BEGIN_QUERY\n\t  {:title CANARY}\n\t  #+END_QUERY",
+    ],
+)
+def test_a_logseq_query_is_a_plug_ins_block(desk, tmp_path, query):
+    page = f"- People\n  collapsed:: true\n\t- {query}\n\t- Odo"
+    said = told(take(desk, vault(tmp_path / "g", {"logseq/config.edn": "", "pages/Cast.md": page})))
+    fences = fences_in(find(desk, "Cast").entry.text)
+    assert [each.plug_in for each in fences] == [True] * query.count("CANARY")
+    assert "Odo" in for_players(desk)
+    assert "CANARY" not in for_players(desk)
+    assert "Left out: Logseq's own settings, “collapsed”." in said
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "advice"),
+    [
+        ("Plot.canvas", "{}", "choose Convert to file"),
+        ("odo.json", '{"name": "Odo"}', "export Markdown, Word or CSV"),
+        ("a.zip", zipped({"odo.json": "{}"}), "export Markdown, Word or CSV"),
+    ],
+    ids=["canvas", "JSON", "zipped JSON"],
+)
+def test_what_cannot_be_read_gets_advice_that_works(desk, tmp_path, name, content, advice):
+    with pytest.raises(Refusal, match=advice):
+        take(desk, write(tmp_path / name, content))
+
+
+def test_dice_rollers_links_stay_whole_and_roll_their_tables(desk, tmp_path):
+    head = "| dice: 1d2 | Find |\n|-|-|\n"
+    loot = f"{head}| 1 | `dice: [[Hoard^gems]]` |\n| 2 | A [[Hoard^coins]] |"
+    hoard = f"{head}| 1-2 | Opal |\n\n^gems\n\n{head}| 1-2 | penny |\n^coins"
+    take(desk, vault(tmp_path / "v", {"Loot.md": loot, "Hoard.md": hoard}))
+    entry, random = find(desk, "Loot").entry, Random(1)
+    assert entry.text == loot.replace("^coins", "#^coins")
+    rolled = {roll_table(desk.current(), tables_in(entry)[0], random).words for _ in range(20)}
+    assert rolled == {"Opal", "A penny"}

@@ -70,3 +70,27 @@ def test_players_get_the_map_and_never_the_block(desk, players, tmp_path):
     assert players.get(Picture, picture)
     set_map_secret(desk, id, True)
     assert players.get(Picture, picture) is None
+
+
+@pytest.mark.parametrize(
+    ("settings", "pinned", "said"),
+    [
+        ("markerTag: inn, port", {"Eel"}, ""),
+        ("markerTag:\n  - [inn, port]\n  - shop", {"Eel", "Forge"}, ""),
+        ("markerFolder: Town\nfilterTag: inn", {"Eel", "Old Oak"}, ""),
+        ("markerFile: Town/Forge\nmarkerFile: [[Old_Oak]]", {"Forge", "Old Oak"}, ""),
+        ("marker: default, 1, 1, [[Old_Oak]]", {"Old Oak"}, ""),
+        ("markerFile: Lost", set(), "The pin “Lost” is left out"),
+        ("linksTo: [[Eel]]", set(), "Leaflet's “linksTo”"),
+    ],
+)
+def test_notes_are_pinned_as_the_plug_in_chooses_them(desk, tmp_path, settings, pinned, said):
+    files = {
+        "Map.md": f"```leaflet\nimage: map.png\nbounds: [[0, 0], [99, 99]]\n{settings}\n```",
+        "map.png": PNG,
+        "Town/Eel.md": f"{INN} #port/old",
+        "Town/Old_Oak.md": INN,
+        "Town/Forge.md": INN.replace("inn", "shop"),
+    }
+    assert said in told(take(desk, vault(tmp_path / "v", files)))
+    assert set(pins(desk, "Map")) == pinned
