@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.entries.editing import set_secret
 from paradox_desk.desk.links.renaming import rename
 from paradox_desk.exchange.importing import Choices, carry_out, plan_import
@@ -32,10 +31,12 @@ def test_an_import_is_one_undo(desk, folder, tmp_path):
     assert (records(desk), desk.undo_name) == (before, None)
 
 
-def test_one_bad_source_stops_them_all(desk, narrator, folder, tmp_path):
-    with pytest.raises(Refusal, match=r"a\.csv, row 2 has a quotation mark"):
-        take(desk, folder, write(tmp_path / "a.csv", 'name,text\nTom,"open\n'))
-    assert narrator.count() == 0
+def test_one_bad_source_is_named_and_does_not_stop_the_others(desk, narrator, folder, tmp_path):
+    bad = write(tmp_path / "a.csv", 'name,text\nUna,"open\n')
+    assert any("quotation mark" in str(each) for each in read_sources([folder, bad]).remarks)
+    take(desk, folder, bad)
+    assert narrator.count()
+    assert not narrator.follow("Una", "")
 
 
 def test_cancelling_part_way_through_the_write_stores_nothing(desk, narrator, folder, monkeypatch):
