@@ -289,5 +289,6 @@ def _is_stats(part: Part) -> bool:
 def _is_wide(table: TableBlock) -> bool:
     """Whether it would be cramped in a column."""
     columns = zip(table.head, *table.rows, strict=True)
-    letters = sum(min(max(len(unstyled(cell)) for cell in each), 40) + 2 for each in columns)
+    lines = ([line for cell in each for line in unstyled(cell).split("\n")] for each in columns)
+    letters = sum(min(max(map(len, each)), 40) + 2 for each in lines)
     return len(table.head) > 2 and letters > _MOST_LETTERS_ACROSS

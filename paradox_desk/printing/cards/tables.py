@@ -56,12 +56,13 @@ class TableSetter:
         whole = sum(len(each) * leading + 2 * _PADDING * self._size for each in (head, *rows))
         if whole < cursor.rect.height() / 3:
             cursor.need(whole + self._size / 2)
-        self._row(head, self._ink.colour)
+        if head:  # With no line of its own, its rule would be drawn under whatever came before.
+            self._row(head, self._ink.colour)
         for lines in rows:
             turns, height = cursor.turns, len(lines) * leading or PENCIL_LINE
             # A row stays whole, unless it is so tall that this would waste half a column.
             cursor.need(height + self._size / 2 if height < cursor.rect.height() / 2 else leading)
-            if cursor.turns != turns and len(head) * leading < cursor.rect.height() / 4:
+            if head and cursor.turns != turns and len(head) * leading < cursor.rect.height() / 4:
                 self._row(head, self._ink.colour)
             if not lines:
                 cursor.slot(PENCIL_LINE - 2 * _PADDING * self._size)

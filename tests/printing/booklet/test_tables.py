@@ -36,3 +36,12 @@ def test_right_to_left_lists_and_tables_begin_on_the_right(words_on):
     words = words_on("- שלום 11\n\n|שם|גיל|\n|-|-|\n|22|33|")
     assert words["•"]["x0"] > words["11"]["x0"] > 200
     assert words["22"]["x0"] > words["33"]["x0"]
+
+
+def test_a_wide_table_with_no_headings_draws_nothing_off_the_page(holding, bound):
+    row = "|A lean dog that hunts the reed beds at dusk" * 3
+    notes = [Entry(kind=Kind.NOTE, name=name, text="Plain words.") for name in "AB"]
+    table = Entry(kind=Kind.NOTE, name="Hound", text=f"Lean.\n\n| | | |\n|-|-|-|\n{row}|")
+    with pdfplumber.open(bound(holding(*notes, table)).path) as pdf:
+        drawn = [(page, each) for page in pdf.pages for each in (*page.rects, *page.lines)]
+        assert all(each["x1"] <= page.width + 1 for page, each in drawn)
