@@ -22,8 +22,8 @@ def pictures(home):
 
     case = ("--case", "Paradox case", "--for", "narrator")
     pages = _printed(home, "--what", "booklet", "--paper", "a4", *case)
-    inside = [_page_of(pages, name, 360, after=2) for name in ("Last Call", "Agent Jagger")]
-    yield "booklet", _laid_out([_drawn(pages[0], 360), *inside])
+    cover, first_spread = pages[0], pages[3:5]
+    yield "booklet", _laid_out([_drawn(page, 360) for page in (cover, *first_spread)])
 
 
 def site(home):
@@ -49,9 +49,9 @@ def _printed(home, *options):
     return list(pypdfium2.PdfDocument(out.read_bytes()))
 
 
-def _page_of(pages, name, width, after=0):
+def _page_of(pages, name, width):
     """The page that has this name nearest to its start."""
-    places = [(page.get_textpage().get_text_bounded().find(name), page) for page in pages[after:]]
+    places = [(page.get_textpage().get_text_bounded().find(name), page) for page in pages]
     return _drawn(min((each for each in places if each[0] >= 0), key=lambda e: e[0])[1], width)
 
 

@@ -8,12 +8,15 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QLabel
 from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
+from paradox_desk.cli.main import run
+from paradox_desk.desk.purpose import set_purpose
+from paradox_desk.store.records.purpose import Purpose
 from paradox_desk.ui.app import open_window
 from paradox_desk.ui.screen.window import ScreenWindow
 from tests.ui.dice.driver import answer, pick, roll
 from tests.ui.person import Person
 
-WINDOW = 1280, 760
+WINDOW = 1366, 768
 
 
 def pictures():
@@ -25,7 +28,7 @@ def pictures():
     person = Person(window, QtBot(None), faults)
     person.menu("theme_light")
     try:
-        for part in (_starting, _building, _preparing, _fighting, _playing):
+        for part in (_starting, _building, _preparing, _playing, _fighting, _at_own_desk):
             for name, widget in part(person):
                 window.statusBar().clearMessage()
                 person.qtbot.wait(400)  # Previews and charts are drawn after a pause.
@@ -51,14 +54,21 @@ def _starting(person):
 
 def _building(person):
     person.open("Agent Jagger")
-    person.click("Roll Draw First")
+    person.click("Choose Draw First")
     roll(person)
     yield "sheet", person.window
     person.menu("show_dice")
     person.open("Draw First")
     yield "step", person.view
     person.open("Sister Agnes")
+    person.click("Edit Sheet")
     yield "actor", person.view
+    person.click("Add an FX")
+    person.type("protect my friends")
+    yield "idea", person.view
+    person.menu("undo")
+    person.open("Sister Agnes")
+    person.click("Play")
     person.menu("theme_dark")
     person.open("Defend the Flock")
     yield "fx", person.view
@@ -77,19 +87,9 @@ def _preparing(person):
     person.open("The Lantern Room")
     person.click("Try This Fight")
     dialog = QApplication.activeModalWidget()
-    person.click("Raise The number of The Lamplighter")
     person.qtbot.waitUntil(lambda: not dialog.job.busy, timeout=300_000)
     yield "try-this-fight", dialog
     person.click("Close")
-
-
-def _fighting(person):
-    person.open("The Grey Van")
-    person.click("Start on the Table")
-    person.click("Begin a Fight")
-    yield "fight", person.window
-    for _ in range(2):
-        person.menu("undo")
 
 
 def _playing(person):
@@ -104,8 +104,8 @@ def _playing(person):
     person.find(QCheckBox, person.dice.choosing.ready().needs[-2].label).click()
     yield "table", person.window
 
-    person.menu("theme_dark")
     roll(person, "5 6 2")
+    person.menu("theme_dark")
     person.press("F5")
     screen = next(each for each in QApplication.topLevelWidgets() if isinstance(each, ScreenWindow))
     screen.resize(1066, 600)
@@ -114,5 +114,29 @@ def _playing(person):
     person.menu("theme_light")
     person.click("End Session")
     person.click("Not Now")
-    person.click("Go to Timeline")
+    person.menu("timeline")
     yield "timeline", person.view
+
+
+def _fighting(person):
+    person.open("The Grey Van")
+    person.click("Start on the Table")
+    person.click("Begin a Fight")
+    yield "fight", person.window
+    for _ in range(2):
+        person.menu("undo")
+
+
+def _at_own_desk(person):
+    file = person.desk.campaign.path.with_name("Sister Agnes.pdesk")
+    assert run(["new", str(file), "--sample"]) == 0
+    person.window.files.open(file)
+    set_purpose(person.desk, Purpose(is_a_players_own=True))
+    person.settle()
+    person.open("Sister Agnes")
+    person.click("Choose Blessing")
+    answer(person, "At", "a friend")
+    roll(person)
+    person.click("Choose Night Nurse")
+    person.menu("show_outline")
+    yield "play-sheet", person.window
