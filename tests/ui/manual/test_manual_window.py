@@ -71,10 +71,10 @@ def test_a_link_leads_to_its_heading_and_back_returns(person, manual):
 
 
 def test_a_search_lists_headings_first_and_marks_the_words(person, manual, qtbot):
-    qtbot.keyClicks(manual.search, "How do I set a CLOCK?")
-    assert top_line(manual) == manual.results.found[0].title == "Set a clock"
+    qtbot.keyClicks(manual.search, "How do I reveal a CLUE?")
+    assert top_line(manual) == manual.results.found[0].title == "Reveal a clue in play"
     marked = {each.cursor.selectedText().lower() for each in manual.text.extraSelections()}
-    assert marked == {"set", "clock"}
+    assert marked == {"reveal", "clue"}
     qtbot.keyClick(manual.search, Qt.Key.Key_Down)
     assert manual.text.source() == QUrl(manual.results.found[1].key)
 
