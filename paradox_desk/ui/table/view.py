@@ -19,7 +19,7 @@ from paradox_desk.ui.table.cast.cast_list import CastList
 from paradox_desk.ui.table.heading import TableHeading
 from paradox_desk.ui.table.scene_column import SceneColumn
 
-_NARROWEST, _CAST_WIDTH, _ROOM_FOR_TWO, _ROOM_FOR_THREE = 300, 280, 620, 920
+_NARROWEST, _CAST_WIDTH, _ROOM_FOR_TWO, _ROOM_FOR_THREE = 300, 280, 620, 900
 _STACKED_HEIGHT = 420
 
 
