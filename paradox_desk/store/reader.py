@@ -23,6 +23,7 @@ from paradox_desk.store.inventory import Inventory
 from paradox_desk.store.log import LogReader
 from paradox_desk.store.records.drafts import EntryDraft
 from paradox_desk.store.records.entries import (
+    CAMPAIGN,
     ENTRY_PARTS,
     Approval,
     Build,
@@ -34,8 +35,10 @@ from paradox_desk.store.records.entries import (
 )
 from paradox_desk.store.records.fields import strings_in, with_strings
 from paradox_desk.store.records.kinds import Kind
-from paradox_desk.store.records.pictures import Covers, Picture, open_map
+from paradox_desk.store.records.pictures import Covers, Picture, open_map, open_pins
+from paradox_desk.store.records.play import TableState
 from paradox_desk.store.records.recaps import Retold
+from paradox_desk.store.records.tokens import Token, Tokens, tokens_id
 from paradox_desk.store.rows import Rows
 from paradox_desk.store.secrecy.redaction import Redaction
 from paradox_desk.text import link_key
@@ -214,6 +217,19 @@ class Reader:
             if not pinning
             or (each.id in maps and any(pin.entry_id == pinning for pin in maps[each.id].pins))
         ]
+
+    def tokens(self, id: str) -> tuple[Token, ...]:
+        """The tokens on that entry's map of those who are in the scene at the Table now.
+
+        Players get none that is secret, under a cover, or of someone whom they cannot see.
+        """
+        table = (self._rows.load(TableState, CAMPAIGN) or TableState()).table
+        stored, map = self._rows.load(Tokens, tokens_id(table, id)), self.get(Map, id)
+        if not (stored and map):
+            return ()
+        known = self.browse.many(table.scene.present)
+        tokens = tuple(each for each in stored.pins if each.entry_id in known)
+        return open_pins(self._rows.load, map, tokens) if self._for_players else tokens
 
     def linking_to(self, id: str, limit: int = NO_LIMIT) -> list[Listed]:
         return self.browse.linking_to(id, limit)

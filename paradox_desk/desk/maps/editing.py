@@ -6,12 +6,14 @@ from dataclasses import replace
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries.editing import described
+from paradox_desk.desk.maps.tokens import change_token
 from paradox_desk.pictures.covers import EVERYTHING, MapCover, Point, cover_at, uncovers
 from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.reader import Audience, Reader
 from paradox_desk.store.records.entries import Entry, Map, Pin
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Covers, Picture
+from paradox_desk.store.records.tokens import Token
 from paradox_desk.text.secret_marks import is_secret_path
 
 MOST_PINS = 2000
@@ -106,16 +108,16 @@ def pin_by_name(desk: Desk, id: str, name: str, at: Point) -> None:
 
 
 def move_pin(desk: Desk, id: str, pin: Pin, to: Point) -> None:
-    _change_pin(desk, "Move Pin", id, pin, replace(pin, at=_on_picture(to)))
+    _change_pin(desk, "Move", id, pin, replace(pin, at=_on_picture(to)))
 
 
 def set_pin_secret(desk: Desk, id: str, pin: Pin, secret: bool) -> None:
-    name = "Conceal Pin" if secret else "Reveal Pin"
+    name = "Conceal" if secret else "Reveal"
     _change_pin(desk, name, id, pin, replace(pin, secret=secret))
 
 
 def remove_pin(desk: Desk, id: str, pin: Pin) -> None:
-    _change_pin(desk, "Remove Pin", id, pin)
+    _change_pin(desk, "Remove", id, pin)
 
 
 def lay_cover(desk: Desk, id: str, cover: MapCover) -> None:
@@ -146,13 +148,17 @@ def _pinning(desk: Desk, id: str, *pins: Pin) -> Change:
     return Change(map, replace(map, pins=(*map.pins, *pins)))
 
 
-def _change_pin(desk: Desk, name: str, id: str, old: Pin, *new: Pin) -> None:
+def _change_pin(desk: Desk, verb: str, id: str, old: Pin, *new: Pin) -> None:
+    if isinstance(old, Token):
+        tokens = (Token(each.entry_id, each.at, each.secret) for each in new)
+        change_token(desk, f"{verb} Token", id, old.entry_id, *tokens)
+        return
     map = existing(desk.current(), Map, id)
     if old not in map.pins:
         raise Refusal("That pin is no longer on the map.")
     place = map.pins.index(old)
     after = replace(map, pins=(*map.pins[:place], *new, *map.pins[place + 1 :]))
-    desk.apply(Edit(name, (Change(map, after),)))
+    desk.apply(Edit(f"{verb} Pin", (Change(map, after),)))
 
 
 def _covers(desk: Desk, id: str) -> Covers:

@@ -13,7 +13,7 @@ from paradox_desk.desk.desk import Desk, existing
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.maps.editing import before_revealing, reveal_map
 from paradox_desk.desk.maps.reading import MapSheet, map_of
-from paradox_desk.desk.screen.subjects import AMap, APassage, APicture, Subject
+from paradox_desk.desk.screen.subjects import AMap, AnImage, APassage, APicture, Subject
 from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.pictures.covers import Point
 from paradox_desk.store.preview import RevealPreview
@@ -33,6 +33,7 @@ class Slide:
     reader: Reader = field(compare=False)
     map: MapSheet | None = None
     part: tuple[Point, Point] | None = None
+    picture: Picture | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,10 @@ def exhibit_of(desk: Desk, subject: Subject) -> Exhibit | Question:
     desk.store_draft()
     if isinstance(subject, APicture):
         return _picture(desk, subject)
+    if isinstance(subject, AnImage):
+        caption = Entry(kind=Kind.NOTE, name=subject.caption)
+        players, picture = desk.campaign.read(Audience.PLAYERS), Picture.of(subject.data)
+        return Exhibit("a picture", lambda: Slide(caption, players, picture=picture))
     if isinstance(subject, AMap):
         return _map(desk, subject)
     return _card(desk, subject) if isinstance(subject, str) else _passage(desk, subject)
@@ -92,7 +97,7 @@ def _map(desk: Desk, map: AMap) -> Exhibit | Question:
     players, id = desk.campaign.read(Audience.PLAYERS), map.entry_id
 
     def slide() -> Slide | None:
-        entry, sheet = players.entry(id), map_of(players, id)
+        entry, sheet = players.entry(id), map_of(players, id, with_tokens=True)
         return Slide(entry, players, sheet, map.part) if entry and sheet else None
 
     def reveal() -> Exhibit:

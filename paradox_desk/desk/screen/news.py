@@ -1,55 +1,68 @@
-"""The scene's latest roll and its last few lines, as players may read them."""
+"""What a move came to, as players may read it. It lands over the stage, and fades."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from paradox_desk.desk.event_text import EventText, describe
 from paradox_desk.desk.event_text.wording import is_withheld
 from paradox_desk.rules.events import (
     AmountRolled,
-    CastChanged,
+    CastWithoutTest,
+    Event,
+    Jotted,
     Rolled,
-    SceneBegan,
-    SessionBegan,
-    SessionEnded,
+    SecretRevealed,
 )
-from paradox_desk.store.log import LogLine
+from paradox_desk.rules.paradigm.basics.events import (
+    Attacked,
+    DamageHeld,
+    FXCast,
+    HealthChanged,
+    TurnBegan,
+)
 from paradox_desk.store.reader import Reader
 
-_LOOK_BACK, MOST_LINES = 30, 7
-_BREAKS = (SceneBegan, SessionBegan, SessionEnded)
+_LOOK_BACK, _MOST_LINES = 30, 3
+_WORTH_TELLING = (Rolled, CastWithoutTest, HealthChanged, SecretRevealed, Jotted)
 
 
+@dataclass(frozen=True)
 class News:
-    """`lines` are the scene's last, oldest first, and `roll` is the last roll among them."""
+    """A headline, the roll behind it if there was one, and what followed."""
 
-    def __init__(self, players: Reader) -> None:
-        self._reader = players
-        self._lines: list[LogLine] = []
-        self.roll: LogLine | None = None
+    headline: EventText
+    roll: Rolled | None = None
+    sequel: tuple[EventText, ...] = ()
 
-    @property
-    def lines(self) -> tuple[EventText, ...]:
-        """Less the roll, which is shown large."""
-        others = [each for each in self._lines if each is not self.roll]
-        return tuple(describe(each.event) for each in others[-MOST_LINES:])
 
-    def read_afresh(self) -> None:
-        self.roll, self._lines = None, []
-        self._take(self._reader.log(_LOOK_BACK))
+def is_news(events: Iterable[Event]) -> bool:
+    return any(isinstance(each, _WORTH_TELLING) for each in events)
 
-    def read_on(self, logged: tuple[int, ...]) -> None:
-        """Only the new lines, so that a roll costs the same however long the log is."""
-        self._take(self._reader.log(_LOOK_BACK, after=min(logged) - 1))
 
-    def _take(self, new: list[LogLine]) -> None:
-        for line in (each for each in new if not each.struck):
-            event = line.event
-            if isinstance(event, Rolled) and event.trial:
-                continue
-            if isinstance(event, _BREAKS):
-                self.roll, self._lines = None, []
-            elif not (is_withheld(event) or isinstance(event, CastChanged)):
-                self._lines.append(line)
-                # Damage is told under the test that dealt it.
-                is_damage = isinstance(event, AmountRolled) and self.roll is not None
-                if isinstance(event, Rolled) and not is_damage:
-                    self.roll = line
-        del self._lines[: -MOST_LINES - 1]
+def news_of(players: Reader, logged: Sequence[int]) -> News | None:
+    """Read one edit's lines, and no others, so that a roll costs the same in any log."""
+    headline, roll, sequel, is_unseen = None, None, list[EventText](), False
+    for line in players.log(_LOOK_BACK, after=min(logged) - 1, before=max(logged) + 1):
+        event = line.event
+        if isinstance(event, TurnBegan) or (isinstance(event, Rolled) and event.trial):
+            continue
+        if isinstance(event, Attacked | FXCast | CastWithoutTest | AmountRolled):
+            is_unseen = is_withheld(event)
+        if is_withheld(event):
+            continue
+        told = describe(event)
+        if is_unseen and _is_damage(event):
+            headline, roll, sequel = EventText("Something strikes", won=False), None, [told]
+        elif isinstance(event, Rolled) and not (roll and isinstance(event, AmountRolled)):
+            headline, roll, sequel = told, event, []
+        elif headline:
+            sequel.append(told)
+        elif is_news([event]):
+            headline = told
+    return News(headline, roll, tuple(sequel[-_MOST_LINES:])) if headline else None
+
+
+def _is_damage(event: Event) -> bool:
+    if isinstance(event, HealthChanged):
+        return event.change < 0 or event.stopped > 0
+    return isinstance(event, DamageHeld)

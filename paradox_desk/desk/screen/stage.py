@@ -3,36 +3,37 @@
 from dataclasses import dataclass, replace
 
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.log.chronicle import since_the_last
+from paradox_desk.desk.maps.reading import MapSheet, map_of, scenery_of
 from paradox_desk.desk.party import party
 from paradox_desk.desk.play.clocks import clocks_in_play
+from paradox_desk.desk.play.figures import CardFigure, figures_of
 from paradox_desk.desk.play.standing import in_effect
 from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.rules.events import FactChange, FactChanged, SceneBegan, SessionEnded
+from paradox_desk.rules.paradigm.basics.turns import turn_order
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.state import Game
+from paradox_desk.rules.table.state import Game, Role
 from paradox_desk.store.reader import Audience, Listed
-from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import HIDDEN, readable
 
-MOST_CARDS = 10
-
-
-@dataclass(frozen=True)
-class Gauge:
-    """One with no `full` is a plain count."""
-
-    label: str
-    value: int
-    full: int | None = None
+_LOOKS = ((0, "down"), (1 / 4, "barely standing"), (1 / 2, "bloodied"))
+"""How someone looks with no more than this share of their Health left."""
 
 
 @dataclass(frozen=True)
 class Present:
-    """Someone or something in the scene. A secret sheet gives no gauges."""
+    """Someone in the scene. Only the party has `figures`, and only from an open sheet.
+
+    `look` is how hurt they seem, and `fact` the last that this scene wrote on their card.
+    """
 
     listed: Listed
     picture: Picture | None
-    gauges: tuple[Gauge, ...] = ()
+    fact: str = ""
+    figures: tuple[CardFigure, ...] = ()
+    look: str = ""
     note: str = ""
     has_acted: bool = False
 
@@ -50,7 +51,8 @@ class ShownClock:
 class ScreenScene:
     """The scene, as the Players' Screen shows it.
 
-    `when` is the date, play session and turn, and `picture` the scene's or its place's.
+    `when` is the date, play session and turn. `picture` is the scene's or its place's, and that of
+    the `map` if there is one. `order` is a fight's turn order.
     """
 
     title: str = ""
@@ -58,34 +60,53 @@ class ScreenScene:
     is_secret: bool = False
     when: str = ""
     picture: Picture | None = None
+    map: MapSheet | None = None
     party: tuple[Present, ...] = ()
     others: tuple[Present, ...] = ()
+    order: tuple[Present, ...] = ()
     clocks: tuple[ShownClock, ...] = ()
     game: Game = Game.PARADOX
     in_session: bool = False
 
-    def name_of(self, id: str) -> str:
-        """Nothing for anyone whom players cannot see."""
-        present = (each.listed for each in (*self.party, *self.others))
-        return next((each.name for each in present if each.id == id), "")
+    @property
+    def due(self) -> str:
+        """The id of whoever is next in a fight, among those whom players can see."""
+        return next((each.listed.id for each in self.order if not each.has_acted), "")
 
 
 class StageReader:
+    """Reads the stage as players may.
+
+    Two things that anyone in the room would see come from secret sheets: the order in which people
+    act, and a word for how hurt they look. Both are only for people whom the players' reader names.
+    """
+
     def __init__(self, desk: Desk) -> None:
         self.reader = desk.campaign.read(Audience.PLAYERS)
         self._tabletop = Tabletop(desk, self.reader)
+        self._narrators = Tabletop(desk, desk.campaign.read(Audience.NARRATOR))
         self._set: tuple[object, ScreenScene] | None = None
 
     def __call__(self, *, only_play: bool = False) -> ScreenScene:
         """If `only_play` has changed since the last time, faces and clocks are not read again."""
-        play = self._tabletop.play
-        table = play.table
-        key = table.game, table.scene.title, table.scene.agenda, list(table.scene.present)
-        if not (only_play and self._set and self._set[0] == key):
-            self._set = key, self._setting(play)
+        play, whole = self._tabletop.play, self._narrators.play
+        table, scene = play.table, play.table.scene
+        key = table.game, table.in_session, whole.table.scene.title, scene.agenda, scene.seats
+        if not (only_play and self._set and self._set[0] == (key, scene.things)):
+            self._set = (key, scene.things), self._setting(play)
         stage = self._set[1]
-        if not table.scene.present:
+        if not scene.present:
             play = self._tabletop.with_characters(table, (each.listed.id for each in stage.party))
+        ours = tuple(
+            replace(_in_play(each, play), figures=figures_of(play, each.listed.id)[:2])
+            for each in stage.party
+        )
+        others = tuple(
+            replace(_in_play(each, play), look=_look(whole, each.listed.id))
+            for each in stage.others
+        )
+        seen = {each.listed.id: each for each in (*ours, *others)}
+        order = (each.ref.id for each in (turn_order(whole) if table.fight else ()))
         when = (
             table.date,
             f"Session {table.session}" if table.in_session else "",
@@ -93,66 +114,70 @@ class StageReader:
         )
         return replace(
             stage,
-            game=table.game,
-            in_session=table.in_session,
             when=" · ".join(filter(None, when)),
-            party=tuple(_in_play(each, play) for each in stage.party),
+            party=ours,
+            others=others,
+            order=tuple(seen[id] for id in order if id in seen),
         )
 
     def _setting(self, play: Play) -> ScreenScene:
         """With no party set, whoever has an open sheet takes its place."""
-        table, scene = play.table, play.table.scene
-        members = party(self.reader, table.game)
-        seated = [id for id in members if id in scene.present] if scene.present else members
-        seated = (seated or [*play.agents, *play.actors])[:MOST_CARDS]
-        around = self._present([scene.title.sheet, *(each.id for each in scene.things)])
-        scenery = (each for each in around if each.listed.kind in (Kind.SCENE, Kind.PLACE))
+        table, scene, reader = play.table, play.table.scene, self.reader
+        members, seated = party(reader, table.game), [seat.who.id for seat in scene.seats]
+        ours = [id for id in members if id in seated] if scene.present else members
+        sheets = (*play.agents, *play.actors)
+        ours = ours or [id for id in sheets if scene.role_of(id) is not Role.OPPONENT]
+        scenery = scenery_of(reader, scene)
+        written = [
+            each
+            for each in since_the_last(reader, [SceneBegan, SessionEnded], FactChanged)
+            if each.change is FactChange.WRITTEN
+        ]
         return ScreenScene(
             title=_told(scene.title.text),
             agenda=_told(scene.agenda.text),
             is_secret=scene.title.text == HIDDEN,
-            picture=next((each.picture for each in scenery if each.picture), None),
-            party=self._present(seated),
-            others=self._present([id for id in scene.present if id not in seated]),
+            picture=scenery.picture if scenery else None,
+            map=map_of(reader, scenery.entry.id, with_tokens=True) if scenery else None,
+            party=self._present(ours, written),
+            others=self._present([id for id in seated if id not in ours], written),
             clocks=tuple(
                 ShownClock(readable(each.fact.text), each.fact.ticked, each.fact.boxes)
-                for each in clocks_in_play(self.reader, table)
+                for each in clocks_in_play(reader, table)
             ),
+            game=table.game,
+            in_session=table.in_session,
         )
 
-    def _present(self, ids: list[str]) -> tuple[Present, ...]:
-        cards = filter(None, map(self._tabletop.character, filter(None, ids)))
-        portraits = {card.id: card.entry.picture or "" for card in cards}
-        pictures = self.reader.pictures(filter(None, portraits.values()))
-        return tuple(
-            Present(listed, pictures.get(portrait))
-            for id, portrait in portraits.items()
-            if (listed := self.reader.listed(id))
-        )
+    def _present(self, ids: list[str], written: list[FactChanged]) -> tuple[Present, ...]:
+        entries = [card.entry for card in map(self._tabletop.character, ids) if card]
+        pictures = self.reader.pictures(each.picture for each in entries if each.picture)
+        found = []
+        for entry in entries:
+            new = {each.fact for each in written if each.who and each.who.id == entry.id}
+            facts = (e.text for e in reversed(entry.facts) if e.text in new and not e.boxes)
+            if listed := self.reader.listed(entry.id):
+                picture = pictures.get(entry.picture or "")
+                found.append(Present(listed, picture, readable(next(facts, ""))))
+        return tuple(found)
 
 
 def _in_play(who: Present, play: Play) -> Present:
     id, fight = who.listed.id, play.table.fight
-    has_acted = bool(fight and id in fight.acted)
-    return replace(who, gauges=_gauges(play, id), note=_note(play, id), has_acted=has_acted)
+    notes = [readable(each) for each in in_effect(play, id) if HIDDEN not in each]
+    note = " · ".join(filter(None, (*notes, who.fact)))
+    return replace(who, note=note, has_acted=bool(fight and id in fight.acted))
+
+
+def _look(play: Play, id: str) -> str:
+    """Nothing for the unhurt, who then look the same with a sheet as without."""
+    actor, rules = play.actors.get(id), play.rulebook
+    if not actor or actor.health(rules) >= actor.full_health(rules):
+        return ""
+    left = actor.health(rules) / actor.full_health(rules)
+    return next((word for share, word in _LOOKS if left <= share), "hurt")
 
 
 def _told(field: str) -> str:
     words = readable(field)
     return "" if words == HIDDEN else words
-
-
-def _gauges(play: Play, id: str) -> tuple[Gauge, ...]:
-    if agent := play.agents.get(id):
-        return Gauge("Cool", agent.state.cool), Gauge("Awesome", len(agent.state.awesome))
-    if actor := play.actors.get(id):
-        rules = play.rulebook
-        return (
-            Gauge("Health", actor.health(rules), actor.full_health(rules)),
-            Gauge("Qi", actor.qi(rules), actor.qi_pool(rules)),
-        )
-    return ()
-
-
-def _note(play: Play, id: str) -> str:
-    return " · ".join(readable(each) for each in in_effect(play, id) if HIDDEN not in each)

@@ -28,5 +28,13 @@ class AMap:
     part: tuple[Point, Point] = ((0, 0), (1, 1))
 
 
-Subject = str | APicture | APassage | AMap
+@dataclass(frozen=True)
+class AnImage:
+    """The bytes of a picture that is not in the campaign, and the words to put under it."""
+
+    data: bytes
+    caption: str = ""
+
+
+Subject = str | AnImage | APicture | APassage | AMap
 """An entry's id stands for its card."""

@@ -1,6 +1,6 @@
 """A picture: its id, its upright size, and a way to its bytes, which it never holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from hashlib import sha256
@@ -8,17 +8,19 @@ from os import SEEK_END
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Lock
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 from paradox_desk.base.refusal import require_range
 from paradox_desk.pictures.covers import MapCover, cover_at
 from paradox_desk.pictures.formats import BadPicture, require_bytes_within_limit
 from paradox_desk.pictures.thumbnails import Pixels, Size, fitted, thumbnails
-from paradox_desk.store.records.entries import Entry, Map, Record
+from paradox_desk.store.records.entries import Entry, Map, Pin, Record
 from paradox_desk.store.records.fields import found_in, strings_in
 from paradox_desk.text import pictures_in
 
 MOST_COVERS = 1000
+
+P = TypeVar("P", bound=Pin)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,8 +118,13 @@ def open_map(load: Callable[[Any, str], Any], id: str) -> Map | None:
     map: Map | None = load(Map, id)
     if map is None or map.secret:
         return None
+    return replace(map, pins=open_pins(load, map, map.pins))
+
+
+def open_pins(load: Callable[[Any, str], Any], map: Map, pins: Iterable[P]) -> tuple[P, ...]:
+    """Those that are neither secret nor under a cover of that map."""
     covers = (load(Covers, map.picture) or Covers(id="")).covers
-    return replace(map, pins=tuple(e for e in map.pins if not (e.secret or cover_at(covers, e.at))))
+    return tuple(each for each in pins if not (each.secret or cover_at(covers, each.at)))
 
 
 def checksum(data: bytes) -> str:

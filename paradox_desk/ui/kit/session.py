@@ -48,6 +48,8 @@ class Session(QObject):
     """Put an entry, by its id, or a picture or a passage on the Players' Screen."""
     map_requested = Signal(str, str)
     """Open this entry's map, at the pin of that one, if any."""
+    pointed = Signal(str, object)
+    """The Narrator points, for players, at this point of this entry's map."""
     table_roll_requested = Signal(str, str, int)
     """Roll the random table that stands in this entry, in this text of it, at this place."""
     drafts_requested = Signal(str)

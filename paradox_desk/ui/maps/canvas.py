@@ -55,7 +55,7 @@ class MapCanvas(PictureCanvas):
         painter.translate(corner)
         for each in self.standing:
             if wanted.intersects(each.whole):
-                draw_pin(painter, each, self._pin_size, scale)
+                draw_pin(painter, each, self._pin_size, scale, self._loader)
         painter.restore()
 
     def _draw_covers(self, painter: QPainter, part: QRect) -> None:

@@ -24,6 +24,7 @@ from paradox_desk.pictures.covers import MOST_CORNERS, MapCover, Point
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.entry_drops import carried
 from paradox_desk.ui.maps.canvas import MapCanvas
+from paradox_desk.ui.maps.cast_tray import CAST
 
 _STROKE, _RING = 4, 19
 _RING_INK = QColor("#ffd24a")
@@ -33,6 +34,7 @@ class Mode(StrEnum):
     """Each is the name of its button."""
 
     MOVE = "move"
+    POINT = "point"
     PLACE = "place"
     COVER = "cover"
     UNCOVER = "uncover"
@@ -46,6 +48,8 @@ class MapEditor(MapCanvas):
     pin_pointed_at = Signal(object, QPoint)
     named = Signal(str, object)
     dropped = Signal(list, object)
+    token_dropped = Signal(str, object)
+    pointed = Signal(object)
     cover_drawn = Signal(object)
     cover_clicked = Signal(object)
     menu_requested = Signal(object, object, QPoint)
@@ -151,6 +155,9 @@ class MapEditor(MapCanvas):
             self._finish([*stroke, at])
         elif stroke and self.mode is Mode.UNCOVER and is_on_map:
             self.cover_clicked.emit(self.point_at(at))
+        elif self.mode is Mode.POINT and not self._has_moved and is_on_map:
+            self.mark(self.point_at(at))
+            self.pointed.emit(self.point_at(at))
         elif pin and not self._has_moved:
             self.pin_opened.emit(pin)
         elif pin and self.editable:
@@ -189,14 +196,17 @@ class MapEditor(MapCanvas):
         return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if self.editable and carried(event.mimeData()):
+        if self.editable and (carried(event.mimeData()) or carried(event.mimeData(), CAST)):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.dropped.emit(carried(event.mimeData()), self.point_at(event.position()))
+        if cast := carried(event.mimeData(), CAST):
+            self.token_dropped.emit(cast[0], self.point_at(event.position()))
+        else:
+            self.dropped.emit(carried(event.mimeData()), self.point_at(event.position()))
 
     def _carried_to(self, pin: NumberedPin, by: QPointF) -> Point:
         return self.point_at(self.place_of(pin.at) + by)

@@ -20,13 +20,14 @@ def pin_menu(parent: QWidget, session: Session, id: str, pin: NumberedPin) -> QM
     if pin.has_map:
         _add(menu, "Open Its Map", partial(session.map_requested.emit, to, ""))
     if session.editable:
-        if not pin.has_map and to != id:
+        if not (pin.has_map or pin.is_token) and to != id:
             _add(menu, "Give It a Map…", partial(ask_for_map, parent, session, to))
         _add(menu, "Show Its Card to Players", partial(session.show_requested.emit, to))
         menu.addSeparator()
-        words = "Reveal the Pin" if pin.pin.secret else "Keep the Pin Secret"
+        noun = "Token" if pin.is_token else "Pin"
+        words = f"Reveal the {noun}" if pin.pin.secret else f"Keep the {noun} Secret"
         _add(menu, words, partial(editing.set_pin_secret, desk, id, pin.pin, not pin.pin.secret))
-        _add(menu, "Remove the Pin", partial(editing.remove_pin, desk, id, pin.pin))
+        _add(menu, f"Remove the {noun}", partial(editing.remove_pin, desk, id, pin.pin))
     return menu
 
 

@@ -2,25 +2,29 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QLabel,
     QListWidget,
+    QListWidgetItem,
     QPushButton,
     QToolTip,
     QWidget,
 )
 
 from paradox_desk.desk.maps import editing
-from paradox_desk.desk.maps.reading import MapSheet, NumberedPin, map_of
+from paradox_desk.desk.maps.reading import MapSheet, NumberedPin, cast_for, map_of
+from paradox_desk.desk.maps.tokens import place_token
 from paradox_desk.desk.screen.subjects import AMap
 from paradox_desk.pictures.covers import MapCover, Point
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Map
 from paradox_desk.store.records.pictures import Covers
+from paradox_desk.store.records.play import TableState
+from paradox_desk.store.records.tokens import Tokens
 from paradox_desk.text import readable
 from paradox_desk.ui.kit.fields.entry_link import preview
 from paradox_desk.ui.kit.fields.secrecy import show_secrecy
@@ -32,6 +36,7 @@ from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import colour, icon, scaled
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.choice import Choice, Item
+from paradox_desk.ui.maps.cast_tray import ID, CastTray
 from paradox_desk.ui.maps.editor import MapEditor, Mode
 from paradox_desk.ui.maps.menus import map_menu, pin_menu
 from paradox_desk.ui.pictures.adding_maps import ask_for_map
@@ -40,6 +45,7 @@ from paradox_desk.ui.pictures.canvas import STEP
 _ROOM_FOR_KEY = 640
 _HINTS = {
     Mode.MOVE: "Drag entries here from the outline. Click a pin to open it, or drag it to move it.",
+    Mode.POINT: "Click a spot, and it pulses on the Players' Screen.",
     Mode.PLACE: "Click where it goes. The name of an entry that you already have pins that one.",
     Mode.COVER: "Drag over what players may not see. You see through it, and they do not.",
     Mode.UNCOVER: "Drag over what players may now see, or click a cover to lift all of it.",
@@ -53,6 +59,7 @@ class MapView(Tool):
         super().__init__(session)
         self.form = form = Form("map_view", self)
         self.canvas, self.key = canvas, key = form(MapEditor, "canvas"), form(QListWidget, "key")
+        self.tray = form(CastTray, "cast")
         self.sheet: MapSheet | None = None
         self._id, self._above = "", ""
         self._modes = QButtonGroup(self)
@@ -78,6 +85,9 @@ class MapView(Tool):
         canvas.pin_pointed_at.connect(self._preview)
         canvas.named.connect(self._pin_by_name)
         canvas.dropped.connect(self._pin_entries)
+        canvas.token_dropped.connect(self._place_token)
+        canvas.pointed.connect(self._point)
+        self.tray.itemActivated.connect(self._place_in_the_middle)
         canvas.cover_drawn.connect(self._lay_cover)
         canvas.cover_clicked.connect(self._lift_cover)
         canvas.menu_requested.connect(self._show_menu)
@@ -93,7 +103,9 @@ class MapView(Tool):
         if not session.editable:
             form(QLabel, "advice").setText("There is no map here to look at.")
         self._rest()
-        self._refresher = refresh_on(session, self, self.refresh, Entry, Map, Covers)
+        self._refresher = refresh_on(
+            session, self, self.refresh, Entry, Map, Covers, Tokens, TableState
+        )
 
     @property
     def subject(self) -> AMap | None:
@@ -117,7 +129,7 @@ class MapView(Tool):
         maps = reader.maps()
         if self._id not in (each.id for each in maps):
             self._id = maps[0].id if maps else ""
-        before, self.sheet = self.sheet, map_of(reader, self._id)
+        before, self.sheet = self.sheet, map_of(reader, self._id, with_tokens=True)
         form(QWidget, "shown").setVisible(self.sheet is not None)
         form(QWidget, "empty").setVisible(self.sheet is None)
         if (sheet := self.sheet) is None:
@@ -130,6 +142,8 @@ class MapView(Tool):
         form(QPushButton, "up").setToolTip(tip(f"Go to {above.get(self._above, '')}"))
         show_secrecy(form(QPushButton, "secret"), sheet.is_secret)
         self.canvas.show_sheet(sheet, scaled(100) / 100)
+        self.tray.show_cast(cast_for(reader, self._id) if self.session.editable else [])
+        self._show_key()
         if before is None or before.pins != sheet.pins:
             self._fill_key(sheet)
 
@@ -155,7 +169,9 @@ class MapView(Tool):
 
     def _fill_key(self, sheet: MapSheet) -> None:
         self.key.clear()
-        self.key.addItems([f"{each.number}  {readable(each.entry.name)}" for each in sheet.pins])
+        self.key.addItems(
+            [f"{each.number or '●'}  {readable(each.entry.name)}" for each in sheet.pins]
+        )
         if not sheet.pins and self.session.editable:
             self.key.addItem("No pins yet")
             self.key.item(0).setFlags(Qt.ItemFlag.NoItemFlags)
@@ -174,6 +190,8 @@ class MapView(Tool):
         """It is there before the first pin, or the map would jump as that was dropped."""
         is_wanted = self.session.editable or self.key.count() > 0
         self.key.setVisible(is_wanted and self.width() >= scaled(_ROOM_FOR_KEY))
+        for part in (self.tray, self.form(QLabel, "cast_heading")):
+            part.setVisible(bool(self.tray.cast))
 
     def _pin_in(self, row: int) -> NumberedPin | None:
         return self.sheet.pins[row] if self.sheet and 0 <= row < len(self.sheet.pins) else None
@@ -276,6 +294,15 @@ class MapView(Tool):
 
     def _pin_entries(self, ids: list[str], at: Point) -> None:
         editing.pin_entries(self.session.desk, self._id, ids, at)
+
+    def _place_token(self, who: str, at: Point) -> None:
+        place_token(self.session.desk, self._id, who, at)
+
+    def _place_in_the_middle(self, item: QListWidgetItem) -> None:
+        self._place_token(item.data(ID), self.canvas.point_at(QRectF(self.canvas.rect()).center()))
+
+    def _point(self, at: Point) -> None:
+        self.session.pointed.emit(self._id, at)
 
     def _lay_cover(self, cover: MapCover) -> None:
         editing.lay_cover(self.session.desk, self._id, cover)

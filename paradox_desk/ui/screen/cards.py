@@ -1,152 +1,141 @@
-"""The party's cards, the others who are there, and the clocks, drawn large."""
+"""The people in the scene, the turn order and the clocks, drawn large."""
 
-import textwrap
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 
-from paradox_desk.desk.screen.stage import Gauge, Present, ShownClock
+from paradox_desk.desk.play.figures import CardFigure
+from paradox_desk.desk.screen.stage import Present, ShownClock
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.kit.kinds import icon_of, ink_of, look_of
 from paradox_desk.ui.kit.theme import colour
-from paradox_desk.ui.kit.widgets.painting import CENTRE, LEFT, RIGHT
-from paradox_desk.ui.screen.lettering import letter, panel, strip, wash, width_of
+from paradox_desk.ui.kit.widgets.painting import CENTRE
+from paradox_desk.ui.screen.backdrop import FADED
+from paradox_desk.ui.screen.lettering import letter, panel, strip, wash, width_of, wrapped
 
-Pictures = Callable[[Picture, QRectF], QImage | None]
-"""A picture cropped to a frame, if it has been decoded."""
-CARD_HEIGHT, CHIP_HEIGHT = 172, 44
-_GAP, _WIDEST, _ROOM_BESIDE = 10, 404, 250
+Faces = Callable[[Picture, float], QImage | None]
+"""A picture cropped to a square of that side, if it has been decoded."""
+ORDER_HEIGHT = 44
+_TALL, _ROOMY, _SHORTEST, _MORE = 136, 108, 56, 28
 _CLOCK, _MOST_SLICES = 72, 12
 
 
-def draw_party(
-    painter: QPainter, frame: QRectF, party: Sequence[Present], acting: str, pictures: Pictures
+def draw_people(
+    painter: QPainter, frame: QRectF, people: Sequence[Present], acting: str, faces: Faces
 ) -> None:
-    pitch = min((frame.width() + _GAP) / max(len(party), 1), _WIDEST)
-    left = frame.center().x() - (pitch * len(party) - _GAP) / 2
-    for place, who in enumerate(party):
-        card = QRectF(left + place * pitch, frame.top(), pitch - _GAP, frame.height())
-        if who.listed.id == acting:
-            panel(painter, card, "accent", "accent_wash")
-        else:
-            panel(painter, card)
-        draw = _draw_wide if card.width() >= _ROOM_BESIDE else _draw_narrow
-        painter.setOpacity(0.5 if who.has_acted and who.listed.id != acting else 1)
-        draw(painter, card, who, pictures)
+    """A column of cards, as tall as there is room for. Any that do not fit are counted."""
+    shown, room = people, frame.height()
+    if len(people) * _SHORTEST > room:
+        shown, room = people[: int((room - _MORE) // _SHORTEST)], room - _MORE
+    pitch = min(room / max(len(shown), 1), _TALL if any(e.figures for e in shown) else 92)
+    for place, who in enumerate(shown):
+        card, is_acting = strip(frame, place * pitch, pitch - 3), who.listed.id == acting
+        panel(painter, card, *(("accent", "accent_wash") if is_acting else ("line", "panel")))
+        painter.setOpacity(0.55 if who.has_acted or who.look == "down" else 1)
+        _draw_person(painter, card.adjusted(10, 6, -12, -6), who, faces)
         painter.setOpacity(1)
+    _count_the_rest(painter, strip(frame, room, _MORE), len(people) - len(shown))
 
 
-def _draw_wide(painter: QPainter, card: QRectF, who: Present, pictures: Pictures) -> None:
-    inside = card.adjusted(16, 12, -16, -10)
-    letter(painter, strip(inside, 0, 34), who.listed.name, 26, weight="title")
-    side = 80 if who.note else 100
-    _draw_face(painter, QRectF(inside.left(), inside.top() + 42, side, side), who, pictures)
-    _draw_gauges(painter, strip(inside.adjusted(side + 14, 0, 0, 0), 42, side), who.gauges, 21)
-    letter(painter, strip(inside, 126, 24), who.note, 18, "warning")
-
-
-def _draw_narrow(painter: QPainter, card: QRectF, who: Present, pictures: Pictures) -> None:
-    inside, name = card.adjusted(10, 10, -10, -8), who.listed.name
-    _draw_face(painter, QRectF(inside.center().x() - 30, inside.top(), 60, 60), who, pictures)
-    if width_of(name, 17, "title") > inside.width():
+def _draw_person(painter: QPainter, inside: QRectF, who: Present, faces: Faces) -> None:
+    """With room, the figures have a band of their own under the face and the name."""
+    is_roomy, head = bool(who.figures) and inside.height() >= _ROOMY - 15, QRectF(inside)
+    if is_roomy:
+        head.setHeight(inside.height() - 44)
+        _draw_figures(
+            painter, strip(inside.adjusted(2, 0, 0, 0), head.height(), 40), who.figures, 24
+        )
+    side = min(head.height() - 4, 60 if is_roomy or not who.figures else 44)
+    _draw_face(painter, QRectF(head.left(), head.center().y() - side / 2, side, side), who, faces)
+    words, name = head.adjusted(side + 10, 0, 0, 0), who.listed.name
+    if width_of(name, 19, "title") > words.width():
         name = name.removeprefix("Agent ")
-    letter(painter, strip(inside, 62, 28), name, 22, weight="title", align=CENTRE)
-    _draw_gauges(painter, strip(inside, 90, 64), who.gauges, 18)
+    has_figures = bool(who.figures) and not is_roomy
+    told = [(text, ink) for text, ink in ((who.look, "bad"), (who.note, "warning")) if text]
+    told = told[: max(int(words.height() // 23), 2) - 1 - has_figures]
+    line = min(words.height() / (1 + has_figures + len(told)), 28)
+    top = (words.height() - line * (1 + has_figures + len(told))) / 2
+    letter(painter, strip(words, top, line), name, 23, weight="title")
+    if has_figures:
+        _draw_figures(painter, strip(words, top + line, line), who.figures, 17)
+    for row, (text, ink) in enumerate(told, 1 + has_figures):
+        letter(painter, strip(words, top + row * line, line), text, 20, ink, "bold")
 
 
-def _draw_gauges(painter: QPainter, frame: QRectF, gauges: Sequence[Gauge], size: int) -> None:
-    height = frame.height() / 2
-    for place, gauge in enumerate(gauges):
-        row = strip(frame, place * height, height)
-        if gauge.full is None:
-            letter(painter, row, gauge.label, size, "muted")
-            figure = round(min(height * 0.86, 40))
-            letter(painter, row, str(gauge.value), figure, "text", "title", RIGHT)
-            continue
-        is_low, words = gauge.value * 4 <= gauge.full, strip(row, 0, height * 0.74)
-        letter(painter, words, gauge.label, size, "muted")
-        ink = "bad" if is_low else "text"
-        letter(painter, words, str(gauge.value), size + 4, ink, "title", RIGHT)
-        bar = strip(row, height * 0.76, height * 0.17)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour("line"))
-        painter.drawRoundedRect(bar, 3, 3)
-        bar.setWidth(bar.width() * min(max(gauge.value, 0) / max(gauge.full, 1), 1))
-        painter.setBrush(colour("bad" if is_low else "actor" if place else "good"))
-        painter.drawRoundedRect(bar, 3, 3)
+def _draw_figures(
+    painter: QPainter, frame: QRectF, figures: Sequence[CardFigure], size: int
+) -> None:
+    labels = [width_of(f"{each.gauge} 000", size) for each in figures]
+    left, spare = frame.left(), frame.width() - 8 * (len(figures) - 1)
+    for place, figure in enumerate(figures):
+        cell = QRectF(left, frame.top(), spare * labels[place] / sum(labels), frame.height())
+        words, left = cell.adjusted(0, 0, 0, -4), cell.right() + 8
+        ink, count = figure.tone or "text", str(figure.left)
+        taken = letter(painter, words, count, size + 3, ink, "title")
+        letter(painter, words.adjusted(taken + 4, 2, 6, 0), str(figure.gauge), size - 3, "muted")
+        if figure.full:
+            bar = strip(cell, cell.height() - 4, 4)
+            painter.fillRect(bar, colour("line"))
+            bar.setWidth(bar.width() * min(max(figure.left, 0) / figure.full, 1))
+            painter.fillRect(bar, colour(figure.tone or ("actor" if place else "good")))
 
 
-def _draw_face(painter: QPainter, frame: QRectF, who: Present, pictures: Pictures) -> None:
-    look = look_of(who.listed)
-    if not (who.picture and draw_picture(painter, frame, who.picture, pictures, frame.width() / 6)):
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(wash(ink_of(look)))
-        painter.drawRoundedRect(frame, frame.width() / 6, frame.width() / 6)
+def _draw_face(painter: QPainter, frame: QRectF, who: Present, faces: Faces) -> None:
+    look, corners = look_of(who.listed), QPainterPath()
+    corners.addRoundedRect(frame, frame.width() / 6, frame.width() / 6)
+    image = faces(who.picture, frame.width()) if who.picture else None
+    if image is None or image.isNull():
+        painter.fillPath(corners, wash(ink_of(look)))
         inset, icon = frame.width() / 5, icon_of(look).pixmap(96)
         painter.drawPixmap(frame.adjusted(inset, inset, -inset, -inset), icon, QRectF(icon.rect()))
-
-
-def draw_picture(
-    painter: QPainter, frame: QRectF, picture: Picture, pictures: Pictures, radius: float
-) -> bool:
-    """Returns whether it was ready to be drawn."""
-    image = pictures(picture, frame)
-    if image is None or image.isNull():
-        return False
-    corners = QPainterPath()
-    corners.addRoundedRect(frame, radius, radius)
+        return
     painter.save()
     painter.setClipPath(corners, Qt.ClipOperation.IntersectClip)
     painter.drawImage(frame, image)
     painter.restore()
-    painter.strokePath(corners, QPen(colour("line"), 1.5))
-    return True
 
 
-def draw_others(
-    painter: QPainter, frame: QRectF, others: Sequence[Present], acting: str, pictures: Pictures
-) -> None:
-    room = QRectF(frame)
-    room.setLeft(room.left() + letter(painter, room, "Also here", 20, "muted") + 14)
-    for place, who in enumerate(others):
-        width = min(width_of(who.listed.name, 21, "bold"), 300) + CHIP_HEIGHT + 18
-        if width > room.width() - 110 * (place < len(others) - 1):
-            letter(painter, room, f"and {len(others) - place} more", 20, "muted")
+def draw_order(painter: QPainter, frame: QRectF, order: Sequence[Present], due: str) -> None:
+    """Whoever is due, and then those who have yet to act in this turn."""
+    waiting, room = [each for each in order if not each.has_acted], QRectF(frame)
+    said = "NOW" if waiting else "ALL HAVE ACTED"
+    room.setLeft(room.left() + letter(painter, room, said, 19, FADED, "bold") + 10)
+    for place, who in enumerate(waiting):
+        width, left = min(width_of(who.listed.name, 22, "bold"), 220) + 28, len(waiting) - place
+        if width > room.width() - (110 if left > 1 else 0):
+            _count_the_rest(painter, room, left)
             return
-        chip = QRectF(room.left(), room.top(), width, room.height())
-        is_acting = who.listed.id == acting
-        panel(painter, chip, *(("accent", "accent_wash") if is_acting else ("line", "panel")), 10)
-        side = CHIP_HEIGHT - 14
-        _draw_face(painter, QRectF(chip.left() + 7, chip.top() + 7, side, side), who, pictures)
-        letter(painter, chip.adjusted(CHIP_HEIGHT, 0, -12, 0), who.listed.name, 21, "text", "bold")
-        room.setLeft(chip.right() + 6)
+        chip, is_due = QRectF(room.left(), room.top(), width, room.height()), who.listed.id == due
+        panel(painter, chip, *(("accent", "accent") if is_due else ("line", "panel")), 20)
+        ink = "on_accent" if is_due else "text"
+        letter(painter, chip.adjusted(12, 0, -12, 0), who.listed.name, 22, ink, "bold", CENTRE)
+        room.setLeft(chip.right() + 4)
 
 
-def draw_clocks(painter: QPainter, frame: QRectF, clocks: Sequence[ShownClock]) -> None:
-    panel(painter, frame)
-    inside = frame.adjusted(20, 14, -16, -14)
-    fitting = max(int(inside.height() // 44), 2)
-    shown = clocks if len(clocks) <= fitting else clocks[: fitting - 1]
-    height = min(inside.height() / min(len(clocks), fitting), _CLOCK + 22)
+def draw_clocks(
+    painter: QPainter, frame: QRectF, clocks: Sequence[ShownClock], people: int
+) -> QRectF:
+    """At the foot of the frame, which they share with so many people. Returns the room left."""
+    room = max(frame.height() - people * _SHORTEST, frame.height() / 3)
+    shown = clocks if len(clocks) * _CLOCK <= room else clocks[: int((room - _MORE) // _CLOCK)]
+    top = frame.height() - len(shown) * _CLOCK - (_MORE if len(shown) < len(clocks) else 0)
     for place, clock in enumerate(shown):
-        row, side = strip(inside, place * height, height), min(height - 8, _CLOCK)
-        _draw_dial(painter, QRectF(row.left(), row.center().y() - side / 2, side, side), clock)
-        words = row.adjusted(side + 16, 0, 0, 0)
-        if height >= 60 and width_of(clock.what, 20, "bold") > words.width():
-            first = textwrap.wrap(clock.what, int(words.width() / 11.5))[0]
-            for top, line in ((-28, first), (0, clock.what.removeprefix(first))):
-                letter(painter, strip(words, height / 2 + top, 28), line, 22, "text", "bold")
-            continue
-        if height < 60:
-            letter(painter, words, clock.what, 21, "text", "bold")
-            continue
-        letter(painter, strip(words, height / 2 - 29, 32), clock.what, 24, "text", "bold", LEFT)
-        count = f"{clock.ticked} of {clock.boxes}"
-        letter(painter, strip(words, height / 2 + 2, 26), count, 20, "muted")
-    if more := len(clocks) - len(shown):
-        last = strip(inside, len(shown) * height, height)
-        letter(painter, last, f"and {more} more", 20, "muted")
+        card = strip(frame, top + place * _CLOCK + 3, _CLOCK - 3)
+        panel(painter, card)
+        _draw_dial(painter, QRectF(card.left() + 10, card.center().y() - 26, 52, 52), clock)
+        words = card.adjusted(72, 0, -10, 0)
+        rows = wrapped(clock.what, 19, words.width(), 2, "bold")
+        for number, row in enumerate(rows):
+            line = strip(words, words.height() / 2 + (number - len(rows) / 2) * 24, 24)
+            letter(painter, line, row, 19, "text", "bold")
+    _count_the_rest(painter, strip(frame, frame.height() - _MORE, _MORE), len(clocks) - len(shown))
+    return strip(frame, 0, top)
+
+
+def _count_the_rest(painter: QPainter, frame: QRectF, more: int) -> None:
+    if more:
+        letter(painter, frame.adjusted(6, 0, 0, 0), f"and {more} more", 19, FADED)
 
 
 def _draw_dial(painter: QPainter, frame: QRectF, clock: ShownClock) -> None:

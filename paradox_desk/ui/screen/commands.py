@@ -11,6 +11,7 @@ from paradox_desk.ui.shell.commands import Commands
 
 if TYPE_CHECKING:
     from paradox_desk.desk.screen.subjects import Subject
+    from paradox_desk.pictures.covers import Point
     from paradox_desk.ui.screen.presenter import Presenter
 
 
@@ -48,6 +49,7 @@ class ScreenCommands(Commands):
         self._menus(QMenu, "entry_menu").insertAction(self._menus(QAction, "reveal"), show)
         show.setEnabled(self.session.reader.audience is Audience.NARRATOR)
         self.session.show_requested.connect(self._show)
+        self.session.pointed.connect(self._point)
         self.session.acting_chosen.connect(self._set_acting)
         found = list[QWidget](self._main.statusBar().findChildren(QWidget, "screen_status"))
         self._presenter = next(
@@ -104,6 +106,10 @@ class ScreenCommands(Commands):
             self._acting = id
             if self._presenter:
                 self._presenter.shown.set_acting(id)
+
+    def _point(self, id: str, point: "Point") -> None:
+        if not (self._presenter and self._presenter.shown.point_at(id, point)):
+            self.session.said.emit("Players cannot see that spot. Press Show to Players first.")
 
     def _show(self, subject: "Subject") -> None:
         self._open_screen().show_subject(subject)

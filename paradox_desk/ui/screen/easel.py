@@ -32,7 +32,7 @@ from paradox_desk.ui.maps.canvas import MapCanvas
 from paradox_desk.ui.notes.note_style import note_icon, style_sheet
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.screen import lettering
-from paradox_desk.ui.screen.lettering import MARGIN, letter, strip
+from paradox_desk.ui.screen.lettering import MARGIN, centred, letter, strip
 
 _BODY, _PIN_SIZE = 13, 1.6
 _TYPE_SIZES = (46, 40, 35, 31, 28, 25)
@@ -149,7 +149,7 @@ class Easel(QWidget):
         placed = placed_pictures(text)
         if not shown and len(placed) == 1:
             shown = placed[0].id
-        self._picture = reader.get(Picture, shown) if shown else None
+        self._picture = reader.get(Picture, shown) if shown else slide.picture
         text = replace_pictures(text, lambda each: "" if each.id == shown else None).strip()
         if len(text) > _LONGEST:
             text = text[:_LONGEST].rpartition("\n")[0] + "\n\n…"
@@ -193,7 +193,7 @@ class Easel(QWidget):
 
     def _draw_picture(self, painter: QPainter, room: QRectF) -> None:
         if self._picture and (image := self._image(self._picture, room.size())):
-            frame = _centred(QSizeF(image.size()), room)
+            frame = centred(QSizeF(image.size()), room)
             # Line drawings are often black on nothing, which a dark theme would hide.
             painter.fillRect(frame, Qt.GlobalColor.white)
             painter.drawImage(frame, image)
@@ -236,7 +236,7 @@ class Easel(QWidget):
         painter.restore()
 
     def _draw_face(self, painter: QPainter, face: Face) -> None:
-        frame = _centred(face.size, lettering.sheet_of(self).adjusted(24, 24, -24, -40))
+        frame = centred(face.size, lettering.sheet_of(self).adjusted(24, 24, -24, -40))
         painter.fillRect(frame, Qt.GlobalColor.white)
         painter.save()
         painter.translate(frame.topLeft())
@@ -252,9 +252,3 @@ class Easel(QWidget):
 def _standing(fact: Fact) -> str:
     count = f"({fact.ticked} of {fact.boxes}) " if fact.boxes else ""
     return count + "(contested)" * fact.contested
-
-
-def _centred(shape: QSizeF, room: QRectF) -> QRectF:
-    frame = QRectF(QPointF(), shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
-    frame.moveCenter(room.center())
-    return frame

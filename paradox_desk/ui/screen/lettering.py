@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -43,12 +43,12 @@ def width_of(text: str, size: int, weight: str = "") -> float:
 
 
 @lru_cache(maxsize=64)
-def wrapped(text: str, size: int, width: float, most: int) -> tuple[str, ...]:
+def wrapped(text: str, size: int, width: float, most: int, weight: str = "") -> tuple[str, ...]:
     """In rows of that width. Whatever is left over stays on the last, for `letter` to shorten."""
     rows = [""]
     for word in text[: 400 * most].split():
         longer = f"{rows[-1]} {word}".lstrip()
-        if rows[-1] and len(rows) < most and width_of(longer, size) > width:
+        if rows[-1] and len(rows) < most and width_of(longer, size, weight) > width:
             rows.append(word)
         else:
             rows[-1] = longer
@@ -60,7 +60,7 @@ def letter(
     room: QRectF,
     text: str,
     size: int,
-    ink: str = "text",
+    ink: str | QColor = "text",
     weight: str = "",
     align: Qt.AlignmentFlag = LEFT,
 ) -> float:
@@ -77,7 +77,7 @@ def letter(
 
 
 def panel(
-    painter: QPainter, frame: QRectF, edge: str = "line", fill: str = "panel", radius: float = 16
+    painter: QPainter, frame: QRectF, edge: str = "line", fill: str = "panel", radius: float = 12
 ) -> None:
     painter.setPen(QPen(colour(edge), 1.5 if edge == "line" else 4))
     painter.setBrush(colour(fill))
@@ -88,6 +88,13 @@ def wash(ink: str, strength: int = 40) -> QColor:
     washed = colour(ink)
     washed.setAlpha(strength)
     return washed
+
+
+def centred(shape: QSizeF, room: QRectF) -> QRectF:
+    """The largest frame of that shape in the middle of the room."""
+    frame = QRectF(QPointF(), shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    frame.moveCenter(room.center())
+    return frame
 
 
 def strip(frame: QRectF, top: float, height: float) -> QRectF:

@@ -1,55 +1,26 @@
 """The Players' Screen itself. All that it draws comes from a players' reader."""
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from paradox_desk.desk.event_text import describe
 from paradox_desk.desk.screen.exhibits import Exhibit
-from paradox_desk.desk.screen.news import News
+from paradox_desk.desk.screen.news import is_news, news_of
 from paradox_desk.desk.screen.stage import StageReader
-from paradox_desk.rules.events import Event
+from paradox_desk.pictures.covers import Point
 from paradox_desk.store.edits import Applied
 from paradox_desk.store.records.entries import ActorPlay, AgentPlay
 from paradox_desk.store.records.moves import MadeMove, MoveCount
 from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.kit.delay import delayed
-from paradox_desk.ui.kit.theme import colour
-from paradox_desk.ui.screen import lettering
 from paradox_desk.ui.screen.board import Board
 from paradox_desk.ui.screen.easel import Easel
-from paradox_desk.ui.screen.rolls import draw_roll, ink_of
+from paradox_desk.ui.screen.news_panel import NewsPanel
+from paradox_desk.ui.screen.pulse import Pulse
 
 _PLAY = (TableState, AgentPlay, ActorPlay, MadeMove, MoveCount)
-_CATCH_UP_MS, _BANNER_MS, _BANNER_HEIGHT = 25, 8000, 128
+_CATCH_UP_MS = 25
 _PAGING = {Qt.Key.Key_Right: 1, Qt.Key.Key_PageDown: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_PageUp: -1}
-
-
-class _Banner(QWidget):
-    """A roll that lands while something else is being shown."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.roll: Event | None = None
-        self._timer = delayed(self, _BANNER_MS, self.hide)
-        self.hide()
-
-    def show_roll(self, roll: Event) -> None:
-        self.roll = roll
-        self._timer.start()
-        self.show()
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colour("panel"))
-            lettering.begin(painter, self)
-            sheet = lettering.sheet_of(self)
-            if self.roll:
-                edge = colour(ink_of(describe(self.roll), "accent"))
-                painter.fillRect(lettering.strip(sheet, 0, 4), edge)
-                draw_roll(painter, sheet.adjusted(2 * lettering.MARGIN, 12, -40, -6), self.roll)
 
 
 class ScreenWindow(QWidget):
@@ -65,8 +36,11 @@ class ScreenWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(480, 270)
-        self._read_stage, self._news = read_stage, News(read_stage.reader)
-        self.board, self.easel, self.banner = Board(self), Easel(self), _Banner(self)
+        self._read_stage = read_stage
+        self._logged: tuple[int, ...] = ()
+        """The lines of the log from which the news that is up was read."""
+        self.board, self.easel = Board(self), Easel(self)
+        self.landing, self.pulse = NewsPanel(self), Pulse(self)
         self.easel.paged.connect(self.changed)
         self.exhibit: Exhibit | None = None
         self.is_blank, self._acting, self._is_stale = False, "", True
@@ -78,10 +52,10 @@ class ScreenWindow(QWidget):
         edit = applied.edit
         if edit.strikes or not all(isinstance(each.record, _PLAY) for each in edit.changes):
             self._is_stale = True
-        if applied.logged:
-            before = self._news.roll
-            self._news.read_on(applied.logged)
-            self._show_news(landed=self._news.roll is not before)
+        is_wanted = applied.logged and is_news(edit.events) and not self.is_blank
+        if is_wanted and (news := news_of(self._read_stage.reader, applied.logged)):
+            self._logged = applied.logged
+            self.landing.land(news)
         if (edit.changes or edit.strikes) and not self.catching_up.isActive():
             self.catching_up.start()
 
@@ -93,8 +67,7 @@ class ScreenWindow(QWidget):
             self.changed.emit()
         if self._is_stale:
             self._is_stale = False
-            self._news.read_afresh()
-            self._show_news(landed=False)
+            self._read_the_news_again()
             self._show_exhibit()
 
     def set_acting(self, id: str) -> None:
@@ -105,8 +78,26 @@ class ScreenWindow(QWidget):
     def put_up(self, exhibit: Exhibit | None) -> None:
         """None goes back to the scene. Only showing something ends a blank."""
         self.exhibit, self.is_blank = exhibit, self.is_blank and exhibit is None
-        self.banner.hide()
+        self.landing.clear()
+        self.pulse.hide()
         self._show_exhibit()
+
+    def point_at(self, id: str, point: Point) -> bool:
+        """Pulse at a point of that entry's map. Returns whether players can see the spot."""
+        self.catch_up()
+        shown = self.easel.slide or self.board.stage
+        if not (shown.map and shown.map.entry.id == id) or self.why_unseen:
+            return False
+        place = (self.easel.map if self.exhibit else self.board).place_of(point)
+        self.pulse.start(place)
+        return self.rect().contains(place.toPoint())
+
+    @property
+    def why_unseen(self) -> str:
+        """Why players see nothing, if that is so."""
+        if self.isHidden():
+            return "its display is unplugged"
+        return "it is minimised" if self.isMinimized() else "it is blank" if self.is_blank else ""
 
     def toggle_blank(self) -> None:
         self.is_blank = not self.is_blank
@@ -123,10 +114,14 @@ class ScreenWindow(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.board.setGeometry(self.rect())
         self.easel.setGeometry(self.rect())
-        height = round(_BANNER_HEIGHT * lettering.zoom_of(self))
-        self.banner.setGeometry(QRect(0, self.height() - height, self.width(), height))
+        self.landing.place()
+        self.pulse.hide()
         shapes = Qt.CursorShape
         self.setCursor(shapes.BlankCursor if self.isFullScreen() else shapes.ArrowCursor)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.changed.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.toggle_full_screen()
@@ -145,13 +140,12 @@ class ScreenWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
 
-    def _show_news(self, *, landed: bool) -> None:
-        roll = self._news.roll.event if self._news.roll else None
-        self.board.show_news(roll, self._news.lines, landed=landed and roll is not None)
-        if roll and landed and self.exhibit and not self.is_blank:
-            self.banner.show_roll(roll)
-        elif roll != self.banner.roll:
-            self.banner.hide()
+    def _read_the_news_again(self) -> None:
+        """What has been undone or concealed since it landed comes off."""
+        if self.landing.news and (news := news_of(self._read_stage.reader, self._logged)):
+            self.landing.reword(news)
+        else:
+            self.landing.clear()
 
     def _show_exhibit(self) -> None:
         slide = self.exhibit.slide() if self.exhibit else None
@@ -163,6 +157,7 @@ class ScreenWindow(QWidget):
     def _arrange(self) -> None:
         self.board.setVisible(not (self.is_blank or self.exhibit))
         self.easel.setVisible(bool(self.exhibit) and not self.is_blank)
-        if self.easel.isHidden():
-            self.banner.hide()
+        if self.is_blank:
+            self.landing.clear()
+            self.pulse.hide()
         self.changed.emit()

@@ -4,13 +4,12 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QWidget
 
+from paradox_desk.desk.maps.reading import scenery_of
 from paradox_desk.desk.play.clues import secrets_in_play
 from paradox_desk.desk.play.magic_in_force import in_force_on
 from paradox_desk.desk.play.unrevealed import Secret
 from paradox_desk.rules.events import Part
 from paradox_desk.rules.paradigm.basics.things import THE_SCENE
-from paradox_desk.store.records.entries import Map
-from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import readable, without_secrets
 from paradox_desk.text.html import Action, Follow
@@ -44,19 +43,13 @@ class ScenePicture(QAbstractButton):
 
     def refresh(self) -> None:
         reader, scene = self._host.session.reader, self._host.play.table.scene
-        self._picture = None
-        for id in (scene.title.sheet, *(thing.id for thing in scene.things)):
-            held = self._host.tabletop.character(id)
-            if not held or held.entry.kind not in (Kind.SCENE, Kind.PLACE):
-                continue
-            map = reader.get(Map, id)
-            self._picture = reader.get(Picture, map.picture if map else held.entry.picture or "")
-            if self._picture:
-                self._id, self._is_map = id, map is not None
-                name = readable(held.entry.title)
-                self.setAccessibleName(f"Open the map of {name}" if map else f"Open {name}")
-                self.setToolTip(tip(self.accessibleName()))
-                break
+        scenery = scenery_of(reader, scene)
+        self._picture = scenery.picture if scenery else None
+        if scenery:
+            self._id, self._is_map = scenery.entry.id, scenery.is_map
+            name = readable(scenery.entry.name)
+            self.setAccessibleName(f"Open the map of {name}" if self._is_map else f"Open {name}")
+            self.setToolTip(tip(self.accessibleName()))
         self.setVisible(self._picture is not None)
         self._load()
 
