@@ -19,7 +19,7 @@ from paradox_desk.ui.screen.news_panel import NewsPanel
 from paradox_desk.ui.screen.pulse import Pulse
 
 _PLAY = (TableState, AgentPlay, ActorPlay, MadeMove, MoveCount)
-_CATCH_UP_MS = 25
+_CATCH_UP_MS = 100
 _PAGING = {Qt.Key.Key_Right: 1, Qt.Key.Key_PageDown: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_PageUp: -1}
 
 
@@ -44,7 +44,7 @@ class ScreenWindow(QWidget):
         self.easel.paged.connect(self.changed)
         self.exhibit: Exhibit | None = None
         self.is_blank, self._acting, self._is_stale = False, "", True
-        # A roll is painted at once. The cards, which take longer to read, follow a frame later.
+        # A roll is painted at once. The cards, which take longer to read, follow a moment later.
         self.catching_up = delayed(self, _CATCH_UP_MS, self.catch_up)
         self.catch_up()
 
