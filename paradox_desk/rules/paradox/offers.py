@@ -11,6 +11,7 @@ from paradox_desk.rules.reasons import Line, Ref, total
 from paradox_desk.rules.rolls.steps import Roll, way_chosen
 from paradox_desk.rules.rulebook.paradox import PartBehaviour, Trouble
 from paradox_desk.rules.rulebook.rule import on_offer
+from paradox_desk.rules.rulebook.rulebook import Rulebook
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.sequence import Attempt, Stage, StepInProgress, Used
 from paradox_desk.rules.table.state import Role
@@ -32,8 +33,11 @@ class StepOffer:
 
 
 def steps_of(play: Play, who: str) -> list[Step]:
-    simple = on_offer(play.rulebook.paradox.simple_steps)
-    return [*play.agent(who).steps, *(from_simple(each, play.rulebook) for each in simple)]
+    return [*play.agent(who).steps, *play.rulebook.once(_simple_steps)]
+
+
+def _simple_steps(rulebook: Rulebook) -> tuple[Step, ...]:
+    return tuple(from_simple(each, rulebook) for each in on_offer(rulebook.paradox.simple_steps))
 
 
 def step_offers(play: Play, who: str) -> list[StepOffer]:

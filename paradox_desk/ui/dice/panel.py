@@ -40,7 +40,7 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm
-from paradox_desk.ui.kit.widgets.layouts import lay_out_now
+from paradox_desk.ui.kit.widgets.layouts import laid_out_after, lay_out_now
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
 from paradox_desk.ui.kit.widgets.rule_link import RuleLink
 from paradox_desk.ui.kit.widgets.scroll_pane import ScrollPane
@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from paradox_desk.ui.dice.fallout import Fallout
 
 _Dice = tuple[int, ...]
+_COLUMNS = ("column", "body_column", "foot_column")
 
 
 class DicePanel(QFrame):
@@ -106,7 +107,8 @@ class DicePanel(QFrame):
         if self._is_stale:
             self.refresh()
         if self._do:
-            self._attempt(self._do)
+            with laid_out_after(*(self.form(QVBoxLayout, name) for name in _COLUMNS)):
+                self._attempt(self._do)
 
     def refresh(self) -> None:
         self.choosing.catch_up()

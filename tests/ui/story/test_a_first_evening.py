@@ -1,3 +1,4 @@
+from paradox_desk.ui.screen.rolls import rows_of
 from PySide6.QtWidgets import QLineEdit
 
 from paradox_desk.desk.event_text import EventText
@@ -13,7 +14,6 @@ from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.play.jot_box import JotBox, JotField
 from paradox_desk.ui.screen.lettering import width_of
-from paradox_desk.ui.screen.rolls import rows_of
 from tests.desk.story.case import prepared
 
 

@@ -8,6 +8,8 @@ _GAP = 5
 
 class FlowLayout(QLayout):
     def __init__(self, parent: QWidget) -> None:
+        self._heights: dict[int, int] = {}
+        """By width. Qt asks dozens of times for one change."""
         super().__init__(parent)
         self._items: list[QLayoutItem] = []
         self.setContentsMargins(0, 0, 0, 0)
@@ -32,7 +34,14 @@ class FlowLayout(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((frame.bottom() + 1 for _, frame in self._frames(width)), default=0)
+        if width not in self._heights:
+            bottoms = (frame.bottom() + 1 for _, frame in self._frames(width))
+            self._heights[width] = max(bottoms, default=0)
+        return self._heights[width]
+
+    def invalidate(self) -> None:
+        self._heights.clear()
+        super().invalidate()
 
     def sizeHint(self) -> QSize:
         return QSize(100, 0)
