@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from paradox_desk.base.numbers import counted, parse_faces, percent
@@ -39,6 +39,7 @@ from paradox_desk.ui.kit.delay import soon
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
+from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.kit.widgets.itemised import Itemised, SumTerm
 from paradox_desk.ui.kit.widgets.layouts import laid_out_after, lay_out_now
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
@@ -68,7 +69,8 @@ class DicePanel(QFrame):
         self.button, self.real_dice = form(LinkButton, "roll"), form(QLineEdit, "real_dice")
         self.list, self.result = form(ActionList, "actions"), form(LastResult, "result")
         self.why_not, self._find = form(QLabel, "why_not"), form(FindField, "find")
-        self.setAutoFillBackground(True)  # Or all that is behind it is repainted at each roll.
+        # Or all that is behind it is repainted at each roll.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         policy = self.real_dice.sizePolicy()
         policy.setRetainSizeWhenHidden(True)  # So that Roll never moves.
         self.real_dice.setSizePolicy(policy)
@@ -114,6 +116,10 @@ class DicePanel(QFrame):
         self.choosing.catch_up()
         self._is_stale, self._cast = False, tuple(self._host.play.table.scene.present)
         self._show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), colour("side"))
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._is_stale:

@@ -1,5 +1,7 @@
 """The live card of a character or a thing in the scene."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QToolButton, QWidget
@@ -80,14 +82,16 @@ class CastCard(QAbstractButton):
         lit = self._is_chosen or self.underMouse() or self.hasFocus()
         scale = self.devicePixelRatioF()
         parts = (self.face, self.lines, self._portrait, lit, self._buttons_width)
-        if self._drawn is None or self._drawn[0] != (parts, self.size(), scale):
+        # The figures are widgets of their own, and change at most moves.
+        key = replace(self.face, figures=()), self.face.head, parts[1:], self.size(), scale
+        if self._drawn is None or self._drawn[0] != key:
             picture = QPixmap(self.size() * scale)
             picture.setDevicePixelRatio(scale)
             picture.fill(Qt.GlobalColor.transparent)
             with QPainter(picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 draw_card(painter, self.rect(), *parts)
-            self._drawn = (parts, self.size(), scale), picture
+            self._drawn = key, picture
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._drawn[1])
 
