@@ -8,6 +8,8 @@ from paradox_desk.desk.entries import filing
 from paradox_desk.desk.entries.editing import add, delete, duplicate, set_approved
 from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.maps.editing import set_pin_secret
+from paradox_desk.desk.maps.reading import cast_for
+from paradox_desk.desk.maps.tokens import place_token
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.clocks import tick
 from paradox_desk.desk.play.clues import carry, point
@@ -143,10 +145,22 @@ def plant_play(desk, random, ids):
     plant_magic(tabletop)
     end_session(tabletop)
     seating.start_planned(tabletop, scene)
+    plant_tokens(tabletop)
     tabletop.make(TakeStep(boss, "step.brute_force", (), MARK))
     desk.apply(Edit("Party", creating(Party(members=(Mention(boss),)))))
     award(desk, [boss], dict.fromkeys(Unit, 1), MARK)
     return [each.id for each in reader.listing([Kind.NOTE]) if each.name.startswith("Session")]
+
+
+def plant_tokens(tabletop):
+    """All in the secret scene, and a secret stalker, stand on a map that players can see."""
+    desk = tabletop.desk
+    yard, stalker = add(desk, Kind.PLACE, name="Yard"), add(desk, Kind.ITEM, name=MARK, secret=True)
+    desk.apply(Edit("Add", creating(Map(id=yard, picture=OPEN_PICTURE.id))))
+    for id in (yard, stalker):
+        seating.add(tabletop, id)
+    for each in cast_for(desk.current(), yard):
+        place_token(desk, yard, each.id, (0.5, 0.5))
 
 
 def plant_story(tabletop, random, boss, scene, front):

@@ -104,11 +104,13 @@ def _playing(person):
     person.find(QCheckBox, person.dice.choosing.ready().needs[-2].label).click()
     yield "table", person.window
 
+    person.press("F5")
+    person.focus_window()
     roll(person, "5 6 2")
     person.menu("theme_dark")
-    person.press("F5")
     screen = next(each for each in QApplication.topLevelWidgets() if isinstance(each, ScreenWindow))
     screen.resize(1066, 600)
+    screen.catch_up()
     yield "players-screen", screen
     screen.close()
     person.menu("theme_light")

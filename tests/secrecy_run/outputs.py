@@ -5,7 +5,7 @@ from base64 import b64decode
 from copy import copy
 from shutil import rmtree
 
-from paradox_desk.desk.screen.news import News
+from paradox_desk.desk.screen.news import news_of
 from paradox_desk.desk.story.last_time import last_time
 from paradox_desk.desk.story.recap_story import story
 from paradox_desk.desk.story.timeline import known
@@ -58,9 +58,8 @@ def on_screen(desk, stage):
     yield "recaps", markers_in(stories), set()
     yield "timeline", markers_in([(each, str(each.date)) for each in known(players)]), {"year"}
     yield "last time", markers_in(last_time(players)), set()
-    news = News(players)
-    news.read_afresh()
-    yield "Players' Screen", markers_in((stage(), news.lines, news.roll)), set()
+    news = [news_of(players, [each.number]) for each in players.log.lines]
+    yield "Players' Screen", markers_in((stage(), news)), set()
 
 
 def in_files(desk, folder):

@@ -23,6 +23,7 @@ from paradox_desk.rules.paradigm.basics.events import (
 from paradox_desk.store.reader import Reader
 
 _LOOK_BACK, _MOST_LINES = 30, 3
+_STRIKES = EventText("Something strikes", won=False)
 _WORTH_TELLING = (Rolled, CastWithoutTest, HealthChanged, SecretRevealed, Jotted)
 
 
@@ -52,7 +53,8 @@ def news_of(players: Reader, logged: Sequence[int]) -> News | None:
             continue
         told = describe(event)
         if is_unseen and _is_damage(event):
-            headline, roll, sequel = EventText("Something strikes", won=False), None, [told]
+            earlier = sequel if headline is _STRIKES else []
+            headline, roll, sequel = _STRIKES, None, [*earlier, told]
         elif isinstance(event, Rolled) and not (roll and isinstance(event, AmountRolled)):
             headline, roll, sequel = told, event, []
         elif headline:

@@ -84,7 +84,7 @@ class Record:
 class Local(Record):
     """A record that is kept for this campaign file alone.
 
-    It never leaves the campaign file, in any export, and players never read it.
+    It never leaves the campaign file, in any export, and players are never handed it.
     """
 
 

@@ -2,18 +2,23 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.maps import editing as maps
+from paradox_desk.desk.play import seating
+from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.pictures.covers import MIST, MapCover
+from paradox_desk.rules.rolls.steps import prepare
 from paradox_desk.store.records.entries import Map
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.maps.view import MapView
 from paradox_desk.ui.pictures import overviews
+from paradox_desk.ui.screen import backdrop
 from paradox_desk.ui.screen.window import ScreenWindow
+from tests.free_rolls import roll_step
 from tests.pictures import files
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
@@ -94,6 +99,76 @@ def test_a_pin_opens_the_map_inside_it(mapper):
     assert mapper.view.sheet.entry.id == inn
     mapper.click("Go to the map that this one is on")
     assert mapper.view.sheet.entry.id == town
+
+
+def in_a_scene(mapper):
+    """Ada is in a scene on the map, which players can see."""
+    desk, town = mapper.desk, mapper.view.sheet.entry.id
+    maps.reveal_map(desk, town)
+    for id in (town, editing.add(desk, editing.Sheet.AGENT, name="Ada")):
+        seating.add(Tabletop(desk, desk.current()), id)
+    mapper.press("F5")
+    [screen] = [e for e in QApplication.topLevelWidgets() if isinstance(e, ScreenWindow)]
+    mapper.focus_window()
+    return screen
+
+
+def test_one_of_the_cast_is_dragged_on_moved_and_removed_as_a_token(mapper):
+    screen = in_a_scene(mapper)
+    mapper.press("Ctrl+T")
+    mapper.click("Open the map of Old Town")
+    view = mapper.view
+    data, place = view.tray.mimeData([view.tray.item(0)]), view.canvas.place_of((0.25, 0.75))
+    held = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    for event in (QDragEnterEvent(place.toPoint(), *held), QDropEvent(place, *held)):
+        QApplication.sendEvent(view.canvas, event)
+    assert pins(mapper) == [("Ada", 0.25, 0.75)]
+    drag(mapper, (0.25, 0.75), (0.5, 0.25))
+    screen.catch_up()
+    [token] = screen.board.stage.map.pins
+    assert (token.is_token, token.at) == (True, pytest.approx((0.5, 0.25), abs=0.01))
+    view.key.setCurrentRow(0)
+    mapper.qtbot.keyClick(view.key, Qt.Key.Key_Delete)
+    assert pins(mapper) == []
+    mapper.menu("undo")
+    assert pins(mapper) == [("Ada", 0.5, 0.25)]
+    assert mapper.desk.current().get(Map, view.sheet.entry.id).pins == ()
+
+
+def test_the_spot_that_the_narrator_points_at_pulses_on_the_stage(mapper):
+    screen = in_a_scene(mapper)
+    mapper.click("Point")
+    drag(mapper, (0.25, 0.75))
+    off = screen.board.place_of((0.25, 0.75)).toPoint() - screen.pulse.geometry().center()
+    assert screen.pulse.isVisible()
+    assert off.manhattanLength() < 5
+    mapper.click("Secrecy of the map")
+    drag(mapper, (0.25, 0.75))
+    assert mapper.window.statusBar().currentMessage().startswith("Players cannot see that spot")
+
+
+def test_a_roll_fades_without_the_map_being_drawn_again(mapper, monkeypatch):
+    screen, drawn = in_a_scene(mapper), []
+    mapper.qtbot.waitUntil(lambda: not screen.board.loader.busy)
+    screen.grab()
+    monkeypatch.setattr(backdrop, "draw_scenery", lambda *given: drawn.append(given))
+    screen.landing.staying.setInterval(0)
+    screen.landing.fading.setDuration(1)
+    roll_step(mapper.desk, None, None, (), prepare(4))
+    assert screen.landing.isVisible()
+    mapper.qtbot.waitUntil(screen.landing.isHidden)
+    screen.catch_up()
+    assert colour_at(screen.board, (0.5, 0.2)) == files.RED
+    assert drawn == []
+
+
+def test_a_new_cover_is_on_the_stage_before_the_picture_is_made_again(mapper):
+    screen = in_a_scene(mapper)
+    mapper.qtbot.waitUntil(lambda: colour_at(screen.board, (0.5, 0.2)) == files.RED)
+    maps.lay_cover(mapper.desk, mapper.view.sheet.entry.id, MapCover.box((0, 0), (1, 0.4)))
+    screen.catch_up()
+    assert colour_at(screen.board, (0.5, 0.2)) != files.RED
+    mapper.qtbot.waitUntil(lambda: colour_at(screen.board, (0.5, 0.2)) == MIST)
 
 
 def test_the_players_screen_follows_covering_and_uncovering(mapper):

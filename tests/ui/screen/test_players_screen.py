@@ -3,15 +3,15 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QColor, QContextMenuEvent, QPainter
+from PySide6.QtGui import QAction, QColor, QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QApplication, QMenu
 
 from paradox_desk.desk.entries import editing
 from paradox_desk.desk.entries.editing import Sheet
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.desk.screen.stage import Gauge, ShownClock
-from paradox_desk.desk.screen.subjects import AMap, APassage, APicture
+from paradox_desk.desk.screen.stage import ShownClock
+from paradox_desk.desk.screen.subjects import AMap, AnImage, APassage, APicture
 from paradox_desk.rules.paradox.cool import AwardCool
 from paradox_desk.rules.rolls.steps import prepare
 from paradox_desk.store.edits import Edit, creating
@@ -19,8 +19,10 @@ from paradox_desk.store.reader import NO_LIMIT
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import passages_in
+from paradox_desk.ui.screen import presenter
 from tests import markers
 from tests.free_rolls import roll_step
+from tests.pictures import files
 
 
 def add(person, name, kind=Kind.NOTE, **parts):
@@ -56,12 +58,12 @@ def test_it_follows_the_party_the_turn_the_clocks_and_each_roll(person, screen_o
     person.workspace.session.acting_chosen.emit(ada)
     screen = screen_of(person)
     [card] = screen.board.stage.party
-    assert (card.listed.name, card.gauges[0]) == ("Ada", Gauge("Cool", before + 1))
+    assert (card.listed.name, card.figures[0].text) == ("Ada", f"{before + 1} Cool")
     assert (screen.board.acting, screen.board.stage.clocks) == (ada, (ShownClock("Tide", 1, 4),))
     roll_step(desk, desk.current().entry(ada).ref, None, (), prepare(4), (6, 2, 9))
-    assert screen.board.roll.result.dice == (6, 2, 9)
+    assert screen.landing.news.roll.result.dice == (6, 2, 9)
     desk.undo()
-    assert screen_of(person).board.roll is None
+    assert not screen_of(person).landing.isVisible()
 
 
 def test_one_key_blanks_it_and_brings_it_back(person, screen_of):
@@ -72,6 +74,50 @@ def test_one_key_blanks_it_and_brings_it_back(person, screen_of):
     assert person.sees("Players see nothing")
     person.press("F4")
     assert not is_black(screen_of(person))
+
+
+def test_a_minimised_screen_is_said_to_show_nothing(person, screen_of):
+    person.press("F5")
+    screen = screen_of(person)
+    screen.showMinimized()
+    assert person.sees("Players see nothing on the screen: it is minimised")
+    screen.showNormal()
+    person.focus_window()
+    assert person.sees("Players see the scene")
+
+
+@pytest.fixture
+def displays(person, monkeypatch):
+    """The displays other than the Narrator's. The one real display stands in for a TV."""
+    others = [person.window.screen()]
+    monkeypatch.setattr(presenter, "other_displays", lambda _: others)
+    return others
+
+
+def test_filling_a_second_display_leaves_the_narrator_the_keyboard(person, screen_of, displays):
+    person.window.findChild(QAction, "players_screen").trigger()
+    assert screen_of(person).isFullScreen()
+    assert QApplication.activeWindow() is person.window
+
+
+def test_it_hides_while_its_display_is_unplugged(person, screen_of, displays, qapp):
+    show(person, add(person, "Letter", text="Come alone.").id)
+    qapp.screenRemoved.emit(tv := displays.pop())
+    assert screen_of(person) is None
+    assert person.sees("Players see nothing on the screen: its display is unplugged")
+    displays.append(tv)
+    qapp.screenAdded.emit(tv)
+    assert screen_of(person).isFullScreen()
+    assert words_on(screen_of(person)) == "Come alone."
+    assert QApplication.activeWindow() is person.window
+
+
+def test_it_shows_a_picture_that_is_not_in_the_campaign(person, screen_of):
+    show(person, AnImage(files.plain(files.RED, size=(40, 40)), "Scan me"))
+    easel = screen_of(person).easel
+    easel.grab()
+    person.qtbot.waitUntil(lambda: not easel.loader.busy)
+    assert easel.grab().toImage().pixelColor(easel.rect().center()).getRgb()[:3] == files.RED
 
 
 def test_it_outlasts_a_change_of_theme_but_not_of_campaign(person, screen_of, sample_file):
@@ -156,13 +202,13 @@ def test_no_secret_marker_is_drawn_unless_the_narrator_agrees(person, screen_of,
     screen, seen, drawn, draw = screen_of(person), [], [], QPainter.drawText
 
     def drawing(painter, *given):
-        if painter.device() in (screen.board, screen.easel, screen.banner):
+        if painter.device() in (screen.board, screen.easel, screen.landing):
             drawn.append(given[-1])
         draw(painter, *given)
 
     def look(*_):
         board, slide = screen.board, screen.easel.slide
-        seen.append(repr((board.stage, board.roll, board.lines, slide, words_on(screen))))
+        seen.append(repr((board.stage, screen.landing.news, slide, words_on(screen))))
 
     ids = markers.plant(person.desk, Random(seed))
     monkeypatch.setattr(QPainter, "drawText", drawing)
@@ -185,4 +231,22 @@ def test_no_secret_marker_is_drawn_unless_the_narrator_agrees(person, screen_of,
         look()
     assert sum("open" in each for each in seen) > 5
     assert drawn
+    assert any("Token(" in each for each in seen)
     markers.assert_unmarked("\n".join(seen + drawn))
+
+
+def test_a_long_clue_runs_on_whole_and_comes_off_when_it_is_concealed(person, screen_of):
+    clue = "A silver tooth in the fist of the clerk, who has been dead since the tide turned"
+    id = add(person, "Clerk", facts=(Fact(clue, secret=True),)).id
+    person.press("F5")
+
+    def set_secret(secret):
+        entry = person.desk.current().entry(id)
+        facts = (replace(entry.facts[0], secret=secret),)
+        person.desk.revise("Edit", Entry, id, lambda _: replace(entry, facts=facts))
+
+    set_secret(False)
+    rows = [words for words, _, _ in screen_of(person).landing.rows]
+    assert (len(rows), " ".join(rows)) == (3, f"Revealed: Clerk {clue}")
+    set_secret(True)
+    assert screen_of(person).landing.isHidden()

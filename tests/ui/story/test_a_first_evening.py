@@ -1,7 +1,5 @@
-from paradox_desk.ui.screen.rolls import rows_of
 from PySide6.QtWidgets import QLineEdit
 
-from paradox_desk.desk.event_text import EventText
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.desk.screen.stage import StageReader
@@ -13,7 +11,6 @@ from paradox_desk.rules.table.state import Game
 from paradox_desk.rules.table.world_time import SetDate
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.play.jot_box import JotBox, JotField
-from paradox_desk.ui.screen.lettering import width_of
 from tests.desk.story.case import prepared
 
 
@@ -108,15 +105,6 @@ def test_the_field_for_clues_stays_in_sight(person):
     person.settle()
     field = person.find(QLineEdit, "New clue")
     assert field.visibleRegion().boundingRect() == field.rect()
-
-
-def test_a_long_clue_runs_on_over_the_players_screen_and_older_lines_give_way(person):
-    clue = "A silver tooth in the fist of the clerk, who has been dead since the tide turned"
-    lines = [EventText("First"), EventText("Second"), EventText("Clue found", detail=clue)]
-    rows = rows_of(lines, 30, 700, 3)
-    assert " ".join(told.what for told, _ in rows) == f"Second Clue found · {clue}"
-    assert [is_newest for _, is_newest in rows] == [False, True, True]
-    assert all(width_of(told.what, 30) <= 700 for told, _ in rows)
 
 
 def test_the_log_opens_at_its_last_line(person):
