@@ -30,7 +30,7 @@ def test_a_legal_agent_is_made_in_one_undo(person, rulebook):
     made = person.view.dossier
     assert list(made.problems(rulebook)) == []
     assert (len(made.agent.powers), made.play.state.awesome) == (1, (0,))
-    assert [each.entry.name for each in made.owned] == ["Getaway driver", "Handbrake"]
+    assert [each.entry.name for each in made.owned] == ["Handbrake", "Handbrake Turn"]
     person.press("Ctrl+Z")
     assert person.desk.current().count() == 0
 
