@@ -12,6 +12,7 @@ from paradox_desk.desk.links.renaming import Renaming
 from paradox_desk.desk.party import party
 from paradox_desk.desk.play.improvised import add_scene
 from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.rules.dates import stored_date
 from paradox_desk.rules.play.scenes import (
     BeginScene,
     BringIn,
@@ -134,11 +135,14 @@ def begin_scene(
 
 
 def start_planned(tabletop: Tabletop, id: str) -> None:
-    """The game is that of most of the cast, or else of the party."""
+    """The game is that of most of the cast, or else of the party.
+
+    The Table takes the scene's date if it has none, or has come from the other game.
+    """
     reader, table = tabletop.desk.current(), tabletop.play.table
     entry, plan = existing(reader, Entry, id), reader.get(SceneBuild, id) or SceneBuild(id=id)
-    mentioned = dict.fromkeys(each.entry_id for each in plan.cast)
-    cast = list(filter(None, map(tabletop.character, mentioned)))
+    cast = _cast_of(tabletop, id)
+    games_before = {table.game, _game_of(_cast_of(tabletop, table.scene.title.sheet)) or table.game}
     members = list(filter(None, map(tabletop.character, party(reader))))
     game = _game_of(cast) or _only_game_of(members) or table.game
     planned = [_seat(tabletop, each.id) for each in cast if each.entry.kind is Kind.CHARACTER]
@@ -147,8 +151,17 @@ def start_planned(tabletop: Tabletop, id: str) -> None:
     move = BeginScene(Words(entry.title, id), Words(plan.agenda, id), seats, game, things)
     group = object()
     tabletop.make(move, also=[seat.who.id for seat in seats], group=group)
-    if entry.date and not table.date:
+    if entry.date and (not table.date or games_before != {game}):
+        was, now = stored_date(table.date), stored_date(entry.date)
+        if was and now and was.start < now.start:
+            tabletop.make(SetDate(""), group=group)  # Or all that is dated between would fall due.
         tabletop.make(SetDate(entry.date), group=group)
+
+
+def _cast_of(tabletop: Tabletop, scene: str) -> list[Dossier]:
+    plan = tabletop.desk.current().get(SceneBuild, scene)
+    mentioned = dict.fromkeys(each.entry_id for each in plan.cast) if plan else ()
+    return list(filter(None, map(tabletop.character, mentioned)))
 
 
 def _game_of(cast: Sequence[Dossier]) -> Game | None:

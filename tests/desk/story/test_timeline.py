@@ -138,3 +138,14 @@ def test_each_of_the_samples_cases_has_clues_clocks_and_dates_that_players_partl
     for scene in reader.plan():
         seating.start_planned(tabletop, scene.id)
     assert len(list(LooseEnds(reader).of(LooseEndKind.MISSED))) >= 14
+
+
+def test_a_scene_of_the_other_game_takes_its_own_date_and_reminders(sample_desk):
+    reader = sample_desk.current()
+    tabletop = Tabletop(sample_desk, reader)
+    for name in ("Pins and Thread", "The Drowned Platform", "Pins and Thread"):
+        scene = reader.entry(reader.follow(name, "").id)
+        seating.start_planned(tabletop, scene.id)
+        assert tabletop.play.table.date == scene.date
+        due = fallen_due(reader, dates_this_session(reader))
+        assert {str(each.date) for each in due} <= {scene.date}
