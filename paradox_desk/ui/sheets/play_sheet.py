@@ -10,11 +10,13 @@ from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.purpose import is_a_players_own
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kit.delay import AfterPainting
+from paradox_desk.ui.kit.fields.row_list import RowList
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import show_text
 from paradox_desk.ui.kit.session import Session
 from paradox_desk.ui.kit.theme import scaled
 from paradox_desk.ui.kit.widgets.pool import Pool
+from paradox_desk.ui.sheets.fact_words import FactWords
 from paradox_desk.ui.sheets.small_card import SmallCard
 
 if TYPE_CHECKING:
@@ -58,6 +60,8 @@ class PlaySheet(EntryView):
         assert foot
         assert facts
         foot.insertWidget(0, facts)
+        self.binding.settled.connect(self._show_facts_as_words)
+        self._show_facts_as_words()
 
     def subtitle(self) -> str:
         return title_of(self.dossier, self.rulebook)
@@ -80,6 +84,13 @@ class PlaySheet(EntryView):
         """In a narrow view the side goes above the rest."""
         is_narrow, ways = self.width() < scaled(_BOTH_COLUMNS), QBoxLayout.Direction
         self._columns.setDirection(ways.BottomToTop if is_narrow else ways.LeftToRight)
+
+    def _show_facts_as_words(self) -> None:
+        facts = self.findChild(RowList, "facts")
+        assert isinstance(facts, RowList)
+        for row in facts.forms:
+            if not row.root.findChild(FactWords):
+                FactWords(row)
 
     def _choose_in_the_panel(self) -> None:
         if self.isVisible():

@@ -1,6 +1,9 @@
 """A player plays from their own file, by clicks."""
 
+from dataclasses import replace
+
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from paradox_desk.desk.dossier import dossier
@@ -9,7 +12,9 @@ from paradox_desk.desk.purpose import set_purpose
 from paradox_desk.exchange.json_file.document import write_document
 from paradox_desk.exchange.round_trip.sending import for_a_player
 from paradox_desk.rules.rolls.steps import SIDES
+from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.purpose import Purpose
+from paradox_desk.ui.sheets.fact_words import FactWords
 from paradox_desk.ui.sheets.play_sheet import PlaySheet
 from tests.exchange.files import take
 from tests.ui.dice.driver import act, answer, pick, roll, tabletop
@@ -168,3 +173,15 @@ def test_a_new_player_plays_from_the_narrators_file_alone(start, empty_file, sam
         "In force: Blessing here, nothing in the Narrator's file.",
     ]
     assert person.sees("Qi 180/180")
+
+
+def test_a_facts_links_are_read_as_words_until_it_is_clicked(owner):
+    sheet = owner.open("Sister Agnes")
+    facts = (Fact("Owes [[Tamsin Rook]] a life"),)
+    owner.desk.revise("Write", Entry, sheet.id, lambda e: replace(e, facts=facts))
+    owner.qtbot.waitUntil(lambda: owner.sees("Owes Tamsin Rook a life"))
+    assert not owner.sees("[[Tamsin")
+    owner.qtbot.mouseClick(sheet.findChild(FactWords), Qt.MouseButton.LeftButton)
+    assert owner.field("Fact").text() == facts[0].text
+    owner.dice.setFocus()
+    assert owner.sees("Owes Tamsin Rook a life")
