@@ -35,3 +35,10 @@ def test_long_house_rules_run_on_and_lose_nothing(printed, rulebook, tmp_path):
     assert len(pages) > 2
     for words in ("Ours†", "end0.", "end2.", "Villains enter", "Design Solution"):
         assert words in text
+
+
+def test_it_says_that_the_master_chooses_a_share_and_gives_it_alone(printed, rulebook, tmp_path):
+    printed(reference_pages(rulebook)[1], paper=Paper.A4)
+    text = " ".join(text_in(tmp_path / "cards0.pdf").split())
+    assert "chooses their share, at least 1 Qi, and gives it alone" in text
+    assert "For 60 Qi, the Master gives 20" in text

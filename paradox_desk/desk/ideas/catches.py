@@ -17,6 +17,8 @@ def casters_catches(fx: FX, rulebook: Rulebook) -> Iterator[str]:
     """What it takes from its own user, which a card says too."""
     if is_lasting(fx, rulebook) or how_it_waits(fx, rulebook):
         yield "It holds its Qi until you rest after it ends."
+    elif any(each.names_a_test for each in behaviours_in(fx, rulebook)):
+        yield "It holds its Qi until you rest after it is used."
     yield from (each.text for each in limits_in_a_fight(fx, rulebook))
 
 

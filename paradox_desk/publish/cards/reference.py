@@ -174,6 +174,15 @@ def _paradigm(rulebook: Rulebook) -> Iterator[Block]:
         "Rituals",
         ("", "ritual_master"),
         ("Gather.", "ritual_qi_per_minute ritual_control ritual_minutes_per_bonus"),
+    )
+    rate = rules.ritual_qi_per_minute.value
+    example = (
+        f"For {6 * rate} Qi, the Master gives {2 * rate} in 2 minutes, and then a helper with "
+        f"Ritual 2 gives {4 * rate} in 2 more."
+    )
+    yield ParagraphBlock(words(example, italic=True))
+    yield from _paragraphs(
+        rulebook,
         ("After a win.", "stored_uses stored_use_limit"),
         ("After a loss.", "retry_penalty retry_time retry_takes_both"),
     )
@@ -221,7 +230,11 @@ def _added(principles: tuple[Rule, ...]) -> Iterator[ParagraphBlock]:
 
 def _part(rulebook: Rulebook, heading: str, *paragraphs: tuple[str, str]) -> Iterator[Block]:
     yield section(heading)
-    yield from (_told(rulebook, *each) for each in paragraphs)
+    yield from _paragraphs(rulebook, *paragraphs)
+
+
+def _paragraphs(rulebook: Rulebook, *paragraphs: tuple[str, str]) -> Iterator[Block]:
+    return (_told(rulebook, *each) for each in paragraphs)
 
 
 def _told(rulebook: Rulebook, lead: str, keys: str) -> ParagraphBlock:

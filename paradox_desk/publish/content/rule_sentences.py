@@ -41,9 +41,9 @@ _FIGURES = {
     "on you. Choose as each lands, and the other levels sleep.",
     "price_of_freedom": "In a fight, anyone may throw off an effect, or force a Ward, at any "
     "moment and with no action, by taking {} damage a level, which nothing lessens.",
-    "ritual_qi_per_minute": "Each gives {} Qi a minute: the Master first, and then the helpers all "
-    "at once, times their Ritual if they have any. Part of a minute counts as one, and in the last "
-    "the helpers give in turn until there is enough.",
+    "ritual_qi_per_minute": "The Master chooses their share, at least 1 Qi, and gives it alone at "
+    "{} Qi a minute. Then the helpers all give at once, at that rate, times their Ritual if any. "
+    "Part of a minute counts as one, and in the last they give in turn until there is enough.",
     "ritual_control": "Everyone with Ritual controls {} without it.",
     "ritual_minutes_per_bonus": "Each extra {} minutes gives +1 to the Master's test.",
     "stored_use_limit": "For each level of Ritual you can hold {}, of all FX together.",
