@@ -16,6 +16,9 @@ def text_of(event: Event) -> EventText | None:
             return EventText(f"{event.fx.name} waits on {event.on.name}", detail=until, won=True)
         case events.WaitingEnded():
             return EventText(f"{event.fx.name} no longer waits on {event.on.name}")
+        case events.HelpSlept():
+            what = event.magic.name if event.wholly else f"Part of {event.magic.name}"
+            return EventText(f"{what} sleeps on {who(event)}", detail="Past the limit on help")
         case events.TriggerSprung():
             return EventText(f"{event.fx.name} is set off on {who(event)}")
         case events.CharmUsed():

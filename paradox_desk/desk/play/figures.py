@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 
 from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.play.gauges import Adjust, Gauge
+from paradox_desk.rules.table.held_qi import qi_in_magic
 from paradox_desk.rules.table.machine import Play
 
 _TYPED = re.compile(r"([-+]?)(\d{1,6})")
@@ -31,7 +33,7 @@ class CardFigure:
         return Adjust(self.who, self.gauge, by) if by else None
 
 
-def figures_of(play: Play, id: str) -> tuple[CardFigure, ...]:
+def figures_of(play: Play, id: str, tabletop: Tabletop) -> tuple[CardFigure, ...]:
     """None for a thing, or for a character whose sheet the reader cannot see."""
     if agent := play.agents.get(id):
         cool, awesome = agent.state.cool, agent.state.awesome
@@ -54,6 +56,10 @@ def figures_of(play: Play, id: str) -> tuple[CardFigure, ...]:
         for gauge, left, full in gauges
         if full
     ]
+    if spent := actor.state.qi_spent:
+        states = tabletop.bearers() | {key: each.state for key, each in play.actors.items()}
+        if held := min(qi_in_magic(id, play.table, states), spent):
+            figures.append(CardFigure(id, f"{held} held"))
     if morality.wicked:
         return (*figures, CardFigure(id, f"Wicked {morality.wicked}", tone="bad"))
     if morality.right:

@@ -14,8 +14,9 @@ from paradox_desk.rules.paradigm.basics.things import magic_on
 from paradox_desk.rules.paradigm.magic.landing import trigger_of
 from paradox_desk.rules.paradigm.magic.triggers import EndWaiting
 from paradox_desk.rules.paradigm.magic.withstanding import Disenchant
-from paradox_desk.rules.paradigm.passing_time import LetGo
+from paradox_desk.rules.paradigm.passing_time import LetGo, LetGoElsewhere
 from paradox_desk.rules.paradigm.ritual.moves import DiscardUse
+from paradox_desk.rules.table.held_qi import ELSEWHERE
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.rules.table.waiting import Waiting
 
@@ -73,5 +74,8 @@ def _kept(actor: ActorInPlay) -> Iterator[InForce]:
         if uses := stored.count(held.ref.id):
             discard = DiscardUse(actor.ref.id, stored.index(held.ref.id))
             yield InForce(held.ref.name, f"{uses} stored", "Stored by ritual", discard)
+    if qi := actor.state.qi_held_elsewhere:
+        does = "At the Narrator's Table. End it here when it ends there, and a rest returns the Qi"
+        yield InForce(ELSEWHERE, f"holds {qi} Qi", does, LetGoElsewhere(actor.ref.id))
     if actor.state.tethers:
         yield InForce(f"Holds a Tether to {names(actor.state.tethers)}")

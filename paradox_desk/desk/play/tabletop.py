@@ -10,7 +10,7 @@ from paradox_desk.desk.dossier import Dossier, dossier
 from paradox_desk.desk.party import party
 from paradox_desk.desk.play.marks import card_changes
 from paradox_desk.desk.play.move_history import forgetting, keeping, recorded, snapshot
-from paradox_desk.rules.characters.actor import NamedFX
+from paradox_desk.rules.characters.actor import ActorState, NamedFX
 from paradox_desk.rules.characters.agent import AgentInPlay
 from paradox_desk.rules.characters.step import Step, from_explicit
 from paradox_desk.rules.events import Event
@@ -48,6 +48,8 @@ class Tabletop:
         self._play: Play | None = None
         self._party: list[str] | None = None
         self._edition = 0
+        self._bearers: set[str] = set()
+        self._bearers_for: object = None
 
     @property
     def edition(self) -> int:
@@ -87,6 +89,18 @@ class Tabletop:
         if id not in self._dossiers:
             self._dossiers[id] = dossier(self.reader, id) if self.reader.listed(id) else None
         return self._dossiers[id]
+
+    def bearers(self) -> dict[str, ActorState]:
+        """By id, the state of all outside the scene who may bear or store magic.
+
+        Magic lands only in the scene, so they are sought again only when its cast has changed.
+        """
+        seated = self.play.actors.keys()
+        if (sought_for := (self._edition, tuple(seated))) != self._bearers_for:
+            self._bearers_for, found = sought_for, self.reader.every(ActorPlay).items()
+            self._bearers |= {id for id, each in found if each.state.magic or each.state.stored}
+        absent = (id for id in self._bearers - seated if self.reader.listed(id))
+        return {id: each.state for id in absent if (each := self.reader.get(ActorPlay, id))}
 
     def with_characters(self, table: Table, also: Iterable[str] = ()) -> Play:
         """Anyone deleted leaves the scene, with whatever they were in the middle of."""

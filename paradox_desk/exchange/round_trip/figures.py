@@ -1,12 +1,14 @@
 """A character's figures in play, as they pass from the Narrator's campaign to a player's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.event_text.wording import listed
 from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.rulebook.rulebook import Rulebook
+from paradox_desk.rules.table.held_qi import qi_in_magic
+from paradox_desk.rules.table.state import Table
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import CAMPAIGN, ActorBuild, ActorPlay, AgentPlay, Record
 from paradox_desk.store.records.play import TableState
@@ -26,6 +28,30 @@ def later_by(record: Record, turns: int) -> Record:
         for each in record.state.magic
     )
     return replace(record, state=replace(record.state, magic=magic))
+
+
+def as_taken_home(records: Sequence[Record], narrator: Reader) -> Iterator[Record]:
+    """The players' `records`, with what their own desk cannot work out without the Table.
+
+    That is the Cool of a scene for an Agent who is in none, and how much of an Actor's Qi is held
+    by magic that is not sent.
+    """
+    table = (narrator.get(TableState, CAMPAIGN) or TableState()).table
+    sent = {
+        e.id: replace(e.state, qi_held_elsewhere=0) for e in records if isinstance(e, ActorPlay)
+    }
+    everyone = narrator.every(ActorPlay).items() if sent else ()
+    states = {id: each.state for id, each in everyone if narrator.listed(id)}
+    for each in records:
+        if isinstance(each, AgentPlay) and not table.scene.role_of(each.id):
+            cool = narrator.rulebook.paradox.scene_cool.value
+            yield replace(each, state=replace(each.state, cool=each.state.cool or cool))
+        elif isinstance(each, ActorPlay):
+            held = min(qi_in_magic(each.id, table, states), each.state.qi_spent)
+            elsewhere = max(held - qi_in_magic(each.id, Table(), sent), 0)
+            yield replace(each, state=replace(each.state, qi_held_elsewhere=elsewhere))
+        else:
+            yield each
 
 
 def differences(
@@ -54,6 +80,7 @@ def _of_an_actor(actor: ActorInPlay, here: Dossier, rulebook: Rulebook) -> dict[
     return {
         "Health": actor.health(rulebook),
         "Qi": actor.qi(rulebook),
+        "Qi held elsewhere:": actor.state.qi_held_elsewhere,
         "Moral score": actor.state.morality.score,
         **{f"Uses of {readable(e.entry.title)}:": actor.uses_of(e.id) for e in here.owned},
         "In force:": listed(magic) or "nothing",

@@ -13,7 +13,7 @@ from paradox_desk.desk.event_text.wording import listed
 from paradox_desk.exchange.exporting import document_of, select
 from paradox_desk.exchange.json_file.document import Document, write_document
 from paradox_desk.exchange.json_file.shape import Addressee
-from paradox_desk.exchange.round_trip.figures import clock_of, later_by
+from paradox_desk.exchange.round_trip.figures import as_taken_home, clock_of, later_by
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.file.connection import explained
 from paradox_desk.store.reader import Audience
@@ -65,7 +65,8 @@ def for_a_player(campaign: Campaign, ids: Sequence[str]) -> Document:
     assert rules
     clock = clock_of(selection.reader)
     records: list[Record] = [replace(rules, rulebook=selection.reader.rulebook)]
-    records += (later_by(each, -clock) for each in document.records)
+    sent = as_taken_home(document.records, campaign.read(Audience.NARRATOR))
+    records += (later_by(each, -clock) for each in sent)
     return replace(document, records=records, to=Addressee.PLAYER)
 
 

@@ -135,6 +135,8 @@ class ActorState:
     tethers: tuple[Ref, ...] = ()
     tied: bool = False
     gagged: bool = False
+    qi_held_elsewhere: int = 0
+    """In a player's own file, how much is held by magic that only the Narrator's campaign has."""
 
 
 @dataclass(frozen=True)

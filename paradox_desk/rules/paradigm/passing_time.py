@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 from paradox_desk.base.refusal import Refusal, require_range
-from paradox_desk.rules.paradigm.basics.events import TimePassed
+from paradox_desk.rules.paradigm.basics.events import MagicEnded, TimePassed
 from paradox_desk.rules.paradigm.basics.health import change_health
 from paradox_desk.rules.paradigm.basics.interruptions import stop_constant
 from paradox_desk.rules.paradigm.basics.magic_in_force import end_magic, held_qi, pass_minutes
 from paradox_desk.rules.paradigm.basics.turns import require_peace
+from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rulebook.paradigm import TraitBehaviour
 from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.held_qi import ELSEWHERE
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.rules.table.world_time import sleep_until_morning
 
@@ -64,3 +66,16 @@ class LetGo(Move):
         if self.who not in play.actors:
             raise Refusal("That magic is no longer in force.")
         end_magic(play, self.who, lambda magic: magic.sheet == self.fx)
+
+
+@dataclass(frozen=True)
+class LetGoElsewhere(Move):
+    """In a player's own file, say that the Table's magic has ended, so a rest returns its Qi."""
+
+    name = "Release Held Qi"
+    who: str
+
+    def make(self, play: Play, source: DiceSource) -> None:
+        actor = play.actor(self.who)
+        play.set_actor(self.who, qi_held_elsewhere=0)
+        play.tell(MagicEnded(who=actor.ref, fx=Ref(ELSEWHERE)))

@@ -57,7 +57,8 @@ class PlaySide(QObject):
         play = keeper_of(self._host.tabletop, id).play
         if id not in play.agents and id not in play.actors:
             return  # It has lost its sheet, and this view is about to close.
-        self._figures.show_figures(figures_of(play, id), readable(play.ref(id).name))
+        figures = figures_of(play, id, self._host.tabletop)
+        self._figures.show_figures(figures, readable(play.ref(id).name))
         self._form(QLabel, "refused").hide()
         self._show_magic(play, id)
 

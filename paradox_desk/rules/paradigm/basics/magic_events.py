@@ -94,3 +94,11 @@ class ServantHurt(Event):
     fx: Ref
     damage: int
     out: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class HelpSlept(Event):
+    """`who` has more help than works in a fight, so some or all of this FX's has stopped."""
+
+    magic: Ref
+    wholly: bool

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from paradox_desk.base.numbers import counted
-from paradox_desk.rules.characters.actor import ActorInPlay, Magic, Outlay, QiGiven, StoredUse
+from paradox_desk.rules.characters.actor import ActorInPlay, Magic, Outlay, QiGiven
 from paradox_desk.rules.events import TestRolled
 from paradox_desk.rules.paradigm.basics.effects import behaviour_of
 from paradox_desk.rules.paradigm.basics.events import MagicEnded
+from paradox_desk.rules.paradigm.basics.magic_events import HelpSlept
 from paradox_desk.rules.paradigm.basics.things import disenchant
 from paradox_desk.rules.reasons import Line, Ref
 from paradox_desk.rules.rolls import tests
 from paradox_desk.rules.rolls.tests import Test, TestResult
 from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.held_qi import qi_in_magic
 from paradox_desk.rules.table.machine import Play
-from paradox_desk.rules.table.waiting import Waiting
 from paradox_desk.rules.table.world_time import move_date_on
 
 
@@ -60,6 +61,10 @@ def settle_help(play: Play) -> None:
             settled.append(magic if asleep == magic.asleep else replace(magic, asleep=asleep))
         if tuple(settled) != actor.state.magic:
             play.set_actor(who, magic=tuple(settled))
+            pairs = zip(actor.state.magic, settled, strict=True)
+            for fx in dict.fromkeys(now.fx for was, now in pairs if now.asleep > was.asleep):
+                wholly = all(each.asleep >= each.levels for each in settled if each.fx == fx)
+                play.tell(HelpSlept(who=actor.ref, magic=fx, wholly=wholly))
 
 
 def pay(play: Play, *shares: QiGiven) -> Outlay:
@@ -72,12 +77,7 @@ def pay(play: Play, *shares: QiGiven) -> Outlay:
 
 def held_qi(play: Play, who: str) -> int:
     """The Actor's Qi that is in magic which is in force, waiting or stored."""
-    states = [each.state for each in play.actors.values()]
-    holders: list[Magic | Waiting | StoredUse] = [*play.table.magic, *play.table.waiting]
-    for state in states:
-        holders += [*state.magic, *state.stored]
-    outlays = {each.outlay for each in holders if each.outlay}
-    return sum(share.qi for each in outlays for share in each.shares if share.who.id == who)
+    return qi_in_magic(who, play.table, {id: each.state for id, each in play.actors.items()})
 
 
 def pass_minutes(play: Play, minutes: int) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QPixmap
 from paradox_desk.desk.dossier import Dossier
 from paradox_desk.desk.play.figures import CardFigure, figures_of
 from paradox_desk.desk.play.magic_in_force import InForce, in_force_on
+from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.events import Part
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.rules.table.state import Role
@@ -67,8 +68,9 @@ class CardFace:
         return self.head + (lines * scaled(LINE) + 3 if lines else 0)
 
 
-def face_of(who: Dossier, play: Play, mark: str, clues: Clues | None) -> CardFace:
+def face_of(who: Dossier, tabletop: Tabletop, mark: str, clues: Clues | None) -> CardFace:
     """Clues and clocks are left to the scene's own lists."""
+    play = tabletop.play
     actor, role = play.actors.get(who.id), play.table.scene.role_of(who.id)
     listed = {e.words for e in clues.marks if e.is_clue and e.part is Part.FACT} if clues else ()
     facts = (e for e in who.entry.facts if e.text.strip() and not e.boxes and e.text not in listed)
@@ -76,7 +78,7 @@ def face_of(who: Dossier, play: Play, mark: str, clues: Clues | None) -> CardFac
         readable(who.entry.title),
         look_of(who),
         role.title() if role and role in (Role.FOCUS, Role.VOICE) else _place(play, who.id),
-        figures_of(play, who.id),
+        figures_of(play, who.id, tabletop),
         in_force_on(play, who.id),
         tuple(map(fact_line, facts)),
         who.entry.secret,

@@ -32,7 +32,7 @@ class Cards(QWidget):
         self._arranged_for: object = None
 
     def refresh(self, chosen: str) -> None:
-        host, play = self._host, self._host.play
+        host = self._host
         marked = self._marks() if host.session.editable else {}
         sides = [(id, side) for side, ids in self._by_side().items() for id in ids]
         while len(self._made) < len(sides):
@@ -42,7 +42,7 @@ class Cards(QWidget):
         for card, (id, _) in zip(self._made, sides, strict=False):
             if who := host.tabletop.character(id):
                 clues = host.session.reader.get(Clues, id) if who.entry.facts else None
-                card.show_face(who, face_of(who, play, marked.get(id, ""), clues))
+                card.show_face(who, face_of(who, host.tabletop, marked.get(id, ""), clues))
                 card.show_as_chosen(id == chosen)
         if len(sides) != len(self.shown):
             for place, card in enumerate(self._made):
