@@ -62,7 +62,7 @@ class Readied:
     """An action as it is now filled in. It has a `move` unless there is a `why_not`.
 
     It has no `chance` if it takes no test, or cannot work. `foe` is whom it is aimed against.
-    `dice` is how many its first roll takes.
+    `dice` is how many its first roll takes. If more can follow, `throws` says what all are for.
     """
 
     needs: tuple[Need, ...]
@@ -72,6 +72,7 @@ class Readied:
     chance: Fraction | None = None
     lines: tuple[OddsLine, ...] = ()
     dice: int = 0
+    throws: str = ""
     foe: str = ""
 
     @property

@@ -100,6 +100,9 @@ def _waiting_for_the_end(play: Play, fight: Fight) -> Iterator[str]:
 def _with_odds(play: Play, who: str, fill: Callable[[Asking], Move], ask: Asking) -> Move:
     """The odds show even out of turn, and before the Operator has answered an FX's questions."""
     move = fill(ask)
+    for place, need in enumerate(ask.needs):
+        if need.key == "call":
+            ask.needs[place] = replace(need, tip=" ".join(_for_the_call(play.actors[who].actor)))
     if series := _tests_of(play, move):
         ask.chance = tests.chance_of_all(series, play.rulebook) or None
         if ask.chance is None:
@@ -107,20 +110,18 @@ def _with_odds(play: Play, who: str, fill: Callable[[Asking], Move], ask: Asking
         ask.lines += (_line(play, each, set_out(each)) for each in series)
     if isinstance(move, Cast):
         ask.lines += _each_subject(play, move)
-    if any(each.key == "call" for each in ask.needs):
-        ask.lines += _for_the_call(play.actors[who].actor)
     if isinstance(move, Cast) and not move.agreed and (why := move.why_not_now(play)):
         raise Refusal(why)  # No answer would help, so this is said first.
     return move
 
 
-def _for_the_call(actor: Actor) -> Iterator[OddsLine]:
+def _for_the_call(actor: Actor) -> Iterator[str]:
     """What only a person can weigh, in the player's own words."""
     drawbacks = (readable(each.name).strip().rstrip(".") for each in actor.drawbacks)
     if hinders := "; ".join(filter(None, drawbacks)):
-        yield OddsLine(f"Does a drawback hinder? {hinders}.")
+        yield f"Does a drawback hinder? {hinders}."
     if helps := readable(actor.gear).strip():
-        yield OddsLine(f"Does gear help? {helps}")
+        yield f"Does gear help? {helps}"
 
 
 def _tests_of(play: Play, move: Move) -> tuple[tests.Test, ...]:

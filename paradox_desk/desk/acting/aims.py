@@ -145,4 +145,4 @@ def _ask_sleeps(ask: Asking, play: Play, fx: FX, subjects: tuple[str, ...]) -> b
     is_help = any(each.is_help for each in behaviours_in(fx, play.rulebook))
     if not (is_help and play.table.fight and any(play.actors[id].state.magic for id in subjects)):
         return False
-    return ask.tick("sleeps", "Past the limit, it gives way to the help that they have")
+    return ask.tick("sleeps", "Keep their present help awake, and let this sleep")

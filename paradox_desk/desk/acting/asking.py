@@ -44,7 +44,8 @@ class Alternative:
 class Need:
     """One thing that an action asks, with the answer that it has been `given`, or its default.
 
-    Where the rules leave it to the Narrator, it is `narrators`.
+    Where the rules leave it to the Narrator, it is `narrators`. An `aside` changes nothing in play,
+    and so comes after the odds.
     """
 
     key: str
@@ -55,6 +56,8 @@ class Need:
     lowest: int = 0
     highest: int = 0
     narrators: bool = False
+    aside: bool = False
+    tip: str = ""
 
 
 @dataclass(frozen=True)
@@ -142,7 +145,9 @@ class Asking:
             require_range(label, value, lowest, highest)
         return int(given[0])
 
-    def words(self, key: str, label: str, *, narrators: bool = False) -> str:
+    def words(self, key: str, label: str, *, narrators: bool = False, aside: bool = False) -> str:
         [typed, *_] = self._answers.get(key) or ("",)
-        self.needs.append(Need(key, label, NeedKind.WORDS, (typed,), narrators=narrators))
+        self.needs.append(
+            Need(key, label, NeedKind.WORDS, (typed,), narrators=narrators, aside=aside)
+        )
         return typed

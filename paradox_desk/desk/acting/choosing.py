@@ -1,11 +1,13 @@
 """The choice in hand: who acts, which action, and the answers so far."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.acting import menu
 from paradox_desk.desk.acting.action import OWN, Action, Readied
-from paradox_desk.desk.acting.asking import AIM, CIRCUMSTANCE, LAST_FOE, Asking
+from paradox_desk.desk.acting.asking import AIM, CIRCUMSTANCE, LAST_FOE, Answers, Asking
 from paradox_desk.desk.acting.cool import COOL
 from paradox_desk.desk.acting.finding import action_and_aim
 from paradox_desk.desk.acting.free import free_rolls
@@ -70,6 +72,7 @@ class Choosing:
         self._moment: object = None
         self._seated: set[str] = set()
         self._game = Game.PARADOX
+        self._unanswered: dict[str, Readied] = {}
 
     @property
     def is_a_trial(self) -> bool:
@@ -83,18 +86,28 @@ class Choosing:
 
     @property
     def action(self) -> Action | None:
-        """The chosen one, or else the one that is due, the last one, or the best of their own."""
+        """The chosen one, or else the one that is due, the last one, or the best of their own.
+
+        It passes over any that would be refused as it is first filled in.
+        """
+        if chosen := next((each for each in self.actions if each.key == self._key), None):
+            return chosen
         able = [each for each in self.actions if not each.why_not]
-        own = (each for each in able if each.group == OWN and each.chance is not None)
+        own = [each for each in able if each.group == OWN]
         liked = (
-            *(each for each in self.actions if each.key == self._key),
             *(each for each in able if each.is_due),
             *(each for each in able if each.key == self._last_action.get(self.who, self._game)),
-            *sorted(own, key=lambda each: -each.worth),
-            *able,
-            *self.actions,
+            *sorted((e for e in own if e.chance is not None), key=lambda each: -each.worth),
+            *own,
         )
-        return next(iter(liked), None)
+        return next(chain(filter(self._can_start_on, liked), liked, able, self.actions), None)
+
+    def listed(self, readied: Readied | None) -> list[Action]:
+        """The actions, with the chosen one's chance as it is now `readied`."""
+        chosen = self.action
+        if not (chosen and readied) or (chosen.chance is None and readied.chance is None):
+            return self.actions
+        return [replace(e, chance=readied.chance) if e is chosen else e for e in self.actions]
 
     def turn_to(self, who: str, key: str = "", *, as_a_trial: bool = False) -> None:
         """`who` is empty for a free roll."""
@@ -138,6 +151,7 @@ class Choosing:
             self.venue = LibraryTrial(tabletop, self._key)
         else:
             self.venue = Venue(tabletop, who) if is_awaited else Nobody(tabletop, self._key)
+        self._unanswered = {}
         idle = (COOL, NARRATOR) if self.is_a_trial else ()
         self.actions = [each for each in self.venue.actions() if each.group not in idle]
 
@@ -147,8 +161,7 @@ class Choosing:
             return None
         if (self.who, action.key) != self._filled_for:
             self._filled_for, self._answers = (self.who, action.key), {}
-        foe = {LAST_FOE: (self._last_foe.get(self.who, ""),)}
-        return self.venue.ready(action, self._lasting | self._answers | foe)
+        return self._ready(action, self._lasting | self._answers)
 
     def make(self, readied: Readied, real_dice: Sequence[int] = ()) -> tuple[Event, ...]:
         """Of a trial, only the rolls are given. A free roll stays set up for the next."""
@@ -163,7 +176,9 @@ class Choosing:
         if readied.foe:
             self._last_foe[who] = readied.foe
             self._last_foe.setdefault(readied.foe, who)
-        self._key, self._answers = "", {}
+        if self.tabletop.play.table.fight:
+            self._moment = None  # After a move out of turn, too, it goes to whoever is due.
+        self._key, self._answers, self._unanswered = "", {}, {}
         return events
 
     def turn(self) -> tuple[str, list[Action]]:
@@ -200,6 +215,23 @@ class Choosing:
         held = self.tabletop.character(self.who)
         keeper = keeper_of(self.tabletop, self.who) if held and (held.agent or held.actor) else None
         return keeper if isinstance(keeper, OwnDesk) else Venue(self.tabletop, self.who)
+
+    def _ready(self, action: Action, answers: Answers) -> Readied:
+        """With no answers it is worked out once, since `action` asks for that often."""
+        foe = {LAST_FOE: (self._last_foe.get(self.who, ""),)}
+        if answers:
+            return self.venue.ready(action, {**answers, **foe})
+        if action.key not in self._unanswered:
+            self._unanswered[action.key] = self.venue.ready(action, foe)
+        return self._unanswered[action.key]
+
+    def _can_start_on(self, action: Action) -> bool:
+        """Waiting for a tick, or for one's turn, is no fault of the action."""
+        readied, play = self._ready(action, {}), self.tabletop.play
+        if readied.move or readied.awaited:
+            return True
+        is_early = bool(play.table.fight) and menu.who_is_due(play) != self.who
+        return is_early and readied.chance is not None
 
     def _follow_play(self) -> None:
         if is_a_players_own(self.tabletop.reader):

@@ -33,7 +33,15 @@ def attacks(play: Play, who: str) -> Iterator[Action]:
         yield Action("free", "Break Free", free, rule="grappling", is_due=True)
     if fight and fight.stance(who).covering:
         about = f"It hits {play.ref(fight.stance(who).covering).name} with no test, and no action."
-        yield Action("fire", "Fire", lambda _: Fire(who), about=about, rule="covering", verb="Fire")
+        yield Action(
+            "fire",
+            "Fire",
+            lambda _: Fire(who),
+            about=about,
+            rule="covering",
+            verb="Fire",
+            is_due=True,
+        )
     for each in reversed(weapons_of(play, who)):
         fill = partial(_attack, play, who, each)
         yield Action(each.key, each.name, fill, cost=each.dice, rule=each.key)

@@ -9,13 +9,13 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.acting import cool, steps
 from paradox_desk.desk.acting.action import Action, Readied, at_once
 from paradox_desk.desk.acting.asking import Answers, Asking, OddsLine
+from paradox_desk.desk.acting.throws import AllWon, throws_in_words
 from paradox_desk.desk.event_text import describe
 from paradox_desk.rules.events import Event, Rolled
 from paradox_desk.rules.paradigm.basics.events import MagicEnded, Manoeuvre, Manoeuvred
 from paradox_desk.rules.paradigm.basics.turns import next_to_act
 from paradox_desk.rules.paradox import offers
 from paradox_desk.rules.paradox.cool import EndSequence
-from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, Play, advance
 from paradox_desk.rules.table.state import Game
 
@@ -78,11 +78,13 @@ def turn_of(play: Play, game: Game) -> tuple[str, list[Action]]:
 
 def ready(play: Play, action: Action, answers: Answers) -> Readied:
     """Tries the move on a copy, so that what cannot be done says why."""
-    ask, source = Asking(answers), DiceSource(Random(0))
+    ask, source = Asking(answers), AllWon(Random(0))
+    events: tuple[Event, ...] = ()
     move: Move | None
     try:
         move, why_not = action.fill(ask), ""
-        ask.lines += _given_up(advance(play, move, source)[1])
+        events = advance(play, move, source)[1]
+        ask.lines += _given_up(events)
     except Refusal as refusal:
         move, why_not = None, action.why_not or str(refusal)
     is_barred = bool(why_not and action.why_not)
@@ -94,6 +96,7 @@ def ready(play: Play, action: Action, answers: Answers) -> Readied:
         chance=None if is_barred else ask.chance,
         lines=() if is_barred else tuple(ask.lines),
         dice=len(source.thrown[0].sides) if source.thrown else 0,
+        throws=throws_in_words(events),
         foe=ask.foe,
     )
 

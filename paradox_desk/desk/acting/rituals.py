@@ -81,7 +81,7 @@ def _gather(play: Play, who: str, held: NamedFX, ask: Asking) -> Move:
         gives = ask.number(f"gives {offers}", "The Master gives", 1, most, quickest)
     move = moves.GatherQi(who, held.ref.id, gives, circle, offers=offers)
     move = replace(move, extra=_ask_extra(ask, play, move.plan(play)[1]))
-    move = replace(move, rite=ask.words("rite", "The rite, if you like"))
+    move = replace(move, rite=ask.words("rite", "The rite, if you like", aside=True))
     gathering, ritual = move.plan(play)
     ask.say(f"{_shares(gathering)}. It takes {duration(ritual.minutes)}.")
     if out := [each.who.name for each in gathering.left_out]:

@@ -22,6 +22,7 @@ from paradox_desk.text import readable
 
 FEATURES, NARRATOR = "Features", "Narrator"
 _BEST_SIDESTEPS = 4
+_AGAINST_NOBODY = "condition.restore", "condition.progress"
 
 
 def steps(play: Play, who: str) -> Iterator[Action]:
@@ -111,7 +112,7 @@ def _take(play: Play, who: str, step: Step, ask: Asking) -> Move:
     aim = _ask_aim(ask, play, attempt, Aim(()))
     footing = _ask_footing(ask, play, attempt, splits=True)
     ask.say(offers.repetition(play, attempt))
-    moment = ask.words("moment", "The dramatic moment, if you like")
+    moment = ask.words("moment", "The dramatic moment, if you like", aside=True)
     return whole_step.RollStep(
         who, step.key, footing, aim.subjects, aim.condition, aim.hinder, moment
     )
@@ -156,7 +157,7 @@ def _ask_aim(ask: Asking, play: Play, attempt: Attempt, so_far: Aim) -> Aim:
     )
     brought = [each for each in step.conditions if condition in ("", each.key)]
     helps = any(each.behaviour is ConditionBehaviour.HELP for each in brought)
-    is_hostile = not helps and any(not each.is_own for each in brought)
+    is_hostile = not helps and any(not (e.is_own or e.key in _AGAINST_NOBODY) for e in brought)
     usual = so_far.subjects or (_likeliest_foe(play, who, ask.last_foe) if is_hostile else ())
     others = [Alternative(id, each.name) for id, each in scene.present.items() if id != who]
     if PartBehaviour.GROUP in step.behaviours:

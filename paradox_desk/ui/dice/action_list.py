@@ -37,7 +37,7 @@ class ActionList(QWidget):
         super().__init__(parent)
         self.own, self._groups, self.folded = Tiles(), Chips("fold"), Tiles()
         self.shown: list[Action] = []
-        self._open, self._chosen = "", ""
+        self._open, self._chosen, self._lifted = "", "", ""
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
@@ -46,15 +46,16 @@ class ActionList(QWidget):
         for tiles, name in ((self.own, "Actions"), (self.folded, "More actions")):
             tiles.setAccessibleName(name)
             tiles.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            tiles.picked.connect(self.picked)
+            tiles.picked.connect(self._pick)
         self._groups.edited.connect(self._unfold)
 
     def show_actions(
         self, actions: Sequence[Action], chosen: str, typed: str, rulebook: Rulebook
     ) -> None:
-        """A newly chosen action opens its group, and closes any other."""
+        """The chosen action shows with their own, unless the arrow keys are in its open group."""
         if chosen != self._chosen:
-            self._open = next((each.group for each in actions if each.key == chosen), OWN)
+            group = next((each.group for each in actions if each.key == chosen), OWN)
+            self._open, self._lifted = (group, "") if group == self._open else (OWN, chosen)
         self._actions, self._chosen, self._typed, self._rulebook = actions, chosen, typed, rulebook
         self._draw()
 
@@ -63,12 +64,13 @@ class ActionList(QWidget):
             own, rest = found(self._actions, self._typed), []
         else:
             own = [each for each in self._actions if each.group == OWN]
+            own += (e for e in self._actions if e.group != OWN and e.key == self._lifted)
             rest = [each for each in self._actions if each.group != OWN]
         opened = [each for each in rest if each.group == self._open]
         groups = [Alternative(name, name) for name in dict.fromkeys(each.group for each in rest)]
         self._groups.show_chips("Group", groups, (self._open,), single=False)
         self._groups.setVisible(bool(groups))
-        self.shown = own + opened
+        self.shown = own + [each for each in opened if each.key != self._lifted]
         for tiles, actions in ((self.own, own), (self.folded, opened)):
             drawn = [_tile(each, self._rulebook) for each in actions]
             longest = max((len(each.name) for each in drawn), default=0)
@@ -79,6 +81,10 @@ class ActionList(QWidget):
                 tiles.narrowest = 11 if longest + len(" 100%") <= _LETTERS_IN_A_HALF else 18
             tiles.show_tiles(drawn, self._chosen)
             tiles.setVisible(bool(drawn))
+
+    def _pick(self, key: str) -> None:
+        self._open, self._lifted = OWN, key
+        self.picked.emit(key)
 
     def _unfold(self, down: Sequence[str]) -> None:
         self._open = next((each for each in down if each != self._open), OWN)

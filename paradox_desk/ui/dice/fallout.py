@@ -44,7 +44,7 @@ class Fallout(QFrame):
         self._fact, self._narration = form(QLineEdit, "fact"), form(JotBox, "narration")
         self._clocks = ClockOffers(host, form(QWidget, "clocks"))
         self._shown_for: object = None
-        self._is_all_written = False
+        self._is_all_written = self._is_put_away = self._has_clocks = False
         self._to_come: list[Adjustment] = []
         self._narration.bind(host.session, "narration", "What happens?", host.tabletop.follow_up)
         self._narration.field.setAccessibleName("Narrate the fallout")
@@ -66,6 +66,15 @@ class Fallout(QFrame):
             return ""
         return f"“{fact}” goes on {self._card.currentText()}"
 
+    @property
+    def is_wanted(self) -> bool:
+        """Once it is put away, its bar stays only while there is something to go back for."""
+        in_hand = self._fact.text().strip() or self._narration.field.text().strip()
+        return self.is_open or not self._is_put_away or self._has_clocks or bool(in_hand)
+
+    def put_away(self) -> None:
+        self.is_open, self._is_put_away = False, True
+
     def refresh(self, step: StepInProgress) -> None:
         play, form, facts = self._host.play, self.form, adjustments(step)
         facts = tuple(e for e in facts if not (e.card and e.card.id in STAND_INS))
@@ -73,10 +82,11 @@ class Fallout(QFrame):
         self._card.set_items(Item(id, each.name) for id, each in present)
         if (shown_for := (play.table.sequence.steps, step.result, facts)) != self._shown_for:
             self._shown_for, self.is_open = shown_for, step.stands
-            self._is_all_written = False
+            self._is_all_written = self._is_put_away = self._has_clocks = False
             self._offer(facts, step)
-        has_clocks = self.is_open and self._clocks.refresh(step)
-        if self._is_all_written and not has_clocks:
+        if self.is_open:
+            self._has_clocks = self._clocks.refresh(step)
+        if self._is_all_written and not self._has_clocks:
             self.is_open = self._is_all_written = False
         form(LinkButton, "heading").set_text(f"{_narrator(play, step)} narrates the fallout")
         form(LinkButton, "heading").setIcon(icon("down" if self.is_open else "right", "accent"))

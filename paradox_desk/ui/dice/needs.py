@@ -42,6 +42,7 @@ class NeedRow(QWidget):
                 self._field.hide()
             self._field = field
             field.show()
+        self.setToolTip(tip(need.tip))
         is_wide = need.kind in (NeedKind.TICK, NeedKind.NUMBER)
         is_flowing = isinstance(field, Chips)
         self._label.setMaximumWidth(scaled(2000 if is_wide else 70))

@@ -80,6 +80,7 @@ class DicePanel(QFrame):
         form(QPushButton, "end_trial").clicked.connect(self._follow_picks)
         form(TurnStrip, "turn").ordered.connect(self._move_on)
         form(Needs, "needs").answered.connect(self._answered)
+        form(Needs, "asides").answered.connect(self._answered)
         form(LinkButton, "remedy").clicked.connect(self._remedy)
         self.button.clicked.connect(self.roll)
         self.list.picked.connect(self._picked)
@@ -168,9 +169,8 @@ class DicePanel(QFrame):
             action = None
         fact = self._fallout.to_write if self._has_fallout else ""
         readied = choosing.ready() if action and not fact else None
-        self.list.show_actions(
-            choosing.actions, action.key if action and readied else "", typed, rulebook
-        )
+        chosen = action.key if action and readied else ""
+        self.list.show_actions(choosing.listed(readied), chosen, typed, rulebook)
         form(QWidget, "chosen").setVisible(readied is not None)
         if action and readied:
             self._show_readied(action, readied)
@@ -209,6 +209,8 @@ class DicePanel(QFrame):
         self.real_dice.setVisible(not is_idle)
         wanted = counted(dice, "real die", "real dice") if dice else "Real dice"
         self.real_dice.setPlaceholderText(wanted)
+        throws = f"Real dice: {readied.throws}" if readied and readied.throws else ""
+        show_text(self.form(QLabel, "throws"), throws)
 
     def _bring_into_sight(self) -> None:
         """The tick that Roll waits for. If room is short, the last result gives up its dice."""
@@ -240,7 +242,7 @@ class DicePanel(QFrame):
         if step and self._has_fallout:
             self._fallout.refresh(step)
             stage = stage if self._fallout.is_open else Stage.ACTION
-        form(QWidget, "fallout_slot").setVisible(self._has_fallout)
+        form(QWidget, "fallout_slot").setVisible(self._has_fallout and self._fallout.is_wanted)
         form(StageStrip, "stages").show_stage(stage)
         form(StageStrip, "stages").setVisible(is_paradox)
 
@@ -249,7 +251,8 @@ class DicePanel(QFrame):
         about = readable(action.about)
         show_text(form(RuleLink, "about"), about[:1].upper() + about[1:])
         form(RuleLink, "about").lead_to(action.rule)
-        form(Needs, "needs").show_needs(readied.needs)
+        form(Needs, "needs").show_needs([each for each in readied.needs if not each.aside])
+        form(Needs, "asides").show_needs([each for each in readied.needs if each.aside])
         show_text(form(QLabel, "notes"), readable(" ".join(readied.notes)))
         terms = [
             SumTerm(e.words, e.figure, e.rule, "warning" if e.warns else "") for e in readied.lines
@@ -342,7 +345,7 @@ class DicePanel(QFrame):
             if aim := self.choosing.read(self._find.text())[1]:
                 self.choosing.aim_at(aim)
         if self._has_fallout:
-            self._fallout.is_open = False
+            self._fallout.put_away()
         self._show()
 
     def _picked(self, key: str) -> None:
@@ -355,8 +358,9 @@ class DicePanel(QFrame):
 
     def _step(self, by: int) -> None:
         if shown := self.list.shown:
-            now = self.choosing.action
-            self._take(shown[(shown.index(now) + by) % len(shown) if now in shown else 0])
+            keys, now = [each.key for each in shown], self.choosing.action
+            place = keys.index(now.key) + by if now and now.key in keys else 0
+            self._take(shown[place % len(shown)])
 
     def _answered(self, key: str, values: tuple[str, ...]) -> None:
         self.choosing.answer(key, tuple(values))

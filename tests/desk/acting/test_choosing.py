@@ -7,19 +7,23 @@ import pytest
 from paradox_desk.desk.acting.asking import AIM, YES
 from paradox_desk.desk.acting.choosing import Choosing
 from paradox_desk.desk.entries.editing import Sheet, add, set_approved
+from paradox_desk.desk.event_text import describe
+from paradox_desk.desk.ideas.catches import casters_catches
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.purpose import set_purpose
-from paradox_desk.rules.characters.actor import Level
+from paradox_desk.rules.characters.actor import ActorState, Level, Magic
 from paradox_desk.rules.characters.fx import FX, Casting, EffectPick, Reach
 from paradox_desk.rules.characters.picks import Pick
+from paradox_desk.rules.paradigm.basics.magic_events import HelpSlept
 from paradox_desk.rules.paradigm.basics.things import THE_SCENE
-from paradox_desk.rules.paradigm.turn_order import BeginFight
+from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn
 from paradox_desk.rules.play.gauges import Adjust, Gauge
-from paradox_desk.rules.play.scenes import GiveRole
-from paradox_desk.rules.reasons import Words
+from paradox_desk.rules.play.scenes import GiveRole, Leave
+from paradox_desk.rules.reasons import Ref, Words
+from paradox_desk.rules.rulebook.paradigm import EffectBehaviour
 from paradox_desk.rules.table.state import Game, Role
-from paradox_desk.store.records.entries import ActorBuild, Entry, FXBuild
+from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Entry, FXBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.purpose import Purpose
 
@@ -119,3 +123,58 @@ def test_an_opponent_who_joins_the_party_changes_side_and_folder(desk):
     seating.set_party(choosing.tabletop, [grey])
     assert choosing.tabletop.play.table.scene.role_of(grey) is Role.AGENT
     assert desk.current().entry(grey).folder == ""
+
+
+def test_cover_starts_on_fire_and_play_then_goes_back_to_whoever_is_due(desk):
+    choosing, ada, ben, _ = seated(desk, Sheet.ACTOR)
+    rebuild(choosing, ada, weapons=("weapon.pistol",))
+    choosing.choose("cover")
+    choosing.make(choosing.ready(), (6, 6))
+    choosing.turn_to(ada)
+    assert choosing.action.name == "Fire"
+    choosing.make(choosing.ready(), (1, 1, 1))
+    choosing.catch_up()
+    assert choosing.who == ben
+
+
+def test_the_last_action_is_passed_over_when_it_would_be_refused(desk):
+    choosing, ada, *_ = seated(desk, Sheet.ACTOR)
+    rebuild(choosing, ada, weapons=("weapon.pistol",))
+    choosing.choose("weapon.pistol")
+    choosing.make(choosing.ready(), (1, 1))
+    choosing.tabletop.make(EndTurn(last=True))
+    for id in [each for each in choosing.tabletop.play.actors if each != ada]:
+        choosing.tabletop.make(Leave(id))
+    choosing.turn_to(ada)
+    assert choosing.action.name == "Any test"
+
+
+def test_a_step_that_mends_or_gets_on_is_first_aimed_at_nobody(desk):
+    choosing, ada, *_ = seated(desk, Sheet.AGENT)
+    mild = {"condition.restore", "condition.progress"}
+    steps = [e.key for e in desk.rulebook.paradox.simple_steps if e.conditions[0] in mild]
+    assert steps
+    for key in steps:
+        choosing.turn_to(ada, key)
+        readied = choosing.ready()
+        assert readied.aimed == ()
+        assert [each.key for each in readied.needs if each.aside] == ["moment"]
+
+
+def test_help_that_a_fight_puts_to_sleep_is_logged_once(desk):
+    choosing, ada, *_ = seated(desk, Sheet.ACTOR)
+    levels = desk.rulebook.paradigm.help_limit.value + 1
+    magic = Magic(
+        fx=Ref("Bless"), sheet="", summary="", behaviour=EffectBehaviour.BONUS, levels=levels
+    )
+    desk.revise("Bless", ActorPlay, ada, lambda e: replace(e, state=ActorState(magic=(magic,))))
+    events = choosing.tabletop.make(BeginFight()) + choosing.tabletop.make(EndTurn(last=True))
+    assert [describe(each).what for each in events if isinstance(each, HelpSlept)] == [
+        "Part of Bless sleeps on Ada"
+    ]
+
+
+@pytest.mark.parametrize(("effect", "holds"), [("bonus", True), ("penalty", True), ("heal", False)])
+def test_magic_that_waits_for_a_test_says_that_it_holds_its_qi(desk, effect, holds):
+    fx = FX(effects=(EffectPick(f"effect.{effect}", 1),))
+    assert ("holds its Qi" in " ".join(casters_catches(fx, desk.rulebook))) is holds

@@ -13,6 +13,7 @@ from paradox_desk.rules.rulebook.morality import Morality
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import ActorBuild, ActorPlay, Approval, Entry, FXBuild
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.ui.dice.needs import Needs
 from paradox_desk.ui.play.host import host_of
 from tests.rules.stage import FXS, built
 from tests.ui.dice.driver import act, answer, listed, pick, roll, says, seat, tabletop
@@ -136,7 +137,9 @@ def test_a_weapon_is_taken(table):
 
 def test_the_operators_call_changes_the_odds_first(table):
     pick(table, "Pistol", "Grey")
-    assert table.sees("Does a drawback hinder? Flinches at bells.")
+    assert not table.sees("Does a drawback hinder?")
+    call = table.dice.form(Needs, "needs").row_of("call")
+    assert "Does a drawback hinder? Flinches at bells." in call.toolTip()
     table.fill("Operator's call", "3")
     assert table.sees("Operator's call 3 against")
 
@@ -274,3 +277,25 @@ def test_typing_finds_the_aim_and_leftover_dice_never_block_the_end(table):
     table.fill("Real dice", "9 x")
     table.click("End Fight")
     assert tabletop(table).play.table.fight is None
+
+
+def test_the_chosen_tile_has_the_chance_that_is_by_roll(table):
+    pick(table, "Pistol", "Ann")
+    table.click("Add It to the Sheet")
+    before = listed(table)["Pistol"]
+    table.fill("Operator's call", "-2")
+    assert listed(table)["Pistol"] == f"3d6 · {table.find(QLabel, 'Chance').text()}" != before
+
+
+def test_real_dice_are_asked_for_the_damage_too(table):
+    pick(table, "Pistol", "Ann")
+    table.click("Add It to the Sheet")
+    assert table.sees("Real dice: 2 to hit, then 3 for damage")
+
+
+def test_a_group_folds_once_an_action_is_chosen_from_it(table):
+    pick(table, "Grapple", "Ann")
+    assert table.dice.list.own.tiles[-1].name == "Grapple"
+    assert not table.dice.list.folded.isVisible()
+    pick(table, "Pistol")
+    assert "Grapple" not in listed(table)

@@ -125,3 +125,10 @@ def test_the_players_screen_knows_the_game_and_when_the_session_is_over(person):
     assert (read().game, read().in_session) == (Game.PARADIGM, True)
     case.end()
     assert not read().in_session
+
+
+def test_a_fallout_with_nothing_left_in_it_makes_room_for_the_next_action(person):
+    win_a_step(person, in_the_hall(person))
+    person.click("Write the Fact")
+    person.fill("Find an action", "brute")
+    assert not person.sees("narrates the fallout")
