@@ -33,8 +33,11 @@ class CardFigure:
         return Adjust(self.who, self.gauge, by) if by else None
 
 
-def figures_of(play: Play, id: str, tabletop: Tabletop) -> tuple[CardFigure, ...]:
-    """None for a thing, or for a character whose sheet the reader cannot see."""
+def figures_of(play: Play, id: str, tabletop: Tabletop | None = None) -> tuple[CardFigure, ...]:
+    """None for a thing, or for a character whose sheet the reader cannot see.
+
+    Held Qi is told only with a `tabletop`, since what holds it may be outside the scene.
+    """
     if agent := play.agents.get(id):
         cool, awesome = agent.state.cool, agent.state.awesome
         tapped = f" ({sum(map(bool, awesome))} tapped)" if any(awesome) else ""
@@ -56,7 +59,7 @@ def figures_of(play: Play, id: str, tabletop: Tabletop) -> tuple[CardFigure, ...
         for gauge, left, full in gauges
         if full
     ]
-    if spent := actor.state.qi_spent:
+    if tabletop and (spent := actor.state.qi_spent):
         states = tabletop.bearers() | {key: each.state for key, each in play.actors.items()}
         if held := min(qi_in_magic(id, play.table, states), spent):
             figures.append(CardFigure(id, f"{held} held"))

@@ -26,12 +26,12 @@ def thug(tabletop):
 @pytest.mark.parametrize("typed", ["lots", "1.5", "--3", "9" * 40])
 def test_only_a_whole_number_changes_a_figure(tabletop, thug, typed):
     with pytest.raises(Refusal, match="Type the Health"):
-        figures_of(tabletop.play, thug, tabletop)[0].changed_to(typed)
+        figures_of(tabletop.play, thug)[0].changed_to(typed)
 
 
 def test_qi_stops_at_nothing_and_a_secret_sheet_keeps_the_amount(tabletop, thug):
     tabletop.make(Adjust(thug, Gauge.QI, -9999))
-    assert figures_of(tabletop.play, thug, tabletop)[1].left == 0
+    assert figures_of(tabletop.play, thug)[1].left == 0
     with pytest.raises(Refusal, match="already has 0"):
         tabletop.make(Adjust(thug, Gauge.QI, -1))
     [line] = tabletop.desk.campaign.read(Audience.PLAYERS).log(1)
