@@ -42,7 +42,9 @@ def is_news(events: Iterable[Event]) -> bool:
 
 def news_of(players: Reader, logged: Sequence[int]) -> News | None:
     """Read one edit's lines, and no others, so that a roll costs the same in any log."""
-    headline, roll, sequel, is_unseen = None, None, list[EventText](), False
+    headline: EventText | None = None
+    roll: Rolled | None = None
+    sequel, is_unseen = list[EventText](), False
     for line in players.log(_LOOK_BACK, after=min(logged) - 1, before=max(logged) + 1):
         event = line.event
         if isinstance(event, TurnBegan) or (isinstance(event, Rolled) and event.trial):
