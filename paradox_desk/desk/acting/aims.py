@@ -74,7 +74,7 @@ def ask_destination(ask: Asking, play: Play, who: str, fx: FX) -> Destination:
     unwilling, test = None, ""
     if len(subjects) == 1 and subjects != (who,) and not delivery.seeks(fx, rulebook):
         usual = delivery.resists(play, who, fx, Destination(), subjects[0])
-        unwilling = ask.tick(f"resists {subjects[0]}", "They resist", default=usual)
+        unwilling = ask.tick(f"resists {subjects[0]}", "They resist", default=usual, narrators=True)
     if needs_a_named_test(fx, rulebook):
         attributes, skills = trait_lines(play.actors[next(iter(subjects), who)], rulebook)
         named = (Alternative(each.label, each.label) for each in (*skills, *attributes))

@@ -146,8 +146,12 @@ class Tabletop:
         real_dice: Sequence[int] = (),
         also: Iterable[str] = (),
         group: Hashable = None,
+        by: str = "",
     ) -> tuple[Event, ...]:
-        """`also` are characters whom the move brings in, and `group` edits that undo with it."""
+        """`also` are characters whom the move brings in, and `group` edits that undo with it.
+
+        `by` is whose move Undo is to call it.
+        """
         self.desk.store_draft()
         if move.reaches_the_absent:
             states = self.reader.every(ActorPlay).items()
@@ -166,7 +170,8 @@ class Tabletop:
             changes += keeping(self.reader, [made])
         elif before.table.in_session:
             changes += forgetting(self.reader)
-        self.desk.apply(Edit(_name(move, events), tuple(changes), events), self.group)
+        name = f"{_name(move, events)}, by {by}" if by else _name(move, events)
+        self.desk.apply(Edit(name, tuple(changes), events), self.group)
         tally_sheets(self.desk, events, self.group)
         return events
 

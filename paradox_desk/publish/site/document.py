@@ -3,7 +3,7 @@
 import json
 import re
 from base64 import b64encode
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
@@ -87,16 +87,19 @@ def _head(title: str, body: Html, site: SiteContents) -> Html:
         Html('<meta name="robots" content="noindex">'),
         tag("title", title),
         tag("link", rel="icon", href=_svg("paradox-desk")),
-        tag("style", Html(_asset("site.css") + "".join(_inlined(body)) + site.album.styles())),
+        tag(
+            "style",
+            Html(_asset("site.css") + "".join(inlined(_ICON.findall(body))) + site.album.styles()),
+        ),
         tag("script", Html(script)),
     )
 
 
-def _inlined(body: Html) -> Iterator[str]:
-    """Styles that hold the headings' font, and the icons that are used."""
+def inlined(icons: Iterable[str]) -> Iterator[str]:
+    """Styles that hold the headings' font, and these icons."""
     font = b64encode((RESOURCES / "fonts" / "RobotoSlab-Bold.ttf").read_bytes()).decode()
     yield f"@font-face{{font-family:Slab;font-weight:700;src:url(data:font/ttf;base64,{font})}}\n"
-    for name in sorted(set(_ICON.findall(body))):
+    for name in sorted(set(icons)):
         yield f'.icon-{name}{{--icon:url("{_svg(name)}")}}\n'
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+from paradox_desk.desk.dice.faces import dice_of_test, paradox_dice
 from paradox_desk.desk.dice.sums import reason_for_test
 from paradox_desk.desk.event_text import describe, roll_reason
 from paradox_desk.rules.events import Event, StepRolled, TestRolled
-from paradox_desk.ui.dice.tray import DiceTray, dice_of_test, paradox_dice
+from paradox_desk.ui.dice.tray import DiceTray
 from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.plain_text import set_tone, show_text, tip
 

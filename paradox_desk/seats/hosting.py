@@ -1,0 +1,96 @@
+"""The desk's side of hosting: its seats, their choices, and what each is shown.
+
+All of it belongs to the window's thread.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from paradox_desk.desk.desk import Desk
+from paradox_desk.pictures.web_copies import web_copy
+from paradox_desk.seats import acting_page, table_page
+from paradox_desk.seats.choices import PhoneChoices, SentForm
+from paradox_desk.seats.holders import PhoneSeat, SeatHolders
+from paradox_desk.store.edits import Applied
+from paradox_desk.text import readable
+
+_PICTURE_SIDE, _PICTURE_BYTES = 480, 60_000
+
+
+class Hosting:
+    """`listeners` hear of every change. `edition` counts those to the campaign itself."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.holders = desk, SeatHolders(desk.campaign.path)
+        self.choices = PhoneChoices(desk, self._tell)
+        self.players = self.choices.players
+        self.listeners: list[Callable[[], None]] = []
+        self.said: Callable[[str], None] = lambda _: None
+        self.edition = 0
+        self._shared: dict[str, str] = {}
+        self._pictures: dict[str, bytes] = {}
+        self._sheets = self.players.edition
+        self.holders.follow(self.players.party)
+        desk.listeners.insert(0, self._stored)  # Before any view asks what is waiting.
+
+    def close(self) -> None:
+        self.desk.listeners.remove(self._stored)
+
+    def name_of(self, who: str) -> str:
+        listed = self.players.reader.listed(who)
+        return readable(listed.name) if listed else ""
+
+    def take(self, seat: PhoneSeat, phone: str) -> None:
+        self.holders.take(seat, phone)
+        if self.holders.of(seat.who) != seat:
+            name = self.name_of(seat.who)
+            self.said(f"Another phone asks for {name}." if seat.phone else f"{name} has sat down.")
+            self._tell()
+
+    def answer(self, who: str, *, is_yes: bool) -> None:
+        self.holders.answer(who, is_yes=is_yes)
+        self._tell()
+
+    def take_back(self, who: str) -> None:
+        self.holders.take_back(who)
+        self.choices.drop(who)
+
+    def state(self, who: str, sent: SentForm) -> dict[str, Any]:
+        """All that the phone shows of play, by the id of each part of its page."""
+        if not self._shared:
+            self._shared = table_page.shared_parts(self.players)
+        venue = self.choices.venue(who)
+        own = {
+            "who": table_page.heading(self.players, who),
+            "figures": table_page.own_figures(venue.play, who),
+            "act": acting_page.acting(self.choices, who, sent),
+        }
+        choice = self.choices.of(who)
+        return {
+            "number": self.choices.number(who),
+            "edition": self.edition,
+            "due": choice.is_let_go if choice else venue.is_due,
+            "parts": self._shared | own,
+        }
+
+    def picture(self, id: str) -> bytes | None:
+        picture = self.players.reader.pictures([id]).get(id)
+        if not (picture and picture.width):
+            return None
+        if id not in self._pictures:
+            size = picture.size_within(_PICTURE_SIDE, _PICTURE_SIDE)
+            self._pictures[id] = web_copy(picture.thumbnail(*size), _PICTURE_BYTES)
+        return self._pictures[id]
+
+    def _stored(self, applied: Applied) -> None:
+        self.edition += 1
+        self._shared = {}
+        self.choices.catch_up()
+        if self._sheets != self.players.edition:
+            self._sheets, self._pictures = self.players.edition, {}
+            self.holders.follow(self.players.party)
+        self._tell()
+
+    def _tell(self) -> None:
+        for listener in self.listeners:
+            listener()

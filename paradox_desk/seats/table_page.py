@@ -1,0 +1,139 @@
+"""What a phone shows of the table: its character, the scene, the last roll and the log."""
+
+from paradox_desk.desk.dice.faces import Die, dice_of_test, paradox_dice
+from paradox_desk.desk.dossier import dossier
+from paradox_desk.desk.event_text import describe
+from paradox_desk.desk.event_text.wording import is_withheld
+from paradox_desk.desk.play.figures import CardFigure, figures_of
+from paradox_desk.desk.play.magic_in_force import in_force_on
+from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.publish.site import cards
+from paradox_desk.publish.site.markup import Html, html, icon, joined, part, tag, unless_empty
+from paradox_desk.rules.events import CastChanged, Event, Rolled, SceneBegan, StepRolled, TestRolled
+from paradox_desk.rules.table.machine import Play
+from paradox_desk.store.reader import Reader
+from paradox_desk.text import HIDDEN, readable
+
+_MOST_LINES, _MOST_AFTER_A_ROLL = 20, 3
+
+
+def shared_parts(players: Tabletop) -> dict[str, str]:
+    """Those that are the same on every phone."""
+    events = [each.event for each in players.reader.log(_MOST_LINES)]
+    told = [each for each in events if _is_news(each)]
+    log = unless_empty("ol.lines", map(_line, reversed(told)))
+    return {
+        "latest": _latest(told),
+        "scene": _scene(players),
+        "lines": log or tag("p.nothing", "Nothing has happened yet."),
+    }
+
+
+def heading(players: Tabletop, who: str) -> Html:
+    held = players.character(who)
+    return html(_face(players, who), tag("h1", readable(held.entry.title) if held else None))
+
+
+def own_figures(play: Play, who: str) -> Html:
+    in_force = (
+        tag("li", tag("b", readable(each.words)), " ", readable(each.does))
+        for each in in_force_on(play, who)
+        if HIDDEN not in each.name
+    )
+    figures = unless_empty("div.gauges", map(_gauge, figures_of(play, who)))
+    return html(figures, unless_empty("ul.in-force", in_force, aria_label="In force on you"))
+
+
+def own_cards(reader: Reader, who: str) -> Html:
+    """The character's, those of its Steps or FX, and its Duty's."""
+    held = dossier(reader, who)
+    if not (held and held.build):
+        return tag("p.nothing", "This character has no sheet that players can see.")
+    owned = filter(None, (dossier(reader, each.id) for each in held.begun))
+    dealt = [card for each in (held, *owned) for card in cards.cards_of(each, reader)]
+    return tag("div.cards", map(cards.card, (*dealt, *cards.duty_cards(held, reader))))
+
+
+def _is_news(event: Event) -> bool:
+    is_a_trial = isinstance(event, Rolled) and event.trial
+    return not (is_a_trial or is_withheld(event) or isinstance(event, CastChanged))
+
+
+def _gauge(figure: CardFigure) -> Html:
+    share = f"--share:{figure.left / figure.full:.0%}" if figure.full else None
+    return tag(f"p.gauge.{figure.tone}", figure.text, style=share)
+
+
+def _picture(players: Tabletop, id: str) -> str | None:
+    held = players.character(id)
+    return f"picture/{held.entry.picture}" if held and held.entry.picture else None
+
+
+def _face(players: Tabletop, id: str) -> Html:
+    if source := _picture(players, id):
+        return tag("img.face", src=source, alt="")
+    held = players.character(id)
+    return tag("span.face", icon(held.entry.kind if held else "character"))
+
+
+def _scene(players: Tabletop) -> Html:
+    play = players.play
+    table, scene = play.table, play.table.scene
+
+    def row(id: str) -> Html:
+        figures = (each.text for each in figures_of(play, id) if each.gauge)
+        in_force = (readable(e.words) for e in in_force_on(play, id) if HIDDEN not in e.name)
+        acted = "Has acted" if table.fight and id in table.fight.acted else ""
+        about = unless_empty("small", joined((*figures, *in_force, acted)))
+        name = tag("b", readable(scene.present[id].name))
+        return tag("div.row", _face(players, id), tag("span", name, about))
+
+    title, agenda = (
+        readable(e.text) if e.text != HIDDEN else "" for e in (scene.title, scene.agenda)
+    )
+    picture = _picture(players, scene.title.sheet) if scene.title.sheet else None
+    when = joined((table.date, f"Turn {table.fight.turn}" if table.fight else ""))
+    return part(
+        "The scene",
+        tag("img.view", src=picture, alt="") if picture else None,
+        unless_empty("h3", title),
+        unless_empty("p.byline", when),
+        unless_empty("p.agenda", agenda),
+        unless_empty("div.rows", map(row, scene.present)),
+    )
+
+
+def _latest(told: list[Event]) -> Html:
+    """The scene's last roll, and what has followed it."""
+    for place in reversed(range(len(told))):
+        event = told[place]
+        if isinstance(event, SceneBegan):
+            break
+        if isinstance(event, StepRolled):
+            return _roll(event, paradox_dice(event.result.roll, event.result), told[place + 1 :])
+        if isinstance(event, TestRolled):
+            return _roll(event, dice_of_test(event.result), told[place + 1 :])
+    return html()
+
+
+def _roll(event: Event, dice: list[Die], after: list[Event]) -> Html:
+    def die(shown: Die) -> Html:
+        looks = ["b", f"d{shown.sides}", "red" if shown.red else ""]
+        looks.append("missed" if shown.success is False else "")
+        return tag("p", tag(".".join(looks), str(shown.face)), tag("small", shown.caption))
+
+    text = describe(event)
+    return tag(
+        "div.roll.good" if text.won else "div.roll.bad",
+        tag("p.what", text.what),
+        tag("p.outcome", text.outcome),
+        tag("div.dice", map(die, dice)),
+        unless_empty("ol.lines", map(_line, after[-_MOST_AFTER_A_ROLL:])),
+    )
+
+
+def _line(event: Event) -> Html:
+    text = describe(event)
+    tone = {True: "b.good", False: "b.bad", None: "b"}[text.won]
+    said = joined((text.what, unless_empty(tone, text.outcome)))
+    return tag("li", said, unless_empty("small", text.detail), dir="auto")
