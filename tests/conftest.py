@@ -49,6 +49,12 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """Whatever a test clicks, phones can be invited only to 127.0.0.1."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
 @pytest.fixture(scope="session")
 def rulebook():
     return default_rulebook()

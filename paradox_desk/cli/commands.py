@@ -75,6 +75,7 @@ def _options(
     """Characters and campaigns for Paradox and Paradigm: True Magic.
 
     With no command it opens the window, on the campaign FILE or else on the last one.
+    FILE --phones ADDRESS:PORT also invites phones, and prints each of the party's link.
     """
 
 
@@ -93,6 +94,11 @@ def run_command(arguments: list[str]) -> int:
         raise Refusal(
             f"“{first}” is neither a command nor a file. The commands are {', '.join(COMMANDS)}."
         )
+    if len(arguments) > 1 and arguments[1].partition("=")[0] == "--phones":
+        from paradox_desk.seats.addresses import parse_address
+
+        typed = " ".join(arguments[1:]).removeprefix("--phones").lstrip("= ")
+        return open_window(path, parse_address(typed))
     if len(arguments) > 1:
         raise Refusal(
             f"The window opens one FILE, and “{arguments[1]}” came after it. "

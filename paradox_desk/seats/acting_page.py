@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from paradox_desk.base.numbers import percent
+from paradox_desk.base.numbers import counted, percent
 from paradox_desk.desk.acting.action import OWN, Action, Readied
 from paradox_desk.desk.acting.asking import AIM, YES, Alternative, Need, NeedKind
 from paradox_desk.publish.site.markup import Content, Html, html, joined, tag, unless_empty
@@ -113,10 +113,11 @@ def _filled(action: Action, readied: Readied, needs: list[Need], *, is_asked: bo
     chance = "" if readied.chance is None else f"{percent(readied.chance)} to win"
     dice = None
     if readied.throws_dice and not is_asked:
+        wanted = counted(readied.dice, "real die", "real dice")
         dice = tag(
             "input",
             name="dice",
-            placeholder="Real dice",
+            placeholder=wanted,
             aria_label="Real dice",
             autocomplete="off",
         )

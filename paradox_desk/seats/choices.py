@@ -14,7 +14,7 @@ from paradox_desk.desk.acting.venues import Venue
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.desk.play.tabletop import Tabletop
-from paradox_desk.rules.events import Event
+from paradox_desk.rules.events import Event, Rolled
 from paradox_desk.rules.table.dice_source import DiceSource
 from paradox_desk.rules.table.machine import Move, advance
 from paradox_desk.seats.holders import new_key
@@ -22,7 +22,7 @@ from paradox_desk.seats.venue import SeatVenue
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import ActorPlay, AgentPlay
 from paradox_desk.store.records.play import TableState
-from paradox_desk.text import link_markup, linkable
+from paradox_desk.text import link_markup, readable
 
 LONGEST_WORDS = 1000
 STALE = "Play has moved on since you chose that. Look again."
@@ -90,13 +90,17 @@ class PhoneChoices:
         self._jotted: dict[str, str] = {}
 
     @property
-    def waiting(self) -> list[PhoneChoice]:
-        """For the Narrator, oldest first."""
-        held = filter(None, map(self.of, list(self._held)))
-        return [each for each in held if not each.is_let_go]
+    def held(self) -> list[PhoneChoice]:
+        """Oldest first."""
+        return list(filter(None, map(self.of, list(self._held))))
 
-    def catch_up(self) -> None:
+    def catch_up(self, events: Sequence[Event]) -> None:
+        """Once the Narrator has rolled for someone, what they had chosen lapses."""
         self._venues.clear()
+        for each in events:
+            if isinstance(each, Rolled) and each.who and not each.trial:
+                self._held.pop(each.who.id, None)
+                self.notices.pop(each.who.id, None)
 
     def venue(self, who: str) -> SeatVenue:
         if who not in self._venues:
@@ -170,7 +174,7 @@ class PhoneChoices:
         if not (words and listed):
             raise Refusal("Type what happened first.")
         if self._jotted.get(who) != sent.number:
-            jot(self._desk, f"{link_markup(linkable(listed.name))}: {words}")
+            jot(self._desk, f"{link_markup(listed.name)}: {words}")
             self._jotted[who] = sent.number
 
     def let_go(self, who: str, readied: Readied, dice: Sequence[int] = ()) -> None:
@@ -229,13 +233,9 @@ class PhoneChoices:
     def _play(self, who: str, move: Move, dice: Sequence[int]) -> None:
         """Each is a step of Undo by itself, under its character's name."""
         self.before_move(move)
-        by, held = self._narrators.play.ref(who).name, self._held.pop(who, None)
-        try:
-            events = self._narrators.make(move, dice, group=object(), by=by)
-        except Refusal:
-            if held:
-                self._held[who] = held
-            raise
+        by = readable(self._narrators.play.ref(who).name)
+        events = self._narrators.make(move, dice, group=object(), by=by)
+        self._held.pop(who, None)
         self.after_move(events)
 
 

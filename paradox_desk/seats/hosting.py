@@ -55,6 +55,10 @@ class Hosting:
         self.holders.take_back(who)
         self.choices.drop(who)
 
+    def let_seats_roll(self, unasked: bool) -> None:
+        self.choices.asks_first = not unasked
+        self._tell()
+
     def state(self, who: str, sent: SentForm) -> dict[str, Any]:
         """All that the phone shows of play, by the id of each part of its page."""
         if not self._shared:
@@ -85,11 +89,11 @@ class Hosting:
     def _stored(self, applied: Applied) -> None:
         self.edition += 1
         self._shared = {}
-        self.choices.catch_up()
+        self.choices.catch_up(applied.edit.events)
+        self._tell()
         if self._sheets != self.players.edition:
             self._sheets, self._pictures = self.players.edition, {}
             self.holders.follow(self.players.party)
-        self._tell()
 
     def _tell(self) -> None:
         for listener in self.listeners:

@@ -52,7 +52,7 @@ class SeatRoutes:
     def __init__(self, hosting: Hosting, on_the_window: OnTheWindow) -> None:
         self._hosting, self._on_the_window = hosting, on_the_window
         self.stopping, self.has_been_reached = Event(), False
-        self.choosing, self._reading = Pace(MOST_CHOICES), Pace(MOST_READS)
+        self.choosing, self.reading = Pace(MOST_CHOICES), Pace(MOST_READS)
         self._site = SiteCopy(hosting.desk.campaign.path, self.stopping)
         self._news, self._changes, self._streams = asyncio.Event(), 0, Counter[str]()
         self._turns = defaultdict[object, asyncio.Lock](asyncio.Lock)
@@ -141,7 +141,7 @@ class SeatRoutes:
     async def _stream(self, request: Request) -> Response:
         """A sleeping phone's stream may never be seen to end, so newer ones push it out."""
         who = self._seat(request).who
-        self._reading.require((who, True))
+        self.reading.require((who, True))
         self._streams[who] += 1
         mine = self._streams[who]
 
@@ -173,7 +173,7 @@ class SeatRoutes:
         """A phone has one request at a time with the window, which checks its seat again."""
         seat = self._seat(request, seated=seated)
         caller = seat.who, seat.is_held_by(_phone(request))
-        (self.choosing if request.method == "POST" else self._reading).require(caller)
+        (self.choosing if request.method == "POST" else self.reading).require(caller)
         try:
             async with asyncio.timeout(_PATIENCE), self._turns[caller]:
                 done = self._on_the_window(lambda: work(self._seat(request, seated=seated)))

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from paradox_desk.desk.acting import menu
 from paradox_desk.desk.acting.action import Action, Readied
-from paradox_desk.desk.acting.asking import YES, Answers, NeedKind
+from paradox_desk.desk.acting.asking import HOLDS, YES, Answers, NeedKind
 from paradox_desk.desk.acting.steps import NARRATOR
 from paradox_desk.desk.acting.venues import Venue
 from paradox_desk.desk.play.tabletop import Tabletop
@@ -76,7 +76,7 @@ class SeatVenue(Venue):
             presumed = {
                 each.key: (YES,)
                 for each in unjudged
-                if each.kind is NeedKind.WORDS or each.key.startswith("holds")
+                if each.kind is NeedKind.WORDS or each.key.startswith(HOLDS)
             }
             readied = super().ready(action, {**answers, **presumed})
         if readied.why_not and self.waits_for:
@@ -150,7 +150,9 @@ class SeatVenue(Venue):
             blank = replace(
                 from_simple(play.rulebook.paradox.simple_steps[0], play.rulebook),
                 ref=Ref(HIDDEN),
-                sentence="",
+                action="",
+                success="",
+                failure="",
                 conditions=(),
                 behaviours=attempt.step.behaviours & _PRICES_A_SIDESTEP,
             )

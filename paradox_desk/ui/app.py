@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from paradox_desk.base.refusal import Refusal
 from paradox_desk.ui.application import Application
 from paradox_desk.ui.kit.messages import report_errors
 from paradox_desk.ui.window.main_window import MainWindow
@@ -36,10 +37,30 @@ def _prepare(window: MainWindow) -> None:
             workspace.tabs.prepare()
 
 
-def run(app: Application, splash: QWidget, path: Path | None) -> int:
+def _invite(window: MainWindow, address: str, port: int) -> None:
+    """Prints each of the party's name and link."""
+    from paradox_desk.ui.seats.phones import phones_of
+
+    try:
+        if window.workspace is None:
+            raise Refusal("Phones cannot be invited, since that campaign did not open.")
+        phones = phones_of(window.workspace)
+        phones.invite(address, port)
+    except Refusal:
+        window.files.close()
+        raise
+    for who, link in phones.links.items():
+        print(phones.hosting.name_of(who), link, flush=True)
+
+
+def run(
+    app: Application, splash: QWidget, path: Path | None, phones: tuple[str, int] | None = None
+) -> int:
     report_errors(None)
     window = open_window(path or app.last_file_opened)
     splash.close()
+    if phones:
+        _invite(window, *phones)
     app.file_opened.connect(window.files.open)
     preparing = QTimer(window)
     preparing.timeout.connect(lambda: _prepare(window))

@@ -79,6 +79,10 @@ class Choosing:
         return isinstance(self.venue, Trial)
 
     @property
+    def is_untouched(self) -> bool:
+        return not (self._key or self._answers)
+
+    @property
     def waits_for(self) -> str:
         """Someone else, who must act first."""
         must = "" if self.actions else menu.who_must_act(self.venue.play)

@@ -20,7 +20,7 @@ def html(*contents: Content) -> Html:
     return Html("".join(map(_markup, contents)))
 
 
-def tag(name: str, *contents: Content, **attributes: str | int | None) -> Html:
+def tag(name: str, /, *contents: Content, **attributes: str | int | None) -> Html:
     """The name may have classes, as "p.small". An attribute that is None or False is left out."""
     name, *classes = name.split(".")
     given = {"class": " ".join(filter(None, classes)) or None, **attributes}

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QPushButton, QVBoxLayou
 from paradox_desk.base.numbers import counted, parse_faces, percent
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.acting.action import Action, Readied
+from paradox_desk.desk.acting.asking import Answers
 from paradox_desk.desk.acting.choosing import Choosing
 from paradox_desk.desk.acting.finding import found
 from paradox_desk.desk.event_text.wording import listed
@@ -53,6 +54,8 @@ if TYPE_CHECKING:
 
 _Dice = tuple[int, ...]
 _COLUMNS = ("column", "body_column", "foot_column")
+Order = tuple[str, Callable[[_Dice], None] | None]
+"""What the button says, and what it does with the real dice."""
 
 
 class DicePanel(QFrame):
@@ -64,6 +67,8 @@ class DicePanel(QFrame):
         self._do: Callable[[_Dice], None] | None = None
         self._is_stale, self._is_acting, self._has_fallout = True, False, False
         self._awaited = ""
+        self.other_order: Callable[[Action, Readied], Order | None] = lambda *_: None
+        """What the button does in place of the action, as for one that a phone chose."""
         self._cast: tuple[str, ...] = ()
         self.form = form = Form("dice_panel", self)
         self.button, self.real_dice = form(LinkButton, "roll"), form(QLineEdit, "real_dice")
@@ -100,6 +105,25 @@ class DicePanel(QFrame):
         self._begin_afresh()
         if not as_a_trial:
             self.setFocus()
+
+    def fill(self, who: str, key: str, answers: Answers) -> None:
+        """Show a choice that was made elsewhere. The keyboard stays where it is."""
+        self.choosing.turn_to(who, key)
+        self.choosing.ready()
+        for need, values in answers.items():
+            self.choosing.answer(need, values)
+        if key:
+            self._begin_afresh()
+        else:
+            self.refresh()
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether nothing is half set up, typed or written in it."""
+        typed = self._find.text() or self.real_dice.text()
+        return self.choosing.is_untouched and not (
+            typed or (self._has_fallout and self._fallout.to_write)
+        )
 
     def try_out(self, who: str, key: str) -> None:
         self.choose(who, key, as_a_trial=True)
@@ -262,7 +286,8 @@ class DicePanel(QFrame):
         aimed = [present[id].name for id in readied.aimed if id in present]
         at = f"at {listed(aimed) if len(aimed) < 3 else f'{len(aimed)} subjects'}" if aimed else ""
         do = partial(self._make, readied) if readied.move else None
-        self._offer(action.order, do, " · ".join(filter(None, (at, action.cost))))
+        order, do = self.other_order(action, readied) or (action.order, do)
+        self._offer(order, do, " · ".join(filter(None, (at, action.cost))))
 
     def _offer(self, order: str, do: Callable[[_Dice], None] | None, summary: str) -> None:
         self._do = do

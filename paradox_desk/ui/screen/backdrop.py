@@ -6,9 +6,10 @@ from math import cos, pi, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF, QRadialGradient
 
+from paradox_desk.desk.dice.faces import Die
 from paradox_desk.desk.screen.stage import ScreenScene
 from paradox_desk.rules.table.state import Game
-from paradox_desk.ui.dice.tray import RADIUS, Die, draw_die
+from paradox_desk.ui.dice.tray import RADIUS, draw_die
 from paradox_desk.ui.kit.widgets.painting import CENTRE
 from paradox_desk.ui.screen.lettering import letter, strip, wrapped
 

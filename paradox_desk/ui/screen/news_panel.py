@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, Qt, QTimeLine
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from paradox_desk.desk.dice.faces import Die, dice_of_test, paradox_dice
 from paradox_desk.desk.event_text import EventText
 from paradox_desk.desk.screen.news import News
 from paradox_desk.rules.events import AmountRolled, Event, StepRolled, TestRolled
 from paradox_desk.text import readable
-from paradox_desk.ui.dice.tray import RADIUS, Die, dice_of_test, draw_die, paradox_dice
+from paradox_desk.ui.dice.tray import RADIUS, draw_die
 from paradox_desk.ui.kit.delay import delayed
 from paradox_desk.ui.kit.theme import colour
 from paradox_desk.ui.kit.widgets.painting import CENTRE

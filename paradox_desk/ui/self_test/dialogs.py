@@ -1,7 +1,9 @@
 """Opening any dialog on the sample campaign, and seeing it through to its end."""
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
+from http.client import HTTPConnection
 from inspect import signature
 from pathlib import Path
 from typing import Any, get_type_hints
@@ -25,6 +27,7 @@ from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.play.scenes import BringIn
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rulebook.rule import Rule, require
+from paradox_desk.seats.addresses import THIS_COMPUTER
 from paradox_desk.store.log import LogLine
 from paradox_desk.store.reader import Listed
 from paradox_desk.store.records.entries import ActorPlay, Entry
@@ -40,6 +43,7 @@ from paradox_desk.ui.kit.widgets.choice import Choice
 from paradox_desk.ui.library.pack_dialog import PackDialog
 from paradox_desk.ui.manual.window import Manual
 from paradox_desk.ui.play.host import Host, host_of
+from paradox_desk.ui.seats.phones import Phones, phones_of
 from paradox_desk.ui.shell.restore_dialog import RestoreDialog
 from paradox_desk.ui.shell.workspace import Workspace
 from paradox_desk.ui.table.parts.imbue_dialog import ImbueDialog
@@ -63,6 +67,7 @@ class Opener:
             Workspace: lambda: workspace,
             Session: lambda: session,
             Desk: lambda: session.desk,
+            Phones: self._phones,
             Host: lambda: self._host,
             Listed: self._edited_entry,
             Picture: lambda: Picture.at(min((SAMPLE / "portraits").iterdir())),
@@ -120,6 +125,16 @@ class Opener:
         if origin and issubclass(dict, origin):
             return {}
         raise Refusal(f"The self-test has no {wanted} to open it with.")
+
+    def _phones(self) -> Phones:
+        """Invited to this computer alone, where a page must arrive."""
+        phones = phones_of(self._workspace)
+        phones.invite(THIS_COMPUTER, 0)
+        with closing(HTTPConnection(*phones.hosting.holders.last_address, timeout=20)) as phone:
+            phone.request("GET", "/seat.css")
+            if b".seat" not in phone.getresponse().read():
+                raise Refusal("The phones' server did not answer.")
+        return phones
 
     def _listed(self, name: str) -> Listed:
         return next(each for each in self._session.reader.listing() if each.name == name)

@@ -14,7 +14,7 @@ _NARRATORS = (
     *("players_view", "players_screen", "blank_screen", "take_down", "show_to_players"),
     *("review", "reveal", "conceal", "conceal_passage"),
     *("add_scene", "make_scene", "add_clue", "add_clock", "show_plan", "loose_ends"),
-    *("balance", "playtest", "review_rules"),
+    *("balance", "playtest", "review_rules", "invite_phones"),
 )
 COMMANDS = {
     **dict.fromkeys(_NARRATORS, Whom.NARRATOR),

@@ -11,6 +11,7 @@ from paradox_desk.ui.reveal.commands import RevealCommands
 from paradox_desk.ui.rulebook.commands import RulebookCommands
 from paradox_desk.ui.safety.commands import SafetyCommands
 from paradox_desk.ui.screen.commands import ScreenCommands
+from paradox_desk.ui.seats.commands import SeatCommands
 from paradox_desk.ui.story.commands import StoryCommands
 from paradox_desk.ui.table.commands import TableCommands
 from paradox_desk.ui.window.file_commands import ExchangeCommands
@@ -20,6 +21,7 @@ FEATURES = (
     TableCommands,
     AdvancementCommands,
     ScreenCommands,
+    SeatCommands,
     StoryCommands,
     MapCommands,
     RelationshipsCommands,

@@ -1,0 +1,1 @@
+"""Inviting phones, and answering what they choose."""

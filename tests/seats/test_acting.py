@@ -1,0 +1,126 @@
+"""Choosing, being let go and rolling, from a phone."""
+
+from dataclasses import replace
+
+from paradox_desk.desk.play.jots import jot
+from paradox_desk.rules.events import Rolled
+from paradox_desk.rules.paradigm.basics.turns import next_to_act
+from paradox_desk.rules.paradigm.turn_order import BeginFight, PassTurn
+from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
+from paradox_desk.store.records.entries import ActorBuild
+
+JAGGER, OKORO, VALE = "Agent Jagger", "Agent Okoro", "Lucian Vale"
+ROOK, GREY = "Tamsin Rook", "Proctor Grey"
+FORCE, WINS, LOSES = "step.brute_force", "6 8 10", "1 1 1"
+
+
+def rolls(room):
+    return [each.event for each in room.desk.current().log(50, kinds=[Rolled]) if not each.struck]
+
+
+def until_it_is_the_turn_of(room, name):
+    room.tabletop.make(BeginFight())
+    while (due := next_to_act(room.tabletop.play).ref.id) != room.id(name):
+        room.tabletop.make(PassTurn(due))
+
+
+def test_a_step_waits_for_the_narrators_call_and_then_for_the_players_dice(heron):
+    phone, before = heron.phone(JAGGER).sit(), len(rolls(heron))
+    phone.choose(FORCE, aim=heron.id(VALE), call="3")
+    assert "Waiting for the Narrator" in phone.part("act").text
+    assert "call" not in heron.choices.held[0].answers
+    heron.let_go(call="-1")
+    assert "Narrator's call−1" in phone.part("act").text
+    assert len(rolls(heron)) == before
+
+    assert "takes 3 dice" in phone.ask("choose", phone.form(FORCE, "6")).text
+    phone.choose(FORCE, WINS, call="3", aim=heron.id(OKORO))
+    step = heron.tabletop.play.table.sequence.step
+    assert (step.attempt.call, step.result.dice) == (-1, (6, 8, 10))
+    assert [each.name for each in step.subjects] == [VALE]
+    assert heron.desk.undo_name.endswith(f"by {JAGGER}")
+    heron.desk.undo()
+    assert len(rolls(heron)) == before
+
+
+def test_a_resend_acts_once_and_a_stale_page_not_at_all(heron):
+    heron.hosting.let_seats_roll(True)
+    jagger, okoro = heron.phone(JAGGER).sit(), heron.phone(OKORO).sit()
+    sent, stale, before = jagger.form(FORCE, WINS, aim=""), okoro.form(FORCE), len(rolls(heron))
+    jot(heron.desk, "Writing is not play, so it makes no page stale.")
+    assert [jagger.ask("choose", sent).status for _ in range(2)] == [204, 409]
+    assert "moved on" in okoro.ask("choose", stale).text
+    assert len(rolls(heron)) == before + 1
+
+
+def test_a_sidestep_is_asked_on_the_phone_of_whoever_it_falls_on(heron):
+    jagger, okoro = heron.phone(JAGGER).sit(), heron.phone(OKORO).sit()
+    okoro.choose(FORCE)
+    heron.tabletop.make(
+        RollStep(heron.id(VALE), FORCE, StepFooting(), (heron.id(OKORO),)), (6, 8, 10)
+    )
+    assert not heron.choices.held, "The Step that was chosen must not become a Sidestep."
+    assert f"Waiting for {OKORO}" in jagger.part("act").text
+    assert not jagger.actions()
+    assert okoro.state()["due"]
+    assert not any(":" in name for name in okoro.actions()), "A friend's Step is not theirs."
+    okoro.choose("accept")
+    assert heron.tabletop.play.table.sequence.unsettled is None
+
+
+def test_cool_is_spent_from_the_winners_phone(heron):
+    heron.hosting.let_seats_roll(True)
+    jagger, okoro = heron.phone(JAGGER).sit(), heron.phone(OKORO).sit()
+    jagger.choose(FORCE, WINS, aim=heron.id(OKORO))
+    okoro.choose("accept")
+    cool = heron.tabletop.play.agent(heron.id(JAGGER)).state.cool
+    jagger.choose(jagger.actions()["One More Target"], aim=heron.id(VALE))
+    assert heron.tabletop.play.agent(heron.id(JAGGER)).state.cool == cool - 1
+
+
+def test_a_choice_lapses_if_it_is_withdrawn_or_the_narrator_rolls_for_them(heron):
+    phone = heron.phone(JAGGER).sit()
+    phone.choose(FORCE)
+    assert phone.ask("withdraw", phone.form("")).status == 204
+    assert not heron.choices.held
+    phone.choose(FORCE)
+    heron.let_go()
+    heron.tabletop.make(RollStep(heron.id(JAGGER), FORCE, StepFooting()), (6, 8, 10))
+    assert not heron.choices.held
+
+
+def test_in_a_fight_a_phone_waits_for_its_turn(van):
+    van.hosting.let_seats_roll(True)
+    rook, agnes = van.phone(ROOK).sit(), van.phone("Sister Agnes").sit()
+    until_it_is_the_turn_of(van, ROOK)
+    assert "Wait for your turn" in agnes.ask("choose", agnes.form("pass")).text
+    rook.choose("pass")
+    assert van.id(ROOK) in van.tabletop.play.table.fight.acted
+
+
+def test_nothing_on_a_phone_depends_on_a_secret_sheet(van):
+    phone, grey = van.phone(ROOK).sit(), van.id(GREY)
+
+    def seen():
+        forms = [phone.look_at(key, aim=grey) for key in phone.actions().values()]
+        return phone.state()["parts"], list(map(str, forms))
+
+    def mighty(build):
+        actor = build.actor
+        for trait in van.desk.rulebook.paradigm.traits:
+            actor = actor.with_level(trait.key, 9)
+        return replace(build, actor=actor)
+
+    before = seen()
+    van.desk.revise("Edit", ActorBuild, grey, mighty)
+    assert seen() == before
+    assert "%" not in phone.look_at("grapple", aim=grey).text
+    assert "% to win" in phone.look_at("grapple", aim=van.id("Sister Agnes")).text
+
+
+def test_what_only_the_narrator_can_judge_is_asked_even_when_seats_roll_unasked(van):
+    van.hosting.let_seats_roll(True)
+    phone, before = van.phone(ROOK).sit(), len(rolls(van))
+    phone.choose(phone.actions()["Fade"], holds0="yes")
+    assert [each.name for each in van.choices.held] == ["Fade"]
+    assert len(rolls(van)) == before

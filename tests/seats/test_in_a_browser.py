@@ -1,0 +1,173 @@
+"""Two players with nothing but their links, each in a real browser at a phone's width.
+
+They run in Chromium. For WebKit: PHONES=webkit xvfb-run -a pytest tests/seats/test_in_a_browser.py
+"""
+
+import os
+import shutil
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.common import WebDriverException
+from selenium.webdriver.support.wait import WebDriverWait
+
+from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.play import seating
+from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
+from tests.publish.site.browser import MISSING, PHONE, chromium
+from tests.seats.phones import Room
+from tests.seats.test_acting import FORCE, WINS, rolls, until_it_is_the_turn_of
+
+IS_WEBKIT = os.environ.get("PHONES") == "webkit"
+pytestmark = pytest.mark.skipif(bool(MISSING) and not IS_WEBKIT, reason=MISSING)
+
+
+@contextmanager
+def webkit():
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+    with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as browser:
+        browser.set_window_size(*PHONE)
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def browsers():
+    with ExitStack() as opened:
+        yield [opened.enter_context(webkit() if IS_WEBKIT else chromium()) for _ in range(2)]
+
+
+class Player:
+    """Works a browser by the words that it shows."""
+
+    def __init__(self, browser, room, name):
+        self.browser, self.room = browser, room
+        self.until(lambda: browser.get(room.phone(name).link.geturl()) or True)
+        self.tap("Take This Seat")
+        self.sees("The scene")
+
+    def until(self, done):
+        wait = WebDriverWait(self.browser, 20, 0.05, [WebDriverException])
+        try:
+            return self.room.wait_for(lambda: wait.until(lambda _: done()))
+        except WebDriverException:
+            pytest.fail(f"The phone shows: {self.text}")
+
+    def run(self, script, *given):
+        return self.browser.execute_script(script, *given)
+
+    @property
+    def text(self):
+        return self.run("return document.body.innerText")
+
+    def sees(self, words):
+        self.until(lambda: words.casefold() in self.text.casefold())
+        assert self.run("return document.documentElement.scrollWidth <= innerWidth")
+
+    def find(self, words):
+        path = f'//*[self::button or self::label or self::summary][contains(., "{words}")]'
+        found = self.browser.find_elements("xpath", path)
+        shown = next((each for each in found if each.is_displayed()), None)
+        if shown:
+            self.run("arguments[0].scrollIntoView({block: 'center'})", shown)
+        return shown
+
+    def tap(self, words):
+        """No sooner than the page takes for a second tap, and not half of a double one."""
+        rested = (
+            "return typeof tappedAt === 'undefined' || performance.now() - tappedAt > DOUBLE_TAP"
+        )
+        self.until(lambda: self.run(rested) and (it := self.find(words)) and not it.click())
+
+    def double_tap(self, words):
+        self.until(lambda: self.run("return performance.now() - tappedAt > DOUBLE_TAP"))
+        twice = "const [it] = arguments; it.click(); it.click(); return true"
+        self.until(lambda: (it := self.find(words)) and self.run(twice, it))
+
+    def type(self, field, words):
+        self.until(lambda: not self.browser.find_element("name", field).send_keys(words))
+
+
+@pytest.fixture(autouse=True)
+def leaving(browsers):
+    yield
+    for browser in browsers:
+        browser.get("about:blank")
+
+
+def test_a_step_is_sidestepped_on_another_phone_and_a_double_tap_rolls_once(browsers, heron):
+    jagger = Player(browsers[0], heron, "Agent Jagger")
+    okoro, before = Player(browsers[1], heron, "Agent Okoro"), len(rolls(heron))
+    jagger.tap("Brute Force")
+    jagger.tap("Agent Okoro")
+    jagger.tap("Ask the Narrator")
+    jagger.sees("Waiting for the Narrator")
+    heron.let_go(call="1")
+    jagger.sees("The Narrator says go")
+    jagger.type("dice", WINS)
+    jagger.double_tap("Roll")
+    jagger.sees("Waiting for Agent Okoro")
+    assert len(rolls(heron)) == before + 1
+
+    okoro.sees("Your move")
+    okoro.until(lambda: okoro.find("Let It Stand"))
+    okoro.tap(okoro.run("return document.querySelectorAll('.action b')[1].textContent"))
+    okoro.tap("Ask the Narrator")
+    okoro.sees("Waiting for the Narrator")
+    heron.let_go()
+    okoro.sees("The Narrator says go")
+    okoro.type("dice", WINS)
+    okoro.tap("Roll")
+    jagger.sees("Agent Okoro sidesteps")
+    assert heron.tabletop.play.table.sequence.unsettled is None
+
+    okoro.tap("Log")
+    okoro.type("words", "<b>Ouch</b>")
+    okoro.double_tap("Jot")
+    jagger.sees("<b>Ouch<")
+    okoro.tap("Cards")
+    okoro.sees("Never Here")
+    okoro.tap("World")
+    okoro.until(lambda: okoro.run("return frames[0].document.querySelector('.paged .page.open')"))
+
+
+def test_an_fx_is_cast_in_a_fight_and_shows_on_both_phones(browsers, van):
+    van.hosting.let_seats_roll(True)
+    agnes = Player(browsers[0], van, "Sister Agnes")
+    rook = Player(browsers[1], van, "Tamsin Rook")
+    until_it_is_the_turn_of(van, "Sister Agnes")
+    rook.sees("Waiting for Sister Agnes")
+    agnes.sees("Your move")
+    agnes.tap("Blessing")
+    agnes.tap("Tamsin Rook")
+    agnes.tap("Roll")
+    agnes.until(lambda: "All actions" not in agnes.text)
+    if van.choices.held:
+        pytest.fail(str(van.choices.held))
+    rook.sees("Blessing")
+    assert van.tabletop.play.actor(van.id("Sister Agnes")).state.qi_spent
+
+
+def test_a_phone_that_slept_catches_up_and_phones_return_after_a_restart(browsers, sample_desk):
+    room = Room(sample_desk)
+    seating.start_planned(room.tabletop, room.id("Last Call at the Heron"))
+    sleeper = Player(browsers[0], room, "Agent Jagger")
+    other = Player(browsers[1], room, "Agent Okoro")
+    sleeper.run("stream.close()")  # As on a sleeping phone, it dies and raises no error.
+    for _ in range(10):
+        room.tabletop.make(RollStep(room.id("Agent Jagger"), FORCE, StepFooting()), (6, 8, 10))
+    cool = f"{room.tabletop.play.agent(room.id('Agent Jagger')).state.cool} Cool"
+    other.sees(cool)
+    assert cool not in sleeper.text
+    sleeper.run("document.dispatchEvent(new Event('visibilitychange'))")
+    sleeper.sees(cool)
+
+    room.close()
+    room = Room(Desk(sample_desk.campaign), room.server.port)
+    sleeper.room = other.room = room
+    other.tap("Log")
+    other.type("words", "Back again")
+    other.tap("Jot")
+    sleeper.sees("Back again")
+    assert "out of reach" not in sleeper.text
+    room.close()

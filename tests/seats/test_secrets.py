@@ -1,0 +1,97 @@
+"""Every route, on a campaign with a marker in every secret place."""
+
+from base64 import b64decode
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from paradox_desk.desk.play import seating
+from paradox_desk.rules.paradigm.turn_order import BeginFight
+from paradox_desk.rules.paradox.stepping import Withdraw
+from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
+from paradox_desk.rules.play.gauges import Adjust, Gauge
+from paradox_desk.rules.table.state import Game
+from paradox_desk.store.records.entries import Entry, Fact
+from paradox_desk.store.records.kinds import Kind
+from tests import markers
+from tests.publish.site.sites import ENCODED
+from tests.seats.phones import Room
+
+
+def look_at_everything(phone):
+    phone.state()
+    for key in list(phone.actions().values())[:4]:
+        phone.look_at(key)
+        phone.ask("choose", phone.form(key))
+        phone.state()
+        phone.ask("withdraw", phone.form(""))
+
+
+def assert_nothing_leaked(phone):
+    for address, reply in phone.heard:
+        assert reply.status < 500, address
+        if reply.headers.get("Content-Type") == "image/webp":
+            markers.assert_clean(reply.body)
+            continue
+        for encoded in ENCODED.findall(reply.text):
+            assert markers.MARK.encode() not in b64decode(encoded.removeprefix("base64,"))
+        markers.assert_unmarked(ENCODED.sub("", reply.text), address)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_route_gives_a_secret_away(desk, seed):
+    boss, *_ = markers.plant(desk, Random(seed))
+    room = Room(desk)
+    tabletop = room.tabletop
+    tabletop.make(Withdraw())
+    characters = [each.id for each in desk.current().listing([Kind.CHARACTER]) if each.id != boss]
+    seating.set_party(tabletop, characters)
+    for id in characters:
+        if not tabletop.play.table.scene.role_of(id):
+            seating.add(tabletop, id)
+    phones = {each.who: room.phone(each.who).sit() for each in room.hosting.holders.seats}
+    for who, phone in phones.items():
+        for path in ("", "/seat.css", "/seat.js", "changes", "cards", "world"):
+            assert phone.ask(path).status == 200
+        assert phone.ask(f"picture/{markers.OPEN_PICTURE.id}").status == 200
+        phone.ask(f"picture/{markers.MAP_PICTURE.id}")
+        assert phone.ask(f"picture/{markers.SECRET_PICTURE.id}").status == 404
+        phone.ask("jot", {"words": "open"})
+        look_at_everything(phone)
+        if who in tabletop.play.agents:
+            tabletop.make(RollStep(boss, "step.brute_force", StepFooting(), (who,)), (6, 8, 10))
+            look_at_everything(phone)
+            while tabletop.play.table.sequence.step and desk.undo():
+                pass
+    if tabletop.play.actors:
+        seating.choose_game(tabletop, Game.PARADIGM)
+        tabletop.make(BeginFight())
+        for phone in phones.values():
+            look_at_everything(phone)
+    room.close()
+
+    for phone in phones.values():
+        assert_nothing_leaked(phone)
+    asked = {address.partition("?")[0] for each in phones.values() for address, _ in each.heard}
+    routes = room.server.routes.routes
+    assert not [each.path for each in routes if not any(map(each.path_regex.match, asked))]
+
+
+def test_a_secret_step_is_answered_without_being_named(heron):
+    phone, vale = heron.phone("Agent Okoro").sit(), heron.id("Lucian Vale")
+    [step] = heron.tabletop.play.agent(vale).steps
+    heron.tabletop.make(Adjust(vale, Gauge.COOL, 5))
+    move = RollStep(vale, step.key, StepFooting(agreed=True), (heron.id("Agent Okoro"),))
+    heron.tabletop.make(move, (6, 8, 10))
+    assert "Let It Stand" in phone.actions()
+    look_at_everything(phone)
+    assert not any(step.ref.name in e.text or step.key in e.text for _, e in phone.heard)
+
+
+def test_the_world_loses_at_once_what_is_concealed(room):
+    phone, pavel = room.phone("Agent Jagger").sit(), room.id("Pavel")
+    room.desk.revise("Edit", Entry, pavel, lambda e: replace(e, facts=(Fact("Owns a zeppelin"),)))
+    assert "zeppelin" in phone.ask("world").text
+    room.desk.revise("Hide", Entry, pavel, lambda e: replace(e, secret=True))
+    assert "zeppelin" not in phone.ask("world").text
