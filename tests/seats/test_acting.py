@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+from paradox_desk.desk.acting.venues import Venue
+from paradox_desk.desk.entries.editing import set_approved
 from paradox_desk.desk.play.jots import jot
+from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.paradigm.basics.turns import next_to_act
 from paradox_desk.rules.paradigm.turn_order import BeginFight, PassTurn
 from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
-from paradox_desk.store.records.entries import ActorBuild
+from paradox_desk.store.records.entries import ActorBuild, FXBuild
 
 JAGGER, OKORO, VALE = "Agent Jagger", "Agent Okoro", "Lucian Vale"
 ROOK, GREY = "Tamsin Rook", "Proctor Grey"
@@ -119,8 +122,17 @@ def test_nothing_on_a_phone_depends_on_a_secret_sheet(van):
 
 
 def test_what_only_the_narrator_can_judge_is_asked_even_when_seats_roll_unasked(van):
+    def with_a_circumstance(build):
+        limit = Pick("modifier.only_in_common_circumstance", detail="At night")
+        return replace(build, fx=replace(build.fx, modifiers=(*build.fx.modifiers, limit)))
+
     van.hosting.let_seats_roll(True)
-    phone, before = van.phone(ROOK).sit(), len(rolls(van))
-    phone.choose(phone.actions()["Fade"], holds0="yes")
+    phone = van.phone(ROOK).sit()
+    fade = phone.actions()["Fade"]
+    van.desk.revise("Edit", FXBuild, fade, with_a_circumstance)
+    set_approved(van.desk, fade, True)
+    venue = Venue(van.tabletop, van.id(ROOK))
+    [tick] = (venue.ready(each, {}).awaited for each in venue.actions() if each.key == fade)
+    phone.choose(fade, **{tick: "yes"})
     assert [each.name for each in van.choices.held] == ["Fade"]
-    assert len(rolls(van)) == before
+    assert not van.tabletop.play.actor(van.id(ROOK)).state.qi_spent

@@ -47,11 +47,11 @@ class Player:
         self.sees("The scene")
 
     def until(self, done):
-        wait = WebDriverWait(self.browser, 20, 0.05, [WebDriverException])
+        wait = WebDriverWait(self.browser, 10, 0.05, [WebDriverException])
         try:
             return self.room.wait_for(lambda: wait.until(lambda _: done()))
         except WebDriverException:
-            pytest.fail(f"The phone shows: {self.text}")
+            raise AssertionError(f"The phone shows: {self.text!r}") from None
 
     def run(self, script, *given):
         return self.browser.execute_script(script, *given)
@@ -66,7 +66,8 @@ class Player:
 
     def find(self, words):
         path = f'//*[self::button or self::label or self::summary][contains(., "{words}")]'
-        found = self.browser.find_elements("xpath", path)
+        found = self.browser.find_elements("xpath", f'//button[. = "{words}"]')
+        found += self.browser.find_elements("xpath", path)
         shown = next((each for each in found if each.is_displayed()), None)
         if shown:
             self.run("arguments[0].scrollIntoView({block: 'center'})", shown)
@@ -128,7 +129,7 @@ def test_a_step_is_sidestepped_on_another_phone_and_a_double_tap_rolls_once(brow
     okoro.tap("Cards")
     okoro.sees("Never Here")
     okoro.tap("World")
-    okoro.until(lambda: okoro.run("return frames[0].document.querySelector('.paged .page.open')"))
+    okoro.until(lambda: okoro.run("return !!frames[0].document.querySelector('.paged .page.open')"))
 
 
 def test_an_fx_is_cast_in_a_fight_and_shows_on_both_phones(browsers, van):
@@ -140,10 +141,7 @@ def test_an_fx_is_cast_in_a_fight_and_shows_on_both_phones(browsers, van):
     agnes.sees("Your move")
     agnes.tap("Blessing")
     agnes.tap("Tamsin Rook")
-    agnes.tap("Roll")
-    agnes.until(lambda: "All actions" not in agnes.text)
-    if van.choices.held:
-        pytest.fail(str(van.choices.held))
+    agnes.tap("Cast")
     rook.sees("Blessing")
     assert van.tabletop.play.actor(van.id("Sister Agnes")).state.qi_spent
 

@@ -5,9 +5,11 @@ from io import BytesIO
 import segno
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPixmap
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QPushButton, QWidget
 
+from paradox_desk.desk.screen.subjects import AnImage
 from paradox_desk.ui.kit.dialog import Dialog
+from paradox_desk.ui.kit.session import session_of
 from paradox_desk.ui.seats.phones import Phones
 
 _SHARE_OF_THE_SCREEN, _BORDER = 0.5, 4
@@ -21,6 +23,9 @@ class CodeDialog(Dialog):
         self._phones, self._who = phones, who
         self.form(QPushButton, "next").clicked.connect(self._next)
         self.form(QPushButton, "copy").clicked.connect(self._copy)
+        self._on_stage, self._staged = self.form(QCheckBox, "on_stage"), b""
+        self._on_stage.toggled.connect(self._refresh)
+        self.finished.connect(self._leave_the_stage)
         phones.changed.connect(self._refresh)
         self.setWindowState(Qt.WindowState.WindowMaximized)
         self._refresh()
@@ -43,6 +48,17 @@ class CodeDialog(Dialog):
         says = "Join the same Wi-Fi, and point your phone's camera here."
         form(QLabel, "standing").setText("A phone has taken this seat." if seat.phone else says)
         form(QPushButton, "next").setVisible(len(links) > 1)
+        if not self._on_stage.isChecked():
+            self._leave_the_stage()
+        elif picture.getvalue() != self._staged and (session := session_of(self)):
+            self._staged = picture.getvalue()
+            session.show_requested.emit(AnImage(self._staged, hosting.name_of(seat.who)))
+
+    def _leave_the_stage(self) -> None:
+        if self._staged:
+            self._staged = b""
+            self._on_stage.setChecked(False)
+            self._phones.command("take_down")
 
     def _next(self) -> None:
         party = list(self._phones.links)

@@ -88,6 +88,10 @@ class Phones(QObject):
             for each in self.hosting.holders.seats:
                 self.hosting.choices.drop(each.who)
 
+    def command(self, name: str) -> None:
+        """One of the window's menu commands."""
+        cast("QAction", self._window.findChild(QAction, name)).trigger()
+
     def _end(self) -> None:
         if self._files.desk is self.hosting.desk:
             return
@@ -108,7 +112,7 @@ class Phones(QObject):
         self.changed.emit()
 
     def _open_dialog(self) -> None:
-        cast("QAction", self._window.findChild(QAction, "invite_phones")).trigger()
+        self.command("invite_phones")
 
     def _before_move(self, move: Move) -> None:
         if self._workspace and not move.continues:

@@ -21,7 +21,7 @@ _MOST_ROWS = 3
 class WaitingRow(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("role", "banner")
+        self.setProperty("role", "panel")
         self.words, self.take, self.refuse = label(wrap=True), LinkButton(), LinkButton()
         self.refuse.set_text("Refuse")
         row = QHBoxLayout(self)

@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from paradox_desk.desk.play import seating
+from paradox_desk.ui.screen.presenter import Presenter
 from paradox_desk.ui.seats.code_dialog import CodeDialog
 from paradox_desk.ui.seats.invite_dialog import InviteDialog
 from paradox_desk.ui.seats.phones import phones_of
@@ -59,6 +60,11 @@ def test_nothing_listens_until_invite_and_a_code_shows_one_link(player):
     assert not code.form(QLabel, "code").pixmap().isNull()
     player.click("Next Player", code)
     assert not player.sees("Agent Okoro", code)
+    player.click("Show on the Players' Screen", code)
+    stage = player.window.findChild(Presenter).shown
+    assert stage.exhibit
+    player.click("Done", code)
+    assert not stage.exhibit
 
 
 def test_the_dialog_advises_if_the_port_is_taken_or_no_phone_arrives(player):
