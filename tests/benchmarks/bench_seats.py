@@ -9,7 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from itertools import cycle
 from pathlib import Path
-from threading import Barrier
+from statistics import median
+from threading import Barrier, Event
 from time import perf_counter, sleep
 from urllib.parse import urlencode, urlsplit
 
@@ -18,6 +19,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from paradox_desk.desk.entries.editing import duplicate
 from paradox_desk.desk.play import seating
 from paradox_desk.rules.rolls.steps import prepare
+from paradox_desk.seats.site_copy import SiteCopy
 from paradox_desk.store.edits import Edit
 from paradox_desk.ui.table.view import TableView
 from tests.benchmarks.campaigns import large_campaign, painted, window_on
@@ -126,8 +128,11 @@ def figures():
             percentile(own),
             _megabytes() - before,
         )
-    name = f"A tap's result on {SEATS} phones, with 20,000 entries and 50,000 in the log"
-    yield Figure(name, tap / roll, 5, "×", f"{tap:.0f} ms, and the desk's own roll {roll:.0f} ms")
-    yield Figure(
-        "Memory added by hosting", 100 * added / before, 25, "%", f"{before:.0f} MB before"
-    )
+        name = f"A tap's result on {SEATS} phones, with 20,000 entries and 50,000 in the log"
+        baseline = f"{tap:.0f} ms. The desk's own roll: {roll:.0f} ms, median {median(own):.0f}"
+        yield Figure(name, tap / roll, 5, "×", baseline)
+        yield Figure("Memory added by hosting", 100 * added / before, 25, "%", f"{before:.0f} MB")
+        world = SiteCopy(desk.campaign.path, Event())
+        took = milliseconds(lambda: world.as_of(0)) / 1000
+        added = 100 * (_megabytes() - before) / before
+        yield Figure("The same, once a phone has opened World", added, 25, "%", f"in {took:.0f} s")

@@ -58,7 +58,7 @@ class Player:
 
     @property
     def text(self):
-        return self.run("return document.body.innerText")
+        return self.run("return document.body.innerText").replace("\N{WORD JOINER}", "")
 
     def sees(self, words):
         self.until(lambda: words.casefold() in self.text.casefold())
@@ -119,13 +119,13 @@ def test_a_step_is_sidestepped_on_another_phone_and_a_double_tap_rolls_once(brow
     okoro.sees("The Narrator says go")
     okoro.type("dice", WINS)
     okoro.tap("Roll")
-    jagger.sees("Agent Okoro sidesteps")
+    jagger.sees("Sidestepped")
     assert heron.tabletop.play.table.sequence.unsettled is None
 
     okoro.tap("Log")
     okoro.type("words", "<b>Ouch</b>")
     okoro.double_tap("Jot")
-    jagger.sees("<b>Ouch<")
+    jagger.sees("Agent Okoro: <b>Ouch</b>")
     okoro.tap("Cards")
     okoro.sees("Never Here")
     okoro.tap("World")
