@@ -110,6 +110,7 @@ def test_every_option_of_a_command_is_on_the_command_line_page():
     program = typer.main.get_command(app)
     parameters = [part for each in (program, *program.commands.values()) for part in each.params]
     spellings = [each.opts + each.secondary_opts for each in parameters]
-    options = {name for each in spellings for name in each if name.startswith("--")} | {"--help"}
+    options = {name for each in spellings for name in each if name.startswith("--")}
+    options |= {"--help", "--phones"}  # The second is the window's, which is no subcommand.
     page = (DOCS / "command-line.md").read_text("utf-8")
     assert set(re.findall(r"--[a-z][a-z-]*", page)) == options - {"--crop-marks"}  # A default.

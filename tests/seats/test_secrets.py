@@ -7,11 +7,13 @@ from random import Random
 import pytest
 
 from paradox_desk.desk.play import seating
+from paradox_desk.desk.play.jots import jot
 from paradox_desk.rules.paradigm.turn_order import BeginFight
 from paradox_desk.rules.paradox.stepping import Withdraw
 from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
 from paradox_desk.rules.play.gauges import Adjust, Gauge
 from paradox_desk.rules.table.state import Game
+from paradox_desk.seats.site_copy import SiteCopy
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.kinds import Kind
 from tests import markers
@@ -95,3 +97,15 @@ def test_the_world_loses_at_once_what_is_concealed(room):
     assert "zeppelin" in phone.ask("world").text
     room.desk.revise("Hide", Entry, pavel, lambda e: replace(e, secret=True))
     assert "zeppelin" not in phone.ask("world").text
+
+
+def test_the_desk_can_write_while_the_world_is_gathered(sample_desk):
+    class Interrupting:
+        """The site asks whether to stop as it goes along."""
+
+        def is_set(self):
+            jot(sample_desk, "Meanwhile")
+
+    before = sample_desk.current().log.last_number()
+    assert b"Pavel" in SiteCopy(sample_desk.campaign.path, Interrupting()).as_of(0)
+    assert sample_desk.current().log.last_number() > before + 1

@@ -134,3 +134,9 @@ def test_the_command_line_prints_a_name_and_a_link_for_each_of_the_party(sample_
         finally:
             desk.kill()
     assert "Take This Seat" in page.text
+
+
+def test_the_window_loads_nothing_of_the_server():
+    code = "import sys, paradox_desk.cli.commands, paradox_desk.ui.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"paradox_desk.seats", "uvicorn", "starlette", "segno", "ifaddr"} & {*loaded}
