@@ -286,8 +286,8 @@ class DicePanel(QFrame):
         aimed = [present[id].name for id in readied.aimed if id in present]
         at = f"at {listed(aimed) if len(aimed) < 3 else f'{len(aimed)} subjects'}" if aimed else ""
         do = partial(self._make, readied) if readied.move else None
-        order = self.other_order(action, readied) or (action.order, do)
-        self._offer(*order, " · ".join(filter(None, (at, action.cost))))
+        order, does = self.other_order(action, readied) or (action.order, do)
+        self._offer(order, does, " · ".join(filter(None, (at, action.cost))))
 
     def _offer(self, order: str, do: Callable[[_Dice], None] | None, summary: str) -> None:
         self._do = do
