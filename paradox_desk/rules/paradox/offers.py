@@ -53,19 +53,25 @@ def responder(step: StepInProgress) -> Ref | None:
 
 def sidestep_offers(play: Play, step: StepInProgress) -> list[StepOffer]:
     """Every Step that could answer as a Sidestep, the likeliest and cheapest first."""
+    offers = _sidesteps(play, step)
+    return sorted(offers, key=lambda each: (bool(each.why_not), -each.chance, each.price))
+
+
+def can_sidestep(play: Play, step: StepInProgress) -> bool:
+    return any(not each.why_not for each in _sidesteps(play, step))
+
+
+def _sidesteps(play: Play, step: StepInProgress) -> Iterator[StepOffer]:
     who = responder(step)
     against = step.attempt.step.behaviours if step.won else frozenset()
     if who is None or PartBehaviour.NO_SIDESTEP in against:
-        return []
+        return
     more = play.rulebook.paradox.sidestep_surcharge.value * (
         PartBehaviour.COSTLY_SIDESTEP in against
     )
-    offers = [
-        offer(play, taker, each, each.sidestep_price + more)
-        for taker, each in _steps_for(play, who.id, step)
-        if each.sidestep_price is not None
-    ]
-    return sorted(offers, key=lambda each: (bool(each.why_not), -each.chance, each.price))
+    for taker, each in _steps_for(play, who.id, step):
+        if each.sidestep_price is not None:
+            yield offer(play, taker, each, each.sidestep_price + more)
 
 
 def _steps_for(play: Play, who: str, step: StepInProgress) -> Iterator[tuple[str, Step]]:

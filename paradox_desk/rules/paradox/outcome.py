@@ -77,8 +77,7 @@ def ask_next(play: Play) -> None:
     set_step(play, stage=Stage.ANSWER_CONDITION)
     while (step := in_progress(play)).waiting:
         welcome = step.brings(ConditionBehaviour.HELP) and not step.hinder
-        able = any(not offer.why_not for offer in offers.sidestep_offers(play, step))
-        if step.answer or (able and not welcome):
+        if step.answer or (not welcome and offers.can_sidestep(play, step)):
             return
         _land(play, step.waiting[0])
         set_step(play, waiting=step.waiting[1:])
