@@ -18,9 +18,10 @@ class StageStrip(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_stage(self, stage: Stage) -> None:
-        self.stage = stage
         self.setAccessibleDescription(f"Stage {int(stage)} of 7: {NAMES[stage - 1]}")
-        self.update()
+        if stage != self.stage:
+            self.stage = stage
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(300, 3 * font().pixelSize() + 4)

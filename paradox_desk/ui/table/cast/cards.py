@@ -8,9 +8,9 @@ from paradox_desk.desk.acting.menu import who_is_due
 from paradox_desk.rules.table.state import Game, Role
 from paradox_desk.store.records.entries import Clues
 from paradox_desk.ui.kit.theme import scaled
-from paradox_desk.ui.kit.widgets.painting import write
+from paradox_desk.ui.kit.widgets.painting import Stamps, write
 from paradox_desk.ui.play.host import Host
-from paradox_desk.ui.table.cast.card_face import ACTS, DUE, TARGET, face_of
+from paradox_desk.ui.table.cast.card_face import ACTS, DUE, TARGET, draw_card, face_of
 from paradox_desk.ui.table.cast.cast_card import CastCard
 
 _GAP, _CAPTION = 3, 19
@@ -24,7 +24,7 @@ class Cards(QWidget):
     """The id on a card that was clicked."""
 
     def bind(self, host: Host, pane: QScrollArea) -> None:
-        self._host, self._pane = host, pane
+        self._host, self._pane, self._stamps = host, pane, Stamps(draw_card)
         self._made: list[CastCard] = []
         self.shown: list[CastCard] = []
         self._sides: list[str] = []
@@ -36,7 +36,7 @@ class Cards(QWidget):
         marked = self._marks() if host.session.editable else {}
         sides = [(id, side) for side, ids in self._by_side().items() for id in ids]
         while len(self._made) < len(sides):
-            self._made.append(card := CastCard(host, self))
+            self._made.append(card := CastCard(host, self._stamps, self))
             card.clicked.connect(self._clicked)
             self.made.emit(card)
         for card, (id, _) in zip(self._made, sides, strict=False):

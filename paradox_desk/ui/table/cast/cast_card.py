@@ -7,30 +7,33 @@ from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent, QPixmap, QRe
 from PySide6.QtWidgets import QAbstractButton, QToolButton, QWidget
 
 from paradox_desk.desk.dossier import Dossier
+from paradox_desk.desk.play.figures import CardFigure
 from paradox_desk.desk.play.meeting import reveal_by_sight
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.ui.kit.plain_text import caption, tip
 from paradox_desk.ui.kit.theme import icon, scaled
+from paradox_desk.ui.kit.widgets.painting import Stamps
 from paradox_desk.ui.pictures.images import ImageLoader
 from paradox_desk.ui.play.host import Host
 from paradox_desk.ui.standing.figure_row import FigureRow
 from paradox_desk.ui.standing.magic_list import MagicList
-from paradox_desk.ui.table.cast.card_face import ROW, CardFace, draw_card, rounded
+from paradox_desk.ui.table.cast.card_face import ROW, CardFace, rounded
 from paradox_desk.ui.table.cast.card_menus import card_menu
 
 _PORTRAIT = 34
+_SOME_FIGURES = (CardFigure("", ""),)
 
 
 class CastCard(QAbstractButton):
     """Its text is all that it says, for a screen reader."""
 
-    def __init__(self, host: Host, parent: QWidget) -> None:
+    def __init__(self, host: Host, stamps: Stamps, parent: QWidget) -> None:
         super().__init__(parent)
         self._host, self.id, self.lines, self._is_chosen = host, "", 0, False
         self.face: CardFace
         self._picture_id: str | None = None
         self._portrait: QPixmap | None = None
-        self._drawn: tuple[object, QPixmap] | None = None
+        self._stamps = stamps
         self._loader = ImageLoader(self)
         self._loader.ready.connect(self._load_portrait)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -80,20 +83,11 @@ class CastCard(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lit = self._is_chosen or self.underMouse() or self.hasFocus()
-        scale = self.devicePixelRatioF()
-        parts = (self.face, self.lines, self._portrait, lit, self._buttons_width)
-        # The figures are widgets of their own, and change at most moves.
-        key = replace(self.face, figures=()), self.face.head, parts[1:], self.size(), scale
-        if self._drawn is None or self._drawn[0] != key:
-            picture = QPixmap(self.size() * scale)
-            picture.setDevicePixelRatio(scale)
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                draw_card(painter, self.rect(), *parts)
-            self._drawn = key, picture
+        # The figures change at most moves, and are widgets of their own: only their room counts.
+        face = replace(self.face, figures=_SOME_FIGURES if self.face.figures else ())
+        parts = (face, self.lines, self._portrait, lit, self._buttons_width)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._drawn[1])
+            self._stamps.stamp(painter, self.rect(), self.devicePixelRatioF(), *parts)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_parts()
