@@ -14,6 +14,7 @@ from paradox_desk.seats.choices import (
     is_the_rollers,
     needs_no_leave,
 )
+from paradox_desk.seats.real_dice import dice_to_type
 from paradox_desk.seats.venue import SeatVenue
 from paradox_desk.text import readable
 
@@ -35,7 +36,7 @@ def acting(choices: PhoneChoices, who: str, sent: SentForm) -> Html:
         needs = [each for each in found[1].needs if not each.narrators]
         if is_asked:
             needs = [each for each in needs if not is_the_rollers(each)]
-        shown = html(back, _filled(*found, needs, is_asked=is_asked))
+        shown = html(back, _filled(venue, *found, needs, is_asked=is_asked))
     else:
         notice = unless_empty("p.banner.bad", choices.notices.get(who))
         shown = html(notice, _standing(venue), _listed(venue.actions()))
@@ -45,11 +46,12 @@ def acting(choices: PhoneChoices, who: str, sent: SentForm) -> Html:
 def _held(choices: PhoneChoices, choice: PhoneChoice, sent: SentForm) -> Html:
     withdraw = tag("button.back", "Choose something else", type="button", data_send="withdraw")
     found = choices.ready(choice.who, choice.key, sent.answers) if choice.is_let_go else None
+    venue = choices.venue(choice.who)
     if found:
         needs = list(filter(is_the_rollers, found[1].needs))
         go = _banner("due", "The Narrator says go", "Roll here, or type your own dice.")
-        return html(go, _filled(*found, needs, is_asked=False), withdraw)
-    whom = choices.venue(choice.who).waits_for or "the Narrator"
+        return html(go, _filled(venue, *found, needs, is_asked=False), withdraw)
+    whom = venue.waits_for or "the Narrator"
     return html(_banner("", f"Waiting for {whom}", f"You chose {readable(choice.name)}."), withdraw)
 
 
@@ -63,7 +65,8 @@ def _standing(venue: SeatVenue) -> Html:
     if not venue.can_act:
         return _banner("", "The Narrator rolls for you", "You have no sheet that players can see.")
     if venue.waits_for:
-        return _banner("", f"Waiting for {readable(venue.waits_for)}")
+        meanwhile = "You can look through your actions meanwhile." if venue.actions() else ""
+        return _banner("", f"Waiting for {readable(venue.waits_for)}", meanwhile)
     if venue.is_due:
         due = next((each.about for each in venue.actions() if each.is_due), "")
         return _banner("due", "Your move", readable(due))
@@ -105,15 +108,18 @@ def _sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _filled(action: Action, readied: Readied, needs: list[Need], *, is_asked: bool) -> Html:
+def _filled(
+    venue: SeatVenue, action: Action, readied: Readied, needs: list[Need], *, is_asked: bool
+) -> Html:
     lines = (
         tag("li.bad" if e.warns else "li", tag("span", readable(e.words)), tag("b", e.figure))
         for e in readied.lines
     )
     chance = "" if readied.chance is None else f"{percent(readied.chance)} to win"
-    dice = None
+    dice, which = None, ""
     if readied.throws_dice and not is_asked:
         wanted = counted(readied.dice, "real die", "real dice")
+        which = dice_to_type(venue.play, readied)
         dice = tag(
             "input",
             name="dice",
@@ -136,6 +142,7 @@ def _filled(action: Action, readied: Readied, needs: list[Need], *, is_asked: bo
             unless_empty("p.bad", readable(readied.why_not)),
             unless_empty("p.stakes", joined((action.cost, chance))),
             tag("div.buttons", dice, go),
+            unless_empty("p.which-dice", which),
         ),
     )
 

@@ -66,7 +66,7 @@ class Hosting:
         venue = self.choices.venue(who)
         own = {
             "who": table_page.heading(self.players, who),
-            "figures": table_page.own_figures(venue.play, who),
+            "figures": table_page.own_figures(self.players, venue.play, who),
             "act": acting_page.acting(self.choices, who, sent),
         }
         choice = self.choices.of(who)

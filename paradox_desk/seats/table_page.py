@@ -34,13 +34,14 @@ def heading(players: Tabletop, who: str) -> Html:
     return html(_face(players, who), tag("h1", readable(held.entry.title) if held else None))
 
 
-def own_figures(play: Play, who: str) -> Html:
+def own_figures(players: Tabletop, play: Play, who: str) -> Html:
+    """`play` is as the seat knows it."""
     in_force = (
         tag("li", tag("b", readable(each.words)), " ", readable(each.does))
         for each in in_force_on(play, who)
         if HIDDEN not in each.name
     )
-    figures = unless_empty("div.gauges", map(_gauge, figures_of(play, who)))
+    figures = unless_empty("div.gauges", map(_gauge, figures_of(play, who, players)))
     return html(figures, unless_empty("ul.in-force", in_force, aria_label="In force on you"))
 
 
@@ -104,16 +105,22 @@ def _scene(players: Tabletop) -> Html:
 
 
 def _latest(told: list[Event]) -> Html:
-    """The scene's last roll, and what has followed it."""
+    """The scene's last roll, and what has followed it. Before any roll, its last few lines."""
+    since = told
     for place in reversed(range(len(told))):
         event = told[place]
         if isinstance(event, SceneBegan):
+            since = told[place + 1 :]
             break
         if isinstance(event, StepRolled):
             return _roll(event, paradox_dice(event.result.roll, event.result), told[place + 1 :])
         if isinstance(event, TestRolled):
             return _roll(event, dice_of_test(event.result), told[place + 1 :])
-    return html()
+    return unless_empty("div.roll.none", _last_lines(since))
+
+
+def _last_lines(events: list[Event]) -> Html:
+    return unless_empty("ol.lines", map(_line, events[-_MOST_AFTER_A_ROLL:]))
 
 
 def _roll(event: Event, dice: list[Die], after: list[Event]) -> Html:
@@ -128,7 +135,7 @@ def _roll(event: Event, dice: list[Die], after: list[Event]) -> Html:
         tag("p.what", text.what),
         tag("p.outcome", text.outcome),
         tag("div.dice", map(die, dice)),
-        unless_empty("ol.lines", map(_line, after[-_MOST_AFTER_A_ROLL:])),
+        _last_lines(after),
     )
 
 

@@ -84,14 +84,11 @@ async function refresh() {
 
 function show(now, wasPicked) {
   const isNewlyDue = now.due && !state.due;
-  const isNewRoll = shown.latest !== now.parts.latest;
   state = now;
   picked = null;
   for (const [id, markup] of Object.entries(now.parts)) put(id, markup);
   document.body.classList.toggle("due", now.due);
-  const isChoosing = Boolean(act.elements.action);
   if (tab === "play" && (wasPicked || isNewlyDue)) act.scrollIntoView({ block: "nearest" });
-  else if (tab === "play" && isNewRoll && !isChoosing && performance.now() - tappedAt < 3000) scrollTo(0, 0);
   if (isNewlyDue && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   if (tab === "cards") load();
 }
@@ -151,6 +148,7 @@ async function choose(address) {
     for (const each of all("input:not([type])", act)) each.value = "";
     act.elements.action?.remove();
     delete shown.act;
+    scrollTo(0, 0); // What comes of a choice is told at the top, however much later.
   }
   refresh();
 }

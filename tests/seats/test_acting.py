@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from paradox_desk.desk.acting.venues import Venue
 from paradox_desk.desk.entries.editing import set_approved
 from paradox_desk.desk.play.jots import jot
@@ -10,7 +12,7 @@ from paradox_desk.rules.events import Rolled
 from paradox_desk.rules.paradigm.basics.turns import next_to_act
 from paradox_desk.rules.paradigm.turn_order import BeginFight, PassTurn
 from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
-from paradox_desk.store.records.entries import ActorBuild, FXBuild
+from paradox_desk.store.records.entries import ActorBuild, Entry, FXBuild
 
 JAGGER, OKORO, VALE = "Agent Jagger", "Agent Okoro", "Lucian Vale"
 ROOK, GREY = "Tamsin Rook", "Proctor Grey"
@@ -96,12 +98,42 @@ def test_in_a_fight_a_phone_waits_for_its_turn(van):
     van.hosting.let_seats_roll(True)
     rook, agnes = van.phone(ROOK).sit(), van.phone("Sister Agnes").sit()
     until_it_is_the_turn_of(van, ROOK)
+    assert "look through your actions" in agnes.part("act").text
     assert "Wait for your turn" in agnes.ask("choose", agnes.form("pass")).text
     rook.choose("pass")
     assert van.id(ROOK) in van.tabletop.play.table.fight.acted
 
 
-def test_nothing_on_a_phone_depends_on_a_secret_sheet(van):
+def test_a_phone_says_which_real_dice_a_step_takes_once_it_may_roll(heron):
+    phone = heron.phone(JAGGER).sit()
+    assert "Real dice" not in phone.look_at(FORCE).text
+    phone.choose(FORCE)
+    heron.let_go()
+    assert "with spaces between: d6 d8 d10." in phone.part("act").text
+
+
+def test_a_phone_says_whose_dice_an_attack_takes_and_which_follow(van):
+    van.hosting.let_seats_roll(True)
+    phone = van.phone("Sister Agnes").sit()
+    form = phone.look_at(phone.actions()["Fist"], aim=van.id(GREY))
+    assert "your d6 d6, then their d6 d6. In all: 4 to hit, then 1 for damage." in form.text
+
+
+def test_a_cast_with_no_roll_is_told_and_its_qi_shows_as_held(van):
+    van.hosting.let_seats_roll(True)
+    phone = van.phone("Sister Agnes").sit()
+    assert "held" not in phone.part("figures").text
+    blessing = phone.actions()["Blessing"]
+    phone.choose(blessing, aim=van.id(ROOK))
+    assert "Blessing" in phone.part("latest").text
+    assert "32 held" in phone.part("figures").text
+    van.desk.revise("Hide", Entry, blessing, lambda e: replace(e, secret=True))
+    assert "held" not in phone.part("figures").text
+
+
+@pytest.mark.parametrize("unasked", [False, True])
+def test_nothing_on_a_phone_depends_on_a_secret_sheet(van, unasked):
+    van.hosting.let_seats_roll(unasked)
     phone, grey = van.phone(ROOK).sit(), van.id(GREY)
 
     def seen():

@@ -141,7 +141,10 @@ def test_an_fx_is_cast_in_a_fight_and_shows_on_both_phones(browsers, van):
     agnes.sees("Your move")
     agnes.tap("Blessing")
     agnes.tap("Tamsin Rook")
+    agnes.until(lambda: agnes.find("Cast") and agnes.run("return scrollY"))
     agnes.tap("Cast")
+    agnes.sees("32 held")
+    assert agnes.run("return scrollY") == 0
     rook.sees("Blessing")
     assert van.tabletop.play.actor(van.id("Sister Agnes")).state.qi_spent
 
