@@ -30,7 +30,9 @@ from paradox_desk.desk.dossier import dossier
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
+from paradox_desk.ui.play.jot_box import JotBox
 from paradox_desk.ui.rulebook.view import RulebookView
+from paradox_desk.ui.sheets.fact_words import FactWords
 
 _CONTROLS = (
     *(QAbstractButton, QAbstractScrollArea, QAbstractSlider, QAbstractSpinBox),
@@ -121,6 +123,8 @@ class Freshness:
             return []
         if isinstance(view, EntryView) and not view.is_whole:
             return []
+        if any(each._box.hasFocus() for each in view.findChildren(FactWords)):
+            return []  # A fact shows its links' markup while it is being changed.
         cause, shown = (
             (getattr(view, "id", None), desk.stored.total()),
             _reading(view, _is_being_written(view)),
@@ -154,6 +158,9 @@ class Freshness:
             fresh = type(view)(session, shown)
             fresh.begin()
             fresh.finish()
+            if hasattr(view, "beginning") and view.beginning._is_declined:  # It was started blank.
+                fresh.beginning._is_declined = True
+                fresh.beginning._refresh()
         fresh.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         fresh.setFixedSize(view.size())
         fresh.show()
@@ -181,6 +188,8 @@ def _reading(view, without_notes):
                 read(control.viewport())
             elif without_notes and view.notes.isAncestorOf(control):
                 continue
+            elif control.objectName() == "refusal" or isinstance(control.parent(), JotBox):
+                continue  # What was last refused, and a line not yet jotted, are stored nowhere.
             elif (said := _said(control)) is not None:
                 tone = control.property("tone") or ""
                 reading[_part(control, view)].append((said, control.isEnabled(), tone))
