@@ -137,6 +137,10 @@ class Trial(Venue):
 
     @property
     def play(self) -> Play:
+        return self._copy
+
+    @cached_property
+    def _copy(self) -> Play:
         play = self.tabletop.with_characters(Table(in_session=True), [self.who])
         return provided_for(play, self.who)
 

@@ -139,7 +139,7 @@ class DicePanel(QFrame):
 
     def refresh(self) -> None:
         self.choosing.catch_up()
-        self._is_stale, self._cast = False, tuple(self._host.play.table.scene.present)
+        self._caught_up()
         self._show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -159,6 +159,7 @@ class DicePanel(QFrame):
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._step(1 if key == Qt.Key.Key_Down else -1)
         elif key == Qt.Key.Key_Escape and self._find.text():
+            self.choosing.catch_up()
             self._begin_afresh()
         elif text.isdecimal() and self.real_dice.isHidden():
             self.form(Needs, "needs").type_number(text)
@@ -356,11 +357,18 @@ class DicePanel(QFrame):
             choosing.turn_to(who)
             self._begin_afresh()
 
+    def _caught_up(self) -> None:
+        self._is_stale, self._cast = False, tuple(self._host.play.table.scene.present)
+
     def _begin_afresh(self) -> None:
+        """`choosing` must have just caught up, as it does when it turns to someone."""
         self._find.clear()
         self.real_dice.clear()
-        self.refresh()
-        self._take(None)
+        self._caught_up()
+        with laid_out_after(*(self.form(QVBoxLayout, name) for name in _COLUMNS)):
+            self._show_setting()  # It finds the fallout that is to be put away.
+            self._take(None)
+        lay_out_now(self)  # Or it is painted again as each layout tells the next.
 
     def _take(self, action: Action | None) -> None:
         """A person's choice puts the last result and its fallout away."""

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
@@ -32,6 +33,8 @@ class PlaySheet(EntryView):
 
     def __init__(self, session: Session, shown: Dossier, parent: QWidget | None = None) -> None:
         super().__init__(session, shown, parent)
+        # Qt paints an opaque view twice as its tab comes forward: alone, then for its parts.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
         self._has_a_log = session.editable and is_a_players_own(session.reader)
         self._columns = self.frame(QHBoxLayout, "layout_16")
         self._side_form = Form("play_side", side := QWidget(self))
