@@ -141,6 +141,8 @@ def dossier(reader: Reader, id: str) -> Dossier | None:
         return None
     owner = _alone(reader, alone.entry.owner) if alone.entry.owner else None
     listed = reader.owned_by(id) if alone.entry.kind is Kind.CHARACTER else []
+    if not (owner or listed):
+        return alone
     owned = (_alone(reader, each.id) for each in listed)
     return replace(alone, owner=owner, owned=tuple(each for each in owned if each))
 

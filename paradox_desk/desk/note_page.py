@@ -35,7 +35,8 @@ class _Gathering:
         leads = {key: self._lead(link, found.get(key)) for key, link in links.items()}
         placed = {each.id for each in targets if isinstance(each, PlacedPicture)}
         portrait = None if placed else portrait
-        pictures = self._reader.pictures(placed | {portrait} if portrait else placed).values()
+        wanted = {portrait} if portrait else placed
+        pictures = self._reader.pictures(wanted).values() if wanted else ()
         sizes = {each.id: (each.width, each.height) for each in pictures if each.width}
         embedded = {}
         for embed in (each for each in walk(blocks) if isinstance(each, Embed)):

@@ -168,9 +168,10 @@ class Rows(Database):
         if not 0 < len(ids) <= _FEW:
             return read(ids)
         recent = self._still_true()
-        held = {id: recent[kind, id] for id in ids if (kind, id) in recent}
-        held = dict.fromkeys(ids) | held | read([id for id in ids if id not in held])
-        recent.update(((kind, id), record) for id, record in held.items())
+        held = {id: recent.get((kind, id)) for id in ids}
+        if unread := [id for id in ids if (kind, id) not in recent]:
+            held |= read(unread)
+            recent.update(((kind, id), record) for id, record in held.items())
         return {id: record for id, record in held.items() if record}
 
     def _still_true(self) -> dict[object, Any]:

@@ -193,6 +193,8 @@ class Setter:
             cursor.add(label.at(slot.left(), slot.center().y()))
             label = None
         keep = (3 if role is TextRole.SECTION else 1) * height if heading else 0
+        # Beside a label, which stands on the left, it stays with that.
+        is_turned = lines.right_to_left and not (indent and paragraph.label is not None)
         while not lines.finished:
             slot = cursor.slot(height, and_then=keep)
             left, middle = slot.left() + indent, slot.center().y()
@@ -202,8 +204,6 @@ class Setter:
                 )
                 left = max(left, slot.left() + label.width + 4)
             lines.advance(slot.right() - left)
-            # Beside a label, which stands on the left, it stays with that.
-            is_turned = lines.right_to_left and not (indent and paragraph.label is not None)
             across = partial(_across, slot, is_turned)
             if marker:
                 cursor.add(

@@ -26,7 +26,10 @@ LEADING = 1.24
 _FINENESS = 2
 # PySide drops a leading byte order mark, and a line asked for past the end crashes the process.
 _FOR_QT = str.maketrans("\n\t\ufeff\ufffe", "\N{LINE SEPARATOR} \N{WORD JOINER}\ufffd")
-_TIED = re.compile(r" (?:(?=·|[+−]?\d{1,3}[+%]?(?:[,.)]| ·|$))|(?<=\d )(?=(?:Qi|Cool|Health|m)\b))")
+_TIED = re.compile(
+    r" (?=[·+−\dQCHm])"  # What can follow, which spares trying the rest at every space.
+    r"(?:(?=·|[+−]?\d{1,3}[+%]?(?:[,.)]| ·|$))|(?<=\d )(?=(?:Qi|Cool|Health|m)\b))"
+)
 """A space before a joint, before a figure that ends a phrase, or between a figure and its unit."""
 _UNLIMITED = 1e5
 _MARKER, _GREY_MARKER = "#d3f2c4", "#e4e4e4"

@@ -62,9 +62,9 @@ def card_of(dossier: Dossier, reader: Reader) -> Card:
             notes = notes[1:]
         elif not dossier.build:
             card = replace(card, picture=None)
-    if not (card.picture or placed or dossier.build):
+    if not (card.picture or placed or dossier.build) and (open_map := outline.open_map):
         # On a small card, a map with a part covered looks like a misprint.
-        card = replace(card, picture=outline.open_map)
+        card = replace(card, picture=open_map)
     facts = tuple(particulars(outline, briefly=dossier.agent is not None))
     if dossier.actor:
         parts = [(*card.blocks, *notes, *facts)]

@@ -36,7 +36,8 @@ def prose(text: str, reader: Reader, id: str = "", *, linked: bool = False) -> I
     If `linked`, the words of each link say where it leads.
     """
     page = page_of(reader, id, text)
-    return _Prose(page, reader, reader.pictures(page.sizes), Secrecy(), linked).blocks(page.blocks)
+    pictures = reader.pictures(page.sizes) if page.sizes else {}
+    return _Prose(page, reader, pictures, Secrecy(), linked).blocks(page.blocks)
 
 
 def place_of(id: str, heading: str = "") -> str:
@@ -192,8 +193,10 @@ class _Prose:
 
 
 def _trimmed(text: Text) -> Text:
-    if not unstyled(text).strip():
+    if not (whole := unstyled(text)).strip():
         return ()
+    if text[0].text and text[-1].text and whole == whole.strip():
+        return text
     said = [place for place, span in enumerate(text) if span.text.strip()]
     spans = list(text[said[0] : said[-1] + 1])
     spans[0] = replace(spans[0], text=spans[0].text.lstrip("\n"))
