@@ -10,7 +10,7 @@ from paradox_desk import __version__
 @pytest.fixture
 def opened(monkeypatch):
     paths = []
-    window = SimpleNamespace(run=lambda _app, _splash, path: paths.append(path) or 3)
+    window = SimpleNamespace(run=lambda _app, _splash, *given: paths.append(given) or 3)
     monkeypatch.setitem(sys.modules, "paradox_desk.ui.app", window)
     application = SimpleNamespace(Application=lambda: SimpleNamespace(show_splash=lambda: None))
     monkeypatch.setitem(sys.modules, "paradox_desk.ui.application", application)
@@ -24,7 +24,7 @@ def test_help_lists_the_commands_and_version_gives_the_release(cli):
 
 def test_no_command_opens_the_window_and_returns_its_status(cli, opened):
     assert [cli.run("")[0], cli.run("", "My Game.pdesk")[0]] == [3, 3]
-    assert opened == [None, Path("My Game.pdesk")]
+    assert opened == [(None, None), (Path("My Game.pdesk"), None)]
 
 
 @pytest.mark.parametrize(

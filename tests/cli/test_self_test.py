@@ -44,6 +44,8 @@ def test_passes_with_no_display_or_network_and_finds_new_views_and_dialogs(self_
     assert {"new", "roll", "cards", "export", "import"} <= set(re.findall(r"\w+", done.stdout))
     assert {"Oracle of Empty", "Omen read"} <= set(done.stdout.splitlines())
     assert "NETWORK" not in done.stdout
+    # In each of its two campaigns, it invites phones and fetches one file from itself.
+    assert re.findall("ADDRESSED (.+)", done.stdout) == ["socket.bind", "socket.connect"] * 2
     assert done.stdout.endswith("passed its self-test.\n")
 
 
