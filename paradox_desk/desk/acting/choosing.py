@@ -38,11 +38,9 @@ class Nobody(Trial):
 
     def __init__(self, tabletop: Tabletop, who: str) -> None:
         super().__init__(tabletop, who)
-        if not tabletop.character(who):
-            self.says = ""
+        self.is_marked = tabletop.character(who) is not None
 
-    @property
-    def play(self) -> Play:
+    def _set_up(self) -> Play:
         return Play(Table(in_session=True), self.tabletop.reader.rulebook)
 
     def actions(self) -> list[Action]:

@@ -25,8 +25,8 @@ from paradox_desk.store.edits import Edit
 class Venue:
     """The running scene, where everything counts."""
 
-    says = ""
-    """What a person should know about rolling here."""
+    is_marked = False
+    """Whether rolls here are shown and logged as trials. A free roll is not."""
 
     def __init__(self, tabletop: Tabletop, who: str) -> None:
         self.tabletop, self.who = tabletop, who
@@ -133,7 +133,7 @@ class Away(Venue):
 class Trial(Venue):
     """A roll on a copy of the character, among stand-ins. Only its dice are logged."""
 
-    says = "A trial: it spends nothing and begins nothing."
+    is_marked = True
 
     @property
     def play(self) -> Play:
@@ -141,14 +141,18 @@ class Trial(Venue):
 
     @cached_property
     def _copy(self) -> Play:
+        return self._set_up()
+
+    def _set_up(self) -> Play:
         play = self.tabletop.with_characters(Table(in_session=True), [self.who])
         return provided_for(play, self.who)
 
     def make(self, move: Move, real_dice: Sequence[int] = ()) -> tuple[Event, ...]:
         desk = self.tabletop.desk
         _, events = advance(self.play, ToItsDice(move), DiceSource(desk.random, real_dice))
-        is_marked = bool(self.says)
-        events = tuple(replace(e, trial=is_marked) if isinstance(e, Rolled) else e for e in events)
+        events = tuple(
+            replace(e, trial=self.is_marked) if isinstance(e, Rolled) else e for e in events
+        )
         rolled = tuple(each for each in events if isinstance(each, Rolled))
         if rolled and not desk.campaign.read_only:
             desk.apply(Edit("Trial Roll", events=rolled))
@@ -158,8 +162,7 @@ class Trial(Venue):
 class LibraryTrial(Trial):
     """An FX that nobody holds, cast by an ordinary person. `who` is the FX's id."""
 
-    @property
-    def play(self) -> Play:
+    def _set_up(self) -> Play:
         held, rulebook = self.tabletop.character(self.who), self.tabletop.reader.rulebook
         if not (held and held.fx):
             raise Refusal("That FX is no longer there.")

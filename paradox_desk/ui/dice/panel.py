@@ -250,14 +250,13 @@ class DicePanel(QFrame):
     def _show_setting(self) -> None:
         """The turn, who acts and where, and how far their step has come."""
         form, choosing = self.form, self.choosing
-        play, says = choosing.venue.play, choosing.venue.says
+        play = choosing.venue.play
         form(TurnStrip, "turn").show_turn(*choosing.turn())
         form(WhoChoice, "who").show_who(choosing.who)
-        form(QLabel, "venue").setText(says)
         is_seated = self._host.play.table.scene.role_of(choosing.who) is not None
         can_play = is_seated or (bool(choosing.who) and is_a_players_own(self._session.reader))
         form(QPushButton, "end_trial").setVisible(choosing.wants_a_trial and can_play)
-        form(QWidget, "trial").setVisible(bool(says))
+        form(QWidget, "trial").setVisible(choosing.venue.is_marked)
         step = play.table.sequence.step
         is_paradox = not (choosing.is_a_trial or choosing.who in play.actors) or bool(
             step and step.stage < Stage.FALLOUT
