@@ -98,7 +98,7 @@ def export(
         write_document(document_of(selection, progress), out, progress)
         return
     if form is Format.SITE:
-        from paradox_desk.publish.site.document import write_site
+        from paradox_desk.publish.site.one_file import write_site
 
         write_site(reader, selection.ids, out, progress, whole=selection.whole)
         return

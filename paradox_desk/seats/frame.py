@@ -3,8 +3,8 @@
 from functools import cache
 
 from paradox_desk.assets import RESOURCES
-from paradox_desk.publish.site.document import inlined
-from paradox_desk.publish.site.markup import Content, Html, html, icon, tag
+from paradox_desk.publish.site import document
+from paradox_desk.publish.site.markup import Content, Html, icon, tag
 from paradox_desk.seats.choices import LONGEST_WORDS
 
 _TABS = {
@@ -16,16 +16,11 @@ _TABS = {
 
 
 @cache
-def styles() -> str:
-    """The site's, and then the seat's own."""
-    sheets = RESOURCES / "site" / "site.css", RESOURCES / "seats" / "seat.css"
+def files() -> dict[str, str]:
+    """By address, the styles and scripts, which are the same for everyone."""
     icons = (each.stem for each in (RESOURCES / "icons").glob("*.svg"))
-    return "".join((*(each.read_text(encoding="utf-8") for each in sheets), *inlined(icons)))
-
-
-@cache
-def script() -> str:
-    return (RESOURCES / "seats" / "seat.js").read_text(encoding="utf-8")
+    own = {f"/{e.name}": e.read_text(encoding="utf-8") for e in (RESOURCES / "seats").iterdir()}
+    return own | {"/site.css": document.styles(icons), "/site.js": document.script()}
 
 
 def door(name: str) -> Html:
@@ -61,7 +56,6 @@ def seated(name: str) -> Html:
         tag("form.buttons", jot, tag("button.go", "Jot"), id="jot", autocomplete="off"),
         tag("div", id="lines"),
     )
-    world = tag("p.nothing", "Gathering all that you know…"), tag("iframe", title="The world")
     return _page(
         name,
         tag("script", src="/seat.js", defer=True),
@@ -73,7 +67,7 @@ def seated(name: str) -> Html:
             tag("main", play, id="play"),
             tag("main", id="cards", hidden=True),
             tag("main", log, id="log", hidden=True),
-            tag("main", world, id="world", hidden=True),
+            tag("main", tag("iframe", title="The world"), id="world", hidden=True),
             tag("p", id="told", role="alert", hidden=True),
         ),
     )
@@ -87,14 +81,5 @@ def _notice(title: str, under: Content, head: Content = None) -> Html:
 
 
 def _page(title: str, more: Content, body: Html) -> Html:
-    head = tag(
-        "head",
-        tag("meta", charset="utf-8"),
-        Html('<meta name="viewport" content="width=device-width, initial-scale=1">'),
-        Html('<meta name="color-scheme" content="light dark">'),
-        tag("title", title),
-        tag("link", rel="icon", href="data:,"),
-        tag("link", rel="stylesheet", href="/seat.css"),
-        more,
-    )
-    return html(Html("<!DOCTYPE html>\n"), tag("html", head, body, lang="en"))
+    sheets = (tag("link", rel="stylesheet", href=each) for each in ("/site.css", "/seat.css"))
+    return document.whole_page(title, (sheets, more), body)

@@ -4,17 +4,18 @@ All of it belongs to the window's thread.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.pictures.web_copies import web_copy
 from paradox_desk.seats import acting_page, table_page
 from paradox_desk.seats.choices import PhoneChoices, SentForm
 from paradox_desk.seats.holders import PhoneSeat, SeatHolders
+from paradox_desk.seats.world import world_page
 from paradox_desk.store.edits import Applied
 from paradox_desk.text import readable
 
-_PICTURE_SIDE, _PICTURE_BYTES = 480, 60_000
+_MOST_PAGES_KEPT = 12
 
 
 class Hosting:
@@ -28,7 +29,8 @@ class Hosting:
         self.said: Callable[[str], None] = lambda _: None
         self.edition = 0
         self._shared: dict[str, str] = {}
-        self._pictures: dict[str, bytes] = {}
+        self.world = lru_cache(_MOST_PAGES_KEPT)(self._world)
+        """Pages are kept until a change, since many phones may be showing the same one."""
         self._sheets = self.players.edition
         self.holders.follow(self.players.party)
         desk.listeners.insert(0, self._stored)  # Before any view asks what is waiting.
@@ -73,26 +75,22 @@ class Hosting:
         return {
             "number": self.choices.number(who),
             "edition": self.edition,
+            "world": self._sheets,
             "due": choice.is_let_go if choice else venue.is_due,
             "parts": self._shared | own,
         }
 
-    def picture(self, id: str) -> bytes | None:
-        picture = self.players.reader.pictures([id]).get(id)
-        if not (picture and picture.width):
-            return None
-        if id not in self._pictures:
-            size = picture.size_within(_PICTURE_SIDE, _PICTURE_SIDE)
-            self._pictures[id] = web_copy(picture.thumbnail(*size), _PICTURE_BYTES)
-        return self._pictures[id]
+    def _world(self, anchor: str, words: str) -> str:
+        return world_page(self.players.reader, anchor, words)
 
     def _stored(self, applied: Applied) -> None:
         self.edition += 1
         self._shared = {}
+        self.world.cache_clear()
         self.choices.catch_up(applied.edit.events)
         self._tell()
         if self._sheets != self.players.edition:
-            self._sheets, self._pictures = self.players.edition, {}
+            self._sheets = self.players.edition
             self.holders.follow(self.players.party)
 
     def _tell(self) -> None:

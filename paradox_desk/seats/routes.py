@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from threading import Event
 from typing import Any, TypeVar, cast
 from urllib.parse import parse_qs
@@ -31,7 +31,7 @@ from paradox_desk.seats.choices import SentForm
 from paradox_desk.seats.guard import MOST_CHOICES, MOST_READS, Pace
 from paradox_desk.seats.holders import PhoneSeat, new_key
 from paradox_desk.seats.hosting import Hosting
-from paradox_desk.seats.site_copy import SiteCopy
+from paradox_desk.seats.pictures import SHAPES, file_of, shown_picture
 from paradox_desk.store.error_log import log_error
 from paradox_desk.store.file.connection import Unusable
 
@@ -42,7 +42,8 @@ OnTheWindow = Callable[[Callable[[], Any]], Future[Any]]
 _COOKIE, _KEY, _A_YEAR = "phone", re.compile(r"[\w-]{24}", re.ASCII), 365 * 24 * 3600
 _PATIENCE, _HEARTBEAT = 10, 5
 """In seconds."""
-_MOST_STREAMS, _MOST_FIELDS = 4, 500
+_MOST_STREAMS, _MOST_FIELDS, _MOST_PICTURES_KEPT = 4, 500, 64
+_KEPT = {"Cache-Control": "private, max-age=600"}
 _DEAD_LINK = 404, "This link leads to no seat. Ask the Narrator for a new one."
 
 
@@ -53,20 +54,19 @@ class SeatRoutes:
         self._hosting, self._on_the_window = hosting, on_the_window
         self.stopping, self.has_been_reached = Event(), False
         self.choosing, self.reading = Pace(MOST_CHOICES), Pace(MOST_READS)
-        self._site = SiteCopy(hosting.desk.campaign.path, self.stopping)
+        self._file_of = lru_cache(_MOST_PICTURES_KEPT)(lambda it, shape, key: file_of(it, shape))
         self._news, self._changes, self._streams = asyncio.Event(), 0, Counter[str]()
         self._turns = defaultdict[object, asyncio.Lock](asyncio.Lock)
         choices = hosting.choices
         self.routes = [
-            Route("/seat.css", self._styles),
-            Route("/seat.js", self._script),
+            *(Route(address, self._file) for address in frame.files()),
             Route("/{link}/", self._page),
             Route("/{link}/take", self._take, methods=["POST"]),
             Route("/{link}/state", self._state),
             Route("/{link}/changes", self._stream),
             Route("/{link}/cards", self._cards),
-            Route("/{link}/picture/{id}", self._picture),
-            Route("/{link}/world", self._world),
+            Route("/{link}/picture/{shape}/{id}", self._picture),
+            Route("/{link}/world/{anchor}", self._world),
             Route("/{link}/choose", partial(self._send, choices.choose), methods=["POST"]),
             Route("/{link}/withdraw", partial(self._send, choices.withdraw), methods=["POST"]),
             Route("/{link}/jot", partial(self._send, choices.jot), methods=["POST"]),
@@ -82,11 +82,9 @@ class SeatRoutes:
         self._news.set()
         self._news = asyncio.Event()
 
-    async def _styles(self, request: Request) -> Response:
-        return Response(frame.styles(), media_type="text/css")
-
-    async def _script(self, request: Request) -> Response:
-        return Response(frame.script(), media_type="text/javascript")
+    async def _file(self, request: Request) -> Response:
+        kind = "text/css" if request.url.path.endswith(".css") else "text/javascript"
+        return Response(frame.files()[request.url.path], headers=_KEPT, media_type=kind)
 
     async def _page(self, request: Request) -> Response:
         """The phone gets its key here, so that two taps on Take This Seat are one phone's."""
@@ -119,19 +117,19 @@ class SeatRoutes:
         return HTMLResponse(await self._ask(request, lambda e: table_page.own_cards(reader, e.who)))
 
     async def _picture(self, request: Request) -> Response:
-        data = await self._ask(request, lambda _: self._hosting.picture(request.path_params["id"]))
-        if data is None:
+        """A page may have a hundred, so their pace is not limited. They are made off the window."""
+        reader, (_, shape, id) = self._hosting.players.reader, request.path_params.values()
+        picture = await self._ask(request, lambda _: shown_picture(reader, id), paced=False)
+        if picture is None or shape not in SHAPES:
             raise HTTPException(404, "There is no such picture.")
-        headers = {"Cache-Control": "private, max-age=60"}
-        return Response(data, headers=headers, media_type="image/webp")
+        async with self._turns[self._file_of]:
+            data = await asyncio.to_thread(self._file_of, picture, shape, picture.key)
+        return Response(data, headers=_KEPT, media_type="image/webp")
 
     async def _world(self, request: Request) -> Response:
-        """The site's own page says what it may load."""
-        edition = await self._ask(request, lambda _: self._hosting.edition)
-        async with self._turns[self._site]:
-            page = await asyncio.to_thread(self._site.as_of, edition)
-        self._seat(request)
-        return HTMLResponse(page, headers={"Content-Security-Policy": "frame-ancestors 'self'"})
+        asked = request.path_params["anchor"], request.query_params.get("words", "").strip()
+        page = await self._ask(request, lambda _: self._hosting.world(*asked))
+        return HTMLResponse(page.encode(errors="replace"))
 
     async def _send(self, do: Callable[[str, SentForm], None], request: Request) -> Response:
         sent = _form(await request.body())
@@ -168,12 +166,18 @@ class SeatRoutes:
         return seat
 
     async def _ask(
-        self, request: Request, work: Callable[[PhoneSeat], T], *, seated: bool = True
+        self,
+        request: Request,
+        work: Callable[[PhoneSeat], T],
+        *,
+        seated: bool = True,
+        paced: bool = True,
     ) -> T:
         """A phone has one request at a time with the window, which checks its seat again."""
         seat = self._seat(request, seated=seated)
         caller = seat.who, seat.is_held_by(_phone(request))
-        (self.choosing if request.method == "POST" else self.reading).require(caller)
+        if paced:
+            (self.choosing if request.method == "POST" else self.reading).require(caller)
         try:
             async with asyncio.timeout(_PATIENCE), self._turns[caller]:
                 done = self._on_the_window(lambda: work(self._seat(request, seated=seated)))

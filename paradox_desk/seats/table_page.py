@@ -11,6 +11,7 @@ from paradox_desk.publish.site import cards
 from paradox_desk.publish.site.markup import Html, html, icon, joined, part, tag, unless_empty
 from paradox_desk.rules.events import CastChanged, Event, Rolled, SceneBegan, StepRolled, TestRolled
 from paradox_desk.rules.table.machine import Play
+from paradox_desk.seats.pictures import address_of, shown_picture
 from paradox_desk.store.reader import Reader
 from paradox_desk.text import HIDDEN, readable
 
@@ -65,13 +66,14 @@ def _gauge(figure: CardFigure) -> Html:
     return tag(f"p.gauge.{figure.tone}", figure.text, style=share)
 
 
-def _picture(players: Tabletop, id: str) -> str | None:
+def _picture(players: Tabletop, id: str, shape: str) -> str | None:
     held = players.character(id)
-    return f"picture/{held.entry.picture}" if held and held.entry.picture else None
+    picture = shown_picture(players.reader, held.entry.picture) if held else None
+    return address_of(picture, shape) if picture else None
 
 
 def _face(players: Tabletop, id: str) -> Html:
-    if source := _picture(players, id):
+    if source := _picture(players, id, "face"):
         return tag("img.face", src=source, alt="")
     held = players.character(id)
     return tag("span.face", icon(held.entry.kind if held else "character"))
@@ -92,7 +94,7 @@ def _scene(players: Tabletop) -> Html:
     title, agenda = (
         readable(e.text) if e.text != HIDDEN else "" for e in (scene.title, scene.agenda)
     )
-    picture = _picture(players, scene.title.sheet) if scene.title.sheet else None
+    picture = _picture(players, scene.title.sheet, "glimpse") if scene.title.sheet else None
     when = joined((table.date, f"Turn {table.fight.turn}" if table.fight else ""))
     return part(
         "The scene",

@@ -145,7 +145,10 @@ class Reader:
         if around is None:
             every = [id for page in self.browse.id_pages() for id in page]
             return self.ties_from(every, with_links=with_links)
-        return self._ties([around], incoming=True, with_links=with_links)
+        return self.ties_with([around], with_links=with_links)
+
+    def ties_with(self, ids: Sequence[str], *, with_links: bool = True) -> list[Tie]:
+        return self._ties(ids, incoming=True, with_links=with_links)
 
     def ties_from(self, ids: Sequence[str], *, with_links: bool = True) -> list[Tie]:
         return self._ties(ids, incoming=False, with_links=with_links)

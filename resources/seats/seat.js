@@ -6,13 +6,15 @@ const DOUBLE_TAP = 450;
 const byId = (id) => document.getElementById(id);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const act = byId("act");
+const world = byId("world").firstChild;
 const shown = {};
 const loaded = {};
 let state = {};
 let tab = "play";
 let picked = null;
-let stream, lastChange, toldTimer;
+let stream, lastChange, toldTimer, worldTimer;
 let heard = 0;
+let worldLag = 1000;
 let tappedAt = -Infinity;
 let isSending = false;
 let isFetching = false;
@@ -90,22 +92,34 @@ function show(now, wasPicked) {
   document.body.classList.toggle("due", now.due);
   if (tab === "play" && (wasPicked || isNewlyDue)) act.scrollIntoView({ block: "nearest" });
   if (isNewlyDue && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
-  if (tab === "cards") load();
+  load();
 }
 
-// The cards follow every change. The world is fetched when its tab is opened, to keep one's place.
+// The cards and the world follow changes while their tab is open.
 async function load() {
-  const wanted = tab;
-  if (loaded[wanted] === state.edition) return;
-  loaded[wanted] = state.edition;
-  if (wanted === "world") {
-    const frame = byId("world").lastChild;
-    frame.replaceWith(Object.assign(frame.cloneNode(), { src: "world" }));
-  } else if (wanted === "cards") {
+  if (tab === "cards" && loaded.cards !== state.edition) {
+    loaded.cards = state.edition;
     const reply = await ask("cards").catch(() => ({}));
     if (reply.ok) put("cards", reply.text);
     else delete loaded.cards;
+  } else if (tab === "world" && loaded.world !== state.world) {
+    loaded.world = state.world;
+    if (!world.src) world.src = "world/start";
+    else worldTimer ??= setTimeout(checkWorld, worldLag);
   }
+}
+
+// To keep one's place, a page is loaded again only if it has changed.
+async function checkWorld() {
+  worldTimer = null;
+  const page = world.contentDocument;
+  const digest = page?.body?.dataset.served;
+  if (!digest) return void (world.src = "world/start");
+  const began = performance.now();
+  const reply = await ask(page.location.href).catch(() => ({}));
+  worldLag = 1000 + 20 * (performance.now() - began); // A slow page must not hold up the Narrator.
+  if (!reply.ok) delete loaded.world;
+  else if (page === world.contentDocument && !reply.text.includes(digest)) page.location.reload();
 }
 
 function open(name) {
@@ -115,6 +129,7 @@ function open(name) {
     each.setAttribute("aria-current", each.dataset.tab === name);
   }
   scrollTo(0, 0);
+  delete loaded.world; // A jot changes the timeline, and the desk may have been started again.
   load();
 }
 

@@ -1,9 +1,11 @@
 // Shows one page at a time, searches them, and moves the maps. It never makes markup from text.
 // FOLDING, which is written above it, holds the tables of text/folding.py.
+// A phone's seat is served one page at a time, by its anchor, and the desk does its searching.
 document.documentElement.classList.add("paged");
 
 const one = (selector, within = document) => within.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const isServed = () => "served" in document.body.dataset;
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 function make(name, ...contents) {
@@ -77,11 +79,16 @@ function show(sought) {
   if (found) found.scrollIntoView({ block: "center", inline: "center" });
   else if (target === page || isPin) scrollTo(0, 0);
   else target.scrollIntoView();
-  if (page.id === "search") one("input", page).focus();
+  if (page.dataset.tab === "search" && !one(".row", page)) one("input", page).focus();
   else if (location.hash) focusOn(found ?? (target === page ? heading : target));
 }
 
 function go(hash, link) {
+  if (isServed() && !document.getElementById(hash.slice(1))) {
+    remember();
+    location.assign(location.pathname.endsWith(`/${hash.slice(1)}`) ? hash.slice(1) : hash.slice(1) + hash);
+    return;
+  }
   if (hash === location.hash) {
     left.delete(visit);
     history.replaceState(null, "");
@@ -118,6 +125,8 @@ function follow(event) {
     go(link.hash, link);
   } else if (event.target.matches("img[tabindex]")) {
     enlarge(event.target);
+  } else if (tag && isServed()) {
+    location.assign(`search?${new URLSearchParams({ words: tag.textContent })}`);
   } else if (tag && one("#search")) {
     one("#search input").value = tag.textContent;
     search();

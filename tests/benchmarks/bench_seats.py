@@ -6,11 +6,12 @@ The phones are another process, which speaks HTTP as their script does. No page 
 import json
 import multiprocessing
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http.client import HTTPConnection
 from itertools import cycle
 from pathlib import Path
 from statistics import median
-from threading import Barrier, Event
+from threading import Barrier
 from time import perf_counter, sleep
 from urllib.parse import urlencode, urlsplit
 
@@ -19,10 +20,11 @@ from PySide6.QtCore import QEventLoop, QTimer
 from paradox_desk.desk.entries.editing import duplicate
 from paradox_desk.desk.play import seating
 from paradox_desk.rules.rolls.steps import prepare
-from paradox_desk.seats.site_copy import SiteCopy
+from paradox_desk.seats.world import world_page
 from paradox_desk.store.edits import Edit
+from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.table.view import TableView
-from tests.benchmarks.campaigns import large_campaign, painted, window_on
+from tests.benchmarks.campaigns import WORDS, large_campaign, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds, percentile
 from tests.free_rolls import roll_step
 
@@ -132,7 +134,24 @@ def figures():
         baseline = f"{tap:.0f} ms. The desk's own roll: {roll:.0f} ms, median {median(own):.0f}"
         yield Figure(name, tap / roll, 5, "×", baseline)
         yield Figure("Memory added by hosting", 100 * added / before, 25, "%", f"{before:.0f} MB")
-        world = SiteCopy(desk.campaign.path, Event())
-        took = milliseconds(lambda: world.as_of(0)) / 1000
-        added = 100 * (_megabytes() - before) / before
-        yield Figure("The same, once a phone has opened World", added, 25, "%", f"in {took:.0f} s")
+        yield from _world(phones.hosting, before)
+
+
+def _world(hosting, megabytes_before):
+    """Each page is written afresh, as it is after a change."""
+    reader = hosting.players.reader
+    notes = (f"e{each.id.encode().hex()}" for each in reader.listing([Kind.NOTE], RUNS))
+    entry = None
+    for name, goal, asked in (
+        ("An entry", 100, [(each, "") for each in notes]),
+        ("A search", 250, [("search", each) for each in WORDS[:RUNS]]),
+        ("A list of 60", 1000, [("in-note--60", "")] * 5),
+        *((f"The {e} tab", 1000, [(e, "")] * 5) for e in ("start", "world", "timeline")),
+    ):
+        took = percentile([milliseconds(partial(world_page, reader, *each)) for each in asked])
+        entry = entry or took
+        yield Figure(
+            f"{name} of a phone's World", took, goal, "ms", f"{took / entry:.1f} × an entry"
+        )
+    added = 100 * (_megabytes() - megabytes_before) / megabytes_before
+    yield Figure("Memory added by hosting, after all those", added, 25, "%")

@@ -6,6 +6,7 @@ They run in Chromium. For WebKit: PHONES=webkit xvfb-run -a pytest tests/seats/t
 import os
 import shutil
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 
 import pytest
 from selenium import webdriver
@@ -13,8 +14,10 @@ from selenium.common import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.entries.editing import set_secret
 from paradox_desk.desk.play import seating
 from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
+from paradox_desk.store.records.entries import Entry, Fact
 from tests.publish.site.browser import MISSING, PHONE, chromium
 from tests.seats.phones import Room
 from tests.seats.test_acting import FORCE, WINS, rolls, until_it_is_the_turn_of
@@ -85,6 +88,14 @@ class Player:
         twice = "const [it] = arguments; it.click(); it.click(); return true"
         self.until(lambda: (it := self.find(words)) and self.run(twice, it))
 
+    def follow(self, words):
+        def click():
+            link = self.browser.find_element("partial link text", words)
+            self.run("arguments[0].scrollIntoView({block: 'center'})", link)
+            link.click()
+
+        self.until(lambda: not click())
+
     def type(self, field, words):
         self.until(lambda: not self.browser.find_element("name", field).send_keys(words))
 
@@ -128,8 +139,25 @@ def test_a_step_is_sidestepped_on_another_phone_and_a_double_tap_rolls_once(brow
     jagger.sees("Agent Okoro: <b>Ouch</b>")
     okoro.tap("Cards")
     okoro.sees("Never Here")
-    okoro.tap("World")
-    okoro.until(lambda: okoro.run("return !!frames[0].document.querySelector('.paged .page.open')"))
+
+
+def test_the_world_is_searched_and_follows_the_narrator(browsers, heron):
+    jagger, pavel = Player(browsers[0], heron, "Agent Jagger"), heron.id("Pavel")
+    jagger.tap("World")
+    jagger.until(lambda: not jagger.browser.switch_to.frame(0))
+    jagger.follow("Search")
+    jagger.type("words", "pavel\n")
+    jagger.follow("Pavel")
+    jagger.sees("Mentioned in")
+    heron.desk.revise("Edit", Entry, pavel, lambda e: replace(e, facts=(Fact("Owns a zeppelin"),)))
+    jagger.sees("Owns a zeppelin")
+    set_secret(heron.desk, [pavel], True)
+    jagger.sees("Not here")
+    jagger.until(lambda: not jagger.run("history.back()"))
+    jagger.sees("Nothing has all of those words")
+    jagger.follow("Maps")
+    jagger.follow("pins")
+    jagger.until(lambda: jagger.run("return document.querySelector('.stage img')?.naturalWidth"))
 
 
 def test_an_fx_is_cast_in_a_fight_and_shows_on_both_phones(browsers, van):

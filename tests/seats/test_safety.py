@@ -18,7 +18,7 @@ from paradox_desk.store.records.kinds import Kind
 from tests.seats.phones import Room
 
 JAGGER = "Agent Jagger"
-READS = "state", "changes", "cards", "world", "picture/any"
+READS = "state", "changes", "cards", "world/start", "picture/face/any"
 WRITES = "choose", "withdraw", "jot"
 
 

@@ -1,23 +1,23 @@
 """Every route, on a campaign with a marker in every secret place."""
 
 from base64 import b64decode
-from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
 from paradox_desk.desk.play import seating
-from paradox_desk.desk.play.jots import jot
 from paradox_desk.rules.paradigm.turn_order import BeginFight
 from paradox_desk.rules.paradox.stepping import Withdraw
 from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
 from paradox_desk.rules.play.gauges import Adjust, Gauge
 from paradox_desk.rules.table.state import Game
-from paradox_desk.seats.site_copy import SiteCopy
-from paradox_desk.store.records.entries import Entry, Fact
+from paradox_desk.seats import frame
+from paradox_desk.seats.pictures import SHAPES
 from paradox_desk.store.records.kinds import Kind
 from tests import markers
 from tests.publish.site.sites import ENCODED
+from tests.seats.crawling import every_page, pictures_on
 from tests.seats.phones import Room
 
 
@@ -28,6 +28,20 @@ def look_at_everything(phone):
         phone.ask("choose", phone.form(key))
         phone.state()
         phone.ask("withdraw", phone.form(""))
+
+
+def look_round_the_world(phone, every_entry):
+    """By its links, and by guessing at the addresses of all that the Narrator has."""
+    pages = every_page(lambda anchor: phone.ask(f"world/{anchor}").text)
+    assert {phone.ask(each).status for each in pictures_on(pages)} == {200}
+    for each, page in product(every_entry, "em"):
+        phone.ask(f"world/{page}{each.id.encode().hex()}")
+    phone.ask("world/search?words=open")
+    assert "Nothing has" in phone.ask(f"world/search?words={markers.MARK[:-1]}").text
+    for shape in SHAPES:
+        assert phone.ask(f"picture/{shape}/{markers.OPEN_PICTURE.id}").status == 200
+        phone.ask(f"picture/{shape}/{markers.MAP_PICTURE.id}")
+        assert phone.ask(f"picture/{shape}/{markers.SECRET_PICTURE.id}").status == 404
 
 
 def assert_nothing_leaked(phone):
@@ -53,12 +67,10 @@ def test_no_route_gives_a_secret_away(desk, seed):
         if not tabletop.play.table.scene.role_of(id):
             seating.add(tabletop, id)
     phones = {each.who: room.phone(each.who).sit() for each in room.hosting.holders.seats}
+    look_round_the_world(next(iter(phones.values())), desk.current().listing())
     for who, phone in phones.items():
-        for path in ("", "/seat.css", "/seat.js", "changes", "cards", "world"):
+        for path in ("", *frame.files(), "changes", "cards"):
             assert phone.ask(path).status == 200
-        assert phone.ask(f"picture/{markers.OPEN_PICTURE.id}").status == 200
-        phone.ask(f"picture/{markers.MAP_PICTURE.id}")
-        assert phone.ask(f"picture/{markers.SECRET_PICTURE.id}").status == 404
         phone.ask("jot", {"words": "open"})
         look_at_everything(phone)
         if who in tabletop.play.agents:
@@ -89,23 +101,3 @@ def test_a_secret_step_is_answered_without_being_named(heron):
     assert "Let It Stand" in phone.actions()
     look_at_everything(phone)
     assert not any(step.ref.name in e.text or step.key in e.text for _, e in phone.heard)
-
-
-def test_the_world_loses_at_once_what_is_concealed(room):
-    phone, pavel = room.phone("Agent Jagger").sit(), room.id("Pavel")
-    room.desk.revise("Edit", Entry, pavel, lambda e: replace(e, facts=(Fact("Owns a zeppelin"),)))
-    assert "zeppelin" in phone.ask("world").text
-    room.desk.revise("Hide", Entry, pavel, lambda e: replace(e, secret=True))
-    assert "zeppelin" not in phone.ask("world").text
-
-
-def test_the_desk_can_write_while_the_world_is_gathered(sample_desk):
-    class Interrupting:
-        """The site asks whether to stop as it goes along."""
-
-        def is_set(self):
-            jot(sample_desk, "Meanwhile")
-
-    before = sample_desk.current().log.last_number()
-    assert b"Pavel" in SiteCopy(sample_desk.campaign.path, Interrupting()).as_of(0)
-    assert sample_desk.current().log.last_number() > before + 1

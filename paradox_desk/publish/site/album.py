@@ -1,87 +1,32 @@
-"""The site's pictures. Each is in the file once, and together they fit in an email."""
+"""What the pages ask of a site's pictures."""
 
-from base64 import b64encode
-from collections.abc import Collection, Mapping
-from math import prod
+from abc import ABC, abstractmethod
 
-from paradox_desk.base.progress import Progress
 from paradox_desk.pictures.thumbnails import Size
-from paradox_desk.publish.site.markup import Html, html, tag
-from paradox_desk.store.records.pictures import Picture
+from paradox_desk.publish.site.as_needed import AsNeeded
+from paradox_desk.publish.site.markup import Html
 
-MOST_BYTES = 17_000_000
-"""Of the whole page. An email takes 25 MB, and a file grows by over a third in one."""
-_LEAST_SHARE = 0.25
-"""Of that, for the pictures, however long the text is."""
-_PICTURE_SIDE, _MAP_SIDE = 1280, 3200
-_FACE, _GLIMPSE = (288, 288), (720, 480)
-_CROPS_SHARE = 4
-"""A crop may take one part in this many of its picture's bytes."""
+PICTURE_SIDE, MAP_SIDE = 1280, 3200
+FACE, GLIMPSE = (288, 288), (720, 480)
 
 
-class Album:
+class Album(ABC):
     """A portrait also has a square crop for lists, and a map a wide one. Styles show those."""
 
-    def __init__(
-        self,
-        pictures: Mapping[str, Picture],
-        portraits: Collection[str],
-        maps: Collection[str],
-        text_bytes: int,
-        progress: Progress,
-    ) -> None:
-        self._numbers = {id: number for number, id in enumerate(pictures, 1)}
-        self._files: dict[str, bytes] = {}
-        self._crops: dict[str, bytes] = {}
-        self._placed: set[str] = set()
-        sides = {id: _MAP_SIDE if id in maps else _PICTURE_SIDE for id in pictures}
-        self.sizes = {id: pictures[id].size_within(side, side) for id, side in sides.items()}
-        # Base64 takes four bytes for every three.
-        room = max(MOST_BYTES - text_bytes, int(MOST_BYTES * _LEAST_SHARE)) * 3 // 4
-        area = sum(map(prod, self.sizes.values()))
-        # The small ones go first, so that what they do not need is left for the large.
-        for done, (id, size) in enumerate(sorted(self.sizes.items(), key=lambda e: prod(e[1]))):
-            progress("Scaling the pictures", done, len(pictures))
-            crops = {self.face(id): _FACE} if id in portraits else {}
-            crops |= {self.glimpse(id): _GLIMPSE} if id in maps else {}
-            room -= self._take(pictures[id], crops, room * prod(size) // area)
-            area -= prod(size)
+    sizes: AsNeeded[Size]
+    """Of the pictures that can be shown."""
 
+    @abstractmethod
     def face(self, id: str) -> str:
-        return f"face-{self._numbers[id]}"
+        """The class of that crop."""
 
+    @abstractmethod
     def glimpse(self, id: str) -> str:
-        return f"glimpse-{self._numbers[id]}"
+        """The class of that crop."""
 
-    def picture(self, id: str, caption: str = "", size: Size | None = None) -> Html:
-        """After its first place the script fills it in. With scripts off, a link leads there."""
-        name, (width, height) = f"p{self._numbers[id]}", size or self.sizes[id]
-        if id in self._placed:
-            return html(
-                tag("img", data_same=name, alt=caption, width=width, height=height),
-                tag("a.unscripted", "See the picture", href=f"#{name}"),
-            )
-        self._placed.add(id)
-        source = _address(self._files[id])
-        return tag("img", id=name, alt=caption, width=width, height=height, src=source)
+    @abstractmethod
+    def picture(self, id: str, caption: str = "", size: Size | None = None) -> Html: ...
 
-    def styles(self) -> str:
-        return "".join(
-            f".{name}{{background-image:url({_address(file)})}}\n"
-            for name, file in self._crops.items()
-        )
-
-    def _take(self, picture: Picture, crops: Mapping[str, Size], share: int) -> int:
-        """Returns the bytes that it used."""
-        from paradox_desk.pictures.web_copies import web_copy
-
-        pixels, used = picture.thumbnail(*self.sizes[picture.id]), 0
-        for name, shape in crops.items():
-            self._crops[name] = web_copy(pixels, share // _CROPS_SHARE, shape)
-            used += len(self._crops[name])
-        self._files[picture.id] = web_copy(pixels, share - used)
-        return used + len(self._files[picture.id])
-
-
-def _address(file: bytes) -> str:
-    return f"data:image/webp;base64,{b64encode(file).decode()}"
+    @abstractmethod
+    def crops(self) -> dict[str, str]:
+        """By class, the address of each crop. Ask once the pages are written."""

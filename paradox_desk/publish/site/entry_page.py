@@ -175,7 +175,7 @@ def clock(ticked: int, boxes: int) -> Html:
 
 
 def _owned(site: SiteContents, owner: str) -> Iterator[_Dealt]:
-    for id in site.owned[owner]:
+    for id in site.owned(owner):
         held, entry = dossier(site.reader, id), site.entries[id]
         assert held is not None
         own, *others = cards.cards_of(held, site.reader)
@@ -214,7 +214,7 @@ def _pins(site: SiteContents, id: str) -> Iterator[Html]:
 
 
 def _mentions(site: SiteContents, id: str) -> Html:
-    ids = site.in_order(site.mentions[id])
+    ids = site.in_order(site.mentions([id])[id])
     chips = unless_empty("p.chips", (_chip(site, each) for each in ids))
     if len(ids) > _MOST_MENTIONS:
         chips = tag("details", tag("summary", f"{len(ids):,} entries"), chips)

@@ -38,8 +38,8 @@ def front_page(site: SiteContents, title: str, last: LastTime | None, party: Seq
 
 def _best_known(site: SiteContents, kind: Kind, but: Sequence[str] = ()) -> list[str]:
     """Those that the most entries mention."""
-    ids = (id for id, each in site.listed.items() if each.kind is kind and id not in but)
-    return sorted(ids, key=lambda id: -len(site.mentions[id]))[:_BEST_KNOWN]
+    mentions = site.mentions([e.id for e in site.with_pages if e.kind is kind and e.id not in but])
+    return sorted(mentions, key=lambda id: -len(mentions[id]))[:_BEST_KNOWN]
 
 
 def _last_time(site: SiteContents, last: LastTime) -> tuple[Html, Html]:
@@ -89,10 +89,10 @@ def _earlier(site: SiteContents, session: int) -> Iterator[Html]:
 
 def _hero(site: SiteContents, kicker: str, title: str, under: Content, recap: str) -> Html:
     """Behind it is a map: one that the recap names or has a pin for, if there is any."""
+    told = {tie.target for tie in site.reader.ties_from([recap])}
 
     def named(id: str) -> int:
-        ids = {id, *(pin.entry.id for pin in site.maps[id].pins)}
-        return sum(recap in site.mentions[each] for each in ids)
+        return len(told & {id, *(pin.entry.id for pin in site.maps[id].pins)})
 
     sheet = site.maps[max(site.maps, key=named)] if site.maps else None
     backdrop = tag(f"span.backdrop.{site.album.glimpse(sheet.picture.id)}") if sheet else None

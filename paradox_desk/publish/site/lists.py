@@ -1,26 +1,55 @@
 """The pages that list entries: the party, and the whole world by kind and folder."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from paradox_desk.desk.party import party
 from paradox_desk.publish.cards.content import player_of
 from paradox_desk.publish.content.card_styles import style_of
 from paradox_desk.publish.site.contents import SiteContents
-from paradox_desk.publish.site.markup import Html, html, icon, joined, tag, unless_empty
+from paradox_desk.publish.site.markup import (
+    Content,
+    Html,
+    html,
+    icon,
+    joined,
+    part,
+    tag,
+    unless_empty,
+)
 from paradox_desk.publish.site.prose import plain_field
 from paradox_desk.publish.site.rows import face, name, rows, style, tint
 from paradox_desk.store.index.search import sort_key
+from paradox_desk.store.reader import Listed
 from paradox_desk.store.records.kinds import Kind
 
 _MOST_UNFILED, _MOST_UNFOLDED = 20, 60
 """With more entries of a kind than these, they are in their folders, and those begin closed."""
+_Path = tuple[str, ...]
+_Folders = dict[_Path, list[str]]
+
+
+class _Shelf(NamedTuple):
+    """The entries of one kind in one folder."""
+
+    kind: Kind
+    path: _Path
+
+    @property
+    def anchor(self) -> str:
+        return f"in-{self.kind}-{'/'.join(self.path).encode(errors='replace').hex()}"
+
+    def down(self, title: str) -> "_Shelf":
+        return _Shelf(self.kind, (*self.path, title))
 
 
 def party_ids(site: SiteContents) -> list[str]:
     """The party, or until there is one, the characters whose sheets name a player."""
-    sheets = (id for id, each in site.listed.items() if each.build_type)
-    ids = party(site.reader) or [id for id in sheets if player_of(site.reader.build(id))]
+    ids = party(site.reader) or [
+        e.id for e in site.with_pages if e.build_type and player_of(site.reader.build(e.id))
+    ]
     return [id for id in ids if id in site.listed]
 
 
@@ -40,10 +69,10 @@ def portraits(site: SiteContents, ids: Sequence[str]) -> Html:
     return unless_empty("div.tiles.portraits", map(tile, ids))
 
 
-def by_kind(site: SiteContents) -> dict[Kind, list[str]]:
-    found: dict[Kind, list[str]] = defaultdict(list)
-    for id in filter(site.has_page, site.listed):
-        found[site.listed[id].kind].append(id)
+def by_kind(site: SiteContents) -> dict[Kind, list[Listed]]:
+    found: dict[Kind, list[Listed]] = defaultdict(list)
+    for each in site.with_pages:
+        found[each.kind].append(each)
     return found
 
 
@@ -53,54 +82,98 @@ def kind_tiles(site: SiteContents) -> Html:
         look = style_of(kind)
         return tag("a", icon(look.icon), words, href=f"#all-{kind}", style=tint(look))
 
-    return tag("nav.kinds", (tile(kind, len(ids)) for kind, ids in by_kind(site).items()))
+    return tag("nav.kinds", (tile(kind, len(some)) for kind, some in by_kind(site).items()))
 
 
 def world_page(site: SiteContents) -> Html:
     kinds = (
-        tag("section.part", tag("h2", kind.about.plural), _folders(site, ids), id=f"all-{kind}")
-        for kind, ids in by_kind(site).items()
+        part(kind.about.plural, _folders(site, kind, listed), id=f"all-{kind}")
+        for kind, listed in by_kind(site).items()
     )
     head = tag("header.head", tag("h1.name", "The world"))
     body = tag("div.body", kind_tiles(site), kinds)
     return tag("section.page.broad", head, body, id="world", data_tab="world")
 
 
-def _folders(site: SiteContents, ids: Sequence[str]) -> Html:
-    if len(ids) <= _MOST_UNFILED:
-        return rows(site, ids)
-    folders: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    for id in ids:
-        folders[tuple(filter(None, site.listed[id].folder.split("/")))].append(id)
-    return _within(site, folders, is_open=len(ids) <= _MOST_UNFOLDED)
+def list_with(site: SiteContents, anchor: str) -> Html:
+    """The page that has that anchor, where a closed folder is a page. Nothing if none has it."""
+    if anchor == "world" or anchor.startswith("all-"):
+        return world_page(site)
+    for kind, listed in by_kind(site).items():
+        if named := re.fullmatch(rf"in-{kind}-((?:[0-9a-f]{{2}})*)(?:-(\d{{1,9}}))?", anchor):
+            shelf = _Shelf(kind, _path(bytes.fromhex(named[1]).decode(errors="replace")))
+            folders = _by_folder(listed, shelf.path)
+            if named[2]:
+                inside = rows(site, folders.get((), [])[int(named[2]) :][:_MOST_UNFOLDED])
+            else:
+                inside = _within(site, shelf, folders, is_open=False)
+            kicker = tag("p.kicker", tag("a", kind.about.plural, href=f"#all-{kind}"))
+            title = tag("h1.name", joined(map(plain_field, shelf.path), " › ") or kind.about.plural)
+            page = tag("header.head", tag("div", kicker, title)), tag("div.body", inside)
+            return (
+                tag("section.page.broad", page, id=anchor, data_tab="world") if inside else inside
+            )
+    return html()
 
 
-def _within(
-    site: SiteContents, folders: dict[tuple[str, ...], list[str]], *, is_open: bool
-) -> Html:
+def _path(folder: str) -> _Path:
+    return tuple(filter(None, folder.split("/")))
+
+
+def _by_folder(listed: Sequence[Listed], under: _Path = ()) -> _Folders:
+    folders: _Folders = defaultdict(list)
+    for each in listed:
+        if (path := _path(each.folder))[: len(under)] == under:
+            folders[path[len(under) :]].append(each.id)
+    return folders
+
+
+def _folders(site: SiteContents, kind: Kind, listed: Sequence[Listed]) -> Html:
+    if len(listed) <= _MOST_UNFILED:
+        return rows(site, (each.id for each in listed))
+    is_open = len(listed) <= _MOST_UNFOLDED
+    return _within(site, _Shelf(kind, ()), _by_folder(listed), is_open=is_open)
+
+
+def _within(site: SiteContents, shelf: _Shelf, folders: _Folders, *, is_open: bool) -> Html:
     """By their paths from here. A folder that would hold all of them is not worth a tap."""
-    below: dict[str, dict[tuple[str, ...], list[str]]] = defaultdict(dict)
+    below: dict[str, _Folders] = defaultdict(dict)
     for path in filter(None, folders):
         below[path[0]][path[1:]] = folders[path]
-    if len(below) == 1 and () not in folders:
-        return _within(site, *below.values(), is_open=is_open)
+
+    def inside(title: str) -> Html:
+        return _within(site, shelf.down(title), below[title], is_open=is_open)
 
     def folder(title: str) -> Html:
         count = tag("small", f"{sum(map(len, below[title].values())):,}")
-        summary = tag("summary", tag("span", plain_field(title)), count)
-        inside = _within(site, below[title], is_open=is_open)
-        return tag("details.folder", summary, inside, open=is_open)
+        label = tag("span", plain_field(title)), count
+        return _fold(site, shelf.down(title).anchor, label, lambda: inside(title), is_open=is_open)
 
-    return html(_in_runs(site, folders.get((), ())), map(folder, sorted(below, key=sort_key)))
+    if len(below) == 1 and () not in folders:
+        return inside(*below)
+    here = _in_runs(site, shelf, folders.get((), []))
+    return html(here, map(folder, sorted(below, key=sort_key)))
 
 
-def _in_runs(site: SiteContents, ids: Sequence[str]) -> Html:
+def _in_runs(site: SiteContents, shelf: _Shelf, ids: Sequence[str]) -> Html:
     """A very long list is in closed parts, named as the volumes of an encyclopedia are."""
     if len(ids) <= 2 * _MOST_UNFOLDED:
         return rows(site, ids)
 
-    def run(some: Sequence[str]) -> Html:
+    def run(start: int) -> Html:
+        some = ids[start : start + _MOST_UNFOLDED]
         ends = (plain_field(site.listed[id].name) for id in dict.fromkeys((some[0], some[-1])))
-        return tag("details.folder", tag("summary", joined(ends, " – ")), rows(site, some))
+        label = joined(ends, " – ")
+        return _fold(
+            site, f"{shelf.anchor}-{start}", label, lambda: rows(site, some), is_open=False
+        )
 
-    return html(run(ids[at : at + _MOST_UNFOLDED]) for at in range(0, len(ids), _MOST_UNFOLDED))
+    return html(map(run, range(0, len(ids), _MOST_UNFOLDED)))
+
+
+def _fold(
+    site: SiteContents, anchor: str, label: Content, inside: Callable[[], Html], *, is_open: bool
+) -> Html:
+    if is_open or site.is_one_file:
+        return tag("details.folder", tag("summary", label), inside(), open=is_open)
+    return tag("a.folder", label, href=f"#{anchor}")

@@ -4,7 +4,7 @@ from random import Random
 
 from PIL import Image
 
-from paradox_desk.publish.site import album
+from paradox_desk.publish.site import packed_album
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import picture_markup
@@ -19,7 +19,7 @@ def added(desk, image):
 
 
 def test_many_pictures_shrink_to_fit_and_none_is_dropped(desk, note, monkeypatch):
-    monkeypatch.setattr(album, "MOST_BYTES", 300_000)
+    monkeypatch.setattr(packed_album, "MOST_BYTES", 300_000)
     for number in range(8):
         noise = Image.frombytes("RGB", (400, 300), Random(number).randbytes(400 * 300 * 3))
         note(f"Photo {number}", text=added(desk, noise))

@@ -1,0 +1,103 @@
+"""The players' site on a phone. Each page is written when it is asked for, by its anchor."""
+
+import re
+from functools import cached_property
+from hashlib import sha256
+
+from paradox_desk.desk.story.last_time import last_time, recaps
+from paradox_desk.publish.site import document, lists
+from paradox_desk.publish.site.contents import SiteContents
+from paradox_desk.publish.site.entry_page import entry_page
+from paradox_desk.publish.site.front_page import front_page
+from paradox_desk.publish.site.maps import map_page, maps_page
+from paradox_desk.publish.site.markup import Content, Html, html, tag
+from paradox_desk.publish.site.rows import rows
+from paradox_desk.publish.site.timeline import timeline_page
+from paradox_desk.seats.pictures import ServedAlbum
+from paradox_desk.store.reader import Listed, Reader
+from paradox_desk.text.folding import matches, words_of
+
+_TITLE, _MOST_HITS = "Our Story", 40
+_OF_AN_ENTRY = re.compile(r"([em])((?:[0-9a-f]{2})+)(?:-\w+)?")
+
+
+class _Served(SiteContents):
+    """All that the reader has. An address lasts as long as its entry does."""
+
+    is_one_file = False
+
+    def __init__(self, reader: Reader) -> None:
+        super().__init__(reader, reader.listed)
+        self.album = ServedAlbum(reader, lambda: {e.picture.id for e in self.maps.values()})
+
+    @cached_property
+    def with_pages(self) -> list[Listed]:
+        return self.reader.listing()
+
+    def key(self, id: str) -> str:
+        return id.encode().hex()
+
+
+def world_page(reader: Reader, anchor: str, words: str = "") -> Html:
+    """`words` are sought. The body's `data-served` changes whenever anything on the page does."""
+    site = _Served(reader)
+    page = _search(site, words) if anchor == "search" else _page_with(site, anchor)
+    tabs = {key: each for key, each in document.TABS.items() if key != "maps" or reader.maps()}
+    body = html(document.masthead(_TITLE, tabs), tag("main", page), tag("footer.colophon"))
+    crops = document.crop_styles(site.album)
+    head = (
+        tag("link", rel="stylesheet", href="/site.css"),
+        tag("style", crops),
+        tag("script", src="/site.js"),
+    )
+    digest = sha256((body + crops).encode(errors="replace")).hexdigest()
+    return document.whole_page(_TITLE, head, tag("body", body, data_served=digest))
+
+
+def _page_with(site: _Served, anchor: str) -> Html:
+    """What is secret reads just as what never was."""
+    if anchor == "timeline":
+        return timeline_page(site) or _notice("Timeline", "Nothing has a date yet.", anchor)
+    party, page = lists.party_ids(site), html()
+    if anchor == "start":
+        page = front_page(site, _TITLE, last_time(site.reader), party)
+    elif anchor == "party":
+        page = lists.party_page(site, party)
+    elif anchor == "maps":
+        page = maps_page(site)
+    elif named := _OF_AN_ENTRY.fullmatch(anchor):
+        id = bytes.fromhex(named[2]).decode(errors="replace")
+        if named[1] == "m" and id in site.maps:
+            page = map_page(site, site.maps[id], "maps")
+        elif named[1] == "e" and id in site.listed:
+            id = (site.listed.get(site.listed[id].owner) or site.listed[id]).id
+            page = entry_page(site, id, "party" if id in party else "world")
+    else:
+        page = lists.list_with(site, anchor)
+    return page or _notice("Not here", "The Narrator has moved this, or put it away.", "world")
+
+
+def _search(site: _Served, words: str) -> Html:
+    found = _with_words(site, words) if words_of(words) else []
+    count = f"{len(found)} found" if found else "Nothing has all of those words."
+    if len(found) > _MOST_HITS:
+        count = f"The best {_MOST_HITS}. Add a word to narrow it."
+    box = document.search_box(name="words", value=words)
+    hits = tag("p.count", count if words else None), rows(site, found[:_MOST_HITS])
+    return _section("Search", (tag("form", box, action="search"), hits), "search")
+
+
+def _with_words(site: _Served, words: str) -> list[str]:
+    """A recap's story is made from the log, and so is in no index."""
+    indexed = (each.id for each in site.reader.search(words, _MOST_HITS + 1))
+    told = (e.id for e in recaps(site.reader).values() if matches(words, site.entries[e.id].text))
+    return list(dict.fromkeys((*indexed, *told)))
+
+
+def _notice(title: str, words: str, tab: str) -> Html:
+    return _section(title, tag("p.nothing", words), tab)
+
+
+def _section(title: str, body: Content, tab: str) -> Html:
+    head = tag("header.head", tag("h1.name", title))
+    return tag("section.page", head, tag("div.body", body), data_tab=tab)
