@@ -1,5 +1,6 @@
 """Choosing, being let go and rolling, from a phone."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,10 +9,11 @@ from paradox_desk.desk.acting.venues import Venue
 from paradox_desk.desk.entries.editing import set_approved
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.rules.characters.picks import Pick
-from paradox_desk.rules.events import Rolled
+from paradox_desk.rules.events import Rolled, TestRolled
 from paradox_desk.rules.paradigm.basics.turns import next_to_act
 from paradox_desk.rules.paradigm.turn_order import BeginFight, PassTurn
 from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
+from paradox_desk.rules.reasons import total
 from paradox_desk.store.records.entries import ActorBuild, Entry, FXBuild
 
 JAGGER, OKORO, VALE = "Agent Jagger", "Agent Okoro", "Lucian Vale"
@@ -24,7 +26,8 @@ def rolls(room):
 
 
 def until_it_is_the_turn_of(room, name):
-    room.tabletop.make(BeginFight())
+    if not room.tabletop.play.table.fight:
+        room.tabletop.make(BeginFight())
     while (due := next_to_act(room.tabletop.play).ref.id) != room.id(name):
         room.tabletop.make(PassTurn(due))
 
@@ -151,6 +154,23 @@ def test_nothing_on_a_phone_depends_on_a_secret_sheet(van, unasked):
     assert seen() == before
     assert "%" not in phone.look_at("grapple", aim=grey).text
     assert "% to win" in phone.look_at("grapple", aim=van.id("Sister Agnes")).text
+
+
+def test_a_roll_for_or_against_a_secret_sheet_does_not_give_its_figures(van):
+    van.hosting.let_seats_roll(True)
+    phone, agnes, grey = van.phone("Sister Agnes").sit(), van.id("Sister Agnes"), van.id(GREY)
+    phone.choose(phone.actions()["Fist"], "6 6 1 1 2", aim=grey)
+    [*_, told] = (e.event for e in van.hosting.players.reader.log(9, kinds=[TestRolled]))
+    assert (told.result.needed, total(told.result.test.against)) == (0, 0)
+    assert re.fullmatch(r"Won · \d+", phone.part("latest").select_one(".outcome").text)
+
+    until_it_is_the_turn_of(van, GREY)
+    venue = Venue(van.tabletop, grey)
+    [fist] = (each for each in venue.actions() if each.name == "Fist")
+    venue.make(venue.ready(fist, {"aim": (agnes,)}).move, (6, 6, 1, 1, 2))
+    latest = phone.part("latest")
+    assert re.fullmatch(r"Won against −?\d+", latest.select_one(".outcome").text)
+    assert re.match(r"Proctor Grey rolls · \d+ damage", latest.select("li")[0].text)
 
 
 def test_what_only_the_narrator_can_judge_is_asked_even_when_seats_roll_unasked(van):

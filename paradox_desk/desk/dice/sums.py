@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from paradox_desk.base.numbers import plain, signed
 from paradox_desk.rules.reasons import Line, total
 from paradox_desk.rules.rolls.tests import Test, TestResult
+from paradox_desk.store.secrecy.redaction import UNKNOWN_SUM
 
 
 def set_out(test: Test) -> str:
@@ -18,9 +19,19 @@ def set_out(test: Test) -> str:
     return f"{test.name}: {_added(test.lines)} against {against}"
 
 
+def outcome_of_test(result: TestResult) -> str:
+    """Such as "Won · 14 against 12", less any sum that players may not know."""
+    test = result.test
+    made = f" · {plain(result.total)}" * (test.lines != UNKNOWN_SUM)
+    needed = f" against {plain(result.needed)}" * (test.against != UNKNOWN_SUM)
+    return f"{'Won' if result.won else 'Lost'}{made}{needed}"
+
+
 def reason_for_test(result: TestResult) -> str:
     """Why the test went as it did."""
     test = result.test
+    if UNKNOWN_SUM in (test.lines, test.against):
+        return f"{test.name}: a secret sheet is part of the sum."
     text = f"{test.name}: {plain(total(test.lines))} and {_thrown(result, result.faces)}"
     text += f" make {plain(result.total)}"
     if test.opposed:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from paradox_desk.base.numbers import plain, signed
+from paradox_desk.base.numbers import signed
+from paradox_desk.desk.dice.sums import outcome_of_test
 from paradox_desk.desk.event_text.wording import EventText, listed, who
 from paradox_desk.rules import events
 from paradox_desk.rules.events import Event, Purpose, Rolled
@@ -23,11 +24,10 @@ def text_of(event: Event) -> EventText | None:
             details = [result.test.name] if event.fx else []
             details += ["The best throw always wins"] * result.by_best_throw
             what = _named(event.who, event.fx or Ref(result.test.name))
-            verdict = "Won" if result.won else "Lost"
-            outcome = f"{verdict} · {plain(result.total)} against {plain(result.needed)}"
+            outcome = outcome_of_test(result)
             return EventText(what, outcome, _marked(event, *details, thrown), result.won)
         case events.AmountRolled():
-            what = f"{who(event)} rolls {event.dice}"
+            what = f"{who(event)} rolls" + f" {event.dice}" * bool(event.faces)
             outcome = f"{event.total} {'healing' if event.healing else 'damage'}"
             return EventText(what, outcome, _marked(event, faces(event.faces)))
         case events.CastWithoutTest():

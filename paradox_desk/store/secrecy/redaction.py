@@ -9,9 +9,11 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from enum import Enum
 from typing import Any, TypeVar, cast
 
-from paradox_desk.rules.events import DeedRecorded, SceneBegan, TestRolled
+from paradox_desk.rules.dice import Dice
+from paradox_desk.rules.events import AmountRolled, DeedRecorded, SceneBegan, TestRolled
 from paradox_desk.rules.paradox.events import StepDenied, StepTaken
 from paradox_desk.rules.reasons import Line, Ref, Words, total
+from paradox_desk.rules.rolls.tests import TestResult
 from paradox_desk.rules.table.state import Scene
 from paradox_desk.store.records.entries import Clues, Mention, SceneBuild
 from paradox_desk.store.records.fields import WORDLESS, unreadable
@@ -19,6 +21,8 @@ from paradox_desk.store.records.play import TableState
 from paradox_desk.text import HIDDEN, Link, for_players, replace_links
 
 T = TypeVar("T")
+UNKNOWN_SUM = (Line(HIDDEN, 0),)
+"""What players get for a side of a test that a secret sheet adds to."""
 
 
 @dataclass(frozen=True)
@@ -78,13 +82,27 @@ class Redaction:
             return {"moment": ""}
         if isinstance(event, StepDenied) and self._is_unknown(event.who):
             return {"reason": ""}
-        fx_id = event.fx.id if isinstance(event, TestRolled) and event.fx else ""
-        if fx_id and not self.sheet_is_public(fx_id):
-            test = event.result.test
-            lines, against = ((Line(HIDDEN, total(side)),) for side in (test.lines, test.against))
-            test = replace(test, name="Test", lines=lines, against=against)
-            return {"result": replace(event.result, test=test)}
+        if isinstance(event, TestRolled):
+            return {"result": self._redact(self._without_secret_sums(event))}
+        if isinstance(event, AmountRolled) and self._has_a_secret_sheet(event.who):
+            return {"dice": Dice(0, event.dice.sides, event.total), "faces": ()}
         return {}
+
+    def _without_secret_sums(self, event: TestRolled) -> TestResult:
+        """The dice are in the open, so a side's sum would give away what its sheet adds."""
+        result, is_of_a_secret = event.result, self._has_a_secret_sheet(event.fx)
+        test = replace(result.test, name="Test") if is_of_a_secret else result.test
+        if is_of_a_secret or any(map(self._is_a_secret_figure, test.lines)):
+            result, test = replace(result, total=0), replace(test, lines=UNKNOWN_SUM)
+        if is_of_a_secret or any(map(self._is_a_secret_figure, test.against)):
+            result, test = replace(result, needed=0), replace(test, against=UNKNOWN_SUM)
+        return replace(result, test=test)
+
+    def _has_a_secret_sheet(self, ref: Ref | None) -> bool:
+        return bool(ref and ref.id and not self.sheet_is_public(ref.id))
+
+    def _is_a_secret_figure(self, line: Line) -> bool:
+        return bool(line.sheet) and not self.sheet_is_public(line.sheet)
 
     def _is_unknown(self, who: Ref | None) -> bool:
         return who is not None and bool(who.id) and self.public_name(who.id) is None
@@ -116,7 +134,7 @@ class Redaction:
                 redacted = self._redact(item)
                 if not _emptied(item, redacted):
                     shown.append(redacted)
-        # Only their sum shows, so the dice still add up and the sheet cannot be read off them.
+        # Only their sum shows, so that the rest still add up.
         if hidden_lines:
             shown.append(Line(HIDDEN, total(hidden_lines)))
         return tuple(shown)

@@ -105,12 +105,14 @@ def test_the_table_seats_nobody_secret_and_its_words_are_redacted():
 
 
 @pytest.mark.parametrize("fx", [Ref("Fade", "grey"), Ref("Ada", "ada"), Ref("Typed"), None])
-def test_only_the_sums_of_a_secret_fxs_test_are_shown(fx):
+def test_only_the_dice_of_a_secret_fxs_test_are_shown(fx):
     test = rolls.Test("Fade", (Line("WILL", 3), Line("Focus", 1)), (Line("50 Qi", 5),))
     result = rolls.TestResult(test, parse_dice("2d6"), (3, 4), (), 11, 5, True)
+    shown = result
     if fx and fx.id == "grey":
-        test = rolls.Test("Test", (Line("[hidden]", 4),), (Line("[hidden]", 5),))
-    assert redact(events.TestRolled(fx=fx, result=result)).result == replace(result, test=test)
+        test = rolls.Test("Test", (HIDDEN,), (HIDDEN,))
+        shown = replace(result, test=test, total=0, needed=0)
+    assert redact(events.TestRolled(fx=fx, result=result)).result == shown
 
 
 @pytest.mark.parametrize("value", [{"a": "%%b%%"}, {"%%b%%"}, b"%%b%%", object()])

@@ -62,7 +62,7 @@ def test_a_secret_fx_cannot_be_read_off_its_roll(sample_desk):
     roll_tests(sample_desk, fade.caster.ref, fade.entry.ref, tests, [3, 4])
     sample_desk.revise("Hide", Entry, fade.id, lambda entry: replace(entry, secret=True))
     [line] = sample_desk.campaign.read(Audience.PLAYERS).log(9)
-    assert describe(line.event).outcome == "Won · 9 against 5"
+    assert describe(line.event).outcome == "Won"
     assert not any(word in repr(line).lower() for word in ("fade", "50 qi", "focus"))
 
 
