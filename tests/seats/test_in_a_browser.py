@@ -11,6 +11,7 @@ from dataclasses import replace
 import pytest
 from selenium import webdriver
 from selenium.common import WebDriverException
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from paradox_desk.desk.desk import Desk
@@ -146,7 +147,7 @@ def test_the_world_is_searched_and_follows_the_narrator(browsers, heron):
     jagger.tap("World")
     jagger.until(lambda: not jagger.browser.switch_to.frame(0))
     jagger.follow("Search")
-    jagger.type("words", "pavel\n")
+    jagger.type("words", "pavel" + Keys.ENTER)
     jagger.follow("Pavel")
     jagger.sees("Mentioned in")
     heron.desk.revise("Edit", Entry, pavel, lambda e: replace(e, facts=(Fact("Owns a zeppelin"),)))
