@@ -47,12 +47,15 @@ def _held(choices: PhoneChoices, choice: PhoneChoice, sent: SentForm) -> Html:
     withdraw = tag("button.back", "Choose something else", type="button", data_send="withdraw")
     found = choices.ready(choice.who, choice.key, sent.answers) if choice.is_let_go else None
     venue = choices.venue(choice.who)
+    present = venue.play.table.scene.present
+    aimed = ", ".join(present[id].name for id in choice.answers.get(AIM, ()) if id in present)
+    chosen = readable(f"You chose {choice.name}{f', at {aimed}' if aimed else ''}.")
     if found:
         needs = list(filter(is_the_rollers, found[1].needs))
-        go = _banner("due", "The Narrator says go", "Roll here, or type your own dice.")
+        go = _banner("due", "The Narrator says go", f"{chosen} Roll here, or type your own dice.")
         return html(go, _filled(venue, *found, needs, is_asked=False), withdraw)
     whom = venue.waits_for or "the Narrator"
-    return html(_banner("", f"Waiting for {whom}", f"You chose {readable(choice.name)}."), withdraw)
+    return html(_banner("", f"Waiting for {whom}", chosen), withdraw)
 
 
 def _banner(look: str, title: str, words: str = "") -> Html:

@@ -35,8 +35,9 @@ def asking(name: str) -> Html:
     return _notice(name, tag("p", words), head=tag("meta", http_equiv="refresh", content=2))
 
 
-def refused(words: str) -> Html:
-    return _notice("Not just now", tag("p", words))
+def refused(words: str, *, tries_again: bool) -> Html:
+    head = tag("meta", http_equiv="refresh", content=3) if tries_again else None
+    return _notice("Not just now", tag("p", words), head)
 
 
 def seated(name: str) -> Html:

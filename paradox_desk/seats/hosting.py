@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from paradox_desk.desk.desk import Desk
+from paradox_desk.desk.screen.stage import StageReader
 from paradox_desk.seats import acting_page, table_page
 from paradox_desk.seats.choices import PhoneChoices, SentForm
 from paradox_desk.seats.holders import PhoneSeat, SeatHolders
@@ -31,7 +32,7 @@ class Hosting:
         self._shared: dict[str, str] = {}
         self.world = lru_cache(_MOST_PAGES_KEPT)(self._world)
         """Pages are kept until a change, since many phones may be showing the same one."""
-        self._sheets = self.players.edition
+        self._stage, self._sheets = StageReader(desk), self.players.edition
         self.holders.follow(self.players.party)
         desk.listeners.insert(0, self._stored)  # Before any view asks what is waiting.
 
@@ -64,7 +65,7 @@ class Hosting:
     def state(self, who: str, sent: SentForm) -> dict[str, Any]:
         """All that the phone shows of play, by the id of each part of its page."""
         if not self._shared:
-            self._shared = table_page.shared_parts(self.players)
+            self._shared = table_page.shared_parts(self.players, self._stage)
         venue = self.choices.venue(who)
         own = {
             "who": table_page.heading(self.players, who),

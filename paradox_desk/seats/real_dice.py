@@ -23,4 +23,5 @@ def dice_to_type(play: Play, readied: Readied) -> str:
     else:
         words = " ".join(dice)
     order = f"Real dice, with spaces between: {words}."
-    return f"{order} In all: {readied.throws}." if readied.throws else order
+    rest = f" In all: {readied.throws}. Type fewer, and the desk makes the later rolls."
+    return order + rest * bool(readied.throws)

@@ -219,5 +219,6 @@ async def _refuse(request: Request, error: Exception) -> Response:
         log_error(error)
         status, words = 500, "Something went wrong on the desk. Ask the Narrator to do it there."
     if "text/html" in request.headers.get("accept", ""):
-        return HTMLResponse(frame.refused(words), status, headers)
+        is_passing = status in (429, 503) and request.method == "GET"
+        return HTMLResponse(frame.refused(words, tries_again=is_passing), status, headers)
     return PlainTextResponse(words, status, headers)

@@ -1,12 +1,15 @@
 """What a phone shows of the table: its character, the scene, the last roll and the log."""
 
 from paradox_desk.desk.dice.faces import Die, dice_of_test, paradox_dice
+from paradox_desk.desk.dice.sums import reason_for_test
 from paradox_desk.desk.dossier import dossier
 from paradox_desk.desk.event_text import describe
+from paradox_desk.desk.event_text.dice import roll_reason
 from paradox_desk.desk.event_text.wording import is_withheld
 from paradox_desk.desk.play.figures import CardFigure, figures_of
 from paradox_desk.desk.play.magic_in_force import in_force_on
 from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.desk.screen.stage import StageReader
 from paradox_desk.publish.site import cards
 from paradox_desk.publish.site.markup import Html, html, icon, joined, part, tag, unless_empty
 from paradox_desk.rules.events import CastChanged, Event, Rolled, SceneBegan, StepRolled, TestRolled
@@ -18,14 +21,14 @@ from paradox_desk.text import HIDDEN, readable
 _MOST_LINES, _MOST_AFTER_A_ROLL = 20, 3
 
 
-def shared_parts(players: Tabletop) -> dict[str, str]:
+def shared_parts(players: Tabletop, stage: StageReader) -> dict[str, str]:
     """Those that are the same on every phone."""
     events = [each.event for each in players.reader.log(_MOST_LINES)]
     told = [each for each in events if _is_news(each)]
     log = unless_empty("ol.lines", map(_line, reversed(told)))
     return {
         "latest": _latest(told),
-        "scene": _scene(players),
+        "scene": _scene(players, stage),
         "lines": log or tag("p.nothing", "Nothing has happened yet."),
     }
 
@@ -79,15 +82,18 @@ def _face(players: Tabletop, id: str) -> Html:
     return tag("span.face", icon(held.entry.kind if held else "character"))
 
 
-def _scene(players: Tabletop) -> Html:
+def _scene(players: Tabletop, stage: StageReader) -> Html:
+    """A fight is as the stage has it: in turn order, with how hurt each foe looks."""
     play = players.play
     table, scene = play.table, play.table.scene
+    looks = {each.listed.id: each.look for each in stage().order} if table.fight else {}
+    ids = dict.fromkeys((*looks, *scene.present))
 
     def row(id: str) -> Html:
         figures = (each.text for each in figures_of(play, id) if each.gauge)
         in_force = (readable(e.words) for e in in_force_on(play, id) if HIDDEN not in e.name)
         acted = "Has acted" if table.fight and id in table.fight.acted else ""
-        about = unless_empty("small", joined((*figures, *in_force, acted)))
+        about = unless_empty("small", joined((*figures, looks.get(id), *in_force, acted)))
         name = tag("b", readable(scene.present[id].name))
         return tag("div.row", _face(players, id), tag("span", name, about))
 
@@ -102,7 +108,7 @@ def _scene(players: Tabletop) -> Html:
         unless_empty("h3", title),
         unless_empty("p.byline", when),
         unless_empty("p.agenda", agenda),
-        unless_empty("div.rows", map(row, scene.present)),
+        unless_empty("div.rows", map(row, ids)),
     )
 
 
@@ -115,9 +121,11 @@ def _latest(told: list[Event]) -> Html:
             since = told[place + 1 :]
             break
         if isinstance(event, StepRolled):
-            return _roll(event, paradox_dice(event.result.roll, event.result), told[place + 1 :])
+            dice = paradox_dice(event.result.roll, event.result)
+            return _roll(event, dice, roll_reason(event.result), told[place + 1 :])
         if isinstance(event, TestRolled):
-            return _roll(event, dice_of_test(event.result), told[place + 1 :])
+            dice = dice_of_test(event.result)
+            return _roll(event, dice, reason_for_test(event.result), told[place + 1 :])
     return unless_empty("div.roll.none", _last_lines(since))
 
 
@@ -125,7 +133,7 @@ def _last_lines(events: list[Event]) -> Html:
     return unless_empty("ol.lines", map(_line, events[-_MOST_AFTER_A_ROLL:]))
 
 
-def _roll(event: Event, dice: list[Die], after: list[Event]) -> Html:
+def _roll(event: Event, dice: list[Die], why: str, after: list[Event]) -> Html:
     def die(shown: Die) -> Html:
         looks = ["b", f"d{shown.sides}", "red" if shown.red else ""]
         looks.append("missed" if shown.success is False else "")
@@ -137,6 +145,7 @@ def _roll(event: Event, dice: list[Die], after: list[Event]) -> Html:
         tag("p.what", text.what),
         tag("p.outcome", text.outcome),
         tag("div.dice", map(die, dice)),
+        tag("small.why", readable(why)),
         _last_lines(after),
     )
 

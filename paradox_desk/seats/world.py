@@ -5,19 +5,23 @@ from functools import cached_property
 from hashlib import sha256
 
 from paradox_desk.desk.story.last_time import last_time, recaps
+from paradox_desk.desk.story.timeline import known
 from paradox_desk.publish.site import document, lists
 from paradox_desk.publish.site.contents import SiteContents
 from paradox_desk.publish.site.entry_page import entry_page
 from paradox_desk.publish.site.front_page import front_page
 from paradox_desk.publish.site.maps import map_page, maps_page
 from paradox_desk.publish.site.markup import Content, Html, html, tag
-from paradox_desk.publish.site.rows import rows
+from paradox_desk.publish.site.rows import chip, rows
 from paradox_desk.publish.site.timeline import timeline_page
 from paradox_desk.seats.pictures import ServedAlbum
 from paradox_desk.store.reader import Listed, Reader
+from paradox_desk.text import readable
 from paradox_desk.text.folding import matches, words_of
 
 _TITLE, _MOST_HITS = "Our Story", 40
+_TABS = document.TABS | {"world": ("Browse", "library")}
+"""All of these are within the seat's own World tab."""
 _OF_AN_ENTRY = re.compile(r"([em])((?:[0-9a-f]{2})+)(?:-\w+)?")
 
 
@@ -42,7 +46,7 @@ def world_page(reader: Reader, anchor: str, words: str = "") -> Html:
     """`words` are sought. The body's `data-served` changes whenever anything on the page does."""
     site = _Served(reader)
     page = _search(site, words) if anchor == "search" else _page_with(site, anchor)
-    tabs = {key: each for key, each in document.TABS.items() if key != "maps" or reader.maps()}
+    tabs = {key: each for key, each in _TABS.items() if key != "maps" or reader.maps()}
     body = html(document.masthead(_TITLE, tabs), tag("main", page), tag("footer.colophon"))
     crops = document.crop_styles(site.album)
     head = (
@@ -78,13 +82,18 @@ def _page_with(site: _Served, anchor: str) -> Html:
 
 
 def _search(site: _Served, words: str) -> Html:
-    found = _with_words(site, words) if words_of(words) else []
-    count = f"{len(found)} found" if found else "Nothing has all of those words."
+    form = tag("form", document.search_box(name="words", value=words), action="search")
+    if not words_of(words):
+        return _section("Search", form, "search")
+    found = _with_words(site, words)
+    is_dated = any(matches(words, readable(each.typed)) for each in known(site.reader))
+    total = len(found) + is_dated
+    count = f"{total} found" if total else "Nothing has all of those words."
     if len(found) > _MOST_HITS:
         count = f"The best {_MOST_HITS}. Add a word to narrow it."
-    box = document.search_box(name="words", value=words)
-    hits = tag("p.count", count if words else None), rows(site, found[:_MOST_HITS])
-    return _section("Search", (tag("form", box, action="search"), hits), "search")
+    dated = tag("p.chips", chip("In the timeline", "#timeline", "timeline")) if is_dated else None
+    hits = tag("p.count", count), rows(site, found[:_MOST_HITS]), dated
+    return _section("Search", (form, hits), "search")
 
 
 def _with_words(site: _Served, words: str) -> list[str]:

@@ -90,7 +90,8 @@ function show(now, wasPicked) {
   picked = null;
   for (const [id, markup] of Object.entries(now.parts)) put(id, markup);
   document.body.classList.toggle("due", now.due);
-  if (tab === "play" && (wasPicked || isNewlyDue)) act.scrollIntoView({ block: "nearest" });
+  if (tab === "play" && isNewlyDue) scrollTo(0, 0); // What led to it is told at the top.
+  else if (tab === "play" && wasPicked) act.scrollIntoView({ block: "nearest" });
   if (isNewlyDue && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   load();
 }
@@ -188,11 +189,22 @@ function listen() {
 }
 
 document.addEventListener("click", ({ target }) => {
-  const { tab, pick, send } = target.closest("button")?.dataset ?? {};
-  if (tab) open(tab);
+  const { tab: to, pick, send } = target.closest("button")?.dataset ?? {};
+  if (to && to !== tab) history.pushState({ tab: to }, "");
+  if (to) open(to);
   if (send) choose(send);
   if (pick !== undefined && isFreshTap()) {
+    if (pick && !history.state?.isActing) history.pushState({ tab, isActing: true }, "");
     picked = pick;
+    refresh();
+  }
+});
+// Back closes an action, or returns to the last tab.
+addEventListener("popstate", () => {
+  const { tab: to = "play", isActing } = history.state ?? {};
+  if (to !== tab) open(to);
+  if (!isActing && act.elements.action) {
+    picked = "";
     refresh();
   }
 });
@@ -213,4 +225,4 @@ document.addEventListener("visibilitychange", listen);
 addEventListener("pageshow", listen);
 addEventListener("online", listen);
 setInterval(() => Date.now() - heard > QUIET_FOR_TOO_LONG && listen(), 1000);
-open("play");
+open(history.state?.tab ?? "play");

@@ -79,7 +79,7 @@ function show(sought) {
   if (found) found.scrollIntoView({ block: "center", inline: "center" });
   else if (target === page || isPin) scrollTo(0, 0);
   else target.scrollIntoView();
-  if (page.dataset.tab === "search" && !one(".row", page)) one("input", page).focus();
+  if (page.dataset.tab === "search" && !one(".row, .chip", page)) one("input", page).focus();
   else if (location.hash) focusOn(found ?? (target === page ? heading : target));
 }
 
@@ -414,6 +414,8 @@ class MapViewer {
 addEventListener("DOMContentLoaded", () => {
   history.scrollRestoration = "manual";
   show();
+  // Or the browser would go back to the anchor when the page is brought up to date.
+  if (isServed()) history.replaceState(history.state, "", location.pathname + location.search);
   addEventListener("hashchange", () => {
     if (history.state?.visit === visit) return;
     leave();

@@ -10,9 +10,10 @@ from paradox_desk.desk.entries.editing import set_approved
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.rules.events import Rolled, TestRolled
-from paradox_desk.rules.paradigm.basics.turns import next_to_act
+from paradox_desk.rules.paradigm.basics.turns import next_to_act, turn_order
 from paradox_desk.rules.paradigm.turn_order import BeginFight, PassTurn
 from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
+from paradox_desk.rules.play.gauges import Adjust, Gauge
 from paradox_desk.rules.reasons import total
 from paradox_desk.store.records.entries import ActorBuild, Entry, FXBuild
 
@@ -120,6 +121,26 @@ def test_a_phone_says_whose_dice_an_attack_takes_and_which_follow(van):
     phone = van.phone("Sister Agnes").sit()
     form = phone.look_at(phone.actions()["Fist"], aim=van.id(GREY))
     assert "your d6 d6, then their d6 d6. In all: 4 to hit, then 1 for damage." in form.text
+
+
+def test_a_phone_names_the_aim_of_a_choice_and_says_why_a_roll_went_as_it_did(heron):
+    phone = heron.phone(JAGGER).sit()
+    phone.choose(FORCE, aim=heron.id(VALE))
+    assert "You chose Brute Force, at Lucian Vale." in phone.part("act").text
+    heron.let_go()
+    assert "You chose Brute Force, at Lucian Vale." in phone.part("act").text
+    phone.choose(FORCE, WINS)
+    assert "2 Cool from extra successes" in phone.part("latest").text
+
+
+def test_a_fight_is_listed_in_turn_order_with_how_hurt_a_foe_looks(van):
+    phone = van.phone(ROOK).sit()
+    van.tabletop.make(BeginFight())
+    van.tabletop.make(Adjust(van.id(GREY), Gauge.HEALTH, -1))
+    order = [each.ref.name for each in turn_order(van.tabletop.play)]
+    rows = phone.part("scene").select(".row")[: len(order)]
+    assert [each.b.text for each in rows] == order
+    assert rows[order.index(GREY)].small.text == "hurt"
 
 
 def test_a_cast_with_no_roll_is_told_and_its_qi_shows_as_held(van):

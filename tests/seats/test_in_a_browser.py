@@ -142,6 +142,16 @@ def test_a_step_is_sidestepped_on_another_phone_and_a_double_tap_rolls_once(brow
     okoro.sees("Never Here")
 
 
+def test_back_returns_to_the_last_tab_and_closes_an_action(browsers, heron):
+    jagger = Player(browsers[0], heron, "Agent Jagger")
+    jagger.tap("Brute Force")
+    jagger.sees("All actions")
+    jagger.tap("Cards")
+    for words in ("All actions", "What do you do?"):
+        jagger.until(lambda: not jagger.run("history.back()"))
+        jagger.sees(words)
+
+
 def test_the_world_is_searched_and_follows_the_narrator(browsers, heron):
     jagger, pavel = Player(browsers[0], heron, "Agent Jagger"), heron.id("Pavel")
     jagger.tap("World")
@@ -150,8 +160,11 @@ def test_the_world_is_searched_and_follows_the_narrator(browsers, heron):
     jagger.type("words", "pavel" + Keys.ENTER)
     jagger.follow("Pavel")
     jagger.sees("Mentioned in")
+    jagger.run("scrollTo(0, 60)")
     heron.desk.revise("Edit", Entry, pavel, lambda e: replace(e, facts=(Fact("Owns a zeppelin"),)))
     jagger.sees("Owns a zeppelin")
+    jagger.until(lambda: jagger.run("return document.readyState") == "complete")
+    assert jagger.run("return scrollY") == 60
     set_secret(heron.desk, [pavel], True)
     jagger.sees("Not here")
     jagger.until(lambda: not jagger.run("history.back()"))

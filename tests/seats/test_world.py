@@ -122,12 +122,13 @@ def test_a_map_that_is_covered_again_is_not_served_as_it_was(room, phone):
     assert shown()[1] is not None
 
 
-def test_a_search_finds_what_a_recap_tells(room, phone):
+def test_a_search_finds_what_a_recap_and_the_timeline_tell(room, phone):
     sites.play_an_evening(room.desk)
     assert (
         page_at(phone, "search?words=signals+woke").select_one(".row b").text == "Session 1 recap"
     )
-    assert not page_at(phone, "search?words=halloran+listening").select(".row")
+    assert "In the timeline" in page_at(phone, "search?words=signals+woke").text
+    assert not page_at(phone, "search?words=halloran+listening").select(".row, .chip")
 
 
 def test_words_that_are_sought_stay_text(phone):

@@ -14,6 +14,7 @@ from paradox_desk.rules.table.sequence import Used
 from paradox_desk.text import readable
 
 COOL = "Cool"
+_GONE = "The Awesome is then gone."
 
 
 def spending(play: Play, who: str) -> Iterator[Action]:
@@ -48,16 +49,19 @@ def earning(play: Play, who: str) -> Iterator[Action]:
             rule="playing_aspects",
         )
 
-    def offer(name: str, move: Move, cost: str, rule: str) -> Action:
-        return at_once(name, name, move, COOL, cost=f"{cost} Cool", rule=rule)
+    def offer(name: str, move: Move, cost: str, rule: str, about: str) -> Action:
+        return at_once(name, name, move, COOL, cost=f"{cost} Cool", rule=rule, about=about)
 
     price, burn = rules.awesome_price, rules.awesome_burn
-    yield offer("Buy an Awesome", cool.BuyAwesome(who), str(price.value), price.key)
+    about = "Cool is lost when the sequence ends, but an Awesome is kept."
+    yield offer("Buy an Awesome", cool.BuyAwesome(who), str(price.value), price.key, about)
     for taps, gain in cool.tappable(play, who).items():
         name = f"Tap One Tapped {counted(taps, 'Time')}" if taps else "Tap an Awesome"
-        yield offer(name, cool.TapAwesome(who, taps), f"+{gain}", rules.awesome_taps.key)
+        left = len(rules.awesome_taps.value) - taps - 1
+        about = f"It then has {counted(left, 'tap')} left." if left else _GONE
+        yield offer(name, cool.TapAwesome(who, taps), f"+{gain}", rules.awesome_taps.key, about)
     if 0 in agent.state.awesome:
-        yield offer("Burn an Awesome", cool.BurnAwesome(who), f"+{burn.value}", burn.key)
+        yield offer("Burn an Awesome", cool.BurnAwesome(who), f"+{burn.value}", burn.key, _GONE)
 
 
 def _one_more(others: list[Alternative], ask: Asking) -> Move:

@@ -44,7 +44,7 @@ def attacks(play: Play, who: str) -> Iterator[Action]:
         )
     for each in reversed(weapons_of(play, who)):
         fill = partial(_attack, play, who, each)
-        yield Action(each.key, each.name, fill, cost=each.dice, rule=each.key)
+        yield Action(each.key, each.name, fill, cost=f"{each.dice} damage", rule=each.key)
 
 
 def other_weapons(play: Play, who: str) -> Iterator[Action]:
