@@ -184,6 +184,7 @@ def test_a_roll_for_or_against_a_secret_sheet_does_not_give_its_figures(van):
     [*_, told] = (e.event for e in van.hosting.players.reader.log(9, kinds=[TestRolled]))
     assert (told.result.needed, total(told.result.test.against)) == (0, 0)
     assert re.fullmatch(r"Won · \d+", phone.part("latest").select_one(".outcome").text)
+    assert "What it had to meet is secret" in phone.part("latest").text
 
     until_it_is_the_turn_of(van, GREY)
     venue = Venue(van.tabletop, grey)

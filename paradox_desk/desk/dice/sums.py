@@ -30,10 +30,12 @@ def outcome_of_test(result: TestResult) -> str:
 def reason_for_test(result: TestResult) -> str:
     """Why the test went as it did."""
     test = result.test
-    if UNKNOWN_SUM in (test.lines, test.against):
-        return f"{test.name}: a secret sheet is part of the sum."
+    if test.lines == UNKNOWN_SUM:
+        return "What was added to the dice is secret."
     text = f"{test.name}: {plain(total(test.lines))} and {_thrown(result, result.faces)}"
     text += f" make {plain(result.total)}"
+    if test.against == UNKNOWN_SUM:
+        return f"{text}. What it had to meet is secret."
     if test.opposed:
         theirs = f"{plain(total(test.against))} and {_thrown(result, result.opposing_faces)}"
         tie = " The acting side wins a tie." if result.total == result.needed else ""
