@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import MISSING, fields, is_dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from paradox_desk.base.likeness import most_like
@@ -32,10 +33,13 @@ def checked_rulebook(given: object, into: TableRules | None = None) -> Rulebook:
         raise Refusal("It holds no rules: there is nothing under “paradox” or “paradigm”.")
     for game, parts in games.items():
         _require_known(_table(parts, game), [each.name for each in fields(GAMES[game])], game)
+        changed: dict[str, Any] = {}
         for name, held in _table(parts, game).items():
             section = SECTIONS[f"{game}.{name}"]
             read = _read_list if section.is_list else _read_single
-            rulebook = section.filled(rulebook, read(section, held, section.rules(current)))
+            rules = read(section, held, section.rules(current))
+            changed[name] = tuple(rules) if section.is_list else rules[0]
+        rulebook = replace(rulebook, **{game: replace(getattr(rulebook, game), **changed)})
     if fault := next(faults(rulebook), None):
         raise fault
     return attributed(rulebook, into.started_from if into else current)
@@ -105,14 +109,16 @@ def _read(field: Field, given: object, key: str) -> Any:
     except Refusal as refusal:
         raise BadRule(key, field.name, str(refusal)) from None
     for text in strings_in(value):
-        if secret_spans(text):
-            held = "a secret passage (%%, <!-- or [!secret]). Keep the secret in a note."
-        elif any(links_in(text)):
-            held = "a [[link]], which might name a secret entry."
-        else:
-            continue
-        raise BadRule(key, field.name, f"Players can read every rule, so it cannot hold {held}")
+        if held := _not_for_players(text):
+            raise BadRule(key, field.name, f"Players can read every rule, so it cannot hold {held}")
     return value
+
+
+@lru_cache(maxsize=2048)  # Every rule is read again whenever one changes.
+def _not_for_players(text: str) -> str:
+    if secret_spans(text):
+        return "a secret passage (%%, <!-- or [!secret]). Keep the secret in a note."
+    return "a [[link]], which might name a secret entry." if any(links_in(text)) else ""
 
 
 def _table(given: object, where: str) -> Mapping[str, Any]:
