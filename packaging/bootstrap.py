@@ -14,8 +14,10 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryFile
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -27,6 +29,14 @@ QUICK_CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("lint-imports
 
 def call(program: str, *arguments: str, folder: "Path | None" = None) -> int:
     return subprocess.call([str(SCRIPTS / program), *arguments], cwd=folder)
+
+
+def call_quietly(program: str) -> "tuple[int, str]":
+    """Also returns what it printed."""
+    with TemporaryFile("w+", errors="replace") as printed:
+        status = subprocess.call([str(SCRIPTS / program)], cwd=ROOT, stdout=printed, stderr=printed)
+        printed.seek(0)
+        return status, printed.read()
 
 
 def system_packages(task: str) -> "list[str]":
@@ -104,13 +114,17 @@ def install(*, with_tools: bool) -> None:
 
 def test(arguments: "list[str]") -> int:
     """Run the static checks and the tests, or only the tests that the arguments name."""
-    commands: list[tuple[str, ...]] = [("pytest", *arguments)]
-    if arguments == ["--quick"]:
-        commands = [*QUICK_CHECKS, ("pytest", "-n", "auto", "-m", "quick")]
-    elif not arguments:
-        commands = [*QUICK_CHECKS, ("mypy",), ("pytest", "-n", "auto")]
-    failures = [call(*command, folder=ROOT) for command in commands]
-    return int(any(failures))
+    if arguments not in ([], ["--quick"]):
+        return int(bool(call("pytest", *arguments, folder=ROOT)))
+    failures = [call(*command, folder=ROOT) for command in QUICK_CHECKS]
+    if arguments:
+        return int(any([*failures, call("pytest", "-n", "auto", "-m", "quick", folder=ROOT)]))
+    with ThreadPoolExecutor(1) as aside:  # By itself, mypy would leave the other cores idle.
+        types = aside.submit(call_quietly, "mypy")
+        failures.append(call("pytest", "-n", "auto", folder=ROOT))
+    status, verdict = types.result()
+    print(f"mypy: {verdict}", end="")
+    return int(any([*failures, status]))
 
 
 def main(arguments: "list[str]") -> int:

@@ -21,8 +21,11 @@ class Clone:
         script = Path(__file__).parents[2] / "packaging" / "bootstrap.py"
         self._main = runpy.run_path(str(shutil.copy(script, root / "packaging")))["main"]
 
-    def call(self, command, **_):
+    def call(self, command, stdout=None, **_):
         self.commands.append(" ".join([Path(command[0]).name, *command[1:]]))
+        if self.failing == Path(command[0]).name == "mypy":
+            print("Found 1 error", file=stdout)
+            return 1
         if self.failing in command:
             return 5
         if "venv" in command:
@@ -66,9 +69,8 @@ def test_changed_dependencies_are_installed(clone):
 def test_test_adds_its_tools_then_checks_the_code_and_runs_the_tests(clone):
     clone.bootstrap("run")
     assert (clone.bootstrap("test"), clone.installed) == (0, [".[dev]"])
-    assert clone.commands[2:] == [
-        *("ruff check", "ruff format --check", "lint-imports", "mypy", "pytest -n auto"),
-    ]
+    assert clone.commands[2:5] == ["ruff check", "ruff format --check", "lint-imports"]
+    assert sorted(clone.commands[5:]) == ["mypy", "pytest -n auto"]
     clone.bootstrap("test", "tests/cli")
     assert clone.commands == ["pytest tests/cli"]
 
@@ -82,7 +84,14 @@ def test_quick_test_leaves_out_mypy_and_runs_the_quick_tests(clone):
 
 def test_failed_check_fails_the_run_but_the_tests_still_run(clone):
     clone.failing = "check"
-    assert (clone.bootstrap("test"), clone.commands[-1]) == (1, "pytest -n auto")
+    assert clone.bootstrap("test") == 1
+    assert "pytest -n auto" in clone.commands
+
+
+def test_mypy_fails_the_run_and_has_the_last_word(clone, capsys):
+    clone.failing = "mypy"
+    assert clone.bootstrap("test") == 1
+    assert capsys.readouterr().out.endswith("mypy: Found 1 error\n")
 
 
 @pytest.fixture
