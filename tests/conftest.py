@@ -2,18 +2,19 @@ import gc
 import os
 import shutil
 from itertools import groupby, islice
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import settings
 
-from paradox_desk.desk.desk import Desk
 from paradox_desk.store import campaign as campaigns
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
+from tests.desks import desk_at
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each program that a test starts compiles anew.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -25,6 +26,15 @@ SLOW = (
     *("/ui/", "/monkey/", "/playtest/", "test_any_", "test_self_test", "test_kills"),
     *("test_in_a_browser", "printing/test_secrets", "printing/test_layout"),
 )
+MEMORY, ROOM_NEEDED = Path("/dev/shm"), 2**30
+
+
+def pytest_configure():
+    """Each edit waits for the disk, so the tests' files go on one in memory if there is room."""
+    if os.access(MEMORY, os.W_OK):
+        disk = os.statvfs(MEMORY)
+        if disk.f_bavail * disk.f_frsize >= ROOM_NEEDED and not disk.f_flag & os.ST_NOEXEC:
+            os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(MEMORY))
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -46,7 +56,9 @@ def home(tmp_path_factory, monkeypatch):
     """No test touches the real user's settings, backups or sample."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("PARADOX_DESK_HOME", str(folder))
-    return folder
+    yield folder
+    for backups in ("campaigns", "pictures"):
+        shutil.rmtree(folder / backups, ignore_errors=True)
 
 
 @pytest.fixture(autouse=True)
@@ -88,14 +100,14 @@ def sample_file(sample_template, tmp_path):
 
 @pytest.fixture
 def desk(empty_file):
-    with campaigns.Campaign(empty_file, writing=True) as campaign:
-        yield Desk(campaign, Random(7))
+    with desk_at(empty_file, Random(7)) as desk:
+        yield desk
 
 
 @pytest.fixture
 def sample_desk(sample_file):
-    with campaigns.Campaign(sample_file, writing=True) as campaign:
-        yield Desk(campaign, Random(7))
+    with desk_at(sample_file, Random(7)) as desk:
+        yield desk
 
 
 @pytest.fixture

@@ -4,8 +4,7 @@ from itertools import count
 
 import pytest
 
-from paradox_desk.desk.desk import Desk
-from paradox_desk.store.campaign import Campaign
+from tests.desks import desk_at
 
 
 @pytest.fixture
@@ -16,6 +15,6 @@ def another_desk(empty_template, tmp_path):
 
         def another():
             path = shutil.copy(empty_template, tmp_path / f"Other {next(numbers)}.pdesk")
-            return Desk(opened.enter_context(Campaign(path, writing=True)))
+            return opened.enter_context(desk_at(path))
 
         yield another

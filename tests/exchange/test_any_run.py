@@ -22,16 +22,15 @@ from hypothesis.stateful import (
 )
 
 from paradox_desk.base.refusal import Refusal
-from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.entries.editing import add, delete, set_secret
 from paradox_desk.exchange.importing import Choices, carry_out, plan_import
 from paradox_desk.exchange.packs import write_pack
 from paradox_desk.exchange.sources import read_sources
-from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.text import conceal
+from tests.desks import desk_at
 from tests.exchange.files import records, send, vault, write
 
 MARKER = re.compile(r"mk\d{4}")
@@ -90,7 +89,7 @@ class Run(RuleBasedStateMachine):
         self.folder, self.numbers, self.opened = folder, count(), ExitStack()
         folder.mkdir()
         self.desk, self.player = (
-            Desk(self.opened.enter_context(Campaign(shutil.copy(template, path), writing=True)))
+            self.opened.enter_context(desk_at(shutil.copy(template, path)))
             for path in (folder / "Ours.pdesk", folder / "Player.pdesk")
         )
         self.files = []

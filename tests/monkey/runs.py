@@ -100,11 +100,11 @@ def _call(name, arguments, first):
 
 
 @contextmanager
-def runner(patience=PATIENCE):
+def runner(patience=PATIENCE, inside=None):
     earlier = dict(os.environ)
     os.environ.update(PYTHONHASHSEED="0", TZ="UTC")
     try:
-        with TemporaryDirectory(prefix="monkey-") as folder:
+        with TemporaryDirectory(prefix="monkey-", dir=inside) as folder:
             yield Runner(Path(folder).resolve(), patience)
     finally:
         os.environ.clear()

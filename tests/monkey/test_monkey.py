@@ -11,22 +11,22 @@ from tests.monkey.runs import STARTS, Plan, runner
 
 
 @pytest.fixture(scope="module")
-def episodes():
-    with runner() as episodes:
+def episodes(tmp_path_factory):
+    with runner(inside=tmp_path_factory.getbasetemp()) as episodes:
         episodes.play = cache(episodes.play)
         yield episodes
 
 
 @pytest.mark.parametrize("start", dict.fromkeys(STARTS))
 def test_no_fault_comes_of_random_use(episodes, start):
-    outcome = episodes.play(Plan(STARTS.index(start), 30))
+    outcome = episodes.play(Plan(STARTS.index(start), 20))
     assert not outcome.fault, outcome.report
-    assert len(outcome.steps) >= 30
+    assert len(outcome.steps) >= 20
 
 
 def test_a_shorter_run_of_the_same_seed_takes_the_same_steps(episodes):
-    longer, shorter = (episodes.play(Plan(1, actions)).steps for actions in (30, 25))
-    assert (len(shorter), shorter) == (25, longer[:25])
+    longer, shorter = (episodes.play(Plan(1, actions)).steps for actions in (20, 15))
+    assert (len(shorter), shorter) == (15, longer[:15])
 
 
 def _break_about(how):

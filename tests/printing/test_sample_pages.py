@@ -4,6 +4,7 @@ import shutil
 import subprocess
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 import pdfplumber
 import pytest
@@ -15,6 +16,7 @@ from paradox_desk.printing.type.glyphs import unprintable
 from paradox_desk.publish.content.blocks import Terms, TextRole
 from paradox_desk.publish.deck import Output, deck
 from paradox_desk.publish.selection import KINDS, By, Selection
+from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
 from tests.printing.reading import letters, text_in
 
@@ -23,12 +25,10 @@ SIZES = {size.turned(upright=way) for size in CARD_SIZES.values() for way in (Fa
 FULL_PAGES = [each for each in Output if not (each.is_cards or each.is_book)]
 
 
-@pytest.fixture
-def dealt(sample_desk, qapp):
-    def cards(output):
-        return deck(sample_desk.campaign, Audience.NARRATOR, EVERY_KIND, output).cards
-
-    return cards
+@pytest.fixture(scope="module")
+def dealt(sample_template, qapp):
+    with Campaign(sample_template, writing=False) as campaign:
+        yield cache(lambda output: deck(campaign, Audience.NARRATOR, EVERY_KIND, output).cards)
 
 
 def assert_all_there_and_inside(card, pages, margin):

@@ -5,8 +5,11 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from paradox_desk import __version__
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.ui.app import open_window
+from paradox_desk.ui.kit.settings import Settings, tabs_key
+from tests.desks import spare_the_last_backup
 from tests.ui.person import Person
 
 
@@ -44,6 +47,7 @@ def start(qtbot, monkeypatch, home, request):
     for person in people:
         if person.window.files.desk:
             person.window.files.desk.draft = None
+            spare_the_last_backup(person.window.files.desk.campaign)
         person.window.close()
         person.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -57,6 +61,8 @@ def person(start, empty_file):
 
 
 @pytest.fixture
-def player(start, sample_file):
-    """Someone with the sample campaign open."""
+def player(start, sample_file, request):
+    """Someone with the sample campaign open, at its first character unless marked `no_tabs`."""
+    if request.node.get_closest_marker("no_tabs"):
+        Settings().set(tabs_key(sample_file), [__version__])
     return start(sample_file)

@@ -4,14 +4,18 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
 
-from paradox_desk.ui.kit.theme import apply_theme
+from paradox_desk.ui.kit.settings import Settings
+from paradox_desk.ui.kit.theme import apply_theme, scaled
 
 
-@pytest.fixture(params=[(QSize(960, 510), 0), (QSize(1366, 740), 4)], ids=["small", "large text"])
-def cramped(request, player):
-    size, steps = request.param
-    for _ in range(steps):
-        player.menu("larger_text")
+@pytest.fixture(
+    params=[(QSize(960, 510), 100), (QSize(1366, 740), 150)], ids=["small", "large text"]
+)
+def cramped(request, start, sample_file):
+    size, text_size = request.param
+    Settings().set("text_size", text_size)
+    player = start(sample_file)
+    assert scaled(100) == text_size
     player.window.resize(size)
     player.settle()
     player.menu("roll")  # The dice come back, and leave the least room.

@@ -14,6 +14,8 @@ from paradox_desk.ui.dice.stage_strip import StageStrip
 from paradox_desk.ui.play.host import host_of
 from tests.ui.dice.driver import act, answer, listed, pick, roll, says, seat, tabletop
 
+pytestmark = pytest.mark.no_tabs
+
 WIN, LOSE = "6 8 10", "1 1 1"
 
 

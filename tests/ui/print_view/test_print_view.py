@@ -20,6 +20,8 @@ from paradox_desk.ui.kit.widgets.choice import Choice
 from paradox_desk.ui.print_view import destinations
 from tests.printing.reading import text_in
 
+pytestmark = pytest.mark.no_tabs
+
 
 @pytest.fixture(autouse=True)
 def no_printers(tmp_path, monkeypatch):

@@ -6,6 +6,8 @@ from paradox_desk.ui.print_view import jobs, two_passes
 from tests.printing.reading import text_in
 from tests.ui.print_view.test_print_view import listed
 
+pytestmark = pytest.mark.no_tabs
+
 
 @pytest.fixture
 def passes(player, tmp_path, monkeypatch):

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
@@ -7,6 +8,8 @@ from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.relationships import drawing, picture
+
+pytestmark = pytest.mark.no_tabs
 
 
 def drawn_in(person):

@@ -1,5 +1,8 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
+
+pytestmark = pytest.mark.no_tabs
 
 
 def test_a_dot_picks_its_row_which_sorts_and_opens(player, sample_rules, qtbot):

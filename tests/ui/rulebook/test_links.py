@@ -6,6 +6,8 @@ from paradox_desk.ui.kit.widgets.itemised import Itemised
 from paradox_desk.ui.kit.widgets.rule_link import RuleLink
 from paradox_desk.ui.kit.widgets.tiles import Tiles
 
+pytestmark = pytest.mark.no_tabs
+
 
 def line(person, text):
     person.settle()

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from paradox_desk.desk.play.seating import start_planned
@@ -5,6 +6,8 @@ from paradox_desk.ui.simulation import try_fight
 from paradox_desk.ui.simulation.charts import TollsChart
 from paradox_desk.ui.table.scene_menu import scene_menu
 from paradox_desk.ui.table.view import TableView
+
+pytestmark = pytest.mark.no_tabs
 
 
 def tried(player, scene):

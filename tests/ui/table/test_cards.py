@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QTreeWidget
 
@@ -17,6 +18,8 @@ from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.ui.notes.note_view import NoteView
 from tests.ui.table.test_table import card, from_menu, seat
+
+pytestmark = pytest.mark.no_tabs
 
 
 def present(person):

@@ -13,6 +13,8 @@ from paradox_desk.ui.table.cast.cast_card import CastCard
 from tests.monkey.looks import layout_faults
 from tests.ui.table.test_table import card, from_menu, seat
 
+pytestmark = pytest.mark.no_tabs
+
 
 def begin(person, scene):
     person.window.resize(1366, 730)

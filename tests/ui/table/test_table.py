@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
@@ -8,6 +9,8 @@ from paradox_desk.store.records.entries import CAMPAIGN, Entry, Mention, SceneBu
 from paradox_desk.store.records.play import TableState
 from paradox_desk.ui.notes.note_view import NoteView
 from paradox_desk.ui.table.cast.cast_card import CastCard
+
+pytestmark = pytest.mark.no_tabs
 
 
 def seat(person, *names):
