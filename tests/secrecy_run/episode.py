@@ -12,6 +12,7 @@ from paradox_desk.base.refusal import Refusal
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.reader import Audience
 from tests.secrecy_run import at_the_table, by_hand, carried, outputs
+from tests.secrecy_run.asked_once import queries_asked_once
 from tests.secrecy_run.world import MAP_NOTES, NothingToDo, World
 
 LENGTH = 40
@@ -133,9 +134,11 @@ def _run(world, length, outcome):
         if action not in (undo, redo) and _depth(world) > depth:
             world.done.append((depth, before))
             world.undone.clear()
-        _check_views(world, outcome, expected)
-        if world.chance(_FILES_NOW_AND_THEN) or len(outcome.steps) == length:
-            _check(world, outcome, outputs.in_files(world.desk, world.folder / "out"))
+        is_last = len(outcome.steps) == length
+        with queries_asked_once(world.desk.campaign):
+            _check_views(world, outcome, expected)
+            if world.chance(_FILES_NOW_AND_THEN) or is_last:
+                _check(world, outcome, outputs.in_files(world.desk, world.folder / "out"))
 
 
 def _check_views(world, outcome, before):

@@ -12,11 +12,11 @@ from paradox_desk.desk.story.timeline import known
 from paradox_desk.exchange.json_file.document import read_document
 from paradox_desk.publish.booklet import book_of
 from paradox_desk.publish.deck import EVERYTHING, Output, deck
-from paradox_desk.store.log import END
-from paradox_desk.store.reader import NO_LIMIT, Audience
+from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Recap, TableRules
 from paradox_desk.store.records.pictures import Picture
 from tests.exchange.files import send
+from tests.secrecy_run.asked_once import LogReadOnce
 from tests.secrecy_run.marks import colours_in, markers_in
 
 IN_NOTES = {"name", "sentence", "fact", "clock"}
@@ -25,26 +25,11 @@ IN_THE_LOG = {"jot", "deed", "award", "moment", "line"}
 _COLOURS = {}
 
 
-class _LogReadOnce:
-    """The views ask for parts of the players' log many times, and each reading is slow."""
-
-    def __init__(self, log):
-        self._log, self.lines = log, log(NO_LIMIT)
-
-    def __call__(self, limit, *, after=0, before=END, kinds=()):
-        wanted = (e for e in self.lines if isinstance(e.event, tuple(kinds) or object))
-        found = [each for each in wanted if after < each.number < before]
-        return found if limit == NO_LIMIT else found[-limit:]
-
-    def __getattr__(self, name):
-        return getattr(self._log, name)
-
-
 def on_screen(desk, stage):
     """Each view's name, its markers, and the kinds of public marker that it must hold."""
     players = desk.campaign.read(Audience.PLAYERS)
     players = copy(players)
-    players.log = _LogReadOnce(players.log)
+    players.log = LogReadOnce(players.log)
     keys = [key for key in players.inventory.record_keys() if key[0] is not TableRules]
     records = list(players.each(keys).values())
     seen = markers_in(records)
