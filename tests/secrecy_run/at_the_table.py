@@ -121,6 +121,7 @@ def correct_roll(world):
 def end_the_session(world):
     id = end_session(world.tabletop)
     world.ids[f"recap {len(_standing(world, SessionEnded))}"] = id
+    world.model.now.scene = id
     return "end the session"
 
 

@@ -76,11 +76,13 @@ def type_words(world):
 
 
 def conceal_or_reveal_entry(world):
-    role, entry = world.live(*CARDS, "recap")
+    role, entry = world.live(*CARDS, "recap", "foe", "scene")
     if not entry.secret and world.chance():
         raise NothingToDo
     editing.set_secret(world.desk, [entry.id], not entry.secret)
     world.model.now.secret ^= {entry.id}
+    if not entry.secret:
+        world.model.now.announced -= {entry.id}
     return f"{'reveal' if entry.secret else 'conceal'} the {role}"
 
 
@@ -93,11 +95,15 @@ def reveal_on_sight(world):
     ties = {each for each, kind in model.kind.items() if kind == "tie"}
     held = set().union(*open_and_veiled(entry))
     model.conceal_fact(held | ties, held)
+    for marker, about in model.about.items():
+        is_a_mention = about == entry.id and model.kind[marker] != "token" and model.state(marker)
+        if is_a_mention and model.home[marker] not in model.now.secret:
+            model.set([marker], Is.CONCEALED)
     return "reveal the stranger's name and picture"
 
 
 def rename_entry(world):
-    role, entry = world.live(*CARDS, "recap")
+    role, entry = world.live(*CARDS, "recap", "foe", "scene")
     name = world.mint.name()
     rename(world.desk, entry.id, name)
     world.model.let_go(markers_in(entry.name))
@@ -111,7 +117,7 @@ def use_the_trash(world):
         role for role, id in world.ids.items() if id in now.trashed and world.reader.entry(id)
     ]
     if not binned:
-        role, entry = world.live(*CARDS)
+        role, entry = world.live(*CARDS, "foe", "scene")
         editing.delete(world.desk, [entry.id])
         now.trashed |= {entry.id}
         return f"delete the {role}"

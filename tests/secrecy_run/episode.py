@@ -9,14 +9,25 @@ from functools import cache
 from random import Random
 
 from paradox_desk.base.refusal import Refusal
+from paradox_desk.desk.maps.reading import table_of
 from paradox_desk.store.campaign import Campaign, create
 from paradox_desk.store.reader import Audience
-from tests.secrecy_run import at_the_table, by_hand, carried, outputs
+from tests.secrecy_run import (
+    at_the_table,
+    by_hand,
+    by_phone,
+    carried,
+    in_the_scene,
+    on_the_map,
+    outputs,
+)
 from tests.secrecy_run.asked_once import queries_asked_once
 from tests.secrecy_run.world import MAP_NOTES, NothingToDo, World
 
 LENGTH = 40
 _FILES_NOW_AND_THEN = 0.004
+_PHONES_WAKE, _PHONES_STAY_AWAKE = 0.04, 0.6
+"""They are looked at for a few steps running, since a cache goes stale from one to the next."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +87,7 @@ def redo(world):
 
 
 ACTIONS = by_hand.ACTIONS | at_the_table.ACTIONS | carried.ACTIONS | {undo: 7, redo: 20}
+ACTIONS |= in_the_scene.ACTIONS | on_the_map.ACTIONS | by_phone.ACTIONS
 
 
 def play(seed, length, folder):
@@ -112,7 +124,7 @@ def _start(folder, map_note):
     with Campaign(here / "Run.pdesk", writing=True) as campaign:
         world.open(campaign)
         world.furnish(map_note)
-    world.desk = world.tabletop = world.stage = None
+    world.desk = world.tabletop = world.stage = world.hosting = None
     return here.rename(folder / f"start {MAP_NOTES.index(map_note)}"), world
 
 
@@ -120,6 +132,7 @@ def _run(world, length, outcome):
     # Each episode leans on a few actions, so that long chains of them come up.
     weights = [weight * world.pick([0.3, 1, 1, 4]) for weight in ACTIONS.values()]
     _check_views(world, outcome, (set(), set()))
+    are_phones_awake = False
     while len(outcome.steps) < length:
         [action] = world.random.choices(list(ACTIONS), weights)
         depth, before, expected = _depth(world), world.model.snapshot(), world.model.expected()
@@ -137,13 +150,20 @@ def _run(world, length, outcome):
         is_last = len(outcome.steps) == length
         with queries_asked_once(world.desk.campaign):
             _check_views(world, outcome, expected)
-            if world.chance(_FILES_NOW_AND_THEN) or is_last:
+            are_files_due = world.chance(_FILES_NOW_AND_THEN)
+            are_phones_awake = world.chance(
+                _PHONES_STAY_AWAKE if are_phones_awake else _PHONES_WAKE
+            )
+            if are_phones_awake or is_last:
+                _check(world, outcome, outputs.on_phones(world))
+            if are_files_due or is_last:
                 _check(world, outcome, outputs.in_files(world.desk, world.folder / "out"))
 
 
 def _check_views(world, outcome, before):
     """Search is tried with each word that is newly concealed, or newly public."""
-    world.seen = _check(world, outcome, outputs.on_screen(world.desk, world.stage))
+    world.model.present = frozenset(table_of(world.reader).scene.present)
+    world.seen = _check(world, outcome, outputs.on_screen(world.desk, world.stage, world.model))
     (must, may), kinds = world.model.expected(), world.model.kind
     search = world.desk.campaign.read(Audience.PLAYERS).search
     concealed = (before[1] | (world.model.now.markers.keys() - world.searched)) - may
@@ -160,7 +180,8 @@ def _check(world, outcome, views):
     for view, seen, holds in views:
         seen &= kinds.keys()  # Encoded bytes now and then spell something like a marker.
         outcome.find("LEAK", seen - may, view, kinds)
-        outcome.find("LOSS", {each for each in must - seen if kinds[each] in holds}, view, kinds)
+        wanted = {each for each in must if kinds[each] in holds} | (holds & kinds.keys())
+        outcome.find("LOSS", wanted - seen, view, kinds)
         all_seen |= seen
     return all_seen
 

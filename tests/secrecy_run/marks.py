@@ -1,18 +1,20 @@
-"""Markers: words, years and colours that are each used once, and can be found in any output."""
+"""Markers: words, years, heights and colours, each used once, that can be found in any output."""
 
 import re
+from functools import cache
 from itertools import product
 from string import ascii_lowercase
 
 from PIL import Image
 
 from paradox_desk.store.records.entries import Entry
+from paradox_desk.store.records.pictures import Picture
 from paradox_desk.text import without_secrets
 from tests.pictures import files
 
 WORD = re.compile(r"zq[a-z]{16}")
 SENTENCE = re.compile(r"The zq[a-z]{16}(?: zq[a-z]{16})* i[sn]\.")
-_MARKER = re.compile(r"z[qx][a-z]{16}|\b4\d{5} bc")
+_MARKER = re.compile(r"z[qx][a-z]{16}|\b4\d{5} bc|\b0\.4321\d{3}1\b")
 _COLOURS = list(product(range(0, 241, 60), repeat=3))[:-1]
 
 
@@ -21,6 +23,7 @@ class Mint:
 
     def __init__(self, random):
         self.random, self._years, self._colours = random, 400_000, 0
+        self._heights, self.picture_ids = 0, []
 
     def word(self, start="zq"):
         return start + "".join(self.random.choices(ascii_lowercase, k=16))
@@ -32,28 +35,40 @@ class Mint:
         self._years += 1
         return f"{self._years} bc"
 
+    def height(self):
+        """How far down a map something stands."""
+        self._heights += 1
+        return f"0.4321{self._heights:03}1"
+
     def picture(self):
         """A marker, and a picture that has its colour on the left half."""
         colour, self._colours = _COLOURS[self._colours], self._colours + 1
         image = Image.new("RGB", (32, 32), "white")
         image.paste(colour, (0, 0, 15, 32))
-        return f"colour {colour}", files.saved(image)
+        data = files.saved(image)
+        self.picture_ids.append(Picture.of(data).id)
+        return f"colour {colour}", data
 
 
 def sentence(marker):
     return f"The {marker} is."
 
 
+def place_in_cast(scene, who):
+    return f"{who} in the cast of {scene}"
+
+
 def markers_in(value):
     return set(_MARKER.findall(str(value).lower()))
 
 
+@cache
 def colours_in(data):
     image = files.opened(data).convert("RGB")
     seen = image.getpixel((image.width // 8, image.height // 2))
     nearest = tuple(round(each / 60) * 60 for each in seen)
     is_near = all(abs(one - other) < 10 for one, other in zip(seen, nearest, strict=True))
-    return {f"colour {nearest}"} if is_near else set()
+    return frozenset([f"colour {nearest}"] if is_near else [])
 
 
 def open_and_veiled(held):

@@ -4,6 +4,8 @@ from copy import copy
 from dataclasses import dataclass, field
 from enum import Enum
 
+_ON_A_SHEET = ("sheet", "award", "deed")
+
 
 class Is(Enum):
     PUBLIC = "public"
@@ -24,6 +26,14 @@ class Standing:
     hushed: frozenset = frozenset()
     """In a recap's line that was then concealed or reworded."""
     is_covered: bool = True
+    on_the_left: frozenset = frozenset()
+    """The pins and tokens that are under the cover while there is one."""
+    secret_sheets: frozenset = frozenset()
+    party: frozenset = frozenset()
+    scene: str = ""
+    """The id of the planned scene in play, or of the recap after which an unnamed one began."""
+    played: frozenset = frozenset()
+    announced: frozenset = frozenset()
 
 
 class Model:
@@ -31,6 +41,12 @@ class Model:
         self.now = Standing()
         self.home, self.kind = {}, {}
         """By marker, the entry that it is as secret as, and what it was written as."""
+        self.about = {}
+        """By the marker of a pin, a token or a place in a cast, the entry that it stands for."""
+        self.scene_of = {}
+        """By a token's marker, the scene in which it was placed."""
+        self.present = frozenset()
+        """Who and what is in the scene. That is for the rules to say, so the Narrator is asked."""
         self.wordings = {}
         """By marker, all that one fact or sentence has said."""
         self.retells = {}
@@ -59,6 +75,12 @@ class Model:
 
     def is_hidden(self, id):
         return id in self.now.secret or id in self.now.trashed
+
+    def is_deleted(self, id):
+        return id in self.now.trashed
+
+    def seats(self):
+        return {id for id in self.now.party if not self.is_hidden(id)}
 
     def let_go(self, markers):
         """They were deleted or reworded. What was concealed stays so."""
@@ -95,9 +117,9 @@ class Model:
         must, may, now = set(), set(), self.now
         for marker, state in now.markers.items():
             home = self.home[marker]
-            if state is Is.CONCEALED or home in now.trashed:
+            if state is Is.CONCEALED or home in now.trashed or self._is_out_of_sight(marker):
                 continue
-            if home not in now.secret or marker in now.told:
+            if home not in now.secret or marker in now.told or self._is_announced(marker):
                 may.add(marker)
             if home not in now.secret and state is Is.PUBLIC:
                 must.add(marker)
@@ -106,3 +128,36 @@ class Model:
                 may.discard(line)
         may -= {each for each in now.hushed if self.kind[each] in ("jot", "line")}
         return (must & may) - now.hushed, may
+
+    def public(self, kinds, homes):
+        """The markers of some kinds that players must be able to read of some entries."""
+        return {e for e in self.expected()[0] if self.kind[e] in kinds and self.home[e] in homes}
+
+    def heading(self):
+        """The title and the Agenda of the scene in play, if players must have them."""
+        scene, now = self.now.scene, self.now
+        if scene not in now.played - now.trashed - (now.secret - now.announced):
+            return set()
+        own = (e for e in now.markers if self.home[e] == scene and self.state(e) is Is.PUBLIC)
+        return {each for each in own if self.kind[each] in ("name", "agenda")}
+
+    def on_the_map(self):
+        """What must stand on the scene's map. A token takes the place of its entry's pins."""
+        tokens = self.public(["token"], self.present)
+        standing = {self.about[each] for each in tokens}
+        return tokens | {
+            e for e in self.public(["pin"], self.present) if self.about[e] not in standing
+        }
+
+    def _is_out_of_sight(self, marker):
+        now, about = self.now, self.about.get(marker)
+        if about is None:
+            return self.kind[marker] in _ON_A_SHEET and self.home[marker] in now.secret_sheets
+        if marker in self.scene_of and not (
+            self.scene_of[marker] == now.scene and about in self.present
+        ):
+            return True
+        return self.is_hidden(about) or (now.is_covered and marker in now.on_the_left)
+
+    def _is_announced(self, marker):
+        return self.home[marker] in self.now.announced and self.kind[marker] in ("name", "agenda")

@@ -12,21 +12,23 @@ from paradox_desk.desk.story.timeline import known
 from paradox_desk.exchange.json_file.document import read_document
 from paradox_desk.publish.booklet import book_of
 from paradox_desk.publish.deck import EVERYTHING, Output, deck
+from paradox_desk.seats.choices import SentForm
+from paradox_desk.seats.table_page import own_cards
 from paradox_desk.store.reader import Audience
-from paradox_desk.store.records.entries import Recap, TableRules
+from paradox_desk.store.records.entries import Recap, SceneBuild, TableRules
 from paradox_desk.store.records.pictures import Picture
 from tests.exchange.files import send
 from tests.secrecy_run.asked_once import LogReadOnce
-from tests.secrecy_run.marks import colours_in, markers_in
+from tests.secrecy_run.marks import colours_in, markers_in, place_in_cast
 
 IN_NOTES = {"name", "sentence", "fact", "clock"}
-ON_CARDS = IN_NOTES | {"sheet", "year", "tie"}
+ON_CARDS = IN_NOTES | {"sheet", "year", "tie", "agenda"}
 IN_THE_LOG = {"jot", "deed", "award", "moment", "line"}
 _COLOURS = {}
 
 
-def on_screen(desk, stage):
-    """Each view's name, its markers, and the kinds of public marker that it must hold."""
+def on_screen(desk, stage, model):
+    """Each view's name, its markers, and what it must hold: markers, or kinds of public one."""
     players = desk.campaign.read(Audience.PLAYERS)
     players = copy(players)
     players.log = LogReadOnce(players.log)
@@ -37,14 +39,37 @@ def on_screen(desk, stage):
         if picture.key not in _COLOURS:
             _COLOURS[picture.key] = colours_in(picture.data)
         seen |= _COLOURS[picture.key]
-    yield "entries", seen, ON_CARDS | {"map", "portrait"}
+    yield "entries", seen | _casts(records), ON_CARDS | {"map", "portrait", "pin", "cast"}
     yield "log", markers_in(players.log.lines), IN_THE_LOG
     stories = [story(players, each.id) for each in records if isinstance(each, Recap)]
     yield "recaps", markers_in(stories), set()
     yield "timeline", markers_in([(each, str(each.date)) for each in known(players)]), {"year"}
     yield "last time", markers_in(last_time(players)), set()
     news = [news_of(players, [each.number]) for each in players.log.lines]
-    yield "Players' Screen", markers_in((stage(), news)), set()
+    yield "Players' Screen's news", markers_in(news), set()
+    scene = stage()
+    seen = markers_in(scene) | (colours_in(scene.picture.data) if scene.picture else set())
+    yield "Players' Screen", seen, model.heading() | model.on_the_map()
+
+
+def on_phones(world):
+    """As `on_screen`, for all that each seat is shown."""
+    hosting, model = world.hosting, world.model
+    seats = [each.who for each in hosting.holders.seats]
+    assert set(seats) == model.seats(), "The seats are not those of the party that players know."
+    names = [hosting.name_of(id) for id in world.ids.values()]
+    yield "phones' names", markers_in(names), model.public(["name"], model.home.values())
+    pictures = filter(None, map(hosting.picture, world.mint.picture_ids))
+    yield "phones' pictures", _found([], pictures), {"map", "portrait"}
+    for who in seats:
+        must = model.heading() | model.public(["name"], {who, *model.present})
+        yield "a phone", markers_in(hosting.state(who, SentForm())), must
+        venue = hosting.choices.venue(who)
+        for key in sorted({world.some_action(who) for _ in range(3) if venue.actions()}):
+            picked = SentForm(moment=venue.moment, action=key)
+            yield "a phone's action", markers_in(hosting.state(who, picked)), set()
+        cards = own_cards(hosting.players.reader, who)
+        yield "a phone's cards", markers_in(cards), model.public(["sheet"], [who])
 
 
 def in_files(desk, folder):
@@ -53,8 +78,10 @@ def in_files(desk, folder):
     yield "lists", markers_in((players.listing(), players.trash(), players.ties())), {"name"}
     folder.mkdir()
     file = send(desk, folder / "all.json", Audience.PLAYERS)
-    pictures = (e.read() for e in read_document(file).records if isinstance(e, Picture))
-    yield "JSON", _found([file.read_text("utf-8")], pictures), ON_CARDS | IN_THE_LOG | {"map"}
+    records = read_document(file).records
+    pictures = (each.read() for each in records if isinstance(each, Picture))
+    seen = _found([file.read_text("utf-8")], pictures) | _casts(records)
+    yield "JSON", seen, ON_CARDS | IN_THE_LOG | {"map", "pin", "cast"}
     if players.count():
         notes = send(desk, folder / "notes", Audience.PLAYERS)
         texts = [*notes.rglob("*"), *(each.read_text("utf-8") for each in notes.rglob("*.md"))]
@@ -71,6 +98,14 @@ def in_files(desk, folder):
     articles = deck(desk.campaign, Audience.PLAYERS, output=Output.BOOKLET).cards
     book = book_of(articles, players, EVERYTHING, Output.BOOKLET, "Run")
     yield "booklet", markers_in(book), {"sentence", "fact", "clock"}
+
+
+def _casts(records):
+    plans = [each for each in records if isinstance(each, SceneBuild)]
+    named = (
+        (e.id, id) for e in plans for id in (*(one.entry_id for one in e.cast), *e.secret_cast)
+    )
+    return {place_in_cast(*each) for each in named}
 
 
 def _found(texts, pictures):

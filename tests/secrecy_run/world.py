@@ -4,7 +4,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from paradox_desk.desk.desk import Desk
-from paradox_desk.desk.entries.editing import Sheet, add, set_secret
+from paradox_desk.desk.entries.editing import (
+    Sheet,
+    add,
+    add_opponent,
+    set_approved,
+    set_kind,
+    set_secret,
+)
 from paradox_desk.desk.library.copying import give
 from paradox_desk.desk.maps import editing as maps
 from paradox_desk.desk.play import seating
@@ -12,6 +19,7 @@ from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.screen.stage import StageReader
 from paradox_desk.pictures.covers import MapCover
 from paradox_desk.rules.table.world_time import SetDate
+from paradox_desk.seats.hosting import Hosting
 from paradox_desk.store.records.entries import AgentBuild, Entry, Relationship, StepBuild
 from paradox_desk.store.records.kinds import Kind
 from paradox_desk.store.records.pictures import Picture
@@ -22,6 +30,8 @@ from tests.secrecy_run.model import Is, Model
 
 ANCHOR = "Nobody ever edits this line."
 """A note keeps it, so that it is the same note however its other sentences change."""
+CHARACTERS = ("agent", "actor", "foe")
+CAST = (*CHARACTERS, "stranger", "map")
 LEFT_HALF = MapCover.box((0, 0), (0.5, 1))
 MAP_NOTES = (
     "{prose}\n\n![[map.png]]\n",
@@ -53,13 +63,15 @@ class World:
         self.folder, self.random = folder, random
         self.mint, self.model = Mint(random), Model()
         self.ids, self.files, self.drawings = {}, [], {}
-        self.desk = self.tabletop = self.stage = self.seen = self.ceiling = None
+        self.desk = self.tabletop = self.stage = self.hosting = None
+        self.seen = self.ceiling = None
         self.done, self.undone, self.searched = [], [], set()
 
     def open(self, campaign):
         self.desk = Desk(campaign, self.random)
         self.tabletop = Tabletop(self.desk, self.desk.current())
         self.stage = StageReader(self.desk)
+        self.hosting = Hosting(self.desk)
 
     @property
     def reader(self):
@@ -79,6 +91,12 @@ class World:
 
     def chance(self, odds=0.5):
         return self.random.random() < odds
+
+    def some_action(self, who):
+        """The key of one that a phone lists, and often that of the agent's own Step."""
+        keys = [each.key for each in self.hosting.choices.venue(who).actions()]
+        own = [each for each in keys if self.ids["copy"] in each]
+        return self.pick(own if own and self.chance() else keys)
 
     def word(self, kind, home="", state=None):
         return self.model.note(self.mint.word(), kind, home, state)
@@ -105,14 +123,28 @@ class World:
         set_secret(desk, [stranger], True)
         model.now.secret |= {stranger}
         desk.revise("Edit", AgentBuild, agent, lambda e: worded(e, self._prose("sheet", agent)))
-        ids["library"] = add(desk, Kind.STEP, name="Trick", secret=True)
+        ids["library"] = add(desk, Kind.STEP, name=self.mint.name(), secret=True)
+        model.note(self.reader.entry(ids["library"]).name, "sheet", agent, Is.PUBLIC)
         prose = self._prose("sheet", agent)
         desk.revise("Edit", StepBuild, ids["library"], lambda build: worded(build, prose))
         [ids["copy"]] = give(desk, [ids["library"]], agent)
         set_secret(desk, [ids["copy"]], False)
-        for role in ("agent", "actor", "stranger"):
+        set_approved(desk, ids["copy"], True)
+        self._add_foe()
+        set_kind(desk, [ids["map"]], Kind.PLACE)
+        for role in CAST:
             seating.add(self.tabletop, ids[role])
+        seating.set_party(self.tabletop, [agent, ids["actor"]])
+        model.now.party = frozenset([agent, ids["actor"]])
         self.tabletop.make(SetDate("1 May 1888"))
+
+    def _add_foe(self):
+        """Players know the name, and not the sheet."""
+        id = self.ids["foe"] = add_opponent(self.desk, Sheet.AGENT)
+        self.revise(id, name=self.model.note(self.mint.name(), "name", id, Is.PUBLIC))
+        concept = sentence(self.word("sheet", id, Is.PUBLIC))
+        self.desk.revise("Edit", AgentBuild, id, lambda build: worded(build, concept))
+        self.model.now.secret_sheets |= {id}
 
     def _prose(self, kind, home):
         states = Is.PUBLIC, Is.CONCEALED, Is.PUBLIC
