@@ -4,14 +4,14 @@ from contextlib import contextmanager
 from functools import cache
 
 from paradox_desk.store.log import END
-from paradox_desk.store.reader import NO_LIMIT
+from paradox_desk.store.reader import NO_LIMIT, Reader
 
 
 @contextmanager
 def queries_asked_once(campaign):
-    """While nothing is written. It lies beneath all of the program's caches, and so spares none."""
-    rows, answers = campaign._rows, {}
-    ask, changes = rows.all, rows.driver.total_changes
+    """While nothing is written. It lies beneath the views' own caches, and so hides none."""
+    rows, answers, screened = campaign._rows, {}, {}
+    ask, screen, changes = rows.all, Reader._screened, rows.driver.total_changes
 
     def answer(query, /, **values):
         key = query, repr(values)
@@ -19,11 +19,18 @@ def queries_asked_once(campaign):
             answers[key] = ask(query, **values)
         return list(answers[key])
 
-    rows.all, rows.pragma = answer, cache(rows.pragma)
+    def screen_once(reader, record):
+        key = type(record), record.id
+        if key not in screened or screened[key][0] != record:
+            screened[key] = record, screen(reader, record)
+        return screened[key][1]
+
+    rows.all, rows.pragma, Reader._screened = answer, cache(rows.pragma), screen_once
     try:
         yield
     finally:
         del rows.all, rows.pragma
+        Reader._screened = screen
     assert rows.driver.total_changes == changes, "A view wrote to the campaign."
 
 

@@ -1,5 +1,6 @@
 """One seeded run of steps on a fresh campaign, with players' views checked after each."""
 
+import gc
 import os
 import shutil
 import traceback
@@ -112,6 +113,7 @@ def play_in(shared, seed, length):
     folder = shared / str(os.getpid())
     folder.mkdir(exist_ok=True)
     os.environ["PARADOX_DESK_HOME"] = str(folder / "episode" / "home")
+    gc.set_threshold(50_000)
     return play(seed, length, folder)
 
 

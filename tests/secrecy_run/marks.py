@@ -14,7 +14,10 @@ from tests.pictures import files
 
 WORD = re.compile(r"zq[a-z]{16}")
 SENTENCE = re.compile(r"The zq[a-z]{16}(?: zq[a-z]{16})* i[sn]\.")
-_MARKER = re.compile(r"z[qx][a-z]{16}|\b4\d{5} bc|\b0\.4321\d{3}1\b")
+_MARKERS = [
+    re.compile(each)  # Apart, and each with a fixed start, they are found several times as fast.
+    for each in (r"z[qx][a-z]{16}", r"4(?<!\w4)\d{5} bc", r"0\.4321\d{3}1\b")
+]
 _COLOURS = list(product(range(0, 241, 60), repeat=3))[:-1]
 
 
@@ -59,7 +62,8 @@ def place_in_cast(scene, who):
 
 
 def markers_in(value):
-    return set(_MARKER.findall(str(value).lower()))
+    text = str(value).lower()
+    return {each for pattern in _MARKERS for each in pattern.findall(text)}
 
 
 @cache

@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64decode
-from copy import copy
 from shutil import rmtree
 
 from paradox_desk.desk.screen.news import news_of
@@ -30,16 +29,11 @@ _COLOURS = {}
 def on_screen(desk, stage, model):
     """Each view's name, its markers, and what it must hold: markers, or kinds of public one."""
     players = desk.campaign.read(Audience.PLAYERS)
-    players = copy(players)
     players.log = LogReadOnce(players.log)
     keys = [key for key in players.inventory.record_keys() if key[0] is not TableRules]
     records = list(players.each(keys).values())
-    seen = markers_in(records)
-    for picture in (each for each in records if isinstance(each, Picture)):
-        if picture.key not in _COLOURS:
-            _COLOURS[picture.key] = colours_in(picture.data)
-        seen |= _COLOURS[picture.key]
-    yield "entries", seen | _casts(records), ON_CARDS | {"map", "portrait", "pin", "cast"}
+    seen = markers_in(records) | _colours(records) | _casts(records)
+    yield "entries", seen, ON_CARDS | {"map", "portrait", "pin", "cast"}
     yield "log", markers_in(players.log.lines), IN_THE_LOG
     stories = [story(players, each.id) for each in records if isinstance(each, Recap)]
     yield "recaps", markers_in(stories), set()
@@ -47,8 +41,9 @@ def on_screen(desk, stage, model):
     yield "last time", markers_in(last_time(players)), set()
     news = [news_of(players, [each.number]) for each in players.log.lines]
     yield "Players' Screen's news", markers_in(news), set()
+    stage.reader.log = players.log
     scene = stage()
-    seen = markers_in(scene) | (colours_in(scene.picture.data) if scene.picture else set())
+    seen = markers_in(scene) | _colours([scene.picture])
     yield "Players' Screen", seen, model.heading() | model.on_the_map()
 
 
@@ -98,6 +93,15 @@ def in_files(desk, folder):
     articles = deck(desk.campaign, Audience.PLAYERS, output=Output.BOOKLET).cards
     book = book_of(articles, players, EVERYTHING, Output.BOOKLET, "Run")
     yield "booklet", markers_in(book), {"sentence", "fact", "clock"}
+
+
+def _colours(records):
+    seen = set()
+    for picture in (each for each in records if isinstance(each, Picture)):
+        if picture.key not in _COLOURS:
+            _COLOURS[picture.key] = colours_in(picture.data)
+        seen |= _COLOURS[picture.key]
+    return seen
 
 
 def _casts(records):
