@@ -38,7 +38,7 @@ def acting(choices: PhoneChoices, who: str, sent: SentForm) -> Html:
             needs = [each for each in needs if not is_the_rollers(each)]
         shown = html(back, _filled(venue, *found, needs, is_asked=is_asked))
     else:
-        notice = unless_empty("p.banner.bad", choices.notices.get(who))
+        notice = unless_empty("p.banner.bad", choices.notice(who))
         shown = html(notice, _standing(venue), _listed(venue.actions()))
     return html(tag("input", type="hidden", name="moment", value=venue.moment), shown)
 
@@ -49,12 +49,14 @@ def _held(choices: PhoneChoices, choice: PhoneChoice, sent: SentForm) -> Html:
     venue = choices.venue(choice.who)
     present = venue.play.table.scene.present
     aimed = ", ".join(present[id].name for id in choice.answers.get(AIM, ()) if id in present)
-    chosen = readable(f"You chose {choice.name}{f', at {aimed}' if aimed else ''}.")
+    name = choices.action_name(choice.who, choice.key) or "an action"
+    chosen = f"You chose {name}, at {readable(aimed)}." if aimed else f"You chose {name}."
     if found:
         needs = list(filter(is_the_rollers, found[1].needs))
         go = _banner("due", "The Narrator says go", f"{chosen} Roll here, or type your own dice.")
         return html(go, _filled(venue, *found, needs, is_asked=False), withdraw)
     whom = venue.waits_for or "the Narrator"
+    return html(_banner("", f"Waiting for {whom}", chosen), withdraw)
     return html(_banner("", f"Waiting for {whom}", chosen), withdraw)
 
 

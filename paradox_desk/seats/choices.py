@@ -81,8 +81,8 @@ class PhoneChoices:
         self.asks_first = True
         self.before_move: Callable[[Move], None] = lambda _: None
         self.after_move: Callable[[Sequence[Event]], None] = lambda _: None
-        self.notices: dict[str, str] = {}
-        """By seat, what became of its last choice."""
+        self._notices: dict[str, tuple[str, str]] = {}
+        """By seat, what became of its last choice, and the key of the action to name after that."""
         self._held: dict[str, PhoneChoice] = {}
         self._venues: dict[str, SeatVenue] = {}
         self._last_foe: dict[str, str] = {}
@@ -100,7 +100,7 @@ class PhoneChoices:
         for each in events:
             if isinstance(each, Rolled) and each.who and not each.trial:
                 self._held.pop(each.who.id, None)
-                self.notices.pop(each.who.id, None)
+                self._notices.pop(each.who.id, None)
 
     def venue(self, who: str) -> SeatVenue:
         if who not in self._venues:
@@ -112,6 +112,14 @@ class PhoneChoices:
         if (choice := self._held.get(who)) and choice.moment != self._moment(who):
             del self._held[who]
         return self._held.get(who)
+
+    def action_name(self, who: str, key: str) -> str:
+        """As the seat may read it now, since it may have been concealed after it was chosen."""
+        return next((readable(e.name) for e in self.venue(who).actions() if e.key == key), "")
+
+    def notice(self, who: str) -> str:
+        words, key = self._notices.get(who, ("", ""))
+        return f"{words} {self.action_name(who, key) or 'that'}." if key else words
 
     def number(self, who: str) -> str:
         """What the seat's next choice must carry. No two choices, and no two states, share one."""
@@ -155,7 +163,7 @@ class PhoneChoices:
         else:
             choice = self._for_the_desk(who, action, answers, dice)
         self._sent[who] += 1
-        self.notices.pop(who, None)
+        self._notices.pop(who, None)
         if readied.foe:
             self._last_foe[who] = readied.foe
         may_go = is_let_go or not self.asks_first or needs_no_leave(readied)
@@ -190,11 +198,14 @@ class PhoneChoices:
             self._play(who, readied.move, dice)
         self._changed()
 
-    def drop(self, who: str, notice: str = "") -> None:
+    def drop(self, who: str, notice: str = "", *, naming: str = "") -> None:
         self._held.pop(who, None)
         self._sent[who] += 1
-        self.notices[who] = notice
+        self._notices[who] = notice, naming
         self._changed()
+
+    def refuse(self, choice: PhoneChoice) -> None:
+        self.drop(choice.who, "The Narrator said no to", naming=choice.key)
 
     def _moment(self, who: str) -> object:
         return self.venue(who).moment, self._narrators.play.table.scene.title

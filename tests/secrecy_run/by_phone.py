@@ -66,8 +66,8 @@ def _let_go(world, role, choice):
     choices, venue = world.hosting.choices, Venue(world.tabletop, choice.who)
     action = next((each for each in venue.actions() if each.key == choice.desks_key), None)
     readied = venue.ready(action, choice.answers) if action else None
-    if not (readied and readied.move):
-        choices.drop(choice.who, "The Narrator says no.")
+    if not (readied and readied.move) or world.chance(0.25):
+        choices.refuse(choice)
         return f"refuse the {role}'s choice"
     choices.let_go(choice.who, readied)
     return f"let the {role}'s choice go"

@@ -98,8 +98,7 @@ class WaitingStrip(QWidget):
         self.refresh()
 
     def _refuse(self, place: int) -> None:
-        choice = self._listed[place]
-        self._choices.drop(choice.who, f"The Narrator said no to {readable(choice.name)}.")
+        self._choices.refuse(self._listed[place])
         self.refresh()
 
     def _order(self, action: Action, readied: Readied) -> Order | None:
