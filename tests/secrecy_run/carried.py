@@ -124,7 +124,8 @@ def import_file(world):
         model.accept(file.home, file.opened, file.veiled, before, after)
         for new in sorted(after - before):
             for old in sorted(file.replaces.get(new, set()) & (before - after)):
-                model.reworded(old, new)
+                if _is_a_rewording(world, file, old, new):
+                    model.reworded(old, new)
         model.let_go(of_kind(model, "portrait", file.home))
         is_map = model.kind.get(file.colour) == "map"
         if file.colour and not model.state(file.colour) and not (is_map and model.now.is_covered):
@@ -196,6 +197,13 @@ def _change_outside(world, file):
         if verb == "conceal":
             file.veiled |= touched
     return f"{verb} {old} {new}"
+
+
+def _is_a_rewording(world, file, old, new):
+    """Without an id, a label or a word in common, one fact has gone and another has come."""
+    facts = (each.text for each in world.reader.entry(file.home).facts if new in each.text)
+    is_unlike = any(each.startswith("The ") and old not in each for each in facts)
+    return file.path.suffix == ".json" or not is_unlike
 
 
 def _retyped_elsewhere(world, words, home):

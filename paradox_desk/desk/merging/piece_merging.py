@@ -7,6 +7,7 @@ that only we have stays, unless the base had it: then the file has removed it.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from rapidfuzz import fuzz, process
@@ -15,6 +16,7 @@ from rapidfuzz.distance import Indel, Levenshtein
 from paradox_desk.desk.merging.fingerprints import Fingerprint
 from paradox_desk.desk.merging.restoring_secrets import with_secrets
 from paradox_desk.desk.pieces import Piece, follows, sentences, wording, words_in
+from paradox_desk.store.records.entries import Fact
 from paradox_desk.text import links_in, unveiled
 
 _ALIKE = 55
@@ -81,6 +83,7 @@ class PieceMerge:
         self._changes_a_secret = False
         self._sort_out()
         self._settle_marks()
+        self._follow_our_moves()
         for stretch in self._stretches:
             self._pair(stretch)
         self._weigh_doubt(wary)
@@ -199,6 +202,24 @@ class PieceMerge:
                 self._changes_a_secret |= other in self._dropped
                 self._dropped.discard(other)
 
+    def _follow_our_moves(self) -> None:
+        """What the file has in place of a piece that was moved here goes where that now stands."""
+        base = self._terms.base
+        if not (base and self._dropped and self._added) or self._is_in_its_old_order():
+            return
+        homes = {
+            e: stretch for stretch in self._stretches for e in (*stretch.ours, *stretch.theirs)
+        }
+        dropped = (each for each in self._ours if each in self._dropped)
+        gone = {base.hash(self._path, self._keys[each]): each for each in dropped}
+        was, now = base.run(self._path), [base.hash(self._path, e.key) for e in self._theirs]
+        for step in (e for e in Levenshtein.editops(was, now) if e.tag == "replace"):
+            old, new = gone.pop(was[step.src_pos], None), self._theirs[step.dest_pos]
+            if old and new in self._added and homes[old] is not homes[new]:
+                homes[new].theirs.remove(new)
+                homes[old].theirs.append(new)
+                new.gap = old.gap
+
     def _pair(self, stretch: _Stretch) -> None:
         """Finds which of ours each added piece is a rewording of."""
         ours = [each for each in stretch.ours if self._keys[each] and not self._is_in_file(each)]
@@ -298,12 +319,26 @@ class PieceMerge:
     def _taken(self, piece: Piece) -> list[Piece]:
         if piece in self._moved:
             return [replace(self._moved[piece], gap=piece.gap)]
-        if piece in self._concealing:
+        old, is_concealed = self._was.get(piece), piece in self._concealing
+        if old and old in self._dropped and not self._terms.is_complete:
+            piece = self._as_the_same_fact(old, piece)
+        if is_concealed:
             return [replace(piece, secret=True)]
-        old = self._was.get(piece)
         if old and self._keeps_secrets(old):
             return with_secrets(old, piece, self._terms.shown)
         return [piece]
+
+    def _as_the_same_fact(self, old: Piece, new: Piece) -> Piece:
+        """A note or a row has no ids, and the log must follow a fact through its rewording."""
+        if not (isinstance(old.item, Fact) and isinstance(new.item, Fact)):
+            return new
+        if new.item.id in self._fact_ids or not _is_a_rewording(old, new):
+            return new
+        return replace(new, item=replace(new.item, id=old.item.id))
+
+    @cached_property
+    def _fact_ids(self) -> set[str]:
+        return {each.item.id for each in self._ours if isinstance(each.item, Fact)}
 
     def _remains(self, piece: Piece) -> list[Piece]:
         if not self._keeps_secrets(piece):
@@ -326,6 +361,13 @@ def _by_bare_words(pieces: Sequence[Piece]) -> dict[str, Piece]:
 
 def _is_as_secret(new: Piece | None, old: Piece) -> bool:
     return bool(new and new.hidden and (old.open.strip() or not new.open.strip()))
+
+
+def _is_a_rewording(old: Piece, new: Piece) -> bool:
+    """Its words are alike, or it has the same label, as in "role: spy"."""
+    was, now = wording(old.bare), wording(new.bare)
+    label, colon, _ = was.partition(": ")
+    return bool(colon and now.startswith(label + colon)) or fuzz.ratio(was, now) >= _ALIKE
 
 
 def _about(piece: Piece) -> str:

@@ -7,7 +7,11 @@ import pytest
 from paradox_desk.desk.entries.editing import delete, set_secret
 from paradox_desk.desk.entries.filing import empty_trash
 from paradox_desk.desk.links.renaming import rename
+from paradox_desk.desk.play.facts import change_fact
+from paradox_desk.desk.play.tabletop import Tabletop
+from paradox_desk.rules.events import FactChange
 from paradox_desk.store.records.entries import Entry, Fact, Label
+from paradox_desk.text import without_secrets
 from tests.exchange.files import find, records, take, told, vault, write
 
 
@@ -34,6 +38,7 @@ def merged(desk, tmp_path):
         ("One.\n\nTwo.", "Zero.\n\nOne.\n\nTwo.", "One.", "Zero.\n\nOne."),
         ("One.", "One.\n\nOurs.", "One.\n\nTheirs.", "One.\n\nOurs.\n\nTheirs."),
         ("One.", "One. Ours.", "# Title\n\nOne.", "# Title\n\nOne. Ours."),
+        ("Rich. Tall. Old.", "Tall. Old. Rich.", "Poor. Tall. Old.", "Tall. Old. Poor."),
         ("One. Two.", "One. Same.", "One. Same.", "One. Same."),
         ("One. Two.", "One.", "One. Two. Three.", "One. Three."),
         ("One. Two.", "One. Two, more.", "One.", "One. Two, more."),
@@ -180,6 +185,27 @@ def test_a_link_by_the_old_name_of_a_secret_is_still_hidden(desk, players, tmp_p
     take(desk, write(notes / "Inn.md", "Warm. Owned by [[Strahd]]."))
     assert find(desk, "Inn").entry.text == "Warm. Owned by [[The Count]]."
     assert players.entry(find(desk, "Inn").id).text == "Warm. Owned by [hidden]."
+
+
+def test_players_keep_a_sentence_that_was_moved_here_and_reworded_in_the_file(merged):
+    text = merged("Rich. Tall. Old.", "Tall. Old. Rich.", "Poor. Tall. Old.", secret=None)
+    assert without_secrets(text).strip() == "Tall. Old. Rich."
+    assert "%%Poor.%%" in text
+
+
+@pytest.mark.parametrize(
+    ("line", "is_the_same"), [("role: baker", True), ("roles: a spy", True), ("home: York", False)]
+)
+def test_a_fact_that_a_note_rewords_takes_its_lines_with_it_when_it_is_concealed(
+    desk, players, tmp_path, line, is_the_same
+):
+    take(desk, write(tmp_path / "A.md", "---\nrole: spy\n---\nTall."))
+    entry = find(desk, "A").entry
+    change_fact(Tabletop(desk, desk.current()), entry.id, entry.facts[0], FactChange.SETTLED)
+    take(desk, write(tmp_path / "A.md", f"---\n{line}\n---\nTall."), secret=False)
+    [fact] = find(desk, "A").entry.facts
+    edit(desk, "A", facts=(replace(fact, secret=True),))
+    assert ("role: spy" not in str(players.log(10))) == is_the_same
 
 
 def test_the_report_quotes_both_sides(desk, tmp_path):
