@@ -119,7 +119,7 @@ def import_file(world):
     take(world.desk, file.path, secret=False if is_visible else None)
     after = _stored(world, Entry, file.home)
     if is_visible or file.is_accepted or model.is_hidden(file.home):
-        conflicts = (file.slipped - before) & model.wordings.keys()
+        conflicts = file.slipped - before
         model.doubtful |= file.dropped | conflicts
         model.accept(file.home, file.opened, file.veiled, before, after)
         for new in sorted(after - before):
