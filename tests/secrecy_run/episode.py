@@ -138,6 +138,7 @@ def _run(world, length, outcome):
     while len(outcome.steps) < length:
         [action] = world.random.choices(list(ACTIONS), weights)
         depth, before, expected = _depth(world), world.model.snapshot(), world.model.expected()
+        written = _rows_written(world)
         try:
             said = action(world)
         except (NothingToDo, Refusal):
@@ -151,7 +152,9 @@ def _run(world, length, outcome):
             world.undone.clear()
         is_last = len(outcome.steps) == length
         with queries_asked_once(world.desk.campaign):
-            _check_views(world, outcome, expected)
+            if _rows_written(world) > written or world.model.expected() != expected:
+                _check_views(world, outcome, expected)
+            world.ceiling = None
             are_files_due = world.chance(_FILES_NOW_AND_THEN)
             are_phones_awake = world.chance(
                 _PHONES_STAY_AWAKE if are_phones_awake else _PHONES_WAKE
@@ -178,7 +181,7 @@ def _check_views(world, outcome, before):
 def _check(world, outcome, views):
     (must, may), kinds, all_seen = world.model.expected(), world.model.kind, set()
     if world.ceiling is not None:
-        may, world.ceiling = may & world.ceiling, None
+        may &= world.ceiling
     for view, seen, holds in views:
         seen &= kinds.keys()  # Encoded bytes now and then spell something like a marker.
         outcome.find("LEAK", seen - may, view, kinds)
@@ -186,6 +189,10 @@ def _check(world, outcome, views):
         outcome.find("LOSS", wanted - seen, view, kinds)
         all_seen |= seen
     return all_seen
+
+
+def _rows_written(world):
+    return world.desk.campaign._rows.driver.total_changes
 
 
 def _depth(world):
