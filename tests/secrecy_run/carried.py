@@ -121,6 +121,8 @@ def import_file(world):
     if is_visible or file.is_accepted or model.is_hidden(file.home):
         conflicts = file.slipped - before
         model.doubtful |= file.dropped | conflicts
+        if any(model.state(each) is Is.CONCEALED for each in before - after):
+            model.doubtful |= after - before  # Any of it may be what stands in the secret's place.
         model.accept(file.home, file.opened, file.veiled, before, after)
         for new in sorted(after - before):
             for old in sorted(file.replaces.get(new, set()) & (before - after)):
