@@ -57,7 +57,6 @@ def _held(choices: PhoneChoices, choice: PhoneChoice, sent: SentForm) -> Html:
         return html(go, _filled(venue, *found, needs, is_asked=False), withdraw)
     whom = venue.waits_for or "the Narrator"
     return html(_banner("", f"Waiting for {whom}", chosen), withdraw)
-    return html(_banner("", f"Waiting for {whom}", chosen), withdraw)
 
 
 def _banner(look: str, title: str, words: str = "") -> Html:

@@ -162,6 +162,7 @@ def _run(world, length, outcome):
             if are_phones_awake or is_last:
                 _check(world, outcome, outputs.on_phones(world))
             if are_files_due or is_last:
+                _check(world, outcome, outputs.in_the_world(world.hosting))
                 _check(world, outcome, outputs.in_files(world.desk, world.folder / "out"))
 
 

@@ -12,18 +12,20 @@ from paradox_desk.exchange.json_file.document import read_document
 from paradox_desk.publish.booklet import book_of
 from paradox_desk.publish.deck import EVERYTHING, Output, deck
 from paradox_desk.seats.choices import SentForm
+from paradox_desk.seats.pictures import file_of, shown_picture
 from paradox_desk.seats.table_page import own_cards
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Recap, SceneBuild, TableRules
 from paradox_desk.store.records.pictures import Picture
 from tests.exchange.files import send
+from tests.seats.crawling import every_page
 from tests.secrecy_run.asked_once import LogReadOnce
 from tests.secrecy_run.marks import colours_in, markers_in, place_in_cast
 
 IN_NOTES = {"name", "sentence", "fact", "clock"}
 ON_CARDS = IN_NOTES | {"sheet", "year", "tie", "agenda"}
 IN_THE_LOG = {"jot", "deed", "award", "moment", "line"}
-_COLOURS = {}
+_COLOURS, _SERVED = {}, {}
 
 
 def on_screen(desk, stage, model):
@@ -54,8 +56,11 @@ def on_phones(world):
     assert set(seats) == model.seats(), "The seats are not those of the party that players know."
     names = [hosting.name_of(id) for id in world.ids.values()]
     yield "phones' names", markers_in(names), model.public(["name"], model.home.values())
-    pictures = filter(None, map(hosting.picture, world.mint.picture_ids))
-    yield "phones' pictures", _found([], pictures), {"map", "portrait"}
+    pictures = (shown_picture(hosting.players.reader, id) for id in world.mint.picture_ids)
+    files = (_served(each) for each in pictures if each)
+    yield "phones' pictures", _found([], files), {"map", "portrait"}
+    guessed = f"e{world.pick(world.ids.values()).encode().hex()}"
+    yield "a page of the World", markers_in(hosting.world(guessed, "")), set()
     for who in seats:
         must = model.heading() | model.public(["name"], {who, *model.present})
         yield "a phone", markers_in(hosting.state(who, SentForm())), must
@@ -65,6 +70,12 @@ def on_phones(world):
             yield "a phone's action", markers_in(hosting.state(who, picked)), set()
         cards = own_cards(hosting.players.reader, who)
         yield "a phone's cards", markers_in(cards), model.public(["sheet"], [who])
+
+
+def in_the_world(hosting):
+    """As `on_screen`, for every page that a phone can reach by links."""
+    pages = every_page(lambda anchor: hosting.world(anchor, ""))
+    yield "phones' World", markers_in(pages), IN_NOTES
 
 
 def in_files(desk, folder):
@@ -102,6 +113,12 @@ def _colours(records):
             _COLOURS[picture.key] = colours_in(picture.data)
         seen |= _COLOURS[picture.key]
     return seen
+
+
+def _served(picture):
+    if picture.key not in _SERVED:
+        _SERVED[picture.key] = file_of(picture, "whole")
+    return _SERVED[picture.key]
 
 
 def _casts(records):
