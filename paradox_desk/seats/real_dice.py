@@ -23,5 +23,5 @@ def dice_to_type(play: Play, readied: Readied) -> str:
     else:
         words = " ".join(dice)
     order = f"Real dice, with spaces between: {words}."
-    rest = f" In all: {readied.throws}. Type fewer, and the desk makes the later rolls."
+    rest = f" In all: {readied.throws}. Stop after {len(dice)}, and the desk rolls the rest."
     return order + rest * bool(readied.throws)

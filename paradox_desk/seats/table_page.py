@@ -27,7 +27,7 @@ def shared_parts(players: Tabletop, stage: StageReader) -> dict[str, str]:
     told = [each for each in events if _is_news(each)]
     log = unless_empty("ol.lines", map(_line, reversed(told)))
     return {
-        "latest": _latest(told),
+        "latest": _latest(told, players.party),
         "scene": _scene(players, stage),
         "lines": log or tag("p.nothing", "Nothing has happened yet."),
     }
@@ -112,7 +112,7 @@ def _scene(players: Tabletop, stage: StageReader) -> Html:
     )
 
 
-def _latest(told: list[Event]) -> Html:
+def _latest(told: list[Event], party: list[str]) -> Html:
     """The scene's last roll, and what has followed it. Before any roll, its last few lines."""
     since = told
     for place in reversed(range(len(told))):
@@ -120,12 +120,8 @@ def _latest(told: list[Event]) -> Html:
         if isinstance(event, SceneBegan):
             since = told[place + 1 :]
             break
-        if isinstance(event, StepRolled):
-            dice = paradox_dice(event.result.roll, event.result)
-            return _roll(event, dice, roll_reason(event.result), told[place + 1 :])
-        if isinstance(event, TestRolled):
-            dice = dice_of_test(event.result)
-            return _roll(event, dice, reason_for_test(event.result), told[place + 1 :])
+        if isinstance(event, StepRolled | TestRolled):
+            return _roll(event, party, told[place + 1 :])
     return unless_empty("div.roll.none", _last_lines(since))
 
 
@@ -133,15 +129,22 @@ def _last_lines(events: list[Event]) -> Html:
     return unless_empty("ol.lines", map(_line, events[-_MOST_AFTER_A_ROLL:]))
 
 
-def _roll(event: Event, dice: list[Die], why: str, after: list[Event]) -> Html:
+def _roll(event: StepRolled | TestRolled, party: list[str], after: list[Event]) -> Html:
+    """Only the party's rolls are good or bad news."""
+
     def die(shown: Die) -> Html:
         looks = ["b", f"d{shown.sides}", "red" if shown.red else ""]
         looks.append("missed" if shown.success is False else "")
         return tag("p", tag(".".join(looks), str(shown.face)), tag("small", shown.caption))
 
-    text = describe(event)
+    if isinstance(event, StepRolled):
+        dice, why = paradox_dice(event.result.roll, event.result), roll_reason(event.result)
+    else:
+        dice = dice_of_test(event.result)
+        why = f"{reason_for_test(event.result)} The dice are {event.result.dice}."
+    text, is_ours = describe(event), bool(event.who and event.who.id in party)
     return tag(
-        "div.roll.good" if text.won else "div.roll.bad",
+        "div.roll" + (".good" if text.won else ".bad") * is_ours,
         tag("p.what", text.what),
         tag("p.outcome", text.outcome),
         tag("div.dice", map(die, dice)),

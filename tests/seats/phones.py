@@ -65,6 +65,8 @@ class Room:
         done.add_done_callback(lambda _: self._errands.put(None))
         while errand := self._errands.get(timeout=30):
             work, future = errand
+            if not future.set_running_or_notify_cancel():
+                continue
             try:
                 future.set_result(work())
             except Exception as error:

@@ -191,6 +191,7 @@ def test_a_roll_for_or_against_a_secret_sheet_does_not_give_its_figures(van):
     [fist] = (each for each in venue.actions() if each.name == "Fist")
     venue.make(venue.ready(fist, {"aim": (agnes,)}).move, (6, 6, 1, 1, 2))
     latest = phone.part("latest")
+    assert latest.div["class"] == ["roll"]
     assert re.fullmatch(r"Won against −?\d+", latest.select_one(".outcome").text)
     assert re.match(r"Proctor Grey rolls · \d+ damage", latest.select("li")[0].text)
 

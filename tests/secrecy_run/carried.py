@@ -121,7 +121,9 @@ def import_file(world):
     if is_visible or file.is_accepted or model.is_hidden(file.home):
         conflicts = file.slipped - before
         model.doubtful |= file.dropped | conflicts
-        if any(model.state(each) is Is.CONCEALED for each in before - after):
+        reworded = {old for new in after - before for old in file.replaces.get(new, ())}
+        # A slip that came in by default is held in secret, beside the words that it changed.
+        if reworded & file.slipped or any(model.state(e) is Is.CONCEALED for e in before - after):
             model.doubtful |= after - before  # Any of it may be what stands in the secret's place.
         model.accept(file.home, file.opened, file.veiled, before, after)
         for new in sorted(after - before):
