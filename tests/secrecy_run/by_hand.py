@@ -123,7 +123,9 @@ def use_the_trash(world):
         return f"delete the {role}"
     role = world.pick(binned)
     if world.chance(0.15):
-        filing.delete_for_good(world.desk, [world.ids[role]])
+        entry = world.reader.entry(world.ids[role])
+        filing.delete_for_good(world.desk, [entry.id])
+        now.dead_links |= set() if entry.id in now.secret else markers_in(entry.name)
         return f"delete the {role} for good"
     editing.restore(world.desk, [world.ids[role]])
     now.trashed -= {world.ids[role]}
@@ -168,6 +170,8 @@ def edit_fact(world):
         state = Is.CONCEALED if all(each.secret for each in facts) else Is.PUBLIC
         new = world.word(model.kind[marker], entry.id, state)
         model.reworded(marker, new)
+        if any(each.secret for each in facts):
+            model.doubtful.add(new)
 
     def edited(fact):
         if verb == "reword":

@@ -56,6 +56,9 @@ def adopt_draft(world):
     draft = world.pick(drafting.all_drafts(world.reader).get(entry.id, []))
     homes = (AgentBuild, entry.id), (StepBuild, world.ids["copy"])
     before = [_stored(world, *each) for each in homes]
+    started_from, own = markers_in(draft.based_on), markers_in((draft.own, draft.changed))
+    if any(model.state(each) is Is.CONCEALED for each in started_from - own):
+        model.doubtful |= own - started_from  # Any of it may be what stands in the secret's place.
     drafting.adopt(world.desk, draft.id)
     steps = " ".join(each.step.success for each in draft.changed)
     for words, home, was in zip((draft.own.agent.concept, steps), homes, before, strict=True):

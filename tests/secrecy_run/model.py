@@ -25,6 +25,8 @@ class Standing:
     veiled_in_drafts: frozenset = frozenset()
     hushed: frozenset = frozenset()
     """In a recap's line that was then concealed or reworded."""
+    dead_links: frozenset = frozenset()
+    """The names of public entries that were deleted for good, which links still spell out."""
     is_covered: bool = True
     on_the_left: frozenset = frozenset()
     """The pins and tokens that are under the cover while there is one."""
@@ -127,7 +129,7 @@ class Model:
             if not may & self.wordings.get(source, {source}):
                 may.discard(line)
         may -= {each for each in now.hushed if self.kind[each] in ("jot", "line")}
-        return (must & may) - now.hushed, may
+        return (must & may) - now.hushed, may | now.dead_links
 
     def public(self, kinds, homes):
         """The markers of some kinds that players must be able to read of some entries."""
