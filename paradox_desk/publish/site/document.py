@@ -26,10 +26,10 @@ def whole_page(title: str, more_head: Content, body: Html) -> Html:
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
+        more_head,
         Html('<meta name="viewport" content="width=device-width, initial-scale=1">'),
         Html('<meta name="color-scheme" content="light dark">'),
         tag("title", title),
-        more_head,
         tag("link", rel="icon", href=_svg("paradox-desk")),
     )
     return html(Html("<!DOCTYPE html>\n"), tag("html", head, body, lang="en"))

@@ -126,7 +126,7 @@ def test_the_odds_show_out_of_turn(table):
     table.click("Begin a Fight")
     pick(table, "Pistol", "Grey")
     assert table.sees("Ann acts first")
-    assert listed(table)["Pistol"] == f"3d6 · {table.find(QLabel, 'Chance').text()}"
+    assert listed(table)["Pistol"] == f"3d6 damage · {table.find(QLabel, 'Chance').text()}"
     assert not table.dice.button.isEnabled()
 
 
@@ -284,7 +284,9 @@ def test_the_chosen_tile_has_the_chance_that_is_by_roll(table):
     table.click("Add It to the Sheet")
     before = listed(table)["Pistol"]
     table.fill("Operator's call", "-2")
-    assert listed(table)["Pistol"] == f"3d6 · {table.find(QLabel, 'Chance').text()}" != before
+    assert (
+        listed(table)["Pistol"] == f"3d6 damage · {table.find(QLabel, 'Chance').text()}" != before
+    )
 
 
 def test_real_dice_are_asked_for_the_damage_too(table):
