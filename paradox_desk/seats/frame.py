@@ -19,7 +19,7 @@ _TABS = {
 def files() -> dict[str, str]:
     """By address, the styles and scripts, which are the same for everyone."""
     icons = (each.stem for each in (RESOURCES / "icons").glob("*.svg"))
-    own = {f"/{e.name}": e.read_text(encoding="utf-8") for e in (RESOURCES / "seats").iterdir()}
+    own = {f"/{e.name}": e.read_text(encoding="utf-8") for e in RESOURCES.glob("seats/seat.*")}
     return own | {"/site.css": document.styles(icons), "/site.js": document.script()}
 
 

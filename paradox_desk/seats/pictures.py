@@ -6,6 +6,7 @@ from paradox_desk.pictures.thumbnails import Size
 from paradox_desk.pictures.web_copies import web_copy
 from paradox_desk.publish.site.album import FACE, GLIMPSE, MAP_SIDE, PICTURE_SIDE, Album
 from paradox_desk.publish.site.as_needed import AsNeeded
+from paradox_desk.publish.site.hex_keys import hex_key
 from paradox_desk.publish.site.markup import Html, tag
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.pictures import Picture, checksum
@@ -26,7 +27,7 @@ def shown_picture(reader: Reader, id: str | None) -> Picture | None:
 
 def address_of(picture: Picture, shape: str) -> str:
     """From a seat's own address. It changes with the picture's covers."""
-    return f"picture/{shape}/{picture.id}?{checksum(picture.key.encode())[:12]}"
+    return f"picture/{shape}/{hex_key(picture.id)}?{checksum(picture.key.encode())[:12]}"
 
 
 def file_of(picture: Picture, shape: str) -> bytes:
@@ -66,8 +67,9 @@ class ServedAlbum(Album):
         return self._pictures[id].size_within(side, side)
 
     def _crop(self, id: str, shape: str) -> str:
-        self._crops[f"{shape}-{id}"] = self._address(id, shape)
-        return f"{shape}-{id}"
+        name = f"{shape}-{hex_key(id)}"
+        self._crops[name] = self._address(id, shape)
+        return name
 
     def _address(self, id: str, shape: str) -> str:
         return f"../{address_of(self._pictures[id], shape)}"

@@ -25,6 +25,7 @@ from starlette.responses import (
 from starlette.routing import Route
 
 from paradox_desk.base.refusal import Refusal
+from paradox_desk.publish.site.hex_keys import text_of_key
 from paradox_desk.seats import frame, table_page
 from paradox_desk.seats.acting_page import NEED
 from paradox_desk.seats.choices import SentForm
@@ -65,7 +66,7 @@ class SeatRoutes:
             Route("/{link}/state", self._state),
             Route("/{link}/changes", self._stream),
             Route("/{link}/cards", self._cards),
-            Route("/{link}/picture/{shape}/{id}", self._picture),
+            Route("/{link}/picture/{shape}/{key}", self._picture),
             Route("/{link}/world/{anchor}", self._world),
             Route("/{link}/choose", partial(self._send, choices.choose), methods=["POST"]),
             Route("/{link}/withdraw", partial(self._send, choices.withdraw), methods=["POST"]),
@@ -118,7 +119,8 @@ class SeatRoutes:
 
     async def _picture(self, request: Request) -> Response:
         """A page may have a hundred, so their pace is not limited. They are made off the window."""
-        reader, (_, shape, id) = self._hosting.players.reader, request.path_params.values()
+        shape, id = request.path_params["shape"], text_of_key(request.path_params["key"])
+        reader = self._hosting.players.reader
         picture = await self._ask(request, lambda _: shown_picture(reader, id), paced=False)
         if picture is None or shape not in SHAPES:
             raise HTTPException(404, "There is no such picture.")

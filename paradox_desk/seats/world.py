@@ -10,6 +10,7 @@ from paradox_desk.publish.site import document, lists
 from paradox_desk.publish.site.contents import SiteContents
 from paradox_desk.publish.site.entry_page import entry_page
 from paradox_desk.publish.site.front_page import front_page
+from paradox_desk.publish.site.hex_keys import HEX_KEY, hex_key, text_of_key
 from paradox_desk.publish.site.maps import map_page, maps_page
 from paradox_desk.publish.site.markup import Content, Html, html, tag
 from paradox_desk.publish.site.rows import chip, rows
@@ -22,7 +23,7 @@ from paradox_desk.text.folding import matches, words_of
 _TITLE, _MOST_HITS = "Our Story", 40
 _TABS = document.TABS | {"world": ("Browse", "library")}
 """All of these are within the seat's own World tab."""
-_OF_AN_ENTRY = re.compile(r"([em])((?:[0-9a-f]{2})+)(?:-\w+)?")
+_OF_AN_ENTRY = re.compile(rf"([em])({HEX_KEY})(?:-\w+)?")
 
 
 class _Served(SiteContents):
@@ -39,7 +40,7 @@ class _Served(SiteContents):
         return self.reader.listing()
 
     def key(self, id: str) -> str:
-        return id.encode().hex()
+        return hex_key(id)
 
 
 def world_page(reader: Reader, anchor: str, words: str = "") -> Html:
@@ -70,7 +71,7 @@ def _page_with(site: _Served, anchor: str) -> Html:
     elif anchor == "maps":
         page = maps_page(site)
     elif named := _OF_AN_ENTRY.fullmatch(anchor):
-        id = bytes.fromhex(named[2]).decode(errors="replace")
+        id = text_of_key(named[2])
         if named[1] == "m" and id in site.maps:
             page = map_page(site, site.maps[id], "maps")
         elif named[1] == "e" and id in site.listed:

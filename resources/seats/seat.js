@@ -114,6 +114,7 @@ async function load() {
 async function checkWorld() {
   worldTimer = null;
   const page = world.contentDocument;
+  if (page?.readyState === "loading") return void (worldTimer = setTimeout(checkWorld, worldLag));
   const digest = page?.body?.dataset.served;
   if (!digest) return void (world.src = "world/start");
   const began = performance.now();

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from paradox_desk.desk.play import seating
+from paradox_desk.publish.site.hex_keys import hex_key
 from paradox_desk.rules.paradigm.turn_order import BeginFight
 from paradox_desk.rules.paradox.stepping import Withdraw
 from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
@@ -35,13 +36,13 @@ def look_round_the_world(phone, every_entry):
     pages = every_page(lambda anchor: phone.ask(f"world/{anchor}").text)
     assert {phone.ask(each).status for each in pictures_on(pages)} == {200}
     for each, page in product(every_entry, "em"):
-        phone.ask(f"world/{page}{each.id.encode().hex()}")
+        phone.ask(f"world/{page}{hex_key(each.id)}")
     phone.ask("world/search?words=open")
     assert "Nothing has" in phone.ask(f"world/search?words={markers.MARK[:-1]}").text
     for shape in SHAPES:
-        assert phone.ask(f"picture/{shape}/{markers.OPEN_PICTURE.id}").status == 200
-        phone.ask(f"picture/{shape}/{markers.MAP_PICTURE.id}")
-        assert phone.ask(f"picture/{shape}/{markers.SECRET_PICTURE.id}").status == 404
+        assert phone.ask(f"picture/{shape}/{hex_key(markers.OPEN_PICTURE.id)}").status == 200
+        phone.ask(f"picture/{shape}/{hex_key(markers.MAP_PICTURE.id)}")
+        assert phone.ask(f"picture/{shape}/{hex_key(markers.SECRET_PICTURE.id)}").status == 404
 
 
 def assert_nothing_leaked(phone):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from bs4 import BeautifulSoup
+from PIL import Image
 
 from paradox_desk.desk.entries.editing import set_secret
 from paradox_desk.desk.maps import editing as maps
@@ -11,6 +12,7 @@ from paradox_desk.pictures.covers import MapCover
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.records.entries import Entry, Fact
 from paradox_desk.store.records.kinds import Kind
+from paradox_desk.store.records.pictures import Picture
 from tests.pictures import files
 from tests.publish.site import sites
 from tests.seats.crawling import every_page, pictures_on
@@ -129,6 +131,17 @@ def test_a_search_finds_what_a_recap_and_the_timeline_tell(room, phone):
     )
     assert "In the timeline" in page_at(phone, "search?words=signals+woke").text
     assert not page_at(phone, "search?words=halloran+listening").select(".row, .chip")
+
+
+def test_an_id_that_a_file_made_up_stays_out_of_the_markup(room, phone):
+    odd = "</style><b id=odd> /?#"
+    picture = Picture.of(files.saved(Image.new("RGB", (9, 9), "red")))
+    entry = Entry(id=odd, kind=Kind.PLACE, name="Oddity", picture=odd)
+    room.desk.apply(Edit("Add", creating(replace(picture, id=odd, held=picture.id), entry)))
+    pages = {each: phone.ask(f"world/{each}").text for each in ("world", anchor_of(odd))}
+    assert all("Oddity" in each and "id=odd" not in each for each in pages.values())
+    own = [each for each in pictures_on(pages) if each.endswith(anchor_of(odd)[1:])]
+    assert [phone.ask(each).status for each in own] == [200, 200]
 
 
 def test_words_that_are_sought_stay_text(phone):

@@ -9,6 +9,7 @@ from paradox_desk.desk.party import party
 from paradox_desk.publish.cards.content import player_of
 from paradox_desk.publish.content.card_styles import style_of
 from paradox_desk.publish.site.contents import SiteContents
+from paradox_desk.publish.site.hex_keys import HEX_KEY, hex_key, text_of_key
 from paradox_desk.publish.site.markup import (
     Content,
     Html,
@@ -39,7 +40,7 @@ class _Shelf(NamedTuple):
 
     @property
     def anchor(self) -> str:
-        return f"in-{self.kind}-{'/'.join(self.path).encode(errors='replace').hex()}"
+        return f"in-{self.kind}-{hex_key('/'.join(self.path))}"
 
     def down(self, title: str) -> "_Shelf":
         return _Shelf(self.kind, (*self.path, title))
@@ -100,8 +101,8 @@ def list_with(site: SiteContents, anchor: str) -> Html:
     if anchor == "world" or anchor.startswith("all-"):
         return world_page(site)
     for kind, listed in by_kind(site).items():
-        if named := re.fullmatch(rf"in-{kind}-((?:[0-9a-f]{{2}})*)(?:-(\d{{1,9}}))?", anchor):
-            shelf = _Shelf(kind, _path(bytes.fromhex(named[1]).decode(errors="replace")))
+        if named := re.fullmatch(rf"in-{kind}-({HEX_KEY})(?:-(\d{{1,9}}))?", anchor):
+            shelf = _Shelf(kind, _path(text_of_key(named[1])))
             folders = _by_folder(listed, shelf.path)
             if named[2]:
                 inside = rows(site, folders.get((), [])[int(named[2]) :][:_MOST_UNFOLDED])
