@@ -135,6 +135,8 @@ class MainWindow(QMainWindow):
                 self._remember_pages(earlier)
                 self.audience = Audience.NARRATOR
             earlier.session.end()
+            if focused := earlier.focusWidget():  # Or it is told so when it is half deleted.
+                focused.clearFocus()
             delete(earlier)
         self.workspace = None
         if new_look:

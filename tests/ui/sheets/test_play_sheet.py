@@ -185,3 +185,12 @@ def test_a_facts_links_are_read_as_words_until_it_is_clicked(owner):
     assert owner.field("Fact").text() == facts[0].text
     owner.dice.setFocus()
     assert owner.sees("Owes Tamsin Rook a life")
+
+
+def test_the_look_can_change_while_a_fact_has_the_keyboard(owner):
+    sheet = owner.open("Sister Agnes")
+    owner.qtbot.waitUntil(lambda: owner.sees("Holds the only key"))
+    sheet.findChild(FactWords).setFocus()
+    assert owner.window.focusWidget().accessibleName() == "Fact"
+    owner.menu("larger_text")
+    owner.qtbot.waitUntil(lambda: owner.sees("Holds the only key"))
