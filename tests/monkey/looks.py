@@ -27,12 +27,18 @@ from PySide6.QtWidgets import (
 from shiboken6 import delete, isValid
 
 from paradox_desk.desk.dossier import dossier
+from paradox_desk.ui.drafts.view import DraftsView
 from paradox_desk.ui.entry.view import EntryView
 from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
+from paradox_desk.ui.library.view import LibraryView
+from paradox_desk.ui.log.lines import LogLines
+from paradox_desk.ui.notes.recap import LineRow
 from paradox_desk.ui.play.jot_box import JotBox
+from paradox_desk.ui.relationships.view import RelationshipsView
 from paradox_desk.ui.rulebook.view import RulebookView
 from paradox_desk.ui.sheets.fact_words import FactWords
+from paradox_desk.ui.standing.figure_row import FigureRow
 
 _CONTROLS = (
     *(QAbstractButton, QAbstractScrollArea, QAbstractSlider, QAbstractSpinBox),
@@ -123,8 +129,8 @@ class Freshness:
             return []
         if isinstance(view, EntryView) and not view.is_whole:
             return []
-        if any(each._box.hasFocus() for each in view.findChildren(FactWords)):
-            return []  # A fact shows its links' markup while it is being changed.
+        if _is_in_the_midst_of_something(view):
+            return []
         cause, shown = (
             (getattr(view, "id", None), desk.stored.total()),
             _reading(view, _is_being_written(view)),
@@ -165,6 +171,8 @@ class Freshness:
         fresh.setFixedSize(view.size())
         fresh.show()
         self._settle()
+        while isinstance(fresh, RelationshipsView) and fresh.job.busy:
+            self._settle()
         reading = _reading(fresh, _is_being_written(view))
         delete(fresh)
         return reading
@@ -172,6 +180,16 @@ class Freshness:
 
 def _differing(one, other):
     return sorted(part for part in {*one, *other} if one[part] != other[part])
+
+
+def _is_in_the_midst_of_something(view):
+    """The click that begins one of these may also store an edit, and no new view is like that."""
+    return (
+        any(each._box.hasFocus() for each in view.findChildren(FactWords))
+        or any(each._field and each._field.isVisible() for each in view.findChildren(FigureRow))
+        or any(each.reword.isChecked() for each in view.findChildren(LineRow))
+        or (isinstance(view, DraftsView) and view.editor.is_at_an_owned_one)
+    )
 
 
 def _is_being_written(view):
@@ -190,6 +208,8 @@ def _reading(view, without_notes):
                 continue
             elif control.objectName() == "refusal" or isinstance(control.parent(), JotBox):
                 continue  # What was last refused, and a line not yet jotted, are stored nowhere.
+            elif control.objectName() == ("edit" if isinstance(view, LibraryView) else "conceal"):
+                continue  # It follows what is selected.
             elif (said := _said(control)) is not None:
                 tone = control.property("tone") or ""
                 reading[_part(control, view)].append((said, control.isEnabled(), tone))
@@ -217,6 +237,8 @@ def _said(control):
     if isinstance(control, QTextEdit | QPlainTextEdit):
         return control.toPlainText().strip()
     if isinstance(control, QAbstractItemView) and (model := control.model()):
-        rows = range(min(model.rowCount(control.rootIndex()), _MOST_ROWS))
+        rows = range(model.rowCount(control.rootIndex()))
+        # How far back a log goes depends on what it has been asked for.
+        rows = rows[-_MOST_ROWS:] if isinstance(control, LogLines) else rows[:_MOST_ROWS]
         return [model.index(row, 0, control.rootIndex()).data() for row in rows]
     return None

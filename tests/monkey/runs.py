@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import os
+import re
 import shutil
 import sys
 from collections import defaultdict
@@ -43,8 +44,12 @@ class Outcome:
     result: dict
 
     @property
+    def actions(self):
+        return sum(bool(re.match(r"\d+\. ", step)) for step in self.steps)
+
+    @property
     def report(self):
-        count, plan = sum(step[0].isdigit() for step in self.steps), self.plan
+        count, plan = self.actions, self.plan
         replay = f"python -m tests.monkey --seed {plan.seed} --actions {max(count, 1)}"
         replay += f" --command {plan.command}" * bool(plan.command)
         replay += f" --length {count}" * (count > LENGTH)
@@ -118,7 +123,7 @@ def summary(outcomes):
         for totals, part in ((reached, "reached"), (possible, "possible")):
             for what, names in result[part].items():
                 totals[what].update(names)
-    actions = sum(step[0].isdigit() for each in outcomes for step in each.steps)
+    actions = sum(each.actions for each in outcomes)
     yield (
         f"{actions:,} actions in {len(outcomes)} episodes, and "
         f"{sum(each['seconds'] for each in results):.0f} s of processor time. "
