@@ -104,6 +104,8 @@ class FigureRow(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+        if self._field:
+            self._field.setGeometry(self.rect())
 
     def _arrange(self) -> None:
         """A figure that cannot be changed is left out if there is no room for it."""

@@ -194,3 +194,12 @@ def test_the_look_can_change_while_a_fact_has_the_keyboard(owner):
     assert owner.window.focusWidget().accessibleName() == "Fact"
     owner.menu("larger_text")
     owner.qtbot.waitUntil(lambda: owner.sees("Holds the only key"))
+
+
+def test_the_field_over_the_figures_follows_the_window(owner):
+    sheet = owner.open("Sister Agnes")
+    owner.click("Health of Sister Agnes", sheet)
+    field = owner.window.focusWidget()
+    before = field.width()
+    owner.window.resize(owner.window.width() + 200, owner.window.height())
+    owner.qtbot.waitUntil(lambda: field.width() == field.parent().width() > before)
