@@ -159,6 +159,12 @@ class Freshness:
             fresh = type(view)(session)
             if isinstance(view, RulebookView):  # A rule's link turns its page while it is hidden.
                 fresh._turn_to(view._chapter, view._marked)
+            if isinstance(view, DraftsView):  # A sheet's Drafts button turns it, too.
+                fresh._refresh()
+                fresh._entry.set_value(view._entry.value)
+                fresh._refresh()
+                fresh._draft.set_value(view._draft.value)
+                fresh._refresh()
         else:
             shown = dossier(session.reader, view.id)
             fresh = type(view)(session, shown)

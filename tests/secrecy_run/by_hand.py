@@ -148,6 +148,7 @@ def change_map(world):
     model.let_go(world.drawings.values())
     if verb == "redraw":
         maps.set_picture(desk, entry.id, Picture.of(world.drawing()[1]))
+        model.now.has_left_its_source |= not model.now.is_covered
     elif verb == "uncover":
         maps.lift_cover(desk, entry.id, (0.25, 0.5))
         model.set(world.drawings.values(), Is.EITHER)

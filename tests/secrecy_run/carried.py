@@ -134,7 +134,7 @@ def import_file(world):
                 if _is_a_rewording(world, file, old, new):
                     model.reworded(old, new)
         model.let_go(of_kind(model, "portrait", file.home))
-        is_map = model.kind.get(file.colour) == "map"
+        is_map = model.kind.get(file.colour) == "map" and not model.now.has_left_its_source
         if file.colour and not model.state(file.colour) and not (is_map and model.now.is_covered):
             model.set([file.colour], Is.EITHER)
     else:

@@ -28,6 +28,8 @@ class Standing:
     dead_links: frozenset = frozenset()
     """The names of public entries that were deleted for good, which links still spell out."""
     is_covered: bool = True
+    has_left_its_source: bool = False
+    """The map took another picture while uncovered, so the one in its file is an ordinary one."""
     on_the_left: frozenset = frozenset()
     """The pins and tokens that are under the cover while there is one."""
     secret_sheets: frozenset = frozenset()
