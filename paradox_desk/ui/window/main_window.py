@@ -30,6 +30,7 @@ from paradox_desk.ui.kit.forms import Form
 from paradox_desk.ui.kit.messages import tell
 from paradox_desk.ui.kit.plain_text import caption
 from paradox_desk.ui.kit.settings import Settings, tabs_key
+from paradox_desk.ui.kit.widgets.pool import forget_focus
 from paradox_desk.ui.kit.widgets.tab_order import follow_layout
 from paradox_desk.ui.shell.files import Files
 from paradox_desk.ui.shell.tabs import Page, ToolPage
@@ -135,8 +136,7 @@ class MainWindow(QMainWindow):
                 self._remember_pages(earlier)
                 self.audience = Audience.NARRATOR
             earlier.session.end()
-            if focused := earlier.focusWidget():  # Or it is told so when it is half deleted.
-                focused.clearFocus()
+            forget_focus(earlier)  # Or a field hears of losing it when it is half deleted.
             delete(earlier)
         self.workspace = None
         if new_look:

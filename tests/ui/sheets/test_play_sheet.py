@@ -203,3 +203,14 @@ def test_the_field_over_the_figures_follows_the_window(owner):
     before = field.width()
     owner.window.resize(owner.window.width() + 200, owner.window.height())
     owner.qtbot.waitUntil(lambda: field.width() == field.parent().width() > before)
+
+
+def test_a_fact_with_other_line_breaks_is_shown_once_and_left_as_it_is(owner):
+    sheet = owner.open("Sister Agnes")
+    owner.qtbot.waitUntil(lambda: owner.sees("Holds the only key"))
+    facts = tuple(Fact(f"Line\rafter\u2028line {each}") for each in range(9))
+    owner.desk.revise("Write", Entry, sheet.id, lambda e: replace(e, facts=facts))
+    owner.qtbot.waitUntil(lambda: len(sheet.findChildren(FactWords)) >= len(facts))
+    owner.desk.store_draft()
+    assert len(sheet.findChildren(FactWords)) == len(facts)
+    assert owner.desk.current().entry(sheet.id).facts == facts

@@ -55,6 +55,8 @@ class TextBox(QPlainTextEdit):
         super().__init__(parent)
         self.fewest_lines, self.most_lines = 1, 24
         self._text, self._setting = "", False
+        self._as_held = ""
+        """`_text` as the document holds it, where every kind of line break is alike."""
         self._pictures: tuple[Callable[[QMimeData], bool], Callable[[QMimeData], str]] | None = None
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
@@ -108,7 +110,7 @@ class TextBox(QPlainTextEdit):
         scrolled = self.verticalScrollBar().value()
         self._setting = True
         self.setPlainText(text)
-        self._text, self._setting = text, False
+        self._text, self._as_held, self._setting = text, self.text(), False
         if self.hasFocus():
             self.verticalScrollBar().setValue(scrolled)
             self.select(max(len(self.text()) - kept_end, 0))
@@ -144,6 +146,6 @@ class TextBox(QPlainTextEdit):
         # Highlighting emits textChanged too, and loading may have changed the line endings.
         if not self._setting:
             text = self.text()
-            if text != self._text.replace("\r\n", "\n"):
-                self._text = text
+            if text != self._as_held:
+                self._text = self._as_held = text
                 self.edited.emit(text)
