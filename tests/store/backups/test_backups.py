@@ -106,9 +106,12 @@ def test_an_edit_does_not_wait_for_a_backup_which_is_made_at_the_next_pause(
 
     def slowly(rows, empty, step):
         def until_edited():
-            copying.set()
-            while not edited.wait(0.001):
+            while rows.driver.total_changes:  # A table has been copied, so the file is locked.
+                copying.set()
                 step()
+                if edited.wait(0.001):
+                    break
+            step()
 
         fill(rows, empty, until_edited)
 
