@@ -86,7 +86,8 @@ def _scene(players: Tabletop, stage: StageReader) -> Html:
     """A fight is as the stage has it: in turn order, with how hurt each foe looks."""
     play = players.play
     table, scene = play.table, play.table.scene
-    looks = {each.listed.id: each.look for each in stage().order} if table.fight else {}
+    order = stage(only_play=True).order if table.fight else ()
+    looks = {each.listed.id: each.look for each in order}
     ids = dict.fromkeys((*looks, *scene.present))
 
     def row(id: str) -> Html:

@@ -18,7 +18,7 @@ from paradox_desk.store.index.browsing import NO_LIMIT, Browser, Listed
 from paradox_desk.store.index.holding import Containing, holding
 from paradox_desk.store.index.link_index import LinkIndex
 from paradox_desk.store.index.links import Resolver, Target, redaction_for, resolve
-from paradox_desk.store.index.ties import Tie, ties
+from paradox_desk.store.index.ties import Tie, TieEnd, ties
 from paradox_desk.store.inventory import Inventory
 from paradox_desk.store.log import LogReader
 from paradox_desk.store.records.drafts import EntryDraft
@@ -145,13 +145,13 @@ class Reader:
         if around is None:
             every = [id for page in self.browse.id_pages() for id in page]
             return self.ties_from(every, with_links=with_links)
-        return self.ties_with([around], with_links=with_links)
+        return self._ties([around], TieEnd.SOURCE | TieEnd.TARGET, with_links=with_links)
 
-    def ties_with(self, ids: Sequence[str], *, with_links: bool = True) -> list[Tie]:
-        return self._ties(ids, incoming=True, with_links=with_links)
+    def ties_to(self, ids: Sequence[str], *, with_links: bool = True) -> list[Tie]:
+        return self._ties(ids, TieEnd.TARGET, with_links=with_links)
 
     def ties_from(self, ids: Sequence[str], *, with_links: bool = True) -> list[Tie]:
-        return self._ties(ids, incoming=False, with_links=with_links)
+        return self._ties(ids, TieEnd.SOURCE, with_links=with_links)
 
     def holding(self, what: Containing) -> list[Entry]:
         """The entries that may hold it, oldest first.

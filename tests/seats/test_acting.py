@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from paradox_desk.desk.acting.venues import Venue
-from paradox_desk.desk.entries.editing import set_approved
+from paradox_desk.desk.entries.editing import set_approved, set_secret
 from paradox_desk.desk.play.jots import jot
 from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.rules.events import Rolled, TestRolled
@@ -141,6 +141,8 @@ def test_a_fight_is_listed_in_turn_order_with_how_hurt_a_foe_looks(van):
     rows = phone.part("scene").select(".row")[: len(order)]
     assert [each.b.text for each in rows] == order
     assert rows[order.index(GREY)].small.text == "hurt"
+    set_secret(van.desk, [van.id(GREY)], True)
+    assert GREY not in phone.part("scene").text
 
 
 def test_a_cast_with_no_roll_is_told_and_its_qi_shows_as_held(van):

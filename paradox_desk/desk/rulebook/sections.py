@@ -38,9 +38,12 @@ class RulebookSection:
         held = getattr(getattr(rulebook, self.game), self.name)
         return tuple(held) if self.is_list else (held,)
 
+    def held(self, rules: Iterable[Rule]) -> tuple[Rule, ...] | Rule:
+        """As its game's field holds them."""
+        return tuple(rules) if self.is_list else next(iter(rules))
+
     def filled(self, rulebook: Rulebook, rules: Iterable[Rule]) -> Rulebook:
-        held = tuple(rules) if self.is_list else next(iter(rules))
-        game = replace(getattr(rulebook, self.game), **{self.name: held})
+        game = replace(getattr(rulebook, self.game), **{self.name: self.held(rules)})
         return replace(rulebook, **{self.game: game})
 
     def can_retire(self, key: str) -> bool:

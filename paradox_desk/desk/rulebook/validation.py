@@ -37,8 +37,7 @@ def checked_rulebook(given: object, into: TableRules | None = None) -> Rulebook:
         for name, held in _table(parts, game).items():
             section = SECTIONS[f"{game}.{name}"]
             read = _read_list if section.is_list else _read_single
-            rules = read(section, held, section.rules(current))
-            changed[name] = tuple(rules) if section.is_list else rules[0]
+            changed[name] = section.held(read(section, held, section.rules(current)))
         rulebook = replace(rulebook, **{game: replace(getattr(rulebook, game), **changed)})
     if fault := next(faults(rulebook), None):
         raise fault

@@ -11,6 +11,7 @@ from paradox_desk.desk.note_page import page_of
 from paradox_desk.desk.story.recap_story import whole_text
 from paradox_desk.publish.site.album import Album
 from paradox_desk.publish.site.as_needed import AsNeeded
+from paradox_desk.publish.site.markup import Content, Html, tag
 from paradox_desk.store.index.search import sort_key
 from paradox_desk.store.reader import Listed, Reader
 from paradox_desk.store.records.entries import Entry
@@ -25,7 +26,6 @@ class SiteContents(ABC):
     """The entries and pictures of a site, by id. Each is read when a page first needs it."""
 
     album: Album
-    is_one_file: bool
 
     def __init__(self, reader: Reader, listed: Callable[[str], Listed | None]) -> None:
         self.reader, self.listed = reader, AsNeeded(listed)
@@ -42,6 +42,12 @@ class SiteContents(ABC):
     @abstractmethod
     def key(self, id: str) -> str:
         """Letters and digits that stand for an entry, and tell of no other."""
+
+    def folded(
+        self, anchor: str, label: Content, inside: Callable[[], Html], *, is_open: bool
+    ) -> Html:
+        """A folder in a list, which opens where it stands."""
+        return tag("details.folder", tag("summary", label), inside(), open=is_open)
 
     @cached_property
     def maps(self) -> dict[str, MapSheet]:
@@ -64,8 +70,8 @@ class SiteContents(ABC):
     def mentions(self, ids: Sequence[str]) -> dict[str, set[str]]:
         """For each of these, the entries that mention it. Not all of them need be in the site."""
         found: dict[str, set[str]] = {id: set() for id in ids}
-        for tie in self.reader.ties_with(ids):
-            found.get(tie.target, set()).add(tie.source)
+        for tie in self.reader.ties_to(ids):
+            found[tie.target].add(tie.source)
         return found
 
     def anchor(self, id: str, place: int | None = None) -> str:

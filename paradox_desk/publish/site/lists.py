@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from paradox_desk.desk.party import party
@@ -11,11 +11,11 @@ from paradox_desk.publish.content.card_styles import style_of
 from paradox_desk.publish.site.contents import SiteContents
 from paradox_desk.publish.site.hex_keys import HEX_KEY, hex_key, text_of_key
 from paradox_desk.publish.site.markup import (
-    Content,
     Html,
     html,
     icon,
     joined,
+    page,
     part,
     tag,
     unless_empty,
@@ -55,9 +55,7 @@ def party_ids(site: SiteContents) -> list[str]:
 
 
 def party_page(site: SiteContents, ids: Sequence[str]) -> Html:
-    head = tag("header.head", tag("h1.name", "The party"))
-    body = tag("div.body", portraits(site, ids))
-    return tag("section.page", head, body, id="party", data_tab="party")
+    return page("The party", portraits(site, ids), tab="party", id="party")
 
 
 def portraits(site: SiteContents, ids: Sequence[str]) -> Html:
@@ -91,9 +89,7 @@ def world_page(site: SiteContents) -> Html:
         part(kind.about.plural, _folders(site, kind, listed), id=f"all-{kind}")
         for kind, listed in by_kind(site).items()
     )
-    head = tag("header.head", tag("h1.name", "The world"))
-    body = tag("div.body", kind_tiles(site), kinds)
-    return tag("section.page.broad", head, body, id="world", data_tab="world")
+    return page("The world", kind_tiles(site), kinds, tab="world", look="broad", id="world")
 
 
 def list_with(site: SiteContents, anchor: str) -> Html:
@@ -110,10 +106,8 @@ def list_with(site: SiteContents, anchor: str) -> Html:
                 inside = _within(site, shelf, folders, is_open=False)
             kicker = tag("p.kicker", tag("a", kind.about.plural, href=f"#all-{kind}"))
             title = tag("h1.name", joined(map(plain_field, shelf.path), " › ") or kind.about.plural)
-            page = tag("header.head", tag("div", kicker, title)), tag("div.body", inside)
-            return (
-                tag("section.page.broad", page, id=anchor, data_tab="world") if inside else inside
-            )
+            parts = tag("header.head", tag("div", kicker, title)), tag("div.body", inside)
+            return inside and tag("section.page.broad", parts, id=anchor, data_tab="world")
     return html()
 
 
@@ -148,7 +142,7 @@ def _within(site: SiteContents, shelf: _Shelf, folders: _Folders, *, is_open: bo
     def folder(title: str) -> Html:
         count = tag("small", f"{sum(map(len, below[title].values())):,}")
         label = tag("span", plain_field(title)), count
-        return _fold(site, shelf.down(title).anchor, label, lambda: inside(title), is_open=is_open)
+        return site.folded(shelf.down(title).anchor, label, lambda: inside(title), is_open=is_open)
 
     if len(below) == 1 and () not in folders:
         return inside(*below)
@@ -165,16 +159,8 @@ def _in_runs(site: SiteContents, shelf: _Shelf, ids: Sequence[str]) -> Html:
         some = ids[start : start + _MOST_UNFOLDED]
         ends = (plain_field(site.listed[id].name) for id in dict.fromkeys((some[0], some[-1])))
         label = joined(ends, " – ")
-        return _fold(
-            site, f"{shelf.anchor}-{start}", label, lambda: rows(site, some), is_open=False
+        return site.folded(
+            f"{shelf.anchor}-{start}", label, lambda: rows(site, some), is_open=False
         )
 
     return html(map(run, range(0, len(ids), _MOST_UNFOLDED)))
-
-
-def _fold(
-    site: SiteContents, anchor: str, label: Content, inside: Callable[[], Html], *, is_open: bool
-) -> Html:
-    if is_open or site.is_one_file:
-        return tag("details.folder", tag("summary", label), inside(), open=is_open)
-    return tag("a.folder", label, href=f"#{anchor}")

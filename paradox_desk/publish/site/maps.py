@@ -3,7 +3,7 @@
 from paradox_desk.base.numbers import counted
 from paradox_desk.desk.maps.reading import MapSheet, NumberedPin
 from paradox_desk.publish.site.contents import SiteContents
-from paradox_desk.publish.site.markup import Html, icon, part, tag, unless_empty
+from paradox_desk.publish.site.markup import Html, icon, page, part, tag, unless_empty
 from paradox_desk.publish.site.prose import plain_field, secretly
 from paradox_desk.publish.site.rows import chip, name, row
 from paradox_desk.text import readable
@@ -13,8 +13,7 @@ _BUTTONS = {"in": ("Zoom in", "add"), "out": ("Zoom out", "remove"), "fit": ("Sh
 
 def maps_page(site: SiteContents) -> Html:
     tiles = tag("div.tiles", (map_tile(site, id) for id in site.maps))
-    head = tag("header.head", tag("h1.name", "Maps"))
-    return tag("section.page.broad", head, tag("div.body", tiles), id="maps", data_tab="maps")
+    return page("Maps", tiles, tab="maps", look="broad", id="maps")
 
 
 def map_tile(site: SiteContents, id: str) -> Html:

@@ -53,6 +53,14 @@ def part(title: str, *contents: Content, look: str = "", id: str | None = None) 
     return tag(f"section.part.{look}", tag("h2", title), inside, id=id) if inside else inside
 
 
+def page(
+    title: Content, *body: Content, tab: str, look: str = "", **attributes: str | int | None
+) -> Html:
+    """A page of the site that is headed by its title alone."""
+    head = tag("header.head", tag("h1.name", title))
+    return tag(f"section.page.{look}", head, tag("div.body", body), **attributes, data_tab=tab)
+
+
 def _markup(content: Content) -> str:
     if isinstance(content, Html):
         return content

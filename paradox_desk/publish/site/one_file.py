@@ -13,7 +13,7 @@ from paradox_desk.publish.site.entry_page import entry_page
 from paradox_desk.publish.site.front_page import front_page
 from paradox_desk.publish.site.lists import party_ids, party_page, world_page
 from paradox_desk.publish.site.maps import map_page, maps_page
-from paradox_desk.publish.site.markup import Html, html, icon, tag
+from paradox_desk.publish.site.markup import Html, html, icon, page, tag
 from paradox_desk.publish.site.packed_album import PackedAlbum
 from paradox_desk.publish.site.timeline import timeline_page
 from paradox_desk.store.file.whole_file import whole_file
@@ -31,15 +31,13 @@ _POLICY = (
 class _Packed(SiteContents):
     """These entries, in the order given. Addresses count only what the audience can see."""
 
-    is_one_file = True
-
     def __init__(self, reader: Reader, ids: Sequence[str], progress: Progress) -> None:
         super().__init__(reader, reader.browse.many(ids).get)
         self._numbers = {id: number for number, id in enumerate(ids, 1)}
         pages = [self.pages[id] for id in watched(ids, "Gathering", progress)]
         portraits = list(filter(None, map(self._likeness, ids)))
         maps = [each.picture.id for each in self.maps.values()]
-        placed = (id for page in pages for id in _pictures_on(page))
+        placed = (id for each in pages for id in _pictures_on(each))
         wanted = dict.fromkeys((*portraits, *maps, *placed))
         found = reader.pictures(wanted)
         pictures = {id: found[id] for id in wanted if id in found and found[id].width}
@@ -91,9 +89,9 @@ def write_site(
         tag("main", leading.values(), (maps, entries) if whole else (entries, maps)),
         tag("footer.colophon", "Made with Paradox Desk"),
     )
-    page = document.whole_page(out.stem, _head(body, site), tag("body", body))
+    written = document.whole_page(out.stem, _head(body, site), tag("body", body))
     with whole_file(out) as partial:
-        partial.write_bytes(page.encode(errors="replace"))
+        partial.write_bytes(written.encode(errors="replace"))
 
 
 def _head(body: Html, site: SiteContents) -> Html:
@@ -111,16 +109,10 @@ def _head(body: Html, site: SiteContents) -> Html:
 
 def _search_page() -> Html:
     found = tag("p.count", aria_live="polite"), tag("div.hits")
-    return tag(
-        "section.page.scripted",
-        tag("header.head", tag("h1.name", "Search")),
-        tag("div.body", document.search_box(), found),
-        id="search",
-        data_tab="search",
-    )
+    return page("Search", document.search_box(), found, tab="search", look="scripted", id="search")
 
 
-def _pictures_on(page: NotePage) -> Iterator[str]:
-    yield from sorted(page.sizes)
-    for embedded in page.embedded.values():
+def _pictures_on(notes: NotePage) -> Iterator[str]:
+    yield from sorted(notes.sizes)
+    for embedded in notes.embedded.values():
         yield from _pictures_on(embedded)

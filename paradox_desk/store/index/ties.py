@@ -1,7 +1,7 @@
 """What joins entries to each other: links, relationships and the casts of scenes."""
 
 from collections.abc import Collection
-from enum import StrEnum
+from enum import Flag, StrEnum, auto
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -33,11 +33,16 @@ class Tie(NamedTuple):
     public: bool
 
 
+class TieEnd(Flag):
+    SOURCE = auto()
+    TARGET = auto()
+
+
 def ties(
-    rows: Rows, ids: Collection[str], *, incoming: bool, with_links: bool, for_players: bool
+    rows: Rows, ids: Collection[str], end: TieEnd, *, with_links: bool, for_players: bool
 ) -> list[Tie]:
-    """Those from these entries and, if `incoming`, those to them."""
-    links, relations = _queries(incoming=incoming)
+    """Those that have one of these entries at that end."""
+    links, relations = _queries(end)
     linked: dict[tuple[str, str], bool] = {}
     for source, target, seen in rows.among(links, ids) if with_links else ():
         linked[source, target] = seen or linked.get((source, target), False)
@@ -52,7 +57,7 @@ def ties(
 
 
 @cache
-def _queries(*, incoming: bool) -> tuple[Query, Query]:
+def _queries(end: TieEnd) -> tuple[Query, Query]:
     source, target = aliased(EntryRow), aliased(EntryRow)
 
     def between_live_entries(tie: type[LinkRow | RelationRow], *columns: Any) -> Query:
@@ -65,8 +70,8 @@ def _queries(*, incoming: bool) -> tuple[Query, Query]:
             .where(col(source.live).is_not(False), col(target.live).is_not(False))
             .where(col(tie.source_id) != tie.target_id)
         )
-        ends = (tie.source_id, tie.target_id) if incoming else (tie.source_id,)
-        return query.where(or_(*(col(end).in_(AMONG) for end in ends)))
+        ends = {TieEnd.SOURCE: tie.source_id, TieEnd.TARGET: tie.target_id}
+        return query.where(or_(*(col(ends[each]).in_(AMONG) for each in end)))
 
     is_seen = and_(source.public, target.public, not_(RelationRow.secret))
     relations = between_live_entries(RelationRow, RelationRow.label, is_seen, source.folder)

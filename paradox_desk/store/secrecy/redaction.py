@@ -57,8 +57,11 @@ class Redaction:
         if isinstance(value, Clues):
             return None
         if is_dataclass(value) and not isinstance(value, type):
-            parts = {part.name: self._redact(getattr(value, part.name)) for part in fields(value)}
-            return replace(value, **parts | self._given_away(value))
+            parts = self._given_away(value)
+            for part in fields(value):
+                if part.name not in parts:
+                    parts[part.name] = self._redact(getattr(value, part.name))
+            return replace(value, **parts)
         raise unreadable(value)
 
     def _given_away(self, event: Any) -> dict[str, Any]:

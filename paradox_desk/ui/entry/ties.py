@@ -60,7 +60,7 @@ class Ties(QWidget):
         if self._filled_for == (now := (self._binding.surroundings, self._limit)):
             return
         self._filled_for, reader = now, session.reader
-        inward = [tie for tie in reader.ties(entry.id, with_links=False) if tie.target == entry.id]
+        inward = reader.ties_to([entry.id], with_links=False)
         related = [tie for tie in inward if tie.kind is TieKind.RELATIONSHIP]
         cast = [tie.source for tie in inward if tie.kind is TieKind.CAST]
         others = [each.entry_id for each in entry.relationships]
