@@ -218,8 +218,9 @@ class Desk:
             from paradox_desk.desk.guard.carried import guarded  # It would slow the start.
 
             edit = replace(edit, changes=tuple(guarded(self._narrator, edit.changes, edit.carried)))
-        edit = with_secrets_remembered(self._narrator, edit.trimmed)
-        edit = with_reveals(self._narrator, edit).trimmed
+        with self.showing_progress():
+            edit = with_secrets_remembered(self._narrator, edit.trimmed)
+            edit = with_reveals(self._narrator, edit).trimmed
         if edit.is_empty:
             return
         continuing = self.is_continuing(group) and (not typing or self._joins(typing, edit))

@@ -1,9 +1,10 @@
 """The one read path. Every reader has an audience, and the players' one never sees a secret."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
+from itertools import chain
 from typing import TypeVar, cast
 
 from sqlmodel import bindparam, col, select
@@ -233,6 +234,10 @@ class Reader:
         known = self.browse.many(table.scene.present)
         tokens = tuple(each for each in stored.pins if each.entry_id in known)
         return open_pins(self._rows.load, map, tokens) if self._for_players else tokens
+
+    def checking(self, items: Collection[T]) -> Iterator[T]:
+        """One by one. Among many, a window that is waiting can show progress."""
+        return chain.from_iterable(self._rows.steps(items, "Checking"))
 
     def linking_to(self, id: str, limit: int = NO_LIMIT) -> list[Listed]:
         return self.browse.linking_to(id, limit)

@@ -12,7 +12,7 @@ from paradox_desk.store.secrecy.concealed import lost_secrets, remembering
 def with_secrets_remembered(reader: Reader, edit: Edit) -> Edit:
     """The edit, together with a record of each secret that it rewords or deletes."""
     lost: dict[str, list[Concealed]] = {}
-    for change in edit.changes:
+    for change in reader.checking(edit.changes):
         is_worded = isinstance(change.before, Entry | Build) and change.after
         if is_worded and (secrets := lost_secrets(change.before, change.after)):
             lost.setdefault(change.record.id, []).extend(secrets)

@@ -44,7 +44,7 @@ def _with_reveals(reader: Reader, edit: Edit) -> Edit:
     planned = {change.record.id for change in edit.changes if isinstance(change.record, Build)}
     events: list[SecretRevealed] = []
     changes = []
-    for before, after in pairs:
+    for before, after in reader.checking(pairs):
         held = clues.get(before.id)
         if isinstance(before, Entry) and isinstance(after, Entry):
             opened = list(_opened(reader, before, after))
