@@ -26,6 +26,11 @@ def rolls(room):
     return [each.event for each in room.desk.current().log(50, kinds=[Rolled]) if not each.struck]
 
 
+def barred(phone):
+    """By name, what each barred action says."""
+    return {each.b.text: each.small.text for each in phone.part("act").select(".barred")}
+
+
 def until_it_is_the_turn_of(room, name):
     if not room.tabletop.play.table.fight:
         room.tabletop.make(BeginFight())
@@ -83,6 +88,10 @@ def test_cool_is_spent_from_the_winners_phone(heron):
     jagger.choose(FORCE, WINS, aim=heron.id(OKORO))
     okoro.choose("accept")
     cool = heron.tabletop.play.agent(heron.id(JAGGER)).state.cool
+    prices = {each.b.text: each.span.text for each in jagger.part("act").select(".action")}
+    assert prices["One More Target"] == "Costs 1 Cool"
+    assert (prices["Buy an Awesome"], prices["Burn an Awesome"]) == ("Costs 5 Cool", "Gains 4 Cool")
+    assert "Buy an Awesome" in barred(jagger)
     jagger.choose(jagger.actions()["One More Target"], aim=heron.id(VALE))
     assert heron.tabletop.play.agent(heron.id(JAGGER)).state.cool == cool - 1
 

@@ -52,6 +52,16 @@ class Action:
         return f"{self.verb}: {self.name}"
 
 
+def costs(cool: int) -> str:
+    """The `cost` of an action that takes Cool. A free one has none."""
+    return f"Costs {cool} Cool" if cool else ""
+
+
+def gains(cool: int) -> str:
+    """The `cost` of an action that gives Cool."""
+    return f"Gains {cool} Cool"
+
+
 def at_once(key: str, name: str, move: Move, group: str = OWN, **rest: Any) -> Action:
     """An action that asks nothing, and whose name says what it does."""
     return Action(key, name, lambda _: move, group, verb=name, **rest)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from paradox_desk.base.numbers import counted
-from paradox_desk.desk.acting.action import Action, at_once
+from paradox_desk.desk.acting.action import Action, at_once, costs, gains
 from paradox_desk.desk.acting.asking import AIM, Alternative, Asking
-from paradox_desk.rules.paradox import cool
+from paradox_desk.rules.paradox import cool, offers
 from paradox_desk.rules.paradox.adjustments import next_degree
 from paradox_desk.rules.paradox.outcome import SpendOnCondition
 from paradox_desk.rules.table.machine import Move, Play
@@ -26,13 +26,13 @@ def spending(play: Play, who: str) -> Iterator[Action]:
     if raised := next_degree(step):
         about, move = ". ".join(raised), SpendOnCondition()
         yield at_once(
-            "degree", "One More Degree", move, cost="1 Cool", about=about, rule="spending_cool"
+            "degree", "One More Degree", move, cost=costs(1), about=about, rule="spending_cool"
         )
     aimed = {who, *(each.id for each in (*step.subjects, *step.shared))}
     present = play.table.scene.present.items()
     if others := [Alternative(id, each.name) for id, each in present if id not in aimed]:
         name, fill = "One More Target", partial(_one_more, others)
-        yield Action("target", name, fill, cost="1 Cool", rule="spending_cool", verb=name)
+        yield Action("target", name, fill, cost=costs(1), rule="spending_cool", verb=name)
 
 
 def earning(play: Play, who: str) -> Iterator[Action]:
@@ -44,24 +44,27 @@ def earning(play: Play, who: str) -> Iterator[Action]:
             f"Play Up “{readable(aspect.name)}”",
             cool.PlayAspect(who, aspect.name),
             COOL,
-            cost=f"+{aspect.rank} Cool",
+            cost=gains(aspect.rank),
             why_not="An Aspect gives Cool once in a play session." if is_used else "",
             rule="playing_aspects",
         )
 
-    def offer(name: str, move: Move, cost: str, rule: str, about: str) -> Action:
-        return at_once(name, name, move, COOL, cost=f"{cost} Cool", rule=rule, about=about)
+    def offer(name: str, move: Move, cost: str, rule: str, about: str, why_not: str = "") -> Action:
+        return at_once(name, name, move, COOL, cost=cost, rule=rule, about=about, why_not=why_not)
 
     price, burn = rules.awesome_price, rules.awesome_burn
     about = "Cool is lost when the sequence ends, but an Awesome is kept."
-    yield offer("Buy an Awesome", cool.BuyAwesome(who), str(price.value), price.key, about)
+    why_not = offers.cannot_afford(agent.ref, agent.state.cool, price.value)
+    yield offer(
+        "Buy an Awesome", cool.BuyAwesome(who), costs(price.value), price.key, about, why_not
+    )
     for taps, gain in cool.tappable(play, who).items():
         name = f"Tap One Tapped {counted(taps, 'Time')}" if taps else "Tap an Awesome"
         left = len(rules.awesome_taps.value) - taps - 1
         about = f"It then has {counted(left, 'tap')} left." if left else _GONE
-        yield offer(name, cool.TapAwesome(who, taps), f"+{gain}", rules.awesome_taps.key, about)
+        yield offer(name, cool.TapAwesome(who, taps), gains(gain), rules.awesome_taps.key, about)
     if 0 in agent.state.awesome:
-        yield offer("Burn an Awesome", cool.BurnAwesome(who), f"+{burn.value}", burn.key, _GONE)
+        yield offer("Burn an Awesome", cool.BurnAwesome(who), gains(burn.value), burn.key, _GONE)
 
 
 def _one_more(others: list[Alternative], ask: Asking) -> Move:

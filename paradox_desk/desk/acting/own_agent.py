@@ -6,7 +6,7 @@ from functools import partial
 from paradox_desk.base.numbers import percent
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.acting import steps
-from paradox_desk.desk.acting.action import Action, at_once
+from paradox_desk.desk.acting.action import Action, at_once, costs
 from paradox_desk.desk.acting.asking import Alternative, Asking
 from paradox_desk.rules.paradox import offers
 from paradox_desk.rules.paradox.announced import SidestepAnnounced, threatened
@@ -49,7 +49,9 @@ def _sidestep(play: Play, who: str, ask: Asking) -> Move:
     step = threatened(play, who, condition, costly=costly)
     offered = {e.step.key: e for e in offers.sidestep_offers(play, step) if e.who == who}
     ways = (
-        Alternative(key, f"{e.step.ref.name} · {e.price} Cool · {percent(e.chance)}", e.why_not)
+        Alternative(
+            key, f"{e.step.ref.name} · {costs(e.price) or 'Free'} · {percent(e.chance)}", e.why_not
+        )
         for key, e in offered.items()
     )
     if not (key := ask.one("with", "With", ways)):

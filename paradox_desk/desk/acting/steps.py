@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from paradox_desk.base.numbers import signed
-from paradox_desk.desk.acting.action import OWN, Action, at_once
+from paradox_desk.desk.acting.action import OWN, Action, at_once, costs
 from paradox_desk.desk.acting.asking import AIM, HOLDS, Alternative, Asking
 from paradox_desk.desk.acting.free import ask_way
 from paradox_desk.rules.characters.agent import exploit_gain
@@ -57,8 +57,9 @@ def _answers(play: Play, step: StepInProgress, who: str) -> Iterator[Action]:
     yield Action("accept", "Let It Stand", stand, about=about, verb="Let It Stand", is_due=True)
     if not step.won and (price := step.attempt.step.pay_instead) is not None:
         why_not = offers.cannot_afford(play.ref(who), play.agent(who).state.cool, price)
-        cost = f"{price} Cool"
-        yield at_once("pay", "Pay Instead", outcome.PayInstead(), cost=cost, why_not=why_not)
+        yield at_once(
+            "pay", "Pay Instead", outcome.PayInstead(), cost=costs(price), why_not=why_not
+        )
     offered = offers.sidestep_offers(play, step)
     for place, each in enumerate(offered):
         action = _of_offer(each, partial(sidestep_with, play, each))
@@ -99,7 +100,7 @@ def _of_offer(offer: offers.StepOffer, fill: Callable[[Asking], Move]) -> Action
         step.key,
         step.ref.name,
         fill,
-        cost=f"{offer.price} Cool" if offer.price else "",
+        cost=costs(offer.price),
         chance=offer.chance,
         about=step.sentence,
         why_not=offer.why_not,

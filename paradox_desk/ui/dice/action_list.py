@@ -76,7 +76,8 @@ class ActionList(QWidget):
             longest = max((len(each.name) for each in drawn), default=0)
             tiles.is_tall = any(each.cost for each in actions) and longest <= _LETTERS_IN_A_HALF
             if tiles.is_tall:
-                tiles.narrowest = 7 if longest <= _LETTERS_IN_A_THIRD else 11
+                is_short = max(longest, *(len(e.figure) for e in drawn)) <= _LETTERS_IN_A_THIRD
+                tiles.narrowest = 7 if is_short else 11
             else:
                 tiles.narrowest = 11 if longest + len(" 100%") <= _LETTERS_IN_A_HALF else 18
             tiles.show_tiles(drawn, self._chosen)

@@ -49,7 +49,7 @@ def told(person):
 
 def test_own_steps_come_first_and_the_rest_are_in_their_published_groups(alley):
     assert list(listed(alley))[:3] == ["Draw First", "Get Behind Me", "Brute Force"]
-    assert (listed(alley)["Draw First"], len(listed(alley))) == ("1 Cool · 83%", 6)
+    assert (listed(alley)["Draw First"], len(listed(alley))) == ("Costs 1 Cool · 83%", 6)
     for group in ("Common", "Handling", "Knowing", "Running", "Working", "Focused"):
         alley.click(f"Group: {group}")
         assert len(listed(alley)) > 6
@@ -167,7 +167,7 @@ def test_an_awesome_is_tapped_and_an_aspect_played_up(alley):
     act(alley, None, "Tap an Awesome")
     aspect = next(e for e in alley.dice.choosing.actions if e.name.startswith("Play Up"))
     act(alley, None, aspect.name)
-    assert cool(alley, alley.jagger) == before + 3 + int(aspect.cost.split()[0])
+    assert cool(alley, alley.jagger) == before + 3 + int(aspect.cost.split()[1])
 
 
 @pytest.mark.parametrize(("action", "steps"), [("Brute Force", 1), ("Take It Back", 0)])
