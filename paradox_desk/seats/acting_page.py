@@ -39,7 +39,7 @@ def acting(choices: PhoneChoices, who: str, sent: SentForm) -> Html:
         shown = html(back, _filled(venue, *found, needs, is_asked=is_asked))
     else:
         notice = unless_empty("p.banner.bad", choices.notice(who))
-        shown = html(notice, _standing(venue), _listed(venue.actions()))
+        shown = html(notice, _standing(venue), _listed(venue))
     return html(tag("input", type="hidden", name="moment", value=venue.moment), shown)
 
 
@@ -77,16 +77,16 @@ def _standing(venue: SeatVenue) -> Html:
     return tag("h2.asks", "What do you do?")
 
 
-def _listed(actions: list[Action]) -> Html:
-    groups = defaultdict[str, list[Action]](list)
-    for each in actions:
-        groups[each.group].append(each)
-    own = unless_empty("div.actions", map(_action, groups.pop(OWN, [])))
+def _listed(venue: SeatVenue) -> Html:
+    groups = defaultdict[str, list[Html]](list)
+    for each in venue.actions():
+        groups[each.group].append(_action(venue, each))
+    own = unless_empty("div.actions", groups.pop(OWN, []))
     folded = (
         tag(
             "details",
             tag("summary", name, tag("small", str(len(some)))),
-            tag("div.actions", map(_action, some)),
+            tag("div.actions", some),
             data_group=name,
         )
         for name, some in groups.items()
@@ -94,14 +94,16 @@ def _listed(actions: list[Action]) -> Html:
     return html(own, folded)
 
 
-def _action(action: Action) -> Html:
+def _action(venue: SeatVenue, action: Action) -> Html:
+    """The banner tells what a due action is about, so its button tells what follows from it."""
     chance = "" if action.chance is None else percent(action.chance)
-    about = "" if action.is_due else _sentence(action.about)
+    about = " ".join(venue.ready(action, {}).notes) if action.is_due else action.about
+    look = "barred" if action.why_not else "whole" if action.is_due else ""
     return tag(
-        "button.action.barred" if action.why_not else "button.action",
+        f"button.action.{look}",
         tag("b", readable(action.name)),
         tag("span", joined((action.cost, chance))),
-        unless_empty("small", readable(action.why_not) or about),
+        unless_empty("small", readable(action.why_not) or _sentence(about)),
         type="button",
         data_pick=action.key,
     )

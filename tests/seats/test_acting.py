@@ -20,6 +20,7 @@ from paradox_desk.store.records.entries import ActorBuild, Entry, FXBuild
 JAGGER, OKORO, VALE = "Agent Jagger", "Agent Okoro", "Lucian Vale"
 ROOK, GREY = "Tamsin Rook", "Proctor Grey"
 FORCE, WINS, LOSES = "step.brute_force", "6 8 10", "1 1 1"
+HINDER = "step.help_hinder_other"
 
 
 def rolls(room):
@@ -78,8 +79,14 @@ def test_a_sidestep_is_asked_on_the_phone_of_whoever_it_falls_on(heron):
     assert not jagger.actions()
     assert okoro.state()["due"]
     assert not any(":" in name for name in okoro.actions()), "A friend's Step is not theirs."
+    follows = okoro.part("act").select_one("[data-pick=accept] small").text
+    assert f"Harm happens. The Narrator may note “Hurt” on {OKORO}." in follows
     okoro.choose("accept")
     assert heron.tabletop.play.table.sequence.unsettled is None
+
+    hinder = RollStep(heron.id(VALE), HINDER, StepFooting(), (heron.id(OKORO),), hinder=True)
+    heron.tabletop.make(hinder, (6, 8, 10))
+    assert f"{OKORO} loses 1 Advantage on the next roll." in okoro.part("act").text
 
 
 def test_cool_is_spent_from_the_winners_phone(heron):

@@ -99,6 +99,7 @@ def test_a_secret_step_is_answered_without_being_named(heron):
     heron.tabletop.make(Adjust(vale, Gauge.COOL, 5))
     move = RollStep(vale, step.key, StepFooting(agreed=True), (heron.id("Agent Okoro"),))
     heron.tabletop.make(move, (6, 8, 10))
-    assert "Let It Stand" in phone.actions()
+    follows = phone.part("act").select_one("[data-pick=accept] small").text
+    assert follows == "No roll, and no Cool spent. It happens, and the Narrator says what it does."
     look_at_everything(phone)
     assert not any(step.ref.name in e.text or step.key in e.text for _, e in phone.heard)

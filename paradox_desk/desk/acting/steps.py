@@ -11,6 +11,7 @@ from paradox_desk.desk.acting.free import ask_way
 from paradox_desk.rules.characters.agent import exploit_gain
 from paradox_desk.rules.characters.step import Step
 from paradox_desk.rules.paradox import offers, outcome, whole_step
+from paradox_desk.rules.paradox.adjustments import adjustments
 from paradox_desk.rules.paradox.advantage import LARGEST_CALL, ExploitFeature
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.paradox.stepping import Aim, Deny, Withdraw
@@ -132,11 +133,31 @@ def sidestep_with(play: Play, offer: offers.StepOffer, ask: Asking) -> whole_ste
 
 def _stand(play: Play, step: StepInProgress, ask: Asking) -> Move:
     if step.won:
+        ask.say(" ".join(_if_it_stands(play, step)))
         return outcome.Accept()
-    near = (Alternative(e.key, e.name, e.text) for e in offers.adjacent_troubles(play, step))
-    return whole_step.LetTroubleStand(
-        ask.one("trouble", "Trouble", near, step.trouble.key, narrators=True)
-    )
+    near = {each.key: each for each in offers.adjacent_troubles(play, step)}
+    offered = (Alternative(e.key, e.name, e.text) for e in near.values())
+    key = ask.one("trouble", "Trouble", offered, step.trouble.key, narrators=True)
+    ask.say(" ".join(_if_it_stands(play, replace(step, trouble=near[key]))))
+    return whole_step.LetTroubleStand(key)
+
+
+def _if_it_stands(play: Play, step: StepInProgress) -> Iterator[str]:
+    """What follows from not answering, in sentences. A seat has no conditions for a secret Step."""
+    yield "No roll, and no Cool spent."
+    if not step.conditions:
+        yield "It happens, and the Narrator says what it does."
+        return
+    if not step.won:
+        yield f"{step.trouble.name} happens, unless the Narrator swaps it. {step.trouble.text}"
+    elif step.hinder:
+        lost = play.rulebook.paradox.help_advantage.value
+        yield f"{step.waiting[0].name} loses {lost} Advantage on the next roll."
+    else:
+        yield from (f"{each.name} happens." for each in step.conditions)
+    for each in adjustments(replace(step, stands=True, hit=step.waiting[:1], shared=())):
+        if each.card:
+            yield f"The Narrator may note “{each.fact}” on {each.card.name}."
 
 
 def _exploit(play: Play, who: str, feature: str, ask: Asking) -> Move:

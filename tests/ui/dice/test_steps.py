@@ -133,7 +133,10 @@ def test_the_narrator_swaps_a_trouble(alley):
     act(alley, "Agent Jagger", "Brute Force", LOSE)
     [need] = alley.dice.choosing.ready().needs
     other = next(each for each in need.alternatives if each.value not in need.given)
-    act(alley, None, "Let It Stand", Trouble=other.label)
+    assert alley.sees("Peril happens")
+    answer(alley, "Trouble", other.label)
+    assert alley.sees(f"{other.label} happens")
+    act(alley, None, "Let It Stand")
     step = tabletop(alley).play.table.sequence.step
     assert (step.trouble.key, step.stands) == (other.value, True)
 
