@@ -10,11 +10,17 @@ from paradox_desk.rules.table.held_qi import qi_in_magic
 from paradox_desk.rules.table.machine import Play
 
 _TYPED = re.compile(r"([-+]?)(\d{1,6})")
+_HELD = "Qi tied up in magic. Rest does not bring it back."
+_RIGHT = "Moral standing. Good deeds raise it."
+_WICKED = "Moral standing. Evil deeds raise it."
 
 
 @dataclass(frozen=True)
 class CardFigure:
-    """One with a `gauge` can be changed by hand, and one with a `full` amount has a bar."""
+    """One with a `gauge` can be changed by hand, and one with a `full` amount has a bar.
+
+    `meaning` explains one whose `text` a new player would not understand.
+    """
 
     who: str
     text: str
@@ -22,6 +28,7 @@ class CardFigure:
     left: int = 0
     full: int = 0
     tone: str = ""
+    meaning: str = ""
 
     def changed_to(self, typed: str) -> Adjust | None:
         """A number sets it, and one with a sign adds or takes away. None if it stays as it is."""
@@ -62,9 +69,9 @@ def figures_of(play: Play, id: str, tabletop: Tabletop | None = None) -> tuple[C
     if tabletop and (spent := actor.state.qi_spent):
         states = tabletop.bearers() | {key: each.state for key, each in play.actors.items()}
         if held := min(qi_in_magic(id, play.table, states), spent):
-            figures.append(CardFigure(id, f"{held} held"))
+            figures.append(CardFigure(id, f"{held} held", meaning=_HELD))
     if morality.wicked:
-        return (*figures, CardFigure(id, f"Wicked {morality.wicked}", tone="bad"))
+        return (*figures, CardFigure(id, f"Wicked {morality.wicked}", tone="bad", meaning=_WICKED))
     if morality.right:
-        return (*figures, CardFigure(id, f"Right {morality.right}", tone="good"))
+        return (*figures, CardFigure(id, f"Right {morality.right}", tone="good", meaning=_RIGHT))
     return tuple(figures)
