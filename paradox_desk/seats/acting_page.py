@@ -111,7 +111,7 @@ def _action(venue: SeatVenue, action: Action) -> Html:
         f"button.action.{look}",
         tag("b", readable(action.name)),
         tag("span", joined((action.cost, chance))),
-        unless_empty("small", readable(action.why_not) or _sentence(about)),
+        unless_empty("small", f"{readable(action.why_not)} {_sentence(about)}".strip()),
         type="button",
         data_pick=action.key,
     )

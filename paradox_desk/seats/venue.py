@@ -70,6 +70,8 @@ class SeatVenue(Venue):
 
     def ready(self, action: Action, answers: Answers) -> Readied:
         """Until the Narrator says otherwise, all that only they can judge is taken to hold."""
+        if action.why_not == _NOT_YET:
+            action = replace(action, why_not="")  # Its odds can be seen meanwhile.
         readied = super().ready(action, answers)
         if readied.why_not:
             unjudged = (each for each in readied.needs if each.narrators and not any(each.given))
@@ -80,7 +82,7 @@ class SeatVenue(Venue):
             }
             readied = super().ready(action, {**answers, **presumed})
         if readied.why_not and self.waits_for:
-            readied = replace(readied, why_not=_NOT_YET)
+            readied = replace(readied, why_not=action.why_not or _NOT_YET)
         is_aimed_at_a_secret = self._secret_sheets & {*readied.aimed, readied.foe}
         is_unaimed = self._secret_sheets and not readied.aimed and action.key != "test"
         if is_aimed_at_a_secret or is_unaimed or any(answers.get("opposed", ())):
@@ -93,7 +95,7 @@ class SeatVenue(Venue):
             return []
         found = [e for e in super().actions() if e.group != NARRATOR and e.key != "end turn"]
         if self.waits_for:
-            found = [replace(each, why_not="") for each in found]
+            found = [replace(e, why_not=e.why_not or self.ready(e, {}).why_not) for e in found]
         return [replace(each, chance=None) for each in found] if self._secret_sheets else found
 
     @cached_property

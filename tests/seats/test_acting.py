@@ -119,6 +119,11 @@ def test_in_a_fight_a_phone_waits_for_its_turn(van):
     rook, agnes = van.phone(ROOK).sit(), van.phone("Sister Agnes").sit()
     until_it_is_the_turn_of(van, ROOK)
     assert "look through your actions" in agnes.part("act").text
+    assert agnes.actions().keys() - barred(agnes) == {"Any test"}
+    assert barred(agnes)["Pass"] == "Wait for your turn."
+    assert barred(agnes)["Pistol"].startswith("Sister Agnes carries no Pistol.")
+    assert "% to win" in agnes.look_at("grapple", aim=van.id(ROOK)).text
+    assert "Pass" not in barred(rook)
     assert "Wait for your turn" in agnes.ask("choose", agnes.form("pass")).text
     rook.choose("pass")
     assert van.id(ROOK) in van.tabletop.play.table.fight.acted
