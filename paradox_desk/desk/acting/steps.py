@@ -150,11 +150,12 @@ def _if_it_stands(play: Play, step: StepInProgress) -> Iterator[str]:
         return
     if not step.won:
         yield f"{step.trouble.name} happens, unless the Narrator swaps it. {step.trouble.text}"
-    elif step.hinder:
-        lost = play.rulebook.paradox.help_advantage.value
-        yield f"{step.waiting[0].name} loses {lost} Advantage on the next roll."
-    else:
-        yield from (f"{each.name} happens." for each in step.conditions)
+    for condition in step.conditions if step.won else ():
+        if condition.behaviour is ConditionBehaviour.HELP and step.hinder:
+            lost = play.rulebook.paradox.help_advantage.value
+            yield f"{step.waiting[0].name} loses {lost} Advantage on the next roll."
+        else:
+            yield f"{condition.name} happens."
     for each in adjustments(replace(step, stands=True, hit=step.waiting[:1], shared=())):
         if each.card:
             yield f"The Narrator may note “{each.fact}” on {each.card.name}."
