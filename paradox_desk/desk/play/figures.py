@@ -10,7 +10,7 @@ from paradox_desk.rules.table.held_qi import qi_in_magic
 from paradox_desk.rules.table.machine import Play
 
 _TYPED = re.compile(r"([-+]?)(\d{1,6})")
-_HELD = "Qi tied up in magic. Rest does not bring it back."
+_HELD = "Qi tied up in magic."
 _RIGHT = "Moral standing. Good deeds raise it."
 _WICKED = "Moral standing. Evil deeds raise it."
 
