@@ -20,10 +20,16 @@ from paradox_desk.store.records.entries import ActorBuild, Entry, FXBuild
 JAGGER, OKORO, VALE = "Agent Jagger", "Agent Okoro", "Lucian Vale"
 ROOK, GREY = "Tamsin Rook", "Proctor Grey"
 FORCE, WINS, LOSES = "step.brute_force", "6 8 10", "1 1 1"
+HINDER = "step.help_hinder_other"
 
 
 def rolls(room):
     return [each.event for each in room.desk.current().log(50, kinds=[Rolled]) if not each.struck]
+
+
+def barred(phone):
+    """By name, what each barred action says."""
+    return {each.b.text: each.small.text for each in phone.part("act").select(".barred")}
 
 
 def until_it_is_the_turn_of(room, name):
@@ -73,8 +79,14 @@ def test_a_sidestep_is_asked_on_the_phone_of_whoever_it_falls_on(heron):
     assert not jagger.actions()
     assert okoro.state()["due"]
     assert not any(":" in name for name in okoro.actions()), "A friend's Step is not theirs."
+    follows = okoro.part("act").select_one("[data-pick=accept] small").text
+    assert f"Harm happens. The Narrator may note “Hurt” on {OKORO}." in follows
     okoro.choose("accept")
     assert heron.tabletop.play.table.sequence.unsettled is None
+
+    hinder = RollStep(heron.id(VALE), HINDER, StepFooting(), (heron.id(OKORO),), hinder=True)
+    heron.tabletop.make(hinder, (6, 8, 10))
+    assert f"{OKORO} loses 1 Advantage on the next roll." in okoro.part("act").text
 
 
 def test_cool_is_spent_from_the_winners_phone(heron):
@@ -83,6 +95,10 @@ def test_cool_is_spent_from_the_winners_phone(heron):
     jagger.choose(FORCE, WINS, aim=heron.id(OKORO))
     okoro.choose("accept")
     cool = heron.tabletop.play.agent(heron.id(JAGGER)).state.cool
+    prices = {each.b.text: each.span.text for each in jagger.part("act").select(".action")}
+    assert prices["One More Target"] == "Costs 1 Cool"
+    assert (prices["Buy an Awesome"], prices["Burn an Awesome"]) == ("Costs 5 Cool", "Gains 4 Cool")
+    assert "Buy an Awesome" in barred(jagger)
     jagger.choose(jagger.actions()["One More Target"], aim=heron.id(VALE))
     assert heron.tabletop.play.agent(heron.id(JAGGER)).state.cool == cool - 1
 
@@ -103,6 +119,11 @@ def test_in_a_fight_a_phone_waits_for_its_turn(van):
     rook, agnes = van.phone(ROOK).sit(), van.phone("Sister Agnes").sit()
     until_it_is_the_turn_of(van, ROOK)
     assert "look through your actions" in agnes.part("act").text
+    assert agnes.actions().keys() - barred(agnes) == {"Any test"}
+    assert barred(agnes)["Pass"] == "Wait for your turn."
+    assert barred(agnes)["Pistol"].startswith("Sister Agnes carries no Pistol.")
+    assert "% to win" in agnes.look_at("grapple", aim=van.id(ROOK)).text
+    assert "Pass" not in barred(rook)
     assert "Wait for your turn" in agnes.ask("choose", agnes.form("pass")).text
     rook.choose("pass")
     assert van.id(ROOK) in van.tabletop.play.table.fight.acted
@@ -153,8 +174,10 @@ def test_a_cast_with_no_roll_is_told_and_its_qi_shows_as_held(van):
     phone.choose(blessing, aim=van.id(ROOK))
     assert "Blessing" in phone.part("latest").text
     assert "32 held" in phone.part("figures").text
+    assert "32 held: Qi tied up in magic." in phone.part("meanings").text
+    assert "Right 3: Moral standing." in phone.part("meanings").text
     van.desk.revise("Hide", Entry, blessing, lambda e: replace(e, secret=True))
-    assert "held" not in phone.part("figures").text
+    assert "held" not in phone.part("figures").text + phone.part("meanings").text
 
 
 @pytest.mark.parametrize("unasked", [False, True])

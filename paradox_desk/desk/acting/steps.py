@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from paradox_desk.base.numbers import signed
-from paradox_desk.desk.acting.action import OWN, Action, at_once
+from paradox_desk.desk.acting.action import OWN, Action, at_once, costs
 from paradox_desk.desk.acting.asking import AIM, HOLDS, Alternative, Asking
 from paradox_desk.desk.acting.free import ask_way
 from paradox_desk.rules.characters.agent import exploit_gain
 from paradox_desk.rules.characters.step import Step
 from paradox_desk.rules.paradox import offers, outcome, whole_step
+from paradox_desk.rules.paradox.adjustments import adjustments
 from paradox_desk.rules.paradox.advantage import LARGEST_CALL, ExploitFeature
 from paradox_desk.rules.paradox.odds import best_odds
 from paradox_desk.rules.paradox.stepping import Aim, Deny, Withdraw
@@ -57,8 +58,9 @@ def _answers(play: Play, step: StepInProgress, who: str) -> Iterator[Action]:
     yield Action("accept", "Let It Stand", stand, about=about, verb="Let It Stand", is_due=True)
     if not step.won and (price := step.attempt.step.pay_instead) is not None:
         why_not = offers.cannot_afford(play.ref(who), play.agent(who).state.cool, price)
-        cost = f"{price} Cool"
-        yield at_once("pay", "Pay Instead", outcome.PayInstead(), cost=cost, why_not=why_not)
+        yield at_once(
+            "pay", "Pay Instead", outcome.PayInstead(), cost=costs(price), why_not=why_not
+        )
     offered = offers.sidestep_offers(play, step)
     for place, each in enumerate(offered):
         action = _of_offer(each, partial(sidestep_with, play, each))
@@ -99,7 +101,7 @@ def _of_offer(offer: offers.StepOffer, fill: Callable[[Asking], Move]) -> Action
         step.key,
         step.ref.name,
         fill,
-        cost=f"{offer.price} Cool" if offer.price else "",
+        cost=costs(offer.price),
         chance=offer.chance,
         about=step.sentence,
         why_not=offer.why_not,
@@ -131,11 +133,32 @@ def sidestep_with(play: Play, offer: offers.StepOffer, ask: Asking) -> whole_ste
 
 def _stand(play: Play, step: StepInProgress, ask: Asking) -> Move:
     if step.won:
+        ask.say(" ".join(_if_it_stands(play, step)))
         return outcome.Accept()
-    near = (Alternative(e.key, e.name, e.text) for e in offers.adjacent_troubles(play, step))
-    return whole_step.LetTroubleStand(
-        ask.one("trouble", "Trouble", near, step.trouble.key, narrators=True)
-    )
+    near = {each.key: each for each in offers.adjacent_troubles(play, step)}
+    offered = (Alternative(e.key, e.name, e.text) for e in near.values())
+    key = ask.one("trouble", "Trouble", offered, step.trouble.key, narrators=True)
+    ask.say(" ".join(_if_it_stands(play, replace(step, trouble=near[key]))))
+    return whole_step.LetTroubleStand(key)
+
+
+def _if_it_stands(play: Play, step: StepInProgress) -> Iterator[str]:
+    """What follows from not answering, in sentences. A seat has no conditions for a secret Step."""
+    yield "No roll, and no Cool spent."
+    if not step.conditions:
+        yield "It happens, and the Narrator says what it does."
+        return
+    if not step.won:
+        yield f"{step.trouble.name} happens, unless the Narrator swaps it. {step.trouble.text}"
+    for condition in step.conditions if step.won else ():
+        if condition.behaviour is ConditionBehaviour.HELP and step.hinder:
+            lost = play.rulebook.paradox.help_advantage.value
+            yield f"{step.waiting[0].name} loses {lost} Advantage on the next roll."
+        else:
+            yield f"{condition.name} happens."
+    for each in adjustments(replace(step, stands=True, hit=step.waiting[:1], shared=())):
+        if each.card:
+            yield f"The Narrator may note “{each.fact}” on {each.card.name}."
 
 
 def _exploit(play: Play, who: str, feature: str, ask: Asking) -> Move:
