@@ -5,7 +5,6 @@ from collections import defaultdict
 from paradox_desk.base.numbers import counted, percent
 from paradox_desk.desk.acting.action import OWN, Action, Readied
 from paradox_desk.desk.acting.asking import AIM, YES, Alternative, Need, NeedKind
-from paradox_desk.desk.play.figures import figures_of
 from paradox_desk.publish.site.markup import Content, Html, html, joined, tag, unless_empty
 from paradox_desk.seats.choices import (
     LONGEST_WORDS,
@@ -42,13 +41,6 @@ def acting(choices: PhoneChoices, who: str, sent: SentForm) -> Html:
         notice = unless_empty("p.banner.bad", choices.notice(who))
         shown = html(notice, _standing(venue), _listed(venue))
     return html(tag("input", type="hidden", name="moment", value=venue.moment), shown)
-
-
-def meanings(venue: SeatVenue) -> Html:
-    """Of the character's figures, those that need explaining."""
-    figures = figures_of(venue.play, venue.who, venue.tabletop)
-    told = (tag("li", tag("b", f"{e.text}:"), " ", e.meaning) for e in figures if e.meaning)
-    return unless_empty("ul.meanings", told)
 
 
 def _held(choices: PhoneChoices, choice: PhoneChoice, sent: SentForm) -> Html:

@@ -70,7 +70,6 @@ class Hosting:
         own = {
             "who": table_page.heading(self.players, who),
             "figures": table_page.own_figures(self.players, venue.play, who),
-            "meanings": acting_page.meanings(venue),
             "act": acting_page.acting(self.choices, who, sent),
         }
         choice = self.choices.of(who)

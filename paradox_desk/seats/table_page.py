@@ -45,8 +45,13 @@ def own_figures(players: Tabletop, play: Play, who: str) -> Html:
         for each in in_force_on(play, who)
         if HIDDEN not in each.name
     )
-    figures = unless_empty("div.gauges", map(_gauge, figures_of(play, who, players)))
-    return html(figures, unless_empty("ul.in-force", in_force, aria_label="In force on you"))
+    figures = figures_of(play, who, players)
+    meanings = (tag("li", tag("b", f"{e.text}:"), " ", e.meaning) for e in figures if e.meaning)
+    return html(
+        unless_empty("div.gauges", map(_gauge, figures)),
+        unless_empty("ul.meanings", meanings),
+        unless_empty("ul.in-force", in_force, aria_label="In force on you"),
+    )
 
 
 def own_cards(reader: Reader, who: str) -> Html:

@@ -159,6 +159,7 @@ class SeatVenue(Venue):
                 behaviours=attempt.step.behaviours & _PRICES_A_SIDESTEP,
             )
             attempt = Attempt(who=taker, step=blank, paid=0)
+            step = replace(step, condition="", trouble=blank.trouble)
         elif taker.id != self.who:
             attempt = Attempt(who=taker, step=attempt.step, paid=0)
         if taker.id not in play.agents:

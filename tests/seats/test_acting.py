@@ -173,11 +173,10 @@ def test_a_cast_with_no_roll_is_told_and_its_qi_shows_as_held(van):
     blessing = phone.actions()["Blessing"]
     phone.choose(blessing, aim=van.id(ROOK))
     assert "Blessing" in phone.part("latest").text
-    assert "32 held" in phone.part("figures").text
-    assert "32 held: Qi tied up in magic." in phone.part("meanings").text
-    assert "Right 3: Moral standing." in phone.part("meanings").text
+    assert "32 held: Qi tied up in magic." in phone.part("figures").text
+    assert "Right 3: Moral standing." in phone.part("figures").text
     van.desk.revise("Hide", Entry, blessing, lambda e: replace(e, secret=True))
-    assert "held" not in phone.part("figures").text + phone.part("meanings").text
+    assert "held" not in phone.part("figures").text
 
 
 @pytest.mark.parametrize("unasked", [False, True])

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from paradox_desk.desk.entries.editing import set_secret
 from paradox_desk.desk.play import seating
 from paradox_desk.publish.site.hex_keys import hex_key
 from paradox_desk.rules.paradigm.turn_order import BeginFight
@@ -103,3 +104,19 @@ def test_a_secret_step_is_answered_without_being_named(heron):
     assert follows == "No roll, and no Cool spent. It happens, and the Narrator says what it does."
     look_at_everything(phone)
     assert not any(step.ref.name in e.text or step.key in e.text for _, e in phone.heard)
+
+
+def test_a_secret_steps_trouble_is_not_named_until_it_lands(heron):
+    phone, jagger = heron.phone("Agent Jagger").sit(), heron.id("Agent Jagger")
+    step = heron.tabletop.play.agent(jagger).steps[0]
+    set_secret(heron.desk, [step.ref.id], True)
+    heron.tabletop.make(Adjust(jagger, Gauge.COOL, 5))
+    heron.tabletop.make(RollStep(jagger, step.key, StepFooting(agreed=True)), (1, 1, 1))
+    assert "may answer it with a Sidestep" in phone.part("act").text
+    assert "the Narrator says what it does" in phone.look_at("accept").text
+    assert not any(
+        step.trouble.name in e.text or step.trouble.key in e.text for _, e in phone.heard
+    )
+    phone.choose("accept")
+    heron.let_go()
+    assert f"is in trouble · {step.trouble.name}" in phone.part("latest").text

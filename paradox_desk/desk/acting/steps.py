@@ -19,7 +19,7 @@ from paradox_desk.rules.rulebook.paradox import ConditionBehaviour, PartBehaviou
 from paradox_desk.rules.table.machine import Move, Play
 from paradox_desk.rules.table.sequence import Attempt, StepInProgress
 from paradox_desk.rules.table.state import Role
-from paradox_desk.text import readable
+from paradox_desk.text import HIDDEN, readable
 
 FEATURES, NARRATOR = "Features", "Narrator"
 _BEST_SIDESTEPS = 4
@@ -53,7 +53,8 @@ def in_the_step(play: Play, step: StepInProgress, who: str) -> Iterator[Action]:
 def _answers(play: Play, step: StepInProgress, who: str) -> Iterator[Action]:
     """To a condition or a trouble."""
     threat = " and ".join(e.name for e in step.conditions) if step.won else step.trouble.name
-    about = f"{play.ref(who).name} may answer {threat or 'it'} with a Sidestep, or let it stand."
+    threat = "it" if _is_untold(step) else threat
+    about = f"{play.ref(who).name} may answer {threat} with a Sidestep, or let it stand."
     stand = partial(_stand, play, step)
     yield Action("accept", "Let It Stand", stand, about=about, verb="Let It Stand", is_due=True)
     if not step.won and (price := step.attempt.step.pay_instead) is not None:
@@ -143,9 +144,9 @@ def _stand(play: Play, step: StepInProgress, ask: Asking) -> Move:
 
 
 def _if_it_stands(play: Play, step: StepInProgress) -> Iterator[str]:
-    """What follows from not answering, in sentences. A seat has no conditions for a secret Step."""
+    """What follows from not answering, in sentences."""
     yield "No roll, and no Cool spent."
-    if not step.conditions:
+    if _is_untold(step):
         yield "It happens, and the Narrator says what it does."
         return
     if not step.won:
@@ -159,6 +160,11 @@ def _if_it_stands(play: Play, step: StepInProgress) -> Iterator[str]:
     for each in adjustments(replace(step, stands=True, hit=step.waiting[:1], shared=())):
         if each.card:
             yield f"The Narrator may note “{each.fact}” on {each.card.name}."
+
+
+def _is_untold(step: StepInProgress) -> bool:
+    """A seat has only a stand-in for a secret Step, and an unfinished one may bring nothing."""
+    return step.attempt.step.ref.name == HIDDEN or (step.won and not step.conditions)
 
 
 def _exploit(play: Play, who: str, feature: str, ask: Asking) -> Move:

@@ -1,12 +1,13 @@
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLabel, QProgressBar
 
-from paradox_desk.store.edits import Edit, creating
+from paradox_desk.store.edits import Change, Edit, creating
 from paradox_desk.store.file import database
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
@@ -35,6 +36,15 @@ def test_renaming_an_entry_with_many_links_shows_progress_and_is_one_step(person
     qtbot.waitUntil(lambda: not status.findChild(QProgressBar))
     person.menu("undo")
     assert [reader.entry(each.id) for each in notes] == notes
+
+
+def test_a_long_edit_shows_progress_while_it_is_checked_for_secrets(desk):
+    notes = [Entry(kind=Kind.NOTE, name=f"Day {n}") for n in range(250)]
+    desk.apply(Edit("Add", creating(*notes)))
+    told = []
+    desk.progress = lambda *reached: told.append((*reached, desk.campaign.is_writing))
+    desk.apply(Edit("Write", tuple(Change(e, replace(e, text="Rain.")) for e in notes)))
+    assert told[0] == ("Checking", 0, 250, False)
 
 
 def test_an_ordinary_rename_lets_nothing_else_run_meanwhile(person):
