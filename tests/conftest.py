@@ -9,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 from paradox_desk.store import campaign as campaigns
+from paradox_desk.store.backups.background_backup import BackgroundBackup
 from paradox_desk.store.default_rulebook import default_rulebook
 from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
@@ -25,6 +26,10 @@ THROUGH_THE_WINDOW = "tests/ui/test_first_evening.py"
 SLOW = (
     *("/ui/", "/monkey/", "/playtest/", "test_any_", "test_self_test", "test_kills"),
     *("test_in_a_browser", "printing/test_secrets", "printing/test_layout"),
+)
+WITH_BACKUPS = (
+    *("/store/", "/formats/", "/cli/", "/monkey/", "/ui/shell/", "test_file_faults"),
+    *("test_older_campaign", "test_missing_campaign", "test_any_run_of_edits", THROUGH_THE_WINDOW),
 )
 MEMORY, ROOM_NEEDED = Path("/dev/shm"), 2**30
 
@@ -59,6 +64,13 @@ def home(tmp_path_factory, monkeypatch):
     yield folder
     for backups in ("campaigns", "pictures"):
         shutil.rmtree(folder / backups, ignore_errors=True)
+
+
+@pytest.fixture(autouse=True)
+def few_backups(request, monkeypatch):
+    """The check and backup before a first edit outlast most tests, so only some make them."""
+    if not any(part in request.node.nodeid for part in WITH_BACKUPS):
+        monkeypatch.setattr(BackgroundBackup, "_check_and_back_up", lambda *_: "")
 
 
 @pytest.fixture(autouse=True)
