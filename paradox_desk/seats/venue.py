@@ -93,10 +93,15 @@ class SeatVenue(Venue):
     def _actions(self) -> list[Action]:
         if not self.can_act or self._must_act not in ("", self.who):
             return []
-        found = [e for e in super().actions() if e.group != NARRATOR and e.key != "end turn"]
+        with_chances = not (self._secret_sheets or self.waits_for)
+        found = menu.actions_of(self.play, self.who, with_chances=with_chances)
+        found = [each for each in found if each.group != NARRATOR and each.key != "end turn"]
         if self.waits_for:
-            found = [replace(e, why_not=e.why_not or self.ready(e, {}).why_not) for e in found]
-        return [replace(each, chance=None) for each in found] if self._secret_sheets else found
+            found = [replace(e, why_not=e.why_not or self._why_not_yet(e)) for e in found]
+        return found
+
+    def _why_not_yet(self, action: Action) -> str:
+        return _NOT_YET if action.takes_the_turn else self.ready(action, {}).why_not
 
     @cached_property
     def _secret_sheets(self) -> set[str]:

@@ -13,12 +13,14 @@ from pathlib import Path
 from statistics import median
 from threading import Barrier
 from time import perf_counter, sleep
+from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 from PySide6.QtCore import QEventLoop, QTimer
 
 from paradox_desk.desk.entries.editing import duplicate
 from paradox_desk.desk.play import seating
+from paradox_desk.rules.paradigm.turn_order import BeginFight
 from paradox_desk.rules.rolls.steps import prepare
 from paradox_desk.seats.world import world_page
 from paradox_desk.store.edits import Edit
@@ -28,7 +30,20 @@ from tests.benchmarks.campaigns import WORDS, large_campaign, painted, window_on
 from tests.benchmarks.harness import Figure, milliseconds, percentile
 from tests.free_rolls import roll_step
 
-RUNS, SEATS, STEP = 40, 8, "step.brute_force"
+RUNS, SEATS = 40, 8
+
+
+class _Tap(NamedTuple):
+    """The whole party are copies of `who`, and each in turn takes `action`."""
+
+    who: str
+    action: str
+    dice: str
+    in_a_fight: bool = False
+
+
+_STEP = _Tap("Agent Jagger", "step.brute_force", "6 8 10")
+_TEST = _Tap("Sister Agnes", "test", "3 4", in_a_fight=True)
 
 
 class _Phone:
@@ -72,7 +87,7 @@ class _Phone:
         self.fetch()
 
 
-def _play(links, results):
+def _play(links, tap, results):
     phones, times = [_Phone(each) for each in links], []
     with ThreadPoolExecutor(SEATS) as threads:
         for _, tapping in zip(range(RUNS), cycle(phones)):
@@ -80,7 +95,7 @@ def _play(links, results):
                 each.catch_up()
             started = Barrier(SEATS + 1)
             following = [threads.submit(each.follow, started) for each in phones]
-            form = {"number": tapping.state["number"], "action": STEP, "dice": "6 8 10"}
+            form = {"number": tapping.state["number"], "action": tap.action, "dice": tap.dice}
             line = HTTPConnection(urlsplit(links[0]).netloc)
             started.wait()
             sleep(0.05)
@@ -97,18 +112,27 @@ def _megabytes():
 
 
 def figures():
+    yield from _figures(_STEP)
+    yield from _figures(_TEST)
+
+
+def _figures(tap):
     with window_on(large_campaign(20_000)) as window:
         desk, workspace = window.files.desk, window.workspace
         event = roll_step(desk, None, None, (), prepare(4))
         desk.campaign.apply(Edit("Fill", events=(event,) * 50_000))
         tabletop = workspace.tabs.open_tool(TableView).host.tabletop
-        jagger = desk.current().follow("Agent Jagger", "").id
-        party = [duplicate(desk, jagger) for _ in range(SEATS)]
+        original = desk.current().follow(tap.who, "").id
+        party = [duplicate(desk, original) for _ in range(SEATS)]
         seating.set_party(tabletop, party)
+        if tap.in_a_fight:
+            seating.start_planned(tabletop, desk.current().follow("The Grey Van", "").id)
+            tabletop.make(BeginFight())
+            assert set(party) < set(tabletop.play.actors)
         own = []
         for _, who in zip(range(RUNS), cycle(party)):
-            workspace.dice.fill(who, STEP, {"aim": ("",)})
-            workspace.dice.real_dice.setText("6 8 10")
+            workspace.dice.fill(who, tap.action, {"aim": ("",)})
+            workspace.dice.real_dice.setText(tap.dice)
             painted()
             own.append(milliseconds(lambda: (workspace.dice.button.click(), painted())))
         before = _megabytes()
@@ -120,19 +144,22 @@ def figures():
         phones.hosting.let_seats_roll(True)
         spawning = multiprocessing.get_context("spawn")
         results, loop, watch = spawning.Queue(), QEventLoop(), QTimer()
-        players = spawning.Process(target=_play, args=(list(phones.links.values()), results))
+        players = spawning.Process(target=_play, args=(list(phones.links.values()), tap, results))
         players.start()
         watch.timeout.connect(lambda: players.is_alive() or loop.quit())
         watch.start(500)
         loop.exec()
-        tap, roll, added = (
+        took, roll, added = (
             percentile(results.get(timeout=1)),
             percentile(own),
             _megabytes() - before,
         )
         name = f"A tap's result on {SEATS} phones, with 20,000 entries and 50,000 in the log"
-        baseline = f"{tap:.0f} ms. The desk's own roll: {roll:.0f} ms, median {median(own):.0f}"
-        yield Figure(name, tap / roll, 5, "×", baseline)
+        name += ", in a fight" * tap.in_a_fight
+        baseline = f"{took:.0f} ms. The desk's own roll: {roll:.0f} ms, median {median(own):.0f}"
+        yield Figure(name, took / roll, 5, "×", baseline)
+        if tap.in_a_fight:
+            return
         yield Figure("Memory added by hosting", 100 * added / before, 25, "%", f"{before:.0f} MB")
         yield from _world(phones.hosting, before)
 

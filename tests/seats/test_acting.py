@@ -124,6 +124,10 @@ def test_in_a_fight_a_phone_waits_for_its_turn(van):
     assert barred(agnes)["Pistol"].startswith("Sister Agnes carries no Pistol.")
     assert "% to win" in agnes.look_at("grapple", aim=van.id(ROOK)).text
     assert "Pass" not in barred(rook)
+    venue = van.hosting.choices.venue(van.id("Sister Agnes"))
+    marked = [each for each in venue.actions() if each.takes_the_turn]
+    assert len(marked) > 5
+    assert not any(venue.ready(each, {}).move for each in marked)
     assert "Wait for your turn" in agnes.ask("choose", agnes.form("pass")).text
     rook.choose("pass")
     assert van.id(ROOK) in van.tabletop.play.table.fight.acted

@@ -27,7 +27,8 @@ class Action:
 
     `why_not` is what stops it whatever the answers, and `rule` the key of the rule behind it.
     One that `is_due` is what play waits for, and so is chosen until a person chooses another.
-    Failing that, and the last one taken, the one of most `worth` is.
+    Failing that, and the last one taken, the one of most `worth` is. One that is marked as
+    `takes_the_turn` need not be tried to know that it waits for its taker's turn in a fight.
     """
 
     key: str
@@ -43,6 +44,7 @@ class Action:
     is_due: bool = False
     remedy: Remedy | None = None
     worth: Fraction = Fraction(0)
+    takes_the_turn: bool = False
 
     @property
     def order(self) -> str:

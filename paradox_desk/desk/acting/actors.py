@@ -33,10 +33,10 @@ _WAITS = {1: "A Minute", 10: "Ten Minutes", 60: "An Hour", 1440: "A Day"}
 _TIME = "Pass Time"
 
 
-def actions(play: Play, who: str) -> Iterator[Action]:
+def actions(play: Play, who: str, *, with_chances: bool = True) -> Iterator[Action]:
     for action in _listed(play, who):
         fill, ask = partial(_with_odds, play, who, action.fill), Asking({})
-        if action.group == OWN and action.key != "test" and not action.why_not:
+        if with_chances and action.group == OWN and action.key != "test" and not action.why_not:
             with suppress(Refusal):
                 fill(ask)
         yield replace(action, fill=fill, chance=ask.chance, worth=_worth(play, action, ask))

@@ -43,8 +43,8 @@ def attacks(play: Play, who: str) -> Iterator[Action]:
             is_due=True,
         )
     for each in reversed(weapons_of(play, who)):
-        fill = partial(_attack, play, who, each)
-        yield Action(each.key, each.name, fill, cost=f"{each.dice} damage", rule=each.key)
+        fill, cost = partial(_attack, play, who, each), f"{each.dice} damage"
+        yield Action(each.key, each.name, fill, cost=cost, rule=each.key, takes_the_turn=True)
 
 
 def other_weapons(play: Play, who: str) -> Iterator[Action]:
@@ -66,7 +66,7 @@ def other_weapons(play: Play, who: str) -> Iterator[Action]:
 
 
 def manoeuvres(play: Play, who: str) -> Iterator[Action]:
-    move = partial(Action, group=MOVES)
+    move = partial(Action, group=MOVES, takes_the_turn=True)
     yield Action("test", "Any test", partial(_test, play, who), rule="test_dice")
     if play.table.fight:
         yield Action("pass", "Pass", lambda _: PassTurn(who), rule="combat", verb="Pass")

@@ -56,6 +56,7 @@ def castings(play: Play, who: str) -> Iterator[Action]:
                 rule="stored_uses" if is_ritual else "cost_method",
                 verb="Release" if is_ritual else "Cast",
                 remedy=remedy,
+                takes_the_turn=True,
             )
         if is_ritual:
             key = f"ritual {held.ref.id}" if uses else held.ref.id

@@ -37,8 +37,11 @@ def who_is_due(play: Play) -> str:
     return step.attempt.who.id if (step := play.table.sequence.step) else ""
 
 
-def actions_of(play: Play, who: str) -> list[Action]:
-    """In the order to show them. There are none while play waits for someone else."""
+def actions_of(play: Play, who: str, *, with_chances: bool = True) -> list[Action]:
+    """In the order to show them. There are none while play waits for someone else.
+
+    An Actor's chances take a while to find, and so can be left until an action is made ready.
+    """
     if who_must_act(play) not in ("", who):
         return []
     if step := play.table.sequence.unsettled:
@@ -49,7 +52,7 @@ def actions_of(play: Play, who: str) -> list[Action]:
         return []
     from paradox_desk.desk.acting import actors  # Paradigm's rules load only for an Actor.
 
-    return list(actors.actions(play, who))
+    return list(actors.actions(play, who, with_chances=with_chances))
 
 
 def turn_of(play: Play, game: Game) -> tuple[str, list[Action]]:
