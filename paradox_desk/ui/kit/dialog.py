@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -51,6 +51,13 @@ class Dialog(QDialog):
         self._button_box.addButton(button, _Role.AcceptRole if on_enter else _Role.YesRole)
         button.setDefault(on_enter)
         self._button_box.accepted.connect(self._do_work)
+
+    def event(self, event: QEvent) -> bool:
+        """Qt grows a window to fit its layout, but not to fit words that wrap."""
+        page = self.layout() if event.type() == QEvent.Type.LayoutRequest else None
+        if page and (needed := page.minimumHeightForWidth(self.width())) > self.height():
+            self.resize(self.width(), needed)
+        return super().event(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab follows the layout, including the parts that were added in code."""

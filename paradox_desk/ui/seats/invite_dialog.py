@@ -109,6 +109,8 @@ class InviteDialog(Dialog):
             show_text(self.form(QLabel, "problem"), str(refusal))
             return
         self._port.set_value(self._hosting.holders.last_address[1])
+        if first := self.findChild(SeatRow):  # Or the keyboard would fall to Take Back.
+            first.buttons["Show Code"].setFocus()
 
     def _stop(self) -> None:
         self._phones.stop()

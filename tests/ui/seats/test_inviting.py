@@ -53,6 +53,7 @@ def test_nothing_listens_until_invite_and_a_code_shows_one_link(player):
     assert phones_of(player.workspace).server is None
     player.click("Done", player.window.findChild(InviteDialog))
     dialog = invite(player)
+    assert dialog.focusWidget().accessibleName().startswith("Show Code")
     player.click("Show Code: Agent Okoro", dialog)
     code, links = dialog.findChild(CodeDialog), phones_of(player.workspace).links.values()
     assert sum(player.sees(each, code) for each in links) == 1
@@ -65,6 +66,12 @@ def test_nothing_listens_until_invite_and_a_code_shows_one_link(player):
     assert stage.exhibit
     player.click("Done", code)
     assert not stage.exhibit
+
+
+def test_with_no_party_the_dialog_grows_to_say_so(person):
+    dialog = invite(person)
+    assert person.sees("Nobody is in the party yet.", dialog)
+    assert dialog.height() >= dialog.layout().minimumHeightForWidth(dialog.width())
 
 
 def test_the_dialog_advises_if_the_port_is_taken_or_no_phone_arrives(player):
