@@ -33,6 +33,7 @@ from paradox_desk.ui.kit.tool import Tool
 from paradox_desk.ui.kit.widgets.link_button import LinkButton
 from paradox_desk.ui.library.view import LibraryView
 from paradox_desk.ui.log.lines import LogLines
+from paradox_desk.ui.maps.view import MapView
 from paradox_desk.ui.notes.recap import LineRow
 from paradox_desk.ui.play.jot_box import JotBox
 from paradox_desk.ui.relationships.view import RelationshipsView
@@ -157,14 +158,7 @@ class Freshness:
         session = view.session
         if isinstance(view, Tool):
             fresh = type(view)(session)
-            if isinstance(view, RulebookView):  # A rule's link turns its page while it is hidden.
-                fresh._turn_to(view._chapter, view._marked)
-            if isinstance(view, DraftsView):  # A sheet's Drafts button turns it, too.
-                fresh._refresh()
-                fresh._entry.set_value(view._entry.value)
-                fresh._refresh()
-                fresh._draft.set_value(view._draft.value)
-                fresh._refresh()
+            _turn_to_the_same_place(fresh, view)
         else:
             shown = dossier(session.reader, view.id)
             fresh = type(view)(session, shown)
@@ -182,6 +176,21 @@ class Freshness:
         reading = _reading(fresh, _is_being_written(view))
         delete(fresh)
         return reading
+
+
+def _turn_to_the_same_place(fresh, view):
+    """A Tool can be turned while it is hidden, or by a click that also stores an edit."""
+    match view:
+        case RulebookView():
+            fresh._turn_to(view._chapter, view._marked)
+        case DraftsView():
+            fresh._refresh()
+            fresh._entry.set_value(view._entry.value)
+            fresh._refresh()
+            fresh._draft.set_value(view._draft.value)
+            fresh._refresh()
+        case MapView():
+            fresh._id = view._id
 
 
 def _differing(one, other):

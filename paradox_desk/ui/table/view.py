@@ -46,7 +46,7 @@ class TableView(Tool):
         host.refused.connect(self._refused)
         host.picks.changed.connect(self._picked)
         host.picks.settled.connect(self._picked)
-        refresh_on(session, self, self.refresh)
+        self._refresher = refresh_on(session, self, self.refresh)
 
     def start_scene(self, id: str) -> None:
         self.host.leaving_step.emit()
@@ -91,6 +91,7 @@ class TableView(Tool):
 
     def _picked(self) -> None:
         if not self.isVisible():
+            self._refresher.is_due = True
             return
         self.notes.refresh()
         self.cast.refresh(self.notes.id)

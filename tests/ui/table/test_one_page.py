@@ -60,6 +60,15 @@ def test_a_narrow_table_keeps_every_part_within_its_width(player, width):
     assert list(layout_faults(table)) == []
 
 
+def test_the_table_catches_up_with_whoever_came_to_act_while_it_was_hidden(player):
+    begin(player, "Last Call at the Heron")
+    table = player.view
+    player.open("The Glass Heron")
+    player.choose("Who acts", "Agent Reyes", player.dice)
+    player.press("Ctrl+T")
+    assert player.sees("Agent Reyes", table.notes)
+
+
 def test_health_and_qi_are_changed_on_the_card_and_logged_and_undone(player):
     seat(player, "Sister Agnes")
     for figure, typed in (("Health", "-3"), ("Qi", "100"), ("Health", "+9")):
