@@ -15,6 +15,7 @@ from paradox_desk.store.edits import Edit, creating
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Entry
 from paradox_desk.store.records.kinds import Kind
+from tests import chance
 from tests.desks import desk_at
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each program that a test starts compiles anew.
@@ -34,8 +35,9 @@ WITH_BACKUPS = (
 MEMORY, ROOM_NEEDED = Path("/dev/shm"), 2**30
 
 
-def pytest_configure():
+def pytest_configure(config):
     """Each edit waits for the disk, so the tests' files go on one in memory if there is room."""
+    config.pluginmanager.register(chance)
     if os.access(MEMORY, os.W_OK):
         disk = os.statvfs(MEMORY)
         if disk.f_bavail * disk.f_frsize >= ROOM_NEEDED and not disk.f_flag & os.ST_NOEXEC:

@@ -89,4 +89,4 @@ def test_no_export_holds_a_token(heron, tmp_path):
         )
         assert "Agent Reyes" in text
         assert "0.31337" not in text
-        assert "31.3" not in text
+        assert ":31.3" not in text  # As the site places a pin. A stamp can spell the bare figure.

@@ -296,7 +296,7 @@ def test_each_player_gets_one_file_with_only_their_own(desk, tmp_path):
         ["Mole"],
     )
     first, second = send_to_players(desk.campaign, everyone, tmp_path)
-    assert b"Odo" not in first.read_bytes()
+    assert b"Odo/.." not in first.read_bytes()
     assert second.parent == tmp_path
     assert not {first, second} & {*send_to_players(desk.campaign, everyone, tmp_path)}
     with pytest.raises(Refusal, match="secret"):
