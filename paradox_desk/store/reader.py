@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Container, Iterable, Iterator,
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
-from itertools import chain
 from typing import TypeVar, cast
 
 from sqlmodel import bindparam, col, select
@@ -235,9 +234,9 @@ class Reader:
         tokens = tuple(each for each in stored.pins if each.entry_id in known)
         return open_pins(self._rows.load, map, tokens) if self._for_players else tokens
 
-    def checking(self, items: Collection[T]) -> Iterator[T]:
-        """One by one. Among many, a window that is waiting can show progress."""
-        return chain.from_iterable(self._rows.steps(items, "Checking"))
+    def steps(self, items: Collection[T], doing: str) -> Iterator[list[T]]:
+        """In batches, between which a window that is waiting can show progress."""
+        return self._rows.steps(items, doing)
 
     def linking_to(self, id: str, limit: int = NO_LIMIT) -> list[Listed]:
         return self.browse.linking_to(id, limit)

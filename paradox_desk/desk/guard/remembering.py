@@ -1,6 +1,7 @@
 """Adds to an edit a record of the secrets that it takes out of an entry."""
 
 from dataclasses import replace
+from itertools import chain
 
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
@@ -12,7 +13,7 @@ from paradox_desk.store.secrecy.concealed import lost_secrets, remembering
 def with_secrets_remembered(reader: Reader, edit: Edit) -> Edit:
     """The edit, together with a record of each secret that it rewords or deletes."""
     lost: dict[str, list[Concealed]] = {}
-    for change in reader.checking(edit.changes):
+    for change in chain.from_iterable(reader.steps(edit.changes, "Checking")):
         is_worded = isinstance(change.before, Entry | Build) and change.after
         if is_worded and (secrets := lost_secrets(change.before, change.after)):
             lost.setdefault(change.record.id, []).extend(secrets)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from paradox_desk.base.likeness import most_like
 from paradox_desk.desk.guard.fact_identity import with_facts_followed, with_lines_identified
@@ -44,7 +45,7 @@ def _with_reveals(reader: Reader, edit: Edit) -> Edit:
     planned = {change.record.id for change in edit.changes if isinstance(change.record, Build)}
     events: list[SecretRevealed] = []
     changes = []
-    for before, after in reader.checking(pairs):
+    for before, after in chain.from_iterable(reader.steps(pairs, "Checking")):
         held = clues.get(before.id)
         if isinstance(before, Entry) and isinstance(after, Entry):
             opened = list(_opened(reader, before, after))

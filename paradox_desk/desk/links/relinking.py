@@ -33,6 +33,8 @@ from paradox_desk.text import (
     without_secrets,
 )
 
+FOLLOWING = "Following links"
+"""What a window that waits for them says."""
 _BLANKS = "|".join(["Agent", "Actor", "Opponent", "Event", *(kind.label for kind in Kind)])
 _UNCHOSEN = re.compile(rf"Unnamed|New ({_BLANKS})|.* \(copy\)")
 """The names that entries are given until someone chooses one."""
@@ -62,7 +64,7 @@ class Relinking:
 
     def remember(self, reader: Reader, ids: Iterable[str]) -> None:
         index = reader.link_index
-        for batch in index.steps([id for id in ids if id not in self._originals]):
+        for batch in reader.steps([id for id in ids if id not in self._originals], FOLLOWING):
             entries, builds = reader.many(Entry, batch), reader.builds(batch)
             plays, earned = reader.many(ActorPlay, builds), reader.many(Advancement, builds)
             targets, claims = index.targets_from(batch), index.blank_claims(batch)
@@ -73,17 +75,16 @@ class Relinking:
 
     def changes(self, reader: Reader, wanted: Mapping[str, Entry | None]) -> list[Change]:
         """A change for each record involved, even if it stays the same. None removes an entry."""
-        index = reader.link_index
         self.remember(reader, wanted)
         versions = [self._originals[id].entry for id in wanted]
         keys: set[str] = set()
-        for entries in index.steps([*versions, *filter(None, wanted.values())]):
+        for entries in reader.steps([*versions, *filter(None, wanted.values())], FOLLOWING):
             keys.update(*map(names_of, entries))
-        self.remember(reader, sorted(index.sources_of(keys)))
+        self.remember(reader, sorted(reader.link_index.sources_of(keys)))
         planned = {id: each.entry for id, each in self._originals.items()} | dict(wanted)
         plan = _Plan(reader, self, planned, keys)
         records: dict[Key, Record | None] = {}
-        for ids in index.steps(list(self._originals)):
+        for ids in reader.steps(list(self._originals), FOLLOWING):
             for id in ids:
                 relink, entry = partial(plan.relinked, source=id), plan.entries[id]
                 records[Entry, id] = entry and with_strings(entry, relink)
@@ -98,7 +99,7 @@ class Relinking:
             records[Entry, id] = replace(held, aliases=(*kept, alias))
         return [
             Change(before, records[key])
-            for batch in index.steps(records)
+            for batch in reader.steps(records, FOLLOWING)
             for key, before in reader.each(batch).items()
         ]
 
@@ -117,7 +118,7 @@ class _Plan:
         self._resolved: dict[str, Claims] = {}
         self._claims: dict[str, list[Claim]] = defaultdict(list)
         self._names_before = cache(lambda id: names_of(self._original(id).entry))
-        for batch in reader.link_index.steps(list(filter(None, entries.values()))):
+        for batch in reader.steps(list(filter(None, entries.values())), FOLLOWING):
             for entry in batch:
                 claim = self._original(entry.id).claim._replace(folder=entry.folder)
                 for key, (rank, secret) in names_of(entry).items():

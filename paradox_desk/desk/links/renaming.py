@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from paradox_desk.desk.desk import Desk, Typing
-from paradox_desk.desk.links.relinking import Relinking
+from paradox_desk.desk.links.relinking import FOLLOWING, Relinking
 from paradox_desk.store.edits import Change, Edit
 from paradox_desk.store.reader import Reader
 from paradox_desk.store.records.entries import Entry
@@ -40,7 +40,7 @@ class Renaming:
         return Edit(name, tuple(self._own_work))
 
     def _is_crossed(self, reader: Reader) -> bool:
-        for batch in reader.link_index.steps(self._own_work):
+        for batch in reader.steps(self._own_work, FOLLOWING):
             stored = reader.each(each.key for each in batch)
             if any(stored[each.key] not in (each.before, each.after) for each in batch):
                 return True

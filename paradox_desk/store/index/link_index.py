@@ -1,7 +1,6 @@
 """The index of links as it stands, for edits that must keep each link leading where it does."""
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Collection, Iterable
 
 from sqlmodel import bindparam, col, func, select
 
@@ -10,7 +9,6 @@ from paradox_desk.store.file.models import EntryRow, LinkRow, RelationRow
 from paradox_desk.store.index.links import Claim, claims_to, linking_by
 from paradox_desk.store.rows import Rows
 
-T = TypeVar("T")
 _CLAIMANTS = (
     select(EntryRow.id, EntryRow.live, EntryRow.number, EntryRow.folder)
     .add_columns(col(EntryRow.public))
@@ -53,10 +51,6 @@ class LinkIndex:
 
     def count_links_to(self, id: str) -> int:
         return int(self._rows.first(_COUNT, id=id))
-
-    def steps(self, items: Collection[T]) -> Iterator[list[T]]:
-        """In batches, between which a window that is waiting can show progress."""
-        return self._rows.steps(items, "Following links")
 
     def mentioning(self, id: str) -> list[str]:
         return self._rows.all(select(RelationRow.source_id).where(RelationRow.target_id == id))
