@@ -40,7 +40,7 @@ def card(person, name):
 
 def test_a_refused_move_says_why_on_the_table(player):
     seat(player, "Agent Jagger")
-    from_menu(player, "More for Agent Jagger", "Buy an Awesome")
+    from_menu(player, "More for Agent Jagger", "Buy an Awesome (Costs 5 Cool)")
     assert player.sees("It costs 5 Cool, and Agent Jagger has 2.")
     from_menu(player, "More for Agent Jagger", "Tap an Awesome")
     assert player.sees("5 Cool  ·  1 Awesome (1 tapped)")

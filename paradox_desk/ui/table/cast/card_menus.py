@@ -5,23 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from paradox_desk.base.numbers import counted
+from paradox_desk.desk.acting.asking import Asking
+from paradox_desk.desk.acting.cool import earning
 from paradox_desk.desk.play.facts import change_fact
 from paradox_desk.desk.play.seating import give_sheet, set_party
 from paradox_desk.rules.events import FactChange
 from paradox_desk.rules.paradigm.fight.grappling import Restrain
 from paradox_desk.rules.paradigm.fight.servants import servants_of
-from paradox_desk.rules.paradox.cool import (
-    AwardCool,
-    BurnAwesome,
-    BuyAwesome,
-    PlayAspect,
-    TapAwesome,
-    tappable,
-)
+from paradox_desk.rules.paradox.cool import AwardCool
 from paradox_desk.rules.play.scenes import GiveRole, Leave
 from paradox_desk.rules.table.machine import Move
-from paradox_desk.rules.table.sequence import Used
 from paradox_desk.rules.table.state import Game, Role
 from paradox_desk.store.records.entries import Fact
 from paradox_desk.store.records.kinds import Kind
@@ -46,28 +39,17 @@ _ROLES = {
 
 
 def card_menu(host: Host, id: str, parent: QWidget) -> QMenu:
-    """What cannot be done stays in the menu, so that choosing it can say why."""
+    """Nothing in it is greyed out, so that choosing what cannot be done can say why."""
     menu, play = PopupMenu(parent.window()), host.play
 
     def offer(text: str, move: Move) -> None:
         _add(menu, text, partial(host.make, move))
 
-    if agent := play.agents.get(id):
-        rules = play.rulebook.paradox
+    if id in play.agents:
         offer("Award 1 Cool for Spirited Play", AwardCool(id))
-        for aspect in (each for each in agent.agent.aspects if each.name.strip()):
-            used = Used(id, aspect.name) in play.table.used_this_session
-            gain = "used" if used else f"+{aspect.rank} Cool"
-            offer(f"Play Up “{aspect.name}” ({gain})", PlayAspect(id, aspect.name))
+        for each in earning(play, id):
+            offer(f"{each.name} ({each.cost})", each.fill(Asking({})))
         menu.addSeparator()
-        offer(f"Buy an Awesome (−{rules.awesome_price.value} Cool)", BuyAwesome(id))
-        ready = tappable(play, id)
-        for taps, cool in ready.items():
-            which = f"One Tapped {counted(taps, 'Time')}" if taps else "an Awesome"
-            offer(f"Tap {which} (+{cool} Cool)", TapAwesome(id, taps))
-        if not ready:
-            offer("Tap an Awesome", TapAwesome(id, min(agent.state.awesome, default=0)))
-        offer(f"Burn an Awesome (+{rules.awesome_burn.value} Cool)", BurnAwesome(id))
     if actor := play.actors.get(id):
         if not actor.state.morality.fate:
             _add(
