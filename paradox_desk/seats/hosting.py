@@ -91,7 +91,7 @@ class Hosting:
         self.choices.catch_up(applied.edit.events)
         self._tell()
         if self._sheets != self.players.edition:
-            self._stage, self._sheets = StageReader(self.desk), self.players.edition
+            self._sheets = self.players.edition
             self.holders.follow(self.players.party)
 
     def _tell(self) -> None:

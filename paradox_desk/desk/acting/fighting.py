@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from paradox_desk.desk.acting.action import Action, Remedy
+from paradox_desk.desk.acting.action import OWN, Action, Remedy
 from paradox_desk.desk.acting.aims import ask_call, ask_foe, ask_metres, likeliest_foe, people
 from paradox_desk.desk.acting.asking import AIM, Alternative, Asking
 from paradox_desk.desk.acting.free import ask_test
@@ -69,7 +69,7 @@ def manoeuvres(play: Play, who: str) -> Iterator[Action]:
     move = partial(Action, group=MOVES, takes_the_turn=True)
     yield Action("test", "Any test", partial(_test, play, who), rule="test_dice")
     if play.table.fight:
-        yield Action("pass", "Pass", lambda _: PassTurn(who), rule="combat", verb="Pass")
+        yield move("pass", "Pass", lambda _: PassTurn(who), group=OWN, rule="combat", verb="Pass")
     yield move("dodge", "Dodge", lambda _: Dodge(who), rule="dodge_bonus", verb="Dodge")
     yield move("grapple", "Grapple", partial(_grapple, play, who), rule="grappling")
     yield move("disarm", "Disarm", partial(_disarm, play, who), rule="grappling")

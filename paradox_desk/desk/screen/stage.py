@@ -88,12 +88,13 @@ class StageReader:
         self._set: tuple[object, ScreenScene] | None = None
 
     def __call__(self, *, only_play: bool = False) -> ScreenScene:
-        """If `only_play` has changed since the last time, faces and clocks are not read again."""
+        """With `only_play`, faces and clocks are read again only if sheets or the cast changed."""
         play, whole = self._tabletop.play, self._narrators.play
         table, scene = play.table, play.table.scene
-        key = table.game, table.in_session, whole.table.scene.title, scene.agenda, scene.seats
-        if not (only_play and self._set and self._set[0] == (key, scene.things)):
-            self._set = (key, scene.things), self._setting(play)
+        cast = whole.table.scene.title, scene.agenda, scene.seats, scene.things
+        key = self._tabletop.edition, table.game, table.in_session, cast
+        if not (only_play and self._set and self._set[0] == key):
+            self._set = key, self._setting(play)
         stage = self._set[1]
         if not scene.present:
             play = self._tabletop.with_characters(table, (each.listed.id for each in stage.party))

@@ -1,6 +1,7 @@
 import pytest
 
 from paradox_desk.desk.entries import editing
+from paradox_desk.desk.entries.pictures import set_portrait
 from paradox_desk.desk.play import seating
 from paradox_desk.desk.play.facts import write_fact
 from paradox_desk.desk.play.figures import figures_of
@@ -12,6 +13,7 @@ from paradox_desk.rules.paradigm.turn_order import BeginFight
 from paradox_desk.rules.table.state import Game
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Fact
+from tests.markers import OPEN_PICTURE
 
 
 class Brawl:
@@ -49,6 +51,12 @@ def test_a_foe_looks_hurt_in_words_and_never_shows_a_figure(brawl):
         assert (thug.figures, thug.note) == ((), "")
         looks.append(thug.look)
     assert looks == ["hurt", "bloodied", "barely standing", "down", ""]
+
+
+def test_a_new_face_is_read_though_only_play_is_asked_for(brawl):
+    assert brawl.stage(only_play=True).others[0].picture is None
+    set_portrait(brawl.desk, brawl.thug, OPEN_PICTURE)
+    assert brawl.stage(only_play=True).others[0].picture.id == OPEN_PICTURE.id
 
 
 def test_a_card_shows_the_last_open_fact_that_the_scene_wrote(brawl):
