@@ -58,6 +58,10 @@ def pytest_collection_finish():
     gc.set_threshold(50_000)  # At the usual 700, it is searched for too often.
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # Or pytest searches all that the tests have left, once more.
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """No test touches the real user's settings, backups or sample."""

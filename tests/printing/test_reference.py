@@ -7,7 +7,7 @@ import pytest
 from paradox_desk.printing.sizes import Paper
 from paradox_desk.publish.cards.reference import reference_pages
 from paradox_desk.rules.rulebook.rule import Rule, RuleOrigin
-from tests.printing.reading import letters, text_in
+from tests.printing.reading import letters, text_in, upright_chars
 
 
 @pytest.mark.parametrize("paper", [Paper.A4, Paper.LETTER])
@@ -16,7 +16,7 @@ def test_it_fills_two_sides_in_type_of_nine_points_or_more(printed, rulebook, pa
     pages = printed(reference_pages(rulebook)[game], paper=paper)
     assert len(pages) == 2
     for page in pages:
-        rules = [each for each in page.chars if 85 < each["top"] < page.height - 46]
+        rules = [each for each in upright_chars([page]) if 85 < each["top"] < page.height - 46]
         assert min(each["size"] for each in rules) >= 8.99, letters(
             c for c in rules if c["size"] < 8.99
         )

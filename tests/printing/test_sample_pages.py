@@ -18,7 +18,7 @@ from paradox_desk.publish.deck import Output, deck
 from paradox_desk.publish.selection import KINDS, By, Selection
 from paradox_desk.store.campaign import Campaign
 from paradox_desk.store.reader import Audience
-from tests.printing.reading import letters, text_in
+from tests.printing.reading import letters, text_in, upright_chars
 
 EVERY_KIND = Selection(By.KIND, tuple(KINDS))
 SIZES = {size.turned(upright=way) for size in CARD_SIZES.values() for way in (False, True)}
@@ -32,7 +32,7 @@ def dealt(sample_template, qapp):
 
 
 def assert_all_there_and_inside(card, pages, margin):
-    chars = [char for page in pages for char in page.chars if char["text"].strip()]
+    chars = upright_chars(pages)
     said = "".join("".join(text.split()) for text in card.texts()).replace("·", "")
     assert not Counter(said) - Counter(letters(chars)), card.title
     width, height = pages[0].width, pages[0].height

@@ -8,10 +8,17 @@ from paradox_desk.ui.kit.settings import Settings
 from paradox_desk.ui.kit.theme import apply_theme, scaled
 
 
+@pytest.fixture
+def usual_look_afterwards():
+    """Ask for it before `start`: with no window left to restyle, it takes no time."""
+    yield
+    apply_theme("light")
+
+
 @pytest.fixture(
     params=[(QSize(960, 510), 100), (QSize(1366, 740), 150)], ids=["small", "large text"]
 )
-def cramped(request, start, sample_file):
+def cramped(request, usual_look_afterwards, start, sample_file):
     size, text_size = request.param
     Settings().set("text_size", text_size)
     player = start(sample_file)
@@ -21,7 +28,6 @@ def cramped(request, start, sample_file):
     player.menu("roll")  # The dice come back, and leave the least room.
     yield player
     assert player.window.size() == size
-    apply_theme("light")
 
 
 def assert_nothing_is_cut_off_sideways(view):

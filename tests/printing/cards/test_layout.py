@@ -11,6 +11,7 @@ from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Label
 from paradox_desk.store.records.pictures import Picture
 from tests.pictures import files
+from tests.printing.reading import letters, upright_chars
 
 BORDER = 20
 
@@ -24,7 +25,7 @@ def text_of(*pages):
 
 
 def assert_readable_and_inside(pages):
-    for char in (char for page in pages for char in page.chars if char["text"].strip()):
+    for char in upright_chars(pages):
         assert char["size"] > 6.99
         assert 12 < char["x0"] <= char["x1"] < 348.5
         assert 9 < char["top"] < char["bottom"] < 208
@@ -87,8 +88,8 @@ def test_text_is_searchable_as_typed_in_bundled_fonts(note, printed, text):
 def test_every_word_of_the_sample_is_printed_inside_its_card(sample_desk, printed):
     for card in deck(sample_desk.campaign, Audience.NARRATOR).cards:
         pages = printed(card)
-        letters = "".join(char["text"] for page in pages for char in page.chars)
-        assert [w for text in card.texts() for w in text.split() if w not in letters] == []
+        found = letters(upright_chars(pages))
+        assert [w for text in card.texts() for w in text.split() if w not in found] == []
         assert_readable_and_inside(pages)
 
 
