@@ -10,6 +10,7 @@ from uuid import UUID
 
 import pytest
 
+_SEED = os.environ.get("TEST_SEED", "1")
 _chance = Random()
 
 
@@ -29,7 +30,12 @@ _STAND_INS = {
 
 
 def _begin(*name):
-    _chance.seed(repr((os.environ.get("TEST_SEED", "1"), *name)))
+    _chance.seed(repr((_SEED, *name)))
+
+
+def pytest_configure():
+    """The order of a set is seeded too, in the workers and the programs that tests start."""
+    os.environ["PYTHONHASHSEED"] = _SEED
 
 
 @pytest.hookimpl(wrapper=True)

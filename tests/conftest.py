@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+from functools import lru_cache
 from itertools import groupby, islice
 from pathlib import Path
 from random import Random
@@ -8,6 +9,7 @@ from random import Random
 import pytest
 from hypothesis import settings
 
+from paradox_desk.pictures import web_copies
 from paradox_desk.store import campaign as campaigns
 from paradox_desk.store.backups.background_backup import BackgroundBackup
 from paradox_desk.store.default_rulebook import default_rulebook
@@ -83,6 +85,14 @@ def few_backups(request, monkeypatch):
 def no_network(monkeypatch):
     """Whatever a test clicks, phones can be invited only to 127.0.0.1."""
     monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def pictures_packed_once():
+    """Many tests make a site of the sample, whose pictures come out the same each time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(web_copies, "web_copy", lru_cache(64)(web_copies.web_copy))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -74,9 +74,10 @@ class Person:
         """Visible widgets, by accessible name or a button's text."""
         self.settle()
         area = inside or QApplication.activeModalWidget() or self.window
+        is_a_widget = isinstance(kind, type) and issubclass(kind, QWidget)
         return [
             widget
-            for widget in area.findChildren(QWidget)
+            for widget in area.findChildren(kind if is_a_widget else QWidget)
             if isinstance(widget, kind) and widget.isVisible() and name in _names(widget)
         ]
 
@@ -114,7 +115,7 @@ class Person:
         self.type(text)
 
     def type(self, text):
-        """Into whatever has the focus."""
+        """Into whatever has the focus. Each string in a list arrives at once, as if pasted."""
         for letter in text:
             assert QApplication.focusWidget(), "Nothing has the focus."
             key = Qt.Key.Key_Return if letter == "\n" else Qt.Key.Key_unknown
@@ -153,7 +154,7 @@ class Person:
     def open(self, name):
         """Search for an entry, and click it in the outline."""
         self.workspace.outline_needed.emit()
-        self.fill("Search", name, self.workspace.outline)
+        self.fill("Search", [name], self.workspace.outline)
         self.pick(name)
         self.workspace.outline.search.clear()
         self.settle()

@@ -209,6 +209,7 @@ def test_the_open_character_is_exported_for_players_by_default(player, tmp_path)
     assert held["records"]["Entry"][0]["name"] == "Agent Jagger"
 
 
+@pytest.mark.no_tabs
 def test_notes_go_to_a_new_folder_each_time(player, tmp_path):
     (out := tmp_path / "out").mkdir()
     for _ in range(2):

@@ -221,6 +221,7 @@ def test_panning_draws_what_a_whole_repaint_would(mapper):
     assert shown.copy(canvas.rect().translated(corner)).convertToFormat(whole.format()) == whole
 
 
+@pytest.mark.no_tabs
 def test_each_of_the_samples_cases_has_a_map(player):
     player.menu("map")
     names = [each.name for each in player.desk.current().maps()]

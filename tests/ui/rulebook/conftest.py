@@ -10,7 +10,7 @@ class Editor:
 
     def look_up(self, name):
         self.person.press("Ctrl+B")
-        self.person.fill("Search the rules", name)
+        self.person.fill("Search the rules", [name])
 
     def open(self, name):
         self.look_up(name)

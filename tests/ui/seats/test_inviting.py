@@ -17,6 +17,7 @@ from tests.seats.phones import Phone
 from tests.ui.dice import driver
 
 JAGGER, FORCE = "Agent Jagger", "step.brute_force"
+pytestmark = pytest.mark.no_tabs
 
 
 def invite(person, port="0"):

@@ -6,7 +6,6 @@ here. One that writes a file adds a function to EXPORTS. A new secret goes in te
 
 from random import Random
 
-import pdfplumber
 import pytest
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt
 from PySide6.QtGui import QAction, QHelpEvent
@@ -16,6 +15,7 @@ from paradox_desk.desk.links.renaming import rename
 from paradox_desk.ui.entry.card_preview import CardPreview
 from paradox_desk.ui.kit.fields.entry_link import EntryLink, preview
 from tests.markers import MARK, assert_unmarked, plant
+from tests.printing.reading import text_in
 
 PROPERTIES = (
     *("text", "plainText", "html", "title", "windowTitle", "placeholderText"),
@@ -31,8 +31,7 @@ def cards(person, folder):
     person.choose("Which cards", "The whole campaign")
     person.click("Save as PDF…")
     person.give_file(folder / "cards.pdf")
-    with pdfplumber.open(folder / "cards.pdf") as pdf:
-        return " ".join(page.extract_text() for page in pdf.pages)
+    return text_in(folder / "cards.pdf")
 
 
 def exchange_files(person, folder):
