@@ -11,7 +11,7 @@ from paradox_desk.cli.options import AsJson, Rules, load_rules, number
 from paradox_desk.desk.event_text import roll_outcome, roll_reason, way_to_spend
 from paradox_desk.rules.paradox.odds import odds_of_each_way
 from paradox_desk.rules.rolls.steps import SIDES, prepare, score
-from paradox_desk.rules.table.dice_source import DiceSource
+from paradox_desk.rules.table.dice_source import DiceSource, as_read
 
 Target = Annotated[int, number("The Step's target, from 2 to 6.")]
 Advantage = Annotated[int, number("Net Advantage; below 0 is Disadvantage.")]
@@ -57,7 +57,8 @@ def roll(
 ) -> None:
     """Roll the dice, or score real ones."""
     prepared = prepare(target, advantage, lower)
-    faces = DiceSource(SystemRandom()).throw(SIDES).faces if dice is None else parse_faces(dice)
+    typed = () if dice is None else as_read(parse_faces(dice), SIDES)
+    faces = typed or DiceSource(SystemRandom()).throw(SIDES).faces
     result = score(prepared, faces, load_rules(rules))
     if as_json:
         answer = {"target": prepared.target, "dice": faces, "won": result.won, "cool": result.cool}

@@ -7,6 +7,10 @@ from paradox_desk.desk.rulebook.toml_file import read_rulebook
 from paradox_desk.store.records.entries import CAMPAIGN, TableRules
 
 
+def test_a_d10s_0_is_its_10(cli):
+    assert cli.json("roll --target 4 --dice 4,7,0")["dice"] == [4, 7, 10]
+
+
 def test_odds_give_each_way_to_spend_advantage(cli):
     assert cli.json("odds --target 4 --advantage 1") == [
         {"lower": 0, "target": 4, "win": "1/2", "mean_cool": "221/160"},

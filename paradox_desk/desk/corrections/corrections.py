@@ -36,7 +36,7 @@ from paradox_desk.rules.paradox.events import SequenceEnded
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rolls.steps import SIDES
 from paradox_desk.rules.rulebook.rulebook import Rulebook
-from paradox_desk.rules.table.dice_source import Throw
+from paradox_desk.rules.table.dice_source import Throw, as_read
 from paradox_desk.store.edits import Change, Edit, PastLine
 from paradox_desk.store.log import END, LogLine
 from paradox_desk.store.reader import Reader
@@ -94,7 +94,8 @@ class Correction:
     ) -> CorrectionOutcome:
         """`verdict` overrules the dice, unless it is None. Any more dice go to what follows."""
         original = throw_of(self._roll)
-        faces, more = tuple(dice[: len(original.sides)]), dice[len(original.sides) :]
+        faces = as_read(dice[: len(original.sides)], original.sides)
+        more = dice[len(original.sides) :]
         if len(faces) < len(original.sides) or (more and not self._moves):
             wanted = counted(len(original.sides), "die", "dice")
             raise Refusal(f"That roll has {wanted}, not {len(dice)}.")

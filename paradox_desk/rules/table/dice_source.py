@@ -50,6 +50,12 @@ class Throw:
         return result if self.verdict is None else replace(result, won=self.verdict)
 
 
+def as_read(faces: Sequence[int], sides: Sequence[int]) -> tuple[int, ...]:
+    """A real d10 shows its 10 as a 0."""
+    tens = {place for place, each in enumerate(sides) if each == 10}
+    return tuple(10 if place in tens and not face else face for place, face in enumerate(faces))
+
+
 class DiceSource:
     """Gives the `earlier` throws again where they fit, then the `real` dice, then rolls."""
 
@@ -63,9 +69,10 @@ class DiceSource:
             throw = self._earlier.pop(0)
         elif self._real:
             if len(self._real) < len(sides):
+                which = "The roll after that" if any(e.real for e in self.thrown) else "That roll"
                 wanted = counted(len(sides), "die", "dice")
-                raise Refusal(f"That roll takes {wanted}, and {len(self._real)} were left for it.")
-            throw = Throw(sides, tuple(self._real[: len(sides)]), real=True)
+                raise Refusal(f"{which} takes {wanted}, not {len(self._real)}.")
+            throw = Throw(sides, as_read(self._real[: len(sides)], sides), real=True)
             del self._real[: len(sides)]
         else:
             throw = Throw(sides, tuple(self._random.randint(1, each) for each in sides))

@@ -113,6 +113,12 @@ def test_keeping_later_moves_puts_right_the_cool_the_fact_and_the_recap(tabletop
     assert "Has the codes" in recap
 
 
+def test_a_d10s_0_is_its_10(tabletop, brawl):
+    correct(tabletop, 0, (6, 1, 0))
+    rolled = (each.event for each in tabletop.reader.log(99, kinds=[Rolled]))
+    assert [each.result.dice for each in rolled if each.corrected] == [(6, 1, 10)]
+
+
 def test_a_correction_that_keeps_the_result_keeps_its_fact(tabletop, brawl):
     assert correct(tabletop, 0, WON).changes == ("Agent Jagger: Cool 4 → 2.",)
     assert "Incapacitated" in facts(tabletop, brawl[2])
