@@ -49,6 +49,7 @@ def seated(name: str) -> Html:
     jot = tag("input", name="words", placeholder=words, aria_label=words, maxlength=LONGEST_WORDS)
     play = (
         tag("div", id="figures"),
+        tag("div", id="yours"),
         tag("div", id="latest", aria_live="polite"),
         tag("form", id="act"),
         tag("div", id="scene"),

@@ -9,6 +9,7 @@ from typing import Any
 
 from paradox_desk.desk.desk import Desk
 from paradox_desk.desk.screen.stage import StageReader
+from paradox_desk.rules.events import Event
 from paradox_desk.seats import acting_page, table_page
 from paradox_desk.seats.choices import PhoneChoices, SentForm
 from paradox_desk.seats.holders import PhoneSeat, SeatHolders
@@ -30,6 +31,7 @@ class Hosting:
         self.said: Callable[[str], None] = lambda _: None
         self.edition = 0
         self._shared: dict[str, str] = {}
+        self._told: list[Event] = []
         self.world = lru_cache(_MOST_PAGES_KEPT)(self._world)
         """Pages are kept until a change, since many phones may be showing the same one."""
         self._stage, self._sheets = StageReader(desk), self.players.edition
@@ -65,11 +67,13 @@ class Hosting:
     def state(self, who: str, sent: SentForm) -> dict[str, Any]:
         """All that the phone shows of play, by the id of each part of its page."""
         if not self._shared:
-            self._shared = table_page.shared_parts(self.players, self._stage)
+            self._told = table_page.lately(self.players.reader)
+            self._shared = table_page.shared_parts(self.players, self._stage, self._told)
         venue = self.choices.venue(who)
         own = {
             "who": table_page.heading(self.players, who),
             "figures": table_page.own_figures(self.players, venue.play, who),
+            "yours": table_page.own_last_roll(self._told, who),
             "act": acting_page.acting(self.choices, who, sent),
         }
         choice = self.choices.of(who)

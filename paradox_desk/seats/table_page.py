@@ -1,5 +1,7 @@
 """What a phone shows of the table: its character, the scene, the last roll and the log."""
 
+from itertools import islice, takewhile
+
 from paradox_desk.desk.dice.faces import Die, dice_of_test, paradox_dice
 from paradox_desk.desk.dice.sums import reason_for_test
 from paradox_desk.desk.dossier import dossier
@@ -12,25 +14,50 @@ from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.desk.screen.stage import StageReader
 from paradox_desk.publish.site import cards
 from paradox_desk.publish.site.markup import Html, html, icon, joined, part, tag, unless_empty
-from paradox_desk.rules.events import CastChanged, Event, Rolled, SceneBegan, StepRolled, TestRolled
+from paradox_desk.rules.events import (
+    CastChanged,
+    Event,
+    Rolled,
+    SceneBegan,
+    StepRolled,
+    TestRolled,
+)
+from paradox_desk.rules.paradigm.basics.events import Attacked, FXCast, TurnBegan
+from paradox_desk.rules.paradox.events import StepTaken
 from paradox_desk.rules.table.machine import Play
 from paradox_desk.seats.pictures import address_of, shown_picture
 from paradox_desk.store.reader import Reader
 from paradox_desk.text import HIDDEN, readable
 
 _MOST_LINES, _MOST_AFTER_A_ROLL = 20, 3
+_ANOTHER_MOVE = StepTaken, StepRolled, TestRolled, Attacked, FXCast, TurnBegan
 
 
-def shared_parts(players: Tabletop, stage: StageReader) -> dict[str, str]:
-    """Those that are the same on every phone."""
-    events = [each.event for each in players.reader.log(_MOST_LINES)]
-    told = [each for each in events if _is_news(each)]
+def lately(players: Reader) -> list[Event]:
+    """The end of the log, oldest first."""
+    return [each.event for each in players.log(_MOST_LINES) if _is_news(each.event)]
+
+
+def shared_parts(players: Tabletop, stage: StageReader, told: list[Event]) -> dict[str, str]:
+    """Those that are the same on every phone. `told` is what has happened `lately`."""
     log = unless_empty("ol.lines", map(_line, reversed(told)))
+    ending = "Only the latest lines are shown." if log else "Nothing has happened yet."
     return {
         "latest": _latest(told, players.party),
         "scene": _scene(players, stage),
-        "lines": log or tag("p.nothing", "Nothing has happened yet."),
+        "lines": html(log, tag("p.nothing", ending)),
     }
+
+
+def own_last_roll(told: list[Event], who: str) -> Html:
+    """With what came of it, once someone else's roll has taken its place."""
+    scene, rolls = _in_this_scene(told)
+    own = [place for place in rolls if (by := scene[place].who) and by.id == who]
+    if not own or own[-1] == rolls[-1]:
+        return html()
+    after = takewhile(lambda each: not isinstance(each, _ANOTHER_MOVE), scene[own[-1] + 1 :])
+    lines = map(_line, (scene[own[-1]], *islice(after, _MOST_AFTER_A_ROLL)))
+    return tag("div.roll.none", tag("ol.lines", lines), aria_label="Your last roll")
 
 
 def heading(players: Tabletop, who: str) -> Html:
@@ -47,9 +74,11 @@ def own_figures(players: Tabletop, play: Play, who: str) -> Html:
     )
     figures = figures_of(play, who, players)
     meanings = (tag("li", tag("b", f"{e.text}:"), " ", e.meaning) for e in figures if e.meaning)
+    explained = unless_empty("ul", meanings)
+    asks = tag("summary", "What do these mean?")
     return html(
         unless_empty("div.gauges", map(_gauge, figures)),
-        unless_empty("ul.meanings", meanings),
+        tag("details.meanings", asks, explained, data_group="meanings") if explained else None,
         unless_empty("ul.in-force", in_force, aria_label="In force on you"),
     )
 
@@ -120,15 +149,16 @@ def _scene(players: Tabletop, stage: StageReader) -> Html:
 
 def _latest(told: list[Event], party: list[str]) -> Html:
     """The scene's last roll, and what has followed it. Before any roll, its last few lines."""
-    since = told
-    for place in reversed(range(len(told))):
-        event = told[place]
-        if isinstance(event, SceneBegan):
-            since = told[place + 1 :]
-            break
-        if isinstance(event, StepRolled | TestRolled):
-            return _roll(event, party, told[place + 1 :])
-    return unless_empty("div.roll.none", _last_lines(since))
+    scene, rolls = _in_this_scene(told)
+    if rolls and isinstance(event := scene[rolls[-1]], StepRolled | TestRolled):
+        return _roll(event, party, scene[rolls[-1] + 1 :])
+    return unless_empty("div.roll.none", _last_lines(scene))
+
+
+def _in_this_scene(told: list[Event]) -> tuple[list[Event], list[int]]:
+    """With the places of its rolls."""
+    scene = list(takewhile(lambda each: not isinstance(each, SceneBegan), reversed(told)))[::-1]
+    return scene, [n for n, each in enumerate(scene) if isinstance(each, StepRolled | TestRolled)]
 
 
 def _last_lines(events: list[Event]) -> Html:

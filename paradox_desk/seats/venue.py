@@ -11,6 +11,7 @@ from typing import TypeVar
 from paradox_desk.desk.acting import menu
 from paradox_desk.desk.acting.action import Action, Readied
 from paradox_desk.desk.acting.asking import HOLDS, YES, Answers, NeedKind
+from paradox_desk.desk.acting.fighting import WEAPONS
 from paradox_desk.desk.acting.steps import NARRATOR
 from paradox_desk.desk.acting.venues import Venue
 from paradox_desk.desk.play.tabletop import Tabletop
@@ -95,7 +96,11 @@ class SeatVenue(Venue):
             return []
         with_chances = not (self._secret_sheets or self.waits_for)
         found = menu.actions_of(self.play, self.who, with_chances=with_chances)
-        found = [each for each in found if each.group != NARRATOR and each.key != "end turn"]
+        found = [
+            each
+            for each in found
+            if each.group not in (NARRATOR, WEAPONS) and each.key != "end turn"
+        ]
         if self.waits_for:
             found = [replace(e, why_not=e.why_not or self._why_not_yet(e)) for e in found]
         return found
@@ -188,6 +193,7 @@ class SeatVenue(Venue):
         return Fight(
             turn=fight.turn,
             acted=tuple(id for id in play.actors if id != who or not self.is_due),
+            healed=tuple(id for id in fight.healed if id in self._known.actors),
             looked=tuple(id for id in fight.looked if id == who),
             stances=tuple(
                 e for e in fight.stances if e.who == who and is_ours(who, e.covering or who)

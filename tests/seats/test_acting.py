@@ -11,7 +11,8 @@ from paradox_desk.desk.play.jots import jot
 from paradox_desk.rules.characters.picks import Pick
 from paradox_desk.rules.events import Rolled, TestRolled
 from paradox_desk.rules.paradigm.basics.turns import next_to_act, turn_order
-from paradox_desk.rules.paradigm.turn_order import BeginFight, PassTurn
+from paradox_desk.rules.paradigm.magic.cast import Cast
+from paradox_desk.rules.paradigm.turn_order import BeginFight, EndTurn, PassTurn
 from paradox_desk.rules.paradox.whole_step import RollStep, StepFooting
 from paradox_desk.rules.play.gauges import Adjust, Gauge
 from paradox_desk.rules.reasons import total
@@ -121,7 +122,7 @@ def test_in_a_fight_a_phone_waits_for_its_turn(van):
     assert "look through your actions" in agnes.part("act").text
     assert agnes.actions().keys() - barred(agnes) == {"Any test"}
     assert barred(agnes)["Pass"] == "Wait for your turn."
-    assert barred(agnes)["Pistol"].startswith("Sister Agnes carries no Pistol.")
+    assert "Pistol" not in agnes.actions()
     assert "% to win" in agnes.look_at("grapple", aim=van.id(ROOK)).text
     assert "Pass" not in barred(rook)
     venue = van.hosting.choices.venue(van.id("Sister Agnes"))
@@ -156,6 +157,32 @@ def test_a_phone_names_the_aim_of_a_choice_and_says_why_a_roll_went_as_it_did(he
     assert "You chose Brute Force, at Lucian Vale." in phone.part("act").text
     phone.choose(FORCE, WINS)
     assert "2 Cool from extra successes" in phone.part("latest").text
+
+
+def test_a_phone_keeps_its_own_last_roll_when_another_follows(heron):
+    jagger, okoro = heron.phone(JAGGER).sit(), heron.phone(OKORO).sit()
+    heron.tabletop.make(RollStep(heron.id(JAGGER), FORCE, StepFooting()), (6, 8, 0))
+    assert rolls(heron)[-1].result.dice == (6, 8, 10)
+    assert not jagger.part("yours").text
+    heron.tabletop.make(RollStep(heron.id(OKORO), FORCE, StepFooting()), (6, 1, 1))
+    assert "Agent Okoro: Brute Force" in jagger.part("latest").text
+    assert "Agent Jagger: Brute Force · Won · +2 Cool" in jagger.part("yours").text
+    assert "Okoro" not in jagger.part("yours").text
+    assert not okoro.part("yours").text
+
+
+def test_a_second_healing_in_a_fight_is_aimed_elsewhere_and_warned_of(van):
+    phone, rook = van.phone("Sister Agnes").sit(), van.id(ROOK)
+    van.tabletop.make(Adjust(rook, Gauge.HEALTH, -19))
+    until_it_is_the_turn_of(van, "Sister Agnes")
+    nurse = phone.actions()["Night Nurse"]
+    assert phone.look_at(nurse).select_one("[checked]")["value"] == rook
+    van.tabletop.make(Cast(van.id("Sister Agnes"), nurse, (rook,)))
+    van.tabletop.make(EndTurn(), (6, 6, 1, 1, 1))
+    until_it_is_the_turn_of(van, "Sister Agnes")
+    warning = f"{ROOK} was healed in this fight, and cannot be healed again."
+    assert warning not in phone.look_at(nurse).text
+    assert warning in phone.look_at(nurse, aim=rook).text
 
 
 def test_a_fight_is_listed_in_turn_order_with_how_hurt_a_foe_looks(van):

@@ -112,7 +112,7 @@ def test_a_secret_steps_trouble_is_not_named_until_it_lands(heron):
     set_secret(heron.desk, [step.ref.id], True)
     heron.tabletop.make(Adjust(jagger, Gauge.COOL, 5))
     heron.tabletop.make(RollStep(jagger, step.key, StepFooting(agreed=True)), (1, 1, 1))
-    assert "may answer it with a Sidestep" in phone.part("act").text
+    assert "may let it stand, or take a Step to Sidestep it" in phone.part("act").text
     assert "the Narrator says what it does" in phone.look_at("accept").text
     assert not any(
         step.trouble.name in e.text or step.trouble.key in e.text for _, e in phone.heard

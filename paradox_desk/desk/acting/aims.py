@@ -70,6 +70,9 @@ def ask_destination(ask: Asking, play: Play, who: str, fx: FX) -> Destination:
     metres = ask_metres(ask, play) if fx.reach is Reach.RANGED else 0
     aimed = _ask_aimed(ask, play, who, fx, metres)
     subjects = tuple(id for id in aimed if id in play.actors)
+    if any(each.heals for each in behaviours_in(fx, rulebook)):
+        for id in (each for each in (subjects if aimed else (who,)) if _was_healed(play, each)):
+            ask.say(f"{play.ref(id).name} was healed in this fight, and cannot be healed again.")
     things = {each.id: each for each in _things(play, fx)}
     unwilling, test = None, ""
     if len(subjects) == 1 and subjects != (who,) and not delivery.seeks(fx, rulebook):
@@ -137,8 +140,13 @@ def _usual_aim(play: Play, who: str, fx: FX, last_foe: str) -> str | None:
         return likeliest_foe(play, who, last_foe) or scene
     if any(each.heals for each in behaviours):
         friends = (e.value for e in people(play, but=who) if not are_opposed(play, who, e.value))
-        return max((who, *friends), key=lambda id: play.actors[id].state.damage)
+        in_need = (id for id in (who, *friends) if not _was_healed(play, id))
+        return max(in_need, key=lambda id: play.actors[id].state.damage, default=who)
     return who
+
+
+def _was_healed(play: Play, id: str) -> bool:
+    return bool(play.table.fight and id in play.table.fight.healed)
 
 
 def _ask_sleeps(ask: Asking, play: Play, fx: FX, subjects: tuple[str, ...]) -> bool:

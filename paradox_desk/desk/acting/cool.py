@@ -24,7 +24,8 @@ def spending(play: Play, who: str) -> Iterator[Action]:
     if not (step and is_theirs and step.won and step.stands):
         return
     if raised := next_degree(step):
-        about, move = ". ".join(raised), SpendOnCondition()
+        about = " ".join(f"The Narrator may then note “{fact}”." for fact in raised)
+        move = SpendOnCondition()
         yield at_once(
             "degree", "One More Degree", move, cost=costs(1), about=about, rule="spending_cool"
         )

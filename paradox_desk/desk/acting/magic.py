@@ -82,7 +82,7 @@ def with_magic_in_force(play: Play, who: str) -> Iterator[Action]:
 def _cast(play: Play, who: str, held: NamedFX, ask: Asking) -> Move:
     ask.say(landing.how_it_waits(held.fx, play.rulebook))
     if play.table.fight and demands_of(held.fx, play.rulebook).full_turn:
-        ask.say("It lands when the turn ends, unless the caster is hurt or held first.")
+        ask.say("It is rolled and lands as the turn ends, unless the caster is hurt or held first.")
     aim = ask_destination(ask, play, who, held.fx)
     return Cast(who, held.ref.id, **vars(aim), agreed=ask_agreed(ask, play, held.fx))
 

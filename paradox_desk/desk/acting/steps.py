@@ -54,14 +54,13 @@ def _answers(play: Play, step: StepInProgress, who: str) -> Iterator[Action]:
     """To a condition or a trouble."""
     threat = " and ".join(e.name for e in step.conditions) if step.won else step.trouble.name
     threat = "it" if _is_untold(step) else threat
-    about = f"{play.ref(who).name} may answer {threat} with a Sidestep, or let it stand."
+    about = f"{play.ref(who).name} may let {threat} stand, or take a Step to Sidestep it."
     stand = partial(_stand, play, step)
     yield Action("accept", "Let It Stand", stand, about=about, verb="Let It Stand", is_due=True)
     if not step.won and (price := step.attempt.step.pay_instead) is not None:
         why_not = offers.cannot_afford(play.ref(who), play.agent(who).state.cool, price)
-        yield at_once(
-            "pay", "Pay Instead", outcome.PayInstead(), cost=costs(price), why_not=why_not
-        )
+        pay, spared = outcome.PayInstead(), "No roll, and the trouble does not happen."
+        yield at_once("pay", "Pay Instead", pay, cost=costs(price), about=spared, why_not=why_not)
     offered = offers.sidestep_offers(play, step)
     for place, each in enumerate(offered):
         action = _of_offer(each, partial(sidestep_with, play, each))

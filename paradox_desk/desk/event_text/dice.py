@@ -56,7 +56,8 @@ def _step_rolled(event: events.StepRolled) -> EventText:
 
 
 def roll_outcome(result: RollResult) -> str:
-    return f"{'Won' if result.won else 'Lost'} · {result.cool or 'no'} Cool"
+    gained = signed(result.cool) if result.cool else "no"
+    return f"{'Won' if result.won else 'Lost'} · {gained} Cool"
 
 
 def roll_reason(result: RollResult) -> str:

@@ -10,6 +10,8 @@ from paradox_desk.rules.table.held_qi import qi_in_magic
 from paradox_desk.rules.table.machine import Play
 
 _TYPED = re.compile(r"([-+]?)(\d{1,6})")
+_COOL = "Won on rolls, and spent on Steps and Sidesteps. It is lost when the sequence ends."
+_AWESOME = "Bought with Cool, and kept. Tap or burn one for more Cool."
 _HELD = "Qi tied up in magic."
 _RIGHT = "Moral standing. Good deeds raise it."
 _WICKED = "Moral standing. Evil deeds raise it."
@@ -47,10 +49,11 @@ def figures_of(play: Play, id: str, tabletop: Tabletop | None = None) -> tuple[C
     """
     if agent := play.agents.get(id):
         cool, awesome = agent.state.cool, agent.state.awesome
+        kept = len(awesome)
         tapped = f" ({sum(map(bool, awesome))} tapped)" if any(awesome) else ""
         return (
-            CardFigure(id, f"{cool} Cool", Gauge.COOL, cool),
-            CardFigure(id, f"{len(awesome)} Awesome{tapped}", Gauge.AWESOME, len(awesome)),
+            CardFigure(id, f"{cool} Cool", Gauge.COOL, cool, meaning=_COOL),
+            CardFigure(id, f"{kept} Awesome{tapped}", Gauge.AWESOME, kept, meaning=_AWESOME),
         )
     if not (actor := play.actors.get(id)):
         return ()

@@ -40,7 +40,7 @@ def test_a_roll_is_logged_as_it_fell_and_undo_only_strikes_it(desk, narrator):
 def test_a_roll_is_put_into_words(desk):
     won = roll_step(desk, Ref("Ada"), Ref("Shoot"), (Line("Aim", 1),), prepare(4, 1), [5, 6, 2])
     assert describe(won) == EventText(
-        "Ada: Shoot", "Won · 2 Cool", "5, 6, 2 at 4+ · Aim +1 · real dice", True
+        "Ada: Shoot", "Won · +2 Cool", "5, 6, 2 at 4+ · Aim +1 · real dice", True
     )
     lost = roll_step(desk, None, None, (), prepare(4, -2), [6, 3, 2])
     assert roll_reason(lost.result) == "The red d8 and d10 missed 4+."

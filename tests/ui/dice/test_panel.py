@@ -32,7 +32,7 @@ def test_real_dice_are_scored_in_words_and_logged(person):
     person.click("Raise Advantage")
     answer(person, "Spend", "Roll at 4+")
     person.fill("Real dice", "5, 6 2\n")
-    assert person.sees("Won · 2 Cool")
+    assert person.sees("Won · +2 Cool")
     assert person.logged[0].event.result.dice == (5, 6, 2)
 
 

@@ -89,7 +89,7 @@ def test_arrows_choose_and_digits_are_real_dice(alley):
     pick(alley, "Brute Force")
     alley.press("Down")
     alley.type("5 6 2\n")
-    assert "Agent Jagger: Lead Other · Won · 1 Cool · 5, 6, 2" in told(alley)
+    assert "Agent Jagger: Lead Other · Won · +1 Cool · 5, 6, 2" in told(alley)
 
 
 def test_words_that_find_nothing_roll_nothing(alley):
