@@ -4,7 +4,7 @@ from random import Random
 
 from paradox_desk.desk.acting.action import Readied
 from paradox_desk.desk.acting.throws import AllWon
-from paradox_desk.rules.events import TestRolled
+from paradox_desk.rules.events import StepRolled, TestRolled
 from paradox_desk.rules.table.machine import Play, advance
 
 
@@ -23,5 +23,7 @@ def dice_to_type(play: Play, readied: Readied) -> str:
     else:
         words = " ".join(dice)
     order = f"Real dice, with spaces between: {words}."
-    rest = f" In all: {readied.throws}. Stop after {len(dice)}, and the desk rolls the rest."
+    if any(isinstance(each, StepRolled) and each.result.roll.red == 1 for each in events):
+        order += " The d6 wins or loses it."
+    rest = f" The desk rolls what follows, unless you type every die: {readied.throws}."
     return order + rest * bool(readied.throws)

@@ -41,7 +41,7 @@ def lately(players: Reader) -> list[Event]:
 def shared_parts(players: Tabletop, stage: StageReader, told: list[Event]) -> dict[str, str]:
     """Those that are the same on every phone. `told` is what has happened `lately`."""
     log = unless_empty("ol.lines", map(_line, reversed(told)))
-    ending = "Only the latest lines are shown." if log else "Nothing has happened yet."
+    ending = f"At most {_MOST_LINES} lines show here." if log else "Nothing has happened yet."
     return {
         "latest": _latest(told, players.party),
         "scene": _scene(players, stage),

@@ -18,6 +18,7 @@ from paradox_desk.desk.play.tabletop import Tabletop
 from paradox_desk.rules.characters.actor import ActorInPlay
 from paradox_desk.rules.characters.agent import Agent, AgentInPlay, AgentState
 from paradox_desk.rules.characters.step import from_simple
+from paradox_desk.rules.paradigm.basics.turns import sheltered
 from paradox_desk.rules.reasons import Ref
 from paradox_desk.rules.rulebook.paradox import PartBehaviour
 from paradox_desk.rules.table.machine import Play
@@ -194,6 +195,7 @@ class SeatVenue(Venue):
             turn=fight.turn,
             acted=tuple(id for id in play.actors if id != who or not self.is_due),
             healed=tuple(id for id in fight.healed if id in self._known.actors),
+            hidden=tuple(id for id in fight.hidden if id == who and id in sheltered(play)),
             looked=tuple(id for id in fight.looked if id == who),
             stances=tuple(
                 e for e in fight.stances if e.who == who and is_ours(who, e.covering or who)

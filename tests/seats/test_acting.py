@@ -146,7 +146,8 @@ def test_a_phone_says_whose_dice_an_attack_takes_and_which_follow(van):
     van.hosting.let_seats_roll(True)
     phone = van.phone("Sister Agnes").sit()
     form = phone.look_at(phone.actions()["Fist"], aim=van.id(GREY))
-    assert "your d6 d6, then their d6 d6. In all: 4 to hit, then 1 for damage." in form.text
+    assert "your d6 d6, then their d6 d6. The desk rolls what follows" in form.text
+    assert "every die: 4 to hit, then 1 for damage." in form.text
 
 
 def test_a_phone_names_the_aim_of_a_choice_and_says_why_a_roll_went_as_it_did(heron):
@@ -183,6 +184,18 @@ def test_a_second_healing_in_a_fight_is_aimed_elsewhere_and_warned_of(van):
     warning = f"{ROOK} was healed in this fight, and cannot be healed again."
     assert warning not in phone.look_at(nurse).text
     assert warning in phone.look_at(nurse, aim=rook).text
+
+
+def test_whoever_began_the_turn_hidden_is_offered_no_attack_unless_the_cause_is_secret(van):
+    phone, rook = van.phone(ROOK).sit(), van.id(ROOK)
+    until_it_is_the_turn_of(van, ROOK)
+    fade = phone.actions()["Fade"]
+    van.tabletop.make(Cast(rook, fade, (rook,)), (6, 6))
+    van.tabletop.make(EndTurn())
+    until_it_is_the_turn_of(van, ROOK)
+    assert "cannot attack in a turn begun hidden" in barred(phone)["Blade"]
+    set_secret(van.desk, [fade], True)
+    assert "Blade" not in barred(phone)
 
 
 def test_a_fight_is_listed_in_turn_order_with_how_hurt_a_foe_looks(van):

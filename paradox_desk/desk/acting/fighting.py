@@ -10,6 +10,7 @@ from paradox_desk.desk.acting.free import ask_test
 from paradox_desk.desk.play.arming import arm
 from paradox_desk.rules.paradigm.basics.equipment import weapons_of
 from paradox_desk.rules.paradigm.basics.sight import can_see
+from paradox_desk.rules.paradigm.basics.turns import why_not_attack
 from paradox_desk.rules.paradigm.fight.attacks import Attack, Cover, Fire, TakeTest
 from paradox_desk.rules.paradigm.fight.grappling import BreakFree, Disarm, Grapple, seizable
 from paradox_desk.rules.paradigm.fight.manoeuvres import Dodge, Look
@@ -42,9 +43,10 @@ def attacks(play: Play, who: str) -> Iterator[Action]:
             verb="Fire",
             is_due=True,
         )
+    attack = partial(Action, why_not=why_not_attack(play, who), takes_the_turn=True)
     for each in reversed(weapons_of(play, who)):
         fill, cost = partial(_attack, play, who, each), f"{each.dice} damage"
-        yield Action(each.key, each.name, fill, cost=cost, rule=each.key, takes_the_turn=True)
+        yield attack(each.key, each.name, fill, cost=cost, rule=each.key)
 
 
 def other_weapons(play: Play, who: str) -> Iterator[Action]:

@@ -14,7 +14,11 @@ _COOL = "Won on rolls, and spent on Steps and Sidesteps. It is lost when the seq
 _AWESOME = "Bought with Cool, and kept. Tap or burn one for more Cool."
 _HELD = "Qi tied up in magic."
 _RIGHT = "Moral standing. Good deeds raise it."
-_WICKED = "Moral standing. Evil deeds raise it."
+_WICKED = "Moral standing. Evil deeds raise it, and your card shows it as a score below 0."
+_GAUGES = {
+    Gauge.HEALTH: "Damage takes it away, and at 0 you are out.",
+    Gauge.QI: "Spent to cast FX. It comes back with rest.",
+}
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,13 @@ def figures_of(play: Play, id: str, tabletop: Tabletop | None = None) -> tuple[C
     )
     figures = [
         CardFigure(
-            id, f"{gauge} {left}/{full}", gauge, left, full, "bad" if left * 4 <= full else ""
+            who=id,
+            text=f"{gauge} {left}/{full}",
+            gauge=gauge,
+            left=left,
+            full=full,
+            tone="bad" if left * 4 <= full else "",
+            meaning=_GAUGES[gauge],
         )
         for gauge, left, full in gauges
         if full
