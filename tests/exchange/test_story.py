@@ -6,10 +6,11 @@ import pytest
 
 from paradox_desk.base.refusal import Refusal
 from paradox_desk.desk.play import clues
+from paradox_desk.desk.play.unrevealed import reveal, secrets_of
 from paradox_desk.store.reader import Audience
 from paradox_desk.store.records.entries import Fact
 from tests.desk.story.case import Case, prepared
-from tests.exchange.files import change, records, send, take, told, write
+from tests.exchange.files import change, records, send, take, told, words, write
 
 FACTS = (
     Fact("Alarm: rings", boxes=4, ticked=1, date="15 March 44 BC"),
@@ -104,3 +105,16 @@ def test_a_spoilt_date_or_clock_is_refused_by_name(ours, another_desk, tmp_path,
     change(file := send(ours.desk, tmp_path / "all.json"), old, new)
     with pytest.raises(Refusal, match=f"Manor.*{why}"):
         take(another_desk(), file)
+
+
+@pytest.mark.parametrize(("secret", "read"), [(None, []), (False, ["tram"])])
+def test_a_secret_entrys_told_fact_is_reworded_for_players_only_with_leave(
+    desk, note, players, tmp_path, secret, read
+):
+    mole = note("Mole", secret=True, facts=(Fact("Takes the last ferry home", secret=True),))
+    [fact] = (e for e in secrets_of(desk.current(), mole.id) if "ferry" in e.held.words)
+    reveal(desk, fact)
+    take(desk, change(send(desk, tmp_path / "all.json"), "last ferry", "last tram"), secret=secret)
+    assert words(desk.current().entry(mole.id).facts) == ["Takes the last tram home"]
+    heard = repr(players.log(9))
+    assert [each for each in ("ferry", "tram", "Mole") if each in heard] == read

@@ -133,6 +133,8 @@ def import_file(world):
             for old in sorted(file.replaces.get(new, set()) & (before - after)):
                 if _is_a_rewording(world, file, old, new):
                     model.reworded(old, new)
+                    if (is_visible or file.is_accepted) and old in model.now.told:
+                        model.now.told |= {new}  # As if it were reworded by hand.
         model.let_go(of_kind(model, "portrait", file.home))
         is_map = model.kind.get(file.colour) == "map" and not model.now.has_left_its_source
         if file.colour and not model.state(file.colour) and not (is_map and model.now.is_covered):
