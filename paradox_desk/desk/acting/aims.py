@@ -6,6 +6,7 @@ from paradox_desk.rules.paradigm.basics import areas
 from paradox_desk.rules.paradigm.basics.aiming import why_not_aim
 from paradox_desk.rules.paradigm.basics.demands import demands_of
 from paradox_desk.rules.paradigm.basics.effects import behaviours_in
+from paradox_desk.rules.paradigm.basics.health import was_healed
 from paradox_desk.rules.paradigm.basics.hitting import LARGEST_CALL
 from paradox_desk.rules.paradigm.basics.questions import Enquiry
 from paradox_desk.rules.paradigm.basics.things import THE_SCENE
@@ -71,7 +72,7 @@ def ask_destination(ask: Asking, play: Play, who: str, fx: FX) -> Destination:
     aimed = _ask_aimed(ask, play, who, fx, metres)
     subjects = tuple(id for id in aimed if id in play.actors)
     if any(each.heals for each in behaviours_in(fx, rulebook)):
-        for id in (each for each in (subjects if aimed else (who,)) if _was_healed(play, each)):
+        for id in (each for each in (subjects if aimed else (who,)) if was_healed(play, each)):
             ask.say(f"{play.ref(id).name} was healed in this fight, and cannot be healed again.")
     things = {each.id: each for each in _things(play, fx)}
     unwilling, test = None, ""
@@ -140,13 +141,9 @@ def _usual_aim(play: Play, who: str, fx: FX, last_foe: str) -> str | None:
         return likeliest_foe(play, who, last_foe) or scene
     if any(each.heals for each in behaviours):
         friends = (e.value for e in people(play, but=who) if not are_opposed(play, who, e.value))
-        in_need = (id for id in (who, *friends) if not _was_healed(play, id))
+        in_need = (id for id in (who, *friends) if not was_healed(play, id))
         return max(in_need, key=lambda id: play.actors[id].state.damage, default=who)
     return who
-
-
-def _was_healed(play: Play, id: str) -> bool:
-    return bool(play.table.fight and id in play.table.fight.healed)
 
 
 def _ask_sleeps(ask: Asking, play: Play, fx: FX, subjects: tuple[str, ...]) -> bool:

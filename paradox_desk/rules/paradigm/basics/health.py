@@ -36,6 +36,11 @@ def hit(play: Play, victim: str, damage: int, special: str = "") -> None:
     change_health(play, victim, -blow.damage, blow.stopped)
 
 
+def was_healed(play: Play, id: str) -> bool:
+    """In this fight, and so cannot be again."""
+    return bool(play.table.fight and id in play.table.fight.healed)
+
+
 def change_health(play: Play, who: str, change: int, stopped: int = 0) -> None:
     """Health stops at 0, and at full. What Lasting Damage took does not return while that lasts."""
     actor = play.actors[who]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from paradox_desk.rules.characters.fx import EffectPick, effect_dice
 from paradox_desk.rules.paradigm.basics.effects import Behaviour, Landing
-from paradox_desk.rules.paradigm.basics.health import change_health, roll_amount
+from paradox_desk.rules.paradigm.basics.health import change_health, roll_amount, was_healed
 from paradox_desk.rules.rulebook.paradigm import Effect
 from paradox_desk.rules.rulebook.rulebook import Rulebook
 
@@ -22,10 +22,10 @@ class Heal(Behaviour):
         play, dice = landing.play, effect_dice(landing.effect, landing.pick.level)
         amount = roll_amount(play, landing.source, landing.caster, dice, healing=True)
         for subject in landing.subjects:
-            if (fight := play.table.fight) and subject.id in fight.healed:
+            if was_healed(play, subject.id):
                 landing.fail(subject, "They have been healed once in this fight")
                 continue
-            if fight:
+            if fight := play.table.fight:
                 play.set_table(fight=replace(fight, healed=(*fight.healed, subject.id)))
             change_health(play, subject.id, amount)
 
