@@ -26,7 +26,7 @@ def chars_in(page, box):
 
 
 def upright_chars(pages):
-    """What pdfplumber's `chars` tell of these pages, without spaces, and ten times as fast."""
+    """What pdfplumber's `chars` tell of these pages, without spaces, and much faster."""
     matrix, chars = raw.FS_MATRIX(), []
     with closing(pypdfium2.PdfDocument(pages[0].pdf.path)) as pdf:
         for page in pages:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from paradox_desk.base.refusal import Refusal
@@ -14,6 +16,8 @@ from paradox_desk.store.reader import Audience
 from tests.exchange.files import send
 
 SCENE, SPOT = "Last Call at the Heron", (0.31337, 0.27182)
+STAMP = re.compile(r"\b[np][0-9a-f]{10}/\d+/[\w./-]+")
+"""Its random letters can spell any short figure."""
 
 
 class Heron:
@@ -89,4 +93,4 @@ def test_no_export_holds_a_token(heron, tmp_path):
         )
         assert "Agent Reyes" in text
         assert "0.31337" not in text
-        assert ":31.3" not in text  # As the site places a pin. A stamp can spell the bare figure.
+        assert "31.3" not in STAMP.sub("", text)

@@ -36,7 +36,7 @@ from paradox_desk.store.records.entries import (
     TableRules,
 )
 from paradox_desk.store.records.kinds import Kind
-from tests.exchange.files import records, take, told
+from tests.exchange.files import records, take, told, without_stamps
 from tests.exchange.round_trip.post import Side, two_sides
 from tests.markers import MARK, OPEN_PICTURE, assert_unmarked, plant
 
@@ -296,7 +296,7 @@ def test_each_player_gets_one_file_with_only_their_own(desk, tmp_path):
         ["Mole"],
     )
     first, second = send_to_players(desk.campaign, everyone, tmp_path)
-    assert b"Odo/.." not in first.read_bytes()
+    assert b"Odo" not in without_stamps(first).read_bytes()
     assert second.parent == tmp_path
     assert not {first, second} & {*send_to_players(desk.campaign, everyone, tmp_path)}
     with pytest.raises(Refusal, match="secret"):

@@ -64,8 +64,8 @@ def test_a_secret_fx_cannot_be_read_off_its_roll(sample_desk):
     sample_desk.revise("Hide", Entry, fade.id, lambda entry: replace(entry, secret=True))
     [line] = sample_desk.campaign.read(Audience.PLAYERS).log(9)
     assert describe(line.event).outcome == "Won"
-    assert not any(word in repr(line).lower() for word in ("50 qi", "focus"))
-    assert not re.search(r"(?<![0-9a-f-])fade", repr(line).lower())  # An id can spell it.
+    seen = re.sub(r"[0-9a-f]{8}-[0-9a-f-]{27}", "", repr(line).lower())  # An id can spell "fade".
+    assert not any(word in seen for word in ("fade", "50 qi", "focus"))
 
 
 def test_a_secret_sheets_score_and_fate_stay_out_of_the_log(sample_desk):
